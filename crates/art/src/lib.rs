@@ -1,0 +1,1 @@
+//! Internal to Undercroft: the palette and the sprite compiler.

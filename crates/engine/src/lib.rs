@@ -1,0 +1,1 @@
+//! Internal to Undercroft: the game interface, seeds, records and the simulator.

@@ -1,0 +1,1 @@
+//! Internal to Undercroft: grids, sight, paths and text maps.

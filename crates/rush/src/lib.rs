@@ -1,0 +1,1 @@
+//! A fast solver, enumerator and library for sliding-block puzzles.

@@ -1,0 +1,1 @@
+//! Internal to Undercroft: the pattern language, scores and effect recipes.
