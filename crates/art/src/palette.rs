@@ -48,3 +48,88 @@ pub const COLOURS: [Colour; 32] = [
     colour('h', "pink", 0xe77ba3),
     colour('s', "skin", 0xf2b08c),
 ];
+
+/// The index in [`COLOURS`] of each ASCII letter, or `u8::MAX`. Grids are read through it at page start.
+const INDEXES: [u8; 128] = {
+    let mut indexes = [u8::MAX; 128];
+    let mut index = 0;
+    while index < COLOURS.len() {
+        indexes[COLOURS[index].letter as usize] = index as u8;
+        index += 1;
+    }
+    indexes
+};
+
+/// A place in the palette. Sprites hold these, so that an edited palette recolours all of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Paint(u8);
+
+impl Paint {
+    /// The outline's colour.
+    pub const INK: Paint = Paint(0);
+
+    pub fn from_letter(letter: char) -> Option<Paint> {
+        let index = *INDEXES.get(letter as usize)?;
+        (index != u8::MAX).then_some(Paint(index))
+    }
+
+    pub fn all() -> impl Iterator<Item = Paint> {
+        (0..COLOURS.len() as u8).map(Paint)
+    }
+
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    pub fn letter(self) -> char {
+        COLOURS[self.index()].letter
+    }
+
+    pub fn name(self) -> &'static str {
+        COLOURS[self.index()].name
+    }
+}
+
+/// The colours in use: those of [`COLOURS`] until the workshop edits them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Palette([u32; COLOURS.len()]);
+
+impl Default for Palette {
+    fn default() -> Self {
+        Palette(COLOURS.map(|colour| colour.rgb))
+    }
+}
+
+impl Palette {
+    /// `0xRRGGBB`.
+    pub fn rgb(&self, paint: Paint) -> u32 {
+        self.0[paint.index()]
+    }
+
+    pub fn set(&mut self, paint: Paint, rgb: u32) {
+        self.0[paint.index()] = rgb & 0xff_ffff;
+    }
+
+    /// `#rrggbb`.
+    pub fn hex(&self, paint: Paint) -> String {
+        format!("#{:06x}", self.rgb(paint))
+    }
+
+    pub fn rgba(&self, paint: Paint) -> [u8; 4] {
+        let [_, red, green, blue] = self.rgb(paint).to_be_bytes();
+        [red, green, blue, u8::MAX]
+    }
+
+    /// How bright the colour is in greyscale, from 0 to 255.
+    pub fn luma(&self, paint: Paint) -> u32 {
+        let [red, green, blue, _] = self.rgba(paint).map(u32::from);
+        (299 * red + 587 * green + 114 * blue) / 1000
+    }
+
+    /// `--ink:#14101f;--night:#221c35;…`, for a `style` attribute.
+    pub fn css_variables(&self) -> String {
+        Paint::all()
+            .map(|paint| format!("--{}:{};", paint.name(), self.hex(paint)))
+            .collect()
+    }
+}
