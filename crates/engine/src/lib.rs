@@ -1,1 +1,37 @@
 //! Internal to Undercroft: the game interface, seeds, records and the simulator.
+//!
+//! A [`Game`] is a pure function of its rules number, seed, options and accepted moves. A [`Run`]
+//! drives one and keeps those moves; a [`Record`] is the same, written down. Everything outside a
+//! game's own crates sees it through [`AnyGame`] and [`AnyRun`].
+
+mod about;
+mod any;
+mod bot;
+pub mod content;
+mod digest;
+mod game;
+pub mod harness;
+pub mod loot;
+mod options;
+mod playback;
+mod progress;
+mod random;
+pub mod record;
+mod run;
+mod seed;
+pub mod sim;
+mod stage;
+
+pub use about::{About, Achievement, Cheat, CodexEntry, Topic};
+pub use any::{AnyGame, AnyRun, Choice, Listed};
+pub use bot::{Bot, BotSpec, Decision, Seat};
+pub use digest::Digest;
+pub use game::{GAVE_UP, Game, Millis, Outcome, Report, Rules, Showing, Stat};
+pub use options::{BadOptions, Difficulty, OptionKind, OptionSpec, Options};
+pub use playback::Playback;
+pub use progress::{NoProgress, Progress, SavedProgress, UnreadableProgress};
+pub use random::Stream;
+pub use record::{Record, RecordError};
+pub use run::{Move, Refused, Run};
+pub use seed::Seed;
+pub use stage::{Modifiers, StageEntry, StageExit, Staged};

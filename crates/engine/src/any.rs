@@ -1,0 +1,265 @@
+//! Games and runs behind object-safe interfaces, so that nothing else is generic over games.
+
+use std::any::Any;
+use std::marker::PhantomData;
+
+use serde_json::Value;
+
+use crate::record::Log;
+use crate::sim::{self, Figure, Summary, Tally};
+use crate::{
+    About, BadOptions, BotSpec, CodexEntry, Game, Millis, Move, Options, Outcome, Progress, Record,
+    RecordError, Refused, Report, Rules, Run, SavedProgress, Seed, Showing, UnreadableProgress,
+};
+
+pub trait AnyGame: Send + Sync {
+    fn about(&self) -> &'static About;
+    fn start_with_rules(
+        &self,
+        rules: Rules,
+        seed: Seed,
+        options: &Options,
+    ) -> Result<Box<dyn AnyRun>, BadOptions>;
+    /// Each bot's name and description.
+    fn bots(&self) -> Vec<(&'static str, &'static str)>;
+    fn show(&self, seed: Seed, options: &Options) -> Result<Showing, BadOptions>;
+    fn codex(&self) -> Vec<CodexEntry>;
+    fn check_content(&self) -> Vec<String>;
+    fn sim_figures(&self, tally: &Tally) -> Vec<Figure>;
+    /// Writes what the player has earned into `options`.
+    fn begin(&self, saved: &SavedProgress, options: &mut Options)
+    -> Result<(), UnreadableProgress>;
+
+    /// Starts a run under the newest rules.
+    fn start(&self, seed: Seed, options: &Options) -> Result<Box<dyn AnyRun>, BadOptions> {
+        self.start_with_rules(self.about().rules, seed, options)
+    }
+
+    /// Replays a record, and checks that it comes out as it claims.
+    fn resume(&self, record: &Record) -> Result<Box<dyn AnyRun>, RecordError> {
+        if record.game != self.about().id {
+            return Err(RecordError::UnknownGame(record.game.clone()));
+        }
+        let mut run = self.start_with_rules(record.rules, record.seed, &record.options)?;
+        for ((at, encoded), number) in record.log.iter().zip(1..) {
+            let replayed = run.act_encoded(at, encoded);
+            replayed.map_err(|cause| RecordError::Illegal { number, cause })?;
+        }
+        if run.check() != record.check || run.outcome() != record.outcome.as_ref() {
+            return Err(RecordError::Mismatch);
+        }
+        Ok(run)
+    }
+}
+
+/// A legal move in each of the forms that clients use.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
+    pub json: Value,
+    /// As typed in the terminal.
+    pub text: String,
+    /// For [`AnyRun::act_encoded`].
+    pub encoded: Vec<u8>,
+}
+
+/// See [`Run`] and [`Game`] for the methods that have the same names there.
+pub trait AnyRun: Send + Sync {
+    fn about(&self) -> &'static About;
+    fn seed(&self) -> Seed;
+    fn options(&self) -> &Options;
+    fn log(&self) -> &Log;
+    fn outcome(&self) -> Option<&Outcome>;
+    fn depth(&self) -> u32;
+    fn report(&self) -> Report;
+    fn check(&self) -> u64;
+    fn record(&self) -> Record;
+    fn deadline(&self) -> Option<Millis>;
+    fn pass_time(&mut self, now: Millis) -> bool;
+    fn duplicate(&self) -> Box<dyn AnyRun>;
+
+    /// The game's actions and then giving up; none once the run is over.
+    fn choices(&self) -> Vec<Choice>;
+    /// The encoded move that a terminal shortcut stands for.
+    fn shortcut(&self, typed: &str) -> Option<Vec<u8>>;
+    /// Plays a [`Move::encode`]d move.
+    fn act_encoded(&mut self, at: Millis, encoded: &[u8]) -> Result<(), Refused>;
+
+    fn view_json(&self) -> Value;
+    fn view_text(&self) -> String;
+    /// A `G::View`, for the game's own screen.
+    fn view_any(&self) -> Box<dyn Any>;
+    /// What the last move caused, in sentences.
+    fn events_text(&self) -> Vec<String>;
+    /// A `Vec<G::Event>`, for the game's own screen.
+    fn events_any(&self) -> Box<dyn Any>;
+
+    /// See [`sim::play_out`].
+    fn play_out(&mut self, bot: &str, until_depth: Option<u32>) -> Result<Summary, BadOptions>;
+    /// The progress after this run; unchanged if the run has not ended.
+    fn settle(&self, saved: &SavedProgress) -> Result<SavedProgress, UnreadableProgress>;
+
+    fn give_up(&mut self, at: Millis) -> Result<(), Refused> {
+        self.act_encoded(at, &Move::<()>::GiveUp.encode())
+    }
+}
+
+/// Makes a game an [`AnyGame`]: `&Listed::<Crypt>::GAME`.
+pub struct Listed<G>(PhantomData<G>);
+
+impl<G: Game> Listed<G> {
+    pub const GAME: Self = Self(PhantomData);
+}
+
+impl<G: Game> AnyGame for Listed<G> {
+    fn about(&self) -> &'static About {
+        G::ABOUT
+    }
+
+    fn start_with_rules(
+        &self,
+        rules: Rules,
+        seed: Seed,
+        options: &Options,
+    ) -> Result<Box<dyn AnyRun>, BadOptions> {
+        Ok(Box::new(Run::<G>::with_rules(rules, seed, options)?))
+    }
+
+    fn bots(&self) -> Vec<(&'static str, &'static str)> {
+        BotSpec::<G>::all()
+            .map(|bot| (bot.name, bot.text))
+            .collect()
+    }
+
+    fn show(&self, seed: Seed, options: &Options) -> Result<Showing, BadOptions> {
+        G::show(G::ABOUT.rules, seed, &options.resolve(G::ABOUT)?)
+    }
+
+    fn codex(&self) -> Vec<CodexEntry> {
+        G::codex()
+    }
+
+    fn check_content(&self) -> Vec<String> {
+        G::check_content()
+    }
+
+    fn sim_figures(&self, tally: &Tally) -> Vec<Figure> {
+        G::sim_figures(tally)
+    }
+
+    fn begin(
+        &self,
+        saved: &SavedProgress,
+        options: &mut Options,
+    ) -> Result<(), UnreadableProgress> {
+        saved.unpack::<G, G::Progress>()?.begin(options);
+        Ok(())
+    }
+}
+
+impl<G: Game> AnyRun for Run<G> {
+    fn about(&self) -> &'static About {
+        G::ABOUT
+    }
+
+    fn seed(&self) -> Seed {
+        self.seed()
+    }
+
+    fn options(&self) -> &Options {
+        self.options()
+    }
+
+    fn log(&self) -> &Log {
+        self.log()
+    }
+
+    fn outcome(&self) -> Option<&Outcome> {
+        self.outcome()
+    }
+
+    fn depth(&self) -> u32 {
+        self.game().depth()
+    }
+
+    fn report(&self) -> Report {
+        self.game().report()
+    }
+
+    fn check(&self) -> u64 {
+        self.check()
+    }
+
+    fn record(&self) -> Record {
+        self.record()
+    }
+
+    fn deadline(&self) -> Option<Millis> {
+        self.deadline()
+    }
+
+    fn pass_time(&mut self, now: Millis) -> bool {
+        self.pass_time(now)
+    }
+
+    fn duplicate(&self) -> Box<dyn AnyRun> {
+        Box::new(self.clone())
+    }
+
+    fn choices(&self) -> Vec<Choice> {
+        if self.outcome().is_some() {
+            return Vec::new();
+        }
+        let actions = self.game().actions().into_iter().map(|action| Choice {
+            json: serde_json::to_value(&action).expect("an action is plain data"),
+            text: action.to_string(),
+            encoded: Move::Play(action).encode(),
+        });
+        let give_up = Choice {
+            json: "give_up".into(),
+            text: "give up".to_owned(),
+            encoded: Move::<()>::GiveUp.encode(),
+        };
+        actions.chain([give_up]).collect()
+    }
+
+    fn shortcut(&self, typed: &str) -> Option<Vec<u8>> {
+        G::shortcut(typed).map(|action| Move::Play(action).encode())
+    }
+
+    fn act_encoded(&mut self, at: Millis, encoded: &[u8]) -> Result<(), Refused> {
+        self.act(at, Move::decode(encoded)?)
+    }
+
+    fn view_json(&self) -> Value {
+        serde_json::to_value(self.game().view()).expect("a view is plain data")
+    }
+
+    fn view_text(&self) -> String {
+        self.game().view().to_string()
+    }
+
+    fn view_any(&self) -> Box<dyn Any> {
+        Box::new(self.game().view())
+    }
+
+    fn events_text(&self) -> Vec<String> {
+        let sentences = self.events().iter().map(ToString::to_string);
+        sentences.filter(|sentence| !sentence.is_empty()).collect()
+    }
+
+    fn events_any(&self) -> Box<dyn Any> {
+        Box::new(self.events().to_vec())
+    }
+
+    fn play_out(&mut self, bot: &str, until_depth: Option<u32>) -> Result<Summary, BadOptions> {
+        Ok(sim::play_out(self, BotSpec::named(bot)?, until_depth))
+    }
+
+    fn settle(&self, saved: &SavedProgress) -> Result<SavedProgress, UnreadableProgress> {
+        let mut progress = saved.unpack::<G, G::Progress>()?;
+        if let Some(outcome) = self.outcome() {
+            progress.settle(self.game(), outcome);
+        }
+        Ok(SavedProgress::pack::<G, G::Progress>(&progress))
+    }
+}

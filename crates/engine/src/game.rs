@@ -1,0 +1,141 @@
+//! The interface that every game's rules implement.
+
+use std::error::Error;
+use std::fmt::{Debug, Display};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::sim::{Figure, Tally};
+use crate::{About, BadOptions, BotSpec, CodexEntry, Digest, Options, Progress, Seed};
+
+/// Play time in milliseconds, without pauses.
+pub type Millis = u32;
+
+/// Which edition of a game's rules a run follows. A released number's behaviour never changes.
+pub type Rules = u16;
+
+/// The usual cause in [`Game::resign`].
+pub const GAVE_UP: &str = "gave up";
+
+/// The rules of one game: no I/O, no clock, no floats, and no dependence on hash order or the
+/// width of `usize`, so that every machine replays a record to the same state.
+pub trait Game: Clone + Send + Sync + 'static {
+    /// Recorded with postcard, so variants and the ids inside them are append-only.
+    /// `Display` gives what a player types in the terminal, such as `move north`.
+    type Action: Clone + Debug + Display + PartialEq + Serialize + DeserializeOwned + Send + Sync;
+    /// `Display` tells it in a sentence, for the terminal and screen readers; empty if too small to tell.
+    type Event: Clone + Debug + Display + Send + Sync;
+    /// Only what the player may know. `Display` draws it for the terminal.
+    type View: Display + Serialize + Send + Sync;
+    /// Why an action is refused, in a sentence for the player.
+    type Refusal: Error;
+    type Progress: Progress<Self>;
+
+    const ABOUT: &'static About;
+    /// The game's own bots, `careful` among them. The engine adds `random`.
+    const BOTS: &'static [BotSpec<Self>];
+
+    /// `options` has a valid value for each of [`About::options`].
+    fn start(rules: Rules, seed: Seed, options: &Options) -> Result<Self, BadOptions>;
+
+    /// Exactly the actions that [`Game::apply`] would accept now. Giving up is the engine's.
+    fn actions(&self) -> Vec<Self::Action>;
+
+    /// A refused action changes nothing. Never called after the outcome or the deadline.
+    fn apply(
+        &mut self,
+        at: Millis,
+        action: Self::Action,
+        events: &mut Vec<Self::Event>,
+    ) -> Result<(), Self::Refusal>;
+
+    fn view(&self) -> Self::View;
+
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// The outcome if the player gave up now.
+    fn resign(&self) -> Outcome;
+
+    /// Feeds in the state that matters. Released rules must keep feeding the same values.
+    fn digest(&self, digest: &mut Digest);
+
+    /// How far the run has come, in [`About::depth_name`]s. Must be cheap.
+    fn depth(&self) -> u32;
+
+    fn report(&self) -> Report;
+
+    /// When time alone would act, if nothing is done before then.
+    fn deadline(&self) -> Option<Millis> {
+        None
+    }
+
+    /// Lets time act. Afterwards the run has ended, or its deadline is later or gone.
+    fn reach_deadline(&mut self, _events: &mut Vec<Self::Event>) {}
+
+    /// Applies one of [`About::cheats`] and says whether it could. May be called after the outcome.
+    fn cheat(&mut self, _id: &str, _argument: &str, _events: &mut Vec<Self::Event>) -> bool {
+        false
+    }
+
+    /// A short way to type an action in the terminal, such as `w`.
+    fn shortcut(_typed: &str) -> Option<Self::Action> {
+        None
+    }
+
+    /// The starting levels with nothing hidden.
+    fn show(rules: Rules, seed: Seed, options: &Options) -> Result<Showing, BadOptions>;
+
+    fn codex() -> Vec<CodexEntry>;
+
+    /// Faults in the game's tables: unreachable entries and undefined references.
+    fn check_content() -> Vec<String>;
+
+    /// The game's own additions to the simulator's report.
+    fn sim_figures(_tally: &Tally) -> Vec<Figure> {
+        Vec::new()
+    }
+}
+
+/// How a run ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub won: bool,
+    pub score: u32,
+    /// A short lower-case phrase, such as "slain by a rat". The simulator counts endings by it.
+    pub cause: String,
+}
+
+/// What a run has amounted to so far, for the end screen, the profile and the simulator.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Report {
+    /// The same labels in the same order for every run.
+    pub stats: Vec<Stat>,
+    /// Ids of the codex entries that have been met.
+    pub met: Vec<String>,
+    /// Ids of the achievements earned.
+    pub achievements: Vec<&'static str>,
+    /// Hints were taken, so the run is marked and unranked.
+    pub assisted: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stat {
+    pub label: &'static str,
+    pub value: i64,
+}
+
+impl Stat {
+    pub fn new(label: &'static str, value: impl Into<i64>) -> Self {
+        let value = value.into();
+        Self { label, value }
+    }
+}
+
+/// What `undercroft show` prints for one seed.
+#[derive(Clone, Debug)]
+pub struct Showing {
+    /// An object; the command adds `seed`.
+    pub json: serde_json::Value,
+    pub text: String,
+}

@@ -1,0 +1,149 @@
+//! The promises that every game keeps, as assertions. The catalog's tests make them of each game.
+
+use std::collections::BTreeSet;
+
+use crate::record::Log;
+use crate::{AnyGame, AnyRun, Choice, Options, Playback, Record, Seed};
+
+/// The ends of the range are where seed arithmetic overflows.
+pub const SEEDS: [Seed; 3] = [Seed(0), Seed(7), Seed(u64::MAX)];
+
+/// How many positions of a run are examined closely.
+const SAMPLES: usize = 12;
+/// How many moves are tried at each of them.
+const TRIES: usize = 40;
+
+/// Makes every assertion of this module, for each bot and each of [`SEEDS`].
+pub fn assert_keeps_promises(game: &dyn AnyGame, options: &Options) {
+    for (bot, _) in game.bots() {
+        for seed in SEEDS {
+            let record = assert_finishes(game, bot, seed, options);
+            assert_replays(game, &record);
+            assert_accepts_only_listed_moves(game, &record);
+            assert_resumes(game, &record);
+            assert_refuses_forgeries(game, &record);
+        }
+    }
+}
+
+/// The bot reaches an outcome, and the run reports only ids that the game defines.
+pub fn assert_finishes(game: &dyn AnyGame, bot: &str, seed: Seed, options: &Options) -> Record {
+    let mut run = game.start(seed, options).expect("the options are valid");
+    let summary = run.play_out(bot, None).expect("the bot exists");
+    assert!(
+        !summary.stuck,
+        "{bot} is stuck on seed {seed}:\n{}",
+        run.view_text()
+    );
+
+    let report = run.report();
+    let codex: BTreeSet<String> = game.codex().into_iter().map(|entry| entry.id).collect();
+    for id in &report.met {
+        assert!(codex.contains(id), "`{id}` was met but is not in the codex");
+    }
+    for id in report.achievements {
+        let defined = game.about().achievements.iter().any(|known| known.id == id);
+        assert!(defined, "achievement `{id}` is not defined");
+    }
+    run.record()
+}
+
+/// The record survives being a code, and replays to itself.
+pub fn assert_replays(game: &dyn AnyGame, record: &Record) {
+    let read = Record::from_code(&record.to_code()).expect("a fresh code is readable");
+    let replayed = game.resume(&read).expect("a fresh record replays");
+    assert_eq!(&replayed.record(), record);
+}
+
+/// Listed moves are accepted. Moves from elsewhere in the run are refused, and change nothing.
+pub fn assert_accepts_only_listed_moves(game: &dyn AnyGame, record: &Record) {
+    let positions = sample_positions(game, record);
+    let every_move: Vec<Choice> = positions.iter().flat_map(|run| run.choices()).collect();
+    let mut stream = record.seed.stream("harness", 0);
+    for run in &positions {
+        let at = run.log().millis();
+        let listed = run.choices();
+        let before = (run.check(), run.view_json(), run.log().len());
+        for _ in 0..TRIES {
+            if let Some(choice) = stream.pick(&listed) {
+                let result = run.duplicate().act_encoded(at, &choice.encoded);
+                assert_eq!(result, Ok(()), "`{}` is listed", choice.text);
+            }
+            if let Some(choice) = stream
+                .pick(&every_move)
+                .filter(|other| !listed.contains(other))
+            {
+                let mut tried = run.duplicate();
+                let result = tried.act_encoded(at, &choice.encoded);
+                assert!(
+                    result.is_err(),
+                    "`{}` is accepted but not listed",
+                    choice.text
+                );
+                let after = (tried.check(), tried.view_json(), tried.log().len());
+                assert!(
+                    after == before,
+                    "refusing `{}` changed the run",
+                    choice.text
+                );
+            }
+        }
+    }
+}
+
+/// A run saved and resumed part of the way through ends as one played straight does.
+pub fn assert_resumes(game: &dyn AnyGame, record: &Record) {
+    for saved in sample_positions(game, record) {
+        let read = Record::from_code(&saved.record().to_code()).expect("a save is readable");
+        let mut resumed = game.resume(&read).expect("a save resumes");
+        assert_eq!(resumed.view_json(), saved.view_json());
+        for (at, encoded) in record.log.iter().skip(saved.log().len()) {
+            resumed
+                .act_encoded(at, encoded)
+                .expect("the rest of the run is legal");
+        }
+        assert_eq!(resumed.check(), record.check);
+    }
+}
+
+/// A record with a good checksum is still refused, without a panic, if its claims are false.
+pub fn assert_refuses_forgeries(game: &dyn AnyGame, record: &Record) {
+    let forge = |change: &dyn Fn(&mut Record)| {
+        let mut forged = record.clone();
+        change(&mut forged);
+        game.resume(&forged).map(|run| run.check())
+    };
+    assert!(forge(&|forged| forged.check ^= 1).is_err());
+    assert!(forge(&|forged| forged.outcome = None).is_err());
+    assert!(forge(&|forged| forged.rules = game.about().rules + 1).is_err());
+    assert!(forge(&|forged| forged.log = Log::default()).is_err());
+
+    let mut stream = record.seed.stream("harness", 1);
+    for _ in 0..SAMPLES {
+        let victim = stream.index(record.log.len());
+        let mut log = Log::default();
+        for (index, (at, encoded)) in record.log.iter().enumerate() {
+            let mut encoded = encoded.to_vec();
+            if index == victim {
+                let byte = stream.index(encoded.len());
+                encoded[byte] = stream.below(256) as u8;
+            }
+            log.push(at, &encoded);
+        }
+        // A changed move may happen to lead to the same end. Any other end must be refused.
+        if let Ok(check) = forge(&|forged| forged.log = log.clone()) {
+            assert_eq!(check, record.check);
+        }
+    }
+}
+
+/// The run at evenly spread positions, from its start to its end.
+fn sample_positions(game: &dyn AnyGame, record: &Record) -> Vec<Box<dyn AnyRun>> {
+    let mut playback = Playback::new(game, record.clone()).expect("a fresh record replays");
+    (0..=SAMPLES)
+        .map(|sample| {
+            playback.seek(playback.end() * sample / SAMPLES);
+            playback.run().duplicate()
+        })
+        .collect()
+}

@@ -1,0 +1,183 @@
+//! A run's options: sorted key/value text, checked against what the game declares.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{About, Rules};
+
+/// The engine's own option. With `debug=on` a run accepts cheats.
+const DEBUG: OptionSpec = OptionSpec {
+    key: "debug",
+    label: "Debug",
+    default: "off",
+    kind: OptionKind::Choice(&["off", "on"]),
+    offered: false,
+};
+
+/// One option of a game.
+#[derive(Debug)]
+pub struct OptionSpec {
+    pub key: &'static str,
+    pub label: &'static str,
+    pub default: &'static str,
+    pub kind: OptionKind,
+    /// The start screen lists it. Others are set by progress, or by the game's own panel.
+    pub offered: bool,
+}
+
+#[derive(Debug)]
+pub enum OptionKind {
+    /// One of these lower-case words.
+    Choice(&'static [&'static str]),
+    /// Any text. The game checks it when it starts.
+    Text,
+}
+
+impl OptionSpec {
+    pub const DIFFICULTY: Self = Self {
+        key: "difficulty",
+        label: "Difficulty",
+        default: "normal",
+        kind: OptionKind::Choice(&["easy", "normal", "hard"]),
+        offered: true,
+    };
+
+    fn accept(&self, value: &str) -> Result<String, BadOptions> {
+        let OptionKind::Choice(choices) = self.kind else {
+            return Ok(value.to_owned());
+        };
+        let lowered = value.to_lowercase();
+        if choices.contains(&lowered.as_str()) {
+            Ok(lowered)
+        } else {
+            Err(BadOptions::unknown(
+                self.key,
+                value,
+                choices.iter().copied(),
+            ))
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Difficulty {
+    Easy,
+    Normal,
+    Hard,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadOptions {
+    #[error("unknown {what} `{given}`; choose from: {}", choices.join(", "))]
+    Unknown {
+        what: String,
+        given: String,
+        choices: Vec<String>,
+    },
+    #[error("bad value for `{key}`: {cause}")]
+    Value { key: &'static str, cause: String },
+    #[error("it follows rules {given}, and this Undercroft knows rules 1 to {newest}")]
+    Rules { given: Rules, newest: Rules },
+}
+
+impl BadOptions {
+    pub fn unknown<'a>(
+        what: &str,
+        given: &str,
+        choices: impl IntoIterator<Item = &'a str>,
+    ) -> Self {
+        Self::Unknown {
+            what: what.to_owned(),
+            given: given.to_owned(),
+            choices: choices.into_iter().map(str::to_owned).collect(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Options(BTreeMap<String, String>);
+
+impl Options {
+    pub fn set(&mut self, key: &str, value: &str) {
+        self.0
+            .insert(key.trim().to_lowercase(), value.trim().to_owned());
+    }
+
+    #[must_use]
+    pub fn with(mut self, key: &str, value: &str) -> Self {
+        self.set(key, value);
+        self
+    }
+
+    /// Empty when the key is absent.
+    pub fn get(&self, key: &str) -> &str {
+        self.0.get(key).map_or("", String::as_str)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0
+            .iter()
+            .map(|(key, value)| (key.as_str(), value.as_str()))
+    }
+
+    pub fn difficulty(&self) -> Difficulty {
+        match self.get(OptionSpec::DIFFICULTY.key) {
+            "easy" => Difficulty::Easy,
+            "hard" => Difficulty::Hard,
+            _ => Difficulty::Normal,
+        }
+    }
+
+    /// The same options for a run that accepts cheats.
+    #[must_use]
+    pub fn with_debug(self) -> Self {
+        self.with(DEBUG.key, "on")
+    }
+
+    pub fn is_debug(&self) -> bool {
+        self.get(DEBUG.key) == "on"
+    }
+
+    /// Checks every key and value, and fills in the defaults.
+    pub fn resolve(&self, about: &About) -> Result<Self, BadOptions> {
+        let mut resolved = Self::default();
+        for spec in about.options {
+            resolved.set(spec.key, spec.default);
+        }
+        for (key, value) in self.iter() {
+            let mut specs = about.options.iter().chain([&DEBUG]);
+            let Some(spec) = specs.find(|spec| spec.key == key) else {
+                let keys = about.options.iter().map(|spec| spec.key);
+                return Err(BadOptions::unknown("option", key, keys));
+            };
+            resolved.set(key, &spec.accept(value)?);
+        }
+        if !resolved.is_debug() {
+            resolved.0.remove(DEBUG.key);
+        }
+        Ok(resolved)
+    }
+
+    /// Only the options that differ from the game's defaults.
+    #[must_use]
+    pub fn changed(&self, about: &About) -> Self {
+        let mut changed = self.clone();
+        changed.0.retain(|key, value| {
+            let is_default = |spec: &OptionSpec| spec.key == key && spec.default == value;
+            !about.options.iter().any(is_default)
+        });
+        changed
+    }
+}
+
+impl<K: AsRef<str>, V: AsRef<str>> FromIterator<(K, V)> for Options {
+    fn from_iter<I: IntoIterator<Item = (K, V)>>(pairs: I) -> Self {
+        let mut options = Self::default();
+        for (key, value) in pairs {
+            options.set(key.as_ref(), value.as_ref());
+        }
+        options
+    }
+}

@@ -1,0 +1,66 @@
+//! A record's bytes as text that survives being pasted, and back.
+
+use std::sync::LazyLock;
+
+use data_encoding::{Encoding, Specification};
+
+use super::{FORMAT, MAX_CODE_BYTES, RecordError};
+
+const PREFIX: &str = "UC";
+const ROUTE: &str = "/REPLAY/";
+
+/// Crockford's base 32, which reads the same in either letter case.
+static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
+    let mut specification = Specification::new();
+    specification
+        .symbols
+        .push_str("0123456789ABCDEFGHJKMNPQRSTVWXYZ");
+    specification.encoding().expect("32 distinct symbols")
+});
+
+/// `UC1-` and then the payload and its checksum in base 32.
+pub(super) fn write(mut payload: Vec<u8>) -> String {
+    payload.extend(crc32fast::hash(&payload).to_le_bytes());
+    format!("{PREFIX}{FORMAT}-{}", BASE32.encode(&payload))
+}
+
+pub(super) fn read(pasted: &str) -> Result<Vec<u8>, RecordError> {
+    if pasted.len() > MAX_CODE_BYTES {
+        return Err(RecordError::TooLarge);
+    }
+    let tidied = tidy(pasted);
+    let code = tidied.rsplit_once(ROUTE).map_or(&*tidied, |(_, code)| code);
+    if code.is_empty() {
+        return Err(RecordError::Empty);
+    }
+    let (format, body) = split_prefix(code).ok_or(RecordError::NotACode)?;
+    if format > FORMAT {
+        return Err(RecordError::NewerFormat(format));
+    }
+    let bytes = BASE32
+        .decode(body.as_bytes())
+        .map_err(|_| RecordError::Damaged)?;
+    match bytes.split_last_chunk() {
+        Some((payload, sum)) if crc32fast::hash(payload) == u32::from_le_bytes(*sum) => {
+            Ok(payload.to_vec())
+        }
+        _ => Err(RecordError::Damaged),
+    }
+}
+
+/// Drops what mail, chat and editors put in and around a code.
+fn tidy(pasted: &str) -> String {
+    const INVISIBLE: &str = "\u{feff}\u{200b}\u{ad}";
+    const WRAPPING: &str = "\"'`“”‘’«»<>().,;";
+    let mut text = pasted.to_ascii_uppercase();
+    for escaped_space in ["%20", "%0A", "%0D"] {
+        text = text.replace(escaped_space, "");
+    }
+    text.retain(|c| !c.is_whitespace() && !INVISIBLE.contains(c) && !WRAPPING.contains(c));
+    text
+}
+
+fn split_prefix(code: &str) -> Option<(u32, &str)> {
+    let (format, body) = code.strip_prefix(PREFIX)?.split_once('-')?;
+    Some((format.parse().ok().filter(|format| *format > 0)?, body))
+}
