@@ -1,1 +1,59 @@
-//! A fast solver, enumerator and library for sliding-block puzzles.
+//! A fast solver, enumerator and library for Rush Hour: 6×6 sliding-block puzzles.
+//!
+//! A [`Board`] holds walls and pieces of length 2 or 3. A [`Move`] slides one piece any distance along its axis. The
+//! board is solved when the primary piece, `A`, touches the right edge.
+//!
+//! ```
+//! use rush::{Board, Cluster, Filter, Library, Solver};
+//!
+//! let mut board: Board = "IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM".parse()?;
+//!
+//! // One shortest solution. Keep the solver: it reuses its buffers.
+//! let mut solver = Solver::new();
+//! let solution = solver.solve(&board).expect("the board is solvable");
+//! assert_eq!(solution.len(), 60);
+//!
+//! // Every position that can be reached, so that a hint is a look-up.
+//! let cluster = Cluster::explore(&board);
+//! board.apply(solution[0])?;
+//! assert_eq!(cluster.distance(&board), Some(59));
+//! assert_eq!(cluster.best_move(&board), Some(solution[1]));
+//!
+//! // A board from the embedded library.
+//! let filter = Filter::new().moves(10..=12).walls(0..=0);
+//! let puzzle = Library::embedded().pick(&filter, 7).expect("there are such boards");
+//! assert_eq!(solver.fewest_moves(&puzzle.board), Some(puzzle.moves));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Results are the same on every target, WebAssembly included.
+
+#![warn(missing_docs)]
+
+mod board;
+mod cluster;
+mod layout;
+mod library;
+mod notation;
+mod pattern;
+mod piece;
+mod search;
+mod solver;
+mod state_set;
+
+pub use board::{Board, IllegalMove, Move};
+pub use cluster::Cluster;
+pub use library::{Filter, Library, LibraryError, Puzzle};
+pub use notation::BoardError;
+pub use pattern::{Pattern, Tag, UnknownTag};
+pub use piece::{Axis, Piece};
+pub use solver::Solver;
+
+/// Cells along a side of the board.
+pub const SIZE: u8 = 6;
+
+/// Cells on the board. Cell number `row * SIZE + column` is also that cell's bit in a mask.
+pub const CELLS: u8 = SIZE * SIZE;
+
+/// The row of the primary piece and of the exit, counted from 0.
+pub const EXIT_ROW: u8 = 2;

@@ -1,0 +1,103 @@
+//! Shortest solutions.
+
+use crate::layout::Layout;
+use crate::piece::bits;
+use crate::search::Search;
+use crate::{Board, Move};
+
+/// Finds shortest solutions. Keep one and reuse it: it allocates only when a board is its hardest so far.
+///
+/// Of several shortest solutions it always gives the least, comparing them [`Move`] by [`Move`].
+#[derive(Clone, Default)]
+pub struct Solver {
+    layout: Layout,
+    search: Search,
+}
+
+/// A kind of move that a search does without.
+#[derive(Clone, Copy)]
+pub(crate) enum Ban {
+    /// The primary piece moving away from the exit.
+    BackingUp,
+    /// Any piece moving again.
+    SecondMoves,
+}
+
+impl Solver {
+    /// A solver with empty buffers.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// A shortest solution, or `None` if there is none. It ends with the primary piece's slide to the exit, and is
+    /// empty for a solved board.
+    pub fn solve(&mut self, board: &Board) -> Option<Vec<Move>> {
+        if board.is_solved() {
+            return Some(Vec::new());
+        }
+        self.layout.load(board);
+        let clear = find_clear_way(&mut self.search, &self.layout, u32::MAX, |_| u64::MAX)?;
+        let mut path = self.search.path_to(&self.layout, clear);
+        path.push(clear & !self.layout.placement(0).field | self.layout.goal());
+        Some(
+            path.windows(2)
+                .map(|pair| self.layout.move_between(pair[0], pair[1]))
+                .collect(),
+        )
+    }
+
+    /// The length of a shortest solution, or `None` if there is none.
+    pub fn fewest_moves(&mut self, board: &Board) -> Option<u32> {
+        self.fewest_moves_within(board, u32::MAX)
+    }
+
+    /// The length of a shortest solution, if that is at most `limit`. The search goes no deeper.
+    pub fn fewest_moves_within(&mut self, board: &Board, limit: u32) -> Option<u32> {
+        if board.is_solved() {
+            return Some(0);
+        }
+        self.layout.load(board);
+        find_clear_way(&mut self.search, &self.layout, limit, |_| u64::MAX)?;
+        Some(self.search.depth() as u32 + 1)
+    }
+
+    /// The first move of [`Self::solve`], or `None` if the board is solved or cannot be.
+    pub fn best_move(&mut self, board: &Board) -> Option<Move> {
+        self.solve(board)?.first().copied()
+    }
+
+    /// Whether an unsolved board can be solved within `limit` moves in spite of `ban`.
+    pub(crate) fn can_do_without(&mut self, board: &Board, limit: u32, ban: Ban) -> bool {
+        self.layout.load(board);
+        let layout = &self.layout;
+        let allowed = |state: u64| match ban {
+            // The primary piece has the lowest field, so the bits below the lowest set one are its moves back.
+            Ban::BackingUp => u64::MAX << state.trailing_zeros(),
+            Ban::SecondMoves => {
+                let unmoved = bits(state & layout.start());
+                unmoved.fold(0, |fields, bit| fields | layout.placement(bit.into()).field)
+            }
+        };
+        find_clear_way(&mut self.search, layout, limit, allowed).is_some()
+    }
+}
+
+/// The first state from which the primary piece can slide out, as move number `limit` at the latest.
+fn find_clear_way(
+    search: &mut Search,
+    layout: &Layout,
+    limit: u32,
+    allowed: impl Fn(u64) -> u64,
+) -> Option<u64> {
+    if layout.goal() == 0 {
+        return None;
+    }
+    search.start(&[layout.start()]);
+    for moves in 1..=limit {
+        let clear = search.find_moves(layout, layout.goal(), &allowed);
+        if clear.is_some() || moves == limit || !search.advance(layout) {
+            return clear;
+        }
+    }
+    None
+}
