@@ -1,1 +1,41 @@
-fn main() {}
+//! The `undercroft` binary: it serves the page, and plays, simulates and inspects the games.
+
+mod arguments;
+mod commands;
+mod exit;
+mod files;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::commands::Command;
+
+/// The whole product as one HTML file, made by `build.rs`.
+const PAGE: &str = include_str!(concat!(env!("OUT_DIR"), "/undercroft.html"));
+
+const EXAMPLES: &str = "\
+Examples:
+  undercroft                          Play in the browser
+  undercroft play crypt               Play in the terminal
+  undercroft sim crypt --runs 1000    See how often a bot wins
+  undercroft help sim                 Read more about a command
+
+Exit status: 0 on success, 1 on a failed check or bad data, 2 on bad usage.";
+
+/// Dungeon games under one roof. With no command, serves them and opens the browser.
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+fn main() -> ExitCode {
+    let command = Cli::parse().command;
+    let mut out = BufWriter::new(io::stdout());
+    let ran = command.run(&mut out);
+    let flushed = out.flush();
+    exit::report(ran.and_then(|()| Ok(flushed?)))
+}

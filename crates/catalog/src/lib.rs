@@ -1,1 +1,50 @@
-//! Internal to Undercroft: the list of games.
+//! Internal to Undercroft: the list of games, and all their sprites and sounds.
+
+mod check;
+
+use art::{ArtError, Sheet};
+use engine::{About, AnyGame, AnyRun, BadOptions, Record, RecordError};
+use sound::{Bank, SoundError};
+
+pub use check::{check, check_game};
+
+/// Every game, in the order of the menu.
+#[rustfmt::skip]
+pub const GAMES: &[&dyn AnyGame] = &[
+];
+
+/// The game with this id, in any letter case.
+pub fn find(id: &str) -> Result<&'static dyn AnyGame, BadOptions> {
+    let mut games = GAMES.iter().copied();
+    let found = games.find(|game| game.about().id.eq_ignore_ascii_case(id.trim()));
+    found.ok_or_else(|| BadOptions::unknown("game", id, abouts().map(|about| about.id)))
+}
+
+/// Reads a pasted code or link, replays it, and checks that it comes out as it claims.
+pub fn open(code: &str) -> Result<Box<dyn AnyRun>, RecordError> {
+    resume(&Record::from_code(code)?)
+}
+
+/// Replays a record with the game that it names.
+pub fn resume(record: &Record) -> Result<Box<dyn AnyRun>, RecordError> {
+    let game = find(&record.game).map_err(|_| RecordError::UnknownGame(record.game.clone()))?;
+    game.resume(record)
+}
+
+/// Compiles the common sprites and every game's.
+pub fn sprites() -> Result<Sheet, ArtError> {
+    let own = abouts().flat_map(|about| about.sprites);
+    let files: Vec<&str> = art::COMMON.iter().chain(own).copied().collect();
+    Sheet::parse(&files)
+}
+
+/// Reads the common scores and effects, and every game's.
+pub fn sounds() -> Result<Bank, SoundError> {
+    let own = abouts().flat_map(|about| about.sounds);
+    let files: Vec<&str> = sound::COMMON.iter().chain(own).copied().collect();
+    Bank::parse(&files)
+}
+
+fn abouts() -> impl Iterator<Item = &'static About> {
+    GAMES.iter().map(|game| game.about())
+}

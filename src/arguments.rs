@@ -1,0 +1,78 @@
+//! The arguments that the commands about one game share.
+
+use std::convert::Infallible;
+
+use engine::{AnyGame, BadOptions, OptionKind, Options, Seed};
+
+use crate::exit::Usage;
+
+#[derive(clap::Args)]
+pub struct GameArgs {
+    #[arg(help = game_help(), long_help = long_game_help())]
+    game: String,
+    /// Set one of the game's options; may be repeated
+    #[arg(long = "set", value_name = "KEY=VALUE")]
+    settings: Vec<String>,
+}
+
+impl GameArgs {
+    pub fn game(&self) -> Result<&'static dyn AnyGame, BadOptions> {
+        catalog::find(&self.game)
+    }
+
+    /// The options as set, with the defaults filled in.
+    pub fn options(&self) -> anyhow::Result<Options> {
+        let about = self.game()?.about();
+        let mut options = Options::default();
+        for setting in &self.settings {
+            let Some((key, value)) = setting.split_once('=') else {
+                let keys: Vec<&str> = about.options.iter().map(|spec| spec.key).collect();
+                let keys = keys.join(", ");
+                let cause =
+                    format!("`--set {setting}` is not KEY=VALUE; choose a key from: {keys}");
+                return Err(Usage(cause).into());
+            };
+            options.set(key, value);
+        }
+        Ok(options.resolve(about)?)
+    }
+}
+
+/// For `value_parser`. Any text is a seed.
+pub fn seed(text: &str) -> Result<Seed, Infallible> {
+    Ok(Seed::from_text(text))
+}
+
+/// For `value_parser`: how many of something.
+pub fn count(text: &str) -> Result<u64, &'static str> {
+    let count = text.trim().parse().ok().filter(|count| *count > 0);
+    count.ok_or("give a whole number, 1 or more")
+}
+
+fn game_help() -> String {
+    let ids: Vec<&str> = catalog::GAMES.iter().map(|game| game.about().id).collect();
+    format!("The game: {}", ids.join(", "))
+}
+
+fn long_game_help() -> String {
+    let mut lines =
+        vec!["The game, with its options for --set (default first) and its bots:".to_owned()];
+    for game in catalog::GAMES {
+        let about = game.about();
+        lines.push(format!("\n{}: {}", about.id, about.tagline));
+        for spec in about.options {
+            let values = match spec.kind {
+                OptionKind::Choice(choices) => {
+                    let mut choices = choices.to_vec();
+                    choices.sort_by_key(|choice| *choice != spec.default);
+                    choices.join("|")
+                }
+                OptionKind::Text => format!("TEXT ({})", spec.label),
+            };
+            lines.push(format!("  {}={values}", spec.key));
+        }
+        let bots: Vec<&str> = game.bots().into_iter().map(|(name, _)| name).collect();
+        lines.push(format!("  bots: {}", bots.join(", ")));
+    }
+    lines.join("\n")
+}

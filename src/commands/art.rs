@@ -1,0 +1,69 @@
+//! `undercroft art`
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use art::{ContactSheet, Palette, Sprite};
+use engine::BadOptions;
+
+use crate::files;
+
+const EXAMPLES: &str = "\
+Examples:
+  undercroft art --out sheets
+  undercroft art --out sheets --only crypt --no-labels";
+
+/// Draw a labelled contact sheet of all sprites, as SVG and PNG
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The folder for sprites.svg and sprites.png; made if it is missing
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// Only one game's sprites, or `ui` for the common ones
+    #[arg(long, value_name = "GAME")]
+    only: Option<String>,
+    /// Number the sprites instead, to test whether each can be named by its look
+    #[arg(long)]
+    no_labels: bool,
+}
+
+pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
+    let sheet = catalog::sprites()?;
+    let mut sprites: Vec<&Sprite> = sheet.sprites().collect();
+    if let Some(wanted) = &args.only {
+        let mut owners: Vec<&str> = sheet.sprites().map(owner).collect();
+        owners.dedup();
+        sprites.retain(|sprite| owner(sprite).eq_ignore_ascii_case(wanted));
+        if sprites.is_empty() {
+            return Err(BadOptions::unknown("game", wanted, owners).into());
+        }
+    }
+    let count = sprites.len();
+    let contact = if args.no_labels {
+        ContactSheet::numbered(sprites)
+    } else {
+        ContactSheet::labelled(sprites)
+    };
+
+    let palette = Palette::default();
+    let (svg, png) = (args.out.join("sprites.svg"), args.out.join("sprites.png"));
+    files::make_folder(&args.out)?;
+    files::write(&svg, contact.svg(&palette))?;
+    files::write(&png, contact.png(&palette)?)?;
+    writeln!(
+        out,
+        "Drew {count} sprites in {} and {}.",
+        svg.display(),
+        png.display()
+    )?;
+    Ok(())
+}
+
+fn owner(sprite: &Sprite) -> &str {
+    sprite
+        .id
+        .split_once('.')
+        .map_or(&sprite.id, |(owner, _)| owner)
+}

@@ -1,0 +1,27 @@
+use std::fs;
+
+use tempfile::tempdir;
+
+use crate::support::{path_in, undercroft};
+
+#[test]
+fn draws_every_sprite_into_a_new_folder() {
+    let folder = tempdir().unwrap();
+    let out = path_in(&folder, "new/sheets");
+    let said = undercroft(&["art", "--out", &out]).ok();
+    let count = catalog::sprites().unwrap().sprites().count();
+    assert!(said.starts_with(&format!("Drew {count} sprites")), "{said}");
+    let read = |name| fs::read(path_in(&out, name)).unwrap();
+    assert!(read("sprites.png").starts_with(b"\x89PNG"));
+    assert!(read("sprites.svg").starts_with(b"<svg"));
+}
+
+#[test]
+fn draws_one_owner_or_names_the_owners() {
+    let folder = tempdir().unwrap();
+    let out = path_in(&folder, "sheets");
+    let said = undercroft(&["art", "--out", &out, "--only", "UI", "--no-labels"]).ok();
+    let count = art::Sheet::parse(art::COMMON).unwrap().sprites().count();
+    assert!(said.starts_with(&format!("Drew {count} sprites")), "{said}");
+    undercroft(&["art", "--out", &out, "--only", "chess"]).fails(2, "choose from: ui");
+}
