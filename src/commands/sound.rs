@@ -1,0 +1,69 @@
+//! `undercroft sound`
+
+use std::io::Write;
+
+use anyhow::{Result, anyhow};
+use sound::{Pattern, PatternError};
+
+const EXAMPLES: &str = "\
+Examples:
+  undercroft sound events 'bd ~ [~ bd] ~'
+  undercroft sound events '<[d2,a2] [bb1,f2]>' --cycles 4
+  undercroft sound events 'hh(3,8,2), bd*<2 3>' --cycles 2";
+
+/// How many characters of a faulty pattern are shown on each side of the fault.
+const CONTEXT: usize = 36;
+
+/// Try out the pattern language of the music
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Print START END VALUE for each event of a pattern, with times in cycles
+    #[command(after_help = EXAMPLES)]
+    Events {
+        /// A pattern in mini-notation
+        #[arg(allow_hyphen_values = true)]
+        pattern: String,
+        /// Print the events that start in this many cycles
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        cycles: u64,
+    },
+}
+
+pub fn run(Args { command }: Args, out: &mut dyn Write) -> Result<()> {
+    let Command::Events { pattern, cycles } = command;
+    let pattern = Pattern::parse(&pattern).map_err(|error| point_at(&error, &pattern))?;
+    for cycle in 0..cycles {
+        for event in pattern.events(cycle)? {
+            writeln!(out, "{event}")?;
+        }
+    }
+    Ok(())
+}
+
+/// The error, and under it the faulty line with a caret at the fault.
+fn point_at(error: &PatternError, source: &str) -> anyhow::Error {
+    let Some(place) = error.place() else {
+        return anyhow!("{error}");
+    };
+    let line = source.lines().nth(place.line - 1).unwrap_or_default();
+    let before = (place.column - 1).min(CONTEXT);
+    let shown = line.chars().skip(place.column - 1 - before);
+    let shown: String = shown
+        .take(before + CONTEXT)
+        .map(|character| {
+            if character.is_control() {
+                ' '
+            } else {
+                character
+            }
+        })
+        .collect();
+    anyhow!("{error}\n  {shown}\n  {}^", " ".repeat(before))
+}
