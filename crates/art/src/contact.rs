@@ -78,7 +78,7 @@ impl ContactSheet {
         let parts = characters.split_inclusive(|&character| character == '.');
         let lines: Vec<&[char]> = parts.flat_map(|part| part.chunks(per_line)).collect();
         for (number, line) in lines.iter().enumerate() {
-            let bitmap = font::lettering(line, Paint::from_letter('5'));
+            let bitmap = font::lettering(&String::from_iter(*line), Paint::named("silver").unwrap_or(Paint::INK));
             self.placed.push(Placed {
                 bitmap,
                 x,
@@ -91,7 +91,7 @@ impl ContactSheet {
 
     /// About as bright as a lit floor.
     fn backdrop() -> Paint {
-        Paint::from_letter('2').unwrap_or(Paint::INK)
+        Paint::named("dusk").unwrap_or(Paint::INK)
     }
 
     pub fn svg(&self, palette: &Palette) -> String {

@@ -1,4 +1,4 @@
-//! A 3×5 font, so that a contact sheet's labels need no font file.
+//! A 3×5 font, for a contact sheet's labels and the small figures on a map.
 
 use crate::{Bitmap, Paint};
 
@@ -31,15 +31,14 @@ const STRIPS: [(&str, [&str; HEIGHT]); 2] = [
 ];
 
 /// One line of text. A character without a glyph is left blank.
-pub(crate) fn lettering(text: &[char], paint: Option<Paint>) -> Bitmap {
+pub fn lettering(text: &str, paint: Paint) -> Bitmap {
+    let text: Vec<char> = text.chars().collect();
     Bitmap::from_fn(text.len() * ADVANCE, HEIGHT, |x, y| {
         let character = text[x / ADVANCE].to_ascii_lowercase();
         let lit = STRIPS.iter().any(|(characters, rows)| {
-            let column = characters
-                .find(character)
-                .map(|glyph| glyph * ADVANCE + x % ADVANCE);
+            let column = characters.find(character).map(|glyph| glyph * ADVANCE + x % ADVANCE);
             column.is_some_and(|column| rows[y].as_bytes().get(column) == Some(&b'#'))
         });
-        paint.filter(|_| lit)
+        lit.then_some(paint)
     })
 }

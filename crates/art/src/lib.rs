@@ -22,6 +22,7 @@ mod sprite;
 pub use bitmap::{Bitmap, MAX_SIDE};
 pub use contact::ContactSheet;
 pub use error::{ArtError, Fault};
+pub use font::lettering;
 pub use palette::{COLOURS, Colour, Paint, Palette};
 pub use sheet::Sheet;
 pub use sprite::{Role, Sprite};
@@ -29,6 +30,7 @@ pub use sprite::{Role, Sprite};
 /// The sprite files that every game may use. Their ids start with `ui.`.
 pub const COMMON: &[&str] = &[
     include_str!("../content/controls.ron"),
+    include_str!("../content/frame.ron"),
     include_str!("../content/icons.ron"),
     include_str!("../content/scenery.ron"),
 ];

@@ -73,6 +73,10 @@ impl Paint {
         (index != u8::MAX).then_some(Paint(index))
     }
 
+    pub fn named(name: &str) -> Option<Paint> {
+        Paint::all().find(|paint| paint.name() == name)
+    }
+
     pub fn all() -> impl Iterator<Item = Paint> {
         (0..COLOURS.len() as u8).map(Paint)
     }
