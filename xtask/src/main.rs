@@ -1,1 +1,61 @@
-fn main() {}
+//! The project's own tasks: `cargo xtask --help`.
+
+mod browser;
+mod lint;
+mod page;
+mod process;
+mod test;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Runs every lint and test, installing what they need
+    Test,
+    /// Checks formatting, and runs clippy and the linters of the other languages
+    Lint,
+    /// Builds the page as one HTML file
+    Page {
+        /// Small and fast, but slow to build
+        #[arg(long)]
+        release: bool,
+        /// Only these games (and `workshop`), comma-separated, for a quicker build
+        #[arg(long, value_name = "GAMES")]
+        only: Option<String>,
+        #[arg(long, value_name = "FILE", default_value = "target/undercroft.html")]
+        out: PathBuf,
+    },
+    /// Runs a cargo command for the page's target, as in `cargo xtask wasm check -p undercroft-ui`
+    Wasm {
+        subcommand: String,
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
+}
+
+fn main() -> ExitCode {
+    match perform(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn perform(task: Task) -> Result<()> {
+    match task {
+        Task::Test => test::run(),
+        Task::Lint => lint::run(),
+        Task::Page { release, only, out } => page::write(&out, release, only.as_deref()),
+        Task::Wasm {
+            subcommand,
+            arguments,
+        } => process::run(page::wasm_cargo(&subcommand)?.args(arguments)),
+    }
+}

@@ -12,6 +12,9 @@ use crate::{
     RecordError, Refused, Report, Rules, Run, SavedProgress, Seed, Showing, UnreadableProgress,
 };
 
+/// Giving up, among a game's actions in JSON.
+const GIVE_UP: &str = "give_up";
+
 pub trait AnyGame: Send + Sync {
     fn about(&self) -> &'static About;
     fn start_with_rules(
@@ -81,6 +84,8 @@ pub trait AnyRun: Send + Sync {
     fn choices(&self) -> Vec<Choice>;
     /// The encoded move that a terminal shortcut stands for.
     fn shortcut(&self, typed: &str) -> Option<Vec<u8>>;
+    /// An encoded move as [`Choice::json`] has it; `None` for one that a player cannot choose.
+    fn action_json(&self, encoded: &[u8]) -> Option<Value>;
     /// Plays a [`Move::encode`]d move.
     fn act_encoded(&mut self, at: Millis, encoded: &[u8]) -> Result<(), Refused>;
 
@@ -215,7 +220,7 @@ impl<G: Game> AnyRun for Run<G> {
             encoded: Move::Play(action).encode(),
         });
         let give_up = Choice {
-            json: "give_up".into(),
+            json: GIVE_UP.into(),
             text: "give up".to_owned(),
             encoded: Move::<()>::GiveUp.encode(),
         };
@@ -224,6 +229,14 @@ impl<G: Game> AnyRun for Run<G> {
 
     fn shortcut(&self, typed: &str) -> Option<Vec<u8>> {
         G::shortcut(typed).map(|action| Move::Play(action).encode())
+    }
+
+    fn action_json(&self, encoded: &[u8]) -> Option<Value> {
+        match Move::<G::Action>::decode(encoded).ok()? {
+            Move::Play(action) => serde_json::to_value(action).ok(),
+            Move::GiveUp => Some(GIVE_UP.into()),
+            Move::Deadline | Move::Cheat { .. } => None,
+        }
     }
 
     fn act_encoded(&mut self, at: Millis, encoded: &[u8]) -> Result<(), Refused> {

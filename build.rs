@@ -1,0 +1,39 @@
+//! Builds the page that the binary embeds, so that `cargo install` gives a program that needs no other file.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::{Context, Result};
+use pack::{Page, Toolchain};
+
+fn main() -> Result<()> {
+    let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
+    let out_dir = PathBuf::from(env::var("OUT_DIR")?);
+    println!("cargo::rerun-if-env-changed=UNDERCROFT_PAGE");
+    let html = match env::var_os("UNDERCROFT_PAGE") {
+        Some(ready) => read_ready_page(&root.join(ready))?,
+        None => build_page(&root, &out_dir)?,
+    };
+    Ok(fs::write(out_dir.join("undercroft.html"), html)?)
+}
+
+fn read_ready_page(path: &Path) -> Result<String> {
+    println!("cargo::rerun-if-changed={}", path.display());
+    fs::read_to_string(path).with_context(|| format!("UNDERCROFT_PAGE names {}", path.display()))
+}
+
+fn build_page(root: &Path, out_dir: &Path) -> Result<String> {
+    for source in ["crates", "Cargo.toml", "Cargo.lock"] {
+        println!("cargo::rerun-if-changed={source}");
+    }
+    let toolchain = Toolchain::find(&|news| println!("cargo::warning={news}"))?;
+    // OUT_DIR is TARGET/PROFILE/build/PACKAGE/out. All profiles share TARGET/wasm.
+    let target_dir = out_dir.ancestors().nth(4).unwrap_or(out_dir).join("wasm");
+    let page = Page {
+        root,
+        target_dir: &target_dir,
+        release: env::var("PROFILE")? == "release",
+        only: None,
+    };
+    page.build(&toolchain)
+}

@@ -1,0 +1,58 @@
+//! Putting style, font, glue and module into the page's template.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use data_encoding::BASE64;
+
+const TEMPLATE: &str = "crates/web/page.html";
+const FONT: &str = "crates/ui/font/jersey-15.woff2";
+const FONT_LICENCE: &str = "crates/ui/font/LICENSE";
+/// In cascade order. Each of `crates/screens/*` follows.
+const STYLED_CRATES: [&str; 3] = ["crates/ui", "crates/shell", "crates/workshop"];
+
+pub fn assemble(root: &Path, glue: &str, compressed_module: &[u8]) -> Result<String> {
+    let font = fs::read(root.join(FONT)).context(FONT)?;
+    let page = text(&root.join(TEMPLATE))?
+        .replace("/*STYLE*/", &style(root)?)
+        .replace("/*FONT*/", &BASE64.encode(&font))
+        .replace("/*FONT-LICENCE*/", &text(&root.join(FONT_LICENCE))?)
+        .replace("/*GLUE*/", &without_indentation(glue))
+        .replace("/*MODULE*/", &BASE64.encode(compressed_module));
+    Ok(page)
+}
+
+/// Every file in the `style` folder of the page's crates.
+fn style(root: &Path) -> Result<String> {
+    let shared = STYLED_CRATES.map(|folder| root.join(folder));
+    let mut style = String::new();
+    for folder in shared
+        .into_iter()
+        .chain(entries(&root.join("crates/screens")))
+    {
+        for sheet in entries(&folder.join("style")) {
+            style += &without_indentation(&text(&sheet)?);
+        }
+    }
+    Ok(style)
+}
+
+/// Sorted, so that the page is the same wherever it is built.
+fn entries(folder: &Path) -> Vec<PathBuf> {
+    let listing = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut paths: Vec<_> = listing.map(|entry| entry.path()).collect();
+    paths.sort();
+    paths
+}
+
+fn text(path: &Path) -> Result<String> {
+    fs::read_to_string(path).with_context(|| format!("reading {}", path.display()))
+}
+
+fn without_indentation(source: &str) -> String {
+    source
+        .lines()
+        .flat_map(|line| [line.trim_start(), "\n"])
+        .collect()
+}

@@ -1,0 +1,64 @@
+//! Internal to Undercroft: builds the page into one HTML file. `build.rs` and `xtask` share it.
+
+mod html;
+mod toolchain;
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use wasm_bindgen_cli_support::Bindgen;
+
+pub use toolchain::{TARGET, Toolchain, is_installed, may_fetch};
+
+/// What to build, and where.
+pub struct Page<'a> {
+    /// The workspace's root folder.
+    pub root: &'a Path,
+    pub target_dir: &'a Path,
+    /// Small and fast to run, but slow to build.
+    pub release: bool,
+    /// Features of `crates/web` to build instead of all, for working on one screen.
+    pub only: Option<&'a str>,
+}
+
+impl Page<'_> {
+    pub fn build(&self, toolchain: &Toolchain) -> Result<String> {
+        let module = self.compile(toolchain)?;
+        let mut bound = Bindgen::new()
+            .input_bytes("undercroft", module)
+            .no_modules(true)?
+            .remove_name_section(self.release)
+            .remove_producers_section(true)
+            .generate_output()
+            .context("binding the page's module")?;
+        let module = bound.wasm_mut().emit_wasm();
+        let level = if self.release { 9 } else { 1 };
+        let compressed = miniz_oxide::deflate::compress_to_vec_zlib(&module, level);
+        html::assemble(self.root, bound.js(), &compressed)
+    }
+
+    fn compile(&self, toolchain: &Toolchain) -> Result<Vec<u8>> {
+        let (profile, folder) = if self.release {
+            ("page", "page")
+        } else {
+            ("dev", "debug")
+        };
+        let mut cargo = toolchain.cargo("build", self.target_dir);
+        cargo.current_dir(self.root);
+        cargo.args([
+            "--locked",
+            "--package",
+            "undercroft-web",
+            "--profile",
+            profile,
+        ]);
+        if let Some(features) = self.only {
+            cargo.args(["--no-default-features", "--features", features]);
+        }
+        let status = cargo.status().context("starting cargo for the page")?;
+        ensure!(status.success(), "the page did not compile");
+        let module = self.target_dir.join(TARGET).join(folder).join("web.wasm");
+        fs::read(&module).with_context(|| format!("reading {}", module.display()))
+    }
+}

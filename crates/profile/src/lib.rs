@@ -1,0 +1,107 @@
+//! Internal to Undercroft: settings, statistics and saves, as versioned JSON.
+//!
+//! Every part keeps the fields that it does not know, so that a profile loses nothing by passing
+//! through an older page.
+
+mod backup;
+mod career;
+mod settings;
+
+use std::collections::BTreeMap;
+
+use engine::{AnyRun, Millis, Outcome, Seed};
+use serde::{Deserialize, Serialize};
+
+pub use backup::{Backup, MAX_FILE_BYTES, Unreadable};
+pub use career::Career;
+pub use settings::{Settings, Speed};
+
+/// Raised only when older code would misread a profile. New fields do not need it.
+pub const VERSION: u32 = 1;
+
+/// How many finished runs of each game keep their replay.
+const HISTORY_LENGTH: usize = 20;
+
+type Unknown = BTreeMap<String, serde_json::Value>;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Profile {
+    version: u32,
+    #[serde(default)]
+    pub settings: Settings,
+    /// By game id.
+    #[serde(default)]
+    pub games: BTreeMap<String, Career>,
+    /// Newest first.
+    #[serde(default)]
+    pub history: Vec<FinishedRun>,
+    #[serde(flatten)]
+    unknown: Unknown,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FinishedRun {
+    pub game: String,
+    /// The UTC date on which it ended, as `YYYY-MM-DD`.
+    pub date: String,
+    pub seed: Seed,
+    pub outcome: Outcome,
+    pub millis: Millis,
+    pub code: String,
+    #[serde(flatten)]
+    unknown: Unknown,
+}
+
+/// A run in progress.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Save {
+    pub code: String,
+    /// The play clock, which may be later than the last action.
+    pub clock: Millis,
+    pub depth: u32,
+    /// The date, if it is a daily run.
+    #[serde(default)]
+    pub daily: Option<String>,
+}
+
+impl Default for Profile {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            settings: Settings::default(),
+            games: BTreeMap::new(),
+            history: Vec::new(),
+            unknown: Unknown::new(),
+        }
+    }
+}
+
+impl Profile {
+    pub fn career_mut(&mut self, game: &str) -> &mut Career {
+        self.games.entry(game.to_owned()).or_default()
+    }
+
+    /// Takes in an ended run. Store the result and delete the run's save in one transaction.
+    pub fn settle(&mut self, run: &dyn AnyRun, daily: Option<&str>, today: &str) {
+        let Some(outcome) = run.outcome() else {
+            return;
+        };
+        let game = run.about().id;
+        self.career_mut(game).settle(run, outcome, daily);
+        let finished = FinishedRun {
+            game: game.to_owned(),
+            date: today.to_owned(),
+            seed: run.seed(),
+            outcome: outcome.clone(),
+            millis: run.log().millis(),
+            code: run.record().to_code(),
+            unknown: Unknown::new(),
+        };
+        self.history.insert(0, finished);
+        let mut kept = 0;
+        self.history.retain(|past| {
+            kept += usize::from(past.game == game);
+            past.game != game || kept <= HISTORY_LENGTH
+        });
+    }
+}

@@ -1,0 +1,53 @@
+//! What the player has chosen about the page itself.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Unknown;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// Volume in percent.
+    pub music: u8,
+    /// Volume in percent.
+    pub effects: u8,
+    pub muted: bool,
+    pub speed: Speed,
+    pub shake: bool,
+    /// Reduces motion even when the system does not ask for it.
+    pub reduce_motion: bool,
+    /// Ids of the lessons that have been given, and of the games whose lessons are skipped.
+    pub taught: BTreeSet<String>,
+    /// Ids of the screens' own switches that are on.
+    pub switches: BTreeSet<String>,
+    #[serde(flatten)]
+    unknown: Unknown,
+}
+
+/// How fast animations play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Speed {
+    Normal,
+    Brisk,
+    Fast,
+    Instant,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            music: 60,
+            effects: 80,
+            muted: false,
+            speed: Speed::Normal,
+            shake: true,
+            reduce_motion: false,
+            taught: BTreeSet::new(),
+            switches: BTreeSet::new(),
+            unknown: Unknown::new(),
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Keeps the root element's variables and classes, and the audio, in step with the settings.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use ui::{dom, feel, keys, settings, sprites};
+use web_sys::Event;
+
+/// How long each of a sprite's two idle frames shows.
+const IDLE_FRAME: Duration = Duration::from_millis(500);
+
+pub fn install() {
+    follow_style();
+    follow_sound();
+    if let Some(favicon) = document().get_element_by_id("favicon") {
+        let _ = favicon.set_attribute("href", &untrack(|| sprites::data_url("ui.favicon")));
+    }
+    set_interval(beat_idle_frames, IDLE_FRAME);
+}
+
+fn root() -> web_sys::Element {
+    document().document_element().expect("a page has a root")
+}
+
+fn follow_style() {
+    let surroundings = Trigger::new();
+    dom::listen(&window(), "resize", move |_: Event| surroundings.notify());
+    if let Ok(Some(query)) = window().match_media("(prefers-reduced-motion: reduce)") {
+        dom::listen(&query, "change", move |_: Event| surroundings.notify());
+    }
+    let art = Memo::new(|_| {
+        let palette = sprites::with(|_, palette| palette.css_variables());
+        let image = |name: &str| format!("--{name}:{};", sprites::css_url(&format!("ui.{name}")));
+        format!(
+            "{};{}",
+            palette.trim_end_matches(';'),
+            ["frame", "wall", "floor"].map(image).concat()
+        )
+    });
+    let style = Memo::new(move |_| {
+        surroundings.track();
+        settings::signal().track();
+        let dot = 1.0 / window().device_pixel_ratio();
+        let variables = format!("--dot:{dot}px;{}{}", feel::css_variables(), art.get());
+        (variables, feel::is_calm())
+    });
+    Effect::new(move || {
+        let (variables, is_calm) = style.get();
+        let _ = root().set_attribute("style", &variables);
+        let _ = root().class_list().toggle_with_force("calm", is_calm);
+    });
+}
+
+fn beat_idle_frames() {
+    if !document().hidden() && !feel::is_calm() {
+        let _ = root().class_list().toggle("tock");
+    }
+}
+
+fn follow_sound() {
+    Effect::new(|| {
+        settings::signal().with(|settings| {
+            let level =
+                |percent: u8| f32::from(percent.min(100)) / 100.0 * f32::from(!settings.muted);
+            audio::set_volumes(level(settings.music), level(settings.effects));
+        });
+    });
+    // Browsers start audio only on a gesture, and may stop it again at any time.
+    for gesture in ["pointerdown", "pointerup", "keydown"] {
+        dom::listen(&window(), gesture, |_: Event| audio::wake());
+    }
+    dom::listen(&document(), "visibilitychange", |_: Event| {
+        audio::set_hidden(document().hidden())
+    });
+    keys::on_press_at(keys::Turn::Last, |press| {
+        let is_mute = press.key == "m" && !press.repeat;
+        if is_mute {
+            toggle_mute();
+        }
+        is_mute
+    });
+}
+
+pub fn toggle_mute() {
+    settings::signal().update(|settings| {
+        settings.muted = !settings.muted;
+        dom::announce(if settings.muted {
+            "Sound off."
+        } else {
+            "Sound on."
+        });
+    });
+}

@@ -1,0 +1,133 @@
+//! The title menu: a gate for each game, one tap from play.
+
+use leptos::prelude::*;
+use ui::{Button, ScreenEntry, Sprite, keys, settings};
+
+use super::Scene;
+use crate::app::use_app;
+use crate::route::{Chapter, Request, Route};
+use crate::{browser, look};
+
+pub fn menu() -> AnyView {
+    let app = use_app();
+    keys::on_press(move |press| {
+        let screen = press
+            .digit()
+            .and_then(|digit| app.screens.get(digit.checked_sub(1)?));
+        screen
+            .map(|screen| app.go(&Route::play(screen.id(), Request::Any)))
+            .is_some()
+    });
+    let gates = app
+        .screens
+        .iter()
+        .zip(1..)
+        .map(|(screen, number)| view! { <Gate screen=*screen number /> });
+    let while_muted = |yes, no| {
+        move || {
+            if settings::signal().read().muted {
+                yes
+            } else {
+                no
+            }
+        }
+    };
+    let places = [
+        (
+            Route::book(Chapter::Statistics, ""),
+            Chapter::Statistics.sprite(),
+            "Statistics",
+        ),
+        (
+            Route::book(Chapter::Achievements, ""),
+            Chapter::Achievements.sprite(),
+            "Achievements",
+        ),
+        (
+            Route::book(Chapter::Codex, ""),
+            Chapter::Codex.sprite(),
+            "Codex",
+        ),
+        (Route::replay(""), "ui.eye", "Replays"),
+        (Route::Settings, "ui.gear", "Settings"),
+    ];
+    let place = |(route, icon, label): (Route, &'static str, &'static str)| {
+        view! {
+            <a class="place" href=route.to_string() on:click=|_| audio::effect("ui.click")>
+                <Sprite id=icon />
+                {label}
+            </a>
+        }
+    };
+    view! {
+        <Scene title="" class="title">
+            <h1 class="logo"><Sprite id="ui.logo" label="Undercroft" /></h1>
+            <Button
+                bare=true
+                class="quiet mute"
+                icon=while_muted("ui.mute", "ui.sound")
+                label=while_muted("Turn sound on", "Turn sound off")
+                on_press=look::toggle_mute
+            />
+            <ul class="gates" aria-label="Games">{gates.collect_view()}</ul>
+            <nav class="places">{places.map(place)}</nav>
+        </Scene>
+    }
+    .into_any()
+}
+
+#[component]
+fn Gate(screen: ScreenEntry, number: u32) -> impl IntoView {
+    let store = use_app().store;
+    let about = screen.game.about();
+    let standing = move || match store.save_of(about.id) {
+        Some(save) => Some(format!("Continue on {} {}", about.depth_name, save.depth)),
+        None => store.with_career(about.id, |career| {
+            (career.runs > 0).then(|| format!("Best score {}", career.best_score))
+        }),
+    };
+    let has_won = move || store.with_career(about.id, |career| career.wins > 0);
+    let is_daily_done = move || {
+        store.with_career(about.id, |career| {
+            career.dailies.contains_key(&browser::today())
+        })
+    };
+    let side_door = |route: Route, icon: TextProp, label: &'static str| {
+        view! {
+            <a class="button" href=route.to_string() aria-label=format!("{label}: {}", about.name) title=label>
+                <Sprite id=icon />
+                <span>{label}</span>
+            </a>
+        }
+    };
+    let daily_icon = move || {
+        if is_daily_done() {
+            "ui.check"
+        } else {
+            "ui.calendar"
+        }
+    };
+    view! {
+        <li class="gate" style=format!("--glow:var(--{})", screen.glow)>
+            <a class="gate-way" href=Route::play(about.id, Request::Any).to_string() on:click=|_| audio::effect("ui.open")>
+                <span class="gate-arch">
+                    <Sprite id="ui.arch" />
+                    <span class="gate-emblem"><Sprite id=about.emblem idle=true /></span>
+                </span>
+                <span class="gate-words">
+                    <strong>
+                        <kbd aria-hidden="true">{number}</kbd>
+                        {about.name}
+                        <Show when=has_won><Sprite id="ui.trophy" scale=1.0 label="won" /></Show>
+                    </strong>
+                    <span class="gate-tagline">{about.tagline}</span>
+                    <em>{standing}</em>
+                </span>
+            </a>
+            <span class="gate-sides">
+                {side_door(Route::play(about.id, Request::Daily), daily_icon.into(), "Daily")}
+                {side_door(Route::start(about.id), "ui.dice".into(), "New")}
+            </span>
+        </li>
+    }
+}

@@ -1,0 +1,47 @@
+//! Who is told what a move caused: the game's screen, and screen readers.
+
+use std::any::Any;
+use std::rc::Rc;
+
+use engine::AnyRun;
+use leptos::prelude::*;
+use ui::dom;
+
+pub type Listener = Rc<dyn Fn(&dyn Any)>;
+
+#[derive(Clone, Copy)]
+pub struct Audience(StoredValue<Option<Listener>, LocalStorage>);
+
+/// A copy of a run's latest events, so that the run is free while the screen handles them.
+pub struct Happenings {
+    events: Box<dyn Any>,
+    words: String,
+}
+
+impl Happenings {
+    pub fn of(run: &dyn AnyRun) -> Self {
+        Self {
+            events: run.events_any(),
+            words: run.events_text().join(" "),
+        }
+    }
+}
+
+impl Audience {
+    pub fn new() -> Self {
+        Self(StoredValue::new_local(None))
+    }
+
+    pub fn seat(self, screen: Listener) {
+        self.0.set_value(Some(screen));
+    }
+
+    pub fn tell(self, happenings: &Happenings) {
+        if !happenings.words.is_empty() {
+            dom::announce(&happenings.words);
+        }
+        if let Some(screen) = self.0.get_value() {
+            screen(&*happenings.events);
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! The end screen.
+
+use engine::Options;
+use leptos::prelude::*;
+use ui::text::{capitalised, clock};
+use ui::{Button, Dialog, Host, Sprite};
+
+use super::launch::{self, Plan};
+use super::menus::Menu;
+use super::session::Session;
+use crate::book::Figures;
+use crate::route::Route;
+
+#[component]
+pub fn EndScreen(session: Session, on_close: UnsyncCallback<()>) -> impl IntoView {
+    let (app, screen) = (session.app, session.screen);
+    let (record, report, depth) = session.with_run(|run| (run.record(), run.report(), run.depth()));
+    let outcome = record.outcome.clone()?;
+    let (title, icon, class) = match outcome.won {
+        true => ("Victory", "ui.trophy", "end won"),
+        false => ("Defeat", "ui.skull", "end lost"),
+    };
+
+    let mut figures = vec![
+        (
+            capitalised(screen.game.about().depth_name),
+            depth.to_string(),
+        ),
+        ("Time".to_owned(), clock(record.log.millis())),
+    ];
+    let stats = report
+        .stats
+        .iter()
+        .map(|stat| (capitalised(stat.label), stat.value.to_string()));
+    figures.extend(stats.collect::<Vec<_>>());
+    let standing = match session.best_before {
+        Some(best) if outcome.score > best => "A new best".to_owned(),
+        Some(best) => format!("Your best is {best}"),
+        None => "Score".to_owned(),
+    };
+    let mut notes = vec![format!("Seed {}", record.seed.code())];
+    notes.extend(session.daily().map(|date| format!("daily of {date}")));
+    notes.extend(report.assisted.then(|| "hints used: unranked".to_owned()));
+    notes.extend(
+        record
+            .options
+            .is_debug()
+            .then(|| "debug: unranked".to_owned()),
+    );
+    let earned = session.earned.get_value().into_iter().map(|name| {
+        view! { <li><Sprite id="ui.star" scale=1.0 label="Achievement" />{name}</li> }
+    });
+
+    let same = Plan::exact(app, record.seed, Options::clone(&record.options));
+    let replay = Route::replay(&record.to_code());
+    Some(view! {
+        <Dialog title icon class on_close>
+            <div class="end-body">
+                <div class="end-result">
+                    <p class="end-cause">{capitalised(&outcome.cause)}</p>
+                    <p class="end-score">{outcome.score}</p>
+                    <p class="dim">{standing}</p>
+                    <ul class="end-earned">{earned.collect_view()}</ul>
+                    {session.with_run(|run| (screen.end_panel)(&*run.view_any()))}
+                    <Figures figures />
+                </div>
+                <div class="end-actions">
+                    <Button class="primary" first=true icon="ui.again" label="Play again" on_press=move || session.start_next() />
+                    <div class="pairs">
+                        <Button icon="ui.dice" label="Same seed" on_press=move || drop(launch::launch(app, screen, &same)) />
+                        <Button icon="ui.eye" label="Watch replay" on_press=move || app.go(&replay) />
+                        <Button icon="ui.share" label="Share" on_press=move || session.menu.set(Some(Menu::Share)) />
+                        <Button icon="ui.gear" label="Options" on_press=move || app.go(&Route::start(screen.id())) />
+                    </div>
+                    <Button icon="ui.back" label="Leave" on_press=move || app.go(&Route::Menu) />
+                    <p class="dim footnote">{notes.join(" · ")}</p>
+                </div>
+            </div>
+        </Dialog>
+    })
+}

@@ -1,0 +1,114 @@
+//! The shell's dialogs over a game, of which one is open at a time.
+
+use leptos::prelude::*;
+use ui::keys::{self, Turn};
+use ui::{Button, Confirm, Dialog, Host};
+
+use super::debug::DebugPanel;
+use super::end::EndScreen;
+use super::help::Help;
+use super::session::Session;
+use super::share::Share;
+use crate::book::Codex;
+use crate::pages::{SettingsForm, export_profile};
+use crate::route::Route;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Menu {
+    Pause,
+    Help,
+    Codex,
+    Settings,
+    Share,
+    GiveUp,
+    End,
+    Debug,
+}
+
+impl Menu {
+    /// The menu that others return to.
+    pub fn resting(is_over: bool) -> Self {
+        if is_over { Self::End } else { Self::Pause }
+    }
+}
+
+#[component]
+pub fn Menus(session: Session) -> impl IntoView {
+    take_keys(session);
+    let screen = session.screen;
+    let close = UnsyncCallback::new(move |()| session.menu.set(None));
+    let back = UnsyncCallback::new(move |()| session.pause());
+    let dialog = move |menu| {
+        match menu {
+        Menu::Pause => view! { <Pause session on_close=close /> }.into_any(),
+        Menu::Help => view! { <Help screen on_close=close /> }.into_any(),
+        Menu::Codex => view! {
+            <Dialog title="Codex" icon="ui.book" class="wide" on_close=back><Codex screen /></Dialog>
+        }
+        .into_any(),
+        Menu::Settings => view! {
+            <Dialog title="Settings" icon="ui.gear" on_close=back><SettingsForm /></Dialog>
+        }
+        .into_any(),
+        Menu::Share => {
+            let record = session.with_run(|run| run.record());
+            view! { <Share screen record on_close=back /> }.into_any()
+        }
+        Menu::GiveUp => view! {
+            <Confirm
+                title="Give up?"
+                text="The run ends here, with the score it has."
+                yes="Give up"
+                no="Play on"
+                on_yes=move || session.give_up()
+                on_no=close
+            />
+        }
+        .into_any(),
+        Menu::End => view! { <EndScreen session on_close=close /> }.into_any(),
+        Menu::Debug => view! { <DebugPanel session on_close=close /> }.into_any(),
+    }
+    };
+    view! { <For each=move || session.menu.get() key=|menu| *menu as u8 children=move |menu| untrack(|| dialog(menu)) /> }
+}
+
+fn take_keys(session: Session) {
+    keys::on_press_at(Turn::Last, move |press| {
+        if press.repeat {
+            return false;
+        }
+        match (press.key.as_str(), session.menu.get()) {
+            ("escape", None) => session.pause(),
+            ("?" | "f1", Some(Menu::Help)) => session.menu.set(None),
+            ("?" | "f1", _) => session.menu.set(Some(Menu::Help)),
+            ("`", None) if session.app.is_debug => session.menu.set(Some(Menu::Debug)),
+            ("f8", _) => export_profile(session.app.store),
+            ("f9", _) => session.menu.set(Some(Menu::Settings)),
+            _ => return false,
+        }
+        true
+    });
+}
+
+#[component]
+fn Pause(session: Session, on_close: UnsyncCallback<()>) -> impl IntoView {
+    let app = session.app;
+    let open = move |menu| move || session.menu.set(Some(menu));
+    let seed = session.with_run(|run| run.seed().code());
+    let new_run = move || app.go(&Route::start(session.screen.id()));
+    view! {
+        <Dialog title="Paused" icon="ui.hourglass" on_close>
+            <Button class="primary" first=true icon="ui.play" label="Resume" on_press=on_close />
+            <div class="pairs">
+                <Button icon="ui.help" label="How to play" on_press=open(Menu::Help) />
+                <Button icon="ui.book" label="Codex" on_press=open(Menu::Codex) />
+                <Button icon="ui.gear" label="Settings" on_press=open(Menu::Settings) />
+                <Button icon="ui.share" label="Share" on_press=open(Menu::Share) />
+                <Button icon="ui.dice" label="New run" on_press=new_run />
+                <Button icon="ui.flag" label="Give up" on_press=open(Menu::GiveUp) />
+            </div>
+            <Button icon="ui.back" label="Save and leave" on_press=move || app.go(&Route::Menu) />
+            <p class="dim footnote">{format!("Seed {seed} · {}", ui::text::clock(session.now()))}</p>
+        </Dialog>
+    }
+}

@@ -1,0 +1,286 @@
+//! A live run: its clock, its autosave and its settling.
+
+use std::any::Any;
+
+use engine::{AnyRun, Millis, Options, Refused};
+use leptos::prelude::*;
+use ui::dom::{self, Timer};
+use ui::{Host, ScreenEntry, feel};
+
+use super::audience::{Audience, Happenings, Listener};
+use super::clock::Clock;
+use super::launch::{self, Opened, Plan};
+use super::menus::Menu;
+use super::notices::Notices;
+use crate::app::App;
+use crate::crash;
+
+/// However fast animations are, the last move is seen before the end screen covers it.
+const LEAST_ENDING_MILLIS: f64 = 400.0;
+
+#[derive(Clone, Copy)]
+pub struct Session {
+    pub app: App,
+    pub screen: ScreenEntry,
+    pub notices: Notices,
+    /// The shell's dialog that is over the game, if any.
+    pub menu: RwSignal<Option<Menu>>,
+    pub is_over: RwSignal<bool>,
+    /// Counts the times that the run has changed other than by one move.
+    pub jumps: RwSignal<u32>,
+    /// The best score before this run, if there was an earlier run.
+    pub best_before: Option<u32>,
+    /// Names of the achievements first earned in this sitting.
+    pub earned: StoredValue<Vec<&'static str>>,
+    opened: StoredValue<Opened>,
+    /// The code that this session last saved.
+    saved_code: StoredValue<String>,
+    clock: StoredValue<Clock>,
+    is_paused: Memo<bool>,
+    audience: Audience,
+    deadline_timer: Timer,
+    ending_timer: Timer,
+}
+
+impl Session {
+    pub fn new(app: App, screen: ScreenEntry, opened: Opened) -> Self {
+        let menu = RwSignal::new(None);
+        let is_hidden = RwSignal::new(document().hidden());
+        let best = |career: &profile::Career| (career.runs > 0).then_some(career.best_score);
+        let session = Self {
+            app,
+            screen,
+            notices: Notices::new(screen.id()),
+            menu,
+            is_over: RwSignal::new(false),
+            jumps: RwSignal::new(0),
+            best_before: untrack(|| app.store.with_career(screen.id(), best)),
+            earned: StoredValue::default(),
+            clock: StoredValue::new(Clock::stopped_at(opened.clock)),
+            opened: StoredValue::new(opened),
+            saved_code: StoredValue::default(),
+            is_paused: Memo::new(move |_| {
+                is_hidden.get()
+                    || menu.with(Option::is_some)
+                    || app.store.news.with(Option::is_some)
+            }),
+            audience: Audience::new(),
+            deadline_timer: Timer::default(),
+            ending_timer: Timer::default(),
+        };
+        // Nobody should come back to a clock that is already running against them.
+        if session.with_run(|run| run.deadline().is_some() && !run.log().is_empty()) {
+            menu.set(Some(Menu::Pause));
+        }
+        session.keep();
+        session.follow_pauses(is_hidden);
+        session
+    }
+
+    pub fn with_run<T>(self, look: impl FnOnce(&dyn AnyRun) -> T) -> T {
+        self.opened.with_value(|opened| look(&*opened.run))
+    }
+
+    pub fn daily(self) -> Option<String> {
+        self.opened.with_value(|opened| opened.daily.clone())
+    }
+
+    /// Plays an encoded move now, even from behind a menu.
+    pub fn play(self, encoded: &[u8]) -> Result<(), Refused> {
+        self.pass_time();
+        let now = self.now();
+        self.opened.write_value().run.act_encoded(now, encoded)?;
+        self.after_move();
+        Ok(())
+    }
+
+    /// Changes the run by any number of moves, and builds the screen again.
+    pub fn jump(self, change: impl FnOnce(&mut dyn AnyRun, Millis)) {
+        let now = self.now();
+        change(&mut *self.opened.write_value().run, now);
+        self.clock.set_value(Clock::stopped_at(
+            now.max(self.with_run(|run| run.log().millis())),
+        ));
+        self.menu.set(None);
+        self.keep();
+        self.jumps.update(|jumps| *jumps += 1);
+    }
+
+    fn follow_pauses(self, is_hidden: RwSignal<bool>) {
+        Effect::new(move || {
+            self.is_paused.track();
+            self.run_clock();
+        });
+        dom::listen(&document(), "visibilitychange", move |_: web_sys::Event| {
+            is_hidden.set(document().hidden());
+            if document().hidden() {
+                self.run_clock();
+                self.save_clock();
+                if self.with_run(|run| run.deadline().is_some()) && self.menu.with(Option::is_none)
+                {
+                    self.pause();
+                }
+            }
+        });
+        dom::listen(&window(), "pagehide", move |_: web_sys::Event| {
+            self.save_clock()
+        });
+        on_cleanup(move || self.save_clock());
+    }
+
+    /// Starts or stops the clock as things stand, and sets the alarm for the deadline.
+    fn run_clock(self) {
+        let is_running = !self.is_paused.get_untracked() && !self.is_over.get_untracked();
+        self.clock.write_value().set_running(is_running);
+        match self.with_run(|run| run.deadline()).filter(|_| is_running) {
+            Some(deadline) => {
+                let wait = f64::from(deadline.saturating_sub(self.now())) + 1.0;
+                self.deadline_timer.start(wait, move || {
+                    self.pass_time();
+                    self.run_clock();
+                });
+            }
+            None => self.deadline_timer.cancel(),
+        }
+    }
+
+    fn pass_time(self) {
+        let now = self.now();
+        while self.opened.write_value().run.pass_time(now) {
+            self.after_move();
+        }
+    }
+
+    fn after_move(self) {
+        self.notices.note_action();
+        self.keep();
+        self.audience.tell(&self.with_run(Happenings::of));
+    }
+
+    /// Saves the run, or settles it if it has just ended.
+    fn keep(self) {
+        self.note_discoveries();
+        let is_over = self.with_run(|run| run.outcome().is_some());
+        let was_over = self.is_over.get_untracked();
+        if is_over != was_over {
+            self.is_over.set(is_over);
+        }
+        if !is_over {
+            self.save();
+        } else if !was_over {
+            self.with_run(|run| self.app.store.settle(run, self.daily().as_deref()));
+            let wait = feel::scaled(self.screen.ending_millis).max(LEAST_ENDING_MILLIS);
+            self.ending_timer
+                .start(wait, move || self.menu.set(Some(Menu::End)));
+        }
+        self.run_clock();
+    }
+
+    fn save(self) {
+        self.opened.write_value().clock = self.now();
+        let save = self.opened.with_value(Opened::save);
+        crash::remember(&save.code);
+        self.saved_code.set_value(save.code.clone());
+        self.app.store.put_save(self.screen.id(), save);
+    }
+
+    /// Keeps the time spent since the last move, unless the save is no longer this run's.
+    fn save_clock(self) {
+        let stored = untrack(|| self.app.store.save_of(self.screen.id()));
+        if stored.is_some_and(|stored| Some(stored.code) == self.saved_code.try_get_value()) {
+            self.save();
+        }
+    }
+
+    fn note_discoveries(self) {
+        let (store, about) = (self.app.store, self.screen.game.about());
+        let report = self.with_run(|run| run.report());
+        if !untrack(|| store.with_career(about.id, |career| career.is_news(&report))) {
+            return;
+        }
+        let mut earned = Vec::new();
+        store.update(|profile| earned = profile.career_mut(about.id).discover(&report));
+        for achievement in about
+            .achievements
+            .iter()
+            .filter(|known| earned.contains(&known.id))
+        {
+            audio::effect("ui.achievement");
+            self.notices.notify(
+                achievement.sprite,
+                &format!("Achievement: {}", achievement.name),
+            );
+            self.earned.write_value().push(achievement.name);
+        }
+    }
+}
+
+impl Host for Session {
+    fn view(&self) -> Box<dyn Any> {
+        self.with_run(|run| run.view_any())
+    }
+
+    fn listen(&self, listener: Listener) {
+        self.audience.seat(listener);
+    }
+
+    fn act(&self, encoded: &[u8]) -> bool {
+        if self.is_paused.get_untracked() {
+            return false;
+        }
+        let played = self.play(encoded);
+        if let Some(refusal) = played
+            .as_ref()
+            .err()
+            .filter(|refusal| **refusal != Refused::Ended)
+        {
+            audio::effect("ui.refuse");
+            self.notify("ui.warning", &ui::text::capitalised(&refusal.to_string()));
+        }
+        played.is_ok()
+    }
+
+    fn now(&self) -> Millis {
+        self.clock.with_value(Clock::now)
+    }
+
+    fn paused(&self) -> Signal<bool> {
+        self.is_paused.into()
+    }
+
+    fn ended(&self) -> Signal<bool> {
+        self.is_over.into()
+    }
+
+    fn is_watching(&self) -> bool {
+        false
+    }
+
+    fn pause(&self) {
+        self.menu
+            .set(Some(Menu::resting(self.is_over.get_untracked())));
+    }
+
+    fn give_up(&self) {
+        if self.play(&engine::Move::<()>::GiveUp.encode()).is_ok() {
+            self.ending_timer.cancel();
+            self.menu.set(Some(Menu::End));
+        }
+    }
+
+    fn teach(&self, id: &str, line: &str) {
+        self.notices.teach(id, line);
+    }
+
+    fn notify(&self, sprite: &str, line: &str) {
+        self.notices.notify(sprite, line);
+    }
+
+    fn start_next(&self) {
+        self.give_up();
+        let plan = Plan::own(self.app, self.screen, None, &Options::default());
+        if let Err(error) = launch::launch(self.app, self.screen, &plan) {
+            self.notify("ui.warning", &error.to_string());
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! The part of the address after `#`, which says what the page shows.
+
+use std::fmt;
+
+use engine::{Options, Seed};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    Menu,
+    Settings,
+    /// A game's run in progress, or the run that `request` asks for.
+    Play {
+        game: String,
+        request: Request,
+    },
+    /// A game's start screen.
+    Start {
+        game: String,
+    },
+    /// With an empty `game`, the first one.
+    Book {
+        chapter: Chapter,
+        game: String,
+    },
+    /// With an empty code, the place to paste one.
+    Replay {
+        code: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    Any,
+    Daily,
+    Custom {
+        seed: Option<Seed>,
+        options: Options,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Chapter {
+    Statistics,
+    Achievements,
+    Codex,
+}
+
+impl Chapter {
+    pub const ALL: [Self; 3] = [Self::Statistics, Self::Achievements, Self::Codex];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Statistics => "statistics",
+            Self::Achievements => "achievements",
+            Self::Codex => "codex",
+        }
+    }
+
+    pub fn sprite(self) -> &'static str {
+        match self {
+            Self::Statistics => "ui.chart",
+            Self::Achievements => "ui.trophy",
+            Self::Codex => "ui.book",
+        }
+    }
+}
+
+impl Route {
+    pub fn play(game: &str, request: Request) -> Self {
+        let game = game.to_owned();
+        Self::Play { game, request }
+    }
+
+    pub fn start(game: &str) -> Self {
+        let game = game.to_owned();
+        Self::Start { game }
+    }
+
+    pub fn book(chapter: Chapter, game: &str) -> Self {
+        let game = game.to_owned();
+        Self::Book { chapter, game }
+    }
+
+    pub fn replay(code: &str) -> Self {
+        let code = code.to_owned();
+        Self::Replay { code }
+    }
+
+    pub fn parse(hash: &str) -> Self {
+        let hash = hash.trim_start_matches(['#', '/']);
+        let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
+        let (first, rest) = path.split_once('/').unwrap_or((path, ""));
+        let first = first.to_lowercase();
+        if let Some(chapter) = Chapter::ALL
+            .into_iter()
+            .find(|chapter| chapter.id() == first)
+        {
+            return Self::book(chapter, &rest.to_lowercase());
+        }
+        match first.as_str() {
+            "" => Self::Menu,
+            "settings" => Self::Settings,
+            "replay" => {
+                Self::replay(&percent_encoding::percent_decode_str(rest).decode_utf8_lossy())
+            }
+            game if rest.eq_ignore_ascii_case("new") => Self::start(game),
+            game => Self::play(game, Request::parse(query)),
+        }
+    }
+}
+
+impl Request {
+    fn parse(query: &str) -> Self {
+        let mut seed = None;
+        let mut options = Options::default();
+        for (key, value) in form_urlencoded::parse(query.as_bytes()) {
+            match key.to_lowercase().as_str() {
+                "daily" => return Self::Daily,
+                "seed" => seed = Some(Seed::from_text(&value)),
+                // These choose the page's mode, not the run.
+                "debug" | "edit" => {}
+                _ => options.set(&key, &value),
+            }
+        }
+        if seed.is_none() && options == Options::default() {
+            Self::Any
+        } else {
+            Self::Custom { seed, options }
+        }
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Menu => write!(out, "#/"),
+            Self::Settings => write!(out, "#/settings"),
+            Self::Play { game, request } => write!(out, "#/{game}{request}"),
+            Self::Start { game } => write!(out, "#/{game}/new"),
+            Self::Book { chapter, game } => write!(out, "#/{}/{game}", chapter.id()),
+            Self::Replay { code } => write!(out, "#/replay/{code}"),
+        }
+    }
+}
+
+impl fmt::Display for Request {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Any => Ok(()),
+            Self::Daily => write!(out, "?daily"),
+            Self::Custom { seed, options } => {
+                let mut query = form_urlencoded::Serializer::new(String::new());
+                query.extend_pairs(seed.map(|seed| ("seed", seed.code())));
+                write!(out, "?{}", query.extend_pairs(options.iter()).finish())
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn seeded(seed: Seed, options: Options) -> Route {
+        let seed = Some(seed);
+        Route::play("crypt", Request::Custom { seed, options })
+    }
+
+    #[test]
+    fn every_route_reads_back_from_its_address() {
+        let routes = [
+            Route::Menu,
+            Route::Settings,
+            Route::play("crypt", Request::Any),
+            Route::play("crypt", Request::Daily),
+            seeded(Seed(u64::MAX), Options::default().with("board", "a b&c=d#")),
+            Route::start("temple"),
+            Route::book(Chapter::Codex, "doors"),
+            Route::replay("UC1-ABC"),
+            Route::replay(""),
+        ];
+        for route in routes {
+            assert_eq!(Route::parse(&route.to_string()), route);
+        }
+    }
+
+    #[test]
+    fn addresses_read_as_people_type_them() {
+        assert_eq!(Route::parse(""), Route::Menu);
+        assert_eq!(
+            Route::parse("#Crypt/?Seed=7&debug"),
+            seeded(Seed(7), Options::default())
+        );
+        let worded = seeded(Seed::from_text("old bones"), Options::default());
+        assert_eq!(Route::parse("#/crypt?seed=old%20bones"), worded);
+        assert_eq!(
+            Route::parse("#/replay/%22UC1-AB%20C%22"),
+            Route::replay("\"UC1-AB C\"")
+        );
+    }
+}

@@ -1,0 +1,146 @@
+//! Listeners, timers and observers that end with the component which made them.
+
+use std::cell::Cell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use leptos::html::Div;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
+use web_sys::{Element, EventTarget, ResizeObserver};
+
+/// Runs its function when dropped.
+struct Guard(Option<Box<dyn FnOnce()>>);
+
+impl Drop for Guard {
+    fn drop(&mut self) {
+        if let Some(finish) = self.0.take() {
+            finish();
+        }
+    }
+}
+
+/// Like `on_cleanup`, for a function that is not `Send`.
+pub fn on_removal(finish: impl FnOnce() + 'static) {
+    let guard = StoredValue::new_local(Guard(Some(Box::new(finish))));
+    on_cleanup(move || guard.dispose());
+}
+
+/// Listens to `target` for as long as the present component lives.
+pub fn listen<E: JsCast>(target: &EventTarget, event: &'static str, handler: impl Fn(E) + 'static) {
+    let closure = Closure::<dyn Fn(web_sys::Event)>::new(move |event: web_sys::Event| {
+        untrack(|| handler(event.unchecked_into()));
+    });
+    let _ = target.add_event_listener_with_callback(event, closure.as_ref().unchecked_ref());
+    let target = target.clone();
+    on_removal(move || {
+        let _ = target.remove_event_listener_with_callback(event, closure.as_ref().unchecked_ref());
+    });
+}
+
+/// One pending call at a time. Starting it again, or removing its component, cancels the call.
+#[derive(Clone, Copy)]
+pub struct Timer(StoredValue<Option<TimeoutHandle>>);
+
+impl Default for Timer {
+    fn default() -> Self {
+        let timer = Self(StoredValue::new(None));
+        on_cleanup(move || timer.cancel());
+        timer
+    }
+}
+
+impl Timer {
+    pub fn start(self, millis: f64, then: impl FnOnce() + 'static) {
+        self.cancel();
+        self.0.try_update_value(|pending| {
+            let wait = Duration::from_secs_f64(millis.max(0.0) / 1000.0);
+            *pending = set_timeout_with_handle(then, wait).ok();
+        });
+    }
+
+    pub fn cancel(self) {
+        if let Some(Some(pending)) = self.0.try_update_value(Option::take) {
+            pending.clear();
+        }
+    }
+}
+
+/// Milliseconds on the browser's monotonic clock. For looks; rules go by `Table::now`.
+pub fn now() -> f64 {
+    window().performance().map_or(0.0, |clock| clock.now())
+}
+
+/// Calls `draw` with [`now`] before each frame. Browsers give a hidden tab no frames.
+pub fn each_frame(draw: impl Fn(f64) + 'static) {
+    fn schedule(draw: Rc<dyn Fn(f64)>, alive: Rc<Cell<bool>>) {
+        request_animation_frame(move || {
+            if alive.get() {
+                if !document().hidden() {
+                    untrack(|| draw(now()));
+                }
+                schedule(draw, alive);
+            }
+        });
+    }
+    let alive = Rc::new(Cell::new(true));
+    schedule(Rc::new(draw), Rc::clone(&alive));
+    on_removal(move || alive.set(false));
+}
+
+/// The element's width and height in CSS pixels; zero until it is on the page.
+pub fn size_of(node: NodeRef<Div>) -> Signal<(f64, f64)> {
+    let size = RwSignal::new((0.0, 0.0));
+    Effect::new(move || {
+        let Some(element) = node.get() else { return };
+        let measured = element.clone();
+        let measure = move || {
+            size.set((
+                f64::from(measured.client_width()),
+                f64::from(measured.client_height()),
+            ));
+        };
+        measure();
+        let closure = Closure::<dyn Fn()>::new(measure);
+        if let Ok(observer) = ResizeObserver::new(closure.as_ref().unchecked_ref()) {
+            observer.observe(&element);
+            on_removal(move || {
+                observer.disconnect();
+                drop(closure);
+            });
+        }
+    });
+    Memo::new(move |_| size.get()).into()
+}
+
+/// The largest scale up to `scale` at which a sprite's pixel is a whole number of device pixels.
+pub fn whole_scale(scale: f64) -> f64 {
+    let ratio = window().device_pixel_ratio();
+    (scale * ratio).floor().max(1.0) / ratio
+}
+
+/// The middle of an element, in the window's coordinates.
+pub fn centre_of(element: &Element) -> (f64, f64) {
+    let bounds = element.get_bounding_client_rect();
+    (
+        bounds.x() + bounds.width() / 2.0,
+        bounds.y() + bounds.height() / 2.0,
+    )
+}
+
+pub fn matches_media(query: &str) -> bool {
+    matches!(window().match_media(query), Ok(Some(list)) if list.matches())
+}
+
+/// Whether the main pointer is a finger, so that lessons can say "tap" rather than name keys.
+pub fn is_touch() -> bool {
+    matches_media("(pointer: coarse)")
+}
+
+/// Tells screen readers something that is not an event, such as what is under a cursor.
+pub fn announce(line: &str) {
+    if let Some(region) = document().get_element_by_id("announcer") {
+        region.set_text_content(Some(line));
+    }
+}

@@ -1,0 +1,98 @@
+//! How long everything takes.
+
+use leptos::prelude::*;
+use profile::Speed;
+
+use crate::settings;
+
+/// A kind of animation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Beat {
+    Glide,
+    Squash,
+    Recoil,
+    /// The moment for which a heavy blow freezes the picture.
+    HitStop,
+    Shake,
+    Flash,
+    Pop,
+    Particle,
+    /// A number rising from where it happened.
+    Float,
+    /// A gain flying to the HUD.
+    Fly,
+    Camera,
+    /// One screen or level giving way to the next.
+    Transition,
+}
+
+/// What becomes of a beat under reduced motion.
+#[derive(PartialEq)]
+enum Calm {
+    Dropped,
+    /// It tells the player something, and can do so without moving.
+    Kept,
+}
+
+/// Each beat's CSS name (`--t-NAME`) and milliseconds at normal speed, in the order of [`Beat`].
+const TIMINGS: [(&str, f64, Calm); 12] = [
+    ("glide", 110.0, Calm::Dropped),
+    ("squash", 140.0, Calm::Dropped),
+    ("recoil", 160.0, Calm::Dropped),
+    ("hit-stop", 45.0, Calm::Dropped),
+    ("shake", 220.0, Calm::Dropped),
+    ("flash", 150.0, Calm::Dropped),
+    ("pop", 200.0, Calm::Dropped),
+    ("particle", 480.0, Calm::Dropped),
+    ("float", 850.0, Calm::Kept),
+    ("fly", 460.0, Calm::Dropped),
+    ("camera", 240.0, Calm::Dropped),
+    ("transition", 260.0, Calm::Dropped),
+];
+
+thread_local! {
+    static SYSTEM_CALM: Option<web_sys::MediaQueryList> =
+        window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
+}
+
+/// The length of a beat under the present settings. Zero means: show the result at once.
+pub fn millis(beat: Beat) -> f64 {
+    let (_, normal, calm) = &TIMINGS[beat as usize];
+    length(*normal, calm)
+}
+
+/// A wait of a screen's own, such as a round of dice, at the chosen speed. Zero when instant.
+pub fn scaled(normal: f64) -> f64 {
+    match settings::signal().with_untracked(|settings| settings.speed) {
+        Speed::Normal => normal,
+        Speed::Brisk => normal / 1.25,
+        Speed::Fast => normal / 1.5,
+        Speed::Instant => 0.0,
+    }
+}
+
+/// Whether the player or the system asks for reduced motion. The root element then has class `calm`.
+pub fn is_calm() -> bool {
+    let by_system = SYSTEM_CALM.with(|query| query.as_ref().is_some_and(|query| query.matches()));
+    by_system || settings::signal().with_untracked(|settings| settings.reduce_motion)
+}
+
+pub fn may_shake() -> bool {
+    !is_calm() && settings::signal().with_untracked(|settings| settings.shake)
+}
+
+/// `--t-glide:110ms;…` under the present settings.
+pub fn css_variables() -> String {
+    let variable = |(name, normal, calm): &(&str, f64, Calm)| {
+        format!("--t-{name}:{:.0}ms;", length(*normal, calm))
+    };
+    TIMINGS.iter().map(variable).collect()
+}
+
+fn length(normal: f64, calm: &Calm) -> f64 {
+    if *calm == Calm::Dropped && is_calm() {
+        0.0
+    } else {
+        scaled(normal)
+    }
+}

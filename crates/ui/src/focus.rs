@@ -1,0 +1,73 @@
+//! Moving the focus with arrows, and keeping Tab inside a dialog.
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+
+use crate::dom::centre_of;
+use crate::keys::Arrow;
+
+/// Controls that take typing.
+pub const FIELDS: &str = "input:not([type=range], [type=checkbox], [type=file]), textarea, select";
+const CONTROLS: &str = ":is(button, a[href], input, textarea, select, summary, [tabindex])\
+    :not(:disabled, [tabindex='-1'], [inert] *)";
+
+/// Being off to the side counts for more than being far, so that the focus keeps to its row or column.
+const SIDEWAYS_COST: f64 = 3.0;
+
+pub fn is_on_field() -> bool {
+    let focused = document().active_element();
+    focused.is_some_and(|element| element.matches(FIELDS).unwrap_or(false))
+}
+
+/// Focuses the nearest control that way, and says whether there was one.
+pub fn move_towards(arrow: Arrow, within: Option<&Element>) -> bool {
+    let controls = controls(within);
+    let Some(current) = position_of_focus(&controls) else {
+        return controls.first().is_some_and(|first| first.focus().is_ok());
+    };
+    let (x, y) = centre_of(&controls[current]);
+    let (step_x, step_y) = arrow.step();
+    let (step_x, step_y) = (f64::from(step_x), f64::from(step_y));
+    let cost = |control: &HtmlElement| {
+        let (other_x, other_y) = centre_of(control);
+        let ahead = (other_x - x) * step_x + (other_y - y) * step_y;
+        let aside = ((other_x - x) * step_y + (other_y - y) * step_x).abs();
+        (ahead > 4.0).then_some(ahead + SIDEWAYS_COST * aside)
+    };
+    let nearest = controls
+        .iter()
+        .filter_map(|control| Some((cost(control)?, control)))
+        .min_by(|(one, _), (other, _)| one.total_cmp(other));
+    nearest.is_some_and(|(_, control)| control.focus().is_ok())
+}
+
+/// Focuses the next control in `dialog`, going round at the ends.
+pub fn cycle(dialog: &Element, backwards: bool) -> bool {
+    let mut controls = controls(Some(dialog));
+    if backwards {
+        controls.reverse();
+    }
+    let next = position_of_focus(&controls).map_or(0, |current| (current + 1) % controls.len());
+    if let Some(control) = controls.get(next) {
+        let _ = control.focus();
+    }
+    true
+}
+
+fn position_of_focus(controls: &[HtmlElement]) -> Option<usize> {
+    let focused = document().active_element()?;
+    controls.iter().position(|control| **control == focused)
+}
+
+fn controls(within: Option<&Element>) -> Vec<HtmlElement> {
+    let found = match within {
+        Some(element) => element.query_selector_all(CONTROLS),
+        None => document().query_selector_all(CONTROLS),
+    };
+    let Ok(found) = found else { return Vec::new() };
+    (0..found.length())
+        .filter_map(|index| found.item(index)?.dyn_into::<HtmlElement>().ok())
+        .filter(|control| control.offset_width() > 0)
+        .collect()
+}

@@ -1,0 +1,214 @@
+//! The keyboard: one listener, which offers each press to whoever is on top.
+//!
+//! A press goes to the [`Turn::First`] handlers, then to the handlers in the topmost dialog (or outside
+//! all dialogs, if none is open), newest first, and then to the [`Turn::Last`] ones. An arrow that
+//! nobody takes moves the focus, so every menu works by keys alone.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, KeyboardEvent};
+
+use crate::{dom, focus};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrow {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Arrow {
+    /// One step that way, with y growing downwards.
+    pub fn step(self) -> (i32, i32) {
+        match self {
+            Self::Up => (0, -1),
+            Self::Down => (0, 1),
+            Self::Left => (-1, 0),
+            Self::Right => (1, 0),
+        }
+    }
+}
+
+/// A key going down. Presses with Ctrl, Alt or Cmd are left to the browser.
+#[derive(Clone, Debug)]
+pub struct Press {
+    /// The physical key, such as `KeyW` or `Space`.
+    pub code: String,
+    /// What it types, in lower case, such as `p`, `?` or `enter`. Use it for mnemonic keys.
+    pub key: String,
+    pub shift: bool,
+    /// The key is being held.
+    pub repeat: bool,
+}
+
+impl Press {
+    /// The arrow keys, or the keys where WASD lie on any layout.
+    pub fn arrow(&self) -> Option<Arrow> {
+        match self.code.as_str() {
+            "ArrowUp" | "KeyW" => Some(Arrow::Up),
+            "ArrowDown" | "KeyS" => Some(Arrow::Down),
+            "ArrowLeft" | "KeyA" => Some(Arrow::Left),
+            "ArrowRight" | "KeyD" => Some(Arrow::Right),
+            _ => None,
+        }
+    }
+
+    /// A key of the number row or the keypad, on any layout.
+    pub fn digit(&self) -> Option<usize> {
+        let digit = self
+            .code
+            .strip_prefix("Digit")
+            .or(self.code.strip_prefix("Numpad"));
+        digit?.parse().ok()
+    }
+
+    /// Enter or Space.
+    pub fn confirms(&self) -> bool {
+        matches!(self.key.as_str(), "enter" | " ")
+    }
+
+    pub fn cancels(&self) -> bool {
+        self.key == "escape"
+    }
+}
+
+/// When a handler is asked.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Turn {
+    First,
+    /// In its place: while its dialog is the topmost, or while none is open.
+    InPlace,
+    Last,
+}
+
+/// The dialog that a component is inside.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Layer(u32);
+
+#[derive(Clone)]
+struct Handler {
+    id: u32,
+    turn: Turn,
+    layer: Option<Layer>,
+    take: Rc<dyn Fn(&Press) -> bool>,
+}
+
+thread_local! {
+    static NEXT_ID: Cell<u32> = const { Cell::new(0) };
+    static HANDLERS: RefCell<Vec<Handler>> = RefCell::default();
+    static LAYERS: RefCell<Vec<(Layer, NodeRef<leptos::html::Div>)>> = RefCell::default();
+}
+
+/// Handles keys for as long as the present component lives. `take` says whether it used the press.
+/// Typing goes to a focused field instead, and Enter and Space to a focused button, unless it is
+/// marked `data-passes-keys`.
+pub fn on_press(take: impl Fn(&Press) -> bool + 'static) {
+    on_press_at(Turn::InPlace, take);
+}
+
+pub fn on_press_at(turn: Turn, take: impl Fn(&Press) -> bool + 'static) {
+    let id = next_id();
+    let handler = Handler {
+        id,
+        turn,
+        layer: use_context(),
+        take: Rc::new(take),
+    };
+    HANDLERS.with_borrow_mut(|handlers| handlers.push(handler));
+    on_cleanup(move || {
+        HANDLERS.with_borrow_mut(|handlers| handlers.retain(|other| other.id != id))
+    });
+}
+
+/// Starts listening. The shell calls it once.
+pub fn install() {
+    dom::listen(&window(), "keydown", |event: KeyboardEvent| {
+        if dispatch(&event) {
+            event.prevent_default();
+        }
+    });
+}
+
+/// Makes `dialog` the topmost, until the present component is removed.
+pub(crate) fn push_layer(dialog: NodeRef<leptos::html::Div>) -> Layer {
+    let layer = Layer(next_id());
+    LAYERS.with_borrow_mut(|layers| layers.push((layer, dialog)));
+    on_cleanup(move || {
+        LAYERS.with_borrow_mut(|layers| layers.retain(|(other, _)| *other != layer))
+    });
+    layer
+}
+
+fn next_id() -> u32 {
+    NEXT_ID.replace(NEXT_ID.get() + 1)
+}
+
+fn dispatch(event: &KeyboardEvent) -> bool {
+    // Autofill sends a bare `Event` under this name.
+    if !event.is_instance_of::<KeyboardEvent>()
+        || event.ctrl_key()
+        || event.meta_key()
+        || event.alt_key()
+    {
+        return false;
+    }
+    let press = Press {
+        code: event.code(),
+        key: event.key().to_lowercase(),
+        shift: event.shift_key(),
+        repeat: event.repeat(),
+    };
+    let target = event
+        .target()
+        .and_then(|target| target.dyn_into::<Element>().ok());
+    if target.is_some_and(|target| belongs_to(&target, &press)) {
+        // A key still held from play must not press the button that has just taken the focus.
+        return press.repeat && press.confirms() && !focus::is_on_field();
+    }
+    let top = LAYERS.with_borrow(|layers| layers.last().copied());
+    if offer(&press, top.map(|(layer, _)| layer)) {
+        return true;
+    }
+    let dialog = top.and_then(|(_, dialog)| dialog.get_untracked());
+    match (press.arrow(), dialog) {
+        (Some(arrow), dialog) => focus::move_towards(arrow, dialog.as_deref().map(AsRef::as_ref)),
+        (None, Some(dialog)) if press.key == "tab" => focus::cycle(&dialog, press.shift),
+        (None, _) => false,
+    }
+}
+
+/// Whether the focused control has its own use for the press.
+fn belongs_to(control: &Element, press: &Press) -> bool {
+    let is = |selector| control.matches(selector).unwrap_or(false);
+    if is("input[type=range]") {
+        matches!(
+            press.key.as_str(),
+            "arrowleft" | "arrowright" | "home" | "end"
+        )
+    } else if is(focus::FIELDS) {
+        !press.cancels() && press.key != "tab"
+    } else {
+        press.confirms() && is("button, a[href], summary") && !is("[data-passes-keys]")
+    }
+}
+
+fn offer(press: &Press, top: Option<Layer>) -> bool {
+    // Handlers may add and remove handlers.
+    let handlers = HANDLERS.with_borrow(Clone::clone);
+    [Turn::First, Turn::InPlace, Turn::Last]
+        .into_iter()
+        .any(|turn| {
+            let is_due = |handler: &&Handler| {
+                handler.turn == turn && (turn != Turn::InPlace || handler.layer == top)
+            };
+            handlers
+                .iter()
+                .rev()
+                .filter(is_due)
+                .any(|handler| (handler.take)(press))
+        })
+}

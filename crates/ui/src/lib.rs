@@ -1,0 +1,24 @@
+//! Internal to Undercroft: the widgets, input and feel that all screens share.
+//!
+//! A game's screen implements [`Screen`]: it draws the view that its [`Table`] holds, animates the
+//! events, and sends actions. It has no run, clock or storage of its own. The style sheets beside
+//! this crate define the classes that any screen may use.
+
+pub mod dom;
+pub mod feel;
+mod focus;
+pub mod gesture;
+pub mod keys;
+mod lobby;
+pub mod map;
+mod screen;
+pub mod settings;
+pub mod sprites;
+mod table;
+pub mod text;
+mod widgets;
+
+pub use lobby::{AnyLobby, Lobby};
+pub use screen::{Screen, ScreenEntry};
+pub use table::{Host, Table};
+pub use widgets::*;

@@ -1,0 +1,61 @@
+//! A start screen's link to the game's progress and to the next run.
+
+use std::marker::PhantomData;
+
+use engine::{Game, Options, SavedProgress};
+use leptos::prelude::*;
+
+/// The shell's side of a [`Lobby`].
+#[derive(Clone, Copy)]
+pub struct AnyLobby {
+    pub options: RwSignal<Options>,
+    pub progress: Signal<SavedProgress>,
+    pub store_progress: Callback<SavedProgress>,
+    pub start: Callback<Options>,
+}
+
+pub struct Lobby<G> {
+    any: AnyLobby,
+    game: PhantomData<fn() -> G>,
+}
+
+impl<G> Clone for Lobby<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G> Copy for Lobby<G> {}
+
+impl<G: Game> Lobby<G> {
+    pub fn new(any: AnyLobby) -> Self {
+        let game = PhantomData;
+        Self { any, game }
+    }
+
+    /// The options that the start button will use. They are remembered for later runs.
+    pub fn options(self) -> RwSignal<Options> {
+        self.any.options
+    }
+
+    /// Tracked.
+    pub fn progress(self) -> G::Progress {
+        let saved = self.any.progress.get();
+        saved.unpack::<G, G::Progress>().unwrap_or_default()
+    }
+
+    /// Changes the progress and saves it. Progress that cannot be read is never overwritten.
+    pub fn update_progress(self, change: impl FnOnce(&mut G::Progress)) {
+        if let Ok(mut progress) = self.any.progress.get_untracked().unpack::<G, G::Progress>() {
+            change(&mut progress);
+            self.any
+                .store_progress
+                .run(SavedProgress::pack::<G, G::Progress>(&progress));
+        }
+    }
+
+    /// Starts a run with `extra` laid over the options for this once, asking first if one is in progress.
+    pub fn start(self, extra: Options) {
+        self.any.start.run(extra);
+    }
+}

@@ -1,0 +1,53 @@
+//! The whole of what is known, two pixels a tile.
+
+use grid::Point;
+use leptos::html::Canvas;
+use leptos::prelude::*;
+
+use super::surface::Surface;
+use super::theatre::Theatre;
+use super::view::present;
+use super::{Ground, Map, Sight};
+
+/// A chart of the map, as wide as its parent. Things are marked in their tiles' `chart` colours.
+#[component]
+pub fn Minimap(map: Map) -> impl IntoView {
+    let canvas = NodeRef::<Canvas>::new();
+    Effect::new(move || {
+        map.shown.track();
+        if let Some(canvas) = canvas.get() {
+            map.with_theatre(|theatre| {
+                present(&chart(theatre), &canvas);
+            });
+        }
+    });
+    view! { <canvas node_ref=canvas class="minimap" aria-hidden="true"></canvas> }
+}
+
+const DOT: i32 = 2;
+
+pub(super) fn chart(Theatre { scene, atlas, .. }: &Theatre) -> Surface {
+    let mut surface = Surface::default();
+    surface.reset(Point::default(), (scene.tiles.width() * DOT, scene.tiles.height() * DOT), [0; 4]);
+    let mut dot = |at: Point, colour, swell: i32| {
+        let corner = Point::new(at.x * DOT - swell, at.y * DOT - swell);
+        surface.fill(corner, (DOT + 2 * swell, DOT + 2 * swell), colour, 1.0);
+    };
+    let [wall, remembered, visible] = ["night", "slate", "stone"].map(|name| atlas.colour(name));
+    let known = || scene.tiles.iter().filter(|(_, tile)| tile.sight != Sight::Unseen);
+    for (at, tile) in known() {
+        let colour = match (tile.chart, tile.ground, tile.sight) {
+            (Some(name), _, _) => atlas.colour(name),
+            (None, Ground::Wall, _) => wall,
+            (None, _, Sight::Visible) => visible,
+            (None, _, _) => remembered,
+        };
+        dot(at, colour, 0);
+    }
+    for actor in &scene.others {
+        dot(actor.at, atlas.colour("coral"), 0);
+    }
+    dot(scene.hero.at, atlas.colour("white"), 1);
+    dot(scene.hero.at, atlas.colour("blue"), 0);
+    surface
+}

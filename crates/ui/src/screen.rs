@@ -1,0 +1,92 @@
+//! What a game's screen gives the shell.
+
+use std::any::Any;
+use std::rc::Rc;
+
+use engine::{AnyGame, Game, Listed};
+use leptos::prelude::*;
+
+use crate::{AnyLobby, Host, Lobby, Table};
+
+pub trait Screen: 'static {
+    type Game: Game;
+
+    /// Keys and what they do, for the help screen. The shell keeps Escape, `?` and M, unless the
+    /// screen takes the press first.
+    const KEYS: &'static [(&'static str, &'static str)];
+    /// The score to play when the game opens. The screen may change it afterwards.
+    const MUSIC: &'static str;
+    /// A seamless sprite for the wall behind the game's start screen.
+    const WALL: &'static str = "ui.wall";
+    /// The name of the palette colour that lights the game's gate.
+    const GLOW: &'static str = "orange";
+    /// A new player's options, where they differ from the defaults.
+    const FIRST_OPTIONS: &'static [(&'static str, &'static str)] = &[];
+    /// How long the last moment of a run stays in view before the end screen, at normal speed.
+    const ENDING_MILLIS: f64 = 1200.0;
+    /// A replay opens on its last position, for a game in which that is what players want to show.
+    const REPLAY_OPENS_AT_END: bool = false;
+
+    /// The game itself. It fills the stage, a size container below the shell's bar: lay it out with
+    /// `@container stage (…)` and `cqw`/`cqh`, as the stage is not always the whole window.
+    ///
+    /// It is built afresh whenever the run jumps (a replay is scrubbed, a bot plays on), so it must
+    /// be able to start from any view.
+    fn play(table: Table<Self::Game>) -> AnyView;
+
+    /// The game's own part of the start screen.
+    fn start_panel(_lobby: Lobby<Self::Game>) -> Option<AnyView> {
+        None
+    }
+
+    /// The game's own part of the end screen.
+    fn end_panel(_view: &<Self::Game as Game>::View) -> Option<AnyView> {
+        None
+    }
+
+    /// The game's own part of its codex.
+    fn codex_panel() -> Option<AnyView> {
+        None
+    }
+}
+
+/// A [`Screen`] and its game, with their types erased.
+#[derive(Clone, Copy)]
+pub struct ScreenEntry {
+    pub game: &'static dyn AnyGame,
+    pub keys: &'static [(&'static str, &'static str)],
+    pub music: &'static str,
+    pub wall: &'static str,
+    pub glow: &'static str,
+    pub first_options: &'static [(&'static str, &'static str)],
+    pub ending_millis: f64,
+    pub replay_opens_at_end: bool,
+    pub play: fn(Rc<dyn Host>) -> AnyView,
+    pub start_panel: fn(AnyLobby) -> Option<AnyView>,
+    /// Takes [`AnyRun::view_any`](engine::AnyRun::view_any).
+    pub end_panel: fn(&dyn Any) -> Option<AnyView>,
+    pub codex_panel: fn() -> Option<AnyView>,
+}
+
+impl ScreenEntry {
+    pub const fn of<S: Screen>() -> Self {
+        Self {
+            game: &Listed::<S::Game>::GAME,
+            keys: S::KEYS,
+            music: S::MUSIC,
+            wall: S::WALL,
+            glow: S::GLOW,
+            first_options: S::FIRST_OPTIONS,
+            ending_millis: S::ENDING_MILLIS,
+            replay_opens_at_end: S::REPLAY_OPENS_AT_END,
+            play: |host| S::play(Table::new(host)),
+            start_panel: |lobby| S::start_panel(Lobby::new(lobby)),
+            end_panel: |view| S::end_panel(view.downcast_ref()?),
+            codex_panel: S::codex_panel,
+        }
+    }
+
+    pub fn id(&self) -> &'static str {
+        self.game.about().id
+    }
+}

@@ -1,0 +1,154 @@
+//! A screen's only link to its run.
+
+use std::any::Any;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use engine::{Game, Millis, Move};
+use leptos::prelude::*;
+
+/// Whatever runs a game for a screen: live play, a replay, or the workshop.
+pub trait Host {
+    /// The game's `View`.
+    fn view(&self) -> Box<dyn Any>;
+    /// Sets the one function that is given the game's `Vec<Event>` after each accepted move.
+    fn listen(&self, listener: Rc<dyn Fn(&dyn Any)>);
+    /// Tries an encoded move, and says whether it was accepted.
+    fn act(&self, encoded: &[u8]) -> bool;
+    fn now(&self) -> Millis;
+    fn paused(&self) -> Signal<bool>;
+    fn ended(&self) -> Signal<bool>;
+    fn is_watching(&self) -> bool;
+    fn pause(&self);
+    fn give_up(&self);
+    fn teach(&self, id: &str, line: &str);
+    fn notify(&self, sprite: &str, line: &str);
+    /// Drops this run and starts the game's next.
+    fn start_next(&self);
+}
+
+type Listener<G> = Rc<dyn Fn(&[<G as Game>::Event], &<G as Game>::View)>;
+
+/// A view and events in, actions out.
+pub struct Table<G: Game> {
+    host: StoredValue<Rc<dyn Host>, LocalStorage>,
+    view: RwSignal<Arc<G::View>>,
+    listeners: StoredValue<Vec<Listener<G>>, LocalStorage>,
+}
+
+impl<G: Game> Clone for Table<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Game> Copy for Table<G> {}
+
+impl<G: Game> Table<G> {
+    pub fn new(host: Rc<dyn Host>) -> Self {
+        let table = Self {
+            view: RwSignal::new(Self::fetch_view(&*host)),
+            host: StoredValue::new_local(Rc::clone(&host)),
+            listeners: StoredValue::new_local(Vec::new()),
+        };
+        host.listen(Rc::new(move |events| table.deliver(events)));
+        table
+    }
+
+    /// The present view, tracked.
+    pub fn view(self) -> Arc<G::View> {
+        self.view.get()
+    }
+
+    /// The present view, untracked: for input handlers.
+    pub fn peek(self) -> Arc<G::View> {
+        self.view.get_untracked()
+    }
+
+    /// A part of the view, which wakes its readers only when it changes.
+    pub fn select<T: PartialEq + Send + Sync + 'static>(
+        self,
+        part: impl Fn(&G::View) -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
+        Memo::new(move |_| part(&self.view()))
+    }
+
+    /// Calls `listener` after each accepted move, with its events and the new view, before the page
+    /// is redrawn. Call it once, while the screen is built. The shell tells the events to screen readers.
+    pub fn on_events(self, listener: impl Fn(&[G::Event], &G::View) + 'static) {
+        self.listeners
+            .update_value(|listeners| listeners.push(Rc::new(listener)));
+    }
+
+    /// Plays an action now, and says whether it was accepted. The shell shows and sounds a refusal.
+    /// Nothing is accepted while paused or watching, or from a timer that has outlived the screen.
+    pub fn act(self, action: G::Action) -> bool {
+        let host = self.host.try_get_value();
+        host.is_some_and(|host| host.act(&Move::Play(action).encode()))
+    }
+
+    /// The play clock, which stands still while paused. Read it each frame.
+    pub fn now(self) -> Millis {
+        self.host.try_get_value().map_or(0, |host| host.now())
+    }
+
+    /// True while the shell's menus cover the game or the tab is hidden. A paused replay is not this.
+    pub fn paused(self) -> Signal<bool> {
+        self.host.get_value().paused()
+    }
+
+    /// True once the run is over, by giving up too, which the view does not show.
+    pub fn ended(self) -> Signal<bool> {
+        self.host.get_value().ended()
+    }
+
+    /// A replay: things may be inspected, but no action is accepted.
+    pub fn is_watching(self) -> bool {
+        self.host.get_value().is_watching()
+    }
+
+    /// Opens the pause menu.
+    pub fn pause(self) {
+        self.host.get_value().pause();
+    }
+
+    /// Ends the run with its present score. Ask first.
+    pub fn give_up(self) {
+        self.host.get_value().give_up();
+    }
+
+    /// Gives this run up, and starts the next without an end screen: for skipping a teaching level.
+    pub fn start_next(self) {
+        self.host.get_value().start_next();
+    }
+
+    /// Shows a lesson in the bar, once ever, unless the player has skipped the game's lessons. Call it
+    /// when its subject first comes up. Keep `line` under 80 characters.
+    pub fn teach(self, id: &str, line: &str) {
+        self.host.get_value().teach(id, line);
+    }
+
+    /// Shows a line in the bar for a few seconds, where it covers nothing, and tells screen readers.
+    pub fn notify(self, sprite: &str, line: &str) {
+        self.host.get_value().notify(sprite, line);
+    }
+
+    fn fetch_view(host: &dyn Host) -> Arc<G::View> {
+        let view = host.view().downcast::<G::View>();
+        Arc::from(view.expect("a screen is given a run of its own game"))
+    }
+
+    fn deliver(self, events: &dyn Any) {
+        let Some(host) = self.host.try_get_value() else {
+            return;
+        };
+        let view = Self::fetch_view(&*host);
+        self.view.set(Arc::clone(&view));
+        let events = events
+            .downcast_ref::<Vec<G::Event>>()
+            .map_or(&[][..], Vec::as_slice);
+        for listener in self.listeners.get_value() {
+            untrack(|| listener(events, &view));
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! The parts that every screen is built from.
+
+mod button;
+mod choice;
+mod dialog;
+mod fields;
+mod gauges;
+mod sprite;
+
+pub use button::Button;
+pub use choice::{ChoiceCard, ChoiceDialog, Fact, Trend};
+pub use dialog::{Confirm, Dialog};
+pub use fields::{Picker, Slider, Switch};
+pub use gauges::{Counter, Meter};
+pub use sprite::Sprite;

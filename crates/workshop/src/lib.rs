@@ -1,0 +1,1 @@
+//! Internal to Undercroft: the live editor of sprites, colours and sounds.

@@ -1,0 +1,83 @@
+/** The `undercroft` binary, as the browser tests use it. */
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+
+const TARGET = resolve(import.meta.dirname, "../../target");
+
+export const BINARY = process.env.UNDERCROFT_BINARY ?? join(TARGET, "debug/undercroft");
+export const PAGE = process.env.UNDERCROFT_PAGE ?? join(TARGET, "undercroft.html");
+
+/** Runs a command and gives its output. */
+export function undercroft(args: string[], input = ""): string {
+  return execFileSync(BINARY, args, { input, encoding: "utf8", maxBuffer: 1 << 28 });
+}
+
+export interface Outcome {
+  won: boolean;
+  score: number;
+  cause: string;
+}
+
+export interface Replayed {
+  game: string;
+  seed: string;
+  actions: number;
+  outcome: Outcome | null;
+}
+
+export function replay(code: string): Replayed {
+  return JSON.parse(undercroft(["replay", "-", "--json"], code));
+}
+
+/** The code of one run by a bot. `args` are further flags of `sim`, such as `--set`. */
+export function botRun(game: string, seed: number, args: string[] = []): string {
+  const folder = mkdtempSync(join(tmpdir(), "undercroft-"));
+  try {
+    undercroft(["sim", game, "--runs", "1", "--seed", String(seed), "--records", folder, ...args]);
+    return readFileSync(join(folder, readdirSync(folder)[0]), "utf8").trim();
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+export interface BotWin<Action> {
+  seed: number;
+  code: string;
+  outcome: Outcome;
+  actions: Action[];
+}
+
+/** The first run, from seed 1 up, that the bot wins. */
+export function botWin<Action>(game: string, args: string[] = []): BotWin<Action> {
+  for (let seed = 1; seed <= 100; seed++) {
+    const code = botRun(game, seed, args);
+    const { outcome } = replay(code);
+    if (outcome?.won) {
+      return { seed, code, outcome, actions: actionsOf<Action>(code) };
+    }
+  }
+  throw new Error(`the bot won none of 100 runs of ${game}`);
+}
+
+/** A record's actions, in the form that `play --json` reads. */
+export function actionsOf<Action>(code: string): Action[] {
+  const lines = undercroft(["replay", "-", "--actions"], code).split("\n");
+  return lines.filter(Boolean).map((line) => JSON.parse(line).action);
+}
+
+export interface Server {
+  url: string;
+  stop(): void;
+}
+
+/** Starts `undercroft serve` on a free loopback port. */
+export async function serve(): Promise<Server> {
+  const server = spawn(BINARY, ["serve", "--addr", "127.0.0.1:0", "--no-open"], { stdio: ["ignore", "pipe", "ignore"] });
+  const [line] = await once(createInterface(server.stdout), "line");
+  return { url: line.trim(), stop: () => server.kill() };
+}

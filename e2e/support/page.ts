@@ -1,0 +1,68 @@
+/** Opening the page, and the `test` that fails on any error in it. */
+
+import { pathToFileURL } from "node:url";
+import { test as base, expect, type Page } from "@playwright/test";
+import { PAGE } from "./binary.ts";
+
+export { expect };
+
+export const FILE_URL = pathToFileURL(PAGE).href;
+
+/** For `test.use`. */
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+
+/** `errors` holds what the page has logged or thrown. A test that expects some empties it. */
+export const test = base.extend<{ errors: string[] }>({
+  errors: [
+    async ({ context }, use) => {
+      const errors: string[] = [];
+      context.on("weberror", (thrown) => errors.push(String(thrown.error())));
+      context.on("console", (message) => {
+        if (message.type() === "error") {
+          errors.push(message.text());
+        }
+      });
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** Opens an address such as `#/crypt?seed=1` or `?debug#/doors`, from `file://` unless `origin` is given. */
+export async function open(page: Page, address = "", origin = FILE_URL): Promise<void> {
+  await page.goto(origin + address);
+  await page.locator("main").first().waitFor();
+}
+
+/** What the page has stored under a key, once the writes that it has begun are through. */
+export function stored(page: Page, key: string): Promise<string | undefined> {
+  return page.evaluate(
+    (key) =>
+      new Promise<string | undefined>((resolve) => {
+        const opening = indexedDB.open("undercroft");
+        opening.onsuccess = () => {
+          const reading = opening.result.transaction("entries").objectStore("entries").get(key);
+          reading.onsuccess = () => resolve(reading.result);
+          opening.result.close();
+        };
+      }),
+    key,
+  );
+}
+
+/** The code of the game's run in progress. */
+export async function savedCode(page: Page, game: string): Promise<string> {
+  return JSON.parse((await stored(page, `run:${game}`)) ?? "{}").code;
+}
+
+/** Sets animations to instant, through the settings page. Call it before opening a game. */
+export async function makeInstant(page: Page, origin = FILE_URL): Promise<void> {
+  await open(page, "#/settings", origin);
+  await page.getByRole("button", { name: "Instant" }).click();
+}
+
+/** The end screen. */
+export function ending(page: Page, title: "Victory" | "Defeat") {
+  return page.getByRole("dialog", { name: title });
+}

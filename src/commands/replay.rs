@@ -1,0 +1,71 @@
+//! `undercroft replay`
+
+use std::io::Write;
+
+use anyhow::Result;
+use engine::{Options, Outcome, Rules, Seed};
+use serde::Serialize;
+
+use crate::runs;
+
+const EXAMPLES: &str = "\
+Exits with 1, and says why, if the record is cut short, altered, newer than this program or over 1 MB.
+
+Examples:
+  undercroft replay run.txt
+  undercroft replay UC1-0NHQ4YBG... --json
+  undercroft replay 'http://127.0.0.1:8417/#/replay/UC1-0NHQ4YBG...'";
+
+/// Replay a record, and verify that it ends as it claims
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A record file, - for standard input, a share code or a whole link
+    #[arg(value_name = "FILE|CODE", required = true)]
+    source: Vec<String>,
+    /// Print the result as one line of JSON
+    #[arg(long)]
+    json: bool,
+    /// Print each action instead, as a line that `play --json` reads
+    #[arg(long, conflicts_with = "json")]
+    actions: bool,
+}
+
+#[derive(Serialize)]
+struct Verified<'a> {
+    game: &'a str,
+    rules: Rules,
+    seed: Seed,
+    actions: usize,
+    outcome: Option<&'a Outcome>,
+    options: &'a Options,
+}
+
+pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
+    // A code that was wrapped and then pasted without quotes arrives in pieces.
+    let run = runs::open(&args.source.join(" "))?;
+    let record = run.record();
+    if args.actions {
+        for (at, encoded) in record.log.iter() {
+            let line = match run.action_json(encoded) {
+                Some(action) => serde_json::json!({ "at": at, "action": action }),
+                None => serde_json::json!({ "at": at }),
+            };
+            writeln!(out, "{line}")?;
+        }
+    } else if args.json {
+        let verified = Verified {
+            game: &record.game,
+            rules: record.rules,
+            seed: record.seed,
+            actions: record.log.len(),
+            outcome: record.outcome.as_ref(),
+            options: &record.options,
+        };
+        writeln!(out, "{}", serde_json::to_string(&verified)?)?;
+    } else {
+        writeln!(out, "{}\n{}", runs::title(&*run), runs::summary(&*run))?;
+        writeln!(out, "Verified under rules {}.", record.rules)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,22 @@
+//! The whole suite, cheapest first.
+
+use anyhow::Result;
+
+use crate::process::{self, command, target_dir};
+use crate::{browser, lint, page};
+
+pub fn run() -> Result<()> {
+    browser::require_chromium()?;
+    lint::run()?;
+
+    // The page is built once, as it ships. The binary embeds it, and the browser tests play it.
+    let page = target_dir().join("undercroft.html");
+    page::write(&page, true, None)?;
+    process::run(command("cargo test --locked --workspace").env("UNDERCROFT_PAGE", &page))?;
+
+    let binary = format!("undercroft{}", std::env::consts::EXE_SUFFIX);
+    let mut playwright = browser::npm("test")?;
+    playwright.env("UNDERCROFT_PAGE", &page);
+    playwright.env("UNDERCROFT_BINARY", target_dir().join("debug").join(binary));
+    process::run(&mut playwright)
+}
