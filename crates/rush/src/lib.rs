@@ -32,6 +32,8 @@
 
 mod board;
 mod cluster;
+#[cfg(not(target_family = "wasm"))]
+pub mod generate;
 mod layout;
 mod library;
 mod notation;
