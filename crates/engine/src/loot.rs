@@ -22,6 +22,8 @@ pub enum BadLootTable {
     Empty,
     #[error("a loot table has an entry of weight 0, which could never drop")]
     ZeroWeight,
+    #[error("a loot table's weights add up to more than {}", u32::MAX)]
+    TooHeavy,
     #[error("a loot table's chance is {0}; it must be from 1 to 100")]
     Chance(u32),
     #[error("a loot table's amount runs from {0} to {1}; it must rise, and end at 1 or more")]
@@ -35,10 +37,13 @@ impl<T> LootTable<T> {
         weights: Vec<(T, u32)>,
     ) -> Result<Self, BadLootTable> {
         let (least, most) = amount;
+        let total: u64 = weights.iter().map(|(_, weight)| u64::from(*weight)).sum();
         if weights.is_empty() {
             Err(BadLootTable::Empty)
         } else if weights.iter().any(|(_, weight)| *weight == 0) {
             Err(BadLootTable::ZeroWeight)
+        } else if total > u64::from(u32::MAX) {
+            Err(BadLootTable::TooHeavy)
         } else if !(1..=100).contains(&chance) {
             Err(BadLootTable::Chance(chance))
         } else if least > most || most == 0 {

@@ -41,7 +41,11 @@ impl Stream {
     pub fn roll(&mut self, range: RangeInclusive<i32>) -> i32 {
         let (least, most) = range.into_inner();
         assert!(least <= most, "cannot roll {least}..={most}");
-        least.wrapping_add_unsigned(self.below(most.abs_diff(least) + 1))
+        let offset = match most.abs_diff(least).checked_add(1) {
+            Some(span) => self.below(span),
+            None => self.0.next_u32(),
+        };
+        least.wrapping_add_unsigned(offset)
     }
 
     /// True `percent` times in a hundred.

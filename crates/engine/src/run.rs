@@ -190,10 +190,13 @@ impl<G: Game> Run<G> {
         if at < now {
             return Err(Refused::Backwards { now });
         }
-        let ends_the_run = matches!(next, Move::GiveUp | Move::Deadline);
-        let room = MAX_ACTIONS - usize::from(!ends_the_run);
-        if self.log.len() >= room {
-            return Err(Refused::Full);
+        // The last place in the log is kept for giving up, however late, so that every run can end.
+        if self.log.len() >= MAX_ACTIONS - 1 {
+            return match next {
+                _ if self.outcome.is_some() => Err(Refused::Ended),
+                Move::GiveUp => Ok(()),
+                _ => Err(Refused::Full),
+            };
         }
         match (next, self.deadline()) {
             (Move::Deadline, deadline) if deadline == Some(at) => Ok(()),

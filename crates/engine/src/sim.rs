@@ -40,13 +40,15 @@ pub fn play_out<G: Game>(run: &mut Run<G>, spec: &BotSpec<G>, until_depth: Optio
         }
     }
     let outcome = run.outcome();
+    let stuck = outcome.is_none() && !arrived(run);
+    let no_ending = if stuck { STUCK } else { "unfinished" };
     let mut stats = run.game().report().stats;
     stats.extend(bot.stats());
     Summary {
         seed: run.seed(),
         won: outcome.is_some_and(|outcome| outcome.won),
-        stuck: outcome.is_none(),
-        ending: outcome.map_or_else(|| STUCK.to_owned(), |outcome| bot.ending(outcome)),
+        stuck,
+        ending: outcome.map_or_else(|| no_ending.to_owned(), |outcome| bot.ending(outcome)),
         score: outcome.map_or(0, |outcome| outcome.score),
         depth: run.game().depth(),
         actions: run.log().len() as u64,

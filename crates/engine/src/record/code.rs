@@ -29,7 +29,7 @@ pub(super) fn read(pasted: &str) -> Result<Vec<u8>, RecordError> {
         return Err(RecordError::TooLarge);
     }
     let tidied = tidy(pasted);
-    let code = tidied.rsplit_once(ROUTE).map_or(&*tidied, |(_, code)| code);
+    let code = code_in_link(&tidied).unwrap_or(&tidied);
     if code.is_empty() {
         return Err(RecordError::Empty);
     }
@@ -50,14 +50,23 @@ pub(super) fn read(pasted: &str) -> Result<Vec<u8>, RecordError> {
 
 /// Drops what mail, chat and editors put in and around a code.
 fn tidy(pasted: &str) -> String {
-    const INVISIBLE: &str = "\u{feff}\u{200b}\u{ad}";
+    const INVISIBLE: &str = "\u{feff}\u{200b}\u{200e}\u{200f}\u{2060}\u{ad}\u{1a}";
     const WRAPPING: &str = "\"'`“”‘’«»<>().,;";
     let mut text = pasted.to_ascii_uppercase();
     for escaped_space in ["%20", "%0A", "%0D"] {
         text = text.replace(escaped_space, "");
     }
+    text = text
+        .replace("%2F", "/")
+        .replace(['\u{2010}', '\u{2011}', '–', '—'], "-");
     text.retain(|c| !c.is_whitespace() && !INVISIBLE.contains(c) && !WRAPPING.contains(c));
     text
+}
+
+/// Sites that pass a link on may add a slash or a query to it.
+fn code_in_link(link: &str) -> Option<&str> {
+    let (_, rest) = link.rsplit_once(ROUTE)?;
+    rest.split(['/', '?', '&']).next()
 }
 
 fn split_prefix(code: &str) -> Option<(u32, &str)> {

@@ -1,0 +1,239 @@
+//! Ladder, a toy game with a deadline, a cheat and progress: climb to the top before the candles burn out.
+
+use std::fmt;
+
+use engine::*;
+use serde::{Deserialize, Serialize};
+
+pub const GAME: &dyn AnyGame = &Listed::<Ladder>::GAME;
+pub const TOP: u32 = 12;
+/// How long a candle burns.
+pub const CANDLE: Millis = 2000;
+
+#[derive(Clone, Serialize)]
+pub struct Ladder {
+    rung: u32,
+    candles: u32,
+    tired: bool,
+    lit_at: Millis,
+    #[serde(skip)]
+    luck: Stream,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Rest,
+    /// One rung is sure. Two tire the climber, who may slip.
+    Climb(u32),
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("That is too far.")]
+pub struct TooFar;
+
+/// Each win earns a spare candle.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Wins(u32);
+
+impl Progress<Ladder> for Wins {
+    const VERSION: u32 = 1;
+
+    fn begin(&self, options: &mut Options) {
+        options.set("spare", &self.0.to_string());
+    }
+
+    fn settle(&mut self, _: &Ladder, outcome: &Outcome) {
+        self.0 += u32::from(outcome.won);
+    }
+}
+
+impl Game for Ladder {
+    type Action = Action;
+    type Event = &'static str;
+    type View = Self;
+    type Refusal = TooFar;
+    type Progress = Wins;
+
+    const ABOUT: &'static About = &About {
+        id: "ladder",
+        name: "Ladder",
+        tagline: "Climb before the light fails",
+        inspired_by: "ladders",
+        emblem: "ladder.emblem",
+        rules: 1,
+        depth_name: "rung",
+        options: &[
+            OptionSpec::DIFFICULTY,
+            OptionSpec {
+                key: "spare",
+                label: "Spare candles",
+                default: "0",
+                kind: OptionKind::Text,
+                offered: false,
+            },
+        ],
+        help: &[],
+        achievements: &[],
+        cheats: &[Cheat {
+            id: "candle",
+            label: "Add a candle",
+            arguments: Vec::new,
+        }],
+        sprites: &[],
+        sounds: &[],
+    };
+    const BOTS: &'static [BotSpec<Self>] = &[BotSpec {
+        name: "steady",
+        text: "takes one rung at a time",
+        make: |_| Box::new(Steady),
+    }];
+
+    fn start(_: Rules, seed: Seed, options: &Options) -> Result<Self, BadOptions> {
+        let spare = options
+            .get("spare")
+            .parse::<u8>()
+            .map_err(|error| BadOptions::Value {
+                key: "spare",
+                cause: error.to_string(),
+            })?;
+        Ok(Self {
+            rung: 1,
+            candles: 3 + u32::from(spare),
+            tired: false,
+            lit_at: 0,
+            luck: seed.stream("slips", 0),
+        })
+    }
+
+    fn actions(&self) -> Vec<Action> {
+        let climbs = (1..=if self.tired { 1 } else { 2 }).map(Action::Climb);
+        climbs.chain([Action::Rest]).collect()
+    }
+
+    fn apply(
+        &mut self,
+        _: Millis,
+        action: Action,
+        events: &mut Vec<&'static str>,
+    ) -> Result<(), TooFar> {
+        if !self.actions().contains(&action) {
+            return Err(TooFar);
+        }
+        self.tired = action == Action::Climb(2);
+        match action {
+            Action::Rest => events.push(""),
+            Action::Climb(2) if self.luck.percent(25) => events.push("You slip."),
+            Action::Climb(rungs) => {
+                self.rung += rungs;
+                events.push("You climb.");
+            }
+        }
+        Ok(())
+    }
+
+    fn view(&self) -> Self {
+        self.clone()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        match (self.rung, self.candles) {
+            (TOP.., _) => Some(self.ending("reached the top")),
+            (_, 0) => Some(self.ending("lost in the dark")),
+            _ => None,
+        }
+    }
+
+    fn resign(&self) -> Outcome {
+        self.ending(GAVE_UP)
+    }
+
+    fn digest(&self, digest: &mut Digest) {
+        digest
+            .number(self.rung)
+            .number(self.candles)
+            .number(self.tired);
+    }
+
+    fn depth(&self) -> u32 {
+        self.rung
+    }
+
+    fn report(&self) -> Report {
+        Report {
+            stats: vec![Stat::new("Candles", self.candles)],
+            ..Report::default()
+        }
+    }
+
+    fn deadline(&self) -> Option<Millis> {
+        Some(self.lit_at + CANDLE)
+    }
+
+    fn reach_deadline(&mut self, events: &mut Vec<&'static str>) {
+        self.candles -= 1;
+        self.lit_at += CANDLE;
+        events.push("A candle burns out.");
+    }
+
+    fn cheat(&mut self, id: &str, _: &str, _: &mut Vec<&'static str>) -> bool {
+        self.candles += u32::from(id == "candle");
+        id == "candle"
+    }
+
+    fn shortcut(typed: &str) -> Option<Action> {
+        (typed == "w").then_some(Action::Climb(2))
+    }
+
+    fn show(rules: Rules, seed: Seed, options: &Options) -> Result<Showing, BadOptions> {
+        let ladder = Self::start(rules, seed, options)?;
+        Ok(Showing {
+            json: serde_json::json!(ladder),
+            text: ladder.to_string(),
+        })
+    }
+
+    fn codex() -> Vec<CodexEntry> {
+        Vec::new()
+    }
+
+    fn check_content() -> Vec<String> {
+        vec!["it is only a toy".to_owned()]
+    }
+}
+
+impl Ladder {
+    fn ending(&self, cause: &str) -> Outcome {
+        Outcome {
+            won: self.rung >= TOP,
+            score: self.rung * 10,
+            cause: cause.to_owned(),
+        }
+    }
+}
+
+struct Steady;
+
+impl Bot<Ladder> for Steady {
+    fn choose(&mut self, _: Seat<'_, Ladder>) -> Option<Decision<Action>> {
+        Some(Decision {
+            delay: 300,
+            action: Action::Climb(1),
+        })
+    }
+}
+
+impl fmt::Display for Ladder {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "Rung {}, candles {}", self.rung, self.candles)
+    }
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Rest => write!(formatter, "rest"),
+            Self::Climb(rungs) => write!(formatter, "climb {rungs}"),
+        }
+    }
+}
