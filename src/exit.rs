@@ -48,5 +48,6 @@ fn describe(error: &anyhow::Error) -> String {
             message = format!("{message}: {cause}");
         }
     }
-    message
+    // A message may quote a stranger's record, which must not be able to steer the terminal.
+    message.replace(|c: char| c.is_control() && c != '\n', "\u{fffd}")
 }

@@ -4,6 +4,9 @@ mod arguments;
 mod commands;
 mod exit;
 mod files;
+mod input;
+mod progress;
+mod runs;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -29,11 +32,15 @@ Exit status: 0 on success, 1 on a failed check or bad data, 2 on bad usage.";
 #[command(version, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 fn main() -> ExitCode {
-    let command = Cli::parse().command;
+    let serve = || Cli::parse_from(["undercroft", "serve"]).command;
+    let command = Cli::parse()
+        .command
+        .or_else(serve)
+        .expect("`serve` is a command");
     let mut out = BufWriter::new(io::stdout());
     let ran = command.run(&mut out);
     let flushed = out.flush();

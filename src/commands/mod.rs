@@ -3,26 +3,41 @@
 mod art;
 mod check;
 mod export;
+mod play;
+mod replay;
+mod serve;
 mod show;
+mod sim;
+mod sound;
 
 use std::io::Write;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    Serve(serve::Args),
     Export(export::Args),
+    Play(play::Args),
+    Sim(sim::Args),
+    Replay(replay::Args),
     Show(show::Args),
     Check(check::Args),
     Art(art::Args),
+    Sound(sound::Args),
 }
 
 impl Command {
     /// `out` is standard output, buffered: a command that waits must flush it first.
     pub fn run(self, out: &mut dyn Write) -> anyhow::Result<()> {
         match self {
+            Self::Serve(args) => serve::run(args, out),
             Self::Export(args) => export::run(args, out),
+            Self::Play(args) => play::run(args, out),
+            Self::Sim(args) => sim::run(args, out),
+            Self::Replay(args) => replay::run(args, out),
             Self::Show(args) => show::run(args, out),
             Self::Check(args) => check::run(args, out),
             Self::Art(args) => art::run(args, out),
+            Self::Sound(args) => sound::run(args, out),
         }
     }
 }

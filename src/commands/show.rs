@@ -7,6 +7,7 @@ use engine::Seed;
 use serde::Serialize;
 
 use crate::arguments::{self, GameArgs};
+use crate::runs;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -46,9 +47,9 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
             let levels = showing.json;
             writeln!(out, "{}", serde_json::to_string(&Line { seed, levels })?)?;
         } else {
-            let (name, code) = (game.about().name, seed.code());
+            let (name, seed) = (game.about().name, runs::seed_text(seed));
             let levels = showing.text.trim_end();
-            writeln!(out, "{name}, seed {seed} ({code})\n\n{levels}\n")?;
+            writeln!(out, "{name}, {seed}\n\n{levels}\n")?;
         }
     }
     Ok(())

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::thread;
 
+use engine::{AnyGame, AnyRun, Options, Seed};
 use serde_json::Value;
 
 /// What a finished command left behind.
@@ -33,14 +34,18 @@ pub fn undercroft_with_input(arguments: &[&str], input: impl AsRef<[u8]>) -> Ran
 
 /// Starts the binary with a pipe on each of its three streams.
 pub fn spawn(arguments: &[&str]) -> Child {
-    Command::new(env!("CARGO_BIN_EXE_undercroft"))
+    command(arguments).spawn().expect("the binary starts")
+}
+
+pub fn command(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_undercroft"));
+    command
         .args(arguments)
         .env("RUST_BACKTRACE", "1")
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .expect("the binary starts")
+        .stderr(Stdio::piped());
+    command
 }
 
 pub fn finish(child: Child) -> Ran {
@@ -85,6 +90,28 @@ impl Ran {
         );
         assert!(!self.stderr.contains("backtrace"), "{}", self.stderr);
     }
+}
+
+/// Each game of the catalog, after its id.
+pub fn games() -> impl Iterator<Item = (&'static str, &'static dyn AnyGame)> {
+    assert!(!catalog::GAMES.is_empty(), "there is no game to test");
+    catalog::GAMES.iter().map(|game| (game.about().id, *game))
+}
+
+/// A run on the default options, played to its end by a bot.
+pub fn played(game: &dyn AnyGame, bot: &str, seed: u64) -> Box<dyn AnyRun> {
+    let mut run = game.start(Seed(seed), &Options::default()).unwrap();
+    run.play_out(bot, None).unwrap();
+    run
+}
+
+/// Text as Windows saves it under the name "Unicode", or its big-endian twin.
+pub fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    [0xfeff]
+        .into_iter()
+        .chain(text.encode_utf16())
+        .flat_map(bytes)
+        .collect()
 }
 
 /// A path in a temporary folder, as an argument.

@@ -1,0 +1,87 @@
+//! Every game keeps the engine's promises and passes the content checks.
+
+#[path = "../../engine/tests/engine/toy.rs"]
+mod toy;
+
+use std::thread;
+
+use catalog::GAMES;
+use engine::{AnyGame, OptionKind, Options, RecordError, Seed, harness};
+
+/// The harness on the game's defaults, and one run of it on each other difficulty.
+fn assert_keeps_promises(game: &dyn AnyGame) {
+    harness::assert_keeps_promises(game, &Options::default());
+
+    let spec = game
+        .about()
+        .options
+        .iter()
+        .find(|spec| spec.key == "difficulty");
+    let spec = spec.expect("every game has difficulties");
+    let OptionKind::Choice(difficulties) = spec.kind else {
+        panic!("difficulty is a choice");
+    };
+    for difficulty in difficulties.iter().filter(|other| **other != spec.default) {
+        let options = Options::default().with(spec.key, difficulty);
+        for (bot, _) in game.bots() {
+            let record = harness::assert_finishes(game, bot, Seed(7), &options);
+            harness::assert_replays(game, &record);
+            harness::assert_accepts_only_listed_moves(game, &record);
+        }
+    }
+}
+
+#[test]
+fn every_game_keeps_the_promises_on_every_difficulty() {
+    // A thread for each game puts its name on a failure, and lets the others finish.
+    thread::scope(|scope| {
+        for game in GAMES {
+            let named = thread::Builder::new().name(game.about().id.to_owned());
+            named
+                .spawn_scoped(scope, || assert_keeps_promises(*game))
+                .unwrap();
+        }
+    });
+}
+
+#[test]
+fn the_content_has_no_faults() {
+    let faults = catalog::check();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn the_checks_find_what_a_game_lacks() {
+    assert_eq!(
+        catalog::check_game(toy::GAME, &catalog::sprites().unwrap()),
+        [
+            "it is only a toy",
+            "game `ladder` names the sprite `ladder.emblem`, which does not exist",
+            "it has 0 achievements, and needs at least 8",
+            "it has no `careful` bot",
+        ]
+    );
+}
+
+#[test]
+fn games_are_found_in_any_letter_case() {
+    let error = catalog::find("chess").err().unwrap().to_string();
+    assert!(error.starts_with("unknown game `chess`; choose from: "));
+    for id in GAMES.iter().map(|game| game.about().id) {
+        assert_eq!(catalog::find(&id.to_uppercase()).unwrap().about().id, id);
+        assert!(error.contains(id));
+    }
+}
+
+#[test]
+fn a_code_opens_in_its_own_game() {
+    let record = |game: &dyn AnyGame| game.start(Seed(3), &Options::default()).unwrap().record();
+    for record in GAMES.iter().map(|game| record(*game)) {
+        assert_eq!(catalog::open(&record.to_code()).unwrap().record(), record);
+    }
+    let stranger = catalog::open(&record(toy::GAME).to_code());
+    assert_eq!(
+        stranger.err(),
+        Some(RecordError::UnknownGame("ladder".to_owned()))
+    );
+}

@@ -1,0 +1,76 @@
+//! What text and JSON play share: the run, what has just happened in it, and its record file.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use engine::{AnyRun, Millis, Refused};
+
+use crate::{files, runs};
+
+pub struct Session {
+    run: Box<dyn AnyRun>,
+    news: Vec<String>,
+    record: Option<PathBuf>,
+    /// How many moves the record file holds.
+    saved: Option<usize>,
+}
+
+impl Session {
+    pub fn new(run: Box<dyn AnyRun>, record: Option<PathBuf>) -> Result<Self> {
+        if let Some(path) = &record {
+            files::check_writable(path)?;
+        }
+        Ok(Self {
+            run,
+            news: Vec::new(),
+            record,
+            saved: None,
+        })
+    }
+
+    pub fn run(&self) -> &dyn AnyRun {
+        &*self.run
+    }
+
+    pub fn record_path(&self) -> Option<&Path> {
+        self.record.as_deref()
+    }
+
+    /// The events since this was last asked, in sentences.
+    pub fn take_news(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.news)
+    }
+
+    /// Lets every deadline up to `now` act, and says whether any did.
+    pub fn pass_time(&mut self, now: Millis) -> bool {
+        let mut acted = false;
+        while self.run.pass_time(now) {
+            self.news.extend(self.run.events_text());
+            acted = true;
+        }
+        acted
+    }
+
+    /// Lets time pass, then plays the move. An error means that nothing changed.
+    ///
+    /// A move that a deadline has overtaken is no error: time has acted, and the news says so.
+    pub fn act(&mut self, at: Millis, encoded: &[u8]) -> Result<(), Refused> {
+        let time_acted = self.pass_time(at);
+        match self.run.act_encoded(at, encoded) {
+            Ok(()) => self.news.extend(self.run.events_text()),
+            Err(_) if time_acted => self.news.push("The action came too late.".to_owned()),
+            Err(refused) => return Err(refused),
+        }
+        Ok(())
+    }
+
+    /// Brings the record file up to date, if there is one.
+    pub fn save(&mut self) -> Result<()> {
+        let moves = Some(self.run.log().len());
+        if let Some(path) = self.record.as_ref().filter(|_| self.saved != moves) {
+            runs::save(path, &*self.run)?;
+            self.saved = moves;
+        }
+        Ok(())
+    }
+}

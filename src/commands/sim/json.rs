@@ -1,0 +1,67 @@
+//! The simulator's output for programs.
+
+use std::collections::BTreeMap;
+
+use engine::sim::{Figure, Summary, Tally};
+use engine::{Millis, Seed};
+use serde::Serialize;
+
+#[derive(Serialize)]
+struct ReportLine<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bot: Option<&'a str>,
+    runs: u64,
+    wins: u64,
+    stuck: u64,
+    actions: u64,
+    endings: &'a BTreeMap<String, u64>,
+    #[serde(flatten)]
+    figures: BTreeMap<&'a str, f64>,
+}
+
+#[derive(Serialize)]
+struct RunLine<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bot: Option<&'a str>,
+    seed: Seed,
+    won: bool,
+    ending: &'a str,
+    depth: u32,
+    score: u32,
+    actions: u64,
+    millis: Millis,
+    stats: BTreeMap<&'a str, i64>,
+}
+
+pub fn report(bot: Option<&str>, tally: &Tally, figures: &[Figure]) -> serde_json::Result<String> {
+    serde_json::to_string(&ReportLine {
+        bot,
+        runs: tally.runs,
+        wins: tally.wins,
+        stuck: tally.stuck,
+        actions: tally.actions,
+        endings: &tally.endings,
+        figures: figures
+            .iter()
+            .map(|figure| (figure.key, figure.value))
+            .collect(),
+    })
+}
+
+pub fn run(bot: Option<&str>, run: &Summary) -> serde_json::Result<String> {
+    serde_json::to_string(&RunLine {
+        bot,
+        seed: run.seed,
+        won: run.won,
+        ending: &run.ending,
+        depth: run.depth,
+        score: run.score,
+        actions: run.actions,
+        millis: run.millis,
+        stats: run
+            .stats
+            .iter()
+            .map(|stat| (stat.label, stat.value))
+            .collect(),
+    })
+}

@@ -1,0 +1,104 @@
+//! Runs as the commands read, save and describe them.
+
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow};
+use engine::record::MAX_CODE_BYTES;
+use engine::{AnyRun, Millis, Options, Outcome, RecordError, Seed};
+
+use crate::{files, input};
+
+/// Replays and verifies a record given as a file, `-`, a code or a link.
+pub fn open(source: &str) -> Result<Box<dyn AnyRun>> {
+    let path = Path::new(source);
+    if source == "-" || path.exists() {
+        let name = if source == "-" {
+            "standard input"
+        } else {
+            source
+        };
+        let mut bytes = Vec::new();
+        let mut text = input::open(path)?.take(MAX_CODE_BYTES as u64 + 1);
+        text.read_to_end(&mut bytes)
+            .with_context(|| format!("cannot read {name}"))?;
+        return catalog::open(&String::from_utf8_lossy(&bytes)).context(name.to_owned());
+    }
+    catalog::open(source).map_err(|error| match error {
+        RecordError::NotACode => anyhow!("there is no file `{source:.80}`, and {error}"),
+        other => other.into(),
+    })
+}
+
+/// A record file holds the share code as one line of text.
+pub fn save(path: &Path, run: &dyn AnyRun) -> Result<()> {
+    files::write(path, run.record().to_code() + "\n")
+}
+
+/// Such as "Crypt, seed 7 (BBB-BBB-BBK), difficulty=normal".
+pub fn title(run: &dyn AnyRun) -> String {
+    let (name, seed) = (run.about().name, seed_text(run.seed()));
+    format!("{name}, {seed}{}", options_text(run.options()))
+}
+
+pub fn seed_text(seed: Seed) -> String {
+    format!("seed {seed} ({})", seed.code())
+}
+
+/// Each option that has a value, after a comma.
+pub fn options_text(options: &Options) -> String {
+    let set = options.iter().filter(|(_, value)| !value.is_empty());
+    set.map(|(key, value)| format!(", {key}={value}")).collect()
+}
+
+/// Such as "4:05" or "1:04:05".
+pub fn clock_text(millis: Millis) -> String {
+    let total = millis / 1000;
+    let (hours, minutes, seconds) = (total / 3600, total / 60 % 60, total % 60);
+    match hours {
+        0 => format!("{minutes}:{seconds:02}"),
+        _ => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// How the run stands, and then its statistics, a line each.
+pub fn summary(run: &dyn AnyRun) -> String {
+    let mut lines = vec![match run.outcome() {
+        Some(Outcome { won, score, cause }) => {
+            format!(
+                "{}: {cause}. Score {score}.",
+                if *won { "Won" } else { "Lost" }
+            )
+        }
+        None => "The run is not over yet.".to_owned(),
+    }];
+    let report = run.report();
+    let mut rows = vec![
+        (run.about().depth_name, run.depth().to_string()),
+        ("actions", run.log().len().to_string()),
+        ("play time", clock_text(run.log().millis())),
+    ];
+    rows.extend(
+        report
+            .stats
+            .iter()
+            .map(|stat| (stat.label, stat.value.to_string())),
+    );
+    let width = rows
+        .iter()
+        .map(|(label, _)| label.chars().count())
+        .max()
+        .unwrap_or(0);
+    for (label, value) in rows {
+        lines.push(format!("  {:<width$} {value:>8}", label.to_lowercase()));
+    }
+    for achievement in run.about().achievements {
+        if report.achievements.contains(&achievement.id) {
+            lines.push(format!("Achievement: {}", achievement.name));
+        }
+    }
+    if report.assisted {
+        lines.push("Hints were taken.".to_owned());
+    }
+    lines.join("\n")
+}
