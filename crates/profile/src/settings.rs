@@ -39,7 +39,7 @@ pub enum Speed {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            music: 60,
+            music: 80,
             effects: 80,
             muted: false,
             speed: Speed::Normal,
