@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use engine::{Choice, Millis, Outcome, Refused};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::Opener;
@@ -58,13 +58,14 @@ fn obey(
     choices: &[Choice],
     line: Result<String, BadLine>,
 ) -> Result<(), Rejected> {
-    let request: Value = serde_json::from_str(&line?)?;
+    let mut request: Value = serde_json::from_str(&line?)?;
+    drop_zero_fractions(&mut request);
     if session.run().outcome().is_some() {
         return Err(Refused::Ended.into());
     }
     let (at, action) = match (request.get("at"), request.get("action")) {
         (Some(at), Some(action)) if request.as_object().is_some_and(|fields| fields.len() == 2) => {
-            (read_time(at).ok_or(Rejected::Time)?, action)
+            (Millis::deserialize(at).map_err(|_| Rejected::Time)?, action)
         }
         _ => (session.run().log().millis(), &request),
     };
@@ -73,10 +74,17 @@ fn obey(
 }
 
 /// Some languages write every number with a fraction, as `1500.0`.
-fn read_time(value: &Value) -> Option<Millis> {
-    let number = value.as_f64()?;
-    let whole = number as Millis;
-    (f64::from(whole) == number).then_some(whole)
+fn drop_zero_fractions(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(drop_zero_fractions),
+        Value::Object(fields) => fields.values_mut().for_each(drop_zero_fractions),
+        _ if value.is_f64() => {
+            if let Some(whole) = value.as_f64().filter(|number| number.fract() == 0.0) {
+                *value = (whole as i64).into();
+            }
+        }
+        _ => {}
+    }
 }
 
 /// Returns the moves that it listed.

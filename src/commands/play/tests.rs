@@ -49,6 +49,12 @@ fn a_deadline_that_ends_the_run_is_a_turn() {
 }
 
 #[test]
+fn whole_numbers_may_have_a_point() {
+    let plain = answers(r#"{"at":50,"action":{"climb":1}}"#);
+    assert_eq!(answers(r#"{"action":{"climb":1.0},"at":50.0}"#), plain);
+}
+
+#[test]
 fn a_bad_action_lets_no_time_pass() {
     let lines = answers("{\"at\":9000,\"action\":{\"climb\":7}}\n\"rest\"");
     assert!(lines[0]["error"].is_string());

@@ -52,7 +52,8 @@ fn draw_curves(area: &Area, depth_name: &str, results: &[Results]) -> Result<()>
     chart
         .configure_mesh()
         .disable_x_mesh()
-        .max_light_lines(0)
+        .max_light_lines(1)
+        .light_line_style(TRANSPARENT)
         .bold_line_style(colour(GRID))
         .axis_style(colour(GRID))
         .label_style(lettering(17, QUIET))

@@ -193,6 +193,7 @@ impl<'a> Table<'a> {
 /// Smaller numbers get more decimals.
 fn number(value: f64) -> String {
     let decimals = match value.abs() {
+        0.0 => 0,
         ..1.0 => 3,
         ..1000.0 => 1,
         _ => 0,
