@@ -19,7 +19,7 @@ use crate::arguments::{self, GameArgs};
 use crate::exit::Usage;
 use crate::{input, runs};
 
-const EXAMPLES: &str = r#"Type an action, enough of it to tell it apart, or its shortcut. `help` lists them, with the rules.
+const EXAMPLES: &str = r#"Type an action, the starts of its words, or its shortcut. `help` gives the rules.
 
 With --json, each turn is one line, {"view","actions":[...],"outcome"}. Answer with one of `actions`, or with
 {"at":MS,"action":...} to let time pass first. Anything else gets {"error"} and changes nothing.

@@ -34,7 +34,8 @@ impl Bot<Ladder> for Stubborn {
 
 #[test]
 fn a_silent_refused_or_endless_bot_is_stuck() {
-    let makers: [fn(_) -> Box<dyn Bot<Ladder>>; 3] = [
+    type Make = fn(engine::Stream) -> Box<dyn Bot<Ladder>>;
+    let makers: [Make; 3] = [
         |_| Box::new(Stubborn(None)),
         |_| Box::new(Stubborn(Some(Action::Climb(9)))),
         |_| Box::new(Stubborn(Some(Action::Rest))),
