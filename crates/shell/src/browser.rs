@@ -30,11 +30,7 @@ pub fn has_flag(name: &str) -> bool {
 
 /// The whole address of a route on this page.
 pub fn link_to(route: &Route) -> String {
-    let address = location().href().unwrap_or_default();
-    format!(
-        "{}{route}",
-        address.split(['?', '#']).next().unwrap_or_default()
-    )
+    format!("{}{route}", ui::dom::page_address())
 }
 
 /// A `blob:` address that holds `text`.

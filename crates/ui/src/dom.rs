@@ -144,3 +144,9 @@ pub fn announce(line: &str) {
         region.set_text_content(Some(line));
     }
 }
+
+/// The page's own address, without a query or a route.
+pub fn page_address() -> String {
+    let address = location().href().unwrap_or_default();
+    address.split(['?', '#']).next().unwrap_or_default().to_owned()
+}

@@ -2,6 +2,7 @@
 
 mod button;
 mod choice;
+mod copyable;
 mod dialog;
 mod fields;
 mod gauges;
@@ -9,6 +10,7 @@ mod sprite;
 
 pub use button::Button;
 pub use choice::{ChoiceCard, ChoiceDialog, Fact, Trend};
+pub use copyable::Copyable;
 pub use dialog::{Confirm, Dialog};
 pub use fields::{Picker, Slider, Switch};
 pub use gauges::{Counter, Meter};

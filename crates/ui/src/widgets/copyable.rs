@@ -1,0 +1,39 @@
+use leptos::html::Textarea;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+
+use crate::Button;
+
+/// A link or a code, with a button that copies it.
+#[component]
+pub fn Copyable(
+    label: &'static str,
+    /// The button's label.
+    button: &'static str,
+    #[prop(into)] text: TextProp,
+) -> impl IntoView {
+    let field = NodeRef::<Textarea>::new();
+    let text = Memo::new(move |_| text.get().to_string());
+    // Whether the browser let us copy, and which text that was.
+    let attempt = RwSignal::new(None::<(bool, String)>);
+    // The newer clipboard interface is missing on plain HTTP and in many frames; this one is not.
+    let copy = move || {
+        if let Some(field) = field.get_untracked() {
+            field.select();
+            let page = document().unchecked_into::<web_sys::HtmlDocument>();
+            attempt.set(Some((page.exec_command("copy") == Ok(true), field.value())));
+        }
+    };
+    let caption = move || match attempt.get().filter(|(_, tried)| *tried == text.get()) {
+        Some((true, _)) => "Copied",
+        Some((false, _)) => "Copy by hand",
+        None => button,
+    };
+    view! {
+        <h3>{label}</h3>
+        <div class="copyable">
+            <textarea node_ref=field class="text-field" rows="2" readonly aria-label=label prop:value=text></textarea>
+            <Button label=caption on_press=copy />
+        </div>
+    }
+}
