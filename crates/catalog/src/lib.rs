@@ -11,6 +11,7 @@ pub use check::{check, check_game};
 /// Every game, in the order of the menu.
 #[rustfmt::skip]
 pub const GAMES: &[&dyn AnyGame] = &[
+    &engine::Listed::<crypt::Crypt>::GAME,
 ];
 
 /// The game with this id, in any letter case.

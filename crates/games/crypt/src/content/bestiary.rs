@@ -1,0 +1,177 @@
+//! Enemies, their attacks, and the Warden's phases.
+
+use serde::{Deserialize, Serialize};
+
+use super::id::table;
+use super::{Id, Prop};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct EnemyKind {
+    pub id: String,
+    /// As it stands in a sentence.
+    pub name: String,
+    pub sprite: String,
+    pub text: String,
+    pub mind: Mind,
+    /// The first and last floor on which it lives.
+    pub floors: (i32, i32),
+    #[serde(default = "usual_weight")]
+    pub weight: u32,
+    pub health: i32,
+    pub damage: i32,
+    pub sight: i32,
+    pub gold: i32,
+    pub attack: Option<Attack>,
+    pub bite: Option<Bite>,
+    /// The prop as which an ambusher hides.
+    pub disguise: Option<Id<Prop>>,
+}
+
+table!(EnemyKind, "enemy", "enemies.ron");
+
+fn usual_weight() -> u32 {
+    10
+}
+
+impl EnemyKind {
+    /// How often it is drawn on this floor.
+    pub(crate) fn weight_on(&self, floor: i32) -> u32 {
+        let (first, last) = self.floors;
+        if (first..=last).contains(&floor) {
+            self.weight
+        } else {
+            0
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mind {
+    Coward,
+    Skirmisher,
+    Sentinel,
+    Brute,
+    Stalker,
+    Ambusher,
+    Warden,
+}
+
+impl Mind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Coward => "Coward",
+            Self::Skirmisher => "Skirmisher",
+            Self::Sentinel => "Sentinel",
+            Self::Brute => "Brute",
+            Self::Stalker => "Stalker",
+            Self::Ambusher => "Ambusher",
+            Self::Warden => "Warden",
+        }
+    }
+
+    pub fn text(self) -> &'static str {
+        match self {
+            Self::Coward => "At half health it runs to fetch help.",
+            Self::Skirmisher => "It attacks, then backs out of reach.",
+            Self::Sentinel => "It keeps to its post behind a shield, and lowers it only to thrust.",
+            Self::Brute => "It winds up a heavy blow. A miss leaves it open.",
+            Self::Stalker => {
+                "It senses you through walls, runs two tiles a turn, and slips behind you."
+            }
+            Self::Ambusher => "It hides as part of the room, and pounces.",
+            Self::Warden => "He fights in three phases, and marks each great blow a turn ahead.",
+        }
+    }
+}
+
+/// An attack whose tiles are marked a turn ahead. It hits whoever stands there, friend or foe.
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Attack {
+    pub name: String,
+    pub shape: Shape,
+    /// In steps.
+    pub range: i32,
+    /// The turns for which a miss leaves the attacker open.
+    pub rest: i32,
+    /// It must rest after a hit, too.
+    #[serde(default)]
+    pub reloads: bool,
+    /// The attacker is carried along with the blow.
+    #[serde(default)]
+    pub lunges: bool,
+    /// In percent of the attacker's damage.
+    #[serde(default = "full_power")]
+    pub power: i32,
+}
+
+fn full_power() -> i32 {
+    100
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Shape {
+    /// The hero's tile.
+    Spot,
+    /// The hero's tile and one to each side, as the attacker sees it.
+    Bar,
+    /// Straight from the attacker, as far as its range or the first obstacle.
+    Line,
+    /// The eight tiles around the attacker.
+    Ring,
+    /// Every other row around the hero.
+    Rows,
+    Columns,
+    /// Every other tile around the hero.
+    Chequer,
+}
+
+/// What a hit does besides damage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Bite {
+    /// For so many turns.
+    Poison(i32),
+    /// So much gold, which its death gives back.
+    Steal(i32),
+    /// It heals by half the damage.
+    Drain,
+}
+
+impl Bite {
+    pub fn text(self) -> String {
+        match self {
+            Self::Poison(turns) => format!("Its hits poison for {turns} turns."),
+            Self::Steal(gold) => format!("Its hits steal {gold} gold; kill it to get that back."),
+            Self::Drain => "Its hits heal it.".to_owned(),
+        }
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Phase {
+    pub id: String,
+    pub name: String,
+    pub sprite: String,
+    pub text: String,
+    /// The percentage of health at which it begins.
+    pub below: i32,
+    /// He moves two tiles a turn.
+    #[serde(default)]
+    pub swift: bool,
+    pub script: Vec<ScriptStep>,
+}
+
+table!(Phase, "phase", "warden.ron");
+
+#[derive(Debug, Deserialize)]
+pub enum ScriptStep {
+    /// One turn of plain pursuit.
+    Chase,
+    /// He closes in until it can be aimed.
+    Attack(Attack),
+    Summon(Id<EnemyKind>),
+    /// To the far side of his hall.
+    Blink,
+}

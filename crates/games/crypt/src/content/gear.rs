@@ -1,0 +1,84 @@
+//! What the hero can gain: weapons, boons and services.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::id::table;
+use super::{Deed, Effect, Id};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WeaponKind {
+    pub id: String,
+    pub name: String,
+    pub sprite: String,
+    /// Its effect in a word or two.
+    pub knack: String,
+    pub text: String,
+    pub damage: i32,
+    /// The first and last floor on which it is found.
+    pub floors: (i32, i32),
+    pub weight: u32,
+    pub effects: Vec<Effect>,
+}
+
+table!(WeaponKind, "weapon", "weapons.ron");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Weapon {
+    pub kind: Id<WeaponKind>,
+    /// Extra damage. Deeper finds have more.
+    pub plus: i32,
+}
+
+impl Weapon {
+    /// From 1 to 5.
+    pub fn tier(self) -> i32 {
+        i32::from(self.kind.index()) + 1
+    }
+
+    pub fn damage(self) -> i32 {
+        self.kind.damage + self.plus
+    }
+
+    /// What it sells for.
+    pub fn value(self) -> i32 {
+        4 + 2 * self.tier() + 3 * self.plus
+    }
+}
+
+impl fmt::Display for Weapon {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.plus {
+            0 => f.write_str(&self.kind.name),
+            plus => write!(f, "{} +{plus}", self.kind.name),
+        }
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Boon {
+    pub id: String,
+    pub name: String,
+    pub sprite: String,
+    pub text: String,
+    pub effects: Vec<Effect>,
+}
+
+table!(Boon, "boon", "boons.ron");
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Service {
+    pub id: String,
+    pub name: String,
+    pub sprite: String,
+    pub text: String,
+    #[serde(default)]
+    pub price: i32,
+    pub deeds: Vec<Deed>,
+}
+
+table!(Service, "service", "services.ron");

@@ -1,0 +1,119 @@
+//! Rooms, what stands in them, and the themes of floors.
+
+use engine::loot::LootTable;
+use serde::Deserialize;
+
+use super::id::table;
+use super::{Deed, Effect, Id, Service};
+use crate::Tile;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RoomKind {
+    pub id: String,
+    pub name: String,
+    /// Its floor.
+    pub sprite: String,
+    pub text: String,
+    pub role: Role,
+    /// Each is placed if there is space.
+    pub props: Vec<Id<Prop>>,
+    #[serde(default)]
+    pub enemies: (i32, i32),
+    /// Ambushers that hide among its props, on floors where one would fit in.
+    #[serde(default)]
+    pub ambushers: i32,
+    /// Its first enemy is always an elite.
+    #[serde(default)]
+    pub elite: bool,
+    #[serde(default)]
+    pub loot: Vec<LootTable<Find>>,
+    pub station: Option<Station>,
+}
+
+table!(RoomKind, "room", "rooms.ron");
+
+/// How a kind of room comes to be on a floor. Chances are in percent.
+#[derive(Debug, PartialEq, Eq, Deserialize)]
+pub enum Role {
+    Entrance,
+    Exit,
+    /// The exit of the last floor.
+    Throne,
+    Vault {
+        chance: u32,
+    },
+    Secret {
+        chance: u32,
+    },
+    Special {
+        floors: Vec<i32>,
+        #[serde(default)]
+        chance: u32,
+    },
+    /// These fill the rooms that are left.
+    Common {
+        weight: u32,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Find {
+    Gold,
+    Potion,
+    Weapon,
+    /// One better than is usual for the floor.
+    FineWeapon,
+}
+
+/// The thing in a room that makes an offer.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Station {
+    pub prop: Id<Prop>,
+    pub text: String,
+    pub stock: Vec<Stock>,
+    /// It sells any number of its wares. Other stations give one.
+    #[serde(default)]
+    pub shop: bool,
+    /// Done on the first visit.
+    #[serde(default)]
+    pub deeds: Vec<Deed>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub enum Stock {
+    Boons(u8),
+    Weapons(u8),
+    Service(Id<Service>),
+    /// A fight against so many champions, for a boon.
+    Trial(u8),
+    Leave,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Prop {
+    pub id: String,
+    pub name: String,
+    pub sprite: String,
+    pub text: String,
+    pub tile: Tile,
+    /// The radius that it lights; 0 for none.
+    #[serde(default)]
+    pub light: i32,
+}
+
+table!(Prop, "prop", "props.ron");
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Theme {
+    pub id: String,
+    pub name: String,
+    pub sprite: String,
+    pub text: String,
+    pub effects: Vec<Effect>,
+}
+
+table!(Theme, "theme", "themes.ron");

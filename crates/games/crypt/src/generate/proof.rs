@@ -1,0 +1,32 @@
+//! The check that every floor passes before it is played.
+
+use grid::{BitGrid, reachable};
+
+use super::Layout;
+use crate::map::{Item, Key, Tile};
+
+/// Every key can be reached without a key or a secret, and the goal only through the red door.
+pub fn is_finishable(layout: &Layout) -> bool {
+    let cells = &layout.cells;
+    let walkable = |point| cells[point].tile.is_walkable();
+    let mut reached = BitGrid::new(cells.width(), cells.height());
+    reachable(layout.start, walkable, &mut reached);
+
+    let mut keys = layout
+        .pickups
+        .iter()
+        .filter(|pickup| matches!(pickup.item, Item::Key(_)));
+    let has_red_key = keys.clone().any(|key| key.item == Item::Key(Key::Red));
+    if !has_red_key || !keys.all(|key| reached.contains(key.at)) || reached.contains(layout.goal) {
+        return false;
+    }
+    let Some(door) = cells.find(|cell| cell.tile == Tile::RedDoor) else {
+        return false;
+    };
+    let door_is_reached = door
+        .neighbours()
+        .into_iter()
+        .any(|point| reached.contains(point));
+    reachable(door, walkable, &mut reached);
+    door_is_reached && reached.contains(layout.goal)
+}

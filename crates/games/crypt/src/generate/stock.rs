@@ -1,0 +1,180 @@
+//! Filling rooms with props, items and enemies.
+
+use engine::Stream;
+use grid::Point;
+
+use super::roles::{Cast, ENTRANCE};
+use super::{Layout, Plan, Room, Spawn, roll_enemy, roll_weapons};
+use crate::content::{EnemyKind, Find, Id, Mind, Prop, tuning};
+use crate::map::{Item, Key, Pickup, Tile};
+
+/// How often a place is drawn before the thing is left out.
+const TRIES: u32 = 12;
+/// Packs gain a member once in so many floors.
+const FLOORS_PER_EXTRA_ENEMY: i32 = 7;
+
+/// `None` if a key found no place.
+pub fn stock(plan: Plan, cast: &Cast, layout: &mut Layout, stream: &mut Stream) -> Option<()> {
+    let mut stocker = Stocker {
+        floor: plan.number,
+        layout,
+        stream,
+    };
+    stocker.place_goal(plan);
+    for index in 0..cast.kinds.len() {
+        stocker.furnish(stocker.layout.rooms[index]);
+    }
+    stocker.drop(
+        stocker.layout.rooms[*cast.commons.first()?],
+        Item::Key(Key::Red),
+    )?;
+    if cast.vault.is_some() {
+        let room = *stocker.stream.pick(&cast.commons)?;
+        stocker.drop(stocker.layout.rooms[room], Item::Key(Key::Gold))?;
+    }
+    if plan.number == 1 {
+        stocker.welcome(stocker.layout.rooms[ENTRANCE]);
+    }
+    for index in 0..cast.kinds.len() {
+        let room = stocker.layout.rooms[index];
+        stocker.scatter_loot(room);
+        stocker.populate(room);
+    }
+    Some(())
+}
+
+struct Stocker<'a> {
+    floor: i32,
+    layout: &'a mut Layout,
+    stream: &'a mut Stream,
+}
+
+impl Stocker<'_> {
+    fn place_goal(&mut self, plan: Plan) {
+        let at = self.layout.goal;
+        match Id::<EnemyKind>::all().find(|kind| plan.warden && kind.mind == Mind::Warden) {
+            Some(warden) => self.layout.spawns.push(Spawn::awake(warden, at)),
+            None => self.layout.cells[at].tile = Tile::Stairs,
+        }
+    }
+
+    fn furnish(&mut self, room: Room) {
+        if let Some(station) = &room.kind.station {
+            self.layout.cells[room.area.centre()].put(station.prop);
+        }
+        for _ in 0..room.kind.ambushers {
+            let fits_in = |kind: &EnemyKind| {
+                kind.disguise
+                    .is_some_and(|prop| room.kind.props.contains(&prop))
+            };
+            if let Some(kind) = roll_enemy(self.floor, fits_in, self.stream)
+                && let Some(at) = kind.disguise.and_then(|prop| self.place_prop(room, prop))
+            {
+                self.layout.spawns.push(Spawn::awake(kind, at));
+            }
+        }
+        for prop in &room.kind.props {
+            self.place_prop(room, *prop);
+        }
+        let torch = Id::<Prop>::all().find(|prop| prop.tile == Tile::Wall);
+        for x in [room.area.min.x + 1, room.area.max.x - 1] {
+            let wall = &mut self.layout.cells[Point::new(x, room.area.min.y - 1)];
+            if wall.tile == Tile::Wall {
+                wall.prop = torch;
+            }
+        }
+    }
+
+    /// A prop that blocks touches no other and no doorway, so it can never close a way.
+    fn place_prop(&mut self, room: Room, prop: Id<Prop>) -> Option<Point> {
+        let at = self.free_spot(room, |layout, at| {
+            let leaves_room = |near: &Point| match layout.cells[*near].tile {
+                Tile::Wall => true,
+                tile => tile == Tile::Floor && room.area.contains(*near),
+            };
+            layout.cells[at].prop.is_none()
+                && (prop.tile.is_walkable() || at.ring().iter().all(leaves_room))
+        })?;
+        self.layout.cells[at].put(prop);
+        Some(at)
+    }
+
+    /// The first room of a run has a weapon to weigh up, and a sleeper to try it on.
+    fn welcome(&mut self, room: Room) {
+        self.drop_find(room, Find::Weapon);
+        let start = self.layout.start;
+        if let Some(kind) = roll_enemy(self.floor, |kind| kind.mind == Mind::Coward, self.stream)
+            && let Some(at) = self.free_spot(room, |_, at| at.steps_to(start) > 1)
+        {
+            self.layout.spawns.push(Spawn {
+                drowsiness: 99,
+                ..Spawn::awake(kind, at)
+            });
+        }
+    }
+
+    fn scatter_loot(&mut self, room: Room) {
+        for table in &room.kind.loot {
+            for find in table.roll(self.stream) {
+                self.drop_find(room, *find);
+            }
+        }
+    }
+
+    fn drop_find(&mut self, room: Room, find: Find) -> Option<()> {
+        let item = match find {
+            Find::Gold => Item::Gold,
+            Find::Potion => Item::Potion,
+            Find::Weapon | Find::FineWeapon => {
+                let mut weapon = roll_weapons(self.floor, 1, self.stream).pop()?;
+                weapon.plus += i32::from(find == Find::FineWeapon);
+                Item::Weapon(weapon)
+            }
+        };
+        self.drop(room, item)
+    }
+
+    fn drop(&mut self, room: Room, item: Item) -> Option<()> {
+        let at = self.free_spot(room, |_, _| true)?;
+        self.layout.pickups.push(Pickup { at, item });
+        Some(())
+    }
+
+    fn populate(&mut self, room: Room) {
+        let (least, most) = room.kind.enemies;
+        if most == 0 {
+            return;
+        }
+        let count = self.stream.roll(least..=most) + self.floor / FLOORS_PER_EXTRA_ENEMY;
+        let drowsiness = self.stream.roll(0..=99);
+        let elite_chance = tuning().elite_chance_per_floor * (self.floor - 1);
+        let mut elite = room.kind.elite || self.stream.percent(elite_chance as u32);
+        for _ in 0..count {
+            if let Some(kind) = roll_enemy(self.floor, |kind| kind.disguise.is_none(), self.stream)
+                && let Some(at) = self.free_spot(room, |_, _| true)
+            {
+                self.layout.spawns.push(Spawn {
+                    kind,
+                    at,
+                    elite,
+                    drowsiness,
+                });
+                elite = false;
+            }
+        }
+    }
+
+    /// Bare floor with nothing and nobody on it.
+    fn free_spot(&mut self, room: Room, suits: impl Fn(&Layout, Point) -> bool) -> Option<Point> {
+        let layout = &*self.layout;
+        (0..TRIES)
+            .map(|_| room.area.random_point(self.stream))
+            .find(|&at| {
+                layout.cells[at].tile == Tile::Floor
+                    && at != layout.start
+                    && suits(layout, at)
+                    && layout.pickups.iter().all(|pickup| pickup.at != at)
+                    && layout.spawns.iter().all(|spawn| spawn.at != at)
+            })
+    }
+}

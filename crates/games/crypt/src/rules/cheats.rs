@@ -1,0 +1,135 @@
+//! The commands of the debug panel.
+
+use engine::Cheat;
+
+use super::{Crypt, Good};
+use crate::Key;
+use crate::content::{
+    Boon, Deed, EnemyKind, Entry, Id, Mind, RoomKind, Weapon, WeaponKind, tuning,
+};
+use crate::generate::Spawn;
+
+const fn plain(id: &'static str, label: &'static str) -> Cheat {
+    Cheat {
+        id,
+        label,
+        arguments: Vec::new,
+    }
+}
+
+fn ids<T: Entry>() -> Vec<String> {
+    T::table()
+        .iter()
+        .map(|entry| entry.id().to_owned())
+        .collect()
+}
+
+fn floors() -> Vec<String> {
+    (1..=tuning().floors)
+        .map(|floor| floor.to_string())
+        .collect()
+}
+
+pub const CHEATS: &[Cheat] = &[
+    plain("revive", "Revive and heal"),
+    plain("supplies", "Grant gold, potions and keys"),
+    plain("strong", "Become very strong"),
+    plain("map", "Map the floor"),
+    plain("deal", "Deal this floor again"),
+    Cheat {
+        id: "floor",
+        label: "Jump to floor",
+        arguments: floors,
+    },
+    Cheat {
+        id: "room",
+        label: "Jump to the next room of a kind",
+        arguments: ids::<RoomKind>,
+    },
+    Cheat {
+        id: "boon",
+        label: "Grant a boon",
+        arguments: ids::<Boon>,
+    },
+    Cheat {
+        id: "weapon",
+        label: "Grant a weapon",
+        arguments: ids::<WeaponKind>,
+    },
+    Cheat {
+        id: "enemy",
+        label: "Face an enemy",
+        arguments: ids::<EnemyKind>,
+    },
+];
+
+impl Crypt {
+    /// `None`, with nothing changed, if the cheat or its argument is unknown or does not apply.
+    pub(crate) fn apply_cheat(&mut self, id: &str, argument: &str) -> Option<()> {
+        match id {
+            "revive" => {
+                self.ending = None;
+                self.heal(self.hero.max_health);
+                self.plan_enemies();
+            }
+            _ if self.ending.is_some() => return None,
+            "supplies" => {
+                self.enact(Deed::Gold(200), None);
+                self.enact(Deed::Potions(3), None);
+                self.hero.keys = vec![Key::Red, Key::Gold];
+            }
+            "strong" => {
+                self.enact(Deed::Hone(10), None);
+                self.enact(Deed::MaxHealth(100), None);
+            }
+            "map" => self.enact(Deed::RevealMap, None),
+            "deal" => {
+                self.seed = self.seed.plus(1);
+                self.enter_floor(self.floor.number);
+            }
+            "floor" => {
+                let floor = argument
+                    .parse()
+                    .ok()
+                    .filter(|floor| (1..=self.course.last_floor).contains(floor))?;
+                self.enter_floor(floor);
+            }
+            "room" => self.jump_to_room(Id::named(argument)?)?,
+            "boon" => self.receive(Good::Boon(
+                Id::named(argument).filter(|boon| !self.hero.boons.contains(boon))?,
+            )),
+            "weapon" => self.receive(Good::Weapon(Weapon {
+                kind: Id::named(argument)?,
+                ..self.hero.weapon
+            })),
+            "enemy" => {
+                let kind = Id::<EnemyKind>::named(argument)?;
+                let gap = if kind.mind == Mind::Warden { 2 } else { 3 };
+                self.raise(Spawn::awake(kind, self.hero.at), gap)?;
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+
+    /// Looks on this floor, then on those below, then on those above.
+    fn jump_to_room(&mut self, kind: Id<RoomKind>) -> Option<()> {
+        let here = self.floor.number;
+        let (floor, room) = (here..=self.course.last_floor)
+            .chain(1..here)
+            .find_map(|floor| {
+                let layout = crate::generate::generate(self.seed, self.course.plan(floor));
+                Some((floor, *layout.rooms.iter().find(|room| room.kind == kind)?))
+            })?;
+        self.enter_floor(floor);
+        self.hero.at = room
+            .area
+            .points()
+            .find(|at| self.is_free(*at))
+            .unwrap_or(self.hero.at);
+        self.floor.sight_is_stale = true;
+        self.look();
+        self.plan_enemies();
+        Some(())
+    }
+}

@@ -1,0 +1,70 @@
+//! An enemy's state.
+
+use grid::Point;
+
+use crate::content::{EnemyKind, Id, Mind, Phase, percent_of};
+use crate::{Foe, Intent};
+
+#[derive(Clone, Debug)]
+pub struct Enemy {
+    pub id: u32,
+    pub kind: Id<EnemyKind>,
+    pub elite: bool,
+    pub at: Point,
+    /// Where it began.
+    pub post: Point,
+    pub health: i32,
+    pub max_health: i32,
+    pub damage: i32,
+    pub gold: i32,
+    /// Gold taken from the hero.
+    pub stolen: i32,
+    pub intent: Intent,
+    /// The tiles of its wind-up. A lunge makes for the first.
+    pub marks: Vec<Point>,
+    /// Turns for which it will go on hunting a hero it cannot see.
+    pub memory: i32,
+    /// Turns of recovery left.
+    pub rest: i32,
+    pub bleed: i32,
+    pub burn: i32,
+    /// Steps that a coward will still run. At zero it fights to the end.
+    pub flight: i32,
+    /// It answered the gong.
+    pub champion: bool,
+    /// The Warden's phase, once he has woken, and his place in its script.
+    pub phase: Option<Id<Phase>>,
+    pub cue: u8,
+}
+
+impl Enemy {
+    pub fn foe(&self) -> Foe {
+        Foe {
+            id: self.id,
+            kind: self.kind,
+            elite: self.elite,
+            at: self.at,
+        }
+    }
+
+    /// Alive, and not in disguise.
+    pub fn is_present(&self) -> bool {
+        self.health > 0 && !matches!(self.intent, Intent::Hide)
+    }
+
+    pub fn is_wounded(&self) -> bool {
+        2 * self.health <= self.max_health
+    }
+
+    pub fn is_swift(&self) -> bool {
+        self.kind.mind == Mind::Stalker || self.phase.is_some_and(|phase| phase.swift)
+    }
+
+    /// The damage of what it means to do, before armour.
+    pub fn force(&self) -> i32 {
+        match self.intent {
+            Intent::WindUp(attack) => percent_of(self.damage, attack.power),
+            _ => self.damage,
+        }
+    }
+}

@@ -1,0 +1,225 @@
+//! The hero's half of a turn.
+
+use grid::{Dir, Point};
+
+use super::Crypt;
+use crate::content::{Stat, Trigger, percent_of, tuning};
+use crate::{Action, Event, Item, Refusal, Tile};
+
+/// A secret wall shimmers within this many steps.
+const SHIMMER_RANGE: i32 = 3;
+
+impl Crypt {
+    pub(crate) fn check(&self, action: Action) -> Result<(), Refusal> {
+        match (self.offers.first(), action) {
+            (Some(offer), Action::Choose(card)) => self.check_choice(offer, card),
+            (Some(_), _) => Err(Refusal::MustChoose),
+            (None, Action::Choose(_)) => Err(Refusal::NoSuchChoice),
+            (None, Action::Move(dir)) => self.check_move(self.hero.at.step(dir)),
+            (None, Action::Drink) if self.hero.potions == 0 => Err(Refusal::NoPotion),
+            (None, Action::Drink) if self.hero.health == self.hero.max_health => {
+                Err(Refusal::Unhurt)
+            }
+            (None, Action::Drink | Action::Wait) => Ok(()),
+        }
+    }
+
+    fn check_move(&self, to: Point) -> Result<(), Refusal> {
+        let tile = self.floor.tile(to);
+        match (tile, tile.lock()) {
+            (Tile::Wall | Tile::Obstacle, _) => Err(Refusal::Blocked),
+            (Tile::SpentStation, _) => Err(Refusal::Spent),
+            (_, Some(key)) if !self.hero.keys.contains(&key) => Err(Refusal::Locked(key)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Carries out an action that [`Crypt::check`] has passed.
+    pub(crate) fn perform(&mut self, action: Action) {
+        match action {
+            Action::Choose(card) => self.choose(card),
+            Action::Move(dir) => self.advance(dir),
+            Action::Wait => {
+                self.tell(Event::Waited);
+                self.fire(Trigger::Wait, None);
+                self.end_turn(Exertion::Light);
+            }
+            Action::Drink => self.drink(),
+        }
+    }
+
+    fn advance(&mut self, dir: Dir) {
+        let to = self.hero.at.step(dir);
+        if let Some(enemy) = self.floor.enemy_at(to) {
+            let heavy = self.has(Stat::Heavy) && !self.hero.winded;
+            self.strike(enemy);
+            return self.end_turn(if heavy {
+                Exertion::Heavy
+            } else {
+                Exertion::Light
+            });
+        }
+        match self.floor.tile(to) {
+            Tile::Station | Tile::VisitedStation => self.visit_station(to),
+            Tile::Stairs => {
+                self.move_hero(to);
+                self.descend();
+            }
+            Tile::Secret => {
+                self.floor.set_tile(to, Tile::Floor);
+                self.ledger.secrets += 1;
+                self.tell(Event::SecretOpened { at: to });
+                self.end_turn(Exertion::Light);
+            }
+            Tile::Chest => {
+                self.floor.set_tile(to, Tile::Floor);
+                self.tell(Event::ChestOpened { at: to });
+                self.find_gold(to, 2 * self.pile());
+                self.end_turn(Exertion::Light);
+            }
+            _ => {
+                self.open_door(to);
+                self.move_hero(to);
+                self.pick_up(to);
+                self.end_turn(Exertion::Step);
+            }
+        }
+    }
+
+    /// Opens the door at `at`, if there is one, with the hero's key if it needs one.
+    pub(super) fn open_door(&mut self, at: Point) {
+        let tile = self.floor.tile(at);
+        let key = tile.lock();
+        if tile == Tile::Door || key.is_some() {
+            self.hero.keys.retain(|held| Some(*held) != key);
+            self.floor.set_tile(at, Tile::OpenDoor);
+            if self.floor.visible.contains(at) {
+                self.tell(Event::DoorOpened { at, key });
+            }
+        }
+    }
+
+    fn move_hero(&mut self, to: Point) {
+        let from = std::mem::replace(&mut self.hero.at, to);
+        self.tell(Event::HeroMoved { from, to });
+        self.floor.sight_is_stale = true;
+        if self.floor.cells[from].room.is_none()
+            && let Some(site) = self.floor.site_at(to)
+            && !std::mem::replace(&mut self.floor.sites[site].entered, true)
+        {
+            let room = self.floor.sites[site].room.kind;
+            self.ledger.rooms.add(room);
+            self.tell(Event::Entered { room });
+        }
+    }
+
+    fn pick_up(&mut self, at: Point) {
+        let Some(index) = self.floor.pickups.iter().position(|pickup| pickup.at == at) else {
+            return;
+        };
+        let item = self.floor.pickups.remove(index).item;
+        if item != Item::Gold {
+            self.tell(Event::PickedUp { at, item });
+        }
+        match item {
+            Item::Gold => self.find_gold(at, self.pile()),
+            Item::Potion => self.hero.potions += 1,
+            Item::Key(key) => self.hero.keys.push(key),
+            Item::Weapon(weapon) => self.offer_find(weapon),
+        }
+    }
+
+    /// The gold in one pile on this floor.
+    fn pile(&self) -> i32 {
+        4 + self.floor.number / 3
+    }
+
+    /// Gains gold, with whatever bonus applies to finds.
+    pub(super) fn find_gold(&mut self, at: Point, amount: i32) {
+        self.gain_gold(at, percent_of(amount, 100 + self.stat(Stat::GoldFound)));
+    }
+
+    pub(super) fn gain_gold(&mut self, at: Point, amount: i32) {
+        if amount > 0 {
+            self.hero.gold += amount;
+            self.ledger.gold += amount;
+            self.tell(Event::GoldGained { at, amount });
+        }
+    }
+
+    pub(crate) fn potion_heal(&self) -> i32 {
+        tuning().hero.potion_heal + self.stat(Stat::PotionHeal)
+    }
+
+    fn drink(&mut self) {
+        self.hero.potions -= 1;
+        self.hero.poison = 0;
+        self.ledger.potions += 1;
+        self.tell(Event::Drank);
+        self.heal(self.potion_heal());
+        self.fire(Trigger::Drink, None);
+        if self.has(Stat::FreeDrink) {
+            self.reap();
+        } else {
+            self.end_turn(Exertion::Light);
+        }
+    }
+
+    pub(super) fn heal(&mut self, amount: i32) {
+        let amount = amount.min(self.hero.max_health - self.hero.health);
+        if amount > 0 && self.ending.is_none() {
+            self.hero.health += amount;
+            self.tell(Event::Healed {
+                at: self.hero.at,
+                amount,
+            });
+        }
+    }
+
+    fn end_turn(&mut self, exertion: Exertion) {
+        self.hero.moved = exertion == Exertion::Step;
+        self.hero.winded = exertion == Exertion::Heavy;
+        self.floor.turns += 1;
+        self.ledger.turns += 1;
+        self.look();
+        self.reap();
+        if self.ending.is_some() {
+            return;
+        }
+        self.suffer_poison();
+        self.run_enemies();
+        if self.ending.is_none() {
+            self.stir();
+            self.look();
+            self.plan_enemies();
+        }
+    }
+
+    pub(crate) fn sight(&self) -> i32 {
+        (tuning().hero.sight + self.stat(Stat::Sight)).max(2)
+    }
+
+    /// Brings sight up to date.
+    pub(super) fn look(&mut self) {
+        if !self.floor.sight_is_stale {
+            return;
+        }
+        let hero = self.hero.at;
+        self.floor.cast_sight(hero, self.sight());
+        let shimmers =
+            |at: &Point| hero.steps_to(*at) <= SHIMMER_RANGE && self.floor.visible.contains(*at);
+        if let Some(index) = self.floor.secrets.iter().position(shimmers) {
+            let at = self.floor.secrets.remove(index);
+            self.floor.chart[at] = self.floor.cells[at];
+            self.tell(Event::SecretNoticed { at });
+        }
+    }
+}
+
+/// What kind of effort a turn was, which the next one may feel.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Exertion {
+    Light,
+    Step,
+    Heavy,
+}

@@ -1,0 +1,151 @@
+//! An offer as cards to choose from.
+
+use serde::Serialize;
+
+use crate::content::Weapon;
+use crate::rules::{Offer, Source};
+use crate::{Crypt, Good};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct OfferView {
+    pub title: &'static str,
+    pub text: &'static str,
+    pub sprite: &'static str,
+    /// [`Action::Choose`](crate::Action::Choose) takes an index into these.
+    pub cards: Vec<Card>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Card {
+    pub good: Good,
+    pub name: String,
+    pub text: String,
+    pub sprite: &'static str,
+    /// 0 for a gift.
+    pub price: i32,
+    pub affordable: bool,
+    /// For a weapon, how it stands against the one in hand.
+    pub comparison: Vec<Comparison>,
+}
+
+/// One row of two weapons side by side.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Comparison {
+    pub label: &'static str,
+    pub held: String,
+    pub offered: String,
+    /// Above zero if the offered one is better, below if worse, and zero if neither.
+    pub change: i32,
+}
+
+impl OfferView {
+    pub(super) fn of(crypt: &Crypt, offer: &Offer) -> Self {
+        let (title, text, sprite) = match offer.source {
+            Source::Find(weapon) => (
+                "A weapon",
+                "You can carry only one.",
+                weapon.kind.get().sprite.as_str(),
+            ),
+            Source::Trial => ("Gauntlet cleared", "Choose your prize.", "crypt.gong"),
+            Source::Station { station, .. } => {
+                let prop = station.prop.get();
+                (
+                    prop.name.as_str(),
+                    station.text.as_str(),
+                    prop.sprite.as_str(),
+                )
+            }
+        };
+        let cards = offer
+            .wares
+            .iter()
+            .map(|ware| card(crypt, ware.good, crypt.price_of(*ware)));
+        Self {
+            title,
+            text,
+            sprite,
+            cards: cards.collect(),
+        }
+    }
+
+    /// The card that closes the offer and takes nothing, if there is one.
+    pub fn way_out(&self) -> Option<u8> {
+        self.cards
+            .iter()
+            .position(|card| card.good == Good::Leave)
+            .map(|index| index as u8)
+    }
+}
+
+fn card(crypt: &Crypt, good: Good, price: i32) -> Card {
+    let held = crypt.hero.weapon;
+    let (name, text, sprite): (String, String, &'static str) = match good {
+        Good::Boon(boon) => (boon.name.clone(), boon.text.clone(), &boon.get().sprite),
+        Good::Service(service) => (
+            service.name.clone(),
+            service.text.clone(),
+            &service.get().sprite,
+        ),
+        Good::Weapon(weapon) => (
+            format!("Equip {weapon}"),
+            format!(
+                "{} Your {held} sells for {} gold.",
+                weapon.kind.text,
+                held.value()
+            ),
+            &weapon.kind.get().sprite,
+        ),
+        Good::Sell(weapon) => (
+            format!("Sell it for {} gold", weapon.value()),
+            format!("Keep your {held}. {}", held.kind.text),
+            "crypt.gold",
+        ),
+        Good::Gold(amount) => (
+            format!("{amount} gold"),
+            "There is no boon left to give.".into(),
+            "crypt.gold",
+        ),
+        Good::Trial(champions) => (
+            "Ring the gong".into(),
+            format!(
+                "{champions} champions rise, one of them an elite. Beat them for a choice of boons."
+            ),
+            "crypt.gong",
+        ),
+        Good::Leave => (
+            "Leave".into(),
+            "You can come back while you are on this floor.".into(),
+            "ui.back",
+        ),
+    };
+    Card {
+        good,
+        name,
+        text,
+        sprite,
+        price,
+        affordable: price <= crypt.hero.gold,
+        comparison: match good {
+            Good::Weapon(offered) => {
+                compare(held, offered, crypt.plain_damage(None) - held.damage())
+            }
+            _ => Vec::new(),
+        },
+    }
+}
+
+fn compare(held: Weapon, offered: Weapon, bonus: i32) -> Vec<Comparison> {
+    let row = |label, change, cell: &dyn Fn(Weapon) -> String| Comparison {
+        label,
+        held: cell(held),
+        offered: cell(offered),
+        change,
+    };
+    vec![
+        row("Weapon", 0, &|weapon| weapon.to_string()),
+        row("Damage", offered.damage() - held.damage(), &|weapon| {
+            (weapon.damage() + bonus).to_string()
+        }),
+        row("Effect", 0, &|weapon| weapon.kind.knack.clone()),
+    ]
+}

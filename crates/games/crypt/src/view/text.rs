@@ -1,0 +1,124 @@
+//! The view as text, for the terminal.
+
+use std::fmt;
+
+use grid::{Grid, Point};
+
+use super::{OfferView, View};
+use crate::content::{EnemyKind, Mind};
+
+/// A letter that no tile or item uses, for each mind.
+pub(crate) fn enemy_glyph(kind: &EnemyKind) -> char {
+    match kind.mind {
+        Mind::Coward => 'c',
+        Mind::Skirmisher => 'k',
+        Mind::Sentinel => 'n',
+        Mind::Brute => 'b',
+        Mind::Stalker => 't',
+        Mind::Ambusher => 'a',
+        Mind::Warden => 'W',
+    }
+}
+
+impl View {
+    fn drawing(&self) -> Grid<char> {
+        let mut drawing = self.map.map(|cell| cell.tile.glyph());
+        let items = self
+            .items
+            .iter()
+            .map(|pickup| (pickup.at, pickup.item.glyph()));
+        let marks = self.marks.iter().map(|mark| (mark.at, '*'));
+        let enemies = self
+            .enemies
+            .iter()
+            .map(|enemy| (enemy.at, enemy_glyph(&enemy.kind)));
+        let layers: Vec<(Point, char)> = items
+            .chain(marks)
+            .chain(enemies)
+            .chain([(self.hero.at, '@')])
+            .collect();
+        for (at, glyph) in layers {
+            drawing[at] = glyph;
+        }
+        drawing
+    }
+
+    fn write_hero(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let hero = &self.hero;
+        write!(
+            f,
+            "Health {}/{} | {} ({} damage)",
+            hero.health, hero.max_health, hero.weapon, hero.damage
+        )?;
+        write!(f, " | Potions {} | Gold {}", hero.potions, hero.gold)?;
+        for key in &hero.keys {
+            write!(f, " | {key} key")?;
+        }
+        for (status, amount) in &hero.statuses {
+            write!(f, " | {} {amount}", status.name())?;
+        }
+        if !hero.boons.is_empty() {
+            let names: Vec<&str> = hero
+                .boons
+                .iter()
+                .map(|boon| boon.get().name.as_str())
+                .collect();
+            write!(f, "\nBoons: {}", names.join(", "))?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for View {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(
+            f,
+            "Floor {} of {}, {}: {}",
+            self.floor, self.last_floor, self.theme.name, self.theme.text
+        )?;
+        let mut rows = self.drawing().rows();
+        rows.retain(|row| !row.trim().is_empty());
+        let indent = rows
+            .iter()
+            .map(|row| row.len() - row.trim_start().len())
+            .min()
+            .unwrap_or(0);
+        for row in rows {
+            writeln!(f, "{}", row[indent..].trim_end())?;
+        }
+        self.write_hero(f)?;
+        match &self.offer {
+            Some(offer) => write!(f, "\n{offer}"),
+            None => {
+                self.surroundings()
+                    .iter()
+                    .try_for_each(|line| write!(f, "\n{line}"))?;
+                write!(
+                    f,
+                    "\nw a s d move or attack, . waits, p drinks. * will be hit next turn."
+                )
+            }
+        }
+    }
+}
+
+impl fmt::Display for OfferView {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.title, self.text)?;
+        for (card, number) in self.cards.iter().zip(1..) {
+            write!(f, "\n  {number}. {}", card.name)?;
+            if card.price > 0 {
+                write!(f, " ({} gold)", card.price)?;
+            }
+            write!(f, ": {}", card.text)?;
+            for row in &card.comparison {
+                write!(
+                    f,
+                    "\n       {:<8}{:<19}-> {}",
+                    row.label, row.held, row.offered
+                )?;
+            }
+        }
+        Ok(())
+    }
+}
