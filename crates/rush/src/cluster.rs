@@ -67,13 +67,13 @@ impl Cluster {
         self.distance_of(self.state_of(board)?)
     }
 
-    /// The move that [`Solver::best_move`](crate::Solver::best_move) would give, or `None` if `board` is solved,
-    /// unsolvable or not in the cluster.
+    /// The least move that brings `board` nearer to the goal, or `None` if it is solved, unsolvable or not in the
+    /// cluster.
     pub fn best_move(&self, board: &Board) -> Option<Move> {
         let state = self.state_of(board)?;
         let nearer = self.distance_of(state)?.checked_sub(1)?;
         let next = bits(self.layout.moves(state))
-            .map(|bit| state & !self.layout.placement(bit.into()).field | 1 << bit)
+            .map(|bit| self.layout.after(state, bit.into()))
             .find(|&next| self.distance_of(next) == Some(nearer))?;
         Some(self.layout.move_between(state, next))
     }

@@ -144,6 +144,21 @@ impl Layout {
         &self.placements[bit as usize % PLACEMENTS]
     }
 
+    /// The placements worth stopping on. One is *dominated* if a neighbour in its field overlaps nothing that it does
+    /// not: the piece can then always go to that neighbour instead, where it is in nobody's way. Of two equal
+    /// neighbours, the lower stays.
+    pub fn worthwhile(&self) -> u64 {
+        let overlaps = |bit: u8| self.overlaps[usize::from(bit / 8)][1 << (bit % 8)];
+        let mut dominated = 0;
+        for upper in bits(self.above_lowest) {
+            let (below, above) = (overlaps(upper - 1), overlaps(upper));
+            let lower_will_do = below & !above == 0;
+            let upper_is_better = above & !below == 0 && !lower_will_do;
+            dominated |= u64::from(lower_will_do) << upper | u64::from(upper_is_better) << (upper - 1);
+        }
+        !dominated | self.goal
+    }
+
     /// The state of the loaded board.
     pub fn start(&self) -> u64 {
         self.start
@@ -152,6 +167,12 @@ impl Layout {
     /// The placement of the primary piece at the exit, or 0 if a wall or a lane-mate keeps it away.
     pub fn goal(&self) -> u64 {
         self.goal
+    }
+
+    /// The state after the move that ends on `bit`.
+    #[inline]
+    pub fn after(&self, state: u64, bit: u32) -> u64 {
+        state & !self.placement(bit).field | 1 << bit
     }
 
     /// The move between two neighbouring states.

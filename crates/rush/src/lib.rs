@@ -17,7 +17,8 @@
 //! let cluster = Cluster::explore(&board);
 //! board.apply(solution[0])?;
 //! assert_eq!(cluster.distance(&board), Some(59));
-//! assert_eq!(cluster.best_move(&board), Some(solution[1]));
+//! board.apply(cluster.best_move(&board).expect("it is not solved yet"))?;
+//! assert_eq!(cluster.distance(&board), Some(58));
 //!
 //! // A board from the embedded library.
 //! let filter = Filter::new().moves(10..=12).walls(0..=0);
@@ -30,6 +31,8 @@
 
 #![warn(missing_docs)]
 
+#[cfg(not(target_family = "wasm"))]
+pub mod batch;
 mod board;
 mod cluster;
 #[cfg(not(target_family = "wasm"))]
@@ -39,6 +42,7 @@ mod library;
 mod notation;
 mod pattern;
 mod piece;
+mod reader;
 mod search;
 mod solver;
 mod state_set;
@@ -49,6 +53,7 @@ pub use library::{Filter, Library, LibraryError, Puzzle};
 pub use notation::BoardError;
 pub use pattern::{Pattern, Tag, UnknownTag};
 pub use piece::{Axis, Piece};
+pub use reader::{LineError, LineFault, Reader};
 pub use solver::Solver;
 
 /// Cells along a side of the board.

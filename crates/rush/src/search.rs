@@ -93,7 +93,7 @@ impl Search {
                 let bit = awake.trailing_zeros();
                 awake &= awake - 1;
                 let placement = layout.placement(bit);
-                let child = state & !placement.field | 1 << bit;
+                let child = layout.after(state, bit);
                 let crossed = if state & placement.distant == 0 {
                     0
                 } else {
@@ -145,7 +145,7 @@ impl Search {
         self.layer(self.depth())
     }
 
-    /// The least shortest path to `state`, which is in the newest layer. No parents are stored: a state's parent is
+    /// A shortest path to `state`, which is in the newest layer. No parents are stored: a state's parent is
     /// the first of its neighbours in the layer before.
     pub fn path_to(&self, layout: &Layout, mut state: u64) -> Vec<u64> {
         let mut path = vec![state; self.depth() + 1];

@@ -7,7 +7,7 @@ use crate::{Board, Move};
 
 /// Finds shortest solutions. Keep one and reuse it: it allocates only when a board is its hardest so far.
 ///
-/// Of several shortest solutions it always gives the least, comparing them [`Move`] by [`Move`].
+/// Of several shortest solutions it always gives the same one, whatever the target and whatever it solved before.
 #[derive(Clone, Default)]
 pub struct Solver {
     layout: Layout,
@@ -35,10 +35,9 @@ impl Solver {
         if board.is_solved() {
             return Some(Vec::new());
         }
-        self.layout.load(board);
-        let clear = find_clear_way(&mut self.search, &self.layout, u32::MAX, |_| u64::MAX)?;
+        let clear = self.clear_way(board, u32::MAX)?;
         let mut path = self.search.path_to(&self.layout, clear);
-        path.push(clear & !self.layout.placement(0).field | self.layout.goal());
+        path.push(self.layout.after(clear, self.layout.goal().trailing_zeros()));
         Some(
             path.windows(2)
                 .map(|pair| self.layout.move_between(pair[0], pair[1]))
@@ -56,8 +55,7 @@ impl Solver {
         if board.is_solved() {
             return Some(0);
         }
-        self.layout.load(board);
-        find_clear_way(&mut self.search, &self.layout, limit, |_| u64::MAX)?;
+        self.clear_way(board, limit)?;
         Some(self.search.depth() as u32 + 1)
     }
 
@@ -79,6 +77,12 @@ impl Solver {
             }
         };
         find_clear_way(&mut self.search, layout, limit, allowed).is_some()
+    }
+
+    fn clear_way(&mut self, board: &Board, limit: u32) -> Option<u64> {
+        self.layout.load(board);
+        let worthwhile = self.layout.worthwhile();
+        find_clear_way(&mut self.search, &self.layout, limit, |_| worthwhile)
     }
 }
 

@@ -9,7 +9,7 @@ use super::judge::Judge;
 use super::mutation::{Dice, mutate};
 use super::store::{Harvest, Store};
 use super::{Find, GenerateError, Progress};
-use crate::{Library, Puzzle, SIZE, Solver};
+use crate::{Library, Puzzle, SIZE, batch};
 
 const SHARDS_PER_ROUND: u32 = 16;
 const MUTANTS_PER_SHARD: u32 = 500;
@@ -70,8 +70,8 @@ pub fn build(plan: Plan, store: &Store, progress: Progress) -> Result<Built, Gen
 
     let found = collection.len();
     let chosen = collection.select(plan.boards as usize, &mut Dice::new(plan.seed, 0));
-    let analyse = |solver: &mut Solver, find: &Find| Puzzle::analyse(solver, &find.board);
-    let puzzles: Vec<Puzzle> = chosen.par_iter().map_init(Solver::new, analyse).flatten().collect();
+    let analysed = batch::map(&chosen, |solver, find| Puzzle::analyse(solver, &find.board));
+    let puzzles: Vec<Puzzle> = analysed.into_iter().flatten().collect();
     Ok(Built { bytes: Library::pack(&puzzles)?, found })
 }
 

@@ -37,7 +37,7 @@ impl Judge {
         let Some(hardest) = self.hardest(candidate) else {
             return Verdict::Unsolvable;
         };
-        match self.without_a_spare_part(&hardest, frame) {
+        match without_a_spare_part(&mut self.solver, &hardest.board, frame) {
             Some(_) => Verdict::NotMinimal,
             None => Verdict::Interesting(hardest),
         }
@@ -52,7 +52,7 @@ impl Judge {
                 return None;
             }
             let hardest = self.hardest(&board).filter(&is_wanted)?;
-            match self.without_a_spare_part(&hardest, 0) {
+            match without_a_spare_part(&mut self.solver, &hardest.board, 0) {
                 Some(simpler) => board = simpler,
                 None => return Some(hardest),
             }
@@ -78,15 +78,16 @@ impl Judge {
         let farthest = self.search.newest_layer().iter().map(|&state| board.with_offsets(self.layout.offsets(state)));
         Some(Find { moves: self.search.depth() as u32, board: farthest.min_by_key(Board::rank)?.relabelled() })
     }
+}
 
-    /// The board less one wall or piece that makes no difference to its fewest moves, if it has one.
-    fn without_a_spare_part(&mut self, find: &Find, frame: u64) -> Option<Board> {
-        let Find { moves, board } = find;
-        // Taking away a piece that a shortest solution moves always saves a move.
-        let moved = moved_pieces(&self.solver.solve(board)?);
-        let mut simpler = less_one_part(board, moved, frame);
-        simpler.find(|simpler| *moves == 0 || self.solver.fewest_moves_within(simpler, moves - 1).is_none())
-    }
+/// A solvable board less one wall or piece that makes no difference to its fewest moves, if it has one. The walls in
+/// `frame` stay.
+pub(super) fn without_a_spare_part(solver: &mut Solver, board: &Board, frame: u64) -> Option<Board> {
+    let solution = solver.solve(board)?;
+    let fewer = (solution.len() as u32).checked_sub(1);
+    // Taking away a piece that a shortest solution moves always saves a move.
+    let mut simpler = less_one_part(board, moved_pieces(&solution), frame);
+    simpler.find(|simpler| fewer.and_then(|limit| solver.fewest_moves_within(simpler, limit)).is_none())
 }
 
 /// The board without each of its walls and pieces in turn, but for the primary piece and those to be kept.

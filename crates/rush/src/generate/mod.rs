@@ -4,6 +4,7 @@
 //! wall changes its fewest moves. Work runs on the current `rayon` pool, and its result does not depend on the number
 //! of threads. This module is absent on WebAssembly.
 
+mod audit;
 mod build;
 mod candidates;
 mod census;
@@ -12,6 +13,7 @@ mod judge;
 mod mutation;
 mod store;
 
+pub use audit::{Flaw, Rigour, audit};
 pub use build::{Built, Plan, build};
 pub use census::{Census, count};
 pub use store::Store;

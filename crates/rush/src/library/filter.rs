@@ -8,6 +8,9 @@ use std::ops::{Bound, RangeBounds, RangeInclusive};
 use super::format::Label;
 use crate::Tag;
 
+/// How many bits the index has for all properties together.
+pub(super) const TRAIT_BITS: u8 = 96;
+
 /// The values that a property can have in a library, and the first of their bits.
 struct Property {
     values: RangeInclusive<u8>,
@@ -17,7 +20,7 @@ struct Property {
 impl Property {
     const fn after(previous: &Self, values: RangeInclusive<u8>) -> Self {
         let first_bit = previous.first_bit + *previous.values.end() - *previous.values.start() + 1;
-        assert!(first_bit + *values.end() - *values.start() < u128::BITS as u8);
+        assert!(first_bit + *values.end() - *values.start() < TRAIT_BITS);
         Self { values, first_bit }
     }
 

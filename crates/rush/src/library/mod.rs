@@ -3,7 +3,9 @@
 mod codec;
 mod filter;
 mod format;
+mod index;
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 pub use filter::Filter;
@@ -11,6 +13,7 @@ pub use format::LibraryError;
 
 use crate::{Board, Pattern, Solver};
 use format::Shelf;
+use index::Index;
 
 static EMBEDDED: LazyLock<Library<'static>> = LazyLock::new(|| {
     Library::from_bytes(include_bytes!("../../data/library.bin"))
@@ -44,9 +47,7 @@ impl Puzzle {
 pub struct Library<'a> {
     /// Runs of puzzles that no filter tells apart.
     shelves: Vec<Shelf>,
-    /// For each shelf, what a filter tests and the number of its puzzles: all that a scan has to read.
-    traits: Vec<u128>,
-    counts: Vec<u32>,
+    index: Index,
     codes: &'a [u8],
 }
 
@@ -64,17 +65,7 @@ impl<'a> Library<'a> {
     /// The bytes are not a library, or are damaged.
     pub fn from_bytes(bytes: &'a [u8]) -> Result<Self, LibraryError> {
         let (shelves, codes) = format::read(bytes)?;
-        let traits = shelves
-            .iter()
-            .map(|shelf| filter::traits(shelf.label))
-            .collect();
-        let counts = shelves.iter().map(|shelf| shelf.count).collect();
-        Ok(Self {
-            shelves,
-            traits,
-            counts,
-            codes,
-        })
+        Ok(Self { index: Index::of(&shelves), shelves, codes })
     }
 
     /// Packs puzzles for [`Self::from_bytes`]. Their pieces are lettered afresh, in reading order.
@@ -108,19 +99,13 @@ impl<'a> Library<'a> {
 
     /// The number of puzzles that match.
     pub fn count(&self, filter: &Filter) -> u32 {
-        self.matches_by_shelf(filter).1.sum()
+        self.index.matches(self.right_lengths(filter), *filter).sum()
     }
 
     /// The match at `index`, counted from 0 in the library's order.
-    pub fn nth(&self, filter: &Filter, mut index: u32) -> Option<Puzzle> {
-        let (shelves, matches) = self.matches_by_shelf(filter);
-        for (shelf, count) in shelves.iter().zip(matches) {
-            if index < count {
-                return Some(shelf.puzzle(self.codes, index));
-            }
-            index -= count;
-        }
-        None
+    pub fn nth(&self, filter: &Filter, index: u32) -> Option<Puzzle> {
+        let (shelf, index) = self.index.locate(self.right_lengths(filter), *filter, index)?;
+        Some(self.shelves[shelf].puzzle(self.codes, index))
     }
 
     /// The match that a random number selects, each being equally likely; `None` if nothing matches.
@@ -131,32 +116,15 @@ impl<'a> Library<'a> {
 
     /// Every match, in the library's order.
     pub fn matching(&self, filter: &Filter) -> impl Iterator<Item = Puzzle> + use<'_, 'a> {
-        let (shelves, matches) = self.matches_by_shelf(filter);
-        let stocked = shelves.iter().zip(matches);
-        stocked.flat_map(move |(shelf, count)| {
-            (0..count).map(move |index| shelf.puzzle(self.codes, index))
-        })
+        let range = self.right_lengths(filter);
+        let stocked = self.shelves[range.clone()].iter().zip(self.index.matches(range, *filter));
+        stocked.flat_map(move |(shelf, count)| (0..count).map(move |index| shelf.puzzle(self.codes, index)))
     }
 
-    /// The shelves of the right lengths, and the number of matches on each: all its puzzles or none.
-    fn matches_by_shelf(
-        &self,
-        filter: &Filter,
-    ) -> (&[Shelf], impl Iterator<Item = u32> + use<'_, 'a>) {
-        let start = self
-            .shelves
-            .partition_point(|shelf| u32::from(shelf.label.moves) < filter.fewest_moves);
-        let end = self
-            .shelves
-            .partition_point(|shelf| u32::from(shelf.label.moves) <= filter.most_moves);
-        let range = start..end.max(start);
-        let refused = filter.refused;
-        let stock = self.traits[range.clone()]
-            .iter()
-            .zip(&self.counts[range.clone()]);
-        (
-            &self.shelves[range],
-            stock.map(move |(traits, count)| count * u32::from(traits & refused == 0)),
-        )
+    /// The shelves whose puzzles need a number of moves that `filter` accepts.
+    fn right_lengths(&self, filter: &Filter) -> Range<usize> {
+        let start = self.shelves.partition_point(|shelf| u32::from(shelf.label.moves) < filter.fewest_moves);
+        let end = self.shelves.partition_point(|shelf| u32::from(shelf.label.moves) <= filter.most_moves);
+        start..end.max(start)
     }
 }
