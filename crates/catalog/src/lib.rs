@@ -12,6 +12,7 @@ pub use check::{check, check_game};
 #[rustfmt::skip]
 pub const GAMES: &[&dyn AnyGame] = &[
     &engine::Listed::<crypt::Crypt>::GAME,
+    &engine::Listed::<temple::Temple>::GAME,
 ];
 
 /// The game with this id, in any letter case.

@@ -1,0 +1,145 @@
+//! Temple as one stage of a longer journey: a few chambers of the cycle, with health at stake.
+
+use engine::{Millis, Rules, Seed, StageEntry, StageExit, Staged};
+
+use crate::deal::Dealer;
+use crate::game::Place;
+use crate::mode::Route;
+use crate::{Lava, Temple};
+
+/// Seconds added to the head start.
+const LEAD: &str = "lead";
+/// Percent added to the ground that a clear gains.
+const PACE: &str = "pace";
+const MANA: &str = "mana";
+/// Taken off the oracle's price.
+const ORACLE_DISCOUNT: &str = "oracle_discount";
+/// Places further along the cycle at which the stage starts.
+const CROWDING: &str = "crowding";
+/// Taken off the lava's burn.
+const FIREPROOF: &str = "fireproof";
+/// Percent added to the gold.
+const GOLD: &str = "gold";
+/// Above zero, the lava rises by moves and not by the clock.
+const MOVE_BUDGET: &str = "move_budget";
+
+const FIRST_PLACE: i32 = 2;
+const LAST_PLACE: i32 = 20;
+const BASE_LEAD_SECONDS: i64 = 20;
+const LEAST_LEAD_SECONDS: i64 = 10;
+const MOST_LEAD_SECONDS: i64 = 600;
+const LEAST_PACE: u32 = 10;
+const BURN: u32 = 4;
+const BURN_PER_CHAMBER_LEFT: u32 = 2;
+const GOLD_PER_CHAMBER: u32 = 4;
+
+/// What a stage remembers of whoever came in.
+#[derive(Clone)]
+pub(crate) struct Hero {
+    health: u32,
+    fireproof: i32,
+    gold_percent: u32,
+    pace: u32,
+}
+
+impl Hero {
+    /// The moves that a chamber adds to the budget: about twice its par on normal.
+    pub fn move_budget(&self, par: u32) -> u32 {
+        par + (par + 2) * self.pace / 150
+    }
+}
+
+impl Staged for Temple {
+    const MODIFIERS: &'static [&'static str] = &[
+        LEAD,
+        PACE,
+        MANA,
+        ORACLE_DISCOUNT,
+        CROWDING,
+        FIREPROOF,
+        GOLD,
+        MOVE_BUDGET,
+    ];
+
+    /// Each point of health is a second of head start, on top of 20 and two for each move of the first par.
+    fn start_stage(_rules: Rules, seed: Seed, entry: &StageEntry) -> Self {
+        let modifier = |name| entry.modifiers.get(name);
+        let place = (entry.depth.min(15) as i32 + 1)
+            .saturating_add(modifier(CROWDING))
+            .clamp(FIRST_PLACE, LAST_PLACE);
+        let chambers = entry.length.clamp(1, 3) + 2;
+        let mut game = Self::new(
+            seed,
+            entry.difficulty,
+            Route::Stage {
+                dealer: Dealer::new(seed, place as u32),
+                chambers,
+            },
+        );
+        game.pace = game
+            .pace
+            .saturating_add_signed(modifier(PACE))
+            .max(LEAST_PACE);
+        game.mana = game.mana.saturating_add_signed(modifier(MANA));
+        game.oracle_cost = game
+            .oracle_cost
+            .saturating_add_signed(modifier(ORACLE_DISCOUNT).saturating_neg());
+
+        let hero = Hero {
+            health: entry.health,
+            fireproof: modifier(FIREPROOF),
+            gold_percent: 100_u32.saturating_add_signed(modifier(GOLD)),
+            pace: game.pace,
+        };
+        let par = game.chamber().map_or(0, |chamber| chamber.deal.par);
+        game.lava = if modifier(MOVE_BUDGET) > 0 {
+            Lava::Counting {
+                moves_left: hero.move_budget(par) + entry.health / 5,
+            }
+        } else {
+            let seconds = BASE_LEAD_SECONDS
+                + i64::from(entry.health)
+                + i64::from(2 * par)
+                + i64::from(modifier(LEAD));
+            Lava::Rising {
+                arrives_at: seconds.clamp(LEAST_LEAD_SECONDS, MOST_LEAD_SECONDS) as Millis * 1000,
+            }
+        };
+        game.hero = Some(hero);
+        game
+    }
+
+    /// A chamber cleared in over twice its par costs 1 health, though never the last. The lava costs 4, and 2 for each
+    /// chamber left. Gold is 4 a chamber, and 1 for each mana carried out.
+    fn stage_exit(&self) -> Option<StageExit> {
+        let hero = self.hero.as_ref()?;
+        let cleared = matches!(self.place, Place::Outside);
+        if !cleared && !self.caught {
+            return None;
+        }
+        let strain = self
+            .ledger
+            .sum(|clear| u32::from(clear.moves > 2 * clear.par));
+        let strained = hero.health - strain.min(hero.health.saturating_sub(1));
+        let (burn, carried) = if cleared {
+            (0, self.mana)
+        } else {
+            let burn = BURN + BURN_PER_CHAMBER_LEFT * (self.route.length()? - self.cleared);
+            (
+                burn.saturating_add_signed(hero.fireproof.saturating_neg()),
+                0,
+            )
+        };
+        let is_flawless = cleared && self.ledger.clears.iter().all(|clear| clear.efficient);
+        Some(StageExit {
+            health: strained.saturating_sub(burn),
+            gold: (GOLD_PER_CHAMBER * self.cleared + carried).saturating_mul(hero.gold_percent)
+                / 100,
+            finds: is_flawless
+                .then(|| "oracle".to_owned())
+                .into_iter()
+                .collect(),
+            cleared,
+        })
+    }
+}
