@@ -17,5 +17,7 @@ thread_local! {
 /// another batch.
 pub fn map<T: Sync, R: Send>(items: &[T], work: impl Fn(&mut Solver, &T) -> R + Sync) -> Vec<R> {
     let tasks = items.par_iter().with_max_len(BOARDS_PER_TASK);
-    tasks.map(|item| SOLVER.with_borrow_mut(|solver| work(solver, item))).collect()
+    tasks
+        .map(|item| SOLVER.with_borrow_mut(|solver| work(solver, item)))
+        .collect()
 }

@@ -154,7 +154,8 @@ impl Layout {
             let (below, above) = (overlaps(upper - 1), overlaps(upper));
             let lower_will_do = below & !above == 0;
             let upper_is_better = above & !below == 0 && !lower_will_do;
-            dominated |= u64::from(lower_will_do) << upper | u64::from(upper_is_better) << (upper - 1);
+            dominated |=
+                u64::from(lower_will_do) << upper | u64::from(upper_is_better) << (upper - 1);
         }
         !dominated | self.goal
     }

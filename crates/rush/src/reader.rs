@@ -78,7 +78,11 @@ impl Reader {
     }
 
     /// Takes the line with the number `line`, and gives the boards and errors that it completes.
-    pub fn feed(&mut self, line: u64, text: &str) -> impl Iterator<Item = Result<Board, LineError>> + use<'_> {
+    pub fn feed(
+        &mut self,
+        line: u64,
+        text: &str,
+    ) -> impl Iterator<Item = Result<Board, LineError>> + use<'_> {
         let cells = cells_of(text);
         match cells.chars().count() {
             0 => {}
@@ -88,7 +92,11 @@ impl Reader {
             }
             _ => {
                 self.settle(true);
-                self.ready.push_back(cells.parse().map_err(|fault: BoardError| LineError { line, fault: fault.into() }));
+                self.ready
+                    .push_back(cells.parse().map_err(|fault: BoardError| LineError {
+                        line,
+                        fault: fault.into(),
+                    }));
             }
         }
         self.ready.drain(..)
@@ -117,19 +125,25 @@ impl Reader {
 
     fn grid_at(&self, start: usize) -> Option<Board> {
         let rows = self.rows.get(start..start + ROWS)?;
-        rows.iter().all(|row| row.length() == ROWS).then(|| join(rows).parse().ok())?
+        rows.iter()
+            .all(|row| row.length() == ROWS)
+            .then(|| join(rows).parse().ok())?
     }
 
     /// Six rows on if that works, else wherever a good grid stands on consecutive lines, else after the first gap.
     fn next_grid_start(&self) -> usize {
         let follows_gap = |index: usize| self.rows[index].line > self.rows[index - 1].line + 1;
-        let is_unbroken_grid = |start| self.grid_at(start).is_some() && !(start + 1..start + ROWS).any(follows_gap);
+        let is_unbroken_grid =
+            |start| self.grid_at(start).is_some() && !(start + 1..start + ROWS).any(follows_gap);
         let in_step = self.grid_at(ROWS).map(|_| ROWS);
         let out_of_step = || (1..ROWS).find(|&start| is_unbroken_grid(start));
         let whole = self.rows.len().min(ROWS);
         let double_spaced = (1..whole).all(follows_gap);
         let after_gap = || (1..whole).find(|&index| follows_gap(index) && !double_spaced);
-        in_step.or_else(out_of_step).or_else(after_gap).unwrap_or(whole)
+        in_step
+            .or_else(out_of_step)
+            .or_else(after_gap)
+            .unwrap_or(whole)
     }
 }
 
@@ -140,27 +154,45 @@ fn join(rows: &[Row]) -> String {
 /// Each row of the wrong length, or else what is wrong with the rows together.
 fn faults_of(rows: &[Row]) -> Vec<LineError> {
     let misfits = rows.iter().filter(|row| row.length() != ROWS);
-    let mut faults: Vec<_> =
-        misfits.map(|row| LineError { line: row.line, fault: LineFault::RowLength(row.length()) }).collect();
+    let mut faults: Vec<_> = misfits
+        .map(|row| LineError {
+            line: row.line,
+            fault: LineFault::RowLength(row.length()),
+        })
+        .collect();
     if faults.is_empty() {
         let fault = match join(rows).parse::<Board>() {
             Err(error) if rows.len() == ROWS => error.into(),
             _ => LineFault::ShortGrid(rows.len()),
         };
-        faults.push(LineError { line: rows[0].line, fault });
+        faults.push(LineError {
+            line: rows[0].line,
+            fault,
+        });
     }
     faults
 }
 
 /// The cells on a line, without its comment, its padding, or the other columns of a table.
 fn cells_of(line: &str) -> String {
-    let is_separator = |symbol: char| symbol.is_whitespace() || matches!(symbol, ',' | ';' | '"' | BYTE_ORDER_MARK);
+    let is_separator = |symbol: char| {
+        symbol.is_whitespace() || matches!(symbol, ',' | ';' | '"' | BYTE_ORDER_MARK)
+    };
     let content = line.split('#').next().unwrap_or_default();
-    let fields: Vec<&str> = content.split(is_separator).filter(|field| !field.is_empty()).collect();
-    let mut boards = fields.iter().filter(|field| field.len() == usize::from(CELLS));
+    let fields: Vec<&str> = content
+        .split(is_separator)
+        .filter(|field| !field.is_empty())
+        .collect();
+    let mut boards = fields
+        .iter()
+        .filter(|field| field.len() == usize::from(CELLS));
     match (boards.next(), boards.next(), &fields[..]) {
         (Some(board), None, _) => (*board).to_owned(),
-        (None, _, [moves, board, ..]) if moves.parse::<i64>().is_ok() && board.len() > LONGEST_ROW => (*board).to_owned(),
+        (None, _, [moves, board, ..])
+            if moves.parse::<i64>().is_ok() && board.len() > LONGEST_ROW =>
+        {
+            (*board).to_owned()
+        }
         _ => fields.concat(),
     }
 }

@@ -37,7 +37,10 @@ impl Solver {
         }
         let clear = self.clear_way(board, u32::MAX)?;
         let mut path = self.search.path_to(&self.layout, clear);
-        path.push(self.layout.after(clear, self.layout.goal().trailing_zeros()));
+        path.push(
+            self.layout
+                .after(clear, self.layout.goal().trailing_zeros()),
+        );
         Some(
             path.windows(2)
                 .map(|pair| self.layout.move_between(pair[0], pair[1]))

@@ -39,7 +39,11 @@ pub enum Rigour {
 }
 
 /// Solves every board of a library again, on the current `rayon` pool. `on_checked` is called after each.
-pub fn audit(library: &Library, rigour: Rigour, on_checked: impl Fn() + Sync) -> Vec<(Board, Flaw)> {
+pub fn audit(
+    library: &Library,
+    rigour: Rigour,
+    on_checked: impl Fn() + Sync,
+) -> Vec<(Board, Flaw)> {
     let puzzles: Vec<Puzzle> = library.matching(&Filter::new()).collect();
     let verdicts = batch::map(&puzzles, |solver, puzzle| {
         let verdict = check(solver, puzzle, rigour);

@@ -32,7 +32,12 @@ pub struct Plan {
 
 impl Default for Plan {
     fn default() -> Self {
-        Self { shards: 6, rounds: 70, seed: 1, boards: 130_000 }
+        Self {
+            shards: 6,
+            rounds: 70,
+            seed: 1,
+            boards: 130_000,
+        }
     }
 }
 
@@ -52,19 +57,33 @@ pub struct Built {
 pub fn build(plan: Plan, store: &Store, progress: Progress) -> Result<Built, GenerateError> {
     let shards: Vec<Shard> = (0..)
         .zip(SHARDS_BY_WALLS)
-        .flat_map(|(walls, of)| (0..plan.shards.min(of)).map(move |turn| Shard::scattered(walls, turn, of)))
+        .flat_map(|(walls, of)| {
+            (0..plan.shards.min(of)).map(move |turn| Shard::scattered(walls, turn, of))
+        })
         .collect();
-    let tally = Tally::new(shards.len() as u64 + u64::from(plan.rounds) * u64::from(SHARDS_PER_ROUND), progress);
+    let tally = Tally::new(
+        shards.len() as u64 + u64::from(plan.rounds) * u64::from(SHARDS_PER_ROUND),
+        progress,
+    );
 
     let mut collection = Collection::default();
     collection.extend(finds(enumerate(SIZE, &shards, store, &tally)?));
     for round in 0..plan.rounds {
         let run = |shard| {
-            let name = format!("search-from{}-seed{}-round{round}-shard{shard}", plan.shards, plan.seed);
+            let name = format!(
+                "search-from{}-seed{}-round{round}-shard{shard}",
+                plan.shards, plan.seed
+            );
             let stream = 1 + u64::from(round) * u64::from(SHARDS_PER_ROUND) + u64::from(shard);
-            store.recall_or(&name, || search(&collection, Dice::new(plan.seed, stream))).inspect(|_| tally.count_one())
+            store
+                .recall_or(&name, || search(&collection, Dice::new(plan.seed, stream)))
+                .inspect(|_| tally.count_one())
         };
-        let harvests = (0..SHARDS_PER_ROUND).into_par_iter().with_max_len(1).map(run).collect::<Result<_, _>>()?;
+        let harvests = (0..SHARDS_PER_ROUND)
+            .into_par_iter()
+            .with_max_len(1)
+            .map(run)
+            .collect::<Result<_, _>>()?;
         collection.extend(finds(harvests));
     }
 
@@ -72,7 +91,10 @@ pub fn build(plan: Plan, store: &Store, progress: Progress) -> Result<Built, Gen
     let chosen = collection.select(plan.boards as usize, &mut Dice::new(plan.seed, 0));
     let analysed = batch::map(&chosen, |solver, find| Puzzle::analyse(solver, &find.board));
     let puzzles: Vec<Puzzle> = analysed.into_iter().flatten().collect();
-    Ok(Built { bytes: Library::pack(&puzzles)?, found })
+    Ok(Built {
+        bytes: Library::pack(&puzzles)?,
+        found,
+    })
 }
 
 fn finds(harvests: Vec<Harvest>) -> impl Iterator<Item = Find> {
@@ -90,5 +112,8 @@ fn search(collection: &Collection, mut dice: Dice) -> Harvest {
         let mutant = mutate(niche[dice.below(niche.len())].board, &mut dice)?;
         judge.refine(mutant, MOST_STATES, is_wanted)
     };
-    Harvest { finds: (0..MUTANTS_PER_SHARD).filter_map(|_| try_one()).collect(), ..Harvest::default() }
+    Harvest {
+        finds: (0..MUTANTS_PER_SHARD).filter_map(|_| try_one()).collect(),
+        ..Harvest::default()
+    }
 }

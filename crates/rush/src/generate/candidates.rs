@@ -36,14 +36,20 @@ impl Shard {
     /// empty rows, and so far more candidates and few puzzles: a sample must not start with them.
     pub fn scattered(walls: u8, turn: u32, of: u32) -> Self {
         const STRIDE: u64 = 2_654_435_761;
-        Self { walls, index: ((u64::from(turn) + 1) * STRIDE % u64::from(of)) as u32, of }
+        Self {
+            walls,
+            index: ((u64::from(turn) + 1) * STRIDE % u64::from(of)) as u32,
+            of,
+        }
     }
 }
 
 impl Square {
     pub fn new(size: u8) -> Self {
         let (top, left) = (EXIT_ROW - (size - 1) / 2, SIZE - size);
-        let cells_of = |axis: Axis, first| (first..first + size).fold(0, |all, lane| all | axis.lane_mask(lane));
+        let cells_of = |axis: Axis, first| {
+            (first..first + size).fold(0, |all, lane| all | axis.lane_mask(lane))
+        };
         let inside = cells_of(Axis::Horizontal, top) & cells_of(Axis::Vertical, left);
 
         let mut rows = Vec::new();
@@ -56,8 +62,14 @@ impl Square {
                 rows.push(ways);
             }
         }
-        let columns = (left..SIZE).map(|column| fillings(Piece::new(top, column, size, Axis::Vertical))).collect();
-        Self { frame: ALL_CELLS & !inside, rows, columns }
+        let columns = (left..SIZE)
+            .map(|column| fillings(Piece::new(top, column, size, Axis::Vertical)))
+            .collect();
+        Self {
+            frame: ALL_CELLS & !inside,
+            rows,
+            columns,
+        }
     }
 
     /// Visits the candidates of one shard: those whose arrangement of rows has a number congruent to its index.
@@ -73,7 +85,13 @@ impl Square {
                 stops |= way.stops;
             }
             let sites = ALL_CELLS & !rows.occupied_mask() & !rows.way_out();
-            let mut walk = Walk { square: self, pieces: rows.pieces().to_vec(), stops, walls: self.frame, visitor };
+            let mut walk = Walk {
+                square: self,
+                pieces: rows.pieces().to_vec(),
+                stops,
+                walls: self.frame,
+                visitor,
+            };
             walk.place_walls(shard.walls, sites, rows.occupied_mask());
         }
     }
@@ -81,8 +99,11 @@ impl Square {
 
 /// Whether a lane is one that the enumeration leaves out: a row of pieces and walls, or a column of pieces, with no gap.
 pub(super) fn has_full_lane(board: &Board) -> bool {
-    has_full(Axis::Horizontal, board.axis_mask(Axis::Horizontal) | board.wall_mask(), 0)
-        || has_full(Axis::Vertical, board.axis_mask(Axis::Vertical), 0)
+    has_full(
+        Axis::Horizontal,
+        board.axis_mask(Axis::Horizontal) | board.wall_mask(),
+        0,
+    ) || has_full(Axis::Vertical, board.axis_mask(Axis::Vertical), 0)
 }
 
 fn has_full(axis: Axis, cells: u64, frame: u64) -> bool {
@@ -95,19 +116,38 @@ fn fillings(lane: Piece) -> Vec<Filling> {
     let mut ways = vec![Vec::<Piece>::new()];
     let mut next = 0;
     while let Some(way) = ways.get(next).cloned() {
-        let free_from = way.last().map_or(lane.offset, |last| last.offset + last.length);
+        let free_from = way
+            .last()
+            .map_or(lane.offset, |last| last.offset + last.length);
         for length in 2..=3 {
             for offset in free_from..=lane.offset + lane.length - length {
-                ways.push([&way[..], &[Piece { offset, length, ..lane }]].concat());
+                ways.push(
+                    [
+                        &way[..],
+                        &[Piece {
+                            offset,
+                            length,
+                            ..lane
+                        }],
+                    ]
+                    .concat(),
+                );
             }
         }
         next += 1;
     }
     let filling = |pieces: Vec<Piece>| {
         let cells = pieces.iter().fold(0, |cells, piece| cells | piece.mask());
-        Filling { pieces, cells, stops: (cells >> lane.axis.stride()) & lane.mask() & !cells }
+        Filling {
+            pieces,
+            cells,
+            stops: (cells >> lane.axis.stride()) & lane.mask() & !cells,
+        }
     };
-    ways.into_iter().map(filling).filter(|way| way.cells != lane.mask()).collect()
+    ways.into_iter()
+        .map(filling)
+        .filter(|way| way.cells != lane.mask())
+        .collect()
 }
 
 /// The walk over the walls and columns that go with one arrangement of rows.
@@ -143,7 +183,8 @@ impl<V: FnMut(&Board)> Walk<'_, V> {
         let column = SIZE - (square.columns.len() - done) as u8;
         let to_cover = self.stops & Axis::Vertical.lane_mask(column) & !occupied;
         for way in ways {
-            if way.cells & occupied == 0 && way.stops & !occupied == 0 && to_cover & !way.cells == 0 {
+            if way.cells & occupied == 0 && way.stops & !occupied == 0 && to_cover & !way.cells == 0
+            {
                 self.pieces.extend(&way.pieces);
                 self.fill_columns(done + 1, occupied | way.cells);
                 self.pieces.truncate(self.pieces.len() - way.pieces.len());

@@ -37,8 +37,13 @@ impl Census {
         self.candidates += harvest.candidates;
         self.clusters += harvest.clusters;
         self.solvable += harvest.solvable;
-        for length in harvest.finds.iter().filter_map(|find| (find.moves as usize).checked_sub(1)) {
-            self.by_length.resize(self.by_length.len().max(length + 1), 0);
+        for length in harvest
+            .finds
+            .iter()
+            .filter_map(|find| (find.moves as usize).checked_sub(1))
+        {
+            self.by_length
+                .resize(self.by_length.len().max(length + 1), 0);
             self.by_length[length] += 1;
         }
     }
@@ -52,8 +57,18 @@ pub fn count(size: u8, store: &Store, progress: Progress) -> Result<Census, Gene
     if !SIZES.contains(&size) {
         return Err(GenerateError::UnsupportedSize(size));
     }
-    let of = if size == SIZE { SHARDS_BY_WALLS[0] } else { SHARDS_OF_SMALL_BOARDS };
-    let shards: Vec<Shard> = (0..of).map(|index| Shard { walls: 0, index, of }).collect();
+    let of = if size == SIZE {
+        SHARDS_BY_WALLS[0]
+    } else {
+        SHARDS_OF_SMALL_BOARDS
+    };
+    let shards: Vec<Shard> = (0..of)
+        .map(|index| Shard {
+            walls: 0,
+            index,
+            of,
+        })
+        .collect();
     let mut census = Census::default();
     for harvest in enumerate(size, &shards, store, &Tally::new(of.into(), progress))? {
         census.add(&harvest);
@@ -71,7 +86,11 @@ pub(super) struct Tally<'a> {
 impl<'a> Tally<'a> {
     pub fn new(total: u64, progress: Progress<'a>) -> Self {
         progress(0, total);
-        Self { done: AtomicU64::new(0), total, progress }
+        Self {
+            done: AtomicU64::new(0),
+            total,
+            progress,
+        }
     }
 
     pub fn count_one(&self) {
@@ -79,11 +98,21 @@ impl<'a> Tally<'a> {
     }
 }
 
-pub(super) fn enumerate(size: u8, shards: &[Shard], store: &Store, tally: &Tally) -> Result<Vec<Harvest>, GenerateError> {
+pub(super) fn enumerate(
+    size: u8,
+    shards: &[Shard],
+    store: &Store,
+    tally: &Tally,
+) -> Result<Vec<Harvest>, GenerateError> {
     let square = Square::new(size);
     let run = |&shard: &Shard| {
-        let name = format!("size{size}-walls{}-shard{}of{}", shard.walls, shard.index, shard.of);
-        store.recall_or(&name, || harvest(&square, shard)).inspect(|_| tally.count_one())
+        let name = format!(
+            "size{size}-walls{}-shard{}of{}",
+            shard.walls, shard.index, shard.of
+        );
+        store
+            .recall_or(&name, || harvest(&square, shard))
+            .inspect(|_| tally.count_one())
     };
     shards.par_iter().with_max_len(1).map(run).collect()
 }
@@ -95,7 +124,10 @@ fn harvest(square: &Square, shard: Shard) -> Harvest {
         let verdict = judge.judge(candidate, square.frame);
         harvest.candidates += 1;
         harvest.clusters += u64::from(!matches!(verdict, Verdict::NotCanonical));
-        harvest.solvable += u64::from(matches!(verdict, Verdict::NotMinimal | Verdict::Interesting(_)));
+        harvest.solvable += u64::from(matches!(
+            verdict,
+            Verdict::NotMinimal | Verdict::Interesting(_)
+        ));
         if let Verdict::Interesting(find) = verdict {
             harvest.finds.push(find);
         }

@@ -23,7 +23,12 @@ impl Collection {
     pub fn extend(&mut self, finds: impl IntoIterator<Item = Find>) {
         for find @ Find { moves, board } in finds {
             if moves >= FEWEST_MOVES && self.known.insert(board) {
-                let niche = (moves, board.wall_count(), board.block_count(), board.filled_cells());
+                let niche = (
+                    moves,
+                    board.wall_count(),
+                    board.block_count(),
+                    board.filled_cells(),
+                );
                 self.niches.entry(niche).or_default().push(find);
             }
         }

@@ -45,10 +45,17 @@ impl Judge {
 
     /// Takes the hardest position and strips a spare part, in turn, until the puzzle is interesting. It gives up on an
     /// unsolvable board, a cluster of more than `most_states`, or a position for which `is_wanted` is false.
-    pub fn refine(&mut self, mut board: Board, most_states: usize, is_wanted: impl Fn(&Find) -> bool) -> Option<Find> {
+    pub fn refine(
+        &mut self,
+        mut board: Board,
+        most_states: usize,
+        is_wanted: impl Fn(&Find) -> bool,
+    ) -> Option<Find> {
         loop {
             self.layout.load(&board);
-            if self.layout.goal() == 0 || !self.flood_while(|search| search.states().len() <= most_states) {
+            if self.layout.goal() == 0
+                || !self.flood_while(|search| search.states().len() <= most_states)
+            {
                 return None;
             }
             let hardest = self.hardest(&board).filter(&is_wanted)?;
@@ -75,27 +82,52 @@ impl Judge {
         if !flood_from_goal(&mut self.search, &self.layout) {
             return None;
         }
-        let farthest = self.search.newest_layer().iter().map(|&state| board.with_offsets(self.layout.offsets(state)));
-        Some(Find { moves: self.search.depth() as u32, board: farthest.min_by_key(Board::rank)?.relabelled() })
+        let farthest = self
+            .search
+            .newest_layer()
+            .iter()
+            .map(|&state| board.with_offsets(self.layout.offsets(state)));
+        Some(Find {
+            moves: self.search.depth() as u32,
+            board: farthest.min_by_key(Board::rank)?.relabelled(),
+        })
     }
 }
 
 /// A solvable board less one wall or piece that makes no difference to its fewest moves, if it has one. The walls in
 /// `frame` stay.
-pub(super) fn without_a_spare_part(solver: &mut Solver, board: &Board, frame: u64) -> Option<Board> {
+pub(super) fn without_a_spare_part(
+    solver: &mut Solver,
+    board: &Board,
+    frame: u64,
+) -> Option<Board> {
     let solution = solver.solve(board)?;
     let fewer = (solution.len() as u32).checked_sub(1);
     // Taking away a piece that a shortest solution moves always saves a move.
     let mut simpler = less_one_part(board, moved_pieces(&solution), frame);
-    simpler.find(|simpler| fewer.and_then(|limit| solver.fewest_moves_within(simpler, limit)).is_none())
+    simpler.find(|simpler| {
+        fewer
+            .and_then(|limit| solver.fewest_moves_within(simpler, limit))
+            .is_none()
+    })
 }
 
 /// The board without each of its walls and pieces in turn, but for the primary piece and those to be kept.
-pub(super) fn less_one_part(board: &Board, kept_pieces: u32, kept_walls: u64) -> impl Iterator<Item = Board> {
+pub(super) fn less_one_part(
+    board: &Board,
+    kept_pieces: u32,
+    kept_walls: u64,
+) -> impl Iterator<Item = Board> {
     let (walls, pieces) = (board.wall_mask(), board.pieces());
-    let less_a_wall = bits(walls & !kept_walls).map(move |cell| Board::assemble(walls ^ 1 << cell, pieces.iter().copied()));
+    let less_a_wall = bits(walls & !kept_walls)
+        .map(move |cell| Board::assemble(walls ^ 1 << cell, pieces.iter().copied()));
     let less_a_piece = (1..pieces.len())
         .filter(move |index| kept_pieces >> index & 1 == 0)
-        .map(move |index| Board::assemble(walls, pieces[..index].iter().chain(&pieces[index + 1..]).copied()));
+        .map(move |index| {
+            Board::assemble(
+                walls,
+                pieces[..index].iter().chain(&pieces[index + 1..]).copied(),
+            )
+        });
     less_a_wall.chain(less_a_piece)
 }

@@ -35,7 +35,16 @@ pub(super) fn mutate(mut board: Board, dice: &mut Dice) -> Option<Board> {
     for _ in 0..dice.below(12) {
         board.apply(dice.choose(board.moves())?).ok()?;
     }
-    let (removals, additions) = dice.choose([(0, 1), (1, 0), (1, 1), (1, 1), (1, 1), (1, 2), (2, 1), (2, 2)])?;
+    let (removals, additions) = dice.choose([
+        (0, 1),
+        (1, 0),
+        (1, 1),
+        (1, 1),
+        (1, 1),
+        (1, 2),
+        (2, 1),
+        (2, 2),
+    ])?;
     for _ in 0..removals {
         board = dice.choose(less_one_part(&board, 0, 0))?;
     }
@@ -52,8 +61,17 @@ pub(super) fn mutate(mut board: Board, dice: &mut Dice) -> Option<Board> {
 }
 
 fn pieces_within(gaps: u64) -> impl Iterator<Item = Piece> {
-    let shapes = [(2, Axis::Horizontal), (2, Axis::Vertical), (3, Axis::Horizontal), (3, Axis::Vertical)];
+    let shapes = [
+        (2, Axis::Horizontal),
+        (2, Axis::Vertical),
+        (3, Axis::Horizontal),
+        (3, Axis::Vertical),
+    ];
     bits(gaps)
-        .flat_map(move |cell| shapes.map(|(length, axis)| Piece::new(cell / SIZE, cell % SIZE, length, axis)))
-        .filter(move |piece| piece.is_on_board() && piece.mask() & !gaps == 0 && !piece.lies_along_exit_row())
+        .flat_map(move |cell| {
+            shapes.map(|(length, axis)| Piece::new(cell / SIZE, cell % SIZE, length, axis))
+        })
+        .filter(move |piece| {
+            piece.is_on_board() && piece.mask() & !gaps == 0 && !piece.lies_along_exit_row()
+        })
 }

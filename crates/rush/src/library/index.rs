@@ -18,7 +18,10 @@ pub(super) struct Index {
 
 impl Index {
     pub fn of(shelves: &[Shelf]) -> Self {
-        let traits: Vec<_> = shelves.iter().map(|shelf| words(filter::traits(shelf.label))).collect();
+        let traits: Vec<_> = shelves
+            .iter()
+            .map(|shelf| words(filter::traits(shelf.label)))
+            .collect();
         Self {
             traits: std::array::from_fn(|word| traits.iter().map(|words| words[word]).collect()),
             counts: shelves.iter().map(|shelf| shelf.count).collect(),
@@ -28,7 +31,10 @@ impl Index {
     /// The number of matches on each of `shelves`: all its puzzles or none.
     pub fn matches(&self, shelves: Range<usize>, filter: Filter) -> impl Iterator<Item = u32> {
         let refused = words(filter.refused);
-        let [low, middle, high] = self.traits.each_ref().map(|column| &column[shelves.clone()]);
+        let [low, middle, high] = self
+            .traits
+            .each_ref()
+            .map(|column| &column[shelves.clone()]);
         let rows = self.counts[shelves].iter().zip(low).zip(middle).zip(high);
         rows.map(move |(((&count, low), middle), high)| {
             let objections = low & refused[0] | middle & refused[1] | high & refused[2];
@@ -36,14 +42,22 @@ impl Index {
         })
     }
 
-    /// The shelf of the match at `index`, and its place on that shelf.
-    pub fn locate(&self, shelves: Range<usize>, filter: Filter, index: u32) -> Option<(usize, u32)> {
+    /// The shelf of one match, and its place on that shelf. `choose` says which, given how many there are.
+    pub fn locate(
+        &self,
+        shelves: Range<usize>,
+        filter: Filter,
+        choose: impl FnOnce(u32) -> Option<u32>,
+    ) -> Option<(usize, u32)> {
         let stretch = |number: usize| {
             let start = shelves.start + number * STRIDE;
             start..shelves.end.min(start + STRIDE)
         };
-        let totals = (0..shelves.len().div_ceil(STRIDE)).map(|number| self.matches(stretch(number), filter).sum());
-        let (number, index) = find_among(totals, index)?;
+        let totals: Vec<u32> = (0..shelves.len().div_ceil(STRIDE))
+            .map(|number| self.matches(stretch(number), filter).sum())
+            .collect();
+        let index = choose(totals.iter().sum())?;
+        let (number, index) = find_among(totals.into_iter(), index)?;
         let (offset, index) = find_among(self.matches(stretch(number), filter), index)?;
         Some((stretch(number).start + offset, index))
     }

@@ -65,7 +65,11 @@ impl<'a> Library<'a> {
     /// The bytes are not a library, or are damaged.
     pub fn from_bytes(bytes: &'a [u8]) -> Result<Self, LibraryError> {
         let (shelves, codes) = format::read(bytes)?;
-        Ok(Self { index: Index::of(&shelves), shelves, codes })
+        Ok(Self {
+            index: Index::of(&shelves),
+            shelves,
+            codes,
+        })
     }
 
     /// Packs puzzles for [`Self::from_bytes`]. Their pieces are lettered afresh, in reading order.
@@ -99,32 +103,49 @@ impl<'a> Library<'a> {
 
     /// The number of puzzles that match.
     pub fn count(&self, filter: &Filter) -> u32 {
-        self.index.matches(self.right_lengths(filter), *filter).sum()
+        self.index
+            .matches(self.right_lengths(filter), *filter)
+            .sum()
     }
 
     /// The match at `index`, counted from 0 in the library's order.
     pub fn nth(&self, filter: &Filter, index: u32) -> Option<Puzzle> {
-        let (shelf, index) = self.index.locate(self.right_lengths(filter), *filter, index)?;
-        Some(self.shelves[shelf].puzzle(self.codes, index))
+        self.choose(filter, |_| Some(index))
     }
 
     /// The match that a random number selects, each being equally likely; `None` if nothing matches.
     pub fn pick(&self, filter: &Filter, random: u64) -> Option<Puzzle> {
-        let index = random.checked_rem(self.count(filter).into())?;
-        self.nth(filter, index as u32)
+        self.choose(filter, |matches| {
+            Some(random.checked_rem(matches.into())? as u32)
+        })
     }
 
     /// Every match, in the library's order.
     pub fn matching(&self, filter: &Filter) -> impl Iterator<Item = Puzzle> + use<'_, 'a> {
         let range = self.right_lengths(filter);
-        let stocked = self.shelves[range.clone()].iter().zip(self.index.matches(range, *filter));
-        stocked.flat_map(move |(shelf, count)| (0..count).map(move |index| shelf.puzzle(self.codes, index)))
+        let stocked = self.shelves[range.clone()]
+            .iter()
+            .zip(self.index.matches(range, *filter));
+        stocked.flat_map(move |(shelf, count)| {
+            (0..count).map(move |index| shelf.puzzle(self.codes, index))
+        })
+    }
+
+    fn choose(&self, filter: &Filter, which: impl FnOnce(u32) -> Option<u32>) -> Option<Puzzle> {
+        let (shelf, index) = self
+            .index
+            .locate(self.right_lengths(filter), *filter, which)?;
+        Some(self.shelves[shelf].puzzle(self.codes, index))
     }
 
     /// The shelves whose puzzles need a number of moves that `filter` accepts.
     fn right_lengths(&self, filter: &Filter) -> Range<usize> {
-        let start = self.shelves.partition_point(|shelf| u32::from(shelf.label.moves) < filter.fewest_moves);
-        let end = self.shelves.partition_point(|shelf| u32::from(shelf.label.moves) <= filter.most_moves);
+        let start = self
+            .shelves
+            .partition_point(|shelf| u32::from(shelf.label.moves) < filter.fewest_moves);
+        let end = self
+            .shelves
+            .partition_point(|shelf| u32::from(shelf.label.moves) <= filter.most_moves);
         start..end.max(start)
     }
 }
