@@ -1,8 +1,9 @@
-//! The arguments that the commands about one game share.
+//! The arguments that several commands share.
 
 use std::convert::Infallible;
 
 use engine::{AnyGame, BadOptions, OptionKind, Options, Seed};
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::exit::Usage;
 
@@ -35,6 +36,20 @@ impl GameArgs {
             options.set(key, value);
         }
         Ok(options.resolve(about)?)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct ThreadArgs {
+    /// How many threads to work on [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl ThreadArgs {
+    pub fn pool(&self) -> anyhow::Result<ThreadPool> {
+        let threads = self.threads.map_or(0, usize::from);
+        Ok(ThreadPoolBuilder::new().num_threads(threads).build()?)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The `undercroft` binary: it serves the page, and plays, simulates and inspects the games.
 
 mod arguments;
+mod chart;
 mod commands;
 mod exit;
 mod files;

@@ -1,13 +1,16 @@
 //! One module for each command. Each has its `Args`, with their help, and a `run`.
 
 mod art;
+mod boards;
 mod check;
 mod export;
+mod odds;
 mod play;
 mod replay;
 mod serve;
 mod show;
 mod sim;
+mod solve;
 mod sound;
 
 use std::io::Write;
@@ -21,6 +24,9 @@ pub enum Command {
     Replay(replay::Args),
     Show(show::Args),
     Check(check::Args),
+    Solve(solve::Args),
+    Boards(boards::Args),
+    Odds(odds::Args),
     Art(art::Args),
     Sound(sound::Args),
 }
@@ -36,6 +42,9 @@ impl Command {
             Self::Replay(args) => replay::run(args, out),
             Self::Show(args) => show::run(args, out),
             Self::Check(args) => check::run(args, out),
+            Self::Solve(args) => solve::run(args, out),
+            Self::Boards(args) => boards::run(args, out),
+            Self::Odds(args) => odds::run(args, out),
             Self::Art(args) => art::run(args, out),
             Self::Sound(args) => sound::run(args, out),
         }

@@ -1,12 +1,15 @@
 //! The commands, end to end. What concerns a game is tried on every game of the catalog.
 
 mod art;
+mod boards;
 mod sound;
 mod export;
+mod odds;
 mod play;
 mod replay;
 mod serve;
 mod show;
 mod sim;
+mod solve;
 mod support;
 mod usage;

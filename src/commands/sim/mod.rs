@@ -11,10 +11,10 @@ use anyhow::Result;
 use engine::sim::{Summary, Tally};
 use engine::{AnyGame, BadOptions, Options, Seed};
 use indicatif::ProgressBar;
+use rayon::ThreadPool;
 use rayon::prelude::*;
-use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use crate::arguments::{self, GameArgs};
+use crate::arguments::{self, GameArgs, ThreadArgs};
 use crate::{files, progress, runs};
 
 /// Runs are played a batch at a time, which keeps memory flat and the output in seed order.
@@ -44,9 +44,8 @@ pub struct Args {
     /// Who plays: a bot, several with commas between them, or `all`
     #[arg(long, default_value = "careful", value_delimiter = ',')]
     bot: Vec<String>,
-    /// How many threads to play on [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    #[command(flatten)]
+    threads: ThreadArgs,
     /// Write each run's record into this folder, which is made if it is missing
     #[arg(long, value_name = "DIR")]
     records: Option<PathBuf>,
@@ -113,9 +112,8 @@ impl<'a> Simulation<'a> {
         if let Some(path) = &args.chart {
             files::check_writable(path)?;
         }
-        let threads = args.threads.map_or(0, usize::from);
         Ok(Self {
-            pool: ThreadPoolBuilder::new().num_threads(threads).build()?,
+            pool: args.threads.pool()?,
             bar: progress::bar(args.runs.saturating_mul(bots.len() as u64)),
             args,
             game,
