@@ -43,14 +43,14 @@ pub async fn effect(effect: &Effect, sample_rate: f32) -> Fallible<AudioBuffer> 
     JsFuture::from(context.start_rendering()?).await?.dyn_into()
 }
 
-/// The first cycles of the score, which then fades out as it does when the screen changes.
+/// The start of the score, which then fades out as it does when the screen changes.
 pub async fn score(
     score: &Score,
-    cycles: u64,
+    seconds: f64,
     danger: f32,
     sample_rate: f32,
 ) -> Fallible<AudioBuffer> {
-    let end = LEAD_IN + cycles as f64 * score.seconds_a_cycle();
+    let end = LEAD_IN + seconds;
     let ringing = ROOM_SECONDS.into_iter().fold(0.0, f32::max);
     let context = stereo_context(end + FADE_OUT + f64::from(ringing), sample_rate)?;
     let mut mixer = Mixer::new(&context)?;

@@ -85,6 +85,22 @@ pub fn loudness(samples: &[f32], sample_rate: f32) -> f32 {
     10.0 * (most / window as f32).log10()
 }
 
+/// The level in a band about a sixth of an octave wide, in decibels, for comparing with other bands.
+pub fn band_level(samples: &[f32], hertz: f32, sample_rate: f32) -> f32 {
+    // One filter alone would let a strong tone show in bands octaves away.
+    let mut filters: [StateFilter; 3] = Default::default();
+    filters
+        .iter_mut()
+        .for_each(|filter| filter.tune(hertz, 4.0, sample_rate));
+    let mut in_band = |sample| {
+        filters
+            .iter_mut()
+            .fold(sample, |sample, filter| filter.pass(Filter::Band, sample))
+    };
+    let energy: f32 = samples.iter().map(|&sample| in_band(sample).powi(2)).sum();
+    10.0 * (energy / samples.len() as f32).log10()
+}
+
 /// What one ear hears of a clap in a stone room that rings for `seconds`: noise that dies away, highs first.
 /// Its energy is 1, so that a large room is no louder than a small one.
 pub fn room_response(seconds: f32, sample_rate: f32, seed: u64) -> Vec<f32> {

@@ -150,3 +150,11 @@ pub fn page_address() -> String {
     let address = location().href().unwrap_or_default();
     address.split(['?', '#']).next().unwrap_or_default().to_owned()
 }
+
+/// Selects a field's text and copies it, and says whether the browser allowed that.
+pub fn copy_from(field: &web_sys::HtmlTextAreaElement) -> bool {
+    field.select();
+    // The newer clipboard interface is missing on plain HTTP and in many frames; this one is not.
+    let page = document().unchecked_into::<web_sys::HtmlDocument>();
+    page.exec_command("copy") == Ok(true)
+}

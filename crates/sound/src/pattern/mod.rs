@@ -120,10 +120,16 @@ impl fmt::Display for Event<'_> {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Pattern {
     source: String,
     root: Node,
+}
+
+impl PartialEq for Pattern {
+    fn eq(&self, other: &Self) -> bool {
+        self.source == other.source
+    }
 }
 
 impl Pattern {
@@ -133,7 +139,7 @@ impl Pattern {
         }
         let pattern = Self {
             root: parse::parse(source)?,
-            source: source.to_owned(),
+            source: source.lines().map(str::trim).collect::<Vec<_>>().join("\n"),
         };
         pattern.events(0)?;
         if pattern.root.most_steps() > MAX_EVENTS as f64 {
@@ -160,6 +166,7 @@ impl Pattern {
         }
     }
 
+    /// The pattern as it was written, without indentation.
     pub fn source(&self) -> &str {
         &self.source
     }
@@ -178,7 +185,7 @@ impl Pattern {
     pub fn value_at(&self, time: Fraction) -> Option<&str> {
         let span = Span {
             start: time,
-            end: Fraction::whole(time.floor() + 1),
+            end: time.plus(Fraction::INSTANT).ok()?,
         };
         let found = Query {
             work_left: WORK_PER_CYCLE,

@@ -20,6 +20,8 @@ fn exact(result: Option<Ratio<i128>>) -> Exact {
 impl Fraction {
     pub const ZERO: Self = Self::whole(0);
     pub const ONE: Self = Self::whole(1);
+    /// A span this long holds few events, however dense the pattern.
+    pub(super) const INSTANT: Self = Self(Ratio::new_raw(1, 4096));
 
     pub const fn whole(number: i128) -> Self {
         Self(Ratio::new_raw(number, 1))

@@ -4,7 +4,7 @@ use num_integer::Integer;
 
 use super::time::Fraction;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(super) enum Node {
     Rest,
     Word(Word),
@@ -28,7 +28,7 @@ pub(super) enum Node {
 }
 
 /// A value as it was written.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(super) struct Word {
     pub text: String,
     /// Where it starts, in characters from the start of the pattern.
@@ -38,7 +38,7 @@ pub(super) struct Word {
 }
 
 /// A node and the part of the cycle that it fills.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(super) struct Step {
     pub node: Node,
     pub start: Fraction,

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Control, Part, Score, Voice};
-use crate::{quoted, write_fields};
+use crate::{Pattern, quoted, write_fields};
 
 impl fmt::Display for Score {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
@@ -55,19 +55,23 @@ fn settings(voice: &Voice) -> Vec<String> {
 }
 
 fn write_notes(formatter: &mut fmt::Formatter, parts: &[Part]) -> fmt::Result {
+    const INDENT: &str = "            ";
     if let [Part { sections, notes }] = parts
         && sections.is_empty()
     {
-        return writeln!(formatter, "            notes: {},", quoted(notes.source()));
+        return writeln!(formatter, "{INDENT}notes: {},", indented(notes, INDENT));
     }
-    writeln!(formatter, "            notes: {{")?;
+    writeln!(formatter, "{INDENT}notes: {{")?;
+    let deeper = format!("{INDENT}    ");
     for Part { sections, notes } in parts {
-        writeln!(
-            formatter,
-            "                {}: {},",
-            quoted(&sections.join(" ")),
-            quoted(notes.source())
-        )?;
+        let key = quoted(&sections.join(" "));
+        writeln!(formatter, "{deeper}{key}: {},", indented(notes, &deeper))?;
     }
-    writeln!(formatter, "            }},")
+    writeln!(formatter, "{INDENT}}},")
+}
+
+/// A pattern in quotes, its later lines set in from `indent`, but for one that closes it.
+fn indented(notes: &Pattern, indent: &str) -> String {
+    let lines = quoted(notes.source()).replace('\n', &format!("\n{indent}    "));
+    lines.replace(&format!("\n{indent}    >"), &format!("\n{indent}>"))
 }

@@ -172,7 +172,8 @@ impl Score {
         faults
     }
 
-    fn form_length(&self) -> u64 {
+    /// In cycles, or 0 if the score has no sections.
+    pub fn form_length(&self) -> u64 {
         self.form.iter().map(|(_, length)| u64::from(*length)).sum()
     }
 

@@ -1,4 +1,4 @@
-use sound::signal::{loudness, peak, room_response};
+use sound::signal::{band_level, loudness, peak, room_response};
 use sound::{Bank, COMMON, Drum, Effect, Role, Source};
 
 const RATE: f32 = 44_100.0;
@@ -57,6 +57,13 @@ fn pitch_follows_notes_and_sweeps() {
     let sweep = render("(pitch: 4000, to: 250, hold: 1.9, decay: 0.098)");
     let middle = sweep.len() / 2;
     assert!((hertz(&sweep[middle - 2000..middle + 2000]) - 1000.0).abs() < 20.0);
+}
+
+#[test]
+fn a_tone_stands_out_in_its_own_band() {
+    let tone = render("(pitch: 1000, hold: 0.2)");
+    let [below, at, above] = [700.0, 1000.0, 1400.0].map(|hertz| band_level(&tone, hertz, RATE));
+    assert!(at > below.max(above) + 12.0);
 }
 
 #[test]

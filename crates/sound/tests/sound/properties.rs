@@ -123,7 +123,8 @@ proptest! {
     fn a_euclidean_rhythm_spreads_its_hits_evenly(steps in 1..64_i128, pick: prop::sample::Index, turn in -70..70) {
         let hits = pick.index(steps as usize) + 1;
         let events = events(&format!("x({hits},{steps},{turn})"), 0..2);
-        let places: Vec<i128> = events.iter().map(|event| event.0.times(Fraction::whole(steps)).unwrap().floor()).collect();
+        let starts = events.iter().map(|event| event.0.times(Fraction::whole(steps)).unwrap());
+        let places: Vec<i128> = starts.map(Fraction::floor).collect();
         let shortest = steps / hits as i128;
         prop_assert_eq!(places.len(), hits * 2);
         prop_assert!(places.windows(2).all(|pair| (shortest..=shortest + 1).contains(&(pair[1] - pair[0]))));

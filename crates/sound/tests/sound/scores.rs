@@ -29,7 +29,9 @@ fn the_common_tables_pass_the_checks() {
 
 #[test]
 fn a_control_is_a_number_a_pattern_or_a_slow_wave() {
-    let voice = r#"(notes: "c c", gain: 1, pan: "0.25 <1 ~>", cutoff: (wave: Triangle, from: 100, to: 500, cycles: 2))"#;
+    let voice = r#"(
+        notes: "c c", gain: 1, pan: "0.25 <1 ~>", cutoff: (wave: Triangle, from: 100, to: 500, cycles: 2),
+    )"#;
     let notes = notes(&score("", voice), 2);
     let values = |knob| notes.iter().map(|note| note.get(knob)).collect::<Vec<_>>();
     assert_eq!(values(Knob::Gain), [1.0; 4]);

@@ -1,8 +1,7 @@
 use leptos::html::Textarea;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
 
-use crate::Button;
+use crate::{Button, dom};
 
 /// A link or a code, with a button that copies it.
 #[component]
@@ -16,12 +15,9 @@ pub fn Copyable(
     let text = Memo::new(move |_| text.get().to_string());
     // Whether the browser let us copy, and which text that was.
     let attempt = RwSignal::new(None::<(bool, String)>);
-    // The newer clipboard interface is missing on plain HTTP and in many frames; this one is not.
     let copy = move || {
         if let Some(field) = field.get_untracked() {
-            field.select();
-            let page = document().unchecked_into::<web_sys::HtmlDocument>();
-            attempt.set(Some((page.exec_command("copy") == Ok(true), field.value())));
+            attempt.set(Some((dom::copy_from(&field), field.value())));
         }
     };
     let caption = move || match attempt.get().filter(|(_, tried)| *tried == text.get()) {

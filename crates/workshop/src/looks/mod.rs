@@ -1,0 +1,94 @@
+//! Tiles, colours and sprites, beside a live room that shows them.
+
+mod easel;
+mod palette;
+mod sprite;
+mod studio;
+mod tiles;
+
+use leptos::prelude::*;
+use ui::Button;
+
+pub use self::studio::Studio;
+use crate::parts::{Select, keyed};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tool {
+    Tiles,
+    Palette,
+    Sprite,
+}
+
+#[component]
+pub fn Looks(studio: Studio, tool: Signal<Option<Tool>>) -> impl IntoView {
+    let room = move |(game, _): (usize, u32)| match studio.screens.get(game) {
+        Some(screen) => (studio.room)(*screen),
+        None => ().into_any(),
+    };
+    let bench = move |tool| match tool {
+        Some(Tool::Tiles) => view! { <tiles::Tiles studio /> }.into_any(),
+        Some(Tool::Palette) => view! { <palette::Colours studio /> }.into_any(),
+        Some(Tool::Sprite) => view! { <sprite::Painter studio /> }.into_any(),
+        None => ().into_any(),
+    };
+    Effect::new(move || {
+        audio::music(
+            studio
+                .screens
+                .get(studio.game.get())
+                .map(|screen| screen.music),
+        )
+    });
+    on_cleanup(|| audio::music(None));
+    view! {
+        <div class="workshop-page looks" class:painting=move || tool.get() == Some(Tool::Sprite)>
+            <section class="workshop-room" aria-label="Live room">
+                {keyed(move || (studio.game.get(), studio.restarts.get()), room)}
+            </section>
+            {keyed(move || tool.get(), bench)}
+        </div>
+    }
+}
+
+/// Chooses whose room is shown.
+#[component]
+fn RoomPicker(studio: Studio) -> impl IntoView {
+    let names = studio
+        .screens
+        .iter()
+        .map(|screen| screen.game.about().name.to_owned())
+        .collect();
+    let restart = move || studio.restarts.update(|count| *count += 1);
+    view! {
+        <div class="bench-row">
+            <Select label="Room" choices=names picked=studio.game on_pick=move |game| studio.game.set(game) />
+            <Button bare=true icon="ui.step_back" label="Start the room again" on_press=restart />
+        </div>
+    }
+}
+
+/// A sprite as painted, whatever stands in its place in the room.
+#[component]
+fn Thumbnail(
+    studio: Studio,
+    id: String,
+    #[prop(into)] is_picked: Signal<bool>,
+    #[prop(into)] on_pick: UnsyncCallback<()>,
+) -> impl IntoView {
+    let picture = untrack(|| studio.sprite(&id).svg(0, &studio.palette.get()));
+    let pick = move |_| {
+        audio::effect("ui.click");
+        on_pick.run(());
+    };
+    view! {
+        <button
+            type="button"
+            class="thumbnail"
+            title=id.clone()
+            aria-label=id
+            aria-pressed=move || is_picked.get().to_string()
+            inner_html=picture
+            on:click=pick
+        ></button>
+    }
+}
