@@ -95,6 +95,17 @@ impl Puppet {
         self.flash = pace.begin(Beat::Flash);
     }
 
+    pub fn linger(&mut self, millis: f64, now: f64) {
+        self.glide = self.glide.delayed(millis, now);
+        if self.presence == Presence::Leaving {
+            self.fade = self.fade.delayed(millis, now);
+        }
+    }
+
+    pub fn materialise(&mut self, pace: Pace) {
+        (self.glide, self.fade) = (Span::default(), pace.begin(Beat::Pop));
+    }
+
     pub fn shatter(&mut self) {
         self.presence = Presence::Shattered;
     }

@@ -19,6 +19,10 @@ pub struct Masonry {
     pub tops: Vec<Stamp>,
     /// Laid on a wall where there is floor to the north, east or west.
     pub rims: [(Dir, Stamp); 3],
+    /// A small block that joins two rims where floor touches a wall only at a corner.
+    pub rim_corner: Stamp,
+    /// What lies wherever nothing has been seen.
+    pub bedrock: Vec<Stamp>,
     /// Laid on some floors.
     pub wear: Vec<Stamp>,
 }
@@ -26,16 +30,12 @@ pub struct Masonry {
 impl Masonry {
     pub(super) fn lay(&self, surface: &mut Surface, atlas: &Atlas, scene: &Scene, at: Point) {
         let corner = corner_of(at);
-        let mut copy = |stamp: Stamp| surface.copy(atlas.image(stamp), 0, corner);
+        
         let is_open = |dir| scene.is_open(at.step(dir));
         let Ground::Floor(floor) = scene.tiles[at].ground else {
-            let shows_face = is_open(Dir::South);
-            copy(variant(if shows_face { &self.faces } else { &self.tops }, at));
-            for (_, rim) in self.rims.iter().filter(|(dir, _)| !shows_face && is_open(*dir)) {
-                copy(*rim);
-            }
-            return;
+            return self.lay_wall(surface, atlas, scene, at);
         };
+        let mut copy = |stamp: Stamp| surface.copy(atlas.image(stamp), 0, corner);
         copy(floor);
         if let Some(wear) = self.wear.get(scramble(at) % (self.wear.len() * 2 + 1)) {
             copy(*wear);
@@ -49,6 +49,31 @@ impl Masonry {
             }
             if !is_open(Dir::West) {
                 surface.fill(corner + Point::new(depth, 0), (1, TILE), ink, darkness * 0.7);
+            }
+        }
+    }
+
+    pub(super) fn lay_bedrock(&self, surface: &mut Surface, atlas: &Atlas, at: Point) {
+        surface.copy(atlas.image(variant(&self.bedrock, at)), 0, corner_of(at));
+    }
+
+    fn lay_wall(&self, surface: &mut Surface, atlas: &Atlas, scene: &Scene, at: Point) {
+        let corner = corner_of(at);
+        if scene.is_open(at.step(Dir::South)) {
+            return surface.copy(atlas.image(variant(&self.faces, at)), 0, corner);
+        }
+        surface.copy(atlas.image(variant(&self.tops, at)), 0, corner);
+        let block = atlas.image(self.rim_corner);
+        for (side, x) in [(Dir::West, 0), (Dir::East, TILE - block.width)] {
+            if scene.is_open(at.step(side).step(Dir::North)) {
+                surface.copy(block, 0, corner + Point::new(x, 0));
+            }
+        }
+        for &(dir, rim) in &self.rims {
+            // A rim runs on beside a face, to meet the coping along its top.
+            let beside = at.step(dir);
+            if scene.is_open(beside) || scene.is_open(beside.step(Dir::South)) {
+                surface.copy(atlas.image(rim), 0, corner);
             }
         }
     }

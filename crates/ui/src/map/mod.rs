@@ -5,7 +5,7 @@
 //!
 //! The picture is composed in memory, one pixel for each pixel of a sprite, and the browser enlarges it
 //! by a whole number of device pixels. So light costs no more on a large screen than on a small one, and
-//! everything but [`view`] runs without a browser.
+//! everything but [`MapView`] runs without a browser.
 
 mod atlas;
 mod camera;
@@ -24,9 +24,10 @@ mod tests;
 mod theatre;
 mod view;
 
-pub use atlas::Stamp;
+pub use atlas::{Atlas, Image, Rgba, Stamp};
 pub use masonry::Masonry;
 pub use minimap::Minimap;
 pub use scene::{Actor, ActorId, Ground, Lamp, Scene, Sight, Tile, Tint};
+pub use surface::{Brush, Surface};
 pub use theatre::Cue;
-pub use view::{Map, MapGesture, MapView};
+pub use view::{Map, MapGesture, MapView, present};

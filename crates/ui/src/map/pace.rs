@@ -44,7 +44,7 @@ pub struct Span {
 impl Span {
     /// From 0 at its start to 1 at its end and ever after.
     pub fn done(self, now: f64) -> f32 {
-        if self.is_over(now) { 1.0 } else { ((now - self.start) / self.length) as f32 }
+        if self.is_over(now) { 1.0 } else { ((now - self.start) / self.length).max(0.0) as f32 }
     }
 
     pub fn left(self, now: f64) -> f32 {
@@ -60,6 +60,11 @@ impl Span {
 
     pub fn is_over(self, now: f64) -> bool {
         now >= self.start + self.length
+    }
+
+    /// The same, beginning later. What is over stays over.
+    pub fn delayed(self, millis: f64, now: f64) -> Self {
+        if self.is_over(now) { self } else { Self { start: self.start + millis, ..self } }
     }
 
     pub fn stretched(self, factor: f64) -> Self {

@@ -72,6 +72,9 @@ struct Painter<'a> {
 impl Painter<'_> {
     fn ground(&mut self, known: &[Point], in_view: Rect, shades: &Shades) {
         let Theatre { masonry, atlas, scene, pace, .. } = self.theatre;
+        for at in in_view.points().filter(|&at| self.theatre.fog.at(at).known == 0.0) {
+            masonry.lay_bedrock(self.surface, atlas, at);
+        }
         for &at in known {
             masonry.lay(self.surface, atlas, scene, at);
             if let Some(feature) = scene.tiles[at].feature {
@@ -133,7 +136,7 @@ impl Painter<'_> {
         let (actor, place, opacity) = (&puppet.actor, puppet.place(self.now), puppet.opacity(self.now));
         let foot = (place - Place::new(0.0, puppet.hop(self.now))).pixel() + FOOT;
         let brush = Brush {
-            frame: pace.frame(BREATH, actor.id as usize * 2),
+            frame: pace.frame(BREATH, actor.id as usize),
             mirror: puppet.faces_left,
             tint: self.lighting.on_figure(place).map(|light| light.max(0.85)),
             wash: (atlas.colour("white"), puppet.whiteness(self.now)),

@@ -42,7 +42,7 @@ fn scene(row: &str) -> Scene {
 fn theatre(row: &str, length: fn(crate::feel::Beat) -> f64) -> Theatre {
     let wall = Stamp::of("ui.wall");
     let rims = [Dir::North, Dir::East, Dir::West].map(|dir| (dir, wall));
-    let masonry = Masonry { faces: vec![wall], tops: vec![wall], rims, wear: Vec::new() };
+    let masonry = Masonry { faces: vec![wall], tops: vec![wall], rims, rim_corner: wall, bedrock: vec![wall], wear: Vec::new() };
     let mut theatre = Theatre::new(masonry, scene(row), Pace { now: 0.0, length, calm: true });
     theatre.atlas.catch_up(&Sheet::parse(art::COMMON).unwrap(), &Palette::default());
     theatre.camera.size = Place::new(20.0, 3.0) * TILE as f32;

@@ -24,6 +24,10 @@ pub enum Cue {
     Flinch(ActorId, Point),
     /// The actor breaks into its pixels, which fly away from a tile.
     Shatter(ActorId, Point),
+    /// The actor puts off its glide, or its leaving, by so many milliseconds.
+    Linger(ActorId, f64),
+    /// The actor fades in where it is going, and does not glide there.
+    Materialise(ActorId),
     /// A sprite that points east is swept from one tile across the next.
     Swipe { from: Point, to: Point, sprite: Stamp },
     Missile { from: Point, to: Point, colour: &'static str },
@@ -137,6 +141,16 @@ impl Theatre {
                     let push = Place::heading(from, puppet.actor.at);
                     effects.shatter(atlas.image(puppet.actor.sprite), puppet.place(pace.now), push, pace);
                     puppet.shatter();
+                }
+            }
+            Cue::Linger(id, millis) => {
+                if let Some(puppet) = cast.get_mut(id) {
+                    puppet.linger(millis, pace.now);
+                }
+            }
+            Cue::Materialise(id) => {
+                if let Some(puppet) = cast.get_mut(id) {
+                    puppet.materialise(pace);
                 }
             }
             Cue::Swipe { from, to, sprite } => effects.swipe(to, from.facing(to), sprite, pace),

@@ -188,7 +188,7 @@ impl State {
 }
 
 /// Puts a surface on a canvas, pixel for pixel.
-pub(super) fn present(surface: &Surface, canvas: &HtmlCanvasElement) -> Option<()> {
+pub fn present(surface: &Surface, canvas: &HtmlCanvasElement) -> Option<()> {
     let (width, height) = (surface.width as u32, surface.height as u32);
     if (canvas.width(), canvas.height()) != (width, height) {
         canvas.set_width(width);

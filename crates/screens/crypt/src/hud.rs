@@ -1,0 +1,122 @@
+//! What is always in view: health and purse, where the hero is, and the Warden's health.
+
+use crypt::content::Role;
+use crypt::{Crypt, HeroView, Item, Key, View};
+use leptos::html::Span;
+use leptos::prelude::*;
+use ui::{Counter, Meter, Sprite, Table};
+
+use crate::look::Look;
+use crate::pack::{Described, theme_of};
+
+/// The places in the HUD that gains fly to.
+#[derive(Clone, Copy, Default)]
+pub struct Pockets {
+    pub gold: NodeRef<Span>,
+    pub keys: NodeRef<Span>,
+    pub potions: NodeRef<Span>,
+    pub weapon: NodeRef<Span>,
+    pub boons: NodeRef<Span>,
+}
+
+/// At a third of full health or less.
+pub fn is_failing(hero: &HeroView) -> bool {
+    hero.health * 3 <= hero.max_health
+}
+
+#[component]
+pub fn Vitals(table: Table<Crypt>, pockets: Pockets) -> impl IntoView {
+    let keys = table.select(|view| view.hero.keys.clone());
+    let key = |key: Key| {
+        let item = Item::Key(key);
+        view! { <span title=item.to_string()><Sprite id=item.sprite() label=item.to_string() /></span> }
+    };
+    view! {
+        <div class="crypt-vitals">
+            <Meter
+                label="Health"
+                icon="ui.heart"
+                value=table.select(|view| view.hero.health)
+                most=table.select(|view| view.hero.max_health)
+            />
+            <Counter label="Gold" icon="ui.coin" value=table.select(|view| view.hero.gold) node_ref=pockets.gold />
+            <span class="crypt-keys" node_ref=pockets.keys>
+                <Show when=move || !keys.read().contains(&Key::Red)>
+                    <span class="lacking" title="No red key yet"><Sprite id="crypt.red_key" /></span>
+                </Show>
+                {move || keys.get().into_iter().map(key).collect_view()}
+            </span>
+        </div>
+    }
+}
+
+/// Floor, theme and room.
+#[component]
+pub fn Whereabouts(table: Table<Crypt>, look: Look) -> impl IntoView {
+    let floor = table.select(|view| format!("Floor {}/{}", view.floor, view.last_floor));
+    let theme = table.select(theme_of);
+    let room = table.select(|view| view.room().map_or("Corridor", |room| room.get().name.as_str()));
+    view! {
+        <div class="crypt-place">
+            {move || view! { <Described look subject=theme.get() /> }}
+            <strong class="crypt-floor">{floor}</strong>
+            <span class="crypt-theme">{move || theme.get().name}</span>
+            <span class="crypt-room dim">{room}</span>
+            </div>
+    }
+}
+
+/// What to do next.
+pub fn goal(view: &View) -> &'static str {
+    let has_seen = |role: Role| view.seen.iter().any(|at| view.map[at].room.is_some_and(|room| room.role == role));
+    if view.hero.keys.contains(&Key::Red) {
+        "Open the red door"
+    } else if has_seen(Role::Throne) {
+        "Slay the Warden"
+    } else if has_seen(Role::Exit) {
+        "Take the stairs"
+    } else {
+        "Find the red key"
+    }
+}
+
+/// The floor's theme and its effect, from arriving until the hero has taken a few steps.
+#[component]
+pub fn Arrival(table: Table<Crypt>) -> impl IntoView {
+    const TURNS_SHOWN: i32 = 3;
+    let floor = table.select(|view| view.floor);
+    move || {
+        let (floor, arrived) = (floor.get(), table.peek());
+        let (theme, turn) = (arrived.theme.get(), arrived.turn);
+        let is_past = table.select(move |view| view.turn >= turn + TURNS_SHOWN || view.in_danger());
+        view! {
+            <div class="crypt-arrival" class:past=is_past aria-hidden="true">
+                <span class="dim">"Floor "{floor}</span>
+                <strong><Sprite id=theme.sprite.as_str() />{theme.name.as_str()}</strong>
+                <span>{theme.text.as_str()}</span>
+            </div>
+        }
+    }
+}
+
+#[component]
+pub fn WardenBar(table: Table<Crypt>) -> impl IntoView {
+    let warden = table.select(|view| {
+        let warden = view.enemies.iter().find(|enemy| enemy.phase.is_some())?;
+        Some((warden.name(), warden.health, warden.max_health))
+    });
+    let shown = Memo::new(move |_| warden.get().unwrap_or_default());
+    view! {
+        <Show when=move || warden.read().is_some()>
+            <div class="crypt-warden">
+                <strong class="outlined">{move || shown.get().0}</strong>
+                <Meter
+                    label="The Warden's health"
+                    colour="violet"
+                    value=Signal::derive(move || shown.get().1)
+                    most=Signal::derive(move || shown.get().2)
+                />
+            </div>
+        </Show>
+    }
+}

@@ -1,0 +1,107 @@
+//! The teaching lines. Each is offered when its subject first comes up; the shell shows it once ever.
+
+use crypt::{Crypt, Event, Intent, Item, Key, Tile, View};
+use ui::{Table, dom};
+
+use crate::hud::is_failing;
+
+/// By now the player has the feel of walking, and may be glad not to.
+const TURNS_BEFORE_EXPLORING: i32 = 14;
+
+struct Lesson {
+    id: &'static str,
+    is_due: fn(&View, &[Event]) -> bool,
+    by_keys: &'static str,
+    /// Where a finger needs other words.
+    by_touch: Option<&'static str>,
+}
+
+/// The most pressing first.
+const LESSONS: &[Lesson] = &[
+    Lesson {
+        id: "move",
+        is_due: |_, _| true,
+        by_keys: "Walk with the arrow keys or WASD, or click where you want to go.",
+        by_touch: Some("Tap where you want to go, or swipe, or use the pad."),
+    },
+    Lesson {
+        id: "marks",
+        is_due: |view, _| !view.marks.is_empty(),
+        by_keys: "Red tiles are hit next turn. Step off them!",
+        by_touch: None,
+    },
+    Lesson {
+        id: "potion",
+        is_due: |view, _| is_failing(&view.hero) && view.hero.potions > 0,
+        by_keys: "You are badly hurt. Press P to drink a potion.",
+        by_touch: Some("You are badly hurt. Tap Drink for a potion."),
+    },
+    Lesson {
+        id: "fight",
+        is_due: |view, _| !view.enemies.is_empty(),
+        by_keys: "Walk into an enemy to strike. The mark above it is its next move.",
+        by_touch: Some("Walk into an enemy to strike. Its mark is its next move."),
+    },
+    Lesson {
+        id: "wait",
+        is_due: |view, _| {
+            let is_a_step_off = |at: grid::Point| at.steps_to(view.hero.at) == 2;
+            view.enemies.iter().any(|enemy| enemy.intent == Intent::Strike && is_a_step_off(enemy.at))
+        },
+        by_keys: "Press Space to wait: let it step up, and the first blow is yours.",
+        by_touch: Some("Tap the hourglass to wait: let it come, and strike first."),
+    },
+    Lesson {
+        id: "guard",
+        is_due: |view, _| view.enemies.iter().any(|enemy| enemy.hunting && enemy.blow.blocked),
+        by_keys: "A raised shield blocks. Dodge its thrust, then strike.",
+        by_touch: None,
+    },
+    Lesson {
+        id: "opening",
+        is_due: |view, _| view.enemies.iter().any(|enemy| enemy.intent == Intent::Recover),
+        by_keys: "It missed, and is off balance. Strike now for extra damage.",
+        by_touch: None,
+    },
+    Lesson {
+        id: "inspect",
+        is_due: |view, events| !view.in_danger() && events.iter().any(|event| matches!(event, Event::EnemyDied { .. })),
+        by_keys: "Point at anything, or press X, to learn what it is.",
+        by_touch: Some("Hold a finger on anything to learn what it is."),
+    },
+    Lesson {
+        id: "explore",
+        is_due: |view, _| view.turn >= TURNS_BEFORE_EXPLORING && view.enemies.is_empty(),
+        by_keys: "Press E to explore until something turns up.",
+        by_touch: Some("Tap Explore to walk on until something turns up."),
+    },
+    Lesson {
+        id: "station",
+        is_due: |view, _| !view.in_danger() && sees(view, Tile::Station),
+        by_keys: "Walk into an altar, a rack or the like to see what it offers.",
+        by_touch: None,
+    },
+    Lesson {
+        id: "key",
+        is_due: |_, events| events.iter().any(|event| matches!(event, Event::PickedUp { item: Item::Key(Key::Red), .. })),
+        by_keys: "The red key opens the red door. The stairs are behind it.",
+        by_touch: None,
+    },
+    Lesson {
+        id: "secret",
+        is_due: |view, _| sees(view, Tile::Secret),
+        by_keys: "That wall shimmers. Walk into it.",
+        by_touch: None,
+    },
+];
+
+fn sees(view: &View, tile: Tile) -> bool {
+    view.visible.iter().any(|at| view.tile(at) == tile)
+}
+
+pub fn offer(table: Table<Crypt>, events: &[Event], view: &View) {
+    let is_touch = dom::is_touch();
+    for lesson in LESSONS.iter().filter(|lesson| (lesson.is_due)(view, events)) {
+        table.teach(lesson.id, lesson.by_touch.filter(|_| is_touch).unwrap_or(lesson.by_keys));
+    }
+}

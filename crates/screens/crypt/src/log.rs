@@ -1,0 +1,92 @@
+//! The message log.
+
+use std::collections::VecDeque;
+
+use crypt::{Event, View};
+use leptos::prelude::*;
+use ui::Dialog;
+
+use crate::controls::{Controls, Sheet};
+use crate::pack::close_on;
+
+const MOST_KEPT: usize = 120;
+/// As many as the tallest layout has room for.
+const MOST_RECENT: usize = 8;
+
+#[derive(Clone)]
+struct Line {
+    /// Counts from the first line, so that the page keeps the lines that it has.
+    number: usize,
+    text: String,
+    tone: &'static str,
+}
+
+#[derive(Clone, Copy)]
+pub struct Log {
+    /// Newest first.
+    lines: RwSignal<VecDeque<Line>>,
+    /// The number of the first line of the last turn that had any.
+    fresh_from: RwSignal<usize>,
+}
+
+impl Log {
+    pub fn new(view: &View) -> Self {
+        let log = Self { lines: RwSignal::default(), fresh_from: RwSignal::new(0) };
+        log.note(&[Event::Arrived { floor: view.floor, theme: view.theme }]);
+        log
+    }
+
+    pub fn note(self, events: &[Event]) {
+        let first = self.lines.with_untracked(|lines| lines.front().map_or(0, |line| line.number + 1));
+        let told = events.iter().map(|event| (event.to_string(), tone(event))).filter(|(text, _)| !text.is_empty());
+        let new: Vec<Line> = told.zip(first..).map(|((text, tone), number)| Line { number, text, tone }).collect();
+        if new.is_empty() {
+            return;
+        }
+        self.fresh_from.set(first);
+        self.lines.update(|lines| {
+            new.into_iter().for_each(|line| lines.push_front(line));
+            lines.truncate(MOST_KEPT);
+        });
+    }
+}
+
+fn tone(event: &Event) -> &'static str {
+    use Event::*;
+    match event {
+        HeroHurt { .. } | GoldStolen { .. } | WoundUp { .. } | PhaseBegan { .. } | Stirred | Died => "bad",
+        Healed { .. } | Dodged { .. } | Revived | TrialWon | Won => "good",
+        PickedUp { .. } | GoldGained { .. } | BoonTaken { .. } | Equipped { .. } | Arrived { .. } => "gain",
+        _ => "",
+    }
+}
+
+/// The last few lines. Pressing them opens the [`LogSheet`].
+#[component]
+pub fn RecentLines(log: Log, controls: Controls) -> impl IntoView {
+    let recent = move || log.lines.read().iter().take(MOST_RECENT).rev().cloned().collect::<Vec<_>>();
+    view! {
+        <button
+            type="button"
+            class="crypt-log"
+            aria-label="Open the log"
+            on:mousedown=|event| event.prevent_default()
+            on:click=move |_| controls.open(Sheet::Log)
+        >
+            <For each=recent key=|line| line.number let:line>
+                <span class=line.tone class:old=move || log.fresh_from.get().gt(&line.number)>{line.text}</span>
+            </For>
+        </button>
+    }
+}
+
+#[component]
+pub fn LogSheet(log: Log, #[prop(into)] on_close: UnsyncCallback<()>) -> impl IntoView {
+    let line = |line: Line| view! { <li class=line.tone>{line.text}</li> };
+    view! {
+        <Dialog title="Log, newest first" icon="ui.scroll" on_close=Some(on_close)>
+            {close_on("l", on_close)}
+            <ul class="crypt-history" tabindex="0">{move || log.lines.get().into_iter().map(line).collect_view()}</ul>
+        </Dialog>
+    }
+}

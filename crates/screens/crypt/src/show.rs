@@ -1,0 +1,280 @@
+//! Acting out a turn's events: the hero's deed at once, then each attacker in a moment of its own.
+
+use crypt::content::{Attack, Shape};
+use crypt::{Event, Foe, Gait, Item, Status, View, Wound};
+use grid::Point;
+use leptos::html::Span;
+use leptos::prelude::*;
+use ui::feel::{self, Beat};
+use ui::map::{Cue, Map, Stamp};
+
+use crate::hud::Pockets;
+use crate::scene::HERO;
+use crate::sounds;
+
+type Colours = &'static [&'static str];
+
+const SPARKS: Colours = &["white", "cream", "gold"];
+const BLOOD: Colours = &["coral", "red", "wine"];
+const DUST: Colours = &["stone", "slate"];
+const EMBERS: Colours = &["cream", "orange", "rust"];
+const MAGIC: Colours = &["white", "cyan", "sky"];
+const CURSE: Colours = &["lilac", "violet"];
+const HEALING: Colours = &["lime", "cream", "green"];
+
+/// One attacker follows another after this share of a recoil.
+const FOLLOW_ON: f64 = 0.75;
+/// However many attack, the last is no more than this many moments late.
+const MOST_MOMENTS: f64 = 3.0;
+const MOST_COINS: i32 = 5;
+
+pub fn perform(map: Map, pockets: Pockets, events: &[Event], view: &View) {
+    let mut show = Show { map, pockets, hero: view.hero.at, moment: 0.0, heard: Vec::new(), written: Vec::new() };
+    // What happened on the floor above cannot be shown on this one.
+    let arrival = events.iter().rposition(|event| matches!(event, Event::Arrived { .. }));
+    for event in &events[arrival.unwrap_or(0)..] {
+        if matches!(event, Event::EnemyStruck { .. } | Event::Unleashed { .. }) {
+            show.next_moment();
+        }
+        show.sound(event);
+        show.hero_deed(event);
+        show.enemy_deed(event);
+        show.gain(event);
+    }
+}
+
+struct Show {
+    map: Map,
+    pockets: Pockets,
+    hero: Point,
+    /// How many attackers have had their moment.
+    moment: f64,
+    /// The sounds of this moment, so that none is doubled.
+    heard: Vec<&'static str>,
+    /// Where words have floated, so that the next go above them.
+    written: Vec<Point>,
+}
+
+impl Show {
+    fn hero_deed(&mut self, event: &Event) {
+        let hero = self.hero;
+        match *event {
+            Event::HeroMoved { from, to } => self.cue(Cue::Burst { from: to, at: from, colours: DUST, count: 2 }),
+            Event::Waited => self.cue(Cue::Rise { at: hero, colours: DUST, count: 4 }),
+            Event::HeroStruck { from, foe, .. } => {
+                self.cue(Cue::Lunge(HERO, foe.at));
+                self.cue(Cue::Swipe { from, to: foe.at, sprite: Stamp::of("crypt.slash") });
+            }
+            Event::Blocked { foe } => {
+                self.burst(foe.at, hero, SPARKS, 8);
+                self.write(foe.at, "Blocked", "silver");
+            }
+            Event::EnemyHurt { foe, amount, wound } => self.wound(foe, amount, wound),
+            Event::EnemyAfflicted { foe, status: Status::Stun } => self.write(foe.at, "Stunned", "gold"),
+            Event::EnemyDied { foe } => {
+                let shatters = self.delay() + feel::millis(Beat::HitStop);
+                self.map.play(Cue::Linger(foe.id, shatters));
+                self.cue(Cue::HitStop);
+                self.cue_after(shatters, Cue::Shatter(foe.id, hero));
+                self.shake(hero, foe.at, 2.0);
+            }
+            Event::DoorOpened { at, key: Some(_) } => self.sparkle(at, SPARKS),
+            Event::SecretNoticed { at } => self.sparkle(at, MAGIC),
+            Event::SecretOpened { at } | Event::ChestOpened { at } => {
+                self.cue(Cue::Lunge(HERO, at));
+                self.burst(hero, at, &["stone", "tan", "silver"], 24);
+                self.shake(hero, at, 1.5);
+            }
+            _ => {}
+        }
+    }
+
+    fn enemy_deed(&mut self, event: &Event) {
+        let hero = self.hero;
+        match *event {
+            Event::EnemyMoved { foe, to, gait: Gait::Blink } => {
+                self.cue(Cue::Materialise(foe.id));
+                self.sparkle(foe.at, CURSE);
+                self.sparkle(to, CURSE);
+            }
+            Event::EnemyMoved { foe, gait: Gait::Leap, .. } => {
+                self.map.play(Cue::Linger(foe.id, self.delay() + feel::millis(Beat::HitStop)));
+            }
+            Event::EnemyStruck { foe, at } => self.cue(Cue::Lunge(foe.id, at)),
+            Event::Unleashed { foe, attack, ref tiles } => self.unleash(foe, attack, tiles),
+            Event::Dodged { .. } => self.write(hero, "Dodged", "cyan"),
+            Event::Noticed { foe } => self.write(foe.at, "!", "gold"),
+            Event::Unmasked { foe } => self.burst(foe.at, foe.at, DUST, 16),
+            Event::Appeared { foe } => self.sparkle(foe.at, CURSE),
+            Event::EnemyHealed { foe, amount } => self.write(foe.at, &format!("+{amount}"), "lime"),
+            Event::GoldStolen { amount, .. } => self.write(hero, &format!("-{amount} gold"), "gold"),
+            Event::PhaseBegan { foe, .. } => {
+                self.burst(foe.at, foe.at, EMBERS, 60);
+                self.cue(Cue::Wash("orange"));
+                self.shake(foe.at, foe.at, 4.0);
+            }
+            Event::TrialBegan | Event::Stirred => self.shake(hero, hero, 3.0),
+            Event::HeroHurt { amount, warded, by, .. } => self.hurt(amount, warded, by),
+            Event::Died => {
+                self.cue(Cue::Shatter(HERO, hero));
+                self.shake(hero, hero, 5.0);
+            }
+            _ => {}
+        }
+    }
+
+    fn gain(&mut self, event: &Event) {
+        let (hero, pockets) = (self.hero, self.pockets);
+        match *event {
+            Event::GoldGained { at, amount } => {
+                for coin in 0..(amount / 2).clamp(1, MOST_COINS) {
+                    self.fly("ui.coin", at, pockets.gold, f64::from(coin));
+                }
+                if at == hero {
+                    self.write(at, &format!("+{amount}"), "gold");
+                }
+            }
+            Event::PickedUp { at, item } => {
+                self.sparkle(at, SPARKS);
+                match item {
+                    Item::Potion => self.fly(item.sprite(), at, pockets.potions, 0.0),
+                    Item::Key(_) => self.fly(item.sprite(), at, pockets.keys, 0.0),
+                    Item::Gold | Item::Weapon(_) => {}
+                }
+            }
+            Event::Healed { at, amount } => {
+                self.sparkle(at, HEALING);
+                self.write(at, &format!("+{amount}"), "lime");
+            }
+            Event::BoonTaken { boon } => {
+                self.sparkle(hero, MAGIC);
+                self.fly(&boon.get().sprite, hero, pockets.boons, 0.0);
+            }
+            Event::Equipped { weapon } => self.fly(&weapon.kind.get().sprite, hero, pockets.weapon, 0.0),
+            Event::Served { .. } | Event::MapRevealed => self.sparkle(hero, MAGIC),
+            Event::Revived | Event::Won => {
+                self.burst(hero, hero, EMBERS, 80);
+                self.cue(Cue::Flare(hero, "gold"));
+                self.cue(Cue::Wash("gold"));
+            }
+            _ => {}
+        }
+    }
+
+    fn wound(&mut self, foe: Foe, amount: i32, wound: Wound) {
+        let (colours, ink) = match wound {
+            Wound::Opening => (SPARKS, "gold"),
+            Wound::Bleed => (BLOOD, "pink"),
+            Wound::Burn => (EMBERS, "orange"),
+            _ => (SPARKS, "white"),
+        };
+        let is_lingering = matches!(wound, Wound::Bleed | Wound::Burn);
+        let from = if is_lingering { foe.at } else { self.hero };
+        self.cue(Cue::Flinch(foe.id, from));
+        self.burst(from, foe.at, colours, 5 + amount.min(12) as usize);
+        let mark = if wound == Wound::Opening { "!" } else { "" };
+        self.write(foe.at, &format!("{amount}{mark}"), ink);
+        if matches!(wound, Wound::Opening | Wound::Slam) {
+            self.cue(Cue::HitStop);
+            self.cue(Cue::Flare(foe.at, "gold"));
+            self.shake(from, foe.at, 2.0);
+        } else if wound == Wound::Blow {
+            self.shake(from, foe.at, 0.8);
+        }
+    }
+
+    fn unleash(&self, foe: Foe, attack: &Attack, tiles: &[Point]) {
+        let Some(&farthest) = tiles.iter().max_by_key(|at| at.steps_to(foe.at)) else { return };
+        let is_shot = !attack.lunges && attack.range > 1 && matches!(attack.shape, Shape::Line | Shape::Spot);
+        if is_shot {
+            self.cue(Cue::Missile { from: foe.at, to: farthest, colour: "cream" });
+        } else {
+            self.shake(foe.at, farthest, 2.5);
+        }
+        self.cue(Cue::Lunge(foe.id, tiles[0]));
+        for &at in tiles {
+            self.cue(Cue::Blast(at, if is_shot { "coral" } else { "cream" }));
+            self.burst(foe.at, at, EMBERS, 4);
+        }
+    }
+
+    fn hurt(&mut self, amount: i32, warded: i32, by: Option<Foe>) {
+        let hero = self.hero;
+        let Some(foe) = by else {
+            self.cue(Cue::Rise { at: hero, colours: &["green", "lime"], count: 6 });
+            return self.write(hero, &format!("-{amount}"), "lilac");
+        };
+        if warded > 0 {
+            self.burst(foe.at, hero, MAGIC, 8);
+        }
+        if amount == 0 {
+            return self.write(hero, "Warded", "sky");
+        }
+        self.cue(Cue::Flinch(HERO, foe.at));
+        self.cue(Cue::Wash("red"));
+        self.burst(foe.at, hero, BLOOD, 12);
+        self.shake(foe.at, hero, 1.5 + (amount as f32 / 4.0).min(2.5));
+        self.write(hero, &format!("-{amount}"), "coral");
+    }
+
+    fn next_moment(&mut self) {
+        if self.moment < MOST_MOMENTS {
+            self.moment += 1.0;
+            self.heard.clear();
+        }
+    }
+
+    fn delay(&self) -> f64 {
+        self.moment * FOLLOW_ON * feel::millis(Beat::Recoil)
+    }
+
+    fn sound(&mut self, event: &Event) {
+        if let Some(effect) = sounds::effect_of(event).filter(|effect| !self.heard.contains(effect)) {
+            self.heard.push(effect);
+            self.map.after(self.delay(), move || audio::effect(effect));
+        }
+    }
+
+    fn cue(&self, cue: Cue) {
+        self.cue_after(self.delay(), cue);
+    }
+
+    fn cue_after(&self, millis: f64, cue: Cue) {
+        let map = self.map;
+        map.after(millis, move || map.play(cue));
+    }
+
+    fn burst(&self, from: Point, at: Point, colours: Colours, count: usize) {
+        self.cue(Cue::Burst { from, at, colours, count });
+    }
+
+    fn sparkle(&self, at: Point, colours: Colours) {
+        self.cue(Cue::Rise { at, colours, count: 14 });
+        self.cue(Cue::Flare(at, colours[1]));
+    }
+
+    fn shake(&self, from: Point, to: Point, pixels: f32) {
+        self.cue(Cue::Shake { from, to, pixels });
+    }
+
+    fn write(&mut self, at: Point, text: &str, colour: &'static str) {
+        const LINE_PIXELS: f64 = 22.0;
+        let line = self.written.iter().filter(|earlier| **earlier == at).count() as f64;
+        self.written.push(at);
+        let (map, text) = (self.map, text.to_owned());
+        map.after(self.delay(), move || {
+            let (x, y) = map.spot_of(at);
+            feel::float((x, y - map.tile_size() * 0.4 - line * LINE_PIXELS), &text, colour);
+        });
+    }
+
+    /// `place` is its place in a train of them.
+    fn fly(&self, sprite: &'static str, from: Point, pocket: NodeRef<Span>, place: f64) {
+        let map = self.map;
+        map.after(self.delay() + place * feel::millis(Beat::HitStop), move || {
+            if let Some(pocket) = pocket.get_untracked() {
+                feel::fly(sprite, map.spot_of(from), &pocket);
+            }
+        });
+    }
+}
