@@ -41,10 +41,6 @@ fn main() -> Outcome {
     let ours = microseconds_each(&boards, |board| solver.solve(board));
     report("shortest solution", ours);
     report(
-        "its length alone",
-        microseconds_each(&boards, |board| solver.fewest_moves(board)),
-    );
-    report(
         "whole cluster",
         microseconds_each(&boards, Cluster::explore),
     );

@@ -192,3 +192,20 @@ impl<V: FnMut(&Board)> Walk<'_, V> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn walls_add_as_many_candidates_as_in_foglemans_enumerator() {
+        let square = Square::new(4);
+        let mut total = 0;
+        for (walls, with_up_to_that_many) in [(0, 1_349), (1, 9_804), (2, 33_953)] {
+            for turn in 0..7 {
+                square.visit(Shard::scattered(walls, turn, 7), &mut |_| total += 1);
+            }
+            assert_eq!(total, with_up_to_that_many);
+        }
+    }
+}

@@ -40,8 +40,8 @@ const WALLS: Property = Property {
     values: 0..=2,
     first_bit: 0,
 };
-const BLOCKS: Property = Property::after(&WALLS, 2..=16);
-const FILLED: Property = Property::after(&BLOCKS, 4..=34);
+const BLOCKS: Property = Property::after(&WALLS, 2..=17);
+const FILLED: Property = Property::after(&BLOCKS, 4..=35);
 const CHAIN: Property = Property::after(&FILLED, 1..=31);
 const TWO_BLOCKERS: Property = Property::after(&CHAIN, 0..=1);
 const BACK_UP: Property = Property::after(&TWO_BLOCKERS, 0..=1);

@@ -38,7 +38,7 @@ pub(super) struct Label {
 }
 
 /// The bits that each field of a label takes in its key, highest first.
-const KEY_BITS: [u32; 8] = [8, 2, 4, 4, 5, 1, 1, 1];
+const KEY_BITS: [u32; 8] = [8, 2, 5, 4, 5, 1, 1, 1];
 
 impl Label {
     fn of(puzzle: &Puzzle) -> Option<Self> {
