@@ -8,7 +8,7 @@ use wasm_bindgen::JsValue;
 use crate::pages::{self, Scene};
 use crate::route::Route;
 use crate::storage::{Status, Store};
-use crate::{Workshop, book, browser, look, play};
+use crate::{Workshop, book, browser, hub, look, play};
 
 /// In context everywhere.
 #[derive(Clone, Copy)]
@@ -17,6 +17,8 @@ pub struct App {
     pub store: Store,
     /// `?debug`: a scratch profile, and runs that accept cheats.
     pub is_debug: bool,
+    /// The letter, in the hub's plan, of what the hero last used.
+    pub last_used: StoredValue<Option<char>>,
     /// Counts arrivals, so that arriving at the same route again builds its page afresh.
     visits: RwSignal<u32>,
 }
@@ -68,6 +70,7 @@ pub fn root(screens: &'static [ScreenEntry], workshop: Option<Workshop>) -> impl
         screens,
         store,
         is_debug,
+        last_used: StoredValue::new(None),
         visits: RwSignal::new(0),
     };
     provide_context(app);
@@ -109,6 +112,7 @@ fn page(app: App) -> AnyView {
             Err(error) => pages::dead_end("No such place", &error.to_string()),
         };
     match Route::parse(&location().hash().unwrap_or_default()) {
+        Route::Hub => hub::hub(),
         Route::Menu => pages::menu(),
         Route::Settings => pages::settings(),
         Route::Play { game, request } => {

@@ -4,6 +4,7 @@ mod app;
 mod book;
 mod browser;
 mod crash;
+mod hub;
 mod look;
 mod pages;
 mod play;
@@ -25,7 +26,11 @@ pub fn start(screens: &'static [ScreenEntry], workshop: Option<Workshop>, module
     crash::install();
     worker::remember_module(module);
     let abouts = || screens.iter().map(|screen| screen.game.about());
-    let sprites: Vec<_> = abouts().flat_map(|about| about.sprites).copied().collect();
+    let sprites: Vec<_> = abouts()
+        .flat_map(|about| about.sprites)
+        .copied()
+        .chain([hub::SPRITES])
+        .collect();
     let sounds: Vec<_> = abouts().flat_map(|about| about.sounds).copied().collect();
     ui::sprites::load(&sprites);
     audio::load(&sounds);

@@ -6,6 +6,8 @@ use engine::{Options, Seed};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
+    Hub,
+    /// The plain menu, for those who would rather not walk.
     Menu,
     Settings,
     /// A game's run in progress, or the run that `request` asks for.
@@ -98,7 +100,8 @@ impl Route {
             return Self::book(chapter, &rest.to_lowercase());
         }
         match first.as_str() {
-            "" => Self::Menu,
+            "" => Self::Hub,
+            "menu" => Self::Menu,
             "settings" => Self::Settings,
             "replay" => {
                 Self::replay(&percent_encoding::percent_decode_str(rest).decode_utf8_lossy())
@@ -133,7 +136,8 @@ impl Request {
 impl fmt::Display for Route {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Menu => write!(out, "#/"),
+            Self::Hub => write!(out, "#/"),
+            Self::Menu => write!(out, "#/menu"),
             Self::Settings => write!(out, "#/settings"),
             Self::Play { game, request } => write!(out, "#/{game}{request}"),
             Self::Start { game } => write!(out, "#/{game}/new"),
@@ -169,6 +173,7 @@ mod tests {
     #[test]
     fn every_route_reads_back_from_its_address() {
         let routes = [
+            Route::Hub,
             Route::Menu,
             Route::Settings,
             Route::play("crypt", Request::Any),
@@ -186,7 +191,7 @@ mod tests {
 
     #[test]
     fn addresses_read_as_people_type_them() {
-        assert_eq!(Route::parse(""), Route::Menu);
+        assert_eq!(Route::parse(""), Route::Hub);
         assert_eq!(
             Route::parse("#Crypt/?Seed=7&debug"),
             seeded(Seed(7), Options::default())

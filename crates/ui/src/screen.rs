@@ -39,6 +39,11 @@ pub trait Screen: 'static {
         None
     }
 
+    /// What one of the hub's fixtures opens, for a game that the hall's plan gives some.
+    fn hub_panel(_fixture: &str, _lobby: Lobby<Self::Game>) -> Option<AnyView> {
+        None
+    }
+
     /// The game's own part of the end screen.
     fn end_panel(_view: &<Self::Game as Game>::View) -> Option<AnyView> {
         None
@@ -63,6 +68,7 @@ pub struct ScreenEntry {
     pub replay_opens_at_end: bool,
     pub play: fn(Rc<dyn Host>) -> AnyView,
     pub start_panel: fn(AnyLobby) -> Option<AnyView>,
+    pub hub_panel: fn(&str, AnyLobby) -> Option<AnyView>,
     /// Takes [`AnyRun::view_any`](engine::AnyRun::view_any).
     pub end_panel: fn(&dyn Any) -> Option<AnyView>,
     pub codex_panel: fn() -> Option<AnyView>,
@@ -81,6 +87,7 @@ impl ScreenEntry {
             replay_opens_at_end: S::REPLAY_OPENS_AT_END,
             play: |host| S::play(Table::new(host)),
             start_panel: |lobby| S::start_panel(Lobby::new(lobby)),
+            hub_panel: |fixture, lobby| S::hub_panel(fixture, Lobby::new(lobby)),
             end_panel: |view| S::end_panel(view.downcast_ref()?),
             codex_panel: S::codex_panel,
         }

@@ -35,6 +35,15 @@ pub fn page(chapter: Chapter, first: ScreenEntry) -> AnyView {
         picked.set(index);
         app.rename(&Route::book(chapter, app.screens[index].id()));
     };
+    let chapters = Chapter::ALL
+        .map(|chapter| capitalised(chapter.id()))
+        .to_vec();
+    let turn_to = move |index: usize| {
+        app.replace(&Route::book(
+            Chapter::ALL[index],
+            app.screens[picked.get_untracked()].id(),
+        ));
+    };
     let content = move |index: usize| {
         let screen = app.screens[index];
         match chapter {
@@ -45,6 +54,7 @@ pub fn page(chapter: Chapter, first: ScreenEntry) -> AnyView {
     };
     view! {
         <Sheet title=capitalised(chapter.id()) icon=chapter.sprite() class="wide book">
+            <Picker label="Chapter" choices=chapters picked=chapter as usize on_pick=turn_to />
             <Picker label="Game" choices=names picked on_pick />
             <For each=move || [picked.get()] key=|index| *index children=move |index| untrack(|| content(index)) />
         </Sheet>

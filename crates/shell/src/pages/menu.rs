@@ -1,4 +1,4 @@
-//! The title menu: a gate for each game, one tap from play.
+//! The plain menu: a gate for each game, one tap from play.
 
 use leptos::prelude::*;
 use ui::{Button, ScreenEntry, Sprite, keys, settings};
@@ -6,32 +6,18 @@ use ui::{Button, ScreenEntry, Sprite, keys, settings};
 use super::Scene;
 use crate::app::use_app;
 use crate::route::{Chapter, Request, Route};
+use crate::storage::Store;
 use crate::{browser, look};
 
 pub fn menu() -> AnyView {
     let app = use_app();
-    keys::on_press(move |press| {
-        let screen = press
-            .digit()
-            .and_then(|digit| app.screens.get(digit.checked_sub(1)?));
-        screen
-            .map(|screen| app.go(&Route::play(screen.id(), Request::Any)))
-            .is_some()
-    });
+    enter_games_by_number();
+    keys::on_press(move |press| press.cancels().then(|| app.go(&Route::Hub)).is_some());
     let gates = app
         .screens
         .iter()
         .zip(1..)
         .map(|(screen, number)| view! { <Gate screen=*screen number /> });
-    let while_muted = |yes, no| {
-        move || {
-            if settings::signal().read().muted {
-                yes
-            } else {
-                no
-            }
-        }
-    };
     let places = [
         (
             Route::book(Chapter::Statistics, ""),
@@ -62,13 +48,10 @@ pub fn menu() -> AnyView {
     view! {
         <Scene title="" class="title">
             <h1 class="logo"><Sprite id="ui.logo" label="Undercroft" /></h1>
-            <Button
-                bare=true
-                class="quiet mute"
-                icon=while_muted("ui.mute", "ui.sound")
-                label=while_muted("Turn sound on", "Turn sound off")
-                on_press=look::toggle_mute
-            />
+            <div class="hub-corner left">
+                <Button bare=true icon="ui.hero" label="Enter the hall" key="Esc" on_press=move || app.go(&Route::Hub) />
+            </div>
+            <div class="hub-corner right"><MuteButton /></div>
             <ul class="gates" aria-label="Games">{gates.collect_view()}</ul>
             <nav class="places">{places.map(place)}</nav>
         </Scene>
@@ -87,11 +70,6 @@ fn Gate(screen: ScreenEntry, number: u32) -> impl IntoView {
         }),
     };
     let has_won = move || store.with_career(about.id, |career| career.wins > 0);
-    let is_daily_done = move || {
-        store.with_career(about.id, |career| {
-            career.dailies.contains_key(&browser::today())
-        })
-    };
     let side_door = |route: Route, icon: TextProp, label: &'static str| {
         view! {
             <a class="button" href=route.to_string() aria-label=format!("{label}: {}", about.name) title=label>
@@ -100,20 +78,10 @@ fn Gate(screen: ScreenEntry, number: u32) -> impl IntoView {
             </a>
         }
     };
-    let daily_icon = move || {
-        if is_daily_done() {
-            "ui.check"
-        } else {
-            "ui.calendar"
-        }
-    };
     view! {
         <li class="gate" style=format!("--glow:var(--{})", screen.glow)>
             <a class="gate-way" href=Route::play(about.id, Request::Any).to_string() on:click=|_| audio::effect("ui.open")>
-                <span class="gate-arch">
-                    <Sprite id="ui.arch" />
-                    <span class="gate-emblem"><Sprite id=about.emblem idle=true /></span>
-                </span>
+                <Archway screen />
                 <span class="gate-words">
                     <strong>
                         <kbd aria-hidden="true">{number}</kbd>
@@ -125,9 +93,63 @@ fn Gate(screen: ScreenEntry, number: u32) -> impl IntoView {
                 </span>
             </a>
             <span class="gate-sides">
-                {side_door(Route::play(about.id, Request::Daily), daily_icon.into(), "Daily")}
+                {side_door(Route::play(about.id, Request::Daily), daily_icon(store, about.id), "Daily")}
                 {side_door(Route::start(about.id), "ui.dice".into(), "New")}
             </span>
         </li>
+    }
+}
+
+/// The number keys lead straight through the gates.
+pub fn enter_games_by_number() {
+    let app = use_app();
+    keys::on_press(move |press| {
+        let screen = press
+            .digit()
+            .and_then(|digit| app.screens.get(digit.checked_sub(1)?));
+        screen
+            .map(|screen| app.go(&Route::play(screen.id(), Request::Any)))
+            .is_some()
+    });
+}
+
+/// A calendar, or a tick once today's daily has been played.
+pub fn daily_icon(store: Store, game: &'static str) -> TextProp {
+    let is_done = move || {
+        store.with_career(game, |career| {
+            career.dailies.contains_key(&browser::today())
+        })
+    };
+    (move || if is_done() { "ui.check" } else { "ui.calendar" }).into()
+}
+
+#[component]
+pub fn Archway(screen: ScreenEntry) -> impl IntoView {
+    view! {
+        <span class="gate-arch">
+            <Sprite id="ui.arch" />
+            <span class="gate-emblem"><Sprite id=screen.game.about().emblem idle=true /></span>
+        </span>
+    }
+}
+
+#[component]
+pub fn MuteButton() -> impl IntoView {
+    let while_muted = |yes, no| {
+        move || {
+            if settings::signal().read().muted {
+                yes
+            } else {
+                no
+            }
+        }
+    };
+    view! {
+        <Button
+            bare=true
+            icon=while_muted("ui.mute", "ui.sound")
+            label=while_muted("Turn sound on", "Turn sound off")
+            on_press=look::toggle_mute
+        />
     }
 }

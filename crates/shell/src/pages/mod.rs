@@ -7,8 +7,8 @@ mod scene;
 mod settings;
 mod start;
 
-pub use menu::menu;
+pub use menu::{Archway, MuteButton, daily_icon, enter_games_by_number, menu};
 pub use replay::replay;
-pub use scene::{Scene, Sheet, dead_end, set_title};
+pub use scene::{Scene, Sheet, dead_end, play_menu_music, set_title};
 pub use settings::{SettingsForm, export_profile, settings};
-pub use start::start;
+pub use start::{lobby, option_picker, start};

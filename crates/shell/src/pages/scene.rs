@@ -13,6 +13,11 @@ pub fn set_title(title: &str) {
     }
 }
 
+pub fn play_menu_music() {
+    audio::set_danger(0.0);
+    audio::music(Some("ui.menu"));
+}
+
 #[component]
 pub fn Scene(
     /// For the browser's tab.
@@ -23,8 +28,7 @@ pub fn Scene(
     children: Children,
 ) -> impl IntoView {
     set_title(&title);
-    audio::set_danger(0.0);
-    audio::music(Some("ui.menu"));
+    play_menu_music();
     let sconce = |side| {
         view! {
             <div class=format!("sconce {side}")>
@@ -51,13 +55,13 @@ pub fn Sheet(
     children: Children,
 ) -> impl IntoView {
     let app = use_app();
-    let leave = move || app.go(&Route::Menu);
+    let leave = move || app.go(&Route::Hub);
     keys::on_press(move |press| press.cancels().then(leave).is_some());
     view! {
         <Scene title=title.clone() wall>
             <div class=format!("sheet dialog frame {class}")>
                 <div class="dialog-head">
-                    <Button bare=true class="quiet" icon="ui.back" label="Menu" on_press=leave />
+                    <Button bare=true class="quiet" icon="ui.back" label="Back" on_press=leave />
                     <h1>{title}</h1>
                     <Sprite id=icon idle=true />
                 </div>

@@ -90,7 +90,7 @@ fn ProfileForm() -> impl IntoView {
     let import = move || {
         if let Some(backup) = offered.get_untracked() {
             store.restore(backup);
-            app.replace(&Route::Menu);
+            app.replace(&Route::Hub);
         }
     };
     let comparison = move || {

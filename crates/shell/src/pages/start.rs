@@ -6,7 +6,7 @@ use ui::text::capitalised;
 use ui::{AnyLobby, Button, Picker, ScreenEntry};
 
 use super::Sheet;
-use crate::app::use_app;
+use crate::app::{App, use_app};
 use crate::play::ConfirmNewRun;
 use crate::play::launch::{self, Plan};
 use crate::route::{Request, Route};
@@ -39,26 +39,13 @@ pub fn start(screen: ScreenEntry) -> AnyView {
             Ok(_) => go_ahead(extra),
         }
     };
-    let lobby = AnyLobby {
-        options,
-        progress: Memo::new(move |_| {
-            app.store
-                .with_career(about.id, |career| career.progress.clone())
-        })
-        .into(),
-        store_progress: Callback::new(move |progress| {
-            app.store
-                .update(|profile| profile.career_mut(about.id).progress = progress);
-        }),
-        start: Callback::new(begin),
-    };
-    let panel = (screen.start_panel)(lobby);
+    let panel = (screen.start_panel)(lobby(app, screen, options, Callback::new(begin)));
     let class = if panel.is_some() { "wide" } else { "" };
     let pickers = about
         .options
         .iter()
         .filter(|spec| spec.offered)
-        .map(move |spec| option_picker(spec, options));
+        .map(move |spec| option_picker(spec.label, spec, options));
     let go = move |request: Request| move || app.go(&Route::play(about.id, request.clone()));
     view! {
         <Sheet title=about.name icon=about.emblem wall=screen.wall class>
@@ -89,7 +76,32 @@ pub fn start(screen: ScreenEntry) -> AnyView {
     .into_any()
 }
 
-fn option_picker(spec: &'static OptionSpec, options: RwSignal<Options>) -> Option<impl IntoView> {
+pub fn lobby(
+    app: App,
+    screen: ScreenEntry,
+    options: RwSignal<Options>,
+    start: Callback<Options>,
+) -> AnyLobby {
+    AnyLobby {
+        options,
+        progress: Memo::new(move |_| {
+            app.store
+                .with_career(screen.id(), |career| career.progress.clone())
+        })
+        .into(),
+        store_progress: Callback::new(move |progress| {
+            app.store
+                .update(|profile| profile.career_mut(screen.id()).progress = progress);
+        }),
+        start,
+    }
+}
+
+pub fn option_picker(
+    label: &'static str,
+    spec: &'static OptionSpec,
+    options: RwSignal<Options>,
+) -> Option<impl IntoView> {
     let OptionKind::Choice(values) = spec.kind else {
         return None;
     };
@@ -101,5 +113,5 @@ fn option_picker(spec: &'static OptionSpec, options: RwSignal<Options>) -> Optio
     });
     let choices = values.iter().map(|value| capitalised(value)).collect();
     let on_pick = move |index: usize| options.write().set(spec.key, values[index]);
-    Some(view! { <Picker label=spec.label choices picked on_pick /> })
+    Some(view! { <Picker label choices picked on_pick /> })
 }

@@ -37,7 +37,7 @@ pub fn DebugPanel(session: Session, on_close: UnsyncCallback<()>) -> impl IntoVi
     };
     let wipe = move || {
         app.store.restore(Backup::default());
-        app.replace(&Route::Menu);
+        app.replace(&Route::Hub);
     };
     let crash = move || -> () { panic!("the debug panel asked for this") };
     let cheats = about

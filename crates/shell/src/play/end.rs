@@ -72,7 +72,7 @@ pub fn EndScreen(session: Session, on_close: UnsyncCallback<()>) -> impl IntoVie
                         <Button icon="ui.share" label="Share" on_press=move || session.menu.set(Some(Menu::Share)) />
                         <Button icon="ui.gear" label="Options" on_press=move || app.go(&Route::start(screen.id())) />
                     </div>
-                    <Button icon="ui.back" label="Leave" on_press=move || app.go(&Route::Menu) />
+                    <Button icon="ui.back" label="Leave" on_press=move || app.go(&Route::Hub) />
                     <p class="dim footnote">{notes.join(" · ")}</p>
                 </div>
             </div>

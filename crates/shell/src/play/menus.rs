@@ -107,7 +107,7 @@ fn Pause(session: Session, on_close: UnsyncCallback<()>) -> impl IntoView {
                 <Button icon="ui.dice" label="New run" on_press=new_run />
                 <Button icon="ui.flag" label="Give up" on_press=open(Menu::GiveUp) />
             </div>
-            <Button icon="ui.back" label="Save and leave" on_press=move || app.go(&Route::Menu) />
+            <Button icon="ui.back" label="Save and leave" on_press=move || app.go(&Route::Hub) />
             <p class="dim footnote">{format!("Seed {seed} · {}", ui::text::clock(session.now()))}</p>
         </Dialog>
     }

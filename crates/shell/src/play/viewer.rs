@@ -56,7 +56,7 @@ pub fn viewer(screen: ScreenEntry, record: Record) -> Result<AnyView, RecordErro
     Ok(view! {
         <main class="game watching">
             <header class="bar">
-                <Button bare=true class="quiet" icon="ui.back" label="Menu" on_press=move || app.go(&Route::Menu) />
+                <Button bare=true class="quiet" icon="ui.back" label="Menu" on_press=move || app.go(&Route::Hub) />
                 <NoticeLine notices=viewer.notices name=about.name caption />
                 <Button bare=true class="quiet" icon="ui.dice" label="Play this seed" on_press=try_seed />
             </header>
@@ -83,7 +83,7 @@ fn Controls(viewer: Viewer) -> impl IntoView {
         true
     });
     keys::on_press_at(Turn::Last, move |press| {
-        press.cancels().then(|| app.go(&Route::Menu)).is_some()
+        press.cancels().then(|| app.go(&Route::Hub)).is_some()
     });
     let while_playing = move |yes, no| move || if viewer.is_playing.get() { yes } else { no };
     let speed = move || format!("×{}", SPEEDS[viewer.speed.get()]);

@@ -1,0 +1,80 @@
+//! What the hall's fixtures open.
+
+use engine::{OptionSpec, Options};
+use leptos::prelude::*;
+use ui::{Button, Dialog, ScreenEntry};
+
+use super::hall::{Fixture, Purpose};
+use crate::app::{find_screen, use_app};
+use crate::pages::{self, export_profile};
+use crate::play::launch::chosen_options;
+use crate::route::{Request, Route};
+
+#[component]
+pub fn Dialogs(opened: RwSignal<Option<&'static Fixture>>) -> impl IntoView {
+    let on_close = UnsyncCallback::new(move |()| opened.set(None));
+    let dialog = move |fixture: &'static Fixture| {
+        let (class, content) = match &fixture.purpose {
+            Purpose::Panel { game, id } => ("wide", game_panel(game, id).into_any()),
+            Purpose::Difficulty => ("", difficulties().into_any()),
+            _ => ("", farewell().into_any()),
+        };
+        view! { <Dialog title=fixture.name.as_str() class on_close>{content}</Dialog> }
+    };
+    view! { <For each=move || opened.get() key=|fixture| &fixture.name children=move |fixture| untrack(|| dialog(fixture)) /> }
+}
+
+/// The options that the game's next run will have. Changing them saves them.
+fn kept_options(screen: ScreenEntry) -> RwSignal<Options> {
+    let app = use_app();
+    let options = RwSignal::new(chosen_options(app, screen));
+    let keep = move |options: &Options, _: Option<&Options>, _: Option<()>| {
+        app.store
+            .update(|profile| profile.career_mut(screen.id()).options = options.clone());
+    };
+    Effect::watch(move || options.get(), keep, false);
+    options
+}
+
+fn game_panel(game: &str, id: &str) -> Option<AnyView> {
+    let app = use_app();
+    let screen = find_screen(app.screens, game).ok()?;
+    let enter = move |_| app.go(&Route::play(screen.id(), Request::Any));
+    (screen.hub_panel)(
+        id,
+        pages::lobby(app, screen, kept_options(screen), Callback::new(enter)),
+    )
+}
+
+fn difficulties() -> impl IntoView {
+    let picker = |screen: &ScreenEntry| {
+        let about = screen.game.about();
+        let spec = about
+            .options
+            .iter()
+            .find(|spec| spec.key == OptionSpec::DIFFICULTY.key)?;
+        pages::option_picker(about.name, spec, kept_options(*screen))
+    };
+    view! {
+        <p class="dim">"For the next run of each game. A run in progress keeps its own."</p>
+        {use_app().screens.iter().filter_map(picker).collect_view()}
+    }
+}
+
+fn farewell() -> impl IntoView {
+    let app = use_app();
+    let state = move || {
+        match app.store.failure.get() {
+        Some(cause) => format!("{cause} Export your profile before you go."),
+        None => "Your profile and every run in progress are saved in this browser. You can close the page.".to_owned(),
+    }
+    };
+    view! {
+        <p>{state}</p>
+        <div class="pairs">
+            <Button icon="ui.share" label="Export a copy" on_press=move || export_profile(app.store) />
+            <Button icon="ui.gear" label="Settings" on_press=move || app.go(&Route::Settings) />
+        </div>
+        <Button class="primary" first=true icon="ui.up" label="Up to the title" on_press=move || app.go(&Route::Menu) />
+    }
+}

@@ -1,0 +1,108 @@
+//! The hub: a small hall that the hero walks, with a gate to each game. Everything in it is also a real
+//! link or button, so a tap, the Tab key or a screen reader gets there without the walk.
+
+mod dialogs;
+mod fixtures;
+mod hall;
+mod walker;
+
+use grid::{Dir, Rect};
+use leptos::html::Div;
+use leptos::prelude::*;
+use ui::{Button, Sprite, dom, keys, sprites};
+
+use self::dialogs::Dialogs;
+use self::hall::Hall;
+use self::walker::{Hero, Walker};
+use crate::app::use_app;
+use crate::pages::{self, MuteButton};
+use crate::route::Route;
+
+pub const SPRITES: &str = include_str!("../../content/hall-sprites.ron");
+
+pub fn hub() -> AnyView {
+    let app = use_app();
+    pages::set_title("");
+    pages::play_menu_music();
+    pages::enter_games_by_number();
+    keys::on_press(move |press| press.cancels().then(|| app.go(&Route::Menu)).is_some());
+
+    let window = NodeRef::<Div>::new();
+    let size = dom::size_of(window);
+    let fit =
+        Memo::new(move |_| (size.get().0 > 0.0).then(|| Hall::fit(size.get(), dom::whole_scale)));
+    let opened = RwSignal::new(None);
+    let style = move || {
+        let image = |name| format!("--{name}:{};", sprites::css_url(&format!("hall.{name}")));
+        format!(
+            "--scale:{};{}",
+            fit.get().map_or(1.0, |(_, scale)| scale),
+            ["rug", "steps"].map(image).concat()
+        )
+    };
+    view! {
+        <main class="hub">
+            <div node_ref=window class="hub-window" style=style>
+                <For
+                    each=move || fit.get().map(|(index, _)| index)
+                    key=|index| *index
+                    children=move |index| untrack(|| room(Walker::new(Hall::get(index), opened)))
+                />
+            </div>
+            <div class="hub-corner left">
+                <Button bare=true icon="ui.menu" label="Plain menu" key="Esc" on_press=move || app.go(&Route::Menu) />
+            </div>
+            <div class="hub-corner right"><MuteButton /></div>
+            <Dialogs opened />
+        </main>
+    }
+    .into_any()
+}
+
+fn room(walker: Walker) -> impl IntoView {
+    let hall = walker.hall;
+    let floor = NodeRef::<Div>::new();
+    walker.follow_input(floor);
+    let is_wall = |letter: char| "#!".contains(letter) || letter.is_ascii_digit();
+    let surface = move |class: &'static str, test: &dyn Fn(char) -> bool| {
+        let stretch = |area: Rect| {
+            let is_foot = !hall
+                .map
+                .get(area.min.step(Dir::South))
+                .is_some_and(|below| test(*below));
+            view! {
+                <div
+                    class=format!("hub-block {class}")
+                    class:to-west=area.min.x == 0
+                    class:to-east=area.max.x + 1 == hall.map.width()
+                    class:to-north=area.min.y == 0
+                    class:foot=is_foot
+                    style=place(area)
+                ></div>
+            }
+        };
+        hall.stretches(test).into_iter().map(stretch).collect_view()
+    };
+    view! {
+        <div class="hub-hall" style=format!("--across:{};--down:{}", hall.map.width(), hall.map.height())>
+            {surface("hub-rug", &|letter| "=@".contains(letter))}
+            {surface("hub-steps", &|letter| letter == '^')}
+            {surface("hub-wall", &is_wall)}
+            <div node_ref=floor class="hub-floor"></div>
+            <h1 class="hub-logo"><Sprite id="ui.logo" label="Undercroft" /></h1>
+            {hall.blocks.iter().map(|block| fixtures::draw(walker, *block)).collect_view()}
+            <Hero walker />
+        </div>
+    }
+}
+
+/// The variables by which the style sheet puts a block on its tiles.
+fn place(area: Rect) -> String {
+    format!(
+        "--x:{};--y:{};--wide:{};--tall:{}",
+        area.min.x,
+        area.min.y,
+        area.width(),
+        area.height()
+    )
+}

@@ -1,0 +1,194 @@
+//! The hero in the hall: walking, and nudging what is in the way.
+
+use grid::Point;
+use leptos::html::Div;
+use leptos::prelude::*;
+use ui::dom::{self, Timer};
+use ui::gesture::{Gesture, on_gesture};
+use ui::keys::{self, Arrow};
+use ui::{Sprite, feel};
+
+use super::hall::{Block, Fixture, Hall, Purpose};
+use crate::app::{App, use_app};
+use crate::route::{Request, Route};
+
+/// The time between steps, whether a key is held or a tap is followed.
+const STRIDE_MILLIS: f64 = 110.0;
+const REMARK_MILLIS: f64 = 3000.0;
+
+#[derive(Clone, Copy)]
+pub struct Walker {
+    pub hall: &'static Hall,
+    app: App,
+    at: RwSignal<Point>,
+    faces_left: RwSignal<bool>,
+    remark: RwSignal<Option<String>>,
+    /// The fixture whose dialog is open.
+    opened: RwSignal<Option<&'static Fixture>>,
+    last_step: StoredValue<f64>,
+    walk_timer: Timer,
+    remark_timer: Timer,
+}
+
+impl Walker {
+    pub fn new(hall: &'static Hall, opened: RwSignal<Option<&'static Fixture>>) -> Self {
+        let app = use_app();
+        let is_newcomer = app.last_used.get_value().is_none()
+            && app.store.with(|profile| profile.games.is_empty());
+        let greeting = if dom::is_touch() {
+            "Tap a gate to play."
+        } else {
+            "Walk into a gate, or click it."
+        };
+        Self {
+            hall,
+            app,
+            at: RwSignal::new(hall.start(app.last_used.get_value())),
+            faces_left: RwSignal::new(false),
+            remark: RwSignal::new(is_newcomer.then(|| greeting.to_owned())),
+            opened,
+            last_step: StoredValue::new(0.0),
+            walk_timer: Timer::default(),
+            remark_timer: Timer::default(),
+        }
+    }
+
+    pub fn follow_input(self, floor: NodeRef<Div>) {
+        keys::on_press(move |press| {
+            let Some(arrow) = press.arrow() else {
+                return false;
+            };
+            let is_due = dom::now() - self.last_step.get_value() >= STRIDE_MILLIS;
+            // A held key walks, but only a fresh press uses something.
+            if !press.repeat || (is_due && self.hall.is_walkable(self.ahead(arrow))) {
+                self.walk_timer.cancel();
+                self.step_to(self.ahead(arrow));
+            }
+            true
+        });
+        Effect::new(move || {
+            let Some(element) = floor.get() else { return };
+            let measured = element.clone();
+            on_gesture(&element, move |gesture| match gesture {
+                Gesture::Tap((x, y)) => {
+                    let tile =
+                        f64::from(measured.client_width()) / f64::from(self.hall.map.width());
+                    self.walk_to(Point::new((x / tile) as i32, (y / tile) as i32));
+                }
+                Gesture::Swipe(arrow) => self.step_to(self.ahead(arrow)),
+                Gesture::Inspect(_) | Gesture::Hover(_) => {}
+            });
+        });
+    }
+
+    /// Does what a gate or fixture is for.
+    pub fn use_block(self, block: Block) {
+        let app = self.app;
+        self.note_use(block);
+        if let Some(screen) = block.gate().and_then(|index| app.screens.get(index)) {
+            return app.go(&Route::play(screen.id(), Request::Any));
+        }
+        let Some(fixture) = block.fixture() else {
+            return;
+        };
+        match &fixture.purpose {
+            Purpose::Scenery => {}
+            Purpose::Remark(remark) => self.say(remark),
+            Purpose::Trophy => self.say(&self.trophy_remark(block)),
+            Purpose::Link(address) => app.go(&Route::parse(address)),
+            Purpose::Panel { .. } | Purpose::Difficulty | Purpose::Leave => {
+                self.opened.set(Some(fixture))
+            }
+        }
+    }
+
+    /// Sounds the use of something, and remembers to stand the hero before it on coming back.
+    pub fn note_use(self, block: Block) {
+        if block
+            .fixture()
+            .is_none_or(|fixture| !fixture.name.is_empty())
+        {
+            audio::effect("ui.open");
+            self.app.last_used.set_value(Some(block.letter));
+        }
+    }
+
+    /// The game whose trophy belongs on this plinth, and whether it has been won.
+    pub fn trophy(self, plinth: Block) -> Option<(&'static engine::About, bool)> {
+        let mut plinths = self
+            .hall
+            .blocks
+            .iter()
+            .filter(|block| block.letter == plinth.letter);
+        let about = self
+            .app
+            .screens
+            .get(plinths.position(|block| *block == plinth)?)?
+            .game
+            .about();
+        Some((
+            about,
+            self.app
+                .store
+                .with_career(about.id, |career| career.wins > 0),
+        ))
+    }
+
+    fn trophy_remark(self, plinth: Block) -> String {
+        match self.trophy(plinth) {
+            Some((about, true)) => format!("My trophy for winning {}.", about.name),
+            Some((about, false)) => format!("A place for a trophy from {}.", about.name),
+            None => "An empty plinth.".to_owned(),
+        }
+    }
+
+    fn ahead(self, arrow: Arrow) -> Point {
+        let (x, y) = arrow.step();
+        self.at.get_untracked() + Point::new(x, y)
+    }
+
+    fn step_to(self, to: Point) {
+        let from = self.at.get_untracked();
+        if to.x != from.x {
+            self.faces_left.set(to.x < from.x);
+        }
+        if self.hall.is_walkable(to) {
+            audio::effect("ui.footstep");
+            self.remark.set(None);
+            self.last_step.set_value(dom::now());
+            self.at.set(to);
+        } else if let Some(block) = self.hall.block_at(to) {
+            self.use_block(block);
+        }
+    }
+
+    fn walk_to(self, goal: Point) {
+        if let Some(next) = self.hall.step_towards(self.at.get_untracked(), goal) {
+            self.step_to(next);
+            if next != goal {
+                self.walk_timer.start(feel::scaled(STRIDE_MILLIS), move || {
+                    untrack(|| self.walk_to(goal))
+                });
+            }
+        }
+    }
+
+    fn say(self, remark: &str) {
+        dom::announce(remark);
+        self.remark.set(Some(remark.to_owned()));
+        self.remark_timer
+            .start(REMARK_MILLIS, move || self.remark.set(None));
+    }
+}
+
+#[component]
+pub fn Hero(walker: Walker) -> impl IntoView {
+    let place = move || {
+        let at = walker.at.get();
+        format!("--x:{};--y:{}", at.x, at.y)
+    };
+    view! {
+        <div class="hub-hero glows" style=place><Sprite id="ui.hero" idle=true mirror=walker.faces_left /></div>
+        {move || walker.remark.get().map(|remark| view! { <p class="hub-remark" style=place>{remark}</p> })}
+    }
+}
