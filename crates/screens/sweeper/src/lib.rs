@@ -1,1 +1,52 @@
 //! Internal to Undercroft: the screen of Sweeper.
+
+mod board;
+mod book;
+mod codex;
+mod desk;
+mod ending;
+mod hud;
+mod juice;
+mod keys;
+mod lessons;
+mod look;
+mod menu;
+mod panel;
+mod play;
+mod pointer;
+mod question;
+mod stamps;
+mod tile;
+
+use leptos::prelude::*;
+use sweeper::{Sweeper, View};
+use ui::{Lobby, Screen, Table};
+
+pub struct SweeperScreen;
+
+impl Screen for SweeperScreen {
+    type Game = Sweeper;
+
+    const KEYS: &'static [(&'static str, &'static str)] = keys::KEYS;
+    const MUSIC: &'static str = "sweeper.theme";
+    const WALL: &'static str = "sweeper.backdrop";
+    const GLOW: &'static str = "cyan";
+    const FIRST_OPTIONS: &'static [(&'static str, &'static str)] = &[("difficulty", "easy")];
+    const ENDING_MILLIS: f64 = 1800.0;
+
+    fn play(table: Table<Sweeper>) -> AnyView {
+        view! { <play::Play table /> }.into_any()
+    }
+
+    fn start_panel(lobby: Lobby<Sweeper>) -> Option<AnyView> {
+        Some(view! { <stamps::StartPanel lobby /> }.into_any())
+    }
+
+    fn end_panel(view: &View) -> Option<AnyView> {
+        ending::end_panel(view)
+    }
+
+    fn codex_panel() -> Option<AnyView> {
+        Some(view! { <codex::CodexPanel /> }.into_any())
+    }
+}

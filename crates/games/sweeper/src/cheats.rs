@@ -1,0 +1,140 @@
+//! The debug panel's commands.
+
+use engine::Cheat;
+
+use crate::action::Event;
+use crate::deduce::{Deducer, Depth};
+use crate::game::Sweeper;
+use crate::hall::Hall;
+use crate::hero::MAX_HEARTS;
+use crate::kind::Kind;
+use crate::planner::{Step, next_step};
+use crate::proof;
+
+fn listed(words: &[&str]) -> Vec<String> {
+    words.iter().map(ToString::to_string).collect()
+}
+
+pub const CHEATS: &[Cheat] = &[
+    Cheat {
+        id: "refill",
+        label: "Refill hearts",
+        arguments: Vec::new,
+    },
+    Cheat {
+        id: "experience",
+        label: "Grant experience",
+        arguments: || listed(&["5", "25", "100"]),
+    },
+    Cheat {
+        id: "hearts",
+        label: "Set most hearts",
+        arguments: || listed(&["1", "5", "10", "13", "20"]),
+    },
+    Cheat {
+        id: "revive",
+        label: "Revive",
+        arguments: Vec::new,
+    },
+    Cheat {
+        id: "deal",
+        label: "Deal again",
+        arguments: Vec::new,
+    },
+    Cheat {
+        id: "face",
+        label: "Turn up",
+        arguments: || {
+            let roster = crate::GREAT_HALL
+                .blueprint
+                .roster
+                .iter()
+                .map(|(kind, _)| kind.id());
+            ["everything"]
+                .into_iter()
+                .chain(roster)
+                .map(str::to_owned)
+                .collect()
+        },
+    },
+    Cheat {
+        id: "scenario",
+        label: "Scenario",
+        arguments: || listed(&["lich", "dragon", "last press", "stalled"]),
+    },
+];
+
+/// `None` if the cheat is unknown or does nothing here.
+pub fn apply(game: &mut Sweeper, id: &str, argument: &str, events: &mut Vec<Event>) -> Option<()> {
+    let mut hall = game.hall.clone();
+    let hero = &mut hall.sight.hero;
+    match (id, argument) {
+        ("revive", _) => {
+            hall.ending.take()?;
+            hero.refill();
+        }
+        ("deal", _) if !game.in_lesson() => {
+            let seed = game.seed.plus(1);
+            game.enter(proof::deal(&hall.sight.plan, &game.terms, seed).ok()?.hall);
+            game.seed = seed;
+            events.push(Event::Entered);
+            return Some(());
+        }
+        _ if hall.ending.is_some() => return None,
+        ("refill", _) => hero.refill(),
+        ("experience", _) => hero.gain(argument.parse().ok()?),
+        ("hearts", _) => {
+            hero.max_hearts = argument
+                .parse()
+                .ok()
+                .filter(|most| (1..=MAX_HEARTS).contains(most))?;
+            hero.grows_next &= hero.max_hearts < MAX_HEARTS;
+            hero.refill();
+        }
+        ("face", "everything") => drop(hall.turn_up_all(hall.sight.hidden)),
+        ("face", _) => {
+            let kind = Kind::named(argument)?;
+            hall.turn_up_all(hall.sight.hidden.filter(|tile| hall.layout()[tile] == kind));
+        }
+        ("scenario", "last press") => {
+            play_until(&mut hall, |_, step| matches!(step, Step::Win(_)))?
+        }
+        ("scenario", "stalled") => squander(&mut hall),
+        ("scenario", _) => {
+            let foe = Kind::named(argument)?;
+            let meets =
+                |hall: &Hall, step| matches!(step, Step::Press(tile) if hall.layout()[tile] == foe);
+            play_until(&mut hall, meets)?;
+        }
+        _ => return None,
+    }
+    game.hall = hall;
+    game.inquest = None;
+    game.tidy();
+    Some(())
+}
+
+/// Plays carefully, and stops just before the step that `arrived` looks for.
+fn play_until(hall: &mut Hall, arrived: impl Fn(&Hall, Step) -> bool) -> Option<()> {
+    let mut deducer = Deducer::new(hall.sight.plan.clone(), Depth::Overlaps);
+    while hall.ending.is_none() {
+        let step = next_step(&hall.sight, &mut deducer)?;
+        if arrived(hall, step) {
+            return Some(());
+        }
+        step.take(hall, &mut Vec::new()).ok()?;
+    }
+    None
+}
+
+/// Takes every safe step with no hearts and no experience, until none is left.
+fn squander(hall: &mut Hall) {
+    let mut deducer = Deducer::new(hall.sight.plan.clone(), Depth::Overlaps);
+    loop {
+        (hall.sight.hero.hearts, hall.sight.hero.xp) = (0, 0);
+        match next_step(&hall.sight, &mut deducer) {
+            Some(Step::Win(_)) | None => break,
+            Some(step) => drop(step.take(hall, &mut Vec::new())),
+        }
+    }
+}

@@ -1,0 +1,283 @@
+//! The deducer. For each tile it keeps the kinds that may have been dealt there, and strikes kinds
+//! out until nothing more follows. It reads a [`Sight`] and nothing else.
+//!
+//! What is showing only ever grows, so a deducer that has followed a whole game and a new one that
+//! is shown its last position reach the same conclusions.
+
+mod numbers;
+mod placement;
+mod scale;
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use crate::kind::{Kind, KindSet};
+use crate::plan::{Plan, Rule};
+use crate::sight::{Face, Sight};
+use crate::tile::{Tile, TileMap, TileSet};
+use numbers::Sum;
+pub use scale::{Costs, Measure, Span};
+
+/// How much the deducer may use. Each depth includes those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Depth {
+    /// One number at a time, and the counts in the book.
+    Numbers,
+    /// Tells, fog and the placement rules.
+    Tells,
+    /// Two numbers that share hidden tiles.
+    Overlaps,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Reason {
+    /// The tile is face up.
+    Seen,
+    Number(Tile),
+    /// The first number limits the tiles that it shares with the second.
+    Overlap(Tile, Tile),
+    Count(Kind),
+    /// With the tile of the piece that it was applied to, if there is one.
+    Rule(&'static Rule, Option<Tile>),
+    Tell(Tile),
+    Fog(Tile),
+    NoFog(Tile),
+}
+
+/// One narrowing of one tile.
+#[derive(Clone, Copy, Debug)]
+pub struct Inference {
+    pub tile: Tile,
+    pub before: KindSet,
+    pub after: KindSet,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Debug)]
+pub struct Deducer {
+    plan: Arc<Plan>,
+    depth: Depth,
+    could: TileMap<KindSet>,
+    spans: TileMap<[Span; 2]>,
+    /// Tiles that may still weigh more than one thing in a number.
+    unsettled: TileSet,
+    /// By kind: how many were dealt, where it may be, and where it is sure to be.
+    totals: [u32; KindSet::CAPACITY],
+    maybe: [TileSet; KindSet::CAPACITY],
+    sure: [TileSet; KindSet::CAPACITY],
+    sums: TileMap<Sum>,
+    /// Tiles whose occupant, and whose number, have been taken in.
+    identified: TileSet,
+    numbered: TileSet,
+    /// What has changed since each kind of reasoning last looked.
+    stale_sums: TileSet,
+    stale_overlaps: TileSet,
+    stale_counts: KindSet,
+    stale_laws: KindSet,
+    /// From tells: exactly one of the kind is among these tiles.
+    leads: Vec<(Tile, Kind, TileSet)>,
+    trace: Option<Vec<Inference>>,
+}
+
+impl Deducer {
+    pub fn new(plan: Arc<Plan>, depth: Depth) -> Self {
+        let tiles = plan.shape.tiles;
+        let mut totals = [0; KindSet::CAPACITY];
+        for &(kind, count) in &plan.blueprint.roster {
+            if kind.as_deduced() == kind {
+                totals[kind.index()] += u32::from(count);
+            }
+        }
+        totals[Kind::EMPTY.index()] = tiles.len() - totals.iter().sum::<u32>();
+        let present = KindSet::matching(|kind| totals[kind.index()] > 0);
+        Self {
+            plan,
+            depth,
+            could: TileMap::filled(present),
+            spans: TileMap::filled(Measure::BOTH.map(|measure| measure.span(present))),
+            unsettled: tiles,
+            totals,
+            maybe: totals.map(|total| if total > 0 { tiles } else { TileSet::EMPTY }),
+            sure: [TileSet::EMPTY; KindSet::CAPACITY],
+            sums: TileMap::filled(Sum::default()),
+            identified: TileSet::EMPTY,
+            numbered: TileSet::EMPTY,
+            stale_sums: TileSet::EMPTY,
+            stale_overlaps: TileSet::EMPTY,
+            stale_counts: present,
+            stale_laws: present,
+            leads: Vec::new(),
+            trace: None,
+        }
+    }
+
+    /// All that follows from one position, with the reason for each step.
+    pub fn traced(sight: &Sight, depth: Depth) -> Self {
+        let mut deducer = Self::new(sight.plan.clone(), Depth::Numbers);
+        deducer.trace = Some(Vec::new());
+        deducer.study(sight);
+        // Only now is more allowed, so that whatever has a simple reason is given that one.
+        deducer.depth = depth;
+        deducer.identified = TileSet::EMPTY;
+        deducer.numbered = TileSet::EMPTY;
+        deducer.study(sight);
+        deducer
+    }
+
+    /// Takes in a position of the hall that it has been following, and draws every conclusion.
+    pub fn study(&mut self, sight: &Sight) {
+        let plan = self.plan.clone();
+        self.observe(sight);
+        if self.trace.is_some() {
+            self.read_plainest_sums_first();
+        }
+        loop {
+            if let Some(tile) = self.stale_sums.pop() {
+                self.apply_sum(tile);
+            } else if !self.stale_counts.is_empty() {
+                self.apply_counts();
+            } else if self.depth >= Depth::Tells && !self.stale_laws.is_empty() {
+                self.apply_placement(&plan, sight);
+            } else if self.depth >= Depth::Overlaps
+                && let Some(tile) = self.stale_overlaps.pop()
+            {
+                self.apply_overlaps(tile);
+            } else {
+                break;
+            }
+        }
+    }
+
+    /// The kinds that may have been dealt on a tile.
+    pub fn could(&self, tile: Tile) -> KindSet {
+        self.could[tile]
+    }
+
+    /// What a press may cost, on a tile that is face down or still shows what was dealt there.
+    pub fn costs(&self, sight: &Sight, tile: Tile) -> Costs {
+        Costs::of(self.could[tile], sight.hidden.contains(tile))
+    }
+
+    pub fn unsettled(&self) -> TileSet {
+        self.unsettled
+    }
+
+    pub fn sure(&self, kind: Kind) -> TileSet {
+        self.sure[kind.index()]
+    }
+
+    pub fn plan(&self) -> &Arc<Plan> {
+        &self.plan
+    }
+
+    /// Every narrowing in order; empty unless made by [`Deducer::traced`].
+    pub fn trace(&self) -> &[Inference] {
+        self.trace.as_deref().unwrap_or_default()
+    }
+
+    fn observe(&mut self, sight: &Sight) {
+        let face_up = sight.shape().tiles - sight.hidden;
+        for tile in (face_up - self.identified).iter() {
+            let seen = sight.tiles[tile];
+            match (seen.dealt, seen.face) {
+                (Some(kind), _) => {
+                    self.identified.insert(tile);
+                    self.narrow(tile, KindSet::of(kind.as_deduced()), Reason::Seen);
+                    self.read_tell(tile, kind, seen.bearing);
+                }
+                (None, Face::Standing(looks)) => {
+                    let alike = self.could[tile].iter().filter(|kind| kind.looks() == looks);
+                    self.narrow(tile, alike.collect(), Reason::Seen);
+                }
+                (None, _) => {}
+            }
+        }
+        for tile in (face_up - sight.occupied - self.numbered).iter() {
+            if let Face::Number(number) = sight.face(tile) {
+                self.numbered.insert(tile);
+                self.read_number(sight, tile, number);
+                self.read_clear_air(sight, tile);
+            }
+        }
+        self.stale_laws = self.stale_laws | scale::fogging();
+    }
+
+    fn narrow(&mut self, tile: Tile, keep: KindSet, reason: Reason) {
+        let before = self.could[tile];
+        let after = before & keep;
+        if after == before {
+            return;
+        }
+        self.could[tile] = after;
+        for kind in (before - after).iter() {
+            self.maybe[kind.index()].remove(tile);
+        }
+        let mut changed = before - after;
+        if let Some(kind) = after.only() {
+            self.sure[kind.index()].insert(tile);
+            changed = before;
+        }
+        self.stale_counts = self.stale_counts | changed;
+        self.stale_laws = self.stale_laws | changed;
+        if self.unsettled.contains(tile) {
+            let spans = Measure::BOTH.map(|measure| measure.span(after));
+            if spans.iter().all(|span| span.least == span.most) {
+                self.unsettled.remove(tile);
+            }
+            let around = self.plan.shape.beside(tile) & self.numbered;
+            self.stale_sums |= around;
+            if spans != self.spans[tile] {
+                self.stale_overlaps |= around;
+            }
+            self.spans[tile] = spans;
+        }
+        if let Some(trace) = &mut self.trace {
+            trace.push(Inference {
+                tile,
+                before,
+                after,
+                reason,
+            });
+        }
+    }
+
+    fn rule_out(&mut self, kind: Kind, tiles: TileSet, reason: Reason) {
+        for tile in (tiles & self.maybe[kind.index()]).iter() {
+            self.narrow(tile, self.could[tile] - KindSet::of(kind), reason);
+        }
+    }
+
+    /// Uses the fact that `region` holds from `least` to `most` of a kind.
+    fn confine(&mut self, kind: Kind, region: TileSet, least: u32, most: u32, reason: Reason) {
+        let (maybe, sure) = (self.maybe[kind.index()], self.sure[kind.index()]);
+        let open = maybe - sure;
+        if open.is_empty() {
+            return;
+        }
+        if (sure & region).len() >= most {
+            self.rule_out(kind, open & region, reason);
+        } else if (maybe & region).len() <= least {
+            for tile in (open & region).iter() {
+                self.narrow(tile, KindSet::of(kind), reason);
+            }
+        }
+        if least > 0 && least + (sure - region).len() >= self.totals[kind.index()] {
+            self.rule_out(kind, open - region, reason);
+        }
+    }
+
+    fn apply_counts(&mut self) {
+        for kind in std::mem::take(&mut self.stale_counts).iter() {
+            let total = self.totals[kind.index()];
+            self.confine(
+                kind,
+                self.plan.shape.tiles,
+                total,
+                total,
+                Reason::Count(kind),
+            );
+        }
+    }
+}

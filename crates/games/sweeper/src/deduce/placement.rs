@@ -1,0 +1,128 @@
+//! Reasoning from tells, fog and the placement rules.
+
+use super::{Deducer, Depth, Reason, scale};
+use crate::kind::{Kind, KindSet};
+use crate::plan::{Bond, Plan};
+use crate::shape::{Bearing, Reach, Shape};
+use crate::sight::{Face, Sight};
+use crate::tile::{Tile, TileSet};
+
+impl Deducer {
+    pub(super) fn read_tell(&mut self, tile: Tile, kind: Kind, bearing: Option<Bearing>) {
+        let (Some(tell), Some(bearing)) = (kind.traits().tell, bearing) else {
+            return;
+        };
+        if self.depth >= Depth::Tells
+            && let Some((subject, among)) = tell.subject(kind, tile, &self.plan.shape)
+        {
+            let among = among & self.maybe[subject.index()];
+            let indicated = among.filter(|other| tell.bearing(tile, other) == bearing);
+            self.leads.push((tile, subject, indicated));
+            self.confine(subject, indicated, 1, 1, Reason::Tell(tile));
+            self.rule_out(subject, among - indicated, Reason::Tell(tile));
+        }
+    }
+
+    /// A number that can be read has no living fogcap in view.
+    pub(super) fn read_clear_air(&mut self, sight: &Sight, tile: Tile) {
+        if self.depth >= Depth::Tells {
+            let in_view = sight.shape().reach(Reach::View, tile) & sight.hidden;
+            for kind in scale::fogging().iter() {
+                self.rule_out(kind, in_view, Reason::NoFog(tile));
+            }
+        }
+    }
+
+    pub(super) fn apply_placement(&mut self, plan: &Plan, sight: &Sight) {
+        let stale = std::mem::take(&mut self.stale_laws);
+        let unfound = |kind: &Kind| self.maybe[kind.index()] != self.sure[kind.index()];
+        let unfound: KindSet = Kind::all().filter(unfound).collect();
+        let wanted = stale & unfound;
+
+        for lead in 0..self.leads.len() {
+            let (tile, kind, region) = self.leads[lead];
+            if wanted.contains(kind) {
+                self.confine(kind, region, 1, 1, Reason::Tell(tile));
+            }
+        }
+        if let Some(kind) = scale::fogging()
+            .only()
+            .filter(|kind| wanted.contains(*kind))
+        {
+            self.apply_fog(sight, kind);
+        }
+        for &(kind, zone, rule) in &plan.laws.zones {
+            if wanted.contains(kind) {
+                self.rule_out(
+                    kind,
+                    plan.shape.tiles - plan.shape.zone(zone),
+                    Reason::Rule(rule, None),
+                );
+            }
+        }
+        for &(kind, rule) in plan
+            .laws
+            .quartered
+            .iter()
+            .filter(|(kind, _)| wanted.contains(*kind))
+        {
+            let mut between = plan.shape.tiles;
+            for quarter in plan.shape.quarters {
+                let keeper = (self.sure(kind) & quarter).first();
+                self.confine(kind, quarter, 1, 1, Reason::Rule(rule, keeper));
+                between = between - quarter;
+            }
+            self.rule_out(kind, between, Reason::Rule(rule, None));
+        }
+        for bond in &plan.laws.bonds {
+            let kinds = KindSet::of(bond.each) | KindSet::of(bond.of);
+            // A burrower is not where it was dealt, and the deducer counts none.
+            let counted = kinds.iter().all(|kind| self.totals[kind.index()] > 0);
+            if counted && kinds.meets(stale) && kinds.meets(unfound) {
+                self.apply_bond(&plan.shape, bond);
+            }
+        }
+    }
+
+    fn apply_fog(&mut self, sight: &Sight, kind: Kind) {
+        let shape = sight.shape();
+        let open = shape.tiles - sight.hidden - sight.occupied;
+        let living = sight.hidden
+            | sight
+                .occupied
+                .filter(|tile| sight.face(tile) == Face::Standing(kind));
+        for fogged in (open - self.numbered).iter() {
+            let sources = shape.reach(Reach::View, fogged) & living;
+            self.confine(kind, sources, 1, u32::MAX, Reason::Fog(fogged));
+        }
+    }
+
+    fn apply_bond(&mut self, shape: &Shape, bond: &Bond) {
+        let (least, most) = (u32::from(bond.least), u32::from(bond.most));
+        for piece in self.sure(bond.each).iter() {
+            let reason = Reason::Rule(bond.rule, Some(piece));
+            self.confine(bond.of, shape.reach(bond.reach, piece), least, most, reason);
+        }
+
+        // Nor can a piece be where the law could not be kept.
+        let candidates = self.maybe[bond.each.index()] - self.sure(bond.each);
+        let (maybe, sure) = (self.maybe[bond.of.index()], self.sure(bond.of));
+        for tile in (candidates & shape.spread(bond.reach, sure)).iter() {
+            let crowd = shape.reach(bond.reach, tile) & sure;
+            if crowd.len() > most {
+                self.rule_out(
+                    bond.each,
+                    TileSet::of(tile),
+                    Reason::Rule(bond.rule, crowd.first()),
+                );
+            }
+        }
+        if least > 0 {
+            let lonely = candidates.filter(|tile| {
+                let company = shape.reach(bond.reach, tile) & maybe;
+                company.is_empty() || (least > 1 && company.len() < least)
+            });
+            self.rule_out(bond.each, lonely, Reason::Rule(bond.rule, None));
+        }
+    }
+}

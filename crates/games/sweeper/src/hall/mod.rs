@@ -1,0 +1,199 @@
+//! One board in play: what the player sees, and what lies under it.
+
+mod items;
+mod press;
+
+use std::sync::Arc;
+
+use engine::{Digest, Stream};
+
+use crate::action::{Event, Refusal};
+use crate::hero::Hero;
+use crate::kind::{Kind, Nature, Tell};
+use crate::placer::Layout;
+use crate::plan::Plan;
+use crate::shape::{Bearing, Reach};
+use crate::sight::{Face, Sight};
+use crate::tile::{Tile, TileMap, TileSet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Won {
+        cleared: bool,
+    },
+    Killed {
+        tile: Tile,
+        by: Kind,
+    },
+    /// Ended by choice, with nothing affordable left.
+    Retired,
+}
+
+#[derive(Clone, Debug)]
+pub struct Hall {
+    pub(crate) sight: Sight,
+    /// As dealt, but that a burrower trades places with the empty tile that it flees to.
+    dealt: Layout,
+    /// What is there now.
+    present: Layout,
+    leaves: TileMap<Option<Kind>>,
+    /// Where the living fogcaps are.
+    fogcaps: TileSet,
+    /// Decides what the map shows. Drawn at the deal, so that the proof sees the same.
+    luck: u32,
+    pub(crate) ending: Option<Ending>,
+}
+
+impl Hall {
+    /// `stream` fills the chests.
+    pub fn new(plan: Arc<Plan>, layout: Layout, hearts: u8, stream: &mut Stream) -> Self {
+        let tiles = plan.shape.tiles;
+        let mut leaves = TileMap::filled(None);
+        for tile in tiles.iter() {
+            leaves[tile] = layout[tile].traits().leaves;
+        }
+        for &(kind, count, cache) in &plan.blueprint.caches {
+            let mut holders: Vec<Tile> =
+                tiles.iter().filter(|tile| layout[*tile] == kind).collect();
+            stream.shuffle(&mut holders);
+            for holder in holders.into_iter().take(count.into()) {
+                leaves[holder] = Some(cache);
+            }
+        }
+        let hero = Hero::new(hearts, &plan.blueprint);
+        let mut hall = Self {
+            sight: Sight::new(plan, hero),
+            fogcaps: tiles.filter(|tile| layout[tile].traits().fogs),
+            present: layout.clone(),
+            dealt: layout,
+            leaves,
+            luck: stream.below(u32::MAX),
+            ending: None,
+        };
+        hall.turn_up_all(tiles.filter(|tile| hall.dealt[tile].traits().face_up));
+        hall
+    }
+
+    pub fn sight(&self) -> &Sight {
+        &self.sight
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// The secret: for `show`, for tests, and for the player once the run is over.
+    pub fn layout(&self) -> &Layout {
+        &self.dealt
+    }
+
+    pub fn level_up(&mut self, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        let Sight { hero, plan, .. } = &mut self.sight;
+        if !hero.can_level_up() {
+            return Err(Refusal::NeedsExperience(hero.next_level - hero.xp));
+        }
+        let grew = hero.grows_next;
+        hero.level_up(&plan.blueprint);
+        events.push(Event::Levelled {
+            level: hero.level,
+            grew,
+        });
+        Ok(())
+    }
+
+    /// The sight with every tile turned up and every disguise dropped.
+    pub(crate) fn unveiled(&self) -> Sight {
+        let mut open = self.clone();
+        open.turn_up_all(self.sight.hidden);
+        for tile in open.sight.occupied.iter() {
+            if open.sight.is_in_doubt(tile) {
+                open.sight.show(tile, Face::Standing(self.present[tile]));
+            }
+        }
+        open.sight
+    }
+
+    pub(crate) fn digest(&self, digest: &mut Digest) {
+        let Hero {
+            level,
+            hearts,
+            xp,
+            score,
+            ..
+        } = self.sight.hero;
+        digest.number(level).number(hearts).number(xp).number(score);
+        for tile in self.sight.shape().tiles.iter() {
+            let state: u8 = match self.sight.face(tile) {
+                Face::Hidden => 0,
+                Face::Beaten(_) => 1,
+                _ => 2,
+            };
+            digest.text(self.present[tile].id()).number(state);
+            digest.number(self.sight.tiles[tile].cracks);
+        }
+    }
+
+    /// Turns up those of `tiles` that are face down, and returns them. It starts no fight.
+    pub(crate) fn turn_up_all(&mut self, tiles: TileSet) -> TileSet {
+        let turned = tiles & self.sight.hidden;
+        turned.iter().for_each(|tile| self.turn_up(tile));
+        turned
+    }
+
+    fn turn_up(&mut self, tile: Tile) {
+        let looks = self.present[tile].looks();
+        if *looks.nature() != Nature::Chest {
+            self.identify(tile);
+        }
+        let face = match looks {
+            Kind::EMPTY => self.open_face(tile),
+            _ => Face::Standing(looks),
+        };
+        self.sight.show(tile, face);
+    }
+
+    fn identify(&mut self, tile: Tile) {
+        self.sight.tiles[tile].dealt = Some(self.dealt[tile]);
+        self.sight.tiles[tile].bearing = self.bearing(tile);
+    }
+
+    fn bearing(&self, tile: Tile) -> Option<Bearing> {
+        let (kind, shape) = (self.dealt[tile], self.sight.shape());
+        let tell = kind.traits().tell?;
+        if tell == Tell::ShowsQuarter {
+            return Some(Bearing::between(shape.centre(), tile));
+        }
+        let (subject, among) = tell.subject(kind, tile, shape)?;
+        let found = among.iter().find(|other| self.dealt[*other] == subject)?;
+        Some(tell.bearing(tile, found))
+    }
+
+    fn open_face(&self, tile: Tile) -> Face {
+        let shape = self.sight.shape();
+        if !(shape.reach(Reach::View, tile) & self.fogcaps).is_empty() {
+            return Face::Fog;
+        }
+        let strength = |other: Tile| match self.sight.face(other) {
+            Face::Beaten(_) => self.sight.shown_strength(other),
+            _ => self.present[other].strength().into(),
+        };
+        Face::Number(shape.beside(tile).iter().map(strength).sum())
+    }
+
+    /// Brings the open tiles among `tiles` up to date.
+    fn renumber(&mut self, tiles: TileSet) {
+        for tile in (tiles - self.sight.hidden - self.sight.occupied).iter() {
+            self.sight.show(tile, self.open_face(tile));
+        }
+    }
+
+    /// Replaces what is on a face-up tile with what it leaves, and returns that.
+    fn vacate(&mut self, tile: Tile) -> Option<Kind> {
+        let left = self.leaves[tile].take();
+        self.present[tile] = left.unwrap_or(Kind::EMPTY);
+        let face = left.map_or_else(|| self.open_face(tile), Face::Standing);
+        self.sight.show(tile, face);
+        self.renumber(self.sight.shape().beside(tile));
+        left
+    }
+}

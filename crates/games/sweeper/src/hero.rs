@@ -1,0 +1,75 @@
+//! Hearts, experience and levels.
+
+use serde::Serialize;
+
+use crate::plan::Blueprint;
+
+pub const MAX_HEARTS: u8 = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Hero {
+    pub level: u8,
+    pub hearts: u8,
+    pub max_hearts: u8,
+    /// Experience not yet spent on a level.
+    pub xp: u32,
+    /// What the next level costs.
+    pub next_level: u32,
+    /// Whether the next level adds a heart.
+    pub grows_next: bool,
+    /// All the experience ever collected.
+    pub score: u32,
+    /// Hearts paid to monsters and walls.
+    pub spent: u32,
+}
+
+impl Hero {
+    pub fn new(hearts: u8, blueprint: &Blueprint) -> Self {
+        let mut hero = Self {
+            level: 1,
+            hearts,
+            max_hearts: hearts,
+            xp: 0,
+            next_level: 0,
+            grows_next: false,
+            score: 0,
+            spent: 0,
+        };
+        hero.look_ahead(blueprint);
+        hero
+    }
+
+    pub fn can_level_up(&self) -> bool {
+        self.xp >= self.next_level
+    }
+
+    pub(crate) fn gain(&mut self, xp: u8) {
+        self.xp += u32::from(xp);
+        self.score += u32::from(xp);
+    }
+
+    pub(crate) fn pay(&mut self, hearts: u8) {
+        self.hearts -= hearts;
+        self.spent += u32::from(hearts);
+    }
+
+    pub(crate) fn refill(&mut self) {
+        self.hearts = self.max_hearts;
+    }
+
+    pub(crate) fn level_up(&mut self, blueprint: &Blueprint) {
+        self.xp -= self.next_level;
+        self.level = self.level.saturating_add(1);
+        self.max_hearts += u8::from(self.grows_next);
+        self.refill();
+        self.look_ahead(blueprint);
+    }
+
+    fn look_ahead(&mut self, blueprint: &Blueprint) {
+        let costs = &blueprint.levels;
+        let cost = costs.get(usize::from(self.level) - 1).or(costs.last());
+        self.next_level = cost.map_or(u32::MAX, |cost| u32::from(*cost));
+        self.grows_next =
+            self.level.is_multiple_of(blueprint.levels_a_heart) && self.max_hearts < MAX_HEARTS;
+    }
+}

@@ -1,0 +1,197 @@
+//! The part of a hall that the player can see. The deducer is given nothing else.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use crate::hero::Hero;
+use crate::kind::{Effect, Kind, Nature, Tell};
+use crate::plan::Plan;
+use crate::shape::{Bearing, Reach, Shape};
+use crate::tile::{Tile, TileMap, TileSet};
+
+/// What a tile shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Face {
+    Hidden,
+    /// An open tile, with the sum of its neighbours' strengths.
+    Number(u16),
+    /// An open tile whose number a fogcap hides.
+    Fog,
+    Standing(Kind),
+    /// Slain, caught, broken or disarmed, and waiting to be collected.
+    Beaten(Kind),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Seen {
+    pub face: Face,
+    /// What was dealt here, once that is beyond doubt. An unopened chest leaves it in doubt.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dealt: Option<Kind>,
+    /// The way to whatever that occupant's tell is about.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bearing: Option<Bearing>,
+    /// Blows that a wall here has taken.
+    pub cracks: u8,
+}
+
+/// How a monster takes what has become of the thing that it cares for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mood {
+    Calm,
+    /// Its chest has been opened.
+    Startled,
+    /// Its beloved has fallen.
+    Grieving,
+    /// Its queen is gone, and it points no more.
+    Free,
+}
+
+#[derive(Clone, Debug)]
+pub struct Sight {
+    pub plan: Arc<Plan>,
+    pub hero: Hero,
+    pub tiles: TileMap<Seen>,
+    pub hidden: TileSet,
+    /// Tiles that show a thing, standing or beaten.
+    pub occupied: TileSet,
+}
+
+impl Sight {
+    pub(crate) fn new(plan: Arc<Plan>, hero: Hero) -> Self {
+        let unseen = Seen {
+            face: Face::Hidden,
+            dealt: None,
+            bearing: None,
+            cracks: 0,
+        };
+        Self {
+            hidden: plan.shape.tiles,
+            occupied: TileSet::EMPTY,
+            tiles: TileMap::filled(unseen),
+            plan,
+            hero,
+        }
+    }
+
+    pub fn shape(&self) -> &Shape {
+        &self.plan.shape
+    }
+
+    pub fn face(&self, tile: Tile) -> Face {
+        self.tiles[tile].face
+    }
+
+    pub(crate) fn show(&mut self, tile: Tile, face: Face) {
+        self.tiles[tile].face = face;
+        self.hidden.remove(tile);
+        match face {
+            Face::Standing(_) | Face::Beaten(_) => self.occupied.insert(tile),
+            _ => self.occupied.remove(tile),
+        }
+    }
+
+    /// Face-up things that are not beaten.
+    pub fn standing(&self) -> impl Iterator<Item = (Tile, Kind)> {
+        self.occupied
+            .iter()
+            .filter_map(|tile| match self.face(tile) {
+                Face::Standing(kind) => Some((tile, kind)),
+                _ => None,
+            })
+    }
+
+    pub fn item(&self, effect: &Effect) -> Option<Tile> {
+        let mut standing = self.standing();
+        standing.find_map(|(tile, kind)| kind.has_effect(effect).then_some(tile))
+    }
+
+    /// Face down, or a chest that may be a mimic.
+    pub fn is_in_doubt(&self, tile: Tile) -> bool {
+        self.shape().tiles.contains(tile) && self.tiles[tile].dealt.is_none()
+    }
+
+    /// What a tile visibly adds to the numbers around it.
+    pub fn shown_strength(&self, tile: Tile) -> u16 {
+        match self.face(tile) {
+            Face::Beaten(kind) if kind.is_mine() => 0,
+            Face::Standing(kind) | Face::Beaten(kind) => kind.strength().into(),
+            Face::Hidden | Face::Number(_) | Face::Fog => 0,
+        }
+    }
+
+    /// The sum of [`Sight::shown_strength`] around a tile.
+    pub fn shown_around(&self, tile: Tile) -> u16 {
+        let around = self.shape().beside(tile) & self.occupied;
+        around.iter().map(|other| self.shown_strength(other)).sum()
+    }
+
+    /// Tiles on which this kind was dealt and has been beaten, opened or used.
+    fn spent(&self, kind: Kind) -> TileSet {
+        (self.shape().tiles - self.hidden).filter(|tile| {
+            self.tiles[tile].dealt == Some(kind) && self.face(tile) != Face::Standing(kind)
+        })
+    }
+
+    /// How many of those dealt are still to be beaten, opened or used.
+    pub fn left(&self, kind: Kind) -> u32 {
+        u32::from(self.plan.blueprint.count(kind)).saturating_sub(self.spent(kind).len())
+    }
+
+    pub fn mood(&self, tile: Tile) -> Mood {
+        let Face::Standing(kind) = self.face(tile) else {
+            return Mood::Calm;
+        };
+        let around = self.shape().reach(Reach::Beside, tile);
+        match kind.traits().tell {
+            Some(Tell::Guards(hoard)) if !(self.spent(hoard) & around).is_empty() => Mood::Startled,
+            Some(Tell::Loves(beloved)) if !self.spent(beloved).is_empty() => Mood::Grieving,
+            Some(Tell::PointsAt(queen)) if self.left(queen) == 0 => Mood::Free,
+            _ => Mood::Calm,
+        }
+    }
+
+    /// Whether a press here is free and can wait for nothing better: not a heal, nor the prize.
+    pub fn is_pickup(&self, tile: Tile) -> bool {
+        match self.face(tile) {
+            Face::Beaten(_) => true,
+            Face::Standing(kind) => match kind.nature() {
+                Nature::Item(effect) => !matches!(effect, Effect::Heal | Effect::Win),
+                Nature::Burrower(_) => true,
+                _ => false,
+            },
+            _ => false,
+        }
+    }
+
+    /// Nothing is left but the prize, if that.
+    pub fn is_cleared(&self) -> bool {
+        let prize = self.item(&Effect::Win).map_or(TileSet::EMPTY, TileSet::of);
+        self.hidden.is_empty() && self.occupied == prize
+    }
+}
+
+impl Tell {
+    /// The kind that the tell is about, and the tiles among which there is exactly one of it.
+    pub(crate) fn subject(self, own: Kind, tile: Tile, shape: &Shape) -> Option<(Kind, TileSet)> {
+        match self {
+            Self::PointsAt(queen) => Some((queen, shape.tiles)),
+            Self::FacesTwin => Some((own, shape.reach(Reach::Side, tile))),
+            Self::Guards(hoard) => Some((hoard, shape.beside(tile))),
+            Self::Loves(beloved) => Some((beloved, shape.reach(Reach::Mirror, tile))),
+            Self::ShowsQuarter => None,
+        }
+    }
+
+    /// What a monster on `tile` shows when its subject is on `subject`.
+    pub(crate) fn bearing(self, tile: Tile, subject: Tile) -> Bearing {
+        let bearing = Bearing::between(tile, subject);
+        match self {
+            Self::PointsAt(_) | Self::Guards(_) => bearing.across(),
+            _ => bearing,
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The board in play, fitted to the room that it is given.
+
+use leptos::html::Div;
+use leptos::prelude::*;
+use sweeper::{Face, Tile, TileSet};
+use ui::dom;
+
+use crate::desk::{Desk, REMAINDERS};
+use crate::look::{Look, Spotlight};
+use crate::pointer;
+use crate::tile::{TileView, stonework};
+
+/// A small hall's tiles stop growing here.
+const LARGEST_TILE: f64 = 96.0;
+
+/// The CSS variables of a grid of tiles `tile` pixels wide.
+pub fn grid_style(tile: f64, width: u8, height: u8) -> String {
+    let scale = dom::whole_scale((tile / 16.0).max(1.0));
+    format!("--tile:{tile}px;--scale:{scale};--width:{width};--height:{height}")
+}
+
+#[component]
+pub fn Board(desk: Desk) -> impl IntoView {
+    let (room, grid) = (NodeRef::<Div>::new(), NodeRef::<Div>::new());
+    let size = dom::size_of(room);
+    let extent = desk
+        .table
+        .select(|view| (view.sight.shape().width, view.sight.shape().height));
+    let style = move || {
+        let ((width, height), (room_width, room_height)) = (extent.get(), size.get());
+        let (across, down) = if desk.turned.get() {
+            (height, width)
+        } else {
+            (width, height)
+        };
+        let fit = (room_width / f64::from(across)).min(room_height / f64::from(down));
+        grid_style(fit.min(LARGEST_TILE).floor(), width, height)
+    };
+    let spotlight = Memo::new(move |_| match desk.page() {
+        Some(page) => page.spotlight,
+        None => Spotlight::over(counted_by_cursor(desk), None),
+    });
+    let marking = Memo::new(move |_| desk.menu.with(|menu| menu.as_ref().map(|menu| menu.tile)));
+    let pointed = Memo::new(move |_| marking.get().or(desk.cursor.get()));
+    let remainders = Memo::new(|_| ui::settings::is_on(REMAINDERS));
+
+    let tiles = move || {
+        extent.track();
+        let view = desk.table.peek();
+        let draw = |tile: Tile| {
+            let look = Memo::new(move |_| {
+                Look::new(
+                    &desk.table.view(),
+                    tile,
+                    desk.turned.get(),
+                    remainders.get(),
+                )
+            });
+            let role = Memo::new(move |_| spotlight.with(|spotlight| spotlight.role(tile)));
+            let pointed = Memo::new(move |_| pointed.get() == Some(tile));
+            view! { <TileView tile stone=stonework(view.sight.shape(), tile) look role pointed /> }
+        };
+        view.sight.shape().tiles.iter().map(draw).collect_view()
+    };
+    Effect::new(move || {
+        if let Some(grid) = grid.get() {
+            pointer::own(desk, &grid);
+        }
+    });
+    view! {
+        <div node_ref=room class="sweeper-room">
+            <div
+                node_ref=grid
+                class="sweeper-grid sweeper-board owns-touch"
+                class:turned=desk.turned
+                style=style
+                role="application"
+                aria-label="The hall. Arrow keys move, Enter presses, and digits mark."
+                tabindex="0"
+            >
+                {tiles}
+            </div>
+        </div>
+    }
+}
+
+/// The tiles still in doubt around the number under the cursor.
+fn counted_by_cursor(desk: Desk) -> TileSet {
+    let sight = &desk.table.view().sight;
+    match desk
+        .cursor
+        .get()
+        .filter(|tile| matches!(sight.face(*tile), Face::Number(_)))
+    {
+        Some(tile) => sight
+            .shape()
+            .beside(tile)
+            .filter(|other| sight.is_in_doubt(other)),
+        None => TileSet::EMPTY,
+    }
+}

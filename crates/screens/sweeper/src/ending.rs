@@ -1,0 +1,92 @@
+//! The game's part of the end screen: stamps after a win, and after a death what was knowable.
+
+use leptos::prelude::*;
+use sweeper::{Ending, Tile, View};
+
+use crate::board::grid_style;
+use crate::desk::Page;
+use crate::look::Look;
+use crate::stamps::Stamps;
+use crate::tile::{TileView, slab_images, stonework};
+
+/// An excerpt is this many tiles each way.
+const EXCERPT: u8 = 5;
+const EXCERPT_TILE: f64 = 32.0;
+
+pub fn end_panel(view: &View) -> Option<AnyView> {
+    if let Some(Ending::Won { .. }) = view.ending {
+        return Some(view! { <Stamps earned=view.stamps.clone() /> }.into_any());
+    }
+    let inquest = view.inquest.as_ref()?;
+    let before = view.before_death();
+    let fatal = Page::new(
+        &inquest.finding,
+        Some(inquest.tile),
+        inquest.reasons.first(),
+    );
+    let safe = Page::new(
+        &inquest.instead.advice,
+        inquest.instead.target(),
+        inquest.instead.reasons.first(),
+    );
+    let safe_title = if inquest.instead.action.is_some() {
+        "What was safe"
+    } else {
+        "Nothing was safe"
+    };
+    let findings = view! {
+        <div class="sweeper-inquest" style=slab_images()>
+            {finding(&before, "Your last press", fatal)}
+            {finding(&before, safe_title, safe)}
+        </div>
+    };
+    Some(findings.into_any())
+}
+
+fn finding(view: &View, title: &'static str, page: Page) -> impl IntoView + use<> {
+    let excerpt = page
+        .spotlight
+        .ringed
+        .map(|centre| excerpt(view, centre, &page));
+    view! {
+        <section>
+            {excerpt}
+            <div>
+                <h3>{title}</h3>
+                <p>{page.reasoning}" "<strong>{page.advice}</strong></p>
+            </div>
+        </section>
+    }
+}
+
+/// The tiles around `centre`, the same way up as the board behind the dialog.
+fn excerpt(view: &View, centre: Tile, page: &Page) -> AnyView {
+    let shape = view.sight.shape();
+    let turned = matches!(document().query_selector(".sweeper.wide"), Ok(Some(_)));
+    let span = |middle: u8, length: u8| {
+        let first = middle
+            .saturating_sub(EXCERPT / 2)
+            .min(length.saturating_sub(EXCERPT));
+        first..first + EXCERPT
+    };
+    let (columns, rows) = (
+        span(centre.x(), shape.width),
+        span(centre.y(), shape.height),
+    );
+    let tiles = shape
+        .tiles
+        .filter(|tile| columns.contains(&tile.x()) && rows.contains(&tile.y()));
+    let draw = |tile| {
+        let (look, role) = (
+            Look::new(view, tile, turned, false),
+            page.spotlight.role(tile),
+        );
+        view! { <TileView tile stone=stonework(shape, tile) look role /> }
+    };
+    view! {
+        <div class="sweeper-grid" class:turned=turned aria-hidden="true" style=grid_style(EXCERPT_TILE, EXCERPT, EXCERPT)>
+            {tiles.iter().map(draw).collect_view()}
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,140 @@
+//! The hero's figures, and the buttons.
+
+use leptos::prelude::*;
+use sweeper::Action;
+use ui::text::clock;
+use ui::{Button, Counter, Meter, Sprite, dom};
+
+use crate::desk::{Desk, REMAINDERS};
+
+#[component]
+pub fn Hud(desk: Desk) -> impl IntoView {
+    let table = desk.table;
+    let hero = table.select(|view| view.hero());
+    let figure = move |part: fn(&sweeper::Hero) -> u32| {
+        Signal::derive(move || hero.with(part).cast_signed())
+    };
+    let toll = table.select(|view| view.toll);
+    let hinted = table.select(|view| view.hints_taken > 0);
+    view! {
+        <div class="sweeper-hud">
+            <span class="sweeper-torch"><Sprite id="ui.torch" idle=true /></span>
+            <div class="sweeper-hero">
+                <Sprite id="ui.hero" idle=true />
+                <span class="outlined">{move || format!("Level {}", hero.get().level)}</span>
+            </div>
+            <span class="sweeper-torch"><Sprite id="ui.torch" idle=true mirror=true /></span>
+            <Hearts desk />
+            <div class="sweeper-xp">
+                <Meter
+                    label="Experience for the next level"
+                    icon="sweeper.spark"
+                    colour="blue"
+                    value=figure(|hero| hero.xp)
+                    most=figure(|hero| hero.next_level)
+                />
+            </div>
+            <div class="sweeper-figures">
+                <Counter label="Score" icon="ui.star" value=figure(|hero| hero.score) />
+                {move || match toll.get() {
+                    Some(toll) => view! {
+                        <Counter label="Health that this hall has cost" icon="ui.skull" value=toll.cast_signed() />
+                    }.into_any(),
+                    None => view! { <Clock desk /> }.into_any(),
+                }}
+                <Show when=move || hinted.get()>
+                    <span class="counter" title="Hints used: unranked">
+                        <Sprite id="ui.hint" label="Hints used: unranked" />
+                    </span>
+                </Show>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Hearts(desk: Desk) -> impl IntoView {
+    let hero = desk.table.select(|view| view.hero());
+    let most = Memo::new(move |_| (hero.get().max_hearts, hero.get().grows_next));
+    let row = move || {
+        let (most, grows_next) = most.get();
+        let heart = |index: u8| {
+            let id = move || match index {
+                _ if index == most => "sweeper.heart_next",
+                _ if index < hero.get().hearts => "sweeper.heart",
+                _ => "sweeper.heart_spent",
+            };
+            view! { <Sprite id /> }
+        };
+        (0..most + u8::from(grows_next)).map(heart).collect_view()
+    };
+    let label = move || format!("{} of {} hearts", hero.get().hearts, hero.get().max_hearts);
+    view! {
+        <div class="sweeper-hearts" role="img" aria-label=label title=label>
+            <b class="outlined">{move || hero.get().hearts}</b>
+            <span class:many={move || most.get().0 > 9}>{row}</span>
+        </div>
+    }
+}
+
+/// The time on this board, which leaves out the teaching board's.
+#[component]
+fn Clock(desk: Desk) -> impl IntoView {
+    let table = desk.table;
+    let seconds = RwSignal::new(0);
+    dom::each_frame(move |_| {
+        let view = table.peek();
+        let now = if view.ending.is_some() {
+            view.latest
+        } else {
+            table.now().max(view.latest)
+        };
+        let elapsed = now.saturating_sub(view.began) / 1000;
+        if elapsed != seconds.get_untracked() {
+            seconds.set(elapsed);
+        }
+    });
+    view! {
+        <span class="counter sweeper-clock" title="Time">
+            <Sprite id="ui.hourglass" label="Time" />
+            {move || clock(seconds.get() * 1000)}
+        </span>
+    }
+}
+
+#[component]
+pub fn Tools(desk: Desk) -> impl IntoView {
+    let table = desk.table;
+    let idle = Signal::derive(move || table.ended().get() || table.is_watching());
+    let ready = table.select(|view| view.hero().can_level_up());
+    let due = table.select(|view| {
+        let advised = view
+            .hint
+            .as_ref()
+            .is_some_and(|hint| hint.action == Some(Action::LevelUp));
+        advised || (view.hero().can_level_up() && view.hero().hearts == 0)
+    });
+    view! {
+        <div class="sweeper-tools" class:due=due class:aided=|| ui::settings::is_on(REMAINDERS)>
+            <Button
+                class="primary sweeper-level"
+                icon="ui.up"
+                label="Level up"
+                key="L"
+                silent=true
+                disabled=Signal::derive(move || idle.get() || !ready.get())
+                on_press=move || desk.send(Action::LevelUp)
+            />
+            <Button icon="ui.hint" label="Hint" key="H" silent=true disabled=idle on_press=move || desk.hint() />
+            <Button bare=true icon="ui.book" label="Monster book" key="B" on_press=move || desk.book_open.set(true) />
+            <Button
+                bare=true
+                class="sweeper-aid"
+                icon="sweeper.pencil"
+                label=|| if ui::settings::is_on(REMAINDERS) { "Hide remainders" } else { "Show remainders" }
+                key="R"
+                on_press=move || desk.toggle_remainders()
+            />
+        </div>
+    }
+}

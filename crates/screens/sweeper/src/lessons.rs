@@ -1,0 +1,73 @@
+//! One line about each idea, when it first comes up. The shell shows each once.
+
+use sweeper::{Event, Face, Nature, Sweeper, View};
+use ui::Table;
+
+pub fn teach(table: Table<Sweeper>, events: &[Event], view: &View) {
+    for (id, line) in events.iter().filter_map(|event| lesson(event, view)) {
+        table.teach(id, line);
+    }
+    let tiles = view.sight.shape().tiles;
+    if tiles
+        .iter()
+        .any(|tile| matches!(view.sight.face(tile), Face::Number(100..)))
+        && view.hero().level > 1
+    {
+        table.teach(
+            "mines",
+            "A mine adds 100. So 107 is one mine, and 7 in monsters.",
+        );
+    }
+}
+
+fn lesson(event: &Event, view: &View) -> Option<(&'static str, &'static str)> {
+    let marking = match ui::dom::is_touch() {
+        true => "To note what a tile holds: hold it, slide to a mark, and let go.",
+        false => "To note what a tile holds: right-click it, or point and type a digit.",
+    };
+    Some(match *event {
+        Event::Collected { .. } if view.hero().level == 1 => (
+            "numbers",
+            "A number adds up the strengths on the eight tiles around it.",
+        ),
+        Event::Fought { hearts: 0, .. } => (
+            "nought",
+            "No hearts left is safe. Only a fight you cannot pay for kills.",
+        ),
+        Event::Shown { .. } => (
+            "fights",
+            "A monster's badge is its strength. A fight costs that many hearts.",
+        ),
+        Event::Levelled { level: 2, .. } => (
+            "levels",
+            "A level refills your hearts, so spend them all first.",
+        ),
+        Event::Levelled { level: 3, .. } if view.lesson => (
+            "alone",
+            "Your turn: grow to 7 hearts and slay the whelp. Hints are free.",
+        ),
+        Event::Collected { .. } if view.hero().level >= 3 => ("marks", marking),
+        Event::Hinted if !view.lesson => (
+            "hints",
+            "A run with hints is marked, and stays off the leaderboards.",
+        ),
+        Event::Entered => (
+            "great hall",
+            "Now the real hall. It too can be cleared without a guess.",
+        ),
+        Event::Turned {
+            face: Face::Fog, ..
+        } => (
+            "fog",
+            "A fogcap nearby hides this number until you slay it.",
+        ),
+        Event::Turned {
+            face: Face::Standing(kind),
+            ..
+        } if *kind.nature() == Nature::Chest => (
+            "chests",
+            "One chest is a mimic of strength 11. The numbers give it away.",
+        ),
+        _ => return None,
+    })
+}

@@ -1,0 +1,319 @@
+//! How a tile looks: its sprite and pose, its figures, and the light on it.
+
+use sweeper::{
+    Argument, Bearing, Ending, Face, Kind, Mark, Mood, Nature, Seen, Sight, Tell, Tile, TileSet,
+    View,
+};
+
+/// A way across the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+/// A sprite as it stands on a tile.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figure {
+    pub sprite: String,
+    pub mirrored: bool,
+    /// Arrows at the tile's edges repeat the pose, so that it reads at any size.
+    pub pointers: Vec<Way>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Content {
+    Nothing,
+    Number {
+        value: u16,
+        remainder: Option<i32>,
+        settled: bool,
+    },
+    Fog,
+    Standing {
+        strength: u8,
+        deadly: bool,
+    },
+    Beaten {
+        xp: u8,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Look {
+    pub hidden: bool,
+    pub content: Content,
+    /// On an open tile, the faint trace of an occupant whose pose or place is still a clue.
+    pub figure: Option<Figure>,
+    pub mark: Option<Mark>,
+    /// It was face down until the run ended.
+    pub unveiled: bool,
+    pub killer: bool,
+}
+
+impl Look {
+    pub fn new(view: &View, tile: Tile, turned: bool, remainders: bool) -> Self {
+        let sight = &view.sight;
+        let seen = sight.tiles[tile];
+        let pose = |kind| Some(Figure::new(kind, seen, sight.mood(tile), turned));
+        let trace = || {
+            seen.dealt
+                .filter(|kind| is_still_a_clue(sight, tile, *kind))
+                .and_then(pose)
+        };
+        let (content, figure) = match seen.face {
+            Face::Hidden => (Content::Nothing, None),
+            Face::Fog => (Content::Fog, None),
+            Face::Number(0) => (Content::Nothing, trace()),
+            Face::Number(value) => {
+                let settled = !has_doubt_beside(sight, tile);
+                let remainder = view
+                    .remainder(tile)
+                    .filter(|rest| *rest != i32::from(value));
+                let remainder =
+                    remainder.filter(|_| remainders && !settled && view.ending.is_none());
+                (
+                    Content::Number {
+                        value,
+                        remainder,
+                        settled,
+                    },
+                    trace(),
+                )
+            }
+            Face::Standing(kind) => {
+                let strength = if kind.is_mine() { 0 } else { kind.strength() };
+                (
+                    Content::Standing {
+                        strength,
+                        deadly: strength > sight.hero.hearts,
+                    },
+                    pose(kind),
+                )
+            }
+            Face::Beaten(kind) => (
+                Content::Beaten {
+                    xp: kind.traits().xp,
+                },
+                pose(kind),
+            ),
+        };
+        Self {
+            hidden: seen.face == Face::Hidden,
+            content,
+            figure,
+            mark: view.marks[tile].filter(|_| view.ending.is_none()),
+            unveiled: view.unveiled.contains(tile),
+            killer: matches!(view.ending, Some(Ending::Killed { tile: fatal, .. }) if fatal == tile),
+        }
+    }
+}
+
+fn has_doubt_beside(sight: &Sight, tile: Tile) -> bool {
+    sight
+        .shape()
+        .beside(tile)
+        .iter()
+        .any(|other| sight.is_in_doubt(other))
+}
+
+fn is_still_a_clue(sight: &Sight, tile: Tile, kind: Kind) -> bool {
+    let is_found = |wanted| {
+        sight
+            .shape()
+            .tiles
+            .iter()
+            .any(|other| sight.tiles[other].dealt == Some(wanted))
+    };
+    match (kind.traits().tell, kind.nature()) {
+        (Some(Tell::PointsAt(subject) | Tell::Loves(subject)), _) => !is_found(subject),
+        (Some(Tell::ShowsQuarter), _) => !sight.hidden.is_empty(),
+        (Some(Tell::FacesTwin | Tell::Guards(_)), _) | (_, Nature::Chest) => {
+            has_doubt_beside(sight, tile)
+        }
+        _ => false,
+    }
+}
+
+impl Way {
+    fn of(bearing: Bearing) -> Option<Self> {
+        match (bearing.x, bearing.y) {
+            (-1, _) => Some(Self::Left),
+            (1, _) => Some(Self::Right),
+            (_, -1) => Some(Self::Up),
+            (_, 1) => Some(Self::Down),
+            _ => None,
+        }
+    }
+
+    fn opposite(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+        }
+    }
+
+    pub fn class(self) -> &'static str {
+        match self {
+            Self::Left => "left",
+            Self::Right => "right",
+            Self::Up => "up",
+            Self::Down => "down",
+        }
+    }
+}
+
+impl Figure {
+    pub fn plain(kind: Kind) -> Self {
+        Self::posed(kind, "")
+    }
+
+    fn posed(kind: Kind, pose: &str) -> Self {
+        Self {
+            sprite: kind.sprite() + pose,
+            mirrored: false,
+            pointers: Vec::new(),
+        }
+    }
+
+    fn facing(kind: Kind, way: Way) -> Self {
+        let pose = match way {
+            Way::Left | Way::Right => "",
+            Way::Up => "_up",
+            Way::Down => "_down",
+        };
+        Self {
+            mirrored: way == Way::Left,
+            pointers: vec![way],
+            ..Self::posed(kind, pose)
+        }
+    }
+
+    fn new(kind: Kind, seen: Seen, mood: Mood, turned: bool) -> Self {
+        let bearing = seen.bearing.map(|Bearing { x, y }| match turned {
+            true => Bearing { x: y, y: x },
+            false => Bearing { x, y },
+        });
+        match (kind.traits().tell, bearing) {
+            (Some(tell), Some(bearing)) => Self::telling(kind, tell, bearing, mood, turned),
+            (Some(Tell::PointsAt(_)), None) => Self::posed(kind, "_still"),
+            _ => Self::posed(kind, damage(kind, seen)),
+        }
+    }
+
+    fn telling(kind: Kind, tell: Tell, bearing: Bearing, mood: Mood, turned: bool) -> Self {
+        match (tell, mood, Way::of(bearing)) {
+            (Tell::ShowsQuarter, ..) => {
+                let (north, west) = (bearing.y < 0, bearing.x < 0);
+                let corner = format!(
+                    "_{}{}",
+                    if north { 'n' } else { 's' },
+                    if west { 'w' } else { 'e' }
+                );
+                Self::posed(kind, &corner)
+            }
+            (_, Mood::Startled, _) => Self::posed(kind, "_startled"),
+            (_, Mood::Grieving, _) => Self::posed(kind, "_grief"),
+            (_, Mood::Free, _) => Self::posed(kind, "_still"),
+            (_, Mood::Calm, None) => {
+                let line = if turned {
+                    [Way::Left, Way::Right]
+                } else {
+                    [Way::Up, Way::Down]
+                };
+                Self {
+                    pointers: line.to_vec(),
+                    ..Self::posed(kind, "_still")
+                }
+            }
+            (Tell::Guards(_), Mood::Calm, Some(way)) => Self::facing(kind, way.opposite()),
+            (_, Mood::Calm, Some(way)) => Self::facing(kind, way),
+        }
+    }
+}
+
+fn damage(kind: Kind, seen: Seen) -> &'static str {
+    match (kind.nature(), seen.face, seen.cracks) {
+        (Nature::Wall(_), _, 1) => "_cracked",
+        (Nature::Wall(_), _, 2..) => "_broken",
+        (Nature::Mine, Face::Beaten(_), _) => "_disarmed",
+        (Nature::Monster, Face::Beaten(_), _) if kind.strength() == 0 => "_broken",
+        _ => "",
+    }
+}
+
+/// The sprite that stands beside a tile's description.
+pub fn portrait(view: &View, tile: Tile) -> String {
+    match view.sight.face(tile) {
+        Face::Standing(kind) | Face::Beaten(kind) => kind.sprite(),
+        Face::Fog => "sweeper.fog".to_owned(),
+        Face::Number(_) => Kind::EMPTY.sprite(),
+        Face::Hidden => "ui.help".to_owned(),
+    }
+}
+
+/// The tiles that an explanation is about.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Spotlight {
+    pub ringed: Option<Tile>,
+    /// The ringed tile is only a step in the reasoning, and may be deadly.
+    aside: bool,
+    clues: TileSet,
+    involved: TileSet,
+    worked_out: Vec<(Tile, u8)>,
+}
+
+/// A tile's part in an explanation.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Role {
+    #[default]
+    None,
+    Ringed,
+    Aside,
+    Clue,
+    Involved,
+    WorkedOut(u8),
+}
+
+impl Spotlight {
+    pub fn new(target: Option<Tile>, reason: Option<&Argument>) -> Self {
+        match reason {
+            None => Self {
+                ringed: target,
+                ..Self::default()
+            },
+            Some(reason) => Self {
+                ringed: Some(reason.subject),
+                aside: target.is_none(),
+                clues: reason.clues,
+                involved: reason.involved,
+                worked_out: reason.worked_out.clone(),
+            },
+        }
+    }
+
+    /// For showing what a number counts, or where a piece might go.
+    pub fn over(involved: TileSet, ringed: Option<Tile>) -> Self {
+        Self {
+            ringed,
+            involved,
+            ..Self::default()
+        }
+    }
+
+    pub fn role(&self, tile: Tile) -> Role {
+        let worked_out = self.worked_out.iter().find(|(other, _)| *other == tile);
+        match worked_out {
+            _ if self.ringed == Some(tile) && self.aside => Role::Aside,
+            _ if self.ringed == Some(tile) => Role::Ringed,
+            _ if self.clues.contains(tile) => Role::Clue,
+            Some((_, strength)) => Role::WorkedOut(*strength),
+            None if self.involved.contains(tile) => Role::Involved,
+            None => Role::None,
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! The panel that speaks: a hint and its reasons, the offer to end, or a word on the last thing seen.
+
+use leptos::prelude::*;
+use sweeper::Action;
+use ui::{Button, Sprite};
+
+use crate::desk::{Desk, Page};
+
+#[component]
+pub fn Panel(desk: Desk) -> impl IntoView {
+    let table = desk.table;
+    let page = Memo::new(move |_| desk.page());
+    let stall = table.select(|view| view.stall);
+    let lesson = table.select(|view| view.lesson);
+    let dead = table.select(|view| view.inquest.is_some());
+    let live = move || !table.is_watching() && !table.ended().get();
+
+    let speech = move || match (stall.get(), page.get()) {
+        (Some(stall), page) => {
+            let advice = page.map_or_else(
+                || "You can end here and keep your score.".to_owned(),
+                |page| page.advice,
+            );
+            speak("ui.warning".to_owned(), stall.sentence().to_owned(), advice)
+        }
+        (
+            None,
+            Some(Page {
+                reasoning, advice, ..
+            }),
+        ) => speak(
+            if dead.get() { "ui.skull" } else { "ui.hint" }.to_owned(),
+            reasoning,
+            advice,
+        ),
+        (None, None) => {
+            let remark = desk.remark.get();
+            speak(remark.sprite, remark.text, String::new())
+        }
+    };
+    let place = Memo::new(move |_| {
+        page.get()
+            .map(|page| page.place)
+            .filter(|(_, count)| *count > 1)
+    });
+    let more = move || match place.get() {
+        Some((number, count)) if number < count => format!("Why? {number}/{count}"),
+        _ => "Back".to_owned(),
+    };
+    let legend = match ui::dom::is_touch() {
+        true => "Tap to press. Hold to mark.",
+        false => "Click to press. Right-click to mark.",
+    };
+    view! {
+        <div class="sweeper-panel panel">
+            <div class="sweeper-speech" tabindex="0" role="note">{speech}</div>
+            <div class="sweeper-replies">
+                <p class="sweeper-legend">{legend}</p>
+                <Show when=move || place.get().is_some()>
+                    <Button label=more silent=true on_press=move || desk.hint() />
+                </Show>
+                <Show when=move || live() && stall.get().is_some() && !lesson.get()>
+                    <Button class="danger" label="End here" on_press=move || desk.send(Action::Retire) />
+                </Show>
+                <Show when=move || live() && lesson.get()>
+                    <Button label="Skip lesson" on_press=move || desk.send(Action::SkipLesson) />
+                </Show>
+            </div>
+        </div>
+    }
+}
+
+fn speak(sprite: String, first: String, second: String) -> impl IntoView {
+    view! {
+        <Sprite id=sprite idle=true />
+        <p>{first}" "<strong>{second}</strong></p>
+    }
+}
