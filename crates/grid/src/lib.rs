@@ -14,7 +14,7 @@ mod text;
 pub use bits::BitGrid;
 pub use grid::Grid;
 pub use lattice::Lattice;
-pub use path::{Route, Search, distances, reachable};
+pub use path::{Route, Search, beeline, distances, reachable};
 pub use point::{Dir, Point};
 pub use rect::Rect;
 pub use sight::cast_sight;

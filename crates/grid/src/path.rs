@@ -64,6 +64,25 @@ impl Search {
     }
 }
 
+/// The first step of a walk that gets nearer to `goal` at every step, if a greedy walker finds one.
+/// Such a walk is a shortest one, and costs far less to find than a [`Search`].
+pub fn beeline(from: Point, goal: Point, passable: impl Fn(Point) -> bool) -> Option<Dir> {
+    let (mut here, mut first) = (from, None);
+    while here != goal {
+        let main = here.facing(goal);
+        let nearer = |dir: &Dir| {
+            let next = here.step(*dir);
+            next == goal || next.steps_to(goal) < here.steps_to(goal) && passable(next)
+        };
+        let dir = [main, main.clockwise(), main.clockwise().opposite()]
+            .into_iter()
+            .find(nearer)?;
+        first = first.or(Some(dir));
+        here = here.step(dir);
+    }
+    first
+}
+
 /// The steps from the nearest source to each tile; `None` where there is no way.
 pub fn distances(
     width: i32,

@@ -2,7 +2,7 @@
 //!
 //! Written here because a replay casts sight at every step, which needs a radius and plain integers.
 
-use crate::{BitGrid, Dir, Point};
+use crate::{BitGrid, Point};
 
 /// Replaces `visible` with what is seen from `origin`, walls included.
 /// `opaque` must hold for points off the map, unless the map is walled in.
@@ -14,20 +14,16 @@ pub fn cast_sight(
 ) {
     visible.clear();
     visible.insert(origin);
-    for dir in Dir::ALL {
-        let quadrant = Quadrant {
-            origin,
-            dir,
-            radius,
-            opaque: &opaque,
-        };
-        quadrant.scan(
-            1,
-            Slope { rise: -1, run: 1 },
-            Slope { rise: 1, run: 1 },
-            visible,
-        );
-    }
+    let caster = Caster {
+        origin,
+        radius,
+        opaque,
+    };
+    let (start, end) = (Slope { rise: -1, run: 1 }, Slope { rise: 1, run: 1 });
+    caster.scan::<0, -1>(1, start, end, visible);
+    caster.scan::<1, 0>(1, start, end, visible);
+    caster.scan::<0, 1>(1, start, end, visible);
+    caster.scan::<-1, 0>(1, start, end, visible);
 }
 
 /// Columns for each row of depth. `run` is positive.
@@ -38,6 +34,14 @@ struct Slope {
 }
 
 impl Slope {
+    /// The column nearest to it in a row, with a tie going to the higher.
+    #[inline]
+    fn column_at(self, depth: i32) -> i32 {
+        // Slopes are at least -1, so the shift by `depth` keeps the division unsigned.
+        let shifted = 2 * depth * (self.rise + self.run) + self.run;
+        (shifted as u32 / (2 * self.run) as u32) as i32 - depth
+    }
+
     /// Past the near edge of a tile.
     #[inline]
     fn before(column: i32, depth: i32) -> Self {
@@ -48,45 +52,57 @@ impl Slope {
     }
 }
 
-struct Quadrant<'a, F> {
+struct Caster<F> {
     origin: Point,
-    dir: Dir,
     radius: i32,
-    opaque: &'a F,
+    opaque: F,
 }
 
-impl<F: Fn(Point) -> bool> Quadrant<'_, F> {
-    /// Lights the row at `depth` between two slopes, and the rows behind its gaps.
-    fn scan(&self, depth: i32, mut start: Slope, end: Slope, visible: &mut BitGrid) {
-        if depth > self.radius {
-            return;
-        }
-        // Both ends are rounded to the nearest column, with ties going inwards.
-        let first = (2 * depth * start.rise + start.run).div_euclid(2 * start.run);
-        let last = -(end.run - 2 * depth * end.rise).div_euclid(2 * end.run);
-        let across = self.dir.clockwise();
-        let mut point = self.origin.stride(self.dir, depth).stride(across, first);
-        let across = across.offset();
-        let mut was_wall = None;
-        for column in first..=last {
-            let is_wall = (self.opaque)(point);
-            let centre_is_lit =
-                column * start.run >= depth * start.rise && column * end.run <= depth * end.rise;
-            if (is_wall || centre_is_lit) && self.origin.is_within(self.radius, point) {
-                visible.insert(point);
+impl<F: Fn(Point) -> bool> Caster<F> {
+    /// Lights the quadrant that faces (`X`, `Y`) between two slopes, from the row at `depth` outwards.
+    fn scan<const X: i32, const Y: i32>(
+        &self,
+        depth: i32,
+        mut start: Slope,
+        mut end: Slope,
+        visible: &mut BitGrid,
+    ) {
+        for depth in depth..=self.radius {
+            // Both ends are rounded to the nearest column, with ties going inwards.
+            let first = start.column_at(depth);
+            let last = -Slope {
+                rise: -end.rise,
+                ..end
             }
-            match (was_wall, is_wall) {
-                (Some(true), false) => start = Slope::before(column, depth),
-                (Some(false), true) => {
-                    self.scan(depth + 1, start, Slope::before(column, depth), visible)
+            .column_at(depth);
+            let mut was_wall = false;
+            let mut is_open = false;
+            let mut gap_end = None;
+            for column in first..=last {
+                let point =
+                    self.origin + Point::new(X * depth - Y * column, Y * depth + X * column);
+                let is_wall = (self.opaque)(point);
+                let centre_is_lit = (column * start.run >= depth * start.rise)
+                    & (column * end.run <= depth * end.rise);
+                if (is_wall | centre_is_lit) & self.origin.is_within(self.radius, point) {
+                    visible.insert(point);
                 }
-                _ => {}
+                if is_wall && is_open && !was_wall {
+                    gap_end = Some(Slope::before(column, depth));
+                } else if was_wall && !is_wall {
+                    // Only a row with several gaps needs recursion: the last is left to the loop.
+                    if let Some(gap_end) = gap_end.take() {
+                        self.scan::<X, Y>(depth + 1, start, gap_end, visible);
+                    }
+                    start = Slope::before(column, depth);
+                }
+                is_open |= !is_wall;
+                was_wall = is_wall;
             }
-            was_wall = Some(is_wall);
-            point = point + across;
-        }
-        if was_wall == Some(false) {
-            self.scan(depth + 1, start, end, visible);
+            if !is_open {
+                return;
+            }
+            end = gap_end.unwrap_or(end);
         }
     }
 }

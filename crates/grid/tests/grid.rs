@@ -1,5 +1,5 @@
 use engine::Seed;
-use grid::{BitGrid, Dir, Grid, Lattice, Point, Search, cast_sight, distances, reachable};
+use grid::{BitGrid, Dir, Grid, Lattice, Point, Search, beeline, cast_sight, distances, reachable};
 
 fn is_open(map: &Grid<char>, point: Point) -> bool {
     map.get(point).is_some_and(|glyph| *glyph != '#')
@@ -69,6 +69,9 @@ fn search_distance_map_and_flood_agree() {
             let route = search.nearest(from, i32::MAX, open, |point| point == goal);
             assert_eq!(route.map(|route| route.steps as u16), steps[from]);
             assert_eq!(flooded.contains(from), route.is_some());
+            if let Some(dir) = beeline(from, goal, open) {
+                assert_eq!(steps[from.step(dir)], Some(from.steps_to(goal) as u16 - 1));
+            }
             if let Some(route) = route {
                 assert_eq!(steps[from.step(route.first)], Some(route.steps as u16 - 1));
             }

@@ -71,6 +71,7 @@ impl Delver {
     }
 
     fn explore(&mut self, view: &View) -> Option<Action> {
+        self.idle_turns = (self.idle_turns - 1).max(0);
         let Some(step) = view.explore() else {
             return view.step_towards(self.last_resort(view)?).map(Action::Move);
         };

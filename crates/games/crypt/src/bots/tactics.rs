@@ -1,6 +1,6 @@
 //! How the bots fight.
 
-use grid::{Dir, Point};
+use grid::{Dir, Point, Search};
 
 use crate::content::{Mind, Shape};
 use crate::{Action, EnemyView, Intent, Status, Tile, View};
@@ -27,8 +27,9 @@ pub fn careful(view: &View, idle_turns: i32) -> Option<Action> {
     let fight = Fight {
         view,
         // Without growing eagerness it could back away for ever.
-        eagerness: 1.0 + 0.15 * (idle_turns - 3).max(0) as f32,
+        eagerness: 1.0 + 0.04 * (idle_turns - 4).max(0).pow(2) as f32,
         approach: approach(view),
+        refuge: refuge(view),
     };
     if fight.approach.is_none() && !view.in_danger() {
         return None;
@@ -47,7 +48,39 @@ fn approach(view: &View) -> Option<Dir> {
     if view.enemies.is_empty() {
         return None;
     }
-    view.route(false, |at| view.enemy_at(at).is_some())
+    // An enemy can be in sight before any way to it is known.
+    let route = view.route(false, |at| view.enemy_at(at).is_some());
+    route
+        .map(|route| route.first)
+        .or_else(|| Some(view.explore()?.dir))
+}
+
+/// The way to better ground, if it is near: open floor against a charge, and a passage against a crowd.
+fn refuge(view: &View) -> Option<Dir> {
+    let hunters = || view.enemies.iter().filter(|enemy| enemy.hunting);
+    let charges = |enemy: &EnemyView| {
+        enemy.kind.mind == Mind::Brute
+            && enemy
+                .kind
+                .attack
+                .as_ref()
+                .is_some_and(|attack| attack.shape == Shape::Line)
+    };
+    let wants_space = hunters().any(charges);
+    if !wants_space && hunters().filter(|enemy| is_brawler(enemy)).count() < 2 {
+        return None;
+    }
+    let suits = |at| view.tile(at).is_walkable() && view.map[at].room.is_some() == wants_space;
+    if suits(view.hero.at) {
+        return None;
+    }
+    let is_safe = |at: Point| {
+        view.tile(at).is_walkable() && view.enemies.iter().all(|enemy| enemy.at.steps_to(at) > 1)
+    };
+    let mut search = Search::new(view.map.width(), view.map.height());
+    let limit = if wants_space { 8 } else { 3 };
+    search
+        .nearest(view.hero.at, limit, is_safe, |at| is_safe(at) && suits(at))
         .map(|route| route.first)
 }
 
@@ -56,6 +89,7 @@ struct Fight<'a> {
     view: &'a View,
     eagerness: f32,
     approach: Option<Dir>,
+    refuge: Option<Dir>,
 }
 
 impl Fight<'_> {
@@ -70,7 +104,8 @@ impl Fight<'_> {
                 }
                 let can_step = self.is_open(to)
                     || view.tile(to) == Tile::GoldDoor && self.approach == Some(dir);
-                let progress = self.progress(dir) * self.eagerness;
+                let shelter = if self.refuge == Some(dir) { 2.0 } else { 0.0 };
+                let progress = self.progress(dir) * self.eagerness + shelter;
                 can_step
                     .then(|| progress - self.pain(view.danger_at(to), 0) + self.prospects(to, None))
             }
@@ -142,8 +177,12 @@ impl Fight<'_> {
         } else {
             self.blow_worth(enemy)
         };
-        self.eagerness * gain - self.pain(danger, 0)
-            + self.prospects(here, kills.then_some(enemy.id))
+        let eagerness = if is_brawler(enemy) {
+            self.eagerness
+        } else {
+            self.eagerness.sqrt()
+        };
+        eagerness * gain - self.pain(danger, 0) + self.prospects(here, kills.then_some(enemy.id))
     }
 
     /// What a full blow on this enemy saves in the end. One that marks its attacks can be dodged.
@@ -188,7 +227,9 @@ impl Fight<'_> {
         {
             let next = self.foresee(enemy, at, &mut free_sides);
             let is_open_next = match enemy.intent {
-                Intent::WindUp(attack) => attack.rest > 0 && !self.is_marked_by(enemy, at),
+                Intent::WindUp(attack) => {
+                    attack.reloads || attack.rest > 0 && !self.is_marked_by(enemy, at)
+                }
                 Intent::Recover => enemy.rest > 1,
                 intent => intent == Intent::Sleep,
             };
@@ -260,7 +301,7 @@ impl Fight<'_> {
                     .iter()
                     .filter(|mark| mark.by == enemy.id)
                     .map(|mark| mark.at);
-                let landing = if attack.shape == Shape::Line {
+                let landing = if attack.shape == Shape::Line && attack.stride.is_none() {
                     marks.next_back()
                 } else {
                     marks.next()

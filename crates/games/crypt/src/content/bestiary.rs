@@ -74,7 +74,7 @@ impl Mind {
         match self {
             Self::Coward => "At half health it runs to fetch help.",
             Self::Skirmisher => "It attacks, then backs out of reach.",
-            Self::Sentinel => "It keeps to its post behind a shield, and lowers it only to thrust.",
+            Self::Sentinel => "It keeps to its room behind a shield, and lowers it only to thrust.",
             Self::Brute => "It winds up a heavy blow. A miss leaves it open.",
             Self::Stalker => {
                 "It senses you through walls, runs two tiles a turn, and slips behind you."
@@ -101,6 +101,8 @@ pub struct Attack {
     /// The attacker is carried along with the blow.
     #[serde(default)]
     pub lunges: bool,
+    /// How far a lunge along a line goes, if not to its end.
+    pub stride: Option<u8>,
     /// In percent of the attacker's damage.
     #[serde(default = "full_power")]
     pub power: i32,

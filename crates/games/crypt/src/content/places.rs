@@ -113,6 +113,9 @@ pub struct Theme {
     pub name: String,
     pub sprite: String,
     pub text: String,
+    /// Mild enough for floor 1.
+    #[serde(default)]
+    pub gentle: bool,
     pub effects: Vec<Effect>,
 }
 

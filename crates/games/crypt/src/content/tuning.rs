@@ -68,7 +68,7 @@ pub struct Multipliers {
 
 #[derive(Debug, Deserialize)]
 pub struct Stirring {
-    pub after: i32,
+    pub turns_per_room: i32,
     pub every: i32,
     pub hunter: Id<EnemyKind>,
 }

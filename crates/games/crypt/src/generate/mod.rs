@@ -13,8 +13,8 @@ use grid::{Grid, Point, Rect};
 use crate::content::{EnemyKind, Id, RoomKind, Size, Theme, Weapon, WeaponKind};
 use crate::map::{Cell, Pickup};
 
-/// Over half of all attempts succeed, so this many never all fail.
-const ATTEMPTS: u32 = 200;
+/// Even a floor with a vault is laid out about one time in four, so this many attempts never all fail.
+const ATTEMPTS: u32 = 1000;
 
 /// What is asked of a floor.
 #[derive(Clone, Copy, Debug)]
@@ -87,6 +87,7 @@ pub fn theme_of(seed: Seed, floor: i32) -> Id<Theme> {
     let mut stream = seed.stream("themes", 0);
     let mut themes: Vec<Id<Theme>> = Id::all().collect();
     stream.shuffle(&mut themes);
+    themes.sort_by_key(|theme| !theme.gentle);
     for _ in 1..floor {
         let next = 1 + stream.index(themes.len() - 1);
         themes.swap(0, next);

@@ -10,6 +10,8 @@ use crate::map::{Item, Key, Pickup, Tile};
 
 /// How often a place is drawn before the thing is left out.
 const TRIES: u32 = 12;
+/// Floor 1 is for learning.
+const LARGEST_FIRST_PACK: i32 = 2;
 /// Packs gain a member once in so many floors.
 const FLOORS_PER_EXTRA_ENEMY: i32 = 7;
 
@@ -145,7 +147,12 @@ impl Stocker<'_> {
         if most == 0 {
             return;
         }
-        let count = self.stream.roll(least..=most) + self.floor / FLOORS_PER_EXTRA_ENEMY;
+        let most = if self.floor == 1 {
+            most.min(LARGEST_FIRST_PACK)
+        } else {
+            most
+        };
+        let count = self.stream.roll(least.min(most)..=most) + self.floor / FLOORS_PER_EXTRA_ENEMY;
         let drowsiness = self.stream.roll(0..=99);
         let elite_chance = tuning().elite_chance_per_floor * (self.floor - 1);
         let mut elite = room.kind.elite || self.stream.percent(elite_chance as u32);

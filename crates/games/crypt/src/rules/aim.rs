@@ -53,11 +53,11 @@ impl Crypt {
     pub(super) fn landing(&self, attack: &Attack, from: Point, marks: &[Point]) -> Option<Point> {
         let target = *marks.first()?;
         if attack.shape == Shape::Line {
-            return marks
+            let path = marks
                 .iter()
                 .copied()
-                .take_while(|at| self.is_free(*at))
-                .last();
+                .take(attack.stride.map_or(marks.len(), usize::from));
+            return path.take_while(|at| self.is_free(*at)).last();
         }
         let short = target.step(target.facing(from));
         [target, short].into_iter().find(|at| self.is_free(*at))

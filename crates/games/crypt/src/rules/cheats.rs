@@ -67,7 +67,7 @@ impl Crypt {
     /// `None`, with nothing changed, if the cheat or its argument is unknown or does not apply.
     pub(crate) fn apply_cheat(&mut self, id: &str, argument: &str) -> Option<()> {
         match id {
-            "revive" => {
+            "revive" if !self.has_won() => {
                 self.ending = None;
                 self.heal(self.hero.max_health);
                 self.plan_enemies();

@@ -144,7 +144,13 @@ impl Crypt {
             let dead = self.floor.enemies.remove(index);
             self.floor.occupied.remove(dead.at);
             self.ledger.kills += 1;
-            self.hero.gold += dead.stolen;
+            if dead.stolen > 0 {
+                self.hero.gold += dead.stolen;
+                self.tell(Event::GoldGained {
+                    at: dead.at,
+                    amount: dead.stolen,
+                });
+            }
             self.find_gold(dead.at, dead.gold);
             if dead.kind.mind == Mind::Warden {
                 self.win();

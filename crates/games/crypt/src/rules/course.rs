@@ -192,6 +192,7 @@ impl Crypt {
             bleed: 0,
             burn: 0,
             flight: FLIGHT,
+            hopped_on: None,
             champion: false,
             phase: None,
             cue: 0,
@@ -225,7 +226,7 @@ impl Crypt {
     /// Keeps a hero from lingering for ever.
     pub(super) fn stir(&mut self) {
         let stirring = &tuning().stirring;
-        let overdue = self.floor.turns - stirring.after;
+        let overdue = self.floor.turns - stirring.turns_per_room * i32::from(self.course.rooms);
         if overdue < 0 || overdue % stirring.every != 0 {
             return;
         }

@@ -30,6 +30,8 @@ pub struct Enemy {
     pub burn: i32,
     /// Steps that a coward will still run. At zero it fights to the end.
     pub flight: i32,
+    /// The turn of a skirmisher's last hop.
+    pub hopped_on: Option<i32>,
     /// It answered the gong.
     pub champion: bool,
     /// The Warden's phase, once he has woken, and his place in its script.

@@ -1,6 +1,6 @@
 //! Enemies carrying out their intents.
 
-use grid::Point;
+use grid::{Dir, Point, beeline};
 
 use super::{Crypt, Enemy, Floor};
 use crate::content::{Attack, EnemyKind, Id, Mind, Stat, Trigger, tuning};
@@ -8,11 +8,10 @@ use crate::generate::Spawn;
 use crate::{Event, Gait, Intent, Wound};
 
 /// The longest walk that an enemy will think of.
-const LONGEST_PURSUIT: i32 = 20;
+const LONGEST_PURSUIT: i32 = 16;
 /// How many extra steps it will take to get round other enemies.
 const LONGEST_DETOUR: i32 = 6;
-/// How far a sentinel strays from its post.
-const LEASH: i32 = 4;
+
 /// The Warden calls no more while this many are hunting, himself included.
 const LARGEST_RETINUE: usize = 4;
 
@@ -79,7 +78,11 @@ impl Crypt {
         let far_side = self.hero.at.step(enemy.at.facing(self.hero.at));
         match enemy.kind.mind {
             _ if enemy.health <= 0 => {}
-            Mind::Skirmisher => self.step_back(index, Gait::Leap),
+            // It cannot hop on two turns running, so a chase ends.
+            Mind::Skirmisher if enemy.hopped_on != Some(self.floor.turns - 1) => {
+                self.floor.enemies[index].hopped_on = Some(self.floor.turns);
+                self.step_back(index, Gait::Leap);
+            }
             Mind::Stalker if self.is_free(far_side) => self.move_enemy(index, far_side, Gait::Leap),
             _ => {}
         }
@@ -140,28 +143,38 @@ impl Crypt {
         }
     }
 
+    /// A sentinel goes for a hero that it sees in its own room, and otherwise back to its post.
     fn keep_post(&mut self, index: usize) {
         let enemy = &self.floor.enemies[index];
         let hero = self.hero.at;
-        if enemy.memory == 0 || !self.floor.visible.contains(enemy.at) {
-            return self.walk_towards(index, enemy.post);
+        if enemy.memory > 0
+            && enemy
+                .kind
+                .attack
+                .as_ref()
+                .is_some_and(|attack| self.can_aim(attack, enemy.at))
+        {
+            return;
         }
-        let has_its_thrust = enemy
-            .kind
-            .attack
-            .as_ref()
-            .is_some_and(|attack| self.can_aim(attack, enemy.at));
-        if !has_its_thrust && hero.steps_to(enemy.post) <= LEASH + 1 {
-            self.walk_towards(index, hero);
+        let sees_intruder = enemy.memory > 0
+            && self.floor.visible.contains(enemy.at)
+            && self.floor.site_at(hero) == self.floor.site_at(enemy.post);
+        self.walk_towards(index, if sees_intruder { hero } else { enemy.post });
+    }
+
+    fn walk_towards(&mut self, index: usize, goal: Point) {
+        let from = self.floor.enemies[index].at;
+        if let Some(to) = self
+            .way(from, goal)
+            .map(|dir| from.step(dir))
+            .filter(|to| self.is_free(*to))
+        {
+            self.move_enemy(index, to, Gait::Walk);
         }
     }
 
-    /// One step along the shortest way, round other enemies if that is not much longer.
-    fn walk_towards(&mut self, index: usize, goal: Point) {
-        let from = self.floor.enemies[index].at;
-        if from == goal {
-            return;
-        }
+    /// The shortest way, round other enemies if that is not much longer.
+    fn way(&mut self, from: Point, goal: Point) -> Option<Dir> {
         let Floor {
             search,
             cells,
@@ -169,21 +182,19 @@ impl Crypt {
             ..
         } = &mut self.floor;
         let walkable = |at| cells[at].tile.is_walkable();
-        let Some(direct) = search.nearest(from, LONGEST_PURSUIT, walkable, |at| at == goal) else {
-            return;
-        };
-        let mut to = from.step(direct.first);
-        if occupied.contains(to) || direct.steps <= LONGEST_DETOUR && direct.steps > 2 {
-            let clear = |at| walkable(at) && !occupied.contains(at);
-            if let Some(detour) =
+        let clear = |at| walkable(at) && !occupied.contains(at);
+        if from == goal {
+            return None;
+        }
+        beeline(from, goal, clear).or_else(|| {
+            let direct = search.nearest(from, LONGEST_PURSUIT, walkable, |at| at == goal)?;
+            let is_near =
+                direct.steps <= LONGEST_DETOUR || occupied.contains(from.step(direct.first));
+            let detour = is_near.then(|| {
                 search.nearest(from, direct.steps + LONGEST_DETOUR, clear, |at| at == goal)
-            {
-                to = from.step(detour.first);
-            }
-        }
-        if self.is_free(to) {
-            self.move_enemy(index, to, Gait::Walk);
-        }
+            });
+            Some(detour.flatten().unwrap_or(direct).first)
+        })
     }
 
     /// A free tile that is farther from the hero; straight back if it can be.

@@ -38,6 +38,9 @@ use report::Ledger;
 use crate::Event;
 use crate::content::{EnemyKind, Id};
 
+/// Room for these saves most turns from growing their list.
+const USUAL_EVENTS: usize = 12;
+
 /// One run of Crypt, or one stage.
 #[derive(Clone, Debug)]
 pub struct Crypt {
@@ -80,6 +83,7 @@ impl Crypt {
         events: &mut Vec<Event>,
         change: impl FnOnce(&mut Self) -> T,
     ) -> T {
+        events.reserve(USUAL_EVENTS);
         std::mem::swap(&mut self.events, events);
         let result = change(self);
         std::mem::swap(&mut self.events, events);

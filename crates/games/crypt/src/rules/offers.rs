@@ -11,11 +11,11 @@ use crate::content::{
 use crate::generate::{Spawn, roll_enemy, roll_weapons};
 use crate::{Event, Refusal, Tile};
 
-const BOON_PRICE: i32 = 90;
+const BOON_PRICE: i32 = 110;
 /// A merchant asks this many times what he would pay for a weapon.
 const WEAPON_MARKUP: i32 = 3;
 /// Prices rise by this percentage for each floor after the first.
-const INFLATION: i32 = 8;
+const INFLATION: i32 = 12;
 /// Offered when there are no boons left.
 const CONSOLATION: i32 = 40;
 const TRIAL_BOONS: u8 = 3;

@@ -3,7 +3,8 @@
 use grid::{Dir, Point, Route, Search};
 
 use super::View;
-use crate::Tile;
+use crate::content::tuning;
+use crate::{Status, Tile};
 
 /// How many extra steps are worth taking to walk round an enemy, not through it.
 const LONGEST_DETOUR: i32 = 6;
@@ -74,7 +75,7 @@ impl View {
             })
     }
 
-    /// Whether travel should stop: since `before`, the hero was hurt or something new came into sight.
+    /// Whether travel should stop: since `before`, the hero was hit or something new came into sight.
     pub fn has_news_since(&self, before: &Self) -> bool {
         let is_new_enemy = |enemy: &super::EnemyView| {
             !before
@@ -84,9 +85,13 @@ impl View {
         };
         let is_new_landmark =
             |at| self.is_landmark(at) && !(before.seen.contains(at) && before.is_landmark(at));
+        let poison = before
+            .hero
+            .status(Status::Poison)
+            .min(tuning().poison_damage);
         self.floor != before.floor
             || self.offer.is_some()
-            || self.hero.health < before.hero.health
+            || self.hero.health + poison < before.hero.health
             || !self.marks.is_empty()
             || self.enemies.iter().any(is_new_enemy)
             || self

@@ -1,0 +1,102 @@
+//! Crypt's speed and memory targets: `cargo bench -p undercroft-crypt [-- RUNS]`.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use crypt::Crypt;
+use engine::{AnyGame, BotSpec, Game, Listed, Options, Record, Run, Seed, sim};
+
+const USUAL_RUNS: u64 = 10_000;
+const REPLAYS: usize = 200;
+const SEEDS_GENERATED: u64 = 1000;
+
+fn main() {
+    let runs = std::env::args().find_map(|argument| argument.parse().ok());
+    generation();
+    replay();
+    simulation(runs.unwrap_or(USUAL_RUNS));
+}
+
+fn generation() {
+    let options = Options::default().with("size", "large");
+    let spent = cpu_time(|| {
+        for seed in (0..SEEDS_GENERATED).map(Seed) {
+            let mut crypt = Crypt::start(1, seed, &options).expect("the options are valid");
+            for floor in ["2", "3", "4", "5", "6", "7", "8", "9", "10"] {
+                assert!(crypt.cheat("floor", floor, &mut Vec::new()));
+            }
+            black_box(crypt);
+        }
+    });
+    report(
+        "large floor, generated and entered",
+        spent,
+        10 * SEEDS_GENERATED,
+        0.3,
+    );
+}
+
+/// Only winning runs are replayed, as they are the longest.
+fn replay() {
+    let careful = BotSpec::<Crypt>::named("careful").expect("the bot exists");
+    let win = |seed| {
+        let mut run =
+            Run::<Crypt>::new(Seed(seed), &Options::default()).expect("the defaults are valid");
+        sim::play_out(&mut run, careful, None)
+            .won
+            .then(|| run.record())
+    };
+    let records: Vec<Record> = (0..).filter_map(win).take(REPLAYS).collect();
+    let spent = cpu_time(|| {
+        for record in &records {
+            black_box(
+                Listed::<Crypt>::GAME
+                    .resume(record)
+                    .expect("the record replays"),
+            );
+        }
+    });
+    report(
+        "winning run, replayed and verified",
+        spent,
+        REPLAYS as u64,
+        3.0,
+    );
+}
+
+fn simulation(runs: u64) {
+    let mut stuck = 0;
+    let spent = cpu_time(|| {
+        let tally = sim::simulate::<Crypt>("careful", &Options::default(), Seed(0), runs);
+        stuck = tally.expect("the defaults are valid").stuck;
+    });
+    report("careful run, simulated", spent, runs, 20.0);
+    let peak = peak_memory().unwrap_or_else(|| "unknown".to_owned());
+    println!("{runs} runs: {stuck} stuck, peak memory {peak} (target: none, and 50 MB)");
+}
+
+fn report(what: &str, spent: Duration, count: u64, target: f64) {
+    let each = spent.as_secs_f64() * 1000.0 / count as f64;
+    println!("{what}: {each:.3} ms (target: {target} ms)");
+}
+
+/// This thread's CPU time where Linux reports it, and wall time elsewhere.
+fn cpu_time(work: impl FnOnce()) -> Duration {
+    let on_cpu = || {
+        let stats = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
+        Some(Duration::from_nanos(stats.split(' ').next()?.parse().ok()?))
+    };
+    let (wall, before) = (Instant::now(), on_cpu());
+    work();
+    on_cpu()
+        .zip(before)
+        .map_or_else(|| wall.elapsed(), |(after, before)| after - before)
+}
+
+fn peak_memory() -> Option<String> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let peak = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:"))?;
+    Some(peak.trim().to_owned())
+}

@@ -1,0 +1,5 @@
+//! Crypt through its public interface.
+
+mod floors;
+mod runs;
+mod stages;

@@ -1,0 +1,125 @@
+//! Whole runs.
+
+use crypt::{Action, Crypt, Event, View};
+use engine::{BotSpec, Game, Listed, Options, Run, Seat, Seed, harness, sim};
+
+/// Calls `check` with the view before each action, the action, and the run after it.
+fn watch(bot: &str, seed: u64, mut check: impl FnMut(&View, Action, &Run<Crypt>)) {
+    let mut run = Run::<Crypt>::new(Seed(seed), &Options::default()).unwrap();
+    let mut bot = (BotSpec::<Crypt>::named(bot).unwrap().make)(Seed(seed).stream("bot", 0));
+    while run.outcome().is_none() {
+        let view = run.game().view();
+        let action = bot.choose(Seat::new(run.game(), 0)).unwrap().action;
+        run.play(0, action).unwrap();
+        check(&view, action, &run);
+    }
+}
+
+#[test]
+fn the_other_sizes_keep_the_engines_promises() {
+    for size in ["small", "large"] {
+        harness::assert_keeps_promises(
+            &Listed::<Crypt>::GAME,
+            &Options::default().with("size", size),
+        );
+    }
+}
+
+#[test]
+fn the_tables_have_no_faults() {
+    assert_eq!(Crypt::check_content(), Vec::<String>::new());
+}
+
+#[test]
+fn no_hit_comes_unannounced_and_no_blow_differs_from_its_forecast() {
+    let mut hits = 0;
+    for (bot, seed) in
+        (0..8).flat_map(|seed| ["careful", "reckless", "random"].map(|bot| (bot, seed)))
+    {
+        watch(bot, seed, |before, _, run| {
+            for event in run.events() {
+                let shown = |id| before.enemies.iter().find(|enemy| enemy.id == id);
+                match event {
+                    Event::HeroHurt {
+                        at, by: Some(foe), ..
+                    } => {
+                        let marked = before
+                            .marks
+                            .iter()
+                            .any(|mark| mark.by == foe.id && mark.at == *at);
+                        let provoked = run.events().contains(&Event::Blocked { foe: *foe });
+                        let struck = shown(foe.id).is_some_and(|enemy| {
+                            enemy.strikes(*at) || provoked && enemy.blow.blocked
+                        });
+                        assert!(marked || struck, "{event}\n{before}");
+                        hits += 1;
+                    }
+                    Event::EnemyHurt {
+                        foe,
+                        amount,
+                        wound: crypt::Wound::Blow | crypt::Wound::Opening,
+                    } => {
+                        assert_eq!(shown(foe.id).map(|enemy| enemy.blow.damage), Some(*amount));
+                    }
+                    _ => {}
+                }
+            }
+        });
+    }
+    assert!(hits > 300);
+}
+
+#[test]
+fn how_one_floor_is_played_never_changes_the_next() {
+    let arrivals = |bot| {
+        let mut arrivals = Vec::new();
+        watch(bot, 3, |before, _, run| {
+            let view = run.game().view();
+            if view.floor != before.floor {
+                arrivals.push((
+                    view.hero.at,
+                    view.theme,
+                    view.map[view.hero.at.step(grid::Dir::North)],
+                ));
+            }
+        });
+        arrivals
+    };
+    let reckless = arrivals("reckless");
+    assert!(!reckless.is_empty() && arrivals("careful").starts_with(&reckless));
+}
+
+#[test]
+fn position_wins_fights() {
+    let play = |bot| sim::simulate::<Crypt>(bot, &Options::default(), Seed(0), 60).unwrap();
+    let (careful, reckless) = (play("careful"), play("reckless"));
+    assert_eq!(careful.stuck + reckless.stuck, 0);
+    assert!(
+        (15..=39).contains(&careful.wins),
+        "careful won {} of 60",
+        careful.wins
+    );
+    assert!(reckless.wins < 6, "reckless won {} of 60", reckless.wins);
+}
+
+#[test]
+fn every_cheat_works_and_a_bad_one_changes_nothing() {
+    let fresh = || Crypt::start(1, Seed(5), &Options::default().with("size", "medium")).unwrap();
+    for cheat in Crypt::ABOUT.cheats {
+        let mut arguments = (cheat.arguments)();
+        let mut refused = fresh();
+        if arguments.is_empty() {
+            arguments.push(String::new());
+        } else {
+            assert!(!refused.cheat(cheat.id, "nonsense", &mut Vec::new()));
+            assert_eq!(refused.view(), fresh().view());
+        }
+        for argument in arguments {
+            assert!(
+                fresh().cheat(cheat.id, &argument, &mut Vec::new()),
+                "{} {argument}",
+                cheat.id
+            );
+        }
+    }
+}
