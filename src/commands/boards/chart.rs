@@ -10,6 +10,7 @@ use crate::chart::{Area, LOUD, colour, lettering, sheet, style_mesh};
 const SIZE: (u32, u32) = (960, 760);
 const WALL_COLOURS: [(char, &str); 3] = [('y', "no wall"), ('c', "one wall"), ('v', "two walls")];
 const HEAT: char = 'y';
+const BAR_WIDTH: f64 = 0.84;
 
 pub fn spread(library: &Library) -> Result<String> {
     let longest = library
@@ -30,20 +31,18 @@ fn draw_lengths(area: &Area, library: &Library, longest: u32) -> Result<()> {
         .fold(1.0, f64::max);
     let mut bars = Vec::new();
     for (walls, (letter, name)) in (0..).zip(WALL_COLOURS) {
-        let top = 24 + 26 * i32::from(walls);
+        let top = 30 + 41 * i32::from(walls);
         area.draw(&Rectangle::new(
             [(800, top), (814, top + 14)],
             colour(letter).filled(),
         ))?;
         area.draw_text(name, &lettering(18, LOUD), (824, top))?;
-        bars.extend((1..=longest).map(|moves| {
-            column(
-                moves,
-                count(moves, walls),
-                count(moves, walls + 1),
-                colour(letter).filled(),
-            )
-        }));
+        for moves in 1..=longest {
+            let (bottom, top) = (count(moves, walls), count(moves, walls + 1));
+            bars.extend(
+                (top > bottom).then(|| column(moves, bottom, top, colour(letter).filled())),
+            );
+        }
     }
     plot(area, longest, tallest * 1.05, "boards", bars)
 }
@@ -55,12 +54,8 @@ fn draw_crowding(area: &Area, library: &Library, longest: u32) -> Result<()> {
             let count = library.count(&Filter::new().moves(moves..=moves).filled(filled..=filled));
             if let Some(digits) = count.checked_ilog10() {
                 let shade = colour(HEAT).mix(0.25 * f64::from(digits.min(3) + 1));
-                tiles.push(column(
-                    moves,
-                    f64::from(filled) - 0.42,
-                    f64::from(filled) + 0.42,
-                    shade.filled(),
-                ));
+                let bottom = f64::from(filled) - 0.5;
+                tiles.push(column(moves, bottom, bottom + 1.0, shade.filled()));
             }
         }
     }
@@ -73,13 +68,8 @@ fn draw_crowding(area: &Area, library: &Library, longest: u32) -> Result<()> {
 }
 
 fn column(moves: u32, bottom: f64, top: f64, style: ShapeStyle) -> Rectangle<(f64, f64)> {
-    Rectangle::new(
-        [
-            (f64::from(moves) - 0.42, bottom),
-            (f64::from(moves) + 0.42, top),
-        ],
-        style,
-    )
+    let left = f64::from(moves) - BAR_WIDTH / 2.0;
+    Rectangle::new([(left, bottom), (left + BAR_WIDTH, top)], style)
 }
 
 fn plot(

@@ -117,3 +117,44 @@ fn search(collection: &Collection, mut dice: Dice) -> Harvest {
         ..Harvest::default()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::{Rigour, audit};
+    use crate::{Filter, Solver};
+
+    #[test]
+    fn the_search_grows_new_interesting_puzzles_from_its_seed_alone() {
+        let parents = Library::embedded().matching(&Filter::new()).step_by(1000);
+        let mut collection = Collection::default();
+        collection.extend(parents.map(|Puzzle { moves, board, .. }| Find { moves, board }));
+        let grow = |seed| search(&collection, Dice::new(seed, 1)).finds;
+
+        let finds = grow(1);
+        assert!(finds.len() > 100 && finds.iter().all(|find| !collection.contains(&find.board)));
+        assert!(grow(1) == finds && grow(2) != finds);
+
+        let mut distinct = Collection::default();
+        distinct.extend(finds);
+        let mut solver = Solver::new();
+        let listed = |Find { moves, board }| Puzzle {
+            moves,
+            ..Puzzle::analyse(&mut solver, &board).unwrap()
+        };
+        let puzzles: Vec<Puzzle> = distinct
+            .select(usize::MAX, &mut Dice::new(1, 0))
+            .into_iter()
+            .map(listed)
+            .collect();
+        let bytes = Library::pack(&puzzles).unwrap();
+        assert_eq!(
+            audit(
+                &Library::from_bytes(&bytes).unwrap(),
+                Rigour::Clusters,
+                || {}
+            ),
+            []
+        );
+    }
+}

@@ -97,7 +97,7 @@ impl Square {
     }
 }
 
-/// Whether a lane is one that the enumeration leaves out: a row of pieces and walls, or a column of pieces, with no gap.
+/// Whether the enumeration leaves the board out, for a row full of its pieces and walls or a column full of its pieces.
 pub(super) fn has_full_lane(board: &Board) -> bool {
     has_full(
         Axis::Horizontal,

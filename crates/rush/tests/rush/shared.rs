@@ -14,7 +14,7 @@ pub fn rows(name: &str) -> Option<Vec<Vec<String>>> {
             std::io::stderr(),
             "../shared/data/{name} is absent: going without it"
         )
-        .unwrap();
+        .ok();
         return None;
     };
     Some(
