@@ -31,7 +31,8 @@ pub struct Args {
 
 pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
     let sheet = catalog::sprites()?;
-    let mut sprites: Vec<&Sprite> = sheet.sprites().collect();
+    let samplers = sheet.samplers();
+    let mut sprites: Vec<&Sprite> = sheet.sprites().chain(&samplers).collect();
     if let Some(wanted) = &args.only {
         let mut owners: Vec<&str> = sheet.sprites().map(owner).collect();
         owners.dedup();

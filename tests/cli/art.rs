@@ -9,7 +9,8 @@ fn draws_every_sprite_into_a_new_folder() {
     let folder = tempdir().unwrap();
     let out = path_in(&folder, "new/sheets");
     let said = undercroft(&["art", "--out", &out]).ok();
-    let count = catalog::sprites().unwrap().sprites().count();
+    let sheet = catalog::sprites().unwrap();
+    let count = sheet.sprites().count() + sheet.samplers().len();
     assert!(said.starts_with(&format!("Drew {count} sprites")), "{said}");
     let read = |name| fs::read(path_in(&out, name)).unwrap();
     assert!(read("sprites.png").starts_with(b"\x89PNG"));

@@ -24,8 +24,10 @@ fn main() -> Result<()> {
         files.extend(COMMON);
     }
     let sheet = Sheet::parse(&files)?;
+    let samplers = sheet.samplers();
     let shown = sheet
         .sprites()
+        .chain(&samplers)
         .filter(|sprite| wants_common || !sprite.id.starts_with("ui."));
     let contact = if flags.is_empty() {
         ContactSheet::labelled(shown)

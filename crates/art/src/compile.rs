@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use ron::extensions::Extensions;
 use serde::Deserialize;
 
+use crate::autotile::Join;
 use crate::{ArtError, Bitmap, Fault, Paint, Role, Sprite};
 
 /// A sprite as it is written. The steps apply in the order of the fields.
@@ -24,6 +25,8 @@ struct Entry {
     over: Vec<String>,
     /// Without one, the idle frames of `from` and `over` carry through.
     idle: Option<Idle>,
+    /// A set of walls, and the pattern of neighbours that this picture is for.
+    joins: Option<(String, String)>,
 }
 
 #[derive(Deserialize)]
@@ -36,7 +39,7 @@ enum Idle {
 }
 
 /// Compiles the sprites of all files, in the order written. An entry may refer to any other.
-pub(crate) fn compile(files: &[&str]) -> Result<Vec<Sprite>, ArtError> {
+pub(crate) fn compile(files: &[&str]) -> Result<(Vec<Sprite>, Vec<Join>), ArtError> {
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
     let mut entries: Vec<Entry> = Vec::new();
     for (text, file) in files.iter().zip(1..) {
@@ -53,7 +56,9 @@ pub(crate) fn compile(files: &[&str]) -> Result<Vec<Sprite>, ArtError> {
             return Err(entry.error(Fault::Duplicate));
         }
     }
-    entries.iter().map(|entry| compiler.sprite(entry)).collect()
+    let sprites: Result<_, _> = entries.iter().map(|entry| compiler.sprite(entry)).collect();
+    let joins: Result<_, _> = entries.iter().filter_map(Entry::join).collect();
+    Ok((sprites?, joins?))
 }
 
 #[derive(Default)]
@@ -100,6 +105,16 @@ impl Entry {
             id: self.id.clone(),
             fault,
         }
+    }
+
+    fn join(&self) -> Option<Result<Join, ArtError>> {
+        let (set, pattern) = self.joins.as_ref()?;
+        let join = pattern.parse().map(|pattern| Join {
+            set: set.clone(),
+            sprite: self.id.clone(),
+            pattern,
+        });
+        Some(join.map_err(|fault| self.error(fault)))
     }
 
     fn build(&self, base: Option<Sprite>, layers: &[Sprite]) -> Result<Sprite, Fault> {

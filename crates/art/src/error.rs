@@ -36,6 +36,8 @@ pub enum Fault {
     },
     #[error("{0:?} is not a pair of palette letters")]
     BadPair(String),
+    #[error("{0:?} is not three rows of `#`, `.` and `?` round an `o`")]
+    BadPattern(String),
     #[error("there is no sprite {0}")]
     UnknownSprite(String),
     #[error("it is made from itself")]

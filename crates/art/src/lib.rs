@@ -9,6 +9,7 @@
 //! assert_eq!(paths, r##"<path fill="#b82e3e" d="M0 0h2v1h-2z"/>"##);
 //! ```
 
+mod autotile;
 mod bitmap;
 mod check;
 mod compile;
@@ -19,6 +20,7 @@ mod palette;
 mod sheet;
 mod sprite;
 
+pub use autotile::{Autotiler, Mask, TilingError};
 pub use bitmap::{Bitmap, MAX_SIDE};
 pub use contact::ContactSheet;
 pub use error::{ArtError, Fault};

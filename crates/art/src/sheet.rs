@@ -1,20 +1,26 @@
 //! A set of sprites, found by id.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use crate::{ArtError, Sprite, check, compile};
+use crate::autotile::Join;
+use crate::{ArtError, Autotiler, Role, Sprite, TilingError, check, compile};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sheet {
     sprites: Vec<Sprite>,
     places: BTreeMap<String, usize>,
+    joins: Vec<Join>,
 }
 
 impl Sheet {
     /// Compiles the text of sprite files. A sprite may be made from one in another file.
     pub fn parse(files: &[&str]) -> Result<Sheet, ArtError> {
-        let mut sheet = Sheet::default();
-        for sprite in compile::compile(files)? {
+        let (sprites, joins) = compile::compile(files)?;
+        let mut sheet = Sheet {
+            joins,
+            ..Sheet::default()
+        };
+        for sprite in sprites {
             sheet.insert(sprite);
         }
         Ok(sheet)
@@ -40,8 +46,30 @@ impl Sheet {
         }
     }
 
-    /// One line for each look rule that a sprite breaks.
+    /// The table of a set of walls.
+    pub fn autotiler(&self, set: &str) -> Result<Autotiler, TilingError> {
+        Autotiler::expand(set, &self.joins)
+    }
+
+    /// For each sound set of walls, one picture of its 47 shapes, under the set's id.
+    pub fn samplers(&self) -> Vec<Sprite> {
+        let sampler = |set| {
+            let bitmap = self.autotiler(set).ok()?.sampler(self);
+            Some(Sprite::new(set, Role::Icon, bitmap))
+        };
+        self.wall_sets().filter_map(sampler).collect()
+    }
+
+    /// One line for each look rule that a sprite breaks, and each set of walls with a gap or a conflict.
     pub fn check(&self) -> Vec<String> {
-        check::problems(&self.sprites)
+        let faults = self.wall_sets().filter_map(|set| self.autotiler(set).err());
+        let mut problems = check::problems(&self.sprites);
+        problems.extend(faults.map(|fault| fault.to_string()));
+        problems
+    }
+
+    fn wall_sets(&self) -> impl Iterator<Item = &str> {
+        let sets: BTreeSet<&str> = self.joins.iter().map(|join| join.set.as_str()).collect();
+        sets.into_iter()
     }
 }
