@@ -12,6 +12,7 @@ pub use check::{check, check_game};
 #[rustfmt::skip]
 pub const GAMES: &[&dyn AnyGame] = &[
     &engine::Listed::<crypt::Crypt>::GAME,
+    &engine::Listed::<cards::Cards>::GAME,
     &engine::Listed::<doors::Doors>::GAME,
     &engine::Listed::<sweeper::Sweeper>::GAME,
     &engine::Listed::<temple::Temple>::GAME,

@@ -1,0 +1,207 @@
+//! Bots that play from the view: they explore, fight, rest, tend the deck and know when to leave.
+
+mod tactics;
+
+use engine::{Bot, BotSpec, Decision, Millis, Seat, Stat, Stream};
+use grid::{Point, Route};
+
+use crate::content::Effect;
+use crate::{Action, Cards, Collection, Edit, Enemy, EnemyId, Errand, HAND_SIZE, Tile, View};
+
+pub const MEDIAN_WALK: &str = "Median walk";
+
+pub const BOTS: &[BotSpec<Cards>] = &[
+    BotSpec {
+        name: "careful",
+        text: "clears the dungeon, rests and merges, and leaves only when the boss is past hope",
+        make: |stream| Box::new(Delver::leaving_below(12, stream)),
+    },
+    BotSpec {
+        name: "prudent",
+        text: "plays as `careful` does, but takes its loot home once it is hurt and out of bonfires",
+        make: |stream| Box::new(Delver::leaving_below(60, stream)),
+    },
+];
+
+/// How long a person takes over each kind of action.
+const STEP: Millis = 280;
+const TACTICAL_STEP: Millis = 1300;
+const CARD: Millis = 2600;
+const EDIT: Millis = 6000;
+
+/// It goes back to a bonfire below this much of its health, in percent, counting a reshuffle that is near.
+const REST_BELOW: i32 = 50;
+/// A deck with this many cards or fewer is about to be reshuffled.
+const LOW_DECK: usize = 4;
+
+struct Delver {
+    /// With no bonfire left, it leaves below this much of its health, in percent.
+    nerve: i32,
+    stream: Stream,
+    met: Vec<EnemyId>,
+    /// Where enemies were when they went out of sight.
+    leads: Vec<Point>,
+    /// Turns of fighting since it last played a card.
+    idle: i32,
+    /// Steps with nothing in sight since a new enemy was last met, and the same for each walk so far.
+    walk: u32,
+    walks: Vec<u32>,
+}
+
+impl Bot<Cards> for Delver {
+    fn choose(&mut self, seat: Seat<'_, Cards>) -> Option<Decision<Action>> {
+        let view = seat.view();
+        self.leads.retain(|at| !view.visible.contains(*at));
+        self.leads.extend(view.enemies.iter().map(|enemy| enemy.at));
+        let is_fighting = !view.enemies.is_empty() || !view.marks.is_empty();
+        let already_met = self.met.len();
+        for enemy in &view.enemies {
+            if !self.met.contains(&enemy.id) {
+                self.met.push(enemy.id);
+            }
+        }
+        if self.met.len() > already_met && self.walk > 0 {
+            self.walks.push(std::mem::take(&mut self.walk));
+        }
+        let action = match &view.camp {
+            Some(camp) => next_edit(camp).map_or(Action::BreakCamp, Action::Edit),
+            None if is_engaged(&view) => self.fight(&view),
+            None => housekeeping(&view).or_else(|| self.travel(&view))?,
+        };
+        let delay = match action {
+            Action::Move(_) | Action::Wait if is_fighting => TACTICAL_STEP,
+            Action::Move(_) | Action::Wait => STEP,
+            Action::Play { .. } | Action::Discard(_) => CARD,
+            Action::Edit(_) | Action::BreakCamp => EDIT,
+        };
+        self.walk += u32::from(!is_fighting && matches!(action, Action::Move(_)));
+        Some(Decision { delay, action })
+    }
+
+    fn stats(&self) -> Vec<Stat> {
+        let mut walks = self.walks.clone();
+        walks.sort_unstable();
+        let median = walks.get(walks.len() / 2).copied().unwrap_or(0);
+        vec![Stat::new(MEDIAN_WALK, median)]
+    }
+}
+
+impl Delver {
+    fn leaving_below(nerve: i32, stream: Stream) -> Self {
+        Self {
+            nerve,
+            stream,
+            met: Vec::new(),
+            leads: Vec::new(),
+            idle: 0,
+            walk: 0,
+            walks: Vec::new(),
+        }
+    }
+
+    fn fight(&mut self, view: &View) -> Action {
+        let is_doomed = view.danger_at(view.hero.at) >= view.hero.health + view.hero.shield;
+        if let Some(rope) = slot_with(view, |effect| matches!(effect, Effect::Escape))
+            && is_doomed
+        {
+            return play(rope);
+        }
+        let action = tactics::best_action(view, self.idle, &mut self.stream);
+        let has_played = matches!(action, Action::Play { .. });
+        self.idle = if has_played { 0 } else { self.idle + 1 };
+        action
+    }
+
+    fn travel(&self, view: &View) -> Option<Action> {
+        let health = 100 * view.hero.health / view.hero.max_health;
+        let nearest = |tile| view.route(|at| view.tile(at) == tile);
+        let errand = view.explore();
+        let is_boss_next = matches!(errand, Some((_, Errand::Lair)));
+        let toll = if view.draw.len() <= LOW_DECK {
+            100 * view.toll / view.hero.max_health
+        } else {
+            0
+        };
+        let is_worn = health < 100 || view.discards.len() > LOW_DECK;
+        if (health - toll < REST_BELOW || is_boss_next && is_worn)
+            && let Some(fire) = nearest(Tile::Bonfire)
+        {
+            return Some(if view.is_hunted {
+                Action::Wait
+            } else {
+                step(fire)
+            });
+        }
+        let way_out = (health < self.nerve)
+            .then(|| nearest(Tile::Ladder))
+            .flatten();
+        let lead = || view.route(|at| self.leads.contains(&at));
+        let way = way_out.or_else(lead).or(errand.map(|(route, _)| route));
+        // Whatever is left has wandered off, so look everywhere that is out of sight.
+        let anywhere = || view.route(|at| view.tile(at).is_open() && !view.visible.contains(at));
+        way.or_else(anywhere).map(step)
+    }
+}
+
+/// Something is awake, or a sleeper is within reach of a card or a hand.
+fn is_engaged(view: &View) -> bool {
+    let is_pressing = |enemy: &Enemy| enemy.is_awake() || enemy.at.steps_to(view.hero.at) == 1;
+    let can_hit = |slot| {
+        view.plays(slot)
+            .iter()
+            .any(|(_, forecast)| !forecast.hits.is_empty())
+    };
+    !view.marks.is_empty()
+        || view.enemies.iter().any(is_pressing)
+        || !view.enemies.is_empty() && (0..HAND_SIZE as u8).any(can_hit)
+}
+
+fn step(route: Route) -> Action {
+    Action::Move(route.first)
+}
+
+fn play(slot: u8) -> Action {
+    Action::Play { slot, target: None }
+}
+
+fn slot_with(view: &View, test: impl Fn(&Effect) -> bool) -> Option<u8> {
+    let has = |slot: &u8| view.card_in(*slot).is_some_and(|card| card.has(&test));
+    (0..HAND_SIZE as u8)
+        .filter(has)
+        .find(|slot| view.forecast(*slot, None).is_ok())
+}
+
+/// Between fights, plays whatever is better used now than held.
+fn housekeeping(view: &View) -> Option<Action> {
+    let is_timely = |slot: &u8| {
+        let Some(card) = view.card_in(*slot) else {
+            return false;
+        };
+        let is_worthwhile = |effect: &Effect| match effect {
+            Effect::Heal(_) => view.hero.wounds() >= effect.amount(card.level()),
+            Effect::Recall => view.draw.len() < LOW_DECK,
+            Effect::Shield(_) | Effect::Hone(_) | Effect::Chart(_) | Effect::Guide => true,
+            _ => false,
+        };
+        // The last card of the deck is not worth a reshuffle, unless it is the one that spares it.
+        let is_affordable = !view.draw.is_empty() || crate::piles::is_recall(card);
+        is_affordable && card.has(is_worthwhile) && view.forecast(*slot, None).is_ok()
+    };
+    (0..HAND_SIZE as u8).find(is_timely).map(play)
+}
+
+/// Merges wherever that leaves the best deck no worse, and then takes the best deck.
+pub fn next_edit(cards: &Collection) -> Option<Edit> {
+    let strength = |cards: &Collection| {
+        let best = cards.with_best_deck();
+        let worth: u32 = best.deck().iter().map(|card| card.worth()).sum();
+        (best.deck().len(), worth)
+    };
+    let before = strength(cards);
+    let is_gain = |edit: &Edit| {
+        let mut merged = cards.clone();
+        merged.edit(*edit).is_ok() && strength(&merged) >= before
+    };
+    let merge = cards.sets().into_iter().map(Edit::Merge).find(is_gain);
+    merge.or_else(|| (cards.with_best_deck() != *cards).then_some(Edit::BestDeck))
+}

@@ -1,0 +1,31 @@
+//! The hero, apart from the cards.
+
+use grid::Point;
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Hero {
+    pub at: Point,
+    pub health: i32,
+    pub max_health: i32,
+    /// Takes damage before health does. It never exceeds `max_health`.
+    pub shield: i32,
+    /// Dealt to whatever strikes the shield from beside it.
+    pub thorns: i32,
+    /// Added to the next attack.
+    pub honed: i32,
+    /// Added to every attack. Only a journey's relics give this, and armour.
+    pub might: i32,
+    pub armour: i32,
+    pub sight: i32,
+}
+
+impl Hero {
+    pub fn wounds(&self) -> i32 {
+        self.max_health - self.health
+    }
+
+    pub fn room_for_shield(&self) -> i32 {
+        self.max_health - self.shield
+    }
+}

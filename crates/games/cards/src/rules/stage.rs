@@ -1,0 +1,110 @@
+//! Cards as one stage of a journey: a small den, cleared when nothing in it lives.
+//!
+//! Health is exchanged one for one. The deck is on loan, and the loot leaves as gold.
+
+use engine::{Difficulty, Rules, Seed, StageEntry, StageExit, Staged};
+
+use super::{Cards, Course, Ending};
+use crate::content::{Challenge, tuning};
+use crate::generate::Plan;
+use crate::{Card, Hero, TOP_LEVEL};
+
+/// Stages of the journey for each level of the deck and of the enemies.
+const STAGES_A_LEVEL: i32 = 6;
+const GOLD_A_FIND: i32 = 3;
+
+impl Staged for Cards {
+    const MODIFIERS: &'static [&'static str] = &[
+        "sight",
+        "damage",
+        "armour",
+        "shield",
+        "gold",
+        "enemy_damage",
+        "awake",
+        "potions",
+        "weapon_tier",
+        "card_level",
+        "warden",
+    ];
+
+    fn start_stage(_rules: Rules, seed: Seed, entry: &StageEntry) -> Self {
+        let modifier = |name| entry.modifiers.get(name);
+        let max_health = entry.max_health.clamp(1, 9999) as i32;
+        let hero = Hero {
+            health: entry.health.clamp(1, max_health as u32) as i32,
+            max_health,
+            shield: modifier("shield").clamp(0, max_health),
+            might: modifier("damage"),
+            armour: modifier("armour"),
+            sight: (tuning().sight + modifier("sight")).max(2),
+            ..Hero::default()
+        };
+        let course = Course {
+            hero,
+            enemy_damage: modifier("enemy_damage"),
+            alertness: modifier("awake").signum() * 3,
+            gold_bonus: modifier("gold"),
+            ..Course::plain(den_plan(entry), den_deck(entry))
+        };
+        Self::begin(seed, course)
+    }
+
+    fn stage_exit(&self) -> Option<StageExit> {
+        let finds = &self.deeds.finds;
+        let gold = GOLD_A_FIND * finds.len() as i32 * (100 + self.course.gold_bonus) / 100;
+        Some(StageExit {
+            cleared: self.ending.map(Ending::is_win)?,
+            health: self.hero.health as u32,
+            gold: gold.max(0) as u32,
+            finds: finds.iter().map(|card| card.kind().codex_id()).collect(),
+        })
+    }
+}
+
+/// In hundredths.
+fn den_level(entry: &StageEntry) -> i32 {
+    100 + 100 * (entry.depth.clamp(1, 15) as i32 - 1) / STAGES_A_LEVEL
+}
+
+fn den_plan(entry: &StageEntry) -> Plan {
+    let den = &tuning().den;
+    let (width, height) = den.sizes[entry.length.clamp(1, 3) as usize - 1];
+    let (tier, edge) = match entry.difficulty {
+        Difficulty::Easy => (0, -30),
+        Difficulty::Normal => (1, 0),
+        Difficulty::Hard => (2, 30),
+    };
+    let level = den_level(entry);
+    let challenge = Challenge {
+        crowd: den.crowd,
+        enemy_level: (level + edge, level + edge),
+        loot_level: (level, level),
+        boss_level: (level / 100 - 1).max(1) as u8,
+        bonfires: Vec::new(),
+        ladders: Vec::new(),
+        ..tuning().challenges[usize::from(tier)].clone()
+    };
+    Plan {
+        width,
+        height,
+        challenge,
+        tier,
+        has_boss: entry.modifiers.get("warden") > 0,
+        is_den: true,
+    }
+}
+
+fn den_deck(entry: &StageEntry) -> Vec<Card> {
+    let (den, modifiers) = (&tuning().den, &entry.modifiers);
+    let as_level = |level: i32| level.clamp(1, TOP_LEVEL.into()) as u8;
+    let level = as_level(den_level(entry) / 100 + modifiers.get("card_level"));
+    let mut deck: Vec<Card> = den.deck.iter().map(|card| card.at_level(level)).collect();
+    if modifiers.get("weapon_tier") > 0 {
+        deck.push(den.weapon.at_level(as_level(modifiers.get("weapon_tier"))));
+    }
+    let potions = modifiers.get("potions").clamp(0, 3) as usize;
+    deck.extend(std::iter::repeat_n(den.potion.at_level(level), potions));
+    deck.sort();
+    deck
+}

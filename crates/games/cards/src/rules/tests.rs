@@ -1,0 +1,444 @@
+//! The rules, on small maps drawn as text. A letter is the enemy whose id starts with it, at level 1.
+
+use engine::{Game, Options, Seed};
+use grid::{Dir, Grid, Point};
+
+use super::{Cards, Course, Ending};
+use crate::content::Breed;
+use crate::generate::Layout;
+use crate::{Action, Card, Edit, Enemy, Event, Intent, Refusal, Tile};
+
+const EAST: Action = Action::Move(Dir::East);
+
+fn card(text: &str) -> Card {
+    text.parse().unwrap()
+}
+
+/// The first four cards are the hand, and the rest are drawn in order.
+fn set_up(map: &str, deck: &str) -> Cards {
+    let glyphs = Grid::parse(map).unwrap();
+    let things = [
+        Tile::Wall,
+        Tile::Door,
+        Tile::LockedDoor,
+        Tile::Chest,
+        Tile::Bonfire,
+        Tile::Ladder,
+    ];
+    let tile = |glyph: &char| things.into_iter().find(|tile| tile.glyph() == *glyph);
+    let enemies = glyphs.iter().filter_map(|(at, glyph)| {
+        let mut kinds = Breed::all().iter().map(|breed| Enemy::new(0, breed, 1, at));
+        kinds.find(|enemy| enemy.glyph() == *glyph)
+    });
+    let layout = Layout {
+        map: glyphs.map(|glyph| tile(glyph).unwrap_or(Tile::Floor)),
+        rooms: Vec::new(),
+        start: glyphs.find(|glyph| *glyph == '@').unwrap(),
+        enemies: enemies
+            .zip(1..)
+            .map(|(enemy, id)| Enemy { id, ..enemy })
+            .collect(),
+        chests: Vec::from_iter(
+            glyphs
+                .find(|glyph| *glyph == '$')
+                .map(|at| (at, vec![card("comet")])),
+        ),
+    };
+    let options = Options::default()
+        .with("deck", deck)
+        .resolve(Cards::ABOUT)
+        .unwrap();
+    let mut game = Cards::begin_in(layout, Seed(1), Course::from_options(&options).unwrap());
+    game.piles.draw = deck.split(' ').rev().map(card).collect();
+    game.piles.hand = [None; 4];
+    game.piles.fill_hand();
+    game
+}
+
+fn act(game: &mut Cards, action: Action) -> Vec<String> {
+    let mut events: Vec<Event> = Vec::new();
+    game.apply(0, action, &mut events).unwrap();
+    let sentences = events.iter().map(ToString::to_string);
+    sentences.filter(|sentence| !sentence.is_empty()).collect()
+}
+
+fn refusal(game: &mut Cards, action: Action) -> Refusal {
+    let before = serde_json::to_value(game.view()).unwrap();
+    let refusal = game.apply(0, action, &mut Vec::new()).unwrap_err();
+    assert_eq!(serde_json::to_value(game.view()).unwrap(), before);
+    refusal
+}
+
+fn play(slot: u8, x: i32, y: i32) -> Action {
+    let target = Some(Point::new(x, y));
+    Action::Play { slot, target }
+}
+
+fn play_alone(slot: u8) -> Action {
+    Action::Play { slot, target: None }
+}
+
+/// One row between walls. The hero and everything else stand at `y` = 1.
+fn corridor(row: &str, deck: &str) -> Cards {
+    let wall = "#".repeat(row.len() + 2);
+    set_up(&format!("{wall}\n#{row}#\n{wall}"), deck)
+}
+
+const KNIVES: &str = "knife knife knife knife knife knife knife knife";
+
+fn with_knives(first: &str) -> String {
+    format!("{first} {KNIVES}")
+}
+
+#[test]
+fn a_played_card_is_replaced_in_its_slot() {
+    let mut game = corridor("@..w", "slash knife rime maul bolt");
+    let told = act(&mut game, play(1, 4, 1));
+    assert_eq!(told, ["You play Knife.", "The weaver takes 5."]);
+    assert_eq!(game.piles.hand[1], Some(card("bolt")));
+    assert_eq!(game.piles.discards, [card("knife")]);
+}
+
+#[test]
+fn an_illegal_play_costs_nothing() {
+    let mut game = corridor("@.w+w", "slash knife salve key");
+    assert_eq!(refusal(&mut game, play(0, 3, 1)), Refusal::OutOfRange);
+    assert_eq!(refusal(&mut game, play(1, 2, 1)), Refusal::NoEnemy);
+    assert_eq!(refusal(&mut game, play(1, 5, 1)), Refusal::OutOfSight);
+    assert_eq!(
+        refusal(&mut game, play(1, i32::MIN, i32::MAX)),
+        Refusal::OutOfSight
+    );
+    assert_eq!(refusal(&mut game, play_alone(1)), Refusal::NeedsTarget);
+    assert_eq!(refusal(&mut game, play_alone(2)), Refusal::Useless);
+    assert_eq!(refusal(&mut game, play(3, 2, 1)), Refusal::NoLock);
+    assert_eq!(refusal(&mut game, Action::Discard(4)), Refusal::NoCard);
+}
+
+#[test]
+fn there_is_no_basic_attack() {
+    assert_eq!(
+        refusal(&mut corridor("@w", KNIVES), EAST),
+        Refusal::Occupied
+    );
+}
+
+#[test]
+fn a_lance_runs_through_a_file_and_its_armour() {
+    let mut game = corridor("@iwi", &with_knives("lance"));
+    let hits = game
+        .view()
+        .forecast(0, Some(Point::new(2, 1)))
+        .unwrap()
+        .hits;
+    assert_eq!(
+        hits.iter().map(|hit| hit.damage).collect::<Vec<_>>(),
+        [6, 6, 6]
+    );
+    act(&mut game, play(0, 2, 1));
+    assert!(
+        game.enemies
+            .iter()
+            .all(|enemy| enemy.max_health - enemy.health == 6)
+    );
+}
+
+#[test]
+fn a_wall_shelters_from_a_blast() {
+    let map = "
+        #######
+        #@..w.#
+        #.#####
+        #...w.#
+        #######";
+    let mut game = set_up(map, &with_knives("comet"));
+    act(&mut game, play(0, 4, 1));
+    let hurt = game
+        .enemies
+        .iter()
+        .map(|enemy| enemy.health < enemy.max_health);
+    assert_eq!(hurt.collect::<Vec<_>>(), [true, false]);
+}
+
+#[test]
+fn a_bolt_jumps_as_often_as_its_level_allows() {
+    let view = corridor("@.wwww", &with_knives("bolt")).view();
+    let chain = view.forecast(0, Some(Point::new(3, 1))).unwrap().tiles;
+    assert_eq!(chain, [3, 4, 5].map(|x| Point::new(x, 1)));
+}
+
+#[test]
+fn maul_doubles_on_what_rime_has_stunned() {
+    let mut game = corridor("@.B", &with_knives("rime maul rime"));
+    assert_eq!(act(&mut game, play(0, 3, 1))[2], "The Dealer is stunned.");
+    assert_eq!(
+        act(&mut game, play(1, 3, 1))[1],
+        "Combo! The Dealer takes 12."
+    );
+    assert_eq!(
+        act(&mut game, play(2, 3, 1)),
+        ["You play Rime.", "The Dealer takes 3."]
+    );
+}
+
+#[test]
+fn fire_burns_three_times_and_bellows_triple_on_it() {
+    let mut game = corridor("@...B", &with_knives("brand bellows"));
+    let mut told = act(&mut game, play(0, 5, 1));
+    let at = game.enemies[0].at;
+    told.extend(act(&mut game, play(1, at.x, at.y)));
+    (0..2).for_each(|_| told.extend(act(&mut game, Action::Wait)));
+    assert!(told.contains(&"Combo! The Dealer takes 9.".to_owned()));
+    assert_eq!(
+        told.iter()
+            .filter(|line| *line == "The Dealer burns for 2.")
+            .count(),
+        3
+    );
+}
+
+#[test]
+fn shields_add_up_and_healing_is_capped() {
+    let mut game = corridor("@..", &with_knives("buckler4 buckler salve"));
+    game.hero.health -= 2;
+    (0..3).for_each(|slot| _ = act(&mut game, play_alone(slot)));
+    assert_eq!((game.hero.shield, game.hero.wounds()), (15, 0));
+}
+
+#[test]
+fn a_scythe_that_kills_stays_in_the_hand() {
+    let mut game = corridor("@.d", &with_knives("scythe"));
+    act(&mut game, play(0, 3, 1));
+    assert_eq!(
+        (game.piles.hand[0], game.enemies.len()),
+        (Some(card("scythe")), 0)
+    );
+}
+
+#[test]
+fn reshuffling_costs_more_each_time_but_never_kills() {
+    let mut game = corridor("@.", "knife");
+    let healths = [(); 6].map(|()| {
+        act(&mut game, Action::Discard(0));
+        game.hero.health
+    });
+    assert_eq!(healths, [27, 21, 12, 1, 1, 1]);
+    assert_eq!(game.piles.hand[0], Some(card("knife")));
+}
+
+#[test]
+fn rally_returns_all_discards_but_itself() {
+    let mut game = corridor("@.", "rally knife knife knife slash");
+    act(&mut game, Action::Discard(1));
+    act(&mut game, play_alone(0));
+    assert_eq!(
+        (game.piles.discards.clone(), game.hero.wounds()),
+        (vec![card("rally")], 0)
+    );
+}
+
+#[test]
+fn a_bonfire_heals_once_and_lets_the_deck_change() {
+    let mut game = corridor("@&", KNIVES);
+    act(&mut game, Action::Discard(0));
+    game.hero.health = 3;
+    assert_eq!(
+        refusal(&mut game, Action::Edit(Edit::MergeAll)),
+        Refusal::NotInCamp
+    );
+    act(&mut game, EAST);
+    assert_eq!(refusal(&mut game, Action::Wait), Refusal::InCamp);
+    assert_eq!(
+        act(&mut game, Action::Edit(Edit::MergeAll)),
+        ["You make Knife II, Knife II."]
+    );
+    act(&mut game, Action::BreakCamp);
+    assert_eq!(
+        Card::write_deck(game.piles.collection().deck()),
+        "knife*2,knife2*2"
+    );
+    assert_eq!((game.hero.wounds(), game.piles.discards.len()), (0, 0));
+    assert_eq!(refusal(&mut game, EAST), Refusal::Blocked);
+}
+
+#[test]
+fn nobody_rests_while_hunted() {
+    let mut game = corridor("h....@&", KNIVES);
+    act(&mut game, Action::Wait);
+    assert_eq!(refusal(&mut game, EAST), Refusal::Hunted);
+}
+
+#[test]
+fn a_find_is_the_next_card_drawn() {
+    let mut game = corridor("@$", KNIVES);
+    assert_eq!(
+        act(&mut game, EAST),
+        ["You open the chest.", "Comet joins your deck."]
+    );
+    act(&mut game, Action::Discard(2));
+    assert_eq!(game.piles.hand[2], Some(card("comet")));
+}
+
+#[test]
+fn a_key_works_from_the_deck_and_a_sealed_one_comes_home() {
+    let mut game = corridor("@==", &format!("{KNIVES} key!"));
+    assert_eq!(act(&mut game, EAST), ["Your Iron Key opens the lock."]);
+    act(&mut game, EAST);
+    assert_eq!(refusal(&mut game, EAST), Refusal::Locked);
+    assert!(game.homecoming().cards().any(|held| held == card("key!")));
+}
+
+#[test]
+fn a_ladder_or_a_rope_brings_the_loot_home() {
+    for (way_out, ending, home) in [
+        (EAST, Ending::Climbed, 3),
+        (play_alone(0), Ending::Roped, 2),
+    ] {
+        let mut game = corridor("$@<", "rope knife");
+        act(&mut game, Action::Move(Dir::West));
+        assert_eq!(game.homecoming().cards().count(), 0);
+        act(&mut game, way_out);
+        assert_eq!(
+            (game.ending, game.homecoming().cards().count()),
+            (Some(ending), home)
+        );
+    }
+}
+
+/// What the first enemy announces on each of the hero's waits.
+fn intents<const TURNS: usize>(game: &mut Cards) -> [Intent; TURNS] {
+    [(); TURNS].map(|()| {
+        act(game, Action::Wait);
+        game.enemies[0].intent.clone()
+    })
+}
+
+#[test]
+fn a_tallow_rests_between_moves_and_splits() {
+    let mut game = corridor("@.t.", &with_knives("slash4"));
+    assert_eq!(
+        intents(&mut game),
+        [Intent::Advance, Intent::Rest(1), Intent::Strike]
+    );
+    act(&mut game, play(0, 2, 1));
+    assert!(
+        game.enemies
+            .iter()
+            .map(|enemy| &enemy.breed.id)
+            .eq(["drip", "drip"])
+    );
+}
+
+#[test]
+fn a_hound_bites_from_two_steps() {
+    let mut game = corridor("@...h", KNIVES);
+    assert_eq!(intents(&mut game), [Intent::Advance, Intent::Strike]);
+    let announced = game.view().danger_at(game.hero.at);
+    assert_eq!(
+        act(&mut game, Action::Wait),
+        [format!("The cellar hound hits you for {announced}.")]
+    );
+}
+
+#[test]
+fn an_arrow_can_be_dodged_and_hits_whatever_is_in_the_way() {
+    let map = "
+        ########
+        #i.@..a#
+        ###.####
+        ########";
+    let mut game = set_up(map, KNIVES);
+    act(&mut game, Action::Wait);
+    let told = act(&mut game, Action::Move(Dir::South));
+    assert_eq!(
+        (told, game.hero.wounds()),
+        (vec!["The ironclad takes 4.".to_owned()], 0)
+    );
+}
+
+#[test]
+fn a_web_takes_the_best_card_unless_a_wall_is_between() {
+    let map = "
+        #######
+        #@...w#
+        #.#####
+        #######";
+    let mut game = set_up(map, &with_knives("comet"));
+    assert_eq!(intents(&mut game), [Intent::Web]);
+    assert!(act(&mut game.clone(), Action::Move(Dir::South)).is_empty());
+    assert_eq!(act(&mut game, Action::Wait)[0], "A web drags Comet away.");
+}
+
+#[test]
+fn a_gloam_shrugs_off_cards_from_afar_and_blinks_behind() {
+    let mut game = corridor(".@...g", KNIVES);
+    assert_eq!(act(&mut game, play(0, 6, 1))[1], "The gloam takes 1.");
+    act(&mut game, Action::Wait);
+    assert_eq!(game.enemies[0].at, Point::new(1, 1));
+}
+
+#[test]
+fn a_puffcap_dies_of_its_burst() {
+    let mut game = corridor(".@p", KNIVES);
+    act(&mut game, Action::Wait);
+    assert_eq!(
+        act(&mut game, Action::Move(Dir::West)),
+        ["The puffcap dies."]
+    );
+}
+
+#[test]
+fn an_ironclad_rests_after_its_swing() {
+    let [swing, rest] = intents(&mut corridor("@i", KNIVES));
+    assert_eq!((swing.marks().len(), rest), (2, Intent::Rest(2)));
+}
+
+#[test]
+fn a_chanter_mends_its_allies() {
+    let mut game = corridor("@..ic", KNIVES);
+    act(&mut game, play(0, 4, 1));
+    assert!(act(&mut game, Action::Wait).contains(&"The ironclad is mended by 3.".to_owned()));
+}
+
+#[test]
+fn a_filcher_gives_back_what_it_stole_only_if_caught() {
+    let mut game = corridor("@f........", &with_knives("knife4"));
+    game.piles.pack = vec![card("comet!"), card("bolt")];
+    assert_eq!(intents(&mut game), [Intent::Strike, Intent::Flee(7)]);
+    let mut caught = game.clone();
+    act(&mut caught, play(0, 2, 1));
+    assert_eq!(caught.piles.pack, [card("comet!"), card("bolt")]);
+    (0..7).for_each(|_| _ = act(&mut game, Action::Wait));
+    assert_eq!(
+        (game.enemies.len(), game.piles.pack),
+        (0, vec![card("comet!")])
+    );
+}
+
+#[test]
+fn killing_the_boss_wins() {
+    let mut game = corridor("@B", KNIVES);
+    game.enemies[0].health = 1;
+    act(&mut game, play(0, 2, 1));
+    assert!(game.outcome().unwrap().won);
+}
+
+#[test]
+fn a_held_key_follows_a_bend_and_stops_at_a_fork() {
+    let map = "
+        #####
+        #@.##
+        ##.##
+        #...#
+        #####";
+    let mut game = set_up(map, KNIVES);
+    game.map = game
+        .map
+        .map(|tile| if tile.is_open() { Tile::Passage } else { *tile });
+    let mut heading = Some(Dir::East);
+    while let Some(dir) = heading {
+        act(&mut game, Action::Move(dir));
+        heading = game.view().way_on(dir);
+    }
+    assert_eq!(game.hero.at, Point::new(2, 3));
+}

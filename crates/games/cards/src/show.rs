@@ -1,0 +1,24 @@
+//! A dungeon with nothing hidden.
+
+use engine::{Seed, Showing};
+use serde_json::json;
+
+use crate::Tile;
+use crate::generate::{Plan, generate};
+
+pub fn show(seed: Seed, plan: &Plan) -> Showing {
+    let layout = generate(seed, plan);
+    let mut map = layout.map.map(|tile| {
+        let is_doorway = *tile == Tile::Doorway || tile.is_shut();
+        if is_doorway { '+' } else { tile.glyph() }
+    });
+    for enemy in &layout.enemies {
+        map[enemy.at] = enemy.glyph();
+    }
+    map[layout.start] = '@';
+    let rows = map.rows();
+    Showing {
+        text: rows.join("\n"),
+        json: json!({ "map": rows }),
+    }
+}
