@@ -75,7 +75,9 @@ impl<T: Entry> Met<T> {
 /// Declares each achievement beside the test that earns it.
 macro_rules! achievements {
     ($($id:literal, $sprite:literal, $name:literal, $text:literal, $test:expr;)*) => {
-        pub const ACHIEVEMENTS: &[Achievement] = &[$(Achievement { id: $id, sprite: $sprite, name: $name, text: $text }),*];
+        pub const ACHIEVEMENTS: &[Achievement] = &[
+            $(Achievement { id: $id, sprite: $sprite, name: $name, text: $text }),*
+        ];
         const TESTS: &[fn(&Crypt) -> bool] = &[$($test),*];
     };
 }

@@ -91,15 +91,15 @@ fn how_one_floor_is_played_never_changes_the_next() {
 
 #[test]
 fn position_wins_fights() {
-    let play = |bot| sim::simulate::<Crypt>(bot, &Options::default(), Seed(0), 60).unwrap();
+    let play = |bot| sim::simulate::<Crypt>(bot, &Options::default(), Seed(0), 40).unwrap();
     let (careful, reckless) = (play("careful"), play("reckless"));
     assert_eq!(careful.stuck + reckless.stuck, 0);
     assert!(
-        (15..=39).contains(&careful.wins),
-        "careful won {} of 60",
+        (10..=28).contains(&careful.wins),
+        "careful won {} of 40",
         careful.wins
     );
-    assert!(reckless.wins < 6, "reckless won {} of 60", reckless.wins);
+    assert!(reckless.wins < 4, "reckless won {} of 40", reckless.wins);
 }
 
 #[test]

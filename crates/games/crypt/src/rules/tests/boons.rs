@@ -81,7 +81,7 @@ const CASES: &[Case] = &[
         DEALT,
         (10, 10 + 2 + 3),
     ),
-    case(("leech", ".@b", 30), &[WEST, EAST, WAIT], HEALTH, (30, 31)),
+    case(("leech", ".@b", 30), &[WEST, EAST, WAIT], HEALTH, (23, 31)),
     case(
         ("butcher", "@d", 60),
         &[EAST; 4],

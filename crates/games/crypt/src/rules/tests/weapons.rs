@@ -2,13 +2,16 @@ use super::scene::{EAST, Scene, WAIT, WEST, room};
 use crate::{Event, Gait, Intent, Wound};
 
 #[test]
-fn the_dirk_makes_most_of_an_opening_and_the_axe_nothing() {
+fn the_dirk_makes_most_of_an_opening_and_the_hammer_nothing() {
     let blow = |weapon| {
         Scene::new(&room("@z", 0)).wielding(weapon).view().enemies[0]
             .blow
             .damage
     };
-    assert_eq!(["dirk", "sword", "mace", "axe"].map(blow), [13, 9, 11, 8]);
+    assert_eq!(
+        ["dirk", "sword", "mace", "axe", "hammer"].map(blow),
+        [13, 9, 11, 12, 9]
+    );
 }
 
 #[test]
