@@ -33,8 +33,8 @@ impl Hint {
     }
 }
 
-/// Of the shortest solutions, the one that takes the least stone and then the least steps at each move. Only distances
-/// are asked of the solver, so the way it searches can change without changing the rules.
+/// Of the shortest solutions, the one that takes the least stone and then the shortest slide at each move. Only
+/// distances are asked of the solver, so the way it searches can change without changing the rules.
 fn least_solution(board: &Board) -> Option<Vec<Move>> {
     let cluster = Cluster::explore(board);
     let mut board = *board;
@@ -47,7 +47,7 @@ fn least_solution(board: &Board) -> Option<Vec<Move>> {
         let step = board
             .moves()
             .filter(leads_on)
-            .min_by_key(|step| (step.piece, step.steps))?;
+            .min_by_key(|step| (step.piece, step.steps.abs(), step.steps))?;
         board.apply(step).ok()?;
         solution.push(step);
     }

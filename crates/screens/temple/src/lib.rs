@@ -1,1 +1,69 @@
 //! Internal to Undercroft: the screen of Temple.
+//!
+//! The halls and the lava are painted on a canvas, a pixel for each pixel of a sprite. The stones are elements above
+//! it, so that they follow a finger more finely than that, and can take the focus.
+
+mod builder;
+mod calm;
+mod director;
+mod drag;
+mod heartbeat;
+mod hud;
+mod keyboard;
+mod layout;
+mod pieces;
+mod play;
+mod pointer;
+mod room;
+mod scene;
+mod shop;
+mod state;
+mod tide;
+
+use leptos::prelude::*;
+use temple::Temple;
+use ui::{Lobby, Screen, Table};
+
+pub struct TempleScreen;
+
+impl Screen for TempleScreen {
+    type Game = Temple;
+
+    const KEYS: &'static [(&'static str, &'static str)] = &[
+        ("Arrows, WASD, Tab", "Choose a stone"),
+        ("Space, Enter", "Take hold of it, or let go"),
+        ("Arrows, while holding", "Slide it one cell"),
+        ("Shift + arrow", "Slide it all the way"),
+        ("U, Z", "Undo"),
+        ("R", "Restart the chamber"),
+        ("H, O", "Ask the oracle"),
+        ("I", "Inspect the stone"),
+        ("1, 2, 3", "Bet on a vase"),
+    ];
+    const MUSIC: &'static str = "temple.theme";
+    const WALL: &'static str = "temple.sand_wall";
+    const ENDING_MILLIS: f64 = 2000.0;
+
+    fn play(table: Table<Temple>) -> AnyView {
+        play::play(table).into_any()
+    }
+
+    fn start_panel(lobby: Lobby<Temple>) -> Option<AnyView> {
+        let options = lobby.options();
+        let mode = Memo::new(move |_| options.read().get("mode").to_owned());
+        let panel = move || {
+            match mode.get().as_str() {
+            "calm" => view! { <calm::Shelves lobby /> }.into_any(),
+            "custom" => view! { <builder::Builder lobby /> }.into_any(),
+            _ => view! { <p>"Chamber after chamber, ahead of the lava. Reach the vase shop to win."</p> }.into_any(),
+        }
+        };
+        // A board left among the options would make any run a custom one.
+        Effect::new(move || {
+            if mode.get() != "custom" {
+                options.write().set("board", "");
+            }
+        });
+        Some(panel.into_any())
+    }
+}

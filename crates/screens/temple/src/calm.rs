@@ -1,0 +1,94 @@
+//! Calm's part of the start screen: a length, and that length's boards with their stars.
+
+use engine::Options;
+use leptos::prelude::*;
+use temple::{Mark, Shelf, Temple};
+use ui::{Button, Lobby, Slider, Sprite};
+
+const PAGE: u32 = 10;
+
+#[component]
+pub fn Shelves(lobby: Lobby<Temple>) -> impl IntoView {
+    let (options, shelves) = (lobby.options(), Shelf::all());
+    let stars = Memo::new(move |_| lobby.progress());
+    let shelf = Memo::new(move |_| Shelf::from_options(&options.read()).unwrap_or(shelves[0]));
+    let index = Signal::derive(move || {
+        shelves
+            .iter()
+            .position(|other| *other == shelf.get())
+            .unwrap_or(0) as u32
+    });
+    let last = shelves.len() as u32 - 1;
+    let pick = move |index: u32| {
+        options
+            .write()
+            .set("length", &shelves[index as usize].length.to_string())
+    };
+
+    let next = Memo::new(move |_| stars.read().next_on(shelf.get()));
+    let page = RwSignal::new(0);
+    Effect::new(move || {
+        shelf.track();
+        page.set((next.get() - 1) / PAGE);
+    });
+    let board = move |number: u32| {
+        let (sprite, state) = match stars.read().mark(shelf.get().length, number) {
+            Some(Mark::Star) => ("ui.star", "starred"),
+            Some(Mark::Cleared) => ("ui.check", "cleared"),
+            None => ("temple.pillar", "new"),
+        };
+        view! {
+            <button
+                type="button"
+                class="button"
+                class:primary=number == next.get()
+                aria-label=format!("Board {number}, {state}")
+                on:click=move |_| lobby.start(Options::default().with("number", &number.to_string()))
+            >
+                <Sprite id=sprite scale=1.0 />
+                {number}
+            </button>
+        }
+    };
+    let numbers = move || page.get() * PAGE + 1..=((page.get() + 1) * PAGE).min(shelf.get().boards);
+    let when_kept = move || match shelf.get().walk_length() {
+        1 => String::new(),
+        boards => {
+            format!("A run is {boards} boards; its stars show here once it ends or is given up.")
+        }
+    };
+    let tally = move || {
+        let (stars, shelf) = (stars.read(), shelf.get());
+        format!(
+            "{} of {} starred, {} in all",
+            stars.at_length(shelf.length),
+            shelf.boards,
+            stars.total()
+        )
+    };
+    view! {
+        <div class="temple-shelves">
+            <p>"No lava. Par without the oracle earns a star. " {when_kept}</p>
+            <div class="temple-stepper">
+                <Button bare=true icon="ui.left" label="Shorter"
+                    disabled=Signal::derive(move || index.get() == 0)
+                    on_press=move || pick(index.get_untracked() - 1) />
+                <h3>{move || format!("{} moves", shelf.get().length)}</h3>
+                <Button bare=true icon="ui.right" label="Longer"
+                    disabled=Signal::derive(move || index.get() == last)
+                    on_press=move || pick(index.get_untracked() + 1) />
+            </div>
+            <Slider label="Length" value=index most=last on_slide=pick />
+            <div class="temple-boards">{move || numbers().map(board).collect_view()}</div>
+            <div class="temple-stepper">
+                <Button bare=true icon="ui.left" label="Earlier boards"
+                    disabled=Signal::derive(move || page.get() == 0)
+                    on_press=move || *page.write() -= 1 />
+                <p class="dim">{tally}</p>
+                <Button bare=true icon="ui.right" label="Later boards"
+                    disabled=Signal::derive(move || *numbers().end() == shelf.get().boards)
+                    on_press=move || *page.write() += 1 />
+            </div>
+        </div>
+    }
+}

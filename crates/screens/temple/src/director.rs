@@ -1,0 +1,289 @@
+//! Turns events into motion and sound.
+
+use leptos::prelude::*;
+use temple::{Clear, Event, Fortune, Room, SARCOPHAGUS, Slide, Stone, View, Wager};
+use ui::dom;
+use ui::feel::{self, Beat, Motion};
+
+use crate::layout::PITCH;
+use crate::state::{Caption, Choice, Stage, Stay, Walk};
+use crate::tide::{self, Tide};
+
+const WALK_MILLIS: f64 = 820.0;
+const DUST: [&str; 3] = ["sand", "bone", "tan"];
+const FIRE: [&str; 4] = ["cream", "gold", "orange", "red"];
+
+pub fn direct(stage: Stage) {
+    let table = stage.table;
+    table.on_events(move |events, view| show(stage, events, view));
+    let is_peaceful = table.select(|view| !view.mode.has_mana() || view.chamber().is_none());
+    Effect::new(move || {
+        audio::music(Some(if is_peaceful.get() {
+            "temple.calm"
+        } else {
+            "temple.theme"
+        }))
+    });
+    let ended = table.ended();
+    Effect::new(move || {
+        stage.seconds.track();
+        let danger = tide::danger(&table.peek(), table.now());
+        audio::set_danger(if ended.get() { 0.0 } else { danger as f32 });
+    });
+    on_cleanup(|| audio::set_danger(0.0));
+
+    let idea = table.select(|view| view.chamber()?.idea);
+    Effect::new(move || {
+        if let Some(idea) = idea.get() {
+            table.teach(&idea.id, &idea.text);
+        }
+    });
+    let uses_keys = Memo::new(move |_| stage.choice.read().is_some());
+    Effect::new(move || {
+        if uses_keys.get() {
+            table.teach(
+                "keys",
+                "Arrows choose, Space takes hold, Shift + arrow shoves.",
+            );
+        }
+    });
+}
+
+fn show(stage: Stage, events: &[Event], view: &View) {
+    finish_walk(stage);
+    stage.drag.set(None);
+    let moves_on = events.iter().any(|event| {
+        matches!(
+            event,
+            Event::Entered { .. } | Event::ReachedShop | Event::Escaped
+        )
+    });
+    if let Some(chamber) = view.chamber().filter(|_| !moves_on) {
+        stage.stay().stones.set(chamber.stones.clone());
+    }
+    for event in events {
+        match event {
+            Event::Slid(slide) if moves_on => slide_away(stage, *slide),
+            Event::Slid(slide) | Event::Undid(slide) => land(stage, *slide),
+            Event::Restarted => audio::effect("temple.restart"),
+            Event::Foretold(hint) => {
+                audio::effect("temple.oracle");
+                stage.caption.set(None);
+                let letter = hint.slide.stone;
+                stage.choice.update(|choice| {
+                    *choice = choice.map(|_| Choice {
+                        letter,
+                        is_held: true,
+                    })
+                });
+            }
+            Event::Cleared(clear) => celebrate(stage, *clear),
+            Event::ReachedShop => audio::effect("temple.shop"),
+            Event::Smashed(wager) => smash(stage, *wager),
+            Event::Caught => burn(stage),
+            Event::Entered { .. } | Event::Escaped => {}
+        }
+    }
+    if moves_on {
+        walk_on(stage, view);
+    }
+    ease_lava(stage, view, moves_on);
+}
+
+/// The lava stays where it was in the temple, and flows from there to its new place.
+fn ease_lava(stage: Stage, view: &View, moves_on: bool) {
+    let place = tide::place(view, stage.table.now(), stage.layout.get_untracked().far);
+    let was = stage
+        .edge
+        .get_value()
+        .map(|edge| edge + if moves_on { f64::from(PITCH) } else { 0.0 });
+    stage.edge.set_value(was);
+    let gap = was
+        .zip(place)
+        .filter(|_| !feel::is_calm())
+        .map_or(0.0, |(was, place)| was - place);
+    stage
+        .tide
+        .set_value(Tide::apart(gap, dom::now(), view.caught));
+}
+
+/// The move that opened the way. The view has the next room already, so this one is kept up by hand.
+fn slide_away(stage: Stage, slide: Slide) {
+    let (across, down) = slide.way.step();
+    let stay = stage.stay();
+    for stone in stay
+        .stones
+        .write()
+        .iter_mut()
+        .filter(|stone| stone.letter == slide.stone)
+    {
+        stone.x = stone.x.saturating_add_signed(across * slide.cells as i8);
+        stone.y = stone.y.saturating_add_signed(down * slide.cells as i8);
+    }
+    stage.has_struck.set_value(None);
+    audio::effect("temple.settle");
+}
+
+fn land(stage: Stage, slide: Slide) {
+    let has_struck = stage.has_struck.write_value().take() == Some(slide.stone);
+    let Some(stone) = stage.stone(slide.stone).filter(|_| !has_struck) else {
+        return;
+    };
+    let (across, down) = slide.way.step();
+    let side = across + down;
+    let room = if side > 0 {
+        stone.room_after
+    } else {
+        stone.room_before
+    };
+    audio::effect("temple.grind");
+    stage
+        .landing_timer
+        .start(feel::millis(Beat::Glide) * 0.8, move || match room {
+            0 => strike(stage, &stone, 0.0, side),
+            _ => audio::effect("temple.settle"),
+        });
+}
+
+/// A stone, `offset` cells from its place, hits something on its east or south `side` (1) or the other (-1).
+pub fn strike(stage: Stage, stone: &Stone, offset: f64, side: i8) {
+    audio::effect("temple.thud");
+    let (x, y, length) = (
+        f64::from(stone.x),
+        f64::from(stone.y),
+        f64::from(stone.length),
+    );
+    let end = offset + if side > 0 { length } else { 0.0 };
+    let reach = stage.layout.get_untracked().cell() * 0.55;
+    for corner in [0.1, 0.9] {
+        let at = if stone.upright {
+            stage.in_window(x + corner, y + end)
+        } else {
+            stage.in_window(x + end, y + corner)
+        };
+        feel::burst(at, &DUST, 5, reach);
+    }
+    let force = f64::from(side) * length;
+    shake(
+        stage,
+        if stone.upright {
+            (0.0, force)
+        } else {
+            (force, 0.0)
+        },
+    );
+}
+
+pub fn shake(stage: Stage, (across, down): (f64, f64)) {
+    if let Some(scene) = stage.scene.get_untracked() {
+        feel::play(&scene, Motion::Shake(across, down));
+    }
+}
+
+fn celebrate(stage: Stage, clear: Clear) {
+    audio::effect(if clear.perfect {
+        "temple.perfect"
+    } else {
+        "temple.clear"
+    });
+    stage.say(Caption::Cleared(clear));
+    let gate = stage.in_window(f64::from(temple::GATE_COLUMN) + 0.5, -0.3);
+    let reach = stage.layout.get_untracked().cell() * 1.6;
+    feel::burst(
+        gate,
+        &["gold", "cream", "cyan"],
+        if clear.perfect { 18 } else { 8 },
+        reach,
+    );
+    if let Some(counter) = stage.mana_counter.get_untracked() {
+        for drop in 0..clear.mana {
+            feel::fly(
+                "temple.mana",
+                (gate.0 + f64::from(drop) * 22.0 - 30.0, gate.1 + reach),
+                &counter,
+            );
+        }
+    }
+    if let Some(gauge) = stage.gauge.get_untracked().filter(|_| clear.gained > 0) {
+        let (x, y) = dom::centre_of(&gauge);
+        feel::float(
+            (x, y + 44.0),
+            &format!("+{} s", clear.gained.div_ceil(1000)),
+            "lime",
+        );
+    }
+}
+
+fn walk_on(stage: Stage, view: &View) {
+    let left = stage.stay();
+    stage.landing_timer.cancel();
+    stage.behind.set_value(left.setting);
+    stage.stays.write().push(Stay::new(left.serial + 1, view));
+    let walk = Walk {
+        began: dom::now(),
+        millis: feel::scaled(WALK_MILLIS),
+        from: left.resting_place() + f64::from(PITCH),
+    };
+    stage.walk.set(Some(walk));
+    stage.progress.set(0.0);
+    stage.choice.update(|choice| {
+        *choice = choice.map(|_| Choice {
+            letter: SARCOPHAGUS,
+            is_held: false,
+        })
+    });
+    if view.wing != left.setting.wing && matches!(view.room, Room::Chamber(_)) {
+        stage.note("temple.emblem", &view.wing.name);
+    }
+    if feel::millis(Beat::Camera) == 0.0 {
+        finish_walk(stage);
+    }
+}
+
+/// Puts the sarcophagus in its new room at once.
+pub fn finish_walk(stage: Stage) {
+    if stage.walk.read_untracked().is_some() {
+        stage.walk.set(None);
+        stage.progress.set(1.0);
+        stage.stays.set(vec![stage.stay()]);
+    }
+}
+
+fn smash(stage: Stage, wager: Wager) {
+    audio::effect("temple.smash");
+    let vase = stage.find(&format!("[data-vase='{}'] .sprite", wager.vase));
+    let at = vase.map_or_else(|| stage.in_window(3.0, 1.0), |vase| dom::centre_of(&vase));
+    feel::burst(at, &DUST, 24, stage.layout.get_untracked().cell() * 1.5);
+    let (sound, text, colour) = match wager.fortune {
+        Fortune::Lost => ("temple.lost", format!("-{}", wager.stake), "coral"),
+        Fortune::Returned => ("temple.clear", "Returned".to_owned(), "white"),
+        Fortune::Doubled => ("temple.doubled", format!("+{}", wager.stake), "cyan"),
+    };
+    audio::effect(sound);
+    feel::float(at, &text, colour);
+    if let Some(counter) = stage.mana_counter.get_untracked() {
+        for drop in 0..wager.payout().min(8) {
+            let angle = f64::from(drop) * 0.8;
+            feel::fly(
+                "temple.mana",
+                (at.0 + 30.0 * angle.cos(), at.1 + 30.0 * angle.sin()),
+                &counter,
+            );
+        }
+    }
+}
+
+fn burn(stage: Stage) {
+    audio::effect("temple.caught");
+    stage.choice.set(None);
+    stage.caption.set(None);
+    shake(stage, (5.0, 9.0));
+    if let Some(sarcophagus) = stage.stone_element(SARCOPHAGUS) {
+        feel::burst(
+            dom::centre_of(&sarcophagus),
+            &FIRE,
+            40,
+            stage.layout.get_untracked().cell() * 2.5,
+        );
+    }
+}

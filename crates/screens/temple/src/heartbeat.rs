@@ -1,0 +1,143 @@
+//! What happens between moves: the walk goes on, the lava rises, and the temple groans.
+
+use std::cell::RefCell;
+
+use leptos::html::{Canvas, Div};
+use leptos::prelude::*;
+use ui::feel::{self, Motion};
+use ui::{dom, map};
+use web_sys::HtmlElement;
+
+use crate::director;
+use crate::layout::PITCH;
+use crate::scene::{Painter, Shot};
+use crate::state::Stage;
+use crate::tide::{self, FLOOD_SECONDS};
+
+/// Lava a pixel at a time needs no more pictures than this, which spares the battery. A walk gets them all.
+const REPAINT_MILLIS: f64 = 45.0;
+/// Without lava, only the flames move.
+const FLICKER_MILLIS: f64 = 200.0;
+/// The seconds left at which the temple rumbles, ever more often.
+const RUMBLES: [u32; 9] = [45, 36, 29, 23, 18, 14, 11, 7, 3];
+/// The seconds left that screen readers are told.
+const WARNINGS: [u32; 3] = [30, 10, 5];
+
+/// How far south of the new room the camera is, part of the way through a walk.
+pub fn camera(progress: f64) -> i32 {
+    (f64::from(PITCH) * (1.0 - smooth((progress - 0.16) / 0.78))).round() as i32
+}
+
+/// How much of its way the sarcophagus has come. It waits a moment for the last stone to settle.
+pub fn stride(progress: f64) -> f64 {
+    smooth((progress - 0.05) / 0.95)
+}
+
+fn smooth(share: f64) -> f64 {
+    let share = share.clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
+}
+
+pub fn start(stage: Stage, canvas: NodeRef<Canvas>, heat: NodeRef<Div>) {
+    let painter = RefCell::new(Painter::default());
+    let last_painted = StoredValue::new(None);
+    let (paused, ended) = (stage.table.paused(), stage.table.ended());
+    dom::each_frame(move |time| {
+        advance_walk(stage, time);
+        count_down(stage);
+        let shot = compose(stage, time);
+        let framing = (shot.layout, shot.camera, stage.stay().serial);
+        let is_resting = paused.get_untracked() && !ended.get_untracked();
+        let interval = if shot.edge.is_some() {
+            REPAINT_MILLIS
+        } else {
+            FLICKER_MILLIS
+        };
+        let is_fresh =
+            |(when, framed): (f64, _)| framed == framing && (is_resting || time - when < interval);
+        if last_painted.get_value().is_some_and(is_fresh) || shot.layout.size.0 == 0 {
+            return;
+        }
+        if let (Some(canvas), Some(heat)) = (canvas.get_untracked(), heat.get_untracked()) {
+            map::present(painter.borrow_mut().paint(&shot), &canvas);
+            warm_stones(&heat, &shot);
+            last_painted.set_value(Some((time, framing)));
+        }
+    });
+}
+
+fn advance_walk(stage: Stage, time: f64) {
+    let Some(walk) = stage.walk.get_untracked() else {
+        return;
+    };
+    let progress = (time - walk.began) / walk.millis;
+    if progress < 1.0 {
+        return stage.progress.set(progress);
+    }
+    director::finish_walk(stage);
+    if stage.find(".temple-here .temple-drops").is_some() {
+        audio::effect("temple.thud");
+        director::shake(stage, (0.0, 3.0));
+    }
+}
+
+fn count_down(stage: Stage) {
+    let (view, now) = (stage.table.peek(), stage.table.now());
+    let seconds = tide::seconds_left(&view, now).map(|seconds| seconds.ceil() as u32);
+    let before = stage.seconds.get_untracked();
+    let is_over = stage.table.ended().get_untracked();
+    if seconds == before {
+        return;
+    }
+    stage.seconds.set(seconds);
+    let Some(left) = seconds.filter(|_| seconds < before && !is_over) else {
+        return;
+    };
+    if RUMBLES.contains(&left) {
+        audio::effect("temple.rumble");
+        director::shake(stage, (2.0, 1.0));
+    }
+    if WARNINGS.contains(&left) {
+        dom::announce(&format!("The lava is {left} seconds away."));
+    }
+    if f64::from(left) <= FLOOD_SECONDS {
+        audio::effect("temple.heartbeat");
+        if let Some(gauge) = stage.find(".temple-seconds") {
+            feel::play(&gauge, Motion::Pop);
+        }
+    }
+}
+
+fn compose(stage: Stage, time: f64) -> Shot {
+    let (view, now, layout) = (
+        stage.table.peek(),
+        stage.table.now(),
+        stage.layout.get_untracked(),
+    );
+    let edge =
+        tide::place(&view, now, layout.far).map(|place| place + stage.tide.get_value().gap(time));
+    stage.edge.set_value(edge);
+    Shot {
+        layout,
+        here: stage.stay().setting,
+        behind: stage.behind.get_value(),
+        camera: camera(stage.progress.get_untracked()),
+        edge,
+        danger: tide::danger(&view, now),
+        time: if feel::is_calm() { 0.0 } else { time / 1000.0 },
+    }
+}
+
+/// The stones are not on the canvas, so the lava's light reaches them as a wash from above.
+fn warm_stones(heat: &HtmlElement, shot: &Shot) {
+    let edge = shot.edge.unwrap_or(0.0).round() - f64::from(shot.camera);
+    let strength = (shot.danger - 0.5).max(0.0) * 2.0;
+    let style = if strength > 0.0 {
+        format!("--edge:{edge};opacity:{strength:.1}")
+    } else {
+        "display:none".to_owned()
+    };
+    if heat.get_attribute("style").as_ref() != Some(&style) {
+        let _ = heat.set_attribute("style", &style);
+    }
+}

@@ -1,0 +1,239 @@
+//! The figures, the caption and the buttons around the chamber.
+
+use leptos::prelude::*;
+use temple::{Action, Clear, Fortune, Hint, Lava, Room, SARCOPHAGUS, View};
+use ui::{Button, Counter, Sprite};
+
+use crate::state::{Caption, Stage};
+use crate::tide::FLOOD_SECONDS;
+
+/// The gauge is empty with this many seconds in hand.
+const GAUGE_SECONDS: f64 = 90.0;
+
+const PAR_TEXT: &str = "Par is the fewest moves. The dash through the gate counts as one.";
+const LAVA_TEXT: &str = "Until the lava arrives. Each chamber cleared gains more.";
+const MANA_TEXT: &str = "Mana pays the oracle. Chambers earn it, up to 24.";
+const CHAMBER_TEXT: &str = "Chambers behind you, and the number to the next resting place.";
+const SCORE_TEXT: &str = "Longer chambers and fewer moves score more.";
+const STARS_TEXT: &str = "A star for each board cleared at par without the oracle.";
+
+#[component]
+pub fn Status(stage: Stage) -> impl IntoView {
+    let table = stage.table;
+    let has_mana = table.peek().mode.has_mana();
+    let place = table.select(|view| match (&view.room, view.shelf_number) {
+        (Room::Shop(_), _) => ("Vase shop", "Safe".to_owned()),
+        (_, Some(number)) => ("Board", format!("{number} ({}/{})", view.number, view.goal)),
+        _ => ("Chamber", format!("{}/{}", view.number, view.goal)),
+    });
+    let moves = table.select(|view| {
+        view.chamber()
+            .map(|chamber| (chamber.moves, chamber.par, chamber.hinted))
+    });
+    let is_on_par = move || {
+        moves
+            .get()
+            .is_some_and(|(moves, par, hinted)| moves < par && !hinted)
+    };
+    let score = table.select(|view| view.score);
+    let mana = table.select(|view| view.mana as i32);
+    let stars = table.select(|view| view.stars as i32);
+    view! {
+        <div class="temple-status">
+            <Plate stage class="temple-place" sprite="temple.emblem" about=CHAMBER_TEXT>
+                <span class="dim">{move || place.get().0}</span>
+                <b>{move || place.get().1}</b>
+            </Plate>
+            <Plate stage class="temple-moves" sprite="ui.star" about=PAR_TEXT>
+                <span class="dim">"Moves/par"</span>
+                <b class:temple-over=move || !is_on_par() class:temple-idle=move || moves.get().is_none()>
+                    {move || moves.get().map(|(moves, par, _)| format!("{moves}/{par}"))}
+                    <Sprite id="ui.star" scale=1.0 />
+                </b>
+            </Plate>
+            <Plate stage class="temple-score" sprite="ui.trophy" about=SCORE_TEXT>
+                <span class="dim">"Score"</span>
+                <b>{score}</b>
+            </Plate>
+            {if has_mana {
+                view! {
+                    <Plate stage class="temple-mana" sprite="temple.mana" about=MANA_TEXT>
+                        <Counter label="Mana" icon="temple.mana" value=mana node_ref=stage.mana_counter />
+                    </Plate>
+                    <Gauge stage />
+                }.into_any()
+            } else {
+                view! {
+                    <Plate stage class="temple-mana" sprite="ui.star" about=STARS_TEXT>
+                        <Counter label="Stars" icon="ui.star" value=stars />
+                    </Plate>
+                }.into_any()
+            }}
+        </div>
+    }
+}
+
+/// A figure that explains itself when pointed at or tapped.
+#[component]
+fn Plate(
+    stage: Stage,
+    class: &'static str,
+    sprite: &'static str,
+    about: &'static str,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <div class=format!("temple-plate {class}") title=about on:click=move |_| stage.note(sprite, about)>
+            {children()}
+        </div>
+    }
+}
+
+#[component]
+fn Gauge(stage: Stage) -> impl IntoView {
+    let lava = stage.table.select(|view| view.lava);
+    let seconds = move || stage.seconds.get().unwrap_or(0);
+    let reading = move || match lava.get() {
+        Lava::Counting { moves_left } => format!("{moves_left} moves"),
+        Lava::Absent => "Safe".to_owned(),
+        Lava::Held { .. } | Lava::Rising { .. } => format!("{} s", seconds()),
+    };
+    let nearness = move || {
+        stage.seconds.get().map_or(0.0, |left| {
+            (1.0 - f64::from(left) / GAUGE_SECONDS).max(0.03)
+        })
+    };
+    view! {
+        <div
+            node_ref=stage.gauge
+            class="temple-gauge"
+            class:temple-urgent=move || stage.seconds.get().is_some_and(|left| f64::from(left) <= FLOOD_SECONDS)
+            role="timer"
+            aria-label="Lava"
+            title=LAVA_TEXT
+            on:click=move |_| stage.note("temple.lava", LAVA_TEXT)
+        >
+            <Sprite id="temple.lava" idle=true />
+            <span class="temple-track" style=move || format!("--near:{:.3}", nearness())></span>
+            <Sprite id="temple.emblem" />
+            <b class="temple-seconds">{reading}</b>
+        </div>
+    }
+}
+
+/// The line under the chamber: passing news, or else whatever holds for now.
+#[component]
+pub fn CaptionLine(stage: Stage) -> impl IntoView {
+    let standing = stage.table.select(standing_caption);
+    let caption = Memo::new(move |_| stage.caption.get().or(standing.get()));
+    let line = |caption| match caption {
+        Caption::Cleared(clear) => view! { <Verdict clear /> }.into_any(),
+        Caption::Note { sprite, line } => {
+            view! { <p class="panel"><Sprite id=sprite />{line}</p> }.into_any()
+        }
+    };
+    view! { <div class="temple-caption">{move || caption.get().map(line)}</div> }
+}
+
+fn standing_caption(view: &View) -> Option<Caption> {
+    let (sprite, line) = match &view.room {
+        Room::Chamber(chamber) if !view.caught => match chamber.hint {
+            Some(hint) => ("temple.oracle", reason(hint)),
+            None if chamber.variation && chamber.moves == 0 => (
+                "ui.again",
+                "An echo: the same stones, slid about.".to_owned(),
+            ),
+            None => return None,
+        },
+        Room::Shop(shop) => {
+            let line = match shop.wager.map(|wager| wager.fortune) {
+                None if view.mana == 0 => {
+                    "No mana, no vase. Rest a while: the lava waits.".to_owned()
+                }
+                None => format!(
+                    "The lava waits. Bet your {} mana on a vase, or keep it.",
+                    view.mana
+                ),
+                Some(Fortune::Lost) => "Empty! No refunds.".to_owned(),
+                Some(Fortune::Returned) => "Your mana, back again. Do call next time.".to_owned(),
+                Some(Fortune::Doubled) => "Doubled! You will ruin me.".to_owned(),
+            };
+            ("temple.keeper", line)
+        }
+        Room::Chamber(_) | Room::Outside => return None,
+    };
+    Some(Caption::Note {
+        sprite: sprite.to_owned(),
+        line,
+    })
+}
+
+fn reason(hint: Hint) -> String {
+    let whom = if hint.frees == SARCOPHAGUS {
+        "the sarcophagus"
+    } else {
+        "the dashed stone"
+    };
+    format!(
+        "Slide it {} to make room for {whom}. {} moves to go.",
+        hint.slide.way, hint.moves_left
+    )
+}
+
+#[component]
+fn Verdict(clear: Clear) -> impl IntoView {
+    let (sprite, word) = match clear {
+        Clear { perfect: true, .. } => ("ui.star", "Perfect!"),
+        Clear {
+            efficient: true, ..
+        } => ("ui.check", "Efficient"),
+        _ => ("temple.emblem", "Cleared"),
+    };
+    view! {
+        <p class="panel temple-verdict">
+            <Sprite id=sprite />
+            <b>{word}</b>
+            <span>{format!("{} moves, par {}", clear.moves, clear.par)}</span>
+            <span class="good">{format!("+{}", clear.points)}</span>
+        </p>
+    }
+}
+
+#[component]
+pub fn Controls(stage: Stage) -> impl IntoView {
+    let table = stage.table;
+    let act = move |action| move || _ = table.act(action);
+    let shop = table.select(|view| match view.room {
+        Room::Shop(shop) if shop.wager.is_none() && view.mana > 0 => {
+            Some(format!("Keep {} mana", view.mana))
+        }
+        Room::Shop(_) => Some("Climb on".to_owned()),
+        _ => None,
+    });
+    let (ended, is_watching) = (table.ended(), table.is_watching());
+    let cannot = move |can: fn(&View) -> Option<bool>| {
+        Signal::derive(move || is_watching || ended.get() || can(&table.view()) != Some(true))
+    };
+    let is_unmoved = cannot(|view| Some(view.chamber()?.moves > 0));
+    let is_silent =
+        cannot(|view| Some(view.chamber()?.hint.is_none() && view.mana >= view.oracle_cost));
+    let oracle = match table.peek().oracle_cost {
+        0 => "Oracle".to_owned(),
+        cost => format!("Oracle ({cost})"),
+    };
+    let buttons = move || {
+        match shop.get() {
+        Some(label) => view! {
+            <Button class="primary" icon="ui.up" label key="Enter" disabled=is_watching on_press=act(Action::Leave) />
+        }.into_any(),
+        None => view! {
+            <Button silent=true icon="ui.undo" label="Undo" key="U" disabled=is_unmoved on_press=act(Action::Undo) />
+            <Button silent=true icon="ui.again" label="Restart" key="R"
+                disabled=is_unmoved on_press=act(Action::Restart) />
+            <Button silent=true icon="temple.oracle" label=oracle.clone() key="H"
+                disabled=is_silent on_press=act(Action::Oracle) />
+        }.into_any(),
+    }
+    };
+    view! { <div class="temple-controls">{buttons}</div> }
+}

@@ -1,0 +1,178 @@
+//! Choosing and sliding stones with keys.
+
+use leptos::prelude::*;
+use temple::{Action, Room, SARCOPHAGUS, Stone};
+use ui::keys::{self, Arrow, Press};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+use crate::director;
+use crate::state::{Choice, Stage};
+
+/// Being off to the side counts for more than being far, so that the choice keeps to its row or column.
+const SIDEWAYS_COST: i32 = 4;
+
+pub fn listen(stage: Stage) {
+    keys::on_press(move |press| {
+        let take = if matches!(stage.table.peek().room, Room::Shop(_)) {
+            in_shop
+        } else {
+            in_chamber
+        };
+        stage.accepts_input() && take(stage, press)
+    });
+    // The focus goes with the choice, so that screen readers tell each stone.
+    Effect::new(move || {
+        stage.stays.track();
+        if let Some(element) = stage
+            .choice
+            .get()
+            .and_then(|choice| stage.stone_element(choice.letter))
+        {
+            let _ = element.unchecked_into::<HtmlElement>().focus();
+        }
+    });
+}
+
+fn in_shop(stage: Stage, press: &Press) -> bool {
+    let action = match press.digit() {
+        Some(number @ 1..=9) => Action::Bet {
+            vase: number as u8 - 1,
+        },
+        _ if press.confirms() => Action::Leave,
+        _ => return false,
+    };
+    // A key that was meant for the last stone must not walk past the vases.
+    let is_early = action == Action::Leave && stage.walk.read_untracked().is_some();
+    director::finish_walk(stage);
+    if !press.repeat && !is_early {
+        stage.table.act(action);
+    }
+    true
+}
+
+fn in_chamber(stage: Stage, press: &Press) -> bool {
+    let choice = stage.choice.get_untracked();
+    let chosen = choice.and_then(|choice| stage.stone(choice.letter));
+    let is_held = choice.is_some_and(|choice| choice.is_held);
+    let choose = |letter, is_held| stage.choice.set(Some(Choice { letter, is_held }));
+    match (press.arrow(), press.key.as_str(), chosen) {
+        (Some(arrow), _, Some(stone)) => steer(stage, &stone, is_held, arrow, press),
+        (Some(_), _, None) => choose(SARCOPHAGUS, false),
+        (_, "u" | "z" | "backspace" | "r" | "h" | "o" | " " | "enter", _) if press.repeat => {}
+        (_, "u" | "z" | "backspace", _) => _ = stage.table.act(Action::Undo),
+        (_, "r", _) => _ = stage.table.act(Action::Restart),
+        (_, "h" | "o", _) => _ = stage.table.act(Action::Oracle),
+        (_, "i", Some(stone)) => stage.inspect(&stone),
+        (_, "escape", Some(stone)) if is_held => choose(stone.letter, false),
+        (_, " " | "enter", _) => {
+            audio::effect("temple.grip");
+            choose(chosen.map_or(SARCOPHAGUS, |stone| stone.letter), !is_held);
+        }
+        _ => return false,
+    }
+    true
+}
+
+/// Along a held stone an arrow slides it. Any other lets go, and chooses the next stone that way.
+fn steer(stage: Stage, stone: &Stone, is_held: bool, arrow: Arrow, press: &Press) {
+    let (across, down) = arrow.step();
+    let side = if stone.upright { down } else { across } as i8;
+    let is_sliding = side != 0 && (is_held || press.shift);
+    // A key still down from the last chamber moves nothing in this one.
+    if press.repeat && stage.walk.read_untracked().is_some() {
+        return;
+    }
+    director::finish_walk(stage);
+    if is_sliding {
+        let room = if side > 0 {
+            stone.room_after
+        } else {
+            stone.room_before
+        };
+        match room {
+            0 if press.repeat => {}
+            0 => director::strike(stage, stone, 0.0, side),
+            _ => {
+                _ = stage.table.act(Action::Slide(
+                    stone.slide(side * if press.shift { room as i8 } else { 1 }),
+                ))
+            }
+        }
+    } else if let Some(chamber) = stage.table.peek().chamber() {
+        let letter = neighbour(&chamber.stones, stone, arrow).unwrap_or(stone.letter);
+        audio::effect("temple.grip");
+        stage.choice.set(Some(Choice {
+            letter,
+            is_held: false,
+        }));
+    }
+}
+
+/// The nearest stone whose middle lies that way.
+fn neighbour(stones: &[Stone], from: &Stone, arrow: Arrow) -> Option<char> {
+    // In half cells, so that middles are whole numbers.
+    let middle = |stone: &Stone| {
+        (
+            i32::from(2 * stone.x + stone.size().0),
+            i32::from(2 * stone.y + stone.size().1),
+        )
+    };
+    let ((x, y), (across, down)) = (middle(from), arrow.step());
+    let cost = |stone: &Stone| {
+        let (east, south) = (middle(stone).0 - x, middle(stone).1 - y);
+        let (ahead, aside) = (
+            east * across + south * down,
+            (east * down + south * across).abs(),
+        );
+        let breadth = |stone: &Stone| {
+            i32::from(if across == 0 {
+                stone.size().0
+            } else {
+                stone.size().1
+            })
+        };
+        let missed = (aside + 2 - breadth(stone) - breadth(from)).max(0);
+        (ahead > 0).then_some((ahead + SIDEWAYS_COST * missed + aside, stone.letter))
+    };
+    stones
+        .iter()
+        .filter_map(cost)
+        .min()
+        .map(|(_, letter)| letter)
+}
+
+#[cfg(test)]
+mod tests {
+    use engine::{Game, Options, Seed};
+    use temple::{Temple, custom};
+
+    use super::*;
+
+    #[test]
+    fn arrows_reach_every_stone() {
+        for seed in 0..20 {
+            let shown = Temple::show(1, Seed(seed), &Options::default())
+                .unwrap()
+                .json;
+            for chamber in shown["chambers"].as_array().unwrap() {
+                let stones = Stone::all(&custom::read(chamber["board"].as_str().unwrap()).unwrap());
+                let mut reached = vec![SARCOPHAGUS];
+                for _ in &stones {
+                    let from = stones
+                        .iter()
+                        .filter(|stone| reached.contains(&stone.letter));
+                    let arrows = [Arrow::Up, Arrow::Down, Arrow::Left, Arrow::Right];
+                    let next: Vec<_> = from
+                        .flat_map(|stone| arrows.map(|arrow| neighbour(&stones, stone, arrow)))
+                        .collect();
+                    reached.extend(next.into_iter().flatten());
+                }
+                assert!(
+                    stones.iter().all(|stone| reached.contains(&stone.letter)),
+                    "{chamber}"
+                );
+            }
+        }
+    }
+}

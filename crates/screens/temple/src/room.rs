@@ -1,0 +1,196 @@
+//! The stones of a chamber, and the marks laid over them.
+
+use leptos::prelude::*;
+use temple::{ChamberView, GATE_COLUMN, SARCOPHAGUS, Slide, Stone, Wing};
+use ui::Sprite;
+
+use crate::layout::PITCH;
+use crate::state::{Choice, Stage, Stay};
+use crate::{pieces, pointer};
+
+/// The sarcophagus shows its fear from here on.
+const AFRAID_SECONDS: u32 = 15;
+
+#[component]
+pub fn Pieces(stage: Stage, stay: Stay) -> impl IntoView {
+    let Stay {
+        serial,
+        setting,
+        stones,
+        pillars,
+    } = stay;
+    let stones = RwSignal::from(stones);
+    let is_here = Memo::new(move |_| {
+        stage
+            .stays
+            .read()
+            .last()
+            .is_some_and(|here| here.serial == serial)
+    });
+    let dealt = stones.get_untracked();
+    // What stands in the lane behind the sarcophagus drops into place once it has walked by.
+    let foot = dealt
+        .first()
+        .map_or(0, |sarcophagus| sarcophagus.y + sarcophagus.length);
+    let stone = move |(index, dealt): (usize, Stone)| {
+        let stone = Memo::new(move |_| stones.read()[index]);
+        let drops = (foot..temple::SIDE).any(|y| dealt.covers(GATE_COLUMN, y));
+        view! { <Block stage stone wing=setting.wing is_here drops /> }
+    };
+    let pillar = move |(x, y): (u8, u8)| {
+        view! {
+            <div
+                class="temple-piece temple-pillar"
+                class:temple-drops=x == GATE_COLUMN
+                style=pieces::cell_style((x, y))
+                role="img"
+                aria-label=format!("Pillar, column {}, row {}", x + 1, y + 1)
+                title=pieces::PILLAR_TEXT
+                on:click=move |_| stage.note("temple.pillar", pieces::PILLAR_TEXT)
+            >
+                <Sprite id="temple.pillar" />
+            </div>
+        }
+    };
+    view! {
+        <div
+            class="temple-room"
+            class:temple-here=is_here
+            style=move || format!("--south:{}", if is_here.get() { 0 } else { PITCH })
+            inert=move || !is_here.get()
+            role="group"
+            aria-label="The chamber. Its gate is north of column 3."
+        >
+            {pillars.into_iter().map(pillar).collect_view()}
+            {dealt.into_iter().enumerate().map(stone).collect_view()}
+            <Show when=move || is_here.get()><Guidance stage /></Show>
+        </div>
+    }
+}
+
+#[component]
+fn Block(
+    stage: Stage,
+    stone: Memo<Stone>,
+    wing: &'static Wing,
+    is_here: Memo<bool>,
+    drops: bool,
+) -> impl IntoView {
+    let Stone {
+        letter, upright, ..
+    } = stone.get_untracked();
+    let offset = Memo::new(move |_| {
+        let drag = stage.drag.read();
+        drag.as_ref()
+            .filter(|drag| drag.stone.letter == letter && is_here.get())
+            .map(|drag| drag.offset())
+    });
+    let choice = Memo::new(move |_| {
+        stage
+            .choice
+            .get()
+            .filter(|choice| choice.letter == letter && is_here.get())
+    });
+    let hint = stage.table.select(move |view| view.chamber()?.hint);
+    let sprite = Memo::new(move |_| match letter {
+        SARCOPHAGUS if stage.table.view().caught => "temple.sarcophagus_burnt".to_owned(),
+        SARCOPHAGUS
+            if stage
+                .seconds
+                .get()
+                .is_some_and(|left| left <= AFRAID_SECONDS) =>
+        {
+            "temple.sarcophagus_afraid".to_owned()
+        }
+        _ => pieces::sprite(wing, &stone.get_untracked()),
+    });
+    let take_focus = move |_| {
+        if choice.get_untracked().is_none() {
+            stage.choice.set(Some(Choice {
+                letter,
+                is_held: false,
+            }));
+        }
+    };
+    view! {
+        <button
+            type="button"
+            class="temple-piece temple-stone"
+            class:temple-upright=upright
+            class:temple-drops=drops
+            class:temple-dragged=move || offset.get().is_some()
+            class:temple-chosen=move || choice.get().is_some()
+            class:temple-hinted=move || hint.get().is_some_and(|hint| hint.slide.stone == letter)
+            class:temple-freed=move || hint.get().is_some_and(|hint| hint.frees == letter)
+            style=move || pieces::style(&stone.get(), offset.get().unwrap_or(0.0))
+            data-stone=letter.to_string()
+            data-passes-keys
+            aria-label=move || pieces::label(&stone.get())
+            aria-pressed=move || choice.get().is_some_and(|choice| choice.is_held).to_string()
+            title=move || pieces::describe(&stone.get())
+            on:pointerdown=move |event| pointer::grab(stage, letter, &event)
+            on:mousedown=|event| event.prevent_default()
+            on:focus=take_focus
+        >
+            <Sprite id=move || sprite.get() idle=true />
+        </button>
+    }
+}
+
+/// The oracle's answer, or in the very first chamber a hand that shows the drag.
+#[component]
+fn Guidance(stage: Stage) -> impl IntoView {
+    let shown = stage.table.select(|view| {
+        let chamber = view.chamber().filter(|_| !view.caught)?;
+        let (slide, is_oracle) = match chamber.hint {
+            Some(hint) => (hint.slide, true),
+            None => (first_lesson(chamber)?, false),
+        };
+        Some((*chamber.stone(slide.stone)?, slide, is_oracle))
+    });
+    move || {
+        let (stone, slide, is_oracle) = shown.get()?;
+        let (across, down) = slide.way.step();
+        let cells = f64::from(slide.cells);
+        let travel = format!(
+            "--across:{};--down:{}",
+            f64::from(across) * cells,
+            f64::from(down) * cells
+        );
+        let sprite = if is_oracle {
+            format!("temple.arrow_{}", slide.way)
+        } else {
+            "temple.hand".to_owned()
+        };
+        let ghost = pieces::style(&stone, f64::from(across + down) * cells);
+        Some(view! {
+            {is_oracle.then(|| view! { <div class="temple-piece temple-ghost" style=ghost></div> })}
+            <div
+                class="temple-piece temple-guide"
+                class:temple-hand=!is_oracle
+                style=format!("{};{travel}", pieces::style(&stone, 0.0))
+            >
+                <Sprite id=sprite />
+            </div>
+        })
+    }
+}
+
+/// The slide that takes the one stone in the way out of the lane.
+fn first_lesson(chamber: &ChamberView) -> Option<Slide> {
+    chamber.idea.filter(|idea| idea.id == "blocker")?;
+    let head = chamber.stones[0].y;
+    let stone = chamber
+        .stones
+        .iter()
+        .find(|stone| (0..head).any(|y| stone.covers(GATE_COLUMN, y)))?;
+    let (east, west) = (
+        GATE_COLUMN + 1 - stone.x,
+        stone.x + stone.length - GATE_COLUMN,
+    );
+    Some(stone.slide(if east <= stone.room_after {
+        east as i8
+    } else {
+        -(west as i8)
+    }))
+}
