@@ -86,6 +86,8 @@ impl Channel {
         time: f64,
         echo: &AudioNode,
     ) -> Fallible {
+        // The change must be over before the note's attack, by which the ear places it.
+        let time = (time - SMOOTHING * 2.0).max(0.0);
         self.pan
             .change(note.get(Knob::Pan) * 2.0 - 1.0, time, SMOOTHING)?;
         let rooms = room_blend(note.get(Knob::Size)).map(|share| share * note.get(Knob::Reverb));

@@ -38,6 +38,9 @@ pub fn workshop(screens: &'static [ScreenEntry], room: fn(ScreenEntry) -> AnyVie
     let studio = Studio::new(screens, room);
     let bank = audio::bank();
     let scores = Catalogue::new(bank.scores().map(|score| (score.id.clone(), score.clone())));
+    if let Some(screen) = screens.first() {
+        scores.pick(screen.music);
+    }
     let effects = Catalogue::new(
         bank.effects()
             .map(|effect| (effect.id.clone(), effect.clone())),

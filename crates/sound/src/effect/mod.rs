@@ -106,6 +106,7 @@ impl Effect {
                 synth::add_strike(&mut mix, layer, strike, sample_rate, seed);
             }
         }
+        synth::soften_onset(&mut mix, sample_rate);
         let peak = signal::peak(&mix);
         if peak > 0.0 {
             let wanted = signal::amplitude(self.loudness() - signal::loudness(&mix, sample_rate));

@@ -50,6 +50,15 @@ pub(super) fn add_strike(
     }
 }
 
+/// Eases in the first sound, which the attack may have missed: a crackle's first grain comes when it will.
+pub(super) fn soften_onset(mix: &mut [f32], sample_rate: f32) {
+    let length = SHORTEST_ATTACK * sample_rate;
+    let from_onset = mix.iter_mut().skip_while(|sample| **sample == 0.0);
+    for (index, sample) in from_onset.take(length as usize).enumerate() {
+        *sample *= index as f32 / length;
+    }
+}
+
 /// The factor by which a sweep has changed its starting value. It moves by equal musical steps.
 fn sweep(from: f32, to: f32, progress: f32) -> f32 {
     if to > 0.0 {

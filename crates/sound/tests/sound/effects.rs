@@ -35,7 +35,12 @@ fn every_source_is_levelled_to_its_role_and_starts_and_ends_in_silence() {
                 (-3.0..0.01).contains(&error),
                 "{source:?} as {role:?} is out by {error} dB"
             );
-            assert!(samples[0] == 0.0 && peak(&samples[samples.len() - 8..]) < 0.001);
+            let onset = samples.iter().position(|&sample| sample != 0.0).unwrap();
+            assert!(
+                peak(&samples[onset..onset + 2]) < peak(&samples) * 0.05,
+                "{source:?}"
+            );
+            assert!(peak(&samples[samples.len() - 8..]) < 0.001);
         }
     }
 }

@@ -10,7 +10,9 @@ use crate::parts::{Dial, Select, TextField, number, reader};
 fn matters(dial: &str, layer: &Layer) -> bool {
     let is_pitched = !matches!(layer.source, Source::Noise | Source::Rumble);
     match dial {
-        "pitch" | "to" | "vibrato" => is_pitched,
+        // Notes take the place of the pitch, which then only sets how far a sweep goes.
+        "pitch" => is_pitched && (layer.notes.is_none() || layer.to > 0.0),
+        "to" | "vibrato" => is_pitched,
         "span" => layer.notes.is_some(),
         "cutoff" | "cutoff_to" | "resonance" => layer.filter != Filter::Off,
         "every" => layer.repeat >= 2.0,

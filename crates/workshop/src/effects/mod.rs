@@ -6,7 +6,7 @@ mod scopes;
 use std::ops::RangeInclusive;
 
 use leptos::prelude::*;
-use sound::{Effect as Recipe, Layer, Role, SoundError};
+use sound::{Effect as Recipe, Layer, Role};
 use ui::Button;
 use ui::dom::Timer;
 
@@ -44,7 +44,7 @@ pub fn Effects(effects: Recipes) -> impl IntoView {
         false,
     );
 
-    let read_entry = move |text: &str| Ok::<_, SoundError>(effects.replace(Recipe::parse(text)?));
+    let read_entry = move |text: &str| Recipe::parse(text).map(|recipe| effects.replace(recipe));
     let fields = move |_| view! { <RecipeFields effects /> }.into_any();
     view! {
         <div class="workshop-page">
@@ -109,7 +109,7 @@ fn RecipeFields(effects: Recipes) -> impl IntoView {
     let role = Signal::derive(move || effects.with(|recipe| recipe.role as usize));
     view! {
         {keyed(move || (picked.get(), count.get()), layer)}
-        <h3>"The whole effect"</h3>
+        <h2>"The whole effect"</h2>
         <Select
             label="role"
             choices=names(&Role::ALL)

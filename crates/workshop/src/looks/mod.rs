@@ -40,10 +40,24 @@ pub fn Looks(studio: Studio, tool: Signal<Option<Tool>>) -> impl IntoView {
         )
     });
     on_cleanup(|| audio::music(None));
+    let is_whole = RwSignal::new(false);
+    Effect::watch(
+        move || tool.get(),
+        move |_, _, _| is_whole.set(false),
+        false,
+    );
+    let is_painting = move || tool.get() == Some(Tool::Sprite);
     view! {
-        <div class="workshop-page looks" class:painting=move || tool.get() == Some(Tool::Sprite)>
+        <div class="workshop-page looks" class:painting=is_painting class:whole-room=is_whole>
             <section class="workshop-room" aria-label="Live room">
                 {keyed(move || (studio.game.get(), studio.restarts.get()), room)}
+                <Button
+                    bare=true
+                    class="room-toggle"
+                    icon=move || if is_whole.get() { "ui.gear" } else { "ui.eye" }
+                    label=move || if is_whole.get() { "Show the controls" } else { "Show the whole room" }
+                    on_press=move || is_whole.set(!is_whole.get_untracked())
+                />
             </section>
             {keyed(move || tool.get(), bench)}
         </div>

@@ -27,8 +27,25 @@ pub fn Tiles(studio: Studio) -> impl IntoView {
             <RoomPicker studio />
             <Picker label="Tile" choices=names picked=role on_pick=move |index| role.set(index) />
             {keyed(move || (role.get(), studio.owner()), shelf)}
+            {wall_shapes}
         </Bench>
     }
+}
+
+/// Each set of walls that join, in all 47 shapes, as it looks now.
+fn wall_shapes() -> impl IntoView {
+    let picture = |set: &art::Sprite, palette: &art::Palette| {
+        view! {
+            <figure class="wall-shapes">
+                <figcaption class="dim">"The 47 shapes of " {set.id.clone()}</figcaption>
+                <div inner_html=set.svg(0, palette)></div>
+            </figure>
+        }
+    };
+    ui::sprites::with(|sheet, palette| {
+        let sets = sheet.samplers();
+        sets.iter().map(|set| picture(set, palette)).collect_view()
+    })
 }
 
 /// A tile's id without the number that marks a variant: `crypt.wall_2` is a `crypt.wall`.

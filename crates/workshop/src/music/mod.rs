@@ -171,7 +171,7 @@ fn ScoreFields(scores: Scores, transport: Transport) -> impl IntoView {
             </button>
         </div>
         {keyed(move || transport.voice.get(), voice)}
-        <h3>"The whole score"</h3>
+        <h2>"The whole score"</h2>
         <Dial
             label="tempo"
             range=Score::TEMPO

@@ -34,6 +34,11 @@ impl<Entry: Clone + Send + Sync> Catalogue<Entry> {
             .with_value(|originals| originals.iter().map(|(id, _)| id.clone()).collect())
     }
 
+    pub fn pick(self, id: &str) {
+        self.picked
+            .set(self.ids().iter().position(|known| known == id).unwrap_or(0));
+    }
+
     pub fn with<T>(self, look: impl FnOnce(&Entry) -> T) -> T {
         self.edited
             .with(|entries| look(&entries[self.picked.get()]))
