@@ -1,0 +1,194 @@
+//! `careful` weighs risk against reward; `timid` is the same player but for always taking the safest door.
+
+mod chores;
+mod worth;
+
+use engine::sim::{Figure, Tally};
+use engine::{Bot, BotSpec, Decision, Millis, Outcome, Seat, Stat};
+
+use crate::{Action, Band, Door, Doors, Effect, Hero, Item, Odds, View};
+use chores::Chores;
+use worth::Prices;
+
+pub const BOTS: &[BotSpec<Doors>] = &[
+    BotSpec {
+        name: "careful",
+        text: "uses every mechanic, and weighs each door's risk against its reward",
+        make: |_| Box::new(Player::default()),
+    },
+    BotSpec {
+        name: "timid",
+        text: "plays as careful does, but always takes the safest door",
+        make: |_| {
+            Box::new(Player {
+                timid: true,
+                ..Player::default()
+            })
+        },
+    },
+];
+
+const ROOMS: &str = "Rooms";
+const RISKY_ROOMS: &str = "Risky rooms";
+const DEADLY_DOORS: &str = "Doors risking death";
+
+/// A door is costlier than another if it is expected to take at least this much more health.
+const COSTLIER: f64 = 0.5;
+/// At a greater chance of death the bot rests first.
+const REST_ABOVE: f64 = 0.001;
+/// A potion or scroll is used if it takes this much off the chance of death.
+const WORTH_AN_ITEM: f64 = 0.02;
+/// A death behind a door with at least this chance to win was bad luck.
+const GOOD_DOOR: f64 = 0.8;
+
+pub fn figures(tally: &Tally) -> Vec<Figure> {
+    vec![
+        Figure {
+            key: "risky_rooms",
+            label: "share of rooms with a costlier door opened",
+            value: tally.mean(RISKY_ROOMS) / tally.mean(ROOMS).max(f64::MIN_POSITIVE),
+        },
+        Figure {
+            key: "deadly_doors",
+            label: "doors a run with over 1% to die",
+            value: tally.mean(DEADLY_DOORS),
+        },
+    ]
+}
+
+#[derive(Default)]
+struct Player {
+    timid: bool,
+    chores: Chores,
+    rooms: u32,
+    risky_rooms: u32,
+    deadly_doors: u32,
+    /// The best chance to win that the last room gave.
+    best_chance: f64,
+}
+
+/// A door that can be opened, as the bot sees it.
+#[derive(Clone, Copy)]
+struct Prospect {
+    index: u8,
+    odds: Odds,
+    /// Its reward less the supplies that it costs, leaving death aside.
+    profit: f64,
+}
+
+impl Bot<Doors> for Player {
+    fn choose(&mut self, seat: Seat<'_, Doors>) -> Option<Decision<Action>> {
+        let view = seat.view();
+        let action = self.chores.next(&view).or_else(|| self.face_doors(&view))?;
+        let delay: Millis = if matches!(action, Action::Open(_)) {
+            6000
+        } else {
+            1800
+        };
+        Some(Decision { delay, action })
+    }
+
+    fn stats(&self) -> Vec<Stat> {
+        vec![
+            Stat::new(ROOMS, self.rooms),
+            Stat::new(RISKY_ROOMS, self.risky_rooms),
+            Stat::new(DEADLY_DOORS, self.deadly_doors),
+        ]
+    }
+
+    fn ending(&self, outcome: &Outcome) -> String {
+        match outcome.cause.starts_with("slain") {
+            true if self.best_chance >= GOOD_DOOR => "unlucky".to_owned(),
+            true => "too hard".to_owned(),
+            false => outcome.cause.clone(),
+        }
+    }
+}
+
+impl Player {
+    fn face_doors(&mut self, view: &View) -> Option<Action> {
+        let prices = Prices::new(view);
+        let open = (0..)
+            .zip(&view.room.doors)
+            .filter(|(index, _)| view.check(Action::Open(*index)).is_ok());
+        let prospects: Vec<Prospect> = open
+            .map(|(index, door)| {
+                let odds = view.hero.odds(door);
+                Prospect {
+                    index,
+                    odds,
+                    profit: prices.door(door, &odds),
+                }
+            })
+            .collect();
+        let best_by = |score: &dyn Fn(&Prospect) -> f64| {
+            prospects
+                .iter()
+                .copied()
+                .max_by(|one, other| score(one).total_cmp(&score(other)))
+        };
+        // Among equally safe doors, even the timid take the better.
+        let safest = best_by(&|door| -door.odds.death * 1e3 - door.odds.loss + door.profit * 1e-6)?;
+        let wisest = best_by(&|door| door.profit * door.odds.win - door.odds.death * prices.life)?;
+        let (wanted, chosen) = match self.timid {
+            true => (safest, safest),
+            false => (best_by(&|door| door.profit)?, wisest),
+        };
+
+        if wanted.odds.death.max(chosen.odds.death) > REST_ABOVE
+            && prices.can_afford_rest(chosen.odds.death)
+        {
+            return Some(Action::Rest);
+        }
+        if let Some(item) = aid(view, chosen, wanted, &prices) {
+            return Some(Action::Use(item));
+        }
+        self.rooms += 1;
+        self.risky_rooms += u32::from(chosen.odds.loss >= safest.odds.loss + COSTLIER);
+        self.deadly_doors += u32::from(chosen.odds.band() > Band::Safe);
+        self.best_chance = safest.odds.win;
+        Some(Action::Open(chosen.index))
+    }
+}
+
+/// An item worth using before opening a door.
+fn aid(view: &View, chosen: Prospect, wanted: Prospect, prices: &Prices) -> Option<Item> {
+    let usable = || {
+        view.hero
+            .pack
+            .items()
+            .filter(|item| view.check(Action::Use(*item)).is_ok())
+    };
+    let with = |effect: Effect| usable().find(|item| item.effects.contains(&effect));
+    let door = |prospect: Prospect| &view.room.doors[usize::from(prospect.index)];
+    let is_slippable = |door: &Door| {
+        door.foe()
+            .is_some_and(|foe| foe.monster.rank != crate::Rank::Boss)
+    };
+    let is_rich = door(wanted)
+        .prize()
+        .is_some_and(|prize| prices.item(prize) > prices.level / 2.0);
+    let is_cornered = chosen.odds.band() > Band::Fair;
+    if is_slippable(door(wanted)) && (is_cornered || is_rich && wanted.odds.band() > Band::Safe) {
+        if let Some(item) = with(Effect::Slip) {
+            return Some(item);
+        }
+    }
+    if is_cornered && let Some(item) = with(Effect::Redeal) {
+        return Some(item);
+    }
+    if chosen.odds.death < WORTH_AN_ITEM {
+        return None;
+    }
+    let is_boost = |effect: &Effect| {
+        matches!(
+            effect,
+            Effect::Heal(_) | Effect::Prepare(_) | Effect::Cast(_)
+        )
+    };
+    let death_for = |hero: Hero| hero.odds(door(chosen)).death;
+    let boosts = usable().filter(|item| item.effects.iter().any(is_boost));
+    let tried = boosts.filter_map(|item| Some((item, death_for(view.preview(Action::Use(item))?))));
+    let (item, death) = tried.min_by(|one, other| one.1.total_cmp(&other.1))?;
+    (chosen.odds.death - death >= WORTH_AN_ITEM * prices.thrift).then_some(item)
+}

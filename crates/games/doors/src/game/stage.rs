@@ -1,0 +1,154 @@
+//! Doors as one stage of a longer journey: a few rooms, with a hero to match their depth.
+//!
+//! Health is exchanged by share, in and out. Rest heals no further than the share brought in.
+
+use engine::{Rules, Seed, StageEntry, StageExit, Staged};
+
+use super::{Doors, Ending, menace};
+use crate::content::content;
+use crate::room::{BOSS_STEP, DEPTHS};
+use crate::{Attribute, Event, Hero, Place, Rarity, Stat, Supply};
+
+const JOURNEY_DEPTHS_IN_ONE: u32 = 3;
+const COINS_TO_A_GOLD: u32 = 2;
+/// The order in which a seasoned hero has spent their points, round and round.
+const SCHOOLING: [Attribute; 7] = [
+    Attribute::Finesse,
+    Attribute::Strength,
+    Attribute::Agility,
+    Attribute::Vigour,
+    Attribute::Agility,
+    Attribute::Grit,
+    Attribute::Strength,
+];
+/// Modifiers that add to the hero's stat of the same name.
+const STAT_MODIFIERS: [Stat; 11] = [
+    Stat::Attack,
+    Stat::Defence,
+    Stat::Armour,
+    Stat::Speed,
+    Stat::Pierce,
+    Stat::Venom,
+    Stat::Ward,
+    Stat::Ambush,
+    Stat::Mend,
+    Stat::Rest,
+    Stat::Luck,
+];
+
+#[derive(Clone, Debug)]
+pub(super) struct Stage {
+    /// Counts from 1.
+    pub room: u32,
+    pub rooms: u32,
+    guardian: bool,
+    max_health: u32,
+}
+
+impl Hero {
+    /// A hero with about the levels and gear of one who has walked down to `depth`.
+    pub(super) fn season(&mut self, depth: u32, level: i32) {
+        while self.level < level {
+            self.gain_level();
+        }
+        for attribute in SCHOOLING
+            .into_iter()
+            .cycle()
+            .take(self.points.unsigned_abs() as usize)
+        {
+            self.raise(attribute);
+        }
+        self.points = 0;
+        let material = &content().materials[2 * (depth as usize - 1)];
+        for base in ["sword", "buckler", "helm", "jerkin", "breeches", "boots"] {
+            let item = content().known_item(&format!("{}_{base}", material.id));
+            if let Ok(slot) = self.can_wear(item) {
+                self.issue(slot, item);
+            }
+        }
+        self.health = self.most_health();
+    }
+}
+
+impl Staged for Doors {
+    /// Besides stats: `supplies` adds food and drink, `menace` is percent on monsters' health and
+    /// attack, and any `guardian` puts the depth's boss in the last room.
+    const MODIFIERS: &'static [&'static str] = &[
+        "attack", "defence", "armour", "speed", "pierce", "venom", "ward", "ambush", "mend",
+        "rest", "luck", "supplies", "menace", "guardian",
+    ];
+
+    fn start_stage(_rules: Rules, seed: Seed, entry: &StageEntry) -> Self {
+        let modifiers = &entry.modifiers;
+        let along = entry.depth.clamp(1, DEPTHS * JOURNEY_DEPTHS_IN_ONE) - 1;
+        let depth = along / JOURNEY_DEPTHS_IN_ONE + 1;
+        let stage = Stage {
+            room: 1,
+            rooms: 3 + 3 * entry.length.clamp(1, 3),
+            guardian: modifiers.get("guardian") > 0,
+            max_health: entry.max_health.max(1),
+        };
+        let place = Place {
+            world: &content().worlds[seed.stream("world", 0).index(content().worlds.len())],
+            depth,
+            step: 1 + 4 * (along % JOURNEY_DEPTHS_IN_ONE),
+            menace: (menace(entry.difficulty) + modifiers.get("menace")).max(10),
+        };
+
+        let mut hero = Hero::new(&content().classes[0]);
+        hero.pack = crate::Pack::default();
+        hero.season(
+            depth,
+            5 * depth.cast_signed() + if stage.guardian { 1 } else { -2 },
+        );
+        hero.lasting = STAT_MODIFIERS
+            .into_iter()
+            .map(|stat| (stat, modifiers.get(&stat.name())))
+            .collect();
+        let share =
+            |whole: u32| (whole * entry.health.min(stage.max_health)).div_ceil(stage.max_health);
+        hero.health = share(hero.most_health().unsigned_abs())
+            .max(1)
+            .cast_signed();
+        hero.rest_limit = share(1000).cast_signed();
+        for supply in Supply::BOTH {
+            hero.ration(
+                supply,
+                stage.rooms.cast_signed() + 3 + modifiers.get("supplies"),
+            );
+        }
+        Self::new(seed, entry.difficulty, hero, place, Some(stage))
+    }
+
+    fn stage_exit(&self) -> Option<StageExit> {
+        let stage = self.stage.as_ref()?;
+        let hero = &self.hero;
+        let carried = hero.outfit().chain(hero.pack.items());
+        Some(StageExit {
+            cleared: matches!(self.ending?, Ending::StageCleared),
+            health: (hero.health.unsigned_abs() * stage.max_health
+                / hero.most_health().unsigned_abs())
+            .max(u32::from(hero.health > 0)),
+            gold: hero.coins.unsigned_abs() / COINS_TO_A_GOLD
+                + self.deeds.experience.unsigned_abs() / (4 * self.place.depth),
+            finds: carried
+                .filter(|item| item.rarity == Rarity::Artifact)
+                .map(|item| item.id.clone())
+                .collect(),
+        })
+    }
+}
+
+impl Doors {
+    pub(super) fn enter_next_of_stage(&mut self, events: &mut Vec<Event>) {
+        let Some(stage) = &mut self.stage else { return };
+        stage.room += 1;
+        let is_guarded = stage.guardian && stage.room == stage.rooms;
+        let step = if is_guarded {
+            BOSS_STEP
+        } else {
+            self.place.step + 1
+        };
+        self.enter(self.place.depth, step, events);
+    }
+}

@@ -1,0 +1,170 @@
+use doors::{Action, Door, Doors, Item, Rarity, Refusal, content};
+use engine::{Game, Listed, Options, Run, Seed, harness};
+
+use crate::support::{cheat, item, play, refusal, set_up, start};
+
+#[test]
+fn the_content_is_whole_and_as_large_as_promised() {
+    assert_eq!(Doors::check_content(), Vec::<String>::new());
+    assert!(content().monsters.len() >= 60 && content().templates.len() >= 80);
+    assert!(Item::all().count() >= 350 && Doors::ABOUT.achievements.len() >= 20);
+    assert_eq!(
+        Item::all()
+            .filter(|item| item.rarity == Rarity::Artifact)
+            .count(),
+        20
+    );
+}
+
+#[test]
+fn other_classes_worlds_and_skills_keep_the_engines_promises() {
+    let skills: Vec<&str> = content()
+        .skills
+        .iter()
+        .map(|skill| skill.id.as_str())
+        .collect();
+    for (class, world) in [
+        ("wizard", "coast"),
+        ("rogue", "keep"),
+        ("berserker", "coast"),
+    ] {
+        let options = Options::from_iter([
+            ("class", class),
+            ("world", world),
+            ("skills", &skills.join(",")),
+        ]);
+        harness::assert_keeps_promises(&Listed::<Doors>::GAME, &options);
+    }
+}
+
+#[test]
+fn seed_catalogue() {
+    let shown = |(seed, world): (u64, &str)| {
+        let options = Options::default()
+            .with("world", world)
+            .resolve(Doors::ABOUT)
+            .unwrap();
+        format!(
+            "seed {seed}, {world}\n{}",
+            Doors::show(1, Seed(seed), &options).unwrap().text
+        )
+    };
+    insta::assert_snapshot!(
+        [(1, "keep"), (2, "keep"), (1, "coast")]
+            .map(shown)
+            .join("\n")
+    );
+}
+
+#[test]
+fn what_is_done_on_one_depth_does_not_change_the_next() {
+    let mut wandered = set_up(&[("preset", "titan"), ("deal", ""), ("deal", "")]);
+    play(&mut wandered, Action::Open(0));
+    cheat(&mut wandered, "depth", "2");
+    let doors = |game: &Doors| {
+        game.view()
+            .room
+            .doors
+            .iter()
+            .map(Door::to_string)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(doors(&wandered), doors(&set_up(&[("depth", "2")])));
+}
+
+#[test]
+fn the_last_door_wins_and_the_one_beside_it_shows_only_to_the_whole_key() {
+    let mut game = set_up(&[
+        ("item", "key_bow"),
+        ("item", "key_bit"),
+        ("scenario", "last_door"),
+    ]);
+    assert!(matches!(game.view().room.doors[..], [Door::Altar]));
+    play(&mut game, Action::Open(0));
+    assert_eq!(game.outcome().unwrap().cause, "transcended");
+
+    let mut game = set_up(&[("scenario", "hidden_door"), ("preset", "titan")]);
+    let hidden = game
+        .view()
+        .room
+        .doors
+        .iter()
+        .position(|door| door.foe().is_some())
+        .unwrap();
+    play(&mut game, Action::Open(hidden as u8));
+    assert_eq!(
+        game.outcome().unwrap().cause,
+        "became the keeper of the doors"
+    );
+    assert!(game.report().achievements.contains(&"keeper"));
+}
+
+#[test]
+fn any_room_can_be_dealt_again_and_again() {
+    let mut game = set_up(&[("preset", "titan"), ("coins", "250")]);
+    while game.outcome().is_none() {
+        for _ in 0..12 {
+            cheat(&mut game, "deal", "");
+        }
+        cheat(&mut game, "revive", "");
+        let door = game.actions()[0];
+        play(&mut game, door);
+    }
+    assert!(game.outcome().unwrap().won);
+}
+
+#[test]
+fn a_boss_cannot_be_dealt_away() {
+    let mut game = set_up(&[("item", "shuffle_scroll"), ("scenario", "boss")]);
+    assert_eq!(
+        refusal(&mut game, Action::Use(item("shuffle_scroll"))),
+        Refusal::FixedRoom
+    );
+}
+
+#[test]
+fn wares_must_be_paid_for() {
+    let mut game = start(&[]);
+    let (index, price) = loop {
+        let doors = game.view().room.doors;
+        let wares = (0..).zip(&doors).find_map(|(index, door)| match door {
+            Door::Wares(item) => Some((index, item.price)),
+            _ => None,
+        });
+        match wares {
+            Some(wares) => break wares,
+            None => cheat(&mut game, "scenario", "stand_off"),
+        }
+        play(&mut game, Action::Open(0));
+    };
+    assert_eq!(
+        refusal(&mut game, Action::Open(index)),
+        Refusal::TooDear(price)
+    );
+    cheat(&mut game, "coins", &price.to_string());
+    play(&mut game, Action::Open(index));
+    assert_eq!(game.view().hero.coins, 0);
+}
+
+#[test]
+fn every_cheat_takes_every_argument_that_it_lists_and_no_other() {
+    for listed in Doors::ABOUT.cheats {
+        let arguments = (listed.arguments)();
+        assert_eq!(
+            start(&[]).cheat(listed.id, "nonsense", &mut Vec::new()),
+            arguments.is_empty()
+        );
+        for argument in arguments {
+            let mut game = set_up(&[(listed.id, &argument)]);
+            let action = game.actions()[0];
+            play(&mut game, action);
+        }
+    }
+}
+
+#[test]
+fn an_unknown_skill_is_named() {
+    let options = Options::default().with("skills", "Grit, flight");
+    let error = Run::<Doors>::new(Seed(1), &options).err().unwrap();
+    assert!(error.to_string().starts_with("unknown skill `flight`"));
+}

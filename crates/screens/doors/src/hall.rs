@@ -1,0 +1,264 @@
+//! The room: its wall and doors, the hero on its floor, and what was last found.
+
+use doors::{Action, BOSS_STEP, Door, Ending, Item, Kind, Rank, STEPS, Supply, Verdict, View};
+use leptos::html::Div;
+use leptos::prelude::*;
+use ui::{Sprite, dom, sprites};
+
+use crate::director::{Director, Panel, Scene};
+use crate::doorway::Doorway;
+use crate::duel::Duel;
+use crate::feedback::element;
+use crate::parts::{Framed, Previewed, keep_focus};
+use crate::summary::Summary;
+
+/// A door frame's size in sprite pixels.
+const FRAME: (f64, f64) = (32.0, 46.0);
+const SCALES: (f64, f64) = (2.0, 8.0);
+
+/// The height that the sign, the plaques and the floor need, in each layout of `hall.css`.
+fn furniture_height(width: f64, height: f64) -> f64 {
+    match height {
+        ..=440.0 => 220.0,
+        ..=560.0 => 315.0,
+        _ if width >= 700.0 => 365.0,
+        _ => 410.0,
+    }
+}
+
+#[component]
+pub fn Hall(director: Director) -> impl IntoView {
+    let node = NodeRef::<Div>::new();
+    let size = dom::size_of(node);
+    let count = director.select(|view| view.room.doors.len());
+    let depth = director.select(|view| {
+        (
+            view.place.level().id.as_str(),
+            view.place.level().light.as_str(),
+        )
+    });
+    let style = move || {
+        let (width, height) = size.get();
+        let fitting = |doors: usize| {
+            let fit = ((width - 8.0) / doors as f64 / FRAME.0)
+                .min((height - furniture_height(width, height)) / FRAME.1);
+            dom::whole_scale(fit.clamp(SCALES.0, SCALES.1))
+        };
+        let (id, light) = depth.get();
+        let [wall, floor] =
+            ["wall", "floor"].map(|part| sprites::css_url(&format!("doors.{part}_{id}")));
+        let (door, scene) = (fitting(count.get().max(2)), fitting(3));
+        format!(
+            "--door:{door};--scene:{scene};--wall:{wall};--floor:{floor};--light:var(--{light})"
+        )
+    };
+    let room = director.select(|view| {
+        let doors: Vec<String> = view.room.doors.iter().map(Door::to_string).collect();
+        (view.place.number(), doors)
+    });
+    let is_fighting = Memo::new(move |_| matches!(director.scene.get(), Scene::Fighting(_)));
+    let is_over =
+        Memo::new(move |_| director.table.ended().get() && director.scene.get() == Scene::Choosing);
+    Effect::new(move || audio::set_danger(danger(&director.view())));
+    dom::on_removal(|| audio::set_danger(0.0));
+    view! {
+        <div
+            node_ref=node
+            class="doors-hall"
+            style=style
+            data-room=move || room.with(|(number, _)| *number)
+        >
+            {move || {
+                room.track();
+                let view = untrack(|| director.view());
+                room_view(director, &view, is_over.get())
+            }}
+            <Floor director />
+            <Show when=move || is_fighting.get()><Duel director /></Show>
+        </div>
+    }
+}
+
+/// For the music.
+fn danger(view: &View) -> f32 {
+    let hero = &view.hero;
+    let hurt = 1.0 - hero.health as f32 / hero.most_health() as f32;
+    let faces_boss = view
+        .room
+        .doors
+        .iter()
+        .filter_map(Door::foe)
+        .any(|foe| foe.monster.rank == Rank::Boss);
+    let goes_without = Supply::BOTH
+        .into_iter()
+        .any(|supply| hero.stock(supply) == 0);
+    if faces_boss || goes_without {
+        1.0
+    } else {
+        hurt
+    }
+}
+
+fn room_view(director: Director, view: &View, is_over: bool) -> AnyView {
+    if is_over {
+        return view! {
+            <div class="doors-room">
+                {sign(view)}
+                <div class="doors-epitaph frame" tabindex="0" role="group" aria-label="The hero at the end">
+                    <Summary hero=view.hero.clone() ending=view.ending />
+                </div>
+            </div>
+        }
+        .into_any();
+    }
+    let doors = (0..)
+        .zip(view.room.doors.clone())
+        .map(|(index, door)| view! { <Doorway director index door /> });
+    view! {
+        <div class="doors-room">
+            {sign(view)}
+            <div class="doors-row" style=format!("--doors:{}", view.room.doors.len())>{doors.collect_view()}</div>
+        </div>
+    }
+    .into_any()
+}
+
+fn sign(view: &View) -> impl IntoView + use<> {
+    let (place, template) = (view.place, view.room.template);
+    let (room, rooms) = view.stage_rooms.unwrap_or((place.step, STEPS));
+    let name = ui::text::capitalised(&place.level().name);
+    let whereabouts = match view.stage_rooms {
+        Some(_) => format!("{name}, room {room} of {rooms}"),
+        None => format!("Depth {}: {name}, room {room}", place.depth),
+    };
+    let mark = |step: u32| match view.stage_rooms {
+        None if step == BOSS_STEP => view! { <Sprite id="ui.skull" /> }.into_any(),
+        _ => view! { <i class:passed={step < room} class:here=step == room></i> }.into_any(),
+    };
+    view! {
+        <div class="doors-sign outlined">
+            <span class="doors-torch"><Sprite id="ui.torch" idle=true /></span>
+            <div>
+                <p class="doors-whereabouts">{whereabouts}</p>
+                <span class="doors-trail" aria-hidden="true">{(1..=rooms).map(mark).collect_view()}</span>
+                <h2>{template.name.clone()}</h2>
+                <p class="doors-flavour">{template.text.clone()}</p>
+            </div>
+            <span class="doors-torch"><Sprite id="ui.torch" idle=true /></span>
+        </div>
+    }
+}
+
+#[component]
+fn Floor(director: Director) -> impl IntoView {
+    let prop = director.select(|view| view.room.template.sprite());
+    let figure = director.select(|view| match view.ending {
+        Some(Ending::Slain(_) | Ending::Lacked(_)) => "doors.prop_tomb".to_owned(),
+        _ => view.hero.class.sprite(),
+    });
+    let walk = Memo::new(move |_| {
+        let Scene::Walking(index) = director.scene.get() else {
+            return None;
+        };
+        let (x, y) = dom::centre_of(&element("hero")?);
+        let door = element(&format!("row > :nth-child({}) .doors-inside", index + 1))?;
+        let (door_x, door_y) = dom::centre_of(&door);
+        Some(format!(
+            "--to-x:{:.0}px;--to-y:{:.0}px",
+            door_x - x,
+            door_y - y
+        ))
+    });
+    let spoil = move |(order, (item, count))| view! { <Spoil director item count order /> };
+    let furniture = move |mirror: bool| {
+        view! {
+            <span class="doors-prop"><Sprite id=move || prop.get() idle=true mirror /></span>
+        }
+    };
+    view! {
+        <div class="doors-floor">
+            <div class="doors-standing">
+                {furniture(false)}
+                <span class="doors-hero" class:walking=move || walk.with(Option::is_some) style=move || walk.get()>
+                    <Sprite id=move || figure.get() idle=true />
+                </span>
+                {furniture(true)}
+            </div>
+            <div class="doors-spoils">
+                <LastFight director />
+                {move || stacked(&director.spoils.get()).into_iter().enumerate().map(spoil).collect_view()}
+            </div>
+        </div>
+    }
+}
+
+/// The rarest first, as only so many fit.
+fn stacked(items: &[Item]) -> Vec<(Item, u32)> {
+    let mut stacks: Vec<(Item, u32)> = Vec::new();
+    for item in items {
+        match stacks.iter_mut().find(|(stacked, _)| stacked == item) {
+            Some((_, count)) => *count += 1,
+            None => stacks.push((*item, 1)),
+        }
+    }
+    stacks.sort_by_key(|(item, _)| std::cmp::Reverse(item.rarity));
+    stacks
+}
+
+#[component]
+fn Spoil(director: Director, item: Item, count: u32, order: usize) -> impl IntoView {
+    let is_upgrade =
+        director.select(move |view| view.hero.pack.count(item) > 0 && view.is_upgrade(item));
+    let press = move |_| match item.kind {
+        _ if is_upgrade.get_untracked() => director.act(Action::Wear(item)),
+        Kind::Container if untrack(|| director.allows(Action::Use(item))) => {
+            director.act(Action::Use(item))
+        }
+        _ => director.show_item(item),
+    };
+    view! {
+        <Previewed director action=Action::Wear(item)>
+            <button
+                type="button"
+                class="doors-spoil outlined"
+                style=format!("--order:{order}")
+                title=format!("{}: {}", item.name, item.facts())
+                on:mousedown=keep_focus
+                on:click=press
+            >
+                <Framed item count upgrade=is_upgrade />
+                <span>{item.name.clone()}</span>
+            </button>
+        </Previewed>
+    }
+}
+
+#[component]
+fn LastFight(director: Director) -> impl IntoView {
+    let caption = Memo::new(move |_| {
+        let bout = director
+            .bout
+            .get()
+            .filter(|_| director.scene.get() == Scene::Choosing)?;
+        Some(match (bout.fight.verdict, bout.fight.health_lost) {
+            (Verdict::StandOff, _) => "Stand-off".to_owned(),
+            (_, 0) => "Unhurt".to_owned(),
+            (_, lost) => format!("Lost {lost}"),
+        })
+    });
+    move || {
+        let caption = caption.get()?;
+        Some(view! {
+            <button
+                type="button"
+                class="doors-spoil doors-last outlined"
+                title="The dice of the last fight"
+                on:mousedown=keep_focus
+                on:click=move |_| director.show(Panel::LastFight)
+            >
+                <Sprite id="ui.dice" />
+                <span>{caption}</span>
+            </button>
+        })
+    }
+}

@@ -1,0 +1,152 @@
+//! Doors' part of the start screen: the class, the world and the skill tree.
+
+use doors::{Doors, Grant, Skill, Standing, content};
+use leptos::prelude::*;
+use ui::{Button, Dialog, Lobby, Sprite};
+
+use crate::parts::Figure;
+
+#[component]
+pub fn Start(lobby: Lobby<Doors>) -> impl IntoView {
+    let shows_tree = RwSignal::new(false);
+    let legacy = Memo::new(move |_| lobby.progress());
+    let choice =
+        move |grant: Grant, sprite: String, name: &'static str, is_chosen: Signal<bool>| {
+            let grant = StoredValue::new(grant);
+            let is_open = move || grant.with_value(|grant| legacy.read().has(grant));
+            let press = move |_| {
+                audio::effect("ui.click");
+                match untrack(is_open) {
+                    true => lobby
+                        .update_progress(|legacy| grant.with_value(|grant| legacy.choose(grant))),
+                    false => shows_tree.set(true),
+                }
+            };
+            view! {
+                <button
+                    type="button"
+                    class="button"
+                    class:locked=move || !is_open()
+                    aria-pressed=move || is_chosen.get().to_string()
+                    on:click=press
+                >
+                    <Sprite id=sprite idle=true />
+                    {name}
+                    <Show when=move || !is_open()>
+                        <span class="doors-flag"><Sprite id="ui.lock" label="locked" /></span>
+                    </Show>
+                </button>
+            }
+        };
+    let classes = content().classes.iter().map(move |class| {
+        let is_chosen = Signal::derive(move || legacy.read().class().id == class.id);
+        choice(
+            Grant::Class(class.id.clone()),
+            class.sprite(),
+            &class.name,
+            is_chosen,
+        )
+    });
+    let worlds = content().worlds.iter().map(move |world| {
+        let is_chosen = Signal::derive(move || legacy.read().world().id == world.id);
+        choice(
+            Grant::World(world.id.clone()),
+            format!("doors.{}", world.emblem),
+            &world.name,
+            is_chosen,
+        )
+    });
+    let label = move || match legacy.read().stars() {
+        0 => "Skills".to_owned(),
+        stars => format!("Skills: {stars} to spend"),
+    };
+    view! {
+        <div class="doors-stack">
+            <div class="doors-picks classes" role="group" aria-label="Class">{classes.collect_view()}</div>
+            <p class="dim">{move || legacy.read().class().text.clone()}</p>
+            <div class="doors-picks" role="group" aria-label="World">{worlds.collect_view()}</div>
+            <Button icon="ui.star" label on_press=move || shows_tree.set(true) />
+        </div>
+        <Show when=move || shows_tree.get()><Tree lobby shown=shows_tree /></Show>
+    }
+}
+
+/// A skill and those that follow from it, in order.
+fn branch(root: &'static Skill) -> impl Iterator<Item = &'static Skill> {
+    let next = |skill: &&'static Skill| {
+        content()
+            .skills
+            .iter()
+            .find(|other| other.after.as_ref() == Some(&skill.id))
+    };
+    std::iter::successors(Some(root), next)
+}
+
+#[component]
+fn Tree(lobby: Lobby<Doors>, shown: RwSignal<bool>) -> impl IntoView {
+    let legacy = Memo::new(move |_| lobby.progress());
+    let chosen = RwSignal::new(&content().skills[0]);
+    let standing = move |skill: &Skill| legacy.read().standing(skill);
+    let node = move |skill: &'static Skill| {
+        let class = move || match standing(skill) {
+            Standing::Owned => "doors-skill owned",
+            Standing::Affordable => "doors-skill affordable",
+            Standing::TooDear | Standing::OutOfReach => "doors-skill",
+        };
+        let badge = move || match standing(skill) {
+            Standing::Owned => view! { <Sprite id="ui.check" label="learned" /> }.into_any(),
+            _ => view! { <Figure icon="ui.star" label="Cost">{skill.cost}</Figure> }.into_any(),
+        };
+        view! {
+            <button
+                type="button"
+                class=class
+                aria-pressed=move || (chosen.get().id == skill.id).to_string()
+                on:focus=move |_| chosen.set(skill)
+                on:click=move |_| chosen.set(skill)
+            >
+                <Sprite id=skill.sprite.clone() label=skill.name.clone() />
+                <span class="doors-cost">{badge}</span>
+            </button>
+        }
+    };
+    let roots = content()
+        .skills
+        .iter()
+        .filter(|skill| skill.after.is_none());
+    let branches = roots.map(move |root| view! { <div class="doors-branch">{branch(root).map(node).collect_view()}</div> });
+    let note = move || match standing(chosen.get()) {
+        Standing::Owned => "Learned.",
+        Standing::Affordable => "",
+        Standing::TooDear => "Earn more achievements.",
+        Standing::OutOfReach => "Learn the one above it first.",
+    };
+    let learn = move || {
+        let skill = chosen.get_untracked();
+        audio::effect("doors.level");
+        lobby.update_progress(|legacy| {
+            legacy.buy(skill);
+            legacy.choose(&skill.grants);
+        });
+    };
+    view! {
+        <Dialog title="Skills" icon="ui.star" on_close=UnsyncCallback::new(move |()| shown.set(false))>
+            <p>"Each achievement is a star. You have " {move || legacy.read().stars()} " to spend."</p>
+            <div class="doors-tree">{branches.collect_view()}</div>
+            <div class="doors-skill-text" aria-live="polite">
+                <h3>{move || chosen.get().name.clone()}</h3>
+                <p>{move || chosen.get().text.clone()} " " <span class="dim">{note}</span></p>
+            </div>
+            <div class="actions">
+                <Button label="Take all back" on_press=move || lobby.update_progress(doors::Legacy::refund) />
+                <Button
+                    class="primary"
+                    silent=true
+                    label="Learn"
+                    disabled=Signal::derive(move || standing(chosen.get()) != Standing::Affordable)
+                    on_press=learn
+                />
+            </div>
+        </Dialog>
+    }
+}
