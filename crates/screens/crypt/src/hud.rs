@@ -55,20 +55,29 @@ pub fn Vitals(table: Table<Crypt>, pockets: Pockets) -> impl IntoView {
 pub fn Whereabouts(table: Table<Crypt>, look: Look) -> impl IntoView {
     let floor = table.select(|view| format!("Floor {}/{}", view.floor, view.last_floor));
     let theme = table.select(theme_of);
-    let room = table.select(|view| view.room().map_or("Corridor", |room| room.get().name.as_str()));
+    let room = table.select(|view| {
+        view.room()
+            .map_or("Corridor", |room| room.get().name.as_str())
+    });
     view! {
         <div class="crypt-place">
-            {move || view! { <Described look subject=theme.get() /> }}
             <strong class="crypt-floor">{floor}</strong>
-            <span class="crypt-theme">{move || theme.get().name}</span>
             <span class="crypt-room dim">{room}</span>
+            <span class="crypt-theme">
+                {move || view! { <Described look subject=theme.get() /> }}
+                {move || theme.get().name}
+            </span>
             </div>
     }
 }
 
 /// What to do next.
 pub fn goal(view: &View) -> &'static str {
-    let has_seen = |role: Role| view.seen.iter().any(|at| view.map[at].room.is_some_and(|room| room.role == role));
+    let has_seen = |role: Role| {
+        view.seen
+            .iter()
+            .any(|at| view.map[at].room.is_some_and(|room| room.role == role))
+    };
     if view.hero.keys.contains(&Key::Red) {
         "Open the red door"
     } else if has_seen(Role::Throne) {

@@ -46,26 +46,41 @@ const LESSONS: &[Lesson] = &[
         id: "wait",
         is_due: |view, _| {
             let is_a_step_off = |at: grid::Point| at.steps_to(view.hero.at) == 2;
-            view.enemies.iter().any(|enemy| enemy.intent == Intent::Strike && is_a_step_off(enemy.at))
+            view.enemies
+                .iter()
+                .any(|enemy| enemy.intent == Intent::Strike && is_a_step_off(enemy.at))
         },
         by_keys: "Press Space to wait: let it step up, and the first blow is yours.",
         by_touch: Some("Tap the hourglass to wait: let it come, and strike first."),
     },
     Lesson {
         id: "guard",
-        is_due: |view, _| view.enemies.iter().any(|enemy| enemy.hunting && enemy.blow.blocked),
+        is_due: |view, _| {
+            view.enemies
+                .iter()
+                .any(|enemy| enemy.hunting && enemy.blow.blocked)
+        },
         by_keys: "A raised shield blocks. Dodge its thrust, then strike.",
         by_touch: None,
     },
     Lesson {
         id: "opening",
-        is_due: |view, _| view.enemies.iter().any(|enemy| enemy.intent == Intent::Recover),
+        is_due: |view, _| {
+            view.enemies
+                .iter()
+                .any(|enemy| enemy.intent == Intent::Recover)
+        },
         by_keys: "It missed, and is off balance. Strike now for extra damage.",
         by_touch: None,
     },
     Lesson {
         id: "inspect",
-        is_due: |view, events| !view.in_danger() && events.iter().any(|event| matches!(event, Event::EnemyDied { .. })),
+        is_due: |view, events| {
+            !view.in_danger()
+                && events
+                    .iter()
+                    .any(|event| matches!(event, Event::EnemyDied { .. }))
+        },
         by_keys: "Point at anything, or press X, to learn what it is.",
         by_touch: Some("Hold a finger on anything to learn what it is."),
     },
@@ -83,7 +98,17 @@ const LESSONS: &[Lesson] = &[
     },
     Lesson {
         id: "key",
-        is_due: |_, events| events.iter().any(|event| matches!(event, Event::PickedUp { item: Item::Key(Key::Red), .. })),
+        is_due: |_, events| {
+            events.iter().any(|event| {
+                matches!(
+                    event,
+                    Event::PickedUp {
+                        item: Item::Key(Key::Red),
+                        ..
+                    }
+                )
+            })
+        },
         by_keys: "The red key opens the red door. The stairs are behind it.",
         by_touch: None,
     },
@@ -101,7 +126,16 @@ fn sees(view: &View, tile: Tile) -> bool {
 
 pub fn offer(table: Table<Crypt>, events: &[Event], view: &View) {
     let is_touch = dom::is_touch();
-    for lesson in LESSONS.iter().filter(|lesson| (lesson.is_due)(view, events)) {
-        table.teach(lesson.id, lesson.by_touch.filter(|_| is_touch).unwrap_or(lesson.by_keys));
+    for lesson in LESSONS
+        .iter()
+        .filter(|lesson| (lesson.is_due)(view, events))
+    {
+        table.teach(
+            lesson.id,
+            lesson
+                .by_touch
+                .filter(|_| is_touch)
+                .unwrap_or(lesson.by_keys),
+        );
     }
 }

@@ -28,7 +28,10 @@ impl Screen for CryptScreen {
         ("Space", "Wait a turn"),
         ("P", "Drink a potion"),
         ("E", "Explore until something turns up"),
-        ("X", "Look: arrows move, X picks the next thing, Enter walks there"),
+        (
+            "X",
+            "Look: arrows move, X picks the next thing, Enter walks there",
+        ),
         ("B", "Weapon, boons and theme"),
         ("L", "The log"),
         ("1 to 9", "Choose a reward"),

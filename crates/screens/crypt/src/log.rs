@@ -31,15 +31,29 @@ pub struct Log {
 
 impl Log {
     pub fn new(view: &View) -> Self {
-        let log = Self { lines: RwSignal::default(), fresh_from: RwSignal::new(0) };
-        log.note(&[Event::Arrived { floor: view.floor, theme: view.theme }]);
+        let log = Self {
+            lines: RwSignal::default(),
+            fresh_from: RwSignal::new(0),
+        };
+        log.note(&[Event::Arrived {
+            floor: view.floor,
+            theme: view.theme,
+        }]);
         log
     }
 
     pub fn note(self, events: &[Event]) {
-        let first = self.lines.with_untracked(|lines| lines.front().map_or(0, |line| line.number + 1));
-        let told = events.iter().map(|event| (event.to_string(), tone(event))).filter(|(text, _)| !text.is_empty());
-        let new: Vec<Line> = told.zip(first..).map(|((text, tone), number)| Line { number, text, tone }).collect();
+        let first = self
+            .lines
+            .with_untracked(|lines| lines.front().map_or(0, |line| line.number + 1));
+        let told = events
+            .iter()
+            .map(|event| (words(event), tone(event)))
+            .filter(|(text, _)| !text.is_empty());
+        let new: Vec<Line> = told
+            .zip(first..)
+            .map(|((text, tone), number)| Line { number, text, tone })
+            .collect();
         if new.is_empty() {
             return;
         }
@@ -51,12 +65,25 @@ impl Log {
     }
 }
 
+/// A floor's theme has a banner of its own.
+fn words(event: &Event) -> String {
+    match event {
+        Event::Arrived { floor, .. } => format!("You are on floor {floor}."),
+        _ => event.to_string(),
+    }
+}
+
 fn tone(event: &Event) -> &'static str {
     use Event::*;
     match event {
-        HeroHurt { .. } | GoldStolen { .. } | WoundUp { .. } | PhaseBegan { .. } | Stirred | Died => "bad",
+        HeroHurt { .. }
+        | GoldStolen { .. }
+        | WoundUp { .. }
+        | PhaseBegan { .. }
+        | Stirred
+        | Died => "bad",
         Healed { .. } | Dodged { .. } | Revived | TrialWon | Won => "good",
-        PickedUp { .. } | GoldGained { .. } | BoonTaken { .. } | Equipped { .. } | Arrived { .. } => "gain",
+        PickedUp { .. } | GoldGained { .. } | BoonTaken { .. } | Equipped { .. } => "gain",
         _ => "",
     }
 }
@@ -64,7 +91,15 @@ fn tone(event: &Event) -> &'static str {
 /// The last few lines. Pressing them opens the [`LogSheet`].
 #[component]
 pub fn RecentLines(log: Log, controls: Controls) -> impl IntoView {
-    let recent = move || log.lines.read().iter().take(MOST_RECENT).rev().cloned().collect::<Vec<_>>();
+    let recent = move || {
+        log.lines
+            .read()
+            .iter()
+            .take(MOST_RECENT)
+            .rev()
+            .cloned()
+            .collect::<Vec<_>>()
+    };
     view! {
         <button
             type="button"

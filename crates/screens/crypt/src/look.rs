@@ -7,7 +7,6 @@ use ui::keys::Press;
 use ui::map::Map;
 use ui::{Sprite, Table, dom};
 
-use crate::controls::dir_of;
 use crate::travel::is_solid;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,7 +36,11 @@ pub struct Look {
 
 impl Look {
     pub fn new(table: Table<Crypt>, map: Map) -> Self {
-        Self { table, map, subject: RwSignal::new(None) }
+        Self {
+            table,
+            map,
+            subject: RwSignal::new(None),
+        }
     }
 
     pub fn hover(self, at: Option<Point>) {
@@ -49,7 +52,11 @@ impl Look {
     /// Stays until the next turn, or until the same tile is pinned again.
     pub fn pin(self, at: Point) {
         let pinned = Some(Subject::Pinned(at));
-        self.turn_to(pinned.clone().filter(|_| self.subject.get_untracked() != pinned));
+        self.turn_to(
+            pinned
+                .clone()
+                .filter(|_| self.subject.get_untracked() != pinned),
+        );
     }
 
     pub fn describe(self, inspection: Option<Inspection>) {
@@ -62,7 +69,10 @@ impl Look {
     }
 
     pub fn is_on(self, at: Point) -> bool {
-        self.subject.get_untracked().and_then(|subject| subject.tile()) == Some(at)
+        self.subject
+            .get_untracked()
+            .and_then(|subject| subject.tile())
+            == Some(at)
     }
 
     pub fn cursor(self) -> Option<Point> {
@@ -77,8 +87,12 @@ impl Look {
         let view = self.table.peek();
         let to = match (self.cursor(), press.arrow()) {
             (Some(at), Some(arrow)) => {
-                let to = at.step(dir_of(arrow));
-                Some(if view.map.bounds().contains(to) { to } else { at })
+                let to = at.step(arrow.into());
+                Some(if view.map.bounds().contains(to) {
+                    to
+                } else {
+                    at
+                })
             }
             (cursor, None) if press.key == "x" => next_sight(&view, cursor),
             (Some(_), None) if press.cancels() => None,
@@ -86,7 +100,9 @@ impl Look {
         };
         self.turn_to(to.map(Subject::Cursor));
         if let Some(at) = to {
-            let told = view.inspect(at).map(|seen| format!("{}. {}", seen.name, seen.lines.join(" ")));
+            let told = view
+                .inspect(at)
+                .map(|seen| format!("{}. {}", seen.name, seen.lines.join(" ")));
             dom::announce(told.as_deref().unwrap_or("Unexplored."));
         }
         true
@@ -98,8 +114,12 @@ impl Look {
         }
         let view = self.table.peek();
         let is_cursor = matches!(subject, Some(Subject::Cursor(_)));
-        let tile = subject.as_ref().and_then(Subject::tile).filter(|at| is_cursor || view.inspect(*at).is_some());
-        let goal = tile.filter(|at| !is_solid(view.tile(*at)) && !matches!(subject, Some(Subject::Pinned(_))));
+        let tile = subject
+            .as_ref()
+            .and_then(Subject::tile)
+            .filter(|at| is_cursor || view.inspect(*at).is_some());
+        let goal = tile
+            .filter(|at| !is_solid(view.tile(*at)) && !matches!(subject, Some(Subject::Pinned(_))));
         let mut route = goal.map(|goal| view.path_to(goal)).unwrap_or_default();
         route.retain(|at| Some(*at) != tile);
         self.map.point_at(tile, route, is_cursor);
@@ -120,7 +140,11 @@ fn next_sight(view: &View, after: Option<Point>) -> Option<Point> {
     let mut sights: Vec<Point> = view.enemies.iter().map(|enemy| enemy.at).collect();
     sights.sort_by_key(|at| at.steps_to(view.hero.at));
     let items = view.items.iter().map(|pickup| pickup.at);
-    sights.extend(items.filter(|at| view.enemy_at(*at).is_none()).chain([view.hero.at]));
+    sights.extend(
+        items
+            .filter(|at| view.enemy_at(*at).is_none())
+            .chain([view.hero.at]),
+    );
     let last = sights.iter().position(|at| Some(*at) == after);
     sights.get(last.map_or(0, |last| last + 1)).copied()
 }
@@ -130,7 +154,10 @@ fn next_sight(view: &View, after: Option<Point>) -> Option<Point> {
 pub fn LookCard(look: Look) -> impl IntoView {
     let asked = Memo::new(move |_| look.asked());
     let nearest = look.table.select(|view| {
-        let nearest = view.enemies.iter().min_by_key(|enemy| enemy.at.steps_to(view.hero.at));
+        let nearest = view
+            .enemies
+            .iter()
+            .min_by_key(|enemy| enemy.at.steps_to(view.hero.at));
         nearest.map(|enemy| enemy.inspect())
     });
     let shown = Memo::new(move |_| asked.get().or_else(|| nearest.get()));

@@ -10,19 +10,37 @@ pub fn Offer(table: Table<Crypt>) -> impl IntoView {
     // A shop stays open between purchases, so the dialog is built again only for another offer.
     let heading = Memo::new(move |_| {
         let offer = offer.get().filter(|_| !table.ended().get())?;
-        Some((offer.title, offer.text, offer.sprite, offer.way_out().is_some()))
+        Some((
+            offer.title,
+            offer.text,
+            offer.sprite,
+            offer.way_out().is_some(),
+        ))
     });
-    let cards = table.select(|view| view.offer.as_ref().map(|offer| cards(offer, &view.hero)).unwrap_or_default());
+    let cards = table.select(|view| {
+        view.offer
+            .as_ref()
+            .map(|offer| cards(offer, &view.hero))
+            .unwrap_or_default()
+    });
     let gold = table.select(|view| view.hero.gold);
     let choose = move |card: Option<u8>| {
         card.map(|card| table.act(Action::Choose(card)));
     };
-    let pick = move |shown: usize| choose(offer.get_untracked().and_then(|offer| Some(wares(&offer).nth(shown)?.0)));
+    let pick = move |shown: usize| {
+        choose(
+            offer
+                .get_untracked()
+                .and_then(|offer| Some(wares(&offer).nth(shown)?.0)),
+        )
+    };
     let leave = move |()| choose(offer.get_untracked().and_then(|offer| offer.way_out()));
     move || {
         let (title, text, icon, can_leave) = heading.get()?;
         let text = move || match offer.get() {
-            Some(offer) if offer.cards.iter().any(|card| card.price > 0) => format!("{text} You have {} gold.", gold.get()),
+            Some(offer) if offer.cards.iter().any(|card| card.price > 0) => {
+                format!("{text} You have {} gold.", gold.get())
+            }
             _ => text.to_owned(),
         };
         let on_leave = can_leave.then(|| UnsyncCallback::new(leave));
@@ -32,36 +50,59 @@ pub fn Offer(table: Table<Crypt>) -> impl IntoView {
 
 /// The cards but for leaving, which is a button, each with its number in the offer.
 fn wares(offer: &OfferView) -> impl Iterator<Item = (u8, &Card)> {
-    (0..).zip(&offer.cards).filter(|(_, card)| card.good != Good::Leave)
+    (0..)
+        .zip(&offer.cards)
+        .filter(|(_, card)| card.good != Good::Leave)
 }
 
 fn cards(offer: &OfferView, hero: &crypt::HeroView) -> Vec<ChoiceCard> {
-    let fact = |label: &str, value: String, trend| Fact { label: label.to_owned(), value, trend };
+    let fact = |label: &str, value: String, trend| Fact {
+        label: label.to_owned(),
+        value,
+        trend,
+    };
     let card = |(_, card): (u8, &Card)| {
         let plain = ChoiceCard {
             sprite: card.sprite.to_owned(),
             name: card.name.clone(),
             text: card.text.clone(),
             facts: Vec::new(),
-            verb: if card.price > 0 { format!("Buy for {}", card.price) } else { verb(card.good).to_owned() },
+            verb: if card.price > 0 {
+                format!("Buy for {}", card.price)
+            } else {
+                verb(card.good).to_owned()
+            },
             verb_sprite: (card.price > 0).then(|| "ui.coin".to_owned()),
             disabled: !card.affordable,
         };
         match card.good {
             Good::Weapon(weapon) => {
                 let change = weapon.damage() - hero.weapon.damage();
-                let trend = [Trend::Worse, Trend::Level, Trend::Better][(change.signum() + 1) as usize];
+                let trend =
+                    [Trend::Worse, Trend::Level, Trend::Better][(change.signum() + 1) as usize];
                 let facts = vec![
-                    fact("Damage", format!("{} ({change:+})", hero.damage + change), trend),
+                    fact(
+                        "Damage",
+                        format!("{} ({change:+})", hero.damage + change),
+                        trend,
+                    ),
                     fact("Effect", weapon.kind.knack.clone(), Trend::Level),
                 ];
-                ChoiceCard { name: weapon.to_string(), facts, ..plain }
+                ChoiceCard {
+                    name: weapon.to_string(),
+                    facts,
+                    ..plain
+                }
             }
             // Selling a find is keeping the weapon in hand, so that is what stands beside it.
             Good::Sell(found) => ChoiceCard {
                 sprite: hero.weapon.kind.sprite.clone(),
                 name: format!("Your {}", hero.weapon),
-                text: format!("{} The {found} sells for {} gold.", hero.weapon.kind.text, found.value()),
+                text: format!(
+                    "{} The {found} sells for {} gold.",
+                    hero.weapon.kind.text,
+                    found.value()
+                ),
                 facts: vec![
                     fact("Damage", hero.damage.to_string(), Trend::Level),
                     fact("Effect", hero.weapon.kind.knack.clone(), Trend::Level),

@@ -10,7 +10,11 @@ use crate::hud::Pockets;
 use crate::look::Look;
 
 fn described(sprite: &'static str, name: impl ToString, text: impl ToString) -> Inspection {
-    Inspection { sprite, name: name.to_string(), lines: vec![text.to_string()] }
+    Inspection {
+        sprite,
+        name: name.to_string(),
+        lines: vec![text.to_string()],
+    }
 }
 
 pub fn theme_of(view: &View) -> Inspection {
@@ -20,7 +24,11 @@ pub fn theme_of(view: &View) -> Inspection {
 
 fn weapon_of(hero: &HeroView) -> Inspection {
     let kind = hero.weapon.kind.get();
-    described(&kind.sprite, hero.weapon, format!("{} damage. {}", hero.damage, kind.text))
+    described(
+        &kind.sprite,
+        hero.weapon,
+        format!("{} damage. {}", hero.damage, kind.text),
+    )
 }
 
 fn status_of((status, amount): (Status, i32)) -> Inspection {
@@ -89,7 +97,10 @@ pub fn PackSheet(table: Table<Crypt>, #[prop(into)] on_close: UnsyncCallback<()>
         let view = table.view();
         let statuses = view.hero.statuses.iter().copied().map(status_of);
         let boons = view.hero.boons.iter().copied().map(boon_of);
-        let all = [theme_of(&view), weapon_of(&view.hero)].into_iter().chain(statuses).chain(boons);
+        let all = [theme_of(&view), weapon_of(&view.hero)]
+            .into_iter()
+            .chain(statuses)
+            .chain(boons);
         all.map(entry).collect_view()
     };
     view! {
@@ -122,7 +133,9 @@ fn entry(entry: Inspection) -> impl IntoView {
 
 /// What the hero ended with.
 pub fn build_of(hero: &HeroView) -> impl IntoView + use<> {
-    let parts = [weapon_of(hero)].into_iter().chain(hero.boons.iter().copied().map(boon_of));
+    let parts = [weapon_of(hero)]
+        .into_iter()
+        .chain(hero.boons.iter().copied().map(boon_of));
     let icon = |Inspection { sprite, name, .. }| {
         let title = name.clone();
         view! { <span title=title><Sprite id=sprite label=name /></span> }

@@ -48,8 +48,7 @@ pub fn Play(table: Table<Crypt>) -> impl IntoView {
                 />
                 <span class="crypt-goal">{table.select(goal)}</span>
                 <WardenBar table />
-                <Arrival table />
-            </div>
+                </div>
             <div class="crypt-hud">
                 <Vitals table pockets />
                 <Kit table look controls pockets />
@@ -59,6 +58,7 @@ pub fn Play(table: Table<Crypt>) -> impl IntoView {
                 <div class="crypt-minimap"><Minimap map /></div>
             </div>
             <RecentLines log controls />
+            <Arrival table />
             <LookCard look />
             <Actions table controls pockets />
             <Pad controls />

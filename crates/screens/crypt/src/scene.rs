@@ -25,14 +25,27 @@ const MOODS: [(&str, Tint); 5] = [
 
 pub fn masonry() -> Masonry {
     let stamps = |ids: &[&str]| ids.iter().map(|id| Stamp::of(id)).collect();
-    let rims = [(Dir::North, "crypt.rim_north"), (Dir::East, "crypt.rim_east"), (Dir::West, "crypt.rim_west")];
+    let rims = [
+        (Dir::North, "crypt.rim_north"),
+        (Dir::East, "crypt.rim_east"),
+        (Dir::West, "crypt.rim_west"),
+    ];
     Masonry {
         faces: stamps(&["crypt.wall", "crypt.wall_2", "crypt.wall_3", "crypt.wall_4"]),
         tops: stamps(&["crypt.wall_top", "crypt.wall_top_2", "crypt.wall_top_3"]),
         rims: rims.map(|(dir, id)| (dir, Stamp::of(id))),
         rim_corner: Stamp::of("crypt.rim_corner"),
-        bedrock: stamps(&["crypt.bedrock", "crypt.bedrock_2", "crypt.bedrock_3", "crypt.bedrock_4"]),
-        wear: stamps(&["crypt.wear_specks", "crypt.wear_crack", "crypt.wear_pebbles"]),
+        bedrock: stamps(&[
+            "crypt.bedrock",
+            "crypt.bedrock_2",
+            "crypt.bedrock_3",
+            "crypt.bedrock_4",
+        ]),
+        wear: stamps(&[
+            "crypt.wear_specks",
+            "crypt.wear_crack",
+            "crypt.wear_pebbles",
+        ]),
     }
 }
 
@@ -40,7 +53,11 @@ pub fn of(view: &View) -> Scene {
     let mut tiles = Grid::from_fn(view.map.width(), view.map.height(), |at| tile(view, at));
     for pickup in &view.items {
         tiles[pickup.at].item = Some(Stamp::of(pickup.item.sprite()));
-        tiles[pickup.at].chart = Some(if pickup.item == Item::Key(Key::Red) { "red" } else { "cream" });
+        tiles[pickup.at].chart = Some(if pickup.item == Item::Key(Key::Red) {
+            "red"
+        } else {
+            "cream"
+        });
     }
     let is_alive = view.hero.health > 0;
     if !is_alive {
@@ -51,10 +68,25 @@ pub fn of(view: &View) -> Scene {
         level: view.floor as u32,
         tiles,
         hero: hero(view),
-        others: view.enemies.iter().map(|seen| enemy(seen, view.hero.at)).collect(),
-        lantern: Lamp { tint: LANTERN, reach: if is_alive { view.hero.sight as f32 + 0.5 } else { 2.0 } },
+        others: view
+            .enemies
+            .iter()
+            .map(|seen| enemy(seen, view.hero.at))
+            .collect(),
+        lantern: Lamp {
+            tint: LANTERN,
+            reach: if is_alive {
+                view.hero.sight as f32 + 0.5
+            } else {
+                2.0
+            },
+        },
         ambient: mood.map_or(GLOOM, |(_, tint)| *tint),
-        threats: view.marks.iter().map(|mark| (mark.at, Stamp::of("crypt.threat"))).collect(),
+        threats: view
+            .marks
+            .iter()
+            .map(|mark| (mark.at, Stamp::of("crypt.threat")))
+            .collect(),
     }
 }
 
@@ -67,8 +99,16 @@ fn tile(view: &View, at: Point) -> map::Tile {
     let stands = !cell.tile.is_walkable() && cell.prop.is_some();
     let feature = cell.feature().map(Stamp::of);
     map::Tile {
-        sight: if view.visible.contains(at) { Sight::Visible } else { Sight::Remembered },
-        ground: if is_wall { Ground::Wall } else { Ground::Floor(Stamp::of(ground)) },
+        sight: if view.visible.contains(at) {
+            Sight::Visible
+        } else {
+            Sight::Remembered
+        },
+        ground: if is_wall {
+            Ground::Wall
+        } else {
+            Ground::Floor(Stamp::of(ground))
+        },
         feature: feature.filter(|_| !stands),
         prop: feature.filter(|_| stands),
         spent: cell.tile == Tile::SpentStation,
@@ -79,14 +119,22 @@ fn tile(view: &View, at: Point) -> map::Tile {
 }
 
 fn lamp(cell: Cell) -> Option<Lamp> {
-    let is_cold = cell.prop.is_some_and(|prop| COLD_LIGHTS.contains(&prop.id.as_str()));
+    let is_cold = cell
+        .prop
+        .is_some_and(|prop| COLD_LIGHTS.contains(&prop.id.as_str()));
     let tint = if is_cold { MAGIC } else { FIRE };
     match (cell.tile, cell.light()) {
         (Tile::SpentStation, _) => None,
-        (Tile::Secret | Tile::Stairs, _) => Some(Lamp { tint: MAGIC, reach: 1.8 }),
+        (Tile::Secret | Tile::Stairs, _) => Some(Lamp {
+            tint: MAGIC,
+            reach: 1.8,
+        }),
         (Tile::Station, 0) => Some(Lamp { tint, reach: 2.2 }),
         (_, 0) => None,
-        (_, radius) => Some(Lamp { tint, reach: radius as f32 * 0.8 }),
+        (_, radius) => Some(Lamp {
+            tint,
+            reach: radius as f32 * 0.8,
+        }),
     }
 }
 
@@ -108,7 +156,7 @@ fn hero(view: &View) -> Actor {
     Actor {
         health: view.in_danger().then_some((hero.health, hero.max_health)),
         halo: is_marked.then_some("coral"),
-        statuses: hero.statuses.iter().map(|(status, _)| Stamp::of(status.sprite())).collect(),
+
         ..Actor::new(HERO, hero.at, Stamp::of("crypt.hero"))
     }
 }
@@ -116,12 +164,19 @@ fn hero(view: &View) -> Actor {
 fn enemy(enemy: &EnemyView, hero: Point) -> Actor {
     use crypt::Intent::{Flee, Strike, WindUp};
 
-    let statuses = enemy.statuses.iter().map(|(status, _)| status.sprite());
     Actor {
         health: Some((enemy.health, enemy.max_health)),
-        badge: enemy.intent.sprite().map(Stamp::of),
+        badge: enemy
+            .intent
+            .sprite()
+            .or(enemy.elite.then_some("crypt.elite"))
+            .map(Stamp::of),
         figure: matches!(enemy.intent, Strike | WindUp(_)).then_some(enemy.damage),
-        statuses: statuses.chain(enemy.elite.then_some("crypt.elite")).map(Stamp::of).collect(),
+        statuses: enemy
+            .statuses
+            .iter()
+            .map(|(status, _)| Stamp::of(status.sprite()))
+            .collect(),
         halo: enemy.elite.then_some("gold"),
         watching: (enemy.hunting && enemy.intent != Flee).then_some(hero),
         ..Actor::new(enemy.id, enemy.at, Stamp::of(enemy.sprite()))

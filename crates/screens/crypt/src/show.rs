@@ -29,9 +29,18 @@ const MOST_MOMENTS: f64 = 3.0;
 const MOST_COINS: i32 = 5;
 
 pub fn perform(map: Map, pockets: Pockets, events: &[Event], view: &View) {
-    let mut show = Show { map, pockets, hero: view.hero.at, moment: 0.0, heard: Vec::new(), written: Vec::new() };
+    let mut show = Show {
+        map,
+        pockets,
+        hero: view.hero.at,
+        moment: 0.0,
+        heard: Vec::new(),
+        written: Vec::new(),
+    };
     // What happened on the floor above cannot be shown on this one.
-    let arrival = events.iter().rposition(|event| matches!(event, Event::Arrived { .. }));
+    let arrival = events
+        .iter()
+        .rposition(|event| matches!(event, Event::Arrived { .. }));
     for event in &events[arrival.unwrap_or(0)..] {
         if matches!(event, Event::EnemyStruck { .. } | Event::Unleashed { .. }) {
             show.next_moment();
@@ -59,18 +68,34 @@ impl Show {
     fn hero_deed(&mut self, event: &Event) {
         let hero = self.hero;
         match *event {
-            Event::HeroMoved { from, to } => self.cue(Cue::Burst { from: to, at: from, colours: DUST, count: 2 }),
-            Event::Waited => self.cue(Cue::Rise { at: hero, colours: DUST, count: 4 }),
+            Event::HeroMoved { from, to } => self.cue(Cue::Burst {
+                from: to,
+                at: from,
+                colours: DUST,
+                count: 2,
+            }),
+            Event::Waited => self.cue(Cue::Rise {
+                at: hero,
+                colours: DUST,
+                count: 4,
+            }),
             Event::HeroStruck { from, foe, .. } => {
                 self.cue(Cue::Lunge(HERO, foe.at));
-                self.cue(Cue::Swipe { from, to: foe.at, sprite: Stamp::of("crypt.slash") });
+                self.cue(Cue::Swipe {
+                    from,
+                    to: foe.at,
+                    sprite: Stamp::of("crypt.slash"),
+                });
             }
             Event::Blocked { foe } => {
                 self.burst(foe.at, hero, SPARKS, 8);
                 self.write(foe.at, "Blocked", "silver");
             }
             Event::EnemyHurt { foe, amount, wound } => self.wound(foe, amount, wound),
-            Event::EnemyAfflicted { foe, status: Status::Stun } => self.write(foe.at, "Stunned", "gold"),
+            Event::EnemyAfflicted {
+                foe,
+                status: Status::Stun,
+            } => self.write(foe.at, "Stunned", "gold"),
             Event::EnemyDied { foe } => {
                 let shatters = self.delay() + feel::millis(Beat::HitStop);
                 self.map.play(Cue::Linger(foe.id, shatters));
@@ -92,29 +117,48 @@ impl Show {
     fn enemy_deed(&mut self, event: &Event) {
         let hero = self.hero;
         match *event {
-            Event::EnemyMoved { foe, to, gait: Gait::Blink } => {
+            Event::EnemyMoved {
+                foe,
+                to,
+                gait: Gait::Blink,
+            } => {
                 self.cue(Cue::Materialise(foe.id));
                 self.sparkle(foe.at, CURSE);
                 self.sparkle(to, CURSE);
             }
-            Event::EnemyMoved { foe, gait: Gait::Leap, .. } => {
-                self.map.play(Cue::Linger(foe.id, self.delay() + feel::millis(Beat::HitStop)));
+            Event::EnemyMoved {
+                foe,
+                gait: Gait::Leap,
+                ..
+            } => {
+                self.map.play(Cue::Linger(
+                    foe.id,
+                    self.delay() + feel::millis(Beat::HitStop),
+                ));
             }
             Event::EnemyStruck { foe, at } => self.cue(Cue::Lunge(foe.id, at)),
-            Event::Unleashed { foe, attack, ref tiles } => self.unleash(foe, attack, tiles),
+            Event::Unleashed {
+                foe,
+                attack,
+                ref tiles,
+            } => self.unleash(foe, attack, tiles),
             Event::Dodged { .. } => self.write(hero, "Dodged", "cyan"),
             Event::Noticed { foe } => self.write(foe.at, "!", "gold"),
             Event::Unmasked { foe } => self.burst(foe.at, foe.at, DUST, 16),
             Event::Appeared { foe } => self.sparkle(foe.at, CURSE),
             Event::EnemyHealed { foe, amount } => self.write(foe.at, &format!("+{amount}"), "lime"),
-            Event::GoldStolen { amount, .. } => self.write(hero, &format!("-{amount} gold"), "gold"),
+            Event::GoldStolen { amount, .. } => {
+                self.write(hero, &format!("-{amount} gold"), "gold")
+            }
             Event::PhaseBegan { foe, .. } => {
                 self.burst(foe.at, foe.at, EMBERS, 60);
                 self.cue(Cue::Wash("orange"));
                 self.shake(foe.at, foe.at, 4.0);
             }
             Event::TrialBegan | Event::Stirred => self.shake(hero, hero, 3.0),
-            Event::HeroHurt { amount, warded, by, .. } => self.hurt(amount, warded, by),
+            Event::HeroHurt {
+                amount, warded, by, ..
+            } => self.hurt(amount, warded, by),
             Event::Died => {
                 self.cue(Cue::Shatter(HERO, hero));
                 self.shake(hero, hero, 5.0);
@@ -150,7 +194,9 @@ impl Show {
                 self.sparkle(hero, MAGIC);
                 self.fly(&boon.get().sprite, hero, pockets.boons, 0.0);
             }
-            Event::Equipped { weapon } => self.fly(&weapon.kind.get().sprite, hero, pockets.weapon, 0.0),
+            Event::Equipped { weapon } => {
+                self.fly(&weapon.kind.get().sprite, hero, pockets.weapon, 0.0)
+            }
             Event::Served { .. } | Event::MapRevealed => self.sparkle(hero, MAGIC),
             Event::Revived | Event::Won => {
                 self.burst(hero, hero, EMBERS, 80);
@@ -184,10 +230,17 @@ impl Show {
     }
 
     fn unleash(&self, foe: Foe, attack: &Attack, tiles: &[Point]) {
-        let Some(&farthest) = tiles.iter().max_by_key(|at| at.steps_to(foe.at)) else { return };
-        let is_shot = !attack.lunges && attack.range > 1 && matches!(attack.shape, Shape::Line | Shape::Spot);
+        let Some(&farthest) = tiles.iter().max_by_key(|at| at.steps_to(foe.at)) else {
+            return;
+        };
+        let is_shot =
+            !attack.lunges && attack.range > 1 && matches!(attack.shape, Shape::Line | Shape::Spot);
         if is_shot {
-            self.cue(Cue::Missile { from: foe.at, to: farthest, colour: "cream" });
+            self.cue(Cue::Missile {
+                from: foe.at,
+                to: farthest,
+                colour: "cream",
+            });
         } else {
             self.shake(foe.at, farthest, 2.5);
         }
@@ -201,7 +254,11 @@ impl Show {
     fn hurt(&mut self, amount: i32, warded: i32, by: Option<Foe>) {
         let hero = self.hero;
         let Some(foe) = by else {
-            self.cue(Cue::Rise { at: hero, colours: &["green", "lime"], count: 6 });
+            self.cue(Cue::Rise {
+                at: hero,
+                colours: &["green", "lime"],
+                count: 6,
+            });
             return self.write(hero, &format!("-{amount}"), "lilac");
         };
         if warded > 0 {
@@ -229,7 +286,8 @@ impl Show {
     }
 
     fn sound(&mut self, event: &Event) {
-        if let Some(effect) = sounds::effect_of(event).filter(|effect| !self.heard.contains(effect)) {
+        if let Some(effect) = sounds::effect_of(event).filter(|effect| !self.heard.contains(effect))
+        {
             self.heard.push(effect);
             self.map.after(self.delay(), move || audio::effect(effect));
         }
@@ -245,11 +303,20 @@ impl Show {
     }
 
     fn burst(&self, from: Point, at: Point, colours: Colours, count: usize) {
-        self.cue(Cue::Burst { from, at, colours, count });
+        self.cue(Cue::Burst {
+            from,
+            at,
+            colours,
+            count,
+        });
     }
 
     fn sparkle(&self, at: Point, colours: Colours) {
-        self.cue(Cue::Rise { at, colours, count: 14 });
+        self.cue(Cue::Rise {
+            at,
+            colours,
+            count: 14,
+        });
         self.cue(Cue::Flare(at, colours[1]));
     }
 
@@ -259,22 +326,33 @@ impl Show {
 
     fn write(&mut self, at: Point, text: &str, colour: &'static str) {
         const LINE_PIXELS: f64 = 22.0;
-        let line = self.written.iter().filter(|earlier| **earlier == at).count() as f64;
+        let line = self
+            .written
+            .iter()
+            .filter(|earlier| **earlier == at)
+            .count() as f64;
         self.written.push(at);
         let (map, text) = (self.map, text.to_owned());
         map.after(self.delay(), move || {
             let (x, y) = map.spot_of(at);
-            feel::float((x, y - map.tile_size() * 0.4 - line * LINE_PIXELS), &text, colour);
+            feel::float(
+                (x, y - map.tile_size() * 0.4 - line * LINE_PIXELS),
+                &text,
+                colour,
+            );
         });
     }
 
     /// `place` is its place in a train of them.
     fn fly(&self, sprite: &'static str, from: Point, pocket: NodeRef<Span>, place: f64) {
         let map = self.map;
-        map.after(self.delay() + place * feel::millis(Beat::HitStop), move || {
-            if let Some(pocket) = pocket.get_untracked() {
-                feel::fly(sprite, map.spot_of(from), &pocket);
-            }
-        });
+        map.after(
+            self.delay() + place * feel::millis(Beat::HitStop),
+            move || {
+                if let Some(pocket) = pocket.get_untracked() {
+                    feel::fly(sprite, map.spot_of(from), &pocket);
+                }
+            },
+        );
     }
 }

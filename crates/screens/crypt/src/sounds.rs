@@ -14,18 +14,35 @@ pub fn effect_of(event: &Event) -> Option<&'static str> {
         Event::Arrived { .. } => "crypt.stairs",
         Event::DoorOpened { .. } | Event::ChestOpened { .. } => "crypt.door",
         Event::SecretOpened { .. } | Event::MapRevealed => "crypt.secret",
-        Event::PickedUp { item: Item::Key(_), .. } => "crypt.key",
-        Event::PickedUp { item: Item::Potion, .. } => "ui.reward",
+        Event::PickedUp {
+            item: Item::Key(_), ..
+        } => "crypt.key",
+        Event::PickedUp {
+            item: Item::Potion, ..
+        } => "ui.reward",
         Event::GoldGained { .. } | Event::GoldStolen { .. } => "crypt.gold",
-        Event::EnemyHurt { wound: Wound::Bleed | Wound::Burn, .. } => return None,
+        Event::EnemyHurt {
+            wound: Wound::Bleed | Wound::Burn,
+            ..
+        } => return None,
         Event::EnemyHurt { .. } => "crypt.hit",
         Event::EnemyDied { .. } => "crypt.kill",
-        Event::EnemyAfflicted { status: Status::Stun, .. } => "crypt.stun",
-        Event::Blocked { .. } | Event::Equipped { .. } | Event::HeroHurt { amount: 0, .. } => "crypt.weapon",
+        Event::EnemyAfflicted {
+            status: Status::Stun,
+            ..
+        } => "crypt.stun",
+        Event::Blocked { .. } | Event::Equipped { .. } | Event::HeroHurt { amount: 0, .. } => {
+            "crypt.weapon"
+        }
         Event::HeroHurt { by: Some(_), .. } => "crypt.hurt",
-        Event::Noticed { .. } | Event::Unmasked { .. } | Event::Appeared { .. } | Event::Stirred => "crypt.alert",
+        Event::Noticed { .. }
+        | Event::Unmasked { .. }
+        | Event::Appeared { .. }
+        | Event::Stirred => "crypt.alert",
         Event::WoundUp { .. } => "crypt.windup",
-        Event::Unleashed { attack, .. } if attack.shape == Shape::Line && !attack.lunges => "crypt.shoot",
+        Event::Unleashed { attack, .. } if attack.shape == Shape::Line && !attack.lunges => {
+            "crypt.shoot"
+        }
         Event::Unleashed { .. } | Event::PhaseBegan { .. } | Event::TrialBegan => "crypt.slam",
         Event::Drank | Event::Served { .. } => "crypt.potion",
         Event::OfferOpened => "ui.open",
@@ -51,6 +68,11 @@ fn danger(view: &View) -> f32 {
         None if enemy.elite => 0.55,
         None => 0.35,
     };
-    let hunters: f32 = view.enemies.iter().filter(|enemy| enemy.hunting).map(threat).sum();
+    let hunters: f32 = view
+        .enemies
+        .iter()
+        .filter(|enemy| enemy.hunting)
+        .map(threat)
+        .sum();
     (hunters + if is_failing(&view.hero) { 0.3 } else { 0.0 }).min(1.0)
 }

@@ -16,10 +16,15 @@ impl Journey {
     /// The next step, if it is one that may be taken unasked: never a blow, and never into harm.
     pub fn next_step(self, view: &View) -> Option<Dir> {
         let dir = match self {
-            Self::Straight(dir) => Some(dir).filter(|&dir| is_plain_going(view.tile(view.hero.at.step(dir)))),
+            Self::Straight(dir) => {
+                Some(dir).filter(|&dir| is_plain_going(view.tile(view.hero.at.step(dir))))
+            }
             Self::To(goal) if goal == view.hero.at => None,
             Self::To(goal) => view.step_towards(goal),
-            Self::Explore(errand) => view.explore().filter(|step| step.errand == errand).map(|step| step.dir),
+            Self::Explore(errand) => view
+                .explore()
+                .filter(|step| step.errand == errand)
+                .map(|step| step.dir),
         }?;
         let to = view.hero.at.step(dir);
         (view.enemy_at(to).is_none() && view.danger_at(to) == 0).then_some(dir)
@@ -27,7 +32,8 @@ impl Journey {
 
     /// Whether it goes on after a step from `before` to `after`.
     pub fn goes_on(self, before: &View, after: &View) -> bool {
-        let has_opened_its_goal = matches!(self, Self::To(goal) if before.hero.at.steps_to(goal) == 1);
+        let has_opened_its_goal =
+            matches!(self, Self::To(goal) if before.hero.at.steps_to(goal) == 1);
         !has_opened_its_goal && !after.in_danger() && !after.has_news_since(before)
     }
 }
@@ -45,8 +51,13 @@ pub fn is_solid(tile: Tile) -> bool {
 pub fn goal_for(view: &View, at: Point) -> Option<Point> {
     match view.tile(at) {
         Tile::Unknown => {
-            let ground = view.map.iter().filter(|(_, cell)| is_plain_going(cell.tile));
-            ground.map(|(near, _)| near).min_by_key(|near| near.steps_to(at))
+            let ground = view
+                .map
+                .iter()
+                .filter(|(_, cell)| is_plain_going(cell.tile));
+            ground
+                .map(|(near, _)| near)
+                .min_by_key(|near| near.steps_to(at))
         }
         tile => (!is_solid(tile)).then_some(at),
     }
@@ -84,7 +95,12 @@ mod tests {
         for seed in 0..40 {
             let views = follow(&mut start(seed), Journey::Explore(Errand::Explore));
             let (last, earlier) = views.split_last().unwrap();
-            assert!(earlier[1..].iter().all(|view| view.enemies.len() <= views[0].enemies.len()), "seed {seed}");
+            assert!(
+                earlier[1..]
+                    .iter()
+                    .all(|view| view.enemies.len() <= views[0].enemies.len()),
+                "seed {seed}"
+            );
             assert_eq!(last.hero.health, views[0].hero.health, "seed {seed}");
             meetings += last.enemies.len();
         }
@@ -95,7 +111,11 @@ mod tests {
     fn a_held_key_never_walks_into_a_wall() {
         for (seed, dir) in (0..20).flat_map(|seed| Dir::ALL.map(|dir| (seed, dir))) {
             let views = follow(&mut start(seed), Journey::Straight(dir));
-            assert!(views.windows(2).all(|pair| pair[1].hero.at == pair[0].hero.at.step(dir)));
+            assert!(
+                views
+                    .windows(2)
+                    .all(|pair| pair[1].hero.at == pair[0].hero.at.step(dir))
+            );
         }
     }
 
@@ -104,6 +124,12 @@ mod tests {
         let view = start(1).view();
         let dark = view.map.find(|cell| cell.tile == Tile::Unknown).unwrap();
         assert!(view.tile(goal_for(&view, dark).unwrap()).is_walkable());
-        assert_eq!(goal_for(&view, view.map.find(|cell| cell.tile == Tile::Wall).unwrap()), None);
+        assert_eq!(
+            goal_for(
+                &view,
+                view.map.find(|cell| cell.tile == Tile::Wall).unwrap()
+            ),
+            None
+        );
     }
 }

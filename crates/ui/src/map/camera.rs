@@ -2,26 +2,32 @@
 
 use grid::{Point, Rect};
 
-use super::Scene;
 use super::geometry::{Place, TILE};
 use super::pace::{Pace, Span, easing};
+use super::{Scene, Sight};
 use crate::feel::Beat;
 use crate::gesture::Spot;
 
 /// The least size of a tile, in CSS pixels.
 const LEAST_TILE: f64 = 32.0;
-/// About how many tiles span the shorter side of the view.
-const TILES_ACROSS: f64 = 11.0;
+/// A tile is this many CSS pixels, and a sixteenth of the view's shorter side: a larger view shows both
+/// larger tiles and more of them.
+const BASE_TILE: f64 = 15.0;
 /// More tiles than this along the longer side would only add darkness to paint.
 const MOST_TILES_ALONG: f64 = 30.0;
 /// The space kept between an actor's middle and the edge of the view.
-const MARGIN: f32 = TILE as f32;
+const MARGIN: f32 = TILE as f32 * 1.6;
+/// How far the camera leans from the hero to the middle of what is in sight, so that a room is framed whole.
+const LEAN: f32 = 0.6;
 
 /// CSS pixels to a sprite's pixel, in a view of this size: always a whole number of device pixels.
 pub fn scale_for((width, height): Spot, device_ratio: f64) -> f64 {
     let in_device_pixels = |tile: f64| tile / f64::from(TILE) * device_ratio;
-    let wished = (width.min(height) / TILES_ACROSS).max(width.max(height) / MOST_TILES_ALONG);
-    in_device_pixels(wished).round().max(in_device_pixels(LEAST_TILE).ceil()) / device_ratio
+    let wished = (BASE_TILE + width.min(height) / 16.0).max(width.max(height) / MOST_TILES_ALONG);
+    in_device_pixels(wished)
+        .round()
+        .max(in_device_pixels(LEAST_TILE).ceil())
+        / device_ratio
 }
 
 #[derive(Default)]
@@ -34,9 +40,17 @@ pub struct Camera {
 
 impl Camera {
     /// Moves towards the hero, or towards `cursor`, and says whether there is further to go.
-    pub fn follow(&mut self, scene: &Scene, cursor: Option<Point>, elapsed: f64, pace: Pace) -> bool {
+    pub fn follow(
+        &mut self,
+        scene: &Scene,
+        cursor: Option<Point>,
+        elapsed: f64,
+        pace: Pace,
+    ) -> bool {
         let target = self.target(scene, cursor);
-        self.centre = self.centre.towards(target, easing(elapsed, (pace.length)(Beat::Camera)));
+        self.centre = self
+            .centre
+            .towards(target, easing(elapsed, (pace.length)(Beat::Camera)));
         (target - self.centre).length() > 0.1 || !self.shake.0.is_over(pace.now)
     }
 
@@ -60,15 +74,25 @@ impl Camera {
         Rect::spanning(corner.tile(), (corner + self.size).tile()).grown(1)
     }
 
-    /// The hero, but shifted as far as it takes to keep the others in view too. The last to be kept wins.
+    /// Near the hero, and shifted as far as it takes to keep each actor in view. The last to be kept wins.
     fn target(&self, scene: &Scene, cursor: Option<Point>) -> Place {
         let room = self.size * 0.5 - Place::new(MARGIN, MARGIN);
         let keep_in_view = |centre: Place, tile: Point| {
             let kept = Place::centre_of(tile);
-            let near = |centre: f32, kept: f32, room: f32| centre.clamp(kept - room.max(0.0), kept + room.max(0.0));
-            Place::new(near(centre.x, kept.x, room.x), near(centre.y, kept.y, room.y))
+            let near = |centre: f32, kept: f32, room: f32| {
+                centre.clamp(kept - room.max(0.0), kept + room.max(0.0))
+            };
+            Place::new(
+                near(centre.x, kept.x, room.x),
+                near(centre.y, kept.y, room.y),
+            )
         };
         let kept = scene.actors().map(|actor| actor.at).chain(cursor);
-        kept.fold(Place::centre_of(scene.hero.at), keep_in_view)
+        let in_sight = scene.extent(|tile| tile.sight == Sight::Visible);
+        let middle = Place::centre_of(in_sight.min).towards(Place::centre_of(in_sight.max), 0.5);
+        kept.fold(
+            Place::centre_of(scene.hero.at).towards(middle, LEAN),
+            keep_in_view,
+        )
     }
 }

@@ -83,7 +83,10 @@ impl Puppet {
 
     pub fn lunge(&mut self, target: Point, pixels: f32, pace: Pace) {
         self.face(target);
-        self.jolt = (pace.begin(Beat::Recoil), Place::heading(self.actor.at, target) * pixels);
+        self.jolt = (
+            pace.begin(Beat::Recoil),
+            Place::heading(self.actor.at, target) * pixels,
+        );
     }
 
     pub fn flinch(&mut self, push: Place, pace: Pace) {
@@ -129,11 +132,13 @@ impl Puppet {
     }
 
     fn is_moving(&self, now: f64) -> bool {
-        [self.glide, self.jolt.0, self.squash, self.flash, self.fade].iter().any(|span| !span.is_over(now))
+        [self.glide, self.jolt.0, self.squash, self.flash, self.fade]
+            .iter()
+            .any(|span| !span.is_over(now))
     }
 }
 
-/// In drawing order: from north to south, and then the hero.
+/// In drawing order, from north to south.
 #[derive(Default)]
 pub struct Cast(Vec<Puppet>);
 
@@ -148,13 +153,20 @@ impl Cast {
         for actor in scene.actors() {
             match self.get_mut(actor.id) {
                 Some(puppet) => puppet.update(actor, pace),
-                None => self.0.push(Puppet::new(actor.clone(), pace.begin(Beat::Glide))),
+                None => self
+                    .0
+                    .push(Puppet::new(actor.clone(), pace.begin(Beat::Glide))),
             }
             if let (Some(puppet), Some(target)) = (self.get_mut(actor.id), actor.watching) {
                 puppet.face(target);
             }
         }
-        self.0.sort_by_key(|puppet| (puppet.actor.id == scene.hero.id, puppet.actor.at.y));
+        self.0
+            .sort_by_key(|puppet| (puppet.actor.at.y, puppet.actor.id == scene.hero.id));
+    }
+
+    pub fn get(&self, id: ActorId) -> Option<&Puppet> {
+        self.0.iter().find(|puppet| puppet.actor.id == id)
     }
 
     pub fn get_mut(&mut self, id: ActorId) -> Option<&mut Puppet> {

@@ -18,12 +18,33 @@ const FALL_PIXELS: f32 = 12.0;
 const TRAIL_PIXELS: i32 = 12;
 
 enum Shape {
-    Spark { from: Place, travel: Place, fall: f32, colour: Rgba },
-    Missile { from: Place, to: Place, colour: Rgba },
-    Swipe { at: Point, dir: Dir, sprite: Stamp },
-    Blast { at: Point, colour: Rgba },
-    Flare { at: Place, lamp: Lamp },
-    Wash { colour: Rgba },
+    Spark {
+        from: Place,
+        travel: Place,
+        fall: f32,
+        colour: Rgba,
+    },
+    Missile {
+        from: Place,
+        to: Place,
+        colour: Rgba,
+    },
+    Swipe {
+        at: Point,
+        dir: Dir,
+        sprite: Stamp,
+    },
+    Blast {
+        at: Point,
+        colour: Rgba,
+    },
+    Flare {
+        at: Place,
+        lamp: Lamp,
+    },
+    Wash {
+        colour: Rgba,
+    },
 }
 
 #[derive(Default)]
@@ -53,11 +74,17 @@ impl Effects {
     /// Breaks a figure into its own pixels.
     pub fn shatter(&mut self, image: &Image, place: Place, push: Place, pace: Pace) {
         let middle = Place::new(image.width as f32 / 2.0, (image.height - TILE / 2) as f32);
-        for (&colour, index) in image.frame(0).iter().zip(0..).filter(|(colour, _)| colour[3] > 0) {
+        for (&colour, index) in image
+            .frame(0)
+            .iter()
+            .zip(0..)
+            .filter(|(colour, _)| colour[3] > 0)
+        {
             let (x, y) = (index % image.width, index / image.width);
             if (x + y) % 2 == 0 {
                 let offset = Place::new(x as f32, y as f32) - middle;
-                let travel = offset * self.chance() + self.scatter(7.0) + push * (16.0 * self.chance());
+                let travel =
+                    offset * self.chance() + self.scatter(7.0) + push * (16.0 * self.chance());
                 self.spark(place + offset, travel, FALL_PIXELS, colour, pace);
             }
         }
@@ -65,11 +92,19 @@ impl Effects {
 
     pub fn missile(&mut self, from: Point, to: Point, colour: Rgba, pace: Pace) {
         let (from, to) = (Place::centre_of(from), Place::centre_of(to));
-        self.add(pace.begin(Beat::Recoil), Shape::Missile { from, to, colour }, pace);
+        self.add(
+            pace.begin(Beat::Recoil),
+            Shape::Missile { from, to, colour },
+            pace,
+        );
     }
 
     pub fn swipe(&mut self, at: Point, dir: Dir, sprite: Stamp, pace: Pace) {
-        self.add(pace.begin(Beat::Flash), Shape::Swipe { at, dir, sprite }, pace);
+        self.add(
+            pace.begin(Beat::Flash),
+            Shape::Swipe { at, dir, sprite },
+            pace,
+        );
     }
 
     pub fn blast(&mut self, at: Point, colour: Rgba, pace: Pace) {
@@ -77,8 +112,18 @@ impl Effects {
     }
 
     pub fn flare(&mut self, at: Point, colour: Rgba, pace: Pace) {
-        let lamp = Lamp { tint: [0, 1, 2].map(|channel| f32::from(colour[channel]) / 255.0), reach: 3.5 };
-        self.add(pace.begin(Beat::Particle), Shape::Flare { at: Place::centre_of(at), lamp }, pace);
+        let lamp = Lamp {
+            tint: [0, 1, 2].map(|channel| f32::from(colour[channel]) / 255.0),
+            reach: 3.5,
+        };
+        self.add(
+            pace.begin(Beat::Particle),
+            Shape::Flare {
+                at: Place::centre_of(at),
+                lamp,
+            },
+            pace,
+        );
     }
 
     pub fn wash(&mut self, colour: Rgba, pace: Pace) {
@@ -93,18 +138,32 @@ impl Effects {
 
     /// The light that flares give.
     pub fn lamps(&self, now: f64) -> impl Iterator<Item = (Place, Lamp)> {
-        self.live.iter().filter_map(move |(span, shape)| match *shape {
-            Shape::Flare { at, lamp } => Some((at, Lamp { tint: lamp.tint.map(|full| full * span.left(now)), ..lamp })),
-            _ => None,
-        })
+        self.live
+            .iter()
+            .filter_map(move |(span, shape)| match *shape {
+                Shape::Flare { at, lamp } => Some((
+                    at,
+                    Lamp {
+                        tint: lamp.tint.map(|full| full * span.left(now)),
+                        ..lamp
+                    },
+                )),
+                _ => None,
+            })
     }
 
     pub fn paint(&self, surface: &mut Surface, atlas: &Atlas, now: f64) {
         for (span, shape) in &self.live {
             let (done, left) = (span.done(now), span.left(now));
             match *shape {
-                Shape::Spark { from, travel, fall, colour } => {
-                    let place = from + travel * (1.0 - left.powi(3)) + Place::new(0.0, fall * done * done);
+                Shape::Spark {
+                    from,
+                    travel,
+                    fall,
+                    colour,
+                } => {
+                    let place =
+                        from + travel * (1.0 - left.powi(3)) + Place::new(0.0, fall * done * done);
                     let side = if done < 0.35 { 2 } else { 1 };
                     surface.fill(place.pixel(), (side, side), colour, (left * 4.0).min(1.0));
                 }
@@ -112,7 +171,12 @@ impl Effects {
                     let back = (from - to) * (1.0 / (from - to).length().max(1.0));
                     for behind in 0..TRAIL_PIXELS {
                         let place = from.towards(to, (done * 1.5).min(1.0)) + back * behind as f32;
-                        surface.fill(place.pixel(), (2, 2), colour, 1.0 - behind as f32 / TRAIL_PIXELS as f32);
+                        surface.fill(
+                            place.pixel(),
+                            (2, 2),
+                            colour,
+                            1.0 - behind as f32 / TRAIL_PIXELS as f32,
+                        );
                     }
                 }
                 Shape::Swipe { at, dir, sprite } => {
@@ -122,10 +186,17 @@ impl Effects {
                         opacity: (left * 2.0).min(1.0),
                         ..Brush::default()
                     };
-                    let middle = Place::centre_of(at) + Place::heading(at, at.step(dir)) * (done * 6.0 - 6.0);
-                    surface.figure(atlas.image(sprite), middle.pixel() + Point::new(0, TILE / 2), &brush);
+                    let middle = Place::centre_of(at)
+                        + Place::heading(at, at.step(dir)) * (done * 6.0 - 6.0);
+                    surface.figure(
+                        atlas.image(sprite),
+                        middle.pixel() + Point::new(0, TILE / 2),
+                        &brush,
+                    );
                 }
-                Shape::Blast { at, colour } => surface.fill(corner_of(at), (TILE, TILE), colour, left * 0.8),
+                Shape::Blast { at, colour } => {
+                    surface.fill(corner_of(at), (TILE, TILE), colour, left * 0.8)
+                }
                 Shape::Wash { colour } => paint_border(surface, colour, left * 0.45),
                 Shape::Flare { .. } => {}
             }
@@ -133,8 +204,19 @@ impl Effects {
     }
 
     fn spark(&mut self, from: Place, travel: Place, fall: f32, colour: Rgba, pace: Pace) {
-        let span = pace.begin(Beat::Particle).stretched(f64::from(0.6 + 0.7 * self.chance()));
-        self.add(span, Shape::Spark { from, travel, fall, colour }, pace);
+        let span = pace
+            .begin(Beat::Particle)
+            .stretched(f64::from(0.6 + 0.7 * self.chance()));
+        self.add(
+            span,
+            Shape::Spark {
+                from,
+                travel,
+                fall,
+                colour,
+            },
+            pace,
+        );
     }
 
     fn add(&mut self, span: Span, shape: Shape, pace: Pace) {

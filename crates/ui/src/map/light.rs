@@ -14,7 +14,12 @@ const MEMORY: Tint = [0.34, 0.42, 0.56];
 const CELL: i32 = TILE / 2;
 /// Steps of brightness from darkness to a sprite's own colours. As many again lie above.
 const STEPS: usize = 24;
-const DITHER: [[i32; 4]; 4] = [[0, 128, 32, 160], [192, 64, 224, 96], [48, 176, 16, 144], [240, 112, 208, 80]];
+const DITHER: [[i32; 4]; 4] = [
+    [0, 128, 32, 160],
+    [192, 64, 224, 96],
+    [48, 176, 16, 144],
+    [240, 112, 208, 80],
+];
 
 /// How far a tile has come out of each fog, from 0 to 1.
 #[derive(Clone, Copy, Default)]
@@ -41,7 +46,11 @@ impl Fog {
             let goal = f32::from(goal);
             let near = (goal - *value).abs() < 0.02;
             unsettled |= !near;
-            *value = if near { goal } else { *value + (goal - *value) * share };
+            *value = if near {
+                goal
+            } else {
+                *value + (goal - *value) * share
+            };
         };
         for (at, tile) in scene.tiles.iter() {
             approach(&mut self.0[at].known, tile.sight != Sight::Unseen);
@@ -62,7 +71,9 @@ impl Lighting<'_> {
     /// The light on something that stands on a tile. It is kept near 1, so that sprites stay legible.
     pub fn on_figure(&self, place: Place) -> Tint {
         let visible = self.fog.at(place.tile()).visible;
-        let lit = self.lamplight(place).map(|light| (0.55 + light * 0.4).min(1.05));
+        let lit = self
+            .lamplight(place)
+            .map(|light| (0.55 + light * 0.4).min(1.05));
         blend(MEMORY.map(|light| light * 1.25), lit, visible)
     }
 
@@ -74,7 +85,8 @@ impl Lighting<'_> {
         for cell in Rect::new(Point::default(), across, down).points() {
             let knot = first + cell;
             if self.fog.at(Point::new(knot.x >> 1, knot.y >> 1)).known > 0.0 {
-                let corners = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| knots[cell + Point::new(x, y)]);
+                let corners =
+                    [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| knots[cell + Point::new(x, y)]);
                 shades.apply(surface, Point::new(knot.x * CELL, knot.y * CELL), corners);
             }
         }
@@ -96,7 +108,9 @@ impl Lighting<'_> {
     fn at_knot(&self, knot: Point) -> [i32; 3] {
         let (mut known, mut visible) = (0.0, 0.0);
         for (x, y) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
-            let clearing = self.fog.at(Point::new((knot.x - x) >> 1, (knot.y - y) >> 1));
+            let clearing = self
+                .fog
+                .at(Point::new((knot.x - x) >> 1, (knot.y - y) >> 1));
             known += clearing.known / 4.0;
             visible += clearing.visible / 4.0;
         }
@@ -121,11 +135,21 @@ impl Shades {
     /// Darkness tends to `ink`. Bright light lifts dark colours more than pale ones, so that none burns out.
     pub fn new(ink: Rgba) -> Self {
         let shade = |ink: f32, light: f32, value: f32| {
-            if light <= 1.0 { ink + (value - ink) * light } else { value * (1.0 + (light - 1.0) * (1.0 - value / 255.0)) }
+            if light <= 1.0 {
+                ink + (value - ink) * light
+            } else {
+                value * (1.0 + (light - 1.0) * (1.0 - value / 255.0))
+            }
         };
         Self([0, 1, 2].map(|channel| {
             let table = |step: usize| {
-                std::array::from_fn(|value| shade(ink[channel].into(), step as f32 / STEPS as f32, value as f32) as u8)
+                std::array::from_fn(|value| {
+                    shade(
+                        ink[channel].into(),
+                        step as f32 / STEPS as f32,
+                        value as f32,
+                    ) as u8
+                })
             };
             (0..=STEPS * 2).map(table).collect()
         }))
@@ -137,7 +161,8 @@ impl Shades {
             let (cut, row) = surface.row(corner + Point::new(0, y), CELL);
             let dither = &DITHER[y as usize % 4];
             for (channel, shades) in self.0.iter().enumerate() {
-                let down = |top: usize| corners[top][channel] * (CELL - y) + corners[top + 2][channel] * y;
+                let down =
+                    |top: usize| corners[top][channel] * (CELL - y) + corners[top + 2][channel] * y;
                 let (left, right) = (down(0) / CELL, down(1) / CELL);
                 let slope = (right - left) / CELL;
                 for (pixel, x) in row.iter_mut().zip(cut..) {

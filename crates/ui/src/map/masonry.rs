@@ -30,7 +30,7 @@ pub struct Masonry {
 impl Masonry {
     pub(super) fn lay(&self, surface: &mut Surface, atlas: &Atlas, scene: &Scene, at: Point) {
         let corner = corner_of(at);
-        
+
         let is_open = |dir| scene.is_open(at.step(dir));
         let Ground::Floor(floor) = scene.tiles[at].ground else {
             return self.lay_wall(surface, atlas, scene, at);
@@ -48,7 +48,12 @@ impl Masonry {
                 surface.fill(corner + Point::new(0, depth), (TILE, 1), ink, darkness);
             }
             if !is_open(Dir::West) {
-                surface.fill(corner + Point::new(depth, 0), (1, TILE), ink, darkness * 0.7);
+                surface.fill(
+                    corner + Point::new(depth, 0),
+                    (1, TILE),
+                    ink,
+                    darkness * 0.7,
+                );
             }
         }
     }
@@ -80,5 +85,7 @@ impl Masonry {
 }
 
 fn variant(stamps: &[Stamp], at: Point) -> Stamp {
-    *stamps.get(scramble(at) % (stamps.len() * 2)).unwrap_or(&stamps[0])
+    *stamps
+        .get(scramble(at) % (stamps.len() * 2))
+        .unwrap_or(&stamps[0])
 }

@@ -1,6 +1,6 @@
 //! The whole of what is known, two pixels a tile.
 
-use grid::Point;
+use grid::{Point, Rect};
 use leptos::html::Canvas;
 use leptos::prelude::*;
 
@@ -30,13 +30,17 @@ const LEAST_SIZE: Point = Point::new(22, 14);
 
 pub(super) fn chart(Theatre { scene, atlas, .. }: &Theatre) -> Surface {
     let mut surface = Surface::default();
-    let known = || scene.tiles.iter().filter(|(_, tile)| tile.sight != Sight::Unseen);
-    let (mut min, mut max) = (scene.hero.at, scene.hero.at);
-    for (at, _) in known() {
-        min = Point::new(min.x.min(at.x), min.y.min(at.y));
-        max = Point::new(max.x.max(at.x), max.y.max(at.y));
-    }
-    let (wide, high) = (LEAST_SIZE.x - (max.x - min.x), LEAST_SIZE.y - (max.y - min.y));
+    let known = || {
+        scene
+            .tiles
+            .iter()
+            .filter(|(_, tile)| tile.sight != Sight::Unseen)
+    };
+    let Rect { min, max } = scene.extent(|tile| tile.sight != Sight::Unseen);
+    let (wide, high) = (
+        LEAST_SIZE.x - (max.x - min.x),
+        LEAST_SIZE.y - (max.y - min.y),
+    );
     let margin = Point::new(wide.max(2) / 2, high.max(2) / 2);
     let (min, max) = (min - margin, max + margin);
     let size = ((max.x - min.x + 1) * DOT, (max.y - min.y + 1) * DOT);
@@ -45,7 +49,7 @@ pub(super) fn chart(Theatre { scene, atlas, .. }: &Theatre) -> Surface {
         let corner = Point::new(at.x * DOT - swell, at.y * DOT - swell);
         surface.fill(corner, (DOT + 2 * swell, DOT + 2 * swell), colour, 1.0);
     };
-    let [wall, remembered, visible] = ["dusk", "stone", "silver"].map(|name| atlas.colour(name));
+    let [wall, remembered, visible] = ["night", "slate", "stone"].map(|name| atlas.colour(name));
     for (at, tile) in known() {
         let colour = match (tile.chart, tile.ground, tile.sight) {
             (Some(name), _, _) => atlas.colour(name),

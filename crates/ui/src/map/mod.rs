@@ -23,6 +23,7 @@ mod surface;
 mod tests;
 mod theatre;
 mod view;
+mod walker;
 
 pub use atlas::{Atlas, Image, Rgba, Stamp};
 pub use masonry::Masonry;
@@ -31,3 +32,4 @@ pub use scene::{Actor, ActorId, Ground, Lamp, Scene, Sight, Tile, Tint};
 pub use surface::{Brush, Surface};
 pub use theatre::Cue;
 pub use view::{Map, MapGesture, MapView, present};
+pub use walker::{DPad, Walker};

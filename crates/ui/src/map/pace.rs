@@ -13,11 +13,18 @@ pub struct Pace {
 
 impl Pace {
     pub fn of_player() -> Self {
-        Self { now: 0.0, length: feel::millis, calm: feel::is_calm() }
+        Self {
+            now: 0.0,
+            length: feel::millis,
+            calm: feel::is_calm(),
+        }
     }
 
     pub fn begin(self, beat: Beat) -> Span {
-        Span { start: self.now, length: (self.length)(beat) }
+        Span {
+            start: self.now,
+            length: (self.length)(beat),
+        }
     }
 
     /// Swings between -1 and 1 once a `period`.
@@ -44,7 +51,11 @@ pub struct Span {
 impl Span {
     /// From 0 at its start to 1 at its end and ever after.
     pub fn done(self, now: f64) -> f32 {
-        if self.is_over(now) { 1.0 } else { ((now - self.start) / self.length).max(0.0) as f32 }
+        if self.is_over(now) {
+            1.0
+        } else {
+            ((now - self.start) / self.length).max(0.0) as f32
+        }
     }
 
     pub fn left(self, now: f64) -> f32 {
@@ -64,15 +75,29 @@ impl Span {
 
     /// The same, beginning later. What is over stays over.
     pub fn delayed(self, millis: f64, now: f64) -> Self {
-        if self.is_over(now) { self } else { Self { start: self.start + millis, ..self } }
+        if self.is_over(now) {
+            self
+        } else {
+            Self {
+                start: self.start + millis,
+                ..self
+            }
+        }
     }
 
     pub fn stretched(self, factor: f64) -> Self {
-        Self { length: self.length * factor, ..self }
+        Self {
+            length: self.length * factor,
+            ..self
+        }
     }
 }
 
 /// The share of the way that is left to cover in `elapsed`, for something that all but arrives in `length`.
 pub fn easing(elapsed: f64, length: f64) -> f32 {
-    if length > 0.0 { 1.0 - (-3.0 * elapsed / length).exp() as f32 } else { 1.0 }
+    if length > 0.0 {
+        1.0 - (-3.0 * elapsed / length).exp() as f32
+    } else {
+        1.0
+    }
 }

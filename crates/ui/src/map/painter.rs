@@ -26,20 +26,51 @@ pub fn paint(theatre: &Theatre, shades: &Shades, surface: &mut Surface) {
     let origin = Point::new(corner.x.floor() as i32, corner.y.floor() as i32);
     let ink = theatre.atlas.colour("ink");
     // A pixel to spare each way lets the canvas slide by less than a whole one.
-    surface.reset(origin, (size.x.ceil() as i32 + 1, size.y.ceil() as i32 + 1), ink);
+    surface.reset(
+        origin,
+        (size.x.ceil() as i32 + 1, size.y.ceil() as i32 + 1),
+        ink,
+    );
 
     let in_view = theatre.camera.tiles_in_view(now);
-    let known: Vec<Point> = in_view.points().filter(|&at| theatre.fog.at(at).known > 0.0).collect();
-    let lighting = Lighting { fog: &theatre.fog, ambient: theatre.scene.ambient, lamps: lamps(theatre) };
-    let mut painter = Painter { theatre, surface, lighting, ink, now };
+    let known: Vec<Point> = in_view
+        .points()
+        .filter(|&at| theatre.fog.at(at).known > 0.0)
+        .collect();
+    let lighting = Lighting {
+        fog: &theatre.fog,
+        ambient: theatre.scene.ambient,
+        lamps: lamps(theatre),
+    };
+    let mut painter = Painter {
+        theatre,
+        surface,
+        lighting,
+        ink,
+        now,
+    };
 
     painter.ground(&known, in_view, shades);
     painter.threats();
     painter.route();
     known.iter().for_each(|&at| painter.things(at));
-    theatre.cast.puppets().iter().for_each(|puppet| painter.actor(puppet));
+    theatre
+        .cast
+        .puppets()
+        .iter()
+        .for_each(|puppet| painter.actor(puppet));
+    // Drawn again, so as to show through anything tall that stands in front.
+    theatre
+        .cast
+        .get(theatre.scene.hero.id)
+        .into_iter()
+        .for_each(|hero| painter.body(hero, 0.55, None));
     theatre.effects.paint(painter.surface, &theatre.atlas, now);
-    let present = theatre.cast.puppets().iter().filter(|puppet| puppet.is_here());
+    let present = theatre
+        .cast
+        .puppets()
+        .iter()
+        .filter(|puppet| puppet.is_here());
     present.for_each(|puppet| painter.marks(puppet));
     painter.cursor();
     painter.iris();
@@ -49,16 +80,30 @@ fn lamps(theatre: &Theatre) -> Vec<(Place, Lamp)> {
     let pace = theatre.pace;
     let flickering = |lamp: Lamp, phase: usize, depth: f32| {
         let flicker = pace.wave(FLAME * 2.3, phase) + 0.6 * pace.wave(FLAME * 0.9, phase);
-        Lamp { reach: lamp.reach * (1.0 + depth * flicker), ..lamp }
+        Lamp {
+            reach: lamp.reach * (1.0 + depth * flicker),
+            ..lamp
+        }
     };
     let fixed = theatre.scene.tiles.iter().filter_map(|(at, tile)| {
         let lamp = tile.lamp.filter(|_| theatre.fog.at(at).visible > 0.0)?;
         let tint = lamp.tint.map(|full| full * theatre.fog.at(at).visible);
-        Some((Place::centre_of(at), flickering(Lamp { tint, ..lamp }, scramble(at), 0.04)))
+        Some((
+            Place::centre_of(at),
+            flickering(Lamp { tint, ..lamp }, scramble(at), 0.04),
+        ))
     });
-    let hero = theatre.cast.puppets().last();
-    let carried = hero.map(|hero| (hero.place(pace.now), flickering(theatre.scene.lantern, 0, 0.012)));
-    fixed.chain(carried).chain(theatre.effects.lamps(pace.now)).collect()
+    let hero = theatre.cast.get(theatre.scene.hero.id);
+    let carried = hero.map(|hero| {
+        (
+            hero.place(pace.now),
+            flickering(theatre.scene.lantern, 0, 0.012),
+        )
+    });
+    fixed
+        .chain(carried)
+        .chain(theatre.effects.lamps(pace.now))
+        .collect()
 }
 
 struct Painter<'a> {
@@ -71,25 +116,48 @@ struct Painter<'a> {
 
 impl Painter<'_> {
     fn ground(&mut self, known: &[Point], in_view: Rect, shades: &Shades) {
-        let Theatre { masonry, atlas, scene, pace, .. } = self.theatre;
-        for at in in_view.points().filter(|&at| self.theatre.fog.at(at).known == 0.0) {
+        let Theatre {
+            masonry,
+            atlas,
+            scene,
+            pace,
+            ..
+        } = self.theatre;
+        for at in in_view
+            .points()
+            .filter(|&at| self.theatre.fog.at(at).known == 0.0)
+        {
             masonry.lay_bedrock(self.surface, atlas, at);
         }
         for &at in known {
             masonry.lay(self.surface, atlas, scene, at);
             if let Some(feature) = scene.tiles[at].feature {
-                self.surface.copy(atlas.image(feature), pace.frame(BREATH, scramble(at)), corner_of(at));
+                self.surface.copy(
+                    atlas.image(feature),
+                    pace.frame(BREATH, scramble(at)),
+                    corner_of(at),
+                );
             }
         }
         self.lighting.shade(self.surface, in_view, shades);
     }
 
     fn threats(&mut self) {
-        let Theatre { atlas, scene, pace, .. } = self.theatre;
+        let Theatre {
+            atlas, scene, pace, ..
+        } = self.theatre;
         let pulse = pace.wave(PULSE, 0);
         for &(at, sprite) in &scene.threats {
-            self.surface.fill(corner_of(at), (TILE, TILE), atlas.colour("red"), 0.22 + 0.08 * pulse);
-            let brush = Brush { opacity: 0.75 + 0.2 * pulse, ..Brush::default() };
+            self.surface.fill(
+                corner_of(at),
+                (TILE, TILE),
+                atlas.colour("red"),
+                0.22 + 0.08 * pulse,
+            );
+            let brush = Brush {
+                opacity: 0.75 + 0.2 * pulse,
+                ..Brush::default()
+            };
             self.figure(sprite, corner_of(at) + Point::new(TILE / 2, TILE), &brush);
         }
     }
@@ -98,8 +166,10 @@ impl Painter<'_> {
         let cream = self.theatre.atlas.colour("cream");
         for &at in &self.theatre.pointer.route {
             let middle = Place::centre_of(at).pixel();
-            self.surface.fill(middle - Point::new(1, 0), (2, 2), self.ink, 0.6);
-            self.surface.fill(middle - Point::new(1, 1), (2, 2), cream, 0.7);
+            self.surface
+                .fill(middle - Point::new(1, 0), (2, 2), self.ink, 0.6);
+            self.surface
+                .fill(middle - Point::new(1, 1), (2, 2), cream, 0.7);
         }
     }
 
@@ -112,8 +182,16 @@ impl Painter<'_> {
         let is_seen = clearing.visible > 0.5;
         let period = if tile.lamp.is_some() { FLAME } else { BREATH };
         let brush = Brush {
-            frame: if is_seen && !tile.spent { pace.frame(period, scramble(at)) } else { 0 },
-            tint: if is_seen && tile.lamp.is_some() { [1.0; 3] } else { self.lighting.on_figure(place) },
+            frame: if is_seen && !tile.spent {
+                pace.frame(period, scramble(at))
+            } else {
+                0
+            },
+            tint: if is_seen && tile.lamp.is_some() {
+                [1.0; 3]
+            } else {
+                self.lighting.on_figure(place)
+            },
             opacity: clearing.known,
             ..Brush::default()
         };
@@ -121,19 +199,39 @@ impl Painter<'_> {
             if tile.ground != Ground::Wall {
                 self.shadow(place, 12, clearing.known);
             }
-            let wash = (self.theatre.atlas.colour("night"), if tile.spent { 0.55 } else { 0.0 });
+            let wash = (
+                self.theatre.atlas.colour("night"),
+                if tile.spent { 0.55 } else { 0.0 },
+            );
             self.figure(prop, place.pixel() + FOOT, &Brush { wash, ..brush });
         }
         if let Some(item) = tile.item {
             let lift = (1.0 + pace.wave(BREATH * 1.5, scramble(at))).round() as i32;
             self.shadow(place, 8, clearing.visible);
-            self.figure(item, place.pixel() + FOOT - Point::new(0, lift), &Brush { tint: [1.0; 3], ..brush });
+            self.figure(
+                item,
+                place.pixel() + FOOT - Point::new(0, lift),
+                &Brush {
+                    tint: [1.0; 3],
+                    ..brush
+                },
+            );
         }
     }
 
     fn actor(&mut self, puppet: &Puppet) {
+        let width = self.theatre.atlas.image(puppet.actor.sprite).width;
+        self.shadow(puppet.place(self.now), width - 4, puppet.opacity(self.now));
+        self.body(puppet, 1.0, puppet.actor.halo);
+    }
+
+    fn body(&mut self, puppet: &Puppet, opacity: f32, halo: Option<&str>) {
         let Theatre { atlas, pace, .. } = self.theatre;
-        let (actor, place, opacity) = (&puppet.actor, puppet.place(self.now), puppet.opacity(self.now));
+        let (actor, place, opacity) = (
+            &puppet.actor,
+            puppet.place(self.now),
+            opacity * puppet.opacity(self.now),
+        );
         let foot = (place - Place::new(0.0, puppet.hop(self.now))).pixel() + FOOT;
         let brush = Brush {
             frame: pace.frame(BREATH, actor.id as usize),
@@ -144,10 +242,13 @@ impl Painter<'_> {
             opacity,
             ..Brush::default()
         };
-        self.shadow(place, atlas.image(actor.sprite).width - 4, opacity);
-        if let Some(halo) = actor.halo {
+        if let Some(halo) = halo {
             let opacity = opacity * (0.65 + 0.25 * pace.wave(BREATH, 0));
-            let glow = Brush { wash: (atlas.colour(halo), 1.0), opacity, ..brush };
+            let glow = Brush {
+                wash: (atlas.colour(halo), 1.0),
+                opacity,
+                ..brush
+            };
             for beside in foot.neighbours() {
                 self.figure(actor.sprite, beside, &glow);
             }
@@ -159,78 +260,156 @@ impl Painter<'_> {
     fn marks(&mut self, puppet: &Puppet) {
         let (actor, pace) = (&puppet.actor, self.theatre.pace);
         let foot = puppet.place(self.now).pixel() + FOOT;
-        let head = foot - Point::new(0, self.theatre.atlas.image(actor.sprite).height - 4);
-        let brush = Brush { opacity: puppet.opacity(self.now), ..Brush::default() };
+
+        let brush = Brush {
+            opacity: puppet.opacity(self.now),
+            ..Brush::default()
+        };
         if let Some((health, most)) = actor.health.filter(|(health, most)| health < most) {
             self.health_bar(foot, health, most);
         }
         let turn = (self.now / STATUS_TURN) as usize % actor.statuses.len().max(1);
         if let Some(&status) = actor.statuses.get(turn) {
-            self.figure(status, head + Point::new(-6, 0), &brush);
+            self.figure(
+                status,
+                foot + Point::new(if puppet.faces_left { 5 } else { -5 }, 0),
+                &brush,
+            );
         }
         if let Some(badge) = actor.badge {
-            let foot = head + Point::new(5, -(pace.frame(PULSE, 0) as i32));
+            let digits = actor
+                .figure
+                .map(|figure| figure.to_string())
+                .unwrap_or_default();
+            let lettering = 2 * digits.len() as i32;
+            let bob = pace.frame(PULSE, 0) as i32;
+            let foot = foot + self.badge_offset(puppet, lettering + 4) - Point::new(lettering, bob);
             self.figure(badge, foot, &brush);
-            if let Some(figure) = actor.figure {
-                self.number(figure, foot + Point::new(3, -3));
-            }
+            self.number(&digits, foot + Point::new(4, -7));
         }
+    }
+
+    /// Overhead, or else to a side where nobody stands whom it could seem to belong to, or else at the feet.
+    fn badge_offset(&self, puppet: &Puppet, half_width: i32) -> Point {
+        let image = self.theatre.atlas.image(puppet.actor.sprite);
+        let aside = image.width / 2 - 3 + half_width;
+        let behind = if puppet.faces_left { 1 } else { -1 };
+        let places = [
+            (
+                Point::new(0, -image.height / TILE),
+                Point::new(0, 3 - image.height),
+            ),
+            (Point::new(behind, 0), Point::new(behind * aside, -6)),
+            (Point::new(-behind, 0), Point::new(-behind * aside, -6)),
+        ];
+        let is_free = |step: Point| {
+            self.theatre
+                .scene
+                .actors()
+                .all(|other| other.at != puppet.actor.at + step)
+        };
+        places
+            .into_iter()
+            .find(|(step, _)| is_free(*step))
+            .map_or(Point::new(0, 2), |(_, offset)| offset)
     }
 
     fn health_bar(&mut self, foot: Point, health: i32, most: i32) {
         const LENGTH: i32 = 12;
         let atlas = &self.theatre.atlas;
         let start = foot + Point::new(-LENGTH / 2, -1);
-        self.surface.fill(start - Point::new(1, 1), (LENGTH + 2, 3), self.ink, 1.0);
-        self.surface.fill(start, (LENGTH, 1), atlas.colour("wine"), 1.0);
-        self.surface.fill(start, ((LENGTH * health / most).max(1), 1), atlas.colour("coral"), 1.0);
+        self.surface
+            .fill(start - Point::new(1, 1), (LENGTH + 2, 3), self.ink, 1.0);
+        self.surface
+            .fill(start, (LENGTH, 1), atlas.colour("wine"), 1.0);
+        self.surface.fill(
+            start,
+            ((LENGTH * health / most).max(1), 1),
+            atlas.colour("coral"),
+            1.0,
+        );
     }
 
-    fn number(&mut self, number: i32, corner: Point) {
-        let digits = art::lettering(&number.to_string(), Paint::INK);
-        let dots = || digits.painted().map(|(x, y, _)| corner + Point::new(x as i32, y as i32));
+    fn number(&mut self, number: &str, corner: Point) {
+        let digits = art::lettering(number, Paint::INK);
+        let dots = || {
+            digits
+                .painted()
+                .map(|(x, y, _)| corner + Point::new(x as i32, y as i32))
+        };
         let white = self.theatre.atlas.colour("white");
-        dots().for_each(|dot| self.surface.fill(dot - Point::new(1, 1), (3, 3), self.ink, 1.0));
+        dots().for_each(|dot| {
+            self.surface
+                .fill(dot - Point::new(1, 1), (3, 3), self.ink, 1.0)
+        });
         dots().for_each(|dot| self.surface.fill(dot, (1, 1), white, 1.0));
     }
 
     /// Four corners round the tile that is pointed at.
     fn cursor(&mut self) {
         const ARM: i32 = 4;
-        let Some(at) = self.theatre.pointer.tile else { return };
+        let Some(at) = self.theatre.pointer.tile else {
+            return;
+        };
         let cream = self.theatre.atlas.colour("cream");
         for edge in [0, TILE - 1] {
             for start in [0, TILE - ARM] {
-                self.surface.fill(corner_of(at) + Point::new(start, edge), (ARM, 1), cream, 1.0);
-                self.surface.fill(corner_of(at) + Point::new(edge, start), (1, ARM), cream, 1.0);
+                self.surface.fill(
+                    corner_of(at) + Point::new(start, edge),
+                    (ARM, 1),
+                    cream,
+                    1.0,
+                );
+                self.surface.fill(
+                    corner_of(at) + Point::new(edge, start),
+                    (1, ARM),
+                    cream,
+                    1.0,
+                );
             }
         }
     }
 
     /// The dark draws back from the hero on arriving.
     fn iris(&mut self) {
-        let Theatre { arrival, scene, camera, .. } = self.theatre;
+        let Theatre {
+            arrival,
+            scene,
+            camera,
+            ..
+        } = self.theatre;
         if arrival.is_over(self.now) {
             return;
         }
-        let radius = TILE as f32 * 0.6 + arrival.done(self.now).powi(2) * camera.size.length() / 2.0;
+        let radius =
+            TILE as f32 * 0.6 + arrival.done(self.now).powi(2) * camera.size.length() / 2.0;
         let hero = Place::centre_of(scene.hero.at).pixel();
         let (origin, width) = (self.surface.origin, self.surface.width);
         for y in origin.y..origin.y + self.surface.height {
-            let half = (radius.powi(2) - ((y - hero.y) as f32).powi(2)).max(0.0).sqrt() as i32;
-            self.surface.row(Point::new(origin.x, y), hero.x - half - origin.x).1.fill(self.ink);
-            self.surface.row(Point::new(hero.x + half, y), width).1.fill(self.ink);
+            let half = (radius.powi(2) - ((y - hero.y) as f32).powi(2))
+                .max(0.0)
+                .sqrt() as i32;
+            self.surface
+                .row(Point::new(origin.x, y), hero.x - half - origin.x)
+                .1
+                .fill(self.ink);
+            self.surface
+                .row(Point::new(hero.x + half, y), width)
+                .1
+                .fill(self.ink);
         }
     }
 
     fn shadow(&mut self, place: Place, width: i32, opacity: f32) {
         for (rise, inset) in [(3, 1), (2, 0), (1, 0), (0, 2)] {
             let start = place.pixel() + FOOT + Point::new(inset - width / 2, -rise);
-            self.surface.fill(start, (width - 2 * inset, 1), self.ink, 0.4 * opacity);
+            self.surface
+                .fill(start, (width - 2 * inset, 1), self.ink, 0.4 * opacity);
         }
     }
 
     fn figure(&mut self, sprite: Stamp, foot: Point, brush: &Brush) {
-        self.surface.figure(self.theatre.atlas.image(sprite), foot, brush);
+        self.surface
+            .figure(self.theatre.atlas.image(sprite), foot, brush);
     }
 }

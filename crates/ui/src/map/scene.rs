@@ -1,6 +1,6 @@
 //! What a screen tells the map about one turn. Colours are palette names.
 
-use grid::{Grid, Point};
+use grid::{Grid, Point, Rect};
 
 use super::Stamp;
 
@@ -105,8 +105,20 @@ impl Scene {
         self.others.iter().chain([&self.hero])
     }
 
+    /// The least rectangle that holds the hero and each tile that counts.
+    pub(super) fn extent(&self, counts: impl Fn(&Tile) -> bool) -> Rect {
+        let (mut min, mut max) = (self.hero.at, self.hero.at);
+        for (at, _) in self.tiles.iter().filter(|(_, tile)| counts(tile)) {
+            min = Point::new(min.x.min(at.x), min.y.min(at.y));
+            max = Point::new(max.x.max(at.x), max.y.max(at.y));
+        }
+        Rect::spanning(min, max)
+    }
+
     /// Whether the player knows that there is floor here.
     pub(super) fn is_open(&self, at: Point) -> bool {
-        self.tiles.get(at).is_some_and(|tile| tile.sight != Sight::Unseen && tile.ground != Ground::Wall)
+        self.tiles
+            .get(at)
+            .is_some_and(|tile| tile.sight != Sight::Unseen && tile.ground != Ground::Wall)
     }
 }

@@ -71,14 +71,22 @@ impl Surface {
 
     /// Copies an image as it is.
     pub fn copy(&mut self, image: &Image, frame: usize, corner: Point) {
-        for (source, y) in image.frame(frame).chunks(image.width.max(1) as usize).zip(0..) {
+        for (source, y) in image
+            .frame(frame)
+            .chunks(image.width.max(1) as usize)
+            .zip(0..)
+        {
             let (cut, row) = self.row(corner + Point::new(0, y), image.width);
             let source = &source[cut..cut + row.len()];
             if image.solid {
                 row.copy_from_slice(source);
                 continue;
             }
-            for (pixel, colour) in row.iter_mut().zip(source).filter(|(_, colour)| colour[3] > 0) {
+            for (pixel, colour) in row
+                .iter_mut()
+                .zip(source)
+                .filter(|(_, colour)| colour[3] > 0)
+            {
                 *pixel = *colour;
             }
         }
@@ -93,12 +101,31 @@ impl Surface {
             let (cut, row) = self.row(foot + Point::new(-width / 2, y - height), width);
             for (pixel, x) in row.iter_mut().zip(cut as i32..) {
                 let (across, down) = (x * image.width / width, y * image.height / height);
-                let (across, down) = if brush.transpose { (down, across) } else { (across, down) };
-                let across = if brush.mirror { image.width - 1 - across } else { across };
-                if let Some(&[red, green, blue, 255]) = source.get((down * image.width + across) as usize) {
+                let (across, down) = if brush.transpose {
+                    (down, across)
+                } else {
+                    (across, down)
+                };
+                let across = if brush.mirror {
+                    image.width - 1 - across
+                } else {
+                    across
+                };
+                if let Some(&[red, green, blue, 255]) =
+                    source.get((down * image.width + across) as usize)
+                {
                     let lit = |channel: u8, light: f32| (f32::from(channel) * light) as u8;
-                    let colour = [lit(red, brush.tint[0]), lit(green, brush.tint[1]), lit(blue, brush.tint[2]), 255];
-                    *pixel = mix(*pixel, mix(colour, brush.wash.0, brush.wash.1), brush.opacity);
+                    let colour = [
+                        lit(red, brush.tint[0]),
+                        lit(green, brush.tint[1]),
+                        lit(blue, brush.tint[2]),
+                        255,
+                    ];
+                    *pixel = mix(
+                        *pixel,
+                        mix(colour, brush.wash.0, brush.wash.1),
+                        brush.opacity,
+                    );
                 }
             }
         }

@@ -33,7 +33,10 @@ fn scene(row: &str) -> Scene {
         tiles: Grid::from_fn(row.len() as i32, 1, tile),
         hero: actor(HERO, '@').unwrap(),
         others: actor(FOE, 'f').into_iter().collect(),
-        lantern: Lamp { tint: [1.0; 3], reach: 5.0 },
+        lantern: Lamp {
+            tint: [1.0; 3],
+            reach: 5.0,
+        },
         ambient: [0.7; 3],
         threats: Vec::new(),
     }
@@ -42,9 +45,26 @@ fn scene(row: &str) -> Scene {
 fn theatre(row: &str, length: fn(crate::feel::Beat) -> f64) -> Theatre {
     let wall = Stamp::of("ui.wall");
     let rims = [Dir::North, Dir::East, Dir::West].map(|dir| (dir, wall));
-    let masonry = Masonry { faces: vec![wall], tops: vec![wall], rims, rim_corner: wall, bedrock: vec![wall], wear: Vec::new() };
-    let mut theatre = Theatre::new(masonry, scene(row), Pace { now: 0.0, length, calm: true });
-    theatre.atlas.catch_up(&Sheet::parse(art::COMMON).unwrap(), &Palette::default());
+    let masonry = Masonry {
+        faces: vec![wall],
+        tops: vec![wall],
+        rims,
+        rim_corner: wall,
+        bedrock: vec![wall],
+        wear: Vec::new(),
+    };
+    let mut theatre = Theatre::new(
+        masonry,
+        scene(row),
+        Pace {
+            now: 0.0,
+            length,
+            calm: true,
+        },
+    );
+    theatre
+        .atlas
+        .catch_up(&Sheet::parse(art::COMMON).unwrap(), &Palette::default());
     theatre.camera.size = Place::new(20.0, 3.0) * TILE as f32;
     theatre.advance(BEAT * 20.0);
     theatre
@@ -53,22 +73,45 @@ fn theatre(row: &str, length: fn(crate::feel::Beat) -> f64) -> Theatre {
 /// The sum of the channels of each of the first `tiles` tiles.
 fn brightness(theatre: &Theatre, tiles: i32) -> Vec<u32> {
     let mut surface = Surface::default();
-    painter::paint(theatre, &Shades::new(theatre.atlas.colour("ink")), &mut surface);
-    let mut row = |x, y| surface.row(Point::new(x * TILE, y), TILE).1.iter().flatten().map(|&c| u32::from(c)).sum::<u32>();
-    (0..tiles).map(|x| (0..TILE).map(|y| row(x, y)).sum()).collect()
+    painter::paint(
+        theatre,
+        &Shades::new(theatre.atlas.colour("ink")),
+        &mut surface,
+    );
+    let mut row = |x, y| {
+        surface
+            .row(Point::new(x * TILE, y), TILE)
+            .1
+            .iter()
+            .flatten()
+            .map(|&c| u32::from(c))
+            .sum::<u32>()
+    };
+    (0..tiles)
+        .map(|x| (0..TILE).map(|y| row(x, y)).sum())
+        .collect()
 }
 
 fn hero_x(theatre: &Theatre) -> f32 {
-    theatre.cast.puppets().last().unwrap().place(theatre.pace.now).x
+    theatre.cast.get(HERO).unwrap().place(theatre.pace.now).x
 }
 
 #[test]
 fn tiles_are_whole_device_pixels_and_never_under_32() {
     for ratio in [1.0, 1.25, 1.5, 2.0, 2.625, 3.0] {
-        for size in [(360.0, 300.0), (390.0, 560.0), (560.0, 340.0), (1000.0, 670.0), (3400.0, 1400.0)] {
+        for size in [
+            (360.0, 300.0),
+            (390.0, 560.0),
+            (560.0, 340.0),
+            (1000.0, 670.0),
+            (3400.0, 1400.0),
+        ] {
             let scale = scale_for(size, ratio);
             assert!(scale * f64::from(TILE) >= 32.0, "{size:?} at {ratio}");
-            assert!((scale * ratio - (scale * ratio).round()).abs() < 1e-9, "{size:?} at {ratio}");
+            assert!(
+                (scale * ratio - (scale * ratio).round()).abs() < 1e-9,
+                "{size:?} at {ratio}"
+            );
         }
     }
 }
@@ -77,7 +120,10 @@ fn tiles_are_whole_device_pixels_and_never_under_32() {
 fn light_falls_off_and_memory_is_dimmer_than_sight() {
     let tiles = brightness(&theatre("@.....,,, ", |_| BEAT), 10);
     let (near, far, remembered, unseen) = (tiles[1], tiles[4], tiles[7], tiles[9]);
-    assert!(near > far && far > remembered && remembered > unseen, "{tiles:?}");
+    assert!(
+        near > far && far > remembered && remembered > unseen,
+        "{tiles:?}"
+    );
 }
 
 #[test]
@@ -96,7 +142,16 @@ fn at_instant_speed_nothing_is_ever_in_motion() {
     let mut theatre = theatre("@.f", |_| 0.0);
     theatre.show(scene(".@."));
     let (from, to) = (Point::new(1, 0), Point::new(2, 0));
-    for cue in [Cue::Lunge(HERO, to), Cue::Shatter(FOE, from), Cue::Shake { from, to, pixels: 3.0 }, Cue::HitStop] {
+    for cue in [
+        Cue::Lunge(HERO, to),
+        Cue::Shatter(FOE, from),
+        Cue::Shake {
+            from,
+            to,
+            pixels: 3.0,
+        },
+        Cue::HitStop,
+    ] {
         theatre.play(cue);
     }
     assert!(!theatre.advance(0.0));
@@ -117,7 +172,10 @@ fn hit_stop_freezes_the_picture_until_the_next_scene() {
 
 #[test]
 fn the_camera_leans_to_keep_a_foe_in_view_but_never_loses_the_hero() {
-    for (row, sees_foe) in [("@.............f", true), ("@........................f", false)] {
+    for (row, sees_foe) in [
+        ("@.............f", true),
+        ("@........................f", false),
+    ] {
         let theatre = theatre(row, |_| BEAT);
         let view = theatre.camera.tiles_in_view(theatre.pace.now).grown(-1);
         assert!(view.contains(theatre.scene.hero.at));

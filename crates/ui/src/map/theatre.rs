@@ -29,12 +29,29 @@ pub enum Cue {
     /// The actor fades in where it is going, and does not glide there.
     Materialise(ActorId),
     /// A sprite that points east is swept from one tile across the next.
-    Swipe { from: Point, to: Point, sprite: Stamp },
-    Missile { from: Point, to: Point, colour: &'static str },
+    Swipe {
+        from: Point,
+        to: Point,
+        sprite: Stamp,
+    },
+    Missile {
+        from: Point,
+        to: Point,
+        colour: &'static str,
+    },
     /// Sparks on `at`, thrown away from `from`.
-    Burst { from: Point, at: Point, colours: &'static [&'static str], count: usize },
+    Burst {
+        from: Point,
+        at: Point,
+        colours: &'static [&'static str],
+        count: usize,
+    },
     /// Motes that drift upwards.
-    Rise { at: Point, colours: &'static [&'static str], count: usize },
+    Rise {
+        at: Point,
+        colours: &'static [&'static str],
+        count: usize,
+    },
     /// A whole tile flashes.
     Blast(Point, &'static str),
     /// A moment of coloured light round a tile.
@@ -92,7 +109,8 @@ impl Theatre {
     }
 
     pub fn show(&mut self, scene: Scene) {
-        let same_place = scene.level == self.scene.level && scene.tiles.bounds() == self.scene.tiles.bounds();
+        let same_place =
+            scene.level == self.scene.level && scene.tiles.bounds() == self.scene.tiles.bounds();
         self.scene = scene;
         self.frozen_for = 0.0;
         if same_place {
@@ -110,10 +128,14 @@ impl Theatre {
         let elapsed = elapsed - frozen;
         self.pace.now += elapsed;
 
-        let (pace, cursor) = (self.pace, self.pointer.tile.filter(|_| self.pointer.leads_camera));
+        let (pace, cursor) = (
+            self.pace,
+            self.pointer.tile.filter(|_| self.pointer.leads_camera),
+        );
         let in_motion = [
             self.camera.follow(&self.scene, cursor, elapsed, pace),
-            self.fog.drift(&self.scene, easing(elapsed, (pace.length)(Beat::Pop))),
+            self.fog
+                .drift(&self.scene, easing(elapsed, (pace.length)(Beat::Pop))),
             self.effects.sweep(pace.now),
             self.cast.is_moving(pace.now),
             !self.arrival.is_over(pace.now),
@@ -122,9 +144,20 @@ impl Theatre {
     }
 
     pub fn play(&mut self, cue: Cue) {
-        let Self { atlas, effects, cast, pace, .. } = self;
+        let Self {
+            atlas,
+            effects,
+            cast,
+            pace,
+            ..
+        } = self;
         let pace = *pace;
-        let mixed = |names: &[&str]| names.iter().map(|name| atlas.colour(name)).collect::<Vec<_>>();
+        let mixed = |names: &[&str]| {
+            names
+                .iter()
+                .map(|name| atlas.colour(name))
+                .collect::<Vec<_>>()
+        };
         match cue {
             Cue::Lunge(id, target) => {
                 if let Some(puppet) = cast.get_mut(id) {
@@ -139,7 +172,12 @@ impl Theatre {
             Cue::Shatter(id, from) => {
                 if let Some(puppet) = cast.get_mut(id) {
                     let push = Place::heading(from, puppet.actor.at);
-                    effects.shatter(atlas.image(puppet.actor.sprite), puppet.place(pace.now), push, pace);
+                    effects.shatter(
+                        atlas.image(puppet.actor.sprite),
+                        puppet.place(pace.now),
+                        push,
+                        pace,
+                    );
                     puppet.shatter();
                 }
             }
@@ -154,8 +192,15 @@ impl Theatre {
                 }
             }
             Cue::Swipe { from, to, sprite } => effects.swipe(to, from.facing(to), sprite, pace),
-            Cue::Missile { from, to, colour } => effects.missile(from, to, atlas.colour(colour), pace),
-            Cue::Burst { from, at, colours, count } => {
+            Cue::Missile { from, to, colour } => {
+                effects.missile(from, to, atlas.colour(colour), pace)
+            }
+            Cue::Burst {
+                from,
+                at,
+                colours,
+                count,
+            } => {
                 effects.burst(at, Place::heading(from, at), &mixed(colours), count, pace);
             }
             Cue::Rise { at, colours, count } => effects.rise(at, &mixed(colours), count, pace),
@@ -163,7 +208,11 @@ impl Theatre {
             Cue::Flare(at, colour) => effects.flare(at, atlas.colour(colour), pace),
             Cue::Wash(colour) => effects.wash(atlas.colour(colour), pace),
             Cue::Shake { from, to, pixels } => {
-                let way = if from == to { Place::new(0.0, 1.0) } else { Place::heading(from, to) };
+                let way = if from == to {
+                    Place::new(0.0, 1.0)
+                } else {
+                    Place::heading(from, to)
+                };
                 self.camera.shake(way * pixels, pace);
             }
             Cue::HitStop => self.frozen_for = (pace.length)(Beat::HitStop),

@@ -70,7 +70,11 @@ impl Map {
             last_tick: dom::now(),
             last_paint: 0.0,
         };
-        Self { state: StoredValue::new_local(state), frame: NodeRef::new(), shown: Trigger::new() }
+        Self {
+            state: StoredValue::new_local(state),
+            frame: NodeRef::new(),
+            shown: Trigger::new(),
+        }
     }
 
     /// Moves on to a new scene. Whatever the last turn still had to do is done first, at once.
@@ -94,19 +98,32 @@ impl Map {
         if millis <= 0.0 {
             return then();
         }
-        self.change(|state| state.pending.push((state.theatre.pace.now + millis, Box::new(then))));
+        self.change(|state| {
+            state
+                .pending
+                .push((state.theatre.pace.now + millis, Box::new(then)))
+        });
     }
 
     /// Marks a tile and the way to it. With `leads_camera`, the view scrolls to keep the tile in sight.
     pub fn point_at(self, tile: Option<Point>, route: Vec<Point>, leads_camera: bool) {
-        self.change(|state| state.theatre.pointer = Pointer { tile, leads_camera, route });
+        self.change(|state| {
+            state.theatre.pointer = Pointer {
+                tile,
+                leads_camera,
+                route,
+            }
+        });
     }
 
     /// The middle of a tile in the window's coordinates, for [`feel::float`] and [`feel::fly`].
     pub fn spot_of(self, tile: Point) -> Spot {
         let spot = self.state.try_with_value(|state| {
             let place = Place::centre_of(tile) - state.corner();
-            (state.offset.0 + f64::from(place.x) * state.scale, state.offset.1 + f64::from(place.y) * state.scale)
+            (
+                state.offset.0 + f64::from(place.x) * state.scale,
+                state.offset.1 + f64::from(place.y) * state.scale,
+            )
         });
         spot.unwrap_or_default()
     }
@@ -121,7 +138,9 @@ impl Map {
     }
 
     fn tile_at(self, (x, y): Spot) -> Point {
-        let place = |state: &State| state.corner() + Place::new(x as f32, y as f32) * (1.0 / state.scale as f32);
+        let place = |state: &State| {
+            state.corner() + Place::new(x as f32, y as f32) * (1.0 / state.scale as f32)
+        };
         self.state.with_value(place).tile()
     }
 
@@ -135,13 +154,18 @@ impl Map {
     fn run_due(self, ahead: f64) {
         let due = self.state.try_update_value(|state| {
             let until = state.theatre.pace.now + ahead;
-            state.pending.extract_if(.., |(at, _)| *at <= until).collect::<Vec<_>>()
+            state
+                .pending
+                .extract_if(.., |(at, _)| *at <= until)
+                .collect::<Vec<_>>()
         });
         due.into_iter().flatten().for_each(|(_, then)| then());
     }
 
     fn fit(self, size: Spot) {
-        let Some(frame) = self.frame.get_untracked() else { return };
+        let Some(frame) = self.frame.get_untracked() else {
+            return;
+        };
         let bounds = frame.get_bounding_client_rect();
         self.change(|state| {
             state.scale = scale_for(size, window().device_pixel_ratio());
@@ -180,10 +204,19 @@ impl State {
 
     /// Enlarges the canvas, and slides it by the part of a pixel that the camera is between two.
     fn place(&self, canvas: &HtmlCanvasElement) {
-        let (corner, origin, ratio) = (self.corner(), self.surface.origin, window().device_pixel_ratio());
-        let slide = |corner: f32, origin: i32| ((f64::from(origin) - f64::from(corner)) * self.scale * ratio).round() / ratio;
+        let (corner, origin, ratio) = (
+            self.corner(),
+            self.surface.origin,
+            window().device_pixel_ratio(),
+        );
+        let slide = |corner: f32, origin: i32| {
+            ((f64::from(origin) - f64::from(corner)) * self.scale * ratio).round() / ratio
+        };
         let (x, y) = (slide(corner.x, origin.x), slide(corner.y, origin.y));
-        let _ = canvas.set_attribute("style", &format!("transform:translate({x}px,{y}px) scale({})", self.scale));
+        let _ = canvas.set_attribute(
+            "style",
+            &format!("transform:translate({x}px,{y}px) scale({})", self.scale),
+        );
     }
 }
 
@@ -195,7 +228,8 @@ pub fn present(surface: &Surface, canvas: &HtmlCanvasElement) -> Option<()> {
         canvas.set_height(height);
     }
     let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
-    let image = ImageData::new_with_u8_clamped_array(Clamped(surface.pixels.as_flattened()), width).ok()?;
+    let image =
+        ImageData::new_with_u8_clamped_array(Clamped(surface.pixels.as_flattened()), width).ok()?;
     context.put_image_data(&image, 0.0, 0.0).ok()
 }
 
@@ -237,7 +271,8 @@ pub fn MapView(
     dom::each_frame(move |now| {
         map.run_due(0.0);
         if let Some(canvas) = canvas.get() {
-            map.state.update_value(|state| state.tick(now, resting.get(), &canvas));
+            map.state
+                .update_value(|state| state.tick(now, resting.get(), &canvas));
         }
     });
     view! {

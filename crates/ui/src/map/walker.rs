@@ -1,0 +1,166 @@
+//! Walking without a press for each step: travel, held keys, and a D-pad.
+
+use std::rc::Rc;
+
+use grid::Dir;
+use leptos::prelude::*;
+
+use crate::dom::{self, Timer};
+use crate::keys::Arrow;
+use crate::{Sprite, feel};
+
+/// Between the steps of travel, at normal speed.
+const STRIDE_MILLIS: f64 = 85.0;
+/// Between the steps of a held key or pad. It is a matter of control, so no setting shortens it.
+const HELD_STRIDE_MILLIS: f64 = 95.0;
+/// A touch on the pad that is shorter than this is one step.
+const HOLD_MILLIS: f64 = 320.0;
+
+impl From<Arrow> for Dir {
+    fn from(arrow: Arrow) -> Self {
+        match arrow {
+            Arrow::Up => Self::North,
+            Arrow::Right => Self::East,
+            Arrow::Down => Self::South,
+            Arrow::Left => Self::West,
+        }
+    }
+}
+
+#[derive(Clone)]
+struct Walk {
+    /// Takes a step if it may, and says whether to go on.
+    step: Rc<dyn Fn() -> bool>,
+    held: Option<Dir>,
+    last_step: f64,
+}
+
+/// Repeats a screen's step until that says to stop. The screen takes the first step itself.
+#[derive(Clone, Copy)]
+pub struct Walker {
+    walk: StoredValue<Option<Walk>, LocalStorage>,
+    timer: Timer,
+}
+
+impl Default for Walker {
+    fn default() -> Self {
+        Self {
+            walk: StoredValue::new_local(None),
+            timer: Timer::default(),
+        }
+    }
+}
+
+impl Walker {
+    /// Calls `step` at the player's speed for as long as it returns true.
+    pub fn travel(self, step: impl Fn() -> bool + 'static) {
+        self.begin(None, Rc::new(step));
+        self.step_after(feel::scaled(STRIDE_MILLIS));
+    }
+
+    /// Calls `step` only while the key or pad for `dir` stays down, and for as long as it returns true.
+    pub fn hold(self, dir: Dir, step: impl Fn() -> bool + 'static) {
+        self.begin(Some(dir), Rc::new(step));
+    }
+
+    /// For a key's repeats. One that comes too soon or after a stop is dropped, never queued.
+    pub fn repeat(self, dir: Dir) {
+        let is_due = |walk: &Walk| {
+            walk.held == Some(dir) && dom::now() - walk.last_step >= HELD_STRIDE_MILLIS
+        };
+        if self
+            .walk
+            .with_value(|walk| walk.as_ref().is_some_and(is_due))
+        {
+            self.step();
+        }
+    }
+
+    /// Stops, and says whether that cut travel short.
+    pub fn halt(self) -> bool {
+        self.timer.cancel();
+        self.walk
+            .try_update_value(Option::take)
+            .flatten()
+            .is_some_and(|walk| walk.held.is_none())
+    }
+
+    fn begin(self, held: Option<Dir>, step: Rc<dyn Fn() -> bool>) {
+        self.timer.cancel();
+        self.walk.set_value(Some(Walk {
+            step,
+            held,
+            last_step: dom::now(),
+        }));
+    }
+
+    /// Gives the wait until the next step, if there is to be one.
+    fn step(self) -> Option<f64> {
+        let walk = self.walk.try_get_value()??;
+        let walk = (walk.step)().then(|| Walk {
+            last_step: dom::now(),
+            ..walk
+        });
+        self.walk.try_set_value(walk.clone());
+        Some(if walk?.held.is_some() {
+            HELD_STRIDE_MILLIS
+        } else {
+            feel::scaled(STRIDE_MILLIS)
+        })
+    }
+
+    fn step_after(self, millis: f64) {
+        self.timer.start(millis, move || {
+            if let Some(wait) = self.step() {
+                self.step_after(wait);
+            }
+        });
+    }
+}
+
+/// Four arrows round `children`. An arrow acts as it is touched, and if `on_step` calls
+/// [`Walker::hold`], keeps walking while it is held. Its keys are `--key` high.
+#[component]
+pub fn DPad(
+    walker: Walker,
+    on_step: impl Fn(Dir) + Copy + 'static,
+    children: Children,
+) -> impl IntoView {
+    let arrows = [
+        (Dir::North, "ui.up"),
+        (Dir::West, "ui.left"),
+        (Dir::East, "ui.right"),
+        (Dir::South, "ui.down"),
+    ];
+    let arrow = move |(dir, sprite): (Dir, &'static str)| {
+        let release = move |_| {
+            walker.halt();
+        };
+        view! {
+            <button
+                type="button"
+                class="button bare owns-touch"
+                style=format!("grid-area:{dir}")
+                aria-label=format!("Move {dir}")
+                on:pointerdown=move |event| {
+                    event.prevent_default();
+                    on_step(dir);
+                    walker.step_after(HOLD_MILLIS);
+                }
+                on:pointerup=release
+                on:pointerleave=release
+                on:pointercancel=release
+                on:contextmenu=|event| event.prevent_default()
+                // A keyboard or a screen reader clicks without a pointer.
+                on:click=move |event| {
+                    if event.detail() == 0 {
+                        on_step(dir);
+                    }
+                }
+            >
+                <Sprite id=sprite />
+            </button>
+        }
+    };
+    view! { <div class="d-pad">{arrows.map(arrow)}{children()}</div> }
+}
