@@ -44,6 +44,11 @@ pub trait Screen: 'static {
         None
     }
 
+    /// The end screen's title and sprite, for a run that was not won but is no defeat either.
+    fn retreat(_view: &<Self::Game as Game>::View) -> Option<(&'static str, &'static str)> {
+        None
+    }
+
     /// The game's own part of the end screen.
     fn end_panel(_view: &<Self::Game as Game>::View) -> Option<AnyView> {
         None
@@ -71,6 +76,7 @@ pub struct ScreenEntry {
     pub hub_panel: fn(&str, AnyLobby) -> Option<AnyView>,
     /// Takes [`AnyRun::view_any`](engine::AnyRun::view_any).
     pub end_panel: fn(&dyn Any) -> Option<AnyView>,
+    pub retreat: fn(&dyn Any) -> Option<(&'static str, &'static str)>,
     pub codex_panel: fn() -> Option<AnyView>,
 }
 
@@ -89,6 +95,7 @@ impl ScreenEntry {
             start_panel: |lobby| S::start_panel(Lobby::new(lobby)),
             hub_panel: |fixture, lobby| S::hub_panel(fixture, Lobby::new(lobby)),
             end_panel: |view| S::end_panel(view.downcast_ref()?),
+            retreat: |view| S::retreat(view.downcast_ref()?),
             codex_panel: S::codex_panel,
         }
     }

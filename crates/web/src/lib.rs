@@ -9,6 +9,8 @@ use wasm_bindgen::prelude::*;
 static SCREENS: &[ScreenEntry] = &[
     #[cfg(feature = "crypt")]
     ScreenEntry::of::<crypt_screen::CryptScreen>(),
+    #[cfg(feature = "cards")]
+    ScreenEntry::of::<cards_screen::CardsScreen>(),
     #[cfg(feature = "doors")]
     ScreenEntry::of::<doors_screen::DoorsScreen>(),
     #[cfg(feature = "sweeper")]

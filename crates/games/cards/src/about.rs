@@ -1,6 +1,6 @@
 //! What Cards says about itself.
 
-use engine::{About, OptionKind, OptionSpec, Topic};
+use engine::{About, OptionKind, OptionSpec, Options, Topic};
 
 use crate::rules::{ACHIEVEMENTS, CHEATS};
 
@@ -63,6 +63,14 @@ pub const EXPEDITION: OptionSpec = OptionSpec {
     kind: OptionKind::Text,
     offered: false,
 };
+
+/// The options that put the reference deck in place of the stash's.
+pub fn on_loan() -> Options {
+    [DECK, EXPEDITION]
+        .map(|spec| (spec.key, spec.default))
+        .into_iter()
+        .collect()
+}
 
 const HELP: &[Topic] = &[
     Topic {

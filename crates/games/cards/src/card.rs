@@ -123,8 +123,14 @@ impl Card {
 
     /// As in "Bolt III".
     pub fn name(self) -> String {
-        let numeral = ["", " II", " III", " IV"][usize::from(self.level) - 1];
-        format!("{}{numeral}", self.kind().name)
+        let name = &self.kind().name;
+        self.numeral()
+            .map_or_else(|| name.clone(), |numeral| format!("{name} {numeral}"))
+    }
+
+    /// Its level, if that is above the first.
+    pub fn numeral(self) -> Option<&'static str> {
+        [None, Some("II"), Some("III"), Some("IV")][usize::from(self.level) - 1]
     }
 
     /// What it does, in short sentences.

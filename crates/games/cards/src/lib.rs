@@ -24,6 +24,7 @@ mod stash;
 mod tile;
 mod view;
 
+pub use about::on_loan;
 pub use action::{Action, Refusal};
 pub use aim::{Field, Forecast, Hit};
 pub use card::{BadCard, Card, TOP_LEVEL};

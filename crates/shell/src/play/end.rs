@@ -16,9 +16,11 @@ pub fn EndScreen(session: Session, on_close: UnsyncCallback<()>) -> impl IntoVie
     let (app, screen) = (session.app, session.screen);
     let (record, report, depth) = session.with_run(|run| (run.record(), run.report(), run.depth()));
     let outcome = record.outcome.clone()?;
-    let (title, icon, class) = match outcome.won {
-        true => ("Victory", "ui.trophy", "end won"),
-        false => ("Defeat", "ui.skull", "end lost"),
+    let retreat = session.with_run(|run| (screen.retreat)(&*run.view_any()));
+    let (title, icon, class) = match (outcome.won, retreat) {
+        (true, _) => ("Victory", "ui.trophy", "end won"),
+        (false, Some((title, icon))) => (title, icon, "end"),
+        (false, None) => ("Defeat", "ui.skull", "end lost"),
     };
 
     let mut figures = vec![

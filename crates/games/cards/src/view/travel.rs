@@ -7,6 +7,8 @@ use crate::Tile;
 
 /// How many extra steps are worth taking to walk round an enemy.
 const LONGEST_DETOUR: i32 = 4;
+/// Within so many steps, a chest is opened before anything else is explored.
+const CHEST_DETOUR: i32 = 8;
 
 /// What exploring leads to next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,20 +39,23 @@ impl View {
         way.skip(1).take(length as usize).collect()
     }
 
+    /// A chest nearby comes first, and the boss's door last.
     pub fn explore(&self) -> Option<(Route, Errand)> {
-        let is_unexplored = |at: Point| match self.tile(at) {
-            Tile::Chest | Tile::Hoard => true,
-            tile if tile.is_locked() => self.can_unlock,
-            tile => {
-                let is_dark = |next| self.tile(next) == Tile::Unknown;
-                (tile.is_open() || tile == Tile::Door) && at.neighbours().into_iter().any(is_dark)
-            }
+        let is_prize = |at| {
+            let tile = self.tile(at);
+            matches!(tile, Tile::Chest | Tile::Hoard) || tile.is_locked() && self.can_unlock
         };
+        let is_frontier = |at: Point| {
+            let is_dark = |next| self.tile(next) == Tile::Unknown;
+            self.is_way(at) && at.neighbours().into_iter().any(is_dark)
+        };
+        let near =
+            self.search()
+                .nearest(self.hero.at, CHEST_DETOUR, |at| self.is_way(at), is_prize);
+        let onward = near.or_else(|| self.route(|at| is_prize(at) || is_frontier(at)));
         let lair = || self.route(|at| self.tile(at) == Tile::LairDoor);
-        let explore = self
-            .route(is_unexplored)
-            .map(|route| (route, Errand::Explore));
-        explore.or_else(|| Some((lair()?, Errand::Lair)))
+        let onward = onward.map(|route| (route, Errand::Explore));
+        onward.or_else(|| Some((lair()?, Errand::Lair)))
     }
 
     /// The way on down a corridor, round its bends, for a hero who last stepped `heading`.
@@ -83,9 +88,17 @@ impl View {
             || self.visible.iter().any(is_new_landmark)
     }
 
+    fn search(&self) -> Search {
+        Search::new(self.map.width(), self.map.height())
+    }
+
+    fn is_way(&self, at: Point) -> bool {
+        self.tile(at).is_open() || self.tile(at) == Tile::Door
+    }
+
     fn route_from(&self, from: Point, is_goal: impl Fn(Point) -> bool) -> Option<Route> {
-        let mut search = Search::new(self.map.width(), self.map.height());
-        let is_way = |at| self.tile(at).is_open() || self.tile(at) == Tile::Door;
+        let mut search = self.search();
+        let is_way = |at| self.is_way(at);
         let direct = search.nearest(from, i32::MAX, is_way, &is_goal)?;
         if self.enemies.is_empty() {
             return Some(direct);

@@ -1,0 +1,115 @@
+//! The dialogs of an expedition: the bonfire, the ladder and the piles.
+
+use cards::{Action, Card, Cards, Collection};
+use grid::Dir;
+use leptos::prelude::*;
+use ui::{Button, Dialog, Table};
+
+use crate::armoury::{Armoury, DeckEditor, Merger};
+use crate::controls::{Controls, Sheet};
+use crate::face::{count_badge, face, spoken, stacks, strip};
+
+#[component]
+pub fn Dialogs(controls: Controls) -> impl IntoView {
+    let Controls { table, sheet, .. } = controls;
+    let is_camping = table.select(|view| view.camp.is_some());
+    let close = UnsyncCallback::new(move |()| sheet.set(None));
+    let dialog = move |sheet| match sheet {
+        Sheet::Piles => piles(table, close),
+        Sheet::Ladder(dir) => ladder(table, dir, close),
+    };
+    view! {
+        {move || (is_camping.get() && !table.ended().get()).then(|| untrack(|| camp(table)))}
+        {move || sheet.get().map(|sheet| untrack(|| dialog(sheet)))}
+    }
+}
+
+fn camp(table: Table<Cards>) -> AnyView {
+    let cards = Memo::new(move |before: Option<&Collection>| {
+        let camp = table.view().camp.clone();
+        camp.or(before.cloned())
+            .expect("the dialog opens only in camp")
+    });
+    let armoury = Armoury::new(cards, move |edit| _ = table.act(Action::Edit(edit)));
+    let is_merging = RwSignal::new(false);
+    let other_panel = move || match (is_merging.get(), cards.read().sets().len()) {
+        (true, _) => "Deck".to_owned(),
+        (false, sets) => format!("Merges ({sets})"),
+    };
+    view! {
+        <Dialog title="Bonfire: healed and rested" icon="cards.bonfire" class="wide cards-camp">
+            <Show when=move || is_merging.get() fallback=move || view! { <DeckEditor armoury spare="Pack" /> }>
+                <Merger armoury />
+            </Show>
+            <div class="actions cards-footer">
+                <Button label=other_panel on_press=move || is_merging.update(|shown| *shown = !*shown) />
+                <Button first=true class="primary" label="Break camp" on_press=move || _ = table.act(Action::BreakCamp) />
+            </div>
+        </Dialog>
+    }
+    .into_any()
+}
+
+fn ladder(table: Table<Cards>, dir: Dir, close: UnsyncCallback<()>) -> AnyView {
+    let finds = table.peek().finds.clone();
+    let climb = move || {
+        close.run(());
+        table.act(Action::Move(dir));
+    };
+    view! {
+        <Dialog title="Climb out?" icon="cards.ladder" on_close=close>
+            <p>"The expedition ends without a win, but you keep all that you carry. Cards found: "{finds.len()}"."</p>
+            {strip(&finds)}
+            <div class="actions">
+                <Button first=true label="Press on" on_press=close />
+                <Button class="primary" label="Climb out" on_press=climb />
+            </div>
+        </Dialog>
+    }
+    .into_any()
+}
+
+fn piles(table: Table<Cards>, close: UnsyncCallback<()>) -> AnyView {
+    let view = table.peek();
+    let toll = format!(
+        "When the deck runs out, the discards come back for {} health.",
+        view.toll
+    );
+    let note = RwSignal::new(toll);
+    let stack = move |(card, count): (Card, usize)| {
+        let tell = move || note.set(spoken(card));
+        view! {
+            <button
+                type="button"
+                class="cards-stack"
+                aria-label=format!("{count} of {}", card.name())
+                on:pointerenter=move |_| tell()
+                on:focus=move |_| tell()
+                on:click=move |_| tell()
+            >
+                {face(card)}
+                {count_badge(count)}
+            </button>
+        }
+    };
+    let piles = [
+        ("Still to draw", &view.draw),
+        ("Discards", &view.discards),
+        ("Pack, for the next bonfire", &view.pack),
+    ];
+    let piles = piles.map(|(name, cards)| {
+        view! {
+            <h3>{name}": "{cards.len()}</h3>
+            <div class="cards-shelf">{stacks(cards).into_iter().map(stack).collect_view()}</div>
+        }
+    });
+    view! {
+        <Dialog title="Your cards" icon="cards.pack" class="wide" on_close=close>
+            <div class="cards-armoury">
+                <p class="cards-note well" role="status">{note}</p>
+                {piles}
+            </div>
+        </Dialog>
+    }
+    .into_any()
+}

@@ -1,0 +1,212 @@
+//! The fanned hand, and dragging a card out of it.
+
+use cards::HAND_SIZE;
+use grid::Point;
+use leptos::ev::{MouseEvent, PointerEvent};
+use leptos::prelude::*;
+use ui::gesture::Spot;
+use web_sys::Element;
+
+use crate::controls::Controls;
+use crate::face::{face, spoken};
+
+/// A press that strays further than this is a drag.
+const DRAG_PIXELS: f64 = 10.0;
+/// A touch that is held for longer than this only shows the card.
+const LONG_PRESS_MILLIS: f64 = 500.0;
+
+/// What a dragged card is over.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Zone {
+    Tile(Point),
+    Discards,
+    Nowhere,
+}
+
+/// A press on a card, from its start to its release.
+#[derive(Clone, Copy)]
+struct Grip {
+    pointer: i32,
+    start: Spot,
+    since: f64,
+    was_raised: bool,
+    is_drag: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Slot {
+    controls: Controls,
+    index: u8,
+    grip: StoredValue<Option<Grip>>,
+    /// How far the card has been dragged, and what it is over.
+    drag: RwSignal<Option<(Spot, Zone)>>,
+}
+
+#[component]
+pub fn Hand(controls: Controls) -> impl IntoView {
+    let slots = (0..HAND_SIZE as u8).map(move |index| {
+        let slot = Slot {
+            controls,
+            index,
+            grip: StoredValue::new(None),
+            drag: RwSignal::new(None),
+        };
+        slot.view()
+    });
+    view! { <div class="cards-hand" role="group" aria-label="Your hand">{slots.collect_view()}</div> }
+}
+
+impl Slot {
+    fn view(self) -> AnyView {
+        let Self {
+            controls,
+            index,
+            drag,
+            ..
+        } = self;
+        let card = controls.table.select(move |view| view.card_in(index));
+        let is_ready = controls
+            .table
+            .select(move |view| !view.plays(index).is_empty());
+        let is_tense = controls.table.select(|view| !view.enemies.is_empty());
+        let is_raised = Memo::new(move |_| controls.aiming.slot.get() == Some(index));
+        // Anything that puts the card back, such as Escape, ends its drag.
+        let dragged = move || drag.get().filter(|_| is_raised.get());
+        let zone = Memo::new(move |_| dragged().map(|(_, zone)| zone));
+        let offset = move || dragged().map(|((x, y), _)| format!("{x:.0}px {y:.0}px"));
+        view! {
+            <button
+                type="button"
+                node_ref=controls.places.hand[usize::from(index)]
+                class="cards-slot owns-touch"
+                class:dull=move || is_tense.get() && !is_ready.get()
+                class:dragged=move || zone.get().is_some()
+                class:aloft=move || zone.get().is_some_and(|zone| zone != Zone::Nowhere)
+                class:binning=move || zone.get() == Some(Zone::Discards)
+                style:translate=offset
+                disabled=move || card.get().is_none()
+                aria-pressed=move || is_raised.get().to_string()
+                aria-label=move || card.get().map_or("No card".to_owned(), spoken)
+                on:pointerdown=move |event| self.press(&event)
+                on:pointermove=move |event| self.slide(&event)
+                on:pointerup=move |event| self.release(&event)
+                on:pointercancel=move |_| self.let_go()
+                on:pointerenter=move |event| controls.hovered.set((event.pointer_type() == "mouse").then_some(index))
+                on:pointerleave=move |_| controls.hovered.set(None)
+                on:mousedown=|event| event.prevent_default()
+                on:click=move |event| self.click(&event)
+            >
+                {move || card.get().map(face)}
+                <kbd aria-hidden="true">{index + 1}</kbd>
+            </button>
+        }
+        .into_any()
+    }
+
+    fn is_raised(self) -> bool {
+        self.controls.aiming.slot.get_untracked() == Some(self.index)
+    }
+
+    fn press(self, event: &PointerEvent) {
+        if event.button() != 0 || !event.is_primary() {
+            return;
+        }
+        if let Some(button) = self.controls.places.hand[usize::from(self.index)].get_untracked() {
+            let _ = button.set_pointer_capture(event.pointer_id());
+        }
+        self.grip.set_value(Some(Grip {
+            pointer: event.pointer_id(),
+            start: spot_of(event),
+            since: event.time_stamp(),
+            was_raised: self.is_raised(),
+            is_drag: false,
+        }));
+        if !self.is_raised() {
+            self.controls.raise(self.index);
+        }
+    }
+
+    fn grip_of(self, event: &PointerEvent) -> Option<Grip> {
+        let grip = self.grip.get_value();
+        grip.filter(|grip| grip.pointer == event.pointer_id() && self.is_raised())
+    }
+
+    fn slide(self, event: &PointerEvent) {
+        let Some(grip) = self.grip_of(event) else {
+            return;
+        };
+        let spot = spot_of(event);
+        let moved = (spot.0 - grip.start.0, spot.1 - grip.start.1);
+        if grip.is_drag || moved.0.hypot(moved.1) > DRAG_PIXELS {
+            let zone = self.zone_at(spot);
+            if let Zone::Tile(at) = zone {
+                untrack(|| self.controls.aiming.point_at(at));
+            }
+            self.grip.set_value(Some(Grip {
+                is_drag: true,
+                ..grip
+            }));
+            self.drag.set(Some((moved, zone)));
+        }
+    }
+
+    fn release(self, event: &PointerEvent) {
+        let (grip, aiming) = (self.grip_of(event), self.controls.aiming);
+        self.let_go();
+        let Some(grip) = grip else { return };
+        let is_tap = event.time_stamp() - grip.since < LONG_PRESS_MILLIS;
+        untrack(|| match (grip.is_drag, self.zone_at(spot_of(event))) {
+            // A card that misses goes back to the hand but stays raised, for a click on its target.
+            (true, Zone::Tile(at)) => aiming.play_at(at),
+            (true, Zone::Discards) => aiming.discard(),
+            (true, Zone::Nowhere) => aiming.cancel(),
+            (false, _) if !grip.was_raised || !is_tap => false,
+            (false, _) if aiming.needs_target() => aiming.cancel(),
+            (false, _) => aiming.play(),
+        });
+    }
+
+    fn let_go(self) {
+        self.grip.set_value(None);
+        self.drag.set(None);
+    }
+
+    /// A keyboard or a screen reader clicks without a pointer.
+    fn click(self, event: &MouseEvent) {
+        match (event.detail(), self.is_raised()) {
+            (0, true) => _ = self.controls.aiming.play(),
+            (0, false) => self.controls.raise(self.index),
+            _ => {}
+        }
+    }
+
+    fn zone_at(self, spot: Spot) -> Zone {
+        let Controls { places, map, .. } = self.controls;
+        let is_on_pile = places
+            .discards
+            .get_untracked()
+            .is_some_and(|pile| holds(&pile, spot));
+        let is_on_map = places
+            .board
+            .get_untracked()
+            .is_some_and(|board| holds(&board, spot));
+        if is_on_pile {
+            Zone::Discards
+        } else if is_on_map {
+            let (origin, side) = (map.spot_of(Point::default()), map.tile_size());
+            let tile = |at: f64, origin: f64| ((at - origin) / side).round() as i32;
+            Zone::Tile(Point::new(tile(spot.0, origin.0), tile(spot.1, origin.1)))
+        } else {
+            Zone::Nowhere
+        }
+    }
+}
+
+fn spot_of(event: &PointerEvent) -> Spot {
+    (f64::from(event.client_x()), f64::from(event.client_y()))
+}
+
+fn holds(element: &Element, (x, y): Spot) -> bool {
+    let bounds = element.get_bounding_client_rect();
+    (bounds.left()..bounds.right()).contains(&x) && (bounds.top()..bounds.bottom()).contains(&y)
+}

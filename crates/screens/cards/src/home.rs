@@ -1,0 +1,115 @@
+//! The stash between expeditions: its panels, and what an expedition brought to it.
+
+use cards::{Card, Cards, Ending, View};
+use leptos::prelude::*;
+use ui::{Button, Dialog, Lobby};
+
+use crate::armoury::{Armoury, DeckEditor, Merger};
+use crate::face::strip;
+
+fn armoury_of(lobby: Lobby<Cards>) -> Armoury {
+    let cards = Memo::new(move |_| lobby.progress().cards().clone());
+    Armoury::new(cards, move |edit| {
+        lobby.update_progress(|stash| _ = stash.edit(edit))
+    })
+}
+
+/// Moves cards between the stash and the deck.
+#[component]
+pub fn StashPanel(lobby: Lobby<Cards>) -> impl IntoView {
+    view! { <DeckEditor armoury=armoury_of(lobby) spare="Stash" /> }
+}
+
+/// Merges the stash's cards.
+#[component]
+pub fn WorkbenchPanel(lobby: Lobby<Cards>) -> impl IntoView {
+    view! { <Merger armoury=armoury_of(lobby) /> }
+}
+
+#[derive(Clone, Copy)]
+enum Fixture {
+    Stash,
+    Workbench,
+}
+
+#[component]
+pub fn StartPanel(lobby: Lobby<Cards>) -> impl IntoView {
+    let opened = RwSignal::new(None);
+    let close = UnsyncCallback::new(move |()| opened.set(None));
+    let dialog = move |fixture| {
+        match fixture {
+        Fixture::Stash => view! {
+            <Dialog title="Stash" icon="cards.chest" class="wide" on_close=close><StashPanel lobby /></Dialog>
+        }
+        .into_any(),
+        Fixture::Workbench => view! {
+            <Dialog title="Workbench" icon="ui.star" class="wide" on_close=close><WorkbenchPanel lobby /></Dialog>
+        }
+        .into_any(),
+    }
+    };
+    // The reference deck: nothing is at stake, and the run can be ranked.
+    let borrow = move || lobby.start(cards::on_loan());
+    let workbench = move || match lobby.progress().cards().sets().len() {
+        0 => "Workbench".to_owned(),
+        sets => format!("Workbench ({sets})"),
+    };
+    view! {
+        <div class="cards-start">
+            <h3>"Your deck"</h3>
+            {move || strip(lobby.progress().cards().deck())}
+            <p class="dim">{move || advice(lobby)}</p>
+            <div class="actions">
+                <Button icon="cards.chest" label="Stash" on_press=move || opened.set(Some(Fixture::Stash)) />
+                <Button icon="ui.star" label=workbench on_press=move || opened.set(Some(Fixture::Workbench)) />
+                <Button icon="cards.back" label="Play a loaned deck" on_press=borrow />
+            </div>
+        </div>
+        {move || opened.get().map(dialog)}
+    }
+}
+
+fn advice(lobby: Lobby<Cards>) -> String {
+    let (stash, options) = (lobby.progress(), lobby.options().get());
+    let difficulty = options.get("difficulty");
+    let strength = stash.readiness(difficulty).map(|percent| {
+        format!("It has {percent}% of the strength that {difficulty} is made for. ")
+    });
+    let risk = match stash
+        .cards()
+        .deck()
+        .iter()
+        .filter(|card| !card.is_sealed())
+        .count()
+    {
+        0 => "Every card is sealed, so none can be lost.".to_owned(),
+        at_risk => format!("Unsealed, and lost if you die or give up: {at_risk}."),
+    };
+    strength.unwrap_or_default() + &risk
+}
+
+/// For the end screen.
+pub fn reckoning(view: &View) -> AnyView {
+    let is_safe = view.ending.is_some_and(Ending::is_safe);
+    let (heading, cards): (_, Vec<Card>) = if is_safe {
+        ("Found and carried out", view.finds.clone())
+    } else {
+        (
+            "Lost in the dark",
+            view.carried().filter(|card| !card.is_sealed()).collect(),
+        )
+    };
+    let note = if view.is_on_loan {
+        "This deck was on loan, so your stash is as it was."
+    } else {
+        "Sealed cards always come home. A repeated seed or a link leaves your stash as it was."
+    };
+    view! {
+        <div class="cards-start" class:lost=!is_safe>
+            <h3>{heading}": "{cards.len()}</h3>
+            {strip(&cards)}
+            <p class="dim">{note}</p>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,74 @@
+//! Internal to Undercroft: the screen of Cards, and the panels that manage its stash.
+
+mod aiming;
+mod armoury;
+mod controls;
+mod dialogs;
+mod face;
+mod hand;
+mod home;
+mod hud;
+mod lessons;
+mod overlay;
+mod play;
+mod scene;
+mod show;
+mod travel;
+
+use cards::{Cards, Ending, View};
+use leptos::prelude::*;
+use ui::{Lobby, Screen, Table};
+
+pub use home::{StashPanel, WorkbenchPanel};
+
+pub struct CardsScreen;
+
+impl Screen for CardsScreen {
+    type Game = Cards;
+
+    const KEYS: &'static [(&'static str, &'static str)] = &[
+        (
+            "Arrows or WASD",
+            "Step or nudge; hold to run. With a card raised, aim it",
+        ),
+        ("1 to 4", "Raise a card; again to play it"),
+        ("Enter", "Play the raised card"),
+        ("Tab", "Next target"),
+        ("X", "Discard the raised card"),
+        ("Escape", "Put it back"),
+        ("Space", "Wait a turn"),
+        ("E", "Explore until something turns up"),
+        ("L", "Look at the next thing in sight"),
+        ("B", "Deck, discards and pack"),
+    ];
+    const MUSIC: &'static str = "cards.theme";
+    const WALL: &'static str = "cards.bricks";
+    const GLOW: &'static str = "lime";
+    const FIRST_OPTIONS: &'static [(&'static str, &'static str)] = &[("difficulty", "easy")];
+    const ENDING_MILLIS: f64 = 1600.0;
+
+    fn play(table: Table<Cards>) -> AnyView {
+        view! { <play::Play table /> }.into_any()
+    }
+
+    fn start_panel(lobby: Lobby<Cards>) -> Option<AnyView> {
+        Some(view! { <home::StartPanel lobby /> }.into_any())
+    }
+
+    fn hub_panel(fixture: &str, lobby: Lobby<Cards>) -> Option<AnyView> {
+        match fixture {
+            "stash" => Some(view! { <StashPanel lobby /> }.into_any()),
+            "workbench" => Some(view! { <WorkbenchPanel lobby /> }.into_any()),
+            _ => None,
+        }
+    }
+
+    fn retreat(view: &View) -> Option<(&'static str, &'static str)> {
+        let is_safe = view.ending.is_some_and(Ending::is_safe);
+        is_safe.then_some(("Home safe", "cards.ladder"))
+    }
+
+    fn end_panel(view: &View) -> Option<AnyView> {
+        Some(home::reckoning(view))
+    }
+}

@@ -1,0 +1,71 @@
+//! The screen's parts, put together.
+
+use cards::{Cards, Event};
+use leptos::prelude::*;
+use ui::Table;
+use ui::map::{Map, MapView, Minimap};
+
+use crate::controls::Controls;
+use crate::dialogs::Dialogs;
+use crate::hand::Hand;
+use crate::hud::{Details, Piles, Vitals};
+use crate::overlay::Overlay;
+use crate::scene::Scenery;
+use crate::{lessons, show};
+
+/// How many of a turn's last sentences stay on the screen.
+const NEWS_LINES: usize = 3;
+
+#[component]
+pub fn Play(table: Table<Cards>) -> impl IntoView {
+    let (first, scenery) = (table.peek(), untrack(Scenery::load));
+    let map = Map::new(Scenery::masonry(), scenery.scene(&first));
+    let controls = Controls::new(table, map);
+    let news = RwSignal::new(String::new());
+    lessons::offer(table, &[], &first);
+    table.on_events(move |events, view| {
+        map.show(scenery.scene(view));
+        controls.after_turn();
+        show::perform(map, controls.places, events, view);
+        lessons::offer(table, events, view);
+        if let Some(told) = told(events) {
+            news.set(told);
+        }
+    });
+
+    let surroundings = table.select(|view| view.surroundings());
+    let is_tense = table.select(|view| !view.enemies.is_empty());
+    let is_failing = table.select(|view| view.hero.health * 4 <= view.hero.max_health);
+    let label = Signal::derive(move || format!("The map. {}", surroundings.get()));
+    let put_back = move |event: leptos::ev::MouseEvent| {
+        event.prevent_default();
+        // A long touch raises this event too, and must leave the card in the finger.
+        if event.button() == 2 {
+            controls.aiming.cancel();
+        }
+    };
+    view! {
+        <div class="cards" class:failing=is_failing data-turn=table.select(|view| view.turn) on:contextmenu=put_back>
+            <Vitals controls />
+            <div class="cards-board" node_ref=controls.places.board>
+                <MapView map label resting=table.paused() on_gesture=move |gesture| controls.gesture(gesture) />
+                <Overlay controls />
+            </div>
+            <div class="cards-chart"><Minimap map /></div>
+            <Details controls news />
+            <div class="cards-table">
+                <Hand controls />
+                <Piles controls />
+            </div>
+            <p class="spoken" aria-live="polite">{move || is_tense.get().then(|| surroundings.get())}</p>
+        </div>
+        <Dialogs controls />
+    }
+}
+
+fn told(events: &[Event]) -> Option<String> {
+    let sentences = events.iter().map(ToString::to_string);
+    let sentences: Vec<String> = sentences.filter(|line| !line.is_empty()).collect();
+    let last = &sentences[sentences.len().saturating_sub(NEWS_LINES)..];
+    (!last.is_empty()).then(|| last.join(" "))
+}

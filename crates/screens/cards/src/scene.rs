@@ -1,0 +1,195 @@
+//! A view, as the map draws it.
+
+use art::Mask;
+use cards::{Enemy, Tile, View};
+use grid::{Dir, Grid, Point};
+use ui::map::{self, Actor, ActorId, Ground, Lamp, Masonry, Scene, Sight, Stamp, Tint};
+
+/// Enemies count from 1.
+pub const HERO: ActorId = 0;
+
+const LANTERN: Tint = [0.85, 0.68, 0.38];
+const FIRE: Tint = [0.85, 0.45, 0.08];
+const DAYLIGHT: Tint = [0.6, 0.75, 0.8];
+const GLOOM: Tint = [0.58, 0.68, 0.74];
+/// One wall in so many, of those that face a room, bears a torch; and as many again each banner.
+const HANGING_GAP: i32 = 9;
+
+/// The stamps that every scene needs many of.
+pub struct Scenery {
+    /// By mask.
+    walls: Vec<Stamp>,
+    floor: Stamp,
+    passage: Stamp,
+}
+
+impl Scenery {
+    pub fn load() -> Self {
+        let walls = ui::sprites::with(|sheet, _| sheet.autotiler("cards.walls"));
+        let walls = walls.unwrap_or_else(|fault| panic!("{fault}"));
+        Self {
+            walls: (0..=u8::MAX)
+                .map(|mask| Stamp::of(walls.sprite(Mask(mask))))
+                .collect(),
+            floor: Stamp::of("cards.floor"),
+            passage: Stamp::of("cards.passage"),
+        }
+    }
+
+    /// Each wall is covered by its autotiled picture, so only the floors' wear shows.
+    pub fn masonry() -> Masonry {
+        let top = Stamp::of("cards.wall_top");
+        let wear = ["crack", "moss", "crack", "card", "wax"];
+        Masonry {
+            faces: vec![top],
+            tops: vec![top],
+            rims: [Dir::North, Dir::East, Dir::West].map(|dir| (dir, top)),
+            rim_corner: top,
+            bedrock: vec![Stamp::of("cards.bedrock")],
+            wear: wear
+                .map(|kind| Stamp::of(&format!("cards.wear_{kind}")))
+                .to_vec(),
+        }
+    }
+
+    pub fn scene(&self, view: &View) -> Scene {
+        let mark = Stamp::of("cards.mark");
+        let reach = if view.hero.health > 0 {
+            view.hero.sight as f32 + 0.5
+        } else {
+            2.0
+        };
+        Scene {
+            level: 0,
+            tiles: Grid::from_fn(view.map.width(), view.map.height(), |at| {
+                self.tile(view, at)
+            }),
+            hero: Actor {
+                halo: (view.hero.shield > 0).then_some("sky"),
+                watching: view.enemies.first().map(|enemy| enemy.at),
+                ..Actor::new(HERO, view.hero.at, Stamp::of("ui.hero"))
+            },
+            others: view
+                .enemies
+                .iter()
+                .map(|enemy| actor(enemy, view.hero.at))
+                .collect(),
+            lantern: Lamp {
+                tint: LANTERN,
+                reach,
+            },
+            ambient: GLOOM,
+            threats: view.marks.iter().map(|(at, _)| (*at, mark)).collect(),
+        }
+    }
+
+    fn tile(&self, view: &View, at: Point) -> map::Tile {
+        let sight = match view.tile(at) {
+            Tile::Unknown => return map::Tile::default(),
+            _ if view.visible.contains(at) => Sight::Visible,
+            _ => Sight::Remembered,
+        };
+        let tile = view.tile(at);
+        let floor = match tile {
+            Tile::Wall => {
+                return map::Tile {
+                    sight,
+                    ..self.wall(view, at)
+                };
+            }
+            Tile::Passage | Tile::Doorway => self.passage,
+            Tile::Carpet => Stamp::of("cards.baize"),
+            _ => self.floor,
+        };
+        let stamp = sprite_of(tile).map(Stamp::of);
+        let lies_flat = tile.is_shut() || tile == Tile::Doorway;
+        map::Tile {
+            sight,
+            ground: Ground::Floor(floor),
+            feature: stamp.filter(|_| lies_flat),
+            prop: stamp.filter(|_| !lies_flat),
+            spent: tile == Tile::EmptyChest,
+            lamp: lamp_of(tile),
+            chart: chart_colour(tile),
+            ..map::Tile::default()
+        }
+    }
+
+    fn wall(&self, view: &View, at: Point) -> map::Tile {
+        // Darkness counts as wall, or a wall's shape would give away what lies behind it.
+        let is_wall = |x, y| matches!(view.tile(at + Point::new(x, y)), Tile::Wall | Tile::Unknown);
+        let faces_room = matches!(view.tile(at.step(Dir::South)), Tile::Floor | Tile::Carpet);
+        let hanging = match (at.x * 2 + at.y * 7) % HANGING_GAP {
+            _ if !faces_room => None,
+            0 | 1 => Some("cards.torch"),
+            5 if at.y % 4 == 0 => Some("cards.banner"),
+            5 => Some("cards.banner_2"),
+            _ => None,
+        };
+        map::Tile {
+            feature: Some(self.walls[usize::from(Mask::of(is_wall).0)]),
+            prop: hanging.map(Stamp::of),
+            lamp: (hanging == Some("cards.torch")).then_some(Lamp {
+                tint: FIRE,
+                reach: 2.8,
+            }),
+            ..map::Tile::default()
+        }
+    }
+}
+
+pub fn sprite_of(tile: Tile) -> Option<&'static str> {
+    Some(match tile {
+        Tile::Doorway => "cards.doorway",
+        Tile::Door => "cards.door",
+        Tile::LockedDoor => "cards.locked_door",
+        Tile::LairDoor => "cards.lair_door",
+        Tile::Chest => "cards.chest",
+        Tile::Hoard => "cards.hoard",
+        Tile::Strongbox => "cards.strongbox",
+        Tile::EmptyChest => "cards.empty_chest",
+        Tile::Bonfire => "cards.bonfire",
+        Tile::Ashes => "cards.ashes",
+        Tile::Ladder => "cards.ladder",
+        Tile::Unknown | Tile::Wall | Tile::Floor | Tile::Passage | Tile::Carpet => return None,
+    })
+}
+
+fn lamp_of(tile: Tile) -> Option<Lamp> {
+    let (tint, reach) = match tile {
+        Tile::Bonfire => (FIRE, 4.5),
+        Tile::Ladder => (DAYLIGHT, 2.5),
+        Tile::Hoard | Tile::LairDoor => (FIRE, 1.8),
+        _ => return None,
+    };
+    Some(Lamp { tint, reach })
+}
+
+fn chart_colour(tile: Tile) -> Option<&'static str> {
+    Some(match tile {
+        Tile::Bonfire => "orange",
+        Tile::Ladder => "cyan",
+        Tile::LairDoor => "red",
+        Tile::Carpet => "green",
+        Tile::Door => "tan",
+        tile if tile.is_landmark() => "gold",
+        _ => return None,
+    })
+}
+
+fn actor(enemy: &Enemy, hero: Point) -> Actor {
+    let statuses = [
+        (enemy.burn_turns > 0, "cards.burning"),
+        (enemy.armour > 0, "cards.armoured"),
+        (enemy.stolen.is_some(), "cards.seal"),
+    ];
+    let statuses = statuses.into_iter().filter(|(holds, _)| *holds);
+    Actor {
+        health: Some((enemy.health, enemy.max_health)),
+        badge: Some(Stamp::of(enemy.intent.sprite())),
+        figure: Some(enemy.blow()).filter(|blow| *blow > 0),
+        statuses: statuses.map(|(_, id)| Stamp::of(id)).collect(),
+        watching: enemy.is_awake().then_some(hero),
+        ..Actor::new(enemy.id, enemy.at, Stamp::of(&enemy.breed.sprite()))
+    }
+}
