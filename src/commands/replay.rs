@@ -47,11 +47,9 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
     let record = run.record();
     if args.actions {
         for (at, encoded) in record.log.iter() {
-            let line = match run.action_json(encoded) {
-                Some(action) => serde_json::json!({ "at": at, "action": action }),
-                None => serde_json::json!({ "at": at }),
-            };
-            writeln!(out, "{line}")?;
+            if let Some(action) = run.action_json(encoded) {
+                writeln!(out, "{}", serde_json::json!({ "at": at, "action": action }))?;
+            }
         }
     } else if args.json {
         let verified = Verified {

@@ -94,3 +94,20 @@ fn endless_input_is_refused_at_the_limit() {
     assert!(kilobytes < 3000, "it read {kilobytes} kB");
     finish(child).fails(1, "the limit is 1 MB");
 }
+
+#[test]
+fn listed_actions_play_the_same_run_again() {
+    for (id, game) in games() {
+        let run = played(game, "careful", 5);
+        let listed = undercroft_with_input(&["replay", "-", "--actions"], run.record().to_code()).ok();
+        let opening: Vec<&str> = listed.lines().take(10).collect();
+        let turns = undercroft_with_input(&["play", id, "--seed", "5", "--json"], opening.join("\n"));
+
+        let mut playback = engine::Playback::new(game, run.record()).unwrap();
+        playback.seek(opening.len());
+        let last = turns.json_lines().pop().unwrap();
+        let expected = playback.run();
+        assert_eq!(last["at"], expected.log().millis(), "{id}");
+        assert_eq!(last["events"], json!(expected.events_text()), "{id}");
+    }
+}

@@ -1,4 +1,4 @@
-//! The solver behind two bare WebAssembly exports, for `wasm.mjs`.
+//! The solver behind two bare WebAssembly exports, for `e2e/bench/rush.bench.ts`.
 
 #![expect(unsafe_code, reason = "an export needs an unmangled name")]
 

@@ -1,0 +1,77 @@
+import { botWin, replay } from "../support/binary.ts";
+import { GAMES, offerProfile } from "../support/games.ts";
+import { expect, open, PHONE, savedCode, stored, test } from "../support/page.ts";
+
+async function walk(page, ...keys) {
+  await page.locator(".hub-hero").waitFor();
+  for (const key of keys) {
+    await page.keyboard.press(key);
+  }
+}
+
+test("every game has a gate and a daily, which are real links", async ({ page }) => {
+  await open(page);
+  for (const game of GAMES) {
+    await expect(page.getByRole("link", { name: new RegExp(`^${game}`, "i") })).toHaveAttribute("href", `#/${game}`);
+    await expect(page.getByRole("link", { name: `Daily: ${game}` })).toHaveAttribute("href", `#/${game}?daily`);
+  }
+});
+
+test("the hero walks through a gate, and comes back before it", async ({ page }) => {
+  await open(page);
+  await walk(page, "KeyW", "KeyW", "KeyA", "KeyA", "KeyA", "KeyA", "KeyW");
+  await expect(page).toHaveURL(/#\/cards$/);
+  await page.locator(".stage").waitFor();
+  await page.goBack();
+  await expect(page.getByRole("link", { name: /^Cards Continue on/ })).toBeVisible();
+  await walk(page, "ArrowUp");
+  await expect(page).toHaveURL(/#\/cards$/);
+});
+
+test("the plain menu is one key away, and so is each game", async ({ page }) => {
+  await open(page);
+  await walk(page, "Escape");
+  await page.getByRole("link", { name: "Settings" }).waitFor();
+  await page.keyboard.press("Digit1");
+  await expect(page).toHaveURL(/#\/crypt$/);
+});
+
+test("nudging the workbench opens it, and the stash has its own dialog", async ({ page }) => {
+  await open(page);
+  await walk(page, ...Array(5).fill("ArrowLeft"));
+  await expect(page.getByRole("dialog", { name: "Workbench" })).toContainText(/merge/i);
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Stash" }).click();
+  await expect(page.getByRole("dialog", { name: "Stash" })).toContainText(/deck/i);
+});
+
+test("a trophy appears for a game that has been won", async ({ page }) => {
+  await open(page);
+  await expect(page.getByRole("img", { name: /^Trophy/ })).toHaveCount(0);
+  await open(page, "#/settings");
+  await offerProfile(page, JSON.stringify({ profile: { version: 1, games: { doors: { runs: 1, wins: 1 } } } }));
+  await page.getByRole("button", { name: "Replace" }).click();
+  await expect(page.getByRole("img", { name: /^Trophy/ })).toHaveAccessibleName("Trophy: Doors");
+});
+
+test("watching a winning replay earns nothing", async ({ page }) => {
+  await open(page, `#/replay/${botWin("cards").code}`);
+  await page.keyboard.press("End");
+  await page.keyboard.press("Escape");
+  await page.locator(".hub-hero").waitFor();
+  expect(await stored(page, "profile")).toBeUndefined();
+});
+
+test.describe("by touch", () => {
+  test.use(PHONE);
+
+  test("the statue sets the difficulty, and a tap on a gate goes straight in", async ({ page }) => {
+    await open(page);
+    await page.getByRole("button", { name: "Difficulty" }).tap();
+    await page.getByRole("group", { name: "Crypt" }).getByRole("button", { name: "Hard" }).tap();
+    await page.getByRole("button", { name: "Close" }).tap();
+    await page.getByRole("link", { name: /^Crypt/ }).tap();
+    await page.locator(".stage").waitFor();
+    expect(replay(await savedCode(page, "crypt"))).toMatchObject({ options: { difficulty: "hard" } });
+  });
+});

@@ -1,0 +1,130 @@
+import { botRun, replay, serve } from "../support/binary.ts";
+import { giveUp } from "../support/games.ts";
+import { expect, FILE_URL, open, savedCode, stored, test } from "../support/page.ts";
+
+test("the served page plays, asks for nothing more, and Back returns", async ({ page }) => {
+  const server = await serve();
+  try {
+    const requests = [];
+    page.on("request", (request) => request.url().startsWith("http") && requests.push(request.url()));
+    await open(page, "", server.url);
+    await page.getByRole("link", { name: /^Crypt/ }).click();
+    await page.locator(".stage canvas").first().waitFor();
+    await page.keyboard.press("Space");
+    expect(replay(await savedCode(page, "crypt")).actions).toBe(1);
+    await page.goBack();
+    await expect(page.getByRole("link", { name: /Continue on floor 1/ })).toBeVisible();
+    expect(requests).toHaveLength(1);
+  } finally {
+    server.stop();
+  }
+});
+
+test("the menus work by keys alone", async ({ page }) => {
+  await open(page, "#/crypt?seed=1");
+  await page.keyboard.press("?");
+  await expect(page.getByRole("dialog", { name: "How to play Crypt" })).toBeVisible();
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("button", { name: "Resume" })).toBeFocused();
+  await page.keyboard.press("Shift+Tab");
+  await page.keyboard.press("Shift+Tab");
+  await expect(page.getByRole("button", { name: "Save and leave" })).toBeFocused();
+  await page.keyboard.press("ArrowUp");
+  await expect(page.getByRole("button", { name: "New run" })).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL(/#\/crypt\/new$/);
+});
+
+test("changing an option starts a new run, after asking", async ({ page }) => {
+  await open(page, "#/crypt?seed=1");
+  await page.keyboard.press("Space");
+  await open(page, "#/crypt/new");
+  await page.getByRole("button", { name: "Large" }).click();
+  await page.getByLabel("Seed").fill("18446744073709551615");
+  await page.getByRole("button", { name: "Start a run" }).click();
+  await page.getByRole("button", { name: "Keep my run" }).click();
+  expect(replay(await savedCode(page, "crypt"))).toMatchObject({ seed: "1", actions: 1 });
+
+  await page.getByRole("button", { name: "Start a run" }).click();
+  await page.getByRole("button", { name: "Start anew" }).click();
+  await page.locator(".stage").waitFor();
+  const started = { seed: "18446744073709551615", actions: 0, options: { size: "large" } };
+  expect(replay(await savedCode(page, "crypt"))).toMatchObject(started);
+});
+
+test("a shared link gives the same seed and options", async ({ page, browser }) => {
+  await open(page, "#/crypt?seed=old%20bones&difficulty=hard");
+  const { seed } = replay(await savedCode(page, "crypt"));
+  await giveUp(page);
+  await page.getByRole("button", { name: "Share" }).click();
+  const link = await page.getByLabel("Link to this seed").inputValue();
+
+  const friend = await browser.newPage();
+  await open(friend, "", link);
+  expect(replay(await savedCode(friend, "crypt"))).toMatchObject({ seed, options: { difficulty: "hard" } });
+  await friend.close();
+});
+
+test("an address that leads nowhere names the choices", async ({ page }) => {
+  await open(page, "#/crypt?size=<b>huge</b>");
+  await expect(page.getByRole("alert")).toHaveText("Unknown size `<b>huge</b>`; choose from: small, medium, large.");
+  await open(page, "#/chess");
+  await expect(page.getByRole("alert")).toContainText("crypt");
+});
+
+test("the replay viewer plays, pauses, steps, speeds up and scrubs", async ({ page }) => {
+  const code = botRun("crypt", 1);
+  const position = async () => Number.parseInt(await page.locator(".replay-count").innerText(), 10);
+  await open(page, `#/replay/${code}`);
+  await expect.poll(position).toBeGreaterThan(1);
+  await page.getByRole("button", { name: "Pause" }).click();
+  const paused = await position();
+  await page.getByRole("button", { name: "Step", exact: true }).click();
+  await expect.poll(position).toBe(paused + 1);
+  await page.getByRole("button", { name: "Step back" }).click();
+  await expect.poll(position).toBe(paused);
+  await page.getByLabel("Position").fill("40");
+  await expect.poll(position).toBe(40);
+  await page.getByRole("button", { name: "×1" }).click();
+  await expect(page.getByRole("button", { name: "×2" })).toBeVisible();
+  await page.keyboard.press("Space");
+  await expect.poll(position).toBeGreaterThan(42);
+});
+
+test("a code opens as it is really pasted, and a damaged one says why", async ({ page }) => {
+  const code = botRun("crypt", 1, ["--bot", "random"]);
+  const watch = async (text) => {
+    await open(page, "#/replay");
+    await page.getByLabel("Run code").fill(text);
+    await page.getByRole("button", { name: "Watch" }).click();
+  };
+  for (const text of [`"${code.toLowerCase().replace(/.{50}/g, "$& \n")}"`, `${FILE_URL}#/replay/${code}`]) {
+    await watch(text);
+    await expect(page.locator(".replay-count")).toContainText(`/${replay(code).actions}`);
+  }
+  await watch(code.slice(0, -8));
+  await expect(page.getByRole("alert")).toContainText("cut short or altered");
+});
+
+test("the debug panel plays on, simulates in a worker, and touches no save", async ({ page, errors }) => {
+  await open(page, "#/crypt?seed=1");
+  const saved = await savedCode(page, "crypt");
+  await open(page, "?debug#/crypt?seed=2&difficulty=easy");
+  await page.getByRole("button", { name: "Debug" }).click();
+  await page.getByLabel("Runs").fill("3");
+  await page.getByRole("button", { name: "Simulate runs" }).click();
+  await expect(page.locator(".debug-said")).toContainText(/Won \d of 3/);
+  await page.getByRole("button", { name: "Play to the end" }).click();
+  await expect(page.getByRole("dialog")).toContainText("debug: unranked");
+  expect(await savedCode(page, "crypt")).toBe(saved);
+  expect(JSON.parse(await stored(page, "profile")).history).toEqual([]);
+
+  await page.getByRole("button", { name: "Play again" }).click();
+  await page.getByRole("button", { name: "Debug" }).click();
+  await page.getByRole("button", { name: "Provoke the error screen" }).click();
+  await expect(page.getByLabel("Fault report")).toHaveValue(/the debug panel asked for this\nUC1-/);
+  await page.getByRole("link", { name: "Back to the menu" }).click();
+  await page.getByRole("link", { name: /^Crypt/ }).waitFor();
+  errors.length = 0;
+});

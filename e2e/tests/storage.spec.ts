@@ -1,0 +1,167 @@
+import { readFileSync } from "node:fs";
+import { replay } from "../support/binary.ts";
+import { giveUp, offerProfile } from "../support/games.ts";
+import { expect, open, savedCode, stored, test } from "../support/page.ts";
+
+const RUN = "#/crypt?seed=1";
+
+async function waitTurns(page, turns) {
+  await page.locator(".stage canvas").first().waitFor();
+  for (let turn = 0; turn < turns; turn++) {
+    await page.keyboard.press("Space");
+  }
+}
+
+async function savedActions(page) {
+  return replay(await savedCode(page, "crypt")).actions;
+}
+
+function overwrite(page, key, value) {
+  const write = ([key, value]) =>
+    new Promise((resolve) => {
+      const opening = indexedDB.open("undercroft");
+      opening.onsuccess = () => {
+        const transaction = opening.result.transaction("entries", "readwrite");
+        transaction.objectStore("entries").put(value, key);
+        transaction.oncomplete = () => resolve(opening.result.close());
+      };
+    });
+  return page.evaluate(write, [key, value]);
+}
+
+async function downloaded(page, buttonName) {
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: buttonName }).click();
+  return readFileSync(await (await download).path(), "utf8");
+}
+
+test("a profile is exported and imported, with its run in progress", async ({ page, browser }) => {
+  await open(page, RUN);
+  await giveUp(page);
+  await page.getByRole("button", { name: "Same seed" }).click();
+  await waitTurns(page, 2);
+  await open(page, "#/settings");
+  const file = await downloaded(page, "Export");
+
+  const other = await browser.newPage();
+  await open(other, "#/settings");
+  // As Windows' Notepad would save it again.
+  await offerProfile(other, Buffer.from(`\ufeff${file.replaceAll("\n", "\r\n")}`, "utf16le"));
+  await other.getByRole("button", { name: "Replace" }).click();
+  await expect.poll(async () => JSON.parse((await stored(other, "profile")) ?? "{}").games?.crypt.runs).toBe(1);
+  expect(await savedActions(other)).toBe(2);
+  await other.close();
+});
+
+test("a bad import changes nothing and says why", async ({ page }) => {
+  await open(page, RUN);
+  await giveUp(page);
+  await open(page, "#/settings");
+  const before = await stored(page, "profile");
+  const files = [
+    ['{"profile":', "not whole JSON"],
+    ['{"name":"<b>x</b>"}', "not an Undercroft profile"],
+    ['{"profile":{"version":99}}', "newer Undercroft"],
+    [Buffer.alloc(20_000_001), "over the limit of 20 MB"],
+  ];
+  for (const [contents, cause] of files) {
+    await offerProfile(page, contents);
+    await expect(page.getByRole("alert")).toContainText(cause);
+  }
+  expect(await stored(page, "profile")).toBe(before);
+});
+
+test("a second tab offers to take over, and the first then stops", async ({ page, context }) => {
+  await open(page, RUN);
+  await waitTurns(page, 2);
+  const second = await context.newPage();
+  await open(second, RUN);
+  await second.getByRole("button", { name: "Play here instead" }).click();
+  await expect(page.getByRole("dialog", { name: "Open in another tab" })).toBeVisible();
+
+  await waitTurns(second, 1);
+  await page.keyboard.press("KeyZ");
+  expect(await savedActions(second)).toBe(3);
+});
+
+test("a tab that has lost the lease unawares overwrites nothing", async ({ page }) => {
+  await open(page, RUN);
+  await waitTurns(page, 1);
+  await overwrite(page, "lease", "another tab");
+  await page.keyboard.press("Space");
+  await expect(page.getByRole("dialog", { name: "Open in another tab" })).toBeVisible();
+  expect(await savedActions(page)).toBe(1);
+});
+
+test("full storage is reported at once, play goes on, and saving catches up", async ({ page }) => {
+  await open(page, RUN);
+  await waitTurns(page, 1);
+  await page.evaluate(() => {
+    window.workingPut = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("The quota has been exceeded.", "QuotaExceededError");
+    };
+  });
+  await waitTurns(page, 1);
+  await expect(page.getByRole("alert")).toContainText("The quota has been exceeded");
+  expect(replay(JSON.parse(await downloaded(page, "Export profile")).saves.crypt.code).actions).toBe(2);
+  await page.getByRole("button", { name: "Play on" }).click();
+  await expect(page.getByRole("button", { name: "Not saving" })).toBeVisible();
+
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = window.workingPut;
+  });
+  await waitTurns(page, 1);
+  await expect(page.getByRole("button", { name: "Not saving" })).toBeHidden();
+  expect(await savedActions(page)).toBe(3);
+});
+
+test("with storage blocked the page says so and still plays", async ({ page }) => {
+  await page.addInitScript(() => {
+    for (const name of ["indexedDB", "localStorage"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Access is denied.", "SecurityError");
+        },
+      });
+    }
+  });
+  await open(page, RUN);
+  await expect(page.getByRole("alert")).toContainText("blocks storage");
+  await page.getByRole("button", { name: "Play on" }).click();
+  await giveUp(page);
+});
+
+test("a damaged profile is kept aside, untouched", async ({ page }) => {
+  await open(page, "#/settings");
+  await overwrite(page, "profile", '{"version":1,"games":');
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("Your profile does not open");
+  await page.getByRole("button", { name: "Play on" }).click();
+  await stored(page, "profile");
+  await page.reload();
+  expect(await downloaded(page, "Export the unreadable profile")).toBe('{"version":1,"games":');
+});
+
+test("a save that does not replay is kept aside, and a new run starts", async ({ page }) => {
+  await open(page, "#/settings");
+  await overwrite(page, "run:crypt", JSON.stringify({ code: "UC9-ABCD", clock: 0, depth: 4 }));
+  await page.reload();
+  await open(page, "#/crypt");
+  await expect(page.getByRole("alert")).toContainText("newer Undercroft");
+  await page.getByRole("button", { name: "Play on" }).click();
+  await open(page, "#/settings");
+  expect(await downloaded(page, "Export the unreadable saved run")).toBe("UC9-ABCD");
+});
+
+test("a newer profile is never written over", async ({ page }) => {
+  const newer = '{"version":2,"realm":"unknown"}';
+  await open(page, "#/settings");
+  await overwrite(page, "profile", newer);
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("newer Undercroft");
+  await page.getByRole("button", { name: "Play on" }).click();
+  await open(page, RUN);
+  await giveUp(page);
+  expect(await stored(page, "profile")).toBe(newer);
+});
