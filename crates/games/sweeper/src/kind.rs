@@ -145,6 +145,13 @@ impl Kind {
         matches!(self.nature(), Nature::Item(own) if own == effect)
     }
 
+    /// The dragon, or the whelp of a small hall.
+    pub fn keeps_prize(self) -> bool {
+        self.traits()
+            .leaves
+            .is_some_and(|item| item.has_effect(&Effect::Win))
+    }
+
     /// What it looks like, face up and unharmed.
     pub fn looks(self) -> Self {
         match self.nature() {

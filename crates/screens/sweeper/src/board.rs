@@ -16,7 +16,7 @@ const LARGEST_TILE: f64 = 96.0;
 /// The CSS variables of a grid of tiles `tile` pixels wide.
 pub fn grid_style(tile: f64, width: u8, height: u8) -> String {
     let scale = dom::whole_scale((tile / 16.0).max(1.0));
-    format!("--tile:{tile}px;--scale:{scale};--width:{width};--height:{height}")
+    format!("--tile:{tile}px;--tile-scale:{scale};--width:{width};--height:{height}")
 }
 
 #[component]

@@ -152,7 +152,7 @@ fn Dealing() -> impl IntoView {
         view! { <TileView tile stone=stonework(shape, tile) look role /> }
     };
     view! {
-        <div class="sweeper-dealing" style=slab_images()>
+        <div class="sweeper-dealing" style=slab_images>
             <div class="sweeper-grid" aria-hidden="true" style=grid_style(TILE, shape.width, shape.height)>
                 {shape.tiles.iter().map(draw).collect_view()}
             </div>

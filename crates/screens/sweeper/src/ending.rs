@@ -35,7 +35,7 @@ pub fn end_panel(view: &View) -> Option<AnyView> {
         "Nothing was safe"
     };
     let findings = view! {
-        <div class="sweeper-inquest" style=slab_images()>
+        <div class="sweeper-inquest" style=slab_images>
             {finding(&before, "Your last press", fatal)}
             {finding(&before, safe_title, safe)}
         </div>

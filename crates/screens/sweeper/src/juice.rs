@@ -1,7 +1,7 @@
 //! Sound and motion for each event.
 
 use leptos::prelude::*;
-use sweeper::{Effect, Event, Face, Kind, Tile, TileSet, View};
+use sweeper::{Event, Face, Kind, Tile, TileSet, View};
 use ui::dom::centre_of;
 use ui::feel::{self, Motion};
 use wasm_bindgen::JsCast;
@@ -18,16 +18,11 @@ const FIRE: &[&str] = &["cream", "gold", "orange", "red"];
 
 /// The music tightens as the hero grows into a match for the dragon, and eases once it has fallen.
 pub fn set_mood(view: &View) {
-    let keeps_prize = |kind: &Kind| {
-        kind.traits()
-            .leaves
-            .is_some_and(|item| item.has_effect(&Effect::Win))
-    };
     let dragon = view
         .sight
         .standing()
         .map(|(_, kind)| kind)
-        .find(keeps_prize);
+        .find(|kind| kind.keeps_prize());
     let readiness = |dragon: Kind| f32::from(view.hero().max_hearts) / f32::from(dragon.strength());
     audio::set_danger(dragon.map_or(0.0, |dragon| readiness(dragon).min(1.0).powi(3)));
 }
@@ -181,9 +176,9 @@ impl Scene<'_> {
         if strength >= HEAVY {
             self.shake(f64::from(strength) * 0.7);
         }
-        match kind.traits().leaves {
-            Some(item) if item.has_effect(&Effect::Win) => "sweeper.roar",
-            _ if strength >= HEAVY => "sweeper.slay_big",
+        match strength {
+            _ if kind.keeps_prize() => "sweeper.roar",
+            HEAVY.. => "sweeper.slay_big",
             _ => "sweeper.slay",
         }
     }

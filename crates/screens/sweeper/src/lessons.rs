@@ -47,10 +47,7 @@ fn lesson(event: &Event, view: &View) -> Option<(&'static str, &'static str)> {
             "Your turn: grow to 7 hearts and slay the whelp. Hints are free.",
         ),
         Event::Collected { .. } if view.hero().level >= 3 => ("marks", marking),
-        Event::Hinted if !view.lesson => (
-            "hints",
-            "A run with hints is marked, and stays off the leaderboards.",
-        ),
+        Event::Hinted if !view.lesson => ("hints", "A run with hints is marked as unranked."),
         Event::Entered => (
             "great hall",
             "Now the real hall. It too can be cleared without a guess.",

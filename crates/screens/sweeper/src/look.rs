@@ -19,6 +19,8 @@ pub enum Way {
 pub struct Figure {
     pub sprite: String,
     pub mirrored: bool,
+    /// A class for a figure that needs more room than most.
+    pub stature: &'static str,
     /// Arrows at the tile's edges repeat the pose, so that it reads at any size.
     pub pointers: Vec<Way>,
 }
@@ -173,9 +175,15 @@ impl Figure {
     }
 
     fn posed(kind: Kind, pose: &str) -> Self {
+        let stature = match kind.traits().tell {
+            _ if kind.keeps_prize() => "looming",
+            Some(Tell::ShowsQuarter) => "shielded",
+            _ => "",
+        };
         Self {
             sprite: kind.sprite() + pose,
             mirrored: false,
+            stature,
             pointers: Vec::new(),
         }
     }

@@ -4,6 +4,7 @@
 use leptos::prelude::*;
 use sweeper::Tile;
 use ui::dom::{self, Timer};
+use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, PointerEvent};
 
 use crate::desk::Desk;
@@ -67,6 +68,22 @@ fn spot_of(event: &PointerEvent) -> Spot {
     (event.client_x().into(), event.client_y().into())
 }
 
+#[wasm_bindgen]
+extern "C" {
+    /// A pointer event, for a method that browsers leave out of pages served over plain HTTP.
+    type Coalescing;
+
+    #[wasm_bindgen(method, catch, js_name = getCoalescedEvents)]
+    fn coalesced(this: &Coalescing) -> Result<Vec<PointerEvent>, JsValue>;
+}
+
+/// Every place that a move passed through. A slow frame merges many moves into one event.
+fn path_of(event: &PointerEvent) -> impl Iterator<Item = Spot> {
+    let merged = event.unchecked_ref::<Coalescing>().coalesced();
+    let earlier = merged.unwrap_or_default().into_iter();
+    earlier.map(|step| spot_of(&step)).chain([spot_of(event)])
+}
+
 impl Hand {
     fn press(self, event: &PointerEvent) {
         let (desk, start) = (self.desk, spot_of(event));
@@ -105,7 +122,11 @@ impl Hand {
         let (desk, spot) = (self.desk, spot_of(event));
         match self.contact_of(event) {
             Some(contact) if contact.spoilt => menu::aim(desk, spot),
-            Some(contact) if !contact.is_mouse && contact.has_strayed(spot) => self.spoil(),
+            Some(contact)
+                if !contact.is_mouse && path_of(event).any(|spot| contact.has_strayed(spot)) =>
+            {
+                self.spoil()
+            }
             Some(_) => {}
             None => {
                 let hovered = self

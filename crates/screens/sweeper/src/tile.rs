@@ -97,7 +97,9 @@ fn figure(figure: Figure) -> AnyView {
         view! { <span class=format!("sweeper-pointer {}", way.class())><Sprite id="sweeper.pointer" /></span> }
     };
     view! {
-        <span class="sweeper-figure"><Sprite id=figure.sprite mirror=figure.mirrored idle=true /></span>
+        <span class=format!("sweeper-figure {}", figure.stature)>
+            <Sprite id=figure.sprite mirror=figure.mirrored idle=true />
+        </span>
         {figure.pointers.into_iter().map(pointer).collect_view()}
     }
     .into_any()

@@ -178,7 +178,7 @@ fn advise_pressing(sight: &Sight, deducer: &Deducer, tile: Tile) -> String {
         0 => "it is free".to_owned(),
         _ if !costs.is_certain() => format!("it costs at most {most}, and you have {hearts}"),
         _ if worst == hearts => format!("it costs {most}, and you survive at nought"),
-        _ => format!("it costs {most} of your {hearts}"),
+        _ => format!("it costs {most}, and you have {hearts}"),
     };
     match sight.face(tile) {
         Face::Standing(kind) if *kind.nature() == Nature::Chest => {

@@ -1,0 +1,40 @@
+/** Finding things on Sweeper's board. */
+
+import type { Page } from "@playwright/test";
+import { undercroft } from "./binary.ts";
+
+export interface Tile {
+  x: number;
+  y: number;
+}
+
+export type Action = { press: Tile } | "level_up";
+
+export function nameOf({ x, y }: Tile): string {
+  return `${String.fromCharCode(97 + x)}${y + 1}`;
+}
+
+export function tile(page: Page, name: string) {
+  return page.locator(`.sweeper-board [data-tile=${name}]`);
+}
+
+/** The middle of every tile in the window, by name. */
+export async function centres(page: Page): Promise<Record<string, Tile>> {
+  await tile(page, "a1").waitFor();
+  return page.locator(".sweeper-board > *").evaluateAll((tiles) =>
+    Object.fromEntries(
+      tiles.map((tile) => {
+        const { x, y, width, height } = tile.getBoundingClientRect();
+        return [tile.getAttribute("data-tile"), { x: x + width / 2, y: y + height / 2 }];
+      }),
+    ),
+  );
+}
+
+/** The names of the tiles that hold a kind, on a seed's normal board. */
+export function placesOf(seed: number, kind: string): string[] {
+  const { width, tiles } = JSON.parse(undercroft(["show", "sweeper", "--seed", String(seed), "--json"]));
+  return tiles.flatMap((held: { kind: string }, index: number) =>
+    held.kind === kind ? [nameOf({ x: index % width, y: Math.floor(index / width) })] : [],
+  );
+}

@@ -1,0 +1,228 @@
+import type { Locator, Page } from "@playwright/test";
+import { botWin, replay } from "../support/binary.ts";
+import { ending, expect, makeInstant, open, PHONE, savedCode, test } from "../support/page.ts";
+import { type Action, centres, nameOf, placesOf, type Tile, tile } from "../support/sweeper.ts";
+
+const SEED = 1;
+const BOARD = `#/sweeper?seed=${SEED}&difficulty=normal`;
+const DRAGON = "e7";
+/** Longer than the hold that opens the marking menu. */
+const HOLD_MILLIS = 450;
+
+const hidden = (page: Page) => page.locator(".sweeper-board .hidden");
+const menu = (page: Page) => page.getByRole("group", { name: "Marks" });
+const speech = (page: Page) => page.locator(".sweeper-speech");
+const question = (page: Page) => page.getByRole("dialog", { name: "This would kill you" });
+
+async function boxOf(locator: Locator) {
+  const box = await locator.boundingBox();
+  if (!box) {
+    throw new Error(`${locator} is not on the page`);
+  }
+  return box;
+}
+
+/** A finger that can be held down, slid, lifted, or taken away by the system. */
+async function finger(page: Page) {
+  const devtools = await page.context().newCDPSession(page);
+  const send = (
+    type: "touchStart" | "touchMove" | "touchEnd" | "touchCancel",
+    touchPoints: Tile[],
+    timestamp?: number,
+  ) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+  return {
+    down: (...at: Tile[]) => send("touchStart", at),
+    slide: (to: Tile) => send("touchMove", [to]),
+    lift: () => send("touchEnd", []),
+    cancel: () => send("touchCancel", []),
+    /** Stamped as a quick one, however busy the machine is. */
+    tap: (at: Tile) => {
+      const now = Date.now() / 1000;
+      return Promise.all([send("touchStart", [at], now), send("touchEnd", [], now + 0.02)]);
+    },
+  };
+}
+
+test("the bot's full clear can be played by mouse, across a reload", async ({ page }) => {
+  const { seed, actions, outcome } = botWin<Action>("sweeper");
+  await makeInstant(page);
+  await open(page, `#/sweeper?seed=${seed}&difficulty=normal`);
+  const places = await centres(page);
+  const level = await boxOf(page.getByRole("button", { name: "Level up" }));
+  const play = async (part: Action[]) => {
+    for (const action of part) {
+      const { x, y } = action === "level_up" ? { x: level.x + 20, y: level.y + 20 } : places[nameOf(action.press)];
+      await page.mouse.click(x, y);
+    }
+  };
+
+  await play(actions.slice(0, 60));
+  await expect.poll(async () => replay(await savedCode(page, "sweeper")).actions).toBe(60);
+  const before = await page.locator(".sweeper-board").innerText();
+  await page.reload();
+  await expect(page.locator(".sweeper-board")).toHaveText(before, { useInnerText: true });
+
+  await play(actions.slice(60));
+  await expect(ending(page, "Victory").locator(".end-score")).toHaveText(String(outcome.score));
+  await expect(page.locator(".sweeper-stamps .earned")).toHaveText("Bare Hall");
+});
+
+test("keys alone press, mark, ask for hints and open the book", async ({ page }) => {
+  await open(page, BOARD);
+  await expect(hidden(page)).toHaveCount(128);
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Enter");
+  await expect(hidden(page)).toHaveCount(116);
+
+  for (const key of ["ArrowUp", "ArrowLeft"].flatMap((key) => Array(12).fill(key))) {
+    await page.keyboard.press(key);
+  }
+  await page.keyboard.press("Shift+Digit1");
+  await expect(tile(page, "a1")).toHaveText("11");
+  for (const key of ["e", "ArrowRight", "ArrowDown", "Enter"]) {
+    await page.keyboard.press(key);
+  }
+  await expect(tile(page, "a1")).toHaveText("5");
+  await page.keyboard.press("Backspace");
+  await expect(tile(page, "a1")).toHaveText("");
+
+  await page.keyboard.press("b");
+  await expect(page.locator(".sweeper-book li", { hasText: "Gargoyle" })).toContainText("8 left");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("h");
+  await expect(page.locator(".sweeper-board .ringed")).toHaveCount(1);
+  await expect(speech(page)).toContainText(/Press|Fight/);
+  await expect(page.getByRole("img", { name: "Hints used: unranked" })).toBeVisible();
+});
+
+test("a deadly press is asked about only when it looks deadly, and a death is explained", async ({ page }) => {
+  const [marked, unmarked] = placesOf(SEED, "mine");
+  await makeInstant(page);
+  await open(page, BOARD);
+  await tile(page, DRAGON).click();
+  await expect(question(page)).toContainText("strength 13");
+  await page.keyboard.press("Enter");
+
+  await tile(page, marked).click({ button: "right" });
+  await page.getByRole("button", { name: "Mark mine" }).click();
+  await tile(page, marked).click();
+  await question(page).getByRole("button", { name: "Not now" }).click();
+  await expect(hidden(page)).toHaveCount(128);
+
+  await tile(page, unmarked).click();
+  const inquest = ending(page, "Defeat").locator(".sweeper-inquest");
+  await expect(inquest).toContainText("That was a gamble");
+  await expect(inquest).toContainText("Press the orb");
+});
+
+test("with nothing affordable left, the game offers to end with the score", async ({ page }) => {
+  await open(page, `?debug${BOARD}`);
+  await page.getByRole("button", { name: "Debug" }).click();
+  const row = page.locator(".debug-row", { hasText: "Scenario" });
+  await row.locator("select").selectOption("stalled");
+  await row.getByRole("button").click();
+  await expect(speech(page)).toContainText("No fight that you can afford is left");
+  await page.getByRole("button", { name: "End here" }).click();
+  await expect(ending(page, "Defeat")).toContainText("Ran out of hearts");
+});
+
+test("the codex folds away the rules, and replays a deal", async ({ page }) => {
+  await open(page, "#/codex/sweeper");
+  const rule = page.getByText("The lich hides in a corner.");
+  await expect(rule).toBeHidden();
+  await page.getByText("Placement rules").click();
+  await expect(rule).toBeVisible();
+
+  await page.getByText("Watch a board being dealt").click();
+  const steps = page.getByRole("slider", { name: "Step" });
+  await steps.fill("1");
+  await expect(page.locator(".sweeper-projector")).toContainText("The dragon has only one tile open to it.");
+  await steps.press("End");
+  await expect(page.locator(".sweeper-dealing .standing")).toHaveCount(103);
+});
+
+test.describe("on a phone", () => {
+  test.use({ ...PHONE, deviceScaleFactor: 1 });
+
+  test("the board takes the full width and needs no scrolling", async ({ page }) => {
+    await open(page, BOARD);
+    const board = await boxOf(page.locator(".sweeper-board"));
+    expect(board).toMatchObject({ x: 0, width: 390, height: 507 });
+    const tools = await boxOf(page.locator(".sweeper-tools"));
+    expect(tools.y + tools.height).toBeLessThanOrEqual(844);
+
+    for (const size of [
+      { width: 360, height: 640 },
+      { width: 844, height: 390 },
+    ]) {
+      await page.setViewportSize(size);
+      await expect(page.locator(".sweeper-board.turned")).toHaveCount(Number(size.width > size.height));
+      await expect.poll(async () => (await boxOf(tile(page, "a1"))).width).toBeGreaterThanOrEqual(32);
+    }
+  });
+
+  test("a first game opens with the teaching board, which taps can finish", async ({ page }) => {
+    await makeInstant(page);
+    await open(page, "#/sweeper");
+    const [touch, places] = [await finger(page), await centres(page)];
+    expect(Object.keys(places)).toHaveLength(35);
+    await expect(speech(page)).toContainText("Press the orb");
+    for (const name of ["b6", "d6", "d6"]) {
+      await touch.tap(places[name]);
+    }
+    await expect(speech(page)).toContainText("This 1 has one hidden neighbour left");
+
+    const rest = "a4 a4 up d7 d7 e7 e7 up d4 d4 e5 e5 b3 b3 a2 a2 c5 b1 b1 up c4 c4 c4";
+    for (const name of rest.split(" ")) {
+      await (name === "up" ? page.getByRole("button", { name: "Level up" }).tap() : touch.tap(places[name]));
+    }
+    await expect(hidden(page)).toHaveCount(128);
+  });
+
+  test("the teaching board can be skipped", async ({ page }) => {
+    await open(page, "#/sweeper");
+    await page.getByRole("button", { name: "Skip lesson" }).tap();
+    await expect(hidden(page)).toHaveCount(128);
+  });
+
+  test("press, slide and release marks a tile, from a menu clear of the finger", async ({ page }) => {
+    await open(page, BOARD);
+    const [touch, places] = [await finger(page), await centres(page)];
+    for (const name of ["a1", "j13"]) {
+      await touch.down(places[name]);
+      await menu(page).waitFor();
+      const { x, y, width, height } = await boxOf(menu(page));
+      expect(Math.min(x, y - 48, 390 - x - width, 844 - y - height)).toBeGreaterThanOrEqual(8);
+      const from = places[name];
+      expect(Math.max(x - from.x, from.x - x - width, y - from.y, from.y - y - height)).toBeGreaterThan(35);
+
+      const seven = await boxOf(page.getByRole("button", { name: "Mark 7" }));
+      await touch.slide({ x: seven.x + 20, y: seven.y + 20 });
+      await touch.lift();
+      await expect(tile(page, name)).toHaveText("7");
+    }
+    await expect(hidden(page)).toHaveCount(128);
+  });
+
+  test("a long, moved, doubled or cancelled touch never reveals a tile", async ({ page }) => {
+    await open(page, BOARD);
+    const [touch, places] = [await finger(page), await centres(page)];
+    for (const name of [placesOf(SEED, "mine")[0], placesOf(SEED, "orb")[0]]) {
+      const at = places[name];
+      await touch.down(at);
+      await page.waitForTimeout(HOLD_MILLIS);
+      await touch.lift();
+      await speech(page).tap();
+
+      await Promise.all([touch.down(at), touch.slide({ x: at.x + 18, y: at.y }), touch.slide(at), touch.lift()]);
+      await speech(page).tap();
+      await Promise.all([touch.down(at), touch.cancel()]);
+      await Promise.all([touch.down(at, places.e13), touch.lift()]);
+    }
+    await expect(menu(page)).toHaveCount(0);
+    await expect(hidden(page)).toHaveCount(128);
+
+    await touch.tap(places[placesOf(SEED, "orb")[0]]);
+    await expect(hidden(page)).toHaveCount(116);
+  });
+});
