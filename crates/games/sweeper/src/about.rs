@@ -27,6 +27,7 @@ pub const ABOUT: About = About {
         include_str!("../content/sprites/monsters.ron"),
         include_str!("../content/sprites/tellers.ron"),
         include_str!("../content/sprites/things.ron"),
+        include_str!("../content/sprites/marks.ron"),
     ],
     sounds: &[
         include_str!("../content/sounds/music.ron"),

@@ -45,4 +45,4 @@ pub use shape::{Bearing, Shape};
 pub use sight::{Face, Mood, Seen, Sight};
 pub use stamps::{Passport, Stamp};
 pub use tile::{Tile, TileMap, TileSet};
-pub use view::{BookLine, Stall, View, capitalised};
+pub use view::{BookLine, Stall, View};

@@ -141,6 +141,7 @@ fn Dealing() -> impl IntoView {
         playing.set(false);
         shown.set(to.min(last.get_untracked()));
     };
+    let step_back = move || seek(shown.get().saturating_sub(1));
     let deal_another = move || {
         example.update(|example| *example += 1);
         shown.set(0);
@@ -159,7 +160,7 @@ fn Dealing() -> impl IntoView {
             <div class="sweeper-projector">
                 <p>{move || frame.get().0}</p>
                 <div class="actions">
-                    <Button bare=true icon="ui.step_back" label="Step back" on_press=move || seek(shown.get().saturating_sub(1)) />
+                    <Button bare=true icon="ui.step_back" label="Step back" on_press=step_back />
                     <Button
                         bare=true
                         icon=move || if playing.get() { "ui.pause" } else { "ui.play" }

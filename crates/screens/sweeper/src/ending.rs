@@ -83,8 +83,9 @@ fn excerpt(view: &View, centre: Tile, page: &Page) -> AnyView {
         );
         view! { <TileView tile stone=stonework(shape, tile) look role /> }
     };
+    let style = grid_style(EXCERPT_TILE, EXCERPT, EXCERPT);
     view! {
-        <div class="sweeper-grid" class:turned=turned aria-hidden="true" style=grid_style(EXCERPT_TILE, EXCERPT, EXCERPT)>
+        <div class="sweeper-grid" class:turned=turned aria-hidden="true" style=style>
             {tiles.iter().map(draw).collect_view()}
         </div>
     }

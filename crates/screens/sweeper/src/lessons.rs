@@ -26,17 +26,13 @@ fn lesson(event: &Event, view: &View) -> Option<(&'static str, &'static str)> {
         false => "To note what a tile holds: right-click it, or point and type a digit.",
     };
     Some(match *event {
-        Event::Collected { .. } if view.hero().level == 1 => (
+        Event::Shown { .. } => (
             "numbers",
             "A number adds up the strengths on the eight tiles around it.",
         ),
         Event::Fought { hearts: 0, .. } => (
             "nought",
             "No hearts left is safe. Only a fight you cannot pay for kills.",
-        ),
-        Event::Shown { .. } => (
-            "fights",
-            "A monster's badge is its strength. A fight costs that many hearts.",
         ),
         Event::Levelled { level: 2, .. } => (
             "levels",

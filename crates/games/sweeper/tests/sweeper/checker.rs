@@ -78,7 +78,10 @@ pub fn broken_rules(layout: &Layout) -> Vec<&'static str> {
             .count()
             == 1
     };
-    let is_paired = |wall| matches!(around(wall, "wall")[..], [other] if steps(wall, other) == 1 && sides(wall) * sides(other) == 0);
+    let is_paired = |wall| match around(wall, "wall")[..] {
+        [other] => steps(wall, other) == 1 && (sides(wall) == 0 || sides(other) == 0),
+        _ => false,
+    };
     let quarter = |(x, y): Place| ((x - CENTRE.0).signum(), (y - CENTRE.1).signum());
     let mut quarters: Vec<Place> = all("sentinel").into_iter().map(quarter).collect();
     quarters.sort_unstable();
