@@ -40,11 +40,9 @@ pub fn Vitals(table: Table<Crypt>, pockets: Pockets) -> impl IntoView {
                 most=table.select(|view| view.hero.max_health)
             />
             <Counter label="Gold" icon="ui.coin" value=table.select(|view| view.hero.gold) node_ref=pockets.gold />
-            <span class="crypt-keys" node_ref=pockets.keys>
-                <Show when=move || !keys.read().contains(&Key::Red)>
-                    <span class="lacking" title="No red key yet"><Sprite id="crypt.red_key" /></span>
-                </Show>
+            <span class="crypt-keys well" title="Keys" node_ref=pockets.keys>
                 {move || keys.get().into_iter().map(key).collect_view()}
+                <Show when=move || keys.read().is_empty()><span class="crypt-none">"No key"</span></Show>
             </span>
         </div>
     }
@@ -71,21 +69,27 @@ pub fn Whereabouts(table: Table<Crypt>, look: Look) -> impl IntoView {
     }
 }
 
-/// What to do next.
-pub fn goal(view: &View) -> &'static str {
+/// What to do next, with a picture of it.
+#[component]
+pub fn Goal(table: Table<Crypt>) -> impl IntoView {
+    let goal = table.select(goal);
+    view! { <p class="crypt-goal"><Sprite id=move || goal.get().0 />{move || goal.get().1}</p> }
+}
+
+fn goal(view: &View) -> (&'static str, &'static str) {
     let has_seen = |role: Role| {
         view.seen
             .iter()
             .any(|at| view.map[at].room.is_some_and(|room| room.role == role))
     };
     if view.hero.keys.contains(&Key::Red) {
-        "Open the red door"
+        ("crypt.red_door", "Open the red door")
     } else if has_seen(Role::Throne) {
-        "Slay the Warden"
+        ("crypt.emblem", "Slay the Warden")
     } else if has_seen(Role::Exit) {
-        "Take the stairs"
+        ("crypt.stairs", "Take the stairs")
     } else {
-        "Find the red key"
+        ("crypt.red_key", "Find the red key")
     }
 }
 

@@ -37,6 +37,7 @@ impl Screen for CryptScreen {
         ("1 to 9", "Choose a reward"),
     ];
     const MUSIC: &'static str = sounds::THEME;
+    const GLOW: &'static str = "violet";
     const ENDING_MILLIS: f64 = 1700.0;
 
     fn play(table: Table<Crypt>) -> AnyView {

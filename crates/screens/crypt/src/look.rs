@@ -176,6 +176,7 @@ pub fn LookCard(look: Look) -> impl IntoView {
             <div class="crypt-look-head">
                 <Sprite id=move || sprite.get() />
                 <strong>{move || shown.get().map(|shown| shown.name)}</strong>
+                <span class="crypt-dismiss"><Sprite id="ui.close" /></span>
             </div>
             {lines}
         </div>

@@ -80,12 +80,12 @@ fn cards(offer: &OfferView, hero: &crypt::HeroView) -> Vec<ChoiceCard> {
                 let change = weapon.damage() - hero.weapon.damage();
                 let trend =
                     [Trend::Worse, Trend::Level, Trend::Better][(change.signum() + 1) as usize];
+                let damage = match change {
+                    0 => hero.damage.to_string(),
+                    _ => format!("{} ({change:+})", hero.damage + change),
+                };
                 let facts = vec![
-                    fact(
-                        "Damage",
-                        format!("{} ({change:+})", hero.damage + change),
-                        trend,
-                    ),
+                    fact("Damage", damage, trend),
                     fact("Effect", weapon.kind.knack.clone(), Trend::Level),
                 ];
                 ChoiceCard {

@@ -84,8 +84,8 @@ pub fn Kit(table: Table<Crypt>, look: Look, controls: Controls, pockets: Pockets
             </span>
             <span class="crypt-statuses">{move || statuses.get().into_iter().map(status).collect_view()}</span>
             <span class="crypt-boons" node_ref=pockets.boons>
+                <span class="crypt-none">{move || if boons.read().is_empty() { "No boons yet" } else { "Boons" }}</span>
                 {move || boons.get().into_iter().map(boon).collect_view()}
-                <Show when=move || boons.read().is_empty()><span class="crypt-none">"No boons yet"</span></Show>
             </span>
         </button>
     }

@@ -6,7 +6,7 @@ use ui::Table;
 use ui::map::{Map, MapView, Minimap};
 
 use crate::controls::{Controls, Sheet};
-use crate::hud::{Arrival, Pockets, Vitals, WardenBar, Whereabouts, goal, is_failing};
+use crate::hud::{Arrival, Goal, Pockets, Vitals, WardenBar, Whereabouts, is_failing};
 use crate::log::{Log, LogSheet, RecentLines};
 use crate::look::{Look, LookCard};
 use crate::offer::Offer;
@@ -46,7 +46,7 @@ pub fn Play(table: Table<Crypt>) -> impl IntoView {
                     resting=table.paused()
                     on_gesture=move |gesture| controls.gesture(gesture)
                 />
-                <span class="crypt-goal">{table.select(goal)}</span>
+                <Goal table />
                 <WardenBar table />
                 </div>
             <div class="crypt-hud">

@@ -16,7 +16,7 @@ const COLD_LIGHTS: [&str; 3] = ["crystal", "altar", "fountain"];
 const GLOOM: Tint = [0.6, 0.66, 0.84];
 /// Themes that colour the gloom.
 const MOODS: [(&str, Tint); 5] = [
-    ("red_vigil", [0.84, 0.5, 0.62]),
+    ("red_vigil", [0.76, 0.54, 0.68]),
     ("lightless", [0.42, 0.46, 0.62]),
     ("rot", [0.46, 0.72, 0.7]),
     ("gilded", [0.8, 0.7, 0.58]),

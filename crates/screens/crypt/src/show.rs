@@ -60,7 +60,7 @@ struct Show {
     moment: f64,
     /// The sounds of this moment, so that none is doubled.
     heard: Vec<&'static str>,
-    /// Where words have floated, so that the next go above them.
+    /// Where words have floated, so that the next go below them.
     written: Vec<Point>,
 }
 
@@ -246,7 +246,9 @@ impl Show {
         }
         self.cue(Cue::Lunge(foe.id, tiles[0]));
         for &at in tiles {
-            self.cue(Cue::Blast(at, if is_shot { "coral" } else { "cream" }));
+            if !is_shot {
+                self.cue(Cue::Blast(at, "gold"));
+            }
             self.burst(foe.at, at, EMBERS, 4);
         }
     }
@@ -336,7 +338,7 @@ impl Show {
         map.after(self.delay(), move || {
             let (x, y) = map.spot_of(at);
             feel::float(
-                (x, y - map.tile_size() * 0.4 - line * LINE_PIXELS),
+                (x, y - map.tile_size() * 0.5 + line * LINE_PIXELS),
                 &text,
                 colour,
             );

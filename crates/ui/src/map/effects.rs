@@ -195,9 +195,9 @@ impl Effects {
                     );
                 }
                 Shape::Blast { at, colour } => {
-                    surface.fill(corner_of(at), (TILE, TILE), colour, left * 0.8)
+                    surface.fill(corner_of(at), (TILE, TILE), colour, left * left * 0.9)
                 }
-                Shape::Wash { colour } => paint_border(surface, colour, left * 0.45),
+                Shape::Wash { colour } => paint_border(surface, colour, left * 0.35),
                 Shape::Flare { .. } => {}
             }
         }

@@ -2,6 +2,8 @@
 //!
 //! Light is worked out every half tile and blended between, in dithered steps.
 
+use std::array::from_fn;
+
 use grid::{Grid, Point, Rect};
 
 use super::atlas::Rgba;
@@ -13,7 +15,8 @@ use super::{Lamp, Scene, Sight, Tint};
 const MEMORY: Tint = [0.34, 0.42, 0.56];
 const CELL: i32 = TILE / 2;
 /// Steps of brightness from darkness to a sprite's own colours. As many again lie above.
-const STEPS: usize = 24;
+const STEPS: usize = 32;
+const SHADES: usize = STEPS * 2;
 const DITHER: [[i32; 4]; 4] = [
     [0, 128, 32, 160],
     [192, 64, 224, 96],
@@ -128,8 +131,9 @@ fn blend(from: Tint, to: Tint, share: f32) -> Tint {
     [0, 1, 2].map(|channel| from[channel] + (to[channel] - from[channel]) * share)
 }
 
-/// What each value of each channel becomes at each step of brightness.
-pub struct Shades([Vec<[u8; 256]>; 3]);
+/// What each value of each channel becomes at each step of brightness. The number of steps is a power of two,
+/// so that a mask stands in for a bounds check.
+pub struct Shades(Box<[[[u8; 256]; SHADES]; 3]>);
 
 impl Shades {
     /// Darkness tends to `ink`. Bright light lifts dark colours more than pale ones, so that none burns out.
@@ -141,35 +145,70 @@ impl Shades {
                 value * (1.0 + (light - 1.0) * (1.0 - value / 255.0))
             }
         };
-        Self([0, 1, 2].map(|channel| {
-            let table = |step: usize| {
-                std::array::from_fn(|value| {
-                    shade(
-                        ink[channel].into(),
-                        step as f32 / STEPS as f32,
-                        value as f32,
-                    ) as u8
-                })
-            };
-            (0..=STEPS * 2).map(table).collect()
-        }))
+        let table = |ink: u8, step: usize| {
+            from_fn(|value| shade(ink.into(), step as f32 / STEPS as f32, value as f32) as u8)
+        };
+        Self(Box::new(from_fn(|channel| {
+            from_fn(|step| table(ink[channel], step))
+        })))
     }
 
     /// Lights one cell from the light at its corners, which are in reading order.
     fn apply(&self, surface: &mut Surface, corner: Point, corners: [[i32; 3]; 4]) {
+        let [top_left, top_right, bottom_left, bottom_right] = corners.map(Light::from);
+        let (mut left, mut right) = (top_left, top_right);
+        let (left_fall, right_fall) = (
+            top_left.slope_to(bottom_left),
+            top_right.slope_to(bottom_right),
+        );
+        let [reds, greens, blues] = &*self.0;
         for y in 0..CELL {
             let (cut, row) = surface.row(corner + Point::new(0, y), CELL);
-            let dither = &DITHER[y as usize % 4];
-            for (channel, shades) in self.0.iter().enumerate() {
-                let down =
-                    |top: usize| corners[top][channel] * (CELL - y) + corners[top + 2][channel] * y;
-                let (left, right) = (down(0) / CELL, down(1) / CELL);
-                let slope = (right - left) / CELL;
-                for (pixel, x) in row.iter_mut().zip(cut..) {
-                    let step = (left + slope * x as i32 + dither[x % 4]) >> 8;
-                    pixel[channel] = shades[step as usize][usize::from(pixel[channel])];
-                }
+            let (dither, slope) = (&DITHER[y as usize % 4], left.slope_to(right));
+            let mut light = left.plus(slope, cut as i32);
+            for (pixel, x) in row.iter_mut().zip(cut..) {
+                let step = |light: i32| (light.wrapping_add(dither[x % 4]) >> 8) as usize % SHADES;
+                pixel[0] = reds[step(light.red)][usize::from(pixel[0])];
+                pixel[1] = greens[step(light.green)][usize::from(pixel[1])];
+                pixel[2] = blues[step(light.blue)][usize::from(pixel[2])];
+                light = light.plus(slope, 1);
             }
+            (left, right) = (left.plus(left_fall, 1), right.plus(right_fall, 1));
+        }
+    }
+}
+
+/// In 256ths of a step. Its methods run for every pixel, in a page that is otherwise built for size.
+#[derive(Clone, Copy)]
+struct Light {
+    red: i32,
+    green: i32,
+    blue: i32,
+}
+
+impl From<[i32; 3]> for Light {
+    fn from([red, green, blue]: [i32; 3]) -> Self {
+        Self { red, green, blue }
+    }
+}
+
+impl Light {
+    /// The change for each pixel of a cell.
+    #[inline(always)]
+    fn slope_to(self, other: Self) -> Self {
+        Self {
+            red: (other.red - self.red) / CELL,
+            green: (other.green - self.green) / CELL,
+            blue: (other.blue - self.blue) / CELL,
+        }
+    }
+
+    #[inline(always)]
+    fn plus(self, slope: Self, pixels: i32) -> Self {
+        Self {
+            red: self.red + slope.red * pixels,
+            green: self.green + slope.green * pixels,
+            blue: self.blue + slope.blue * pixels,
         }
     }
 }

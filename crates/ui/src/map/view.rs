@@ -54,6 +54,8 @@ struct State {
     stale: bool,
     last_tick: f64,
     last_paint: f64,
+    /// The canvas's style, which is set only when it changes.
+    placing: String,
 }
 
 impl Map {
@@ -69,6 +71,7 @@ impl Map {
             stale: true,
             last_tick: dom::now(),
             last_paint: 0.0,
+            placing: String::new(),
         };
         Self {
             state: StoredValue::new_local(state),
@@ -203,7 +206,7 @@ impl State {
     }
 
     /// Enlarges the canvas, and slides it by the part of a pixel that the camera is between two.
-    fn place(&self, canvas: &HtmlCanvasElement) {
+    fn place(&mut self, canvas: &HtmlCanvasElement) {
         let (corner, origin, ratio) = (
             self.corner(),
             self.surface.origin,
@@ -213,10 +216,11 @@ impl State {
             ((f64::from(origin) - f64::from(corner)) * self.scale * ratio).round() / ratio
         };
         let (x, y) = (slide(corner.x, origin.x), slide(corner.y, origin.y));
-        let _ = canvas.set_attribute(
-            "style",
-            &format!("transform:translate({x}px,{y}px) scale({})", self.scale),
-        );
+        let placing = format!("transform:translate({x}px,{y}px) scale({})", self.scale);
+        if placing != self.placing {
+            let _ = canvas.set_attribute("style", &placing);
+            self.placing = placing;
+        }
     }
 }
 
