@@ -116,7 +116,7 @@ test("a reload resumes the board and the lava, and a pause hides the one and sto
 
   await button(page, "Resume").click();
   await expect(page.locator(".temple-hinted")).toBeVisible();
-  await expect(page.locator(".temple-mana")).toHaveText("0");
+  await expect(page.locator(".temple-mana .counter")).toHaveText("0");
   await expect.poll(() => seconds(page)).toBeLessThan(left);
 });
 
@@ -151,7 +151,7 @@ test("Calm keeps a star, and offers the next board", async ({ page }) => {
       await drag(page, { stone: "B", way, cells: 4 });
     }
   }
-  await expect(page.locator(".temple-mana")).toHaveText("1");
+  await expect(page.locator(".temple-mana .counter")).toHaveText("1");
   await giveUp(page);
   await open(page, "#/temple/new");
   await expect(button(page, "Board 1, starred")).toBeVisible();

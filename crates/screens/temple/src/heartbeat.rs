@@ -18,6 +18,9 @@ use crate::tide::{self, FLOOD_SECONDS};
 const REPAINT_MILLIS: f64 = 45.0;
 /// Without lava, only the flames move.
 const FLICKER_MILLIS: f64 = 200.0;
+/// On a slow device the scenery takes at most this share of the time, and leaves the rest to the drag.
+const MOST_PAINTING: f64 = 0.2;
+const LONGEST_WAIT_MILLIS: f64 = 1000.0;
 /// The seconds left at which the temple rumbles, ever more often.
 const RUMBLES: [u32; 9] = [45, 36, 29, 23, 18, 14, 11, 7, 3];
 /// The seconds left that screen readers are told.
@@ -48,20 +51,16 @@ pub fn start(stage: Stage, canvas: NodeRef<Canvas>, heat: NodeRef<Div>) {
         let shot = compose(stage, time);
         let framing = (shot.layout, shot.camera, stage.stay().serial);
         let is_resting = paused.get_untracked() && !ended.get_untracked();
-        let interval = if shot.edge.is_some() {
-            REPAINT_MILLIS
-        } else {
-            FLICKER_MILLIS
-        };
-        let is_fresh =
-            |(when, framed): (f64, _)| framed == framing && (is_resting || time - when < interval);
+        let is_fresh = |(due, framed): (f64, _)| framed == framing && (is_resting || time < due);
         if last_painted.get_value().is_some_and(is_fresh) || shot.layout.size.0 == 0 {
             return;
         }
         if let (Some(canvas), Some(heat)) = (canvas.get_untracked(), heat.get_untracked()) {
             map::present(painter.borrow_mut().paint(&shot), &canvas);
             warm_stones(&heat, &shot);
-            last_painted.set_value(Some((time, framing)));
+            let usual = shot.edge.map_or(FLICKER_MILLIS, |_| REPAINT_MILLIS);
+            let wait = usual.max((dom::now() - time) / MOST_PAINTING);
+            last_painted.set_value(Some((time + wait.min(LONGEST_WAIT_MILLIS), framing)));
         }
     });
 }

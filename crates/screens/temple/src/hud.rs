@@ -7,8 +7,8 @@ use ui::{Button, Counter, Sprite};
 use crate::state::{Caption, Stage};
 use crate::tide::FLOOD_SECONDS;
 
-/// The gauge is empty with this many seconds in hand.
-const GAUGE_SECONDS: f64 = 90.0;
+/// The gauge is half full with this many seconds in hand. It is never empty.
+const GAUGE_SECONDS: f64 = 35.0;
 
 const PAR_TEXT: &str = "Par is the fewest moves. The dash through the gate counts as one.";
 const LAVA_TEXT: &str = "Until the lava arrives. Each chamber cleared gains more.";
@@ -58,6 +58,7 @@ pub fn Status(stage: Stage) -> impl IntoView {
             {if has_mana {
                 view! {
                     <Plate stage class="temple-mana" sprite="temple.mana" about=MANA_TEXT>
+                        <span class="dim">"Mana"</span>
                         <Counter label="Mana" icon="temple.mana" value=mana node_ref=stage.mana_counter />
                     </Plate>
                     <Gauge stage />
@@ -65,6 +66,7 @@ pub fn Status(stage: Stage) -> impl IntoView {
             } else {
                 view! {
                     <Plate stage class="temple-mana" sprite="ui.star" about=STARS_TEXT>
+                        <span class="dim">"Stars"</span>
                         <Counter label="Stars" icon="ui.star" value=stars />
                     </Plate>
                 }.into_any()
@@ -100,7 +102,7 @@ fn Gauge(stage: Stage) -> impl IntoView {
     };
     let nearness = move || {
         stage.seconds.get().map_or(0.0, |left| {
-            (1.0 - f64::from(left) / GAUGE_SECONDS).max(0.03)
+            GAUGE_SECONDS / (GAUGE_SECONDS + f64::from(left))
         })
     };
     view! {
@@ -116,6 +118,7 @@ fn Gauge(stage: Stage) -> impl IntoView {
             <Sprite id="temple.lava" idle=true />
             <span class="temple-track" style=move || format!("--near:{:.3}", nearness())></span>
             <Sprite id="temple.emblem" />
+            <span class="temple-until dim">{move || if lava.get() == Lava::Absent { "" } else { "Lava in" }}</span>
             <b class="temple-seconds">{reading}</b>
         </div>
     }
@@ -140,8 +143,8 @@ fn standing_caption(view: &View) -> Option<Caption> {
         Room::Chamber(chamber) if !view.caught => match chamber.hint {
             Some(hint) => ("temple.oracle", reason(hint)),
             None if chamber.variation && chamber.moves == 0 => (
-                "ui.again",
-                "An echo: the same stones, slid about.".to_owned(),
+                "ui.eye",
+                "The same stones as last time, in new places.".to_owned(),
             ),
             None => return None,
         },
