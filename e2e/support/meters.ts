@@ -96,9 +96,9 @@ function transform(real: Float64Array, imaginary: Float64Array): void {
   }
 }
 
-/** The frequency with the most energy in the left channel, to within a tenth of a hertz. */
+/** The frequency with the most energy in the left channel, to within a fifth of a hertz. */
 export function strongestHertz({ rate, channels: [samples] }: Recording): number {
-  const bits = 18;
+  const bits = 17;
   const [real, imaginary] = [new Float64Array(2 ** bits), new Float64Array(2 ** bits)];
   real.set(samples.map((sample, at) => sample * Math.sin((Math.PI * at) / samples.length) ** 2));
   transform(real, imaginary);

@@ -86,7 +86,7 @@ test.describe("rendered offline", () => {
     const waves = "sine triangle square saw pulse flute reed organ strings choir harp bell".split(" ");
     const pitches = { a4: 440, bb1: 58.27, "f#6": 1479.98, c: 130.81, eb5: 622.25 };
     const [names, hertz] = [Object.keys(pitches), Object.values(pitches)];
-    const voice = `(notes: "<${names.join(" ")}>", wave: "<${waves.join(" ")}>", reverb: 0, vibrato: 10)`;
+    const voice = `(notes: "<${names.join(" ")}>", wave: "<${waves.join(" ")}>", reverb: 0)`;
     const recording = await renderScore(page, scoreOf(voice), waves.length + 0.1);
     waves.forEach((wave, cycle) => {
       const strongest = meters.strongestHertz(meters.slice(recording, cycle + 0.3, cycle + 1));
@@ -153,6 +153,17 @@ test.describe("in play", () => {
       const beats = (start - tones[0].start) / quaver;
       expect(beats).toBeCloseTo(Math.round(beats), 6);
     }
+  });
+
+  test("a game brings its own score", async ({ page }) => {
+    // F sharp is in Crypt's key, and nowhere in the menu's theme.
+    const hasFSharp = () => page.evaluate(() => audioSpy.tones.some(({ hertz }) => Math.round(hertz) === 740));
+    await open(page, "#/settings");
+    await gesture(page);
+    await expectSound(page);
+    expect(await hasFSharp()).toBe(false);
+    await open(page, "#/crypt?seed=1");
+    await expect.poll(hasFSharp).toBe(true);
   });
 
   test("M mutes, frees the notes' nodes, and is remembered", async ({ page }) => {

@@ -6,16 +6,21 @@ use sound::{Control, Knob, Voice, Waveform};
 use super::Scores;
 use crate::parts::{Dial, TextField, reader};
 
+/// The text of one of a voice's fields. It may be read once more after the voice has gone.
+fn field(
+    scores: Scores,
+    index: usize,
+    text: impl Fn(&Voice) -> Option<String> + Send + Sync + 'static,
+) -> Signal<String> {
+    Signal::derive(move || {
+        scores
+            .with(|score| score.voices.get(index).and_then(&text))
+            .unwrap_or_default()
+    })
+}
+
 #[component]
 pub fn VoiceFields(scores: Scores, index: usize) -> impl IntoView {
-    // A field may be read once more after its voice has gone.
-    let show = move |text: Box<dyn Fn(&Voice) -> Option<String> + Send + Sync>| {
-        Signal::derive(move || {
-            scores
-                .with(|score| score.voices.get(index).and_then(&text))
-                .unwrap_or_default()
-        })
-    };
     let Some(voice) = scores.with(|score| score.voices.get(index).cloned()) else {
         return ().into_any();
     };
@@ -25,29 +30,29 @@ pub fn VoiceFields(scores: Scores, index: usize) -> impl IntoView {
             [] => "notes".to_owned(),
             sections => format!("notes in {}", sections.join(", ")),
         };
-        let value = show(Box::new(move |voice| {
+        let value = field(scores, index, move |voice| {
             Some(voice.parts.get(place)?.notes.source().to_owned())
-        }));
+        });
         let keep =
             move |notes| scores.update(|score| score.voices[index].parts[place].notes = notes);
         view! { <TextField label value reader=reader(move |text| Voice::parse_notes(text).map(keep)) /> }
     };
     let knob = move |knob: Knob| {
-        let value = show(Box::new(move |voice| {
+        let value = field(scores, index, move |voice| {
             Some(
                 voice
                     .controls
                     .get(&knob)
                     .map_or_else(|| knob.default_value().to_string(), Control::to_string),
             )
-        }));
+        });
         let keep = move |control| {
             scores.update(|score| drop(score.voices[index].controls.insert(knob, control)))
         };
         let reader = reader(move |text| Control::parse(knob, text).map(keep));
         view! { <Dial label=knob.name() range=knob.range() whole={knob == Knob::Transpose} value reader /> }
     };
-    let wave = show(Box::new(|voice| {
+    let wave = field(scores, index, |voice| {
         Some(
             voice
                 .wave
@@ -55,7 +60,7 @@ pub fn VoiceFields(scores: Scores, index: usize) -> impl IntoView {
                 .map_or(Waveform::DEFAULT.name, |wave| wave.source())
                 .to_owned(),
         )
-    }));
+    });
     let keep_wave = move |wave| scores.update(|score| score.voices[index].wave = Some(wave));
     view! {
         {voice.parts.iter().enumerate().map(part).collect_view()}
