@@ -70,8 +70,8 @@ const HELP: &[Topic] = &[
     Topic {
         sprite: "doors.loaf",
         title: "Safety starves",
-        text: "Each room costs one food and one drink, and so does each hour of rest. You eat and drink from your \
-               pack by yourself. Weak monsters do not carry enough to live on, nor teach enough to beat a boss.",
+        text: "Each room costs one food and one drink (more, deep down), and so does each hour of rest. You eat \
+               from your pack by yourself. Weak monsters carry too little to live on, and teach too little.",
     },
     Topic {
         sprite: "ui.dice",

@@ -52,9 +52,11 @@ fn Stock(
     label: &'static str,
 ) -> impl IntoView {
     let stock = director.select(move |view| view.hero.stock(supply));
+    let rate = director.select(move |view| view.place.level().walk_cost(supply));
     view! {
-        <span class=format!("doors-supply {supply}") class:low={move || stock.get() <= LOW_STOCK}>
+        <span class=format!("doors-supply {supply}") class:low={move || stock.get() <= LOW_STOCK * rate.get()}>
             <Counter label icon value=stock />
+            {move || (rate.get() > 1).then(|| view! { <small title="Each room takes">{-rate.get()}</small> })}
         </span>
     }
 }

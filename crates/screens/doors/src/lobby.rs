@@ -65,6 +65,7 @@ pub fn Start(lobby: Lobby<Doors>) -> impl IntoView {
             <div class="doors-picks classes" role="group" aria-label="Class">{classes.collect_view()}</div>
             <p class="dim">{move || legacy.read().class().text.clone()}</p>
             <div class="doors-picks" role="group" aria-label="World">{worlds.collect_view()}</div>
+            <p class="dim">{move || legacy.read().world().text.clone()}</p>
             <Button icon="ui.star" label on_press=move || shows_tree.set(true) />
         </div>
         <Show when=move || shows_tree.get()><Tree lobby shown=shows_tree /></Show>

@@ -62,8 +62,9 @@ impl<'a> Prices<'a> {
             Door::Wares(item) => self.item(*item) - self.coins(item.price),
             Door::Spring => self.supply(Supply::Drink, (FULL - hero.supply(Supply::Drink)).max(0)),
             Door::Chute => {
-                let saved = self.supply(Supply::Food, 1) + self.supply(Supply::Drink, 1);
-                f64::from(room::CHUTE_DROP) * (saved - self.level / 3.0)
+                let saved = Supply::BOTH
+                    .map(|supply| self.supply(supply, self.view.place.level().walk_cost(supply)));
+                f64::from(room::CHUTE_DROP) * (saved[0] + saved[1] - self.level / 3.0)
             }
             Door::Stairs | Door::Altar => 0.0,
         }

@@ -3,7 +3,7 @@
 use engine::loot::LootTable;
 use serde::Deserialize;
 
-use crate::Stats;
+use crate::{Stats, Supply};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -27,8 +27,19 @@ pub struct Depth {
     pub light: String,
     /// Monsters' health and attack in its first and last rooms, in percent.
     pub menace: (i32, i32),
+    /// The food and the drink that each room takes.
+    pub walk: (i32, i32),
     /// The plain foe against which gear is compared here.
     pub yardstick: Stats,
+}
+
+impl Depth {
+    pub fn walk_cost(&self, supply: Supply) -> i32 {
+        match supply {
+            Supply::Food => self.walk.0,
+            Supply::Drink => self.walk.1,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

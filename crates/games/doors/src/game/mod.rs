@@ -67,9 +67,9 @@ pub struct Doors {
 
 fn menace(difficulty: Difficulty) -> i32 {
     match difficulty {
-        Difficulty::Easy => 95,
+        Difficulty::Easy => 94,
         Difficulty::Normal => 100,
-        Difficulty::Hard => 105,
+        Difficulty::Hard => 106,
     }
 }
 

@@ -65,7 +65,10 @@ impl Doors {
             self.ending.get_or_insert(Ending::StageCleared);
         }
         if self.ending.is_none() {
-            self.ending = self.hero.walk(events).map(Ending::Lacked);
+            self.ending = self
+                .hero
+                .walk(self.place.level(), events)
+                .map(Ending::Lacked);
         }
         match self.ending {
             None if self.stage.is_some() => self.enter_next_of_stage(events),

@@ -114,7 +114,9 @@ impl Staged for Doors {
         for supply in Supply::BOTH {
             hero.ration(
                 supply,
-                stage.rooms.cast_signed() + 3 + modifiers.get("supplies"),
+                stage.rooms.cast_signed() * place.level().walk_cost(supply)
+                    + 3
+                    + modifiers.get("supplies"),
             );
         }
         Self::new(seed, entry.difficulty, hero, place, Some(stage))

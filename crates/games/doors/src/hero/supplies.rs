@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Hero;
 use crate::stats::percent_of;
-use crate::{Event, Kind, Stat};
+use crate::{Depth, Event, Kind, Stat};
 
 /// The most of a supply that the hero can have inside them.
 pub const FULL: i32 = 20;
@@ -99,14 +99,14 @@ impl Hero {
     }
 
     /// Pays for the walk to the next room, and names the want that killed the hero, if one did.
-    pub(crate) fn walk(&mut self, events: &mut Vec<Event>) -> Option<Supply> {
+    pub(crate) fn walk(&mut self, depth: &Depth, events: &mut Vec<Event>) -> Option<Supply> {
         self.spent.retain_mut(|(_, rooms)| {
             *rooms -= 1;
             *rooms > 0
         });
         for supply in Supply::BOTH {
             let damage = self.privation(supply).min(self.health);
-            self.use_up(supply, 1, events);
+            self.use_up(supply, depth.walk_cost(supply), events);
             if damage > 0 {
                 self.health -= damage;
                 events.push(Event::Wanted { supply, damage });

@@ -18,6 +18,7 @@ impl Serialize for View {
             "depth": self.place.depth,
             "step": self.place.step,
             "room": self.room.template.id,
+            "walk": { "food": self.place.level().walk.0, "drink": self.place.level().walk.1 },
             "doors": doors,
             "offer": self.offer.iter().map(|item| item_json(*item, 1)).collect::<Value>(),
             "hero": hero_json(&self.hero),

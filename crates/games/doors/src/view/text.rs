@@ -66,6 +66,8 @@ impl View {
             format!("{count} {}{flag}", item.id)
         });
         writeln!(out, "Pack: {}", stacks.collect::<Vec<_>>().join(", "))?;
+        let (food, drink) = self.place.level().walk;
+        writeln!(out, "Each room takes {food} food and {drink} drink.")?;
         let rest = hero.rest_cost();
         if rest.hours > 0 {
             writeln!(

@@ -63,6 +63,16 @@ fn thirst_kills_on_the_way_to_the_next_room() {
 }
 
 #[test]
+fn the_foundry_doubles_thirst() {
+    let mut game = set_up(&[("depth", "4"), ("scenario", "stand_off")]);
+    play(&mut game, Action::Open(0));
+    assert_eq!(
+        Supply::BOTH.map(|supply| hero(&game).supply(supply)),
+        [FULL - 1, FULL - 2]
+    );
+}
+
+#[test]
 fn healing_stops_at_the_maximum_and_is_never_wasted_whole() {
     let mut game = set_up(&[
         ("item", "red_cordial"),
