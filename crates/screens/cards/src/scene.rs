@@ -110,7 +110,7 @@ impl Scenery {
             prop: stamp.filter(|_| !lies_flat),
             spent: tile == Tile::EmptyChest,
             lamp: lamp_of(tile),
-            chart: chart_colour(tile),
+            chart: chart_colour(tile).or(view.quarry.contains(&at).then_some("coral")),
             ..map::Tile::default()
         }
     }

@@ -33,6 +33,7 @@ const EDIT: Millis = 6000;
 const REST_BELOW: i32 = 50;
 /// A deck with this many cards or fewer is about to be reshuffled.
 const LOW_DECK: usize = 4;
+const LONGEST_VIGIL: i32 = 15;
 
 struct Delver {
     /// With no bonfire left, it leaves below this much of its health, in percent.
@@ -43,6 +44,8 @@ struct Delver {
     leads: Vec<Point>,
     /// Turns of fighting since it last played a card.
     idle: i32,
+    /// Turns spent waiting for a hunter to show itself, so as to rest afterwards.
+    vigil: i32,
     /// Steps with nothing in sight since a new enemy was last met, and the same for each walk so far.
     walk: u32,
     walks: Vec<u32>,
@@ -94,6 +97,7 @@ impl Delver {
             met: Vec::new(),
             leads: Vec::new(),
             idle: 0,
+            vigil: 0,
             walk: 0,
             walks: Vec::new(),
         }
@@ -112,7 +116,7 @@ impl Delver {
         action
     }
 
-    fn travel(&self, view: &View) -> Option<Action> {
+    fn travel(&mut self, view: &View) -> Option<Action> {
         let health = 100 * view.hero.health / view.hero.max_health;
         let nearest = |tile| view.route(|at| view.tile(at) == tile);
         let errand = view.explore();
@@ -126,20 +130,21 @@ impl Delver {
         if (health - toll < REST_BELOW || is_boss_next && is_worn)
             && let Some(fire) = nearest(Tile::Bonfire)
         {
-            return Some(if view.is_hunted {
-                Action::Wait
-            } else {
-                step(fire)
-            });
+            if !view.is_hunted {
+                self.vigil = 0;
+                return Some(step(fire));
+            }
+            self.vigil += 1;
+            if self.vigil <= LONGEST_VIGIL {
+                return Some(Action::Wait);
+            }
         }
         let way_out = (health < self.nerve)
             .then(|| nearest(Tile::Ladder))
             .flatten();
         let lead = || view.route(|at| self.leads.contains(&at));
         let way = way_out.or_else(lead).or(errand.map(|(route, _)| route));
-        // Whatever is left has wandered off, so look everywhere that is out of sight.
-        let anywhere = || view.route(|at| view.tile(at).is_open() && !view.visible.contains(at));
-        way.or_else(anywhere).map(step)
+        way.map(step)
     }
 }
 

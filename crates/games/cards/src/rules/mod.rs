@@ -156,6 +156,14 @@ impl Cards {
         }
     }
 
+    pub(crate) fn quarry(&self) -> Vec<Point> {
+        let is_wanted = |enemy: &&Enemy| {
+            !self.course.plan.has_boss || enemy.breed.is_boss() && self.deeds.opened_lair
+        };
+        let places = self.enemies.iter().filter(is_wanted).map(|enemy| enemy.at);
+        places.filter(|at| self.known[*at].is_open()).collect()
+    }
+
     /// The health that the next reshuffle costs. It never takes the last point.
     pub(crate) fn toll(&self) -> i32 {
         (tuning().toll * (self.reshuffles + 1))

@@ -28,6 +28,7 @@ pub struct Deeds {
     pub merges: u32,
     pub locks: u32,
     pub caught_thief: bool,
+    pub opened_lair: bool,
     pub finds: Vec<Card>,
     cards_met: BTreeSet<Card>,
     enemies_met: Vec<&'static Breed>,

@@ -89,7 +89,8 @@ impl Cards {
 
     fn nudge(&mut self, at: Point) {
         match self.map[at] {
-            Tile::Door | Tile::LairDoor => {
+            door @ (Tile::Door | Tile::LairDoor) => {
+                self.deeds.opened_lair |= door == Tile::LairDoor;
                 self.set_tile(at, Tile::Doorway);
                 self.events.push(Event::OpenedDoor(at));
             }

@@ -42,6 +42,9 @@ pub struct View {
     pub finds: Vec<Card>,
     /// In a den that is won by clearing it: the enemies left.
     pub left_to_kill: Option<u32>,
+    /// Where, on the hero's map, those that must be killed can be heard: all in a den, or the boss
+    /// once his door is open. Nobody should have to search rooms twice.
+    pub quarry: Vec<Point>,
     /// The deck is not from a stash, so nothing is at stake.
     pub is_on_loan: bool,
     pub turn: u32,
@@ -82,6 +85,7 @@ impl View {
             camp: game.in_camp.then(|| piles.collection()),
             finds: game.deeds.finds.clone(),
             left_to_kill: (!game.course.plan.has_boss).then_some(game.enemies.len() as u32),
+            quarry: game.quarry(),
             is_on_loan: game.ticket().is_empty(),
             turn: game.deeds.turns,
             ending: game.ending,

@@ -52,7 +52,9 @@ impl View {
         let near =
             self.search()
                 .nearest(self.hero.at, CHEST_DETOUR, |at| self.is_way(at), is_prize);
-        let onward = near.or_else(|| self.route(|at| is_prize(at) || is_frontier(at)));
+        let onward = near.or_else(|| {
+            self.route(|at| is_prize(at) || is_frontier(at) || self.quarry.contains(&at))
+        });
         let lair = || self.route(|at| self.tile(at) == Tile::LairDoor);
         let onward = onward.map(|route| (route, Errand::Explore));
         onward.or_else(|| Some((lair()?, Errand::Lair)))

@@ -1,0 +1,231 @@
+import type { Page } from "@playwright/test";
+import { actionsOf, botRun, botWin, undercroft } from "../support/binary.ts";
+import {
+  type Action,
+  card,
+  centreOf,
+  dragCard,
+  isAimed,
+  perform,
+  type Stash,
+  savedActions,
+  savedStash,
+  tile,
+} from "../support/cards.ts";
+import { firstActions, giveUp, importRun, offerProfile } from "../support/games.ts";
+import { ending, expect, makeInstant, open, PHONE, test } from "../support/page.ts";
+
+const raised = (page: Page) => page.locator('.cards-slot[aria-pressed="true"]');
+const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
+
+/** Opens a bot's run just before its first aimed card, and gives that play. */
+async function openFight(page: Page) {
+  const code = botRun("cards", 1);
+  const actions = actionsOf<Action>(code);
+  const turns = actions.findIndex(isAimed);
+  await importRun(page, "cards", firstActions(code, turns));
+  await makeInstant(page);
+  await open(page, "#/cards");
+  await card(page, 0).waitFor();
+  const action = actions.filter(isAimed)[0];
+  return { ...action.play, action, played: async () => (await savedActions(page)).slice(turns) };
+}
+
+async function importStash(page: Page, deck: string[], spare: string[]): Promise<void> {
+  const progress = { version: 1, data: { cards: { deck, spare }, expeditions: 0, history: 0 } };
+  await open(page, "#/settings");
+  await offerProfile(page, JSON.stringify({ profile: { version: 1, games: { cards: { progress } } } }));
+  await button(page, "Replace").click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+}
+
+async function startOwnRun(page: Page, seed: number): Promise<void> {
+  await open(page, "#/cards/new");
+  await page.getByRole("textbox", { name: "Seed" }).fill(String(seed));
+  await button(page, "Start a run").click();
+  await card(page, 0).waitFor();
+}
+
+/** The first room of seed 1: the tiles east of the hero, and where its chest lies from the hero. */
+function firstRoom() {
+  const map: string[] = JSON.parse(undercroft(["show", "cards", "--seed", "1", "--json"])).map;
+  const tiles = map.flatMap((row, y) => [...row].map((glyph, x) => ({ glyph, x, y })));
+  const [hero] = tiles.filter(({ glyph }) => glyph === "@");
+  const chests = tiles.filter(({ glyph }) => glyph === "$").map(({ x, y }) => [x - hero.x, y - hero.y]);
+  const [chest] = chests.toSorted((one, other) => Math.hypot(...one) - Math.hypot(...other));
+  return { east: map[hero.y].slice(hero.x + 1), chest };
+}
+
+const owned = (stash?: Stash) => [...(stash?.cards.deck ?? []), ...(stash?.cards.spare ?? [])].sort();
+
+test("a bot's win is played by keys through a reload, and its loot comes home once", async ({ page }) => {
+  test.slow();
+  const { seed, code, actions } = botWin<Action>("cards", ["--set", "difficulty=easy"]);
+  await makeInstant(page);
+  await startOwnRun(page, seed);
+  for (const [turn, action] of actions.entries()) {
+    if (turn === 150) {
+      expect(await savedActions(page)).toEqual(actions.slice(0, turn));
+      await page.reload();
+      await card(page, 0).waitFor();
+    }
+    await perform(page, action);
+  }
+  await expect(ending(page, "Victory")).toContainText("Found and carried out");
+  const stash = await savedStash(page);
+  expect(stash?.expeditions).toBe(1);
+  expect(owned(stash).length).toBeGreaterThan(12);
+
+  await page.reload();
+  await open(page, `#/replay/${code}`);
+  await card(page, 0).waitFor();
+  await page.keyboard.press("End");
+  expect(await savedStash(page)).toEqual(stash);
+});
+
+test("a card shows its range and damage while dragged, and is played where it is dropped", async ({ page }) => {
+  const { slot, target, action, played } = await openFight(page);
+  await dragCard(page, slot, tile(page, target));
+  await expect(page.locator(".cards-damage").first()).toContainText(/\d/);
+  expect(await played()).toEqual([]);
+  await page.mouse.up();
+  await dragCard(page, 2, page.locator(".cards-pile.discards"));
+  await page.mouse.up();
+  expect(await played()).toEqual([action, { discard: 2 }]);
+});
+
+test("a card dropped nowhere, dropped wrongly or cancelled costs no turn", async ({ page }) => {
+  const { slot, target, action, played } = await openFight(page);
+  await dragCard(page, slot, page.locator(".cards-vitals"));
+  await page.mouse.up();
+  await expect(raised(page)).toHaveCount(0);
+
+  await dragCard(page, slot, tile(page, target));
+  await page.keyboard.press("Escape");
+  await page.mouse.up();
+  await card(page, slot).click();
+  await page.locator(".map").click({ button: "right" });
+  await expect(raised(page)).toHaveCount(0);
+
+  await dragCard(page, slot, tile(page, target));
+  await page.mouse.move(5, 100);
+  await page.mouse.up();
+  await expect(page.locator(".cards-slot.dragged")).toHaveCount(0);
+  expect(await played()).toEqual([]);
+
+  await page.mouse.click(...(await centreOf(tile(page, target))));
+  expect(await played()).toEqual([action]);
+});
+
+test("a held key runs on, and stops of its own accord", async ({ page }) => {
+  await open(page, "#/cards?seed=1");
+  await card(page, 0).waitFor();
+  for (let repeat = 0; repeat < 14; repeat++) {
+    await page.keyboard.down("ArrowRight");
+    await page.waitForTimeout(110);
+  }
+  const clear = firstRoom().east.search(/[^.]/);
+  expect(clear).toBeGreaterThan(1);
+  expect(await savedActions(page)).toEqual(Array(clear).fill({ move: "east" }));
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("cards are played and discarded by taps", async ({ page }) => {
+    const { slot, target, action, played } = await openFight(page);
+    await card(page, slot).tap();
+    await page.touchscreen.tap(...(await centreOf(tile(page, target))));
+    await card(page, 1).tap();
+    await button(page, "Discard the raised card").tap();
+    await button(page, "Wait").tap();
+    expect(await played()).toEqual([action, { discard: 1 }, "wait"]);
+  });
+
+  test("a card is dragged by a finger, and a cancelled touch plays nothing", async ({ page, context }) => {
+    const { slot, target, action, played } = await openFight(page);
+    const device = await context.newCDPSession(page);
+    const touch = async (type: "touchStart" | "touchMove", [x, y]: number[]) =>
+      device.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
+    for (const type of ["touchCancel", "touchEnd"] as const) {
+      expect(await played()).toEqual([]);
+      await touch("touchStart", await centreOf(card(page, slot)));
+      await touch("touchMove", await centreOf(tile(page, target)));
+      await device.send("Input.dispatchTouchEvent", { type, touchPoints: [] });
+    }
+    await expect.poll(played).toEqual([action]);
+  });
+
+  test("a tap travels to a chest and opens it", async ({ page }) => {
+    await makeInstant(page);
+    await open(page, "#/cards?seed=1");
+    await card(page, 0).tap();
+    await card(page, 1).tap();
+    const side = await page.locator(".cards-overlay").evaluate((overlay) => overlay.style.getPropertyValue("--tile"));
+    await page.keyboard.press("Escape");
+    const [x, y] = await centreOf(page.locator(".map"));
+    const [across, down] = firstRoom().chest.map((tiles) => tiles * Number.parseFloat(side));
+    await page.touchscreen.tap(x + across, y + down);
+    await expect(page.locator(".cards-details")).toContainText("joins your pack");
+  });
+});
+
+test.describe("no card is lost or doubled", () => {
+  const DECK = ["slash!", "knife", "bolt"];
+  const SPARE = ["knife", "knife", "salve"];
+
+  test("in the hub, by a reload, a second tab or a closed window", async ({ page, context }) => {
+    await importStash(page, DECK, SPARE);
+    await open(page);
+    await button(page, "Stash").click();
+    await button(page, /^Put in Salve/).click();
+    await expect.poll(async () => (await savedStash(page))?.cards.deck).toContain("salve");
+    await page.reload();
+    await button(page, "Workbench").click();
+
+    const second = await context.newPage();
+    await open(second);
+    await button(second, "Play here instead").click();
+    await expect(page.getByRole("dialog", { name: "Open in another tab" })).toBeVisible();
+    await button(second, "Workbench").click();
+    await button(second, "Merge all").click();
+    await expect(second.getByRole("dialog")).toContainText("You make Knife II");
+    await second.close();
+    expect((await savedStash(page))?.cards).toEqual({ deck: ["slash!", "knife2", "bolt", "salve"], spare: [] });
+  });
+
+  test("in a run and at its end, though its cards are merged at home meanwhile", async ({ page, context }) => {
+    await importStash(page, DECK, SPARE);
+    await startOwnRun(page, 1);
+    await perform(page, { discard: 0 });
+    await expect.poll(() => savedActions(page)).toHaveLength(1);
+    await page.reload();
+    await open(page, "#/cards/new");
+    await button(page, /^Workbench/).click();
+    await button(page, "Merge all").click();
+    await expect.poll(async () => owned(await savedStash(page))).toContain("knife2");
+    await page.close();
+
+    const second = await context.newPage();
+    await open(second, "#/cards");
+    expect(await savedActions(second)).toEqual([{ discard: 0 }]);
+    await giveUp(second);
+    const left = ["knife", "knife", "salve", "slash!"];
+    expect(owned(await savedStash(second))).toEqual(left);
+
+    await button(second, "Same seed").click();
+    await perform(second, "wait");
+    const third = await context.newPage();
+    await open(third, "#/cards");
+    await button(third, "Play here instead").click();
+    await giveUp(third);
+    await third.reload();
+    expect(owned(await savedStash(third))).toEqual(left);
+    expect((await savedStash(third))?.expeditions).toBe(1);
+  });
+});
+
+test("a link with a bad deck says why", async ({ page }) => {
+  await open(page, "#/cards?deck=knife,<b>sabre</b>");
+  await expect(page.locator("main")).toContainText("there is no card `<b>sabre</b>`");
+});
