@@ -6,6 +6,7 @@ import {
   centreOf,
   dragCard,
   isAimed,
+  type Point,
   perform,
   type Stash,
   savedActions,
@@ -46,13 +47,13 @@ async function startOwnRun(page: Page, seed: number): Promise<void> {
   await card(page, 0).waitFor();
 }
 
-/** The first room of seed 1: the tiles east of the hero, and where its chest lies from the hero. */
+/** The first room of seed 1: the tiles east of the hero, and its chest. */
 function firstRoom() {
   const map: string[] = JSON.parse(undercroft(["show", "cards", "--seed", "1", "--json"])).map;
   const tiles = map.flatMap((row, y) => [...row].map((glyph, x) => ({ glyph, x, y })));
   const [hero] = tiles.filter(({ glyph }) => glyph === "@");
-  const chests = tiles.filter(({ glyph }) => glyph === "$").map(({ x, y }) => [x - hero.x, y - hero.y]);
-  const [chest] = chests.toSorted((one, other) => Math.hypot(...one) - Math.hypot(...other));
+  const gap = ({ x, y }: Point) => Math.hypot(x - hero.x, y - hero.y);
+  const [chest] = tiles.filter(({ glyph }) => glyph === "$").toSorted((one, other) => gap(one) - gap(other));
   return { east: map[hero.y].slice(hero.x + 1), chest };
 }
 
@@ -160,12 +161,12 @@ test.describe("on a phone", () => {
     await makeInstant(page);
     await open(page, "#/cards?seed=1");
     await card(page, 0).tap();
-    await card(page, 1).tap();
-    const side = await page.locator(".cards-overlay").evaluate((overlay) => overlay.style.getPropertyValue("--tile"));
+    // The raised card's overlay starts at the middle of tile 0,0.
+    const overlay = page.locator(".cards-overlay");
+    const side = await overlay.evaluate((element) => Number.parseFloat(element.style.getPropertyValue("--tile")));
+    const [[x, y], { chest }] = [await centreOf(overlay), firstRoom()];
     await page.keyboard.press("Escape");
-    const [x, y] = await centreOf(page.locator(".map"));
-    const [across, down] = firstRoom().chest.map((tiles) => tiles * Number.parseFloat(side));
-    await page.touchscreen.tap(x + across, y + down);
+    await page.touchscreen.tap(x + chest.x * side, y + chest.y * side);
     await expect(page.locator(".cards-details")).toContainText("joins your pack");
   });
 });

@@ -37,13 +37,14 @@ impl Cards {
     }
 
     fn has_lost_hero(&self, enemy: &Enemy) -> bool {
-        let way = || {
-            self.route(
-                enemy.at,
-                |at| self.map[at].is_open(),
-                |at| at == self.hero.at,
-            )
+        // A sleeper never makes way, so one in a corridor cuts the hunt short.
+        let is_bed = |at| {
+            self.enemies
+                .iter()
+                .any(|other| other.at == at && !other.is_awake())
         };
+        let is_way = |at| self.map[at].is_open() && !is_bed(at);
+        let way = || self.route(enemy.at, is_way, |at| at == self.hero.at);
         enemy.burn_turns == 0 && !self.visible.contains(enemy.at) && way().is_none()
     }
 

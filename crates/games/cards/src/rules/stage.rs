@@ -11,6 +11,7 @@ use crate::{Card, Hero, TOP_LEVEL};
 
 /// Stages of the journey for each level of the deck and of the enemies.
 const STAGES_A_LEVEL: i32 = 6;
+const CHART_A_SIGHT: i32 = 6;
 const GOLD_A_FIND: i32 = 3;
 
 impl Staged for Cards {
@@ -47,7 +48,10 @@ impl Staged for Cards {
             gold_bonus: modifier("gold"),
             ..Course::plain(den_plan(entry), den_deck(entry))
         };
-        Self::begin(seed, course)
+        let mut game = Self::begin(seed, course);
+        // A den's walls are nearer than anyone's sight, so keener sight also maps what lies behind them.
+        game.chart(game.hero.at, CHART_A_SIGHT * modifier("sight").clamp(0, 9));
+        game
     }
 
     fn stage_exit(&self) -> Option<StageExit> {
@@ -71,9 +75,9 @@ fn den_plan(entry: &StageEntry) -> Plan {
     let den = &tuning().den;
     let (width, height) = den.sizes[entry.length.clamp(1, 3) as usize - 1];
     let (tier, edge) = match entry.difficulty {
-        Difficulty::Easy => (0, -30),
-        Difficulty::Normal => (1, 0),
-        Difficulty::Hard => (2, 30),
+        Difficulty::Easy => (0, -60),
+        Difficulty::Normal => (1, -30),
+        Difficulty::Hard => (2, 0),
     };
     let level = den_level(entry);
     let challenge = Challenge {
