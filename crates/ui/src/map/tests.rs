@@ -12,6 +12,8 @@ use super::*;
 const HERO: ActorId = 0;
 const FOE: ActorId = 1;
 const BEAT: f64 = 100.0;
+/// Bedrock is drawn unlit, so it must be dark in itself.
+const INK: &str = r#"[(id: "ink", grid: "k")]"#;
 
 /// One row: `.` is in sight, `,` remembered and a space unseen. `@` is the hero and `f` a foe.
 fn scene(row: &str) -> Scene {
@@ -50,7 +52,7 @@ fn theatre(row: &str, length: fn(crate::feel::Beat) -> f64) -> Theatre {
         tops: vec![wall],
         rims,
         rim_corner: wall,
-        bedrock: vec![wall],
+        bedrock: vec![Stamp::of("ink")],
         wear: Vec::new(),
     };
     let mut theatre = Theatre::new(
@@ -62,9 +64,10 @@ fn theatre(row: &str, length: fn(crate::feel::Beat) -> f64) -> Theatre {
             calm: true,
         },
     );
-    theatre
-        .atlas
-        .catch_up(&Sheet::parse(art::COMMON).unwrap(), &Palette::default());
+    theatre.atlas.catch_up(
+        &Sheet::parse(&[art::COMMON, &[INK]].concat()).unwrap(),
+        &Palette::default(),
+    );
     theatre.camera.size = Place::new(20.0, 3.0) * TILE as f32;
     theatre.advance(BEAT * 20.0);
     theatre
