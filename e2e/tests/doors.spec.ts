@@ -130,7 +130,7 @@ test("a bad import changes nothing and says why", async ({ page }) => {
   const before = await stakes(page);
   await open(page, "#/settings");
   await offerProfile(page, "not a profile");
-  await expect(page.getByRole("alert")).toContainText(/profile/i);
+  await expect(page.getByRole("alert")).toContainText(/Nothing was imported: .*JSON/);
   await open(page, "#/doors");
   await expect.poll(() => stakes(page)).toEqual(before);
 });
@@ -147,7 +147,9 @@ test.describe("on a phone", () => {
 
     const spend = page.getByRole("button", { name: /^Spend/ });
     for (const action of opening(1, isRaise)) {
-      if (typeof action === "object" && "open" in action) {
+      if (action === "rest" || action === "wear_best") {
+        await page.getByRole("button", { name: action === "rest" ? /^Rest/ : "Wear best" }).tap();
+      } else if (typeof action === "object" && "open" in action) {
         await door(page, action.open).tap();
       }
     }

@@ -115,7 +115,10 @@ fn Tree(lobby: Lobby<Doors>, shown: RwSignal<bool>) -> impl IntoView {
         .skills
         .iter()
         .filter(|skill| skill.after.is_none());
-    let branches = roots.map(move |root| view! { <div class="doors-branch">{branch(root).map(node).collect_view()}</div> });
+    let branches = roots.map(move |root| {
+        let nodes = branch(root).map(node).collect_view();
+        view! { <div class="doors-branch">{nodes}</div> }
+    });
     let note = move || match standing(chosen.get()) {
         Standing::Owned => "Learned.",
         Standing::Affordable => "",
