@@ -56,7 +56,7 @@ pub fn StartPanel(lobby: Lobby<Cards>) -> impl IntoView {
     };
     view! {
         <div class="cards-start">
-            <h3>"Your deck"</h3>
+            <p class="field-label">"Your deck"</p>
             {move || strip(lobby.progress().cards().deck())}
             <p class="dim">{move || advice(lobby)}</p>
             <div class="actions">
