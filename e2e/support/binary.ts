@@ -77,7 +77,9 @@ export interface Server {
 
 /** Starts `undercroft serve` on a free loopback port. */
 export async function serve(): Promise<Server> {
-  const server = spawn(BINARY, ["serve", "--addr", "127.0.0.1:0", "--no-open"], { stdio: ["ignore", "pipe", "ignore"] });
+  const server = spawn(BINARY, ["serve", "--addr", "127.0.0.1:0", "--no-open"], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
   const [line] = await once(createInterface(server.stdout), "line");
   return { url: line.trim(), stop: () => server.kill() };
 }

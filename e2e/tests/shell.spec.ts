@@ -30,7 +30,9 @@ test("the menus work by keys alone", async ({ page }) => {
   await page.keyboard.press("Shift+Tab");
   await page.keyboard.press("Shift+Tab");
   await expect(page.getByRole("button", { name: "Save and leave" })).toBeFocused();
-  await page.keyboard.press("ArrowUp");
+  for (const key of ["ArrowUp", "ArrowLeft"]) {
+    await page.keyboard.press(key);
+  }
   await expect(page.getByRole("button", { name: "New run" })).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(page).toHaveURL(/#\/crypt\/new$/);

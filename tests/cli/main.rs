@@ -2,7 +2,6 @@
 
 mod art;
 mod boards;
-mod sound;
 mod export;
 mod odds;
 mod play;
@@ -11,5 +10,6 @@ mod serve;
 mod show;
 mod sim;
 mod solve;
+mod sound;
 mod support;
 mod usage;

@@ -99,9 +99,11 @@ fn endless_input_is_refused_at_the_limit() {
 fn listed_actions_play_the_same_run_again() {
     for (id, game) in games() {
         let run = played(game, "careful", 5);
-        let listed = undercroft_with_input(&["replay", "-", "--actions"], run.record().to_code()).ok();
+        let listed =
+            undercroft_with_input(&["replay", "-", "--actions"], run.record().to_code()).ok();
         let opening: Vec<&str> = listed.lines().take(10).collect();
-        let turns = undercroft_with_input(&["play", id, "--seed", "5", "--json"], opening.join("\n"));
+        let turns =
+            undercroft_with_input(&["play", id, "--seed", "5", "--json"], opening.join("\n"));
 
         let mut playback = engine::Playback::new(game, run.record()).unwrap();
         playback.seek(opening.len());

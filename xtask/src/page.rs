@@ -11,7 +11,7 @@ use crate::process::{forget_own_package, root, target_dir};
 
 const RELEASE_LIMIT_BYTES: usize = 3_500_000;
 
-fn toolchain() -> Result<Toolchain> {
+pub fn toolchain() -> Result<Toolchain> {
     Toolchain::find(&|news| eprintln!("{news}"))
 }
 

@@ -78,7 +78,10 @@ impl ContactSheet {
         let parts = characters.split_inclusive(|&character| character == '.');
         let lines: Vec<&[char]> = parts.flat_map(|part| part.chunks(per_line)).collect();
         for (number, line) in lines.iter().enumerate() {
-            let bitmap = font::lettering(&String::from_iter(*line), Paint::named("silver").unwrap_or(Paint::INK));
+            let bitmap = font::lettering(
+                &String::from_iter(*line),
+                Paint::named("silver").unwrap_or(Paint::INK),
+            );
             self.placed.push(Placed {
                 bitmap,
                 x,

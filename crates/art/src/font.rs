@@ -36,7 +36,9 @@ pub fn lettering(text: &str, paint: Paint) -> Bitmap {
     Bitmap::from_fn(text.len() * ADVANCE, HEIGHT, |x, y| {
         let character = text[x / ADVANCE].to_ascii_lowercase();
         let lit = STRIPS.iter().any(|(characters, rows)| {
-            let column = characters.find(character).map(|glyph| glyph * ADVANCE + x % ADVANCE);
+            let column = characters
+                .find(character)
+                .map(|glyph| glyph * ADVANCE + x % ADVANCE);
             column.is_some_and(|column| rows[y].as_bytes().get(column) == Some(&b'#'))
         });
         lit.then_some(paint)

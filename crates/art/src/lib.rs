@@ -29,10 +29,11 @@ pub use palette::{COLOURS, Colour, Paint, Palette};
 pub use sheet::Sheet;
 pub use sprite::{Role, Sprite};
 
-/// The sprite files that every game may use. Their ids start with `ui.`.
+/// The sprite files that every game may use. Their ids start with `ui.`, or `hall.` for the hub's.
 pub const COMMON: &[&str] = &[
     include_str!("../content/controls.ron"),
     include_str!("../content/frame.ron"),
+    include_str!("../content/hall.ron"),
     include_str!("../content/icons.ron"),
     include_str!("../content/scenery.ron"),
 ];

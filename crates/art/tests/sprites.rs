@@ -200,7 +200,8 @@ fn each_look_rule_is_checked() {
 fn the_common_sprites_keep_the_rules() {
     let sheet = Sheet::parse(COMMON).unwrap();
     assert_eq!(sheet.check(), [""; 0]);
-    assert!(sheet.sprites().all(|sprite| sprite.id.starts_with("ui.")));
+    let is_common = |id: &str| id.starts_with("ui.") || id.starts_with("hall.");
+    assert!(sheet.sprites().all(|sprite| is_common(&sprite.id)));
 }
 
 #[test]

@@ -46,6 +46,22 @@ pub struct Achievement {
     pub text: &'static str,
 }
 
+impl Achievement {
+    pub const fn new(
+        id: &'static str,
+        sprite: &'static str,
+        name: &'static str,
+        text: &'static str,
+    ) -> Self {
+        Self {
+            id,
+            sprite,
+            name,
+            text,
+        }
+    }
+}
+
 /// A command of the debug panel.
 #[derive(Debug)]
 pub struct Cheat {

@@ -22,3 +22,10 @@ pub fn repeated_ids<'a>(kind: &str, ids: impl IntoIterator<Item = &'a str>) -> V
         .map(|id| format!("{kind} `{id}` is defined twice"))
         .collect()
 }
+
+/// A name from a table, fit to start a sentence.
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}

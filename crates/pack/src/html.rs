@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use data_encoding::BASE64;
 
 const TEMPLATE: &str = "crates/web/page.html";
-const FONT: &str = "crates/ui/font/jersey-15.woff2";
+const FONT: &str = "crates/ui/font/jersey-25.woff2";
 const FONT_LICENCE: &str = "crates/ui/font/LICENSE";
 /// In cascade order. Each of `crates/screens/*` follows.
 const STYLED_CRATES: [&str; 3] = ["crates/ui", "crates/shell", "crates/workshop"];

@@ -141,6 +141,7 @@ impl Search {
         &self.states[self.layer_starts[depth]..end]
     }
 
+    #[cfg(not(target_family = "wasm"))]
     pub fn newest_layer(&self) -> &[u64] {
         self.layer(self.depth())
     }

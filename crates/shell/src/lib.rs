@@ -26,11 +26,7 @@ pub fn start(screens: &'static [ScreenEntry], workshop: Option<Workshop>, module
     crash::install();
     worker::remember_module(module);
     let abouts = || screens.iter().map(|screen| screen.game.about());
-    let sprites: Vec<_> = abouts()
-        .flat_map(|about| about.sprites)
-        .copied()
-        .chain([hub::SPRITES])
-        .collect();
+    let sprites: Vec<_> = abouts().flat_map(|about| about.sprites).copied().collect();
     let sounds: Vec<_> = abouts().flat_map(|about| about.sounds).copied().collect();
     ui::sprites::load(&sprites);
     audio::load(&sounds);

@@ -148,7 +148,11 @@ pub fn announce(line: &str) {
 /// The page's own address, without a query or a route.
 pub fn page_address() -> String {
     let address = location().href().unwrap_or_default();
-    address.split(['?', '#']).next().unwrap_or_default().to_owned()
+    address
+        .split(['?', '#'])
+        .next()
+        .unwrap_or_default()
+        .to_owned()
 }
 
 /// Selects a field's text and copies it, and says whether the browser allowed that.

@@ -20,5 +20,5 @@ mod widgets;
 
 pub use lobby::{AnyLobby, Lobby};
 pub use screen::{Screen, ScreenEntry};
-pub use table::{Host, Table};
+pub use table::{AnyListener, Host, Table};
 pub use widgets::*;

@@ -7,12 +7,15 @@ use std::sync::Arc;
 use engine::{Game, Millis, Move};
 use leptos::prelude::*;
 
+/// Is given the game's `Vec<Event>` after each accepted move.
+pub type AnyListener = Rc<dyn Fn(&dyn Any)>;
+
 /// Whatever runs a game for a screen: live play, a replay, or the workshop.
 pub trait Host {
     /// The game's `View`.
     fn view(&self) -> Box<dyn Any>;
-    /// Sets the one function that is given the game's `Vec<Event>` after each accepted move.
-    fn listen(&self, listener: Rc<dyn Fn(&dyn Any)>);
+    /// Sets the one listener.
+    fn listen(&self, listener: AnyListener);
     /// Tries an encoded move, and says whether it was accepted.
     fn act(&self, encoded: &[u8]) -> bool;
     fn now(&self) -> Millis;

@@ -13,9 +13,7 @@ pub fn clock(millis: Millis) -> String {
 
 /// With its first letter in upper case, and underscores as spaces.
 pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(letters).collect::<String>().replace('_', " ")
+    engine::content::capitalised(&text.replace('_', " "))
 }
 
 #[cfg(test)]

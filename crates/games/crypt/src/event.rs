@@ -6,8 +6,8 @@ use std::fmt;
 use grid::Point;
 
 use crate::content::{Attack, Boon, EnemyKind, Id, Phase, RoomKind, Service, Theme, Weapon};
-use crate::words::capitalised;
 use crate::{Item, Key, Status};
+use engine::content::capitalised;
 
 /// An enemy, as and where it was when the event began.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

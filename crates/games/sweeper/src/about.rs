@@ -81,84 +81,70 @@ const HELP: &[Topic] = &[
     },
 ];
 
-const fn achievement(
-    id: &'static str,
-    sprite: &'static str,
-    name: &'static str,
-    text: &'static str,
-) -> Achievement {
-    Achievement {
-        id,
-        sprite,
-        name,
-        text,
-    }
-}
-
 const ACHIEVEMENTS: &[Achievement] = &[
-    achievement(
+    Achievement::new(
         "heartstone",
         "sweeper.heartstone",
         "Heartstone",
         "Slay the dragon and take its heartstone.",
     ),
-    achievement(
+    Achievement::new(
         "own_wits",
         "ui.hint",
         "By Your Own Wits",
         "Win without a hint.",
     ),
-    achievement(
+    Achievement::new(
         "hard_won",
         "sweeper.dragon",
         "Hard Won",
         "Win on hard without a hint.",
     ),
-    achievement(
+    Achievement::new(
         "in_the_head",
         "ui.eye",
         "All in the Head",
         "Win without a mark or a hint.",
     ),
-    achievement(
+    Achievement::new(
         "swift",
         "ui.hourglass",
         "Brisk Broom",
         "Win in under ten minutes without a hint.",
     ),
-    achievement(
+    Achievement::new(
         "thrift",
         "ui.heart",
         "Waste Not",
         "Refill from exactly no hearts ten times in one run.",
     ),
-    achievement("sapper", "sweeper.mine", "Sapper", "Disarm the mines."),
-    achievement(
+    Achievement::new("sapper", "sweeper.mine", "Sapper", "Disarm the mines."),
+    Achievement::new(
         "molecatcher",
         "sweeper.mole",
         "Molecatcher",
         "Corner the gilded mole.",
     ),
-    achievement("lid_shut", "sweeper.mimic", "Lid Shut", "Slay the mimic."),
-    achievement(
+    Achievement::new("lid_shut", "sweeper.mimic", "Lid Shut", "Slay the mimic."),
+    Achievement::new(
         "bare_hall",
         "sweeper.broom",
         "Bare Hall",
         "Win with nothing left on the board.",
     ),
-    achievement(
+    Achievement::new(
         "wedding",
         "sweeper.bride",
         "Wedding Guest",
         "Win with the bride and groom both spared.",
     ),
-    achievement(
+    Achievement::new(
         "hatchling",
         "sweeper.egg",
         "Hatchling",
         "Win with the egg unbroken.",
     ),
-    achievement(
+    Achievement::new(
         "truce",
         "sweeper.imp",
         "Truce",

@@ -1,5 +1,6 @@
 //! The codex's pages, and the checks on the tables behind them.
 
+use engine::content::capitalised;
 use engine::content::repeated_ids;
 use engine::{CodexEntry, Seed};
 
@@ -7,7 +8,6 @@ use crate::deduce::Depth;
 use crate::drawing::LESSON;
 use crate::kind::{Kind, KindSet, MINE_STRENGTH, Nature};
 use crate::plan::{BLUEPRINTS, Plan, RULES};
-use crate::view::capitalised;
 use crate::{GREAT_HALL, placer, proof};
 
 /// The deducer keeps strengths in sixteen bits, and a number's hundreds must mean mines alone.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use engine::Millis;
+use engine::content::capitalised;
 use serde::{Serialize, Serializer};
 
 use crate::action::Mark;
@@ -171,12 +172,6 @@ fn describe_number(number: u16) -> String {
         1 => format!("Around this tile: a mine, and {strength} in other strength."),
         _ => format!("Around this tile: {mines} mines, and {strength} in other strength."),
     }
-}
-
-pub fn capitalised(words: &str) -> String {
-    let mut letters = words.chars();
-    let first = letters.next().map(|first| first.to_ascii_uppercase());
-    first.into_iter().chain(letters).collect()
 }
 
 #[derive(Serialize)]

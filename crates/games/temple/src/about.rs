@@ -94,83 +94,69 @@ const HELP: &[Topic] = &[
     },
 ];
 
-const fn achievement(
-    id: &'static str,
-    sprite: &'static str,
-    name: &'static str,
-    text: &'static str,
-) -> Achievement {
-    Achievement {
-        id,
-        sprite,
-        name,
-        text,
-    }
-}
-
 const ACHIEVEMENTS: &[Achievement] = &[
-    achievement(
+    Achievement::new(
         "awake",
         "temple.emblem",
         "Rude Awakening",
         "Clear 6 chambers ahead of the lava.",
     ),
-    achievement(
+    Achievement::new(
         "window_shopper",
         "temple.vase_clay",
         "Window Shopper",
         "Reach the vase shop.",
     ),
-    achievement(
+    Achievement::new(
         "regular",
         "temple.keeper",
         "Regular Customer",
         "Reach the second shop.",
     ),
-    achievement(
+    Achievement::new(
         "fireproof",
         "ui.shield",
         "Fireproof",
         "Reach the shop on hard.",
     ),
-    achievement(
+    Achievement::new(
         "singed",
         "temple.lava",
         "Singed",
         "Clear a chamber with under 3 seconds to spare.",
     ),
-    achievement(
+    Achievement::new(
         "mason",
         "ui.star",
         "Master Mason",
         "Clear 8 chambers in a row at par, ahead of the lava.",
     ),
-    achievement(
+    Achievement::new(
         "own_counsel",
         "temple.oracle",
         "Own Counsel",
         "Clear the first 16 chambers without the oracle.",
     ),
-    achievement("brimming", "temple.mana", "Brimming", "Hold 24 mana."),
-    achievement(
+    Achievement::new("brimming", "temple.mana", "Brimming", "Hold 24 mana."),
+    Achievement::new(
         "overflowing",
         "temple.vase_gilded",
         "Overflowing",
         "Double your mana on a vase.",
     ),
-    achievement(
+    Achievement::new(
         "potsherds",
         "temple.shards",
         "Potsherds",
         "Lose 12 mana or more on a vase.",
     ),
-    achievement(
+    Achievement::new(
         "patience",
         "temple.lotus",
         "Patience of Stone",
         "Earn a star on a Calm board of 25 moves or more.",
     ),
-    achievement(
+    Achievement::new(
         "architect",
         "temple.pillar",
         "Architect",

@@ -37,7 +37,8 @@ pub fn Play(table: Table<Sweeper>) -> impl IntoView {
         lessons::teach(table, events, view);
     });
     Effect::new(move || {
-        (size.track(), table.paused().track());
+        size.track();
+        table.paused().track();
         desk.menu.set(None);
     });
     let close_menu_from_outside = move |event: PointerEvent| {

@@ -48,6 +48,7 @@ fn gate(walker: Walker, block: Block, screen: ScreenEntry) -> AnyView {
                 on:click=move |_| walker.note_use(block)
             >
                 <Sprite id=daily_icon(store, about.id) />
+                "Daily"
             </a>
         </div>
     }
@@ -70,8 +71,12 @@ fn scenery(walker: Walker, block: Block, fixture: &'static Fixture) -> AnyView {
     let trophy = matches!(fixture.purpose, Purpose::Trophy)
         .then(|| walker.trophy(block))
         .flatten();
-    let trophy = trophy.filter(|(_, is_won)| *is_won).map(|(about, _)| {
-        view! { <span class="hub-trophy"><Sprite id="ui.trophy" label=format!("Trophy: {}", about.name) /></span> }
+    let trophy = trophy.map(|(about, is_won)| match is_won {
+        true => view! {
+            <span class="hub-trophy"><Sprite id="ui.trophy" label=format!("Trophy: {}", about.name) /></span>
+        }
+        .into_any(),
+        false => view! { <span class="hub-trophy unwon"><Sprite id="ui.trophy" /></span> }.into_any(),
     });
     view! {
         <div class="hub-block hub-thing" class:glows=fixture.glows style=place(block.area)>

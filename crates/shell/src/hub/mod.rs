@@ -18,8 +18,6 @@ use crate::app::use_app;
 use crate::pages::{self, MuteButton};
 use crate::route::Route;
 
-pub const SPRITES: &str = include_str!("../../content/hall-sprites.ron");
-
 pub fn hub() -> AnyView {
     let app = use_app();
     pages::set_title("");
@@ -50,7 +48,7 @@ pub fn hub() -> AnyView {
                 />
             </div>
             <div class="hub-corner left">
-                <Button bare=true icon="ui.menu" label="Plain menu" key="Esc" on_press=move || app.go(&Route::Menu) />
+                <Button bare=true icon="ui.menu" label="Plain menu (Esc)" on_press=move || app.go(&Route::Menu) />
             </div>
             <div class="hub-corner right"><MuteButton /></div>
             <Dialogs opened />

@@ -49,7 +49,7 @@ pub fn menu() -> AnyView {
         <Scene title="" class="title">
             <h1 class="logo"><Sprite id="ui.logo" label="Undercroft" /></h1>
             <div class="hub-corner left">
-                <Button bare=true icon="ui.hero" label="Enter the hall" key="Esc" on_press=move || app.go(&Route::Hub) />
+                <Button bare=true icon="ui.back" label="Back to the hall" on_press=move || app.go(&Route::Hub) />
             </div>
             <div class="hub-corner right"><MuteButton /></div>
             <ul class="gates" aria-label="Games">{gates.collect_view()}</ul>
@@ -63,11 +63,13 @@ pub fn menu() -> AnyView {
 fn Gate(screen: ScreenEntry, number: u32) -> impl IntoView {
     let store = use_app().store;
     let about = screen.game.about();
-    let standing = move || match store.save_of(about.id) {
-        Some(save) => Some(format!("Continue on {} {}", about.depth_name, save.depth)),
-        None => store.with_career(about.id, |career| {
-            (career.runs > 0).then(|| format!("Best score {}", career.best_score))
-        }),
+    let standing = move || {
+        let best = store.with_career(about.id, |career| career.best_score);
+        match store.save_of(about.id) {
+            Some(save) => format!("Continue on {} {}", about.depth_name, save.depth),
+            None if best > 0 => format!("Play · best {best}"),
+            None => "Play".to_owned(),
+        }
     };
     let has_won = move || store.with_career(about.id, |career| career.wins > 0);
     let side_door = |route: Route, icon: TextProp, label: &'static str| {
@@ -89,7 +91,7 @@ fn Gate(screen: ScreenEntry, number: u32) -> impl IntoView {
                         <Show when=has_won><Sprite id="ui.trophy" scale=1.0 label="won" /></Show>
                     </strong>
                     <span class="gate-tagline">{about.tagline}</span>
-                    <em>{standing}</em>
+                    <em><Sprite id="ui.play" scale=1.0 />" "{standing}</em>
                 </span>
             </a>
             <span class="gate-sides">

@@ -1,16 +1,13 @@
 //! Who is told what a move caused: the game's screen, and screen readers.
 
 use std::any::Any;
-use std::rc::Rc;
 
 use engine::AnyRun;
 use leptos::prelude::*;
-use ui::dom;
-
-pub type Listener = Rc<dyn Fn(&dyn Any)>;
+use ui::{AnyListener, dom};
 
 #[derive(Clone, Copy)]
-pub struct Audience(StoredValue<Option<Listener>, LocalStorage>);
+pub struct Audience(StoredValue<Option<AnyListener>, LocalStorage>);
 
 /// A copy of a run's latest events, so that the run is free while the screen handles them.
 pub struct Happenings {
@@ -32,7 +29,7 @@ impl Audience {
         Self(StoredValue::new_local(None))
     }
 
-    pub fn seat(self, screen: Listener) {
+    pub fn seat(self, screen: AnyListener) {
         self.0.set_value(Some(screen));
     }
 

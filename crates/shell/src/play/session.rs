@@ -5,9 +5,9 @@ use std::any::Any;
 use engine::{AnyRun, Millis, Options, Refused};
 use leptos::prelude::*;
 use ui::dom::{self, Timer};
-use ui::{Host, ScreenEntry, feel};
+use ui::{AnyListener, Host, ScreenEntry, feel};
 
-use super::audience::{Audience, Happenings, Listener};
+use super::audience::{Audience, Happenings};
 use super::clock::Clock;
 use super::launch::{self, Opened, Plan};
 use super::menus::Menu;
@@ -220,7 +220,7 @@ impl Host for Session {
         self.with_run(|run| run.view_any())
     }
 
-    fn listen(&self, listener: Listener) {
+    fn listen(&self, listener: AnyListener) {
         self.audience.seat(listener);
     }
 

@@ -7,9 +7,9 @@ use engine::{Millis, Playback, Record, RecordError};
 use leptos::prelude::*;
 use ui::keys::{self, Turn};
 use ui::text::capitalised;
-use ui::{Button, Host, ScreenEntry, Slider, dom};
+use ui::{AnyListener, Button, Host, ScreenEntry, Slider, dom};
 
-use super::audience::{Audience, Happenings, Listener};
+use super::audience::{Audience, Happenings};
 use super::bar::NoticeLine;
 use super::notices::Notices;
 use crate::app::{afresh, use_app};
@@ -203,7 +203,7 @@ impl Host for Viewer {
         self.playback.read_value().run().view_any()
     }
 
-    fn listen(&self, listener: Listener) {
+    fn listen(&self, listener: AnyListener) {
         self.audience.seat(listener);
     }
 

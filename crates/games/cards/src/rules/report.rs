@@ -51,34 +51,20 @@ impl Deeds {
     }
 }
 
-const fn achievement(
-    id: &'static str,
-    sprite: &'static str,
-    name: &'static str,
-    text: &'static str,
-) -> Achievement {
-    Achievement {
-        id,
-        sprite,
-        name,
-        text,
-    }
-}
-
 #[rustfmt::skip]
 pub const ACHIEVEMENTS: &[Achievement] = &[
-    achievement("win", "cards.dealer", "Beat the house", "Kill the Dealer."),
-    achievement("win_normal", "ui.star", "Raising the stakes", "Kill the Dealer on normal or above."),
-    achievement("win_hard", "ui.trophy", "High roller", "Kill the Dealer on hard or above."),
-    achievement("win_brutal", "ui.skull", "Broke the bank", "Kill the Dealer on brutal."),
-    achievement("cash_out", "cards.ladder", "Quit while ahead", "Climb a ladder after finding 20 cards."),
-    achievement("close_call", "cards.face_rope", "By a thread", "Get out alive with 5 health or less."),
-    achievement("triple", "cards.face_firepot", "Three of a kind", "Kill three enemies with one card."),
-    achievement("combos", "cards.face_maul", "Following suit", "Land ten combos in one expedition."),
-    achievement("top_level", "cards.face_hone", "Ace", "Merge at a bonfire and hold a level 4 card."),
-    achievement("locks", "cards.face_key", "Safe-cracker", "Open two locks in one expedition."),
-    achievement("thief", "cards.filcher", "Caught cheating", "Kill a filcher that has robbed you."),
-    achievement("cold", "cards.bonfire", "Cold deck", "Kill the Dealer after resting at most once."),
+    Achievement::new("win", "cards.dealer", "Beat the house", "Kill the Dealer."),
+    Achievement::new("win_normal", "ui.star", "Raising the stakes", "Kill the Dealer on normal or above."),
+    Achievement::new("win_hard", "ui.trophy", "High roller", "Kill the Dealer on hard or above."),
+    Achievement::new("win_brutal", "ui.skull", "Broke the bank", "Kill the Dealer on brutal."),
+    Achievement::new("cash_out", "cards.ladder", "Quit while ahead", "Climb a ladder after finding 20 cards."),
+    Achievement::new("close_call", "cards.face_rope", "By a thread", "Get out alive with 5 health or less."),
+    Achievement::new("triple", "cards.face_firepot", "Three of a kind", "Kill three enemies with one card."),
+    Achievement::new("combos", "cards.face_maul", "Following suit", "Land ten combos in one expedition."),
+    Achievement::new("top_level", "cards.face_hone", "Ace", "Merge at a bonfire and hold a level 4 card."),
+    Achievement::new("locks", "cards.face_key", "Safe-cracker", "Open two locks in one expedition."),
+    Achievement::new("thief", "cards.filcher", "Caught cheating", "Kill a filcher that has robbed you."),
+    Achievement::new("cold", "cards.bonfire", "Cold deck", "Kill the Dealer after resting at most once."),
 ];
 
 impl Cards {

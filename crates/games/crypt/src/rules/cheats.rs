@@ -100,7 +100,8 @@ impl Crypt {
             )),
             "weapon" => self.receive(Good::Weapon(Weapon {
                 kind: Id::named(argument)?,
-                ..self.hero.weapon
+                // About what a hero has found by this floor.
+                plus: self.floor.number / 2,
             })),
             "enemy" => {
                 let kind = Id::<EnemyKind>::named(argument)?;

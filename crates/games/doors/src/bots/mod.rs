@@ -169,10 +169,11 @@ fn aid(view: &View, chosen: Prospect, wanted: Prospect, prices: &Prices) -> Opti
         .prize()
         .is_some_and(|prize| prices.item(prize) > prices.level / 2.0);
     let is_cornered = chosen.odds.band() > Band::Fair;
-    if is_slippable(door(wanted)) && (is_cornered || is_rich && wanted.odds.band() > Band::Safe) {
-        if let Some(item) = with(Effect::Slip) {
-            return Some(item);
-        }
+    if is_slippable(door(wanted))
+        && (is_cornered || is_rich && wanted.odds.band() > Band::Safe)
+        && let Some(item) = with(Effect::Slip)
+    {
+        return Some(item);
     }
     if is_cornered && let Some(item) = with(Effect::Redeal) {
         return Some(item);
