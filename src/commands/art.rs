@@ -1,5 +1,6 @@
 //! `undercroft art`
 
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -34,8 +35,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
     let samplers = sheet.samplers();
     let mut sprites: Vec<&Sprite> = sheet.sprites().chain(&samplers).collect();
     if let Some(wanted) = &args.only {
-        let mut owners: Vec<&str> = sheet.sprites().map(owner).collect();
-        owners.dedup();
+        let owners: BTreeSet<&str> = sheet.sprites().map(owner).collect();
         sprites.retain(|sprite| owner(sprite).eq_ignore_ascii_case(wanted));
         if sprites.is_empty() {
             return Err(BadOptions::unknown("game", wanted, owners).into());

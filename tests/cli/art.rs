@@ -22,7 +22,12 @@ fn draws_one_owner_or_names_the_owners() {
     let folder = tempdir().unwrap();
     let out = path_in(&folder, "sheets");
     let said = undercroft(&["art", "--out", &out, "--only", "UI", "--no-labels"]).ok();
-    let count = art::Sheet::parse(art::COMMON).unwrap().sprites().count();
+    let common = art::Sheet::parse(art::COMMON).unwrap();
+    let count = common
+        .sprites()
+        .filter(|sprite| sprite.id.starts_with("ui."))
+        .count();
     assert!(said.starts_with(&format!("Drew {count} sprites")), "{said}");
-    undercroft(&["art", "--out", &out, "--only", "chess"]).fails(2, "choose from: ui");
+    undercroft(&["art", "--out", &out, "--only", "chess"])
+        .fails(2, "choose from: cards, crypt, doors");
 }

@@ -34,7 +34,9 @@ fn a_client_plays_turn_by_turn_and_gets_the_same_record() {
         loop {
             let turn: Value = serde_json::from_str(&turns.next().unwrap().unwrap()).unwrap();
             let choices = twin.choices();
-            assert_eq!(turn["view"], twin.view_json());
+            // Through text on both sides, as reading a float back may change its last bit.
+            let view: Value = serde_json::from_str(&twin.view_json().to_string()).unwrap();
+            assert_eq!(turn["view"], view);
             assert_eq!(
                 turn["actions"],
                 choices
@@ -108,7 +110,13 @@ fn text_play_helps_acts_and_resumes() {
     let file = path_in(&folder, "run.txt");
     for (id, game) in games() {
         let run = start(game);
-        let action = &run.choices()[0];
+        // The bot's opening, as just any action might end the run.
+        let (script, choices) = (played(game, "careful", 3), run.choices());
+        let (_, opening) = script.log().get(0).unwrap();
+        let action = choices
+            .iter()
+            .find(|choice| choice.encoded == opening)
+            .unwrap();
         let typed = format!(
             "help\r\nxyzzy\n\n{}\nquit\ngive up\n",
             action.text.to_uppercase()

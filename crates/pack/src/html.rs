@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use data_encoding::BASE64;
 
+use crate::base85;
+
 const TEMPLATE: &str = "crates/web/page.html";
 const FONT: &str = "crates/ui/font/jersey-25.woff2";
 const FONT_LICENCE: &str = "crates/ui/font/LICENSE";
@@ -19,7 +21,7 @@ pub fn assemble(root: &Path, glue: &str, compressed_module: &[u8]) -> Result<Str
         .replace("/*FONT*/", &BASE64.encode(&font))
         .replace("/*FONT-LICENCE*/", &text(&root.join(FONT_LICENCE))?)
         .replace("/*GLUE*/", &without_indentation(glue))
-        .replace("/*MODULE*/", &BASE64.encode(compressed_module));
+        .replace("/*MODULE*/", &base85::encode(compressed_module));
     Ok(page)
 }
 
