@@ -13,7 +13,7 @@ test("the served page plays, asks for nothing more, and Back returns", async ({ 
     await page.keyboard.press("Space");
     expect(replay(await savedCode(page, "crypt")).actions).toBe(1);
     await page.goBack();
-    await expect(page.getByRole("link", { name: /Continue on floor 1/ })).toBeVisible();
+    await expect(page.getByRole("link", { name: /Continue on floor 1/i })).toBeVisible();
     expect(requests).toHaveLength(1);
   } finally {
     server.stop();

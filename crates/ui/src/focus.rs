@@ -1,10 +1,11 @@
 //! Moving the focus with arrows, and keeping Tab inside a dialog.
 
+use std::ops::Range;
+
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
-use crate::dom::centre_of;
 use crate::keys::Arrow;
 
 /// Controls that take typing.
@@ -26,20 +27,31 @@ pub fn move_towards(arrow: Arrow, within: Option<&Element>) -> bool {
     let Some(current) = position_of_focus(&controls) else {
         return controls.first().is_some_and(|first| first.focus().is_ok());
     };
-    let (x, y) = centre_of(&controls[current]);
-    let (step_x, step_y) = arrow.step();
-    let (step_x, step_y) = (f64::from(step_x), f64::from(step_y));
+    let (along, across) = spans(&controls[current], arrow);
     let cost = |control: &HtmlElement| {
-        let (other_x, other_y) = centre_of(control);
-        let ahead = (other_x - x) * step_x + (other_y - y) * step_y;
-        let aside = ((other_x - x) * step_y + (other_y - y) * step_x).abs();
-        (ahead > 4.0).then_some(ahead + SIDEWAYS_COST * aside)
+        let (other_along, other_across) = spans(control, arrow);
+        let ahead = other_along.start.midpoint(other_along.end) - along.end;
+        // By edges, not centres, so that a wide button leads to the narrow ones next to it.
+        let aside = (other_across.start - across.end).max(across.start - other_across.end);
+        (ahead > 0.0).then_some(ahead + SIDEWAYS_COST * aside.max(0.0))
     };
     let nearest = controls
         .iter()
         .filter_map(|control| Some((cost(control)?, control)))
         .min_by(|(one, _), (other, _)| one.total_cmp(other));
     nearest.is_some_and(|(_, control)| control.focus().is_ok())
+}
+
+/// Where an element lies along the way that `arrow` points, and across it.
+fn spans(element: &Element, arrow: Arrow) -> (Range<f64>, Range<f64>) {
+    let bounds = element.get_bounding_client_rect();
+    let (x, y) = (bounds.left()..bounds.right(), bounds.top()..bounds.bottom());
+    match arrow {
+        Arrow::Right => (x, y),
+        Arrow::Down => (y, x),
+        Arrow::Left => (-x.end..-x.start, y),
+        Arrow::Up => (-y.end..-y.start, x),
+    }
 }
 
 /// Focuses the next control in `dialog`, going round at the ends.

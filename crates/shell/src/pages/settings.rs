@@ -116,7 +116,7 @@ fn ProfileForm() -> impl IntoView {
         view! { <Button icon="ui.warning" label on_press=move || browser::download(&format!("{name}.txt"), &text) /> }
     };
     view! {
-        <h3>"Profile"</h3>
+        <h2 class="heading">"Profile"</h2>
         {move || match store.failure.get() {
             Some(cause) => view! { <p class="bad">{cause} " Nothing is being saved."</p> }.into_any(),
             None => view! { <p class="dim">"It is kept only in this browser. Export it to keep a copy."</p> }.into_any(),
