@@ -8,8 +8,9 @@ use serde_json::Value;
 use crate::record::Log;
 use crate::sim::{self, Figure, Summary, Tally};
 use crate::{
-    About, BadOptions, BotSpec, CodexEntry, Game, Millis, Move, Options, Outcome, Progress, Record,
-    RecordError, Refused, Report, Rules, Run, SavedProgress, Seed, Showing, UnreadableProgress,
+    About, BadOptions, BotSpec, CodexEntry, Contest, Game, Millis, Move, Options, Outcome,
+    Progress, Record, RecordError, Refused, Report, Rules, Run, SavedProgress, Seed, Showing,
+    UnreadableProgress,
 };
 
 /// Giving up, among a game's actions in JSON.
@@ -17,6 +18,7 @@ const GIVE_UP: &str = "give_up";
 
 pub trait AnyGame: Send + Sync {
     fn about(&self) -> &'static About;
+    fn contest(&self) -> Contest;
     fn start_with_rules(
         &self,
         rules: Rules,
@@ -118,6 +120,10 @@ impl<G: Game> Listed<G> {
 impl<G: Game> AnyGame for Listed<G> {
     fn about(&self) -> &'static About {
         G::ABOUT
+    }
+
+    fn contest(&self) -> Contest {
+        G::CONTEST
     }
 
     fn start_with_rules(

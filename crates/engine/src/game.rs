@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::sim::{Figure, Tally};
-use crate::{About, BadOptions, BotSpec, CodexEntry, Digest, Options, Progress, Seed};
+use crate::{About, BadOptions, BotSpec, CodexEntry, Contest, Digest, Options, Progress, Seed};
 
 /// Play time in milliseconds, without pauses.
 pub type Millis = u32;
@@ -35,6 +35,7 @@ pub trait Game: Clone + Send + Sync + 'static {
     const ABOUT: &'static About;
     /// The game's own bots, `careful` among them. The engine adds `random`.
     const BOTS: &'static [BotSpec<Self>];
+    const CONTEST: Contest = Contest::TURNS;
 
     /// `options` has a valid value for each of [`About::options`].
     fn start(rules: Rules, seed: Seed, options: &Options) -> Result<Self, BadOptions>;

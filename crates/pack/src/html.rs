@@ -12,7 +12,12 @@ const TEMPLATE: &str = "crates/web/page.html";
 const FONT: &str = "crates/ui/font/jersey-25.woff2";
 const FONT_LICENCE: &str = "crates/ui/font/LICENSE";
 /// In cascade order. Each of `crates/screens/*` follows.
-const STYLED_CRATES: [&str; 3] = ["crates/ui", "crates/shell", "crates/workshop"];
+const STYLED_CRATES: [&str; 4] = [
+    "crates/ui",
+    "crates/shell",
+    "crates/races",
+    "crates/workshop",
+];
 
 pub fn assemble(root: &Path, glue: &str, compressed_module: &[u8]) -> Result<String> {
     let font = fs::read(root.join(FONT)).context(FONT)?;

@@ -124,6 +124,9 @@ fn page(app: App) -> AnyView {
             _ => with_screen(&game, &|screen| book::page(chapter, screen)),
         },
         Route::Replay { code } => pages::replay(code),
+        Route::Scores { .. } => hub::hub(),
+        Route::Race { .. } => hub::hub(),
+        Route::Companion { .. } => hub::hub(),
     }
 }
 

@@ -28,6 +28,18 @@ pub enum Route {
     Replay {
         code: String,
     },
+    /// A leaderboard. `path` is all that follows `#/scores/`.
+    Scores {
+        path: String,
+    },
+    /// A race or its lobby. `path` is all that follows `#/race/`.
+    Race {
+        path: String,
+    },
+    /// The second window. `path` is all that follows `#/companion/`.
+    Companion {
+        path: String,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -99,7 +111,11 @@ impl Route {
         {
             return Self::book(chapter, &rest.to_lowercase());
         }
+        let tail = || hash.split_once('/').map_or("", |(_, tail)| tail).to_owned();
         match first.as_str() {
+            "scores" => Self::Scores { path: tail() },
+            "race" => Self::Race { path: tail() },
+            "companion" => Self::Companion { path: tail() },
             "" => Self::Hub,
             "menu" => Self::Menu,
             "settings" => Self::Settings,
@@ -143,6 +159,9 @@ impl fmt::Display for Route {
             Self::Start { game } => write!(out, "#/{game}/new"),
             Self::Book { chapter, game } => write!(out, "#/{}/{game}", chapter.id()),
             Self::Replay { code } => write!(out, "#/replay/{code}"),
+            Self::Scores { path } => write!(out, "#/scores/{path}"),
+            Self::Race { path } => write!(out, "#/race/{path}"),
+            Self::Companion { path } => write!(out, "#/companion/{path}"),
         }
     }
 }

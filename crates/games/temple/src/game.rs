@@ -2,8 +2,8 @@
 
 use engine::sim::{Figure, Tally};
 use engine::{
-    About, BadOptions, BotSpec, CodexEntry, Difficulty, Digest, GAVE_UP, Game, Millis, Options,
-    Outcome, Report, Rules, Seed, Showing,
+    About, BadOptions, BotSpec, CodexEntry, Contest, Difficulty, Digest, GAVE_UP, Game, Millis,
+    Options, Outcome, Report, Rules, Seed, Showing,
 };
 
 use crate::chamber::Chamber;
@@ -100,6 +100,10 @@ impl Game for Temple {
 
     const ABOUT: &'static About = &about::ABOUT;
     const BOTS: &'static [BotSpec<Self>] = bots::BOTS;
+    const CONTEST: Contest = Contest {
+        against_clock: true,
+        open_board: true,
+    };
 
     fn start(_rules: Rules, seed: Seed, options: &Options) -> Result<Self, BadOptions> {
         Ok(Self::new(

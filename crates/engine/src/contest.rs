@@ -1,0 +1,19 @@
+//! What leaderboards and races need to know about a game.
+
+/// How runs of a game are compared with one another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Contest {
+    /// Time itself is the enemy. Every board then needs a ticket, since a record's times cannot be
+    /// trusted alone, and a race goes to the greater depth rather than to the first win.
+    pub against_clock: bool,
+    /// A rival's board gives away no secret, so a race shows it live.
+    pub open_board: bool,
+}
+
+impl Contest {
+    /// A game of turns, with something hidden.
+    pub const TURNS: Self = Self {
+        against_clock: false,
+        open_board: false,
+    };
+}

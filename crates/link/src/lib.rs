@@ -1,0 +1,1 @@
+//! Internal to Undercroft: a data channel between two browsers.

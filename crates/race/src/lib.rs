@@ -1,0 +1,1 @@
+//! Internal to Undercroft: the rules of a race between two runs.

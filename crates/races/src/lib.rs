@@ -1,0 +1,1 @@
+//! Internal to Undercroft: the page's race lobby, split screen and ghosts.

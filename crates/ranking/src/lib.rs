@@ -1,0 +1,1 @@
+//! Internal to Undercroft: which runs rank where, and the leaderboards' messages.

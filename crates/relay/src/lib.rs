@@ -1,0 +1,1 @@
+//! Internal to Undercroft: the server's relay for signalling, and its TURN credentials.

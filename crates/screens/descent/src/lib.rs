@@ -1,0 +1,1 @@
+//! Internal to Undercroft: the screen of Descent.

@@ -1,0 +1,1 @@
+//! Internal to Undercroft: how two players find each other, by Nostr events.
