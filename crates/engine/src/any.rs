@@ -3,20 +3,15 @@
 use std::any::Any;
 use std::marker::PhantomData;
 
-use serde_json::Value;
-
 use crate::record::Log;
-use crate::sim::{self, Figure, Summary, Tally};
+use crate::sim::{self, Summary};
 use crate::{
     About, BadOptions, BotSpec, CodexEntry, Contest, Game, Millis, Move, Options, Outcome,
-    Progress, Record, RecordError, Refused, Report, Rules, Run, SavedProgress, Seed, Showing,
-    UnreadableProgress,
+    Progress, Record, RecordError, Refused, Report, Rules, Run, SavedProgress, Seed, TerminalGame,
+    TerminalRun, UnreadableProgress,
 };
 
-/// Giving up, among a game's actions in JSON.
-const GIVE_UP: &str = "give_up";
-
-pub trait AnyGame: Send + Sync {
+pub trait AnyGame: TerminalGame + Send + Sync {
     fn about(&self) -> &'static About;
     fn contest(&self) -> Contest;
     fn start_with_rules(
@@ -27,10 +22,7 @@ pub trait AnyGame: Send + Sync {
     ) -> Result<Box<dyn AnyRun>, BadOptions>;
     /// Each bot's name and description.
     fn bots(&self) -> Vec<(&'static str, &'static str)>;
-    fn show(&self, seed: Seed, options: &Options) -> Result<Showing, BadOptions>;
     fn codex(&self) -> Vec<CodexEntry>;
-    fn check_content(&self) -> Vec<String>;
-    fn sim_figures(&self, tally: &Tally) -> Vec<Figure>;
     /// Writes what the player has earned into `options`.
     fn begin(&self, saved: &SavedProgress, options: &mut Options)
     -> Result<(), UnreadableProgress>;
@@ -57,18 +49,8 @@ pub trait AnyGame: Send + Sync {
     }
 }
 
-/// A legal move in each of the forms that clients use.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Choice {
-    pub json: Value,
-    /// As typed in the terminal.
-    pub text: String,
-    /// For [`AnyRun::act_encoded`].
-    pub encoded: Vec<u8>,
-}
-
 /// See [`Run`] and [`Game`] for the methods that have the same names there.
-pub trait AnyRun: Send + Sync {
+pub trait AnyRun: TerminalRun + Send + Sync {
     fn about(&self) -> &'static About;
     fn seed(&self) -> Seed;
     fn options(&self) -> &Options;
@@ -82,17 +64,9 @@ pub trait AnyRun: Send + Sync {
     fn pass_time(&mut self, now: Millis) -> bool;
     fn duplicate(&self) -> Box<dyn AnyRun>;
 
-    /// The game's actions and then giving up; none once the run is over.
-    fn choices(&self) -> Vec<Choice>;
-    /// The encoded move that a terminal shortcut stands for.
-    fn shortcut(&self, typed: &str) -> Option<Vec<u8>>;
-    /// An encoded move as [`Choice::json`] has it; `None` for one that a player cannot choose.
-    fn action_json(&self, encoded: &[u8]) -> Option<Value>;
     /// Plays a [`Move::encode`]d move.
     fn act_encoded(&mut self, at: Millis, encoded: &[u8]) -> Result<(), Refused>;
 
-    fn view_json(&self) -> Value;
-    fn view_text(&self) -> String;
     /// A `G::View`, for the game's own screen.
     fn view_any(&self) -> Box<dyn Any>;
     /// What the last move caused, in sentences.
@@ -141,20 +115,8 @@ impl<G: Game> AnyGame for Listed<G> {
             .collect()
     }
 
-    fn show(&self, seed: Seed, options: &Options) -> Result<Showing, BadOptions> {
-        G::show(G::ABOUT.rules, seed, &options.resolve(G::ABOUT)?)
-    }
-
     fn codex(&self) -> Vec<CodexEntry> {
         G::codex()
-    }
-
-    fn check_content(&self) -> Vec<String> {
-        G::check_content()
-    }
-
-    fn sim_figures(&self, tally: &Tally) -> Vec<Figure> {
-        G::sim_figures(tally)
     }
 
     fn begin(
@@ -216,45 +178,8 @@ impl<G: Game> AnyRun for Run<G> {
         Box::new(self.clone())
     }
 
-    fn choices(&self) -> Vec<Choice> {
-        if self.outcome().is_some() {
-            return Vec::new();
-        }
-        let actions = self.game().actions().into_iter().map(|action| Choice {
-            json: serde_json::to_value(&action).expect("an action is plain data"),
-            text: action.to_string(),
-            encoded: Move::Play(action).encode(),
-        });
-        let give_up = Choice {
-            json: GIVE_UP.into(),
-            text: "give up".to_owned(),
-            encoded: Move::<()>::GiveUp.encode(),
-        };
-        actions.chain([give_up]).collect()
-    }
-
-    fn shortcut(&self, typed: &str) -> Option<Vec<u8>> {
-        G::shortcut(typed).map(|action| Move::Play(action).encode())
-    }
-
-    fn action_json(&self, encoded: &[u8]) -> Option<Value> {
-        match Move::<G::Action>::decode(encoded).ok()? {
-            Move::Play(action) => serde_json::to_value(action).ok(),
-            Move::GiveUp => Some(GIVE_UP.into()),
-            Move::Deadline | Move::Cheat { .. } => None,
-        }
-    }
-
     fn act_encoded(&mut self, at: Millis, encoded: &[u8]) -> Result<(), Refused> {
         self.act(at, Move::decode(encoded)?)
-    }
-
-    fn view_json(&self) -> Value {
-        serde_json::to_value(self.game().view()).expect("a view is plain data")
-    }
-
-    fn view_text(&self) -> String {
-        self.game().view().to_string()
     }
 
     fn view_any(&self) -> Box<dyn Any> {

@@ -11,6 +11,7 @@ pub mod content;
 mod contest;
 mod digest;
 mod game;
+#[cfg(not(target_family = "wasm"))]
 pub mod harness;
 pub mod loot;
 mod options;
@@ -22,9 +23,20 @@ mod run;
 mod seed;
 pub mod sim;
 mod stage;
+#[cfg(not(target_family = "wasm"))]
+mod terminal;
+
+/// Empty in the page, since a trait object keeps the code of all its methods, called or not.
+#[cfg(target_family = "wasm")]
+mod terminal {
+    pub trait TerminalGame {}
+    pub trait TerminalRun {}
+    impl<T> TerminalGame for T {}
+    impl<T> TerminalRun for T {}
+}
 
 pub use about::{About, Achievement, Cheat, CodexEntry, Topic};
-pub use any::{AnyGame, AnyRun, Choice, Listed};
+pub use any::{AnyGame, AnyRun, Listed};
 pub use bot::{Bot, BotSpec, Decision, Seat};
 pub use contest::Contest;
 pub use digest::Digest;
@@ -37,3 +49,6 @@ pub use record::{Record, RecordError};
 pub use run::{Move, Refused, Run};
 pub use seed::Seed;
 pub use stage::{Modifiers, StageEntry, StageExit, Staged};
+#[cfg(not(target_family = "wasm"))]
+pub use terminal::Choice;
+pub use terminal::{TerminalGame, TerminalRun};

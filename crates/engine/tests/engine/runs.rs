@@ -2,7 +2,7 @@
 
 use engine::record::MAX_ACTIONS;
 use engine::{
-    AnyRun, GAVE_UP, Move, Options, Playback, Refused, Run, SavedProgress, Seed,
+    AnyRun, GAVE_UP, Move, Options, Playback, Refused, Run, SavedProgress, Seed, TerminalRun,
     UnreadableProgress, harness,
 };
 
