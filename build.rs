@@ -6,12 +6,17 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 use pack::{Page, Toolchain};
 
+/// Where the package made by `cargo xtask dist` has its page. It has none of the page's source.
+const CARRIED_PAGE: &str = "dist/undercroft.html";
+
 fn main() -> Result<()> {
     let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
     let out_dir = PathBuf::from(env::var("OUT_DIR")?);
     println!("cargo::rerun-if-env-changed=UNDERCROFT_PAGE");
+    let is_package = !root.join("crates/web/Cargo.toml").exists();
     let html = match env::var_os("UNDERCROFT_PAGE") {
         Some(ready) => read_ready_page(&root.join(ready))?,
+        None if is_package => read_ready_page(&root.join(CARRIED_PAGE))?,
         None => build_page(&root, &out_dir)?,
     };
     Ok(fs::write(out_dir.join("undercroft.html"), html)?)
@@ -19,7 +24,7 @@ fn main() -> Result<()> {
 
 fn read_ready_page(path: &Path) -> Result<String> {
     println!("cargo::rerun-if-changed={}", path.display());
-    fs::read_to_string(path).with_context(|| format!("UNDERCROFT_PAGE names {}", path.display()))
+    fs::read_to_string(path).with_context(|| format!("reading the ready page {}", path.display()))
 }
 
 fn build_page(root: &Path, out_dir: &Path) -> Result<String> {

@@ -1,9 +1,15 @@
 //! The project's own tasks: `cargo xtask --help`.
 
+mod bench;
 mod browser;
+mod dist;
+mod fuzz;
 mod lint;
 mod page;
 mod process;
+mod release;
+mod screenshots;
+mod system;
 mod test;
 
 use std::path::PathBuf;
@@ -30,6 +36,23 @@ enum Task {
         #[arg(long, value_name = "FILE", default_value = "target/undercroft.html")]
         out: PathBuf,
     },
+    /// Writes the HTML file, a zip for itch.io, a binary archive and the crates to `dist`
+    Dist,
+    /// Measures the figures that the docs give
+    Bench {
+        /// Only these parts
+        parts: Vec<bench::Part>,
+    },
+    /// Remakes the docs' pictures and charts, and puts every screen side by side in `target/sheets`
+    Screenshots,
+    /// Fuzzes the parsers of outside input
+    Fuzz {
+        /// Only these targets
+        targets: Vec<String>,
+        /// How long to give each
+        #[arg(long, default_value_t = 60)]
+        seconds: u32,
+    },
     /// Runs a cargo command for the page's target, as in `cargo xtask wasm check -p undercroft-ui`
     Wasm {
         subcommand: String,
@@ -53,6 +76,10 @@ fn perform(task: Task) -> Result<()> {
         Task::Test => test::run(),
         Task::Lint => lint::run(),
         Task::Page { release, only, out } => page::write(&out, release, only.as_deref()),
+        Task::Dist => dist::run(),
+        Task::Bench { parts } => bench::run(&parts),
+        Task::Screenshots => screenshots::run(),
+        Task::Fuzz { targets, seconds } => fuzz::run(&targets, seconds),
         Task::Wasm {
             subcommand,
             arguments,

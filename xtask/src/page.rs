@@ -1,15 +1,35 @@
 //! Building the page apart from the binary.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use pack::{Page, Toolchain};
 
-use crate::process::{forget_own_package, root, target_dir};
+use crate::process::{folders_in, forget_own_package, root, target_dir};
 
 const RELEASE_LIMIT_BYTES: usize = 3_500_000;
+
+pub fn default_path() -> PathBuf {
+    target_dir().join("undercroft.html")
+}
+
+/// The packages that run only in a browser. They are linted for its target, and tested in it.
+pub fn browser_packages() -> Result<Vec<String>> {
+    let shared = ["audio", "link", "races", "shell", "ui", "web", "workshop"].map(String::from);
+    let screens = folders_in("crates/screens")?;
+    let screens = screens.iter().map(|game| format!("{game}-screen"));
+    let names = shared.into_iter().chain(screens);
+    Ok(names.map(|name| format!("undercroft-{name}")).collect())
+}
+
+/// The arguments that make cargo take every other package.
+pub fn without_page_crates() -> Result<Vec<String>> {
+    let packages = browser_packages()?;
+    let excluded = packages.iter().map(|name| format!("--exclude={name}"));
+    Ok(["--workspace".into()].into_iter().chain(excluded).collect())
+}
 
 pub fn toolchain() -> Result<Toolchain> {
     Toolchain::find(&|news| eprintln!("{news}"))

@@ -2,7 +2,8 @@
 
 use std::env;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
+use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 
@@ -17,9 +18,13 @@ pub fn target_dir() -> PathBuf {
 
 /// A command from its words, such as `"cargo fmt --all"`.
 pub fn command(words: &str) -> Command {
-    let mut words = words.split(' ');
-    let mut command = Command::new(words.next().unwrap_or_default());
-    command.args(words).current_dir(root());
+    let (program, arguments) = words.split_once(' ').unwrap_or((words, ""));
+    command_at(program.as_ref(), arguments)
+}
+
+pub fn command_at(program: &Path, arguments: &str) -> Command {
+    let mut command = Command::new(program);
+    command.args(arguments.split_whitespace()).current_dir(root());
     forget_own_package(&mut command);
     command
 }
@@ -37,18 +42,39 @@ pub fn forget_own_package(command: &mut Command) {
 
 /// Says what it runs, and fails if that does.
 pub fn run(command: &mut Command) -> Result<()> {
-    let program = Path::new(command.get_program())
-        .file_name()
-        .unwrap_or_default();
-    let words = [program].into_iter().chain(command.get_args());
-    let line = words
-        .map(|word| word.to_string_lossy())
-        .collect::<Vec<_>>()
-        .join(" ");
+    let line = as_typed(command);
     eprintln!("$ {line}");
+    let started = Instant::now();
     let status = command
         .status()
         .with_context(|| format!("cannot start `{line}`"))?;
     ensure!(status.success(), "`{line}` failed");
+    eprintln!("Took {} s: {line}", started.elapsed().as_secs());
     Ok(())
+}
+
+/// What a command prints, if it succeeds.
+pub fn output(command: &mut Command) -> Result<String> {
+    let line = as_typed(command);
+    let output = command.stderr(Stdio::inherit()).output();
+    let output = output.with_context(|| format!("cannot start `{line}`"))?;
+    ensure!(output.status.success(), "`{line}` failed");
+    Ok(String::from_utf8(output.stdout)?)
+}
+
+fn as_typed(command: &Command) -> String {
+    let program = Path::new(command.get_program()).file_name();
+    let words = program.into_iter().chain(command.get_args());
+    let words: Vec<_> = words.map(|word| word.to_string_lossy()).collect();
+    words.join(" ")
+}
+
+/// The sorted names in a folder of the workspace.
+pub fn folders_in(folder: &str) -> Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in root().join(folder).read_dir()? {
+        names.push(entry?.file_name().to_string_lossy().into_owned());
+    }
+    names.sort();
+    Ok(names)
 }

@@ -1,0 +1,21 @@
+//! Remaking the docs' pictures and charts.
+
+use anyhow::Result;
+
+use crate::release::Release;
+use crate::{browser, process, system};
+
+const CHARTS: [&str; 2] = [
+    "boards chart docs/rush-library.svg",
+    "sim temple --bot all --runs 1000 --chart docs/temple-survival.svg",
+];
+
+pub fn run() -> Result<()> {
+    system::require(&[system::CHROMIUM])?;
+    let release = Release::build()?;
+    browser::drive("pictures", &release.page, &release.binary)?;
+    for chart in CHARTS {
+        process::run(&mut release.undercroft(chart))?;
+    }
+    Ok(())
+}
