@@ -1,1 +1,113 @@
 //! Internal to Undercroft: a data channel between two browsers.
+
+mod browser;
+mod driver;
+mod event;
+mod meeting;
+mod network;
+mod peer;
+mod pulse;
+mod relays;
+mod swap;
+
+use std::rc::Rc;
+
+pub use signal::{BadCode, BadRoom, Room, is_pasted_code, servers};
+use signal::{Pasted, Role};
+
+pub use crate::browser::random;
+use crate::driver::{Hub, Way};
+pub use crate::event::{Event, Trouble};
+use crate::meeting::Meeting;
+pub use crate::network::{Network, own_server};
+use crate::swap::Swap;
+
+/// The most bytes that [`Link::send`] takes. Every browser can carry this many.
+pub const MAX_MESSAGE: usize = 64 * 1024;
+
+pub fn new_room() -> Room {
+    Room::new(random())
+}
+
+/// What a player should know before they race, given their settings.
+pub fn privacy() -> &'static str {
+    if Network::load().relay_only {
+        "Your link goes through a TURN server, so your rival does not see your IP address."
+    } else {
+        "A direct link shows your IP address to your rival."
+    }
+}
+
+/// A link to one rival, which mends itself for as long as it is kept.
+///
+/// `on_event` is never called from within one of these methods, and may itself call any of them.
+pub struct Link(Rc<Hub>);
+
+impl Link {
+    /// Waits in the room, on the relays of the player's settings.
+    pub fn host(room: &Room, on_event: impl Fn(Event) + 'static) -> Self {
+        Self::enter(room, Role::Host, Box::new(on_event))
+    }
+
+    /// Knocks at the room. A tab that was in it before a reload comes back as who it was, host or guest.
+    pub fn join(room: &Room, on_event: impl Fn(Event) + 'static) -> Self {
+        Self::enter(room, Role::Guest, Box::new(on_event))
+    }
+
+    /// Makes an invitation to pass on by hand, which arrives as [`Event::Code`].
+    pub fn invite(on_event: impl Fn(Event) + 'static) -> Self {
+        Self(Hub::start(Box::new(on_event), &|_, _| {
+            Way::Codes(Swap::new(None))
+        }))
+    }
+
+    /// Makes the reply to an invitation, which arrives as [`Event::Code`].
+    pub fn reply(invitation: &str, on_event: impl Fn(Event) + 'static) -> Result<Self, BadCode> {
+        let offer = Pasted::read_invitation(invitation)?;
+        let way = |_: &_, _: &_| Way::Codes(Swap::new(Some(offer.clone())));
+        Ok(Self(Hub::start(Box::new(on_event), &way)))
+    }
+
+    fn enter(room: &Room, role: Role, on_event: Box<dyn Fn(Event)>) -> Self {
+        Self(Hub::start(on_event, &|network, post| {
+            Way::Room(Box::new(Meeting::new(room, role, network, post)))
+        }))
+    }
+
+    /// Takes the reply to our invitation. After an error, another may be tried.
+    pub fn accept(&self, reply: &str) -> Result<(), BadCode> {
+        self.0
+            .with(|driver| driver.accept(reply))
+            .unwrap_or(Err(BadCode::Used))
+    }
+
+    /// Messages arrive whole and in order. False if this one was not sent.
+    pub fn send(&self, message: &[u8]) -> bool {
+        message.len() <= MAX_MESSAGE && self.0.with(|driver| driver.send(message)) == Some(true)
+    }
+
+    pub fn is_host(&self) -> bool {
+        self.0.role == Role::Host
+    }
+
+    /// Whether this tab had a rival in the room before it was reloaded.
+    pub fn resumed(&self) -> bool {
+        self.0.resumed
+    }
+
+    /// Forgets the rival and waits for another. Pasted codes have no room to wait in.
+    pub fn vacate(&self) {
+        self.0.with(|driver| driver.vacate());
+    }
+
+    /// What has been sent is still delivered. No event follows.
+    pub fn close(&self) {
+        self.0.close();
+    }
+}
+
+impl Drop for Link {
+    fn drop(&mut self) {
+        self.close();
+    }
+}

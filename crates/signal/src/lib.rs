@@ -1,1 +1,22 @@
 //! Internal to Undercroft: how two players find each other, by Nostr events.
+//!
+//! Nothing here does I/O, reads a clock or draws random numbers, so the page and the relay share it.
+
+mod description;
+mod event;
+mod handshake;
+mod letter;
+mod paste;
+mod room;
+mod seat;
+pub mod servers;
+mod text;
+pub mod wire;
+
+pub use description::{Candidate, Description};
+pub use event::{BadEvent, Event, Identity, KIND, PublicKey};
+pub use handshake::{Handshake, Progress, Step};
+pub use letter::{Attempt, Body, Letter, Mailbox};
+pub use paste::{BadCode, Pasted, is_pasted_code};
+pub use room::{BadRoom, Room};
+pub use seat::{Role, Seat};

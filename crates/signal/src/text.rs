@@ -1,0 +1,40 @@
+//! Codes as people read them out, type them and paste them.
+
+/// Crockford's base 32, which has no two symbols that look alike.
+pub(crate) const SYMBOLS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+/// No code comes near this, even wrapped, quoted and inside a link.
+pub(crate) const MAX_PASTED_BYTES: usize = 16 * 1024;
+
+/// A code's letters and digits alone, in capitals, with look-alikes read as the digits that they stand for.
+/// Of a link, only the last part of its route is kept.
+pub(crate) fn tidy(pasted: &str) -> String {
+    let mut text = pasted.to_ascii_uppercase();
+    for (escape, meaning) in [
+        ("%20", ""),
+        ("%0A", ""),
+        ("%0D", ""),
+        ("%23", "#"),
+        ("%2F", "/"),
+    ] {
+        text = text.replace(escape, meaning);
+    }
+    let plain = |symbol| match symbol {
+        'O' => '0',
+        'I' | 'L' => '1',
+        other => other,
+    };
+    let symbols = end_of_link(&text).chars().filter(|c| c.is_alphanumeric());
+    symbols.map(plain).collect()
+}
+
+/// Sites that pass a link on may add a slash or a query to it.
+fn end_of_link(text: &str) -> &str {
+    let Some((_, route)) = text.rsplit_once("#/") else {
+        return text;
+    };
+    let path = route.split(['?', '&']).next().unwrap_or(route);
+    path.rsplit('/')
+        .find(|part| part.contains(char::is_alphanumeric))
+        .unwrap_or_default()
+}
