@@ -12,7 +12,7 @@ mod patch;
 mod performance;
 mod player;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use patch::Fallible;
 use player::Player;
@@ -20,6 +20,16 @@ use sound::{Bank, Effect, Score};
 
 thread_local! {
     static PLAYER: RefCell<Player> = RefCell::new(Player::new());
+    static IS_CALLER_MUTED: Cell<fn() -> bool> = const { Cell::new(|| false) };
+}
+
+/// Effects, music and danger are ignored whenever `is_caller_muted` says so.
+pub fn ignore_when(is_caller_muted: fn() -> bool) {
+    IS_CALLER_MUTED.set(is_caller_muted);
+}
+
+fn is_heard() -> bool {
+    !IS_CALLER_MUTED.get()()
 }
 
 /// Does something that the browser may refuse, in which case there is silence and nothing more to do.
@@ -48,17 +58,23 @@ pub fn wake() {
 
 /// Plays an effect now. An unknown id plays nothing.
 pub fn effect(id: &str) {
-    attempt(|player| player.effect(id));
+    if is_heard() {
+        attempt(|player| player.effect(id));
+    }
 }
 
 /// Cross-fades to a score, or to silence. Asking for the one that is playing changes nothing.
 pub fn music(id: Option<&str>) {
-    PLAYER.with_borrow_mut(|player| player.music = id.map(str::to_owned));
+    if is_heard() {
+        PLAYER.with_borrow_mut(|player| player.music = id.map(str::to_owned));
+    }
 }
 
 /// From 0 to 1. The score's layers fade in and out with it.
 pub fn set_danger(danger: f32) {
-    PLAYER.with_borrow_mut(|player| player.danger = share(danger));
+    if is_heard() {
+        PLAYER.with_borrow_mut(|player| player.danger = share(danger));
+    }
 }
 
 /// Each from 0 to 1. The tables are balanced for equal volumes.

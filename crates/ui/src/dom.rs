@@ -10,6 +10,8 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{Element, EventTarget, ResizeObserver};
 
+use crate::muted::{call_as, is_muted};
+
 /// Runs its function when dropped.
 struct Guard(Option<Box<dyn FnOnce()>>);
 
@@ -29,8 +31,9 @@ pub fn on_removal(finish: impl FnOnce() + 'static) {
 
 /// Listens to `target` for as long as the present component lives.
 pub fn listen<E: JsCast>(target: &EventTarget, event: &'static str, handler: impl Fn(E) + 'static) {
+    let is_muted = is_muted();
     let closure = Closure::<dyn Fn(web_sys::Event)>::new(move |event: web_sys::Event| {
-        untrack(|| handler(event.unchecked_into()));
+        call_as(is_muted, || untrack(|| handler(event.unchecked_into())));
     });
     let _ = target.add_event_listener_with_callback(event, closure.as_ref().unchecked_ref());
     let target = target.clone();
@@ -56,7 +59,8 @@ impl Timer {
         self.cancel();
         self.0.try_update_value(|pending| {
             let wait = Duration::from_secs_f64(millis.max(0.0) / 1000.0);
-            *pending = set_timeout_with_handle(then, wait).ok();
+            let is_muted = is_muted();
+            *pending = set_timeout_with_handle(move || call_as(is_muted, then), wait).ok();
         });
     }
 
@@ -85,6 +89,8 @@ pub fn each_frame(draw: impl Fn(f64) + 'static) {
         });
     }
     let alive = Rc::new(Cell::new(true));
+    let is_muted = is_muted();
+    let draw = move |time| call_as(is_muted, || draw(time));
     schedule(Rc::new(draw), Rc::clone(&alive));
     on_removal(move || alive.set(false));
 }
@@ -140,8 +146,14 @@ pub fn is_touch() -> bool {
 
 /// Tells screen readers something that is not an event, such as what is under a cursor.
 pub fn announce(line: &str) {
+    if is_muted() {
+        return;
+    }
     if let Some(region) = document().get_element_by_id("announcer") {
-        region.set_text_content(Some(line));
+        // A live region is read only when it changes, and a line may be asked for twice.
+        let is_repeat = region.text_content().as_deref() == Some(line);
+        let padding = if is_repeat { "\u{a0}" } else { "" };
+        region.set_text_content(Some(&format!("{line}{padding}")));
     }
 }
 

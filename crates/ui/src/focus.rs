@@ -1,11 +1,13 @@
 //! Moving the focus with arrows, and keeping Tab inside a dialog.
 
+use std::cell::Cell;
 use std::ops::Range;
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
+use crate::dom;
 use crate::keys::Arrow;
 
 /// Controls that take typing.
@@ -16,6 +18,11 @@ const CONTROLS: &str = ":is(button, a[href], input, textarea, select, summary, [
 /// Being off to the side counts for more than being far, so that the focus keeps to its row or column.
 const SIDEWAYS_COST: f64 = 3.0;
 
+thread_local! {
+    /// The middle of the control that an arrow last led to on this page.
+    static LAST_SPOT: Cell<Option<(f64, f64)>> = const { Cell::new(None) };
+}
+
 pub fn is_on_field() -> bool {
     let focused = document().active_element();
     focused.is_some_and(|element| element.matches(FIELDS).unwrap_or(false))
@@ -25,7 +32,7 @@ pub fn is_on_field() -> bool {
 pub fn move_towards(arrow: Arrow, within: Option<&Element>) -> bool {
     let controls = controls(within);
     let Some(current) = position_of_focus(&controls) else {
-        return controls.first().is_some_and(|first| first.focus().is_ok());
+        return recover(within);
     };
     let (along, across) = spans(&controls[current], arrow);
     let cost = |control: &HtmlElement| {
@@ -39,7 +46,47 @@ pub fn move_towards(arrow: Arrow, within: Option<&Element>) -> bool {
         .iter()
         .filter_map(|control| Some((cost(control)?, control)))
         .min_by(|(one, _), (other, _)| one.total_cmp(other));
-    nearest.is_some_and(|(_, control)| control.focus().is_ok())
+    nearest.is_some_and(|(_, control)| land_on(control))
+}
+
+/// Puts the focus on a control when none has it. Outside a dialog that is the one nearest to where it last was, so
+/// that a button which goes away does not send the player back to the top.
+pub fn recover(within: Option<&Element>) -> bool {
+    let controls = controls(within);
+    let nearest = LAST_SPOT
+        .get()
+        .filter(|_| within.is_none())
+        .and_then(|(x, y)| {
+            let distance = |control: &HtmlElement| {
+                let middle = dom::centre_of(control);
+                (middle.0 - x).hypot(middle.1 - y)
+            };
+            controls
+                .iter()
+                .min_by(|one, other| distance(one).total_cmp(&distance(other)))
+        });
+    let first_that = |selector| {
+        controls
+            .iter()
+            .find(|control| control.matches(selector) == Ok(true))
+    };
+    let target = nearest
+        .or_else(|| first_that("[data-first]"))
+        .or_else(|| first_that(":not(.bar *, .dialog-head *)"));
+    target.or(controls.first()).is_some_and(land_on)
+}
+
+/// For a new page.
+pub fn forget() {
+    LAST_SPOT.set(None);
+}
+
+fn land_on(control: &HtmlElement) -> bool {
+    let has_landed = control.focus().is_ok();
+    if control.closest("[role=dialog]") == Ok(None) {
+        LAST_SPOT.set(Some(dom::centre_of(control)));
+    }
+    has_landed
 }
 
 /// Where an element lies along the way that `arrow` points, and across it.
@@ -80,6 +127,13 @@ fn controls(within: Option<&Element>) -> Vec<HtmlElement> {
     let Ok(found) = found else { return Vec::new() };
     (0..found.length())
         .filter_map(|index| found.item(index)?.dyn_into::<HtmlElement>().ok())
-        .filter(|control| control.offset_width() > 0)
+        .filter(is_shown)
         .collect()
+}
+
+/// The focus would stick before a control that is laid out but cannot take it.
+fn is_shown(control: &HtmlElement) -> bool {
+    let style = window().get_computed_style(control).ok().flatten();
+    let visibility = style.and_then(|style| style.get_property_value("visibility").ok());
+    control.offset_width() > 0 && visibility.as_deref() != Some("hidden")
 }

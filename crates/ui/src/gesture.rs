@@ -9,7 +9,8 @@ use web_sys::{HtmlElement, PointerEvent};
 use crate::dom::{self, Timer};
 use crate::keys::Arrow;
 
-const LONG_PRESS_MILLIS: f64 = 350.0;
+/// A touch that lasts this long inspects, and no longer acts.
+pub const LONG_PRESS_MILLIS: f64 = 350.0;
 /// A press that strays further than this is no longer a tap.
 const TAP_PIXELS: f64 = 12.0;
 const SWIPE_PIXELS: f64 = 28.0;

@@ -3,15 +3,19 @@
 //! A press goes to the [`Turn::First`] handlers, then to the handlers in the topmost dialog (or outside
 //! all dialogs, if none is open), newest first, and then to the [`Turn::Last`] ones. An arrow that
 //! nobody takes moves the focus, so every menu works by keys alone.
+//!
+//! Handlers see the standard keys, whatever the player has bound, and whether the press came from the
+//! keyboard, a gamepad or the companion window.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use controls::Bindings;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
-use crate::{dom, focus};
+use crate::{caps, dom, focus};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrow {
@@ -46,6 +50,57 @@ pub struct Press {
 }
 
 impl Press {
+    /// A press of the key with this on its cap, such as `P`, `1`, `Space`, `Esc` or `Up`.
+    pub fn of(name: &str) -> Self {
+        let code = match name.as_bytes() {
+            [b'A'..=b'Z'] => format!("Key{name}"),
+            [b'0'..=b'9'] => format!("Digit{name}"),
+            b"Up" | b"Down" | b"Left" | b"Right" => format!("Arrow{name}"),
+            b"Esc" => "Escape".to_owned(),
+            _ => name.to_owned(),
+        };
+        let key = match name {
+            "Space" => " ",
+            _ if name.len() > 1 => &code,
+            _ => name,
+        };
+        Self {
+            key: key.to_lowercase(),
+            code,
+            shift: false,
+            repeat: false,
+        }
+    }
+
+    /// The key as it was struck, before any rebinding.
+    pub fn struck(event: &KeyboardEvent) -> Self {
+        Self {
+            code: event.code(),
+            key: event.key().to_lowercase(),
+            shift: event.shift_key(),
+            repeat: event.repeat(),
+        }
+    }
+
+    /// The name on its cap, if it is a key that may be rebound.
+    pub fn name(&self) -> Option<String> {
+        let digit = self.digit().map(|digit| digit.to_string());
+        digit.or_else(|| Bindings::name_of(&self.key))
+    }
+
+    /// The standard key that the player has given this one's place.
+    fn rebound(self) -> Self {
+        let Some(name) = self.name() else { return self };
+        match caps::bindings().meaning_of(&name) {
+            standard if standard == name => self,
+            standard => Self {
+                shift: self.shift,
+                repeat: self.repeat,
+                ..Self::of(standard)
+            },
+        }
+    }
+
     /// The arrow keys, or the keys where WASD lie on any layout.
     pub fn arrow(&self) -> Option<Arrow> {
         match self.code.as_str() {
@@ -111,6 +166,9 @@ pub fn on_press(take: impl Fn(&Press) -> bool + 'static) {
 }
 
 pub fn on_press_at(turn: Turn, take: impl Fn(&Press) -> bool + 'static) {
+    if crate::muted::is_muted() {
+        return;
+    }
     let id = next_id();
     let handler = Handler {
         id,
@@ -122,6 +180,17 @@ pub fn on_press_at(turn: Turn, take: impl Fn(&Press) -> bool + 'static) {
     on_cleanup(move || {
         HANDLERS.with_borrow_mut(|handlers| handlers.retain(|other| other.id != id))
     });
+}
+
+/// Offers a press to the handlers, and says whether one took it.
+pub fn send(press: &Press) -> bool {
+    let top = LAYERS.with_borrow(|layers| layers.last().map(|(layer, _)| *layer));
+    untrack(|| offer(press, top))
+}
+
+pub fn topmost_dialog() -> Option<Element> {
+    let (_, dialog) = LAYERS.with_borrow(|layers| layers.last().copied())?;
+    dialog.get_untracked().map(Into::into)
 }
 
 /// Starts listening. The shell calls it once.
@@ -136,6 +205,9 @@ pub fn install() {
 /// Makes `dialog` the topmost, until the present component is removed.
 pub(crate) fn push_layer(dialog: NodeRef<leptos::html::Div>) -> Layer {
     let layer = Layer(next_id());
+    if crate::muted::is_muted() {
+        return layer;
+    }
     LAYERS.with_borrow_mut(|layers| layers.push((layer, dialog)));
     on_cleanup(move || {
         LAYERS.with_borrow_mut(|layers| layers.retain(|(other, _)| *other != layer))
@@ -143,7 +215,7 @@ pub(crate) fn push_layer(dialog: NodeRef<leptos::html::Div>) -> Layer {
     layer
 }
 
-fn next_id() -> u32 {
+pub(crate) fn next_id() -> u32 {
     NEXT_ID.replace(NEXT_ID.get() + 1)
 }
 
@@ -156,12 +228,7 @@ fn dispatch(event: &KeyboardEvent) -> bool {
     {
         return false;
     }
-    let press = Press {
-        code: event.code(),
-        key: event.key().to_lowercase(),
-        shift: event.shift_key(),
-        repeat: event.repeat(),
-    };
+    let press = Press::struck(event);
     let target = event
         .target()
         .and_then(|target| target.dyn_into::<Element>().ok());
@@ -169,20 +236,19 @@ fn dispatch(event: &KeyboardEvent) -> bool {
         // A key still held from play must not press the button that has just taken the focus.
         return press.repeat && press.confirms() && !focus::is_on_field();
     }
-    let top = LAYERS.with_borrow(|layers| layers.last().copied());
-    if offer(&press, top.map(|(layer, _)| layer)) {
+    let press = press.rebound();
+    if send(&press) {
         return true;
     }
-    let dialog = top.and_then(|(_, dialog)| dialog.get_untracked());
-    match (press.arrow(), dialog) {
-        (Some(arrow), dialog) => focus::move_towards(arrow, dialog.as_deref().map(AsRef::as_ref)),
+    match (press.arrow(), topmost_dialog()) {
+        (Some(arrow), dialog) => focus::move_towards(arrow, dialog.as_ref()),
         (None, Some(dialog)) if press.key == "tab" => focus::cycle(&dialog, press.shift),
         (None, _) => false,
     }
 }
 
 /// Whether the focused control has its own use for the press.
-fn belongs_to(control: &Element, press: &Press) -> bool {
+pub fn belongs_to(control: &Element, press: &Press) -> bool {
     let is = |selector| control.matches(selector).unwrap_or(false);
     if is("input[type=range]") {
         matches!(

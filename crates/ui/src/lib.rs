@@ -4,13 +4,15 @@
 //! events, and sends actions. It has no run, clock or storage of its own. The style sheets beside
 //! this crate define the classes that any screen may use.
 
+pub mod caps;
 pub mod dom;
 pub mod feel;
-mod focus;
+pub mod focus;
 pub mod gesture;
 pub mod keys;
 mod lobby;
 pub mod map;
+pub mod muted;
 mod screen;
 pub mod settings;
 pub mod sprites;
@@ -18,7 +20,10 @@ mod table;
 pub mod text;
 mod widgets;
 
+pub use caps::KeyCap;
+pub use controls::pad::Pad;
+pub use controls::{Dashboard, Figure, Gauge, Remote};
 pub use lobby::{AnyLobby, Lobby};
-pub use screen::{Screen, ScreenEntry};
-pub use table::{AnyListener, Host, Table};
+pub use screen::{Screen, ScreenEntry, StageKeys};
+pub use table::{AnyListener, Host, Journey, Table};
 pub use widgets::*;

@@ -12,6 +12,8 @@ pub struct AnyLobby {
     pub progress: Signal<SavedProgress>,
     pub store_progress: Callback<SavedProgress>,
     pub start: Callback<Options>,
+    /// Ids of the games that the player has won.
+    pub won: Signal<Vec<String>>,
 }
 
 pub struct Lobby<G> {
@@ -42,6 +44,11 @@ impl<G: Game> Lobby<G> {
     pub fn progress(self) -> G::Progress {
         let saved = self.any.progress.get();
         saved.unpack::<G, G::Progress>().unwrap_or_default()
+    }
+
+    /// Whether the player has ever won the game with this id. Tracked.
+    pub fn has_won(self, game: &str) -> bool {
+        self.any.won.with(|won| won.iter().any(|id| id == game))
     }
 
     /// Changes the progress and saves it. Progress that cannot be read is never overwritten.

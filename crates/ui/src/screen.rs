@@ -3,16 +3,20 @@
 use std::any::Any;
 use std::rc::Rc;
 
-use engine::{AnyGame, Game, Listed};
+use engine::{AnyGame, Game, Listed, Millis};
 use leptos::prelude::*;
 
-use crate::{AnyLobby, Host, Lobby, Table};
+use crate::{AnyLobby, Dashboard, Host, Lobby, Table};
+
+/// A game's name, and its [`Screen::KEYS`].
+pub type StageKeys = (&'static str, &'static [(&'static str, &'static str)]);
 
 pub trait Screen: 'static {
     type Game: Game;
 
-    /// Keys and what they do, for the help screen. The shell keeps Escape, `?` and M, unless the
-    /// screen takes the press first.
+    /// Keys and what they do, for help and rebinding. Each word of the first column that names a key is
+    /// shown as one: "Arrows or W A S D". The shell keeps Esc, `?`, M and T, unless the screen takes
+    /// the press first.
     const KEYS: &'static [(&'static str, &'static str)];
     /// The score to play when the game opens. The screen may change it afterwards.
     const MUSIC: &'static str;
@@ -34,6 +38,11 @@ pub trait Screen: 'static {
     /// be able to start from any view.
     fn play(table: Table<Self::Game>) -> AnyView;
 
+    /// The status and the main buttons at `now` on the play clock, for the companion window.
+    fn dashboard(_view: &<Self::Game as Game>::View, _now: Millis) -> Dashboard {
+        Dashboard::default()
+    }
+
     /// The game's own part of the start screen.
     fn start_panel(_lobby: Lobby<Self::Game>) -> Option<AnyView> {
         None
@@ -51,6 +60,11 @@ pub trait Screen: 'static {
 
     /// The game's own part of the end screen.
     fn end_panel(_view: &<Self::Game as Game>::View) -> Option<AnyView> {
+        None
+    }
+
+    /// For the help screen, while another game is being played as a stage of this one.
+    fn stage_keys(_view: &<Self::Game as Game>::View) -> Option<StageKeys> {
         None
     }
 
@@ -72,11 +86,13 @@ pub struct ScreenEntry {
     pub ending_millis: f64,
     pub replay_opens_at_end: bool,
     pub play: fn(Rc<dyn Host>) -> AnyView,
+    pub dashboard: fn(&dyn Any, Millis) -> Option<Dashboard>,
     pub start_panel: fn(AnyLobby) -> Option<AnyView>,
     pub hub_panel: fn(&str, AnyLobby) -> Option<AnyView>,
     /// Takes [`AnyRun::view_any`](engine::AnyRun::view_any).
     pub end_panel: fn(&dyn Any) -> Option<AnyView>,
     pub retreat: fn(&dyn Any) -> Option<(&'static str, &'static str)>,
+    pub stage_keys: fn(&dyn Any) -> Option<StageKeys>,
     pub codex_panel: fn() -> Option<AnyView>,
 }
 
@@ -92,10 +108,12 @@ impl ScreenEntry {
             ending_millis: S::ENDING_MILLIS,
             replay_opens_at_end: S::REPLAY_OPENS_AT_END,
             play: |host| S::play(Table::new(host)),
+            dashboard: |view, now| Some(S::dashboard(view.downcast_ref()?, now)),
             start_panel: |lobby| S::start_panel(Lobby::new(lobby)),
             hub_panel: |fixture, lobby| S::hub_panel(fixture, Lobby::new(lobby)),
             end_panel: |view| S::end_panel(view.downcast_ref()?),
             retreat: |view| S::retreat(view.downcast_ref()?),
+            stage_keys: |view| S::stage_keys(view.downcast_ref()?),
             codex_panel: S::codex_panel,
         }
     }

@@ -57,7 +57,8 @@ fn spawn(
     colour: &str,
 ) -> Option<Element> {
     let layer = document().get_element_by_id("sparks")?;
-    if millis(beat) == 0.0 || layer.child_element_count() >= MOST_SPARKS {
+    if crate::muted::is_muted() || millis(beat) == 0.0 || layer.child_element_count() >= MOST_SPARKS
+    {
         return None;
     }
     let spark = document().create_element("span").ok()?;

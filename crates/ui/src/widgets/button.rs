@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::Sprite;
+use crate::{KeyCap, Sprite};
 
 /// A pixel-framed button, at least 44 px each way.
 #[component]
@@ -49,7 +49,7 @@ pub fn Button(
         >
             {icon.map(|id| view! { <Sprite id /> })}
             {(!bare).then(|| view! { <span>{label}</span> })}
-            {key.map(|key| view! { <kbd aria-hidden="true">{key}</kbd> })}
+            {key.map(|name| view! { <KeyCap name /> })}
         </button>
     }
 }

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::{Button, Dialog, Sprite, dom, keys};
+use crate::{Button, Dialog, KeyCap, Sprite, dom, keys};
 
 /// A tap that was meant for the board must not land on a card that has just appeared under it.
 const TAP_GUARD_MILLIS: f64 = 250.0;
@@ -79,7 +79,7 @@ pub fn ChoiceDialog(
         };
         view! {
             <button type="button" class="choice-card" style=format!("--order:{index}") disabled=card.disabled on:click=pick>
-                <kbd aria-hidden="true">{index + 1}</kbd>
+                <KeyCap name=(index + 1).to_string() />
                 <Face card=card.clone() />
             </button>
         }

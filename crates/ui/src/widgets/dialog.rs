@@ -24,7 +24,9 @@ pub fn Dialog(
 ) -> impl IntoView {
     let node = NodeRef::<Div>::new();
     let layer = keys::push_layer(node);
-    borrow_focus(node);
+    if !crate::muted::is_muted() {
+        borrow_focus(node);
+    }
     let title = Signal::derive(move || title.get().to_string());
     let close = move || {
         if let Some(on_close) = on_close {

@@ -1,0 +1,12 @@
+//! Internal to Undercroft: rebound keys, the gamepad and the companion window's messages.
+//!
+//! All three end as presses of the keys that a screen takes anyway, so no screen has input code for any of them.
+//! Keys go by the names on their caps: `P`, `1`, `Space`, `Enter`, `Esc`, `Up`.
+
+mod bindings;
+pub mod companion;
+mod dashboard;
+pub mod pad;
+
+pub use bindings::Bindings;
+pub use dashboard::{Dashboard, Figure, Gauge, Remote};
