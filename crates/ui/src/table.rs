@@ -5,12 +5,27 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use engine::{Game, Millis, Move};
+use leptos::html::Span;
 use leptos::prelude::*;
+
+use crate::Meter;
 
 /// Is given the game's `Vec<Event>` after each accepted move.
 pub type AnyListener = Rc<dyn Fn(&dyn Any)>;
 
-/// Whatever runs a game for a screen: live play, a replay, or the workshop.
+/// What a longer journey shares with the screen of its present stage, which plays under its HUD and music.
+#[derive(Clone, Copy)]
+pub struct Journey {
+    /// The sprite of the one hero who goes through every stage.
+    pub hero: &'static str,
+    pub hero_name: &'static str,
+    /// Health and most health in the stage's own units, for the journey's meter.
+    pub health: RwSignal<Option<(i32, i32)>>,
+    /// Where gold flies to.
+    pub purse: NodeRef<Span>,
+}
+
+/// Whatever runs a game for a screen: live play, a replay, the workshop, or a journey.
 pub trait Host {
     /// The game's `View`.
     fn view(&self) -> Box<dyn Any>;
@@ -28,6 +43,10 @@ pub trait Host {
     fn notify(&self, sprite: &str, line: &str);
     /// Drops this run and starts the game's next.
     fn start_next(&self);
+    /// `Some` when the game is one stage of a journey.
+    fn journey(&self) -> Option<Journey> {
+        None
+    }
 }
 
 type Listener<G> = Rc<dyn Fn(&[<G as Game>::Event], &<G as Game>::View)>;
@@ -110,6 +129,26 @@ impl<G: Game> Table<G> {
         self.host.get_value().is_watching()
     }
 
+    /// `Some` when the game is one stage of a journey.
+    pub fn journey(self) -> Option<Journey> {
+        self.host.try_get_value()?.journey()
+    }
+
+    /// A stage leaves the score, the music and the ending to its journey.
+    pub fn is_stage(self) -> bool {
+        self.journey().is_some()
+    }
+
+    /// The journey's hero in a stage, and otherwise the game's `own`.
+    pub fn hero_sprite(self, own: &str) -> &str {
+        self.journey().map_or(own, |journey| journey.hero)
+    }
+
+    /// The hero's health. In a stage, the journey's meter shows the figures instead.
+    pub fn health_meter(self, value: Memo<i32>, most: Memo<i32>) -> Option<AnyView> {
+        health_meter(self.journey(), value, most)
+    }
+
     /// Opens the pause menu.
     pub fn pause(self) {
         self.host.get_value().pause();
@@ -154,4 +193,12 @@ impl<G: Game> Table<G> {
             untrack(|| listener(events, &view));
         }
     }
+}
+
+fn health_meter(journey: Option<Journey>, value: Memo<i32>, most: Memo<i32>) -> Option<AnyView> {
+    let Some(journey) = journey else {
+        return Some(view! { <Meter label="Health" icon="ui.heart" value most /> }.into_any());
+    };
+    Effect::new(move || journey.health.set(Some((value.get(), most.get()))));
+    None
 }

@@ -2,17 +2,26 @@
 
 use std::cell::Cell;
 
-use cards::{Action, Cards, Tile};
+use cards::{Action, Cards, HAND_SIZE, Tile};
 use grid::{Dir, Point};
 use leptos::html::{Button, Div};
 use leptos::prelude::*;
 use ui::keys::{self, Press};
 use ui::map::{Cue, Map, MapGesture, Walker};
-use ui::{Table, dom};
+use ui::{Pad, Table, caps, dom};
 
 use crate::aiming::Aiming;
 use crate::scene::HERO;
 use crate::travel::{self, Journey};
+
+const PAD_KEYS: caps::PadKeys = &[
+    (Pad::X, "X"),
+    (Pad::Y, "I"),
+    (Pad::LeftBumper, "B"),
+    (Pad::RightBumper, "Q"),
+    (Pad::LeftTrigger, "."),
+    (Pad::RightTrigger, "E"),
+];
 
 /// The screen's own dialogs, apart from the bonfire's.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,7 +38,7 @@ pub struct Places {
     pub deck: NodeRef<Button>,
     pub discards: NodeRef<Button>,
     pub pack: NodeRef<Button>,
-    pub hand: [NodeRef<Button>; cards::HAND_SIZE],
+    pub hand: [NodeRef<Button>; HAND_SIZE],
 }
 
 #[derive(Clone, Copy)]
@@ -58,6 +67,7 @@ impl Controls {
             looked_at: RwSignal::new(None),
             hovered: RwSignal::new(None),
         };
+        caps::bind_pad(PAD_KEYS);
         keys::on_press(move |press| controls.key(press));
         controls
     }
@@ -155,10 +165,11 @@ impl Controls {
             (Some(slot), _) => self.raise(slot),
             (_, "enter" | " ") if raised.is_some() => _ = self.aiming.play(),
             (_, "x" | "delete" | "backspace") if raised.is_some() => _ = self.aiming.discard(),
-            (_, "x") => self.refuse("Raise a card with 1 to 4, and then discard it."),
+            (_, "x") => self.refuse("Raise a card first, and then discard it."),
             (_, " " | ".") => self.wait(),
             (_, "e") => self.explore(),
-            (_, "l") => self.look_at_next(),
+            (_, "q") => self.raise_next(raised),
+            (_, "i") => self.look_at_next(),
             (_, "b") => self.open(Sheet::Piles),
             _ => return false,
         }
@@ -169,6 +180,15 @@ impl Controls {
         self.walker.halt();
         self.look_at(None, false);
         self.aiming.raise(slot);
+    }
+
+    fn raise_next(self, raised: Option<u8>) {
+        let view = self.table.peek();
+        let first = raised.map_or(0, |raised| raised + 1);
+        let mut slots = (first..first + HAND_SIZE as u8).map(|slot| slot % HAND_SIZE as u8);
+        if let Some(slot) = slots.find(|slot| view.card_in(*slot).is_some()) {
+            self.raise(slot);
+        }
     }
 
     fn inspect(self, at: Point) {

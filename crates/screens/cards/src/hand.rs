@@ -4,7 +4,8 @@ use cards::HAND_SIZE;
 use grid::Point;
 use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::prelude::*;
-use ui::gesture::Spot;
+use ui::KeyCap;
+use ui::gesture::{LONG_PRESS_MILLIS, Spot};
 use web_sys::Element;
 
 use crate::controls::Controls;
@@ -12,8 +13,6 @@ use crate::face::{face, spoken};
 
 /// A press that strays further than this is a drag.
 const DRAG_PIXELS: f64 = 10.0;
-/// A touch that is held for longer than this only shows the card.
-const LONG_PRESS_MILLIS: f64 = 500.0;
 
 /// What a dragged card is over.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -97,7 +96,7 @@ impl Slot {
                 on:click=move |event| self.click(&event)
             >
                 {move || card.get().map(face)}
-                <kbd aria-hidden="true">{index + 1}</kbd>
+                <KeyCap name=(index + 1).to_string() />
             </button>
         }
         .into_any()
@@ -154,6 +153,7 @@ impl Slot {
         let (grip, aiming) = (self.grip_of(event), self.controls.aiming);
         self.let_go();
         let Some(grip) = grip else { return };
+        // A longer touch only shows the card.
         let is_tap = event.time_stamp() - grip.since < LONG_PRESS_MILLIS;
         untrack(|| match (grip.is_drag, self.zone_at(spot_of(event))) {
             // A card that misses goes back to the hand but stays raised, for a click on its target.

@@ -5,7 +5,7 @@ use cards::{Card, Cards, Refusal, Tile, View};
 use grid::Point;
 use leptos::prelude::*;
 use ui::map::DPad;
-use ui::{Button, Counter, Meter, Sprite, Table, dom};
+use ui::{Button, Counter, Meter, Sprite, Table, caps, dom};
 
 use crate::controls::{Controls, Sheet};
 use crate::face::standing;
@@ -23,12 +23,7 @@ pub fn Vitals(controls: Controls) -> impl IntoView {
     let in_pack = table.select(|view| view.pack.len());
     view! {
         <div class="cards-vitals">
-            <Meter
-                label="Health"
-                icon="ui.heart"
-                value=table.select(|view| view.hero.health)
-                most=table.select(|view| view.hero.max_health)
-            />
+            {table.health_meter(table.select(|view| view.hero.health), table.select(|view| view.hero.max_health))}
             <BossBar table />
             {counter("Shield", "ui.shield", |view| view.hero.shield)}
             {counter("Added to your next attack", "ui.sword", |view| view.hero.honed)}
@@ -37,7 +32,7 @@ pub fn Vitals(controls: Controls) -> impl IntoView {
                 type="button"
                 node_ref=controls.places.pack
                 class="button quiet"
-                title="Your cards (B)"
+                title="Your cards"
                 aria-label=move || format!("Pack: {} cards", in_pack.get())
                 on:mousedown=|event| event.prevent_default()
                 on:click=move |_| controls.open(Sheet::Piles)
@@ -107,7 +102,7 @@ pub fn Piles(controls: Controls) -> impl IntoView {
         >
             <Sprite id="cards.back" />
             <span class="cards-tally">{left}</span>
-            <span class="cards-caption">{move || format!("then -{}", toll.get())}<Sprite id="ui.heart" /></span>
+            <span class="cards-caption">{move || format!("refill -{}", toll.get())}<Sprite id="ui.heart" /></span>
         </button>
         <DPad walker on_step=move |dir| controls.step(dir)>
             <Button bare=true silent=true class="wait" icon="ui.hourglass" label="Wait" key="." on_press=wait />
@@ -149,6 +144,7 @@ pub fn Details(controls: Controls, news: RwSignal<String>) -> impl IntoView {
         looked_at,
         ..
     } = controls;
+    let figure = table.hero_sprite("ui.hero");
     let detail = Memo::new(move |_| {
         let view = table.view();
         let held = |slot: Option<u8>| slot.and_then(|slot| Some((slot, view.card_in(slot)?)));
@@ -159,8 +155,8 @@ pub fn Details(controls: Controls, news: RwSignal<String>) -> impl IntoView {
         ) {
             (Some((slot, card)), ..) => of_card(card, how_to_play(&view, slot, card)),
             (_, Some((_, card)), _) => of_card(card, card.kind().text.clone()),
-            (.., Some(at)) => of_tile(&view, at),
-            _ => of_journey(&view, news.get()),
+            (.., Some(at)) => of_tile(&view, at, figure),
+            _ => of_journey(&view, news.get(), figure),
         }
     });
     let sprite = Memo::new(move |_| detail.read().sprite.clone());
@@ -198,6 +194,7 @@ fn how_to_play(view: &View, slot: u8, card: Card) -> String {
     let hint = match (view.plays(slot).is_empty(), needs_target, dom::is_touch()) {
         (true, ..) if view.useless[usize::from(slot)] => return Refusal::Useless.to_string(),
         (true, ..) => "Nothing is in reach.",
+        _ if caps::pad_in_use().get() => "Aim with the D-pad. A plays it.",
         (_, true, true) => "Tap a target.",
         (_, true, false) => "Click a target, or press Enter.",
         (_, false, true) => "Tap it again to play it.",
@@ -206,10 +203,10 @@ fn how_to_play(view: &View, slot: u8, card: Card) -> String {
     hint.to_owned()
 }
 
-fn of_tile(view: &View, at: Point) -> Detail {
+fn of_tile(view: &View, at: Point, figure: &str) -> Detail {
     let seen = view.inspect(at);
     let ground = match view.tile(at) {
-        _ if at == view.hero.at => "ui.hero",
+        _ if at == view.hero.at => figure,
         Tile::Wall => "cards.wall_0",
         tile => sprite_of(tile).unwrap_or("cards.floor"),
     };
@@ -222,21 +219,24 @@ fn of_tile(view: &View, at: Point) -> Detail {
     }
 }
 
-fn of_journey(view: &View, news: String) -> Detail {
-    let name = match (view.danger_at(view.hero.at), view.left_to_kill) {
+pub fn outlook(view: &View) -> String {
+    match (view.danger_at(view.hero.at), view.left_to_kill) {
         (0, Some(left)) => format!("Clear the den: {left} left."),
         (0, None) if view.enemies.is_empty() => "Find the Dealer.".to_owned(),
         (0, None) => "Nothing can hit you here this turn.".to_owned(),
         (danger, _) => format!("Stay here and you take {danger}."),
-    };
+    }
+}
+
+fn of_journey(view: &View, news: String, figure: &str) -> Detail {
     let sprite = if view.danger_at(view.hero.at) > 0 {
         "ui.warning"
     } else {
-        "ui.hero"
+        figure
     };
     Detail {
         sprite: sprite.to_owned(),
-        name,
+        name: outlook(view),
         facts: String::new(),
         hint: news,
     }

@@ -23,10 +23,12 @@ pub fn offer(table: Table<Cards>, events: &[Event], view: &View) {
         ),
         (
             "explore",
-            view.enemies.is_empty() && has(|event| matches!(event, Event::OpenedChest(_))),
+            !table.is_stage()
+                && view.enemies.is_empty()
+                && has(|event| matches!(event, Event::OpenedChest(_))),
             by_input(
                 "Finds join your deck. Now tap the compass to explore.",
-                "Finds join your deck. Now look round, or press E to explore.",
+                "Finds join your deck. Now look round, or press {E} to explore.",
             ),
         ),
         (
@@ -34,7 +36,7 @@ pub fn offer(table: Table<Cards>, events: &[Event], view: &View) {
             !view.enemies.is_empty() && can_hit(),
             by_input(
                 "Drag a card onto the enemy, or tap the card and then the enemy.",
-                "Drag a card onto the enemy, or press its number and then Enter.",
+                "Drag a card onto the enemy, or raise it with {Q} and press {Enter}.",
             ),
         ),
         (

@@ -2,6 +2,7 @@
 
 mod aiming;
 mod armoury;
+mod companion;
 mod controls;
 mod dialogs;
 mod face;
@@ -16,8 +17,9 @@ mod show;
 mod travel;
 
 use cards::{Cards, Ending, View};
+use engine::Millis;
 use leptos::prelude::*;
-use ui::{Lobby, Screen, Table};
+use ui::{Dashboard, Lobby, Screen, Table};
 
 pub use home::{StashPanel, WorkbenchPanel};
 
@@ -28,17 +30,18 @@ impl Screen for CardsScreen {
 
     const KEYS: &'static [(&'static str, &'static str)] = &[
         (
-            "Arrows or WASD",
+            "Arrows or W A S D",
             "Step or nudge; hold to run. With a card raised, aim it",
         ),
-        ("1 to 4", "Raise a card; again to play it"),
+        ("1 2 3 4", "Raise a card; again to play it"),
+        ("Q", "Raise the next card"),
         ("Enter", "Play the raised card"),
         ("Tab", "Next target"),
         ("X", "Discard the raised card"),
-        ("Escape", "Put it back"),
-        ("Space", "Wait a turn"),
+        ("Esc", "Put it back"),
+        ("Space or .", "Wait a turn"),
         ("E", "Explore until something turns up"),
-        ("L", "Look at the next thing in sight"),
+        ("I", "Inspect the next thing in sight"),
         ("B", "Deck, discards and pack"),
     ];
     const MUSIC: &'static str = "cards.theme";
@@ -46,6 +49,10 @@ impl Screen for CardsScreen {
     const GLOW: &'static str = "lime";
     const FIRST_OPTIONS: &'static [(&'static str, &'static str)] = &[("difficulty", "easy")];
     const ENDING_MILLIS: f64 = 1600.0;
+
+    fn dashboard(view: &View, _now: Millis) -> Dashboard {
+        companion::dashboard(view)
+    }
 
     fn play(table: Table<Cards>) -> AnyView {
         view! { <play::Play table /> }.into_any()

@@ -18,7 +18,8 @@ const NEWS_LINES: usize = 3;
 
 #[component]
 pub fn Play(table: Table<Cards>) -> impl IntoView {
-    let (first, scenery) = (table.peek(), untrack(Scenery::load));
+    let first = table.peek();
+    let scenery = untrack(|| Scenery::load(table.hero_sprite("ui.hero")));
     let map = Map::new(Scenery::masonry(), scenery.scene(&first));
     let controls = Controls::new(table, map);
     let news = RwSignal::new(String::new());
@@ -45,7 +46,13 @@ pub fn Play(table: Table<Cards>) -> impl IntoView {
         }
     };
     view! {
-        <div class="cards" class:failing=is_failing data-turn=table.select(|view| view.turn) on:contextmenu=put_back>
+        <div
+            class="cards"
+            class:failing=is_failing
+            class:staged=table.is_stage()
+            data-turn=table.select(|view| view.turn)
+            on:contextmenu=put_back
+        >
             <Vitals controls />
             <div class="cards-board" node_ref=controls.places.board>
                 <MapView map label resting=table.paused() on_gesture=move |gesture| controls.gesture(gesture) />

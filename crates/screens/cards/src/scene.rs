@@ -21,10 +21,11 @@ pub struct Scenery {
     walls: Vec<Stamp>,
     floor: Stamp,
     passage: Stamp,
+    hero: Stamp,
 }
 
 impl Scenery {
-    pub fn load() -> Self {
+    pub fn load(hero: &str) -> Self {
         let walls = ui::sprites::with(|sheet, _| sheet.autotiler("cards.walls"));
         let walls = walls.unwrap_or_else(|fault| panic!("{fault}"));
         Self {
@@ -33,6 +34,7 @@ impl Scenery {
                 .collect(),
             floor: Stamp::of("cards.floor"),
             passage: Stamp::of("cards.passage"),
+            hero: Stamp::of(hero),
         }
     }
 
@@ -67,7 +69,7 @@ impl Scenery {
             hero: Actor {
                 halo: (view.hero.shield > 0).then_some("sky"),
                 watching: view.enemies.first().map(|enemy| enemy.at),
-                ..Actor::new(HERO, view.hero.at, Stamp::of("ui.hero"))
+                ..Actor::new(HERO, view.hero.at, self.hero)
             },
             others: view
                 .enemies

@@ -3,13 +3,22 @@
 use crypt::{Action, Crypt, Errand};
 use grid::{Dir, Point};
 use leptos::prelude::*;
-use ui::Table;
 use ui::keys::{self, Press};
 use ui::map::{Cue, Map, MapGesture, Walker};
+use ui::{Pad, Table, caps};
 
 use crate::look::Look;
 use crate::scene::HERO;
 use crate::travel::{self, Journey};
+
+const PAD_KEYS: caps::PadKeys = &[
+    (Pad::X, "P"),
+    (Pad::Y, "I"),
+    (Pad::LeftBumper, "B"),
+    (Pad::RightBumper, "L"),
+    (Pad::LeftTrigger, "Space"),
+    (Pad::RightTrigger, "E"),
+];
 
 /// The screen's own dialogs.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,6 +45,7 @@ impl Controls {
             look,
             walker: Walker::default(),
         };
+        caps::bind_pad(PAD_KEYS);
         keys::on_press(move |press| controls.key(press));
         controls
     }

@@ -19,6 +19,14 @@ pub struct Pockets {
     pub boons: NodeRef<Span>,
 }
 
+impl Pockets {
+    pub fn of(table: Table<Crypt>) -> Self {
+        let own = Self::default();
+        let gold = table.journey().map_or(own.gold, |journey| journey.purse);
+        Self { gold, ..own }
+    }
+}
+
 /// At a third of full health or less.
 pub fn is_failing(hero: &HeroView) -> bool {
     hero.health * 3 <= hero.max_health
@@ -27,19 +35,15 @@ pub fn is_failing(hero: &HeroView) -> bool {
 #[component]
 pub fn Vitals(table: Table<Crypt>, pockets: Pockets) -> impl IntoView {
     let keys = table.select(|view| view.hero.keys.clone());
+    let gold = table.select(|view| view.hero.gold);
     let key = |key: Key| {
         let item = Item::Key(key);
         view! { <span title=item.to_string()><Sprite id=item.sprite() label=item.to_string() /></span> }
     };
     view! {
         <div class="crypt-vitals">
-            <Meter
-                label="Health"
-                icon="ui.heart"
-                value=table.select(|view| view.hero.health)
-                most=table.select(|view| view.hero.max_health)
-            />
-            <Counter label="Gold" icon="ui.coin" value=table.select(|view| view.hero.gold) node_ref=pockets.gold />
+            {table.health_meter(table.select(|view| view.hero.health), table.select(|view| view.hero.max_health))}
+            {(!table.is_stage()).then(|| view! { <Counter label="Gold" icon="ui.coin" value=gold node_ref=pockets.gold /> })}
             <span class="crypt-keys well" title="Keys" node_ref=pockets.keys>
                 {move || keys.get().into_iter().map(key).collect_view()}
                 <Show when=move || keys.read().is_empty()><span class="crypt-none">"No key"</span></Show>
@@ -59,13 +63,13 @@ pub fn Whereabouts(table: Table<Crypt>, look: Look) -> impl IntoView {
     });
     view! {
         <div class="crypt-place">
-            <strong class="crypt-floor">{floor}</strong>
+            {(!table.is_stage()).then(|| view! { <strong class="crypt-floor">{floor}</strong> })}
             <span class="crypt-room dim">{room}</span>
             <span class="crypt-theme">
                 {move || view! { <Described look subject=theme.get() /> }}
                 {move || theme.get().name}
             </span>
-            </div>
+        </div>
     }
 }
 
@@ -76,7 +80,7 @@ pub fn Goal(table: Table<Crypt>) -> impl IntoView {
     view! { <p class="crypt-goal"><Sprite id=move || goal.get().0 />{move || goal.get().1}</p> }
 }
 
-fn goal(view: &View) -> (&'static str, &'static str) {
+pub fn goal(view: &View) -> (&'static str, &'static str) {
     let has_seen = |role: Role| {
         view.seen
             .iter()
@@ -104,7 +108,7 @@ pub fn Arrival(table: Table<Crypt>) -> impl IntoView {
         let is_past = table.select(move |view| view.turn >= turn + TURNS_SHOWN || view.in_danger());
         view! {
             <div class="crypt-arrival" class:past=is_past aria-hidden="true">
-                <span class="dim">"Floor "{floor}</span>
+                {(!table.is_stage()).then(|| view! { <span class="dim">"Floor "{floor}</span> })}
                 <strong><Sprite id=theme.sprite.as_str() />{theme.name.as_str()}</strong>
                 <span>{theme.text.as_str()}</span>
             </div>

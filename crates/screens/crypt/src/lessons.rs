@@ -1,7 +1,7 @@
 //! The teaching lines. Each is offered when its subject first comes up; the shell shows it once ever.
 
 use crypt::{Crypt, Event, Intent, Item, Key, Tile, View};
-use ui::{Table, dom};
+use ui::{Table, caps, dom};
 
 use crate::hud::is_failing;
 
@@ -21,7 +21,7 @@ const LESSONS: &[Lesson] = &[
     Lesson {
         id: "move",
         is_due: |_, _| true,
-        by_keys: "Walk with the arrow keys or WASD, or click where you want to go.",
+        by_keys: "Walk with the arrow keys or {W}{A}{S}{D}, or click where you want to go.",
         by_touch: Some("Tap where you want to go, or swipe, or use the pad."),
     },
     Lesson {
@@ -33,7 +33,7 @@ const LESSONS: &[Lesson] = &[
     Lesson {
         id: "potion",
         is_due: |view, _| is_failing(&view.hero) && view.hero.potions > 0,
-        by_keys: "You are badly hurt. Press P to drink a potion.",
+        by_keys: "You are badly hurt. Press {P} to drink a potion.",
         by_touch: Some("You are badly hurt. Tap Drink for a potion."),
     },
     Lesson {
@@ -50,7 +50,7 @@ const LESSONS: &[Lesson] = &[
                 .iter()
                 .any(|enemy| enemy.intent == Intent::Strike && is_a_step_off(enemy.at))
         },
-        by_keys: "Press Space to wait: let it step up, and the first blow is yours.",
+        by_keys: "Press {Space} to wait: let it step up, and the first blow is yours.",
         by_touch: Some("Tap the hourglass to wait: let it come, and strike first."),
     },
     Lesson {
@@ -81,13 +81,13 @@ const LESSONS: &[Lesson] = &[
                     .iter()
                     .any(|event| matches!(event, Event::EnemyDied { .. }))
         },
-        by_keys: "Point at anything, or press X, to learn what it is.",
+        by_keys: "Point at anything, or press {I}, to learn what it is.",
         by_touch: Some("Hold a finger on anything to learn what it is."),
     },
     Lesson {
         id: "explore",
         is_due: |view, _| view.turn >= TURNS_BEFORE_EXPLORING && view.enemies.is_empty(),
-        by_keys: "Press E to explore until something turns up.",
+        by_keys: "Press {E} to explore until something turns up.",
         by_touch: Some("Tap Explore to walk on until something turns up."),
     },
     Lesson {
@@ -130,12 +130,10 @@ pub fn offer(table: Table<Crypt>, events: &[Event], view: &View) {
         .iter()
         .filter(|lesson| (lesson.is_due)(view, events))
     {
-        table.teach(
-            lesson.id,
-            lesson
-                .by_touch
-                .filter(|_| is_touch)
-                .unwrap_or(lesson.by_keys),
-        );
+        let line = lesson
+            .by_touch
+            .filter(|_| is_touch)
+            .unwrap_or(lesson.by_keys);
+        table.teach(lesson.id, &caps::with_caps(line));
     }
 }

@@ -1,5 +1,6 @@
 //! Internal to Undercroft: the screen of Crypt.
 
+mod companion;
 mod controls;
 mod hud;
 mod lessons;
@@ -15,8 +16,9 @@ mod sounds;
 mod travel;
 
 use crypt::{Crypt, View};
+use engine::Millis;
 use leptos::prelude::*;
-use ui::{Screen, Table};
+use ui::{Dashboard, Screen, Table};
 
 pub struct CryptScreen;
 
@@ -24,21 +26,25 @@ impl Screen for CryptScreen {
     type Game = Crypt;
 
     const KEYS: &'static [(&'static str, &'static str)] = &[
-        ("Arrows or WASD", "Step, strike or use"),
-        ("Space", "Wait a turn"),
+        ("Arrows or W A S D", "Step, strike or use"),
+        ("Space or .", "Wait a turn"),
         ("P", "Drink a potion"),
         ("E", "Explore until something turns up"),
         (
-            "X",
-            "Look: arrows move, X picks the next thing, Enter walks there",
+            "I",
+            "Inspect the next thing in sight; arrows then move, and Enter walks there",
         ),
         ("B", "Weapon, boons and theme"),
         ("L", "The log"),
-        ("1 to 9", "Choose a reward"),
+        ("1 2 3 4 5 6", "Choose a reward"),
     ];
     const MUSIC: &'static str = sounds::THEME;
     const GLOW: &'static str = "violet";
     const ENDING_MILLIS: f64 = 1700.0;
+
+    fn dashboard(view: &View, _now: Millis) -> Dashboard {
+        companion::dashboard(view)
+    }
 
     fn play(table: Table<Crypt>) -> AnyView {
         view! { <play::Play table /> }.into_any()

@@ -94,7 +94,7 @@ impl Look {
                     at
                 })
             }
-            (cursor, None) if press.key == "x" => next_sight(&view, cursor),
+            (cursor, None) if press.key == "i" => next_sight(&view, cursor),
             (Some(_), None) if press.cancels() => None,
             _ => return false,
         };

@@ -49,7 +49,7 @@ pub fn Offer(table: Table<Crypt>) -> impl IntoView {
 }
 
 /// The cards but for leaving, which is a button, each with its number in the offer.
-fn wares(offer: &OfferView) -> impl Iterator<Item = (u8, &Card)> {
+pub fn wares(offer: &OfferView) -> impl Iterator<Item = (u8, &Card)> {
     (0..)
         .zip(&offer.cards)
         .filter(|(_, card)| card.good != Good::Leave)
@@ -115,7 +115,7 @@ fn cards(offer: &OfferView, hero: &crypt::HeroView) -> Vec<ChoiceCard> {
     wares(offer).map(card).collect()
 }
 
-fn verb(good: Good) -> &'static str {
+pub fn verb(good: Good) -> &'static str {
     match good {
         Good::Weapon(_) => "Equip",
         Good::Sell(_) => "Keep",

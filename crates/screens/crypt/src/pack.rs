@@ -104,7 +104,7 @@ pub fn PackSheet(table: Table<Crypt>, #[prop(into)] on_close: UnsyncCallback<()>
         all.map(entry).collect_view()
     };
     view! {
-        <Dialog title="Your run" icon="crypt.hero" class="wide" on_close=Some(on_close)>
+        <Dialog title="Your run" icon=table.hero_sprite("crypt.hero") class="wide" on_close=Some(on_close)>
             {close_on("b", on_close)}
             <ul class="crypt-pack" tabindex="0">{entries}</ul>
         </Dialog>

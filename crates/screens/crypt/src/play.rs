@@ -17,16 +17,17 @@ use crate::{lessons, scene, show, sounds};
 #[component]
 pub fn Play(table: Table<Crypt>) -> impl IntoView {
     let first = table.peek();
-    let map = Map::new(scene::masonry(), scene::of(&first));
-    let (log, pockets) = (Log::new(&first), Pockets::default());
+    let (figure, is_stage) = (table.hero_sprite("crypt.hero"), table.is_stage());
+    let map = Map::new(scene::masonry(), scene::of(&first, figure));
+    let (log, pockets) = (Log::new(&first), Pockets::of(table));
     let look = Look::new(table, map);
     let controls = Controls::new(table, map, look);
-    sounds::set_music(&first);
+    sounds::set_music(&first, is_stage);
     lessons::offer(table, &[], &first);
     table.on_events(move |events, view| {
-        map.show(scene::of(view));
+        map.show(scene::of(view, figure));
         show::perform(map, pockets, events, view);
-        sounds::set_music(view);
+        sounds::set_music(view, is_stage);
         log.note(events);
         look.after_turn();
         lessons::offer(table, events, view);
@@ -38,7 +39,7 @@ pub fn Play(table: Table<Crypt>) -> impl IntoView {
     let label = move || format!("The map. {}", surroundings.get());
     let close = move || controls.sheet.set(None);
     view! {
-        <div class="crypt" class:failing=is_low>
+        <div class="crypt" class:staged=is_stage class:failing=is_low>
             <div class="crypt-board">
                 <MapView
                     map
@@ -48,7 +49,7 @@ pub fn Play(table: Table<Crypt>) -> impl IntoView {
                 />
                 <Goal table />
                 <WardenBar table />
-                </div>
+            </div>
             <div class="crypt-hud">
                 <Vitals table pockets />
                 <Kit table look controls pockets />

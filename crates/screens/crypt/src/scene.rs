@@ -49,7 +49,7 @@ pub fn masonry() -> Masonry {
     }
 }
 
-pub fn of(view: &View) -> Scene {
+pub fn of(view: &View, figure: &str) -> Scene {
     let mut tiles = Grid::from_fn(view.map.width(), view.map.height(), |at| tile(view, at));
     for pickup in &view.items {
         tiles[pickup.at].item = Some(Stamp::of(pickup.item.sprite()));
@@ -67,7 +67,7 @@ pub fn of(view: &View) -> Scene {
     Scene {
         level: view.floor as u32,
         tiles,
-        hero: hero(view),
+        hero: hero(view, figure),
         others: view
             .enemies
             .iter()
@@ -150,14 +150,13 @@ fn chart_colour(tile: Tile) -> Option<&'static str> {
 }
 
 /// The hero hides the mark underfoot, and so wears it.
-fn hero(view: &View) -> Actor {
+fn hero(view: &View, figure: &str) -> Actor {
     let hero = &view.hero;
     let is_marked = hero.health > 0 && view.marks.iter().any(|mark| mark.at == hero.at);
     Actor {
         health: view.in_danger().then_some((hero.health, hero.max_health)),
         halo: is_marked.then_some("coral"),
-
-        ..Actor::new(HERO, hero.at, Stamp::of("crypt.hero"))
+        ..Actor::new(HERO, hero.at, Stamp::of(figure))
     }
 }
 

@@ -54,10 +54,12 @@ pub fn effect_of(event: &Event) -> Option<&'static str> {
     })
 }
 
-pub fn set_music(view: &View) {
+pub fn set_music(view: &View, is_stage: bool) {
     let in_his_hall = view.room().is_some_and(|room| room.role == Role::Throne);
     let meets_warden = in_his_hall || view.enemies.iter().any(|enemy| enemy.phase.is_some());
-    audio::music(Some(if meets_warden { BOSS } else { THEME }));
+    if !is_stage {
+        audio::music(Some(if meets_warden { BOSS } else { THEME }));
+    }
     audio::set_danger(danger(view));
 }
 

@@ -2,7 +2,7 @@
 
 use doors::{Action, Attribute, Stats};
 use leptos::prelude::*;
-use ui::Sprite;
+use ui::{KeyCap, Sprite};
 
 use crate::director::Director;
 use crate::parts::{Forecast, Previewed, Sheet, explained, keep_focus};
@@ -49,7 +49,7 @@ fn Row(director: Director, attribute: Attribute) -> impl IntoView {
                 <Sprite id=attribute.sprite() />
                 <strong>{attribute.name()} " " {director.select(move |view| view.hero.attribute(attribute))}</strong>
                 <span class="doors-gives dim">{gives}</span>
-                <kbd aria-hidden="true">{attribute.key().to_uppercase()}</kbd>
+                <KeyCap name=attribute.key().to_uppercase() />
                 <Forecast director action />
             </button>
         </Previewed>
@@ -59,8 +59,8 @@ fn Row(director: Director, attribute: Attribute) -> impl IntoView {
 #[component]
 pub fn Character(director: Director) -> impl IntoView {
     let class = untrack(|| director.view()).hero.class;
-    let title =
-        director.select(|view| format!("{}, level {}", view.hero.class.name, view.hero.level));
+    let (icon, name) = director.figure();
+    let title = director.select(move |view| format!("{name}, level {}", view.hero.level));
     let progress = director.select(|view| {
         format!(
             "{} of {} experience to the next level.",
@@ -69,7 +69,7 @@ pub fn Character(director: Director) -> impl IntoView {
         )
     });
     view! {
-        <Sheet director title=move || title.get() icon=class.sprite() class="wide">
+        <Sheet director title=move || title.get() icon class="wide">
             <div class="doors-columns">
                 <Attributes director />
                 <div class="doors-stack" tabindex="0" role="group" aria-label="Stats">

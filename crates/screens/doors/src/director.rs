@@ -32,7 +32,7 @@ pub enum Panel {
 impl Panel {
     pub fn from_key(key: &str) -> Option<Self> {
         match key {
-            "p" => Some(Self::Pack),
+            "b" => Some(Self::Pack),
             "r" => Some(Self::Recipes),
             "c" => Some(Self::Character),
             "l" => Some(Self::LastFight),
@@ -66,6 +66,8 @@ pub struct Director {
     pub panel: RwSignal<Option<Panel>>,
     /// The item that the pack describes.
     pub selected: RwSignal<Option<Item>>,
+    /// The last door was opened while it had the focus, which the next room's first door then takes.
+    pub passes_focus: StoredValue<bool>,
     /// The action under the mouse or the focus, whose effect the doors show.
     considered: RwSignal<Option<Action>>,
     shown: RwSignal<Arc<View>>,
@@ -84,6 +86,7 @@ impl Director {
             spoils: RwSignal::new(Vec::new()),
             panel: RwSignal::new(None),
             selected: RwSignal::new(None),
+            passes_focus: StoredValue::new(false),
             considered: RwSignal::new(None),
             shown: RwSignal::new(table.peek()),
             pending: StoredValue::new(None),
@@ -104,6 +107,15 @@ impl Director {
         part: impl Fn(&View) -> T + Send + Sync + 'static,
     ) -> Memo<T> {
         Memo::new(move |_| part(&self.view()))
+    }
+
+    /// The hero's sprite and name: the journey's in a stage, and otherwise their class's.
+    pub fn figure(self) -> (String, String) {
+        let class = self.shown.read_untracked().hero.class;
+        match self.table.journey() {
+            Some(journey) => (journey.hero.to_owned(), journey.hero_name.to_owned()),
+            None => (class.sprite(), class.name.clone()),
+        }
     }
 
     /// The hero as they would be after the action under consideration. Tracked.
@@ -127,6 +139,8 @@ impl Director {
 
     /// While a scene plays the next doors are unseen, so asking for one only ends the scene.
     pub fn open_door(self, index: u8) {
+        self.passes_focus
+            .set_value(crate::doorway::focused().is_some());
         if !self.finish() {
             self.table.act(Action::Open(index));
         }

@@ -2,7 +2,7 @@
 
 use doors::{Action, Item, Kind, View};
 use leptos::prelude::*;
-use ui::{Button, Sprite, dom};
+use ui::{Button, KeyCap, Sprite, dom};
 
 use crate::director::{Director, Panel};
 use crate::parts::{Figure, Framed, Previewed, keep_focus};
@@ -47,7 +47,7 @@ pub fn Dock(director: Director) -> impl IntoView {
                             silent=true
                             icon="doors.upgrade"
                             label="Wear best"
-                            key="B"
+                            key="E"
                             on_press=move || director.act(Action::WearBest)
                         />
                     </Previewed>
@@ -67,7 +67,7 @@ pub fn Dock(director: Director) -> impl IntoView {
                     silent=true
                     icon="doors.pack"
                     label="Pack"
-                    key="P"
+                    key="B"
                     on_press=move || director.show(Panel::Pack)
                 />
             </div>
@@ -102,7 +102,7 @@ fn Rest(director: Director) -> impl IntoView {
             >
                 <Sprite id="doors.stat_rest" />
                 <span>{label} {price}</span>
-                <kbd aria-hidden="true">"W"</kbd>
+                <KeyCap name="W" />
             </button>
         </Previewed>
     }

@@ -3,8 +3,8 @@
 use doors::{Band, Door, Foe, Item, Kind, LikelyLoot, Odds, Supply};
 use leptos::html::Button;
 use leptos::prelude::*;
-use ui::Sprite;
 use ui::gesture::{self, Gesture};
+use ui::{KeyCap, Sprite};
 
 use crate::director::{Director, Panel, Scene};
 use crate::parts::{Figure, Framed, gain, keep_focus, loss, trend};
@@ -16,6 +16,15 @@ pub fn band_name(band: Band) -> &'static str {
         Band::Risky => "risky",
         Band::Deadly => "deadly",
     }
+}
+
+/// The index of the door that has the focus.
+pub fn focused() -> Option<u8> {
+    document()
+        .active_element()?
+        .get_attribute("data-door")?
+        .parse()
+        .ok()
 }
 
 #[component]
@@ -48,6 +57,9 @@ pub fn Doorway(director: Director, index: u8, door: Door) -> impl IntoView {
     let node = NodeRef::<Button>::new();
     Effect::new(move || {
         let Some(button) = node.get() else { return };
+        if index == 0 && director.passes_focus.get_value() && ui::keys::topmost_dialog().is_none() {
+            let _ = button.focus();
+        }
         gesture::on_gesture(&button, move |gesture| match gesture {
             Gesture::Tap(_) => director.tap_door(index),
             Gesture::Inspect(_) => director.show(Panel::Door(index)),
@@ -94,6 +106,8 @@ pub fn Doorway(director: Director, index: u8, door: Door) -> impl IntoView {
                 node_ref=node
                 type="button"
                 class="doors-door"
+                data-door=index
+                data-first=index == 0
                 aria-label=label
                 on:mousedown=keep_focus
                 on:click=press
@@ -104,7 +118,7 @@ pub fn Doorway(director: Director, index: u8, door: Door) -> impl IntoView {
                     <Sprite id=door.sprite() idle=true mirror={door.foe().is_some() && index > 0} />
                 </span>
                 <span class="doors-plate outlined">{plate}</span>
-                <kbd aria-hidden="true">{index + 1}</kbd>
+                <KeyCap name=(index + 1).to_string() />
             </button>
             <button
                 type="button"

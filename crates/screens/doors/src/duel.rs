@@ -46,13 +46,9 @@ pub fn Duel(director: Director) -> impl IntoView {
             </div>
         }
     };
+    let (sprite, name) = director.figure();
     let sides = (
-        duellist(
-            Side::Hero,
-            hero.class.sprite(),
-            hero.class.name.clone(),
-            hero.most_health(),
-        ),
+        duellist(Side::Hero, sprite, name, hero.most_health()),
         duellist(
             Side::Foe,
             bout.monster.sprite(),

@@ -100,6 +100,9 @@ fn danger(view: &View) -> f32 {
 }
 
 fn room_view(director: Director, view: &View, is_over: bool) -> AnyView {
+    if is_over && director.table.is_stage() {
+        return view! { <div class="doors-room">{sign(view)}</div> }.into_any();
+    }
     if is_over {
         return view! {
             <div class="doors-room">
@@ -152,9 +155,10 @@ fn sign(view: &View) -> impl IntoView + use<> {
 #[component]
 fn Floor(director: Director) -> impl IntoView {
     let prop = director.select(|view| view.room.template.sprite());
-    let figure = director.select(|view| match view.ending {
+    let (standing, _) = director.figure();
+    let figure = director.select(move |view| match view.ending {
         Some(Ending::Slain(_) | Ending::Lacked(_)) => "doors.prop_tomb".to_owned(),
-        _ => view.hero.class.sprite(),
+        _ => standing.clone(),
     });
     let walk = Memo::new(move |_| {
         let Scene::Walking(index) = director.scene.get() else {

@@ -2,7 +2,7 @@
 
 use doors::{Side, Stat, Supply};
 use leptos::prelude::*;
-use ui::{Counter, Meter, Sprite};
+use ui::{Counter, Sprite};
 
 use crate::director::{Director, Panel, Scene};
 use crate::parts::{keep_focus, trend};
@@ -22,7 +22,7 @@ pub fn Hud(director: Director) -> impl IntoView {
     let dice = Stat::DICE.map(|stat| view! { <Die director stat /> });
     view! {
         <div class="doors-hud">
-            <Meter label="Health" icon="ui.heart" value=health most />
+            {director.table.health_meter(health, most)}
             <Stock director supply=Supply::Food icon="doors.haunch" label="Food" />
             <Stock director supply=Supply::Drink icon="doors.drink" label="Drink" />
             <span class="doors-purse">

@@ -1,6 +1,7 @@
 //! Internal to Undercroft: the screen of Doors.
 
 mod attributes;
+mod companion;
 mod director;
 mod dock;
 mod doorway;
@@ -17,11 +18,21 @@ mod recipes;
 mod summary;
 
 use doors::{Action, Doors, View};
+use engine::Millis;
 use leptos::prelude::*;
 use ui::keys::{self, Press};
-use ui::{Lobby, Screen, Table};
+use ui::{Dashboard, Lobby, Pad, Screen, Table, caps};
 
 use director::{Director, Panel};
+
+const PAD_KEYS: caps::PadKeys = &[
+    (Pad::X, "E"),
+    (Pad::Y, "I"),
+    (Pad::LeftBumper, "B"),
+    (Pad::RightBumper, "C"),
+    (Pad::LeftTrigger, "W"),
+    (Pad::RightTrigger, "R"),
+];
 
 pub struct DoorsScreen;
 
@@ -29,13 +40,14 @@ impl Screen for DoorsScreen {
     type Game = Doors;
 
     const KEYS: &'static [(&'static str, &'static str)] = &[
-        ("1 2 3 4", "Open a door"),
-        ("Shift + 1 2 3 4", "Look closely at a door"),
+        ("1 2 3 4", "Open a door; with Shift, inspect it"),
+        ("Arrows and Enter", "Choose a door or a button"),
+        ("I", "Inspect the chosen door"),
         ("Space", "Skip the dice"),
-        ("W", "Wait and rest until healed"),
-        ("B", "Wear your best"),
+        ("W or .", "Wait and rest until healed"),
+        ("E", "Wear your best"),
         ("X", "Scrap outclassed gear"),
-        ("P", "Pack: arrows choose, Enter uses"),
+        ("B", "Pack: arrows choose, Enter uses"),
         ("R", "Recipes"),
         ("C", "Character, with each point previewed"),
         (
@@ -51,12 +63,17 @@ impl Screen for DoorsScreen {
     const ENDING_MILLIS: f64 = 3400.0;
     const REPLAY_OPENS_AT_END: bool = true;
 
+    fn dashboard(view: &View, _now: Millis) -> Dashboard {
+        companion::dashboard(view)
+    }
+
     fn play(table: Table<Doors>) -> AnyView {
         let director = Director::new(table);
+        caps::bind_pad(PAD_KEYS);
         keys::on_press(move |press| take_key(director, press));
         lessons::teach_as_things_come_up(director);
         view! {
-            <div class="doors">
+            <div class="doors" class:staged=table.is_stage()>
                 <hud::Hud director />
                 <hall::Hall director />
                 <aside class="doors-side" aria-label="Hero">
@@ -103,6 +120,7 @@ fn take_key(director: Director, press: &Press) -> bool {
         Some(index) if press.shift => director.show(Panel::Door(index)),
         Some(index) => director.open_door(index),
         None if press.confirms() => return director.finish(),
+        None if press.key == "i" => director.show(Panel::Door(doorway::focused().unwrap_or(0))),
         None => return take_letter(director, press),
     }
     true
@@ -110,7 +128,11 @@ fn take_key(director: Director, press: &Press) -> bool {
 
 /// The keys that work in the room and in its panels alike.
 fn take_letter(director: Director, press: &Press) -> bool {
-    let action = Action::from_key(&press.key).filter(|action| !matches!(action, Action::Open(_)));
+    let action = match press.key.as_str() {
+        "e" => Some(Action::WearBest),
+        "." => Some(Action::Rest),
+        key => Action::from_key(key).filter(|action| !matches!(action, Action::Open(_))),
+    };
     match (Panel::from_key(&press.key), action) {
         (None, None) => return false,
         _ if press.repeat => {}

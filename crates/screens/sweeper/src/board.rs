@@ -58,7 +58,11 @@ pub fn Board(desk: Desk) -> impl IntoView {
             });
             let role = Memo::new(move |_| spotlight.with(|spotlight| spotlight.role(tile)));
             let pointed = Memo::new(move |_| pointed.get() == Some(tile));
-            view! { <TileView tile stone=stonework(view.sight.shape(), tile) look role pointed /> }
+            let name = Memo::new(move |_| {
+                look.track();
+                format!("{tile}. {}", desk.table.peek().describe(tile))
+            });
+            view! { <TileView tile stone=stonework(view.sight.shape(), tile) look name role pointed /> }
         };
         view.sight.shape().tiles.iter().map(draw).collect_view()
     };

@@ -15,12 +15,13 @@ pub fn Hud(desk: Desk) -> impl IntoView {
         Signal::derive(move || hero.with(part).cast_signed())
     };
     let toll = table.select(|view| view.toll);
-    let hinted = table.select(|view| view.hints_taken > 0);
+    let score = figure(|hero| hero.score);
+    let hinted = table.select(|view| view.hints_taken > 0 && view.toll.is_none());
     view! {
         <div class="sweeper-hud">
             <span class="sweeper-torch"><Sprite id="ui.torch" idle=true /></span>
             <div class="sweeper-hero">
-                <Sprite id="ui.hero" idle=true />
+                <Sprite id=table.hero_sprite("ui.hero") idle=true />
                 <span class="outlined">{move || format!("Level {}", hero.get().level)}</span>
             </div>
             <span class="sweeper-torch"><Sprite id="ui.torch" idle=true mirror=true /></span>
@@ -35,12 +36,16 @@ pub fn Hud(desk: Desk) -> impl IntoView {
                 />
             </div>
             <div class="sweeper-figures">
-                <Counter label="Score" icon="ui.star" value=figure(|hero| hero.score) />
                 {move || match toll.get() {
                     Some(toll) => view! {
-                        <Counter label="Health that this hall has cost" icon="ui.skull" value=toll.cast_signed() />
+                        <span class="counter" title="Health that this hall has cost">
+                            <span class="dim">"Toll"</span>{toll}<Sprite id="ui.heart" label="health" />
+                        </span>
                     }.into_any(),
-                    None => view! { <Clock desk /> }.into_any(),
+                    None => view! {
+                        <Counter label="Score" icon="ui.star" value=score />
+                        <Clock desk />
+                    }.into_any(),
                 }}
                 <Show when=move || hinted.get()>
                     <span class="counter" title="Hints used: unranked">

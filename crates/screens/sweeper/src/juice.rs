@@ -109,7 +109,10 @@ impl Scene<'_> {
             }
             Event::Levelled { grew, .. } => {
                 self.celebrate(if grew { "+1 heart" } else { "Refilled" });
-                ("sweeper.level", named("ui.hero"))
+                (
+                    "sweeper.level",
+                    named(self.desk.table.hero_sprite("ui.hero")),
+                )
             }
             Event::Marked { tile, .. } => {
                 self.stir(tile, Motion::Squash);

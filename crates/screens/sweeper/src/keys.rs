@@ -3,22 +3,33 @@
 use leptos::prelude::*;
 use sweeper::{Action, Effect, Mark, Tile, View};
 use ui::keys::{Arrow, Press};
+use ui::{Pad, caps};
 
 use crate::desk::Desk;
 use crate::menu::{self, Menu};
 
 pub const KEYS: &[(&str, &str)] = &[
-    ("Arrows, WASD", "Move the cursor"),
-    ("Enter, Space", "Press the tile"),
-    ("1 to 9", "Mark a strength"),
-    ("Shift 0, Shift 1", "Mark 10, 11"),
-    ("X, U, 0", "Mark a mine, unsure, safe"),
+    ("Arrows or W A S D", "Move the cursor"),
+    ("Enter or Space", "Press the tile"),
+    ("I", "Inspect it, or open its marking menu"),
+    ("1 2 3 4 5 6 7 8 9", "Mark a strength"),
+    ("Shift with 0 1", "Mark 10, 11"),
+    ("X", "Mark a mine"),
+    ("U 0", "Mark unsure, safe"),
     ("Backspace", "Clear the mark"),
-    ("E", "Open the marking menu"),
     ("L", "Level up"),
     ("H", "Hint, then its reasons"),
     ("B", "Monster book"),
     ("R", "Remainders on or off"),
+];
+
+pub const PAD_KEYS: caps::PadKeys = &[
+    (Pad::X, "X"),
+    (Pad::Y, "I"),
+    (Pad::LeftBumper, "B"),
+    (Pad::RightBumper, "H"),
+    (Pad::LeftTrigger, "Backspace"),
+    (Pad::RightTrigger, "L"),
 ];
 
 pub fn take(desk: Desk, press: &Press) -> bool {
@@ -41,7 +52,8 @@ pub fn take(desk: Desk, press: &Press) -> bool {
         (_, Some(tile), _) if press.confirms() => desk.press(tile),
         (_, None, _) if press.confirms() => move_cursor(desk, None),
         ("backspace" | "delete", Some(tile), _) => desk.mark(tile, None),
-        ("e", Some(tile), _) if desk.can_mark(tile) => Menu::open(desk, tile, false),
+        ("i", Some(tile), _) if desk.can_mark(tile) => Menu::open(desk, tile, false),
+        ("i", Some(tile), _) => desk.inspect(tile),
         ("l", ..) => desk.send(Action::LevelUp),
         ("h", ..) => desk.hint(),
         ("b", ..) => desk.book_open.set(true),

@@ -11,11 +11,11 @@ pub fn teach(table: Table<Sweeper>, events: &[Event], view: &View) {
     if tiles
         .iter()
         .any(|tile| matches!(view.sight.face(tile), Face::Number(100..)))
-        && view.hero().level > 1
+        && (view.hero().level > 1 || !view.lesson)
     {
         table.teach(
             "mines",
-            "A mine adds 100. So 107 is one mine, and 7 in monsters.",
+            "The red digit counts mines, at 100 each: 107 is one mine, and 7 in monsters.",
         );
     }
 }
@@ -43,7 +43,9 @@ fn lesson(event: &Event, view: &View) -> Option<(&'static str, &'static str)> {
             "Your turn: grow to 7 hearts and slay the whelp. Hints are free.",
         ),
         Event::Collected { .. } if view.hero().level >= 3 => ("marks", marking),
-        Event::Hinted if !view.lesson => ("hints", "A run with hints is marked as unranked."),
+        Event::Hinted if !view.lesson && view.toll.is_none() => {
+            ("hints", "A run with hints is marked as unranked.")
+        }
         Event::Entered => (
             "great hall",
             "Now the real hall. It too can be cleared without a guess.",

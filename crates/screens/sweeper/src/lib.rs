@@ -3,6 +3,7 @@
 mod board;
 mod book;
 mod codex;
+mod companion;
 mod desk;
 mod ending;
 mod hud;
@@ -18,9 +19,10 @@ mod question;
 mod stamps;
 mod tile;
 
+use engine::Millis;
 use leptos::prelude::*;
 use sweeper::{Sweeper, View};
-use ui::{Lobby, Screen, Table};
+use ui::{Dashboard, Lobby, Screen, Table};
 
 pub struct SweeperScreen;
 
@@ -33,6 +35,10 @@ impl Screen for SweeperScreen {
     const GLOW: &'static str = "cyan";
     const FIRST_OPTIONS: &'static [(&'static str, &'static str)] = &[("difficulty", "easy")];
     const ENDING_MILLIS: f64 = 1800.0;
+
+    fn dashboard(view: &View, _now: Millis) -> Dashboard {
+        companion::dashboard(view)
+    }
 
     fn play(table: Table<Sweeper>) -> AnyView {
         view! { <play::Play table /> }.into_any()

@@ -17,10 +17,11 @@ pub fn Panel(desk: Desk) -> impl IntoView {
 
     let speech = move || match (stall.get(), page.get()) {
         (Some(stall), page) => {
-            let advice = page.map_or_else(
-                || "You can end here and keep your score.".to_owned(),
-                |page| page.advice,
-            );
+            let way_out = match table.is_stage() {
+                true => "You can leave the hall, for some health.",
+                false => "You can end here and keep your score.",
+            };
+            let advice = page.map_or_else(|| way_out.to_owned(), |page| page.advice);
             speak("ui.warning".to_owned(), stall.sentence().to_owned(), advice)
         }
         (

@@ -29,6 +29,7 @@ pub fn Play(table: Table<Sweeper>) -> impl IntoView {
     });
     let desk = Desk::new(table, root, turned);
 
+    ui::caps::bind_pad(keys::PAD_KEYS);
     ui::keys::on_press(move |press| keys::take(desk, press));
     juice::set_mood(&table.peek());
     table.on_events(move |events, view| {

@@ -4,13 +4,15 @@
 use leptos::prelude::*;
 use sweeper::Tile;
 use ui::dom::{self, Timer};
+use ui::gesture::LONG_PRESS_MILLIS;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, PointerEvent};
+use web_sys::{Element, Event, MouseEvent, PointerEvent};
 
 use crate::desk::Desk;
 use crate::menu::{self, Menu};
 
-const HOLD_MILLIS: f64 = 300.0;
+/// Some screen readers send a press, a release and a click at once, which must count as one.
+const ECHO_MILLIS: f64 = 50.0;
 /// A press that strays further than this is no longer a tap.
 const TAP_PIXELS: f64 = 12.0;
 
@@ -34,6 +36,7 @@ struct Hand {
     desk: Desk,
     board: StoredValue<Element, LocalStorage>,
     contact: StoredValue<Option<Contact>>,
+    released_at: StoredValue<f64>,
     hold: Timer,
 }
 
@@ -43,11 +46,29 @@ pub fn own(desk: Desk, board: &Element) {
         desk,
         board: StoredValue::new_local(board.clone()),
         contact: StoredValue::new(None),
+        released_at: StoredValue::new(f64::MIN),
         hold: Timer::default(),
     };
     dom::listen(board, "pointerdown", move |event| hand.press(&event));
     dom::listen(board, "pointermove", move |event| hand.slide(&event));
-    dom::listen(board, "pointerup", move |event| hand.release(&event));
+    dom::listen(board, "pointerup", move |event: PointerEvent| {
+        hand.released_at.set_value(event.time_stamp());
+        hand.release(&event);
+    });
+    // A screen reader clicks a tile without a pointer.
+    dom::listen(board, "click", move |click: MouseEvent| {
+        let target = click
+            .target()
+            .and_then(|target| target.dyn_into::<Element>().ok());
+        let name = target.and_then(|target| target.get_attribute("data-tile"));
+        let tiles = desk.table.peek().sight.shape().tiles;
+        let clicked = tiles.iter().find(|tile| Some(tile.to_string()) == name);
+        let follows_pointer = click.time_stamp() - hand.released_at.get_value() < ECHO_MILLIS;
+        if let Some(tile) = clicked.filter(|_| click.detail() == 0 && !follows_pointer) {
+            desk.cursor.set(Some(tile));
+            desk.press(tile);
+        }
+    });
     dom::listen(board, "pointercancel", move |_: Event| hand.cancel());
     dom::listen(board, "pointerleave", move |event: PointerEvent| {
         if event.pointer_type() == "mouse" {
@@ -114,7 +135,7 @@ impl Hand {
             self.spoil();
         } else if event.pointer_type() != "mouse" {
             self.hold
-                .start(HOLD_MILLIS, move || untrack(|| self.spoil()));
+                .start(LONG_PRESS_MILLIS, move || untrack(|| self.spoil()));
         }
     }
 
@@ -148,7 +169,9 @@ impl Hand {
         };
         let is_tap = match contact.is_mouse {
             true => self.tile_at(spot) == Some(contact.tile),
-            false => event.time_stamp() - contact.began < HOLD_MILLIS && !contact.has_strayed(spot),
+            false => {
+                event.time_stamp() - contact.began < LONG_PRESS_MILLIS && !contact.has_strayed(spot)
+            }
         };
         if !is_tap && !contact.is_mouse {
             self.spoil();

@@ -29,7 +29,11 @@ impl Question {
             })
         };
         if let Some(warning) = view.warning(tile) {
-            return ask("This would kill you", warning, "Press anyway");
+            let title = match view.toll {
+                Some(_) => "This would lose the hall",
+                None => "This would kill you",
+            };
+            return ask(title, warning, "Press anyway");
         }
         let Face::Standing(kind) = view.sight.face(tile) else {
             return None;
@@ -48,9 +52,9 @@ impl Question {
                 0 => {
                     "Something is still on the board, so this would not be a full clear.".to_owned()
                 }
-                _ => format!(
-                    "Taking it ends the game. There is still {unscored} experience in the hall."
-                ),
+                _ => {
+                    format!("Taking it ends the hall. There is still {unscored} experience in it.")
+                }
             };
             ask("Take the heartstone?", text, "Take it and win")
         } else {

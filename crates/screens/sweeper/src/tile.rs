@@ -43,6 +43,9 @@ pub fn TileView(
     tile: Tile,
     stone: String,
     #[prop(into)] look: Signal<Look>,
+    /// What screen readers call it. With a name it is a button.
+    #[prop(optional)]
+    name: Option<Memo<String>>,
     #[prop(into)] role: Signal<Role>,
     #[prop(optional, into)] pointed: MaybeProp<bool>,
 ) -> impl IntoView {
@@ -89,7 +92,11 @@ pub fn TileView(
         };
         (look.figure.map(figure), content(&look.content), note)
     };
-    view! { <div class=class data-tile=tile.to_string() style=stone>{inside}</div> }
+    view! {
+        <div class=class data-tile=tile.to_string() style=stone role=name.map(|_| "button") aria-label=name>
+            {inside}
+        </div>
+    }
 }
 
 fn figure(figure: Figure) -> AnyView {

@@ -17,13 +17,13 @@ pub fn direct(stage: Stage) {
     let table = stage.table;
     table.on_events(move |events, view| show(stage, events, view));
     let is_peaceful = table.select(|view| !view.mode.has_mana() || view.chamber().is_none());
-    Effect::new(move || {
-        audio::music(Some(if is_peaceful.get() {
-            "temple.calm"
-        } else {
-            "temple.theme"
-        }))
-    });
+    let score = move || match is_peaceful.get() {
+        true => "temple.calm",
+        false => "temple.theme",
+    };
+    if !table.is_stage() {
+        Effect::new(move || audio::music(Some(score())));
+    }
     let ended = table.ended();
     Effect::new(move || {
         stage.seconds.track();
@@ -41,10 +41,11 @@ pub fn direct(stage: Stage) {
     let uses_keys = Memo::new(move |_| stage.choice.read().is_some());
     Effect::new(move || {
         if uses_keys.get() {
-            table.teach(
-                "keys",
-                "Arrows choose, Space takes hold, Shift + arrow shoves.",
-            );
+            let line = match ui::caps::pad_in_use().get_untracked() {
+                true => "The D-pad chooses a stone. A takes hold, and the D-pad slides it.",
+                false => "Arrows choose, Enter takes hold, Shift + arrow shoves.",
+            };
+            table.teach("keys", line);
         }
     });
 }

@@ -51,10 +51,12 @@ pub fn Status(stage: Stage) -> impl IntoView {
                     <Sprite id="ui.star" scale=1.0 />
                 </b>
             </Plate>
-            <Plate stage class="temple-score" sprite="ui.trophy" about=SCORE_TEXT>
-                <span class="dim">"Score"</span>
-                <b>{score}</b>
-            </Plate>
+            {(!table.is_stage()).then(|| view! {
+                <Plate stage class="temple-score" sprite="ui.trophy" about=SCORE_TEXT>
+                    <span class="dim">"Score"</span>
+                    <b>{score}</b>
+                </Plate>
+            })}
             {if has_mana {
                 view! {
                     <Plate stage class="temple-mana" sprite="temple.mana" about=MANA_TEXT>
@@ -91,6 +93,11 @@ fn Plate(
     }
 }
 
+/// How full the lava's gauge is, from 0 to 1.
+pub fn nearness(seconds_left: f64) -> f64 {
+    GAUGE_SECONDS / (GAUGE_SECONDS + seconds_left)
+}
+
 #[component]
 fn Gauge(stage: Stage) -> impl IntoView {
     let lava = stage.table.select(|view| view.lava);
@@ -100,10 +107,11 @@ fn Gauge(stage: Stage) -> impl IntoView {
         Lava::Absent => "Safe".to_owned(),
         Lava::Held { .. } | Lava::Rising { .. } => format!("{} s", seconds()),
     };
-    let nearness = move || {
-        stage.seconds.get().map_or(0.0, |left| {
-            GAUGE_SECONDS / (GAUGE_SECONDS + f64::from(left))
-        })
+    let filled = move || {
+        stage
+            .seconds
+            .get()
+            .map_or(0.0, |left| nearness(left.into()))
     };
     view! {
         <div
@@ -116,7 +124,7 @@ fn Gauge(stage: Stage) -> impl IntoView {
             on:click=move |_| stage.note("temple.lava", LAVA_TEXT)
         >
             <Sprite id="temple.lava" idle=true />
-            <span class="temple-track" style=move || format!("--near:{:.3}", nearness())></span>
+            <span class="temple-track" style=move || format!("--near:{:.3}", filled())></span>
             <Sprite id="temple.emblem" />
             <span class="temple-until dim">{move || if lava.get() == Lava::Absent { "" } else { "Lava in" }}</span>
             <b class="temple-seconds">{reading}</b>
@@ -129,8 +137,9 @@ fn Gauge(stage: Stage) -> impl IntoView {
 pub fn CaptionLine(stage: Stage) -> impl IntoView {
     let standing = stage.table.select(standing_caption);
     let caption = Memo::new(move |_| stage.caption.get().or(standing.get()));
-    let line = |caption| match caption {
-        Caption::Cleared(clear) => view! { <Verdict clear /> }.into_any(),
+    let is_scored = !stage.table.is_stage();
+    let line = move |caption| match caption {
+        Caption::Cleared(clear) => view! { <Verdict clear is_scored /> }.into_any(),
         Caption::Note { sprite, line } => {
             view! { <p class="panel"><Sprite id=sprite />{line}</p> }.into_any()
         }
@@ -138,7 +147,7 @@ pub fn CaptionLine(stage: Stage) -> impl IntoView {
     view! { <div class="temple-caption">{move || caption.get().map(line)}</div> }
 }
 
-fn standing_caption(view: &View) -> Option<Caption> {
+pub fn standing_caption(view: &View) -> Option<Caption> {
     let (sprite, line) = match &view.room {
         Room::Chamber(chamber) if !view.caught => match chamber.hint {
             Some(hint) => ("temple.oracle", reason(hint)),
@@ -184,7 +193,7 @@ fn reason(hint: Hint) -> String {
 }
 
 #[component]
-fn Verdict(clear: Clear) -> impl IntoView {
+fn Verdict(clear: Clear, is_scored: bool) -> impl IntoView {
     let (sprite, word) = match clear {
         Clear { perfect: true, .. } => ("ui.star", "Perfect!"),
         Clear {
@@ -197,7 +206,7 @@ fn Verdict(clear: Clear) -> impl IntoView {
             <Sprite id=sprite />
             <b>{word}</b>
             <span>{format!("{} moves, par {}", clear.moves, clear.par)}</span>
-            <span class="good">{format!("+{}", clear.points)}</span>
+            {is_scored.then(|| view! { <span class="good">{format!("+{}", clear.points)}</span> })}
         </p>
     }
 }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use temple::{Action, Room, SARCOPHAGUS, Stone};
 use ui::keys::{self, Arrow, Press};
+use ui::{Pad, caps};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
@@ -12,7 +13,15 @@ use crate::state::{Choice, Stage};
 /// Being off to the side counts for more than being far, so that the choice keeps to its row or column.
 const SIDEWAYS_COST: i32 = 4;
 
+const PAD_KEYS: caps::PadKeys = &[
+    (Pad::X, "U"),
+    (Pad::Y, "I"),
+    (Pad::RightBumper, "H"),
+    (Pad::LeftTrigger, "R"),
+];
+
 pub fn listen(stage: Stage) {
+    caps::bind_pad(PAD_KEYS);
     keys::on_press(move |press| {
         let take = if matches!(stage.table.peek().room, Room::Shop(_)) {
             in_shop

@@ -5,6 +5,7 @@
 
 mod builder;
 mod calm;
+mod companion;
 mod director;
 mod drag;
 mod heartbeat;
@@ -17,12 +18,14 @@ mod pointer;
 mod room;
 mod scene;
 mod shop;
+mod slides;
 mod state;
 mod tide;
 
+use engine::Millis;
 use leptos::prelude::*;
-use temple::Temple;
-use ui::{Lobby, Screen, Table};
+use temple::{Temple, View};
+use ui::{Dashboard, Lobby, Screen, Table};
 
 pub struct TempleScreen;
 
@@ -30,19 +33,23 @@ impl Screen for TempleScreen {
     type Game = Temple;
 
     const KEYS: &'static [(&'static str, &'static str)] = &[
-        ("Arrows, WASD, Tab", "Choose a stone"),
-        ("Space, Enter", "Take hold of it, or let go"),
-        ("Arrows, while holding", "Slide it one cell"),
-        ("Shift + arrow", "Slide it all the way"),
-        ("U, Z", "Undo"),
+        ("Arrows or W A S D", "Choose a stone, or slide a held one"),
+        ("Enter or Space", "Take hold of it, or let go"),
+        ("Shift with Arrows", "Slide it all the way"),
+        ("Tab", "Next stone"),
+        ("U or Z", "Undo"),
         ("R", "Restart the chamber"),
-        ("H, O", "Ask the oracle"),
+        ("H or O", "Ask the oracle"),
         ("I", "Inspect the stone"),
-        ("1, 2, 3", "Bet on a vase"),
+        ("1 2 3", "Bet on a vase"),
     ];
     const MUSIC: &'static str = "temple.theme";
     const WALL: &'static str = "temple.sand_wall";
     const ENDING_MILLIS: f64 = 2000.0;
+
+    fn dashboard(view: &View, now: Millis) -> Dashboard {
+        companion::dashboard(view, now)
+    }
 
     fn play(table: Table<Temple>) -> AnyView {
         play::play(table).into_any()

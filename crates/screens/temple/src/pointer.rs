@@ -51,11 +51,11 @@ pub fn grab(stage: Stage, letter: char, event: &PointerEvent) {
         .is_none_or(|drag| drag.pointer == event.pointer_id());
     let Some(stone) = stage
         .stone(letter)
-        .filter(|_| is_free && event.button() == 0)
+        .filter(|_| is_free && matches!(event.button(), 0 | 2))
     else {
         return;
     };
-    if !stage.accepts_input() {
+    if event.button() == 2 || !stage.accepts_input() {
         return stage.inspect(&stone);
     }
     director::finish_walk(stage);

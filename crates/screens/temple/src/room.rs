@@ -5,8 +5,8 @@ use temple::{ChamberView, GATE_COLUMN, SARCOPHAGUS, Slide, Stone, Wing};
 use ui::Sprite;
 
 use crate::layout::PITCH;
-use crate::state::{Choice, Stage, Stay};
-use crate::{pieces, pointer};
+use crate::state::{Stage, Stay};
+use crate::{pieces, pointer, slides};
 
 /// The sarcophagus shows its fear from here on.
 const AFRAID_SECONDS: u32 = 15;
@@ -104,12 +104,9 @@ fn Block(
         }
         _ => pieces::sprite(wing, &stone.get_untracked()),
     });
-    let take_focus = move |_| {
+    let take_focus = move || {
         if choice.get_untracked().is_none() {
-            stage.choice.set(Some(Choice {
-                letter,
-                is_held: false,
-            }));
+            slides::choose(stage, letter);
         }
     };
     view! {
@@ -130,10 +127,14 @@ fn Block(
             title=move || pieces::describe(&stone.get())
             on:pointerdown=move |event| pointer::grab(stage, letter, &event)
             on:mousedown=|event| event.prevent_default()
-            on:focus=take_focus
+            on:contextmenu=|event| event.prevent_default()
+            on:focus=move |_| take_focus()
+            // A click with no count of presses comes from a screen reader.
+            on:click=move |click| if click.detail() == 0 { take_focus() }
         >
             <Sprite id=move || sprite.get() idle=true />
         </button>
+        {move || choice.get().map(|_| slides::buttons(stage, stone.get()))}
     }
 }
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use temple::{Action, Room, Vase};
-use ui::Sprite;
+use ui::{KeyCap, Sprite};
 
 use crate::state::Stage;
 
@@ -33,7 +33,7 @@ pub fn Stall(stage: Stage) -> impl IntoView {
                 disabled=move || wager().is_some() || table.view().mana == 0
                 on:click=move |_| _ = table.act(Action::Bet { vase: index })
             >
-                <kbd aria-hidden="true">{index + 1}</kbd>
+                <KeyCap name=(index + 1).to_string() />
                 <Sprite id=move || if is_broken() { "temple.shards".to_owned() } else { vase.sprite() } idle=true />
                 <span class="temple-odds panel">{odds.map(row)}</span>
             </button>
