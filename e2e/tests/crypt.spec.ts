@@ -78,7 +78,7 @@ test("a held key walks on, queues nothing, and stops at the wall", async ({ page
 
 test("looking by key costs no turn, and tells an enemy's intent aloud", async ({ page }) => {
   await open(page, START);
-  await page.keyboard.press("x");
+  await page.keyboard.press("i");
   await expect(page.locator(".crypt-look.asked")).toContainText("Your blow would deal");
   await expect(page.locator("#announcer")).toContainText("Health");
   await page.keyboard.press("ArrowDown");

@@ -13,7 +13,7 @@ type Action =
   | { use: string }
   | { craft: string };
 
-const KEYS = { rest: "w", wear_best: "b", clear_out: "x" };
+const KEYS = { rest: "w", wear_best: "e", clear_out: "x" };
 const ATTRIBUTE_KEYS = { strength: "s", finesse: "f", grit: "g", agility: "a", vigour: "v", insight: "n" };
 
 const door = (page: Page, index: number) => page.locator(".doors-door").nth(index);
@@ -30,7 +30,7 @@ async function playByKeys(page: Page, action: Action): Promise<void> {
     await keyboard.press(`Digit${1 + ("open" in action ? action.open : action.choose)}`);
   } else {
     const [key, selector] =
-      "use" in action ? ["p", `[data-item=${action.use}]`] : ["r", `[data-recipe=${action.craft}] button`];
+      "use" in action ? ["b", `[data-item=${action.use}]`] : ["r", `[data-recipe=${action.craft}] button`];
     await keyboard.press(key);
     await page.locator(`.dialog ${selector}`).press("Enter");
     // A selector's offer has already replaced the pack, and takes no letters.
@@ -107,13 +107,13 @@ test("hovering over an attribute shows the odds that the point then gives", asyn
 
 test("arrows and Enter work the pack", async ({ page }) => {
   await open(page, "#/doors?seed=1");
-  await page.keyboard.press("p");
+  await page.keyboard.press("b");
   await expect(page.locator(".doors-detail")).toContainText("Salve");
   await page.keyboard.press("ArrowUp");
   await expect(page.locator(".doors-detail")).toContainText("Battered sword");
   await page.keyboard.press("Enter");
   await expect(dialog(page, "Pack").getByRole("img", { name: "Empty weapon slot" })).toBeVisible();
-  await page.keyboard.press("b");
+  await page.keyboard.press("e");
   await expect(dialog(page, "Pack").getByRole("img", { name: "Empty weapon slot" })).toHaveCount(0);
 });
 

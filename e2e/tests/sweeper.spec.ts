@@ -79,7 +79,7 @@ test("keys alone press, mark, ask for hints and open the book", async ({ page })
   }
   await page.keyboard.press("Shift+Digit1");
   await expect(tile(page, "a1")).toHaveText("11");
-  for (const key of ["e", "ArrowRight", "ArrowDown", "Enter"]) {
+  for (const key of ["i", "ArrowRight", "ArrowDown", "Enter"]) {
     await page.keyboard.press(key);
   }
   await expect(tile(page, "a1")).toHaveText("5");

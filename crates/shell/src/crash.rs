@@ -1,39 +1,84 @@
 //! What the player sees after a panic. It uses only the plain DOM, as nothing else can be trusted then.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::fmt::Write;
 
-use leptos::prelude::{document, location};
-use wasm_bindgen::JsValue;
+use engine::Millis;
+use js_sys::{Reflect, WebAssembly};
+use leptos::prelude::{document, location, window};
+use wasm_bindgen::closure::Closure;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Event, EventTarget, HtmlElement};
 
 thread_local! {
-    static LAST_CODE: RefCell<String> = const { RefCell::new(String::new()) };
+    /// The run as it was last saved, and then a line for each move tried since.
+    static RUN: RefCell<String> = const { RefCell::new(String::new()) };
+    static HAS_HAPPENED: Cell<bool> = const { Cell::new(false) };
 }
 
 pub fn install() {
     std::panic::set_hook(Box::new(|panic| {
         leptos::logging::error!("{panic}");
-        let code = LAST_CODE.with(|code| {
-            code.try_borrow()
-                .map(|code| code.clone())
-                .unwrap_or_default()
-        });
-        let _ = show(&format!("{panic}\n{code}"));
+        halt(&panic.to_string());
     }));
+    // Running out of memory traps without a panic.
+    listen_for_ever(&window(), "error", |event| {
+        let error = Reflect::get(&event, &"error".into()).unwrap_or_default();
+        if error.is_instance_of::<WebAssembly::RuntimeError>() {
+            halt(&crate::browser::describe(&error));
+        }
+    });
+}
+
+/// Timers and listeners outlive a panic. They must not play on, or let the lava in, behind the message.
+pub fn has_happened() -> bool {
+    HAS_HAPPENED.get()
 }
 
 /// Notes the run in play, for the report.
 pub fn remember(code: &str) {
-    LAST_CODE.set(code.to_owned());
+    RUN.set(code.to_owned());
+}
+
+/// Notes a move before it is played, since the one that causes a fault is never saved.
+pub fn remember_move(at: Millis, encoded: &[u8]) {
+    RUN.with_borrow_mut(|run| _ = write!(run, "\nThen tried at {at} ms: {encoded:?}"));
+}
+
+fn halt(cause: &str) {
+    if HAS_HAPPENED.replace(true) {
+        return;
+    }
+    let run = RUN.with(|run| run.try_borrow().map(|run| run.clone()).unwrap_or_default());
+    let _ = show(&format!(
+        "Undercroft {}: {cause}\n{run}",
+        env!("CARGO_PKG_VERSION")
+    ));
+    audio::set_volumes(0.0, 0.0);
 }
 
 fn show(report: &str) -> Result<(), JsValue> {
     let document = document();
-    if document.get_element_by_id("crash").is_some() {
-        return Ok(());
-    }
     let body = document.body().ok_or(JsValue::NULL)?;
     body.set_inner_html(include_str!("crash.html"));
     let part = |selector| document.query_selector(selector)?.ok_or(JsValue::NULL);
-    part("#crash textarea")?.set_text_content(Some(report));
-    part("#crash a")?.set_attribute("href", &(location().pathname()? + &location().search()?))
+    let (field, copy, back) = (
+        part("#crash textarea")?,
+        part("#crash button")?,
+        part("#crash a")?,
+    );
+    field.set_text_content(Some(report));
+    back.set_attribute("href", &(location().pathname()? + &location().search()?))?;
+    // The game's handlers would take the keys that work this screen.
+    listen_for_ever(&document, "keydown", |event| event.stop_propagation());
+    listen_for_ever(&copy.clone(), "click", move |_| {
+        let is_copied = ui::dom::copy_from(field.unchecked_ref());
+        copy.set_text_content(Some(if is_copied { "Copied" } else { "Copy by hand" }));
+    });
+    back.unchecked_into::<HtmlElement>().focus()
+}
+
+fn listen_for_ever(target: &EventTarget, event: &str, handler: impl Fn(Event) + 'static) {
+    let listener = Closure::<dyn Fn(Event)>::new(handler).into_js_value();
+    let _ = target.add_event_listener_with_callback(event, listener.unchecked_ref());
 }

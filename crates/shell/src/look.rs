@@ -3,15 +3,26 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use ui::{dom, feel, keys, settings, sprites};
+use ui::{caps, dom, feel, keys, settings, sprites};
 use web_sys::Event;
 
 /// How long each of a sprite's two idle frames shows.
 const IDLE_FRAME: Duration = Duration::from_millis(500);
 
+/// In percent. Every screen has room for the last at 360×640.
+pub const TEXT_SIZES: [(u16, &str); 3] = [(100, "Normal"), (112, "Large"), (125, "Largest")];
+
 pub fn install() {
-    follow_style();
+    install_silently();
     follow_sound();
+}
+
+/// For a window that leaves the sound to another.
+pub fn install_silently() {
+    follow_style();
+    if let Some(loading) = document().get_element_by_id("loading") {
+        loading.remove();
+    }
     if let Some(favicon) = document().get_element_by_id("favicon") {
         let _ = favicon.set_attribute("href", &untrack(|| sprites::data_url("ui.favicon")));
     }
@@ -39,15 +50,28 @@ fn follow_style() {
     });
     let style = Memo::new(move |_| {
         surroundings.track();
-        settings::signal().track();
+        let (least, most) = (TEXT_SIZES[0].0, TEXT_SIZES[TEXT_SIZES.len() - 1].0);
+        let text = f64::from(settings::signal().read().text_size.clamp(least, most)) / 100.0;
         let dot = 1.0 / window().device_pixel_ratio();
-        let variables = format!("--dot:{dot}px;{}{}", feel::css_variables(), art.get());
-        (variables, feel::is_calm())
+        let variables = format!(
+            "--dot:{dot}px;--text:{text};{}{}",
+            feel::css_variables(),
+            art.get()
+        );
+        (variables, feel::is_calm(), text > 1.0)
     });
     Effect::new(move || {
-        let (variables, is_calm) = style.get();
+        let (variables, is_calm, is_enlarged) = style.get();
         let _ = root().set_attribute("style", &variables);
         let _ = root().class_list().toggle_with_force("calm", is_calm);
+        let _ = root()
+            .class_list()
+            .toggle_with_force("large-text", is_enlarged);
+    });
+    Effect::new(|| {
+        let _ = root()
+            .class_list()
+            .toggle_with_force("gamepad", caps::pad_in_use().get());
     });
 }
 

@@ -6,7 +6,7 @@ use sweeper::{Face, Tile, TileSet};
 use ui::dom;
 
 use crate::desk::{Desk, REMAINDERS};
-use crate::look::{Look, Spotlight};
+use crate::look::{Look, Role, Spotlight};
 use crate::pointer;
 use crate::tile::{TileView, stonework};
 
@@ -60,7 +60,12 @@ pub fn Board(desk: Desk) -> impl IntoView {
             let pointed = Memo::new(move |_| pointed.get() == Some(tile));
             let name = Memo::new(move |_| {
                 look.track();
-                format!("{tile}. {}", desk.table.peek().describe(tile))
+                let note = match role.get() {
+                    Role::Ringed => " The hint points here.",
+                    Role::Clue => " A clue to the hint.",
+                    _ => "",
+                };
+                format!("{tile}. {}{note}", desk.table.peek().describe(tile))
             });
             view! { <TileView tile stone=stonework(view.sight.shape(), tile) look name role pointed /> }
         };

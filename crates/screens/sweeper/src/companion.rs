@@ -12,10 +12,12 @@ pub fn dashboard(view: &View) -> Dashboard {
     };
     let (xp, next_level) = (hero.xp.cast_signed(), hero.next_level.cast_signed());
     let hint = if view.hint.is_some() { "Why?" } else { "Hint" };
+    let hinted = view.hint.as_ref().and_then(|hint| hint.target());
     Dashboard {
         sprite: "ui.hero".to_owned(),
         place: format!("Level {}", hero.level),
         advice: advice.to_owned(),
+        surroundings: hinted.map_or_else(String::new, |tile| format!("The hint points at {tile}.")),
         gauges: vec![
             Gauge::of(
                 "Hearts",

@@ -5,7 +5,7 @@ use temple::{Lava, Room, View};
 use ui::{Dashboard, Figure, Gauge, Remote};
 
 use crate::state::Caption;
-use crate::{hud, tide};
+use crate::{hud, pieces, tide};
 
 pub fn dashboard(view: &View, now: Millis) -> Dashboard {
     let place = match (&view.room, view.shelf_number) {
@@ -31,10 +31,15 @@ pub fn dashboard(view: &View, now: Millis) -> Dashboard {
         Room::Shop(_) => "temple.keeper",
         _ => "temple.sarcophagus",
     };
+    let stones = view
+        .chamber()
+        .into_iter()
+        .flat_map(|chamber| &chamber.stones);
     Dashboard {
         sprite: sprite.to_owned(),
         place,
         advice,
+        surroundings: stones.map(pieces::label).collect::<Vec<_>>().join(" "),
         gauges: lava(view, now).into_iter().collect(),
         figures,
         buttons: buttons(view),

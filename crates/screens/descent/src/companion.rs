@@ -1,0 +1,94 @@
+//! What the companion window shows: the journey's own choices, or the present stage's dashboard.
+
+use cards_screen::CardsScreen;
+use crypt_screen::CryptScreen;
+use descent::{DoorView, GameView, HaltView, Scene, StageView, View};
+use doors_screen::DoorsScreen;
+use engine::Millis;
+use sweeper_screen::SweeperScreen;
+use temple_screen::TempleScreen;
+use ui::{Dashboard, Figure, Gauge, Remote, Screen};
+
+pub fn dashboard(view: &View, now: Millis) -> Dashboard {
+    let hero = &view.hero;
+    let journey = Dashboard {
+        sprite: hero.badge.sprite.to_owned(),
+        place: view.acts[view.act].badge.name.to_owned(),
+        gauges: vec![Gauge::health(
+            hero.health.cast_signed(),
+            hero.max_health.cast_signed(),
+        )],
+        figures: vec![
+            Figure::new("Gold", "ui.coin", hero.gold),
+            Figure::new("Relics", "ui.book", view.relics.len()),
+            Figure::new(
+                "Stage",
+                "ui.down",
+                format!("{}/{}", view.stage, view.stages),
+            ),
+        ],
+        ..Dashboard::default()
+    };
+    match &view.scene {
+        Scene::Fork(doors) => at_fork(doors, journey),
+        Scene::Halt(halt) => at_halt(halt, journey),
+        Scene::Stage(stage) => match &stage.result {
+            Some(result) => Dashboard {
+                advice: result.title.to_owned(),
+                buttons: vec![onward("Onward")],
+                ..journey
+            },
+            None => Dashboard {
+                place: format!(
+                    "Stage {} of {}: {}",
+                    view.stage, view.stages, stage.node.badge.name
+                ),
+                sprite: journey.sprite,
+                ..of_game(stage, now.saturating_sub(stage.began))
+            },
+        },
+    }
+}
+
+fn of_game(stage: &StageView, now: Millis) -> Dashboard {
+    match &stage.game {
+        GameView::Crypt(view) => CryptScreen::dashboard(view, now),
+        GameView::Cards(view) => CardsScreen::dashboard(view, now),
+        GameView::Doors(view) => DoorsScreen::dashboard(view, now),
+        GameView::Sweeper(view) => SweeperScreen::dashboard(view, now),
+        GameView::Temple(view) => TempleScreen::dashboard(view, now),
+    }
+}
+
+fn at_fork(doors: &[DoorView], mut journey: Dashboard) -> Dashboard {
+    journey.advice = "Pick a door.".to_owned();
+    for (index, DoorView { node, .. }) in doors.iter().enumerate() {
+        let game = node.kind.game().map_or("", |kind| kind.about().name);
+        journey
+            .buttons
+            .push(Remote::choice(index, node.badge.name, node.badge.sprite).note(game));
+        journey.surroundings += &format!("Door {}: {}. ", index + 1, node.badge.name);
+    }
+    journey
+}
+
+fn at_halt(halt: &HaltView, mut journey: Dashboard) -> Dashboard {
+    journey.place = halt.badge.name.to_owned();
+    journey.advice = halt.badge.text.to_owned();
+    for (index, choice) in halt.choices.iter().enumerate() {
+        let price = match choice.price {
+            0 => String::new(),
+            price => format!("{price} gold"),
+        };
+        let remote = Remote::choice(index, choice.label, choice.sprite);
+        journey
+            .buttons
+            .push(remote.note(&price).enabled(choice.refusal.is_none()));
+    }
+    journey.buttons.extend(halt.onward.map(onward));
+    journey
+}
+
+fn onward(label: &str) -> Remote {
+    Remote::new(label, "ui.down", "Enter").primary()
+}
