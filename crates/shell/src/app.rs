@@ -6,19 +6,26 @@ use ui::{Button, Dialog, ScreenEntry, dom, keys};
 use wasm_bindgen::JsValue;
 
 use crate::pages::{self, Scene};
+use crate::play::launch::Plan;
 use crate::route::Route;
+use crate::scores::{self, Outbox};
 use crate::storage::{Status, Store};
-use crate::{Workshop, book, browser, hub, look, play};
+use crate::{Races, Workshop, book, browser, hub, look, play};
 
 /// In context everywhere.
 #[derive(Clone, Copy)]
 pub struct App {
     pub screens: &'static [ScreenEntry],
     pub store: Store,
+    /// `None` in a page that is built without them.
+    pub races: Option<Races>,
     /// `?debug`: a scratch profile, and runs that accept cheats.
     pub is_debug: bool,
     /// The letter, in the hub's plan, of what the hero last used.
     pub last_used: StoredValue<Option<char>>,
+    pub outbox: Outbox,
+    /// A run that has been launched, and asks for its ticket as its page opens.
+    pub launched: StoredValue<Option<Plan>>,
     /// Counts arrivals, so that arriving at the same route again builds its page afresh.
     visits: RwSignal<u32>,
 }
@@ -57,7 +64,7 @@ impl App {
     }
 }
 
-pub fn root(screens: &'static [ScreenEntry], workshop: Option<Workshop>) -> impl IntoView {
+pub fn root(screens: &'static [ScreenEntry], workshop: Option<Workshop>, races: Option<Races>) -> impl IntoView {
     let workshop = workshop.filter(|_| browser::has_flag("edit"));
     let is_debug = browser::has_flag("debug");
     let is_scratch = is_debug || workshop.is_some();
@@ -69,29 +76,36 @@ pub fn root(screens: &'static [ScreenEntry], workshop: Option<Workshop>) -> impl
     let app = App {
         screens,
         store,
+        races,
         is_debug,
         last_used: StoredValue::new(None),
+        outbox: Outbox::open(store),
+        launched: StoredValue::new(None),
         visits: RwSignal::new(0),
     };
     provide_context(app);
     keys::install();
     look::install();
+    pages::keep_for_offline();
     dom::listen(&window(), "hashchange", move |_: web_sys::Event| {
         app.arrive()
     });
-    if let Some(loading) = document().get_element_by_id("loading") {
-        loading.remove();
-    }
     let status = Memo::new(move |_| store.status.get());
     let content = move || match (status.get(), workshop) {
         (_, Some(workshop)) => untrack(|| workshop(screens, play::scratch_room)),
         (Status::Loading, _) => ().into_any(),
         (Status::Elsewhere, _) => view! { <Elsewhere /> }.into_any(),
-        (Status::Ready, _) => afresh(app.visits, move || page(app)).into_any(),
+        (Status::Ready, _) => {
+            if !is_scratch {
+                untrack(|| play::parting::collect(store));
+            }
+            afresh(app.visits, move || page(app)).into_any()
+        }
     };
     view! {
         {content}
         <StorageNews />
+        <crate::controls::Gamepad />
         <div id="sparks" aria-hidden="true"></div>
         <div id="announcer" class="spoken" role="status"></div>
     }
@@ -124,9 +138,12 @@ fn page(app: App) -> AnyView {
             _ => with_screen(&game, &|screen| book::page(chapter, screen)),
         },
         Route::Replay { code } => pages::replay(code),
-        Route::Scores { .. } => hub::hub(),
-        Route::Race { .. } => hub::hub(),
-        Route::Companion { .. } => hub::hub(),
+        Route::Scores { path } => scores::page(&path),
+        Route::Race { path } => match app.races {
+            Some(races) => (races.page)(&path),
+            None => pages::dead_end("No such place", "this page was built without races"),
+        },
+        Route::Companion { .. } => crate::companion::change_sides(),
     }
 }
 

@@ -3,12 +3,15 @@
 mod app;
 mod book;
 mod browser;
+mod companion;
+mod controls;
 mod crash;
 mod hub;
 mod look;
 mod pages;
 mod play;
 mod route;
+mod scores;
 mod storage;
 mod worker;
 
@@ -16,13 +19,34 @@ use leptos::prelude::*;
 use ui::ScreenEntry;
 use wasm_bindgen::JsValue;
 
+pub use scores::server_url;
 pub use worker::work;
+
+/// What the pages that are handed to the shell build on.
+pub mod parts {
+    pub use crate::app::{App, afresh, find_screen, use_app};
+    pub use crate::browser::{entropy, link_to};
+    pub use crate::pages::{FileButton, Scene, Sheet, dead_end, option_picker};
+    pub use crate::play::launch::{Opened, chosen_options};
+    pub use crate::play::{Audience, Happenings, Menu, Session, aside, caption, game_view};
+    pub use crate::route::{Request, Route};
+    pub use crate::worker::bot_run;
+}
+
+/// The pages under `#/race/`.
+#[derive(Clone, Copy)]
+pub struct Races {
+    /// Is given the rest of the address.
+    pub page: fn(&str) -> AnyView,
+    /// The form for relays, STUN and TURN.
+    pub settings: fn() -> AnyView,
+}
 
 /// Builds the `?edit` page from the screens and a function that puts one of them in play on a scratch run.
 pub type Workshop = fn(&'static [ScreenEntry], fn(ScreenEntry) -> AnyView) -> AnyView;
 
 /// Starts the page. `module` is its own compiled WebAssembly, for workers to share.
-pub fn start(screens: &'static [ScreenEntry], workshop: Option<Workshop>, module: JsValue) {
+pub fn start(screens: &'static [ScreenEntry], workshop: Option<Workshop>, races: Option<Races>, module: JsValue) {
     crash::install();
     worker::remember_module(module);
     let abouts = || screens.iter().map(|screen| screen.game.about());
@@ -30,5 +54,9 @@ pub fn start(screens: &'static [ScreenEntry], workshop: Option<Workshop>, module
     let sounds: Vec<_> = abouts().flat_map(|about| about.sounds).copied().collect();
     ui::sprites::load(&sprites);
     audio::load(&sounds);
-    mount_to_body(move || app::root(screens, workshop));
+    audio::ignore_when(ui::muted::is_muted);
+    if companion::is_this_window() {
+        return mount_to_body(move || companion::window_view(screens));
+    }
+    mount_to_body(move || app::root(screens, workshop, races));
 }

@@ -100,6 +100,18 @@ impl Route {
         Self::Replay { code }
     }
 
+    /// The choice of rivals for a game. With an empty `game`, the first one.
+    pub fn race(game: &str) -> Self {
+        let path = format!("new/{game}");
+        Self::Race { path }
+    }
+
+    /// A race against the run that `code` records.
+    pub fn ghost(code: &str) -> Self {
+        let path = format!("ghost/{code}");
+        Self::Race { path }
+    }
+
     pub fn parse(hash: &str) -> Self {
         let hash = hash.trim_start_matches(['#', '/']);
         let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
@@ -202,6 +214,8 @@ mod tests {
             Route::book(Chapter::Codex, "doors"),
             Route::replay("UC1-ABC"),
             Route::replay(""),
+            Route::race("temple"),
+            Route::ghost("UC1-ABC"),
         ];
         for route in routes {
             assert_eq!(Route::parse(&route.to_string()), route);

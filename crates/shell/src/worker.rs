@@ -28,13 +28,36 @@ pub struct Simulation {
     pub runs: u64,
 }
 
+#[derive(Serialize, Deserialize)]
+enum Answer {
+    Report,
+    /// The first run's share code.
+    Code,
+}
+
 pub fn remember_module(module: JsValue) {
     MODULE.set(module);
 }
 
 /// The page's side: lines that report on the simulation.
 pub async fn simulate(simulation: &Simulation) -> String {
-    let request = serde_json::to_string(simulation).expect("a request is plain data");
+    order(Answer::Report, simulation).await
+}
+
+/// The code of a bot's run, or else words that say why there is none.
+pub async fn bot_run(game: &str, bot: &str, seed: Seed, options: Options) -> String {
+    let simulation = Simulation {
+        game: game.to_owned(),
+        bot: bot.to_owned(),
+        options,
+        first: seed,
+        runs: 1,
+    };
+    order(Answer::Code, &simulation).await
+}
+
+async fn order(wanted: Answer, simulation: &Simulation) -> String {
+    let request = serde_json::to_string(&(wanted, simulation)).expect("a request is plain data");
     let answer = ask(&request).await;
     answer.unwrap_or_else(|error| format!("The worker failed: {}", browser::describe(&error)))
 }
@@ -67,8 +90,19 @@ async fn ask(request: &str) -> Result<String, JsValue> {
 
 /// The worker's side.
 pub fn work(screens: &[ScreenEntry], request: &str) -> String {
-    let simulation: Simulation = serde_json::from_str(request).expect("the page wrote the request");
-    tally(screens, &simulation).map_or_else(|error| error.to_string(), |tally| report(&tally))
+    let (wanted, simulation) = serde_json::from_str(request).expect("the page wrote the request");
+    let answer = match wanted {
+        Answer::Report => tally(screens, &simulation).map(|tally| report(&tally)),
+        Answer::Code => code(screens, &simulation),
+    };
+    answer.unwrap_or_else(|error| error.to_string())
+}
+
+fn code(screens: &[ScreenEntry], simulation: &Simulation) -> Result<String, BadOptions> {
+    let screen = crate::app::find_screen(screens, &simulation.game)?;
+    let mut run = screen.game.start(simulation.first, &simulation.options)?;
+    run.play_out(&simulation.bot, None)?;
+    Ok(run.record().to_code())
 }
 
 fn tally(screens: &[ScreenEntry], simulation: &Simulation) -> Result<Tally, BadOptions> {

@@ -7,6 +7,8 @@ use wasm_bindgen::prelude::*;
 
 /// In the order of the title menu.
 static SCREENS: &[ScreenEntry] = &[
+    #[cfg(feature = "descent")]
+    ScreenEntry::of::<descent_screen::DescentScreen>(),
     #[cfg(feature = "crypt")]
     ScreenEntry::of::<crypt_screen::CryptScreen>(),
     #[cfg(feature = "cards")]
@@ -24,10 +26,15 @@ const WORKSHOP: Option<shell::Workshop> = Some(workshop::workshop);
 #[cfg(not(feature = "workshop"))]
 const WORKSHOP: Option<shell::Workshop> = None;
 
+#[cfg(feature = "races")]
+const RACES: Option<shell::Races> = Some(races::RACES);
+#[cfg(not(feature = "races"))]
+const RACES: Option<shell::Races> = None;
+
 /// Called by the page's loader, with the module that it compiled.
 #[wasm_bindgen]
 pub fn start(module: JsValue) {
-    shell::start(SCREENS, WORKSHOP, module);
+    shell::start(SCREENS, WORKSHOP, RACES, module);
 }
 
 /// Called in a worker, with a request from the page.

@@ -24,11 +24,13 @@ impl Happenings {
     }
 }
 
-impl Audience {
-    pub fn new() -> Self {
+impl Default for Audience {
+    fn default() -> Self {
         Self(StoredValue::new_local(None))
     }
+}
 
+impl Audience {
     pub fn seat(self, screen: AnyListener) {
         self.0.set_value(Some(screen));
     }

@@ -30,7 +30,7 @@ pub fn Bar(session: Session) -> impl IntoView {
             <Show when=move || has_seen_result.get()>
                 <Button class="primary" label="Result" on_press=open(Menu::End) />
             </Show>
-            <Show when=move || app.is_debug>
+            <Show when=move || app.is_debug && !session.is_aside()>
                 <Button bare=true class="quiet" icon="ui.bug" label="Debug" on_press=open(Menu::Debug) />
             </Show>
             <Button bare=true class="quiet" icon="ui.help" label="Help" on_press=open(Menu::Help) />

@@ -1,33 +1,34 @@
 //! A game's rules and keys.
 
 use leptos::prelude::*;
-use ui::{Dialog, ScreenEntry};
+use ui::{Dialog, ScreenEntry, StageKeys};
 
 use crate::book::Entry;
-
-const SHELL_KEYS: [(&str, &str); 5] = [
-    ("Esc", "Pause, or close a window"),
-    ("?", "This help"),
-    ("M", "Sound on or off"),
-    ("F8", "Export your profile"),
-    ("F9", "Settings, and import a profile"),
-];
+use crate::controls::{KeyRows, SHELL_KEYS, key_list, pad_list};
 
 #[component]
-pub fn Help(screen: ScreenEntry, on_close: UnsyncCallback<()>) -> impl IntoView {
+pub fn Help(
+    screen: ScreenEntry,
+    #[prop(optional_no_strip)] stage_keys: Option<StageKeys>,
+    on_close: UnsyncCallback<()>,
+) -> impl IntoView {
     let about = screen.game.about();
     let topics = about.help.iter().map(|topic| {
         view! { <Entry sprite=topic.sprite name=topic.title text=topic.text /> }
     });
-    let keys = screen.keys.iter().chain(&SHELL_KEYS).map(|(key, does)| {
-        view! { <div><dt><kbd>{*key}</kbd></dt><dd>{*does}</dd></div> }
+    let in_play: KeyRows = stage_keys.map_or(screen.keys, |(_, keys)| keys);
+    let stage_keys = stage_keys.map(|(name, keys)| {
+        view! { <h3>{format!("Keys in {name}")}</h3> {key_list(keys.iter())} }
     });
     view! {
         <Dialog title=format!("How to play {}", about.name) icon=about.emblem class="wide" on_close>
+            {stage_keys}
             <ul class="entries" tabindex="0" aria-label="Rules">{topics.collect_view()}</ul>
             <h3>"Keys"</h3>
-            <dl class="key-list" tabindex="0">{keys.collect_view()}</dl>
-            <p class="dim footnote">{format!("Inspired by {}.", about.inspired_by)}</p>
+            {key_list(screen.keys.iter().chain(SHELL_KEYS))}
+            <h3>"Gamepad"</h3>
+            {pad_list(in_play)}
+            <p class="dim footnote">{format!("Keys can be changed in Settings. Inspired by {}.", about.inspired_by)}</p>
         </Dialog>
     }
 }

@@ -41,7 +41,10 @@ pub fn Menus(session: Session) -> impl IntoView {
     let dialog = move |menu| {
         match menu {
         Menu::Pause => view! { <Pause session on_close=close /> }.into_any(),
-        Menu::Help => view! { <Help screen on_close=close /> }.into_any(),
+        Menu::Help => {
+            let stage_keys = session.with_run(|run| (screen.stage_keys)(&*run.view_any()));
+            view! { <Help screen stage_keys on_close=close /> }.into_any()
+        }
         Menu::Codex => view! {
             <Dialog title="Codex" icon="ui.book" class="wide" on_close=back><Codex screen /></Dialog>
         }
@@ -65,6 +68,8 @@ pub fn Menus(session: Session) -> impl IntoView {
             />
         }
         .into_any(),
+        // A race brings its own.
+        Menu::End if session.is_aside() => ().into_any(),
         Menu::End => view! { <EndScreen session on_close=close /> }.into_any(),
         Menu::Debug => view! { <DebugPanel session on_close=close /> }.into_any(),
     }
@@ -78,10 +83,10 @@ fn take_keys(session: Session) {
             return false;
         }
         match (press.key.as_str(), session.menu.get()) {
-            ("escape", None) => session.pause(),
+            ("escape" | "pause", None) => session.pause(),
             ("?" | "f1", Some(Menu::Help)) => session.menu.set(None),
             ("?" | "f1", _) => session.menu.set(Some(Menu::Help)),
-            ("`", None) if session.app.is_debug => session.menu.set(Some(Menu::Debug)),
+            ("`", None) if session.app.is_debug && !session.is_aside() => session.menu.set(Some(Menu::Debug)),
             ("f8", _) => export_profile(session.app.store),
             ("f9", _) => session.menu.set(Some(Menu::Settings)),
             _ => return false,
@@ -96,18 +101,20 @@ fn Pause(session: Session, on_close: UnsyncCallback<()>) -> impl IntoView {
     let open = move |menu| move || session.menu.set(Some(menu));
     let seed = session.with_run(|run| run.seed().code());
     let new_run = move || app.go(&Route::start(session.screen.id()));
+    let in_race = move |yes, no| move || if session.is_racing() { yes } else { no };
     view! {
-        <Dialog title="Paused" icon="ui.hourglass" on_close>
+        <Dialog title=in_race("The race goes on", "Paused") icon="ui.hourglass" on_close>
             <Button class="primary" first=true icon="ui.play" label="Resume" on_press=on_close />
             <div class="pairs">
                 <Button icon="ui.help" label="How to play" on_press=open(Menu::Help) />
                 <Button icon="ui.book" label="Codex" on_press=open(Menu::Codex) />
                 <Button icon="ui.gear" label="Settings" on_press=open(Menu::Settings) />
                 <Button icon="ui.share" label="Share" on_press=open(Menu::Share) />
-                <Button icon="ui.dice" label="New run" on_press=new_run />
+                {(!session.is_aside()).then(|| view! { <Button icon="ui.dice" label="New run" on_press=new_run /> })}
                 <Button icon="ui.flag" label="Give up" on_press=open(Menu::GiveUp) />
             </div>
-            <Button icon="ui.back" label="Save and leave" on_press=move || app.go(&Route::Hub) />
+            <crate::companion::CompanionButton session />
+            <Button icon="ui.back" label=in_race("Forfeit and leave", "Save and leave") on_press=move || app.go(&Route::Hub) />
             <p class="dim footnote">{format!("Seed {seed} · {}", ui::text::clock(session.now()))}</p>
         </Dialog>
     }

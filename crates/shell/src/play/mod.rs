@@ -1,5 +1,6 @@
 //! A game in play, and the menus around it.
 
+pub mod aside;
 mod audience;
 mod bar;
 mod clock;
@@ -9,6 +10,8 @@ mod help;
 pub mod launch;
 mod menus;
 mod notices;
+mod opening;
+pub mod parting;
 mod session;
 mod share;
 mod viewer;
@@ -18,10 +21,12 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use ui::{Confirm, ScreenEntry};
 
+pub use self::audience::{Audience, Happenings};
 use self::bar::Bar;
 use self::launch::Plan;
+pub use self::menus::Menu;
 use self::menus::Menus;
-use self::session::Session;
+pub use self::session::Session;
 pub use self::viewer::viewer;
 use crate::app::{afresh, use_app};
 use crate::pages::{self, Scene};
@@ -30,15 +35,20 @@ use crate::route::{Request, Route};
 /// The page for `#/GAME`: the run in progress if it is the one asked for, and otherwise a new one.
 pub fn enter(screen: ScreenEntry, request: &Request) -> AnyView {
     let app = use_app();
+    if let Some(plan) = app.launched.try_update_value(Option::take).flatten() {
+        return opening::open(screen, plan);
+    }
     let plan = Plan::for_request(app, screen, request);
-    let fresh = match plan.start(screen) {
-        Ok(fresh) => fresh,
-        Err(error) => return pages::dead_end("That run cannot start", &error.to_string()),
-    };
     match launch::resume(app, screen) {
-        Some(saved) if saved.answers(request, &fresh) => game_page(screen, saved),
-        Some(saved) if !saved.run.log().is_empty() => ask_to_replace(screen, plan),
-        _ => game_page(screen, fresh),
+        Some(saved) if saved.answers(request, &plan) => match saved.needs_new_ticket() {
+            true => opening::open(screen, Plan::ranked(app, saved.run.options())),
+            false => game_page(screen, saved),
+        },
+        Some(saved) if !saved.run.log().is_empty() => match plan.start(screen) {
+            Ok(_) => ask_to_replace(screen, plan),
+            Err(error) => pages::dead_end("That run cannot start", &error.to_string()),
+        },
+        _ => opening::open(screen, plan),
     }
 }
 
@@ -53,14 +63,21 @@ pub fn scratch_room(screen: ScreenEntry) -> AnyView {
 }
 
 fn game_page(screen: ScreenEntry, opened: launch::Opened) -> AnyView {
+    game_view(Session::new(use_app(), screen, opened), &|stage| stage)
+}
+
+/// The bar, the stage and the menus. `surround` may set the stage among other things, such as a rival's.
+pub fn game_view(session: Session, surround: &dyn Fn(AnyView) -> AnyView) -> AnyView {
+    let screen = session.screen;
     pages::set_title(screen.game.about().name);
     audio::set_danger(0.0);
     audio::music(Some(screen.music));
-    let session = Session::new(use_app(), screen, opened);
+    crate::companion::serve(session);
+    let stage = surround(stage(session).into_any());
     view! {
         <main class="game">
             <Bar session />
-            {stage(session)}
+            {stage}
             <Menus session />
         </main>
     }
@@ -100,7 +117,7 @@ pub fn ConfirmNewRun(
 }
 
 /// What sets a run apart, in a few words: "Daily", or "Hard · Large".
-fn caption(screen: ScreenEntry, options: &engine::Options, daily: Option<String>) -> String {
+pub fn caption(screen: ScreenEntry, options: &engine::Options, daily: Option<String>) -> String {
     if let Some(date) = daily {
         return format!("Daily {date}");
     }

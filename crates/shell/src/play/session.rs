@@ -12,11 +12,14 @@ use super::clock::Clock;
 use super::launch::{self, Opened, Plan};
 use super::menus::Menu;
 use super::notices::Notices;
+use super::{aside, parting};
 use crate::app::App;
 use crate::crash;
 
 /// However fast animations are, the last move is seen before the end screen covers it.
 const LEAST_ENDING_MILLIS: f64 = 400.0;
+/// A move is saved once it has been painted, or after this long if no frame comes.
+const LONGEST_UNSAVED_MILLIS: f64 = 100.0;
 
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -28,11 +31,18 @@ pub struct Session {
     pub is_over: RwSignal<bool>,
     /// Counts the times that the run has changed other than by one move.
     pub jumps: RwSignal<u32>,
+    /// The length of the run's log.
+    pub moves: RwSignal<usize>,
+    /// A rival is running too, so that nothing stops the clock.
+    pub is_racing: RwSignal<bool>,
     /// The best score before this run, if there was an earlier run.
     pub best_before: Option<u32>,
     /// Names of the achievements first earned in this sitting.
     pub earned: StoredValue<Vec<&'static str>>,
     opened: StoredValue<Opened>,
+    is_aside: bool,
+    /// A move has been made since the last save.
+    is_unsaved: StoredValue<bool>,
     /// The code that this session last saved.
     saved_code: StoredValue<String>,
     clock: StoredValue<Clock>,
@@ -40,10 +50,22 @@ pub struct Session {
     audience: Audience,
     deadline_timer: Timer,
     ending_timer: Timer,
+    saving_timer: Timer,
 }
 
 impl Session {
     pub fn new(app: App, screen: ScreenEntry, opened: Opened) -> Self {
+        Self::open(app, screen, opened, false, false)
+    }
+
+    /// A run against a rival or a ghost. It leaves the game's solo run as it is. One that has
+    /// already ended is taken as settled.
+    pub fn aside(app: App, screen: ScreenEntry, opened: Opened, is_racing: bool) -> Self {
+        Self::open(app, screen, opened, true, is_racing)
+    }
+
+    fn open(app: App, screen: ScreenEntry, opened: Opened, is_aside: bool, is_racing: bool) -> Self {
+        let is_settled = is_aside && opened.run.outcome().is_some();
         let menu = RwSignal::new(None);
         let is_hidden = RwSignal::new(document().hidden());
         let best = |career: &profile::Career| (career.runs > 0).then_some(career.best_score);
@@ -52,7 +74,11 @@ impl Session {
             screen,
             notices: Notices::new(screen.id()),
             menu,
-            is_over: RwSignal::new(false),
+            is_over: RwSignal::new(is_settled),
+            moves: RwSignal::new(opened.run.log().len()),
+            is_racing: RwSignal::new(is_racing),
+            is_aside,
+            is_unsaved: StoredValue::new(false),
             jumps: RwSignal::new(0),
             best_before: untrack(|| app.store.with_career(screen.id(), best)),
             earned: StoredValue::default(),
@@ -64,21 +90,38 @@ impl Session {
                     || menu.with(Option::is_some)
                     || app.store.news.with(Option::is_some)
             }),
-            audience: Audience::new(),
+            audience: Audience::default(),
             deadline_timer: Timer::default(),
             ending_timer: Timer::default(),
+            saving_timer: Timer::default(),
         };
         // Nobody should come back to a clock that is already running against them.
-        if session.with_run(|run| run.deadline().is_some() && !run.log().is_empty()) {
-            menu.set(Some(Menu::Pause));
+        let is_pressed = session.with_run(|run| run.deadline().is_some() && !run.log().is_empty());
+        if is_settled || (is_pressed && !is_racing) {
+            session.pause();
         }
         session.keep();
+        session.save_now();
         session.follow_pauses(is_hidden);
         session
     }
 
     pub fn with_run<T>(self, look: impl FnOnce(&dyn AnyRun) -> T) -> T {
         self.opened.with_value(|opened| look(&*opened.run))
+    }
+
+    pub fn is_aside(self) -> bool {
+        self.is_aside
+    }
+
+    /// Tracked.
+    pub fn is_racing(self) -> bool {
+        self.is_racing.get()
+    }
+
+    pub fn ticket(self) -> Option<String> {
+        self.opened
+            .with_value(|opened| Some(opened.ticket.as_ref()?.id.clone()))
     }
 
     pub fn daily(self) -> Option<String> {
@@ -89,6 +132,7 @@ impl Session {
     pub fn play(self, encoded: &[u8]) -> Result<(), Refused> {
         self.pass_time();
         let now = self.now();
+        crash::remember_move(now, encoded);
         self.opened.write_value().run.act_encoded(now, encoded)?;
         self.after_move();
         Ok(())
@@ -103,34 +147,43 @@ impl Session {
         ));
         self.menu.set(None);
         self.keep();
+        self.save_now();
         self.jumps.update(|jumps| *jumps += 1);
     }
 
     fn follow_pauses(self, is_hidden: RwSignal<bool>) {
         Effect::new(move || {
-            self.is_paused.track();
+            self.is_racing.track();
+            if self.is_paused.get() {
+                untrack(|| self.save_if_behind());
+            }
             self.run_clock();
         });
         dom::listen(&document(), "visibilitychange", move |_: web_sys::Event| {
             is_hidden.set(document().hidden());
             if document().hidden() {
                 self.run_clock();
-                self.save_clock();
-                if self.with_run(|run| run.deadline().is_some()) && self.menu.with(Option::is_none)
-                {
+                self.save_in_parting();
+                let is_pressed = self.with_run(|run| run.deadline().is_some());
+                if is_pressed && !self.is_racing() && self.menu.with(Option::is_none) {
                     self.pause();
                 }
             }
         });
         dom::listen(&window(), "pagehide", move |_: web_sys::Event| {
-            self.save_clock()
+            self.save_in_parting()
+        });
+        // This comes before the next route's page is built, which may read the save.
+        dom::listen(&window(), "popstate", move |_: web_sys::Event| {
+            self.save_if_behind()
         });
         on_cleanup(move || self.save_clock());
     }
 
     /// Starts or stops the clock as things stand, and sets the alarm for the deadline.
     fn run_clock(self) {
-        let is_running = !self.is_paused.get_untracked() && !self.is_over.get_untracked();
+        let may_run = self.is_racing.get_untracked() || !self.is_paused.get_untracked();
+        let is_running = may_run && !self.is_over.get_untracked() && !crash::has_happened();
         self.clock.write_value().set_running(is_running);
         match self.with_run(|run| run.deadline()).filter(|_| is_running) {
             Some(deadline) => {
@@ -157,18 +210,24 @@ impl Session {
         self.audience.tell(&self.with_run(Happenings::of));
     }
 
-    /// Saves the run, or settles it if it has just ended.
+    /// Has the run saved, or settles it if it has just ended.
     fn keep(self) {
-        self.note_discoveries();
+        self.moves.set(self.with_run(|run| run.log().len()));
         let is_over = self.with_run(|run| run.outcome().is_some());
         let was_over = self.is_over.get_untracked();
         if is_over != was_over {
             self.is_over.set(is_over);
         }
         if !is_over {
-            self.save();
+            self.save_after_paint();
         } else if !was_over {
-            self.with_run(|run| self.app.store.settle(run, self.daily().as_deref()));
+            self.is_unsaved.set_value(false);
+            self.note_discoveries();
+            if !self.is_aside {
+                self.app.outbox.take(self.screen, &self.opened.read_value());
+            }
+            let (store, daily) = (self.app.store, self.daily());
+            self.with_run(|run| store.settle_in(&self.slot(), run, daily.as_deref()));
             let wait = feel::scaled(self.screen.ending_millis).max(LEAST_ENDING_MILLIS);
             self.ending_timer
                 .start(wait, move || self.menu.set(Some(Menu::End)));
@@ -176,19 +235,67 @@ impl Session {
         self.run_clock();
     }
 
+    fn slot(self) -> String {
+        if self.is_aside {
+            aside::slot(self.screen.id())
+        } else {
+            self.screen.id().to_owned()
+        }
+    }
+
+    /// Writing a long run down takes milliseconds, which the frame that answers a key cannot spare.
+    fn save_after_paint(self) {
+        self.is_unsaved.set_value(true);
+        let save_in = move |millis| {
+            self.saving_timer
+                .start(millis, move || self.save_if_behind())
+        };
+        save_in(LONGEST_UNSAVED_MILLIS);
+        request_animation_frame(move || save_in(0.0));
+    }
+
+    fn save_if_behind(self) {
+        if self.is_unsaved.get_value() && self.owns_save() {
+            self.save_now();
+        }
+    }
+
+    fn save_now(self) {
+        if !self.is_over.get_untracked() {
+            self.note_discoveries();
+            self.save();
+        }
+    }
+
     fn save(self) {
+        self.is_unsaved.set_value(false);
         self.opened.write_value().clock = self.now();
         let save = self.opened.with_value(Opened::save);
         crash::remember(&save.code);
         self.saved_code.set_value(save.code.clone());
-        self.app.store.put_save(self.screen.id(), save);
+        self.app.store.put_save(&self.slot(), save);
     }
 
-    /// Keeps the time spent since the last move, unless the save is no longer this run's.
+    /// False once the run has been settled, or another has taken its place.
+    fn owns_save(self) -> bool {
+        let stored = untrack(|| self.app.store.save_of(&self.slot()));
+        stored.is_some_and(|stored| Some(stored.code) == self.saved_code.try_get_value())
+    }
+
+    /// Keeps the time spent since the last move, too.
     fn save_clock(self) {
-        let stored = untrack(|| self.app.store.save_of(self.screen.id()));
-        if stored.is_some_and(|stored| Some(stored.code) == self.saved_code.try_get_value()) {
+        if self.owns_save() {
             self.save();
+        }
+    }
+
+    fn save_in_parting(self) {
+        if self.owns_save() {
+            let was_behind = self.is_unsaved.get_value();
+            self.save_now();
+            if was_behind && !self.app.is_debug {
+                parting::leave(&self.slot(), &self.opened.with_value(Opened::save));
+            }
         }
     }
 
@@ -278,6 +385,9 @@ impl Host for Session {
 
     fn start_next(&self) {
         self.give_up();
+        if self.is_aside {
+            return;
+        }
         let plan = Plan::own(self.app, self.screen, None, &Options::default());
         if let Err(error) = launch::launch(self.app, self.screen, &plan) {
             self.notify("ui.warning", &error.to_string());

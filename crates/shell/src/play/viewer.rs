@@ -49,6 +49,10 @@ pub fn viewer(screen: ScreenEntry, record: Record) -> Result<AnyView, RecordErro
         seed: Some(record.seed),
         options: record.options.changed(about),
     };
+    let race = app.races.map(|_| {
+        let ghost = Route::ghost(&record.to_code());
+        view! { <Button bare=true class="quiet" icon="ui.ghost" label="Race this ghost" on_press=move || app.go(&ghost) /> }
+    });
     let viewer = Viewer::new(screen, Playback::new(screen.game, record)?);
     pages::set_title(&format!("Replay of {}", about.name));
     audio::music(Some(screen.music));
@@ -58,6 +62,7 @@ pub fn viewer(screen: ScreenEntry, record: Record) -> Result<AnyView, RecordErro
             <header class="bar">
                 <Button bare=true class="quiet" icon="ui.back" label="Menu" on_press=move || app.go(&Route::Hub) />
                 <NoticeLine notices=viewer.notices name=about.name caption />
+                {race}
                 <Button bare=true class="quiet" icon="ui.dice" label="Play this seed" on_press=try_seed />
             </header>
             <div class="stage" data-game=about.id>{afresh(viewer.jumps, move || (screen.play)(Rc::new(viewer)))}</div>
@@ -119,7 +124,7 @@ impl Viewer {
             is_playing: RwSignal::new(true),
             speed: RwSignal::new(0),
             jumps: RwSignal::new(0),
-            audience: Audience::new(),
+            audience: Audience::default(),
             notices: Notices::new(screen.id()),
         };
         if screen.replay_opens_at_end {

@@ -1,0 +1,104 @@
+//! Why a meeting is over.
+
+use std::fmt;
+
+use engine::Rules;
+use serde::{Deserialize, Serialize};
+
+/// It is sent to the rival, so variants are append-only.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Cause {
+    Left,
+    /// The other side was out of reach for too long.
+    Silent,
+    /// This side was: its page was asleep or closed.
+    Away,
+    Protocol,
+    Rules { host: Rules, guest: Rules },
+    UnknownGame,
+    Options,
+    Garbled,
+    Oversized,
+    Flood,
+    Illegal,
+    Clock,
+    Reveal,
+    /// The other side has heard of moves that this one no longer has.
+    Diverged,
+}
+
+/// `Display` tells it to this side's player, in a sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ending {
+    pub cause: Cause,
+    /// The rival ended the meeting, and the cause is as they see it.
+    pub by_rival: bool,
+    /// A further sentence, or nothing.
+    pub detail: String,
+}
+
+impl Ending {
+    pub(crate) fn told(cause: Cause) -> Self {
+        Self {
+            by_rival: true,
+            ..cause.into()
+        }
+    }
+
+    /// Whether the rival is the one who has dropped out, if one side has.
+    pub fn is_rival_gone(&self) -> Option<bool> {
+        match self.cause {
+            Cause::Left | Cause::Away => Some(self.by_rival),
+            Cause::Silent => Some(!self.by_rival),
+            _ => None,
+        }
+    }
+}
+
+impl From<Cause> for Ending {
+    fn from(cause: Cause) -> Self {
+        Self {
+            cause,
+            by_rival: false,
+            detail: String::new(),
+        }
+    }
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const UPDATE: &str = "Both players need the same version of Undercroft.";
+        let is_rival = self.is_rival_gone() == Some(true);
+        let offender = if self.by_rival {
+            "Your rival's page says that yours"
+        } else {
+            "Your rival's page"
+        };
+        match self.cause {
+            Cause::Left if is_rival => write!(out, "Your rival has left."),
+            Cause::Left => write!(out, "You have left."),
+            Cause::Silent | Cause::Away => {
+                let who = if is_rival { "Your rival was" } else { "You were" };
+                write!(out, "{who} out of reach for {} seconds.", crate::PATIENCE / 1000)
+            }
+            Cause::Protocol => write!(out, "The two pages race by different protocols. {UPDATE}"),
+            Cause::Rules { host, guest } => write!(
+                out,
+                "The host has rules {host} of this game, and the guest has rules {guest}. {UPDATE}"
+            ),
+            Cause::UnknownGame => write!(out, "The guest's page does not have this game. {UPDATE}"),
+            Cause::Options => write!(out, "The host chose options that a race does not allow."),
+            Cause::Garbled => write!(out, "{offender} sent a message that cannot be read."),
+            Cause::Oversized => write!(out, "{offender} sent an oversized message."),
+            Cause::Flood => write!(out, "{offender} sent a flood of messages."),
+            Cause::Illegal => write!(out, "{offender} sent an illegal action."),
+            Cause::Clock => write!(out, "{offender} sent times that disagree with the race clock."),
+            Cause::Reveal => write!(out, "{offender} broke its promise in drawing the seed."),
+            Cause::Diverged => write!(out, "The two pages' records of the race differ."),
+        }?;
+        match self.detail.as_str() {
+            "" => Ok(()),
+            detail => write!(out, " {detail}"),
+        }
+    }
+}

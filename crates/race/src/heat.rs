@@ -1,0 +1,266 @@
+//! One race of a meeting: the two runs, their clock, and the verdict.
+
+use engine::record::Log;
+use engine::{AnyGame, AnyRun, Millis, Seed};
+use serde::{Deserialize, Serialize};
+
+use crate::finish::{self, Margin, Standing, Verdict};
+use crate::message::Message;
+use crate::{COUNTDOWN, Cause, Ending, Instant, PATIENCE, SLACK, Terms};
+
+/// Our promises trail our clock by this, as the run reads the time for itself.
+const PROMISE_MARGIN: Millis = 100;
+/// Moves are added to a message until they take this much.
+const BATCH_BYTES: usize = 400;
+/// The most that a move's time and length add to it.
+const STAMP_BYTES: usize = 6;
+
+pub(crate) type Moves = Vec<(Millis, Vec<u8>)>;
+
+/// All of a heat that its two logs do not tell.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Card {
+    number: u32,
+    terms: Terms,
+    seed: Seed,
+    /// When the race clock reads zero.
+    zero: Instant,
+    /// No honest rival's clock reads zero before this, a countdown after we showed our secret.
+    earliest_zero: Instant,
+    /// When our own countdown ends: `zero`, unless the seed reached us late.
+    opens_at: Instant,
+    promised: Millis,
+    rival_promised: Millis,
+    in_step_at: Instant,
+    verdict: Option<Verdict>,
+}
+
+pub struct Heat {
+    card: Card,
+    game: &'static dyn AnyGame,
+    start: Box<dyn AnyRun>,
+    own_log: Log,
+    own: Standing,
+    own_deadline: Option<Millis>,
+    /// How many of our moves the rival has been sent.
+    sent: usize,
+    rival: Box<dyn AnyRun>,
+}
+
+impl Card {
+    pub fn new(number: u32, terms: Terms, seed: Seed, revealed_at: Instant, now: Instant) -> Self {
+        let zero = now + COUNTDOWN;
+        Self {
+            number,
+            terms,
+            seed,
+            zero,
+            earliest_zero: revealed_at + COUNTDOWN,
+            opens_at: zero,
+            promised: 0,
+            rival_promised: 0,
+            in_step_at: zero,
+            verdict: None,
+        }
+    }
+}
+
+impl Heat {
+    /// Counts from 1 through the meeting.
+    pub fn number(&self) -> u32 {
+        self.card.number
+    }
+
+    pub fn terms(&self) -> &Terms {
+        &self.card.terms
+    }
+
+    /// What is left of the countdown. The player's run opens when this is zero.
+    pub fn countdown(&self, now: Instant) -> Instant {
+        self.card.opens_at.saturating_sub(now)
+    }
+
+    pub fn clock(&self, now: Instant) -> Millis {
+        Millis::try_from(now.saturating_sub(self.card.zero)).unwrap_or(Millis::MAX)
+    }
+
+    /// The player's run, with all the moves that the race has been told of.
+    pub fn own_run(&self) -> Box<dyn AnyRun> {
+        let mut run = self.start.duplicate();
+        for (at, encoded) in self.own_log.iter() {
+            // These were accepted once.
+            let _ = run.act_encoded(at, encoded);
+        }
+        run
+    }
+
+    pub fn rival_run(&self) -> &dyn AnyRun {
+        &*self.rival
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.card.verdict
+    }
+
+    /// While the rival is overdue: the time left before they forfeit.
+    pub fn patience_left(&self, now: Instant) -> Option<Instant> {
+        let is_awaited = self.card.verdict.is_none() && self.rival.outcome().is_none();
+        is_awaited.then(|| (self.card.in_step_at + PATIENCE).saturating_sub(now))
+    }
+
+    pub(crate) fn new(games: &[&'static dyn AnyGame], card: Card) -> Result<Self, Cause> {
+        let game = card.terms.check(games)?;
+        let start = game.start(card.seed, &card.terms.options);
+        let start = start.map_err(|_| Cause::Options)?;
+        Ok(Self {
+            card,
+            game,
+            own_log: Log::default(),
+            own: Standing::of(&*start),
+            own_deadline: start.deadline(),
+            sent: 0,
+            rival: start.duplicate(),
+            start,
+        })
+    }
+
+    pub(crate) fn snapshot(&self) -> (Card, Moves, Moves) {
+        let moves = |log: &Log| log.iter().map(|(at, bytes)| (at, bytes.to_vec())).collect();
+        (self.card.clone(), moves(&self.own_log), moves(self.rival.log()))
+    }
+
+    pub(crate) fn restore(
+        games: &[&'static dyn AnyGame],
+        (card, own_moves, rival_moves): (Card, Moves, Moves),
+    ) -> Option<Self> {
+        let mut heat = Self::new(games, card).ok()?;
+        let mut own = heat.own_run();
+        for (run, moves) in [(&mut own, own_moves), (&mut heat.rival, rival_moves)] {
+            for (at, encoded) in moves {
+                run.act_encoded(at, &encoded).ok()?;
+            }
+        }
+        heat.follow(&*own);
+        heat.sent = heat.own_log.len();
+        Some(heat)
+    }
+
+    pub(crate) fn follow(&mut self, own: &dyn AnyRun) {
+        let log = own.log();
+        for (at, encoded) in (self.own_log.len()..log.len()).filter_map(|index| log.get(index)) {
+            self.own_log.push(at, encoded);
+        }
+        self.own = Standing::of(own);
+        self.own_deadline = own.deadline();
+    }
+
+    /// Makes our promise, and judges. After the verdict the player may pause, so promises stop.
+    pub(crate) fn pass_time(&mut self, now: Instant) {
+        if self.card.verdict.is_some() {
+            return;
+        }
+        if self.countdown(now) == 0 {
+            let clock = self.clock(now).saturating_sub(PROMISE_MARGIN);
+            // Time's own move is stamped with the deadline, however late it is made.
+            self.card.promised = clock.min(self.own_deadline.unwrap_or(Millis::MAX));
+        }
+        let (own, rival) = (&self.own, &Standing::of(&*self.rival));
+        let (own, rival) = ((own, self.card.promised), (rival, self.card.rival_promised));
+        self.card.verdict = finish::judge(self.game.contest(), own, rival);
+    }
+
+    /// A run that is over stands, even if its player goes.
+    pub(crate) fn cut_short(&mut self, ending: &Ending) {
+        let verdict = match ending.is_rival_gone() {
+            Some(true) if self.rival.outcome().is_some() => None,
+            Some(true) => Some(Verdict::Won(Margin::Forfeit)),
+            Some(false) if self.own.outcome.is_none() || ending.by_rival => {
+                Some(Verdict::Lost(Margin::Forfeit))
+            }
+            _ => Some(Verdict::Off),
+        };
+        self.card.verdict = self.card.verdict.or(verdict);
+    }
+
+    /// How many of the rival's moves have arrived.
+    pub(crate) fn heard(&self) -> u32 {
+        self.rival.log().len() as u32
+    }
+
+    pub(crate) fn resend_from(&mut self, heard: u32) -> Result<(), Cause> {
+        let is_known = heard as usize <= self.own_log.len();
+        self.sent = self.own_log.len().min(heard as usize);
+        is_known.then_some(()).ok_or(Cause::Diverged)
+    }
+
+    /// The next moves to send, and how many they are.
+    pub(crate) fn batch(&self) -> Option<(Message, usize)> {
+        let mut bytes = 0;
+        let moves: Moves = (self.sent..)
+            .map_while(|index| self.own_log.get(index))
+            .take_while(|(_, encoded)| {
+                let has_room = bytes < BATCH_BYTES;
+                bytes += encoded.len() + STAMP_BYTES;
+                has_room
+            })
+            .map(|(at, encoded)| (at, encoded.to_vec()))
+            .collect();
+        let (heat, first, count) = (self.number(), self.sent as u32, moves.len());
+        (count > 0).then_some((Message::Moves { heat, first, moves }, count))
+    }
+
+    pub(crate) fn note_sent(&mut self, count: usize) {
+        self.sent += count;
+    }
+
+    /// A promise holds only after all our moves, so there is none while some are unsent.
+    pub(crate) fn tick(&self, now: Instant) -> Option<Message> {
+        (self.countdown(now) == 0 && self.sent == self.own_log.len()).then(|| Message::Tick {
+            heat: self.number(),
+            moves: self.sent as u32,
+            at: self.card.promised,
+        })
+    }
+
+    /// Moves that have arrived before are skipped. Those beyond a gap are, too: they will come again.
+    pub(crate) fn take_moves(&mut self, now: Instant, first: u32, moves: &Moves) -> Result<(), Ending> {
+        let known = self.heard().checked_sub(first);
+        for (at, encoded) in moves.iter().skip(known.map_or(usize::MAX, |known| known as usize)) {
+            if *at < self.card.rival_promised {
+                return Err(Cause::Clock.into());
+            }
+            self.take_stamp(now, *at)?;
+            self.rival.act_encoded(*at, encoded).map_err(|refusal| Ending {
+                detail: refusal.to_string(),
+                ..Cause::Illegal.into()
+            })?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn take_tick(&mut self, now: Instant, at: Millis) -> Result<(), Cause> {
+        if self.rival.deadline().is_some_and(|deadline| deadline < at) {
+            return Err(Cause::Clock);
+        }
+        self.take_stamp(now, at)?;
+        self.card.rival_promised = self.card.rival_promised.max(at);
+        Ok(())
+    }
+
+    fn take_stamp(&mut self, now: Instant, at: Millis) -> Result<(), Cause> {
+        let at = Instant::from(at);
+        // A rival who is running during our countdown had the seed first, and theirs is the race clock.
+        if self.countdown(now) > 0 {
+            let their_zero = now.saturating_sub(at).max(self.card.earliest_zero);
+            self.card.zero = self.card.zero.min(their_zero);
+        }
+        let clock = Instant::from(self.clock(now));
+        if at > clock + SLACK {
+            return Err(Cause::Clock);
+        }
+        if at + SLACK >= clock {
+            self.card.in_step_at = self.card.in_step_at.max(now);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,70 @@
+//! What racers send each other, as postcard writes it. Any change but a new [`Cause`] raises [`PROTOCOL`].
+
+use engine::Millis;
+use serde::{Deserialize, Serialize};
+
+pub use crate::draw::{Commitment, Secret};
+use crate::{Cause, Terms};
+
+pub const PROTOCOL: u32 = 1;
+pub const MAX_BYTES: usize = 1024;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Message {
+    /// Every protocol begins with this variant and its number, so that any two can tell that they differ.
+    Stance { protocol: u32, stance: Stance },
+    /// Accepted moves from index `first` of the log on, each with its time.
+    Moves {
+        heat: u32,
+        first: u32,
+        moves: Vec<(Millis, Vec<u8>)>,
+    },
+    /// A promise that after these `moves`, none will be stamped before `at`.
+    Tick { heat: u32, moves: u32, at: Millis },
+    Quit(Cause),
+}
+
+/// All that a side has to say outside its moves. It is sent whole on any change and after any drop,
+/// so a lost one needs no further mending.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stance {
+    pub name: String,
+    /// The host's choice for the next heat.
+    pub terms: Option<Terms>,
+    pub pledge: Option<Pledge>,
+    /// The sender's present heat, and how many of the receiver's moves in it have arrived.
+    pub heard: Option<(u32, u32)>,
+}
+
+/// Being ready for a heat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pledge {
+    pub heat: u32,
+    pub terms: Terms,
+    pub commitment: Commitment,
+    /// Shown once the other side's commitment has arrived.
+    pub secret: Option<Secret>,
+}
+
+impl Message {
+    pub fn encode(&self) -> Vec<u8> {
+        postcard::to_allocvec(self).expect("a message is plain data")
+    }
+
+    pub fn decode(bytes: &[u8]) -> Result<Self, Cause> {
+        if let Ok(((0, protocol), _)) = postcard::take_from_bytes::<(u8, u32)>(bytes)
+            && protocol != PROTOCOL
+            && protocol > 0
+        {
+            return Err(Cause::Protocol);
+        }
+        if bytes.len() > MAX_BYTES {
+            return Err(Cause::Oversized);
+        }
+        match postcard::take_from_bytes(bytes) {
+            Ok((Self::Stance { protocol: 0, .. }, _)) => Err(Cause::Garbled),
+            Ok((message, [])) => Ok(message),
+            _ => Err(Cause::Garbled),
+        }
+    }
+}
