@@ -3,24 +3,27 @@
 //! Every part keeps the fields that it does not know, so that a profile loses nothing by passing
 //! through an older page.
 
+mod address;
 mod backup;
 mod career;
+mod history;
+mod online;
 mod settings;
 
 use std::collections::BTreeMap;
 
-use engine::{AnyRun, Millis, Outcome, Seed};
+use engine::{AnyRun, Millis};
 use serde::{Deserialize, Serialize};
 
+pub use address::{BadAddress, server_address};
 pub use backup::{Backup, MAX_FILE_BYTES, Unreadable};
 pub use career::Career;
+pub use history::{Best, FinishedRun};
+pub use online::{HeldTicket, Online, WaitingRun};
 pub use settings::{Settings, Speed};
 
 /// Raised only when older code would misread a profile. New fields do not need it.
 pub const VERSION: u32 = 1;
-
-/// How many finished runs of each game keep their replay.
-const HISTORY_LENGTH: usize = 20;
 
 type Unknown = BTreeMap<String, serde_json::Value>;
 
@@ -35,19 +38,11 @@ pub struct Profile {
     /// Newest first.
     #[serde(default)]
     pub history: Vec<FinishedRun>,
-    #[serde(flatten)]
-    unknown: Unknown,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct FinishedRun {
-    pub game: String,
-    /// The UTC date on which it ended, as `YYYY-MM-DD`.
-    pub date: String,
-    pub seed: Seed,
-    pub outcome: Outcome,
-    pub millis: Millis,
-    pub code: String,
+    /// In no order: see [`Profile::best_runs`].
+    #[serde(default)]
+    bests: Vec<FinishedRun>,
+    #[serde(default)]
+    pub online: Online,
     #[serde(flatten)]
     unknown: Unknown,
 }
@@ -62,6 +57,9 @@ pub struct Save {
     /// The date, if it is a daily run.
     #[serde(default)]
     pub daily: Option<String>,
+    /// The leaderboard ticket that the run was started with.
+    #[serde(default)]
+    pub ticket: Option<HeldTicket>,
 }
 
 impl Default for Profile {
@@ -71,6 +69,8 @@ impl Default for Profile {
             settings: Settings::default(),
             games: BTreeMap::new(),
             history: Vec::new(),
+            bests: Vec::new(),
+            online: Online::default(),
             unknown: Unknown::new(),
         }
     }
@@ -88,20 +88,6 @@ impl Profile {
         };
         let game = run.about().id;
         self.career_mut(game).settle(run, outcome, daily);
-        let finished = FinishedRun {
-            game: game.to_owned(),
-            date: today.to_owned(),
-            seed: run.seed(),
-            outcome: outcome.clone(),
-            millis: run.log().millis(),
-            code: run.record().to_code(),
-            unknown: Unknown::new(),
-        };
-        self.history.insert(0, finished);
-        let mut kept = 0;
-        self.history.retain(|past| {
-            kept += usize::from(past.game == game);
-            past.game != game || kept <= HISTORY_LENGTH
-        });
+        self.remember(run, outcome, daily, today);
     }
 }

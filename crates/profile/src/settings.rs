@@ -1,6 +1,6 @@
 //! What the player has chosen about the page itself.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -22,6 +22,14 @@ pub struct Settings {
     pub taught: BTreeSet<String>,
     /// Ids of the screens' own switches that are on.
     pub switches: BTreeSet<String>,
+    /// In percent.
+    pub text_size: u16,
+    /// Keys that the player has rebound.
+    pub keys: BTreeMap<String, String>,
+    /// What other players see, on leaderboards and in races. Empty until chosen.
+    pub name: String,
+    /// The address of an Undercroft server, for a page that none has served. Empty for none.
+    pub server: String,
     #[serde(flatten)]
     unknown: Unknown,
 }
@@ -47,6 +55,10 @@ impl Default for Settings {
             reduce_motion: false,
             taught: BTreeSet::new(),
             switches: BTreeSet::new(),
+            text_size: 100,
+            keys: BTreeMap::new(),
+            name: String::new(),
+            server: String::new(),
             unknown: Unknown::new(),
         }
     }

@@ -7,7 +7,7 @@ use ui::{Button, Dialog, ScreenEntry};
 use super::hall::{Fixture, Purpose};
 use crate::app::{find_screen, use_app};
 use crate::pages::{self, export_profile};
-use crate::play::launch::chosen_options;
+use crate::play::launch::{chosen_options, forget_unplayed};
 use crate::route::{Request, Route};
 
 #[component]
@@ -29,6 +29,7 @@ fn kept_options(screen: ScreenEntry) -> RwSignal<Options> {
     let app = use_app();
     let options = RwSignal::new(chosen_options(app, screen));
     let keep = move |options: &Options, _: Option<&Options>, _: Option<()>| {
+        forget_unplayed(app, screen);
         app.store
             .update(|profile| profile.career_mut(screen.id()).options = options.clone());
     };

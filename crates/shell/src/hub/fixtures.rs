@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use ui::text::capitalised;
 use ui::{ScreenEntry, Sprite};
 
-use super::hall::{Block, Fixture, Purpose};
+use super::hall::{Block, Fixture, GREAT_GATE, Purpose};
 use super::place;
 use super::walker::Walker;
 use crate::app::use_app;
@@ -12,11 +12,14 @@ use crate::pages::{Archway, daily_icon};
 use crate::route::{Request, Route};
 
 pub fn draw(walker: Walker, block: Block) -> AnyView {
-    let screen = block.gate().and_then(|index| use_app().screens.get(index));
-    match (screen, block.fixture()) {
-        (Some(screen), _) => gate(walker, block, *screen),
+    match (block.game(use_app().screens), block.fixture()) {
+        (Some(screen), _) => gate(walker, block, screen),
         (None, Some(fixture)) if fixture.name.is_empty() => scenery(walker, block, fixture),
         (None, Some(fixture)) => station(walker, block, fixture),
+        (None, None) if block.letter == GREAT_GATE => {
+            view! { <div class="hub-block hub-thing hub-sealed" style=place(block.area)><Sprite id="hall.great_gate" /></div> }
+                .into_any()
+        }
         (None, None) => ().into_any(),
     }
 }
@@ -33,7 +36,10 @@ fn gate(walker: Walker, block: Block, screen: ScreenEntry) -> AnyView {
     };
     let address = |request| Route::play(about.id, request).to_string();
     view! {
-        <div class="hub-block hub-gate" style=format!("{};--glow:var(--{})", place(block.area), screen.glow)>
+        <div
+            class=if block.letter == GREAT_GATE { "hub-block hub-gate great glows" } else { "hub-block hub-gate" }
+            style=format!("{};--glow:var(--{})", place(block.area), screen.glow)
+        >
             <a class="gate-way" href=address(Request::Any) on:click=move |_| walker.note_use(block)>
                 <span class="hub-plate">{about.name}</span>
                 <Archway screen />

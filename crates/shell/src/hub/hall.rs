@@ -4,10 +4,14 @@ use std::sync::LazyLock;
 
 use grid::{Grid, Point, Rect, Search};
 use serde::Deserialize;
+use ui::ScreenEntry;
+
+use crate::pages::MAIN_GAME;
 
 /// A tile's side in sprite pixels.
 const TILE: f64 = 16.0;
 const WALKABLE: &str = ".=^@";
+pub const GREAT_GATE: char = '0';
 
 static TABLE: LazyLock<Table> =
     LazyLock::new(|| engine::content::table("hall.ron", include_str!("../../content/hall.ron")));
@@ -65,9 +69,17 @@ impl Block {
             .find(|fixture| fixture.letter == self.letter)
     }
 
-    /// The index of the game whose gate this is.
-    pub fn gate(&self) -> Option<usize> {
-        (self.letter.to_digit(10)? as usize).checked_sub(1)
+    pub fn is_gate(&self) -> bool {
+        self.letter.is_ascii_digit()
+    }
+
+    /// The game whose gate this is, if the page has it. The lesser gates go in the list's order.
+    pub fn game(&self, screens: &[ScreenEntry]) -> Option<ScreenEntry> {
+        let mut screens = screens.iter().copied();
+        match (self.letter.to_digit(10)? as usize).checked_sub(1) {
+            None => screens.find(|screen| screen.id() == MAIN_GAME),
+            Some(index) => screens.filter(|screen| screen.id() != MAIN_GAME).nth(index),
+        }
     }
 }
 
@@ -181,7 +193,7 @@ mod tests {
             .filter(|fixture| !fixture.name.is_empty());
         let letters: Vec<char> = useful
             .map(|fixture| fixture.letter)
-            .chain('1'..='5')
+            .chain(GREAT_GATE..='5')
             .collect();
         for hall in HALLS.iter() {
             for letter in &letters {
@@ -201,7 +213,7 @@ mod tests {
             assert!(
                 hall.blocks
                     .iter()
-                    .all(|block| block.gate().is_some() || block.fixture().is_some())
+                    .all(|block| block.is_gate() || block.fixture().is_some())
             );
         }
     }

@@ -85,7 +85,7 @@ impl Walker {
     pub fn use_block(self, block: Block) {
         let app = self.app;
         self.note_use(block);
-        if let Some(screen) = block.gate().and_then(|index| app.screens.get(index)) {
+        if let Some(screen) = block.game(app.screens) {
             return app.go(&Route::play(screen.id(), Request::Any));
         }
         let Some(fixture) = block.fixture() else {

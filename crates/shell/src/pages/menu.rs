@@ -6,8 +6,12 @@ use ui::{Button, ScreenEntry, Sprite, keys, settings};
 use super::Scene;
 use crate::app::use_app;
 use crate::route::{Chapter, Request, Route};
+use crate::scores::Selection;
 use crate::storage::Store;
 use crate::{browser, look};
+
+/// The game behind the great gate, if the page has it.
+pub const MAIN_GAME: &str = "descent";
 
 pub fn menu() -> AnyView {
     let app = use_app();
@@ -18,24 +22,16 @@ pub fn menu() -> AnyView {
         .iter()
         .zip(1..)
         .map(|(screen, number)| view! { <Gate screen=*screen number /> });
+    let chapter =
+        |chapter: Chapter, label| Some((Route::book(chapter, ""), chapter.sprite(), label));
     let places = [
-        (
-            Route::book(Chapter::Statistics, ""),
-            Chapter::Statistics.sprite(),
-            "Statistics",
-        ),
-        (
-            Route::book(Chapter::Achievements, ""),
-            Chapter::Achievements.sprite(),
-            "Achievements",
-        ),
-        (
-            Route::book(Chapter::Codex, ""),
-            Chapter::Codex.sprite(),
-            "Codex",
-        ),
-        (Route::replay(""), "ui.eye", "Replays"),
-        (Route::Settings, "ui.gear", "Settings"),
+        Some((Selection::top_of("").route(), "ui.podium", "Leaderboard")),
+        app.races.map(|_| (Route::race(""), "ui.race", "Races")),
+        Some((Route::replay(""), "ui.eye", "Replays")),
+        chapter(Chapter::Statistics, "Statistics"),
+        chapter(Chapter::Achievements, "Achievements"),
+        chapter(Chapter::Codex, "Codex"),
+        Some((Route::Settings, "ui.gear", "Settings")),
     ];
     let place = |(route, icon, label): (Route, &'static str, &'static str)| {
         view! {
@@ -53,7 +49,7 @@ pub fn menu() -> AnyView {
             </div>
             <div class="hub-corner right"><MuteButton /></div>
             <ul class="gates" aria-label="Games">{gates.collect_view()}</ul>
-            <nav class="places">{places.map(place)}</nav>
+            <nav class="places">{places.into_iter().flatten().map(place).collect_view()}</nav>
         </Scene>
     }
     .into_any()
@@ -81,7 +77,7 @@ fn Gate(screen: ScreenEntry, number: u32) -> impl IntoView {
         }
     };
     view! {
-        <li class="gate" style=format!("--glow:var(--{})", screen.glow)>
+        <li class="gate" class:great=about.id == MAIN_GAME style=format!("--glow:var(--{})", screen.glow)>
             <a class="gate-way" href=Route::play(about.id, Request::Any).to_string() on:click=|_| audio::effect("ui.open")>
                 <Archway screen />
                 <span class="gate-words">
@@ -127,9 +123,10 @@ pub fn daily_icon(store: Store, game: &'static str) -> TextProp {
 
 #[component]
 pub fn Archway(screen: ScreenEntry) -> impl IntoView {
+    let is_great = screen.id() == MAIN_GAME;
     view! {
-        <span class="gate-arch">
-            <Sprite id="ui.arch" />
+        <span class="gate-arch" class:great=is_great>
+            <Sprite id=if is_great { "hall.great_gate" } else { "ui.arch" } />
             <span class="gate-emblem"><Sprite id=screen.game.about().emblem idle=true /></span>
         </span>
     }

@@ -2,12 +2,15 @@
 
 mod files;
 mod menu;
+mod offline;
 mod replay;
 mod scene;
 mod settings;
 mod start;
 
-pub use menu::{Archway, MuteButton, daily_icon, enter_games_by_number, menu};
+pub use files::FileButton;
+pub use menu::{Archway, MAIN_GAME, MuteButton, daily_icon, enter_games_by_number, menu};
+pub use offline::{is_framed, keep_for_offline};
 pub use replay::replay;
 pub use scene::{Scene, Sheet, dead_end, play_menu_music, set_title};
 pub use settings::{SettingsForm, export_profile, settings};

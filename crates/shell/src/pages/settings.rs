@@ -3,13 +3,16 @@
 use leptos::prelude::*;
 use profile::{Backup, MAX_FILE_BYTES, Settings, Speed};
 use ui::settings::signal;
-use ui::{Button, Confirm, Picker, Slider, Switch};
+use ui::{Button, Confirm, Dialog, Picker, Slider, Switch};
 
-use super::Sheet;
 use super::files::FileButton;
+use super::offline::OfflineForm;
+use super::{Sheet, is_framed};
 use crate::app::use_app;
 use crate::browser;
+use crate::controls::ControlSettings;
 use crate::route::Route;
+use crate::scores::MembershipButton;
 use crate::storage::Store;
 
 const SPEEDS: [(Speed, &str); 4] = [
@@ -66,7 +69,23 @@ pub fn SettingsForm() -> impl IntoView {
             disabled=read(|settings| settings.taught.is_empty())
             on_press=|| signal().write().taught.clear()
         />
+        <div class="pairs">
+            {section("ui.compass", "Keys and text", || view! { <ControlSettings /> }.into_any())}
+            <MembershipButton label="Leaderboard" />
+            {use_app().races.map(|races| section("ui.race", "Connection", races.settings))}
+            {section("ui.chest", "Play offline", || view! { <OfflineForm /> }.into_any())}
+        </div>
         <ProfileForm />
+    }
+}
+
+/// A button that opens a longer part of the settings, so that the page itself stays short.
+fn section(icon: &'static str, title: &'static str, content: fn() -> AnyView) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    let on_close = UnsyncCallback::new(move |()| is_open.set(false));
+    view! {
+        <Button icon label=title on_press=move || is_open.set(true) />
+        <Show when=move || is_open.get()><Dialog title icon on_close>{content()}</Dialog></Show>
     }
 }
 
@@ -115,11 +134,17 @@ fn ProfileForm() -> impl IntoView {
         let label = format!("Export the unreadable {what}");
         view! { <Button icon="ui.warning" label on_press=move || browser::download(&format!("{name}.txt"), &text) /> }
     };
+    let whereabouts = match is_framed() {
+        true => {
+            "Inside another site's page, a browser may soon forget it. Export it to keep a copy."
+        }
+        false => "It is kept only in this browser. Export it to keep a copy.",
+    };
     view! {
         <h2 class="heading">"Profile"</h2>
         {move || match store.failure.get() {
             Some(cause) => view! { <p class="bad">{cause} " Nothing is being saved."</p> }.into_any(),
-            None => view! { <p class="dim">"It is kept only in this browser. Export it to keep a copy."</p> }.into_any(),
+            None => view! { <p class="dim">{whereabouts}</p> }.into_any(),
         }}
         <div class="pairs">
             <Button icon="ui.share" label="Export" on_press=move || export_profile(store) />

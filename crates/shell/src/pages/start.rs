@@ -5,11 +5,20 @@ use leptos::prelude::*;
 use ui::text::capitalised;
 use ui::{AnyLobby, Button, Picker, ScreenEntry};
 
-use super::Sheet;
+use super::{Sheet, daily_icon};
 use crate::app::{App, use_app};
 use crate::play::ConfirmNewRun;
 use crate::play::launch::{self, Plan};
 use crate::route::{Request, Route};
+use crate::scores::{Prospect, Selection};
+
+/// Which run a button of the start screen asks for.
+#[derive(Clone)]
+enum Wish {
+    /// With these extra options.
+    Own(Options),
+    Ranked,
+}
 
 pub fn start(screen: ScreenEntry) -> AnyView {
     let app = use_app();
@@ -17,29 +26,42 @@ pub fn start(screen: ScreenEntry) -> AnyView {
     let options = RwSignal::new(launch::chosen_options(app, screen));
     let seed = RwSignal::new(String::new());
     let fault = RwSignal::new(None::<String>);
-    // The extra options of a run that waits for the player's word.
-    let asked = RwSignal::new(None::<Options>);
+    // A run that waits for the player's word.
+    let asked = RwSignal::new(None::<Wish>);
+    let has_own_seed = Signal::derive(move || !seed.read().trim().is_empty());
 
-    let plan = move |extra: &Options| {
-        let seed =
-            seed.with_untracked(|text| (!text.trim().is_empty()).then(|| Seed::from_text(text)));
-        Plan::own(app, screen, seed, extra)
+    let plan = move |wish: &Wish| match wish {
+        Wish::Own(extra) => {
+            let seed =
+                (has_own_seed.get_untracked()).then(|| Seed::from_text(&seed.get_untracked()));
+            Plan::own(app, screen, seed, extra)
+        }
+        Wish::Ranked => Plan::ranked(app, &options.get_untracked()),
     };
     let refuse = move |error: engine::BadOptions| fault.set(Some(capitalised(&error.to_string())));
-    let go_ahead = move |extra: Options| {
+    let go_ahead = move |wish: Wish| {
         launch::abandon(app, screen);
-        launch::launch(app, screen, &plan(&extra)).unwrap_or_else(refuse);
+        launch::launch(app, screen, &plan(&wish)).unwrap_or_else(refuse);
     };
-    let begin = move |extra: Options| {
+    let begin = move |wish: Wish| {
         app.store
             .update(|profile| profile.career_mut(about.id).options = options.get_untracked());
-        match plan(&extra).start(screen) {
+        match plan(&wish).start(screen) {
             Err(error) => refuse(error),
-            Ok(_) if launch::has_run_under_way(app, screen) => asked.set(Some(extra)),
-            Ok(_) => go_ahead(extra),
+            Ok(_) if launch::has_run_under_way(app, screen) => asked.set(Some(wish)),
+            Ok(_) => go_ahead(wish),
         }
     };
-    let panel = (screen.start_panel)(lobby(app, screen, options, Callback::new(begin)));
+    let begin_own = move |extra| begin(Wish::Own(extra));
+    let planned = Signal::derive(move || {
+        let options = launch::with_progress(app, screen, options.get(), &Options::default());
+        if app.is_debug {
+            options.with_debug()
+        } else {
+            options
+        }
+    });
+    let panel = (screen.start_panel)(lobby(app, screen, options, Callback::new(begin_own)));
     let class = if panel.is_some() { "wide" } else { "" };
     let pickers = about
         .options
@@ -47,28 +69,37 @@ pub fn start(screen: ScreenEntry) -> AnyView {
         .filter(|spec| spec.offered)
         .map(move |spec| option_picker(spec.label, spec, options));
     let go = move |request: Request| move || app.go(&Route::play(about.id, request.clone()));
+    let scores = move || app.go(&Selection::top_of(about.id).route());
+    let race = app.races.map(|_| {
+        view! { <Button icon="ui.race" label="Race" on_press=move || app.go(&Route::race(about.id)) /> }
+    });
     view! {
         <Sheet title=about.name icon=about.emblem wall=screen.wall class>
             <p class="dim">{about.tagline}</p>
+            <Prospect screen options=planned has_own_seed on_ranked_run=move || begin(Wish::Ranked) />
             {pickers.collect_view()}
             {panel}
             <label class="field">
                 <span class="field-label">"Seed"</span>
                 <input class="text-field" placeholder="Random, or any code or words" maxlength="200" bind:value=seed />
             </label>
+            <div class="actions">
+                <Button icon="ui.podium" label="Leaderboard" on_press=scores />
+                {race}
+            </div>
             {move || fault.get().map(|fault| view! { <p class="bad" role="alert">{fault}</p> })}
             <div class="actions start-actions">
                 <Show when=move || app.store.save_of(about.id).is_some()>
                     <Button icon="ui.play" label="Continue" on_press=go(Request::Any) />
                 </Show>
-                <Button icon="ui.calendar" label="Daily" on_press=go(Request::Daily) />
-                <Button class="primary" icon="ui.dice" label="Start a run" on_press=move || begin(Options::default()) />
+                <Button icon=daily_icon(app.store, about.id) label="Daily" on_press=go(Request::Daily) />
+                <Button class="primary" icon="ui.dice" label="Start a run" on_press=move || begin_own(Options::default()) />
             </div>
         </Sheet>
         <Show when=move || asked.with(Option::is_some)>
             <ConfirmNewRun
                 screen
-                on_yes=move || go_ahead(asked.get_untracked().unwrap_or_default())
+                on_yes=move || asked.get_untracked().into_iter().for_each(go_ahead)
                 on_no=move || asked.set(None)
             />
         </Show>
@@ -90,10 +121,17 @@ pub fn lobby(
         })
         .into(),
         store_progress: Callback::new(move |progress| {
+            launch::forget_unplayed(app, screen);
             app.store
                 .update(|profile| profile.career_mut(screen.id()).progress = progress);
         }),
         start,
+        won: Signal::derive(move || {
+            app.store.with(|profile| {
+                let won = profile.games.iter().filter(|(_, career)| career.wins > 0);
+                won.map(|(game, _)| game.clone()).collect()
+            })
+        }),
     }
 }
 

@@ -10,6 +10,7 @@ use super::menus::Menu;
 use super::session::Session;
 use crate::book::Figures;
 use crate::route::Route;
+use crate::scores::{Membership, Standing};
 
 #[component]
 pub fn EndScreen(session: Session, on_close: UnsyncCallback<()>) -> impl IntoView {
@@ -55,6 +56,16 @@ pub fn EndScreen(session: Session, on_close: UnsyncCallback<()>) -> impl IntoVie
 
     let same = Plan::exact(app, record.seed, Options::clone(&record.options));
     let replay = Route::replay(&record.to_code());
+    let ticket = session.ticket();
+    // A ranked run is followed by another, even where progress would change the options.
+    let ranked =
+        (ticket.is_some() && session.daily().is_none()).then(|| Plan::ranked(app, &record.options));
+    let again = move || match &ranked {
+        Some(plan) => drop(launch::launch(app, screen, plan)),
+        None => session.start_next(),
+    };
+    let race = move || app.go(&Route::race(screen.id()));
+    let is_joining = RwSignal::new(false);
     Some(view! {
         <Dialog title icon class on_close>
             <div class="end-body">
@@ -62,22 +73,27 @@ pub fn EndScreen(session: Session, on_close: UnsyncCallback<()>) -> impl IntoVie
                     <p class="end-cause">{capitalised(&outcome.cause)}</p>
                     <p class="end-score">{outcome.score}</p>
                     <p class="dim">{standing}</p>
+                    <Standing ticket is_joining />
                     <ul class="end-earned">{earned.collect_view()}</ul>
                     {session.with_run(|run| (screen.end_panel)(&*run.view_any()))}
                     <Figures figures />
                 </div>
                 <div class="end-actions">
-                    <Button class="primary" first=true icon="ui.again" label="Play again" on_press=move || session.start_next() />
+                    <Button class="primary" first=true icon="ui.again" label="Play again" on_press=again />
                     <div class="pairs">
                         <Button icon="ui.dice" label="Same seed" on_press=move || drop(launch::launch(app, screen, &same)) />
                         <Button icon="ui.eye" label="Watch replay" on_press=move || app.go(&replay) />
                         <Button icon="ui.share" label="Share" on_press=move || session.menu.set(Some(Menu::Share)) />
                         <Button icon="ui.gear" label="Options" on_press=move || app.go(&Route::start(screen.id())) />
                     </div>
-                    <Button icon="ui.back" label="Leave" on_press=move || app.go(&Route::Hub) />
+                    <div class="pairs">
+                        {app.races.map(|_| view! { <Button icon="ui.race" label="Race" on_press=race /> })}
+                        <Button icon="ui.back" label="Leave" on_press=move || app.go(&Route::Hub) />
+                    </div>
                     <p class="dim footnote">{notes.join(" · ")}</p>
                 </div>
             </div>
+            <Show when=move || is_joining.get()><Membership on_close=move || is_joining.set(false) /></Show>
         </Dialog>
     })
 }

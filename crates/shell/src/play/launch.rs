@@ -2,12 +2,17 @@
 
 use engine::{AnyRun, BadOptions, Millis, Options, Record, Seed};
 use leptos::prelude::*;
-use profile::Save;
+use profile::{HeldTicket, Save};
+use ranking::api::{Ticket, TicketRequest};
 use ui::ScreenEntry;
 
 use crate::app::App;
 use crate::browser;
 use crate::route::{Request, Route};
+use crate::scores::ticket;
+
+/// A ticket's clock runs from its issue, so a run left unplayed for this long gets a new one.
+const STALE_TICKET_SECONDS: u64 = 60;
 
 /// A run that has not started yet.
 #[derive(Clone)]
@@ -15,6 +20,9 @@ pub struct Plan {
     seed: Seed,
     options: Options,
     daily: Option<String>,
+    /// The player did not choose the seed, so a server may.
+    takes_ticket: bool,
+    ticket: Option<HeldTicket>,
 }
 
 /// A run that is ready to be played.
@@ -22,6 +30,7 @@ pub struct Opened {
     pub run: Box<dyn AnyRun>,
     pub clock: Millis,
     pub daily: Option<String>,
+    pub ticket: Option<HeldTicket>,
 }
 
 impl Plan {
@@ -32,32 +41,32 @@ impl Plan {
         } else {
             options
         };
-        let daily = None;
         Self {
             seed,
             options,
-            daily,
+            daily: None,
+            takes_ticket: false,
+            ticket: None,
+        }
+    }
+
+    /// Like [`Plan::exact`], but with no seed it is left to chance, or to the server.
+    pub fn new(app: App, seed: Option<Seed>, options: Options) -> Self {
+        Self {
+            takes_ticket: seed.is_none(),
+            ..Self::exact(app, seed.unwrap_or_else(random_seed), options)
         }
     }
 
     /// The player's own next run: their chosen options, what they have earned, and then `extra`.
     pub fn own(app: App, screen: ScreenEntry, seed: Option<Seed>, extra: &Options) -> Self {
-        let mut options = chosen_options(app, screen);
-        let lay_extra = |options: &mut Options| {
-            extra
-                .iter()
-                .for_each(|(key, value)| options.set(key, value))
-        };
-        // Progress sees the extras, so that it can answer them, but does not overrule them.
-        lay_extra(&mut options);
-        // With progress that cannot be read, the player plays as a newcomer, and it is left alone.
-        let _ = untrack(|| {
-            app.store.with_career(screen.id(), |career| {
-                screen.game.begin(&career.progress, &mut options)
-            })
-        });
-        lay_extra(&mut options);
-        Self::exact(app, seed.unwrap_or_else(random_seed), options)
+        let options = untrack(|| with_progress(app, screen, chosen_options(app, screen), extra));
+        Self::new(app, seed, options)
+    }
+
+    /// A run at the chosen difficulty that leaves out all that the player has earned.
+    pub fn ranked(app: App, chosen: &Options) -> Self {
+        Self::new(app, None, ranking::ranked_options(chosen))
     }
 
     pub fn daily(app: App, screen: ScreenEntry) -> Self {
@@ -65,6 +74,7 @@ impl Plan {
         let seed = Seed::daily(screen.id(), screen.game.about().rules, &today);
         Self {
             daily: Some(today),
+            takes_ticket: true,
             ..Self::exact(app, seed, Options::default())
         }
     }
@@ -73,9 +83,26 @@ impl Plan {
         match request {
             Request::Any => Self::own(app, screen, None, &Options::default()),
             Request::Daily => Self::daily(app, screen),
-            Request::Custom { seed, options } => {
-                Self::exact(app, seed.unwrap_or_else(random_seed), options.clone())
-            }
+            Request::Custom { seed, options } => Self::new(app, *seed, options.clone()),
+        }
+    }
+
+    pub fn ticket_request(&self, app: App, screen: ScreenEntry) -> Option<TicketRequest> {
+        let request = ticket::request(app.store, screen, &self.options, self.daily.as_deref());
+        request.filter(|_| self.takes_ticket)
+    }
+
+    /// The server's seed, and its date, take the place of ours.
+    pub fn on_ticket(self, ticket: Ticket) -> Self {
+        let held = HeldTicket {
+            id: ticket.ticket,
+            since: epoch_seconds(),
+        };
+        Self {
+            seed: ticket.seed,
+            daily: ticket.date,
+            ticket: Some(held),
+            ..self
         }
     }
 
@@ -84,21 +111,39 @@ impl Plan {
             run: screen.game.start(self.seed, &self.options)?,
             clock: 0,
             daily: self.daily.clone(),
+            ticket: self.ticket.clone(),
         })
     }
 }
 
 impl Opened {
-    /// Whether this saved run is the one that `request`, which would start `fresh`, asks for.
-    pub fn answers(&self, request: &Request, fresh: &Self) -> bool {
+    /// Whether this saved run is the one that `request`, which would start `plan`, asks for.
+    pub fn answers(&self, request: &Request, plan: &Plan) -> bool {
         match request {
             Request::Any => true,
-            Request::Daily => self.daily == fresh.daily,
+            Request::Daily => self.daily == plan.daily,
             Request::Custom { seed, .. } => {
                 seed.is_none_or(|seed| seed == self.run.seed())
-                    && self.run.options() == fresh.run.options()
+                    && plan.options.resolve(self.run.about()).as_ref() == Ok(self.run.options())
             }
         }
+    }
+
+    /// Nothing would be lost by replacing it. A daily has only the one ticket.
+    fn is_replaceable(&self) -> bool {
+        self.run.log().is_empty() && self.daily.is_none()
+    }
+
+    pub fn needs_new_ticket(&self) -> bool {
+        let is_stale =
+            |ticket: &HeldTicket| epoch_seconds().abs_diff(ticket.since) > STALE_TICKET_SECONDS;
+        self.is_replaceable() && self.ticket.as_ref().is_some_and(is_stale)
+    }
+
+    pub fn give_up(&mut self) {
+        self.run.pass_time(self.clock);
+        // Refused only if time has just ended the run.
+        let _ = self.run.give_up(self.clock);
     }
 
     pub fn save(&self) -> Save {
@@ -107,8 +152,31 @@ impl Opened {
             clock: self.clock,
             depth: self.run.depth(),
             daily: self.daily.clone(),
+            ticket: self.ticket.clone(),
         }
     }
+}
+
+/// `options` with what the player has earned, and then `extra`. Tracked.
+pub fn with_progress(
+    app: App,
+    screen: ScreenEntry,
+    mut options: Options,
+    extra: &Options,
+) -> Options {
+    let lay_extra = |options: &mut Options| {
+        extra
+            .iter()
+            .for_each(|(key, value)| options.set(key, value))
+    };
+    // Progress sees the extras, so that it can answer them, but does not overrule them.
+    lay_extra(&mut options);
+    // With progress that cannot be read, the player plays as a newcomer, and it is left alone.
+    let _ = app.store.with_career(screen.id(), |career| {
+        screen.game.begin(&career.progress, &mut options)
+    });
+    lay_extra(&mut options);
+    options
 }
 
 /// What the player last chose on the start screen, less anything that the game no longer accepts.
@@ -133,15 +201,20 @@ pub fn chosen_options(app: App, screen: ScreenEntry) -> Options {
 
 /// The game's run in progress. One that does not open is set aside.
 pub fn resume(app: App, screen: ScreenEntry) -> Option<Opened> {
-    let save = untrack(|| app.store.save_of(screen.id()))?;
+    resume_from(app, screen, screen.id())
+}
+
+pub fn resume_from(app: App, screen: ScreenEntry, slot: &str) -> Option<Opened> {
+    let save = untrack(|| app.store.save_of(slot))?;
     match Record::from_code(&save.code).and_then(|record| screen.game.resume(&record)) {
         Ok(run) => Some(Opened {
             clock: save.clock.max(run.log().millis()),
             run,
             daily: save.daily,
+            ticket: save.ticket,
         }),
         Err(error) => {
-            app.store.set_save_aside(screen.id(), &error.to_string());
+            app.store.set_save_aside(slot, &error.to_string());
             None
         }
     }
@@ -155,10 +228,16 @@ pub fn has_run_under_way(app: App, screen: ScreenEntry) -> bool {
 /// Gives up the run under way, if there is one. Call it before planning the next, which may depend on it.
 pub fn abandon(app: App, screen: ScreenEntry) {
     if let Some(mut saved) = resume(app, screen).filter(|saved| !saved.run.log().is_empty()) {
-        saved.run.pass_time(saved.clock);
-        // Refused only if time has just ended the run.
-        let _ = saved.run.give_up(saved.clock);
+        saved.give_up();
+        app.outbox.take(screen, &saved);
         app.store.settle(&*saved.run, saved.daily.as_deref());
+    }
+}
+
+/// Drops a run that was opened but not played, so that the gate leads to one with the latest choices.
+pub fn forget_unplayed(app: App, screen: ScreenEntry) {
+    if resume(app, screen).is_some_and(|saved| saved.is_replaceable()) {
+        app.store.drop_save(screen.id());
     }
 }
 
@@ -167,8 +246,14 @@ pub fn launch(app: App, screen: ScreenEntry, plan: &Plan) -> Result<(), BadOptio
     let fresh = plan.start(screen)?;
     abandon(app, screen);
     app.store.put_save(screen.id(), fresh.save());
+    let wants_ticket = plan.ticket_request(app, screen).is_some();
+    app.launched.set_value(wants_ticket.then(|| plan.clone()));
     app.replace(&Route::play(screen.id(), Request::Any));
     Ok(())
+}
+
+fn epoch_seconds() -> u64 {
+    (js_sys::Date::now() / 1000.0) as u64
 }
 
 fn random_seed() -> Seed {

@@ -14,6 +14,8 @@ use web_sys::{IdbDatabase, IdbObjectStore, IdbTransaction, IdbTransactionMode};
 const NAME: &str = "undercroft";
 const STORE: &str = "entries";
 const LEASE_KEY: &str = "lease";
+/// A browser that keeps storage from a frame may never answer, and the page would never start.
+const FRAME_PATIENCE_MILLIS: i32 = 8000;
 
 pub enum WriteError {
     /// Another tab has claimed the database since this one did. Nothing was written.
@@ -118,9 +120,13 @@ async fn connect() -> Result<IdbDatabase, JsValue> {
     let opened = Promise::new(&mut |resolve, reject| {
         request.set_onsuccess(Some(&resolve));
         request.set_onerror(Some(&reject));
+        if crate::pages::is_framed() {
+            let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&reject, FRAME_PATIENCE_MILLIS);
+        }
     });
-    if let Err(event) = JsFuture::from(opened).await {
-        return Err(request.error()?.map_or(event, JsValue::from));
+    if JsFuture::from(opened).await.is_err() {
+        let unanswered = || js_sys::Error::new("it does not answer").into();
+        return Err(request.error().ok().flatten().map_or_else(unanswered, JsValue::from));
     }
     Ok(request.result()?.unchecked_into())
 }

@@ -135,9 +135,19 @@ impl Store {
         }
     }
 
+    pub fn drop_save(self, game: &str) {
+        self.saves.write().remove(game);
+        self.write_everything();
+    }
+
     /// Takes an ended run into the profile and deletes its save, in one write, so it never pays twice.
     pub fn settle(self, run: &dyn AnyRun, daily: Option<&str>) {
-        self.saves.write().remove(run.about().id);
+        self.settle_in(run.about().id, run, daily);
+    }
+
+    /// The same for a run that is saved under another name than its game's.
+    pub fn settle_in(self, slot: &str, run: &dyn AnyRun, daily: Option<&str>) {
+        self.saves.write().remove(slot);
         self.update(|profile| profile.settle(run, daily, &browser::today()));
         if self.database.with_value(Option::is_some) {
             browser::ask_to_persist();
@@ -247,7 +257,7 @@ impl Store {
     }
 
     fn write(self, changes: &[(String, Option<String>)]) {
-        let Some(database) = self.database.get_value() else {
+        let Some(database) = self.database.get_value().filter(|_| !crate::crash::has_happened()) else {
             return;
         };
         let is_retry = self.failure.with_untracked(Option::is_some);

@@ -1,5 +1,5 @@
 use engine::{AnyGame, AnyRun, Listed, Options, Seed};
-use profile::{Backup, Profile, Save, Unreadable};
+use profile::{Backup, BadAddress, Best, Online, Profile, Save, Unreadable, server_address};
 use serde_json::{Value, json};
 
 fn started(seed: u64) -> Box<dyn AnyRun> {
@@ -33,6 +33,7 @@ fn backup() -> Backup {
         clock: 1234,
         depth: 1,
         daily: None,
+        ticket: None,
     };
     backup.saves.insert("crypt".to_owned(), save);
     backup
@@ -142,4 +143,68 @@ fn a_bad_file_is_refused_with_its_cause() {
         refusal(&" ".repeat(profile::MAX_FILE_BYTES + 1)),
         Unreadable::TooLarge
     ));
+}
+
+#[test]
+fn the_best_runs_outlast_the_history() {
+    let mut profile = Profile::default();
+    let mut scores = Vec::new();
+    for seed in 1..=8 {
+        let mut run = started(seed);
+        run.play_out("careful", Some(2)).unwrap();
+        let _ = run.give_up(run.log().millis());
+        scores.push(run.outcome().unwrap().score);
+        profile.settle(&*run, None, "2026-01-02");
+    }
+    for seed in 0..25 {
+        profile.settle(&*given_up(seed, 1), None, "2026-01-03");
+    }
+    scores.sort_by(|one, other| other.cmp(one));
+    let best = profile.best_runs("crypt", "normal", Best::Score);
+    let kept: Vec<_> = best.iter().map(|run| run.outcome.score).collect();
+    assert_eq!(kept, scores[..5]);
+    assert!(profile.best_runs("crypt", "normal", Best::Time).is_empty());
+    assert!(profile.best_runs("crypt", "hard", Best::Score).is_empty());
+}
+
+#[test]
+fn runs_wait_to_be_sent_only_with_consent() {
+    let mut online = Online::default();
+    online.queue("before", None);
+    online.consent = Some(true);
+    online.queue("after", Some("ticket"));
+    online.queue("after", None);
+    let waiting: Vec<_> = online
+        .waiting
+        .iter()
+        .map(|run| (&*run.code, run.ticket.as_deref()))
+        .collect();
+    assert_eq!(waiting, [("after", Some("ticket"))]);
+    online.leave();
+    assert!(online.waiting.is_empty());
+}
+
+#[test]
+fn a_servers_address_reads_as_people_paste_it() {
+    let addresses = [
+        ("", ""),
+        (" Example.org/ \r\n", "https://example.org"),
+        (
+            "\u{feff}<HTTPS://example.org/Games/index.html?debug#/crypt>",
+            "https://example.org/Games",
+        ),
+        ("192.168.1.7:7420", "http://192.168.1.7:7420"),
+        ("localhost:7420/#/scores", "http://localhost:7420"),
+        ("[::1]:80", "http://[::1]:80"),
+    ];
+    for (typed, address) in addresses {
+        assert_eq!(server_address(typed).as_deref(), Ok(address));
+    }
+    assert_eq!(
+        server_address("file:///undercroft.html"),
+        Err(BadAddress::Scheme)
+    );
+    for typed in ["two words", "https://", "https://user:secret@example.org"] {
+        assert_eq!(server_address(typed), Err(BadAddress::Malformed), "{typed}");
+    }
 }

@@ -1,0 +1,68 @@
+//! Where the server is, if there is one.
+
+use leptos::prelude::*;
+use ui::{Button, settings};
+
+/// The server's base URL, with no slash at its end: the one in the settings, or else the one that
+/// served this page. It asks the network nothing. Tracked.
+pub fn server_url() -> Option<String> {
+    let chosen = settings::signal().with(|settings| settings.server.clone());
+    (!chosen.is_empty()).then_some(chosen).or_else(own_server)
+}
+
+/// Our server links a manifest from the page that it serves. A static host, which has no API, does not.
+pub fn own_server() -> Option<String> {
+    document().query_selector("link[rel=manifest]").ok()??;
+    let page = ui::dom::page_address();
+    let (folder, _) = page.rsplit_once('/')?;
+    folder.starts_with("http").then(|| folder.to_owned())
+}
+
+/// The setting. On a page that our server has served, it starts folded away.
+#[component]
+pub fn ServerField() -> impl IntoView {
+    let typed =
+        RwSignal::new(settings::signal().with_untracked(|settings| settings.server.clone()));
+    let is_open = RwSignal::new(untrack(server_url).is_none());
+    let fault = RwSignal::new(None);
+    let adopt = move || match profile::server_address(&typed.get_untracked()) {
+        Ok(address) => {
+            settings::signal().write().server = address;
+            fault.set(None);
+            is_open.set(untrack(server_url).is_none());
+        }
+        Err(cause) => fault.set(Some(cause.to_string())),
+    };
+    let folded = move || {
+        view! {
+            <div class="rank-note">
+                <p><strong>"Server"</strong>" "{server_url}</p>
+                <Button label="Change" on_press=move || is_open.set(true) />
+            </div>
+        }
+    };
+    view! {
+        <Show when=move || is_open.get() fallback=folded>
+            <p class="dim">"Anyone who runs the undercroft program has a leaderboard. Give its address to use it."</p>
+            <label class="field">
+                <span class="field-label">"Server"</span>
+                <input
+                    class="text-field"
+                    inputmode="url"
+                    autocapitalize="off"
+                    spellcheck="false"
+                    placeholder=own_server().unwrap_or_else(|| "https://example.org".to_owned())
+                    bind:value=typed
+                    on:keydown=move |event| {
+                        if event.key() == "Enter" {
+                            event.prevent_default();
+                            adopt();
+                        }
+                    }
+                />
+            </label>
+            {move || fault.get().map(|fault| view! { <p class="bad" role="alert">{fault}</p> })}
+            <Button icon="ui.check" label="Use this server" on_press=adopt />
+        </Show>
+    }
+}
