@@ -5,6 +5,7 @@ use ui::{ScreenEntry, Sprite};
 
 use super::Figures;
 use crate::app::use_app;
+use crate::pages::{play_button, vacancy};
 use crate::route::Route;
 
 #[component]
@@ -70,9 +71,12 @@ pub fn History(
             </li>
         }
     };
-    view! {
-        <h2 class="heading">"Past runs"</h2>
-        {runs.is_empty().then(|| view! { <p class="dim">"Runs that you finish are kept here, to watch again."</p> })}
-        <ul class="past-runs">{runs.into_iter().map(row).collect_view()}</ul>
-    }
+    let list = if runs.is_empty() {
+        let play = game.map(|game| play_button("Start a run", Route::start(game)));
+        let text = "Runs that you finish are kept here, to watch again.";
+        vacancy("hall.grave", text, play.into_any())
+    } else {
+        view! { <ul class="past-runs">{runs.into_iter().map(row).collect_view()}</ul> }.into_any()
+    };
+    view! { <h2 class="heading">"Past runs"</h2>{list} }
 }

@@ -3,6 +3,7 @@
 mod files;
 mod menu;
 mod offline;
+mod parts;
 mod replay;
 mod scene;
 mod settings;
@@ -11,6 +12,7 @@ mod start;
 pub use files::FileButton;
 pub use menu::{Archway, MAIN_GAME, MuteButton, daily_icon, enter_games_by_number, menu};
 pub use offline::{is_framed, keep_for_offline};
+pub use parts::{GameTabs, play_button, threshold, vacancy};
 pub use replay::replay;
 pub use scene::{Scene, Sheet, dead_end, play_menu_music, set_title};
 pub use settings::{SettingsForm, export_profile, settings};

@@ -2,10 +2,11 @@
 
 use engine::{OptionKind, OptionSpec, Options, Seed};
 use leptos::prelude::*;
+use profile::Career;
 use ui::text::capitalised;
 use ui::{AnyLobby, Button, Picker, ScreenEntry};
 
-use super::{Sheet, daily_icon};
+use super::{Sheet, daily_icon, threshold};
 use crate::app::{App, use_app};
 use crate::play::ConfirmNewRun;
 use crate::play::launch::{self, Plan};
@@ -69,20 +70,25 @@ pub fn start(screen: ScreenEntry) -> AnyView {
         .filter(|spec| spec.offered)
         .map(move |spec| option_picker(spec.label, spec, options));
     let go = move |request: Request| move || app.go(&Route::play(about.id, request.clone()));
-    let scores = move || app.go(&Selection::top_of(about.id).route());
+    let scores = move || {
+        let mut selection = Selection::top_of(about.id);
+        let chosen = options.get_untracked();
+        selection.difficulty = chosen.get(OptionSpec::DIFFICULTY.key).to_owned();
+        app.go(&selection.route());
+    };
     let race = app.races.map(|_| {
         view! { <Button icon="ui.race" label="Race" on_press=move || app.go(&Route::race(about.id)) /> }
     });
     view! {
         <Sheet title=about.name icon=about.emblem wall=screen.wall class>
-            <p class="dim">{about.tagline}</p>
-            <Prospect screen options=planned has_own_seed on_ranked_run=move || begin(Wish::Ranked) />
+            {threshold(screen, app.store.with_career(about.id, record_line))}
             {pickers.collect_view()}
             {panel}
             <label class="field">
                 <span class="field-label">"Seed"</span>
                 <input class="text-field" placeholder="Random, or any code or words" maxlength="200" bind:value=seed />
             </label>
+            <Prospect screen options=planned has_own_seed on_ranked_run=move || begin(Wish::Ranked) />
             <div class="actions">
                 <Button icon="ui.podium" label="Leaderboard" on_press=scores />
                 {race}
@@ -105,6 +111,13 @@ pub fn start(screen: ScreenEntry) -> AnyView {
         </Show>
     }
     .into_any()
+}
+
+fn record_line(career: &Career) -> String {
+    match (career.runs, career.wins, career.best_score) {
+        (0, ..) => "Your first run awaits".to_owned(),
+        (runs, wins, best) => format!("Won {wins} of {runs} · best {best}"),
+    }
 }
 
 pub fn lobby(

@@ -87,9 +87,17 @@ impl Plan {
         }
     }
 
+    pub fn is_second_try(&self, app: App, screen: ScreenEntry) -> bool {
+        let has_tried = |day: &String| {
+            let store = app.store;
+            untrack(|| store.with_career(screen.id(), |career| career.dailies.contains_key(day)))
+        };
+        self.daily.as_ref().is_some_and(has_tried)
+    }
+
     pub fn ticket_request(&self, app: App, screen: ScreenEntry) -> Option<TicketRequest> {
         let request = ticket::request(app.store, screen, &self.options, self.daily.as_deref());
-        request.filter(|_| self.takes_ticket)
+        request.filter(|_| self.takes_ticket && !self.is_second_try(app, screen))
     }
 
     /// The server's seed, and its date, take the place of ours.

@@ -10,9 +10,15 @@ use crate::app::use_app;
 use crate::pages::{self, Scene};
 use crate::scores::ticket;
 
+const SECOND_TRY: &str = "This try is for practice: only the first at a daily counts.";
+
 pub fn open(screen: ScreenEntry, plan: Plan) -> AnyView {
-    let Some(request) = plan.ticket_request(use_app(), screen) else {
-        return begin(screen, &plan, None);
+    let app = use_app();
+    let Some(request) = plan.ticket_request(app, screen) else {
+        let warning = plan
+            .is_second_try(app, screen)
+            .then(|| SECOND_TRY.to_owned());
+        return begin(screen, &plan, warning);
     };
     let answer = RwSignal::new(None);
     spawn_local(async move {

@@ -1,9 +1,10 @@
 //! The leaderboard screen.
 
+use engine::OptionSpec;
 use leptos::prelude::*;
 use ranking::{Board, By};
 use ui::text::capitalised;
-use ui::{Button, Picker, ScreenEntry, Sprite};
+use ui::{Button, Picker, ScreenEntry};
 use wasm_bindgen_futures::spawn_local;
 
 use super::client::sentence;
@@ -14,7 +15,8 @@ use super::selection::{Period, Rows, Selection};
 use super::server_url;
 use crate::app::{App, find_screen, use_app};
 use crate::browser;
-use crate::pages::{self, Sheet};
+use crate::pages::{self, GameTabs, Sheet, play_button, vacancy};
+use crate::play::launch::chosen_options;
 use crate::route::{Request, Route};
 
 /// What the screen's parts share.
@@ -48,9 +50,13 @@ pub fn page(path: &str) -> AnyView {
             .unwrap_or_default()
     });
     let on_turn = UnsyncCallback::new(move |rows| boards.choose(|selection| selection.rows = rows));
+    let picked = Signal::derive(move || boards.screen().id());
+    let on_pick = UnsyncCallback::new(move |game: &'static str| {
+        boards.choose(|selection| selection.game = game.to_owned());
+    });
     view! {
         <Sheet title="Leaderboard" icon="ui.podium" class="scores">
-            <div class="score-choices">{games(boards)}{pickers(boards)}</div>
+            <div class="score-choices"><GameTabs picked on_pick />{pickers(boards)}</div>
             <div class="podium" aria-hidden="true">{move || podium(&boards.leaders.read(), boards.board.read().by)}</div>
             <section class="score-board">
                 <h2 class="heading">{move || heading(boards)}</h2>
@@ -73,7 +79,12 @@ impl Boards {
             if is_personal.get() {
                 selection.period = Period::Mine;
             }
-            selection.board(screen_of(app, &selection.game).game.about())
+            let screen = screen_of(app, &selection.game);
+            if selection.difficulty.is_empty() {
+                let chosen = chosen_options(app, screen);
+                selection.difficulty = chosen.get(OptionSpec::DIFFICULTY.key).to_owned();
+            }
+            selection.board(screen.game.about())
         });
         let boards = Self {
             app,
@@ -155,25 +166,6 @@ fn screen_of(app: App, game: &str) -> ScreenEntry {
     find_screen(app.screens, game).expect("only a listed game is ever selected")
 }
 
-fn games(boards: Boards) -> impl IntoView {
-    let game = move |screen: &ScreenEntry| {
-        let about = screen.game.about();
-        let pick = move |_| {
-            audio::effect("ui.click");
-            boards.choose(|selection| selection.game = about.id.to_owned());
-        };
-        let is_picked = move || (boards.board.read().game == about.id).to_string();
-        view! {
-            <button type="button" class="button" aria-label=about.name aria-pressed=is_picked on:click=pick>
-                <Sprite id=about.emblem />
-                <span>{about.name}</span>
-            </button>
-        }
-    };
-    let games = boards.app.screens.iter().map(game).collect_view();
-    view! { <div class="score-games" role="group" aria-label="Game">{games}</div> }
-}
-
 fn pickers(boards: Boards) -> impl IntoView {
     const ORDERS: [By; 2] = [By::Score, By::Time];
     let names = |words: &[&str]| {
@@ -240,23 +232,12 @@ fn heading(boards: Boards) -> String {
 fn body(boards: Boards) -> AnyView {
     let (app, screen, board) = (boards.app, boards.screen(), boards.board.get());
     let is_today = board.date == Some(browser::today());
-    let play = move || {
-        let (label, route) = match is_today {
-            true => ("Play the daily", Route::play(screen.id(), Request::Daily)),
-            false => ("Start a run", Route::start(screen.id())),
-        };
-        view! { <Button class="primary" icon="ui.play" label on_press=move || app.go(&route) /> }
-            .into_any()
-    };
-    let instead = |sprite: &'static str, text: String, action: AnyView| {
-        view! { <div class="score-empty well"><Sprite id=sprite /><p role="status">{text}</p>{action}</div> }.into_any()
+    let play = move || match is_today {
+        true => play_button("Play the daily", Route::play(screen.id(), Request::Daily)),
+        false => play_button("Start a run", Route::start(screen.id())),
     };
     match boards.listing.get() {
-        None => instead(
-            "ui.hourglass",
-            "Asking the server…".to_owned(),
-            ().into_any(),
-        ),
+        None => vacancy("ui.hourglass", "Asking the server…", ().into_any()),
         Some(Err(cause)) => {
             let again = move || {
                 app.outbox.send_soon();
@@ -269,7 +250,7 @@ fn body(boards: Boards) -> AnyView {
                     <Button icon="ui.chart" label="My own bests" on_press=mine />
                 </div>
             };
-            instead("ui.warning", cause, actions.into_any())
+            vacancy("ui.warning", &cause, actions.into_any())
         }
         Some(Ok(listing)) if listing.total == 0 => {
             let text = match (boards.is_personal.get(), board.by) {
@@ -278,7 +259,7 @@ fn body(boards: Boards) -> AnyView {
                 (false, By::Score) => "Nobody is here yet. The first place is free.",
                 (false, By::Time) => "Nobody has won against the server's clock yet.",
             };
-            instead("ui.trophy", text.to_owned(), play())
+            vacancy("ui.trophy", text, play())
         }
         Some(Ok(listing)) => {
             let is_sealed = is_today && !has_tried_daily(app.store, screen.id());
@@ -298,7 +279,7 @@ fn Footer() -> impl IntoView {
         match (server_url(), player::key(store), waiting) {
             (None, ..) => (
                 "Set a server",
-                "This copy has no leaderboard server, so these are your own runs.".to_owned(),
+                "With no server, these are your own runs.".to_owned(),
             ),
             (_, None, _) => (
                 "Join",

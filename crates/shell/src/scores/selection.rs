@@ -14,6 +14,7 @@ pub struct Selection {
     pub game: String,
     pub by: By,
     pub period: Period,
+    /// Empty for the one that the player has chosen for the game.
     pub difficulty: String,
     pub rows: Rows,
 }
@@ -64,7 +65,7 @@ impl Selection {
             game: game.to_owned(),
             by: By::Score,
             period: Period::AllTime,
-            difficulty: OptionSpec::DIFFICULTY.default.to_owned(),
+            difficulty: String::new(),
             rows: Rows::From(0),
         }
     }
@@ -111,8 +112,12 @@ impl Selection {
             Rows::From(offset) => format!("&from={}", offset.saturating_add(1)),
             Rows::AroundMe => "&from=me".to_owned(),
         };
-        let (game, by, difficulty) = (&self.game, self.by.word(), &self.difficulty);
-        let path = format!("{game}?by={by}&period={period}&difficulty={difficulty}{from}");
+        let difficulty = match self.difficulty.as_str() {
+            "" => String::new(),
+            difficulty => format!("&difficulty={difficulty}"),
+        };
+        let (game, by) = (&self.game, self.by.word());
+        let path = format!("{game}?by={by}&period={period}{difficulty}{from}");
         Route::Scores { path }
     }
 }

@@ -22,8 +22,7 @@ pub fn request(
 ) -> Option<TicketRequest> {
     let key = untrack(|| server_url().and(player::key(store)))?;
     Attempt::planned(screen.game, options).difficulty().ok()?;
-    let has_tried = |day| store.with_career(screen.id(), |career| career.dailies.contains_key(day));
-    (!untrack(|| daily.is_some_and(has_tried))).then(|| TicketRequest {
+    Some(TicketRequest {
         key,
         game: screen.id().to_owned(),
         rules: Some(screen.game.about().rules),
