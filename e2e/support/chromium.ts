@@ -1,18 +1,29 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+/** A name for loopback that browsers do not trust, so that a page on it is as on a LAN: no `crypto.subtle`. */
+export const LAN_HOST = "undercroft.test";
 
-/** Keeps the browser from calling home. */
-export const QUIET_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"];
+/** Keeps the browser from calling home, and from looking up any other machine. */
+export const QUIET_FLAGS = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-quic",
+  "--no-proxy-server",
+  `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
+];
 
-/** The system's own Chromium: Playwright's download of one is never used. */
-export function findChromium(): string {
+/** The system's own browsers: Playwright's downloads of them are never used. */
+function findBrowser(names: string[], variable: string): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const found = process.env.UNDERCROFT_CHROMIUM ?? candidates.find(existsSync);
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const found = process.env[variable] ?? candidates.find(existsSync);
   if (!found) {
-    throw new Error("Chromium is not on PATH. Install it, or name it in UNDERCROFT_CHROMIUM.");
+    throw new Error(`${names[0]} is not on PATH. Install it, or name it in ${variable}.`);
   }
   return found;
 }
+
+export const findChromium = () => findBrowser(["chromium", "chromium-browser", "google-chrome"], "UNDERCROFT_CHROMIUM");
+
+export const findFirefox = () => findBrowser(["firefox-esr", "firefox"], "UNDERCROFT_FIREFOX");

@@ -1,7 +1,7 @@
 /** Opening the page, and the `test` that fails on any error in it. */
 
 import { pathToFileURL } from "node:url";
-import { test as base, expect, type Page } from "@playwright/test";
+import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
 import { PAGE } from "./binary.ts";
 
 export { expect };
@@ -11,17 +11,36 @@ export const FILE_URL = pathToFileURL(PAGE).href;
 /** For `test.use`. */
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
+/** The relays, STUN and TURN servers of a page's settings. */
+export interface Network {
+  relays?: string[];
+  ice?: { urls: string[]; username?: string; credential?: string }[];
+  relayOnly?: boolean;
+}
+
+/** Gathers a context's errors, and puts `network` in place of the public servers that the page would use. */
+export async function prepare(context: BrowserContext, errors: string[], network: Network = {}): Promise<void> {
+  context.on("weberror", (thrown) => errors.push(String(thrown.error())));
+  context.on("console", (message) => {
+    if (message.type() === "error") {
+      errors.push(message.text());
+    }
+  });
+  await context.addInitScript((settings) => {
+    try {
+      localStorage["undercroft:network"] ??= settings;
+    } catch {
+      // A blank page has no storage, and no lobby either.
+    }
+  }, JSON.stringify(network));
+}
+
 /** `errors` holds what the page has logged or thrown. A test that expects some empties it. */
 export const test = base.extend<{ errors: string[] }>({
   errors: [
     async ({ context }, use) => {
       const errors: string[] = [];
-      context.on("weberror", (thrown) => errors.push(String(thrown.error())));
-      context.on("console", (message) => {
-        if (message.type() === "error") {
-          errors.push(message.text());
-        }
-      });
+      await prepare(context, errors);
       await use(errors);
       expect(errors).toEqual([]);
     },
@@ -36,7 +55,9 @@ export async function open(page: Page, address = "", origin = FILE_URL): Promise
 }
 
 /** What the page has stored under a key, once the writes that it has begun are through. */
-export function stored(page: Page, key: string): Promise<string | undefined> {
+export async function stored(page: Page, key: string): Promise<string | undefined> {
+  // A move is saved just after its frame.
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
   return page.evaluate(
     (key) =>
       new Promise<string | undefined>((resolve) => {

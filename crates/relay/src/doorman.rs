@@ -22,7 +22,7 @@ pub struct Limits {
     pub sockets_per_address: usize,
     /// For one socket.
     pub messages_a_second: u32,
-    /// Requests for ICE servers, from one address.
+    /// Requests for TURN credentials, from one address.
     pub credentials_a_minute: u32,
     /// A socket is pinged after this long, and closed after twice as long with no subscription or no answer.
     pub quiet: Duration,
@@ -135,7 +135,7 @@ impl Drop for Pass {
 }
 
 /// One subscriber has a whole /64 of IPv6.
-fn household(address: IpAddr) -> IpAddr {
+pub(crate) fn household(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(v6) if !v6.is_loopback() => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
         other => other,

@@ -13,6 +13,7 @@ use serde_json::{Value, json};
 use sha1::Sha1;
 use signal::servers::ice_url;
 
+use crate::doorman::household;
 use crate::{BadSettings, Client, Shared};
 
 const LONGEST_SECONDS: u64 = 24 * 60 * 60;
@@ -86,7 +87,8 @@ impl Ice {
         }
         if let Some(secret) = self.turn_secret.as_ref().filter(|_| !self.turn.is_empty()) {
             // coturn counts its `user-quota` by this part, which stands for the address without showing it.
-            let user = HEXLOWER.encode(&sign(secret, &format!("address {}", client.0))[..6]);
+            let address = format!("address {}", household(client.0));
+            let user = HEXLOWER.encode(&sign(secret, &address)[..6]);
             let username = format!("{}:{user}", unix_seconds + self.turn_seconds);
             let credential = BASE64.encode(&sign(secret, &username));
             servers
@@ -106,9 +108,12 @@ pub(crate) async fn answer(
     State(shared): State<Arc<Shared>>,
     Extension(client): Extension<Client>,
 ) -> Response {
-    if let Err(wait) = shared.doorman.allow_credentials(client.0) {
+    if !shared.ice.turn.is_empty()
+        && let Err(wait) = shared.doorman.allow_credentials(client.0)
+    {
         let retry = [(header::RETRY_AFTER, (wait.as_secs() + 1).to_string())];
-        let error = Json(json!({ "error": "too many requests for ICE servers from this address" }));
+        let error =
+            Json(json!({ "error": "too many requests for TURN credentials from this address" }));
         return (StatusCode::TOO_MANY_REQUESTS, retry, error).into_response();
     }
     let now = SystemTime::now()

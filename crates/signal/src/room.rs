@@ -20,6 +20,8 @@ pub struct Room([u8; LENGTH]);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadRoom {
+    #[error("Type or paste the room's code first.")]
+    Empty,
     #[error("A room's code has 12 letters and digits, and this has {0}.")]
     Length(usize),
     #[error("A room's code never has “{0}” in it.")]
@@ -38,6 +40,24 @@ impl Room {
         }
         symbols[LENGTH - 1] = remainder(&symbols);
         Self(symbols)
+    }
+
+    fn read(typed: &str) -> Result<Self, BadRoom> {
+        // The alphabet has no U, so one can only be a V in somebody's handwriting.
+        let code = tidy(typed).replace('U', "V");
+        match code.chars().count() {
+            LENGTH => {}
+            0 => return Err(BadRoom::Empty),
+            length => return Err(BadRoom::Length(length)),
+        }
+        let mut symbols = [0; LENGTH];
+        for (symbol, letter) in symbols.iter_mut().zip(code.chars()) {
+            *symbol = SYMBOLS.find(letter).ok_or(BadRoom::Symbol(letter))? as u8;
+        }
+        match remainder(&symbols) {
+            0 => Ok(Self(symbols)),
+            _ => Err(BadRoom::Mistyped),
+        }
     }
 
     /// The hash by which relays know the room, and the key that its letters are encrypted under.
@@ -84,24 +104,14 @@ impl fmt::Display for Room {
 impl FromStr for Room {
     type Err = BadRoom;
 
-    /// Reads a code as it is typed, or a link that ends in one.
+    /// Reads a code as it is typed, a link that ends in one, or a message with such a link in it.
     fn from_str(typed: &str) -> Result<Self, BadRoom> {
         if typed.len() > MAX_PASTED_BYTES {
             return Err(BadRoom::TooLong);
         }
-        // The alphabet has no U, so one can only be a V in somebody's handwriting.
-        let code = tidy(typed).replace('U', "V");
-        let length = code.chars().count();
-        if length != LENGTH {
-            return Err(BadRoom::Length(length));
-        }
-        let mut symbols = [0; LENGTH];
-        for (symbol, letter) in symbols.iter_mut().zip(code.chars()) {
-            *symbol = SYMBOLS.find(letter).ok_or(BadRoom::Symbol(letter))? as u8;
-        }
-        match remainder(&symbols) {
-            0 => Ok(Self(symbols)),
-            _ => Err(BadRoom::Mistyped),
-        }
+        let link = typed.split_whitespace().find(|word| word.contains("#/"));
+        // A link that is wrapped over lines only reads as a whole.
+        link.and_then(|link| Self::read(link).ok())
+            .map_or_else(|| Self::read(typed), Ok)
     }
 }

@@ -72,11 +72,11 @@ impl IceServer {
     }
 }
 
-/// Relays, apart by lines, spaces or commas. A bare host is taken as `wss://`.
+/// Relays, apart by lines, spaces, commas or semicolons, quoted or not. A bare host is taken as `wss://`.
 pub fn read_relays(text: &str) -> Result<Vec<String>, BadServer> {
     let mut relays = Vec::new();
     for word in text
-        .split(|c| is_blank(c) || c == ',')
+        .split(|c| is_blank(c) || ",;\"'".contains(c))
         .filter(|word| !word.is_empty())
     {
         let relay = relay_url(word)?;

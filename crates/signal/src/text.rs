@@ -9,7 +9,7 @@ pub(crate) const MAX_PASTED_BYTES: usize = 16 * 1024;
 /// A code's letters and digits alone, in capitals, with look-alikes read as the digits that they stand for.
 /// Of a link, only the last part of its route is kept.
 pub(crate) fn tidy(pasted: &str) -> String {
-    let mut text = pasted.to_ascii_uppercase();
+    let mut text: String = pasted.chars().map(narrow_capital).collect();
     for (escape, meaning) in [
         ("%20", ""),
         ("%0A", ""),
@@ -19,6 +19,7 @@ pub(crate) fn tidy(pasted: &str) -> String {
     ] {
         text = text.replace(escape, meaning);
     }
+    text.retain(|c| c.is_alphanumeric() || "#/?&".contains(c));
     let plain = |symbol| match symbol {
         'O' => '0',
         'I' | 'L' => '1',
@@ -28,6 +29,15 @@ pub(crate) fn tidy(pasted: &str) -> String {
     symbols.map(plain).collect()
 }
 
+/// East Asian keyboards type ASCII's full-width twins.
+fn narrow_capital(symbol: char) -> char {
+    let narrow = match symbol {
+        '！'..='～' => char::from((symbol as u32 - 0xFEE0) as u8),
+        other => other,
+    };
+    narrow.to_ascii_uppercase()
+}
+
 /// Sites that pass a link on may add a slash or a query to it.
 fn end_of_link(text: &str) -> &str {
     let Some((_, route)) = text.rsplit_once("#/") else {
@@ -35,6 +45,6 @@ fn end_of_link(text: &str) -> &str {
     };
     let path = route.split(['?', '&']).next().unwrap_or(route);
     path.rsplit('/')
-        .find(|part| part.contains(char::is_alphanumeric))
+        .find(|part| !part.is_empty())
         .unwrap_or_default()
 }

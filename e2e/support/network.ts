@@ -1,0 +1,29 @@
+/** The `test` for races: players in browser contexts of their own, whose data channels work on loopback. */
+
+import type { BrowserContext, BrowserContextOptions, Page } from "@playwright/test";
+import { findChromium, QUIET_FLAGS } from "./chromium.ts";
+import { test as base, type Network, prepare } from "./page.ts";
+
+/** A second `--disable-features` replaces Playwright's, so this repeats those of its list that reach the network. */
+const WEBRTC_FLAGS = [
+  "--allow-loopback-in-peer-connection",
+  "--disable-features=WebRtcHideLocalIpsWithMdns,HttpsUpgrades,MediaRouter,DialMediaRouteProvider,OptimizationHints",
+];
+
+/** A new player's blank page. With no `network`, it uses no server but the one that serves it. */
+export type NewPlayer = (network?: Network, options?: BrowserContextOptions) => Promise<Page>;
+
+export const test = base.extend<{ newPlayer: NewPlayer }>({
+  launchOptions: [{ executablePath: findChromium(), args: [...QUIET_FLAGS, ...WEBRTC_FLAGS] }, { scope: "worker" }],
+  newPlayer: async ({ browser, errors }, use) => {
+    const contexts: BrowserContext[] = [];
+    await use(async (network, options) => {
+      // Chromium offers every interface, loopback included, only to a page that may use the microphone.
+      const context = await browser.newContext({ permissions: ["microphone"], ...options });
+      contexts.push(context);
+      await prepare(context, errors, network);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});
