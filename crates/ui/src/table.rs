@@ -43,6 +43,8 @@ pub trait Host {
     fn notify(&self, sprite: &str, line: &str);
     /// Drops this run and starts the game's next.
     fn start_next(&self);
+    /// Pauses with no menu, or goes on.
+    fn hold(&self, _is_held: bool) {}
     /// `Some` when the game is one stage of a journey.
     fn journey(&self) -> Option<Journey> {
         None
@@ -152,6 +154,13 @@ impl<G: Game> Table<G> {
     /// Opens the pause menu.
     pub fn pause(self) {
         self.host.get_value().pause();
+    }
+
+    /// Pauses, with no menu, for as long as the present component lives: for a page that covers a timed game.
+    pub fn hold(self) {
+        let host = self.host.get_value();
+        host.hold(true);
+        crate::dom::on_removal(move || host.hold(false));
     }
 
     /// Ends the run with its present score. Ask first.

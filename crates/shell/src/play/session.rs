@@ -46,6 +46,7 @@ pub struct Session {
     /// The code that this session last saved.
     saved_code: StoredValue<String>,
     clock: StoredValue<Clock>,
+    is_held: RwSignal<bool>,
     is_paused: Memo<bool>,
     audience: Audience,
     deadline_timer: Timer,
@@ -68,6 +69,7 @@ impl Session {
         let is_settled = is_aside && opened.run.outcome().is_some();
         let menu = RwSignal::new(None);
         let is_hidden = RwSignal::new(document().hidden());
+        let is_held = RwSignal::new(false);
         let best = |career: &profile::Career| (career.runs > 0).then_some(career.best_score);
         let session = Self {
             app,
@@ -85,8 +87,10 @@ impl Session {
             clock: StoredValue::new(Clock::stopped_at(opened.clock)),
             opened: StoredValue::new(opened),
             saved_code: StoredValue::default(),
+            is_held,
             is_paused: Memo::new(move |_| {
                 is_hidden.get()
+                    || is_held.get()
                     || menu.with(Option::is_some)
                     || app.store.news.with(Option::is_some)
             }),
@@ -366,6 +370,10 @@ impl Host for Session {
     fn pause(&self) {
         self.menu
             .set(Some(Menu::resting(self.is_over.get_untracked())));
+    }
+
+    fn hold(&self, is_held: bool) {
+        self.is_held.try_set(is_held);
     }
 
     fn give_up(&self) {
