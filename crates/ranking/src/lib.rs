@@ -1,1 +1,12 @@
 //! Internal to Undercroft: which runs rank where, and the leaderboards' messages.
+//!
+//! The page and the server share this crate, so that the start screen promises what the server does.
+
+pub mod api;
+mod board;
+mod judge;
+mod name;
+
+pub use board::{Board, By, difficulties};
+pub use judge::{Attempt, Unranked, ranked_options};
+pub use name::{BadName, MAX_NAME_CHARS, clean_name};
