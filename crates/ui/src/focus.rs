@@ -40,7 +40,9 @@ pub fn move_towards(arrow: Arrow, within: Option<&Element>) -> bool {
         let ahead = other_along.start.midpoint(other_along.end) - along.end;
         // By edges, not centres, so that a wide button leads to the narrow ones next to it.
         let aside = (other_across.start - across.end).max(across.start - other_across.end);
-        (ahead > 0.0).then_some(ahead + SIDEWAYS_COST * aside.max(0.0))
+        // A wide button in the next row begins no further on, and is not the way along this one.
+        let is_beyond = ahead > 0.0 && other_along.start > along.start;
+        is_beyond.then_some(ahead + SIDEWAYS_COST * aside.max(0.0))
     };
     let nearest = controls
         .iter()

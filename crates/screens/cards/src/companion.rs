@@ -49,8 +49,8 @@ fn buttons(view: &View) -> Vec<Remote> {
         None => Remote::choice(slot, "No card", "ui.close").enabled(false),
     });
     let deeds = [
-        Remote::new("Play raised", "ui.sword", "Enter").primary(),
-        Remote::new("Discard it", "ui.close", "X"),
+        Remote::new("Play", "ui.sword", "Enter").primary(),
+        Remote::new("Discard", "ui.close", "X"),
         Remote::new("Wait", "ui.hourglass", ".").repeating(),
         Remote::new("Explore", "ui.compass", "E").repeating(),
     ];

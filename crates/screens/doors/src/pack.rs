@@ -55,7 +55,7 @@ pub fn Pack(director: Director) -> impl IntoView {
                 <div class="doors-stack">
                     <div class="doors-detail well">{move || Some(detail(director, director.selected.get()?))}</div>
                     <div class="actions">
-                        {button(Action::WearBest, "doors.upgrade", "Wear best", "B")}
+                        {button(Action::WearBest, "doors.upgrade", "Wear best", "E")}
                         {button(Action::ClearOut, "ui.coin", "Scrap outclassed", "X")}
                     </div>
                 </div>
