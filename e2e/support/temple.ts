@@ -17,6 +17,9 @@ export interface Point {
   y: number;
 }
 
+/** Leaves out the rival's board in a race. */
+const OWN = ":not(.race-board *)";
+
 const STEPS = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] };
 
 /** Par 3, drawn with the gate at the top. `B` has one free cell to its west and three to its east. */
@@ -27,12 +30,12 @@ export function custom(board: string): string {
 }
 
 export function stone(page: Page, letter: string): Locator {
-  return page.locator(`.temple-here [data-stone="${letter}"]`);
+  return page.locator(`.temple-here${OWN} [data-stone="${letter}"]`);
 }
 
 /** Where a stone's middle is once it has come to rest, and the side of a cell. */
 export async function middleOf(page: Page, letter: string): Promise<Point & { cell: number }> {
-  await expect(page.locator(".temple-walking")).toHaveCount(0);
+  await expect(page.locator(`.temple-walking${OWN}`)).toHaveCount(0);
   return stone(page, letter).evaluate(async (element) => {
     await Promise.allSettled(element.getAnimations().map((animation) => animation.finished));
     const { x, y, width, height } = element.getBoundingClientRect();
@@ -73,7 +76,7 @@ export async function fingers(page: Page) {
   };
 }
 
-export function chambersOf(seed: number): { board: string; par: number }[] {
+export function chambersOf(seed: number | string): { board: string; par: number }[] {
   return JSON.parse(undercroft(["show", "temple", "--seed", String(seed), "--json"])).chambers;
 }
 

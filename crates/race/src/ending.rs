@@ -14,7 +14,10 @@ pub enum Cause {
     /// This side was: its page was asleep or closed.
     Away,
     Protocol,
-    Rules { host: Rules, guest: Rules },
+    Rules {
+        host: Rules,
+        guest: Rules,
+    },
     UnknownGame,
     Options,
     Garbled,
@@ -33,7 +36,7 @@ pub struct Ending {
     pub cause: Cause,
     /// The rival ended the meeting, and the cause is as they see it.
     pub by_rival: bool,
-    /// A further sentence, or nothing.
+    /// The rule that an illegal action broke, or nothing.
     pub detail: String,
 }
 
@@ -78,8 +81,16 @@ impl fmt::Display for Ending {
             Cause::Left if is_rival => write!(out, "Your rival has left."),
             Cause::Left => write!(out, "You have left."),
             Cause::Silent | Cause::Away => {
-                let who = if is_rival { "Your rival was" } else { "You were" };
-                write!(out, "{who} out of reach for {} seconds.", crate::PATIENCE / 1000)
+                let who = if is_rival {
+                    "Your rival was"
+                } else {
+                    "You were"
+                };
+                write!(
+                    out,
+                    "{who} out of reach for {} seconds.",
+                    crate::PATIENCE / 1000
+                )
             }
             Cause::Protocol => write!(out, "The two pages race by different protocols. {UPDATE}"),
             Cause::Rules { host, guest } => write!(
@@ -91,14 +102,20 @@ impl fmt::Display for Ending {
             Cause::Garbled => write!(out, "{offender} sent a message that cannot be read."),
             Cause::Oversized => write!(out, "{offender} sent an oversized message."),
             Cause::Flood => write!(out, "{offender} sent a flood of messages."),
-            Cause::Illegal => write!(out, "{offender} sent an illegal action."),
-            Cause::Clock => write!(out, "{offender} sent times that disagree with the race clock."),
+            Cause::Illegal if self.detail.is_empty() => {
+                write!(out, "{offender} sent an illegal action.")
+            }
+            Cause::Illegal => write!(
+                out,
+                "{offender} sent an illegal action (“{}”).",
+                self.detail.trim_end_matches('.')
+            ),
+            Cause::Clock => write!(
+                out,
+                "{offender} sent times that disagree with the race clock."
+            ),
             Cause::Reveal => write!(out, "{offender} broke its promise in drawing the seed."),
             Cause::Diverged => write!(out, "The two pages' records of the race differ."),
-        }?;
-        match self.detail.as_str() {
-            "" => Ok(()),
-            detail => write!(out, " {detail}"),
         }
     }
 }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
     pub depth: u32,
+    pub moves: usize,
     pub outcome: Option<Outcome>,
     /// The time of the last move.
     pub millis: Millis,
@@ -36,6 +37,7 @@ impl Standing {
     pub fn of(run: &dyn AnyRun) -> Self {
         Self {
             depth: run.depth(),
+            moves: run.log().len(),
             outcome: run.outcome().cloned(),
             millis: run.log().millis(),
         }
@@ -67,15 +69,26 @@ pub(crate) fn judge(contest: Contest, own: Side, rival: Side) -> Option<Verdict>
         Ordering::Equal => None,
     };
     if !contest.against_clock {
-        let first = by(Margin::FirstWin, won_first(own, rival).cmp(&won_first(rival, own)));
+        let first = by(
+            Margin::FirstWin,
+            won_first(own, rival).cmp(&won_first(rival, own)),
+        );
         if first.is_some() {
             return first;
         }
     }
     let (own, rival) = (own.0, rival.0);
-    let scores = own.outcome.as_ref()?.score.cmp(&rival.outcome.as_ref()?.score);
+    let scores = own
+        .outcome
+        .as_ref()?
+        .score
+        .cmp(&rival.outcome.as_ref()?.score);
     let deeper = by(Margin::Depth, own.depth.cmp(&rival.depth)).filter(|_| contest.against_clock);
-    Some(deeper.or(by(Margin::Score, scores)).unwrap_or(Verdict::Drawn))
+    Some(
+        deeper
+            .or(by(Margin::Score, scores))
+            .unwrap_or(Verdict::Drawn),
+    )
 }
 
 fn won_first((one, _): Side, (other, quiet_until): Side) -> bool {

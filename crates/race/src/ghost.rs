@@ -1,13 +1,14 @@
 //! A rival that is a record.
 
-use engine::{AnyGame, AnyRun, Contest, Millis, Playback, Record, RecordError};
+use engine::record::Log;
+use engine::{AnyGame, AnyRun, Contest, Millis, Record, RecordError};
 
 use crate::finish::{self, Standing, Verdict};
 
 pub struct Ghost {
     contest: Contest,
     start: Box<dyn AnyRun>,
-    playback: Playback,
+    log: Log,
     last: Standing,
 }
 
@@ -28,23 +29,22 @@ impl Ghost {
         let mut whole = game.resume(record)?;
         // Refused only if the run is over already.
         let _ = whole.give_up(record.log.millis());
-        let playback = Playback::new(game, whole.record())?;
+        let start = game.start_with_rules(record.rules, record.seed, &record.options);
         Ok(Self {
             contest: game.contest(),
-            start: playback.run().duplicate(),
-            playback,
+            start: start.map_err(RecordError::from)?,
+            log: whole.log().clone(),
             last: Standing::of(&*whole),
         })
     }
 
-    /// A run for the player, on the ghost's rules, seed and options.
+    /// A run with no moves yet, on the ghost's rules, seed and options.
     pub fn fresh_run(&self) -> Box<dyn AnyRun> {
         self.start.duplicate()
     }
 
-    /// The ghost as far as it has come.
-    pub fn run(&self) -> &dyn AnyRun {
-        self.playback.run()
+    pub fn log(&self) -> &Log {
+        &self.log
     }
 
     /// Where it will end.
@@ -52,13 +52,8 @@ impl Ghost {
         &self.last
     }
 
-    pub fn advance_to(&mut self, clock: Millis) {
-        while self.playback.next_at().is_some_and(|at| at <= clock) && self.playback.step() {}
-    }
-
     /// Known at once when the player's run ends, as the ghost's whole run is.
-    pub fn verdict(&self, own: &dyn AnyRun, clock: Millis) -> Option<Verdict> {
-        let own = Standing::of(own);
-        finish::judge(self.contest, (&own, clock), (&self.last, Millis::MAX))
+    pub fn verdict(&self, own: &Standing, clock: Millis) -> Option<Verdict> {
+        finish::judge(self.contest, (own, clock), (&self.last, Millis::MAX))
     }
 }

@@ -8,8 +8,6 @@ use crate::finish::{self, Margin, Standing, Verdict};
 use crate::message::Message;
 use crate::{COUNTDOWN, Cause, Ending, Instant, PATIENCE, SLACK, Terms};
 
-/// Our promises trail our clock by this, as the run reads the time for itself.
-const PROMISE_MARGIN: Millis = 100;
 /// Moves are added to a message until they take this much.
 const BATCH_BYTES: usize = 400;
 /// The most that a move's time and length add to it.
@@ -41,7 +39,6 @@ pub struct Heat {
     start: Box<dyn AnyRun>,
     own_log: Log,
     own: Standing,
-    own_deadline: Option<Millis>,
     /// How many of our moves the rival has been sent.
     sent: usize,
     rival: Box<dyn AnyRun>,
@@ -84,6 +81,11 @@ impl Heat {
         Millis::try_from(now.saturating_sub(self.card.zero)).unwrap_or(Millis::MAX)
     }
 
+    /// The earliest time at which the player may still move.
+    pub fn promised(&self) -> Millis {
+        self.card.promised.max(self.own.millis)
+    }
+
     /// The player's run, with all the moves that the race has been told of.
     pub fn own_run(&self) -> Box<dyn AnyRun> {
         let mut run = self.start.duplicate();
@@ -117,7 +119,6 @@ impl Heat {
             game,
             own_log: Log::default(),
             own: Standing::of(&*start),
-            own_deadline: start.deadline(),
             sent: 0,
             rival: start.duplicate(),
             start,
@@ -126,7 +127,11 @@ impl Heat {
 
     pub(crate) fn snapshot(&self) -> (Card, Moves, Moves) {
         let moves = |log: &Log| log.iter().map(|(at, bytes)| (at, bytes.to_vec())).collect();
-        (self.card.clone(), moves(&self.own_log), moves(self.rival.log()))
+        (
+            self.card.clone(),
+            moves(&self.own_log),
+            moves(self.rival.log()),
+        )
     }
 
     pub(crate) fn restore(
@@ -140,29 +145,28 @@ impl Heat {
                 run.act_encoded(at, &encoded).ok()?;
             }
         }
-        heat.follow(&*own);
+        heat.follow(&*own, 0);
         heat.sent = heat.own_log.len();
         Some(heat)
     }
 
-    pub(crate) fn follow(&mut self, own: &dyn AnyRun) {
+    pub(crate) fn follow(&mut self, own: &dyn AnyRun, clock: Millis) {
         let log = own.log();
         for (at, encoded) in (self.own_log.len()..log.len()).filter_map(|index| log.get(index)) {
             self.own_log.push(at, encoded);
         }
         self.own = Standing::of(own);
-        self.own_deadline = own.deadline();
+        // Time's own move is stamped with the deadline, however late it is made.
+        let promise = clock.min(own.deadline().unwrap_or(Millis::MAX));
+        // After the verdict the run may go back to an earlier save, so promises stop.
+        if self.card.verdict.is_none() {
+            self.card.promised = self.card.promised.max(promise);
+        }
     }
 
-    /// Makes our promise, and judges. After the verdict the player may pause, so promises stop.
-    pub(crate) fn pass_time(&mut self, now: Instant) {
+    pub(crate) fn judge(&mut self) {
         if self.card.verdict.is_some() {
             return;
-        }
-        if self.countdown(now) == 0 {
-            let clock = self.clock(now).saturating_sub(PROMISE_MARGIN);
-            // Time's own move is stamped with the deadline, however late it is made.
-            self.card.promised = clock.min(self.own_deadline.unwrap_or(Millis::MAX));
         }
         let (own, rival) = (&self.own, &Standing::of(&*self.rival));
         let (own, rival) = ((own, self.card.promised), (rival, self.card.rival_promised));
@@ -223,17 +227,27 @@ impl Heat {
     }
 
     /// Moves that have arrived before are skipped. Those beyond a gap are, too: they will come again.
-    pub(crate) fn take_moves(&mut self, now: Instant, first: u32, moves: &Moves) -> Result<(), Ending> {
+    pub(crate) fn take_moves(
+        &mut self,
+        now: Instant,
+        first: u32,
+        moves: &Moves,
+    ) -> Result<(), Ending> {
         let known = self.heard().checked_sub(first);
-        for (at, encoded) in moves.iter().skip(known.map_or(usize::MAX, |known| known as usize)) {
+        for (at, encoded) in moves
+            .iter()
+            .skip(known.map_or(usize::MAX, |known| known as usize))
+        {
             if *at < self.card.rival_promised {
                 return Err(Cause::Clock.into());
             }
             self.take_stamp(now, *at)?;
-            self.rival.act_encoded(*at, encoded).map_err(|refusal| Ending {
-                detail: refusal.to_string(),
-                ..Cause::Illegal.into()
-            })?;
+            self.rival
+                .act_encoded(*at, encoded)
+                .map_err(|refusal| Ending {
+                    detail: refusal.to_string(),
+                    ..Cause::Illegal.into()
+                })?;
         }
         Ok(())
     }

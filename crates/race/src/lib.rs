@@ -17,8 +17,8 @@ pub use ending::{Cause, Ending};
 pub use finish::{Margin, Standing, Verdict, finish_line};
 pub use ghost::{BadGhost, Ghost};
 pub use heat::Heat;
-pub use race::{MAX_NAME_CHARS, Race, Role};
-pub use terms::Terms;
+pub use race::{Race, Role, tidy_name};
+pub use terms::{Terms, raced_options};
 
 /// Milliseconds on any steady clock. The two sides' clocks need not start together.
 pub type Instant = u64;

@@ -12,7 +12,10 @@ pub const MAX_BYTES: usize = 1024;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Message {
     /// Every protocol begins with this variant and its number, so that any two can tell that they differ.
-    Stance { protocol: u32, stance: Stance },
+    Stance {
+        protocol: u32,
+        stance: Stance,
+    },
     /// Accepted moves from index `first` of the log on, each with its time.
     Moves {
         heat: u32,
@@ -20,7 +23,11 @@ pub enum Message {
         moves: Vec<(Millis, Vec<u8>)>,
     },
     /// A promise that after these `moves`, none will be stamped before `at`.
-    Tick { heat: u32, moves: u32, at: Millis },
+    Tick {
+        heat: u32,
+        moves: u32,
+        at: Millis,
+    },
     Quit(Cause),
 }
 

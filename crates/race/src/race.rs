@@ -1,6 +1,6 @@
 //! One side of a meeting: the lobby, and then any number of heats.
 
-use engine::{AnyGame, AnyRun};
+use engine::{AnyGame, AnyRun, Millis};
 use serde::{Deserialize, Serialize};
 
 use crate::budget::Budget;
@@ -9,7 +9,6 @@ use crate::heat::{Card, Heat, Moves};
 use crate::message::{Message, PROTOCOL, Pledge, Stance};
 use crate::{Cause, Ending, Instant, PATIENCE, SLACK, Terms};
 
-pub const MAX_NAME_CHARS: usize = 24;
 const TICK_EVERY: Instant = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,7 +52,11 @@ impl Race {
     /// The host gives `terms`; the guest learns them.
     pub fn new(games: Vec<&'static dyn AnyGame>, name: &str, terms: Option<Terms>) -> Self {
         let seat = Seat {
-            role: if terms.is_some() { Role::Host } else { Role::Guest },
+            role: if terms.is_some() {
+                Role::Host
+            } else {
+                Role::Guest
+            },
             own: Stance {
                 name: tidy_name(name),
                 terms,
@@ -171,13 +174,15 @@ impl Race {
         });
         self.seat.secret = secret;
         self.owes_stance = true;
-        self.draw(now).unwrap_or_else(|cause| self.end(cause.into()));
+        self.draw(now)
+            .unwrap_or_else(|cause| self.end(cause.into()));
     }
 
-    /// Takes note of the player's run in the latest heat. Call it after their moves, before [`Race::poll`].
-    pub fn follow(&mut self, own: &dyn AnyRun) {
+    /// Takes note of the player's run in the latest heat, and of the clock that stamps its moves.
+    /// Call it before each [`Race::poll`].
+    pub fn follow(&mut self, own: &dyn AnyRun, clock: Millis) {
         if let Some(heat) = &mut self.heat {
-            heat.follow(own);
+            heat.follow(own, clock);
         }
     }
 
@@ -200,7 +205,8 @@ impl Race {
         self.pass_time(now);
         if self.ending.is_none() {
             self.heard_at = now;
-            self.take(now, bytes).unwrap_or_else(|ending| self.end(ending));
+            self.take(now, bytes)
+                .unwrap_or_else(|ending| self.end(ending));
             self.pass_time(now);
         }
     }
@@ -254,11 +260,16 @@ impl Race {
             self.end(Cause::Away.into());
         } else if patience == Some(0) && self.is_linked && now < self.heard_at + SLACK {
             self.end(Cause::Clock.into());
-        } else if patience == Some(0) || [self.dropped_at, sealed_at].into_iter().flatten().any(is_overdue) {
+        } else if patience == Some(0)
+            || [self.dropped_at, sealed_at]
+                .into_iter()
+                .flatten()
+                .any(is_overdue)
+        {
             self.end(Cause::Silent.into());
         }
         if let Some(heat) = &mut self.heat {
-            heat.pass_time(now);
+            heat.judge();
         }
     }
 
@@ -363,14 +374,7 @@ impl Race {
     }
 }
 
-/// One short line, without the marks that hide text or turn it round.
-fn tidy_name(name: &str) -> String {
-    let is_unseen = |c: &char| {
-        c.is_control()
-            || matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
-    };
-    let words: Vec<_> = name.split_whitespace().collect();
-    let line = words.join(" ");
-    let seen = line.chars().filter(|c| !is_unseen(c));
-    seen.take(MAX_NAME_CHARS).collect::<String>().trim().to_owned()
+/// A name that a leaderboard would take, or else an empty one.
+pub fn tidy_name(name: &str) -> String {
+    ranking::clean_name(name).unwrap_or_default().to_owned()
 }

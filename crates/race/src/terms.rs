@@ -1,6 +1,6 @@
 //! What a race is run on, but for its seed.
 
-use engine::{AnyGame, OptionKind, Options, Rules};
+use engine::{AnyGame, OptionKind, OptionSpec, Options, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::Cause;
@@ -9,12 +9,30 @@ use crate::Cause;
 pub struct Terms {
     pub game: String,
     pub rules: Rules,
-    /// Only what a start screen offers, so that nobody brings what they have earned, or cheats.
     pub options: Options,
 }
 
+/// What a host may choose. It is no more than a start screen offers, so that nobody brings what they
+/// have earned, or cheats. Against the clock it is the difficulty alone, as another mode may stop the clock.
+pub fn raced_options(game: &dyn AnyGame) -> impl Iterator<Item = &'static OptionSpec> + use<> {
+    let against_clock = game.contest().against_clock;
+    let is_raced = move |spec: &&OptionSpec| {
+        spec.offered && (!against_clock || spec.key == OptionSpec::DIFFICULTY.key)
+    };
+    game.about().options.iter().filter(is_raced)
+}
+
 impl Terms {
-    pub fn new(game: &dyn AnyGame, options: Options) -> Self {
+    /// Takes what a race allows from `chosen`, and the defaults for the rest.
+    pub fn new(game: &dyn AnyGame, chosen: &Options) -> Self {
+        let mut options = Options::default();
+        for spec in raced_options(game) {
+            if let OptionKind::Choice(values) = spec.kind {
+                let value = chosen.get(spec.key);
+                let is_listed = values.contains(&value);
+                options.set(spec.key, if is_listed { value } else { spec.default });
+            }
+        }
         Self {
             game: game.about().id.to_owned(),
             rules: game.about().rules,
@@ -29,20 +47,13 @@ impl Terms {
     ) -> Result<&'static dyn AnyGame, Cause> {
         let game = games.iter().find(|game| game.about().id == self.game);
         let game = *game.ok_or(Cause::UnknownGame)?;
-        let about = game.about();
-        if about.rules != self.rules {
+        let ours = Self::new(game, &self.options);
+        if ours.rules != self.rules {
             return Err(Cause::Rules {
                 host: self.rules,
-                guest: about.rules,
+                guest: ours.rules,
             });
         }
-        let is_offered = |(key, value): (&str, &str)| {
-            about.options.iter().any(|spec| {
-                let is_listed = matches!(spec.kind, OptionKind::Choice(all) if all.contains(&value));
-                spec.key == key && spec.offered && is_listed
-            })
-        };
-        let are_offered = self.options.iter().all(is_offered);
-        are_offered.then_some(game).ok_or(Cause::Options)
+        (ours == *self).then_some(game).ok_or(Cause::Options)
     }
 }

@@ -28,7 +28,7 @@ pub mod parts {
     pub use crate::browser::{entropy, link_to};
     pub use crate::pages::{FileButton, Scene, Sheet, dead_end, option_picker};
     pub use crate::play::launch::{Opened, chosen_options};
-    pub use crate::play::{Audience, Happenings, Menu, Session, aside, caption, game_view};
+    pub use crate::play::{Audience, EndScreen, Happenings, Menu, Session, aside, game_view};
     pub use crate::route::{Request, Route};
     pub use crate::worker::bot_run;
 }

@@ -20,6 +20,8 @@ const LEAST_HEIGHT: f64 = 148.0;
 const HUD_ABOVE: f64 = 78.0;
 const HUD_BELOW: f64 = 60.0;
 const HUD_BESIDE: f64 = 180.0;
+/// A stage under this size both ways is a rival's thumbnail, for which the style sheet hides the HUD.
+const THUMBNAIL: f64 = 300.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
@@ -37,6 +39,9 @@ pub struct Layout {
 impl Layout {
     /// `whole` rounds a scale down to whole device pixels.
     pub fn fit((width, height): (f64, f64), whole: impl Fn(f64) -> f64) -> Self {
+        if width.max(height) < THUMBNAIL {
+            return Self::thumbnail(width, height, whole(width.min(height) / LEAST_WIDTH));
+        }
         let beside = ((width - 2.0 * HUD_BESIDE) / LEAST_WIDTH).min(height / LEAST_HEIGHT);
         let between =
             (width / LEAST_WIDTH).min((height - HUD_ABOVE - HUD_BELOW) / (LEAST_HEIGHT - 10.0));
@@ -60,6 +65,21 @@ impl Layout {
             size,
             origin: Point::new((size.0 - FLOOR) / 2, top),
             far: far.max(f64::from(FLOOR + WALL + 8)),
+        }
+    }
+
+    fn thumbnail(width: f64, height: f64, scale: f64) -> Self {
+        let size = (
+            (width / scale).ceil() as i32,
+            (height / scale).ceil() as i32,
+        );
+        let top = ((size.1 - FLOOR) / 2).clamp(0, NORTH_WALL);
+        Self {
+            scale,
+            is_wide: false,
+            size,
+            origin: Point::new((size.0 - FLOOR) / 2, top),
+            far: f64::from((size.1 - top).max(FLOOR + WALL + 8)),
         }
     }
 

@@ -16,10 +16,6 @@ pub fn Bar(session: Session) -> impl IntoView {
         &session.with_run(|run| run.options().clone()),
         session.daily(),
     );
-    // Not before the end screen has come: the last blow may still be playing.
-    let has_seen_result = Memo::new(move |before| {
-        session.is_over.get() && (before == Some(&true) || session.menu.get() == Some(Menu::End))
-    });
     view! {
         <header class="bar" inert=move || session.menu.with(Option::is_some)>
             <Button bare=true class="quiet" icon="ui.menu" label="Menu" on_press=move || session.pause() />
@@ -27,7 +23,7 @@ pub fn Bar(session: Session) -> impl IntoView {
             <Show when=move || app.store.failure.with(Option::is_some)>
                 <Button bare=true class="quiet" icon="ui.warning" label="Not saving" on_press=open(Menu::Settings) />
             </Show>
-            <Show when=move || has_seen_result.get()>
+            <Show when=move || session.has_seen_end.get() || session.is_decided.get()>
                 <Button class="primary" label="Result" on_press=open(Menu::End) />
             </Show>
             <Show when=move || app.is_debug && !session.is_aside()>

@@ -23,6 +23,7 @@ use ui::{Confirm, ScreenEntry};
 
 pub use self::audience::{Audience, Happenings};
 use self::bar::Bar;
+pub use self::end::EndScreen;
 use self::launch::Plan;
 pub use self::menus::Menu;
 use self::menus::Menus;
@@ -117,7 +118,7 @@ pub fn ConfirmNewRun(
 }
 
 /// What sets a run apart, in a few words: "Daily", or "Hard · Large".
-pub fn caption(screen: ScreenEntry, options: &engine::Options, daily: Option<String>) -> String {
+fn caption(screen: ScreenEntry, options: &engine::Options, daily: Option<String>) -> String {
     if let Some(date) = daily {
         return format!("Daily {date}");
     }

@@ -15,6 +15,7 @@ use super::notices::Notices;
 use super::{aside, parting};
 use crate::app::App;
 use crate::crash;
+use crate::route::Route;
 
 /// However fast animations are, the last move is seen before the end screen covers it.
 const LEAST_ENDING_MILLIS: f64 = 400.0;
@@ -29,12 +30,16 @@ pub struct Session {
     /// The shell's dialog that is over the game, if any.
     pub menu: RwSignal<Option<Menu>>,
     pub is_over: RwSignal<bool>,
+    /// The run is over, and the end screen has come: until then the last blow may still be playing.
+    pub has_seen_end: Memo<bool>,
     /// Counts the times that the run has changed other than by one move.
     pub jumps: RwSignal<u32>,
     /// The length of the run's log.
     pub moves: RwSignal<usize>,
     /// A rival is running too, so that nothing stops the clock.
     pub is_racing: RwSignal<bool>,
+    /// A race has its result, though this run may go on.
+    pub is_decided: RwSignal<bool>,
     /// The best score before this run, if there was an earlier run.
     pub best_before: Option<u32>,
     /// Names of the achievements first earned in this sitting.
@@ -67,7 +72,7 @@ impl Session {
 
     fn open(app: App, screen: ScreenEntry, opened: Opened, is_aside: bool, is_racing: bool) -> Self {
         let is_settled = is_aside && opened.run.outcome().is_some();
-        let menu = RwSignal::new(None);
+        let (menu, is_over) = (RwSignal::new(None), RwSignal::new(is_settled));
         let is_hidden = RwSignal::new(document().hidden());
         let is_held = RwSignal::new(false);
         let best = |career: &profile::Career| (career.runs > 0).then_some(career.best_score);
@@ -76,9 +81,13 @@ impl Session {
             screen,
             notices: Notices::new(screen.id()),
             menu,
-            is_over: RwSignal::new(is_settled),
+            is_over,
+            has_seen_end: Memo::new(move |before| {
+                is_over.get() && (before == Some(&true) || menu.get() == Some(Menu::End))
+            }),
             moves: RwSignal::new(opened.run.log().len()),
             is_racing: RwSignal::new(is_racing),
+            is_decided: RwSignal::new(false),
             is_aside,
             is_unsaved: StoredValue::new(false),
             jumps: RwSignal::new(0),
@@ -394,7 +403,7 @@ impl Host for Session {
     fn start_next(&self) {
         self.give_up();
         if self.is_aside {
-            return;
+            return self.app.go(&Route::race(self.screen.id()));
         }
         let plan = Plan::own(self.app, self.screen, None, &Options::default());
         if let Err(error) = launch::launch(self.app, self.screen, &plan) {

@@ -1,0 +1,122 @@
+use engine::Move;
+use race::Margin::{Forfeit, Score};
+use race::Verdict::{Lost, Won};
+use race::{Cause, PATIENCE, Race};
+use temple::Action;
+
+use crate::pair::*;
+
+fn under_way() -> Pair {
+    let mut pair = Pair::racing(DOORS, 2);
+    pair.hand_to(HOST, "careful", None);
+    pair.hand_to(GUEST, "timid", None);
+    pair.wait(5_000);
+    pair
+}
+
+#[test]
+fn a_mended_link_catches_up() {
+    let mut pair = under_way();
+    pair.cut();
+    pair.wait(PATIENCE - 2_000);
+    let heard = pair.sides[HOST].heat().rival_run().log().len();
+    assert!(heard < pair.sides[GUEST].run().log().len());
+    pair.mend();
+    pair.wait(PATIENCE);
+    pair.assert_in_step();
+}
+
+#[test]
+fn moves_lost_with_no_word_from_the_link_are_asked_for_again() {
+    let mut pair = under_way();
+    pair.is_cut = true;
+    pair.wait(10_000);
+    pair.is_cut = false;
+    pair.wait(1_000);
+    pair.assert_in_step();
+}
+
+#[test]
+fn a_reloaded_page_goes_on_with_its_race() {
+    let mut pair = under_way();
+    pair.cut();
+    pair.sides[GUEST].reload();
+    pair.wait(4_000);
+    pair.mend();
+    pair.wait(4_000);
+    pair.assert_in_step();
+    let snapshot = pair.sides[GUEST].race.snapshot();
+    assert!(Race::restore(games(), &snapshot[..snapshot.len() - 1]).is_none());
+}
+
+#[test]
+fn after_thirty_seconds_the_rival_forfeits_and_the_run_goes_on() {
+    let mut pair = under_way();
+    pair.cut();
+    pair.wait(PATIENCE - 1_000);
+    assert_eq!(pair.verdicts(), [None, None]);
+    pair.wait(1_000);
+    assert_eq!(pair.verdicts()[HOST], Some(Won(Forfeit)));
+    let told = pair.sides[HOST].race.ending().unwrap().to_string();
+    assert_eq!(told, "Your rival was out of reach for 30 seconds.");
+    pair.give_up(HOST);
+    assert_eq!(pair.verdicts()[HOST], Some(Won(Forfeit)));
+}
+
+#[test]
+fn a_page_that_slept_knows_that_it_was_the_one_away() {
+    let mut pair = under_way();
+    let race = &mut pair.sides[GUEST].race;
+    race.poll(pair.now + PATIENCE);
+    assert_eq!(race.ending().unwrap().cause, Cause::Away);
+    assert_eq!(race.heat().unwrap().verdict(), Some(Lost(Forfeit)));
+}
+
+#[test]
+fn leaving_forfeits_at_once() {
+    let mut pair = under_way();
+    pair.sides[HOST].race.leave();
+    pair.exchange();
+    assert_eq!(pair.verdicts(), [Some(Lost(Forfeit)), Some(Won(Forfeit))]);
+}
+
+#[test]
+fn a_finished_run_stands_when_its_player_leaves() {
+    let mut pair = Pair::racing(DOORS, 1);
+    let run = pair.hand_to(HOST, "careful", Some(4));
+    pair.wait(run.log().millis().into());
+    pair.give_up(HOST);
+    pair.sides[HOST].race.leave();
+    pair.wait(2 * PATIENCE);
+    assert_eq!(pair.verdicts()[GUEST], None);
+    pair.give_up(GUEST);
+    assert_eq!(pair.verdicts()[GUEST], Some(Lost(Score)));
+}
+
+#[test]
+fn a_long_backlog_arrives_at_under_two_kilobytes_a_second_and_is_no_flood() {
+    let mut pair = Pair::racing(TEMPLE, 2);
+    let solved = pair.hand_to(HOST, "expert", Some(6));
+    let undo = Move::Play(Action::Undo).encode();
+    let can_be_undone = |encoded: &&[u8]| {
+        let mut run = pair.sides[HOST].heat().own_run();
+        run.act_encoded(0, encoded).is_ok() && run.act_encoded(0, &undo).is_ok()
+    };
+    let slide = solved
+        .log()
+        .iter()
+        .map(|(_, encoded)| encoded)
+        .find(can_be_undone)
+        .unwrap();
+    let mut fidgeting = engine::record::Log::default();
+    for index in 0..1_000 {
+        fidgeting.push(300 + index * 10, if index % 2 == 0 { slide } else { &undo });
+    }
+    pair.sides[HOST].script = fidgeting;
+    pair.cut();
+    pair.wait(11_000);
+    pair.mend();
+    pair.wait(10_000);
+    pair.assert_in_step();
+    assert!((1_000..=2_000).contains(&pair.peak_bytes(HOST)));
+}

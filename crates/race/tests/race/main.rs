@@ -1,0 +1,6 @@
+mod drops;
+mod ghosts;
+mod heats;
+mod hostile;
+mod lobby;
+mod pair;

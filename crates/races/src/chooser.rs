@@ -1,0 +1,154 @@
+//! Choosing a game, and a friend or a ghost to race.
+
+use std::fmt::Display;
+
+use engine::record::MAX_CODE_BYTES;
+use engine::{Record, Seed};
+use leptos::prelude::*;
+use link::Room;
+use race::Terms;
+use shell::parts::{App, FileButton, Route, Sheet, aside, bot_run, entropy, use_app};
+use ui::Button;
+use ui::text::capitalised;
+use wasm_bindgen_futures::spawn_local;
+
+use crate::connection::ConnectionButton;
+use crate::parts::code_field;
+use crate::{address, ghost, terms};
+
+/// It makes no sense of the game, so it is no rival.
+const AIMLESS_BOT: &str = "random";
+
+/// Why the address that led here did not open.
+#[derive(Default)]
+pub struct Faults {
+    friend: String,
+    ghost: String,
+}
+
+impl Faults {
+    pub fn of_friend(cause: &dyn Display) -> Self {
+        let (friend, ghost) = (cause.to_string(), String::new());
+        Self { friend, ghost }
+    }
+
+    pub fn of_ghost(ghost: String) -> Self {
+        let friend = String::new();
+        Self { friend, ghost }
+    }
+}
+
+pub fn chooser(first: Terms, faults: Faults) -> AnyView {
+    let app = use_app();
+    let terms = RwSignal::new(first);
+    let unfinished = move || {
+        let game = terms.read().game.clone();
+        let finish = address::alone(&game);
+        let button = view! { <Button icon="ui.play" label="Finish your last race alone" on_press=move || app.go(&finish) /> };
+        app.store.save_of(&aside::slot(&game)).map(|_| button)
+    };
+    view! {
+        <Sheet title="Races" icon="ui.race" class="wide">
+            {terms::form(terms)}
+            {unfinished}
+            <div class="race-columns">
+                <section>{friends(app, terms, RwSignal::new(faults.friend))}</section>
+                <section>{ghosts(app, terms, RwSignal::new(faults.ghost))}</section>
+            </div>
+        </Sheet>
+    }
+    .into_any()
+}
+
+fn friends(app: App, terms: RwSignal<Terms>, fault: RwSignal<String>) -> AnyView {
+    let invite = move |kind| move || app.go(&address::on_terms(kind, terms.get_untracked()));
+    let join = move |text: &str| {
+        app.go(&match link::is_pasted_code(text) {
+            true => address::reply(text),
+            false => address::join(&text.parse::<Room>().map_err(|bad| bad.to_string())?),
+        });
+        Ok(())
+    };
+    view! {
+        <h2 class="heading">"Race a friend"</h2>
+        <Button class="primary" icon="ui.race" label="Invite a friend" on_press=invite("host") />
+        {code_field("Your friend's code or link", "Join", fault, join)}
+        <div class="pairs">
+            <Button icon="ui.scroll" label="Swap codes" on_press=invite("swap") />
+            <ConnectionButton on_change=|| () />
+        </div>
+        <p class="dim race-small">"Swapping codes needs no relay. " {link::privacy()}</p>
+    }
+    .into_any()
+}
+
+fn ghosts(app: App, terms: RwSignal<Terms>, fault: RwSignal<String>) -> AnyView {
+    let best = Memo::new(move |_| ghost::best(app, &terms.read()).map(|run| run.outcome.score));
+    let best_label = move || match best.get() {
+        Some(score) => format!("Your best: {score}"),
+        None => "No best yet".to_owned(),
+    };
+    let race_best = move || app.go(&address::on_terms("best", terms.get_untracked()));
+    let race_code = move |text: &str| {
+        let record = Record::from_code(text).map_err(|error| ghost::refusal(&error))?;
+        app.go(&Route::ghost(&record.to_code()));
+        Ok(())
+    };
+    let race_file = move |text: Result<String, String>| {
+        let opened = text
+            .map_err(|cause| ghost::refusal(&cause))
+            .and_then(|text| race_code(&text));
+        fault.set(opened.err().unwrap_or_default());
+    };
+    let busy_bot = RwSignal::new(None);
+    let bots = move || {
+        let mut bots = terms::screen_of(app, &terms.read()).game.bots();
+        bots.retain(|(name, _)| *name != AIMLESS_BOT);
+        let button = |(name, _): (&'static str, &str)| {
+            let label = move || match busy_bot.get() == Some(name) {
+                true => "Playing…".to_owned(),
+                false => capitalised(name),
+            };
+            view! { <Button label on_press=move || race_bot(app, terms.get_untracked(), name, busy_bot, fault) /> }
+        };
+        bots.into_iter().map(button).collect_view()
+    };
+    view! {
+        <h2 class="heading">"Race a ghost"</h2>
+        <div class="pairs">
+            <Button icon="ui.ghost" label=best_label disabled=Signal::derive(move || best.get().is_none()) on_press=race_best />
+            <FileButton label="Open a file" most_bytes=MAX_CODE_BYTES on_read=race_file />
+        </div>
+        {code_field("A run's code or link", "Race", fault, race_code)}
+        <div class="field" role="group" aria-label="A bot">
+            <span class="field-label">"Or a bot's run, on a new seed"</span>
+            <div class="picker">{bots}</div>
+        </div>
+    }
+    .into_any()
+}
+
+fn race_bot(
+    app: App,
+    terms: Terms,
+    bot: &'static str,
+    busy: RwSignal<Option<&'static str>>,
+    fault: RwSignal<String>,
+) {
+    busy.set(Some(bot));
+    spawn_local(async move {
+        let answer = bot_run(&terms.game, bot, Seed::short(entropy()), terms.options).await;
+        // The player may have left, or chosen another.
+        if busy.try_get_untracked() != Some(Some(bot)) {
+            return;
+        }
+        busy.set(None);
+        match Record::from_code(&answer) {
+            Ok(_) => app.go(&address::ghost(
+                &answer,
+                &format!("{} bot", capitalised(bot)),
+            )),
+            Err(_) => fault.set(answer),
+        }
+    });
+}

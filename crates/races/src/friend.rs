@@ -1,0 +1,125 @@
+//! A race against a friend: from the lobby, through the countdown, to each heat and its rematch.
+
+use leptos::prelude::*;
+use shell::parts::{Scene, Session};
+use ui::{Button, dom};
+
+use crate::duel::Duel;
+use crate::meeting::{Meeting, Phase};
+use crate::parts::plates;
+use crate::rival::Rival;
+use crate::{address, lobby, own_run, terms};
+
+pub fn page(meeting: Meeting) -> AnyView {
+    let phase = Memo::new(move |_| meeting.state.read().phase);
+    let show = move |phase| {
+        untrack(|| match phase {
+            Phase::Lobby => lobby::lobby(meeting),
+            Phase::Countdown => countdown(meeting),
+            Phase::Heat(number) => heat(meeting, number).into_any(),
+        })
+    };
+    view! { <For each=move || [phase.get()] key=|phase| *phase children=show /> }.into_any()
+}
+
+fn countdown(meeting: Meeting) -> AnyView {
+    let state = meeting.state.get();
+    let seconds = Memo::new(move |_| meeting.state.read().seconds_to_go);
+    Effect::new(move || {
+        audio::effect(if seconds.get() > 0 {
+            "ui.choose"
+        } else {
+            "ui.open"
+        })
+    });
+    let wall =
+        (state.terms.as_ref()).map_or("ui.wall", |terms| terms::screen_of(meeting.app, terms).wall);
+    let mut racers = lobby::racers(&state);
+    racers
+        .iter_mut()
+        .for_each(|plate| (plate.badge, plate.lines) = (None, Vec::new()));
+    view! {
+        <Scene title="Get set" wall>
+            <div class="race-countdown frame">
+                <h1>"Get set"</h1>
+                <p class="race-count" role="status">{move || seconds.get().max(1)}</p>
+                {plates(racers)}
+                {state.terms.map(|terms| terms::summary(meeting.app, &terms))}
+            </div>
+        </Scene>
+    }
+    .into_any()
+}
+
+fn heat(meeting: Meeting, number: u32) -> Option<AnyView> {
+    let duel = start(meeting)?;
+    meeting.duel.set_value(Some((number, duel)));
+    on_cleanup(move || {
+        meeting
+            .duel
+            .try_update_value(|shown| shown.take_if(|(shown, _)| *shown == number));
+    });
+    // Pasted codes cannot be used twice, so a reload can only carry the run on.
+    if meeting.room().is_none() {
+        meeting
+            .app
+            .rename(&address::alone(duel.session.screen.id()));
+    }
+    meeting.pump();
+    Effect::new(move || {
+        duel.session.moves.track();
+        untrack(|| meeting.pump());
+    });
+    dom::each_frame(move |_| {
+        let race = meeting.race.read_value();
+        if let Some(heat) = race.heat().filter(|_| race.ending().is_none()) {
+            duel.rival.clock.set_value(heat.clock(meeting.now()));
+        }
+    });
+    Some(duel.view(Callback::new(move |()| rematch(meeting, duel))))
+}
+
+fn start(meeting: Meeting) -> Option<Duel> {
+    let (app, race) = (meeting.app, meeting.race.read_value());
+    let heat = race.heat()?;
+    let (screen, run) = (terms::screen_of(app, heat.terms()), heat.own_run());
+    let saved = own_run::take_up(app, screen, &*run);
+    let is_racing = heat.verdict().is_none();
+    let clock = match saved {
+        Some(saved) if !is_racing => saved.clock,
+        _ => heat.clock(meeting.now()),
+    };
+    let opened = own_run::opened(run, clock.max(heat.promised()));
+    let session = Session::aside(app, screen, opened, is_racing);
+    Some(Duel::new(session, Rival::new(heat.rival_run().duplicate())))
+}
+
+fn rematch(meeting: Meeting, duel: Duel) -> AnyView {
+    let state = meeting.state;
+    let is_over = move || !state.read().ending.is_empty();
+    let cannot = Signal::derive(move || {
+        is_over() || state.read().is_ready || !duel.session.is_decided.get()
+    });
+    let offer = move || {
+        let state = state.get();
+        let (rival, terms) = (state.rival?, terms::caption(meeting.app, &state.terms?));
+        match (state.is_ready, state.is_rival_ready) {
+            _ if is_over() => None,
+            (false, true) => Some(format!("{rival} wants a rematch: {terms}")),
+            (true, _) => Some(format!("Waiting for {rival}: {terms}")),
+            (false, false) => {
+                Some(format!("Next: {terms}")).filter(|_| duel.session.is_decided.get())
+            }
+        }
+    };
+    let has_no_lobby =
+        Signal::derive(move || !duel.session.is_decided.get() || (is_over() && !meeting.is_host));
+    view! {
+        <p class="race-offer" role="status">{offer}</p>
+        <div class="pairs">
+            <Button class="primary" icon="ui.again" label="Rematch" disabled=cannot on_press=move || meeting.ready() />
+            <Button icon="ui.race" label="Lobby" disabled=has_no_lobby on_press=move || meeting.return_to_lobby() />
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,87 @@
+//! What a player passes to their friend: a room's link, code and QR code, or a code to paste.
+
+use std::fmt::Write;
+
+use leptos::prelude::*;
+use link::Room;
+use qrcode::bits::Bits;
+use qrcode::{Color, EcLevel, QrCode, Version};
+use shell::parts::link_to;
+use ui::Copyable;
+
+use crate::address;
+use crate::meeting::{Meeting, Way};
+use crate::parts::code_field;
+
+/// The blank border that scanners need, in modules.
+const QUIET_ZONE: usize = 4;
+/// A larger code is too fine to scan from a screen.
+const LARGEST_VERSION: i16 = 12;
+
+pub fn panel(meeting: Meeting) -> AnyView {
+    let code = move || meeting.code.get();
+    let accept = move |reply: &str| meeting.accept(reply).map_err(|bad| bad.to_string());
+    match meeting.way.get_value() {
+        Way::Room(room) if meeting.is_host => room_panel(&room),
+        Way::Room(room) => view! { <p class="race-code well">{room.to_string()}</p> }.into_any(),
+        Way::Invite => view! {
+            <Copyable label="Send this invitation" button="Copy code" text=code />
+            <p class="dim race-small">"Your friend pastes it under Races, and sends you the reply that it makes."</p>
+            {code_field("Your friend's reply", "Connect", RwSignal::default(), accept)}
+        }
+        .into_any(),
+        Way::Reply(_) => view! { <Copyable label="Send this reply back" button="Copy code" text=code /> }.into_any(),
+    }
+}
+
+fn room_panel(room: &Room) -> AnyView {
+    let link = link_to(&address::join(room));
+    let advice = match location().hostname().unwrap_or_default().as_str() {
+        "" => {
+            "The link opens on this computer only. Elsewhere, your friend types the code under Races in their own copy."
+        }
+        "localhost" | "127.0.0.1" | "[::1]" => {
+            "The link opens on this computer only. For a friend's device, open the page by its address on your network."
+        }
+        _ => "Your friend scans this, opens the link, or types the code under Races.",
+    };
+    view! {
+        <div class="race-invitation">
+            {qr_code(&link)}
+            <p class="race-code well">{room.to_string()}</p>
+            <p class="dim race-small">{advice}</p>
+        </div>
+        <Copyable label="Invitation link" button="Copy link" text=link />
+    }
+    .into_any()
+}
+
+fn qr_code(text: &str) -> Option<AnyView> {
+    let code = (1..=LARGEST_VERSION).find_map(|version| encode(text, version))?;
+    let (width, mut path) = (code.width(), String::new());
+    for (index, colour) in code.into_colors().into_iter().enumerate() {
+        if colour == Color::Dark {
+            let _ = write!(
+                path,
+                "M{} {}h1v1h-1z",
+                index % width + QUIET_ZONE,
+                index / width + QUIET_ZONE
+            );
+        }
+    }
+    let side = width + 2 * QUIET_ZONE;
+    let picture = view! {
+        <svg class="race-qr" viewBox=format!("0 0 {side} {side}") role="img" aria-label="QR code of the invitation link">
+            <path d=path />
+        </svg>
+    };
+    Some(picture.into_any())
+}
+
+/// As plain bytes, which leaves the library's optimiser out of the page.
+fn encode(text: &str, version: i16) -> Option<QrCode> {
+    let mut bits = Bits::new(Version::Normal(version));
+    bits.push_byte_data(text.as_bytes()).ok()?;
+    bits.push_terminator(EcLevel::L).ok()?;
+    QrCode::with_bits(bits, EcLevel::L).ok()
+}

@@ -1,0 +1,39 @@
+//! The player's own run, which is saved like any other and outlasts its race.
+
+use engine::{AnyRun, Millis};
+use leptos::prelude::*;
+use shell::parts::{App, EndScreen, Menu, Opened, Session, aside, game_view};
+use ui::ScreenEntry;
+
+pub fn opened(run: Box<dyn AnyRun>, clock: Millis) -> Opened {
+    Opened {
+        run,
+        clock,
+        daily: None,
+        ticket: None,
+    }
+}
+
+/// The saved run, if it is of the same race as `run`. One of another race is given up.
+pub fn take_up(app: App, screen: ScreenEntry, run: &dyn AnyRun) -> Option<Opened> {
+    let is_same =
+        |saved: &Opened| (saved.run.seed(), saved.run.options()) == (run.seed(), run.options());
+    let saved = aside::resume(app, screen).filter(is_same);
+    if saved.is_none() {
+        aside::abandon(app, screen);
+    }
+    saved
+}
+
+/// The run that a race left unfinished, with no rival.
+pub fn alone(app: App, screen: ScreenEntry) -> Option<AnyView> {
+    let session = Session::aside(app, screen, aside::resume(app, screen)?, false);
+    let on_close = UnsyncCallback::new(move |()| session.menu.set(None));
+    Some(game_view(session, &|stage| {
+        view! {
+            {stage}
+            <Show when=move || session.menu.get() == Some(Menu::End)><EndScreen session on_close /></Show>
+        }
+        .into_any()
+    }))
+}
