@@ -62,6 +62,16 @@ impl Achievement {
     }
 }
 
+/// Declares each achievement beside the test that earns it, as `ACHIEVEMENTS` and, in the same order, `TESTS`.
+#[macro_export]
+macro_rules! achievements {
+    (of $game:ty: $($id:literal, $sprite:literal, $name:literal, $text:literal, $test:expr;)+) => {
+        pub const ACHIEVEMENTS: &[$crate::Achievement] =
+            &[$($crate::Achievement::new($id, $sprite, $name, $text)),+];
+        const TESTS: &[fn(&$game) -> bool] = &[$($test),+];
+    };
+}
+
 /// A command of the debug panel.
 #[derive(Debug)]
 pub struct Cheat {

@@ -37,6 +37,13 @@ impl<'a, G: Game> Seat<'a, G> {
         self.game.actions()
     }
 
+    /// The seat at a game that is being played inside this one, whose clock began at `began`.
+    pub fn within<H>(&self, inner: fn(&G) -> Option<(&H, Millis)>) -> Option<Seat<'a, H>> {
+        let (game, began) = inner(self.game)?;
+        let now = self.now - began;
+        Some(Seat { game, now })
+    }
+
     /// The time of the last move.
     pub fn now(&self) -> Millis {
         self.now

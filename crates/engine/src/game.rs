@@ -6,7 +6,7 @@ use std::fmt::{Debug, Display};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::sim::{Figure, Tally};
+use crate::sim::{Figure, Study, Tally};
 use crate::{About, BadOptions, BotSpec, CodexEntry, Contest, Digest, Options, Progress, Seed};
 
 /// Play time in milliseconds, without pauses.
@@ -84,6 +84,11 @@ pub trait Game: Clone + Send + Sync + 'static {
         None
     }
 
+    /// The same, for a game whose shortcuts depend on where the player is.
+    fn shortcut_here(&self, typed: &str) -> Option<Self::Action> {
+        Self::shortcut(typed)
+    }
+
     /// The starting levels with nothing hidden.
     fn show(rules: Rules, seed: Seed, options: &Options) -> Result<Showing, BadOptions>;
 
@@ -95,6 +100,11 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// The game's own additions to the simulator's report.
     fn sim_figures(_tally: &Tally) -> Vec<Figure> {
         Vec::new()
+    }
+
+    /// An option whose effect on the win rate the simulator should measure.
+    fn sim_study() -> Option<Study> {
+        None
     }
 }
 

@@ -89,6 +89,13 @@ pub struct Tally {
     pub stats: BTreeMap<&'static str, i64>,
 }
 
+/// An option whose values, the arms, are each compared with its default by playing the same seeds.
+#[derive(Clone, Debug)]
+pub struct Study {
+    pub option: &'static str,
+    pub arms: Vec<&'static str>,
+}
+
 /// A number that a game adds to the simulator's report.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Figure {

@@ -10,6 +10,9 @@ pub trait Staged: Game {
 
     fn start_stage(rules: Rules, seed: Seed, entry: &StageEntry) -> Self;
 
+    /// The journey's health that the hero would leave with now.
+    fn stage_health(&self) -> u32;
+
     /// `Some` once the stage is over, which is when [`Game::outcome`] is.
     fn stage_exit(&self) -> Option<StageExit>;
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::sim::{Figure, Tally};
+use crate::sim::{Figure, Study, Tally};
 use crate::{BadOptions, Game, Listed, Move, Options, Run, Seed, Showing};
 
 /// Giving up, among a game's actions in JSON.
@@ -22,6 +22,7 @@ pub trait TerminalGame {
     fn show(&self, seed: Seed, options: &Options) -> Result<Showing, BadOptions>;
     fn check_content(&self) -> Vec<String>;
     fn sim_figures(&self, tally: &Tally) -> Vec<Figure>;
+    fn sim_study(&self) -> Option<Study>;
 }
 
 pub trait TerminalRun {
@@ -47,6 +48,10 @@ impl<G: Game> TerminalGame for Listed<G> {
     fn sim_figures(&self, tally: &Tally) -> Vec<Figure> {
         G::sim_figures(tally)
     }
+
+    fn sim_study(&self) -> Option<Study> {
+        G::sim_study()
+    }
 }
 
 impl<G: Game> TerminalRun for Run<G> {
@@ -68,7 +73,8 @@ impl<G: Game> TerminalRun for Run<G> {
     }
 
     fn shortcut(&self, typed: &str) -> Option<Vec<u8>> {
-        G::shortcut(typed).map(|action| Move::Play(action).encode())
+        let action = self.game().shortcut_here(typed)?;
+        Some(Move::Play(action).encode())
     }
 
     fn action_json(&self, encoded: &[u8]) -> Option<Value> {

@@ -57,6 +57,7 @@ impl Deeds {
 
 pub fn report(game: &Sweeper) -> Report {
     let deeds = game.deeds;
+    let free_hints = game.fare.map_or(0, |fare| fare.free_hints);
     let stats = vec![
         Stat::new("Monsters slain", deeds.slain),
         Stat::new("Hearts wasted", deeds.wasted_before_last_fight),
@@ -71,7 +72,7 @@ pub fn report(game: &Sweeper) -> Report {
         } else {
             achievements(game)
         },
-        assisted: deeds.hints > 0 && !game.in_lesson(),
+        assisted: deeds.hints > free_hints && !game.in_lesson(),
     }
 }
 

@@ -25,16 +25,18 @@ const LAST_PLAIN_DEPTH: u32 = 5;
 pub struct Fare {
     health: u32,
     depth: u32,
-    free_hints: u32,
+    pub free_hints: u32,
+    wear_percent: u32,
     ward: i32,
     gold_percent: u32,
 }
 
 impl Fare {
     /// The health lost so far: wear from all fighting, more for waste and hints, and most for failing.
+    /// Only failing can take the last point, so that a proved hall never kills.
     pub fn toll(self, game: &Sweeper) -> u32 {
         let hero = game.hall.sight.hero;
-        let wear = hero.spent * (8 + self.depth) / 200;
+        let wear = hero.spent * (8 + self.depth) * self.wear_percent / 20_000;
         let waste = game.deeds.wasted_before_last_fight / WASTED_HEARTS_A_HEALTH;
         let hints = game.deeds.hints.saturating_sub(self.free_hints);
         let failure = match game.hall.ending {
@@ -42,7 +44,11 @@ impl Fare {
             Some(Ending::Retired) => TOLL_FOR_RETIRING,
             Some(Ending::Won { .. }) | None => 0,
         };
-        (wear + waste + hints + failure).saturating_add_signed(-self.ward)
+        let toll = (wear + waste + hints + failure).saturating_add_signed(-self.ward);
+        match failure {
+            0 => toll.min(self.health.saturating_sub(1)),
+            _ => toll,
+        }
     }
 }
 
@@ -54,6 +60,7 @@ impl Staged for Sweeper {
     /// - `hints`: hints that cost no health
     /// - `ward`: health taken off the toll, or added to it
     /// - `gold`: per cent more gold, or less
+    /// - `wear`: per cent more wear, or less
     const MODIFIERS: &'static [&'static str] = &[
         "hearts",
         "sight",
@@ -63,6 +70,7 @@ impl Staged for Sweeper {
         "hints",
         "ward",
         "gold",
+        "wear",
     ];
 
     fn start_stage(_rules: Rules, seed: Seed, entry: &StageEntry) -> Self {
@@ -108,10 +116,16 @@ impl Staged for Sweeper {
             health: entry.health,
             depth: entry.depth.min(15),
             free_hints: amount("hints", u8::MAX).into(),
+            wear_percent: (100 + entry.modifiers.get("wear").clamp(-100, 1000)).cast_unsigned(),
             ward: entry.modifiers.get("ward").clamp(-100, 100),
             gold_percent: (100 + entry.modifiers.get("gold").clamp(-100, 1000)).cast_unsigned(),
         });
         game
+    }
+
+    fn stage_health(&self) -> u32 {
+        self.fare
+            .map_or(0, |fare| fare.health.saturating_sub(fare.toll(self)))
     }
 
     fn stage_exit(&self) -> Option<StageExit> {
@@ -123,7 +137,7 @@ impl Staged for Sweeper {
             Ending::Killed { .. } | Ending::Retired => (score / 8, &[]),
         };
         Some(StageExit {
-            health: fare.health.saturating_sub(fare.toll(self)),
+            health: self.stage_health(),
             gold: gold * fare.gold_percent / 100,
             finds: finds.iter().map(ToString::to_string).collect(),
             cleared: matches!(ending, Ending::Won { .. }),

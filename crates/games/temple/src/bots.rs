@@ -8,7 +8,8 @@ use rush::{Move, Solver};
 use serde::Deserialize;
 
 use crate::content::VASES;
-use crate::{Action, ChamberView, Room, ShopView, Slide, Temple, View};
+use crate::stage::SECONDS_A_MOVE;
+use crate::{Action, ChamberView, Lava, Room, ShopView, Slide, Temple, View};
 
 /// The walk from one chamber to the next.
 const WALK: Millis = 800;
@@ -212,10 +213,11 @@ impl Player {
                 action,
             });
         }
-        let is_pressed = view
-            .lava
-            .lead(view.now)
-            .is_some_and(|lead| lead < profile.asks);
+        let lead = match view.lava {
+            Lava::Counting { moves_left } => Some(moves_left * SECONDS_A_MOVE * 1000),
+            by_clock => by_clock.lead(view.now),
+        };
+        let is_pressed = lead.is_some_and(|lead| lead < profile.asks);
         if is_pressed && view.mana >= view.oracle_cost {
             return Some(Decision {
                 delay: thinking + profile.hand,

@@ -28,6 +28,8 @@ const LAST_PLACE: i32 = 20;
 const BASE_LEAD_SECONDS: i64 = 20;
 const LEAST_LEAD_SECONDS: i64 = 10;
 const MOST_LEAD_SECONDS: i64 = 600;
+/// What a move of the budget is worth in head start.
+pub(crate) const SECONDS_A_MOVE: u32 = 5;
 const LEAST_PACE: u32 = 10;
 const BURN: u32 = 4;
 const BURN_PER_CHAMBER_LEFT: u32 = 2;
@@ -94,7 +96,8 @@ impl Staged for Temple {
         let par = game.chamber().map_or(0, |chamber| chamber.deal.par);
         game.lava = if modifier(MOVE_BUDGET) > 0 {
             Lava::Counting {
-                moves_left: hero.move_budget(par) + entry.health / 5,
+                moves_left: hero.move_budget(par)
+                    + entry.health.saturating_add_signed(modifier(LEAD)) / SECONDS_A_MOVE,
             }
         } else {
             let seconds = BASE_LEAD_SECONDS
@@ -110,29 +113,36 @@ impl Staged for Temple {
     }
 
     /// A chamber cleared in over twice its par costs 1 health, though never the last. The lava costs 4, and 2 for each
-    /// chamber left. Gold is 4 a chamber, and 1 for each mana carried out.
+    /// chamber left.
+    fn stage_health(&self) -> u32 {
+        let Some(hero) = &self.hero else { return 0 };
+        let strain = self
+            .ledger
+            .sum(|clear| u32::from(clear.moves > 2 * clear.par));
+        let strained = hero.health - strain.min(hero.health.saturating_sub(1));
+        if !self.caught {
+            return strained;
+        }
+        let left = self
+            .route
+            .length()
+            .unwrap_or(0)
+            .saturating_sub(self.cleared);
+        let burn = BURN + BURN_PER_CHAMBER_LEFT * left;
+        strained.saturating_sub(burn.saturating_add_signed(hero.fireproof.saturating_neg()))
+    }
+
+    /// Gold is 4 a chamber, and 1 for each mana carried out.
     fn stage_exit(&self) -> Option<StageExit> {
         let hero = self.hero.as_ref()?;
         let cleared = matches!(self.place, Place::Outside);
         if !cleared && !self.caught {
             return None;
         }
-        let strain = self
-            .ledger
-            .sum(|clear| u32::from(clear.moves > 2 * clear.par));
-        let strained = hero.health - strain.min(hero.health.saturating_sub(1));
-        let (burn, carried) = if cleared {
-            (0, self.mana)
-        } else {
-            let burn = BURN + BURN_PER_CHAMBER_LEFT * (self.route.length()? - self.cleared);
-            (
-                burn.saturating_add_signed(hero.fireproof.saturating_neg()),
-                0,
-            )
-        };
+        let carried = if cleared { self.mana } else { 0 };
         let is_flawless = cleared && self.ledger.clears.iter().all(|clear| clear.efficient);
         Some(StageExit {
-            health: strained.saturating_sub(burn),
+            health: self.stage_health(),
             gold: (GOLD_PER_CHAMBER * self.cleared + carried).saturating_mul(hero.gold_percent)
                 / 100,
             finds: is_flawless

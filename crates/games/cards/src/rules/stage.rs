@@ -27,6 +27,9 @@ impl Staged for Cards {
         "weapon_tier",
         "card_level",
         "warden",
+        "thorns",
+        "enemy_level",
+        "crowd",
     ];
 
     fn start_stage(_rules: Rules, seed: Seed, entry: &StageEntry) -> Self {
@@ -36,6 +39,7 @@ impl Staged for Cards {
             health: entry.health.clamp(1, max_health as u32) as i32,
             max_health,
             shield: modifier("shield").clamp(0, max_health),
+            thorns: modifier("thorns").max(0),
             might: modifier("damage"),
             armour: modifier("armour"),
             sight: (tuning().sight + modifier("sight")).max(2),
@@ -54,12 +58,16 @@ impl Staged for Cards {
         game
     }
 
+    fn stage_health(&self) -> u32 {
+        self.hero.health as u32
+    }
+
     fn stage_exit(&self) -> Option<StageExit> {
         let finds = &self.deeds.finds;
         let gold = GOLD_A_FIND * finds.len() as i32 * (100 + self.course.gold_bonus) / 100;
         Some(StageExit {
             cleared: self.ending.map(Ending::is_win)?,
-            health: self.hero.health as u32,
+            health: self.stage_health(),
             gold: gold.max(0) as u32,
             finds: finds.iter().map(|card| card.kind().codex_id()).collect(),
         })
@@ -80,9 +88,11 @@ fn den_plan(entry: &StageEntry) -> Plan {
         Difficulty::Hard => (2, 0),
     };
     let level = den_level(entry);
+    let enemy_level = level + edge + entry.modifiers.get("enemy_level").clamp(-100, 200);
+    let more = entry.modifiers.get("crowd").clamp(-5, 20);
     let challenge = Challenge {
-        crowd: den.crowd,
-        enemy_level: (level + edge, level + edge),
+        crowd: (den.crowd.0 + more, den.crowd.1 + more),
+        enemy_level: (enemy_level, enemy_level),
         loot_level: (level, level),
         boss_level: (level / 100 - 1).max(1) as u8,
         bonfires: Vec::new(),

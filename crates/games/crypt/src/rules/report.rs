@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use engine::{Achievement, Digest, Outcome, Report, Stat};
+use engine::{Digest, Outcome, Report, Stat};
 
 use super::{Crypt, Ending};
 use crate::content::{Boon, EnemyKind, Entry, Id, Phase, RoomKind, Theme, WeaponKind};
@@ -72,17 +72,8 @@ impl<T: Entry> Met<T> {
     }
 }
 
-/// Declares each achievement beside the test that earns it.
-macro_rules! achievements {
-    ($($id:literal, $sprite:literal, $name:literal, $text:literal, $test:expr;)*) => {
-        pub const ACHIEVEMENTS: &[Achievement] = &[
-            $(Achievement { id: $id, sprite: $sprite, name: $name, text: $text }),*
-        ];
-        const TESTS: &[fn(&Crypt) -> bool] = &[$($test),*];
-    };
-}
-
-achievements! {
+engine::achievements! {
+    of Crypt:
     "halfway", "crypt.stairs", "Six Feet Under", "Reach floor 6.",
         |run| run.floor.number >= 6;
     "warden", "crypt.red_key", "Gaol Break", "Defeat the Warden.",

@@ -3,7 +3,9 @@
 use engine::{Rules, Seed, StageEntry, StageExit, Staged};
 
 use super::{Course, Crypt, Hero};
-use crate::content::{Effect, Id, Stat, Weapon, tuning};
+use crate::Tile;
+use crate::content::{Deed, Effect, Harm, Id, Stat, Trigger, Weapon, Whom, tuning};
+use crate::generate::Spawn;
 
 /// Crypt's health for each point of the journey's.
 const HEALTH_EXCHANGE: u32 = 2;
@@ -11,14 +13,40 @@ const HEALTH_EXCHANGE: u32 = 2;
 const STAGES_PER_FLOOR: u32 = 3;
 
 /// The modifiers that are plain stats.
-const STATS: [(&str, Stat); 6] = [
+const STATS: [(&str, Stat); 9] = [
     ("sight", Stat::Sight),
     ("damage", Stat::Damage),
     ("armour", Stat::Armour),
     ("gold", Stat::GoldFound),
     ("enemy_damage", Stat::EnemyDamage),
     ("awake", Stat::Awake),
+    ("enemy_health", Stat::EnemyHealth),
+    ("enemy_sight", Stat::EnemySight),
+    ("opening", Stat::Opening),
 ];
+
+type EffectOf = fn(i32) -> Effect;
+
+/// The modifiers that act when something happens, if they are above zero.
+const REACTIONS: [(&str, EffectOf); 3] = [
+    ("thorns", |amount| {
+        Effect::On(
+            Trigger::Hurt,
+            Deed::Foes(Whom::Target, Harm::Damage(amount)),
+        )
+    }),
+    ("bleed", |amount| {
+        Effect::On(Trigger::Hit, Deed::Foes(Whom::Target, Harm::Bleed(amount)))
+    }),
+    ("mend", |amount| {
+        Effect::On(Trigger::Kill, Deed::Heal(amount))
+    }),
+];
+
+/// Who stands on the stairs when `guardian` is 1, 2 and 3.
+const GUARDIANS: [&str; 3] = ["ghoul", "ogre", "minotaur"];
+/// A guardian has this many times an elite's health.
+const GUARDIAN_BULK: i32 = 2;
 
 impl Staged for Crypt {
     const MODIFIERS: &'static [&'static str] = &[
@@ -31,11 +59,23 @@ impl Staged for Crypt {
         "potions",
         "weapon_tier",
         "warden",
+        "enemy_health",
+        "enemy_sight",
+        "opening",
+        "thorns",
+        "bleed",
+        "mend",
+        "ward",
+        "guardian",
     ];
 
     fn start_stage(_rules: Rules, seed: Seed, entry: &StageEntry) -> Self {
         let modifiers = &entry.modifiers;
         let floor = 1 + (entry.depth.clamp(1, 15) / STAGES_PER_FLOOR) as i32;
+        let stats = STATS.map(|(name, stat)| Effect::Add(stat, modifiers.get(name)));
+        let reactions = (REACTIONS.into_iter())
+            .filter(|(name, _)| modifiers.get(name) > 0)
+            .map(|(name, effect)| effect(modifiers.get(name)));
         let course = Course {
             size: &tuning().sizes[0],
             rooms: 4 + entry.length.clamp(1, 3) as u8,
@@ -43,14 +83,13 @@ impl Staged for Crypt {
             first_floor: floor,
             last_floor: floor,
             warden: modifiers.get("warden") > 0,
-            effects: STATS
-                .map(|(name, stat)| Effect::Add(stat, modifiers.get(name)))
-                .to_vec(),
+            effects: stats.into_iter().chain(reactions).collect(),
         };
         let mut hero = Hero::new(course.challenge);
         hero.max_health = (entry.max_health.max(1) * HEALTH_EXCHANGE) as i32;
         hero.health = ((entry.health.max(1) * HEALTH_EXCHANGE) as i32).min(hero.max_health);
         hero.potions = modifiers.get("potions").max(0);
+        hero.ward = modifiers.get("ward").max(0);
         let kind = Id::all()
             .take(modifiers.get("weapon_tier").max(1) as usize)
             .last();
@@ -58,17 +97,40 @@ impl Staged for Crypt {
             kind: kind.unwrap_or(hero.weapon.kind),
             plus: floor - 1,
         };
-        Self::begin_as(hero, seed, course)
+        let mut crypt = Self::begin_as(hero, seed, course);
+        crypt.post_guardian(modifiers.get("guardian"));
+        crypt
+    }
+
+    fn stage_health(&self) -> u32 {
+        (self.hero.health as u32).div_ceil(HEALTH_EXCHANGE)
     }
 
     fn stage_exit(&self) -> Option<StageExit> {
         self.ending?;
         let boons = self.hero.boons.iter().map(|boon| boon.codex_id());
         Some(StageExit {
-            health: (self.hero.health as u32).div_ceil(HEALTH_EXCHANGE),
+            health: self.stage_health(),
             gold: self.hero.gold as u32,
             finds: boons.chain([self.hero.weapon.kind.codex_id()]).collect(),
             cleared: self.has_won(),
         })
+    }
+}
+
+impl Crypt {
+    fn post_guardian(&mut self, rank: i32) -> Option<()> {
+        let rank = usize::try_from(rank).ok()?.min(GUARDIANS.len());
+        let kind = Id::named(GUARDIANS[rank.checked_sub(1)?])?;
+        let (stairs, _) = (self.floor.cells.iter()).find(|(_, cell)| cell.tile == Tile::Stairs)?;
+        let index = self.spawn(Spawn {
+            elite: true,
+            ..Spawn::awake(kind, stairs)
+        });
+        let guardian = &mut self.floor.enemies[index];
+        guardian.max_health *= GUARDIAN_BULK;
+        guardian.health = guardian.max_health;
+        guardian.gold *= GUARDIAN_BULK;
+        Some(())
     }
 }

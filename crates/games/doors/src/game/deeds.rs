@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use engine::{Achievement, Difficulty, Report, Stat};
+use engine::{Difficulty, Report, Stat};
 
 use super::{Doors, Ending};
 use crate::{Door, Event, Fight, Hero, Item, Kind, Monster, Rank, Rarity, Room, Supply, Verdict};
@@ -91,18 +91,8 @@ impl Doors {
     }
 }
 
-type Test = fn(&Doors) -> bool;
-
-/// Keeps each achievement beside the test that earns it.
-macro_rules! achievements {
-    ($($id:literal, $sprite:literal, $name:literal, $text:literal, $test:expr;)+) => {
-        pub const ACHIEVEMENTS: &[Achievement] =
-            &[$(Achievement { id: $id, sprite: $sprite, name: $name, text: $text }),+];
-        const TESTS: &[Test] = &[$($test),+];
-    };
-}
-
-achievements! {
+engine::achievements! {
+    of Doors:
     "boss_1", "doors.cellarer", "Over the Threshold", "Beat the boss of the first depth.",
         |game| game.deeds.deepest_boss >= 1;
     "boss_2", "doors.bone_abbess", "Second Storey", "Beat the boss of the second depth.",

@@ -22,7 +22,7 @@ const SCHOOLING: [Attribute; 7] = [
     Attribute::Strength,
 ];
 /// Modifiers that add to the hero's stat of the same name.
-const STAT_MODIFIERS: [Stat; 11] = [
+const STAT_MODIFIERS: [Stat; 15] = [
     Stat::Attack,
     Stat::Defence,
     Stat::Armour,
@@ -34,6 +34,10 @@ const STAT_MODIFIERS: [Stat; 11] = [
     Stat::Mend,
     Stat::Rest,
     Stat::Luck,
+    Stat::Brutal,
+    Stat::Snare,
+    Stat::Fury,
+    Stat::Study,
 ];
 
 #[derive(Clone, Debug)]
@@ -43,6 +47,7 @@ pub(super) struct Stage {
     pub rooms: u32,
     guardian: bool,
     max_health: u32,
+    gold_percent: u32,
 }
 
 impl Hero {
@@ -72,10 +77,12 @@ impl Hero {
 
 impl Staged for Doors {
     /// Besides stats: `supplies` adds food and drink, `menace` is percent on monsters' health and
-    /// attack, and any `guardian` puts the depth's boss in the last room.
+    /// attack, any `guardian` puts the depth's boss in the last room, `world` (from 1) fixes the world,
+    /// and `gold` is percent more gold.
     const MODIFIERS: &'static [&'static str] = &[
         "attack", "defence", "armour", "speed", "pierce", "venom", "ward", "ambush", "mend",
-        "rest", "luck", "supplies", "menace", "guardian",
+        "rest", "luck", "supplies", "menace", "guardian", "brutal", "snare", "fury", "study",
+        "world", "gold",
     ];
 
     fn start_stage(_rules: Rules, seed: Seed, entry: &StageEntry) -> Self {
@@ -87,9 +94,15 @@ impl Staged for Doors {
             rooms: 3 + 3 * entry.length.clamp(1, 3),
             guardian: modifiers.get("guardian") > 0,
             max_health: entry.max_health.max(1),
+            gold_percent: (100 + modifiers.get("gold").clamp(-100, 1000)).cast_unsigned(),
+        };
+        let worlds = &content().worlds;
+        let world = match usize::try_from(modifiers.get("world")) {
+            Ok(number @ 1..) => number.min(worlds.len()) - 1,
+            _ => seed.stream("world", 0).index(worlds.len()),
         };
         let place = Place {
-            world: &content().worlds[seed.stream("world", 0).index(content().worlds.len())],
+            world: &worlds[world],
             depth,
             step: 1 + 4 * (along % JOURNEY_DEPTHS_IN_ONE),
             menace: (menace(entry.difficulty) + modifiers.get("menace")).max(10),
@@ -122,17 +135,22 @@ impl Staged for Doors {
         Self::new(seed, entry.difficulty, hero, place, Some(stage))
     }
 
+    fn stage_health(&self) -> u32 {
+        let (health, most) = (self.hero.health, self.hero.most_health());
+        let whole = self.stage.as_ref().map_or(0, |stage| stage.max_health);
+        (health.unsigned_abs() * whole / most.unsigned_abs()).max(u32::from(health > 0))
+    }
+
     fn stage_exit(&self) -> Option<StageExit> {
         let stage = self.stage.as_ref()?;
         let hero = &self.hero;
         let carried = hero.outfit().chain(hero.pack.items());
+        let gold = hero.coins.unsigned_abs() / COINS_TO_A_GOLD
+            + self.deeds.experience.unsigned_abs() / (4 * self.place.depth);
         Some(StageExit {
             cleared: matches!(self.ending?, Ending::StageCleared),
-            health: (hero.health.unsigned_abs() * stage.max_health
-                / hero.most_health().unsigned_abs())
-            .max(u32::from(hero.health > 0)),
-            gold: hero.coins.unsigned_abs() / COINS_TO_A_GOLD
-                + self.deeds.experience.unsigned_abs() / (4 * self.place.depth),
+            health: self.stage_health(),
+            gold: gold * stage.gold_percent / 100,
             finds: carried
                 .filter(|item| item.rarity == Rarity::Artifact)
                 .map(|item| item.id.clone())
