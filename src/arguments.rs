@@ -4,6 +4,7 @@ use std::convert::Infallible;
 
 use engine::{AnyGame, BadOptions, OptionKind, Options, Seed};
 use rayon::{ThreadPool, ThreadPoolBuilder};
+use server::store::StoreAddress;
 
 use crate::exit::Usage;
 
@@ -50,6 +51,28 @@ impl ThreadArgs {
     pub fn pool(&self) -> anyhow::Result<ThreadPool> {
         let threads = self.threads.map_or(0, usize::from);
         Ok(ThreadPoolBuilder::new().num_threads(threads).build()?)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct StoreArgs {
+    /// Where the leaderboards are kept [default: SQLite, in the user's data folder]
+    #[arg(long, value_name = "sqlite:PATH|redis://…", global = true)]
+    #[arg(env = "UNDERCROFT_STORE", hide_env_values = true)]
+    store: Option<String>,
+}
+
+impl StoreArgs {
+    /// Read here rather than by clap, whose errors would quote a password.
+    pub fn named(&self) -> Result<Option<StoreAddress>, Usage> {
+        let parsed = self.store.as_deref().map(str::parse).transpose();
+        parsed.map_err(|cause| Usage(format!("bad value for `--store`: {cause}")))
+    }
+
+    pub fn named_or_default(&self) -> anyhow::Result<StoreAddress> {
+        Ok(self
+            .named()?
+            .map_or_else(StoreAddress::in_data_folder, Ok)?)
     }
 }
 

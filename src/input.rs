@@ -79,8 +79,8 @@ impl Read for Utf16 {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadLine {
-    #[error("the line is over {MAX_LINE_BYTES} bytes long")]
-    TooLong,
+    #[error("the line is over {0} bytes long")]
+    TooLong(usize),
     #[error("the line is not UTF-8 text")]
     NotText,
 }
@@ -88,6 +88,7 @@ pub enum BadLine {
 /// The lines of a text, trimmed, blank ones included. A bad line does not end them.
 pub struct Lines {
     source: Text,
+    max_bytes: usize,
     /// The last line was reported as too long before its end came.
     skipping: bool,
     after_return: bool,
@@ -95,8 +96,13 @@ pub struct Lines {
 
 impl Lines {
     pub fn new(source: Text) -> Self {
+        Self::with_limit(source, MAX_LINE_BYTES)
+    }
+
+    pub fn with_limit(source: Text, max_bytes: usize) -> Self {
         Self {
             source,
+            max_bytes,
             skipping: false,
             after_return: false,
         }
@@ -112,9 +118,9 @@ impl Lines {
                 b'\n' | b'\r' if self.skipping => self.skipping = false,
                 b'\n' | b'\r' => return Ok(Some(tidy(&line))),
                 _ if self.skipping => {}
-                _ if line.len() == MAX_LINE_BYTES => {
+                _ if line.len() == self.max_bytes => {
                     self.skipping = true;
-                    return Ok(Some(Err(BadLine::TooLong)));
+                    return Ok(Some(Err(BadLine::TooLong(self.max_bytes))));
                 }
                 _ => line.push(byte),
             }

@@ -72,14 +72,30 @@ export function actionsOf<Action>(code: string): Action[] {
 
 export interface Server {
   url: string;
-  stop(): void;
+  /** Resolves once the port is free again. */
+  stop(): Promise<void>;
 }
 
-/** Starts `undercroft serve` on a free loopback port. */
-export async function serve(): Promise<Server> {
-  const server = spawn(BINARY, ["serve", "--addr", "127.0.0.1:0", "--no-open"], {
+/** Starts `undercroft serve`: on a free port, a store of its own and no rate limit, unless flags say otherwise. */
+export async function serve(flags: string[] = []): Promise<Server> {
+  const folder = mkdtempSync(join(tmpdir(), "undercroft-"));
+  const settings = {
+    UNDERCROFT_ADDR: "127.0.0.1:0",
+    UNDERCROFT_STORE: `sqlite:${join(folder, "scores.db")}`,
+    UNDERCROFT_RATE_LIMIT: "0",
+  };
+  const server = spawn(BINARY, ["serve", "--no-open", ...flags], {
+    env: { ...process.env, ...settings },
     stdio: ["ignore", "pipe", "ignore"],
   });
-  const [line] = await once(createInterface(server.stdout), "line");
-  return { url: line.trim(), stop: () => server.kill() };
+  const exited = once(server, "exit").then(() => rmSync(folder, { recursive: true, force: true }));
+  const [line] = (await Promise.race([once(createInterface(server.stdout), "line"), exited])) ?? [];
+  if (!line) {
+    throw new Error(`undercroft serve ${flags.join(" ")} did not start`);
+  }
+  const stop = () => {
+    server.kill();
+    return exited;
+  };
+  return { url: line.trim(), stop };
 }

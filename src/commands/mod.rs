@@ -4,9 +4,11 @@ mod art;
 mod boards;
 mod check;
 mod export;
+mod manual;
 mod odds;
 mod play;
 mod replay;
+mod scores;
 mod serve;
 mod show;
 mod sim;
@@ -17,8 +19,9 @@ use std::io::Write;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    Serve(serve::Args),
+    Serve(Box<serve::Args>),
     Export(export::Args),
+    Scores(scores::Args),
     Play(play::Args),
     Sim(sim::Args),
     Replay(replay::Args),
@@ -29,14 +32,17 @@ pub enum Command {
     Odds(odds::Args),
     Art(art::Args),
     Sound(sound::Args),
+    Completions(manual::CompletionsArgs),
+    Man(manual::ManArgs),
 }
 
 impl Command {
     /// `out` is standard output, buffered: a command that waits must flush it first.
     pub fn run(self, out: &mut dyn Write) -> anyhow::Result<()> {
         match self {
-            Self::Serve(args) => serve::run(args, out),
+            Self::Serve(args) => serve::run(*args, out),
             Self::Export(args) => export::run(args, out),
+            Self::Scores(args) => scores::run(args, out),
             Self::Play(args) => play::run(args, out),
             Self::Sim(args) => sim::run(args, out),
             Self::Replay(args) => replay::run(args, out),
@@ -47,6 +53,8 @@ impl Command {
             Self::Odds(args) => odds::run(args, out),
             Self::Art(args) => art::run(args, out),
             Self::Sound(args) => sound::run(args, out),
+            Self::Completions(args) => manual::completions(args, out),
+            Self::Man(args) => manual::man(args, out),
         }
     }
 }

@@ -16,7 +16,7 @@ use tokio::sync::watch;
 
 use crate::bridge::Bridge;
 use crate::doorman::Doorman;
-pub use crate::doorman::Limits;
+pub use crate::doorman::{Limits, household};
 pub use crate::ice::Ice;
 pub use crate::request::{Refusal, Request};
 use crate::rooms::Rooms;

@@ -1,41 +1,67 @@
-//! Internal to Undercroft: the web server.
+//! Internal to Undercroft: the web server and its leaderboards.
 
-mod page;
+mod admin;
+mod api;
+mod app;
+pub mod backup;
+pub mod calendar;
+mod fault;
+pub mod harness;
+mod http;
+mod id;
+mod install;
+pub mod log;
+mod metrics;
+mod settings;
 mod stop;
+pub mod store;
+mod verify;
 
 use std::io;
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs};
-use std::time::Duration;
+use std::sync::Arc;
 
-use axum::http::StatusCode;
-use tokio::net::TcpListener;
+use relay::Relay;
+use tokio::net::TcpSocket;
 use tokio::runtime::{self, Runtime};
-use tokio::sync::oneshot;
 
+pub use crate::admin::Admin;
+pub use crate::api::read_json;
+use crate::app::App;
+pub use crate::fault::Fault;
+pub use crate::http::Proxy;
+pub use crate::id::{BadId, Id};
+pub use crate::settings::{Games, Settings};
 use crate::stop::StopSignals;
+use crate::store::{Store, Stored};
+pub use crate::verify::{MAX_ACTIONS, MAX_BODY_BYTES};
 
-/// How long answers that are under way may take, once the server is told to stop.
-const GRACE: Duration = Duration::from_secs(2);
+/// Answering is light work beside replaying, which has threads of its own.
+const MOST_REQUEST_THREADS: usize = 8;
+const BACKLOG: u32 = 1024;
 
 /// A server that holds its port, and already queues the connections made to it.
 pub struct Server {
-    listener: TcpListener,
+    listener: tokio::net::TcpListener,
     address: SocketAddr,
-    signals: StopSignals,
     runtime: Runtime,
 }
 
 impl Server {
     pub fn bind(address: impl ToSocketAddrs) -> io::Result<Self> {
-        let runtime = runtime::Builder::new_current_thread()
+        let runtime = runtime::Builder::new_multi_thread()
+            .worker_threads(settings::cores().min(MOST_REQUEST_THREADS))
             .enable_all()
             .build()?;
-        let addresses: Vec<SocketAddr> = address.to_socket_addrs()?.collect();
-        let listener = runtime.block_on(TcpListener::bind(&addresses[..]))?;
+        let mut listener = Err(io::Error::other("that host has no address"));
+        for address in address.to_socket_addrs()? {
+            let _within = runtime.enter();
+            listener = listener.or_else(|_| listen(address));
+        }
+        let listener = listener?;
         Ok(Self {
             address: listener.local_addr()?,
             listener,
-            signals: runtime.block_on(async { StopSignals::catch() })?,
             runtime,
         })
     }
@@ -56,27 +82,38 @@ impl Server {
         format!("http://{address}")
     }
 
-    /// Serves until the process is interrupted or told to terminate.
-    pub fn run(self, html: &'static str) -> io::Result<()> {
-        let not_found = (
-            StatusCode::NOT_FOUND,
-            "Nothing is here. The games are at /\n",
-        );
-        let routes = page::routes(html).fallback(async move || not_found);
-        let (begin_closing, closing) = oneshot::channel();
-        let serving = axum::serve(self.listener, routes).with_graceful_shutdown(async {
-            closing.await.ok();
-        });
-        let out_of_patience = async {
-            self.signals.wait().await;
-            begin_closing.send(()).ok();
-            tokio::time::sleep(GRACE).await;
-        };
+    /// Ends when the process is interrupted or told to terminate, at any time from this call on.
+    pub fn stop_signal(&self) -> io::Result<impl Future<Output = ()> + use<>> {
+        let _within = self.runtime.enter();
+        Ok(StopSignals::catch()?.wait())
+    }
+
+    /// Serves until `stop` ends, and then finishes the answers under way. With no store, the API answers 503.
+    pub fn run(
+        self,
+        store: Stored<Arc<dyn Store>>,
+        settings: Settings,
+        stop: impl Future<Output = ()>,
+    ) -> io::Result<()> {
         self.runtime.block_on(async {
-            tokio::select! {
-                served = serving => served,
-                () = out_of_patience => Ok(()),
-            }
+            let relay = Relay::start(settings.relay.clone()).map_err(io::Error::other)?;
+            let app = Arc::new(App::new(store, settings, relay)?);
+            tracing::info!(address = %self.address, "listening");
+            tokio::spawn(app.clone().keep_house());
+            http::serve(self.listener, app, stop).await;
+            tracing::info!("stopped");
+            Ok(())
         })
     }
+}
+
+fn listen(address: SocketAddr) -> io::Result<tokio::net::TcpListener> {
+    let socket = match address {
+        SocketAddr::V4(_) => TcpSocket::new_v4()?,
+        SocketAddr::V6(_) => TcpSocket::new_v6()?,
+    };
+    // On Unix this lets a restart take the port at once. On Windows it would let two servers share it.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
 }

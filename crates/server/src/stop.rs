@@ -5,7 +5,7 @@ use std::io;
 #[cfg(unix)]
 use tokio::signal::unix::{Signal, SignalKind, signal};
 
-/// Caught from the moment of binding, so that even an early signal stops the server cleanly.
+/// Caught from before they are awaited, so that even an early signal stops the server cleanly.
 pub(crate) struct StopSignals {
     #[cfg(unix)]
     interrupt: Signal,

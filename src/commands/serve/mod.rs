@@ -1,12 +1,17 @@
 //! `undercroft serve`, which is also what plain `undercroft` does.
 
+mod flags;
+
 use std::env;
 use std::io::{self, ErrorKind, Write};
 
 use anyhow::{Result, anyhow};
+use clap::builder::BoolishValueParser;
 use server::Server;
+use server::store::StoreAddress;
 
-use crate::PAGE;
+use self::flags::{HostFlags, LogFlags, RaceFlags};
+use crate::arguments::StoreArgs;
 use crate::exit::note;
 
 const EXAMPLES: &str = "\
@@ -15,9 +20,10 @@ The browser keeps saves by address and port, so come back to the same ones. Ctrl
 Examples:
   undercroft serve
   undercroft serve --addr 0.0.0.0:8417             Let phones on this network play too
-  undercroft serve --addr 127.0.0.1:0 --no-open    Take any free port";
+  undercroft serve --addr 127.0.0.1:0 --no-open    Take any free port
+  undercroft serve --no-open --store redis://127.0.0.1 --trusted-proxy 127.0.0.1 --metrics";
 
-/// Serve the games, print their URL, and open the browser if there is one
+/// Serve the games and their leaderboards, print the URL, and open the browser if there is one
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -26,27 +32,44 @@ pub struct Args {
     #[arg(default_value = "127.0.0.1:8417")]
     addr: String,
     /// Do not open the browser
-    #[arg(long)]
+    #[arg(long, env = "UNDERCROFT_NO_OPEN", value_parser = BoolishValueParser::new())]
     no_open: bool,
+    #[command(flatten)]
+    store: StoreArgs,
+    #[command(flatten)]
+    log: LogFlags,
+    #[command(flatten)]
+    host: HostFlags,
+    #[command(flatten)]
+    races: RaceFlags,
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
+    let named_store = args.store.named()?;
+    let settings = (args.host).settings(args.races.settings(named_store.as_ref())?);
     let server = Server::bind(&args.addr).map_err(|error| cannot_listen(&args.addr, &error))?;
+    let stop = server.stop_signal()?;
+    // Someone who only came to play is not turned away for want of a data folder.
+    let store = match named_store {
+        Some(address) => Ok(address.open()?),
+        None => StoreAddress::in_data_folder().and_then(|address| address.open()),
+    };
     let (url, address) = (server.url(), server.address());
     writeln!(out, "{url}")?;
     out.flush()?;
-    if address.ip().is_unspecified() {
+    if !args.no_open && open_browser(&url) {
+        note("Undercroft is opening in your browser. Press Ctrl-C to stop.");
+    } else if !args.log.is_json() || !args.no_open {
+        note("Open that address in a browser to play. Press Ctrl-C to stop.");
+    }
+    if address.ip().is_unspecified() && !args.log.is_json() {
         let port = address.port();
         note(&format!(
             "Other devices can join at this machine's address, on port {port}."
         ));
     }
-    if !args.no_open && open_browser(&url) {
-        note("Undercroft is opening in your browser. Press Ctrl-C to stop.");
-    } else {
-        note("Open that address in a browser to play. Press Ctrl-C to stop.");
-    }
-    Ok(server.run(PAGE)?)
+    let _log = args.log.start()?;
+    Ok(server.run(store, settings, stop)?)
 }
 
 fn host_and_port(text: &str) -> Result<String, &'static str> {

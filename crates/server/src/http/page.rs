@@ -12,50 +12,57 @@ use axum::routing::get;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
+use super::policy;
+use crate::install;
+
 struct Page {
-    html: &'static str,
+    html: Bytes,
     gzipped: Bytes,
     /// Sent as a weak ETag, since it stands for both encodings.
     tag: String,
+    policy: String,
 }
 
-pub(crate) fn routes(html: &'static str) -> Router {
-    let page = Page {
-        html,
-        gzipped: gzip(html).into(),
-        tag: format!(
-            "\"{:x}-{:08x}\"",
-            html.len(),
-            crc32fast::hash(html.as_bytes())
-        ),
-    };
+impl Page {
+    fn new(exported: &str) -> Self {
+        let html = install::linked(exported);
+        let checksum = crc32fast::hash(html.as_bytes());
+        Self {
+            gzipped: gzip(&html).into(),
+            tag: format!("\"{:x}-{checksum:08x}\"", html.len()),
+            policy: policy::for_page(&html),
+            html: html.into(),
+        }
+    }
+}
+
+pub(super) fn routes(html: &str) -> Router {
     Router::new()
         .route("/", get(answer))
         .route("/index.html", get(answer))
-        .with_state(Arc::new(page))
+        .with_state(Arc::new(Page::new(html)))
 }
 
 async fn answer(State(page): State<Arc<Page>>, request: HeaderMap) -> Response {
     let etag = format!("W/{}", page.tag);
-    let caching = [
+    let always = [
         (header::ETAG, etag.as_str()),
         // The browser keeps the page but asks each time, so a new version shows at once.
         (header::CACHE_CONTROL, "no-cache"),
         (header::VARY, "accept-encoding"),
+        (header::CONTENT_SECURITY_POLICY, &page.policy),
+        (header::REFERRER_POLICY, "no-referrer"),
     ];
     let is_current = |tag: &str| tag == "*" || tag.trim_start_matches("W/") == page.tag;
     if items(&request, header::IF_NONE_MATCH).any(is_current) {
-        return (StatusCode::NOT_MODIFIED, caching).into_response();
+        return (StatusCode::NOT_MODIFIED, always).into_response();
     }
-    let kind = [
-        (header::CONTENT_TYPE, "text/html; charset=utf-8"),
-        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-    ];
+    let kind = [(header::CONTENT_TYPE, "text/html; charset=utf-8")];
     if items(&request, header::ACCEPT_ENCODING).any(accepts_gzip) {
         let encoding = [(header::CONTENT_ENCODING, "gzip")];
-        (caching, kind, encoding, page.gzipped.clone()).into_response()
+        (always, kind, encoding, page.gzipped.clone()).into_response()
     } else {
-        (caching, kind, page.html).into_response()
+        (always, kind, page.html.clone()).into_response()
     }
 }
 

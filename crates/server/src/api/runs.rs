@@ -1,0 +1,166 @@
+//! Sending a run, and fetching one to watch.
+
+use std::sync::Arc;
+
+use axum::extract::rejection::PathRejection;
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use axum::{Extension, Json};
+use ranking::api::{Code, Failure, Receipt, RunDetail, Submission};
+use ranking::{Unranked, clean_name};
+use relay::Client;
+
+use super::extract::{Asker, Body, player_with};
+use super::{Answer, tickets};
+use crate::app::App;
+use crate::calendar::{self, Daily};
+use crate::store::{Entered, Entering, Run, Store};
+use crate::verify::Verified;
+use crate::{Fault, Id};
+
+/// Send a finished run
+///
+/// The server replays the record, and believes only its own result. A refused run stores nothing.
+#[utoipa::path(
+    post,
+    path = "/api/v1/runs",
+    request_body = Submission,
+    responses(
+        (status = 201, description = "The run is verified and stored", body = Receipt),
+        (status = 200, description = "This key has sent this run before", body = Receipt),
+        (status = "default", description = "Why not", body = Failure),
+    ),
+)]
+pub(super) async fn submit(
+    State(app): State<Arc<App>>,
+    Extension(Client(client)): Extension<Client>,
+    Body(submission): Body<Submission>,
+) -> Answer<(StatusCode, Json<Receipt>)> {
+    let sent = calendar::now();
+    let name = clean_name(&submission.name)?.to_owned();
+    let player = player_with(&submission.key)?;
+    let store = app.store()?;
+    let ticket = match submission.ticket.filter(|text| !text.trim().is_empty()) {
+        Some(text) => Some(tickets::look_up(store, &text, player, sent).await?),
+        None => None,
+    };
+
+    let share = app.limits.admit_replay(client)?;
+    let verified = app.verifier.verify(submission.code).await?;
+    drop(share);
+
+    let (id, game) = (verified.id, verified.game.about().id);
+    let (score, millis) = (verified.score, verified.millis);
+    let daily = match &ticket {
+        Some((_, terms)) => {
+            tickets::check_use(terms, &verified, sent, &app.settings)?;
+            terms.daily.clone()
+        }
+        None => Daily::open_at(sent, game, verified.rules, verified.seed),
+    };
+    let Entered { repeat, places } = match verified.boards(daily.as_ref(), ticket.is_some()) {
+        Ok(boards) => {
+            let run = Run {
+                id,
+                player,
+                name,
+                game: game.to_owned(),
+                daily,
+                score,
+                millis,
+                sent,
+                code: verified.code,
+            };
+            let entering = Entering {
+                run,
+                boards,
+                ticket: ticket.map(|(id, _)| id),
+                more_coming: app.verifier.has_backlog(),
+            };
+            store.enter(entering).await??
+        }
+        // Its ticket was spent on a first sending, whose answer may have been lost.
+        Err(Unranked::NeedsTicket(_)) if store.sender(id).await? == Some(player) => {
+            as_it_stands(store, &verified, daily.as_ref(), player).await?
+        }
+        Err(unranked) => return Err(unranked.into()),
+    };
+
+    let status = if repeat {
+        StatusCode::OK
+    } else {
+        app.metrics.runs.with_label_values(&[game]).inc();
+        tracing::info!(run = %id, %player, game, score, millis, "run accepted");
+        StatusCode::CREATED
+    };
+    let receipt = Receipt {
+        run: id.to_string(),
+        score,
+        millis,
+        repeat,
+        places,
+    };
+    Ok((status, Json(receipt)))
+}
+
+/// Where the player stands on the boards of a run that they have sent before. It changes nothing.
+async fn as_it_stands(
+    store: &dyn Store,
+    run: &Verified,
+    daily: Option<&Daily>,
+    player: Id,
+) -> Answer<Entered> {
+    let mut places = Vec::new();
+    for board in run.boards(daily, true)? {
+        let standing = store.standing(&board, player).await?;
+        places.extend(standing.and_then(|standing| standing.place(&board, run.id)));
+    }
+    let repeat = true;
+    Ok(Entered { repeat, places })
+}
+
+/// Fetch the run behind a row
+///
+/// A run of today's daily is given only to a key whose own try is over.
+#[utoipa::path(
+    get,
+    path = "/api/v1/runs/{id}",
+    params(("id" = String, Path, description = "A row's `run`")),
+    security((), ("key" = [])),
+    responses(
+        (status = 200, description = "The run, with its share code", body = RunDetail),
+        (status = "default", description = "Why not", body = Failure),
+    ),
+)]
+pub(super) async fn show(
+    State(app): State<Arc<App>>,
+    id: Result<Path<String>, PathRejection>,
+    asker: Asker,
+) -> Answer<Json<RunDetail>> {
+    let missing = || {
+        let cause = "there is no such run: one is kept only while a row stands on it";
+        Fault::new(Code::NotFound, cause)
+    };
+    let id: Id = id?.parse().map_err(|_| missing())?;
+    let store = app.store()?;
+    let run = store.run(id).await?.ok_or_else(missing)?;
+    let today = calendar::date(calendar::now());
+    if let Some(daily) = run.daily.as_ref().filter(|daily| daily.date() == today) {
+        let has_tried = match asker.0 {
+            Some(player) => store.try_is_over(daily, player).await?,
+            None => false,
+        };
+        if !has_tried {
+            let cause = "a run of today's daily can be watched once your own try is over";
+            return Err(Fault::new(Code::DailyHidden, cause));
+        }
+    }
+    Ok(Json(RunDetail {
+        run: id.to_string(),
+        game: run.game,
+        name: run.name,
+        score: run.score,
+        millis: run.millis,
+        code: run.code,
+    }))
+}

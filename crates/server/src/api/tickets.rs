@@ -1,0 +1,133 @@
+//! Tickets, which tie a run's seed and play time to the server's own dice and clock.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use engine::{Options, Seed};
+use ranking::Attempt;
+use ranking::api::{Code, Failure, Ticket, TicketRequest, due_within};
+
+use super::Answer;
+use super::extract::{Body, player_with};
+use crate::app::App;
+use crate::calendar::{self, Daily, Timestamp};
+use crate::store::{Denied, Store, Terms};
+use crate::verify::Verified;
+use crate::{Fault, Id, Settings};
+
+/// Play time may be this far ahead of our clock, and a thousandth more: no two clocks quite agree.
+const CLOCK_SLACK_MILLIS: u64 = 2000;
+
+/// Ask for a ticket
+///
+/// Time boards, and all of Temple's, need one. It gives the seed to play, and starts the server's clock.
+#[utoipa::path(
+    post,
+    path = "/api/v1/tickets",
+    request_body = TicketRequest,
+    responses(
+        (status = 201, description = "Good for one run", body = Ticket),
+        (status = "default", description = "Why not", body = Failure),
+    ),
+)]
+pub(super) async fn issue(
+    State(app): State<Arc<App>>,
+    Body(request): Body<TicketRequest>,
+) -> Answer<(StatusCode, Json<Ticket>)> {
+    let player = player_with(&request.key)?;
+    let (game, rules) = app.game(&request.game, request.rules)?;
+    let about = game.about();
+    let options = request.options.iter().collect::<Options>().resolve(about);
+    let options = options.map_err(|cause| Fault::new(Code::BadRequest, cause))?;
+    let difficulty = Attempt::planned(game, &options).difficulty()?;
+
+    let issued = calendar::now();
+    let date = request.daily.then(|| calendar::date(issued));
+    let seed = match &date {
+        Some(date) => Seed::daily(about.id, rules, date),
+        None => Seed::short(u128::from_le_bytes(Id::random().0) as u64),
+    };
+    let lifetime_millis = millis(app.settings.ticket_lifetime);
+    let terms = Terms {
+        player,
+        game: about.id.to_owned(),
+        rules,
+        difficulty,
+        seed,
+        daily: date.as_ref().map(|date| Daily::new(about.id, rules, date)),
+        issued,
+        expires: issued + Timestamp::from(lifetime_millis),
+    };
+    let id = Id::random();
+    app.store()?.issue(id, terms).await??;
+    let ticket = Ticket {
+        ticket: id.to_string(),
+        seed,
+        date,
+        lifetime_millis,
+        pause_millis: millis(app.settings.pause_allowance),
+    };
+    Ok((StatusCode::CREATED, Json(ticket)))
+}
+
+/// A ticket that this player may still use. The store checks again as it spends it.
+pub(super) async fn look_up(
+    store: &dyn Store,
+    text: &str,
+    player: Id,
+    now: Timestamp,
+) -> Answer<(Id, Terms)> {
+    let expired = || {
+        let cause = "the ticket has expired, or is not from this server";
+        Fault::new(Code::TicketExpired, cause)
+    };
+    let id = text.parse().map_err(|_| expired())?;
+    match store.ticket(id).await? {
+        None => Err(expired()),
+        Some((terms, _)) if terms.expires < now => Err(expired()),
+        Some((terms, _)) if terms.player != player => Err(mismatch("key")),
+        Some((_, true)) => Err(Denied::TicketUsed.into()),
+        Some((terms, false)) => Ok((id, terms)),
+    }
+}
+
+/// Whether this is the run that the ticket was issued for, arriving when it should.
+pub(super) fn check_use(
+    terms: &Terms,
+    run: &Verified,
+    now: Timestamp,
+    settings: &Settings,
+) -> Answer<()> {
+    let agreements = [
+        ("game", terms.game == run.game.about().id),
+        ("rules number", terms.rules == run.rules),
+        ("difficulty", terms.difficulty == run.difficulty),
+        ("seed", terms.seed == run.seed),
+    ];
+    if let Some((what, _)) = agreements.into_iter().find(|(_, agrees)| !agrees) {
+        return Err(mismatch(what));
+    }
+    let (played, elapsed) = (u64::from(run.millis), now.saturating_sub(terms.issued));
+    let fault = if played > elapsed + elapsed / 1000 + CLOCK_SLACK_MILLIS {
+        "is longer than the server's clock allows"
+    } else if elapsed > due_within(run.millis, millis(settings.pause_allowance)) {
+        "leaves more than the allowance for pauses"
+    } else {
+        return Ok(());
+    };
+    let (played, elapsed) = (played / 1000, elapsed / 1000);
+    let cause = format!("a play time of {played} s {fault}: the ticket is {elapsed} s old");
+    Err(Fault::new(Code::TicketClock, cause))
+}
+
+fn mismatch(what: &str) -> Fault {
+    let cause = format!("the ticket was issued for another {what}");
+    Fault::new(Code::TicketMismatch, cause)
+}
+
+fn millis(duration: Duration) -> u32 {
+    duration.as_millis().try_into().unwrap_or(u32::MAX)
+}

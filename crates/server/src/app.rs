@@ -1,0 +1,92 @@
+//! What all the requests share.
+
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
+
+use engine::{AnyGame, BadOptions, Rules};
+use ranking::api::Code;
+use relay::Relay;
+
+use crate::api::PageCache;
+use crate::calendar::{self, DAY, Timestamp};
+use crate::http::Limits;
+use crate::metrics::Metrics;
+use crate::store::{Store, Stored};
+use crate::verify::Verifier;
+use crate::{Fault, Settings};
+
+const HOUSEKEEPING_PERIOD: Duration = Duration::from_secs(60);
+
+pub(crate) struct App {
+    store: Stored<Arc<dyn Store>>,
+    pub settings: Settings,
+    pub verifier: Verifier,
+    pub pages: PageCache,
+    pub limits: Limits,
+    pub metrics: Metrics,
+    pub relay: Relay,
+}
+
+impl App {
+    pub(crate) fn new(
+        store: Stored<Arc<dyn Store>>,
+        settings: Settings,
+        relay: Relay,
+    ) -> io::Result<Self> {
+        let metrics = Metrics::new().map_err(io::Error::other)?;
+        Ok(Self {
+            store,
+            verifier: Verifier::start(&settings, metrics.replay_seconds.clone())?,
+            pages: PageCache::default(),
+            limits: Limits::new(settings.rate_limit),
+            metrics,
+            relay,
+            settings,
+        })
+    }
+
+    pub(crate) fn store(&self) -> Stored<&dyn Store> {
+        self.store.as_deref().map_err(Clone::clone)
+    }
+
+    /// The game with this id, in any letter case, and the rules asked for or else its newest.
+    pub(crate) fn game(
+        &self,
+        id: &str,
+        rules: Option<Rules>,
+    ) -> Result<(&'static dyn AnyGame, Rules), Fault> {
+        let games = || self.settings.games.iter().copied();
+        let Some(game) = games().find(|game| game.about().id.eq_ignore_ascii_case(id.trim()))
+        else {
+            let unknown = BadOptions::unknown("game", id, games().map(|game| game.about().id));
+            return Err(Fault::new(Code::NotFound, unknown));
+        };
+        let newest = game.about().rules;
+        match rules.unwrap_or(newest) {
+            known if (1..=newest).contains(&known) => Ok((game, known)),
+            other => {
+                let cause =
+                    format!("this server knows rules 1 to {newest} of that game, not {other}");
+                Err(Fault::new(Code::BadRequest, cause))
+            }
+        }
+    }
+
+    /// Forgets what is past its time, now and from then on. It is also the first to notice a store that is down.
+    pub(crate) async fn keep_house(self: Arc<Self>) {
+        loop {
+            self.limits.forget_quiet_addresses();
+            if let Err(error) = self.expire(calendar::now()).await {
+                tracing::warn!(%error, "the store is unavailable");
+            }
+            tokio::time::sleep(HOUSEKEEPING_PERIOD).await;
+        }
+    }
+
+    async fn expire(&self, now: Timestamp) -> Stored<()> {
+        let kept = Timestamp::from(self.settings.daily_days) * DAY;
+        let oldest_date = calendar::date(now.saturating_sub(kept));
+        self.store()?.expire(now, &oldest_date).await
+    }
+}

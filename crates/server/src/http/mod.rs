@@ -1,0 +1,40 @@
+//! HTTP apart from the API's own answers: connections, limits, headers and the page.
+
+mod accept;
+mod gate;
+mod limits;
+mod page;
+mod policy;
+mod proxy;
+mod stream;
+
+use std::sync::Arc;
+
+use axum::http::Method;
+use axum::{Router, middleware};
+use ranking::api::Code;
+
+pub(crate) use self::accept::serve;
+pub(crate) use self::limits::Limits;
+pub use self::proxy::Proxy;
+use crate::app::App;
+use crate::{Fault, api, install};
+
+fn router(app: &Arc<App>) -> Router {
+    let not_found = async || {
+        let cause =
+            "nothing is here: the games are at /, and the API is described at /api/v1/openapi.json";
+        Fault::new(Code::NotFound, cause)
+    };
+    let wrong_method = async |method: Method| {
+        Fault::new(Code::WrongMethod, format!("this path takes no {method}"))
+    };
+    api::routes(app)
+        .merge(page::routes(app.settings.html))
+        .merge(install::routes())
+        .merge(app.relay.routes())
+        .fallback(not_found)
+        .method_not_allowed_fallback(wrong_method)
+        .layer(middleware::from_fn_with_state(app.clone(), gate::pass))
+        .with_state(())
+}

@@ -1,0 +1,176 @@
+//! Where the leaderboards are kept: one interface over SQLite and Redis.
+//!
+//! Each call is atomic, and has been written by the time it returns. Several processes may share a store.
+
+mod address;
+mod position;
+mod redis;
+mod sqlite;
+
+use async_trait::async_trait;
+use engine::{Rules, Seed};
+use ranking::Board;
+use ranking::api::Place;
+use serde::{Deserialize, Serialize};
+use tokio::sync::mpsc;
+
+pub use self::address::{BadAddress, StoreAddress};
+use self::position::Position;
+use crate::Id;
+use crate::calendar::{DAY, Daily, Timestamp};
+
+/// A try at a daily is remembered for longer than that daily is open.
+const TRY_LIFETIME: Timestamp = 3 * DAY;
+
+/// The store could not do what was asked. The message never holds a password.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct StoreError(pub String);
+
+pub type Stored<T> = Result<T, StoreError>;
+
+#[async_trait]
+pub trait Store: Send + Sync {
+    /// A number that changes when any row does. It is cheap, and also shows that the store is up.
+    async fn revision(&self) -> Stored<i64>;
+    async fn page(&self, board: &Board, offset: u32, limit: u32) -> Stored<Page>;
+    async fn standing(&self, board: &Board, player: Id) -> Stored<Option<Standing>>;
+    /// A run is kept only while a row stands on it.
+    async fn run(&self, run: Id) -> Stored<Option<Run>>;
+    /// Who first sent a run, whether or not it is still kept.
+    async fn sender(&self, run: Id) -> Stored<Option<Id>>;
+
+    /// Gives the run each of its boards on which it beats the player's row.
+    async fn enter(&self, entering: Entering) -> Stored<Result<Entered, Denied>>;
+
+    async fn issue(&self, ticket: Id, terms: Terms) -> Stored<Result<(), Denied>>;
+    /// A ticket's terms, and whether it has been used. One past its time may or may not be found.
+    async fn ticket(&self, ticket: Id) -> Stored<Option<(Terms, bool)>>;
+    async fn end_try(&self, daily: &Daily, player: Id) -> Stored<()>;
+    async fn try_is_over(&self, daily: &Daily, player: Id) -> Stored<bool>;
+
+    /// Removes a player's rows, records and name, and counts the rows.
+    async fn remove_player(&self, player: Id) -> Stored<u32>;
+    /// Removes a run's rows for good: nobody can send it again.
+    async fn remove_run(&self, run: Id) -> Stored<u32>;
+    /// Says whether that was a change. A ban removes no rows by itself.
+    async fn set_banned(&self, player: Id, banned: bool) -> Stored<bool>;
+    /// Forgets tickets and tries that are past their time, and the daily boards before a date.
+    async fn expire(&self, now: Timestamp, oldest_date: &str) -> Stored<()>;
+
+    /// Sends the bans, then the runs, then the claims. It stops early if the receiver is dropped.
+    async fn export(&self, items: mpsc::Sender<Item>) -> Stored<()>;
+    /// Merges items in, and counts the runs that gained a row.
+    async fn import(&self, items: Vec<Item>) -> Stored<u32>;
+}
+
+/// A verified run, and its sender.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Run {
+    pub id: Id,
+    pub player: Id,
+    pub name: String,
+    pub game: String,
+    /// Set on any attempt at a daily, the first or not.
+    pub daily: Option<Daily>,
+    pub score: u32,
+    pub millis: u32,
+    pub sent: Timestamp,
+    pub code: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Entering {
+    pub run: Run,
+    /// The daily ones are left out if the player's try is over.
+    pub boards: Vec<Board>,
+    pub ticket: Option<Id>,
+    /// Other runs are close behind, so a commit may wait a moment for them.
+    pub more_coming: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entered {
+    /// The player had sent the run before.
+    pub repeat: bool,
+    pub places: Vec<Place>,
+}
+
+/// Why the store changed nothing. The Redis scripts answer with these names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Denied {
+    Banned,
+    TicketUsed,
+    /// Another player sent the run first, or a moderator removed it.
+    Duplicate,
+    DailyTried,
+}
+
+/// What a ticket is good for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    pub player: Id,
+    pub game: String,
+    pub rules: Rules,
+    pub difficulty: String,
+    pub seed: Seed,
+    pub daily: Option<Daily>,
+    pub issued: Timestamp,
+    pub expires: Timestamp,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    pub name: String,
+    pub score: u32,
+    pub millis: u32,
+    pub run: Id,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Page {
+    pub total: u32,
+    pub rows: Vec<Row>,
+}
+
+/// A player's row on a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Standing {
+    /// From 1.
+    pub rank: u32,
+    pub total: u32,
+    pub row: Row,
+}
+
+impl Standing {
+    /// How this stands to a run that was sent. A daily's later attempts have no place on its boards.
+    pub(crate) fn place(&self, board: &Board, run: Id) -> Option<Place> {
+        let best = self.row.run == run;
+        (best || board.date.is_none()).then(|| Place {
+            board: board.clone(),
+            rank: self.rank,
+            total: self.total,
+            best,
+        })
+    }
+}
+
+/// A piece of a store's contents, in a form that either store can take.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Item {
+    Ban(Id),
+    /// A run, and the boards on which it has a row.
+    Run(Box<Run>, Vec<Board>),
+    /// Who sent a run that is no longer kept. Nobody may send one that a moderator removed.
+    Claim {
+        run: Id,
+        player: Option<Id>,
+    },
+}
+
+impl From<serde_json::Error> for StoreError {
+    fn from(error: serde_json::Error) -> Self {
+        Self(format!("it holds something unreadable: {error}"))
+    }
+}

@@ -1,0 +1,237 @@
+//! The changes. Each is run by the writer, and undone as a whole if it fails.
+
+use ranking::Board;
+use ranking::api::Place;
+use rusqlite::{Connection, Result, params};
+
+use super::ranks::Ranks;
+use super::read;
+use super::sql::Sql;
+use crate::Id;
+use crate::calendar::{self, Daily, Timestamp};
+use crate::store::{Denied, Entered, Entering, Item, Position, Run, TRY_LIFETIME, Terms};
+
+/// Old rows go a few at a time, so that new runs need not wait for them all.
+const EXPIRED_AT_ONCE: u32 = 500;
+
+pub(super) fn enter(db: &Connection, entering: &Entering) -> Result<Result<Entered, Denied>> {
+    let Entering { run, ticket, .. } = entering;
+    if let Some(denied) = objection(db, run, *ticket)? {
+        return Ok(Err(denied));
+    }
+    let repeat = read::claim(db, run.id)?.is_some();
+    let tried = match &run.daily {
+        Some(daily) => read::try_is_over(db, daily, run.player)?,
+        None => false,
+    };
+    let mut open = entering.boards.clone();
+    open.retain(|board| !tried || board.date.is_none());
+    if open.is_empty() && !repeat {
+        return Ok(Err(Denied::DailyTried));
+    }
+    if let Some(ticket) = ticket {
+        db.change("UPDATE tickets SET used = 1 WHERE id = ?", [ticket])?;
+    }
+    put(db, run, &open)?;
+    if !repeat {
+        let sql = "UPDATE players SET name = ?1 WHERE id = ?2 AND name != ?1";
+        db.change(sql, (&run.name, run.player))?;
+    }
+    let mut places: Vec<Place> = Vec::new();
+    for board in &entering.boards {
+        let standing = read::standing(db, board, run.player)?;
+        places.extend(standing.and_then(|standing| standing.place(board, run.id)));
+    }
+    Ok(Ok(Entered { repeat, places }))
+}
+
+pub(super) fn issue(db: &Connection, ticket: Id, terms: &Terms) -> Result<Result<(), Denied>> {
+    if read::is_banned(db, terms.player)? {
+        return Ok(Err(Denied::Banned));
+    }
+    if let Some(daily) = &terms.daily {
+        let sql =
+            "INSERT OR IGNORE INTO tries (daily, player, is_over, expires) VALUES (?, ?, 0, ?)";
+        if db.change(sql, (&daily.0, terms.player, try_expiry()))? == 0 {
+            return Ok(Err(Denied::DailyTried));
+        }
+    }
+    let json = serde_json::to_string(terms).expect("terms are plain data");
+    let sql = "INSERT INTO tickets (id, terms, expires) VALUES (?, ?, ?)";
+    db.change(sql, (ticket, json, terms.expires.cast_signed()))?;
+    Ok(Ok(()))
+}
+
+pub(super) fn end_try(db: &Connection, daily: &Daily, player: Id) -> Result<()> {
+    let sql = "INSERT OR REPLACE INTO tries (daily, player, is_over, expires) VALUES (?, ?, 1, ?)";
+    db.change(sql, (&daily.0, player, try_expiry())).map(drop)
+}
+
+/// Removes a player's rows, or only those of one of their runs.
+pub(super) fn remove_rows(db: &Connection, player: Id, only: Option<Id>) -> Result<u32> {
+    let sql = "SELECT board, position FROM entries WHERE player = ?";
+    let mut rows: Vec<(i64, Position)> = db.pairs(sql, [player])?;
+    rows.retain(|(_, position)| only.is_none_or(|run| run == position.run()));
+    for &(board, position) in &rows {
+        remove_row(Ranks { db, board }, position, player)?;
+    }
+    Ok(rows.len() as u32)
+}
+
+pub(super) fn remove_run(db: &Connection, run: Id) -> Result<u32> {
+    let Some(Some(player)) = read::claim(db, run)? else {
+        return Ok(0);
+    };
+    db.change("UPDATE claims SET player = NULL WHERE run = ?", [run])?;
+    remove_rows(db, player, Some(run))
+}
+
+pub(super) fn set_banned(db: &Connection, player: Id, banned: bool) -> Result<bool> {
+    let sql = if banned {
+        "INSERT OR IGNORE INTO bans (player) VALUES (?)"
+    } else {
+        "DELETE FROM bans WHERE player = ?"
+    };
+    Ok(db.change(sql, [player])? > 0)
+}
+
+pub(super) fn expire_tickets(db: &Connection, now: Timestamp) -> Result<()> {
+    let now = now.cast_signed();
+    db.change("DELETE FROM tickets WHERE expires < ?", [now])?;
+    db.change("DELETE FROM tries WHERE expires < ?", [now])?;
+    Ok(())
+}
+
+/// Removes some of the dailies from before a date, and says whether there may be more.
+pub(super) fn expire_rows(db: &Connection, oldest_date: &str) -> Result<bool> {
+    let Some(board) = db.value("SELECT id FROM boards WHERE date < ?", [oldest_date])? else {
+        return Ok(false);
+    };
+    let sql = "SELECT position, player FROM entries WHERE board = ? LIMIT ?";
+    let rows = db.pairs(sql, (board, EXPIRED_AT_ONCE))?;
+    if rows.is_empty() {
+        db.change("DELETE FROM boards WHERE id = ?", [board])?;
+    }
+    for (position, player) in rows {
+        remove_row(Ranks { db, board }, position, player)?;
+    }
+    Ok(true)
+}
+
+pub(super) fn import(db: &Connection, items: &[Item]) -> Result<u32> {
+    let mut placed = 0;
+    for item in items {
+        match item {
+            Item::Ban(player) => {
+                set_banned(db, *player, true)?;
+                remove_rows(db, *player, None)?;
+            }
+            Item::Run(run, boards) if objection(db, run, None)?.is_none() => {
+                placed += u32::from(put(db, run, boards)?);
+            }
+            Item::Run(..) => {}
+            Item::Claim { run, player } => {
+                add_claim(db, *run, *player)?;
+                if player.is_none() {
+                    remove_run(db, *run)?;
+                }
+            }
+        }
+    }
+    Ok(placed)
+}
+
+fn objection(db: &Connection, run: &Run, ticket: Option<Id>) -> Result<Option<Denied>> {
+    let is_unused = |ticket| db.any("SELECT NOT used FROM tickets WHERE id = ?", [ticket]);
+    Ok(if read::is_banned(db, run.player)? {
+        Some(Denied::Banned)
+    } else if !ticket.map_or(Ok(true), is_unused)? {
+        Some(Denied::TicketUsed)
+    } else if read::claim(db, run.id)?.is_some_and(|sender| sender != Some(run.player)) {
+        Some(Denied::Duplicate)
+    } else {
+        None
+    })
+}
+
+/// Claims the run, and keeps it if it wins a row. One that is kept already is left as it is.
+fn put(db: &Connection, run: &Run, boards: &[Board]) -> Result<bool> {
+    if db.any("SELECT 1 FROM runs WHERE id = ?", [run.id])? {
+        return Ok(false);
+    }
+    add_claim(db, run.id, Some(run.player))?;
+    if let Some(daily) = &run.daily {
+        end_try(db, daily, run.player)?;
+    }
+    let mut placed = false;
+    for board in boards {
+        placed |= improve_row(db, run, board)?;
+    }
+    if placed {
+        keep_run(db, run)?;
+    }
+    Ok(placed)
+}
+
+fn improve_row(db: &Connection, run: &Run, board: &Board) -> Result<bool> {
+    let ranks = match read::ranks(db, board)? {
+        Some(ranks) => ranks,
+        None => {
+            let sql = "INSERT INTO boards (key, date) VALUES (?, ?)";
+            db.change(sql, (board.to_string(), &board.date))?;
+            let board = db.last_insert_rowid();
+            Ranks { db, board }
+        }
+    };
+    let position = Position::of(run, board.by);
+    match ranks.position_of(run.player)? {
+        Some(held) if held <= position => return Ok(false),
+        Some(held) => {
+            ranks.delete(held)?;
+            release_run(db, held.run(), run.player)?;
+        }
+        None => {}
+    }
+    ranks.insert(position, run.player)?;
+    Ok(true)
+}
+
+fn keep_run(db: &Connection, run: &Run) -> Result<()> {
+    let sql = "
+        INSERT INTO runs (id, player, game, daily, score, millis, sent, code)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+    let daily = run.daily.as_ref().map(|daily| &daily.0);
+    let (score, millis, sent) = (run.score, run.millis, run.sent.cast_signed());
+    let values = params![
+        run.id, run.player, run.game, daily, score, millis, sent, run.code
+    ];
+    db.change(sql, values)?;
+    let sql = "INSERT OR IGNORE INTO players (id, name) VALUES (?, ?)";
+    db.change(sql, (run.player, &run.name)).map(drop)
+}
+
+fn add_claim(db: &Connection, run: Id, player: Option<Id>) -> Result<()> {
+    let sql = "INSERT OR IGNORE INTO claims (run, player) VALUES (?, ?)";
+    db.change(sql, (run, player)).map(drop)
+}
+
+/// Removes a row, and the record and the name if nothing else needs them.
+fn remove_row(ranks: Ranks, position: Position, player: Id) -> Result<()> {
+    ranks.delete(position)?;
+    release_run(ranks.db, position.run(), player)?;
+    let sql = "
+        DELETE FROM players WHERE id = ?1
+        AND NOT EXISTS (SELECT 1 FROM entries WHERE player = ?1)";
+    ranks.db.change(sql, [player]).map(drop)
+}
+
+fn release_run(db: &Connection, run: Id, player: Id) -> Result<()> {
+    let sql = "
+        DELETE FROM runs WHERE id = ?1
+        AND NOT EXISTS (SELECT 1 FROM entries WHERE player = ?2 AND substr(position, 15) = ?1)";
+    db.change(sql, (run, player)).map(drop)
+}
+
+fn try_expiry() -> i64 {
+    (calendar::now() + TRY_LIFETIME).cast_signed()
+}

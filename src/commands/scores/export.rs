@@ -1,0 +1,68 @@
+//! `undercroft scores export`
+
+use std::fs::{self, File};
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use server::Admin;
+use server::backup::Line;
+use server::store::{Item, StoreAddress};
+use tempfile::NamedTempFile;
+
+use super::counted;
+use crate::exit::Usage;
+
+const EXAMPLES: &str = "\
+Examples:
+  undercroft scores export backup.jsonl
+  undercroft scores export --store redis://127.0.0.1 | gzip > backup.jsonl.gz";
+
+/// Write the rows, their runs and the bans as lines of JSON
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The file to write, or - for standard output
+    #[arg(default_value = "-")]
+    file: PathBuf,
+}
+
+pub fn run(Args { file }: Args, address: &StoreAddress, out: &mut dyn Write) -> Result<()> {
+    let admin = super::existing(address)?;
+    if file.as_os_str() == "-" {
+        return write(&admin, out).map(drop);
+    }
+    let target = fs::canonicalize(&file).unwrap_or_else(|_| file.clone());
+    if matches!(address, StoreAddress::Sqlite(path) if fs::canonicalize(path)? == target) {
+        return Err(Usage("that file is the store itself: export to another".to_owned()).into());
+    }
+    let path = file.display();
+    let runs = replace(&admin, &target).with_context(|| format!("cannot export to {path}"))?;
+    Ok(writeln!(out, "Wrote {} to {path}.", counted(runs, "run"))?)
+}
+
+/// An earlier backup stays as it is until the new one is whole.
+fn replace(admin: &Admin, path: &Path) -> Result<u64> {
+    if path.exists() && !path.is_file() {
+        return write(admin, &mut File::create(path)?);
+    }
+    let mut draft = NamedTempFile::new_in(path.parent().unwrap_or(Path::new(".")))?;
+    let runs = write(admin, &mut draft)?;
+    draft.as_file().sync_all()?;
+    draft.persist(path)?;
+    Ok(runs)
+}
+
+/// Counts the runs.
+fn write(admin: &Admin, out: &mut dyn Write) -> Result<u64> {
+    let mut out = BufWriter::new(out);
+    let mut runs = 0;
+    writeln!(out, "{}", Line::Start.into_text())?;
+    admin.export(|item| {
+        runs += u64::from(matches!(item, Item::Run(..)));
+        anyhow::Ok(writeln!(out, "{}", Line::Item(item).into_text())?)
+    })?;
+    writeln!(out, "{}", Line::End.into_text())?;
+    out.flush()?;
+    Ok(runs)
+}
