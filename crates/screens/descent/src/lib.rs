@@ -1,1 +1,63 @@
 //! Internal to Undercroft: the screen of Descent.
+//!
+//! It draws the journey's own scenes, and lends the rest of its room to the five games' screens for their stages.
+
+mod briefing;
+mod chart;
+mod companion;
+mod ending;
+mod feedback;
+mod fork;
+mod guest;
+mod halt;
+mod hud;
+mod journal;
+mod lobby;
+mod parts;
+mod play;
+mod room;
+mod stage;
+
+use descent::{Descent, View};
+use leptos::prelude::*;
+use ui::{Lobby, Screen, StageKeys, Table};
+
+pub struct DescentScreen;
+
+impl Screen for DescentScreen {
+    type Game = Descent;
+
+    const KEYS: &'static [(&'static str, &'static str)] = &[
+        ("1 2 3 4 5 6", "Go through a door, or take a choice"),
+        ("Arrows", "Move among doors, choices and the map"),
+        ("Enter", "Take the one in focus, or go on"),
+        ("I", "Inspect the door in focus"),
+        ("J", "Journal: this stage, your relics and the whole map"),
+    ];
+    const MUSIC: &'static str = "descent.cellars";
+    const WALL: &'static str = "descent.wall_cellars";
+    const GLOW: &'static str = "gold";
+    const FIRST_OPTIONS: &'static [(&'static str, &'static str)] = &[("difficulty", "easy")];
+    const ENDING_MILLIS: f64 = 2600.0;
+
+    fn play(table: Table<Descent>) -> AnyView {
+        play::play(table)
+    }
+
+    fn dashboard(view: &View, now: engine::Millis) -> ui::Dashboard {
+        companion::dashboard(view, now)
+    }
+
+    fn start_panel(lobby: Lobby<Descent>) -> Option<AnyView> {
+        Some(lobby::heroes(lobby))
+    }
+
+    fn end_panel(view: &View) -> Option<AnyView> {
+        Some(ending::panel(view))
+    }
+
+    fn stage_keys(view: &View) -> Option<StageKeys> {
+        let kind = stage::of(view)?.kind;
+        Some((kind.about().name, guest::of(kind).keys))
+    }
+}

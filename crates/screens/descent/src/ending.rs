@@ -1,0 +1,48 @@
+//! Descent's part of the end screen: the path taken, what was carried, and a text to share.
+
+use descent::View;
+use leptos::prelude::*;
+use ui::{Copyable, Sprite};
+
+use crate::{chart, room};
+
+pub fn panel(view: &View) -> AnyView {
+    let hero = view.hero.badge.sprite;
+    let epilogue = view.ending.as_ref().map(|ending| {
+        let sprite = if ending.won {
+            "descent.dawn"
+        } else {
+            "descent.tomb"
+        };
+        view! {
+            <div class="descent-epilogue">
+                <Sprite id=sprite idle=true />
+                <p><strong>{ending.title}</strong>{ending.text}</p>
+            </div>
+        }
+    });
+    let reached = view.path.last().map_or(0, |step| step.act);
+    let acts = view.acts[..=reached]
+        .iter()
+        .enumerate()
+        .map(|(number, act)| {
+            view! {
+                <li data-act=act.badge.id>
+                    <span>{room::act_title(number)}</span>
+                    {chart::chart(act, hero, None)}
+                </li>
+            }
+        });
+    let relics = view.relics.iter().map(|relic| {
+        view! { <span title=relic.badge.name><Sprite id=relic.badge.sprite label=relic.badge.name /></span> }
+    });
+    view! {
+        <div class="descent-ending">
+            {epilogue}
+            <ul class="descent-path" aria-label="The path taken">{acts.collect_view()}</ul>
+            <p class="descent-carried">{relics.collect_view()}</p>
+            <Copyable label="Tell it without spoilers" button="Copy" text=view.share.clone() />
+        </div>
+    }
+    .into_any()
+}

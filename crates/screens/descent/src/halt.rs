@@ -1,0 +1,135 @@
+//! A halt between stages: a camp, a merchant, the vases, an event or a choice of spoils.
+
+use descent::{Action, ChoiceView, HaltKind, HaltView, Scene, View};
+use leptos::prelude::*;
+use ui::{Button, KeyCap, Sprite, keys};
+
+use crate::play::Trip;
+use crate::{parts, room};
+
+pub fn halt(trip: Trip, view: &View, first: &HaltView) -> AnyView {
+    let table = trip.table;
+    let (first_kind, steps, opening) = (first.kind, view.path.len(), first.clone());
+    // The scene outlives its halt by a moment, and keeps what it last showed.
+    let halt = Memo::new(move |before: Option<&HaltView>| match &table.view().scene {
+        Scene::Halt(halt) if halt.kind == first_kind => halt.clone(),
+        _ => before.unwrap_or(&opening).clone(),
+    });
+    keys::on_press(move |press| {
+        let (count, may_leave) =
+            halt.with_untracked(|halt| (halt.choices.len(), halt.onward.is_some()));
+        match parts::numbered(press).filter(|index| *index < count) {
+            Some(index) => trip.act(Action::Choose(index as u8)),
+            None if press.key == "enter" && !press.repeat && may_leave => trip.act(Action::Onward),
+            None => return false,
+        }
+        true
+    });
+    Effect::new(move || {
+        halt.track();
+        trip.focus_first();
+    });
+
+    let act = room::act_id(view);
+    let above = format!(
+        "{}: {}",
+        room::act_title(view.act),
+        view.acts[view.act].badge.name
+    );
+    let (kind, beside) = setting(first.kind);
+    let beside = beside
+        .iter()
+        .map(|id| view! { <Sprite id=*id idle=true /> });
+    let offer = move || {
+        halt.with(|halt| {
+            let first = first_choice(halt);
+            let choices = halt.choices.iter().enumerate();
+            let choices =
+                choices.map(|(index, offered)| choice(trip, index, offered, first == Some(index)));
+            view! {
+                <p class="descent-tale">{halt.badge.text}</p>
+                {parts::lines(&halt.lines)}
+                <div class="descent-choices">{choices.collect_view()}</div>
+            }
+        })
+    };
+    view! {
+        <div class="descent-halt" data-halt=kind data-steps=steps>
+            <div class="descent-room">
+                {room::sign(act, above, first.badge.name, "")}
+                <div class="descent-ground">
+                    {room::prop(act, false)}
+                    <span class="descent-figure"><Sprite id=view.hero.badge.sprite idle=true /></span>
+                    <span class="descent-subject"><Sprite id=first.badge.sprite idle=true />{beside.collect_view()}</span>
+                    {room::prop(act, true)}
+                </div>
+                {room::air()}
+            </div>
+            <div class="descent-offer">
+                <div class="descent-pages">{offer}</div>
+                {move || halt.with(|halt| onward(trip, halt))}
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+/// The halt's name in the style sheet, and what stands beside its subject.
+fn setting(kind: HaltKind) -> (&'static str, &'static [&'static str]) {
+    match kind {
+        HaltKind::Camp => ("camp", &["descent.tent"]),
+        HaltKind::Merchant => ("merchant", &["descent.stall"]),
+        HaltKind::Vases => ("vases", &["temple.vase_glazed", "temple.vase_clay"]),
+        HaltKind::Event => ("event", &[]),
+        HaltKind::Spoils => ("spoils", &[]),
+    }
+}
+
+/// The choice that takes the focus. Where leaving is allowed that has it, as Enter leaves.
+fn first_choice(halt: &HaltView) -> Option<usize> {
+    let open = halt
+        .choices
+        .iter()
+        .position(|choice| choice.refusal.is_none());
+    open.filter(|_| halt.onward.is_none())
+}
+
+fn onward(trip: Trip, halt: &HaltView) -> Option<AnyView> {
+    let class = if halt.choices.is_empty() {
+        "primary"
+    } else {
+        ""
+    };
+    let (label, press) = (halt.onward?, move || trip.act(Action::Onward));
+    Some(view! { <Button class first=true silent=true icon="ui.down" label key="Enter" on_press=press /> }.into_any())
+}
+
+fn choice(trip: Trip, index: usize, choice: &ChoiceView, is_first: bool) -> AnyView {
+    let price = (choice.price > 0).then(|| {
+        view! { <span class="descent-price">{choice.price}<Sprite id="ui.coin" label="gold" /></span> }
+    });
+    view! {
+        <button
+            type="button"
+            class="descent-choice"
+            style=format!("--order:{index}")
+            data-choice=index
+            data-first=is_first
+            aria-disabled=choice.refusal.is_some().then_some("true")
+            on:click=move |_| trip.act(Action::Choose(index as u8))
+        >
+            {parts::portrait(choice.sprite)}
+            <span class="descent-label">
+                <strong>{choice.label}</strong>" "{choice.relic.as_ref().map(parts::standing)}
+            </span>
+            {price}
+            <span class="descent-does">
+                {choice.text.clone()}
+                {choice.relic.as_ref().map(parts::effects)}
+                {choice.refusal.clone().map(|why| view! { <span class="descent-refusal">{why}</span> })}
+            </span>
+            <KeyCap name=(index + 1).to_string() />
+        </button>
+    }
+    .into_any()
+}

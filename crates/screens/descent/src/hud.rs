@@ -1,0 +1,121 @@
+//! What is in view through the whole journey: the hero, health, gold and relics.
+
+use descent::{Action, Badge, GameView, View};
+use leptos::prelude::*;
+use ui::{Button, Counter, Meter, Sprite};
+
+use crate::parts::keep_focus;
+use crate::play::Trip;
+use crate::stage::{self, Reckoning};
+
+/// One picture in the strip of relics.
+#[derive(Clone, PartialEq)]
+struct Token {
+    badge: Badge,
+    does: &'static str,
+    class: &'static str,
+}
+
+pub fn hud(trip: Trip) -> AnyView {
+    let table = trip.table;
+    let own = table.select(|view| (view.hero.health, view.hero.max_health));
+    let health = Memo::new(move |_| {
+        let in_stage = trip.stage_health.get();
+        let in_stage = in_stage.filter(|_| trip.reckoning.get() == Reckoning::NotYet);
+        let (health, most) = own.get();
+        in_stage.unwrap_or((health.cast_signed(), most.cast_signed()))
+    });
+    let (value, most) = (
+        Signal::derive(move || health.get().0),
+        Signal::derive(move || health.get().1),
+    );
+    let (gold, haul) = (
+        table.select(|view| view.hero.gold.cast_signed()),
+        table.select(haul),
+    );
+    let progress = table.select(|view| (view.stage, view.stages));
+    let whereabouts = move || match progress.get() {
+        (0, stages) => format!("{stages} stages"),
+        (stage, stages) => format!("Stage {stage}/{stages}"),
+    };
+    let hero = table.peek().hero.badge;
+    let onward = move || {
+        let press = move || trip.act(Action::Onward);
+        view! { <Button class="primary descent-onward" silent=true label="Onward" key="Enter" on_press=press /> }
+    };
+    let is_waiting = move || trip.reckoning.get() == Reckoning::Aside && !table.ended().get();
+    view! {
+        <div class="descent-hud" class:failing=move || value.get() * 4 <= most.get()>
+            <span class="descent-who">
+                <Sprite id=hero.sprite idle=true label=hero.name />
+                <span><strong>{hero.name}</strong><span class="dim">{whereabouts}</span></span>
+            </span>
+            <span node_ref=trip.heart class="descent-health"><Meter label="Health" icon="ui.heart" value most /></span>
+            <span class="descent-purse">
+                <Counter label="Gold" icon="ui.coin" value=gold node_ref=trip.purse />
+                <small title="Gold found in this stage">{move || haul.get().map(|haul| format!("+{haul}"))}</small>
+            </span>
+            {relics(trip)}
+            {move || is_waiting().then(onward)}
+        </div>
+    }
+    .into_any()
+}
+
+/// Crypt's gold is the journey's, coin for coin, once the stage is over.
+fn haul(view: &View) -> Option<i32> {
+    let stage = stage::of(view).filter(|stage| stage.result.is_none())?;
+    match &stage.game {
+        GameView::Crypt(game) if game.hero.gold > 0 => Some(game.hero.gold),
+        _ => None,
+    }
+}
+
+fn relics(trip: Trip) -> AnyView {
+    let tokens = trip.table.select(tokens);
+    let count = trip.table.select(|view| view.relics.len());
+    let picture = |Token { badge, does, class }| {
+        view! { <span class=class title=format!("{}: {does}", badge.name)><Sprite id=badge.sprite /></span> }
+    };
+    view! {
+        <button
+            type="button"
+            class="descent-relics"
+            title="Journal (J)"
+            aria-label=move || format!("Journal. Relics: {}", count.get())
+            on:mousedown=keep_focus
+            on:click=move |_| trip.has_journal_open.set(true)
+        >
+            <span node_ref=trip.relics class="descent-tokens">
+                {move || tokens.get().into_iter().map(picture).collect_view()}
+            </span>
+            <span class="descent-book"><Sprite id="descent.journal" /><b aria-hidden="true">{count}</b></span>
+        </button>
+    }
+    .into_any()
+}
+
+/// What matters most comes first, as a phone shows only a few: the twist, then what acts here, newest first.
+fn tokens(view: &View) -> Vec<Token> {
+    let stage = stage::of(view);
+    let twist = stage.and_then(|stage| stage.node.twist).map(|twist| Token {
+        badge: twist.badge,
+        does: twist.effect,
+        class: "twist",
+    });
+    let relics = [true, false].into_iter().flat_map(|is_active| {
+        let relics = view.relics.iter().rev();
+        relics.filter(move |relic| relic.active == is_active)
+    });
+    let relics = relics.map(|relic| Token {
+        badge: relic.badge,
+        does: match (relic.active, relic.here, relic.always) {
+            (false, _, "") => "Does nothing in this stage.",
+            (_, "", "") => relic.badge.text,
+            (_, "", always) => always,
+            (_, here, _) => here,
+        },
+        class: if relic.active { "" } else { "dormant" },
+    });
+    twist.into_iter().chain(relics).collect()
+}
