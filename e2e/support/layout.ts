@@ -10,7 +10,7 @@ const SIZES = [
   { width: 1280, height: 720 },
 ];
 
-/** Text under 14 px, buttons under 44 px or out of reach, and anything that scrolls sideways. */
+/** Text under 14 px, buttons under 44 px or out of reach, and anything that spills or scrolls sideways. */
 function layoutFaults(): string[] {
   const faults = [];
   const name = (element: Element) => `${element.tagName}.${element.className} "${element.textContent?.slice(0, 30)}"`;
@@ -32,6 +32,12 @@ function layoutFaults(): string[] {
       const { left, right, bottom } = element.getBoundingClientRect();
       if (left < -1 || right > innerWidth + 1 || (bottom > innerHeight + 1 && !scrolls(element))) {
         faults.push(`out of reach: ${name(element)}`);
+      }
+    }
+    if (element.matches(".button > span:not(.sprite)") && element.parentElement) {
+      const [label, button] = [element, element.parentElement].map((part) => part.getBoundingClientRect());
+      if (hasText && style.position === "static" && (label.left < button.left - 1 || label.right > button.right + 1)) {
+        faults.push(`spills from its button: ${name(element)}`);
       }
     }
     if (style.overflowX === "auto" && element.scrollWidth > element.clientWidth + 1) {

@@ -1,0 +1,105 @@
+/**
+ * Random keys, taps, drags and gamepad buttons at each game, from the middle of bots' runs.
+ * `UNDERCROFT_MONKEY_SECONDS` is the time for each game, and `UNDERCROFT_MONKEY_SEED` picks other inputs.
+ */
+
+import { botRun, replay } from "../support/binary.ts";
+import { BUTTONS, plugIn } from "../support/gamepad.ts";
+import { firstActions, GAMES, importRun } from "../support/games.ts";
+import { expect, open, savedCode, test } from "../support/page.ts";
+import { fingers } from "../support/temple.ts";
+
+const SECONDS = Number(process.env.UNDERCROFT_MONKEY_SECONDS ?? 2);
+const SEED = Number(process.env.UNDERCROFT_MONKEY_SEED ?? 1);
+/** Then it starts again, in another run. */
+const INPUTS_A_RUN = 250;
+const INPUTS_BETWEEN_LOOKS = 5;
+
+const SIZES = [
+  { width: 360, height: 640 },
+  { width: 844, height: 390 },
+  { width: 1024, height: 600 },
+];
+const ARROWS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
+const COMMON_KEYS = [...ARROWS, ...ARROWS, ..."1234eh", "Enter", "Enter", "Space"];
+const RARE_KEYS = [..."abcdfgijlmnopqrstuvwxyz056789.?", "Escape", "Tab", "Backspace", "Shift+Digit1", "Shift+ArrowUp"];
+
+/** Whole numbers below a bound, by a Lehmer generator. */
+function dice(seed) {
+  let state = (seed % 2147483646) + 1;
+  return (bound) => {
+    state = (state * 48271) % 2147483647;
+    return state % bound;
+  };
+}
+
+/** Each of these makes one input. The more often one is listed, the likelier it is. */
+async function inputsFor(page, below) {
+  const [pad, touch] = [await plugIn(page), await fingers(page)];
+  const pick = (choices) => choices[below(choices.length)];
+  const spot = () => ({ x: below(page.viewportSize().width), y: below(page.viewportSize().height) });
+  const click = (button) => () => page.mouse.click(...Object.values(spot()), { button });
+  const drag = async () => {
+    await touch("touchStart", [spot()]);
+    await touch("touchMove", [spot(), spot()].slice(below(2)));
+    await touch(pick(["touchEnd", "touchEnd", "touchCancel"]));
+  };
+  const weighted = [
+    [20, () => page.keyboard.press(pick(COMMON_KEYS))],
+    [10, () => page.keyboard.press(pick(RARE_KEYS))],
+    [8, () => page.touchscreen.tap(...Object.values(spot()))],
+    [4, click("left")],
+    [1, click("right")],
+    [3, drag],
+    [4, () => pad.push(pick(BUTTONS))],
+    [1, () => page.setViewportSize(pick(SIZES))],
+  ];
+  return weighted.flatMap(([weight, input]) => Array(weight).fill(input));
+}
+
+test.use({ hasTouch: true, viewport: SIZES[0] });
+
+for (const game of GAMES) {
+  test(`a monkey cannot break ${game}`, async ({ page, context, errors }) => {
+    test.setTimeout(120_000 + SECONDS * 2000);
+    // A companion window would only slow it down.
+    await context.addInitScript(() => {
+      window.open = () => null;
+    });
+    const below = dice(SEED * 7919);
+    const inputs = await inputsFor(page, below);
+    let [spent, sent] = [0, 0];
+    while (spent < SECONDS * 1000) {
+      const code = botRun(game, 1 + below(1000));
+      await importRun(page, game, firstActions(code, below(replay(code).actions)));
+      await open(page, `#/${game}`);
+      for (let count = 1; count <= INPUTS_A_RUN && spent < SECONDS * 1000; count++) {
+        const began = Date.now();
+        await inputs[below(inputs.length)]();
+        if (count % INPUTS_BETWEEN_LOOKS === 0) {
+          await returnToPlay(page, game);
+        }
+        spent += Date.now() - began;
+        sent++;
+        expect(errors, `after ${sent} inputs`).toEqual([]);
+      }
+      // What it leaves behind must replay natively.
+      const saved = await savedCode(page, game);
+      expect(saved === undefined || replay(saved).game === game).toBe(true);
+    }
+    test.info().annotations.push({ type: "inputs", description: String(sent) });
+  });
+}
+
+/** The shell's menus and other pages would soon swallow most inputs. */
+async function returnToPlay(page, game) {
+  const isInMenu = await page.evaluate((game) => {
+    if (!document.querySelector(`.game .stage[data-game=${game}]`)) {
+      location.hash = `#/${game}`;
+    }
+    return document.querySelector(".stage[inert]") !== null;
+  }, game);
+  if (isInMenu) {
+    await page.keyboard.press("Escape");
+  }
+}
