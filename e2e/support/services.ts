@@ -41,13 +41,16 @@ function isListening(port: number): Promise<boolean> {
 }
 
 /** Runs a program in a folder of its own, and waits for its port to open. Gives the way to stop it. */
-async function daemon(program: string, port: number, args: (folder: string) => string[]): Promise<() => void> {
+async function daemon(program: string, port: number, args: (folder: string) => string[]): Promise<Server["stop"]> {
   const folder = mkdtempSync(join(tmpdir(), "undercroft-"));
   const child = spawn(program, args(folder), { cwd: folder, stdio: "ignore" });
-  child.on("close", () => rmSync(folder, { recursive: true }));
   await once(child, "spawn");
+  const exited = once(child, "exit").then(() => rmSync(folder, { recursive: true }));
   await expect.poll(() => isListening(port), { message: `${program} listens`, intervals: [25] }).toBe(true);
-  return () => child.kill("SIGKILL");
+  return () => {
+    child.kill("SIGKILL");
+    return exited;
+  };
 }
 
 export async function redis(): Promise<Server> {
@@ -102,7 +105,7 @@ export async function independentRelay(): Promise<Server & { accepted: Event[] }
     });
   });
   await once(sockets, "listening");
-  const stop = () => {
+  const stop = async () => {
     for (const socket of sockets.clients) {
       socket.terminate();
     }
@@ -120,7 +123,7 @@ export async function deadRelay(manner: "silent" | "hangs up"): Promise<Server> 
       socket.destroy();
     }
   });
-  const stop = () => {
+  const stop = async () => {
     for (const socket of sockets) {
       socket.destroy();
     }

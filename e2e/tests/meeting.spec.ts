@@ -1,0 +1,172 @@
+/** A whole race by each way of meeting, and what players are told when they cannot meet. */
+
+import type { Page } from "@playwright/test";
+import { type Server, serve } from "../support/binary.ts";
+import { LAN_HOST } from "../support/chromium.ts";
+import { test } from "../support/network.ts";
+import { expect, open } from "../support/page.ts";
+import {
+  button,
+  codeToSend,
+  enterCode,
+  enterReply,
+  expectMet,
+  host,
+  meet,
+  news,
+  raceBriefly,
+} from "../support/race.ts";
+import { coturn, deadRelay, independentRelay, redis, TURN_SECRET } from "../support/services.ts";
+
+const relayOf = (server: Server) => new URL("relay", server.url.replace("http", "ws")).href;
+
+const roomOf = (link: string) => link.slice(link.lastIndexOf("/") + 1);
+
+const turnOnly = (turn: Server) => ["--turn", turn.url, "--turn-secret", TURN_SECRET, "--turn-only"];
+
+function socketsOf(page: Page): string[] {
+  const urls: string[] = [];
+  page.on("websocket", (socket) => urls.push(socket.url()));
+  return urls;
+}
+
+/** Chromium logs each socket that fails to open. */
+function forgiveDeadRelays(errors: string[]): void {
+  const others = errors.filter((error) => !error.startsWith("WebSocket connection to"));
+  errors.splice(0, errors.length, ...others);
+}
+
+/** Gives the kinds of address that the page's connections have gathered: `host`, `srflx` or `relay`. */
+async function addressKindsOf(page: Page): Promise<Set<string>> {
+  const kinds = new Set<string>();
+  await page.exposeFunction("noteKind", (kind: string) => void kinds.add(kind));
+  await page.addInitScript(() => {
+    const { noteKind } = window as unknown as { noteKind(kind: string | null): void };
+    window.RTCPeerConnection = class extends RTCPeerConnection {
+      constructor() {
+        super();
+        this.addEventListener("icecandidate", ({ candidate }) => candidate && noteKind(candidate.type));
+      }
+    };
+  });
+  return kinds;
+}
+
+async function saveConnection(page: Page, fields: Record<string, string>): Promise<void> {
+  for (const [name, text] of Object.entries(fields)) {
+    await page.getByRole("textbox", { name }).fill(text);
+  }
+  await button(page, "Save").click();
+}
+
+test("a server on plain HTTP needs nothing else, and a third visitor is turned away", async ({ hold, newPlayer }) => {
+  const server = await hold(serve());
+  const origin = server.url.replace("127.0.0.1", LAN_HOST);
+  const [first, second, third] = [await newPlayer(), await newPlayer(), await newPlayer()];
+  const sockets = socketsOf(second);
+  const link = await meet(first, second, "temple", origin);
+  expect(await second.evaluate(() => typeof crypto.subtle)).toBe("undefined");
+
+  await third.goto(link);
+  await expect(news(third)).toContainText("This room is full");
+  await third.close();
+
+  await raceBriefly(first, second);
+  expect(sockets).toEqual([relayOf({ ...server, url: origin })]);
+});
+
+test("files meet through an independent relay, among dead ones", async ({ hold, newPlayer, errors }) => {
+  const independent = await hold(independentRelay());
+  const dead = [await hold(deadRelay("silent")), await hold(deadRelay("hangs up"))].map(({ url }) => url);
+  const oneSided = relayOf(await hold(serve()));
+  const first = await newPlayer({ relays: [...dead, oneSided, independent.url] });
+  const second = await newPlayer({ relays: [...dead, independent.url] });
+  const room = roomOf(await host(first));
+  await expect(first.getByText("A direct link shows your IP address")).toBeVisible();
+  await enterCode(second, ` ${room.toLowerCase().replaceAll("-", " ")} `);
+  await expectMet(first, second);
+
+  expect(new Set(independent.accepted.map(({ pubkey }) => pubkey)).size).toBe(2);
+  for (const event of independent.accepted) {
+    expect(event).toMatchObject({ kind: 25050, tags: [["t", expect.stringMatching(/^[0-9a-f]{64}$/)]] });
+  }
+  // Once they have met, the relay is not needed.
+  await independent.stop();
+  await raceBriefly(first, second);
+  forgiveDeadRelays(errors);
+});
+
+test("players on two servers meet through one Redis", async ({ hold, newPlayer }) => {
+  const store = ["--store", (await hold(redis())).url];
+  const [here, there] = [await hold(serve(store)), await hold(serve(store))];
+  const [first, second] = [await newPlayer(), await newPlayer()];
+  const sockets = [first, second].map(socketsOf);
+  await enterCode(second, await host(first, "temple", here.url), there.url);
+  await expectMet(first, second);
+  await raceBriefly(first, second);
+  expect(sockets).toEqual([[relayOf(here)], [relayOf(there)]]);
+});
+
+test("two pasted codes need no relay, and a wrong one can be put right", async ({ newPlayer }) => {
+  const [first, second] = [await newPlayer(), await newPlayer()];
+  const sockets = [first, second].map(socketsOf);
+  await open(first, "#/race/swap/temple");
+  const invitation = await codeToSend(first);
+  await enterCode(second, invitation.toLowerCase().replace(/.{40}/g, "$&\r\n> "));
+  const reply = await codeToSend(second);
+
+  await enterReply(first, invitation);
+  await expect(first.getByText("That is an invitation.")).toBeVisible();
+  await enterReply(first, reply.slice(0, -9));
+  await expect(first.getByText("damaged or cut short")).toBeVisible();
+  await enterReply(first, reply);
+  await expectMet(first, second);
+  await raceBriefly(first, second);
+  expect(sockets.flat()).toEqual([]);
+});
+
+test("a race goes through coturn alone, set on a server and in a file", async ({ hold, newPlayer, request }) => {
+  const turn = await hold(coturn({ allowLoopback: true }));
+  const server = await hold(serve(turnOnly(turn)));
+  const [first, second] = [await newPlayer(), await newPlayer()];
+  const kinds = [await addressKindsOf(first), await addressKindsOf(second)];
+
+  const issued = await request.get(new URL("api/v1/ice", server.url).href);
+  const [{ username, credential }] = (await issued.json()).iceServers;
+  await open(second, "#/race");
+  await button(second, "Connection").click();
+  await second.getByRole("switch", { name: "Hide my address" }).click();
+  await saveConnection(second, { Relays: relayOf(server), TURN: `${turn.url} ${username} ${credential}` });
+  await second.keyboard.press("Escape");
+
+  await enterCode(second, await host(first, "temple", server.url));
+  await expectMet(first, second);
+  await raceBriefly(first, second);
+  expect(kinds).toEqual([new Set(["relay"]), new Set(["relay"])]);
+});
+
+test("the documented coturn denies private peers, and both are told what to try", async ({ hold, newPlayer }) => {
+  const server = await hold(serve(turnOnly(await hold(coturn({ allowLoopback: false })))));
+  const [first, second] = [await newPlayer(), await newPlayer()];
+  const kinds = await addressKindsOf(first);
+  await second.goto(await host(first, "temple", server.url));
+  for (const page of [first, second]) {
+    await expect(news(page)).toContainText(/No route between you works\. Try .* TURN server/, { timeout: 40_000 });
+  }
+  expect(kinds, "coturn took the credentials, and refused only the peer").toEqual(new Set(["relay"]));
+});
+
+test("with no live relay the lobby says so, and one can be added there", async ({ hold, newPlayer, errors }) => {
+  const live = await hold(independentRelay());
+  const page = await newPlayer({ relays: [(await hold(deadRelay("hangs up"))).url] });
+  await open(page, "#/race/host/temple");
+  await expect(news(page)).toContainText("No relay can be reached");
+
+  await button(page, "Connection").click();
+  await saveConnection(page, { Relays: "nonsense" });
+  await expect(page.getByText("“nonsense” is not a relay's address")).toBeVisible();
+  await saveConnection(page, { Relays: live.url });
+  await page.keyboard.press("Escape");
+  await expect(news(page)).toContainText("The room is open");
+  forgiveDeadRelays(errors);
+});
