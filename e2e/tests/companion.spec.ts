@@ -5,6 +5,9 @@ import { expectFit, expectSound } from "../support/layout.ts";
 import { expect, makeInstant, open, savedCode, test } from "../support/page.ts";
 import { cheat } from "../support/temple.ts";
 
+/** A tap sooner than this after the last is taken for a slip. */
+const DOUBLE_TAP_MILLIS = 500;
+
 const paused = (game) => game.getByRole("dialog", { name: "Paused" });
 const actions = async (page, game) => actionsOf(await savedCode(page, game));
 
@@ -37,11 +40,9 @@ test("it shows Temple's score, mana and lava, pauses it, and a double tap buys o
   await expect(page.locator(".temple-hinted")).toHaveCount(1);
   await expect(figure(companion, "Mana")).toHaveText("9");
   await expectSound(companion);
-  // Too soon after Pause, a tap of the same button is taken for a slip.
-  await expect(async () => {
-    await remote(companion, "Resume").click({ timeout: 1000 });
-    await expect(paused(page)).toBeHidden({ timeout: 1000 });
-  }).toPass();
+  await companion.waitForTimeout(DOUBLE_TAP_MILLIS);
+  await remote(companion, "Resume").click();
+  await expect(paused(page)).toBeHidden();
 });
 
 test("either window can be reloaded or closed, and only the game's touches the save", async ({ page, context }) => {
@@ -114,6 +115,8 @@ test("it follows the player from game to game, and its buttons play each", async
     await buttons.filter({ hasText: named }).first().click();
     if (game === "descent") {
       // A game's first door opens a lesson, whose buttons the companion then offers.
+      await remote(companion, "Go in").waitFor();
+      await companion.waitForTimeout(DOUBLE_TAP_MILLIS);
       await remote(companion, "Go in").click();
     }
     await expect.poll(async () => (await actions(page, game)).length, game).toBeGreaterThan(0);

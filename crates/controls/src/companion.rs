@@ -10,10 +10,10 @@ use crate::Dashboard;
 /// Starts each message, before its JSON. It changes whenever an older page would misread one.
 const PREFIX: &str = "undercroft-companion-1 ";
 const MAX_BYTES: usize = 16 * 1024;
-/// A second tap on the same button within this time is taken for a slip.
+/// A second tap within this time is taken for a slip.
 const DOUBLE_TAP_MILLIS: f64 = 500.0;
 
-pub const ARROWS: [&str; 4] = ["Up", "Left", "Right", "Down"];
+pub const ARROWS: [&str; 4] = ["Left", "Up", "Down", "Right"];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Message {
@@ -107,7 +107,10 @@ impl Message {
 /// Decides, in the game's window, which taps count.
 #[derive(Debug, Default)]
 pub struct Gate {
-    last: Option<(String, f64)>,
+    /// Pause and Resume are one button, so its second tap would undo its first.
+    last_pause: Option<f64>,
+    /// Of any button, since the first tap may put another under the finger.
+    last_deed: Option<f64>,
 }
 
 impl Gate {
@@ -116,29 +119,29 @@ impl Gate {
         if tap.moment.sitting != present.moment.sitting {
             return false;
         }
-        let key = tap.key.as_str();
-        // Pause and Resume are one button, so its second tap would undo its first.
-        let (name, is_fresh) = match (present.state, key) {
-            (State::Playing, Tap::PAUSE) | (State::Paused, Tap::RESUME) => (Tap::PAUSE, true),
-            (State::Playing | State::Racing, _) => {
-                let dashboard = &present.dashboard;
-                match dashboard
-                    .buttons
-                    .iter()
-                    .find(|button| button.key == key && button.enabled)
-                {
-                    Some(button) if button.repeats => return true,
-                    Some(_) => (key, tap.moment.turn == present.moment.turn),
-                    None => return dashboard.steers && ARROWS.contains(&key),
-                }
+        let (key, dashboard) = (tap.key.as_str(), &present.dashboard);
+        let mut offered = dashboard.buttons.iter().filter(|button| button.enabled);
+        match (present.state, key) {
+            (State::Playing, Tap::PAUSE) | (State::Paused, Tap::RESUME) => {
+                is_single(&mut self.last_pause, now)
             }
-            _ => return false,
-        };
-        let is_double = |(last, at): &(String, f64)| last == name && now - at < DOUBLE_TAP_MILLIS;
-        let is_admitted = is_fresh && !self.last.as_ref().is_some_and(is_double);
-        if is_admitted {
-            self.last = Some((name.to_owned(), now));
+            (State::Playing | State::Racing, _) => match offered.find(|button| button.key == key) {
+                Some(button) if button.repeats => true,
+                Some(_) => {
+                    tap.moment.turn == present.moment.turn && is_single(&mut self.last_deed, now)
+                }
+                None => dashboard.steers && ARROWS.contains(&key),
+            },
+            _ => false,
         }
-        is_admitted
     }
+}
+
+/// Whether a tap at `now` is far enough from the `last` that counted, whose place it then takes.
+fn is_single(last: &mut Option<f64>, now: f64) -> bool {
+    let is_single = last.is_none_or(|last| now - last >= DOUBLE_TAP_MILLIS);
+    if is_single {
+        *last = Some(now);
+    }
+    is_single
 }

@@ -13,6 +13,7 @@ fn report(state: State, turn: u32) -> Report {
         figures: vec![Figure::new("Score", "ui.trophy", 40)],
         buttons: vec![
             Remote::new("Oracle", "temple.oracle", "H"),
+            Remote::choice(0, "Vase", "temple.vase"),
             Remote::new("Undo", "ui.undo", "U").repeating(),
             Remote::new("Restart", "ui.again", "R").enabled(false),
         ],
@@ -39,6 +40,7 @@ fn a_double_tap_counts_once_whether_or_not_the_answer_came_between() {
     let mut gate = Gate::default();
     assert!(gate.admits(&tap("H", 0), &report(State::Playing, 0), 0.0));
     assert!(!gate.admits(&tap("H", 1), &report(State::Playing, 1), 200.0));
+    assert!(!gate.admits(&tap("1", 1), &report(State::Playing, 1), 300.0));
     assert!(!gate.admits(&tap("H", 0), &report(State::Playing, 1), 9000.0));
     assert!(gate.admits(&tap("H", 1), &report(State::Playing, 1), 9001.0));
     assert!(gate.admits(&tap("U", 1), &report(State::Playing, 2), 9002.0));
