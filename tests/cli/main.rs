@@ -6,6 +6,7 @@ mod export;
 mod odds;
 mod play;
 mod replay;
+mod scores;
 mod serve;
 mod show;
 mod sim;

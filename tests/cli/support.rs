@@ -42,6 +42,8 @@ pub fn command(arguments: &[&str]) -> Command {
     command
         .args(arguments)
         .env("RUST_BACKTRACE", "1")
+        // No test may touch the user's own leaderboards.
+        .env("UNDERCROFT_STORE", "none")
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());

@@ -9,7 +9,7 @@ use std::{panic, thread};
 pub use tracing::level_filters::LevelFilter as Level;
 
 const WAITING_LINES: usize = 4096;
-const FLUSH_PATIENCE: Duration = Duration::from_millis(500);
+const FLUSH_PATIENCE: Duration = Duration::from_secs(2);
 
 enum Message {
     Line(Vec<u8>),

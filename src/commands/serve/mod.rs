@@ -23,7 +23,7 @@ Examples:
   undercroft serve --addr 127.0.0.1:0 --no-open    Take any free port
   undercroft serve --no-open --store redis://127.0.0.1 --trusted-proxy 127.0.0.1 --metrics";
 
-/// Serve the games and their leaderboards, print the URL, and open the browser if there is one
+/// Serve the games and their leaderboards, and open the browser if there is one
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

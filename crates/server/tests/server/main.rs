@@ -1,0 +1,24 @@
+//! The server over real sockets, and its stores, with a real Redis.
+
+/// Runs each of these functions on SQLite and on Redis.
+macro_rules! on_both_stores {
+    ($($test:ident),+ $(,)?) => {
+        mod sqlite {
+            $(#[test] fn $test() { super::$test(&crate::support::Backend::sqlite()) })+
+        }
+        mod redis {
+            $(#[test] fn $test() { super::$test(&crate::support::Backend::redis()) })+
+        }
+    };
+}
+
+mod boards;
+mod golden;
+mod http;
+mod outage;
+mod parsers;
+mod refusals;
+mod store;
+mod support;
+mod tickets;
+mod toy;

@@ -1,0 +1,138 @@
+//! Stores and servers that last for one test.
+
+use std::sync::LazyLock;
+use std::thread::{self, JoinHandle};
+
+use engine::Record;
+use ranking::api::{self, Scores, Submission};
+use server::harness::{Answer, Client, RedisServer, key};
+use server::store::StoreAddress;
+use server::{Server, Settings};
+use tempfile::TempDir;
+use tokio::runtime::{Builder, Runtime};
+use tokio::sync::oneshot;
+
+use crate::toy;
+
+pub const PAGE: &str = concat!(
+    "<title>Test</title>",
+    "<script>start()</script>",
+    r#"<script type="text/plain">data</script>"#,
+    "<script id=\"glue\">a\r\nb</script>",
+);
+
+pub fn block_on<T>(future: impl Future<Output = T>) -> T {
+    static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| {
+        let mut builder = Builder::new_multi_thread();
+        builder.worker_threads(1).enable_all().build().unwrap()
+    });
+    RUNTIME.block_on(future)
+}
+
+/// An empty store.
+pub struct Backend {
+    pub address: StoreAddress,
+    pub redis: Option<RedisServer>,
+    _folder: TempDir,
+}
+
+impl Backend {
+    pub fn sqlite() -> Self {
+        let folder = TempDir::new().unwrap();
+        Self {
+            address: StoreAddress::Sqlite(folder.path().join("scores.db")),
+            redis: None,
+            _folder: folder,
+        }
+    }
+
+    pub fn redis() -> Self {
+        let folder = TempDir::new().unwrap();
+        let redis = RedisServer::start(folder.path());
+        Self {
+            address: redis.url().parse().unwrap(),
+            redis: Some(redis),
+            _folder: folder,
+        }
+    }
+
+    pub fn serve(&self) -> Site {
+        self.serve_with(|_| {})
+    }
+
+    pub fn serve_with(&self, adjust: impl FnOnce(&mut Settings)) -> Site {
+        let mut settings = Settings::new(PAGE, toy::GAMES);
+        settings.rate_limit = 0;
+        settings.replay_threads = 1;
+        adjust(&mut settings);
+        let (server, store) = (Server::bind("127.0.0.1:0").unwrap(), self.address.open());
+        let (stop, stopped) = oneshot::channel::<()>();
+        let url = server.url();
+        let run = move || {
+            server
+                .run(store, settings, async { drop(stopped.await) })
+                .unwrap()
+        };
+        Site {
+            url,
+            stop: Some(stop),
+            thread: Some(thread::spawn(run)),
+        }
+    }
+}
+
+/// A running server, stopped when dropped.
+pub struct Site {
+    pub url: String,
+    stop: Option<oneshot::Sender<()>>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Site {
+    pub fn client(&self) -> Client {
+        Client::connect(&self.url).unwrap()
+    }
+
+    pub fn send(&self, player: u32, record: &Record) -> Answer {
+        self.post(&submission(player, record))
+    }
+
+    pub fn post(&self, submission: &Submission) -> Answer {
+        self.client().post(api::RUNS, submission)
+    }
+
+    /// `board` is a game, and perhaps a query.
+    pub fn scores(&self, board: &str) -> Scores {
+        self.client().get(&format!("{}/{board}", api::SCORES)).ok()
+    }
+
+    /// Each row as "NAME SCORE".
+    pub fn rows(&self, board: &str) -> Vec<String> {
+        let entries = self.scores(board).entries.into_iter();
+        let rows = entries.map(|entry| format!("{} {}", entry.name, entry.score));
+        rows.collect()
+    }
+
+    pub fn begin_stopping(&mut self) {
+        self.stop = None;
+    }
+}
+
+impl Drop for Site {
+    fn drop(&mut self) {
+        self.begin_stopping();
+        self.thread.take().map(JoinHandle::join);
+    }
+}
+
+/// From the player with this number, who is called "p1" or the like.
+pub fn submission(player: u32, record: &Record) -> Submission {
+    Submission {
+        name: format!("p{player}"),
+        key: key(player),
+        code: record.to_code(),
+        ticket: None,
+    }
+}
+
+pub const NO_ROWS: [&str; 0] = [];
