@@ -2,6 +2,7 @@
 
 import type { Locator, Page } from "@playwright/test";
 import { expect, FILE_URL, open } from "./page.ts";
+import { chambersOf, type Slide, solutionOf } from "./temple.ts";
 
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
@@ -77,7 +78,7 @@ export async function start(pages: Page[], label: "Ready" | "Rematch" = "Ready")
 }
 
 /** The seed of the run, from the menu. */
-export async function seedOf(page: Page): Promise<string> {
+async function seedOf(page: Page): Promise<string> {
   await button(page, "Menu").click();
   const note = await page.getByText(/^Seed /).innerText();
   await button(page, "Resume").click();
@@ -87,6 +88,12 @@ export async function seedOf(page: Page): Promise<string> {
 /** In Temple, a move that is legal on any first board: asking the oracle. */
 export async function makeMove(page: Page): Promise<void> {
   await page.keyboard.press("h");
+}
+
+/** The slides that clear each of the first chambers, for the race that is on. */
+export async function solutions(page: Page, count: number): Promise<Slide[][]> {
+  const chambers = chambersOf(await seedOf(page)).slice(0, count);
+  return chambers.map(({ board }) => solutionOf(board));
 }
 
 export async function retire(page: Page): Promise<void> {

@@ -53,6 +53,23 @@ test("a profile is exported and imported, with its run in progress", async ({ pa
   await other.close();
 });
 
+test("moves made as the page closes are kept, though the database never hears of them", async ({ page }) => {
+  await open(page, RUN);
+  await waitTurns(page, 1);
+  expect(replay(await savedCode(page, "crypt")).actions).toBe(1);
+  const reloaded = page.waitForEvent("load");
+  await page.evaluate(() => {
+    Object.assign(globalThis, { requestAnimationFrame: () => 0, setTimeout: () => 0 });
+    IDBObjectStore.prototype.put = () => ({}) as IDBRequest;
+    dispatchEvent(new KeyboardEvent("keydown", { key: " ", code: "Space" }));
+    dispatchEvent(new KeyboardEvent("keydown", { key: " ", code: "Space" }));
+    location.reload();
+  });
+  await reloaded;
+  await waitTurns(page, 0);
+  expect(replay(await savedCode(page, "crypt")).actions).toBe(3);
+});
+
 test("a bad import changes nothing and says why", async ({ page }) => {
   await open(page, RUN);
   await giveUp(page);

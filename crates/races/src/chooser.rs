@@ -61,6 +61,7 @@ pub fn chooser(first: Terms, faults: Faults) -> AnyView {
 }
 
 fn friends(app: App, terms: RwSignal<Terms>, fault: RwSignal<String>) -> AnyView {
+    let privacy = RwSignal::new(link::privacy());
     let invite = move |kind| move || app.go(&address::on_terms(kind, terms.get_untracked()));
     let join = move |text: &str| {
         app.go(&match link::is_pasted_code(text) {
@@ -75,9 +76,9 @@ fn friends(app: App, terms: RwSignal<Terms>, fault: RwSignal<String>) -> AnyView
         {code_field("Your friend's code or link", "Join", fault, join)}
         <div class="pairs">
             <Button icon="ui.scroll" label="Swap codes" on_press=invite("swap") />
-            <ConnectionButton on_change=|| () />
+            <ConnectionButton on_change=move || privacy.set(link::privacy()) />
         </div>
-        <p class="dim race-small">"Swapping codes needs no relay. " {link::privacy()}</p>
+        <p class="dim race-small">"Swapping codes needs no relay. " {privacy}</p>
     }
     .into_any()
 }
@@ -122,7 +123,7 @@ fn ghosts(app: App, terms: RwSignal<Terms>, fault: RwSignal<String>) -> AnyView 
         {code_field("A run's code or link", "Race", fault, race_code)}
         <div class="field" role="group" aria-label="A bot">
             <span class="field-label">"Or a bot's run, on a new seed"</span>
-            <div class="picker">{bots}</div>
+            <div class="picker race-bots">{bots}</div>
         </div>
     }
     .into_any()

@@ -15,7 +15,11 @@ pub fn lobby(meeting: Meeting) -> AnyView {
     let (app, state) = (meeting.app, meeting.state);
     let seats = Memo::new(move |_| racers(&state.read()));
     let status = Memo::new(move |_| status(meeting));
-    let is_over = Memo::new(move |_| !state.read().ending.is_empty());
+    let is_over = Memo::new(move |_| {
+        let is_shut_out =
+            matches!(meeting.search.get(), Some(Event::Trouble(why)) if why.is_final());
+        is_shut_out || !state.read().ending.is_empty()
+    });
     let is_searching = Memo::new(move |_| state.read().rival.is_none() && !is_over.get());
     let may_choose =
         Memo::new(move |_| meeting.is_host && !state.read().is_ready && !is_over.get());
@@ -27,9 +31,14 @@ pub fn lobby(meeting: Meeting) -> AnyView {
             audio::effect("ui.open");
         }
     });
+    let privacy = RwSignal::new(link::privacy());
+    let reconnect = move || {
+        privacy.set(link::privacy());
+        meeting.connect().expect("the same way has worked before");
+    };
     let other_action = move || {
         match (is_searching.get(), is_over.get()) {
-        (true, _) => view! { <ConnectionButton on_change=move || _ = meeting.connect() /> }.into_any(),
+        (true, _) => view! { <ConnectionButton on_change=reconnect /> }.into_any(),
         (_, true) => view! { <Button icon="ui.race" label="Another race" on_press=move || app.go(&Route::race("")) /> }.into_any(),
         _ => ().into_any(),
     }
@@ -38,6 +47,7 @@ pub fn lobby(meeting: Meeting) -> AnyView {
         <Sheet title="Race lobby" icon="ui.race" class="wide">
             <div class="race-columns">
                 <section>
+                    <h2 class="spoken">"Racers"</h2>
                     {move || plates(seats.get())}
                     <p class="race-news" class:bad=move || status.read().1 role="status">{move || status.get().0}</p>
                     <Show when=move || is_searching.get()>{invitation::panel(meeting)}</Show>
@@ -46,10 +56,10 @@ pub fn lobby(meeting: Meeting) -> AnyView {
                     {name_field(meeting)}
                     <Show when=move || may_choose.get()>{untrack(|| terms_form(meeting))}</Show>
                     {move || terms.get().map(|terms| terms::summary(app, &terms))}
-                    <p class="dim race-small">"Both play one seed, and nobody can pause. " {link::privacy()}</p>
+                    <p class="dim race-small">"Both play one seed, and nobody can pause. " {privacy}</p>
                 </section>
             </div>
-            <div class="actions start-actions">
+            <div class="actions start-actions race-go">
                 {other_action}
                 <Button class="primary" icon="ui.check" label="Ready" disabled=cannot_get_ready on_press=move || meeting.ready() />
             </div>
@@ -127,6 +137,7 @@ fn name_field(meeting: Meeting) -> AnyView {
             <span class="field-label">"Your name"</span>
             <input
                 class="text-field"
+                placeholder="What your rival sees"
                 autocomplete="nickname"
                 spellcheck="false"
                 maxlength=MAX_NAME_CHARS

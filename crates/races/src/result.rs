@@ -53,7 +53,7 @@ fn reason(duel: Duel, verdict: Option<Verdict>) -> String {
     let reason = match verdict {
         None => format!("{} is still running.", news.name),
         Some(Verdict::Off) => String::new(),
-        Some(Verdict::Drawn) => "Nothing comes between you.".to_owned(),
+        Some(Verdict::Drawn) => "You finished level.".to_owned(),
         Some(Verdict::Won(margin) | Verdict::Lost(margin)) => match margin {
             Margin::FirstWin => "The first win decides it.".to_owned(),
             Margin::Depth => format!("The furthest {depth_name} decides it."),

@@ -64,7 +64,11 @@ impl App {
     }
 }
 
-pub fn root(screens: &'static [ScreenEntry], workshop: Option<Workshop>, races: Option<Races>) -> impl IntoView {
+pub fn root(
+    screens: &'static [ScreenEntry],
+    workshop: Option<Workshop>,
+    races: Option<Races>,
+) -> impl IntoView {
     let workshop = workshop.filter(|_| browser::has_flag("edit"));
     let is_debug = browser::has_flag("debug");
     let is_scratch = is_debug || workshop.is_some();

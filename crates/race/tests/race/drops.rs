@@ -96,23 +96,16 @@ fn a_finished_run_stands_when_its_player_leaves() {
 #[test]
 fn a_long_backlog_arrives_at_under_two_kilobytes_a_second_and_is_no_flood() {
     let mut pair = Pair::racing(TEMPLE, 2);
-    let solved = pair.hand_to(HOST, "expert", Some(6));
+    let further = pair.hand_to(HOST, "expert", Some(5));
+    let reached = pair.hand_to(HOST, "expert", Some(4));
+    let (_, slide) = further.log().get(reached.log().len()).unwrap();
     let undo = Move::Play(Action::Undo).encode();
-    let can_be_undone = |encoded: &&[u8]| {
-        let mut run = pair.sides[HOST].heat().own_run();
-        run.act_encoded(0, encoded).is_ok() && run.act_encoded(0, &undo).is_ok()
-    };
-    let slide = solved
-        .log()
-        .iter()
-        .map(|(_, encoded)| encoded)
-        .find(can_be_undone)
-        .unwrap();
-    let mut fidgeting = engine::record::Log::default();
+    pair.wait(reached.log().millis().into());
+    let from = pair.clock();
     for index in 0..1_000 {
-        fidgeting.push(300 + index * 10, if index % 2 == 0 { slide } else { &undo });
+        let encoded = if index % 2 == 0 { slide } else { &undo };
+        pair.sides[HOST].script.push(from + index * 10, encoded);
     }
-    pair.sides[HOST].script = fidgeting;
     pair.cut();
     pair.wait(11_000);
     pair.mend();

@@ -8,8 +8,14 @@ use ui::feel::{self, Motion};
 use web_sys::Element;
 
 pub fn element(class: &str) -> Option<Element> {
+    // A rival's screen shares the page with the player's own.
+    let within = if ui::muted::is_muted() {
+        ".race-board"
+    } else {
+        ""
+    };
     document()
-        .query_selector(&format!(".doors-{class}"))
+        .query_selector(&format!("{within} .doors-{class}"))
         .ok()
         .flatten()
 }

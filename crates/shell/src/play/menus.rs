@@ -86,7 +86,9 @@ fn take_keys(session: Session) {
             ("escape" | "pause", None) => session.pause(),
             ("?" | "f1", Some(Menu::Help)) => session.menu.set(None),
             ("?" | "f1", _) => session.menu.set(Some(Menu::Help)),
-            ("`", None) if session.app.is_debug && !session.is_aside() => session.menu.set(Some(Menu::Debug)),
+            ("`", None) if session.app.is_debug && !session.is_aside() => {
+                session.menu.set(Some(Menu::Debug))
+            }
             ("f8", _) => export_profile(session.app.store),
             ("f9", _) => session.menu.set(Some(Menu::Settings)),
             _ => return false,

@@ -70,7 +70,13 @@ impl Session {
         Self::open(app, screen, opened, true, is_racing)
     }
 
-    fn open(app: App, screen: ScreenEntry, opened: Opened, is_aside: bool, is_racing: bool) -> Self {
+    fn open(
+        app: App,
+        screen: ScreenEntry,
+        opened: Opened,
+        is_aside: bool,
+        is_racing: bool,
+    ) -> Self {
         let is_settled = is_aside && opened.run.outcome().is_some();
         let (menu, is_over) = (RwSignal::new(None), RwSignal::new(is_settled));
         let is_hidden = RwSignal::new(document().hidden());

@@ -1,0 +1,253 @@
+import type { Page } from "@playwright/test";
+import { botRun, replay } from "../support/binary.ts";
+import { GAMES } from "../support/games.ts";
+import { expectAccessible, expectFit } from "../support/layout.ts";
+import { test as base } from "../support/network.ts";
+import { expect, open, PHONE, savedCode, stored } from "../support/page.ts";
+import {
+  button,
+  enterCode,
+  expectMet,
+  host,
+  makeMove,
+  meet,
+  news,
+  ownLane,
+  result,
+  retire,
+  rivalLane,
+  solutions,
+  start,
+} from "../support/race.ts";
+import { independentRelay } from "../support/services.ts";
+import { drag } from "../support/temple.ts";
+
+declare global {
+  /** The data channel that the page last sent on. */
+  var channel: RTCDataChannel;
+  var tamper: ((message: Uint8Array) => void) | undefined;
+  var skipped: number;
+}
+
+const SMALL_DESK = { viewport: { width: 900, height: 500 } };
+const SMALL_PHONE = { ...PHONE, deviceScaleFactor: 1 };
+
+/** Lets a test reach the page's data channel, change what it sends, and put its clock forward. */
+function openUp(): void {
+  const send = RTCDataChannel.prototype.send;
+  RTCDataChannel.prototype.send = function (this: RTCDataChannel, message: never) {
+    globalThis.channel = this;
+    globalThis.tamper?.(message);
+    send.call(this, message);
+  };
+  const now = performance.now.bind(performance);
+  globalThis.skipped = 0;
+  performance.now = () => now() + skipped;
+}
+
+/** Ash has a wide screen and Birch a phone, and they share a relay. */
+const test = base.extend<{ racers: Page[] }>({
+  racers: async ({ newPlayer }, use) => {
+    const relay = await independentRelay();
+    const racers = [];
+    for (const screen of [SMALL_DESK, SMALL_PHONE]) {
+      const page = await newPlayer({ relays: [relay.url] }, screen);
+      await page.addInitScript(openUp);
+      racers.push(page);
+    }
+    await use(racers);
+    await Promise.all(racers.map((page) => page.close()));
+    relay.stop();
+  },
+});
+
+const board = (page: Page) => page.locator(".race-board");
+const width = async (page: Page) => (await board(page).boundingBox())?.width;
+
+/** Where each stone lies, on the player's own board or on the copy of the rival's. */
+function stones(page: Page, whose: "own" | "rival"): Promise<(string | null)[]> {
+  const stage = page.locator(whose === "own" ? ".race-field > .stage" : ".race-board");
+  return stage.locator(".temple-here [data-stone]").evaluateAll((all) => all.map((stone) => stone.ariaLabel));
+}
+
+test("a whole race of Temple, from the lobby to a rematch", async ({ racers: [ash, birch] }) => {
+  await host(ash);
+  await expect(ash.getByRole("img", { name: "QR code of the invitation link" })).toBeVisible();
+  await ash.getByLabel("Your name").fill("<i>Ash</i>");
+  await expectAccessible(ash);
+  const code = await ash.locator(".race-code").innerText();
+  await enterCode(birch, ` ${code.toLowerCase().replaceAll("-", " ")} `);
+  await expect(news(birch)).toContainText("<i>Ash</i> is here");
+  await expect(birch.getByText("The furthest chamber wins")).toBeVisible();
+  await expect(birch.getByText("shows your IP address")).toBeVisible();
+  await start([ash, birch]);
+  expect([await width(ash), await width(birch)]).toEqual([448, 112]);
+  expect(await stones(birch, "own")).toEqual(await stones(ash, "own"));
+
+  await button(birch, "Menu").click();
+  await expect(birch.getByRole("dialog", { name: "The race goes on" })).toBeVisible();
+  const lava = birch.locator(".race-field > .stage .temple-seconds");
+  await expect(lava).not.toHaveText(await lava.innerText());
+  await button(birch, "Resume").click();
+
+  await retire(birch);
+  await result(birch, "Your run is over").getByRole("button", { name: "Watch your rival" }).click();
+  expect(await width(birch)).toBe(390);
+  for (const slide of (await solutions(ash, 1)).flat()) {
+    await drag(ash, slide);
+  }
+  await expect(rivalLane(birch)).toContainText("Chamber 2");
+  await expect.poll(() => stones(birch, "rival")).toEqual(await stones(ash, "own"));
+  await retire(ash);
+  await expect(result(ash, "You win")).toContainText("The furthest chamber decides it");
+  await expect(result(birch, "You lose")).toBeVisible();
+  await expectAccessible(birch);
+
+  await start([ash, birch], "Rematch");
+  await expect(rivalLane(birch)).toContainText("Chamber 1 · move 0");
+  await button(birch, "Menu").click();
+  await button(birch, "Forfeit and leave").click();
+  await button(ash, "Result").click();
+  await expect(result(ash, "You win")).toContainText("Your rival has left.");
+});
+
+test("a race outlasts a dropped link and a reload, and a rival who stays away forfeits", async ({ racers }) => {
+  const [ash, birch] = racers;
+  await meet(ash, birch, "sweeper?difficulty=easy");
+  await expect(birch.getByText("The first to win takes it")).toBeVisible();
+  await start(racers);
+  await expect(board(ash)).toHaveCount(0);
+
+  await ash.evaluate(() => channel.close());
+  await makeMove(birch);
+  await expect(rivalLane(ash)).toContainText("move 1");
+
+  await Promise.all([birch.reload(), makeMove(ash)]);
+  await expect(ownLane(birch)).toContainText("move 1");
+  await expect(rivalLane(birch)).toContainText("move 1");
+
+  await birch.evaluate(() => {
+    Object.assign(globalThis, { RTCPeerConnection: undefined });
+    channel.close();
+  });
+  await expect(rivalLane(ash)).toContainText("Reconnecting");
+  // In two steps, as one of 30 s would mean that this page had slept.
+  await ash.evaluate(() => (skipped += 15_000));
+  await expect(rivalLane(ash)).toContainText(/Reconnecting: (\d|1[0-5]) s|Gone/);
+  await ash.evaluate(() => (skipped += 15_000));
+  await button(ash, "Result").click();
+  await expect(result(ash, "You win")).toContainText("Your rival was out of reach for 30 seconds.");
+  await button(ash, "Play on").click();
+
+  await ash.reload();
+  await retire(ash);
+  await expect(button(ash, "Play again")).toBeVisible();
+  expect(replay(JSON.parse((await stored(ash, "profile")) ?? "").history[0].code).actions).toBe(2);
+});
+
+test("an oversized message, a flood and an illegal action each end the meeting with their cause", async ({
+  racers,
+}) => {
+  const [ash, birch] = racers;
+  const link = await meet(ash, birch);
+  const tickOfNoHeat = [2, 0, 0, 0];
+  for (const [bytes, times, cause] of [
+    [Array(2000).fill(1), 1, "sent an oversized message"],
+    [tickOfNoHeat, 3000, "sent a flood of messages"],
+  ] as const) {
+    await birch.evaluate(
+      ({ bytes, times }) => {
+        for (let sent = 0; sent < times; sent++) {
+          channel.send(new Uint8Array(bytes));
+        }
+      },
+      { bytes, times },
+    );
+    await expect(news(ash)).toContainText(cause);
+    await button(birch, "Back").click();
+    await birch.goto(link);
+    await expectMet(ash, birch);
+  }
+
+  await start(racers);
+  await birch.evaluate(() => {
+    const [MOVES, UNDO] = [1, 1];
+    globalThis.tamper = (message) => message[0] === MOVES && message.fill(UNDO, -1);
+  });
+  await makeMove(birch);
+  await button(ash, "Result").click();
+  await expect(result(ash, "Race called off")).toContainText("illegal action (“Nothing has been moved yet”)");
+  await button(ash, "Play on").click();
+  await makeMove(ash);
+  await expect.poll(async () => replay(await savedCode(ash, "race-temple")).actions).toBe(1);
+});
+
+test("every game has ghosts, and shows a board with secrets only at the end", async ({ page }) => {
+  for (const game of GAMES) {
+    await open(page, `#/race/ghost/${botRun(game, 1, ["--bot", "random"])}`);
+    await page.locator(`.stage[data-game=${game}]`).waitFor();
+    await expect(board(page)).toHaveCount(game === "temple" ? 1 : 0);
+    await retire(page);
+    await button(page, "Watch your rival").click();
+    await expect(board(page).locator(".stage > *").first()).toBeVisible();
+  }
+});
+
+test("a bot, one's best and a pasted code are ghosts, and the solo run is left alone", async ({ newPlayer }) => {
+  const page = await newPlayer({}, SMALL_DESK);
+  const requests: string[] = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await open(page, "#/temple?seed=7");
+  await makeMove(page);
+  const solo = await savedCode(page, "temple");
+  await open(page, "#/temple/new");
+  await button(page, "Race").click();
+  await expect(button(page, "No best yet")).toBeDisabled();
+  await button(page, "Novice").click();
+  await expect(rivalLane(page)).toContainText("Novice bot");
+  for (const slide of (await solutions(page, 1)).flat()) {
+    await drag(page, slide);
+  }
+  await page.reload();
+  await expect(ownLane(page)).toContainText("Chamber 2");
+  await button(page, "Resume").click();
+  await retire(page);
+  await button(page, "Leave").click();
+
+  await page.getByRole("button", { name: /^Your best: \d+/ }).click();
+  await expect(rivalLane(page)).toContainText("Your best");
+  await retire(page);
+  await expect(result(page, "You lose")).toContainText("Chamber 2");
+  await button(page, "Leave").click();
+
+  const field = page.getByRole("textbox", { name: "A run's code or link" });
+  await field.fill(solo.slice(0, -3));
+  await field.press("Enter");
+  await expect(page.getByRole("alert")).toContainText("That run cannot be raced");
+  await field.fill(`"${solo.toLowerCase()}"`);
+  await field.press("Enter");
+  await expect(rivalLane(page)).toContainText("Chamber 1 · out");
+  expect(await savedCode(page, "temple")).toBe(solo);
+  expect(requests.filter((url) => !/^(file|blob|data):/.test(url))).toEqual([]);
+});
+
+test("bad codes and servers are named, and good settings are kept", async ({ page }) => {
+  await enterCode(page, "ABCD-EFGH");
+  await expect(page.getByRole("alert")).toContainText("12 letters and digits, and this has 8");
+  await expectAccessible(page);
+  await expectFit(page);
+
+  await button(page, "Connection").click();
+  const servers = page.getByLabel("STUN and TURN servers");
+  await servers.fill("turn:127.0.0.1");
+  await button(page, "Save").click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("needs a user name and a password");
+  await servers.fill("\uFEFFTURN:127.0.0.1  ash secret\r\n\r\n");
+  await page.getByRole("switch", { name: "use TURN only" }).click();
+  await button(page, "Save").click();
+  await button(page, "Close").click();
+  await expect(page.getByText("your rival does not see your IP address")).toBeVisible();
+  await page.reload();
+  await button(page, "Connection").click();
+  await expect(servers).toHaveValue("turn:127.0.0.1 ash secret");
+});
