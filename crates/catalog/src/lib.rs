@@ -16,6 +16,7 @@ pub const GAMES: &[&dyn AnyGame] = &[
     &engine::Listed::<doors::Doors>::GAME,
     &engine::Listed::<sweeper::Sweeper>::GAME,
     &engine::Listed::<temple::Temple>::GAME,
+    &engine::Listed::<descent::Descent>::GAME,
 ];
 
 /// The game with this id, in any letter case.

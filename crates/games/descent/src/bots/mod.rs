@@ -1,0 +1,91 @@
+//! Bots that choose their own way on the map, and hand each stage to that game's `careful` bot.
+
+mod guests;
+mod worth;
+
+use engine::{Bot, BotSpec, Decision, Millis, Outcome, Seat, Seed, Stream};
+
+use crate::{Action, Descent, Kind, Scene, View};
+use guests::Deputy;
+use worth::Appraiser;
+
+pub const BOTS: &[BotSpec<Descent>] = &[
+    BotSpec {
+        name: "careful",
+        text: "weighs each door's danger against its reward, and hands each stage to that game's `careful`",
+        make: |stream| Traveller::boxed(true, stream),
+    },
+    BotSpec {
+        name: "aimless",
+        text: "plays stages as `careful` does, but takes any door and any choice",
+        make: |stream| Traveller::boxed(false, stream),
+    },
+];
+
+/// The pace assumed of a person: choosing a door or an offer, and reading what came of it.
+const CHOOSING: Millis = 8000;
+const READING: Millis = 3000;
+
+struct Traveller {
+    has_aim: bool,
+    /// Each stage's bot has a stream of its own, so that runs of one seed stay comparable.
+    seed: Seed,
+    stream: Stream,
+    deputy: Option<Deputy>,
+}
+
+impl Traveller {
+    fn boxed(has_aim: bool, mut stream: Stream) -> Box<dyn Bot<Descent>> {
+        Box::new(Self {
+            has_aim,
+            seed: Seed(stream.bits()),
+            stream,
+            deputy: None,
+        })
+    }
+
+    fn travel(&mut self, view: &View, actions: &[Action]) -> Option<Action> {
+        if !self.has_aim {
+            return self.stream.pick(actions).copied();
+        }
+        let appraiser = Appraiser::new(view);
+        let worths = actions
+            .iter()
+            .map(|action| (*action, appraiser.action(*action)));
+        let best = worths.max_by(|one, other| one.1.total_cmp(&other.1));
+        best.map(|(action, _)| action)
+    }
+}
+
+impl Bot<Descent> for Traveller {
+    fn choose(&mut self, seat: Seat<'_, Descent>) -> Option<Decision<Action>> {
+        if let Some(decision) = self.deputy.as_mut().and_then(|deputy| deputy(&seat)) {
+            return Some(decision);
+        }
+        let view = seat.view();
+        self.deputy = None;
+        if let Scene::Stage(stage) = &view.scene
+            && stage.result.is_none()
+        {
+            let stream = self.seed.stream("stage", stage.serial);
+            return self.deputy.insert(guests::deputy(stage, stream))(&seat);
+        }
+        let action = self.travel(&view, &seat.actions())?;
+        let delay = if action == Action::Onward {
+            READING
+        } else {
+            CHOOSING
+        };
+        Some(Decision { delay, action })
+    }
+
+    fn ending(&self, outcome: &Outcome) -> String {
+        match Kind::ALL
+            .into_iter()
+            .find(|kind| kind.is_named_in(&outcome.cause))
+        {
+            Some(kind) => format!("died in {kind}"),
+            None => outcome.cause.clone(),
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! What an action caused.
+
+use std::fmt;
+
+use serde::Deserialize;
+
+use crate::{Badge, Kind};
+
+/// A stage's own events come first in a move's list, and the journey's after them.
+#[derive(Clone, Debug)]
+pub enum Event {
+    Crypt(crypt::Event),
+    Cards(cards::Event),
+    Doors(doors::Event),
+    Sweeper(sweeper::Event),
+    Temple(temple::Event),
+    /// `act` counts from 0.
+    ActBegan {
+        act: usize,
+        name: &'static str,
+    },
+    StageBegan {
+        kind: Kind,
+        name: &'static str,
+    },
+    StageEnded {
+        cleared: bool,
+    },
+    Halted {
+        title: &'static str,
+    },
+    /// What came of a choice, in words.
+    Told(&'static str),
+    /// A change outside a stage's own play.
+    Health(i32),
+    MaxHealth(i32),
+    Gold(i32),
+    /// A relic, a find or a completed creed.
+    Gained(Badge),
+    Lost(Badge),
+    /// The relic turned death aside, and is spent.
+    Revived(Badge),
+    Wagered(Fortune),
+    Died,
+    Won,
+}
+
+/// What a vase did with the stake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Fortune {
+    Lost,
+    Returned,
+    Doubled,
+}
+
+impl fmt::Display for Event {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Crypt(event) => event.fmt(f),
+            Self::Cards(event) => event.fmt(f),
+            Self::Doors(event) => event.fmt(f),
+            Self::Sweeper(event) => event.fmt(f),
+            Self::Temple(event) => event.fmt(f),
+            Self::ActBegan { act, name } => write!(f, "Act {}: {name}.", act + 1),
+            Self::StageBegan { kind, name } => write!(f, "{name}: a stage of {kind} begins."),
+            Self::StageEnded { cleared: true } => f.write_str("The stage is cleared."),
+            Self::StageEnded { cleared: false } => f.write_str("The stage is lost."),
+            Self::Halted { title } => write!(f, "{title}."),
+            Self::Told(text) => f.write_str(text),
+            Self::Health(amount) => change(f, *amount, "health"),
+            Self::MaxHealth(amount) => change(f, *amount, "most health"),
+            Self::Gold(amount) => change(f, *amount, "gold"),
+            Self::Gained(badge) => write!(f, "Gained: {}.", badge.name),
+            Self::Lost(badge) => write!(f, "Lost: {}.", badge.name),
+            Self::Revived(badge) => write!(f, "You rise again. {} is spent.", badge.name),
+            Self::Wagered(Fortune::Lost) => f.write_str("The vase keeps your stake."),
+            Self::Wagered(Fortune::Returned) => f.write_str("The vase gives your stake back."),
+            Self::Wagered(Fortune::Doubled) => f.write_str("The vase doubles your stake."),
+            Self::Died => f.write_str("Your descent ends here."),
+            Self::Won => f.write_str("The Warden falls, and every lock with him."),
+        }
+    }
+}
+
+fn change(f: &mut fmt::Formatter<'_>, amount: i32, what: &str) -> fmt::Result {
+    let verb = if amount < 0 { "lose" } else { "gain" };
+    write!(f, "You {verb} {} {what}.", amount.abs())
+}

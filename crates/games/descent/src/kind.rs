@@ -1,0 +1,64 @@
+//! The five kinds of stage.
+
+use std::fmt;
+
+use engine::{About, Game, Staged};
+use serde::{Deserialize, Serialize};
+
+/// The game in which a stage is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Crypt,
+    Cards,
+    Doors,
+    Sweeper,
+    Temple,
+}
+
+impl Kind {
+    pub const ALL: [Self; 5] = [
+        Self::Crypt,
+        Self::Cards,
+        Self::Doors,
+        Self::Sweeper,
+        Self::Temple,
+    ];
+
+    /// The game's id, name and emblem.
+    pub fn about(self) -> &'static About {
+        match self {
+            Self::Crypt => crypt::Crypt::ABOUT,
+            Self::Cards => cards::Cards::ABOUT,
+            Self::Doors => doors::Doors::ABOUT,
+            Self::Sweeper => sweeper::Sweeper::ABOUT,
+            Self::Temple => temple::Temple::ABOUT,
+        }
+    }
+
+    /// Failing it costs health, where failing a fight is death.
+    pub fn is_puzzle(self) -> bool {
+        matches!(self, Self::Sweeper | Self::Temple)
+    }
+
+    /// Whether this is the game in which a run's cause says that it ended.
+    pub(crate) fn is_named_in(self, cause: &str) -> bool {
+        cause.ends_with(self.about().name)
+    }
+
+    pub(crate) fn modifiers(self) -> &'static [&'static str] {
+        match self {
+            Self::Crypt => crypt::Crypt::MODIFIERS,
+            Self::Cards => cards::Cards::MODIFIERS,
+            Self::Doors => doors::Doors::MODIFIERS,
+            Self::Sweeper => sweeper::Sweeper::MODIFIERS,
+            Self::Temple => temple::Temple::MODIFIERS,
+        }
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.about().name)
+    }
+}

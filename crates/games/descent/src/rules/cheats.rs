@@ -1,0 +1,122 @@
+//! The commands of the debug panel.
+
+use engine::{Cheat, StageExit};
+
+use super::{Descent, Place};
+use crate::content::{ACTS, RELICS, Relic, SITES, Site};
+use crate::map::{GUARDIAN, Row, Venue};
+use crate::{Event, HaltKind, Kind};
+
+const GOLD: i32 = 100;
+
+const fn cheat(id: &'static str, label: &'static str, arguments: fn() -> Vec<String>) -> Cheat {
+    Cheat {
+        id,
+        label,
+        arguments,
+    }
+}
+
+pub const CHEATS: &[Cheat] = &[
+    cheat("revive", "Revive and heal", Vec::new),
+    cheat("clear", "Clear this stage", Vec::new),
+    cheat("fail", "Lose this stage", Vec::new),
+    cheat("gold", "Grant gold", Vec::new),
+    cheat("health", "Set health", || {
+        ["1", "5", "15"].map(String::from).to_vec()
+    }),
+    cheat("relic", "Grant a relic", || {
+        RELICS.iter().map(|relic| relic.id.clone()).collect()
+    }),
+    cheat("act", "Jump to an act", || {
+        ACTS[1..].iter().map(|act| act.id.clone()).collect()
+    }),
+    cheat("guardian", "Jump to the next guardian", Vec::new),
+    cheat("stage", "Put a game behind the next doors", || {
+        Kind::ALL.map(|kind| kind.about().id.to_owned()).to_vec()
+    }),
+    cheat("halt", "Jump to a halt", || {
+        let sites = SITES.iter().filter(|site| site.kind != HaltKind::Spoils);
+        sites.map(|site| site.id.clone()).collect()
+    }),
+];
+
+impl Descent {
+    /// `None`, with nothing changed, if the cheat or its argument is unknown or does not apply.
+    pub(crate) fn apply_cheat(
+        &mut self,
+        id: &str,
+        argument: &str,
+        events: &mut Vec<Event>,
+    ) -> Option<()> {
+        let is_between_stages = self.playing().is_none();
+        match id {
+            "revive" if is_between_stages && !self.has_won() => {
+                self.ending = None;
+                self.hero.mend(self.hero.share(100), events);
+            }
+            _ if self.ending.is_some() => return None,
+            "clear" | "fail" => {
+                let cleared = id == "clear";
+                let survives = self.playing()?.trial.kind.is_puzzle() || cleared;
+                let exit = StageExit {
+                    health: self.health() * u32::from(survives),
+                    gold: 0,
+                    finds: Vec::new(),
+                    cleared,
+                };
+                self.settle(&exit, events);
+            }
+            "gold" => self.hero.earn(GOLD, events),
+            "health" if is_between_stages => {
+                let health = i32::from(argument.parse::<u8>().ok()?);
+                self.hero
+                    .mend(health - self.hero.health.cast_signed(), events);
+            }
+            "relic" => self.hero.gain(Relic::named(argument)?, events),
+            "act" => _ = self.skip_to(&|row| ACTS[row.act].id == argument)?,
+            "guardian" => _ = self.skip_to(&|row| danger_of(row) == GUARDIAN)?,
+            "stage" => self.rig_stages(argument)?,
+            "halt" => {
+                let site = Site::named(argument).filter(|site| site.kind != HaltKind::Spoils)?;
+                let row = self.skip_to(&|row| !row.has_stages())?;
+                let lane = self.ways_on()[0];
+                self.map.rows[row].nodes[usize::from(lane)].venue = Venue::Halt(site);
+                self.enter(0, lane, events);
+            }
+            _ => return None,
+        }
+        self.take_stock();
+        Some(())
+    }
+
+    /// Walks by the first way on to the fork before the next row that is `wanted`, and gives that row.
+    fn skip_to(&mut self, wanted: &dyn Fn(&Row) -> bool) -> Option<usize> {
+        let target =
+            (self.path.len()..self.map.rows.len()).find(|row| wanted(&self.map.rows[*row]))?;
+        while self.path.len() < target {
+            self.step(self.ways_on()[0]);
+        }
+        self.spoils.clear();
+        self.place = Place::Fork;
+        Some(target)
+    }
+
+    fn rig_stages(&mut self, game: &str) -> Option<()> {
+        let kind = Kind::ALL.into_iter().find(|kind| kind.about().id == game)?;
+        let row = self.skip_to(&|row| (1..GUARDIAN).contains(&danger_of(row)))?;
+        for node in &mut self.map.rows[row].nodes {
+            if let Venue::Stage(trial) = &mut node.venue {
+                trial.kind = kind;
+                trial.twist = trial
+                    .twist
+                    .filter(|twist| twist.effects.contains_key(&kind));
+            }
+        }
+        Some(())
+    }
+}
+
+fn danger_of(row: &Row) -> u8 {
+    row.nodes[0].trial().map_or(0, |trial| trial.danger)
+}

@@ -1,0 +1,283 @@
+//! What the player knows, with every line of text ready to show.
+
+mod build;
+mod scene;
+mod text;
+
+use std::collections::BTreeMap;
+
+use engine::Millis;
+use serde::{Deserialize, Serialize};
+
+pub(crate) use scene::lines_of;
+pub(crate) use text::act_text;
+
+use crate::Kind;
+
+/// A sprite and a few words for a thing lost or won, as in "-4 health".
+pub type Line = (&'static str, String);
+
+#[derive(Clone, Serialize)]
+pub struct View {
+    pub hero: HeroView,
+    /// In the order gained, with finds and completed creeds.
+    pub relics: Vec<RelicView>,
+    /// The three acts, and the Warden's as a fourth.
+    pub acts: Vec<ActView>,
+    /// The act of the stage or halt in hand; at a fork, that of its doors. Counts from 0.
+    pub act: usize,
+    /// The stage in hand or next to come, counting from 1, and how many a whole run has.
+    pub stage: u32,
+    pub stages: u32,
+    pub scene: Scene,
+    /// Every node entered, in order.
+    pub path: Vec<Step>,
+    pub ending: Option<EndingView>,
+    /// A few lines about the run so far that spoil nothing of its seed.
+    pub share: String,
+}
+
+/// A picture with a name and a line of text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Badge {
+    pub id: &'static str,
+    #[serde(skip)]
+    pub sprite: &'static str,
+    pub name: &'static str,
+    pub text: &'static str,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct HeroView {
+    pub badge: Badge,
+    /// In a stage, what the hero would leave it with now.
+    pub health: u32,
+    pub max_health: u32,
+    /// A stage's own gold is added when it ends.
+    pub gold: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RelicClass {
+    #[default]
+    Relic,
+    Cursed,
+    /// Won in one game, and of use in others.
+    Find,
+    /// The bonus for holding three relics of one creed.
+    Creed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct RelicView {
+    /// Its text is flavour; the rules are below.
+    pub badge: Badge,
+    pub class: RelicClass,
+    /// Its creed and how many of that are held, as in "Flame 2/3".
+    pub creed: Option<String>,
+    /// What it does between stages; may be empty.
+    pub always: &'static str,
+    /// What it does in each game in which it acts, with its condition if it has one.
+    pub effects: Vec<(Kind, &'static str)>,
+    /// In a stage, what it does there; otherwise empty.
+    pub here: &'static str,
+    /// False in a stage in which it does nothing.
+    pub active: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct ActView {
+    /// The ids are `cellars`, `cisterns`, `furnace` and `gaol`.
+    pub badge: Badge,
+    /// From the top down. A row has one to three nodes, and a node's place in it is its lane.
+    pub rows: Vec<Vec<NodeView>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum NodeKind {
+    Stage(Kind),
+    Guardian(Kind),
+    /// Until it is entered, the game is the one that the path so far would give.
+    Warden(Kind),
+    Camp,
+    Merchant,
+    Vases,
+    Event,
+}
+
+impl NodeKind {
+    pub fn game(self) -> Option<Kind> {
+        match self {
+            Self::Stage(kind) | Self::Guardian(kind) | Self::Warden(kind) => Some(kind),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum NodeState {
+    /// On the path, before the last node entered.
+    Taken,
+    /// The last node entered.
+    Here,
+    /// A door of the present fork: `Action::Enter(lane)` is accepted.
+    Open,
+    /// It can still be reached.
+    Ahead,
+    Missed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct NodeView {
+    pub kind: NodeKind,
+    pub badge: Badge,
+    pub twist: Option<TwistView>,
+    /// From 1 to 3 for a stage, 4 for a guardian and 5 for the Warden; 0 for a halt.
+    pub danger: u8,
+    /// What clearing it gives.
+    pub reward: Option<Badge>,
+    /// The lanes that it leads to in the next row, which may be the next act's first.
+    pub next: Vec<u8>,
+    pub state: NodeState,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct TwistView {
+    pub badge: Badge,
+    /// What it does in this stage's game.
+    pub effect: &'static str,
+}
+
+#[derive(Clone, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Scene {
+    /// At the map, with a door to choose.
+    Fork(Vec<DoorView>),
+    Stage(Box<StageView>),
+    Halt(HaltView),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct DoorView {
+    pub lane: u8,
+    pub node: NodeView,
+    /// Absent for a halt.
+    pub briefing: Option<Briefing>,
+}
+
+/// What to know of a stage before going in. The lava's clock starts with the stage, so show it at the door.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Briefing {
+    /// How health goes in and comes out.
+    pub exchange: &'static str,
+    /// A few lines that teach the game.
+    pub lesson: Vec<&'static str>,
+    /// This run has had no stage of the game before.
+    pub first_visit: bool,
+    /// Each relic that acts there, and what it does.
+    pub relics: Vec<(Badge, &'static str)>,
+    /// The sum of all that bends the stage, by the names that its game gives them.
+    pub modifiers: BTreeMap<&'static str, i32>,
+}
+
+#[derive(Clone, Serialize)]
+pub struct StageView {
+    /// Differs for each stage started in a run, second tries included: a new one needs a new screen.
+    pub serial: u32,
+    pub kind: Kind,
+    pub node: NodeView,
+    pub briefing: Briefing,
+    /// The play clock when it began. Times inside `game` count from here.
+    pub began: Millis,
+    pub game: GameView,
+    /// Once it is over. `Action::Onward` then leaves it, unless the run has ended.
+    pub result: Option<StageResult>,
+}
+
+/// The view that the game's own screen takes.
+#[derive(Clone, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[allow(clippy::large_enum_variant)] // It is boxed with its stage.
+pub enum GameView {
+    Crypt(crypt::View),
+    Cards(cards::View),
+    Doors(doors::View),
+    Sweeper(sweeper::View),
+    Temple(temple::View),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct StageResult {
+    pub cleared: bool,
+    pub title: &'static str,
+    pub lines: Vec<Line>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum HaltKind {
+    Camp,
+    Merchant,
+    Vases,
+    Event,
+    /// A choice of relics.
+    Spoils,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct HaltView {
+    pub kind: HaltKind,
+    /// Once a choice has settled the halt, the text tells what came of it, and no choices are left.
+    pub badge: Badge,
+    pub choices: Vec<ChoiceView>,
+    /// What came of the last choice.
+    pub lines: Vec<Line>,
+    /// The label of `Action::Onward`; absent while a choice must be made.
+    pub onward: Option<&'static str>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct ChoiceView {
+    pub sprite: &'static str,
+    pub label: &'static str,
+    /// What it does, with its odds if it has any. For a relic, see `relic`.
+    pub text: String,
+    /// In gold; 0 if it is free.
+    pub price: u32,
+    pub relic: Option<RelicView>,
+    /// Why it cannot be taken.
+    pub refusal: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Step {
+    pub act: usize,
+    pub row: usize,
+    pub lane: u8,
+    pub kind: NodeKind,
+    pub badge: Badge,
+    /// The health with which it was left.
+    pub health: u32,
+    /// False for a stage that was lost, or is still in play.
+    pub cleared: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct EndingView {
+    pub won: bool,
+    pub title: &'static str,
+    pub text: &'static str,
+}
+
+/// A hero, for the start panel. Its badge's id is the value of the option `hero`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HeroCard {
+    pub badge: Badge,
+    /// Health, gold and relic, in a line.
+    pub start: String,
+    /// A win in any one of these unlocks it. Empty for the first hero.
+    pub unlocked_by: &'static [Kind],
+}
