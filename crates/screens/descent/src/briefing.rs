@@ -14,7 +14,7 @@ pub fn briefing(node: &NodeView, briefing: Option<&Briefing>, with_relics: bool)
     let reward = node.reward.map(|reward| {
         parts::entry(
             reward.sprite,
-            &format!("Reward: {}.", reward.name),
+            &format!("Reward: {}", reward.name),
             reward.text,
         )
     });
@@ -26,7 +26,7 @@ pub fn briefing(node: &NodeView, briefing: Option<&Briefing>, with_relics: bool)
         view! {
             <h3>{format!("How {game} is played")}</h3>
             <ul class="descent-lesson">{lines.collect_view()}</ul>
-            {parts::entry("ui.heart", "Health.", briefing.exchange)}
+            {parts::entry("ui.heart", "Health", briefing.exchange)}
         }
     });
     let relics = briefing.filter(|briefing| with_relics && !briefing.relics.is_empty());

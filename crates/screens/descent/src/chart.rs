@@ -124,7 +124,7 @@ pub fn first_note(act: &ActView) -> RwSignal<Note> {
     };
     RwSignal::new(Note {
         sprite: act.badge.sprite,
-        name: "The way ahead.",
+        name: "The way ahead",
         text: format!("{how} any place on the map to see what waits there."),
     })
 }

@@ -102,15 +102,15 @@ fn teach(trip: Trip, view: &View) {
     let (id, line) = match view.path.len() {
         0 => (
             "doors",
-            "Pick a door. Health, gold and relics go with you through all of them.",
+            "Pick a door. Health, gold and relics go with you.",
         ),
         _ if view.relics.len() > 1 => (
             "journal",
-            "The green book tells what each relic does in each game.",
+            "The green book tells what your relics do.",
         ),
         _ => (
             "map",
-            "Plan ahead on the map: a door decides which places you can reach.",
+            "Plan on the map: a door decides what you can reach.",
         ),
     };
     trip.table.teach(id, line);

@@ -33,11 +33,7 @@ pub fn hud(trip: Trip) -> AnyView {
         table.select(|view| view.hero.gold.cast_signed()),
         table.select(haul),
     );
-    let progress = table.select(|view| (view.stage, view.stages));
-    let whereabouts = move || match progress.get() {
-        (0, stages) => format!("{stages} stages"),
-        (stage, stages) => format!("Stage {stage}/{stages}"),
-    };
+    let whereabouts = table.select(|view| format!("Stage {} of {}", view.stage, view.stages));
     let hero = table.peek().hero.badge;
     let onward = move || {
         let press = move || trip.act(Action::Onward);
@@ -53,7 +49,7 @@ pub fn hud(trip: Trip) -> AnyView {
             <span node_ref=trip.heart class="descent-health"><Meter label="Health" icon="ui.heart" value most /></span>
             <span class="descent-purse">
                 <Counter label="Gold" icon="ui.coin" value=gold node_ref=trip.purse />
-                <small title="Gold found in this stage">{move || haul.get().map(|haul| format!("+{haul}"))}</small>
+                <small title="Gold to carry out of this stage">{move || haul.get().map(|haul| format!("+{haul}"))}</small>
             </span>
             {relics(trip)}
             {move || is_waiting().then(onward)}
@@ -62,11 +58,11 @@ pub fn hud(trip: Trip) -> AnyView {
     .into_any()
 }
 
-/// Crypt's gold is the journey's, coin for coin, once the stage is over.
-fn haul(view: &View) -> Option<i32> {
+/// What Crypt's gold so far will add to the purse. The other games show their own takings.
+fn haul(view: &View) -> Option<u32> {
     let stage = stage::of(view).filter(|stage| stage.result.is_none())?;
     match &stage.game {
-        GameView::Crypt(game) if game.hero.gold > 0 => Some(game.hero.gold),
+        GameView::Crypt(game) if game.hero.gold > 0 => Some(game.hero.gold.cast_unsigned() * stage.gold_share / 100),
         _ => None,
     }
 }

@@ -27,7 +27,7 @@ pub fn portrait(id: &'static str) -> AnyView {
 
 /// A picture, a name in gold, and some words.
 pub fn entry(sprite: &'static str, name: &str, text: &str) -> AnyView {
-    let (name, text) = (name.to_owned(), text.to_owned());
+    let (name, text) = (format!("{name}."), text.to_owned());
     view! { <p class="descent-entry">{portrait(sprite)}<span><strong>{name}</strong>" "{text}</span></p> }
         .into_any()
 }

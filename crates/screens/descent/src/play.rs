@@ -110,7 +110,8 @@ pub fn play(table: Table<Descent>) -> AnyView {
 
     let place = table.select(place_of);
     let scene = move || {
-        place.track();
+        // Tracking alone would leave the memo unworked, and so asleep.
+        place.with(|_| ());
         untrack(|| scene(trip, &table.peek()))
     };
     let act = table.select(room::act_id);

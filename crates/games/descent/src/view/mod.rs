@@ -193,6 +193,8 @@ pub struct StageView {
     /// The play clock when it began. Times inside `game` count from here.
     pub began: Millis,
     pub game: GameView,
+    /// The percentage of the game's own gold that is carried out.
+    pub gold_share: u32,
     /// Once it is over. `Action::Onward` then leaves it, unless the run has ended.
     pub result: Option<StageResult>,
 }

@@ -35,6 +35,7 @@ pub(super) fn of(run: &Descent) -> Scene {
             briefing: stage.briefing.clone(),
             began: stage.began,
             game: stage.guest.view(),
+            gold_share: stage.trial.kind.terms().gold,
             result: stage.result.clone(),
         })),
         Place::Halt(halt) => Scene::Halt(halt_view(run, halt)),

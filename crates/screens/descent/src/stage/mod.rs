@@ -4,7 +4,7 @@ mod host;
 
 use std::rc::Rc;
 
-use descent::{Action, Scene, StageResult, StageView, View};
+use descent::{Action, NodeKind, NodeView, Scene, StageResult, StageView, View};
 use leptos::prelude::*;
 use ui::dom::Timer;
 use ui::keys::{self, Turn};
@@ -40,11 +40,11 @@ pub fn stage(trip: Trip, stage: &StageView) -> AnyView {
     let result = table.select(|view| of(view)?.result.clone());
     let result = Memo::new(move |_| result.get().filter(|_| !ended.get()));
     reckon_when_over(trip, result, guest.ending_millis * LINGER);
-    let sprite = stage.node.badge.sprite;
+    let node = stage.node.clone();
     let dialog = move || {
         let is_shown = trip.reckoning.get() == Reckoning::Shown;
         let result = result.get().filter(|_| is_shown)?;
-        Some(untrack(|| result_dialog(trip, sprite, &result)))
+        Some(untrack(|| result_dialog(trip, &node, &result)))
     };
     view! {
         <div class="descent-stage" data-kind=stage.kind.about().id>{screen}</div>
@@ -89,10 +89,13 @@ fn reckon_when_over(trip: Trip, result: Memo<Option<StageResult>>, linger: f64) 
     });
 }
 
-fn result_dialog(trip: Trip, sprite: &'static str, result: &StageResult) -> AnyView {
-    let (icon, class) = match result.cleared {
-        true => ("ui.trophy", "descent-result"),
-        false => ("ui.warning", "descent-result lost"),
+fn result_dialog(trip: Trip, node: &NodeView, result: &StageResult) -> AnyView {
+    let sign = node.badge.sprite;
+    let (icon, class, sprite) = match (result.cleared, node.kind, node.reward) {
+        (false, ..) => ("ui.warning", "descent-result lost", sign),
+        (_, NodeKind::Stage(_), Some(reward)) => (sign, "descent-result", reward.sprite),
+        (_, NodeKind::Warden(_), _) => ("ui.sword", "descent-result", sign),
+        _ => ("ui.trophy", "descent-result felled", sign),
     };
     let put_aside = UnsyncCallback::new(move |()| trip.reckoning.set(Reckoning::Aside));
     let (hero, lines) = (
