@@ -29,8 +29,9 @@ declare global {
   var skipped: number;
 }
 
-const SMALL_DESK = { viewport: { width: 900, height: 500 } };
-const SMALL_PHONE = { ...PHONE, deviceScaleFactor: 1 };
+/** Small and still, as a race draws four boards on one machine. */
+const SMALL_DESK = { viewport: { width: 900, height: 500 }, reducedMotion: "reduce" } as const;
+const SMALL_PHONE = { ...PHONE, deviceScaleFactor: 1, reducedMotion: "reduce" } as const;
 
 /** Lets a test reach the page's data channel, change what it sends, and put its clock forward. */
 function openUp(): void {
@@ -71,8 +72,8 @@ function stones(page: Page, whose: "own" | "rival"): Promise<(string | null)[]> 
 }
 
 test("a whole race of Temple, from the lobby to a rematch", async ({ racers: [ash, birch] }) => {
-  await host(ash);
-  await expect(ash.getByRole("img", { name: "QR code of the invitation link" })).toBeVisible();
+  await host(ash, "temple?difficulty=easy");
+  await expect(ash.getByRole("img", { name: "QR code of the link" })).toBeVisible();
   await ash.getByLabel("Your name").fill("<i>Ash</i>");
   await expectAccessible(ash);
   const code = await ash.locator(".race-code").innerText();
@@ -87,17 +88,18 @@ test("a whole race of Temple, from the lobby to a rematch", async ({ racers: [as
   await button(birch, "Menu").click();
   await expect(birch.getByRole("dialog", { name: "The race goes on" })).toBeVisible();
   const lava = birch.locator(".race-field > .stage .temple-seconds");
-  await expect(lava).not.toHaveText(await lava.innerText());
-  await button(birch, "Resume").click();
-
-  await retire(birch);
-  await result(birch, "Your run is over").getByRole("button", { name: "Watch your rival" }).click();
-  expect(await width(birch)).toBe(390);
+  const lavaAtMenu = await lava.innerText();
   for (const slide of (await solutions(ash, 1)).flat()) {
     await drag(ash, slide);
   }
+  await expect(lava).not.toHaveText(lavaAtMenu);
   await expect(rivalLane(birch)).toContainText("Chamber 2");
   await expect.poll(() => stones(birch, "rival")).toEqual(await stones(ash, "own"));
+
+  await button(birch, "Resume").click();
+  await retire(birch);
+  await result(birch, "Your run is over").getByRole("button", { name: "Watch your rival" }).click();
+  expect(await width(birch)).toBe(390);
   await retire(ash);
   await expect(result(ash, "You win")).toContainText("The furthest chamber decides it");
   await expect(result(birch, "You lose")).toBeVisible();
@@ -149,7 +151,7 @@ test("an oversized message, a flood and an illegal action each end the meeting w
   racers,
 }) => {
   const [ash, birch] = racers;
-  const link = await meet(ash, birch);
+  const link = await meet(ash, birch, "temple?difficulty=easy");
   const tickOfNoHeat = [2, 0, 0, 0];
   for (const [bytes, times, cause] of [
     [Array(2000).fill(1), 1, "sent an oversized message"],

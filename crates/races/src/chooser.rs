@@ -43,9 +43,11 @@ pub fn chooser(first: Terms, faults: Faults) -> AnyView {
     let terms = RwSignal::new(first);
     let unfinished = move || {
         let game = terms.read().game.clone();
-        let finish = address::alone(&game);
-        let button = view! { <Button icon="ui.play" label="Finish your last race alone" on_press=move || app.go(&finish) /> };
-        app.store.save_of(&aside::slot(&game)).map(|_| button)
+        app.store.save_of(&aside::slot(&game))?;
+        let finish = move || app.go(&address::alone(&game));
+        Some(
+            view! { <Button icon="ui.play" label="Finish your last race alone" on_press=finish /> },
+        )
     };
     view! {
         <Sheet title="Races" icon="ui.race" class="wide">
@@ -89,6 +91,7 @@ fn ghosts(app: App, terms: RwSignal<Terms>, fault: RwSignal<String>) -> AnyView 
         Some(score) => format!("Your best: {score}"),
         None => "No best yet".to_owned(),
     };
+    let has_no_best = Signal::derive(move || best.get().is_none());
     let race_best = move || app.go(&address::on_terms("best", terms.get_untracked()));
     let race_code = move |text: &str| {
         let record = Record::from_code(text).map_err(|error| ghost::refusal(&error))?;
@@ -117,7 +120,7 @@ fn ghosts(app: App, terms: RwSignal<Terms>, fault: RwSignal<String>) -> AnyView 
     view! {
         <h2 class="heading">"Race a ghost"</h2>
         <div class="pairs">
-            <Button icon="ui.ghost" label=best_label disabled=Signal::derive(move || best.get().is_none()) on_press=race_best />
+            <Button icon="ui.ghost" label=best_label disabled=has_no_best on_press=race_best />
             <FileButton label="Open a file" most_bytes=MAX_CODE_BYTES on_read=race_file />
         </div>
         {code_field("A run's code or link", "Race", fault, race_code)}

@@ -38,7 +38,7 @@ fn room_panel(room: &Room) -> AnyView {
     let link = link_to(&address::join(room));
     let advice = match location().hostname().unwrap_or_default().as_str() {
         "" => {
-            "The link opens on this computer only. Elsewhere, your friend types the code under Races in their own copy."
+            "The link opens on this computer only. A friend types the code under Races in their own copy."
         }
         "localhost" | "127.0.0.1" | "[::1]" => {
             "The link opens on this computer only. For a friend's device, open the page by its address on your network."
@@ -71,7 +71,7 @@ fn qr_code(text: &str) -> Option<AnyView> {
     }
     let side = width + 2 * QUIET_ZONE;
     let picture = view! {
-        <svg class="race-qr" viewBox=format!("0 0 {side} {side}") role="img" aria-label="QR code of the invitation link">
+        <svg class="race-qr" viewBox=format!("0 0 {side} {side}") role="img" aria-label="QR code of the link">
             <path d=path />
         </svg>
     };

@@ -36,12 +36,13 @@ pub fn lobby(meeting: Meeting) -> AnyView {
         privacy.set(link::privacy());
         meeting.connect().expect("the same way has worked before");
     };
-    let other_action = move || {
-        match (is_searching.get(), is_over.get()) {
+    let (leave, get_ready) = (move || app.go(&Route::race("")), move || meeting.ready());
+    let other_action = move || match (is_searching.get(), is_over.get()) {
         (true, _) => view! { <ConnectionButton on_change=reconnect /> }.into_any(),
-        (_, true) => view! { <Button icon="ui.race" label="Another race" on_press=move || app.go(&Route::race("")) /> }.into_any(),
+        (_, true) => {
+            view! { <Button icon="ui.race" label="Another race" on_press=leave /> }.into_any()
+        }
         _ => ().into_any(),
-    }
     };
     view! {
         <Sheet title="Race lobby" icon="ui.race" class="wide">
@@ -61,7 +62,7 @@ pub fn lobby(meeting: Meeting) -> AnyView {
             </div>
             <div class="actions start-actions race-go">
                 {other_action}
-                <Button class="primary" icon="ui.check" label="Ready" disabled=cannot_get_ready on_press=move || meeting.ready() />
+                <Button class="primary" icon="ui.check" label="Ready" disabled=cannot_get_ready on_press=get_ready />
             </div>
         </Sheet>
     }

@@ -74,7 +74,8 @@ pub fn Menus(session: Session) -> impl IntoView {
         Menu::Debug => view! { <DebugPanel session on_close=close /> }.into_any(),
     }
     };
-    view! { <For each=move || session.menu.get() key=|menu| *menu as u8 children=move |menu| untrack(|| dialog(menu)) /> }
+    let children = move |menu| untrack(|| dialog(menu));
+    view! { <For each=move || session.menu.get() key=|menu| *menu as u8 children /> }
 }
 
 fn take_keys(session: Session) {
@@ -103,6 +104,7 @@ fn Pause(session: Session, on_close: UnsyncCallback<()>) -> impl IntoView {
     let open = move |menu| move || session.menu.set(Some(menu));
     let seed = session.with_run(|run| run.seed().code());
     let new_run = move || app.go(&Route::start(session.screen.id()));
+    let leave = move || app.go(&Route::Hub);
     let in_race = move |yes, no| move || if session.is_racing() { yes } else { no };
     view! {
         <Dialog title=in_race("The race goes on", "Paused") icon="ui.hourglass" on_close>
@@ -116,7 +118,7 @@ fn Pause(session: Session, on_close: UnsyncCallback<()>) -> impl IntoView {
                 <Button icon="ui.flag" label="Give up" on_press=open(Menu::GiveUp) />
             </div>
             <crate::companion::CompanionButton session />
-            <Button icon="ui.back" label=in_race("Forfeit and leave", "Save and leave") on_press=move || app.go(&Route::Hub) />
+            <Button icon="ui.back" label=in_race("Forfeit and leave", "Save and leave") on_press=leave />
             <p class="dim footnote">{format!("Seed {seed} · {}", ui::text::clock(session.now()))}</p>
         </Dialog>
     }

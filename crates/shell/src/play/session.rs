@@ -1,5 +1,7 @@
 //! A live run: its clock, its autosave and its settling.
 
+mod saving;
+
 use std::any::Any;
 
 use engine::{AnyRun, Millis, Options, Refused};
@@ -12,15 +14,12 @@ use super::clock::Clock;
 use super::launch::{self, Opened, Plan};
 use super::menus::Menu;
 use super::notices::Notices;
-use super::{aside, parting};
 use crate::app::App;
 use crate::crash;
 use crate::route::Route;
 
 /// However fast animations are, the last move is seen before the end screen covers it.
 const LEAST_ENDING_MILLIS: f64 = 400.0;
-/// A move is saved once it has been painted, or after this long if no frame comes.
-const LONGEST_UNSAVED_MILLIS: f64 = 100.0;
 
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -252,70 +251,6 @@ impl Session {
                 .start(wait, move || self.menu.set(Some(Menu::End)));
         }
         self.run_clock();
-    }
-
-    fn slot(self) -> String {
-        if self.is_aside {
-            aside::slot(self.screen.id())
-        } else {
-            self.screen.id().to_owned()
-        }
-    }
-
-    /// Writing a long run down takes milliseconds, which the frame that answers a key cannot spare.
-    fn save_after_paint(self) {
-        self.is_unsaved.set_value(true);
-        let save_in = move |millis| {
-            self.saving_timer
-                .start(millis, move || self.save_if_behind())
-        };
-        save_in(LONGEST_UNSAVED_MILLIS);
-        request_animation_frame(move || save_in(0.0));
-    }
-
-    fn save_if_behind(self) {
-        if self.is_unsaved.get_value() && self.owns_save() {
-            self.save_now();
-        }
-    }
-
-    fn save_now(self) {
-        if !self.is_over.get_untracked() {
-            self.note_discoveries();
-            self.save();
-        }
-    }
-
-    fn save(self) {
-        self.is_unsaved.set_value(false);
-        self.opened.write_value().clock = self.now();
-        let save = self.opened.with_value(Opened::save);
-        crash::remember(&save.code);
-        self.saved_code.set_value(save.code.clone());
-        self.app.store.put_save(&self.slot(), save);
-    }
-
-    /// False once the run has been settled, or another has taken its place.
-    fn owns_save(self) -> bool {
-        let stored = untrack(|| self.app.store.save_of(&self.slot()));
-        stored.is_some_and(|stored| Some(stored.code) == self.saved_code.try_get_value())
-    }
-
-    /// Keeps the time spent since the last move, too.
-    fn save_clock(self) {
-        if self.owns_save() {
-            self.save();
-        }
-    }
-
-    fn save_in_parting(self) {
-        if self.owns_save() {
-            let was_behind = self.is_unsaved.get_value();
-            self.save_now();
-            if was_behind && !self.app.is_debug {
-                parting::leave(&self.slot(), &self.opened.with_value(Opened::save));
-            }
-        }
     }
 
     fn note_discoveries(self) {

@@ -51,7 +51,8 @@ pub fn viewer(screen: ScreenEntry, record: Record) -> Result<AnyView, RecordErro
     };
     let race = app.races.map(|_| {
         let ghost = Route::ghost(&record.to_code());
-        view! { <Button bare=true class="quiet" icon="ui.ghost" label="Race this ghost" on_press=move || app.go(&ghost) /> }
+        let on_press = move || app.go(&ghost);
+        view! { <Button bare=true class="quiet" icon="ui.ghost" label="Race this ghost" on_press /> }
     });
     let viewer = Viewer::new(screen, Playback::new(screen.game, record)?);
     pages::set_title(&format!("Replay of {}", about.name));
