@@ -40,6 +40,7 @@ pub trait Host {
     fn pause(&self);
     fn give_up(&self);
     fn teach(&self, id: &str, line: &str);
+    fn drop_lessons(&self) {}
     fn notify(&self, sprite: &str, line: &str);
     /// Drops this run and starts the game's next.
     fn start_next(&self);
@@ -177,6 +178,11 @@ impl<G: Game> Table<G> {
     /// when its subject first comes up. Keep `line` under 80 characters.
     pub fn teach(self, id: &str, line: &str) {
         self.host.get_value().teach(id, line);
+    }
+
+    /// Clears the bar of lessons whose subject has gone. Those not yet shown may be offered again.
+    pub fn drop_lessons(self) {
+        self.host.get_value().drop_lessons();
     }
 
     /// Shows a line in the bar for a few seconds, where it covers nothing, and tells screen readers.

@@ -1,13 +1,13 @@
 //! Motion and sound for the journey's own events. A stage's screen performs the stage's.
 
-use descent::{Event, Fortune, HaltKind, NodeKind, Scene, View};
+use descent::{Event, Fortune, HaltKind, Scene, View};
 use leptos::html::Span;
 use leptos::prelude::*;
 use ui::dom::centre_of;
 use ui::feel::{self, Motion};
 
 use crate::play::Trip;
-use crate::stage;
+use crate::{parts, stage};
 
 const GOLDS: [&str; 3] = ["cream", "gold", "orange"];
 const CLAY: [&str; 3] = ["tan", "rust", "sand"];
@@ -83,15 +83,20 @@ fn begin(trip: Trip, view: &View) {
     let Some(node) = stage::of(view).map(|stage| &stage.node) else {
         return;
     };
-    let is_plain = matches!(node.kind, NodeKind::Stage(_));
-    audio::effect(if is_plain {
-        "descent.door"
-    } else {
-        "descent.challenge"
-    });
-    if let Some(twist) = node.twist {
-        let line = format!("{}: {}", twist.badge.name, twist.effect);
-        trip.table.notify(twist.badge.sprite, &line);
+    let (sound, news) = match parts::is_boss(node.kind) {
+        true => (
+            "descent.challenge",
+            Some((node.badge, "No way but through.")),
+        ),
+        false => (
+            "descent.door",
+            node.twist.map(|twist| (twist.badge, twist.effect)),
+        ),
+    };
+    audio::effect(sound);
+    if let Some((badge, text)) = news {
+        trip.table
+            .notify(badge.sprite, &format!("{}. {text}", badge.name));
     }
 }
 

@@ -72,6 +72,12 @@ pub fn fork(trip: Trip, view: &View, doors: &[DoorView]) -> AnyView {
 
     let (act, hero) = (&view.acts[view.act], view.hero.badge.sprite);
     let Badge { id, name, text, .. } = act.badge;
+    let above = format!(
+        "{} · Stage {} of {}",
+        room::act_title(view.act),
+        view.stage,
+        view.stages
+    );
     let note = chart::first_note(act);
     let doorways = doors.iter().enumerate();
     let doorways = doorways.map(|(index, door)| doorway(fork, id, index, door));
@@ -82,7 +88,7 @@ pub fn fork(trip: Trip, view: &View, doors: &[DoorView]) -> AnyView {
     view! {
         <div class="descent-fork" data-steps=view.path.len()>
             <div class="descent-room" style=format!("--doors:{}", doors.len())>
-                {room::sign(id, room::act_title(view.act).to_owned(), name, text)}
+                {room::sign(id, above, name, text)}
                 <div class="descent-doors">{doorways.collect_view()}</div>
                 <div class="descent-ground">
                     {room::prop(id, false)}
@@ -100,18 +106,9 @@ pub fn fork(trip: Trip, view: &View, doors: &[DoorView]) -> AnyView {
 
 fn teach(trip: Trip, view: &View) {
     let (id, line) = match view.path.len() {
-        0 => (
-            "doors",
-            "Pick a door. Health, gold and relics go with you.",
-        ),
-        _ if view.relics.len() > 1 => (
-            "journal",
-            "The green book tells what your relics do.",
-        ),
-        _ => (
-            "map",
-            "Plan on the map: a door decides what you can reach.",
-        ),
+        0 => ("doors", "Pick a door. Health, gold and relics go with you."),
+        _ if view.relics.len() > 1 => ("journal", "The green book tells what your relics do."),
+        _ => ("map", "Plan on the map: a door decides what you can reach."),
     };
     trip.table.teach(id, line);
 }
@@ -137,10 +134,9 @@ fn doorway(fork: Fork, act: &str, index: usize, door: &DoorView) -> AnyView {
         .twist
         .map(|twist| fact("descent-twist", twist.badge, twist.effect));
     let reward = node.reward.map(|reward| fact("descent-reward", reward, ""));
-    let about = match node.kind.game() {
-        Some(_) => parts::danger(node.danger),
-        None => view! { <span class="descent-about">{node.badge.text}</span> }.into_any(),
-    };
+    let is_plain = matches!(node.kind, NodeKind::Stage(_));
+    let about = (!is_plain).then(|| view! { <span class="descent-about">{node.badge.text}</span> });
+    let danger = node.kind.game().map(|_| parts::danger(node.danger));
     let button = NodeRef::<leptos::html::Button>::new();
     Effect::new(move || {
         let Some(button) = button.get() else { return };
@@ -176,6 +172,7 @@ fn doorway(fork: Fork, act: &str, index: usize, door: &DoorView) -> AnyView {
             <button type="button" class="descent-plaque panel" title="Look closely" on:click=move |_| fork.examine(index)>
                 <strong>{name}</strong>
                 {about}
+                {danger}
                 {twist}
                 {reward}
             </button>

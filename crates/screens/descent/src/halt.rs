@@ -57,6 +57,7 @@ pub fn halt(trip: Trip, view: &View, first: &HaltView) -> AnyView {
         <div class="descent-halt" data-halt=kind data-steps=steps>
             <div class="descent-room">
                 {room::sign(act, above, first.badge.name, "")}
+                <div class="descent-way"><Sprite id=format!("descent.arch_{act}") /></div>
                 <div class="descent-ground">
                     {room::prop(act, false)}
                     <span class="descent-figure"><Sprite id=view.hero.badge.sprite idle=true /></span>
@@ -85,13 +86,13 @@ fn setting(kind: HaltKind) -> (&'static str, &'static [&'static str]) {
     }
 }
 
-/// The choice that takes the focus. Where leaving is allowed that has it, as Enter leaves.
+/// The choice that takes the focus. Where choices cost something, leaving has it, so a hasty Enter spends nothing.
 fn first_choice(halt: &HaltView) -> Option<usize> {
     let open = halt
         .choices
         .iter()
         .position(|choice| choice.refusal.is_none());
-    open.filter(|_| halt.onward.is_none())
+    open.filter(|_| !matches!(halt.kind, HaltKind::Merchant | HaltKind::Vases))
 }
 
 fn onward(trip: Trip, halt: &HaltView) -> Option<AnyView> {
@@ -101,7 +102,7 @@ fn onward(trip: Trip, halt: &HaltView) -> Option<AnyView> {
         ""
     };
     let (label, press) = (halt.onward?, move || trip.act(Action::Onward));
-    Some(view! { <Button class first=true silent=true icon="ui.down" label key="Enter" on_press=press /> }.into_any())
+    Some(view! { <Button class first=first_choice(halt).is_none() silent=true icon="ui.down" label on_press=press /> }.into_any())
 }
 
 fn choice(trip: Trip, index: usize, choice: &ChoiceView, is_first: bool) -> AnyView {

@@ -4,7 +4,7 @@ use descent::{Action, Badge, GameView, View};
 use leptos::prelude::*;
 use ui::{Button, Counter, Meter, Sprite};
 
-use crate::parts::keep_focus;
+use crate::parts::{self, keep_focus};
 use crate::play::Trip;
 use crate::stage::{self, Reckoning};
 
@@ -29,6 +29,10 @@ pub fn hud(trip: Trip) -> AnyView {
         Signal::derive(move || health.get().0),
         Signal::derive(move || health.get().1),
     );
+    let outside = move || {
+        let (own, own_most) = own.get();
+        (own_most.cast_signed() != most.get()).then(|| format!("{own}/{own_most} outside"))
+    };
     let (gold, haul) = (
         table.select(|view| view.hero.gold.cast_signed()),
         table.select(haul),
@@ -46,7 +50,10 @@ pub fn hud(trip: Trip) -> AnyView {
                 <Sprite id=hero.sprite idle=true label=hero.name />
                 <span><strong>{hero.name}</strong><span class="dim">{whereabouts}</span></span>
             </span>
-            <span node_ref=trip.heart class="descent-health"><Meter label="Health" icon="ui.heart" value most /></span>
+            <span node_ref=trip.heart class="descent-health">
+                <Meter label="Health" icon="ui.heart" value most />
+                <small title="Your health, were you to leave this stage now">{outside}</small>
+            </span>
             <span class="descent-purse">
                 <Counter label="Gold" icon="ui.coin" value=gold node_ref=trip.purse />
                 <small title="Gold to carry out of this stage">{move || haul.get().map(|haul| format!("+{haul}"))}</small>
@@ -62,7 +69,9 @@ pub fn hud(trip: Trip) -> AnyView {
 fn haul(view: &View) -> Option<u32> {
     let stage = stage::of(view).filter(|stage| stage.result.is_none())?;
     match &stage.game {
-        GameView::Crypt(game) if game.hero.gold > 0 => Some(game.hero.gold.cast_unsigned() * stage.gold_share / 100),
+        GameView::Crypt(game) if game.hero.gold > 0 => {
+            Some(game.hero.gold.cast_unsigned() * stage.gold_share / 100)
+        }
         _ => None,
     }
 }
@@ -71,7 +80,7 @@ fn relics(trip: Trip) -> AnyView {
     let tokens = trip.table.select(tokens);
     let count = trip.table.select(|view| view.relics.len());
     let picture = |Token { badge, does, class }| {
-        view! { <span class=class title=format!("{}: {does}", badge.name)><Sprite id=badge.sprite /></span> }
+        view! { <span class=class title=format!("{}: {does}", badge.name)>{parts::portrait(badge.sprite)}</span> }
     };
     view! {
         <button
@@ -91,12 +100,18 @@ fn relics(trip: Trip) -> AnyView {
     .into_any()
 }
 
-/// What matters most comes first, as a phone shows only a few: the twist, then what acts here, newest first.
+/// What matters most comes first, as a phone shows only a few: the foe or twist, then what acts here, newest first.
 fn tokens(view: &View) -> Vec<Token> {
     let stage = stage::of(view);
     let twist = stage.and_then(|stage| stage.node.twist).map(|twist| Token {
         badge: twist.badge,
         does: twist.effect,
+        class: "twist",
+    });
+    let boss = stage.filter(|stage| parts::is_boss(stage.node.kind));
+    let boss = boss.map(|stage| Token {
+        badge: stage.node.badge,
+        does: stage.node.badge.text,
         class: "twist",
     });
     let relics = [true, false].into_iter().flat_map(|is_active| {
@@ -113,5 +128,5 @@ fn tokens(view: &View) -> Vec<Token> {
         },
         class: if relic.active { "" } else { "dormant" },
     });
-    twist.into_iter().chain(relics).collect()
+    boss.into_iter().chain(twist).chain(relics).collect()
 }

@@ -55,6 +55,10 @@ pub fn sort_of(kind: NodeKind) -> &'static str {
     }
 }
 
+pub fn is_boss(kind: NodeKind) -> bool {
+    matches!(kind, NodeKind::Guardian(_) | NodeKind::Warden(_))
+}
+
 fn danger_word(danger: u8) -> &'static str {
     DANGERS[usize::from(danger).min(DANGERS.len() - 1)]
 }

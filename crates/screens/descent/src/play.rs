@@ -126,6 +126,7 @@ pub fn play(table: Table<Descent>) -> AnyView {
 }
 
 fn scene(trip: Trip, view: &View) -> AnyView {
+    trip.table.drop_lessons();
     trip.stage_health.set(None);
     trip.reckoning.set(Reckoning::NotYet);
     let wounds = 1.0 - view.hero.health as f32 / view.hero.max_health.max(1) as f32;

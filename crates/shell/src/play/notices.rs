@@ -91,6 +91,10 @@ impl Notices {
             .write()
             .taught
             .insert(self.game.to_owned());
+        self.drop_lessons();
+    }
+
+    pub fn drop_lessons(self) {
         self.waiting.write_value().clear();
         self.lesson.set(None);
     }

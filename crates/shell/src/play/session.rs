@@ -337,6 +337,10 @@ impl Host for Session {
         self.notices.teach(id, line);
     }
 
+    fn drop_lessons(&self) {
+        self.notices.drop_lessons();
+    }
+
     fn notify(&self, sprite: &str, line: &str) {
         self.notices.notify(sprite, line);
     }
