@@ -6,6 +6,7 @@ import { test as base } from "../support/network.ts";
 import { expect, open, PHONE, savedCode, stored } from "../support/page.ts";
 import {
   button,
+  codeToSend,
   enterCode,
   expectMet,
   host,
@@ -231,6 +232,14 @@ test("a bot, one's best and a pasted code are ghosts, and the solo run is left a
   await expect(rivalLane(page)).toContainText("Chamber 1 · out");
   expect(await savedCode(page, "temple")).toBe(solo);
   expect(requests.filter((url) => !/^(file|blob|data):/.test(url))).toEqual([]);
+});
+
+test("a room that no relay carries offers to swap codes", async ({ newPlayer }) => {
+  const page = await newPlayer();
+  await open(page, "#/race/host/crypt?difficulty=hard");
+  await button(page, "Swap codes instead").click();
+  await codeToSend(page);
+  await expect(page.getByText("Crypt · Hard")).toBeVisible();
 });
 
 test("bad codes and servers are named, and good settings are kept", async ({ page }) => {

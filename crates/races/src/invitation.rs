@@ -3,11 +3,11 @@
 use std::fmt::Write;
 
 use leptos::prelude::*;
-use link::Room;
+use link::{Event, Room, Trouble};
 use qrcode::bits::Bits;
 use qrcode::{Color, EcLevel, QrCode, Version};
 use shell::parts::link_to;
-use ui::Copyable;
+use ui::{Button, Copyable};
 
 use crate::address;
 use crate::meeting::{Meeting, Way};
@@ -22,7 +22,9 @@ pub fn panel(meeting: Meeting) -> AnyView {
     let code = move || meeting.code.get();
     let accept = move |reply: &str| meeting.accept(reply).map_err(|bad| bad.to_string());
     match meeting.way.get_value() {
-        Way::Room(room) if meeting.is_host => room_panel(&room),
+        Way::Room(room) if meeting.is_host => {
+            view! { {move || swap_instead(meeting)} {room_panel(&room)} }.into_any()
+        }
         Way::Room(room) => view! { <p class="race-code well">{room.to_string()}</p> }.into_any(),
         Way::Invite => view! {
             <Copyable label="Send this invitation" button="Copy code" text=code />
@@ -32,6 +34,19 @@ pub fn panel(meeting: Meeting) -> AnyView {
         .into_any(),
         Way::Reply(_) => view! { <Copyable label="Send this reply back" button="Copy code" text=code /> }.into_any(),
     }
+}
+
+/// The way out of a room that no relay will carry. Tracked.
+fn swap_instead(meeting: Meeting) -> Option<AnyView> {
+    let Event::Trouble(Trouble::NoRelay | Trouble::Refused(_)) = meeting.search.get()? else {
+        return None;
+    };
+    let on_press = move || {
+        if let Some(terms) = meeting.state.get_untracked().terms {
+            meeting.app.replace(&address::on_terms("swap", terms));
+        }
+    };
+    Some(view! { <Button icon="ui.scroll" label="Swap codes instead" on_press /> }.into_any())
 }
 
 fn room_panel(room: &Room) -> AnyView {

@@ -21,6 +21,7 @@ pub fn dialog(duel: Duel, next: Callback<(), AnyView>) -> AnyView {
     };
     let show = move |is_watching| {
         duel.is_watching.set(is_watching);
+        session.notices.lesson.set(None);
         session.menu.set(None);
     };
     let close = UnsyncCallback::new(move |()| show(false));
