@@ -18,6 +18,9 @@ import {
 } from "../support/race.ts";
 import { coturn, deadRelay, independentRelay, redis, TURN_SECRET } from "../support/services.ts";
 
+// Drawing is most of these tests' work, and none of their subject.
+test.use({ viewport: { width: 390, height: 844 }, contextOptions: { reducedMotion: "reduce" } });
+
 const relayOf = (server: Server) => new URL("relay", server.url.replace("http", "ws")).href;
 
 const roomOf = (link: string) => link.slice(link.lastIndexOf("/") + 1);

@@ -50,7 +50,8 @@ impl fmt::Display for Trouble {
                 "No relay can be reached. Check your network and the relays under Connection, or swap codes instead."
             }
             Self::Refused(reason) => {
-                return write!(out, "The relay refused us (“{reason}”). Add another under Connection, or swap codes.");
+                let advice = "Add another under Connection, or swap codes.";
+                return write!(out, "The relay refused us (“{reason}”). {advice}");
             }
             Self::NoRoute => {
                 "No route between you works. Try the same Wi-Fi, turn off any VPN, or add a TURN server under \
