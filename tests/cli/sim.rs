@@ -108,6 +108,30 @@ fn bots_are_compared_in_one_chart_and_each_run_gets_a_file() {
 }
 
 #[test]
+fn a_study_compares_each_relic_with_none_on_the_same_seeds() {
+    let folder = tempdir().unwrap();
+    let chart = path_in(&folder, "chart.svg");
+    let flags = ["--study", "1", "--json", "--chart", &chart];
+    let report = sim("descent", "1", &flags).json();
+    let svg = fs::read_to_string(&chart).unwrap();
+    assert!(svg.contains("deaths") && svg.contains("sweeper"));
+
+    let wins = |relics: &str| {
+        let options = Options::default().with("relics", relics);
+        let game = catalog::find("descent").unwrap();
+        let mut run = game.start(Seed(1), &options).unwrap();
+        f64::from(run.play_out("careful", None).unwrap().won)
+    };
+    let effects = report["study"]["effects"].as_array().unwrap();
+    assert!(effects.len() >= 30);
+    for effect in [&effects[0], &effects[effects.len() - 1]] {
+        let relic = effect["value"].as_str().unwrap();
+        assert_eq!(effect["points"], 100.0 * (wins(relic) - wins("")));
+        assert!(svg.contains(relic));
+    }
+}
+
+#[test]
 fn bad_arguments_fail_before_any_run_is_played() {
     let (id, _) = games().next().unwrap();
     let (endless, chart) = (

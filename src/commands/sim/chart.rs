@@ -1,10 +1,12 @@
-//! The survival chart as SVG.
+//! The simulator's chart, as SVG.
 
 use anyhow::Result;
-use engine::About;
+use engine::AnyGame;
 use plotters::prelude::*;
 
 use super::Results;
+use super::bars::{Bar, Panel};
+use super::study::Findings;
 use super::table::percent;
 use crate::chart::{Area, LOUD, QUIET, colour, lettering, sheet, style_mesh};
 
@@ -13,16 +15,71 @@ const LEGEND_WIDTH: u32 = 210;
 /// Longer curves get no dots, which would run together.
 const MOST_DOTS: usize = 40;
 
+/// The keys of figures that are shares of the deaths start with this.
+const DEATHS: &str = "deaths_";
+
 /// Letters of the palette.
 const CURVES: [char; 8] = ['y', 'c', 'R', 'v', 'G', 'U', 'O', 'b'];
 
-pub fn survival(about: &About, setting: &str, results: &[Results]) -> Result<String> {
+/// A game with a study gets its shares of deaths and the study's findings under the survival curves.
+pub fn draw(
+    game: &dyn AnyGame,
+    setting: &str,
+    results: &[Results],
+    findings: Option<&Findings>,
+) -> Result<String> {
+    let about = game.about();
     let title = format!("{}: runs that reach each {}", about.name, about.depth_name);
-    sheet(SIZE, &title, setting, |body| {
-        let (plot, legend) = body.split_horizontally(SIZE.0 - LEGEND_WIDTH);
+    let panels = [deaths(game, &results[0]), findings.map(effects)];
+    let panels: Vec<Panel> = panels.into_iter().flatten().collect();
+    let below = panels.iter().map(Panel::height).sum::<u32>();
+    sheet((SIZE.0, SIZE.1 + below), &title, setting, |body| {
+        let (top, mut rest) = body.split_vertically(body.dim_in_pixel().1 - below);
+        let (plot, legend) = top.split_horizontally(SIZE.0 - LEGEND_WIDTH);
         draw_curves(&plot, about.depth_name, results)?;
+        for panel in &panels {
+            panel.draw(&rest)?;
+            rest = rest.split_vertically(panel.height()).1;
+        }
         draw_legend(&legend, results)
     })
+}
+
+fn deaths(game: &dyn AnyGame, Results { bot, tally }: &Results) -> Option<Panel> {
+    let figures = game.sim_figures(tally).into_iter();
+    let bars = figures.filter_map(|figure| {
+        Some(Bar {
+            label: figure.key.strip_prefix(DEATHS)?,
+            value: figure.value,
+            margin: 0.0,
+        })
+    });
+    let bars: Vec<Bar> = bars.collect();
+    (!bars.is_empty()).then(|| Panel {
+        title: format!("Percent of {bot}'s deaths, by kind of stage"),
+        ink: 'R',
+        bars,
+    })
+}
+
+fn effects(findings: &Findings) -> Panel {
+    let Findings {
+        option,
+        runs,
+        effects,
+    } = findings;
+    let bars = effects.iter().map(|effect| Bar {
+        label: effect.value,
+        value: effect.points,
+        margin: effect.margin,
+    });
+    Panel {
+        title: format!(
+            "Points of win rate for each of the {option}, over {runs} seeds, with 95% intervals"
+        ),
+        ink: 'y',
+        bars: bars.collect(),
+    }
 }
 
 fn draw_curves(area: &Area, depth_name: &str, results: &[Results]) -> Result<()> {

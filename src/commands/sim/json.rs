@@ -6,6 +6,8 @@ use engine::sim::{Figure, Summary, Tally};
 use engine::{Millis, Seed};
 use serde::Serialize;
 
+use super::study::Findings;
+
 #[derive(Serialize)]
 struct ReportLine<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -17,6 +19,8 @@ struct ReportLine<'a> {
     endings: &'a BTreeMap<String, u64>,
     #[serde(flatten)]
     figures: BTreeMap<&'a str, f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    study: Option<&'a Findings>,
 }
 
 #[derive(Serialize)]
@@ -33,7 +37,12 @@ struct RunLine<'a> {
     stats: BTreeMap<&'a str, i64>,
 }
 
-pub fn report(bot: Option<&str>, tally: &Tally, figures: &[Figure]) -> serde_json::Result<String> {
+pub fn report(
+    bot: Option<&str>,
+    tally: &Tally,
+    figures: &[Figure],
+    study: Option<&Findings>,
+) -> serde_json::Result<String> {
     serde_json::to_string(&ReportLine {
         bot,
         runs: tally.runs,
@@ -41,6 +50,7 @@ pub fn report(bot: Option<&str>, tally: &Tally, figures: &[Figure]) -> serde_jso
         stuck: tally.stuck,
         actions: tally.actions,
         endings: &tally.endings,
+        study,
         figures: figures
             .iter()
             .map(|figure| (figure.key, figure.value))

@@ -1,7 +1,9 @@
 //! `undercroft sim`
 
+mod bars;
 mod chart;
 mod json;
+mod study;
 mod table;
 
 use std::io::Write;
@@ -27,7 +29,8 @@ Examples:
   undercroft sim crypt --runs 1000 --set difficulty=hard
   undercroft sim crypt --bot all --chart survival.svg
   undercroft sim crypt --runs 20 --each --records runs
-  undercroft sim crypt --bot random --json";
+  undercroft sim crypt --bot random --json
+  undercroft sim descent --study 500 --chart balance.svg";
 
 /// Let bots play many runs, and report how they fare
 #[derive(clap::Args)]
@@ -49,9 +52,12 @@ pub struct Args {
     /// Write each run's record into this folder, which is made if it is missing
     #[arg(long, value_name = "DIR")]
     records: Option<PathBuf>,
-    /// Draw the survival chart in this file
+    /// Draw the survival chart, and any study, in this file
     #[arg(long, value_name = "FILE.svg")]
     chart: Option<PathBuf>,
+    /// For Descent: measure each relic's effect over this many seeds [default: a tenth of the runs, at most 200]
+    #[arg(long, value_name = "N")]
+    study: Option<u64>,
     /// Print a line for each run before the report
     #[arg(long)]
     each: bool,
@@ -81,21 +87,36 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
     for bot in &simulation.bots {
         results.push(simulation.play_all(bot, out)?);
     }
+    let findings = simulation.play_study()?;
     simulation.bar.finish_and_clear();
 
     let (game, setting) = (simulation.game, simulation.setting());
     if let Some(path) = &args.chart {
-        files::write(path, chart::survival(game.about(), &setting, &results)?)?;
+        files::write(
+            path,
+            chart::draw(game, &setting, &results, findings.as_ref())?,
+        )?;
     }
     if args.json {
         for Results { bot, tally } in &results {
-            let line = json::report(simulation.label(bot), tally, &game.sim_figures(tally))?;
+            let study = findings
+                .as_ref()
+                .filter(|_| results.len() == 1 || *bot == study::BOT);
+            let line = json::report(
+                simulation.label(bot),
+                tally,
+                &game.sim_figures(tally),
+                study,
+            )?;
             writeln!(out, "{line}")?;
         }
     } else {
         let gap = if args.each { "\n" } else { "" };
         writeln!(out, "{gap}{}: {setting}\n", game.about().name)?;
         table::write_report(game, &results, out)?;
+        if let Some(findings) = &findings {
+            table::write_findings(findings, out)?;
+        }
     }
     Ok(())
 }

@@ -8,6 +8,7 @@ use engine::sim::{Figure, Summary, Tally};
 use engine::{About, AnyGame, Millis};
 
 use super::Results;
+use super::study::{self, Effect, Findings};
 use crate::runs;
 
 /// The bars of all the bots share this many characters.
@@ -41,6 +42,39 @@ pub fn write_report(
     table.add_figures(game);
     table.add_survival(game.about().depth_name);
     table.write(out)
+}
+
+pub fn write_findings(findings: &Findings, out: &mut dyn Write) -> io::Result<()> {
+    let Findings {
+        option,
+        runs,
+        effects,
+    } = findings;
+    writeln!(
+        out,
+        "\nPoints of {}'s win rate for each of the {option}",
+        study::BOT
+    )?;
+    writeln!(
+        out,
+        "  over {runs} seeds, with the 95% margin; --study N plays more"
+    )?;
+    let width = effects
+        .iter()
+        .map(|effect| effect.value.len())
+        .max()
+        .unwrap_or(0);
+    for Effect {
+        value,
+        points,
+        margin,
+    } in effects
+    {
+        let bar = bar(points.max(0.0) / 100.0, 2 * BARS_WIDTH);
+        let line = format!("  {value:<width$}  {points:>+6.1} ± {margin:<4.1} {bar}");
+        writeln!(out, "{}", line.trim_end())?;
+    }
+    Ok(())
 }
 
 pub fn percent(share: f64) -> String {

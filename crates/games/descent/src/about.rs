@@ -93,7 +93,7 @@ const HELP: &[Topic] = &[
                bonus to the dice in Doors.",
     },
     Topic {
-        sprite: "descent.camp",
+        sprite: "descent.event",
         title: "Halts",
         text: "Between stages are camps, merchants, vases and stranger things. Every choice shows its odds, and none \
                can kill you.",

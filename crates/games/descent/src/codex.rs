@@ -74,7 +74,7 @@ fn relic_page(relic: &'static Relic) -> CodexEntry {
     let facts = format!(
         "{}{} {}",
         creed.unwrap_or_default(),
-        by_game(relic.does.iter()),
+        by_game(relic.does_when.iter()),
         relic.always
     );
     let mut page = page("relic", section, relic.badge(), facts.trim_end().to_owned());

@@ -114,5 +114,5 @@ pub fn effects(relic: &RelicView) -> AnyView {
         let about = game.about();
         line(about.emblem, about.name, text)
     });
-    view! { <span class="descent-effects">{always}{by_game.collect_view()}</span> }.into_any()
+    view! { <span class="descent-effects">{always}{(!relic.when.is_empty()).then(|| view! { <em>{relic.when}</em> })}{by_game.collect_view()}</span> }.into_any()
 }

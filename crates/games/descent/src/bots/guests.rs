@@ -7,7 +7,7 @@ use crate::rules::Guest;
 use crate::{Action, Descent, Kind, StageView};
 
 /// The chance in a thousand of misreading the numbers, each time that a hidden tile is pressed.
-const MISREADING: u32 = 40;
+const MISREADING: u32 = 60;
 
 /// Plays one stage, and then gives `None`.
 pub type Deputy = Box<dyn FnMut(&Seat<'_, Descent>) -> Option<Decision<Action>>>;

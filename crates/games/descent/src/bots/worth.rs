@@ -1,23 +1,27 @@
 //! What `careful` thinks that doors and offers are worth, in points of health.
 
 use crate::content::{Choice, Deed, REWARDS, Relic, Site, TUNING};
-use crate::{Action, ChoiceView, DoorView, HaltView, NodeKind, NodeView, RelicClass, Scene, View};
+use crate::{
+    Action, ChoiceView, DoorView, HaltView, Kind, NodeKind, NodeView, RelicClass, Scene, View,
+};
 
 /// A relic of the usual price, and a better weapon, with the whole run ahead.
 const RELIC: f64 = 11.0;
-const USUAL_PRICE: f64 = 50.0;
+const USUAL_PRICE: f64 = 70.0;
 const WEAPON: f64 = 7.0;
-const GOLD: f64 = 0.1;
+const GOLD: f64 = 0.11;
 const MOST_HEALTH: f64 = 0.8;
 /// For each relic of its creed that is held already.
 const KINSHIP: f64 = 0.2;
 /// What a mild stage of the first act costs, and what each point of danger and each act add.
-const LOSS: (f64, f64, f64) = (2.5, 2.0, 1.5);
+const LOSS: (f64, f64, f64) = (2.0, 3.3, 1.0);
 /// The share of a stage's cost that each relic acting there saves.
 const RELIEF: f64 = 0.05;
 /// A first visit to a game may bring its find.
 const FIND: f64 = 2.0;
 const DEATH: f64 = 60.0;
+/// A puzzle kills only those who fail it.
+const PUZZLE_PERIL: f64 = 0.4;
 
 pub struct Appraiser<'a> {
     view: &'a View,
@@ -87,7 +91,9 @@ impl<'a> Appraiser<'a> {
             .reward
             .and_then(|badge| REWARDS.iter().find(|reward| reward.id == badge.id));
         let prize = reward.map_or(0.0, |reward| self.deeds(&reward.deeds));
-        prize - loss - DEATH * (-1.5 * self.health / loss).exp()
+        let is_puzzle = node.kind.game().is_some_and(Kind::is_puzzle);
+        let peril = (-1.2 * self.health / loss).exp() * if is_puzzle { PUZZLE_PERIL } else { 1.0 };
+        prize - loss - DEATH * peril
     }
 
     fn offer(&self, halt: &HaltView, offer: &ChoiceView) -> Option<f64> {

@@ -63,7 +63,7 @@ pub struct Tuning {
     pub danger_pressure: i32,
     pub dangers: Vec<Vec<u8>>,
     pub gentle_twists: u32,
-    pub blow: u32,
+    pub blows: [u32; 5],
     pub revival: u32,
     pub most_stake: u32,
     pub consolation: i32,

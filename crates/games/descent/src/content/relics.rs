@@ -37,6 +37,12 @@ pub struct Relic {
     /// `effects` in words.
     #[serde(skip)]
     pub does: BTreeMap<Kind, String>,
+    /// `when` in words, as a heading for `does`.
+    #[serde(skip)]
+    pub condition: String,
+    /// `does`, with the condition in each sentence.
+    #[serde(skip)]
+    pub does_when: BTreeMap<Kind, String>,
     /// `perks` in words.
     #[serde(skip)]
     pub always: String,
@@ -109,7 +115,9 @@ impl Relic {
     }
 
     pub(super) fn worded(mut self) -> Self {
-        self.does = words::effects(&self.effects, self.when);
+        self.does = words::effects(&self.effects, None);
+        self.does_when = words::effects(&self.effects, self.when);
+        self.condition = self.when.map(When::heading).unwrap_or_default();
         self.always = words::sentence(self.perks.iter().map(|perk| perk.words()).collect());
         self
     }

@@ -33,6 +33,10 @@ pub(super) fn effects(effects: &Effects, when: Option<When>) -> BTreeMap<Kind, S
 }
 
 impl When {
+    pub(super) fn heading(self) -> String {
+        capitalised(&self.words()) + ":"
+    }
+
     fn words(self) -> String {
         match self {
             Self::Boss => "against a guardian or the Warden".to_owned(),

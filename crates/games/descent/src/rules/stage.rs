@@ -13,14 +13,14 @@ use crate::{Briefing, Event, Kind, StageResult};
 /// `games.ron` gives each modifier's amount for this much pressure.
 const PRESSURE_UNIT: i32 = 100;
 
-/// What failing a puzzle costs against a guardian, and against the Warden.
-static WARNINGS: LazyLock<[String; 2]> = LazyLock::new(|| {
-    ["you go on without the trophy", "he must be faced again"].map(|and_then| {
-        format!(
-            "Failing here costs {} more health, and {and_then}.",
-            TUNING.blow
-        )
-    })
+/// What failing a puzzle costs besides its own toll, for each danger.
+static WARNINGS: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let warn = |(danger, blow): (u8, &u32)| match danger {
+        _ if *blow == 0 => "Failing here forfeits the reward.".to_owned(),
+        WARDEN => format!("Failing here costs {blow} more health, and he must be faced again."),
+        _ => format!("Failing here costs {blow} more health, and the reward."),
+    };
+    (1..).zip(&TUNING.blows).map(warn).collect()
 });
 
 #[derive(Clone)]
@@ -87,14 +87,14 @@ impl Descent {
         let mut relics = Vec::new();
         for relic in &self.hero.relics {
             let potency = self.hero.potency(relic, boss.is_some());
-            if let Some(does) = relic.does.get(&kind).filter(|_| potency > 0) {
+            if let Some(does) = relic.does_when.get(&kind).filter(|_| potency > 0) {
                 add(relic.effects.get(&kind), potency, 1);
                 relics.push((relic.badge(), does.as_str()));
             }
         }
         let mut lesson: Vec<&str> = manner.lesson.iter().map(String::as_str).collect();
-        if boss.is_some() && kind.is_puzzle() {
-            lesson.push(&WARNINGS[usize::from(trial.danger == WARDEN)]);
+        if kind.is_puzzle() {
+            lesson.push(&WARNINGS[usize::from(trial.danger - 1)]);
         }
         Briefing {
             exchange: &manner.exchange,
@@ -147,7 +147,7 @@ impl Descent {
         events.push(Event::StageEnded { cleared });
         let told = events.len();
 
-        let blow = TUNING.blow * u32::from(!cleared && trial.boss.is_some());
+        let blow = TUNING.blows[usize::from(trial.danger - 1)] * u32::from(!cleared);
         let health = exit.health.min(self.hero.max_health).saturating_sub(blow);
         let change = health.cast_signed() - self.hero.health.cast_signed();
         self.hero.health = health;

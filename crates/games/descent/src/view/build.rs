@@ -41,7 +41,7 @@ impl RelicView {
     pub(super) fn of(run: &Descent, relic: &'static Relic) -> Self {
         let creed = relic.creed.as_deref().and_then(Relic::named);
         let stage = run.playing();
-        let here = stage.and_then(|stage| relic.does.get(&stage.trial.kind));
+        let here = stage.and_then(|stage| relic.does_when.get(&stage.trial.kind));
         Self {
             badge: relic.badge(),
             class: relic.class,
@@ -53,6 +53,7 @@ impl RelicView {
                 )
             }),
             always: &relic.always,
+            when: &relic.condition,
             effects: relic
                 .does
                 .iter()

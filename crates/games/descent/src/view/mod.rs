@@ -78,7 +78,9 @@ pub struct RelicView {
     pub creed: Option<String>,
     /// What it does between stages; may be empty.
     pub always: &'static str,
-    /// What it does in each game in which it acts, with its condition if it has one.
+    /// The condition on `effects`, as in "If you go in with 50 gold:"; may be empty.
+    pub when: &'static str,
+    /// What it does in each game in which it acts.
     pub effects: Vec<(Kind, &'static str)>,
     /// In a stage, what it does there; otherwise empty.
     pub here: &'static str,

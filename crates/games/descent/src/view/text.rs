@@ -145,6 +145,9 @@ fn write_effects(f: &mut Formatter<'_>, relic: &RelicView) -> fmt::Result {
     if !relic.always.is_empty() {
         writeln!(f, "   Always: {}", relic.always)?;
     }
+    if !relic.when.is_empty() {
+        writeln!(f, "   {}", relic.when)?;
+    }
     (relic.effects.iter()).try_for_each(|(game, does)| writeln!(f, "   {game}: {does}"))
 }
 

@@ -1,0 +1,9 @@
+mod halts;
+mod map;
+#[path = "../../../doors/tests/rules/plain_odds.rs"]
+mod plain_odds;
+mod relics;
+mod runs;
+mod stages;
+mod support;
+mod truth;

@@ -1,0 +1,154 @@
+//! The map, and the ways through it.
+
+use std::collections::BTreeSet;
+
+use descent::{Action, Descent, Kind, NodeKind, NodeState, NodeView};
+use engine::{Game, Options, Seed};
+
+use crate::support::{Trip, game};
+
+fn rows(trip: &Trip) -> Vec<Vec<NodeView>> {
+    trip.view()
+        .acts
+        .into_iter()
+        .flat_map(|act| act.rows)
+        .collect()
+}
+
+/// Walks to the end through the door that `score` likes best, and gives the stages entered.
+fn walk(seed: u64, score: impl Fn(Option<Kind>) -> u8) -> Vec<NodeKind> {
+    let mut trip = Trip::new(seed, &[]);
+    while trip.0.outcome().is_none() {
+        let best = trip
+            .doors()
+            .into_iter()
+            .max_by_key(|door| score(door.node.kind.game()));
+        trip.play(Action::Enter(best.unwrap().lane));
+        trip.pass();
+    }
+    assert!(trip.0.outcome().unwrap().won);
+    let kinds = trip.view().path.into_iter().map(|step| step.kind);
+    kinds.filter(|kind| kind.game().is_some()).collect()
+}
+
+#[test]
+fn seed_catalogue() {
+    let show = |seed| {
+        Descent::show(1, Seed(seed), &Options::default())
+            .unwrap()
+            .text
+    };
+    let maps: Vec<String> = (1..=3)
+        .map(|seed| format!("seed {seed}\n{}", show(seed)))
+        .collect();
+    insta::assert_snapshot!(maps.join("\n"));
+}
+
+#[test]
+fn every_node_can_be_reached_and_every_fork_is_a_choice() {
+    for seed in 0..200 {
+        let trip = Trip::new(seed, &[]);
+        let rows = rows(&trip);
+        assert_eq!(trip.view().stages, 14);
+        assert!(
+            rows.iter()
+                .flatten()
+                .all(|node| node.state != NodeState::Missed)
+        );
+        for pair in rows.windows(2) {
+            assert!(
+                pair[0]
+                    .iter()
+                    .all(|node| node.next.len() >= pair[1].len().min(2))
+            );
+        }
+        let events = rows
+            .iter()
+            .flatten()
+            .filter(|node| node.kind == NodeKind::Event);
+        let events: Vec<&str> = events.map(|node| node.badge.id).collect();
+        assert_eq!(events.iter().collect::<BTreeSet<_>>().len(), events.len());
+    }
+}
+
+#[test]
+fn a_disliked_game_can_be_avoided_altogether() {
+    for (seed, disliked) in (0..20).zip(Kind::ALL.into_iter().cycle()) {
+        let stages = walk(seed, |game| u8::from(game != Some(disliked)));
+        assert!(
+            stages.iter().all(|stage| stage.game() != Some(disliked)),
+            "seed {seed}: {stages:?}"
+        );
+    }
+}
+
+#[test]
+fn the_warden_plays_the_three_games_most_played_with_the_favourite_last() {
+    for (seed, liked) in (0..10).zip(Kind::ALL.into_iter().cycle()) {
+        let stages = walk(seed, |game| u8::from(game == Some(liked)));
+        let (before, phases) = stages.split_at(11);
+        let guardians = before
+            .iter()
+            .filter(|stage| matches!(stage, NodeKind::Guardian(_)));
+        assert_eq!(guardians.count(), 3);
+        assert!(
+            phases
+                .iter()
+                .all(|phase| matches!(phase, NodeKind::Warden(_)))
+        );
+
+        let games: Vec<Kind> = phases.iter().filter_map(|phase| phase.game()).collect();
+        assert_eq!(games.iter().collect::<BTreeSet<_>>().len(), 3);
+        let played = |kind: &Kind| {
+            before
+                .iter()
+                .filter(|stage| stage.game() == Some(*kind))
+                .count()
+        };
+        let mut counts: Vec<usize> = Kind::ALL.iter().map(played).collect();
+        counts.sort_unstable();
+        assert_eq!(games.iter().map(played).collect::<Vec<_>>(), counts[2..]);
+    }
+}
+
+#[test]
+fn a_door_closes_what_it_does_not_lead_to() {
+    let mut trip = Trip::new(1, &[]);
+    assert_eq!(
+        trip.refusal(Action::Enter(3)),
+        "No way leads there from here."
+    );
+    trip.play(Action::Enter(0));
+    trip.pass();
+    let states = |row: usize| {
+        rows(&trip)[row]
+            .iter()
+            .map(|node| node.state)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        states(0),
+        [NodeState::Here, NodeState::Missed, NodeState::Missed]
+    );
+    assert_eq!(
+        states(1),
+        [NodeState::Open, NodeState::Open, NodeState::Missed]
+    );
+    assert_eq!(
+        trip.refusal(Action::Enter(2)),
+        "No way leads there from here."
+    );
+}
+
+#[test]
+fn the_way_to_a_stage_does_not_change_its_board() {
+    let [left, middle] = [0, 1].map(|lane| {
+        let mut trip = Trip::new(4, &[]);
+        trip.play(Action::Enter(lane));
+        trip.pass();
+        trip.cheat("act", "cisterns");
+        trip.enter_stage(Kind::Temple);
+        serde_json::to_value(game!(trip, Temple).room).unwrap()
+    });
+    assert_eq!(left, middle);
+}

@@ -1,0 +1,91 @@
+//! Whole runs: reloading them, telling of them, and their balance.
+
+use descent::{Action, Descent, Kind, Scene};
+use engine::{AnyGame, BotSpec, Game, Listed, Move, Options, Record, Run, Seed, sim};
+
+fn won_run() -> Run<Descent> {
+    let mut runs = (1..).map(|seed| {
+        let mut run = Run::new(Seed(seed), &Options::default()).unwrap();
+        sim::play_out(&mut run, BotSpec::named("careful").unwrap(), None);
+        run
+    });
+    runs.find(|run| run.outcome().unwrap().won).unwrap()
+}
+
+fn is_in_stage(run: &Run<Descent>) -> bool {
+    matches!(run.game().view().scene, Scene::Stage(stage) if stage.result.is_none())
+}
+
+#[test]
+fn a_reload_at_any_boundary_neither_repeats_nor_skips_a_reward() {
+    let whole = won_run();
+    let mut run = Run::<Descent>::new(whole.seed(), whole.options()).unwrap();
+    let mut boundaries = 0;
+    for (done, (at, encoded)) in (1..).zip(whole.log().iter()) {
+        let next = Move::<Action>::decode(encoded).unwrap();
+        let was_in_stage = is_in_stage(&run);
+        run.act(at, next).unwrap();
+        if was_in_stage && is_in_stage(&run) {
+            continue;
+        }
+        boundaries += 1;
+        let saved = Record::from_code(&run.record().to_code()).unwrap();
+        let mut reloaded = Listed::<Descent>::GAME.resume(&saved).unwrap();
+        assert_eq!(reloaded.view_text(), run.game().view().to_string());
+        // The move that ended a stage cannot be made again, to be paid again.
+        assert!(!was_in_stage || reloaded.act_encoded(at, encoded).is_err());
+        for (at, encoded) in whole.log().iter().skip(done) {
+            reloaded.act_encoded(at, encoded).unwrap();
+        }
+        assert_eq!(
+            (reloaded.check(), reloaded.outcome()),
+            (whole.check(), whole.outcome())
+        );
+    }
+    assert!(boundaries > 14 * 3);
+}
+
+#[test]
+fn a_win_is_told_without_spoiling_the_seed() {
+    let run = won_run();
+    let (view, report) = (run.game().view(), run.game().report());
+    assert!(
+        view.share
+            .starts_with("Undercroft: the Pilgrim defeated the Warden on normal.\nHealth: ")
+    );
+    let games = Kind::ALL.map(|kind| kind.about().name);
+    let relics = view.relics.iter().map(|relic| relic.badge.name);
+    let places = view.path.iter().map(|step| step.badge.name);
+    assert!(
+        relics
+            .chain(places)
+            .chain(games)
+            .all(|secret| !view.share.contains(secret))
+    );
+    assert!(
+        ["guardian", "gaol", "win"]
+            .iter()
+            .all(|id| report.achievements.contains(id))
+    );
+    assert!(!report.achievements.contains(&"win_hard"));
+}
+
+#[test]
+fn choices_on_the_map_decide_runs_and_every_game_kills() {
+    let tally =
+        |bot, runs| sim::simulate::<Descent>(bot, &Options::default(), Seed(1), runs).unwrap();
+    let (careful, aimless) = (tally("careful", 100), tally("aimless", 30));
+    assert_eq!((careful.stuck, aimless.stuck), (0, 0));
+    assert!((30..=60).contains(&careful.wins), "{}", careful.wins);
+    assert!(aimless.wins <= 4, "{}", aimless.wins);
+    let figures = Descent::sim_figures(&careful);
+    let deaths = figures
+        .iter()
+        .filter(|figure| figure.key.starts_with("deaths_"));
+    let shares: Vec<f64> = deaths.map(|figure| figure.value).collect();
+    assert!(
+        shares.len() == 5 && shares.iter().all(|share| *share > 0.0),
+        "{shares:?}"
+    );
+    assert!((shares.iter().sum::<f64>() - 100.0).abs() < 1e-9);
+}

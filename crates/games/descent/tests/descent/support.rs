@@ -1,0 +1,129 @@
+//! A debug run that can be put in any place.
+
+use descent::{Action, Descent, DoorView, HaltView, Kind, RelicView, Scene, StageView, View};
+use engine::{Game, Move, Options, Refused, Run, Seed};
+
+pub struct Trip(pub Run<Descent>);
+
+/// The ids of the relics that are dealt and sold.
+pub fn relics() -> Vec<&'static str> {
+    Descent::sim_study().unwrap().arms
+}
+
+impl Trip {
+    pub fn new(seed: u64, options: &[(&str, &str)]) -> Self {
+        let options: Options = options.iter().copied().collect();
+        Self(Run::new(Seed(seed), &options.with_debug()).unwrap())
+    }
+
+    /// In the first stage of a run, made one of this game.
+    pub fn in_stage(kind: Kind, options: &[(&str, &str)]) -> Self {
+        let mut trip = Self::new(1, options);
+        trip.enter_stage(kind);
+        trip
+    }
+
+    pub fn view(&self) -> View {
+        self.0.game().view()
+    }
+
+    pub fn attempt(&mut self, action: Action) -> Result<(), Refused> {
+        self.0.play(self.0.log().millis(), action)
+    }
+
+    pub fn play(&mut self, action: Action) {
+        self.attempt(action).unwrap();
+    }
+
+    /// The reason why it is refused, having checked that nothing changed.
+    pub fn refusal(&mut self, action: Action) -> String {
+        let state = |trip: &Self| (trip.0.check(), serde_json::to_string(&trip.view()).unwrap());
+        let before = state(self);
+        let refused = self.attempt(action).unwrap_err();
+        assert!(state(self) == before, "refusing `{action}` changed the run");
+        refused.to_string()
+    }
+
+    pub fn cheat(&mut self, id: &str, argument: &str) {
+        let (id, argument) = (id.to_owned(), argument.to_owned());
+        self.0
+            .act(self.0.log().millis(), Move::Cheat { id, argument })
+            .unwrap();
+    }
+
+    /// Goes through the mildest of the next stage doors, with this game behind it.
+    pub fn enter_stage(&mut self, kind: Kind) {
+        self.cheat("stage", kind.about().id);
+        let doors = self.doors().into_iter();
+        let mildest = doors.min_by_key(|door| (door.node.danger, door.node.twist.is_some()));
+        self.play(Action::Enter(mildest.unwrap().lane));
+    }
+
+    /// Clears any stage in hand and takes the last choice of each halt, up to the next fork or the end.
+    pub fn pass(&mut self) {
+        while self.0.outcome().is_none() {
+            match self.view().scene {
+                Scene::Fork(_) => return,
+                Scene::Stage(stage) if stage.result.is_none() => self.cheat("clear", ""),
+                _ => self.play(self.0.game().actions().pop().unwrap()),
+            }
+        }
+    }
+
+    pub fn doors(&self) -> Vec<DoorView> {
+        match self.view().scene {
+            Scene::Fork(doors) => doors,
+            _ => panic!("not at a fork:\n{}", self.view()),
+        }
+    }
+
+    pub fn stage(&self) -> StageView {
+        match self.view().scene {
+            Scene::Stage(stage) => *stage,
+            _ => panic!("not in a stage:\n{}", self.view()),
+        }
+    }
+
+    pub fn halt(&self) -> HaltView {
+        match self.view().scene {
+            Scene::Halt(halt) => halt,
+            _ => panic!("not at a halt:\n{}", self.view()),
+        }
+    }
+
+    pub fn choice(&self, label: &str) -> Action {
+        let index = self
+            .halt()
+            .choices
+            .iter()
+            .position(|choice| choice.label == label);
+        Action::Choose(index.unwrap() as u8)
+    }
+
+    pub fn held(&self, id: &str) -> Option<RelicView> {
+        self.view()
+            .relics
+            .into_iter()
+            .find(|relic| relic.badge.id == id)
+    }
+
+    pub fn health(&self) -> u32 {
+        self.view().hero.health
+    }
+
+    pub fn gold(&self) -> u32 {
+        self.view().hero.gold
+    }
+}
+
+/// The view of the stage in hand, which is of this game.
+macro_rules! game {
+    ($trip:expr, $game:ident) => {
+        match $trip.stage().game {
+            descent::GameView::$game(view) => view,
+            _ => panic!("not in a stage of {}", stringify!($game)),
+        }
+    };
+}
+
+pub(crate) use game;

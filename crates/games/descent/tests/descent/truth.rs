@@ -1,0 +1,72 @@
+//! Sweeper's proofs and Doors' odds stay true with every relic, and with the health brought in.
+
+use descent::{Action, Event, Kind};
+use sweeper::{Deducer, planner};
+
+use crate::plain_odds::plain_odds;
+use crate::support::{Trip, game, relics};
+
+/// Each relic alone, and then all of them at once; in turn in each act, at full health and at the last point.
+fn every_relic_in(kind: Kind) -> impl Iterator<Item = (String, Trip)> {
+    let outfits = relics()
+        .into_iter()
+        .map(String::from)
+        .chain([relics().join(",")]);
+    let cases = outfits.flat_map(|outfit| [(outfit.clone(), "1"), (outfit, "99")]);
+    (0..).zip(cases).map(move |(seed, (outfit, health))| {
+        let difficulty = ["easy", "normal", "hard"][seed as usize / 6 % 3];
+        let mut trip = Trip::new(seed, &[("relics", &outfit), ("difficulty", difficulty)]);
+        if let Some(act) = ["cisterns", "furnace"].get(seed as usize % 3) {
+            trip.cheat("act", act);
+        }
+        trip.cheat("health", health);
+        trip.cheat("stage", kind.about().id);
+        // Any danger, and so any twist.
+        let doors = trip.doors();
+        trip.play(Action::Enter(doors[seed as usize % doors.len()].lane));
+        (format!("{outfit} at {health} health"), trip)
+    })
+}
+
+#[test]
+fn every_hall_is_cleared_alive_without_a_guess() {
+    for (case, mut trip) in every_relic_in(Kind::Sweeper) {
+        let first = game!(trip, Sweeper);
+        let mut deducer = Deducer::new(first.sight.plan.clone(), first.depth);
+        while trip.stage().result.is_none() {
+            let step = planner::next_step(&game!(trip, Sweeper).sight, &mut deducer);
+            trip.play(Action::Sweeper(step.expect(&case).action()));
+        }
+        assert!(
+            trip.stage().result.unwrap().cleared && trip.0.outcome().is_none(),
+            "{case}"
+        );
+    }
+}
+
+#[test]
+fn the_odds_on_a_door_are_those_of_the_fight_behind_it() {
+    let mut fights = 0;
+    for (case, mut trip) in every_relic_in(Kind::Doors) {
+        let view = game!(trip, Doors);
+        let Some((index, door)) = (0..)
+            .zip(&view.room.doors)
+            .find(|(_, door)| door.foe().is_some())
+        else {
+            continue;
+        };
+        let shown = view.hero.odds(door);
+        trip.play(Action::Doors(doors::Action::Open(index)));
+        for event in trip.0.events() {
+            if let Event::Doors(doors::Event::Fought { fight, .. }) = event {
+                let (win, loss) = plain_odds(&fight.matchup);
+                assert!(
+                    (shown.win - win).abs() < 1e-6 && (shown.loss - loss).abs() < 1e-6,
+                    "{case}"
+                );
+                fights += 1;
+            }
+        }
+    }
+    assert!(fights >= 70, "only {fights} fights");
+}
