@@ -19,7 +19,7 @@ test("every game has a gate and a daily, which are real links", async ({ page })
 
 test("the hero walks through a gate, and comes back before it", async ({ page }) => {
   await open(page);
-  await walk(page, "KeyW", "KeyW", "KeyA", "KeyA", "KeyA", "KeyA", "KeyW");
+  await walk(page, ...Array(3).fill("KeyA"), ...Array(6).fill("KeyW"));
   await expect(page).toHaveURL(/#\/cards$/);
   await page.locator(".stage").waitFor();
   await page.goBack();
@@ -28,17 +28,33 @@ test("the hero walks through a gate, and comes back before it", async ({ page })
   await expect(page).toHaveURL(/#\/cards$/);
 });
 
+test("the hero starts before Descent's gate, and the hall and the menu lead to races and boards", async ({ page }) => {
+  for (const [address, role] of [
+    ["#/", "button"],
+    ["#/menu", "link"],
+  ]) {
+    for (const name of ["Leaderboard", "Races"]) {
+      await open(page, address);
+      await page.getByRole(role, { name }).click();
+      await expect(page.getByRole("heading", { level: 1 })).toContainText(name.slice(0, 4));
+    }
+  }
+  await open(page, "?again");
+  await walk(page, "ArrowUp");
+  await expect(page).toHaveURL(/#\/descent$/);
+});
+
 test("the plain menu is one key away, and so is each game", async ({ page }) => {
   await open(page);
   await walk(page, "Escape");
   await page.getByRole("link", { name: "Settings" }).waitFor();
-  await page.keyboard.press("Digit1");
+  await page.keyboard.press("Digit2");
   await expect(page).toHaveURL(/#\/crypt$/);
 });
 
 test("nudging the workbench opens it, and the stash has its own dialog", async ({ page }) => {
   await open(page);
-  await walk(page, ...Array(5).fill("ArrowLeft"));
+  await walk(page, ...Array(3).fill("ArrowLeft"), ...Array(3).fill("ArrowUp"), "ArrowLeft", "ArrowLeft");
   await expect(page.getByRole("dialog", { name: "Workbench" })).toContainText(/merge/i);
   await page.keyboard.press("Escape");
   await page.getByRole("button", { name: "Stash" }).click();
@@ -65,8 +81,9 @@ test("watching a winning replay earns nothing", async ({ page }) => {
 test.describe("by touch", () => {
   test.use(PHONE);
 
-  test("the statue sets the difficulty, and a tap on a gate goes straight in", async ({ page }) => {
-    await open(page);
+  test("the statue sets the difficulty of a run not yet played, and a tap goes straight in", async ({ page }) => {
+    await open(page, "#/crypt");
+    await open(page, "#/");
     await page.getByRole("button", { name: "Difficulty" }).tap();
     await page.getByRole("group", { name: "Crypt" }).getByRole("button", { name: "Hard" }).tap();
     await page.getByRole("button", { name: "Close" }).tap();

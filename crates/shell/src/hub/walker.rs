@@ -38,7 +38,7 @@ impl Walker {
         let greeting = if dom::is_touch() {
             "Tap a gate to play."
         } else {
-            "Walk into a gate, or click it."
+            "Walk in, or click a gate."
         };
         Self {
             hall,
@@ -187,8 +187,12 @@ pub fn Hero(walker: Walker) -> impl IntoView {
         let at = walker.at.get();
         format!("--x:{};--y:{}", at.x, at.y)
     };
+    let bubble = move |remark: String| {
+        let is_greeting = walker.last_step.get_value() == 0.0;
+        view! { <p class="hub-remark" class:greeting=is_greeting style=place>{remark}</p> }
+    };
     view! {
         <div class="hub-hero glows" style=place><Sprite id="ui.hero" idle=true mirror=walker.faces_left /></div>
-        {move || walker.remark.get().map(|remark| view! { <p class="hub-remark" style=place>{remark}</p> })}
+        {move || walker.remark.get().map(bubble)}
     }
 }

@@ -82,13 +82,13 @@ pub fn start(screen: ScreenEntry) -> AnyView {
     view! {
         <Sheet title=about.name icon=about.emblem wall=screen.wall class>
             {threshold(screen, app.store.with_career(about.id, record_line))}
+            <Prospect screen options=planned has_own_seed on_ranked_run=move || begin(Wish::Ranked) />
             {pickers.collect_view()}
             {panel}
             <label class="field">
                 <span class="field-label">"Seed"</span>
-                <input class="text-field" placeholder="Random, or any code or words" maxlength="200" bind:value=seed />
+                <input class="text-field" placeholder="Random, or any words" maxlength="200" bind:value=seed />
             </label>
-            <Prospect screen options=planned has_own_seed on_ranked_run=move || begin(Wish::Ranked) />
             <div class="actions">
                 <Button icon="ui.podium" label="Leaderboard" on_press=scores />
                 {race}

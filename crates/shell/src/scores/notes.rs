@@ -122,20 +122,16 @@ fn note(sprite: &'static str, title: &'static str, text: &str, action: AnyView) 
 fn places(receipt: Receipt, remark: Option<String>) -> AnyView {
     let place = |place: Place| {
         let period = if place.board.date.is_some() {
-            "Daily"
+            "daily, "
         } else {
-            "All-time"
-        };
-        let whose = if place.best {
             ""
-        } else {
-            ", by an earlier run"
         };
+        let whose = if place.best { "" } else { " (an earlier run)" };
         view! {
             <a class="rank-place" href=Selection::around_me(&place.board).route().to_string()>
                 <strong>{format!("#{}", place.rank)}</strong>
                 <span>{format!(" of {}", place.total)}</span>
-                <small>{format!(" {period} {}{whose}", place.board.by.word())}</small>
+                <small>{format!(" {period}by {}{whose}", place.board.by.word())}</small>
             </a>
         }
     };

@@ -58,7 +58,8 @@ impl Outbox {
             (store.status.get(), server_url(), newest)
         });
         Effect::new(move || {
-            circumstances.track();
+            // Only a memo that has been read follows its sources.
+            circumstances.with(|_| ());
             outbox.send_soon();
         });
         dom::listen(&window(), "online", move |_: web_sys::Event| {

@@ -1,0 +1,88 @@
+/** Leaderboards, as the browser tests use them. */
+
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { type Server, serve, undercroft } from "./binary.ts";
+import { offerProfile } from "./games.ts";
+import { test as base, expect, open } from "./page.ts";
+
+export const KEY = "0123456789abcdef0123456789abcdef";
+
+/** The profile of a player who has joined as Wren. */
+export const JOINED = { version: 1, settings: { name: "Wren", speed: "instant" }, online: { key: KEY, consent: true } };
+
+/** `server` is the test's own, with empty boards. */
+export const test = base.extend<{ server: Server }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  server: async ({}, use) => {
+    const server = await serve();
+    await use(server);
+    await server.stop();
+  },
+});
+
+export interface Row {
+  rank: number;
+  name: string;
+  score: number;
+}
+
+export async function rowsOf(server: Server, board: string): Promise<Row[]> {
+  const response = await fetch(`${server.url}/api/v1/scores/${board}`);
+  return ((await response.json()) as { entries: Row[] }).entries;
+}
+
+/** Posts to the API, and gives its answer. */
+export async function post(server: Server, path: string, body: object): Promise<unknown> {
+  const response = await fetch(`${server.url}/api/v1/${path}`, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body),
+  });
+  const answer = await response.json();
+  expect(response.ok, JSON.stringify(answer)).toBe(true);
+  return answer;
+}
+
+/** Enters `count` runs by the careful bot, each under a key of its own. */
+export async function crowd(server: Server, game: string, count: number): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), "undercroft-"));
+  try {
+    undercroft(["sim", game, "--runs", String(count), "--seed", "100", "--records", folder]);
+    for (const [index, file] of readdirSync(folder).entries()) {
+      const code = readFileSync(join(folder, file), "utf8");
+      await post(server, "runs", { name: `Bot ${index + 1}`, key: String(index + 1).padStart(32, "0"), code });
+    }
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** The same actions with no time between them, so that the run fits any clock. */
+export function hurried(game: string, seed: string, actions: unknown[]): string {
+  const folder = mkdtempSync(join(tmpdir(), "undercroft-"));
+  const file = join(folder, "hurried.run");
+  try {
+    const lines = actions.map((action) => JSON.stringify(action)).join("\n");
+    undercroft(["play", game, "--seed", seed, "--json", "--record", file], lines);
+    return readFileSync(file, "utf8").trim();
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** Imports a profile file. A save that holds an ended run is settled as its game opens. */
+export async function adopt(page: Page, file: object, origin?: string): Promise<void> {
+  await open(page, "#/settings", origin);
+  await offerProfile(page, JSON.stringify(file));
+  await page.getByRole("button", { name: "Replace" }).click();
+  await page.locator(".hub-hero").waitFor();
+}
+
+/** The browser logs each request that fails. A test that cuts the network expects those, and no others. */
+export function excuseFailedRequests(errors: string[]): void {
+  const others = errors.filter((error) => !error.includes("Failed to load resource"));
+  errors.splice(0, errors.length, ...others);
+}
