@@ -64,6 +64,9 @@ enum Written {
 impl Line {
     /// Checks all that can be checked without a replay.
     pub fn parse(text: &str) -> Result<Self, BadLine> {
+        if !text.trim_start().starts_with('{') {
+            return Err(BadLine::Unreadable("each is one JSON object".to_owned()));
+        }
         let item = match serde_json::from_str(text).map_err(unreadable)? {
             Written::Start { format } if format > FORMAT => return Err(BadLine::Newer(format)),
             Written::Start { .. } => return Ok(Self::Start),
