@@ -30,15 +30,17 @@ pub struct Log {
 }
 
 impl Log {
-    pub fn new(view: &View) -> Self {
+    pub fn new(view: &View, is_stage: bool) -> Self {
         let log = Self {
             lines: RwSignal::default(),
             fresh_from: RwSignal::new(0),
         };
-        log.note(&[Event::Arrived {
-            floor: view.floor,
-            theme: view.theme,
-        }]);
+        if !is_stage {
+            log.note(&[Event::Arrived {
+                floor: view.floor,
+                theme: view.theme,
+            }]);
+        }
         log
     }
 

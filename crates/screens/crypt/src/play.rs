@@ -19,7 +19,7 @@ pub fn Play(table: Table<Crypt>) -> impl IntoView {
     let first = table.peek();
     let (figure, is_stage) = (table.hero_sprite("crypt.hero"), table.is_stage());
     let map = Map::new(scene::masonry(), scene::of(&first, figure));
-    let (log, pockets) = (Log::new(&first), Pockets::of(table));
+    let (log, pockets) = (Log::new(&first, is_stage), Pockets::of(table));
     let look = Look::new(table, map);
     let controls = Controls::new(table, map, look);
     sounds::set_music(&first, is_stage);
