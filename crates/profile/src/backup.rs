@@ -84,7 +84,10 @@ fn parse(text: &str) -> Result<Value, Unreadable> {
 }
 
 fn check_version(profile: &Value) -> Result<(), Unreadable> {
-    match profile["version"].as_u64() {
+    let version = &profile["version"];
+    match version.as_u64() {
+        // Reading it will say what is wrong with it.
+        None if !version.is_null() => Ok(()),
         None | Some(0) => Err(Unreadable::NotAProfile),
         Some(version) if version > u64::from(VERSION) => Err(Unreadable::Newer(version)),
         Some(_) => Ok(()),

@@ -1,3 +1,5 @@
+mod golden;
+
 use engine::{AnyGame, AnyRun, Listed, Options, Seed};
 use profile::{Backup, BadAddress, Best, Online, Profile, Save, Unreadable, server_address};
 use serde_json::{Value, json};
@@ -126,6 +128,8 @@ fn a_bad_file_is_refused_with_its_cause() {
         Unreadable::NotJson(_)
     ));
     assert!(matches!(refusal("{}"), Unreadable::NotAProfile));
+    let quoted = refusal(r#"{"profile":{"version":"1"}}"#).to_string();
+    assert!(quoted.contains(r#"string "1""#), "{quoted}");
     assert!(matches!(refusal("[1]"), Unreadable::NotAProfile));
     assert!(matches!(
         refusal(r#"{"profile":{"version":2}}"#),

@@ -21,7 +21,8 @@ pub fn Dialogs(opened: RwSignal<Option<&'static Fixture>>) -> impl IntoView {
         };
         view! { <Dialog title=fixture.name.as_str() class on_close>{content}</Dialog> }
     };
-    view! { <For each=move || opened.get() key=|fixture| &fixture.name children=move |fixture| untrack(|| dialog(fixture)) /> }
+    let children = move |fixture| untrack(|| dialog(fixture));
+    view! { <For each=move || opened.get() key=|fixture| &fixture.name children /> }
 }
 
 /// The options that the game's next run will have. Changing them saves them.

@@ -16,10 +16,10 @@ pub fn draw(walker: Walker, block: Block) -> AnyView {
         (Some(screen), _) => gate(walker, block, screen),
         (None, Some(fixture)) if fixture.name.is_empty() => scenery(walker, block, fixture),
         (None, Some(fixture)) => station(walker, block, fixture),
-        (None, None) if block.letter == GREAT_GATE => {
-            view! { <div class="hub-block hub-thing hub-sealed" style=place(block.area)><Sprite id="hall.great_gate" /></div> }
-                .into_any()
+        (None, None) if block.letter == GREAT_GATE => view! {
+            <div class="hub-block hub-thing hub-sealed" style=place(block.area)><Sprite id="hall.great_gate" /></div>
         }
+        .into_any(),
         (None, None) => ().into_any(),
     }
 }

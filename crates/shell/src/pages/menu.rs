@@ -78,7 +78,11 @@ fn Gate(screen: ScreenEntry, number: u32) -> impl IntoView {
     };
     view! {
         <li class="gate" class:great=about.id == MAIN_GAME style=format!("--glow:var(--{})", screen.glow)>
-            <a class="gate-way" href=Route::play(about.id, Request::Any).to_string() on:click=|_| audio::effect("ui.open")>
+            <a
+                class="gate-way"
+                href=Route::play(about.id, Request::Any).to_string()
+                on:click=|_| audio::effect("ui.open")
+            >
                 <Archway screen />
                 <span class="gate-words">
                     <strong>

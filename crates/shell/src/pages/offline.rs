@@ -40,7 +40,10 @@ pub fn OfflineForm() -> impl IntoView {
     let save = || browser::download("undercroft.html", &page_source());
     let installing = can_install().then(|| {
         view! {
-            <p>"This page opens with no network. For an icon, choose Install or Add to Home Screen in the browser's menu."</p>
+            <p>
+                "This page opens with no network. "
+                "For an icon, choose Install or Add to Home Screen in the browser's menu."
+            </p>
         }
     });
     view! {

@@ -48,10 +48,17 @@ fn chooser(first_fault: Option<String>) -> AnyView {
                 spellcheck="false"
                 bind:value=pasted
             ></textarea>
-            {move || fault.get().map(|cause| view! { <p class="bad" role="alert">{format!("That run does not open: {cause}.")}</p> })}
+            {move || fault.get().map(|cause| view! {
+                <p class="bad" role="alert">{format!("That run does not open: {cause}.")}</p>
+            })}
             <div class="pairs">
                 <FileButton label="Open a file" most_bytes=MAX_CODE_BYTES on_read=open />
-                <Button class="primary" icon="ui.play" label="Watch" on_press=move || open(Ok(pasted.get_untracked())) />
+                <Button
+                    class="primary"
+                    icon="ui.play"
+                    label="Watch"
+                    on_press=move || open(Ok(pasted.get_untracked()))
+                />
             </div>
             <History />
         </Sheet>

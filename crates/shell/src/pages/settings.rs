@@ -50,7 +50,13 @@ pub fn SettingsForm() -> impl IntoView {
             step=5
             on_slide=|percent| signal().write().music = percent as u8
         />
-        <Slider label="Effects" value=read(|settings| settings.effects.into()) most=100u32 step=5 on_slide=set_effects />
+        <Slider
+            label="Effects"
+            value=read(|settings| settings.effects.into())
+            most=100u32
+            step=5
+            on_slide=set_effects
+        />
         <Picker
             label="Animation speed"
             choices=SPEEDS.map(|(_, name)| name.to_owned()).to_vec()
@@ -153,7 +159,13 @@ fn ProfileForm() -> impl IntoView {
         {move || fault.get().map(|fault| view! { <p class="bad" role="alert">{fault}</p> })}
         {move || store.aside().into_iter().map(kept_aside).collect_view()}
         <Show when=move || offered.with(Option::is_some)>
-            <Confirm title="Import this profile?" text=comparison yes="Replace" on_yes=import on_no=move || offered.set(None) />
+            <Confirm
+                title="Import this profile?"
+                text=comparison
+                yes="Replace"
+                on_yes=import
+                on_no=move || offered.set(None)
+            />
         </Show>
     }
 }

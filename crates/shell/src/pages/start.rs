@@ -99,7 +99,12 @@ pub fn start(screen: ScreenEntry) -> AnyView {
                     <Button icon="ui.play" label="Continue" on_press=go(Request::Any) />
                 </Show>
                 <Button icon=daily_icon(app.store, about.id) label="Daily" on_press=go(Request::Daily) />
-                <Button class="primary" icon="ui.dice" label="Start a run" on_press=move || begin_own(Options::default()) />
+                <Button
+                    class="primary"
+                    icon="ui.dice"
+                    label="Start a run"
+                    on_press=move || begin_own(Options::default())
+                />
             </div>
         </Sheet>
         <Show when=move || asked.with(Option::is_some)>

@@ -81,7 +81,11 @@ pub fn EndScreen(session: Session, on_close: UnsyncCallback<()>) -> impl IntoVie
                 <div class="end-actions">
                     <Button class="primary" first=true icon="ui.again" label="Play again" on_press=again />
                     <div class="pairs">
-                        <Button icon="ui.dice" label="Same seed" on_press=move || drop(launch::launch(app, screen, &same)) />
+                        <Button
+                            icon="ui.dice"
+                            label="Same seed"
+                            on_press=move || drop(launch::launch(app, screen, &same))
+                        />
                         <Button icon="ui.eye" label="Watch replay" on_press=move || app.go(&replay) />
                         <Button icon="ui.share" label="Share" on_press=move || session.menu.set(Some(Menu::Share)) />
                         <Button icon="ui.gear" label="Options" on_press=move || app.go(&Route::start(screen.id())) />

@@ -57,6 +57,14 @@ pub fn Prospect(
                 "Debug runs are not ranked.",
                 ().into_any(),
             ),
+            Err(ranking::Unranked::Options(labels)) => {
+                let cause = format!("Not the default: {labels}.");
+                note("ui.lock", "Unranked", &cause, ranked_run())
+            }
+            Err(ranking::Unranked::NeedsTicket(_)) => {
+                let cause = "This game ranks only on a seed from the server.";
+                note("ui.lock", "Unranked", cause, ranked_run())
+            }
             Err(cause) => note("ui.lock", "Unranked", &cause.to_string(), ranked_run()),
         }
     };

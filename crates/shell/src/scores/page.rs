@@ -57,7 +57,9 @@ pub fn page(path: &str) -> AnyView {
     view! {
         <Sheet title="Leaderboard" icon="ui.podium" class="scores">
             <div class="score-choices"><GameTabs picked on_pick />{pickers(boards)}</div>
-            <div class="podium" aria-hidden="true">{move || podium(&boards.leaders.read(), boards.board.read().by)}</div>
+            <div class="podium" aria-hidden="true">
+                {move || podium(&boards.leaders.read(), boards.board.read().by)}
+            </div>
             <section class="score-board">
                 <h2 class="heading">{move || heading(boards)}</h2>
                 {move || body(boards)}

@@ -102,7 +102,11 @@ pub fn Table(
             {listing.rows.into_iter().chain(own_elsewhere).map(row).collect_view()}
         </ol>
         <Show when=move || fault.with(Option::is_some)>
-            <Dialog title="That run does not open" icon="ui.warning" on_close=UnsyncCallback::new(move |()| fault.set(None))>
+            <Dialog
+                title="That run does not open"
+                icon="ui.warning"
+                on_close=UnsyncCallback::new(move |()| fault.set(None))
+            >
                 <p role="alert">{fault}</p>
             </Dialog>
         </Show>

@@ -1,0 +1,31 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { GAMES, pause } from "../support/games.ts";
+import { expect, open, savedCode, stored } from "../support/page.ts";
+import { adopt, test } from "../support/scores.ts";
+
+const FILE = resolve(import.meta.dirname, "../../crates/profile/tests/golden/profile-1.json");
+
+test("the golden profile opens, resumes every run, and sends the one that waits", async ({ page, context }) => {
+  const golden = JSON.parse(readFileSync(FILE, "utf8"));
+  const { settings, online, games } = golden.profile;
+  const sent = [];
+  await context.route(`${settings.server}/**`, (route) => {
+    sent.push(route.request().postDataJSON());
+    const receipt = { run: "1", score: 0, millis: 0, repeat: false, places: [] };
+    return route.fulfill({ json: receipt, headers: { "access-control-allow-origin": "*" } });
+  });
+  await adopt(page, golden);
+  await expect.poll(() => sent).toEqual([{ name: settings.name, key: online.key, ...online.waiting[0] }]);
+  await expect(page.getByRole("img", { name: /^Trophy/ })).toHaveCount(GAMES.length);
+  const emptied = { ...golden.profile, online: { ...online, waiting: [] } };
+  await expect.poll(async () => JSON.parse(await stored(page, "profile"))).toMatchObject(emptied);
+
+  for (const game of GAMES) {
+    await open(page, `#/statistics/${game}`);
+    await expect(page.locator(".past-run")).toHaveCount(games[game].runs);
+    await open(page, `#/${game}`);
+    await pause(page);
+    expect(await savedCode(page, game)).toBe(golden.saves[game].code);
+  }
+});
