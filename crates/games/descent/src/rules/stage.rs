@@ -147,7 +147,8 @@ impl Descent {
         events.push(Event::StageEnded { cleared });
         let told = events.len();
 
-        let blow = TUNING.blows[usize::from(trial.danger - 1)] * u32::from(!cleared);
+        let is_failed_puzzle = !cleared && trial.kind.is_puzzle();
+        let blow = TUNING.blows[usize::from(trial.danger - 1)] * u32::from(is_failed_puzzle);
         let health = exit.health.min(self.hero.max_health).saturating_sub(blow);
         let change = health.cast_signed() - self.hero.health.cast_signed();
         self.hero.health = health;
