@@ -7,8 +7,9 @@ import { expect, PHONE } from "../support/page.ts";
 import { host, meet, rivalLane, solutions, start } from "../support/race.ts";
 import { drag } from "../support/temple.ts";
 
-const JOINS = 9;
-const MOVES = 40;
+const JOINS = Number(process.env.JOINS ?? 9);
+/** All of them must be made before the lava comes. */
+const MOVES = Number(process.env.MOVES ?? 40);
 /** Faster than anyone plays for long. */
 const MOVE_EVERY_MILLIS = 200;
 const SCREEN = { viewport: PHONE.viewport };
@@ -85,9 +86,9 @@ test("from a move to the rival's screen, and bytes a second", async ({ newPlayer
   const server = await serve();
   const [mover, watcher] = [await newPlayer({}, SCREEN), await newPlayer({}, SCREEN)];
   await mover.addInitScript(keepConnection);
-  await meet(mover, watcher, "temple", server.url);
+  await meet(mover, watcher, "temple?difficulty=easy", server.url);
   await start([mover, watcher]);
-  const chambers = await solutions(mover, 8);
+  const chambers = await solutions(mover, 12);
   // A slide that does not clear its chamber can be undone, and made again.
   const roomy = chambers.findIndex((slides) => slides.length > 1);
   for (const slide of chambers.slice(0, roomy).flat()) {
