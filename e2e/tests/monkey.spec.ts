@@ -12,8 +12,9 @@ import { fingers } from "../support/temple.ts";
 const SECONDS = Number(process.env.UNDERCROFT_MONKEY_SECONDS ?? 2);
 const SEED = Number(process.env.UNDERCROFT_MONKEY_SEED ?? 1);
 /** Then it starts again, in another run. */
-const INPUTS_A_RUN = 250;
+const INPUTS_A_RUN = 100;
 const INPUTS_BETWEEN_LOOKS = 5;
+const KEYS_A_BURST = 20;
 
 const SIZES = [
   { width: 360, height: 640 },
@@ -33,7 +34,7 @@ function dice(seed) {
   };
 }
 
-/** Each of these makes one input. The more often one is listed, the likelier it is. */
+/** Each of these makes one input, or one burst of keys. The more often one is listed, the likelier it is. */
 async function inputsFor(page, below) {
   const [pad, touch] = [await plugIn(page), await fingers(page)];
   const pick = (choices) => choices[below(choices.length)];
@@ -44,8 +45,14 @@ async function inputsFor(page, below) {
     await touch("touchMove", [spot(), spot()].slice(below(2)));
     await touch(pick(["touchEnd", "touchEnd", "touchCancel"]));
   };
+  // With no wait between them, keys land in the middle of animations and before the next frame.
+  const burst = () => {
+    const keys = Array.from({ length: KEYS_A_BURST }, () => pick(COMMON_KEYS));
+    return Promise.all(keys.flatMap((key) => [page.keyboard.down(key), page.keyboard.up(key)]));
+  };
   const weighted = [
-    [20, () => page.keyboard.press(pick(COMMON_KEYS))],
+    [8, burst],
+    [8, () => page.keyboard.press(pick(COMMON_KEYS))],
     [10, () => page.keyboard.press(pick(RARE_KEYS))],
     [8, () => page.touchscreen.tap(...Object.values(spot()))],
     [4, click("left")],
@@ -61,7 +68,7 @@ test.use({ hasTouch: true, viewport: SIZES[0] });
 
 for (const game of GAMES) {
   test(`a monkey cannot break ${game}`, async ({ page, context, errors }) => {
-    test.setTimeout(120_000 + SECONDS * 2000);
+    test.setTimeout(120_000 + SECONDS * 3000);
     // A companion window would only slow it down.
     await context.addInitScript(() => {
       window.open = () => null;
@@ -87,7 +94,7 @@ for (const game of GAMES) {
       const saved = await savedCode(page, game);
       expect(saved === undefined || replay(saved).game === game).toBe(true);
     }
-    test.info().annotations.push({ type: "inputs", description: String(sent) });
+    console.log(`${game}: ${sent} inputs from seed ${SEED}`);
   });
 }
 

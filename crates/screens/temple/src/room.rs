@@ -104,8 +104,9 @@ fn Block(
         }
         _ => pieces::sprite(wing, &stone.get_untracked()),
     });
+    // A dialog that closes along with this screen hands the focus back to a stone whose signals have gone.
     let take_focus = move || {
-        if choice.get_untracked().is_none() {
+        if choice.try_get_untracked() == Some(None) {
             slides::choose(stage, letter);
         }
     };
