@@ -1,7 +1,10 @@
 /** Playing Descent through its own scenes, and through the screens of the five games. */
 
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { botRun, replay } from "./binary.ts";
+import { actionsOf, botRun, replay, undercroft } from "./binary.ts";
 import * as cards from "./cards.ts";
 import * as crypt from "./crypt.ts";
 import * as doors from "./doors.ts";
@@ -24,12 +27,38 @@ export const gameOf = (action?: Action) => STAGE_GAMES.find((game) => typeof act
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
 
-/** The first of the careful bot's runs, from seed 1 up, that `isWanted`. `args` are further flags of `sim`. */
-export function findRun(args: string[], isWanted: (code: string) => boolean) {
+/** Roughly what an action of each game costs a test, in time. */
+const EFFORTS: Record<string, number> = { crypt: 1, cards: 6, doors: 5, sweeper: 5, temple: 10 };
+
+const effortOf = (actions: Action[]) => actions.reduce((sum, action) => sum + (EFFORTS[gameOf(action) ?? ""] ?? 0), 0);
+
+/** Of some runs by the careful bot, the win through all five games that is quickest to play. */
+export function quickestWin(runs: number, args: string[]) {
+  const folder = mkdtempSync(join(tmpdir(), "undercroft-"));
+  try {
+    undercroft(["sim", "descent", "--runs", String(runs), "--seed", "1", "--records", folder, ...args]);
+    const codes = readdirSync(folder).map((file) => readFileSync(join(folder, file), "utf8"));
+    const tours = codes
+      .map((code) => ({ code, actions: actionsOf<Action>(code) }))
+      .filter(({ actions }) => STAGE_GAMES.every((game) => actions.map(gameOf).includes(game)))
+      .toSorted((one, other) => effortOf(one.actions) - effortOf(other.actions));
+    const win = tours.find(({ code }) => replay(code).outcome?.won);
+    if (!win) {
+      throw new Error(`none of ${runs} runs won through all five games`);
+    }
+    return { ...replay(win.code), actions: win.actions };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** The first of the careful bot's runs, from seed 1 up, whose actions are wanted. */
+export function findRun(isWanted: (actions: Action[]) => boolean) {
   for (let seed = 1; seed <= 100; seed++) {
-    const code = botRun("descent", seed, args);
-    if (isWanted(code)) {
-      return { code, ...replay(code) };
+    const code = botRun("descent", seed);
+    const actions = actionsOf<Action>(code);
+    if (isWanted(actions)) {
+      return { code, seed, actions };
     }
   }
   throw new Error("none of 100 runs of Descent will do");
@@ -42,6 +71,23 @@ export async function enter(page: Page, lane: number): Promise<void> {
   if (await page.locator(".descent-details").count()) {
     await page.keyboard.press("Enter");
   }
+}
+
+/** Crypt's steps, which are most of a run, are sent many at a time. */
+export async function performAll(page: Page, actions: Action[]): Promise<void> {
+  const steps: string[] = [];
+  for (const action of actions) {
+    const inCrypt = typeof action === "object" && "crypt" in action ? action.crypt : undefined;
+    if (inCrypt && !(typeof inCrypt === "object" && "choose" in inCrypt)) {
+      steps.push(await cryptKey(page, inCrypt));
+      continue;
+    }
+    if (steps.length > 0) {
+      await crypt.pressAll(page, steps.splice(0));
+    }
+    await perform(page, action);
+  }
+  await crypt.pressAll(page, steps);
 }
 
 export async function perform(page: Page, action: Action): Promise<void> {

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import { actionsOf, botRun, replay, undercroft } from "../support/binary.ts";
-import { type Action, button, enter, findRun, gameOf, perform, STAGE_GAMES } from "../support/descent.ts";
+import { botRun, replay, undercroft } from "../support/binary.ts";
+import { type Action, button, enter, findRun, gameOf, perform, performAll, quickestWin } from "../support/descent.ts";
 import { firstActions, importRun, offerProfile, pause } from "../support/games.ts";
 import { expectFit, expectSound } from "../support/layout.ts";
 import { ending, expect, makeInstant, open, PHONE, savedCode, test } from "../support/page.ts";
@@ -11,6 +11,8 @@ interface View {
   relics: unknown[];
   scene: { fork?: unknown; halt?: { kind: string }; stage?: { result: unknown } };
 }
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 const journal = (page: Page) => page.getByRole("dialog", { name: "Journal" });
 
@@ -37,13 +39,8 @@ async function enterStageOf(page: Page, game: string): Promise<void> {
 
 test("a winning run through all five games plays from the hub to the ending", async ({ page }) => {
   test.slow();
-  const visitsAll = (code: string) => {
-    const games = actionsOf<Action>(code).map(gameOf);
-    return STAGE_GAMES.every((game) => games.includes(game));
-  };
-  const options = ["--set", "difficulty=easy", "--set", "lava=moves"];
-  const win = findRun(options, (code) => replay(code).outcome?.won === true && visitsAll(code));
-  await page.setViewportSize({ width: 390, height: 640 });
+  const win = quickestWin(30, ["--set", "difficulty=easy", "--set", "lava=moves"]);
+  await page.setViewportSize({ width: 360, height: 640 });
   await makeInstant(page);
   await open(page);
   await page.getByRole("link", { name: /^Descent/ }).click();
@@ -52,9 +49,7 @@ test("a winning run through all five games plays from the hub to the ending", as
   await button(page, "Moves").click();
   await page.getByRole("textbox", { name: "Seed" }).fill(win.seed);
   await button(page, "Start a run").click();
-  for (const action of actionsOf<Action>(win.code)) {
-    await perform(page, action);
-  }
+  await performAll(page, win.actions);
 
   const end = ending(page, "Victory");
   await expect(end.locator(".end-score")).toHaveText(String(win.outcome?.score));
@@ -68,14 +63,12 @@ test("a winning run through all five games plays from the hub to the ending", as
 test("a reload at each boundary neither repeats nor skips a reward", async ({ page }) => {
   // From the move that clears a first stage with a relic to pick, to the choice at the halt after it.
   const endOfStage = (actions: Action[]) => actions.indexOf("onward") - 1;
-  const { code, seed } = findRun([], (code) => {
-    const actions = actionsOf<Action>(code);
+  const { code, seed, actions } = findRun((actions) => {
     const last = endOfStage(actions);
     return last > 0 && gameOf(actions[last]) !== "temple" && Object.hasOwn(Object(actions[last + 2]), "choose");
   });
-  const actions = actionsOf<Action>(code);
   const first = endOfStage(actions);
-  const views = viewsOf(Number(seed), actions.slice(0, first + 5));
+  const views = viewsOf(seed, actions.slice(0, first + 5));
   expect(views[first + 3].relics.length).toBeGreaterThan(views[first + 2].relics.length);
 
   await importRun(page, "descent", firstActions(code, first));
@@ -112,7 +105,6 @@ test("a win in a single game unlocks its hero", async ({ page }) => {
 });
 
 test("the journal tells what a relic does in this stage, and holds the lava", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await open(page, "?debug#/descent?seed=1");
   await cheat(page, "Grant a relic", "lantern");
   await enterStageOf(page, "temple");
@@ -127,7 +119,6 @@ test.describe("by touch", () => {
   test.use({ ...PHONE, deviceScaleFactor: 1 });
 
   test("a game is taught at its first door only, and the scenes fit and are accessible", async ({ page }) => {
-    await page.emulateMedia({ reducedMotion: "reduce" });
     await open(page, "?debug#/descent?seed=1");
     const door = page.locator(".descent-door").first();
     await cheat(page, "Put a game behind the next doors", "sweeper");

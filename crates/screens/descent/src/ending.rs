@@ -4,21 +4,18 @@ use descent::View;
 use leptos::prelude::*;
 use ui::{Copyable, Sprite};
 
-use crate::{chart, room};
+use crate::{chart, parts, room};
 
 pub fn panel(view: &View) -> AnyView {
     let hero = view.hero.badge.sprite;
     let epilogue = view.ending.as_ref().map(|ending| {
-        let sprite = if ending.won {
-            "descent.dawn"
-        } else {
-            "descent.tomb"
+        let (class, cast) = match ending.won {
+            true => ("descent-vista won", [hero, "descent.dawn"]),
+            false => ("descent-vista", ["descent.tomb", "crypt.warden_1"]),
         };
         view! {
-            <div class="descent-epilogue">
-                <Sprite id=sprite idle=true />
-                <p><strong>{ending.title}</strong>{ending.text}</p>
-            </div>
+            <div class=class style=room::tiles(room::act_id(view))>{cast.map(parts::portrait)}</div>
+            <p class="descent-epilogue"><strong>{ending.title}</strong>{ending.text}</p>
         }
     });
     let reached = view.path.last().map_or(0, |step| step.act);

@@ -125,17 +125,21 @@ fn glow(kind: NodeKind) -> &'static str {
 fn doorway(fork: Fork, act: &str, index: usize, door: &DoorView) -> AnyView {
     let node = &door.node;
     let name = node.badge.name;
-    let fact = |class: &'static str, badge: Badge, text: &'static str| {
+    let fact = |class: &'static str, lead: &'static str, badge: Badge, text: &'static str| {
         view! {
-            <span class=class>{parts::portrait(badge.sprite)}<span><b>{badge.name}</b>" "<span>{text}</span></span></span>
+            <span class=class>{parts::portrait(badge.sprite)}<span>{lead}<b>{badge.name}</b>" "<span>{text}</span></span></span>
         }
     };
     let twist = node
         .twist
-        .map(|twist| fact("descent-twist", twist.badge, twist.effect));
-    let reward = node.reward.map(|reward| fact("descent-reward", reward, ""));
-    let is_plain = matches!(node.kind, NodeKind::Stage(_));
-    let about = (!is_plain).then(|| view! { <span class="descent-about">{node.badge.text}</span> });
+        .map(|twist| fact("descent-twist", "", twist.badge, twist.effect));
+    let reward = node
+        .reward
+        .map(|reward| fact("descent-reward", "Win: ", reward, ""));
+    let about = match node.kind {
+        NodeKind::Stage(game) => parts::genre(game),
+        _ => node.badge.text,
+    };
     let danger = node.kind.game().map(|_| parts::danger(node.danger));
     let button = NodeRef::<leptos::html::Button>::new();
     Effect::new(move || {
@@ -153,7 +157,7 @@ fn doorway(fork: Fork, act: &str, index: usize, door: &DoorView) -> AnyView {
         }
     };
     view! {
-        <div class="descent-doorway" style=format!("--glow:var(--{});--order:{index}", glow(node.kind))>
+        <div class="descent-doorway" class:warden=matches!(node.kind, NodeKind::Warden(_)) style=format!("--glow:var(--{});--order:{index}", glow(node.kind))>
             <button
                 node_ref=button
                 type="button"
@@ -171,7 +175,7 @@ fn doorway(fork: Fork, act: &str, index: usize, door: &DoorView) -> AnyView {
             </button>
             <button type="button" class="descent-plaque panel" title="Look closely" on:click=move |_| fork.examine(index)>
                 <strong>{name}</strong>
-                {about}
+                <span class="descent-about">{about}</span>
                 {danger}
                 {twist}
                 {reward}

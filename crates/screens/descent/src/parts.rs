@@ -1,6 +1,6 @@
 //! Small pieces that several scenes draw.
 
-use descent::{NodeKind, NodeView, RelicClass, RelicView};
+use descent::{Kind, NodeKind, NodeView, RelicClass, RelicView};
 use leptos::prelude::*;
 use ui::keys::Press;
 use ui::{Sprite, sprites};
@@ -52,6 +52,17 @@ pub fn sort_of(kind: NodeKind) -> &'static str {
         NodeKind::Merchant => "Shop",
         NodeKind::Vases => "Bet",
         NodeKind::Event => "Event",
+    }
+}
+
+/// For those who have not met the game.
+pub fn genre(game: Kind) -> &'static str {
+    match game {
+        Kind::Crypt => "Explore and fight",
+        Kind::Cards => "Fight with cards",
+        Kind::Doors => "Play the odds",
+        Kind::Sweeper => "Logic puzzle",
+        Kind::Temple => "Sliding puzzle",
     }
 }
 
@@ -107,7 +118,7 @@ pub fn standing(relic: &RelicView) -> AnyView {
 /// What a relic does, game by game.
 pub fn effects(relic: &RelicView) -> AnyView {
     let line = |sprite: &'static str, name: &'static str, text: &'static str| {
-        view! { <span><Sprite id=sprite /><span><span class="dim">{name}</span>" "{text}</span></span> }
+        view! { <span><Sprite id=sprite /><span><span class="dim">{name}":"</span>" "{text}</span></span> }
     };
     let always = (!relic.always.is_empty()).then(|| line("descent.emblem", "Always", relic.always));
     let by_game = relic.effects.iter().map(|(game, text)| {

@@ -26,7 +26,7 @@ pub fn Hud(director: Director) -> impl IntoView {
             <Stock director supply=Supply::Food icon="doors.haunch" label="Food" />
             <Stock director supply=Supply::Drink icon="doors.drink" label="Drink" />
             <span class="doors-purse">
-                <Counter label="Coins" icon="ui.coin" value=director.select(|view| view.hero.coins) />
+                <Counter label="Coins" icon=if director.table.is_stage() { "doors.copper_coin" } else { "ui.coin" } value=director.select(|view| view.hero.coins) />
             </span>
             <button
                 type="button"
