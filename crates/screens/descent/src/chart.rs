@@ -95,7 +95,12 @@ fn marker(
     };
     let label = format!("{standing}: {}. {}", told.name, told.text);
     let told = StoredValue::new(told);
-    let tell = move || note.set(told.get_value());
+    // The journal hands the focus back here even when the whole screen is going.
+    let tell = move || {
+        if let Some(told) = told.try_get_value() {
+            note.set(told);
+        }
+    };
     let is_ahead = matches!(node.state, NodeState::Open | NodeState::Ahead);
     let pips = (is_ahead && (1..=3).contains(&node.danger))
         .then(|| view! { <i style=format!("--danger:{}", node.danger)></i> });
