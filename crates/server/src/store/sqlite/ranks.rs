@@ -21,7 +21,7 @@ pub(super) struct Ranks<'a> {
 
 impl Ranks<'_> {
     pub(super) fn total(self) -> Result<u32> {
-        let sql = "SELECT coalesce(sum(size), 0) FROM spans WHERE board = ?";
+        let sql = "SELECT size FROM boards WHERE id = ?";
         Ok(self.db.value(sql, [self.board])?.unwrap_or(0))
     }
 
@@ -56,6 +56,7 @@ impl Ranks<'_> {
     pub(super) fn insert(self, position: Position, player: Id) -> Result<()> {
         let sql = "INSERT INTO entries (board, position, player) VALUES (?, ?, ?)";
         self.db.change(sql, (self.board, position, player))?;
+        self.add_to_total(1)?;
         let (start, size) = self.span_around(position)?;
         if size + 1 < 2 * SPAN {
             return self.set_span(&start, size + 1);
@@ -72,8 +73,14 @@ impl Ranks<'_> {
     pub(super) fn delete(self, position: Position) -> Result<()> {
         let sql = "DELETE FROM entries WHERE board = ? AND position = ?";
         self.db.change(sql, (self.board, position))?;
+        self.add_to_total(-1)?;
         let (start, size) = self.span_around(position)?;
         self.set_span(&start, size.saturating_sub(1))
+    }
+
+    fn add_to_total(self, rows: i32) -> Result<()> {
+        let sql = "UPDATE boards SET size = size + ? WHERE id = ?";
+        self.db.change(sql, (rows, self.board)).map(drop)
     }
 
     /// The start and size of the span to which a position belongs. Ahead of them all is an empty one.

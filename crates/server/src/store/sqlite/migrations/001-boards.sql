@@ -5,7 +5,9 @@ CREATE TABLE boards (
     -- crypt/1/normal/score/all
     key TEXT NOT NULL UNIQUE,
     -- Null on an all-time board.
-    date TEXT
+    date TEXT,
+    -- How many rows it has.
+    size INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 
 -- Only players who have a row. The id is the hash of the key.
