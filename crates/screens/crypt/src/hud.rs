@@ -43,7 +43,9 @@ pub fn Vitals(table: Table<Crypt>, pockets: Pockets) -> impl IntoView {
     view! {
         <div class="crypt-vitals">
             {table.health_meter(table.select(|view| view.hero.health), table.select(|view| view.hero.max_health))}
-            {(!table.is_stage()).then(|| view! { <Counter label="Gold" icon="ui.coin" value=gold node_ref=pockets.gold /> })}
+            {(!table.is_stage()).then(|| view! {
+                <Counter label="Gold" icon="ui.coin" value=gold node_ref=pockets.gold />
+            })}
             <span class="crypt-keys well" title="Keys" node_ref=pockets.keys>
                 {move || keys.get().into_iter().map(key).collect_view()}
                 <Show when=move || keys.read().is_empty()><span class="crypt-none">"No key"</span></Show>

@@ -8,15 +8,16 @@ use crate::{chart, parts, room};
 
 pub fn panel(view: &View) -> AnyView {
     let hero = view.hero.badge.sprite;
-    let epilogue = view.ending.as_ref().map(|ending| {
+    let vista = view.ending.as_ref().map(|ending| {
         let (class, cast) = match ending.won {
-            true => ("descent-vista won", [hero, "descent.dawn"]),
+            true => ("descent-vista won", ["descent.arch_cellars", hero]),
             false => ("descent-vista", ["descent.tomb", "crypt.warden_1"]),
         };
-        view! {
-            <div class=class style=room::tiles(room::act_id(view))>{cast.map(parts::portrait)}</div>
-            <p class="descent-epilogue"><strong>{ending.title}</strong>{ending.text}</p>
-        }
+        let tiles = room::tiles(room::act_id(view));
+        view! { <div class=class style=tiles>{cast.map(parts::portrait)}</div> }
+    });
+    let epilogue = view.ending.as_ref().map(|ending| {
+        view! { <p class="descent-epilogue"><strong>{ending.title}</strong>{ending.text}</p> }
     });
     let reached = view.path.last().map_or(0, |step| step.act);
     let acts = view.acts[..=reached]
@@ -35,8 +36,9 @@ pub fn panel(view: &View) -> AnyView {
     });
     view! {
         <div class="descent-ending">
-            {epilogue}
+            {vista}
             <ul class="descent-path" aria-label="The path taken">{acts.collect_view()}</ul>
+            {epilogue}
             <p class="descent-carried">{relics.collect_view()}</p>
             <Copyable label="Tell it without spoilers" button="Copy" text=view.share.clone() />
         </div>

@@ -127,7 +127,10 @@ fn doorway(fork: Fork, act: &str, index: usize, door: &DoorView) -> AnyView {
     let name = node.badge.name;
     let fact = |class: &'static str, lead: &'static str, badge: Badge, text: &'static str| {
         view! {
-            <span class=class>{parts::portrait(badge.sprite)}<span>{lead}<b>{badge.name}</b>" "<span>{text}</span></span></span>
+            <span class=class>
+                {parts::portrait(badge.sprite)}
+                <span>{lead}<b>{badge.name}</b>" "<span>{text}</span></span>
+            </span>
         }
     };
     let twist = node
@@ -156,8 +159,9 @@ fn doorway(fork: Fork, act: &str, index: usize, door: &DoorView) -> AnyView {
             fork.choose(index);
         }
     };
+    let is_warden = matches!(node.kind, NodeKind::Warden(_));
     view! {
-        <div class="descent-doorway" class:warden=matches!(node.kind, NodeKind::Warden(_)) style=format!("--glow:var(--{});--order:{index}", glow(node.kind))>
+        <div class="descent-doorway" class:warden=is_warden style=format!("--glow:var(--{})", glow(node.kind))>
             <button
                 node_ref=button
                 type="button"
@@ -173,7 +177,7 @@ fn doorway(fork: Fork, act: &str, index: usize, door: &DoorView) -> AnyView {
                 <span class="descent-sort">{parts::sort_of(node.kind)}</span>
                 <KeyCap name=(index + 1).to_string() />
             </button>
-            <button type="button" class="descent-plaque panel" title="Look closely" on:click=move |_| fork.examine(index)>
+            <button type="button" class="descent-plaque panel" title="Inspect" on:click=move |_| fork.examine(index)>
                 <strong>{name}</strong>
                 <span class="descent-about">{about}</span>
                 {danger}

@@ -61,7 +61,10 @@ pub fn halt(trip: Trip, view: &View, first: &HaltView) -> AnyView {
                 <div class="descent-ground">
                     {room::prop(act, false)}
                     <span class="descent-figure"><Sprite id=view.hero.badge.sprite idle=true /></span>
-                    <span class="descent-subject"><Sprite id=first.badge.sprite idle=true />{beside.collect_view()}</span>
+                    <span class="descent-subject">
+                        <Sprite id=first.badge.sprite idle=true />
+                        {beside.collect_view()}
+                    </span>
                     {room::prop(act, true)}
                 </div>
                 {room::air()}
@@ -102,7 +105,10 @@ fn onward(trip: Trip, halt: &HaltView) -> Option<AnyView> {
         ""
     };
     let (label, press) = (halt.onward?, move || trip.act(Action::Onward));
-    Some(view! { <Button class first=first_choice(halt).is_none() silent=true icon="ui.down" label on_press=press /> }.into_any())
+    let first = first_choice(halt).is_none();
+    Some(
+        view! { <Button class first silent=true icon="ui.down" label on_press=press /> }.into_any(),
+    )
 }
 
 fn choice(trip: Trip, index: usize, choice: &ChoiceView, is_first: bool) -> AnyView {
@@ -113,7 +119,6 @@ fn choice(trip: Trip, index: usize, choice: &ChoiceView, is_first: bool) -> AnyV
         <button
             type="button"
             class="descent-choice"
-            style=format!("--order:{index}")
             data-choice=index
             data-first=is_first
             aria-disabled=choice.refusal.is_some().then_some("true")

@@ -56,7 +56,7 @@ pub fn hud(trip: Trip) -> AnyView {
             </span>
             <span class="descent-purse">
                 <Counter label="Gold" icon="ui.coin" value=gold node_ref=trip.purse />
-                <small title="Gold to carry out of this stage">{move || haul.get().map(|haul| format!("+{haul}"))}</small>
+                <small title="Gold to carry out of this stage">{haul}</small>
             </span>
             {relics(trip)}
             {move || is_waiting().then(onward)}
@@ -66,12 +66,13 @@ pub fn hud(trip: Trip) -> AnyView {
 }
 
 /// What Crypt's gold so far will add to the purse. The other games show their own takings.
-fn haul(view: &View) -> Option<u32> {
+fn haul(view: &View) -> Option<String> {
     let stage = stage::of(view).filter(|stage| stage.result.is_none())?;
     match &stage.game {
-        GameView::Crypt(game) if game.hero.gold > 0 => {
-            Some(game.hero.gold.cast_unsigned() * stage.gold_share / 100)
-        }
+        GameView::Crypt(game) if game.hero.gold > 0 => Some(format!(
+            "+{}",
+            game.hero.gold.cast_unsigned() * stage.gold_share / 100
+        )),
         _ => None,
     }
 }

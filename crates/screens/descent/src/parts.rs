@@ -125,5 +125,6 @@ pub fn effects(relic: &RelicView) -> AnyView {
         let about = game.about();
         line(about.emblem, about.name, text)
     });
-    view! { <span class="descent-effects">{always}{(!relic.when.is_empty()).then(|| view! { <em>{relic.when}</em> })}{by_game.collect_view()}</span> }.into_any()
+    let when = (!relic.when.is_empty()).then(|| view! { <em>{relic.when}</em> });
+    view! { <span class="descent-effects">{always}{when}{by_game.collect_view()}</span> }.into_any()
 }

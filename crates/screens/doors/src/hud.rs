@@ -20,13 +20,18 @@ pub fn Hud(director: Director) -> impl IntoView {
     let learned = director.select(|view| view.hero.experience * 100 / view.hero.next_level_at());
     let level = director.select(|view| view.hero.level);
     let dice = Stat::DICE.map(|stat| view! { <Die director stat /> });
+    // A stage's coins are not the journey's gold.
+    let coin = match director.table.is_stage() {
+        true => "doors.copper_coin",
+        false => "ui.coin",
+    };
     view! {
         <div class="doors-hud">
             {director.table.health_meter(health, most)}
             <Stock director supply=Supply::Food icon="doors.haunch" label="Food" />
             <Stock director supply=Supply::Drink icon="doors.drink" label="Drink" />
             <span class="doors-purse">
-                <Counter label="Coins" icon=if director.table.is_stage() { "doors.copper_coin" } else { "ui.coin" } value=director.select(|view| view.hero.coins) />
+                <Counter label="Coins" icon=coin value=director.select(|view| view.hero.coins) />
             </span>
             <button
                 type="button"
