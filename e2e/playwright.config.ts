@@ -16,5 +16,6 @@ export default defineConfig({
   projects: [
     { name: "tests", testDir: "tests" },
     { name: "bench", testDir: "bench", testMatch: "*.bench.ts" },
+    { name: "pictures", testDir: "pictures", testMatch: "*.pictures.ts" },
   ],
 });

@@ -20,7 +20,11 @@ pub enum Part {
 
 /// Every part, if none is named.
 pub fn run(parts: &[Part]) -> Result<()> {
-    let parts = if parts.is_empty() { Part::value_variants() } else { parts };
+    let parts = if parts.is_empty() {
+        Part::value_variants()
+    } else {
+        parts
+    };
     system::require(&[system::CHROMIUM, system::REDIS])?;
     let release = Release::build()?;
     for part in parts {

@@ -57,7 +57,10 @@ fn write_binary_archive(release: &Release, dist: &Path) -> Result<()> {
     empty_folder(&staging)?;
     fs::create_dir_all(folder.join("completions"))?;
 
-    fs::copy(&release.binary, folder.join(format!("undercroft{EXE_SUFFIX}")))?;
+    fs::copy(
+        &release.binary,
+        folder.join(format!("undercroft{EXE_SUFFIX}")),
+    )?;
     for document in DOCUMENTS {
         fs::copy(root().join(document), folder.join(document))?;
     }

@@ -13,7 +13,8 @@ const FLAGS: &str = "-Cpasses=sancov-module \
     -Cllvm-args=-sanitizer-coverage-inline-8bit-counters \
     -Cllvm-args=-sanitizer-coverage-pc-table \
     -Cllvm-args=-sanitizer-coverage-trace-compares";
-const LIMITS: &str = "-max_len=8192 -timeout=20 -rss_limit_mb=1024 -verbosity=0 -print_final_stats=1";
+const LIMITS: &str =
+    "-max_len=8192 -timeout=20 -rss_limit_mb=1024 -verbosity=0 -print_final_stats=1";
 
 /// Every target, if none is named.
 pub fn run(names: &[String], seconds: u32) -> Result<()> {
@@ -25,7 +26,9 @@ pub fn run(names: &[String], seconds: u32) -> Result<()> {
     build.args(["--target", host, "--target-dir"]).arg(&folder);
     process::run(build.env("RUSTFLAGS", FLAGS))?;
 
-    let fuzzer = folder.join(host).join(format!("debug/undercroft-fuzz{EXE_SUFFIX}"));
+    let fuzzer = folder
+        .join(host)
+        .join(format!("debug/undercroft-fuzz{EXE_SUFFIX}"));
     let all = process::output(&mut command_at(&fuzzer, LIMITS))?;
     let names: Vec<&str> = match names {
         [] => all.lines().collect(),
@@ -35,7 +38,8 @@ pub fn run(names: &[String], seconds: u32) -> Result<()> {
         let corpus = folder.join("corpus").join(name);
         fs::create_dir_all(&corpus)?;
         let mut fuzz = command_at(&fuzzer, &format!("{LIMITS} -max_total_time={seconds} ."));
-        fuzz.current_dir(&corpus).env("UNDERCROFT_FUZZ_TARGET", name);
+        fuzz.current_dir(&corpus)
+            .env("UNDERCROFT_FUZZ_TARGET", name);
         fuzz.arg(format!("-artifact_prefix=../../{name}-"));
         process::run(&mut fuzz).with_context(|| format!("fuzzing {name}"))?;
     }

@@ -24,7 +24,9 @@ pub fn command(words: &str) -> Command {
 
 pub fn command_at(program: &Path, arguments: &str) -> Command {
     let mut command = Command::new(program);
-    command.args(arguments.split_whitespace()).current_dir(root());
+    command
+        .args(arguments.split_whitespace())
+        .current_dir(root());
     forget_own_package(&mut command);
     command
 }

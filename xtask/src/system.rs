@@ -48,7 +48,8 @@ pub const COTURN: Program = Program {
 
 impl Program {
     fn is_present(&self) -> bool {
-        self.variable.and_then(env::var_os).is_some() || self.names.iter().any(|name| is_on_path(name))
+        self.variable.and_then(env::var_os).is_some()
+            || self.names.iter().any(|name| is_on_path(name))
     }
 }
 
@@ -70,9 +71,13 @@ pub fn require(programs: &[Program]) -> Result<()> {
         .is_ok_and(|id| id.stdout.trim_ascii() == b"0");
     if !(is_root && may_fetch() && is_on_path("apt-get")) {
         let packages = packages.join(" ");
-        bail!("programs are missing. Run (or your system's equivalent): sudo apt-get install {packages}");
+        bail!(
+            "programs are missing. Run (or your system's equivalent): sudo apt-get install {packages}"
+        );
     }
     run(&mut command("apt-get update -qq"))?;
     let mut install = command("apt-get install -qq --yes --no-install-recommends");
-    run(install.args(packages).env("DEBIAN_FRONTEND", "noninteractive"))
+    run(install
+        .args(packages)
+        .env("DEBIAN_FRONTEND", "noninteractive"))
 }

@@ -1,0 +1,67 @@
+/** Playwright drives only its own build of Firefox, so Puppeteer drives the system's. */
+
+import { launch } from "puppeteer-core";
+import { replay } from "../support/binary.ts";
+import { findFirefox } from "../support/chromium.ts";
+import { GAMES } from "../support/games.ts";
+import { expect, FILE_URL, savedCode, test } from "../support/page.ts";
+
+const KEYS = ["Enter", "ArrowRight", "ArrowDown", " ", "ArrowLeft", "1", "ArrowUp", "Enter"];
+
+async function enter(page, game, query = "") {
+  await page.evaluate((address) => location.assign(address), `#/${game}${query}`);
+  await page.waitForSelector(`.stage[data-game=${game}] > *`);
+}
+
+async function press(page, within, name) {
+  await page.locator(`${within} ::-p-aria([name="${name}"][role="button"])`).click();
+}
+
+async function playAnyMove(page, game) {
+  await expect(async () => {
+    for (const key of KEYS) {
+      await page.keyboard.press(key);
+    }
+    expect(replay(await savedCode(page, game)).actions, game).toBeGreaterThan(0);
+  }).toPass({ timeout: 30_000 });
+}
+
+/** The code that the end screen shares. */
+async function giveUp(page) {
+  if (!(await page.$("[role=dialog][aria-label=Paused]"))) {
+    await press(page, ".bar", "Menu");
+  }
+  await press(page, "[aria-label=Paused]", "Give up");
+  await press(page, '[aria-label="Give up?"]', "Give up");
+  await press(page, "[role=dialog]", "Share");
+  const field = await page.waitForSelector("::-p-aria(The whole run)");
+  return field.evaluate((input) => input.value);
+}
+
+test("Firefox plays, saves, resumes and ends a run of each game", async () => {
+  const browser = await launch({ browser: "firefox", executablePath: findFirefox() });
+  try {
+    const page = await browser.newPage();
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(String(error)));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await page.goto(FILE_URL);
+    await page.waitForSelector(".hub-hero");
+    for (const game of GAMES) {
+      await enter(page, game, "?seed=3");
+      await playAnyMove(page, game);
+    }
+
+    await page.evaluate(() => location.assign("#/"));
+    await page.reload();
+    await page.waitForSelector(".hub-hero");
+    for (const game of GAMES) {
+      const saved = replay(await savedCode(page, game));
+      await enter(page, game);
+      expect(replay(await giveUp(page)).actions, game).toBe(saved.actions + 1);
+    }
+    expect(errors).toEqual([]);
+  } finally {
+    await browser.close();
+  }
+});
