@@ -54,7 +54,7 @@ test("either window can be reloaded or closed, and only the game's touches the s
   const isInRoom = (room) => expect(companion.getByRole("heading")).toContainText(`room ${room}`);
   await doubleTap(companion, await firstDoor.locator("span").last().innerText());
   await isInRoom(2);
-  expect(await actions(page, "doors")).toEqual([{ open: 0 }]);
+  await expect.poll(() => actions(page, "doors")).toEqual([{ open: 0 }]);
   expect(await companion.evaluate(() => window.storageUses)).toBe(0);
   expect(await page.evaluate(() => window.storageUses)).toBeGreaterThan(0);
 
@@ -63,6 +63,7 @@ test("either window can be reloaded or closed, and only the game's touches the s
   await page.reload();
   await page.locator(".doors-door").first().click();
   await isInRoom(3);
+  await expect.poll(async () => (await actions(page, "doors")).length).toBe(2);
 
   // The new window is no opener of the companion's, so they meet on the broadcast channel.
   await page.close();

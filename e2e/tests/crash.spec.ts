@@ -1,6 +1,7 @@
 import { actionsOf } from "../support/binary.ts";
 import { expectSound } from "../support/layout.ts";
 import { expect, open, savedCode, test } from "../support/page.ts";
+import { cheat, stone } from "../support/temple.ts";
 
 test("a panic shows a plain message, offers the run's code, and keeps the save", async ({ page, errors }) => {
   await open(page, "#/crypt?seed=1");
@@ -32,4 +33,18 @@ test("a panic shows a plain message, offers the run's code, and keeps the save",
   await page.locator(".stage").waitFor();
   expect(await savedCode(page, "crypt")).toBe(code);
   errors.length = 0;
+});
+
+test("going on from a stage of Temple that was played by keys is no fault", async ({ page }) => {
+  await page.clock.install();
+  await open(page, "?debug#/descent?seed=1");
+  await cheat(page, "Put a game behind the next doors", "temple");
+  await page.locator(".descent-door").first().click();
+  await page.getByRole("button", { name: "Go in" }).click();
+  // The result's dialog borrows the focus from this stone, and gives it back as the stage goes.
+  await stone(page, "A").focus();
+  await page.clock.fastForward("10:00");
+  await page.locator(".descent-result").waitFor();
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".descent-door").first()).toBeVisible();
 });
