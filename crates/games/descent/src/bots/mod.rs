@@ -20,11 +20,19 @@ pub const BOTS: &[BotSpec<Descent>] = &[
         text: "plays stages as `careful` does, but takes any door and any choice",
         make: |stream| Traveller::boxed(false, stream),
     },
+    BotSpec {
+        name: "random",
+        text: "picks any legal action, and often the same again",
+        make: |stream| Box::new(Drifter { stream, last: None }),
+    },
 ];
 
 /// The pace assumed of a person: choosing a door or an offer, and reading what came of it.
 const CHOOSING: Millis = 8000;
 const READING: Millis = 3000;
+const DRIFTING: Millis = 500;
+/// The chance in percent that `random` repeats its last action, if it can.
+const MOMENTUM: u32 = 70;
 
 struct Traveller {
     has_aim: bool,
@@ -87,5 +95,25 @@ impl Bot<Descent> for Traveller {
             Some(kind) => format!("died in {kind}"),
             None => outcome.cause.clone(),
         }
+    }
+}
+
+/// A den ends only when it is cleared, and a walk with no momentum can outlast the cap on actions in one.
+struct Drifter {
+    stream: Stream,
+    last: Option<Action>,
+}
+
+impl Bot<Descent> for Drifter {
+    fn choose(&mut self, seat: Seat<'_, Descent>) -> Option<Decision<Action>> {
+        let actions = seat.actions();
+        let again = self
+            .last
+            .filter(|last| actions.contains(last) && self.stream.percent(MOMENTUM));
+        self.last = again.or_else(|| self.stream.pick(&actions).copied());
+        self.last.map(|action| Decision {
+            delay: DRIFTING,
+            action,
+        })
     }
 }
