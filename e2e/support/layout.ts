@@ -1,6 +1,6 @@
 /** What every screen must pass: the layout rules at each size, and axe. */
 
-import AxeBuilder from "@axe-core/playwright";
+import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { expect } from "./page.ts";
 
