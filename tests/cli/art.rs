@@ -29,5 +29,5 @@ fn draws_one_owner_or_names_the_owners() {
         .count();
     assert!(said.starts_with(&format!("Drew {count} sprites")), "{said}");
     undercroft(&["art", "--out", &out, "--only", "chess"])
-        .fails(2, "choose from: cards, crypt, doors");
+        .fails(2, "choose from: cards, crypt, descent");
 }
