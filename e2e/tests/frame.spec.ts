@@ -15,8 +15,10 @@ async function host(name, html) {
   return { server, url: `http://${name}:${server.address().port}/game/index.html` };
 }
 
-let game;
-let store;
+type Host = Awaited<ReturnType<typeof host>>;
+
+let game: Host;
+let store: Host;
 
 test.beforeAll(async () => {
   game = await host("127.0.0.1", readFileSync(PAGE));

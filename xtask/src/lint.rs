@@ -2,22 +2,34 @@
 
 use anyhow::Result;
 
-use crate::process::{self, command, root};
+use crate::process::{self, command};
 use crate::{browser, page};
 
 const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
 
 pub fn run() -> Result<()> {
+    outside_the_page()?;
+    in_the_page()
+}
+
+pub fn outside_the_page() -> Result<()> {
     process::run(&mut command("cargo fmt --all --check"))?;
     process::run(&mut browser::npm("run lint")?)?;
 
-    let mut native = command("cargo clippy --locked --workspace --all-targets");
-    // Clippy runs nothing, so the bare template can stand in for the page.
-    native.env("UNDERCROFT_PAGE", root().join("crates/web/page.html"));
-    process::run(native.args(DENY_WARNINGS))?;
+    let mut clippy =
+        command("cargo clippy --locked --all-targets --features undercroft-fuzz/driver");
+    clippy.args(page::without_page_crates()?);
+    clippy.env("UNDERCROFT_PAGE", page::stand_in());
+    process::run(clippy.args(DENY_WARNINGS))
+}
 
-    // Clippy looks at every workspace crate that the page is made of.
-    let mut wasm = page::wasm_cargo("clippy")?;
-    wasm.args(["--locked", "--package", "undercroft-web"]);
-    process::run(wasm.args(DENY_WARNINGS))
+/// Clippy also looks at every other crate of ours that the page is made of.
+pub fn in_the_page() -> Result<()> {
+    let mut clippy = page::wasm_cargo("clippy")?;
+    // The release page's profile, whose macros are built already.
+    clippy.args(["--locked", "--all-targets", "--profile", "page"]);
+    for package in page::browser_packages()? {
+        clippy.args(["--package", &package]);
+    }
+    process::run(clippy.args(DENY_WARNINGS))
 }

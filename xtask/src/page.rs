@@ -15,9 +15,17 @@ pub fn default_path() -> PathBuf {
     target_dir().join("undercroft.html")
 }
 
-/// The packages that run only in a browser. They are linted for its target, and tested in it.
+/// The bare template, for builds that serve no page.
+pub fn stand_in() -> PathBuf {
+    root().join("crates/web/page.html")
+}
+
+/// The packages that run only in a browser, and are linted for its target.
 pub fn browser_packages() -> Result<Vec<String>> {
-    let shared = ["audio", "link", "races", "shell", "ui", "web", "workshop"].map(String::from);
+    let shared = [
+        "audio", "link", "races", "shell", "ui", "unpack", "web", "workshop",
+    ]
+    .map(String::from);
     let screens = folders_in("crates/screens")?;
     let screens = screens.iter().map(|game| format!("{game}-screen"));
     let names = shared.into_iter().chain(screens);

@@ -1,24 +1,33 @@
 //! The whole suite.
 
+use std::path::Path;
+use std::process::Command;
+
 use anyhow::Result;
 
 use crate::process::{self, command};
-use crate::system::{self, CHROMIUM, COTURN, FIREFOX, REDIS};
+use crate::system::{self, CHROMIUM, COTURN, FIREFOX, NPM, REDIS};
 use crate::{browser, lint, page, release};
 
 pub fn run() -> Result<()> {
-    system::require(&[CHROMIUM, FIREFOX, REDIS, COTURN])?;
-    // Fetched now, if need be, so that the two threads below do not both try.
-    page::toolchain()?;
+    system::require(&[NPM, CHROMIUM, FIREFOX, REDIS, COTURN])?;
 
     // The page is built once, as it ships. The binary embeds it, and the browser tests play it.
     let page = page::default_path();
-    // Most of that build takes one core, so the lints run beside it.
+    // Much of that build takes one core, so the native work runs beside it.
     std::thread::scope(|scope| {
-        let building = scope.spawn(|| page::write(&page, true, None));
-        let linted = lint::run();
-        linted.and(building.join().expect("building the page does not panic"))
+        let wasm =
+            scope.spawn(|| page::write(&page, true, None).and_then(|()| lint::in_the_page()));
+        lint::outside_the_page()?;
+        process::run(cargo_test(&page::stand_in()).arg("--no-run"))?;
+        wasm.join().expect("building the page does not panic")
     })?;
-    process::run(command("cargo test --locked --workspace").env("UNDERCROFT_PAGE", &page))?;
+    process::run(&mut cargo_test(&page))?;
     browser::drive("test", &page, &release::binary_path("debug"))
+}
+
+fn cargo_test(page: &Path) -> Command {
+    let mut cargo = command("cargo test --locked --workspace");
+    cargo.env("UNDERCROFT_PAGE", page);
+    cargo
 }

@@ -5,7 +5,7 @@ mod html;
 mod toolchain;
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
@@ -25,21 +25,30 @@ pub struct Page<'a> {
 
 impl Page<'_> {
     pub fn build(&self, toolchain: &Toolchain) -> Result<String> {
-        let module = self.compile(toolchain)?;
+        let folder = self.compile(toolchain)?;
+        let read = |name: &str| {
+            let path = folder.join(name);
+            fs::read(&path).with_context(|| format!("reading {}", path.display()))
+        };
         let mut bound = Bindgen::new()
-            .input_bytes("undercroft", module)
+            .input_bytes("undercroft", read("web.wasm")?)
             .no_modules(true)?
             .remove_name_section(self.release)
             .remove_producers_section(true)
             .generate_output()
             .context("binding the page's module")?;
         let module = bound.wasm_mut().emit_wasm();
-        let level = if self.release { 9 } else { 1 };
-        let compressed = miniz_oxide::deflate::compress_to_vec_zlib(&module, level);
-        html::assemble(self.root, bound.js(), &compressed)
+        let parts = html::Parts {
+            glue: bound.js(),
+            unpacker: &read("unpack.wasm")?,
+            module: &module,
+            compression: if self.release { 19 } else { 1 },
+        };
+        html::assemble(self.root, &parts)
     }
 
-    fn compile(&self, toolchain: &Toolchain) -> Result<Vec<u8>> {
+    /// The folder that the modules are in.
+    fn compile(&self, toolchain: &Toolchain) -> Result<PathBuf> {
         let (profile, folder) = if self.release {
             ("page", "page")
         } else {
@@ -47,19 +56,13 @@ impl Page<'_> {
         };
         let mut cargo = toolchain.cargo("build", self.target_dir);
         cargo.current_dir(self.root);
-        cargo.args([
-            "--locked",
-            "--package",
-            "undercroft-web",
-            "--profile",
-            profile,
-        ]);
+        cargo.args(["--locked", "--profile", profile]);
+        cargo.args(["--package=undercroft-web", "--package=undercroft-unpack"]);
         if let Some(features) = self.only {
             cargo.args(["--no-default-features", "--features", features]);
         }
         let status = cargo.status().context("starting cargo for the page")?;
         ensure!(status.success(), "the page did not compile");
-        let module = self.target_dir.join(TARGET).join(folder).join("web.wasm");
-        fs::read(&module).with_context(|| format!("reading {}", module.display()))
+        Ok(self.target_dir.join(TARGET).join(folder))
     }
 }

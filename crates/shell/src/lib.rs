@@ -46,7 +46,12 @@ pub struct Races {
 pub type Workshop = fn(&'static [ScreenEntry], fn(ScreenEntry) -> AnyView) -> AnyView;
 
 /// Starts the page. `module` is its own compiled WebAssembly, for workers to share.
-pub fn start(screens: &'static [ScreenEntry], workshop: Option<Workshop>, races: Option<Races>, module: JsValue) {
+pub fn start(
+    screens: &'static [ScreenEntry],
+    workshop: Option<Workshop>,
+    races: Option<Races>,
+    module: JsValue,
+) {
     crash::install();
     worker::remember_module(module);
     let abouts = || screens.iter().map(|screen| screen.game.about());

@@ -49,7 +49,7 @@ pub enum RecordError {
     UnknownGame(String),
     #[error("the record cannot be started: {0}")]
     Start(#[from] BadOptions),
-    #[error("the record breaks the rules at action {number}: {cause}")]
+    #[error("the record breaks the rules at action {number}: {}", cause.to_string().trim_end_matches('.'))]
     Illegal { number: usize, cause: Refused },
     #[error("the record is altered: replaying it gives another result than it claims")]
     Mismatch,

@@ -7,7 +7,7 @@ use crate::rules::{ACHIEVEMENTS, CHEATS};
 pub const ABOUT: About = About {
     id: "cards",
     name: "Cards",
-    tagline: "No sword, no gold: only the deck that you dare to carry down",
+    tagline: "No sword, no gold: only the deck that you dare to carry down.",
     inspired_by: "Cardium, by Levente Varga",
     emblem: "cards.emblem",
     rules: 1,

@@ -7,7 +7,7 @@ use crate::rules::{ACHIEVEMENTS, CHEATS};
 pub const ABOUT: About = About {
     id: "crypt",
     name: "Crypt",
-    tagline: "Ten floors down, where every step decides a fight",
+    tagline: "Ten floors down, where every step decides a fight.",
     inspired_by: "Dead End Dungeon, by Jericho Crosby",
     emblem: "crypt.emblem",
     rules: 1,

@@ -68,7 +68,7 @@ impl fmt::Display for Event {
             Self::Halted { title } => write!(f, "{title}."),
             Self::Told(text) => f.write_str(text),
             Self::Health(amount) => change(f, *amount, "health"),
-            Self::MaxHealth(amount) => change(f, *amount, "most health"),
+            Self::MaxHealth(amount) => change(f, *amount, "maximum health"),
             Self::Gold(amount) => change(f, *amount, "gold"),
             Self::Gained(badge) => write!(f, "Gained: {}.", badge.name),
             Self::Lost(badge) => write!(f, "Lost: {}.", badge.name),

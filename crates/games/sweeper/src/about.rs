@@ -14,7 +14,7 @@ pub const LESSON: OptionSpec = OptionSpec {
 pub const ABOUT: About = About {
     id: "sweeper",
     name: "Sweeper",
-    tagline: "Monster minesweeper that never needs a guess",
+    tagline: "Monster minesweeper that never needs a guess.",
     inspired_by: "Dragonsweeper and Dungeon Puzzle Sweeper",
     emblem: "sweeper.dragon",
     rules: 1,

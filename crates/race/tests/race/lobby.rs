@@ -5,7 +5,7 @@ use race::{COUNTDOWN, Cause, PATIENCE, Terms, finish_line};
 use crate::pair::*;
 
 fn last_stance(pair: &Pair, side: usize) -> Stance {
-    let stances =
+    let mut stances =
         pair.sides[side]
             .sent
             .iter()
@@ -13,7 +13,7 @@ fn last_stance(pair: &Pair, side: usize) -> Stance {
                 Ok(Message::Stance { stance, .. }) => Some(stance),
                 _ => None,
             });
-    stances.last().unwrap()
+    stances.next_back().unwrap()
 }
 
 fn forge_stance(pair: &mut Pair, to: usize, stance: Stance) {

@@ -61,7 +61,8 @@ fn room(walker: Walker) -> impl IntoView {
     let hall = walker.hall;
     let floor = NodeRef::<Div>::new();
     walker.follow_input(floor);
-    let is_in_wall = |gate: &hall::Block| hall.map.get(gate.area.min.step(Dir::North)) == Some(&'#');
+    let is_in_wall =
+        |gate: &hall::Block| hall.map.get(gate.area.min.step(Dir::North)) == Some(&'#');
     let is_wall = |letter: char| {
         let mut gates = hall.blocks.iter().filter(|block| block.is_gate());
         "#!".contains(letter) || gates.any(|gate| gate.letter == letter && is_in_wall(gate))

@@ -121,12 +121,19 @@ async fn connect() -> Result<IdbDatabase, JsValue> {
         request.set_onsuccess(Some(&resolve));
         request.set_onerror(Some(&reject));
         if crate::pages::is_framed() {
-            let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&reject, FRAME_PATIENCE_MILLIS);
+            let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(
+                &reject,
+                FRAME_PATIENCE_MILLIS,
+            );
         }
     });
     if JsFuture::from(opened).await.is_err() {
         let unanswered = || js_sys::Error::new("it does not answer").into();
-        return Err(request.error().ok().flatten().map_or_else(unanswered, JsValue::from));
+        return Err(request
+            .error()
+            .ok()
+            .flatten()
+            .map_or_else(unanswered, JsValue::from));
     }
     Ok(request.result()?.unchecked_into())
 }

@@ -257,7 +257,11 @@ impl Store {
     }
 
     fn write(self, changes: &[(String, Option<String>)]) {
-        let Some(database) = self.database.get_value().filter(|_| !crate::crash::has_happened()) else {
+        let Some(database) = self
+            .database
+            .get_value()
+            .filter(|_| !crate::crash::has_happened())
+        else {
             return;
         };
         let is_retry = self.failure.with_untracked(Option::is_some);

@@ -51,7 +51,7 @@ impl When {
 impl Perk {
     pub(super) fn words(self) -> String {
         match self {
-            Self::MaxHealth(amount) => format!("{amount:+} most health"),
+            Self::MaxHealth(amount) => format!("{amount:+} maximum health"),
             Self::Choices(amount) => format!("{amount:+} relic to choose from"),
             Self::Camp(percent) => format!("{percent:+}% of your health from a camp's sleep"),
             Self::Mend(amount) => format!("{amount:+} health after each stage cleared"),
@@ -69,7 +69,7 @@ impl Deed {
         match self {
             Self::Health(amount) => format!("{amount:+} health"),
             Self::Heal(percent) | Self::Rest(percent) => format!("heal {percent}%"),
-            Self::MaxHealth(amount) => format!("{amount:+} most health"),
+            Self::MaxHealth(amount) => format!("{amount:+} maximum health"),
             Self::Gold(amount) => format!("{amount:+} gold"),
             Self::Stake(times) => format!("{times:+} times the stake"),
             Self::Hone => "a better weapon".to_owned(),

@@ -114,7 +114,7 @@ fn prospects(run: &Descent, choice: &Choice) -> String {
 pub fn lines_of(events: &[Event]) -> Vec<Line> {
     let lines = events.iter().filter_map(|event| match event {
         Event::Health(amount) => Some((HEART, format!("{amount:+} health"))),
-        Event::MaxHealth(amount) => Some((HEART, format!("{amount:+} most health"))),
+        Event::MaxHealth(amount) => Some((HEART, format!("{amount:+} maximum health"))),
         Event::Gold(amount) => Some(("ui.coin", format!("{amount:+} gold"))),
         Event::Gained(badge) => Some((badge.sprite, badge.name.to_owned())),
         Event::Lost(badge) => Some((badge.sprite, format!("-{}", badge.name))),

@@ -1,0 +1,64 @@
+//! Released rules never change: a run of each game, rules number and difficulty replays as it was recorded.
+//!
+//! `UNDERCROFT_WRITE_GOLDEN=1` writes the records that a new game or rules number lacks, and never replaces one.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use catalog::GAMES;
+use engine::{AnyGame, OptionKind, Options, Rules, Seed};
+
+fn folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden")
+}
+
+fn difficulties(game: &dyn AnyGame) -> &'static [&'static str] {
+    let mut options = game.about().options.iter();
+    let spec = options.find(|spec| spec.key == "difficulty").unwrap();
+    let OptionKind::Choice(difficulties) = spec.kind else {
+        panic!("difficulty is a choice");
+    };
+    difficulties
+}
+
+/// Of `careful`'s first runs, the one that meets most of the game.
+fn fullest_run(game: &dyn AnyGame, rules: Rules, difficulty: &str) -> String {
+    let options = Options::default().with("difficulty", difficulty);
+    let runs = (1..=30).map(|seed| {
+        let mut run = game.start_with_rules(rules, Seed(seed), &options).unwrap();
+        run.play_out("careful", None).unwrap();
+        run
+    });
+    let fullest = runs.max_by_key(|run| {
+        let won = run.outcome().unwrap().won;
+        (won, run.report().met.len(), run.depth())
+    });
+    fullest.unwrap().record().to_code()
+}
+
+#[test]
+fn every_game_rules_number_and_difficulty_has_a_record_that_replays() {
+    let mut opened = 0;
+    for game in GAMES {
+        let id = game.about().id;
+        for rules in 1..=game.about().rules {
+            for difficulty in difficulties(*game) {
+                let name = format!("{id}-{rules}-{difficulty}.run");
+                let path = folder().join(&name);
+                if !path.exists() && env::var_os("UNDERCROFT_WRITE_GOLDEN").is_some() {
+                    fs::write(&path, fullest_run(*game, rules, difficulty) + "\n").unwrap();
+                }
+                let code =
+                    fs::read_to_string(path).unwrap_or_else(|error| panic!("{name}: {error}"));
+                let run = catalog::open(&code).unwrap_or_else(|error| panic!("{name}: {error}"));
+                let record = run.record();
+                assert_eq!((&*record.game, record.rules), (id, rules), "{name}");
+                assert_eq!(record.options.get("difficulty"), *difficulty, "{name}");
+                assert!(record.outcome.is_some(), "{name} is of a whole run");
+                opened += 1;
+            }
+        }
+    }
+    let kept = folder().read_dir().unwrap().count();
+    assert_eq!(opened, kept, "a game, rules number or difficulty is gone");
+}
