@@ -4,8 +4,22 @@ import { delimiter, join } from "node:path";
 /** A name for loopback that browsers do not trust, so that a page on it is as on a LAN: no `crypto.subtle`. */
 export const LAN_HOST = "undercroft.test";
 
-/** Keeps the browser from calling home, and from looking up any other machine. */
+/** Chromium heeds only the last `--disable-features`, so this repeats those of Playwright's that matter here. */
+const DISABLED_FEATURES = [
+  ...["HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "DestroyProfileOnBrowserClose"],
+  // These reach the network.
+  ...["MediaRouter", "DialMediaRouteProvider", "OptimizationHints", "NetworkTimeServiceQuerying", "AimEnabled"],
+  // The browser's own unseen pages, which take a second of CPU for each new context.
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "PreloadTopChromeWebUI"],
+  // Two browsers on loopback cannot look up each other's hidden names.
+  "WebRtcHideLocalIpsWithMdns",
+];
+
+/** Keeps the browser from calling home, from looking up any other machine, and from wasting the CPU. */
 export const QUIET_FLAGS = [
+  `--disable-features=${DISABLED_FEATURES.join(",")}`,
+  // An emulated GPU is far slower than drawing without one.
+  "--disable-gpu",
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-quic",

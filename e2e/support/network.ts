@@ -5,11 +5,7 @@ import type { Server } from "./binary.ts";
 import { findChromium, QUIET_FLAGS } from "./chromium.ts";
 import { test as base, type Network, prepare } from "./page.ts";
 
-/** A second `--disable-features` replaces Playwright's, so this repeats those of its list that reach the network. */
-const WEBRTC_FLAGS = [
-  "--allow-loopback-in-peer-connection",
-  "--disable-features=WebRtcHideLocalIpsWithMdns,HttpsUpgrades,MediaRouter,DialMediaRouteProvider,OptimizationHints",
-];
+const WEBRTC_FLAGS = ["--allow-loopback-in-peer-connection"];
 
 /** A new player's blank page. With no `network`, it uses no server but the one that serves it. */
 export type NewPlayer = (network?: Network, options?: BrowserContextOptions) => Promise<Page>;

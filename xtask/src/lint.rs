@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::process::{self, command};
-use crate::{browser, page};
+use crate::{browser, page, system};
 
 const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
 
@@ -15,6 +15,8 @@ pub fn run() -> Result<()> {
 pub fn outside_the_page() -> Result<()> {
     process::run(&mut command("cargo fmt --all --check"))?;
     process::run(&mut browser::npm("run lint")?)?;
+    system::require(&[system::LUACHECK])?;
+    process::run(&mut command("luacheck --quiet crates/server/src"))?;
 
     let mut clippy =
         command("cargo clippy --locked --all-targets --features undercroft-fuzz/driver");

@@ -34,6 +34,12 @@ pub const FIREFOX: Program = Program {
     variable: Some("UNDERCROFT_FIREFOX"),
 };
 
+pub const LUACHECK: Program = Program {
+    package: "lua-check",
+    names: &["luacheck"],
+    variable: None,
+};
+
 pub const REDIS: Program = Program {
     package: "redis-server",
     names: &["redis-server"],

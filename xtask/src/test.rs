@@ -6,11 +6,11 @@ use std::process::Command;
 use anyhow::Result;
 
 use crate::process::{self, command};
-use crate::system::{self, CHROMIUM, COTURN, FIREFOX, NPM, REDIS};
+use crate::system::{self, CHROMIUM, COTURN, FIREFOX, LUACHECK, NPM, REDIS};
 use crate::{browser, lint, page, release};
 
 pub fn run() -> Result<()> {
-    system::require(&[NPM, CHROMIUM, FIREFOX, REDIS, COTURN])?;
+    system::require(&[NPM, CHROMIUM, FIREFOX, REDIS, COTURN, LUACHECK])?;
 
     // The page is built once, as it ships. The binary embeds it, and the browser tests play it.
     let page = page::default_path();

@@ -81,6 +81,20 @@ pub struct Cheat {
     pub arguments: fn() -> Vec<String>,
 }
 
+impl Cheat {
+    pub const fn new(
+        id: &'static str,
+        label: &'static str,
+        arguments: fn() -> Vec<String>,
+    ) -> Self {
+        Self {
+            id,
+            label,
+            arguments,
+        }
+    }
+}
+
 /// One page of the codex.
 #[derive(Clone, Debug)]
 pub struct CodexEntry {

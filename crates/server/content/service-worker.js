@@ -1,19 +1,27 @@
 // Keeps the page for when the server cannot be reached. It never reloads an open page: a new
 // version is simply what the next visit gets.
+// Cargo cannot compile TypeScript, so the types are in comments, which `tsc` checks.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const CACHE = "undercroft";
-const PAGE = self.registration.scope;
+const PAGE = worker.registration.scope;
 const PATIENCE_MILLIS = 3000;
 
+/** @returns {Promise<Response>} */
 async function fetchAndKeep() {
   const response = await fetch(PAGE, { redirect: "manual" });
   if (response.ok) {
     const copy = response.clone();
     // With full storage there is no copy, and the page still opens.
-    await caches.open(CACHE).then((cache) => cache.put(PAGE, copy)).catch(console.warn);
+    await caches
+      .open(CACHE)
+      .then((cache) => cache.put(PAGE, copy))
+      .catch(console.warn);
   }
   return response;
 }
 
+/** @type {(fresh: Promise<Response>) => Promise<Response>} */
 async function freshOrKept(fresh) {
   const kept = await caches.match(PAGE, { ignoreVary: true }).catch(() => undefined);
   if (!kept) {
@@ -24,9 +32,9 @@ async function freshOrKept(fresh) {
   return Promise.race([answered, late]);
 }
 
-self.addEventListener("install", (event) => event.waitUntil(fetchAndKeep().then(() => self.skipWaiting())));
+worker.addEventListener("install", (event) => event.waitUntil(fetchAndKeep().then(() => worker.skipWaiting())));
 
-self.addEventListener("fetch", (event) => {
+worker.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   if (event.request.mode === "navigate" && [PAGE, `${PAGE}index.html`].includes(address)) {
     const fresh = fetchAndKeep();

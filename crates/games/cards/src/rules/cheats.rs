@@ -15,33 +15,25 @@ const PLACES: [(&str, Tile); 5] = [
     ("chest", Tile::Chest),
 ];
 
-const fn cheat(id: &'static str, label: &'static str, arguments: fn() -> Vec<String>) -> Cheat {
-    Cheat {
-        id,
-        label,
-        arguments,
-    }
-}
-
 pub const CHEATS: &[Cheat] = &[
-    cheat("revive", "Revive and heal", Vec::new),
-    cheat("deal", "Deal a new hand", Vec::new),
-    cheat("map", "Show the map", Vec::new),
-    cheat("loot", "Fill the pack", Vec::new),
-    cheat("card", "Put in the hand", || {
+    Cheat::new("revive", "Revive and heal", Vec::new),
+    Cheat::new("deal", "Deal a new hand", Vec::new),
+    Cheat::new("map", "Show the map", Vec::new),
+    Cheat::new("loot", "Fill the pack", Vec::new),
+    Cheat::new("card", "Put in the hand", || {
         Card::all().map(String::from).collect()
     }),
-    cheat("deck", "Take the deck of", || {
+    Cheat::new("deck", "Take the deck of", || {
         tuning()
             .challenges
             .iter()
             .map(|challenge| challenge.id.clone())
             .collect()
     }),
-    cheat("enemy", "Face", || {
+    Cheat::new("enemy", "Face", || {
         Breed::all().iter().map(|breed| breed.id.clone()).collect()
     }),
-    cheat("go", "Jump to", || {
+    Cheat::new("go", "Jump to", || {
         PLACES.map(|(name, _)| name.to_owned()).to_vec()
     }),
 ];

@@ -155,7 +155,10 @@ fn every_modifier_changes_a_stage() {
     };
     let plain = exits(Modifiers::default());
     for name in Cards::MODIFIERS {
-        let amount = if *name == "gold" { 50 } else { 3 };
+        let amount = match *name {
+            "gold" | "enemy_level" => 50,
+            _ => 3,
+        };
         assert_ne!(
             exits(Modifiers::default().with(name, amount)),
             plain,

@@ -9,14 +9,6 @@ use crate::content::{
 };
 use crate::generate::Spawn;
 
-const fn plain(id: &'static str, label: &'static str) -> Cheat {
-    Cheat {
-        id,
-        label,
-        arguments: Vec::new,
-    }
-}
-
 fn ids<T: Entry>() -> Vec<String> {
     T::table()
         .iter()
@@ -31,11 +23,11 @@ fn floors() -> Vec<String> {
 }
 
 pub const CHEATS: &[Cheat] = &[
-    plain("revive", "Revive and heal"),
-    plain("supplies", "Grant gold, potions and keys"),
-    plain("strong", "Become very strong"),
-    plain("map", "Map the floor"),
-    plain("deal", "Deal this floor again"),
+    Cheat::new("revive", "Revive and heal", Vec::new),
+    Cheat::new("supplies", "Grant gold, potions and keys", Vec::new),
+    Cheat::new("strong", "Become very strong", Vec::new),
+    Cheat::new("map", "Map the floor", Vec::new),
+    Cheat::new("deal", "Deal this floor again", Vec::new),
     Cheat {
         id: "floor",
         label: "Jump to floor",

@@ -56,8 +56,8 @@ fn every_modifier_changes_the_stage() {
     let plain = results(Modifiers::default());
     for name in Crypt::MODIFIERS {
         let amount = match *name {
-            "gold" | "enemy_damage" | "awake" => 50,
-            "sight" => -4,
+            "gold" | "enemy_damage" | "awake" | "enemy_health" | "opening" => 50,
+            "sight" | "enemy_sight" => -4,
             _ => 3,
         };
         assert_ne!(

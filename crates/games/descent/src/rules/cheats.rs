@@ -9,33 +9,25 @@ use crate::{Event, HaltKind, Kind};
 
 const GOLD: i32 = 100;
 
-const fn cheat(id: &'static str, label: &'static str, arguments: fn() -> Vec<String>) -> Cheat {
-    Cheat {
-        id,
-        label,
-        arguments,
-    }
-}
-
 pub const CHEATS: &[Cheat] = &[
-    cheat("revive", "Revive and heal", Vec::new),
-    cheat("clear", "Clear this stage", Vec::new),
-    cheat("fail", "Lose this stage", Vec::new),
-    cheat("gold", "Grant gold", Vec::new),
-    cheat("health", "Set health", || {
+    Cheat::new("revive", "Revive and heal", Vec::new),
+    Cheat::new("clear", "Clear this stage", Vec::new),
+    Cheat::new("fail", "Lose this stage", Vec::new),
+    Cheat::new("gold", "Grant gold", Vec::new),
+    Cheat::new("health", "Set health", || {
         ["1", "5", "15"].map(String::from).to_vec()
     }),
-    cheat("relic", "Grant a relic", || {
+    Cheat::new("relic", "Grant a relic", || {
         RELICS.iter().map(|relic| relic.id.clone()).collect()
     }),
-    cheat("act", "Jump to an act", || {
+    Cheat::new("act", "Jump to an act", || {
         ACTS[1..].iter().map(|act| act.id.clone()).collect()
     }),
-    cheat("guardian", "Jump to the next guardian", Vec::new),
-    cheat("stage", "Put a game behind the next doors", || {
+    Cheat::new("guardian", "Jump to the next guardian", Vec::new),
+    Cheat::new("stage", "Put a game behind the next doors", || {
         Kind::ALL.map(|kind| kind.about().id.to_owned()).to_vec()
     }),
-    cheat("halt", "Jump to a halt", || {
+    Cheat::new("halt", "Jump to a halt", || {
         let sites = SITES.iter().filter(|site| site.kind != HaltKind::Spoils);
         sites.map(|site| site.id.clone()).collect()
     }),

@@ -32,37 +32,29 @@ fn words<T: ToString>(words: impl IntoIterator<Item = T>) -> Vec<String> {
     words.into_iter().map(|word| word.to_string()).collect()
 }
 
-const fn cheat(id: &'static str, label: &'static str, arguments: fn() -> Vec<String>) -> Cheat {
-    Cheat {
-        id,
-        label,
-        arguments,
-    }
-}
-
 pub const CHEATS: &[Cheat] = &[
-    cheat("item", "Grant an item", || words(Item::all().map(Item::id))),
-    cheat("points", "Grant points", || words([1, 5, 20])),
-    cheat("coins", "Grant coins", || words([10, 100])),
-    cheat("revive", "Revive, heal and feed", Vec::new),
-    cheat("deal", "Deal the room again", Vec::new),
-    cheat("depth", "Jump to a depth", || words(1..=DEPTHS)),
-    cheat("preset", "Attribute preset", || {
+    Cheat::new("item", "Grant an item", || words(Item::all().map(Item::id))),
+    Cheat::new("points", "Grant points", || words([1, 5, 20])),
+    Cheat::new("coins", "Grant coins", || words([10, 100])),
+    Cheat::new("revive", "Revive, heal and feed", Vec::new),
+    Cheat::new("deal", "Deal the room again", Vec::new),
+    Cheat::new("depth", "Jump to a depth", || words(1..=DEPTHS)),
+    Cheat::new("preset", "Attribute preset", || {
         words([NEXT].into_iter().chain(PRESETS.map(|(name, _)| name)))
     }),
-    cheat("face", "Face a monster", || {
+    Cheat::new("face", "Face a monster", || {
         words(
             [NEXT]
                 .into_iter()
                 .chain(content().monsters.iter().map(|monster| monster.id.as_str())),
         )
     }),
-    cheat(
+    Cheat::new(
         "achievements",
         "Earn every achievement (stars come when the run ends)",
         Vec::new,
     ),
-    cheat("scenario", "Load a scenario", || words(SCENARIOS)),
+    Cheat::new("scenario", "Load a scenario", || words(SCENARIOS)),
 ];
 
 /// `None` if the cheat or its argument is unknown, and then nothing has changed.

@@ -1,0 +1,13 @@
+-- The scripts run inside Redis, each after `common.lua` and some after `changes.lua`, whose locals they use.
+std = "lua51"
+include_files = { "crates/server/src/**/*.lua" }
+read_globals = {
+  "ARGV", "cjson", "redis",
+  "FORMAT", "NOBODY", "POSITION_LENGTH", "key", "format", "request", "given", "list", "run_at", "split_member",
+  "name_of", "rows_of", "standing", "mark_changed", "is_banned", "release_run", "remove_row", "remove_rows",
+  "remove_run", "objection", "improve_row", "put",
+}
+
+-- What these two define is used by others.
+files["**/common.lua"] = { ignore = { "211" } }
+files["**/changes.lua"] = { ignore = { "211" }, globals = { "format" } }
