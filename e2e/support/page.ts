@@ -11,6 +11,9 @@ export const FILE_URL = pathToFileURL(PAGE).href;
 /** For `test.use`. */
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
+/** Marks a test that only `cargo xtask test --long` runs, so that CI stays quick. */
+export const LONG = { tag: "@long" };
+
 /** The relays, STUN and TURN servers of a page's settings. */
 export interface Network {
   relays?: string[];

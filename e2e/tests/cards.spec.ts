@@ -14,7 +14,7 @@ import {
   tile,
 } from "../support/cards.ts";
 import { firstActions, giveUp, importRun, offerProfile } from "../support/games.ts";
-import { ending, expect, makeInstant, open, PHONE, test } from "../support/page.ts";
+import { ending, expect, LONG, makeInstant, open, PHONE, test } from "../support/page.ts";
 
 const raised = (page: Page) => page.locator('.cards-slot[aria-pressed="true"]');
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
@@ -59,7 +59,7 @@ function firstRoom() {
 
 const owned = (stash?: Stash) => [...(stash?.cards.deck ?? []), ...(stash?.cards.spare ?? [])].sort();
 
-test("a bot's win is played by keys through a reload, and its loot comes home once", async ({ page }) => {
+test("a bot's win is played by keys through a reload, and its loot comes home once", LONG, async ({ page }) => {
   test.slow();
   const { seed, code, actions } = botWin<Action>("cards", ["--set", "difficulty=easy"]);
   await makeInstant(page);

@@ -3,7 +3,7 @@
 import type { Page } from "@playwright/test";
 import { actionsOf, botRun, botWin } from "../support/binary.ts";
 import { type Action, ARROWS, type Dir, keyFor, pressAll, savedActions, tapFor, viewsOf } from "../support/crypt.ts";
-import { ending, expect, makeInstant, open, PHONE, test } from "../support/page.ts";
+import { ending, expect, LONG, makeInstant, open, PHONE, test } from "../support/page.ts";
 import { fingers } from "../support/temple.ts";
 
 const SEED = 1;
@@ -32,7 +32,7 @@ async function middleOfMap(page: Page) {
   return { x: (box?.x ?? 0) + (box?.width ?? 0) / 2, y: (box?.y ?? 0) + (box?.height ?? 0) / 2 };
 }
 
-test("a bot's winning run, pressed key by key, ends in victory with its score", async ({ page }) => {
+test("a bot's winning run, pressed key by key, ends in victory with its score", LONG, async ({ page }) => {
   const options = ["--set", "size=small"];
   const { seed, actions, outcome } = botWin<Action>("crypt", options);
   const views = viewsOf(seed, actions, options);

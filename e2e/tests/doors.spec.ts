@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { actionsOf, botRun, botWin, replay } from "../support/binary.ts";
 import { type Action, playByKeys } from "../support/doors.ts";
 import { offerProfile } from "../support/games.ts";
-import { ending, expect, makeInstant, open, PHONE, savedCode, test } from "../support/page.ts";
+import { ending, expect, LONG, makeInstant, open, PHONE, savedCode, test } from "../support/page.ts";
 
 const door = (page: Page, index: number) => page.locator(".doors-door").nth(index);
 const dialog = (page: Page, name: string | RegExp) => page.getByRole("dialog", { name });
@@ -24,7 +24,7 @@ async function reachFirstPoints(page: Page): Promise<void> {
   }
 }
 
-test("a bot's winning run plays by keys, survives a reload, and pays for a new class", async ({ page }) => {
+test("a bot's winning run plays by keys, survives a reload, and pays for a new class", LONG, async ({ page }) => {
   test.slow();
   const win = botWin<Action>("doors");
   await makeInstant(page);

@@ -11,6 +11,22 @@ test("the pages outside a run fit every size and are accessible", async ({ page 
   }
 });
 
+test("each game's daily run is the same in every time zone", async ({ browser }) => {
+  const seeds = { "Pacific/Kiritimati": [], "Pacific/Pago_Pago": [] };
+  for (const timezoneId of Object.keys(seeds)) {
+    const page = await browser.newPage({ timezoneId });
+    await page.clock.setFixedTime(new Date("2027-03-01T10:30:00Z"));
+    for (const game of GAMES) {
+      await open(page, `#/${game}?daily`);
+      await page.locator(`.stage[data-game=${game}]`).waitFor();
+      await expect(page.locator(".bar h1")).toContainText("Daily 2027-03-01");
+      seeds[timezoneId].push(replay(await savedCode(page, game)).seed);
+    }
+    await page.close();
+  }
+  expect(seeds["Pacific/Kiritimati"]).toEqual(seeds["Pacific/Pago_Pago"]);
+});
+
 for (const game of GAMES) {
   test.describe(game, () => {
     test("a run is resumed, given up, settled once and shared", async ({ page }) => {
@@ -30,19 +46,6 @@ for (const game of GAMES) {
       await page.locator(".stage").waitFor();
       expect(JSON.parse(await stored(page, "profile")).games[game].runs).toBe(1);
       expect(replay(await savedCode(page, game)).actions).toBe(0);
-    });
-
-    test("the daily run is the same in every time zone", async ({ browser }) => {
-      const seeds = [];
-      for (const timezoneId of ["Pacific/Kiritimati", "Pacific/Pago_Pago"]) {
-        const page = await browser.newPage({ timezoneId });
-        await page.clock.setFixedTime(new Date("2027-03-01T10:30:00Z"));
-        await open(page, `#/${game}?daily`);
-        await expect(page.locator(".bar h1")).toContainText("Daily 2027-03-01");
-        seeds.push(replay(await savedCode(page, game)).seed);
-        await page.close();
-      }
-      expect(seeds[0]).toBe(seeds[1]);
     });
 
     test.describe("by touch", () => {

@@ -6,7 +6,7 @@ import { findFirefox } from "../support/chromium.ts";
 import { GAMES } from "../support/games.ts";
 import { expect, FILE_URL, savedCode, test } from "../support/page.ts";
 
-const KEYS = ["Enter", "ArrowRight", "ArrowDown", " ", "ArrowLeft", "1", "ArrowUp", "Enter"];
+const KEYS = ["Enter", "ArrowRight", "ArrowDown", " ", "ArrowLeft", "1", "ArrowUp", "Enter", "h"];
 
 async function enter(page, game, query = "") {
   await page.evaluate((address) => location.assign(address), `#/${game}${query}`);

@@ -1,9 +1,10 @@
 import { once } from "node:events";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { chromium } from "@playwright/test";
 import { PAGE } from "../support/binary.ts";
-import { expect, prepare, test } from "../support/page.ts";
+import { expect, test } from "../support/page.ts";
+
+const servers = [];
 
 /** A static host of one file, on its own origin. */
 async function host(name, html) {
@@ -11,23 +12,20 @@ async function host(name, html) {
     const found = request.url === "/game/index.html";
     response.writeHead(found ? 200 : 404, { "content-type": "text/html" }).end(found ? html : "");
   });
+  servers.push(server);
   await once(server.listen(0, "127.0.0.1"), "listening");
-  return { server, url: `http://${name}:${server.address().port}/game/index.html` };
+  return `http://${name}:${server.address().port}/game/index.html`;
 }
 
-type Host = Awaited<ReturnType<typeof host>>;
+/** The addresses of a store's page, and of the game in its frame. */
+async function framed(attributes) {
+  const game = await host("127.0.0.1", readFileSync(PAGE));
+  const frameTag = `<iframe src="${game}" width="960" height="640" ${attributes}></iframe>`;
+  return [await host("localhost", `<link rel="icon" href="data:,">${frameTag}`), game];
+}
 
-let game: Host;
-let store: Host;
-
-test.beforeAll(async () => {
-  game = await host("127.0.0.1", readFileSync(PAGE));
-  const frameTag = `<iframe src="${game.url}" width="960" height="640" allow="autoplay; fullscreen; gamepad"></iframe>`;
-  store = await host("localhost", `<link rel="icon" href="data:,">${frameTag}`);
-});
-
-test.afterAll(() => {
-  for (const { server } of [game, store]) {
+test.afterEach(() => {
+  for (const server of servers.splice(0)) {
     server.close();
     server.closeAllConnections();
   }
@@ -41,29 +39,23 @@ async function playCrypt(page, frame) {
   await frame.getByRole("dialog", { name: "Paused" }).waitFor();
 }
 
-test("the page plays and saves in a cross-origin frame, as on itch.io", async ({ launchOptions, errors }) => {
-  // Private windows and Debian's settings deny storage to such a frame. Chrome's own settings allow it.
-  const profile = test.info().outputPath("profile");
-  mkdirSync(`${profile}/Default`, { recursive: true });
-  writeFileSync(`${profile}/Default/Preferences`, JSON.stringify({ profile: { cookie_controls_mode: 0 } }));
-  const context = await chromium.launchPersistentContext(profile, launchOptions);
-  await prepare(context, errors);
-  const page = await context.newPage();
+test("the page plays and saves in a cross-origin frame, as on itch.io", async ({ page }) => {
+  const [store, game] = await framed('allow="autoplay; fullscreen; gamepad"');
   const asked = [];
   page.on("request", (request) => request.url().startsWith("http") && asked.push(request.url()));
 
-  await page.goto(store.url);
+  await page.goto(store);
   const frame = page.frameLocator("iframe");
   await playCrypt(page, frame);
-  expect(asked).toEqual([store.url, game.url]);
+  expect(asked).toEqual([store, game]);
 
-  await page.goto(store.url);
+  await page.reload();
   await expect(frame.getByRole("link", { name: /^Crypt Continue on/ })).toBeVisible();
-  await context.close();
 });
 
 test("a frame that is denied storage says so, and plays on", async ({ page }) => {
-  await page.goto(store.url);
+  const [store] = await framed('sandbox="allow-scripts"');
+  await page.goto(store);
   const frame = page.frameLocator("iframe");
   await expect(frame.getByRole("alert")).toContainText("blocks storage");
   await frame.getByRole("button", { name: "Play on" }).click();

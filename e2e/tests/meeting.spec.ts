@@ -33,8 +33,9 @@ function socketsOf(page: Page): string[] {
   return urls;
 }
 
-/** Chromium logs each socket that fails to open. */
-function forgiveDeadRelays(errors: string[]): void {
+/** Chromium logs each socket that fails to open. The pages are closed first, as they would try again. */
+async function forgiveDeadRelays(errors: string[], pages: Page[]): Promise<void> {
+  await Promise.all(pages.map((page) => page.close()));
   const others = errors.filter((error) => !error.startsWith("WebSocket connection to"));
   errors.splice(0, errors.length, ...others);
 }
@@ -96,7 +97,7 @@ test("files meet through an independent relay, among dead ones", async ({ hold, 
   // Once they have met, the relay is not needed.
   await independent.stop();
   await raceBriefly(first, second);
-  forgiveDeadRelays(errors);
+  await forgiveDeadRelays(errors, [first, second]);
 });
 
 test("players on two servers meet through one Redis", async ({ hold, newPlayer }) => {
@@ -171,5 +172,5 @@ test("with no live relay the lobby says so, and one can be added there", async (
   await saveConnection(page, { Relays: live.url });
   await page.keyboard.press("Escape");
   await expect(news(page)).toContainText("The room is open");
-  forgiveDeadRelays(errors);
+  await forgiveDeadRelays(errors, [page]);
 });

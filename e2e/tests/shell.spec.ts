@@ -30,7 +30,7 @@ test("the menus work by keys alone", async ({ page }) => {
   await page.keyboard.press("Shift+Tab");
   await page.keyboard.press("Shift+Tab");
   await expect(page.getByRole("button", { name: "Save and leave" })).toBeFocused();
-  for (const key of ["ArrowUp", "ArrowLeft"]) {
+  for (const key of ["ArrowUp", "ArrowUp", "ArrowLeft"]) {
     await page.keyboard.press(key);
   }
   await expect(page.getByRole("button", { name: "New run" })).toBeFocused();

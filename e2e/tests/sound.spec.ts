@@ -3,7 +3,7 @@
 import type { Page } from "@playwright/test";
 import { GAMES, giveUp } from "../support/games.ts";
 import * as meters from "../support/meters.ts";
-import { expect, open, stored, test } from "../support/page.ts";
+import { expect, LONG, open, stored, test } from "../support/page.ts";
 import {
   heard,
   listEffects,
@@ -48,7 +48,7 @@ test("the meters find a click", () => {
 test.describe("rendered offline", () => {
   test.beforeEach(({ page }) => openQuietWorkshop(page));
 
-  test("every effect is clean and as loud as its role, and footsteps are the quietest", async ({ page }) => {
+  test("every effect is clean and as loud as its role, and footsteps are the quietest", LONG, async ({ page }) => {
     const measured = [];
     for (const { id, role, trim } of await listEffects(page)) {
       const recording = await renderEffect(page, id);
@@ -62,24 +62,28 @@ test.describe("rendered offline", () => {
   });
 
   for (const owner of ["ui", ...GAMES]) {
-    test(`every score of ${owner} is clean and at the level of music, in calm and in danger`, async ({ page }) => {
-      const scores = (await listScores(page)).filter(({ id }) => id.startsWith(`${owner}.`));
-      expect(scores).not.toEqual([]);
-      for (const { id, seconds } of scores) {
-        expect.soft(seconds, `${id} repeats`).toBeGreaterThanOrEqual(60);
-        const [whole, calm] = await Promise.all([
-          renderScore(page, id, seconds, 1),
-          renderScore(page, id, CALM_SECONDS),
-        ]);
-        expectClean(id, whole);
-        expectClean(`${id} in calm`, calm);
-        const level = meters.averageLevel(meters.slice(whole, 0, seconds));
-        expect.soft(level, `${id} is too quiet`).toBeGreaterThan(MUSIC_LEVELS.quietest);
-        expect.soft(level, `${id} is too loud`).toBeLessThan(MUSIC_LEVELS.loudest);
-        const calmLevel = meters.averageLevel(meters.slice(calm, 0, CALM_SECONDS));
-        expect.soft(calmLevel, `${id} is too quiet in calm`).toBeGreaterThan(ROLE_LEVELS.Step);
-      }
-    });
+    test(
+      `every score of ${owner} is clean and at the level of music, in calm and in danger`,
+      LONG,
+      async ({ page }) => {
+        const scores = (await listScores(page)).filter(({ id }) => id.startsWith(`${owner}.`));
+        expect(scores).not.toEqual([]);
+        for (const { id, seconds } of scores) {
+          expect.soft(seconds, `${id} repeats`).toBeGreaterThanOrEqual(60);
+          const [whole, calm] = await Promise.all([
+            renderScore(page, id, seconds, 1),
+            renderScore(page, id, CALM_SECONDS),
+          ]);
+          expectClean(id, whole);
+          expectClean(`${id} in calm`, calm);
+          const level = meters.averageLevel(meters.slice(whole, 0, seconds));
+          expect.soft(level, `${id} is too quiet`).toBeGreaterThan(MUSIC_LEVELS.quietest);
+          expect.soft(level, `${id} is too loud`).toBeLessThan(MUSIC_LEVELS.loudest);
+          const calmLevel = meters.averageLevel(meters.slice(calm, 0, CALM_SECONDS));
+          expect.soft(calmLevel, `${id} is too quiet in calm`).toBeGreaterThan(ROLE_LEVELS.Step);
+        }
+      },
+    );
   }
 
   test("a note's strongest frequency is its pitch, in every waveform", async ({ page }) => {

@@ -39,6 +39,7 @@ test("a profile is exported and imported, with its run in progress", async ({ pa
   await open(page, RUN);
   await giveUp(page);
   await page.getByRole("button", { name: "Same seed" }).click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
   await waitTurns(page, 2);
   await open(page, "#/settings");
   const file = await downloaded(page, "Export");
@@ -113,6 +114,7 @@ test("a tab that has lost the lease unawares overwrites nothing", async ({ page 
 test("full storage is reported at once, play goes on, and saving catches up", async ({ page }) => {
   await open(page, RUN);
   await waitTurns(page, 1);
+  expect(await savedActions(page)).toBe(1);
   await page.evaluate(() => {
     window.workingPut = IDBObjectStore.prototype.put;
     IDBObjectStore.prototype.put = () => {

@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { botWin, replay } from "../support/binary.ts";
-import { ending, expect, makeInstant, open, PHONE, savedCode, test } from "../support/page.ts";
+import { ending, expect, LONG, makeInstant, open, PHONE, savedCode, test } from "../support/page.ts";
 import { type Action, centres, nameOf, placesOf, type Tile, tile } from "../support/sweeper.ts";
 
 const SEED = 1;
@@ -43,7 +43,7 @@ async function finger(page: Page) {
   };
 }
 
-test("the bot's full clear can be played by mouse, across a reload", async ({ page }) => {
+test("the bot's full clear can be played by mouse, across a reload", LONG, async ({ page }) => {
   const { seed, actions, outcome } = botWin<Action>("sweeper");
   await makeInstant(page);
   await open(page, `#/sweeper?seed=${seed}&difficulty=normal`);

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { botWin, replay } from "../support/binary.ts";
-import { ending, expect, makeInstant, open, PHONE, savedCode, test } from "../support/page.ts";
+import { ending, expect, LONG, makeInstant, open, PHONE, savedCode, test } from "../support/page.ts";
 import {
   type Action,
   cheat,
@@ -46,7 +46,7 @@ async function perform(page: Page, action: Action): Promise<void> {
   }
 }
 
-test("a bot's winning run, by mouse, reaches the shop and is won", async ({ page }) => {
+test("a bot's winning run, by mouse, reaches the shop and is won", LONG, async ({ page }) => {
   const { seed, actions } = botWin<Action>("temple", ["--bot", "expert"]);
   const toShop = actions.slice(0, actions.indexOf("leave"));
   await makeInstant(page);

@@ -1,6 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
-import { expect, open, PHONE, stored, test } from "../support/page.ts";
+import { expect, LONG, open, PHONE, stored, test } from "../support/page.ts";
 import { heard, listenFor, spyOnAudio } from "../support/sound.ts";
 
 const TOOLS = ["Tiles", "Palette", "Sprite", "Music", "Effects"];
@@ -82,7 +82,7 @@ test("a colour shows at once in the room of every game, and is copied as its lin
 });
 
 for (const [role, tile] of Object.entries({ Wall: "ui.wall", Floor: "ui.floor" })) {
-  test(`a painted ${tile}, once picked, shows in the room of every game until it is reset`, async ({ page }) => {
+  test(`a painted ${tile}, once picked, shows in the room of every game until it is reset`, LONG, async ({ page }) => {
     await open(page, "?edit");
     await mixMagenta(page, "Pink");
     await button(page, "Sprite").click();

@@ -21,8 +21,12 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    /// Runs every lint and test, installing what they need
-    Test,
+    /// Runs the lints and tests, installing what they need
+    Test {
+        /// Also the longest browser tests: whole wins in each single game, and every sound rendered
+        #[arg(long)]
+        long: bool,
+    },
     /// Checks formatting, and runs clippy and the linters of the other languages
     Lint,
     /// Builds the page as one HTML file
@@ -73,7 +77,7 @@ fn main() -> ExitCode {
 
 fn perform(task: Task) -> Result<()> {
     match task {
-        Task::Test => test::run(),
+        Task::Test { long } => test::run(long),
         Task::Lint => lint::run(),
         Task::Page { release, only, out } => page::write(&out, release, only.as_deref()),
         Task::Dist => dist::run(),

@@ -9,7 +9,7 @@ use crate::process::{self, command};
 use crate::system::{self, CHROMIUM, COTURN, FIREFOX, LUACHECK, NPM, REDIS};
 use crate::{browser, lint, page, release};
 
-pub fn run() -> Result<()> {
+pub fn run(long: bool) -> Result<()> {
     system::require(&[NPM, CHROMIUM, FIREFOX, REDIS, COTURN, LUACHECK])?;
 
     // The page is built once, as it ships. The binary embeds it, and the browser tests play it.
@@ -23,7 +23,14 @@ pub fn run() -> Result<()> {
         wasm.join().expect("building the page does not panic")
     })?;
     process::run(&mut cargo_test(&page))?;
-    browser::drive("test", &page, &release::binary_path("debug"))
+    let script = if long { "test:long" } else { "test" };
+    browser::drive(script, &page, &release::binary_path("debug"))?;
+    if !long {
+        eprintln!(
+            "The browser tests tagged @long were not run: `cargo xtask test --long` runs them too."
+        );
+    }
+    Ok(())
 }
 
 fn cargo_test(page: &Path) -> Command {
