@@ -30,11 +30,11 @@ export async function prepare(context: BrowserContext, errors: string[], network
     }
   });
   await context.addInitScript((settings) => {
-    try {
-      localStorage["undercroft:network"] ??= settings;
-    } catch {
-      // A blank page has no storage, and no lobby either.
-    }
+    // Nothing is stored here: from `file://`, local storage used this early may come up empty.
+    const { getItem } = Storage.prototype;
+    Storage.prototype.getItem = function (key) {
+      return getItem.call(this, key) ?? (key === "undercroft:network" ? settings : null);
+    };
   }, JSON.stringify(network));
 }
 

@@ -11,11 +11,21 @@ test("the pages outside a run fit every size and are accessible", async ({ page 
   }
 });
 
+/** Playwright's own clock numbers its timers beyond 32 bits, so the page could not cancel them. */
+function fixDate(millis) {
+  globalThis.Date = class extends Date {
+    static now = () => millis;
+    constructor(...parts) {
+      super(...(parts.length > 0 ? parts : [millis]));
+    }
+  };
+}
+
 test("each game's daily run is the same in every time zone", async ({ browser }) => {
   const seeds = { "Pacific/Kiritimati": [], "Pacific/Pago_Pago": [] };
   for (const timezoneId of Object.keys(seeds)) {
     const page = await browser.newPage({ timezoneId });
-    await page.clock.setFixedTime(new Date("2027-03-01T10:30:00Z"));
+    await page.addInitScript(fixDate, Date.parse("2027-03-01T10:30:00Z"));
     for (const game of GAMES) {
       await open(page, `#/${game}?daily`);
       await page.locator(`.stage[data-game=${game}]`).waitFor();

@@ -34,7 +34,7 @@ async function giveUp(page) {
   await press(page, "[aria-label=Paused]", "Give up");
   await press(page, '[aria-label="Give up?"]', "Give up");
   await press(page, "[role=dialog]", "Share");
-  const field = await page.waitForSelector("::-p-aria(The whole run)");
+  const field = await page.waitForSelector("::-p-aria(The whole run, to watch)");
   return field.evaluate((input) => input.value);
 }
 

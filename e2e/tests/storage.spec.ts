@@ -54,6 +54,15 @@ test("a profile is exported and imported, with its run in progress", async ({ pa
   await other.close();
 });
 
+test("a run given up unplayed does not overwrite the next of its seed", async ({ page }) => {
+  await open(page, RUN);
+  await giveUp(page);
+  await page.getByRole("button", { name: "Same seed" }).click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await waitTurns(page, 3);
+  expect(replay(await savedCode(page, "crypt"))).toMatchObject({ actions: 3, outcome: null });
+});
+
 test("moves made as the page closes are kept, though the database never hears of them", async ({ page }) => {
   await open(page, RUN);
   await waitTurns(page, 1);

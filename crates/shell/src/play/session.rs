@@ -240,6 +240,8 @@ impl Session {
             self.save_after_paint();
         } else if !was_over {
             self.is_unsaved.set_value(false);
+            // A new run of the same seed may come to have this very code, and its save is not ours.
+            self.saved_code.set_value(String::new());
             self.note_discoveries();
             if !self.is_aside {
                 self.app.outbox.take(self.screen, &self.opened.read_value());
