@@ -3,8 +3,7 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Browser, Page } from "@playwright/test";
-import { replay } from "../support/binary.ts";
-import { firstActions, GAMES, giveUp, importRun, pause } from "../support/games.ts";
+import { firstHalf, GAMES, giveUp, importRun, pause } from "../support/games.ts";
 import { open, test } from "../support/page.ts";
 
 const ROOT = resolve(import.meta.dirname, "../..");
@@ -14,11 +13,9 @@ const SIZES = {
   wide: { width: 844, height: 390 },
   desktop: { width: 1280, height: 720 },
 };
-const PLACES = ["", "menu", "settings", "statistics", "achievements", "scores/", "replay"];
-/** How far through its golden run each game is shown. */
-const MID_PLAY: Record<string, number> = { crypt: 0.5, cards: 0.5, doors: 0.5, sweeper: 0.5, temple: 0.5 };
+const PLACES = ["", "menu", "settings", "statistics", "achievements", "scores/", "replay", "race/new/temple"];
 /** Long enough for a screen's entrance to finish. */
-const SETTLE_MILLIS = 900;
+const SETTLE_MILLIS = 700;
 
 type Size = keyof typeof SIZES;
 type Shots = Record<Size, Buffer>;
@@ -53,7 +50,7 @@ async function writeSheets(browser: Browser, name: string, screens: Shots[]): Pr
 
 async function openMidPlay(page: Page, game: string): Promise<void> {
   const code = readFileSync(resolve(ROOT, `crates/catalog/tests/golden/${game}-1-normal.run`), "utf8").trim();
-  await importRun(page, game, firstActions(code, replay(code).actions * (MID_PLAY[game] ?? 0.5)));
+  await importRun(page, game, firstHalf(code));
   await open(page, `#/${game}`);
   await pause(page);
   await page.keyboard.press("Escape");
@@ -84,6 +81,8 @@ for (const game of GAMES) {
     await giveUp(page);
     screens.push(await shoot(page));
     await writeSheets(browser, game, screens);
-    await writeSheet(browser, `docs/images/${game}.png`, [[midPlay.desktop, midPlay.phone]], SIZES.desktop.height);
+    // Half way through, Descent would show a stage of another game.
+    const { desktop, phone } = game === "descent" ? screens[2] : midPlay;
+    await writeSheet(browser, `docs/images/${game}.png`, [[desktop, phone]], SIZES.desktop.height);
   });
 }
