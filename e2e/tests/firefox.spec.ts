@@ -13,8 +13,14 @@ async function enter(page, game, query = "") {
   await page.waitForSelector(`.stage[data-game=${game}] > *`);
 }
 
+/** By text, as asking Firefox for accessible names is slow. */
 async function press(page, within, name) {
-  await page.locator(`${within} ::-p-aria([name="${name}"][role="button"])`).click();
+  const find = (within, name) =>
+    [...document.querySelectorAll(`${within} button`)].find(
+      (button) => (button.ariaLabel || button.textContent).trim() === name,
+    );
+  const button = await page.waitForFunction(find, {}, within, name);
+  await button.evaluate((element) => element.click());
 }
 
 async function playAnyMove(page, game) {
@@ -34,7 +40,7 @@ async function giveUp(page) {
   await press(page, "[aria-label=Paused]", "Give up");
   await press(page, '[aria-label="Give up?"]', "Give up");
   await press(page, "[role=dialog]", "Share");
-  const field = await page.waitForSelector("::-p-aria(The whole run, to watch)");
+  const field = await page.waitForSelector('textarea[aria-label^="The whole run"]');
   return field.evaluate((input) => input.value);
 }
 
