@@ -19,7 +19,7 @@ export type Verdict = "You win" | "You lose" | "A draw" | "Race called off" | "Y
 export const result = (page: Page, verdict: Verdict): Locator => page.getByRole("dialog", { name: verdict });
 
 /** Opens a room, and gives its invitation link. `game` may have options: `crypt?size=small`. */
-export async function host(page: Page, game = "temple", origin = FILE_URL): Promise<string> {
+export async function host(page: Page, game = "temple?difficulty=easy", origin = FILE_URL): Promise<string> {
   await open(page, `#/race/host/${game}`, origin);
   await expect(news(page)).toContainText("The room is open");
   return page.getByRole("textbox", { name: "Invitation link" }).inputValue();
@@ -32,7 +32,12 @@ export async function expectMet(...pages: Page[]): Promise<void> {
 }
 
 /** Brings both players to one lobby through a relay, and gives the link. */
-export async function meet(first: Page, second: Page, game = "temple", origin = FILE_URL): Promise<string> {
+export async function meet(
+  first: Page,
+  second: Page,
+  game = "temple?difficulty=easy",
+  origin = FILE_URL,
+): Promise<string> {
   const link = await host(first, game, origin);
   await second.goto(link);
   await expectMet(first, second);
@@ -59,7 +64,12 @@ export async function enterReply(page: Page, reply: string): Promise<void> {
 }
 
 /** Brings both players to one lobby with no relay. */
-export async function swapCodes(first: Page, second: Page, game = "temple", origin = FILE_URL): Promise<void> {
+export async function swapCodes(
+  first: Page,
+  second: Page,
+  game = "temple?difficulty=easy",
+  origin = FILE_URL,
+): Promise<void> {
   await open(first, `#/race/swap/${game}`, origin);
   await enterCode(second, await codeToSend(first), origin);
   await enterReply(first, await codeToSend(second));

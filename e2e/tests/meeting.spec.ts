@@ -68,7 +68,7 @@ test("a server on plain HTTP needs nothing else, and a third visitor is turned a
   const origin = server.url.replace("127.0.0.1", LAN_HOST);
   const [first, second, third] = [await newPlayer(), await newPlayer(), await newPlayer()];
   const sockets = socketsOf(second);
-  const link = await meet(first, second, "temple", origin);
+  const link = await meet(first, second, "temple?difficulty=easy", origin);
   expect(await second.evaluate(() => typeof crypto.subtle)).toBe("undefined");
 
   await third.goto(link);
@@ -105,7 +105,7 @@ test("players on two servers meet through one Redis", async ({ hold, newPlayer }
   const [here, there] = [await hold(serve(store)), await hold(serve(store))];
   const [first, second] = [await newPlayer(), await newPlayer()];
   const sockets = [first, second].map(socketsOf);
-  await enterCode(second, await host(first, "temple", here.url), there.url);
+  await enterCode(second, await host(first, "temple?difficulty=easy", here.url), there.url);
   await expectMet(first, second);
   await raceBriefly(first, second);
   expect(sockets).toEqual([[relayOf(here)], [relayOf(there)]]);
@@ -143,7 +143,7 @@ test("a race goes through coturn alone, set on a server and in a file", async ({
   await saveConnection(second, { Relays: relayOf(server), TURN: `${turn.url} ${username} ${credential}` });
   await second.keyboard.press("Escape");
 
-  await enterCode(second, await host(first, "temple", server.url));
+  await enterCode(second, await host(first, "temple?difficulty=easy", server.url));
   await expectMet(first, second);
   await raceBriefly(first, second);
   expect(kinds).toEqual([new Set(["relay"]), new Set(["relay"])]);
@@ -153,7 +153,7 @@ test("the documented coturn denies private peers, and both are told what to try"
   const server = await hold(serve(turnOnly(await hold(coturn({ allowLoopback: false })))));
   const [first, second] = [await newPlayer(), await newPlayer()];
   const kinds = await addressKindsOf(first);
-  await second.goto(await host(first, "temple", server.url));
+  await second.goto(await host(first, "temple?difficulty=easy", server.url));
   for (const page of [first, second]) {
     await expect(news(page)).toContainText(/No route between you works\. Try .* TURN server/, { timeout: 40_000 });
   }
