@@ -6,13 +6,13 @@ use sweeper::{Sweeper, Tile};
 use crate::rules::Guest;
 use crate::{Action, Descent, Kind, StageView};
 
-/// The chance in a thousand of misreading the numbers, each time that a hidden tile is pressed.
+/// The chance in a thousand that `hasty` misreads the numbers, each time that it presses a hidden tile.
 const MISREADING: u32 = 60;
 
 /// Plays one stage, and then gives `None`.
 pub type Deputy = Box<dyn FnMut(&Seat<'_, Descent>) -> Option<Decision<Action>>>;
 
-pub fn deputy(stage: &StageView, stream: Stream) -> Deputy {
+pub fn deputy(stage: &StageView, misreads: bool, stream: Stream) -> Deputy {
     macro_rules! seated {
         ($game:ident, $bot:expr) => {
             seat($bot, Action::$game, |run| match run.playing()? {
@@ -30,6 +30,7 @@ pub fn deputy(stage: &StageView, stream: Stream) -> Deputy {
         Kind::Cards => seated!(Cards, careful(stream)),
         Kind::Doors => seated!(Doors, careful(stream)),
         Kind::Temple => seated!(Temple, careful(stream)),
+        Kind::Sweeper if !misreads => seated!(Sweeper, careful(stream)),
         Kind::Sweeper => {
             let fallible = Fallible {
                 prover: careful(stream.clone()),
@@ -58,7 +59,7 @@ fn seat<G: Game>(
     })
 }
 
-/// Sweeper's bot is its proof, and never fails a hall. People do, so this one slips now and then, as Temple's bots do.
+/// Sweeper's bot is its proof, and never fails a hall. This one shows what slips there would cost.
 struct Fallible {
     prover: Box<dyn Bot<Sweeper>>,
     stream: Stream,

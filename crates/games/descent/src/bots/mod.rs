@@ -13,12 +13,17 @@ pub const BOTS: &[BotSpec<Descent>] = &[
     BotSpec {
         name: "careful",
         text: "weighs each door's danger against its reward, and hands each stage to that game's `careful`",
-        make: |stream| Traveller::boxed(true, stream),
+        make: |stream| Traveller::boxed(Temper::Careful, stream),
+    },
+    BotSpec {
+        name: "hasty",
+        text: "plays as `careful` does, but misreads 6% of Sweeper's hidden tiles",
+        make: |stream| Traveller::boxed(Temper::Hasty, stream),
     },
     BotSpec {
         name: "aimless",
         text: "plays stages as `careful` does, but takes any door and any choice",
-        make: |stream| Traveller::boxed(false, stream),
+        make: |stream| Traveller::boxed(Temper::Aimless, stream),
     },
     BotSpec {
         name: "random",
@@ -34,8 +39,15 @@ const DRIFTING: Millis = 500;
 /// The chance in percent that `random` repeats its last action, if it can.
 const MOMENTUM: u32 = 70;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Temper {
+    Careful,
+    Hasty,
+    Aimless,
+}
+
 struct Traveller {
-    has_aim: bool,
+    temper: Temper,
     /// Each stage's bot has a stream of its own, so that runs of one seed stay comparable.
     seed: Seed,
     stream: Stream,
@@ -43,9 +55,9 @@ struct Traveller {
 }
 
 impl Traveller {
-    fn boxed(has_aim: bool, mut stream: Stream) -> Box<dyn Bot<Descent>> {
+    fn boxed(temper: Temper, mut stream: Stream) -> Box<dyn Bot<Descent>> {
         Box::new(Self {
-            has_aim,
+            temper,
             seed: Seed(stream.bits()),
             stream,
             deputy: None,
@@ -53,7 +65,7 @@ impl Traveller {
     }
 
     fn travel(&mut self, view: &View, actions: &[Action]) -> Option<Action> {
-        if !self.has_aim {
+        if self.temper == Temper::Aimless {
             return self.stream.pick(actions).copied();
         }
         let appraiser = Appraiser::new(view);
@@ -76,7 +88,8 @@ impl Bot<Descent> for Traveller {
             && stage.result.is_none()
         {
             let stream = self.seed.stream("stage", stage.serial);
-            return self.deputy.insert(guests::deputy(stage, stream))(&seat);
+            let deputy = guests::deputy(stage, self.temper == Temper::Hasty, stream);
+            return self.deputy.insert(deputy)(&seat);
         }
         let action = self.travel(&view, &seat.actions())?;
         let delay = if action == Action::Onward {

@@ -70,22 +70,35 @@ fn a_win_is_told_without_spoiling_the_seed() {
     assert!(!report.achievements.contains(&"win_hard"));
 }
 
+fn tally(bot: &str, runs: u64) -> sim::Tally {
+    sim::simulate::<Descent>(bot, &Options::default(), Seed(1), runs).unwrap()
+}
+
+/// In percent, by game.
+fn deaths(tally: &sim::Tally) -> Vec<(&'static str, f64)> {
+    let figures = Descent::sim_figures(tally).into_iter();
+    figures
+        .filter_map(|figure| Some((figure.key.strip_prefix("deaths_")?, figure.value)))
+        .collect()
+}
+
 #[test]
-fn choices_on_the_map_decide_runs_and_every_game_kills() {
-    let tally =
-        |bot, runs| sim::simulate::<Descent>(bot, &Options::default(), Seed(1), runs).unwrap();
+fn choices_on_the_map_decide_runs_and_only_a_proved_hall_never_kills() {
     let (careful, aimless) = (tally("careful", 100), tally("aimless", 30));
     assert_eq!((careful.stuck, aimless.stuck), (0, 0));
     assert!((30..=60).contains(&careful.wins), "{}", careful.wins);
     assert!(aimless.wins <= 4, "{}", aimless.wins);
-    let figures = Descent::sim_figures(&careful);
-    let deaths = figures
-        .iter()
-        .filter(|figure| figure.key.starts_with("deaths_"));
-    let shares: Vec<f64> = deaths.map(|figure| figure.value).collect();
-    assert!(
-        shares.len() == 5 && shares.iter().all(|share| *share > 0.0),
-        "{shares:?}"
-    );
-    assert!((shares.iter().sum::<f64>() - 100.0).abs() < 1e-9);
+    let deaths = deaths(&careful);
+    assert_eq!(deaths.len(), 5);
+    for (game, share) in &deaths {
+        assert_eq!(*share == 0.0, *game == "sweeper", "{deaths:?}");
+    }
+    assert!((deaths.iter().map(|(_, share)| share).sum::<f64>() - 100.0).abs() < 1e-9);
+}
+
+#[test]
+fn misreading_a_hall_can_kill() {
+    let deaths = deaths(&tally("hasty", 40));
+    let in_sweeper = deaths.iter().find(|(game, _)| *game == "sweeper");
+    assert!(in_sweeper.unwrap().1 > 0.0, "{deaths:?}");
 }
