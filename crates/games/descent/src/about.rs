@@ -71,7 +71,7 @@ const HELP: &[Topic] = &[
         sprite: "ui.compass",
         title: "Doors and the map",
         text: "A door shows its game, twist, danger and reward. Mild stages pay in gold or health, and grim ones in \
-               relics. Doors side by side are never the same game, so you can go round one that you dislike.",
+               relics or arms. Doors side by side are never the same game, so you can go round one that you dislike.",
     },
     Topic {
         sprite: "ui.heart",

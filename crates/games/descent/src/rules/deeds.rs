@@ -18,8 +18,8 @@ impl Descent {
         self.hero.gold.min(TUNING.most_stake).cast_signed()
     }
 
-    fn choices(&self, usual: i32) -> usize {
-        (usual + self.hero.perk(Perk::Choices)).max(1) as usize
+    fn choices(&self, usual: i32) -> i32 {
+        (usual + self.hero.perk(Perk::Choices)).max(1)
     }
 
     /// The health that a deed gives or takes, before the hero's limits.
@@ -32,7 +32,11 @@ impl Descent {
         }
     }
 
-    pub(super) fn check_deed(&self, deed: &Deed, is_paid_for: bool) -> Result<(), Refusal> {
+    pub(super) fn check_deed(
+        &self,
+        deed: &Deed,
+        is_all_that_is_bought: bool,
+    ) -> Result<(), Refusal> {
         let hero = &self.hero;
         let is_wasted = hero.health == hero.max_health && self.healing(deed) > 0;
         Err(match deed {
@@ -40,7 +44,9 @@ impl Descent {
                 Refusal::TooWeak
             }
             Deed::Rest(_) if is_wasted => Refusal::Unhurt,
-            Deed::Health(_) | Deed::Heal(_) if is_wasted && is_paid_for => Refusal::Unhurt,
+            Deed::Health(_) | Deed::Heal(_) if is_wasted && is_all_that_is_bought => {
+                Refusal::Unhurt
+            }
             Deed::Stake(_) if hero.gold == 0 => Refusal::NoStake,
             Deed::Hone if hero.next_weapon().is_none() => Refusal::BestWeapon,
             Deed::LoseRelic if hero.newest(RelicClass::Relic).is_none() => Refusal::NoRelic,
@@ -62,6 +68,8 @@ impl Descent {
             Deed::Hone => {
                 (self.hero.next_weapon()).map(|weapon| format!("a better weapon ({})", weapon.name))
             }
+            Deed::Pick(count) => Some(Deed::Pick(self.choices(count)).words()),
+            Deed::PickCurse(count) => Some(Deed::PickCurse(self.choices(count)).words()),
             Deed::LoseRelic => lose(RelicClass::Relic),
             Deed::LoseCurse => lose(RelicClass::Cursed),
             _ => None,
@@ -103,7 +111,7 @@ impl Descent {
     }
 
     fn set_aside(&mut self, class: RelicClass, count: i32, events: &mut Vec<Event>) {
-        self.spoils = self.deal(class, self.choices(count));
+        self.spoils = self.deal(class, self.choices(count) as usize);
         if self.spoils.is_empty() {
             self.bestow(None, events);
         }

@@ -73,9 +73,11 @@ impl Descent {
         match offer {
             Offer::Sold(_) => Err(Refusal::Sold),
             _ if price > self.hero.gold => Err(Refusal::TooDear(price - self.hero.gold)),
-            Offer::Choice(choice) => choice
-                .deeds()
-                .try_for_each(|deed| self.check_deed(deed, price > 0)),
+            Offer::Choice(choice) => {
+                let buys_one_thing = price > 0 && choice.deeds().count() == 1;
+                let mut deeds = choice.deeds();
+                deeds.try_for_each(|deed| self.check_deed(deed, buys_one_thing))
+            }
             Offer::Relic(_) => Ok(()),
         }
     }

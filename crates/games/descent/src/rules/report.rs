@@ -67,7 +67,7 @@ engine::achievements! {
         |run| run.has_won() && Kind::ALL.iter().filter(|kind| run.ledger.played.contains(kind)).count() <= 3;
     "creed", "descent.relic", "True Believer", "Complete a creed.",
         |run| run.ledger.met.iter().any(|relic| relic.class == RelicClass::Creed);
-    "two_creeds", "ui.book", "Broad Church", "End a run with two creeds complete.",
+    "two_creeds", "ui.book", "Broad Church", "Have two creeds complete at once.",
         |run| run.hero.count(RelicClass::Creed) >= 2;
     "cursed", "descent.curse", "Terms and Conditions", "Win while carrying three curses.",
         |run| run.has_won() && run.hero.count(RelicClass::Cursed) >= 3;

@@ -73,6 +73,36 @@ fn a_vase_keeps_to_the_odds_that_it_shows() {
 }
 
 #[test]
+fn a_tomb_heals_what_it_says() {
+    let mut trip = at("tomb", 1, &[]);
+    trip.cheat("health", "5");
+    assert_eq!(
+        trip.halt().choices[0].text,
+        "+19 health, -3 maximum health."
+    );
+    trip.play(trip.choice("Try it for size"));
+    assert_eq!(trip.health(), 24);
+}
+
+#[test]
+fn a_blessing_is_sold_to_the_unhurt() {
+    let mut trip = at("ferry", 1, &[("hero", "gambler")]);
+    trip.play(trip.choice("Pay the fare"));
+    assert_eq!(trip.gold(), 40);
+}
+
+#[test]
+fn a_choice_of_relics_counts_those_that_the_hero_adds() {
+    let offer = |options| at("tomb", 1, options).halt().choices[1].text.clone();
+    assert_eq!(offer(&[]), "A choice of 2 cursed relics.");
+    assert_eq!(
+        offer(&[("hero", "gambler")]),
+        "A choice of 3 cursed relics."
+    );
+    assert_eq!(offer(&[("relics", "lead_crown")]), "A cursed relic.");
+}
+
+#[test]
 fn no_halt_kills_or_traps_the_poorest_hero() {
     let halt = Descent::ABOUT
         .cheats
