@@ -173,13 +173,25 @@ test("a damaged profile is kept aside, untouched", async ({ page }) => {
 
 test("a save that does not replay is kept aside, and a new run starts", async ({ page }) => {
   await open(page, "#/settings");
-  await overwrite(page, "run:crypt", JSON.stringify({ code: "UC9-ABCD", clock: 0, depth: 4 }));
+  await overwrite(page, "run:crypt", JSON.stringify({ code: "UC1-ABCD", clock: 0, depth: 4 }));
+  await page.reload();
+  await open(page, "#/crypt");
+  await expect(page.getByRole("alert")).toContainText("cut short or altered");
+  await page.getByRole("button", { name: "Play on" }).click();
+  await open(page, "#/settings");
+  expect(await downloaded(page, "Export the unreadable saved run")).toBe("UC1-ABCD");
+});
+
+test("a newer save stays where the newer page left it", async ({ page }) => {
+  const newer = JSON.stringify({ code: "UC9-ABCD", clock: 0, depth: 4 });
+  await open(page, "#/settings");
+  await overwrite(page, "run:crypt", newer);
   await page.reload();
   await open(page, "#/crypt");
   await expect(page.getByRole("alert")).toContainText("newer Undercroft");
   await page.getByRole("button", { name: "Play on" }).click();
-  await open(page, "#/settings");
-  expect(await downloaded(page, "Export the unreadable saved run")).toBe("UC9-ABCD");
+  await giveUp(page);
+  expect(await stored(page, "run:crypt")).toBe(newer);
 });
 
 test("a newer profile is never written over", async ({ page }) => {

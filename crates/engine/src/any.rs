@@ -58,6 +58,7 @@ pub trait AnyRun: TerminalRun + Send + Sync {
     fn outcome(&self) -> Option<&Outcome>;
     fn depth(&self) -> u32;
     fn report(&self) -> Report;
+    fn is_practice(&self) -> bool;
     fn check(&self) -> u64;
     fn record(&self) -> Record;
     fn deadline(&self) -> Option<Millis>;
@@ -156,6 +157,10 @@ impl<G: Game> AnyRun for Run<G> {
 
     fn report(&self) -> Report {
         self.game().report()
+    }
+
+    fn is_practice(&self) -> bool {
+        G::is_practice(self.options())
     }
 
     fn check(&self) -> u64 {

@@ -66,6 +66,11 @@ pub trait Game: Clone + Send + Sync + 'static {
 
     fn report(&self) -> Report;
 
+    /// The options make the run too unlike the game's own to set a personal best.
+    fn is_practice(_options: &Options) -> bool {
+        false
+    }
+
     /// When time alone would act, if nothing is done before then.
     fn deadline(&self) -> Option<Millis> {
         None

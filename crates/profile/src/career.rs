@@ -62,27 +62,36 @@ impl Career {
         self.discover(&report);
         self.runs = self.runs.saturating_add(1);
         self.seconds_played = self.seconds_played.saturating_add(millis / 1000);
-        self.best_score = self.best_score.max(outcome.score);
-        self.deepest = self.deepest.max(run.depth());
         if outcome.won {
             self.wins = self.wins.saturating_add(1);
             self.streak = self.streak.saturating_add(1);
             self.best_streak = self.best_streak.max(self.streak);
-            self.fastest_win = Some(self.fastest_win.map_or(millis, |best| best.min(millis)));
         } else {
             self.streak = 0;
         }
-        for stat in report.stats {
-            let best = self
-                .bests
-                .entry(stat.label.to_owned())
-                .or_insert(stat.value);
-            *best = stat.value.max(*best);
+        if !run.is_practice() {
+            self.raise_bests(run, outcome, &report);
         }
         if let Some(date) = daily {
             self.dailies
                 .entry(date.to_owned())
                 .or_insert_with(|| outcome.clone());
+        }
+    }
+
+    fn raise_bests(&mut self, run: &dyn AnyRun, outcome: &Outcome, report: &Report) {
+        self.best_score = self.best_score.max(outcome.score);
+        self.deepest = self.deepest.max(run.depth());
+        if outcome.won {
+            let millis = run.log().millis();
+            self.fastest_win = Some(self.fastest_win.map_or(millis, |best| best.min(millis)));
+        }
+        for stat in &report.stats {
+            let best = self
+                .bests
+                .entry(stat.label.to_owned())
+                .or_insert(stat.value);
+            *best = stat.value.max(*best);
         }
     }
 }

@@ -38,7 +38,7 @@ pub enum Best {
 }
 
 impl Profile {
-    /// The player's best runs without hints, best first.
+    /// The player's best runs, best first. Hints and practice set none.
     pub fn best_runs(&self, game: &str, difficulty: &str, by: Best) -> Vec<&FinishedRun> {
         let mut runs: Vec<_> = self
             .bests
@@ -73,7 +73,7 @@ impl Profile {
             daily: daily.map(str::to_owned),
             unknown: Unknown::new(),
         };
-        if (outcome.won || outcome.score > 0) && !run.report().assisted {
+        if (outcome.won || outcome.score > 0) && !run.report().assisted && !run.is_practice() {
             self.keep_if_best(&finished);
         }
         self.history.insert(0, finished);

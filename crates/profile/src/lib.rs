@@ -25,7 +25,8 @@ pub use settings::{Settings, Speed};
 /// Raised only when older code would misread a profile. New fields do not need it.
 pub const VERSION: u32 = 1;
 
-type Unknown = BTreeMap<String, serde_json::Value>;
+/// Fields of a later version.
+pub type Unknown = BTreeMap<String, serde_json::Value>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Profile {
@@ -60,6 +61,9 @@ pub struct Save {
     /// The leaderboard ticket that the run was started with.
     #[serde(default)]
     pub ticket: Option<HeldTicket>,
+    /// Kept until this version plays the run on.
+    #[serde(flatten)]
+    pub unknown: Unknown,
 }
 
 impl Default for Profile {

@@ -36,6 +36,8 @@ pub struct HeldTicket {
     pub id: String,
     /// When it arrived, in seconds since 1970 by the player's clock.
     pub since: u64,
+    #[serde(flatten)]
+    pub unknown: Unknown,
 }
 
 impl Online {

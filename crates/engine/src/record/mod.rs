@@ -55,6 +55,16 @@ pub enum RecordError {
     Mismatch,
 }
 
+impl RecordError {
+    /// The record may be sound, for a version that knows its format and rules.
+    pub fn is_from_newer_version(&self) -> bool {
+        match self {
+            Self::Start(BadOptions::Rules { given, newest }) => given > newest,
+            other => matches!(other, Self::NewerFormat(_)),
+        }
+    }
+}
+
 /// Format 1, field by field. Postcard writes no names, so the order is the format.
 #[derive(Serialize, Deserialize)]
 struct Envelope {

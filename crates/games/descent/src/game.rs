@@ -76,6 +76,10 @@ impl Game for Descent {
         self.summary()
     }
 
+    fn is_practice(options: &Options) -> bool {
+        !options.get(about::RELICS).is_empty()
+    }
+
     fn deadline(&self) -> Option<Millis> {
         let stage = self.playing()?;
         Some(stage.began.saturating_add(stage.guest.game().due()?))

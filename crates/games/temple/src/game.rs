@@ -205,6 +205,10 @@ impl Game for Temple {
         ledger::report(self)
     }
 
+    fn is_practice(options: &Options) -> bool {
+        options.get("mode") != "endless"
+    }
+
     fn deadline(&self) -> Option<Millis> {
         match self.lava {
             Lava::Rising { arrives_at } if !self.caught => Some(arrives_at),

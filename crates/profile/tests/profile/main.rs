@@ -36,6 +36,7 @@ fn backup() -> Backup {
         depth: 1,
         daily: None,
         ticket: None,
+        unknown: Default::default(),
     };
     backup.saves.insert("crypt".to_owned(), save);
     backup
@@ -117,6 +118,33 @@ fn unknown_sections_survive_a_round_trip() {
     json["history"][0]["mood"] = json!("grim");
     let written = Profile::from_json(&json.to_string()).unwrap().to_json();
     assert_eq!(serde_json::from_str::<Value>(&written).unwrap(), json);
+}
+
+#[test]
+fn a_save_keeps_the_fields_of_a_later_version() {
+    let json = json!({
+        "code": "UC1-", "clock": 1, "depth": 1, "daily": null, "weather": "wet",
+        "ticket": { "id": "a", "since": 2, "server": "far" },
+    });
+    let written = Save::from_json(&json.to_string()).unwrap().to_json();
+    assert_eq!(serde_json::from_str::<Value>(&written).unwrap(), json);
+}
+
+#[test]
+fn practice_sets_no_bests() {
+    let calm = Options::default().with("mode", "calm");
+    let armed = Options::default().with("relics", "lantern");
+    for (id, options) in [("temple", calm), ("descent", armed)] {
+        let mut run = catalog::find(id).unwrap().start(Seed(1), &options).unwrap();
+        run.play_out("careful", Some(3)).unwrap();
+        run.give_up(run.log().millis()).unwrap();
+        assert!(run.outcome().unwrap().score > 0);
+        let mut profile = Profile::default();
+        profile.settle(&*run, None, "2026-01-02");
+        let career = &profile.games[id];
+        assert_eq!((career.runs, career.best_score, career.deepest), (1, 0, 0));
+        assert!(profile.best_runs(id, "normal", Best::Score).is_empty());
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use engine::{AnyRun, BadOptions, Millis, Options, Record, Seed};
 use leptos::prelude::*;
-use profile::{HeldTicket, Save};
+use profile::{HeldTicket, Save, Unknown};
 use ranking::api::{Ticket, TicketRequest};
 use ui::ScreenEntry;
 
@@ -105,6 +105,7 @@ impl Plan {
         let held = HeldTicket {
             id: ticket.ticket,
             since: epoch_seconds(),
+            unknown: Unknown::new(),
         };
         Self {
             seed: ticket.seed,
@@ -138,7 +139,7 @@ impl Opened {
     }
 
     /// Nothing would be lost by replacing it. A daily has only the one ticket.
-    fn is_replaceable(&self) -> bool {
+    pub fn is_replaceable(&self) -> bool {
         self.run.log().is_empty() && self.daily.is_none()
     }
 
@@ -161,6 +162,7 @@ impl Opened {
             depth: self.run.depth(),
             daily: self.daily.clone(),
             ticket: self.ticket.clone(),
+            unknown: Unknown::new(),
         }
     }
 }
@@ -207,7 +209,7 @@ pub fn chosen_options(app: App, screen: ScreenEntry) -> Options {
         .collect()
 }
 
-/// The game's run in progress. One that does not open is set aside.
+/// The game's run in progress. A damaged one is set aside.
 pub fn resume(app: App, screen: ScreenEntry) -> Option<Opened> {
     resume_from(app, screen, screen.id())
 }
@@ -221,6 +223,10 @@ pub fn resume_from(app: App, screen: ScreenEntry, slot: &str) -> Option<Opened> 
             daily: save.daily,
             ticket: save.ticket,
         }),
+        Err(error) if error.is_from_newer_version() => {
+            app.store.leave_to_newer(slot, &error.to_string());
+            None
+        }
         Err(error) => {
             app.store.set_save_aside(slot, &error.to_string());
             None
@@ -230,7 +236,7 @@ pub fn resume_from(app: App, screen: ScreenEntry, slot: &str) -> Option<Opened> 
 
 /// Whether starting another run would cost the player anything.
 pub fn has_run_under_way(app: App, screen: ScreenEntry) -> bool {
-    resume(app, screen).is_some_and(|saved| !saved.run.log().is_empty())
+    resume(app, screen).is_some_and(|saved| !saved.is_replaceable())
 }
 
 /// Gives up the run under way, if there is one. Call it before planning the next, which may depend on it.

@@ -45,7 +45,7 @@ pub fn enter(screen: ScreenEntry, request: &Request) -> AnyView {
             true => opening::open(screen, Plan::ranked(app, saved.run.options())),
             false => game_page(screen, saved),
         },
-        Some(saved) if !saved.run.log().is_empty() => match plan.start(screen) {
+        Some(saved) if !saved.is_replaceable() => match plan.start(screen) {
             Ok(_) => ask_to_replace(screen, plan),
             Err(error) => pages::dead_end("That run cannot start", &error.to_string()),
         },

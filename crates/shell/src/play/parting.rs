@@ -17,6 +17,11 @@ pub fn leave(slot: &str, save: &Save) {
     let _ = local_storage().map(|storage| storage.set_item(KEY, &note));
 }
 
+/// Once a run has ended, its note could only revive it in the next run of its seed.
+pub fn forget() {
+    let _ = local_storage().map(|storage| storage.remove_item(KEY));
+}
+
 /// Takes in what the last visit left, if it continues the run that is stored.
 pub fn collect(store: Store) -> Option<()> {
     let storage = local_storage()?;

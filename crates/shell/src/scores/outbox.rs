@@ -147,6 +147,8 @@ async fn submit(mut submission: Submission) -> Result<Fate, Failure> {
     };
     submission.ticket = None;
     match Call::post(api::RUNS, &submission).answer().await {
+        // The first sending spent the ticket, and only its answer was lost.
+        Ok(receipt @ api::Receipt { repeat: true, .. }) => Ok(Fate::Ranked(receipt, None)),
         Ok(receipt) => Ok(Fate::Ranked(receipt, Some(sentence(&refusal)))),
         Err(failure) if failure.code == api::Code::Unranked => Err(refusal),
         Err(failure) => Err(failure),

@@ -163,6 +163,15 @@ impl Store {
         }
     }
 
+    /// Stops all writing, so that the newer page that made a save finds it as it left it.
+    pub fn leave_to_newer(self, game: &str, cause: &str) {
+        self.database.set_value(None);
+        self.saves.write().remove(game);
+        self.fail(format!(
+            "Your saved run is left untouched for a newer Undercroft to continue: {cause}."
+        ));
+    }
+
     /// What could not be read, by name. Tracked.
     pub fn aside(self) -> BTreeMap<String, String> {
         self.aside.get()
