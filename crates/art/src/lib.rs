@@ -14,6 +14,7 @@ mod bitmap;
 mod check;
 mod compile;
 mod contact;
+pub mod edit;
 mod error;
 mod font;
 mod palette;

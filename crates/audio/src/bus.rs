@@ -1,12 +1,10 @@
 //! A volume control with its own rooms. Music has one, and effects another.
 
+use sound::mix::ROOM_SECONDS;
 use sound::signal::room_response;
 use web_sys::{AudioNode, BaseAudioContext, ChannelCountMode, ConvolverNode, GainNode};
 
 use crate::patch::{Fallible, Patch};
-
-/// How long each room rings. Convolution is costly, so every voice shares these, and sizes between are blends.
-pub const ROOM_SECONDS: [f32; 3] = [0.5, 1.6, 3.6];
 
 pub struct Bus {
     context: BaseAudioContext,
@@ -49,23 +47,5 @@ impl Bus {
         room.set_normalize(false);
         room.set_buffer(Some(&response));
         Ok(self.rooms[index].insert(room).clone())
-    }
-}
-
-/// How much of each room makes one of this size, from 0 to 1.
-pub fn room_blend(size: f32) -> [f32; ROOM_SECONDS.len()] {
-    let position = size * (ROOM_SECONDS.len() - 1) as f32;
-    std::array::from_fn(|room| (1.0 - (position - room as f32).abs()).max(0.0))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::room_blend;
-
-    #[test]
-    fn a_size_between_two_rooms_blends_them() {
-        assert_eq!(room_blend(0.0), [1.0, 0.0, 0.0]);
-        assert_eq!(room_blend(0.25), [0.5, 0.5, 0.0]);
-        assert_eq!(room_blend(1.0), [0.0, 0.0, 1.0]);
     }
 }

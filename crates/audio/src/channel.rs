@@ -1,9 +1,9 @@
 //! The strip that all of one voice's notes pass through: its level, its place, and its sends.
 
+use sound::mix::{ROOM_SECONDS, room_blend};
 use sound::{Knob, Note};
 use web_sys::{AudioNode, AudioParam, GainNode, StereoPannerNode};
 
-use crate::bus::{ROOM_SECONDS, room_blend};
 use crate::mixer::Mixer;
 use crate::patch::{Fallible, Patch, glide};
 

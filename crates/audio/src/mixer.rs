@@ -7,6 +7,7 @@
 
 use std::collections::BTreeMap;
 
+use sound::mix::{LIMIT_RANGE, limit_curve};
 use sound::signal::{self, Noise};
 use sound::{Effect, Role, Waveform, pitch};
 use web_sys::{AudioBuffer, BaseAudioContext, GainNode, PeriodicWave, PeriodicWaveOptions};
@@ -14,10 +15,6 @@ use web_sys::{AudioBuffer, BaseAudioContext, GainNode, PeriodicWave, PeriodicWav
 use crate::bus::Bus;
 use crate::patch::{Fallible, Patch, glide};
 
-/// Sound passes untouched up to this level, and is rounded off above it.
-const LIMIT_KNEE: f32 = 0.85;
-/// The loudest sum that the limit's curve covers.
-const LIMIT_RANGE: f32 = 2.0;
 /// Past this many notes and effects at once, new notes are dropped rather than let the sound break up.
 const MOST_SOUNDING: usize = 320;
 /// Short effects are heard most often, so they are rendered this many times with different noise.
@@ -162,34 +159,5 @@ impl Mixer {
         level.cancel_scheduled_values(now)?;
         glide(&level, DUCKED, now, 0.15)?;
         glide(&level, 1.0, now + seconds * 0.7, 1.5)
-    }
-}
-
-fn limit_curve() -> Vec<f32> {
-    const POINTS_EACH_WAY: i16 = 256;
-    let headroom = 1.0 - LIMIT_KNEE;
-    let inputs = (-POINTS_EACH_WAY..=POINTS_EACH_WAY)
-        .map(|point| f32::from(point) / f32::from(POINTS_EACH_WAY));
-    let limit = |input: f32| {
-        let size = input.abs() * LIMIT_RANGE;
-        let excess = (size - LIMIT_KNEE).max(0.0);
-        (size - excess + headroom * (excess / headroom).tanh()).copysign(input)
-    };
-    inputs.map(limit).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_limit_leaves_ordinary_levels_alone_and_never_passes_full_scale() {
-        let curve = limit_curve();
-        let middle = curve.len() / 2;
-        assert_eq!(
-            (curve[middle], curve[middle + 64], curve[middle - 96]),
-            (0.0, 0.5, -0.75)
-        );
-        assert!(curve.is_sorted() && signal::peak(&curve) <= 1.0);
     }
 }

@@ -1,12 +1,12 @@
 //! Renders a score or an effect to samples, through the same graph that plays it.
 
+use sound::mix::ROOM_SECONDS;
 use sound::{Effect, Score};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AudioBuffer, OfflineAudioContext};
 
-use crate::bus::ROOM_SECONDS;
 use crate::mixer::{EFFECTS_ROOM, Mixer};
 use crate::patch::Fallible;
 use crate::performance::{LEAD_IN, LOOK_AHEAD, Performance};

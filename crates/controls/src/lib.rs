@@ -1,12 +1,17 @@
-//! Internal to Undercroft: rebound keys, the gamepad and the companion window's messages.
+//! Internal to Undercroft: what the player's input means, worked out with no browser.
 //!
-//! All three end as presses of the keys that a screen takes anyway, so no screen has input code for any of them.
+//! Rebound keys, the gamepad and the companion window's messages all end as presses of the keys that a screen takes
+//! anyway, so no screen has input code for any of them.
 //! Keys go by the names on their caps: `P`, `1`, `Space`, `Enter`, `Esc`, `Up`.
 
 mod bindings;
 pub mod companion;
 mod dashboard;
 pub mod pad;
+pub mod popup;
+pub mod route;
+mod slider;
 
 pub use bindings::Bindings;
 pub use dashboard::{Dashboard, Figure, Gauge, Remote};
+pub use slider::Taper;

@@ -25,6 +25,7 @@ pub mod sim;
 mod stage;
 #[cfg(not(target_family = "wasm"))]
 mod terminal;
+pub mod text;
 
 /// Empty in the page, since a trait object keeps the code of all its methods, called or not.
 #[cfg(target_family = "wasm")]

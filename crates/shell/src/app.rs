@@ -1,5 +1,6 @@
 //! The root of the page: what all its parts share, and which of them is showing.
 
+use controls::route::Route;
 use engine::BadOptions;
 use leptos::prelude::*;
 use ui::{Button, Dialog, ScreenEntry, dom, keys};
@@ -7,7 +8,6 @@ use wasm_bindgen::JsValue;
 
 use crate::pages::{self, Scene};
 use crate::play::launch::Plan;
-use crate::route::Route;
 use crate::scores::{self, Outbox};
 use crate::storage::{Status, Store};
 use crate::{Races, Workshop, book, browser, hub, look, play};

@@ -1,12 +1,11 @@
 //! The browser's own services: the date, chance, files and the clipboard.
 
+use controls::route::Route;
 use js_sys::{Array, Date, Math, Promise, Reflect};
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, File, FileReader, HtmlAnchorElement, Url};
-
-use crate::route::Route;
 
 /// The UTC date, as `YYYY-MM-DD`.
 pub fn today() -> String {

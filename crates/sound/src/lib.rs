@@ -11,6 +11,7 @@
 
 mod bank;
 mod effect;
+pub mod mix;
 mod pattern;
 pub mod pitch;
 mod score;

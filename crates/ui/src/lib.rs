@@ -17,12 +17,12 @@ mod screen;
 pub mod settings;
 pub mod sprites;
 mod table;
-pub mod text;
 mod widgets;
 
 pub use caps::KeyCap;
 pub use controls::pad::Pad;
 pub use controls::{Dashboard, Figure, Gauge, Remote};
+pub use engine::text;
 pub use lobby::{AnyLobby, Lobby};
 pub use screen::{Screen, ScreenEntry, StageKeys};
 pub use table::{AnyListener, Host, Journey, Table};

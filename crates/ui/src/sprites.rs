@@ -9,6 +9,7 @@ use std::rc::Rc;
 
 use art::{Palette, Sheet, Sprite};
 use leptos::prelude::*;
+use scenery::map::Atlas;
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
@@ -54,6 +55,15 @@ pub fn edit(change: impl FnOnce(&mut Sheet, &mut Palette)) {
         store.canvases.clear();
     });
     EDITION.with(|edition| edition.update(|count| *count += 1));
+}
+
+/// Gives an atlas the images of all stamps made since it was last stocked.
+pub fn stock(atlas: &mut Atlas) {
+    with(|sheet, palette| atlas.catch_up(sheet, palette, report_missing));
+}
+
+fn report_missing(id: &str) {
+    leptos::logging::error!("there is no sprite `{id}`");
 }
 
 pub fn exists(id: &str) -> bool {
@@ -110,7 +120,7 @@ fn with_store<T>(work: impl FnOnce(&mut Store) -> T) -> T {
 fn find<'a>(sheet: &'a Sheet, id: &str) -> Option<&'a Sprite> {
     let found = sheet.get(id);
     if found.is_none() && !id.is_empty() {
-        leptos::logging::error!("there is no sprite `{id}`");
+        report_missing(id);
     }
     found
 }

@@ -16,6 +16,7 @@ mod map;
 mod rules;
 mod show;
 mod status;
+pub mod travel;
 mod view;
 mod words;
 

@@ -22,6 +22,7 @@ mod ledger;
 mod mode;
 mod oracle;
 mod play;
+pub mod screen;
 mod shop;
 mod stage;
 mod text;

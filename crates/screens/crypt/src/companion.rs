@@ -1,9 +1,10 @@
 //! What the companion window shows.
 
+use crypt::travel;
 use crypt::{OfferView, View};
 use ui::{Dashboard, Figure, Gauge, Remote};
 
-use crate::{hud, offer, travel};
+use crate::{hud, offer};
 
 pub fn dashboard(view: &View) -> Dashboard {
     let hero = &view.hero;

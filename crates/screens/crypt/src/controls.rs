@@ -1,5 +1,6 @@
 //! Keys, taps and swipes, as actions.
 
+use crypt::travel::{self, Journey};
 use crypt::{Action, Crypt, Errand};
 use grid::{Dir, Point};
 use leptos::prelude::*;
@@ -9,7 +10,6 @@ use ui::{Pad, Table, caps};
 
 use crate::look::Look;
 use crate::scene::HERO;
-use crate::travel::{self, Journey};
 
 const PAD_KEYS: caps::PadKeys = &[
     (Pad::X, "P"),

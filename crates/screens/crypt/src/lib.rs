@@ -13,7 +13,6 @@ mod play;
 mod scene;
 mod show;
 mod sounds;
-mod travel;
 
 use crypt::{Crypt, View};
 use engine::Millis;

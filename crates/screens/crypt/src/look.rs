@@ -1,13 +1,12 @@
 //! Inspecting: by hovering, by a tap or long press, or with a cursor moved by keys.
 
+use crypt::travel::is_solid;
 use crypt::{Crypt, Inspection, View};
 use grid::Point;
 use leptos::prelude::*;
 use ui::keys::Press;
 use ui::map::Map;
 use ui::{Sprite, Table, dom};
-
-use crate::travel::is_solid;
 
 #[derive(Clone, Debug, PartialEq)]
 enum Subject {

@@ -1,5 +1,6 @@
 //! The marking menu: a square of entries, placed clear of the finger and of the screen's edges.
 
+use controls::popup::{FINGER_GAP, MOUSE_GAP, place};
 use leptos::prelude::*;
 use sweeper::{Mark, Tile};
 use ui::Sprite;
@@ -12,11 +13,6 @@ use crate::tile::mark_face;
 const COLUMNS: usize = 4;
 const ENTRY_PIXELS: f64 = 48.0;
 const SIDE: f64 = ENTRY_PIXELS * COLUMNS as f64;
-/// Kept between the menu and the edge of the stage, for its frame and for a thumb.
-const MARGIN: f64 = 12.0;
-/// Kept between the menu and its tile.
-const FINGER_GAP: f64 = 22.0;
-const MOUSE_GAP: f64 = 10.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Menu {
@@ -46,6 +42,7 @@ impl Menu {
         let corner = place(
             (x - stage.x(), y - stage.y()),
             clearance,
+            SIDE,
             (stage.width(), stage.height()),
         );
         audio::effect("ui.click");
@@ -55,23 +52,6 @@ impl Menu {
             aimed: None,
         }));
     }
-}
-
-/// Above the tile, where a hand does not cover it; else beside it; else below.
-fn place((x, y): Spot, clearance: f64, (width, height): (f64, f64)) -> Spot {
-    let fit = |start: f64, room: f64| start.min(room - SIDE - MARGIN).max(MARGIN);
-    let (left, top) = (fit(x - SIDE / 2.0, width), fit(y - SIDE / 2.0, height));
-    let places = [
-        (left, y - clearance - SIDE),
-        (x - clearance - SIDE, top),
-        (x + clearance, top),
-        (left, y + clearance),
-    ];
-    let fits = |&(left, top): &Spot| fit(left, width) == left && fit(top, height) == top;
-    places
-        .into_iter()
-        .find(fits)
-        .unwrap_or((left, fit(y + clearance, height)))
 }
 
 /// Lights the entry at a place in the window, if there is one.
@@ -173,40 +153,5 @@ pub fn MarkMenu(desk: Desk) -> impl IntoView {
                 {entries().into_iter().enumerate().map(entry).collect_view()}
             </div>
         })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_menu_is_on_the_stage_and_clear_of_the_finger_wherever_that_is() {
-        let clearance = 17.0 + FINGER_GAP;
-        for (width, height) in [(390, 796), (360, 592), (844, 342)] {
-            for x in (17..width - 16).step_by(7) {
-                for y in (17..height - 16).step_by(7) {
-                    let (x, y, stage) = (
-                        f64::from(x),
-                        f64::from(y),
-                        (f64::from(width), f64::from(height)),
-                    );
-                    let (left, top) = place((x, y), clearance, stage);
-                    assert!(
-                        left >= MARGIN && left + SIDE + MARGIN <= stage.0,
-                        "{x},{y} of {stage:?}"
-                    );
-                    assert!(
-                        top >= MARGIN && top + SIDE + MARGIN <= stage.1,
-                        "{x},{y} of {stage:?}"
-                    );
-                    let gap = (left - x)
-                        .max(x - left - SIDE)
-                        .max(top - y)
-                        .max(y - top - SIDE);
-                    assert!(gap >= clearance, "{x},{y} of {stage:?}");
-                }
-            }
-        }
     }
 }

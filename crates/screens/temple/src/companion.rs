@@ -1,11 +1,12 @@
 //! What the companion window shows.
 
 use engine::Millis;
+use temple::screen::tide;
 use temple::{Lava, Room, View};
 use ui::{Dashboard, Figure, Gauge, Remote};
 
 use crate::state::Caption;
-use crate::{hud, pieces, tide};
+use crate::{hud, pieces};
 
 pub fn dashboard(view: &View, now: Millis) -> Dashboard {
     let place = match (&view.room, view.shelf_number) {

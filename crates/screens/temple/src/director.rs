@@ -1,13 +1,13 @@
 //! Turns events into motion and sound.
 
 use leptos::prelude::*;
+use temple::screen::layout::PITCH;
+use temple::screen::tide::{self, Tide};
 use temple::{Clear, Event, Fortune, Room, SARCOPHAGUS, Slide, Stone, View, Wager};
 use ui::dom;
 use ui::feel::{self, Beat, Motion};
 
-use crate::layout::PITCH;
 use crate::state::{Caption, Choice, Stage, Stay, Walk};
-use crate::tide::{self, Tide};
 
 const WALK_MILLIS: f64 = 820.0;
 const DUST: [&str; 3] = ["sand", "bone", "tan"];

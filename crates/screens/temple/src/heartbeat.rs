@@ -4,15 +4,15 @@ use std::cell::RefCell;
 
 use leptos::html::{Canvas, Div};
 use leptos::prelude::*;
+use temple::screen::layout::PITCH;
+use temple::screen::tide::{self, FLOOD_SECONDS};
 use ui::feel::{self, Motion};
 use ui::{dom, map};
 use web_sys::HtmlElement;
 
 use crate::director;
-use crate::layout::PITCH;
 use crate::scene::{Painter, Shot};
 use crate::state::Stage;
-use crate::tide::{self, FLOOD_SECONDS};
 
 /// Lava a pixel at a time needs no more pictures than this, which spares the battery. A walk gets them all.
 const REPAINT_MILLIS: f64 = 45.0;

@@ -1,11 +1,11 @@
 //! The figures, the caption and the buttons around the chamber.
 
 use leptos::prelude::*;
+use temple::screen::tide::FLOOD_SECONDS;
 use temple::{Action, Clear, Fortune, Hint, Lava, Room, SARCOPHAGUS, View};
 use ui::{Button, Counter, Sprite};
 
 use crate::state::{Caption, Stage};
-use crate::tide::FLOOD_SECONDS;
 
 /// The gauge is half full with this many seconds in hand. It is never empty.
 const GAUGE_SECONDS: f64 = 35.0;

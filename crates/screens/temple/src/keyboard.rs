@@ -1,6 +1,7 @@
 //! Choosing and sliding stones with keys.
 
 use leptos::prelude::*;
+use temple::screen::choice::neighbour;
 use temple::{Action, Room, SARCOPHAGUS, Stone};
 use ui::keys::{self, Arrow, Press};
 use ui::{Pad, caps};
@@ -9,9 +10,6 @@ use web_sys::HtmlElement;
 
 use crate::director;
 use crate::state::{Choice, Stage};
-
-/// Being off to the side counts for more than being far, so that the choice keeps to its row or column.
-const SIDEWAYS_COST: i32 = 4;
 
 const PAD_KEYS: caps::PadKeys = &[
     (Pad::X, "U"),
@@ -109,79 +107,11 @@ fn steer(stage: Stage, stone: &Stone, is_held: bool, arrow: Arrow, press: &Press
             }
         }
     } else if let Some(chamber) = stage.table.peek().chamber() {
-        let letter = neighbour(&chamber.stones, stone, arrow).unwrap_or(stone.letter);
+        let letter = neighbour(&chamber.stones, stone, (across, down)).unwrap_or(stone.letter);
         audio::effect("temple.grip");
         stage.choice.set(Some(Choice {
             letter,
             is_held: false,
         }));
-    }
-}
-
-/// The nearest stone whose middle lies that way.
-fn neighbour(stones: &[Stone], from: &Stone, arrow: Arrow) -> Option<char> {
-    // In half cells, so that middles are whole numbers.
-    let middle = |stone: &Stone| {
-        (
-            i32::from(2 * stone.x + stone.size().0),
-            i32::from(2 * stone.y + stone.size().1),
-        )
-    };
-    let ((x, y), (across, down)) = (middle(from), arrow.step());
-    let cost = |stone: &Stone| {
-        let (east, south) = (middle(stone).0 - x, middle(stone).1 - y);
-        let (ahead, aside) = (
-            east * across + south * down,
-            (east * down + south * across).abs(),
-        );
-        let breadth = |stone: &Stone| {
-            i32::from(if across == 0 {
-                stone.size().0
-            } else {
-                stone.size().1
-            })
-        };
-        let missed = (aside + 2 - breadth(stone) - breadth(from)).max(0);
-        (ahead > 0).then_some((ahead + SIDEWAYS_COST * missed + aside, stone.letter))
-    };
-    stones
-        .iter()
-        .filter_map(cost)
-        .min()
-        .map(|(_, letter)| letter)
-}
-
-#[cfg(test)]
-mod tests {
-    use engine::{Game, Options, Seed};
-    use temple::{Temple, custom};
-
-    use super::*;
-
-    #[test]
-    fn arrows_reach_every_stone() {
-        for seed in 0..20 {
-            let shown = Temple::show(1, Seed(seed), &Options::default())
-                .unwrap()
-                .json;
-            for chamber in shown["chambers"].as_array().unwrap() {
-                let stones = Stone::all(&custom::read(chamber["board"].as_str().unwrap()).unwrap());
-                let mut reached = vec![SARCOPHAGUS];
-                for _ in &stones {
-                    let from = stones
-                        .iter()
-                        .filter(|stone| reached.contains(&stone.letter));
-                    let arrows = [Arrow::Up, Arrow::Down, Arrow::Left, Arrow::Right];
-                    let next: Vec<_> = from
-                        .flat_map(|stone| arrows.map(|arrow| neighbour(&stones, stone, arrow)))
-                        .collect();
-                    reached.extend(next.into_iter().flatten());
-                }
-                assert!(
-                    stones.iter().all(|stone| reached.contains(&stone.letter)),
-                    "{chamber}"
-                );
-            }
-        }
     }
 }

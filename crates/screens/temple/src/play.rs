@@ -2,11 +2,11 @@
 
 use leptos::html::{Canvas, Div};
 use leptos::prelude::*;
+use temple::screen::layout::PITCH;
 use temple::{Room, Temple};
 use ui::{Sprite, Table};
 
 use crate::hud::{CaptionLine, Controls, Status};
-use crate::layout::PITCH;
 use crate::room::Pieces;
 use crate::shop::Stall;
 use crate::state::Stage;

@@ -1,12 +1,12 @@
 //! Dragging stones with a mouse, a pen or a finger. Until the release, nothing is played.
 
 use leptos::prelude::*;
+use temple::screen::drag::{Contact, Drag, Release};
 use temple::{Action, Stone};
 use ui::dom;
 use web_sys::PointerEvent;
 
 use crate::director;
-use crate::drag::{Contact, Drag, Release};
 use crate::state::Stage;
 
 /// Follows a drag wherever it goes, and drops it when anything gets in its way.

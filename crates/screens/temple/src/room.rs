@@ -1,10 +1,10 @@
 //! The stones of a chamber, and the marks laid over them.
 
 use leptos::prelude::*;
+use temple::screen::layout::PITCH;
 use temple::{ChamberView, GATE_COLUMN, SARCOPHAGUS, Slide, Stone, Wing};
 use ui::Sprite;
 
-use crate::layout::PITCH;
 use crate::state::{Stage, Stay};
 use crate::{pieces, pointer, slides};
 

@@ -2,15 +2,15 @@
 
 use leptos::html::{Div, Span};
 use leptos::prelude::*;
+use temple::screen::drag::Drag;
+use temple::screen::layout::{CELL, Layout};
+use temple::screen::tide::Tide;
 use temple::{Clear, SARCOPHAGUS, Stone, Temple, View};
 use ui::Table;
 use ui::dom::{self, Timer};
 use web_sys::Element;
 
-use crate::drag::Drag;
-use crate::layout::{CELL, Layout};
 use crate::scene::Setting;
-use crate::tide::Tide;
 
 /// The row at which the sarcophagus waits in a room without stones.
 const WAITING_ROW: u8 = 4;

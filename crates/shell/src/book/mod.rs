@@ -5,6 +5,7 @@ mod codex;
 mod parts;
 mod statistics;
 
+use controls::route::{Chapter, Route};
 use leptos::prelude::*;
 use ui::text::capitalised;
 use ui::{Picker, ScreenEntry};
@@ -16,7 +17,6 @@ pub use self::statistics::History;
 use self::statistics::Statistics;
 use crate::app::{find_screen, use_app};
 use crate::pages::{GameTabs, Sheet};
-use crate::route::{Chapter, Route};
 
 pub fn page(chapter: Chapter, first: ScreenEntry) -> AnyView {
     let app = use_app();

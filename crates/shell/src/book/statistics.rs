@@ -1,3 +1,4 @@
+use controls::route::Route;
 use leptos::prelude::*;
 use profile::{Career, FinishedRun};
 use ui::text::{capitalised, clock};
@@ -6,7 +7,6 @@ use ui::{ScreenEntry, Sprite};
 use super::Figures;
 use crate::app::use_app;
 use crate::pages::{play_button, vacancy};
-use crate::route::Route;
 
 #[component]
 pub fn Statistics(screen: ScreenEntry) -> impl IntoView {

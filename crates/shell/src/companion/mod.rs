@@ -5,13 +5,13 @@ mod serve;
 mod window;
 mod wire;
 
+use controls::route::Route;
 use leptos::prelude::*;
 use ui::{Button, Host};
 
 pub use self::serve::serve;
 pub use self::window::window_view;
 use crate::play::Session;
-use crate::route::Route;
 
 const WINDOW_NAME: &str = "undercroft-companion";
 const WINDOW_FEATURES: &str = "popup,width=460,height=780";

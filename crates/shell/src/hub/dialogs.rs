@@ -1,14 +1,14 @@
 //! What the hall's fixtures open.
 
+use controls::route::{Request, Route};
 use engine::{OptionSpec, Options};
 use leptos::prelude::*;
+use scenery::hall::{Fixture, Purpose};
 use ui::{Button, Dialog, ScreenEntry};
 
-use super::hall::{Fixture, Purpose};
 use crate::app::{find_screen, use_app};
 use crate::pages::{self, export_profile};
 use crate::play::launch::{chosen_options, forget_unplayed};
-use crate::route::{Request, Route};
 
 #[component]
 pub fn Dialogs(opened: RwSignal<Option<&'static Fixture>>) -> impl IntoView {

@@ -1,18 +1,19 @@
 //! Drawing the hall's gates and fixtures.
 
+use controls::route::{Request, Route};
 use leptos::prelude::*;
+use scenery::hall::{Block, Fixture, GREAT_GATE, Purpose};
 use ui::text::capitalised;
 use ui::{ScreenEntry, Sprite};
 
-use super::hall::{Block, Fixture, GREAT_GATE, Purpose};
+use super::game_behind;
 use super::place;
 use super::walker::Walker;
 use crate::app::use_app;
 use crate::pages::{Archway, daily_icon};
-use crate::route::{Request, Route};
 
 pub fn draw(walker: Walker, block: Block) -> AnyView {
-    match (block.game(use_app().screens), block.fixture()) {
+    match (game_behind(block, use_app().screens), block.fixture()) {
         (Some(screen), _) => gate(walker, block, screen),
         (None, Some(fixture)) if fixture.name.is_empty() => scenery(walker, block, fixture),
         (None, Some(fixture)) => station(walker, block, fixture),

@@ -3,20 +3,19 @@
 
 mod dialogs;
 mod fixtures;
-mod hall;
 mod walker;
 
+use controls::route::Route;
 use grid::{Dir, Rect};
 use leptos::html::Div;
 use leptos::prelude::*;
-use ui::{Button, Sprite, dom, keys, sprites};
+use scenery::hall::{Block, Hall};
+use ui::{Button, ScreenEntry, Sprite, dom, keys, sprites};
 
 use self::dialogs::Dialogs;
-use self::hall::Hall;
 use self::walker::{Hero, Walker};
 use crate::app::use_app;
-use crate::pages::{self, MuteButton};
-use crate::route::Route;
+use crate::pages::{self, MAIN_GAME, MuteButton};
 
 pub fn hub() -> AnyView {
     let app = use_app();
@@ -61,8 +60,7 @@ fn room(walker: Walker) -> impl IntoView {
     let hall = walker.hall;
     let floor = NodeRef::<Div>::new();
     walker.follow_input(floor);
-    let is_in_wall =
-        |gate: &hall::Block| hall.map.get(gate.area.min.step(Dir::North)) == Some(&'#');
+    let is_in_wall = |gate: &Block| hall.map.get(gate.area.min.step(Dir::North)) == Some(&'#');
     let is_wall = |letter: char| {
         let mut gates = hall.blocks.iter().filter(|block| block.is_gate());
         "#!".contains(letter) || gates.any(|gate| gate.letter == letter && is_in_wall(gate))
@@ -108,4 +106,13 @@ fn place(area: Rect) -> String {
         area.width(),
         area.height()
     )
+}
+
+/// The game whose gate this is, if the page has it. The lesser gates go in the list's order.
+fn game_behind(gate: Block, screens: &[ScreenEntry]) -> Option<ScreenEntry> {
+    let mut screens = screens.iter().copied();
+    match (gate.letter.to_digit(10)? as usize).checked_sub(1) {
+        None => screens.find(|screen| screen.id() == MAIN_GAME),
+        Some(index) => screens.filter(|screen| screen.id() != MAIN_GAME).nth(index),
+    }
 }

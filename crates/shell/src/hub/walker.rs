@@ -1,16 +1,17 @@
 //! The hero in the hall: walking, and nudging what is in the way.
 
+use controls::route::{Request, Route};
 use grid::Point;
 use leptos::html::Div;
 use leptos::prelude::*;
+use scenery::hall::{Block, Fixture, Hall, Purpose};
 use ui::dom::{self, Timer};
 use ui::gesture::{Gesture, on_gesture};
 use ui::keys::{self, Arrow};
 use ui::{Sprite, feel};
 
-use super::hall::{Block, Fixture, Hall, Purpose};
+use super::game_behind;
 use crate::app::{App, use_app};
-use crate::route::{Request, Route};
 
 /// The time between steps, whether a key is held or a tap is followed.
 const STRIDE_MILLIS: f64 = 110.0;
@@ -85,7 +86,7 @@ impl Walker {
     pub fn use_block(self, block: Block) {
         let app = self.app;
         self.note_use(block);
-        if let Some(screen) = block.game(app.screens) {
+        if let Some(screen) = game_behind(block, app.screens) {
             return app.go(&Route::play(screen.id(), Request::Any));
         }
         let Some(fixture) = block.fixture() else {

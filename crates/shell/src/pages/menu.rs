@@ -1,11 +1,11 @@
 //! The plain menu: a gate for each game, one tap from play.
 
+use controls::route::{Chapter, Request, Route};
 use leptos::prelude::*;
 use ui::{Button, ScreenEntry, Sprite, keys, settings};
 
 use super::Scene;
 use crate::app::use_app;
-use crate::route::{Chapter, Request, Route};
 use crate::scores::Selection;
 use crate::storage::Store;
 use crate::{browser, look};

@@ -1,11 +1,11 @@
 //! What several pages are built from.
 
+use controls::route::Route;
 use leptos::prelude::*;
 use ui::{Button, ScreenEntry, Sprite};
 
 use super::Archway;
 use crate::app::use_app;
-use crate::route::Route;
 
 /// A button for each game, by its emblem. Names are shown where there is room.
 #[component]

@@ -1,5 +1,6 @@
 //! Opening a run to watch: from a link, a pasted code, a file, or the player's own history.
 
+use controls::route::Route;
 use engine::record::MAX_CODE_BYTES;
 use engine::{Record, RecordError};
 use leptos::prelude::*;
@@ -10,7 +11,6 @@ use super::files::FileButton;
 use crate::app::{find_screen, use_app};
 use crate::book::History;
 use crate::play;
-use crate::route::Route;
 
 pub fn replay(code: String) -> AnyView {
     if code.trim().is_empty() {

@@ -1,10 +1,10 @@
 //! The torchlit hall in which every page outside a run is set.
 
+use controls::route::Route;
 use leptos::prelude::*;
 use ui::{Button, Sprite, keys, sprites};
 
 use crate::app::use_app;
-use crate::route::Route;
 
 pub fn set_title(title: &str) {
     match title {

@@ -1,5 +1,6 @@
 //! Settings, and the profile's export and import.
 
+use controls::route::Route;
 use leptos::prelude::*;
 use profile::{Backup, MAX_FILE_BYTES, Settings, Speed};
 use ui::settings::signal;
@@ -11,7 +12,6 @@ use super::{Sheet, is_framed};
 use crate::app::use_app;
 use crate::browser;
 use crate::controls::ControlSettings;
-use crate::route::Route;
 use crate::scores::MembershipButton;
 use crate::storage::Store;
 

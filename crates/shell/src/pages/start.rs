@@ -1,5 +1,6 @@
 //! A game's start screen: options, a seed, and whatever the game adds.
 
+use controls::route::{Request, Route};
 use engine::{OptionKind, OptionSpec, Options, Seed};
 use leptos::prelude::*;
 use profile::Career;
@@ -10,7 +11,6 @@ use super::{Sheet, daily_icon, threshold};
 use crate::app::{App, use_app};
 use crate::play::ConfirmNewRun;
 use crate::play::launch::{self, Plan};
-use crate::route::{Request, Route};
 use crate::scores::{Prospect, Selection};
 
 /// Which run a button of the start screen asks for.

@@ -1,5 +1,6 @@
 //! The `?debug` panel: the game's own cheats, its bots, and the shell's switches.
 
+use controls::route::Route;
 use engine::{Cheat, Move};
 use leptos::prelude::*;
 use profile::Backup;
@@ -7,7 +8,6 @@ use ui::{Button, Dialog};
 use wasm_bindgen_futures::spawn_local;
 
 use super::session::Session;
-use crate::route::Route;
 use crate::worker::{self, Simulation};
 
 const MOST_RUNS: u64 = 10_000;

@@ -1,5 +1,6 @@
 //! The end screen.
 
+use controls::route::Route;
 use engine::Options;
 use leptos::prelude::*;
 use ui::text::{capitalised, clock};
@@ -9,7 +10,6 @@ use super::launch::{self, Plan};
 use super::menus::Menu;
 use super::session::Session;
 use crate::book::Figures;
-use crate::route::Route;
 use crate::scores::{Membership, Standing};
 
 #[component]

@@ -1,5 +1,6 @@
 //! Deciding which run to play: resuming a save, or starting afresh.
 
+use controls::route::{Request, Route};
 use engine::{AnyRun, BadOptions, Millis, Options, Record, Seed};
 use leptos::prelude::*;
 use profile::{HeldTicket, Save};
@@ -8,7 +9,6 @@ use ui::ScreenEntry;
 
 use crate::app::App;
 use crate::browser;
-use crate::route::{Request, Route};
 use crate::scores::ticket;
 
 /// A ticket's clock runs from its issue, so a run left unplayed for this long gets a new one.

@@ -1,5 +1,6 @@
 //! The shell's dialogs over a game, of which one is open at a time.
 
+use controls::route::Route;
 use leptos::prelude::*;
 use ui::keys::{self, Turn};
 use ui::{Button, Confirm, Dialog, Host};
@@ -11,7 +12,6 @@ use super::session::Session;
 use super::share::Share;
 use crate::book::Codex;
 use crate::pages::{SettingsForm, export_profile};
-use crate::route::Route;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Menu {

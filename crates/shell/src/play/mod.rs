@@ -18,6 +18,7 @@ mod viewer;
 
 use std::rc::Rc;
 
+use controls::route::{Request, Route};
 use leptos::prelude::*;
 use ui::{Confirm, ScreenEntry};
 
@@ -31,7 +32,6 @@ pub use self::session::Session;
 pub use self::viewer::viewer;
 use crate::app::{afresh, use_app};
 use crate::pages::{self, Scene};
-use crate::route::{Request, Route};
 
 /// The page for `#/GAME`: the run in progress if it is the one asked for, and otherwise a new one.
 pub fn enter(screen: ScreenEntry, request: &Request) -> AnyView {

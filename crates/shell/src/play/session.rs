@@ -4,6 +4,7 @@ mod saving;
 
 use std::any::Any;
 
+use controls::route::Route;
 use engine::{AnyRun, Millis, Options, Refused};
 use leptos::prelude::*;
 use ui::dom::{self, Timer};
@@ -16,7 +17,6 @@ use super::menus::Menu;
 use super::notices::Notices;
 use crate::app::App;
 use crate::crash;
-use crate::route::Route;
 
 /// However fast animations are, the last move is seen before the end screen covers it.
 const LEAST_ENDING_MILLIS: f64 = 400.0;

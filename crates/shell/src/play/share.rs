@@ -1,11 +1,11 @@
 //! Sharing a run: a short link to its seed, or the whole of it as a code or a file.
 
+use controls::route::{Request, Route};
 use engine::Record;
 use leptos::prelude::*;
 use ui::{Button, Copyable, Dialog, ScreenEntry};
 
 use crate::browser;
-use crate::route::{Request, Route};
 
 #[component]
 pub fn Share(screen: ScreenEntry, record: Record, on_close: UnsyncCallback<()>) -> impl IntoView {

@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::rc::Rc;
 
+use controls::route::{Request, Route};
 use engine::{Millis, Playback, Record, RecordError};
 use leptos::prelude::*;
 use ui::keys::{self, Turn};
@@ -14,7 +15,6 @@ use super::bar::NoticeLine;
 use super::notices::Notices;
 use crate::app::{afresh, use_app};
 use crate::pages;
-use crate::route::{Request, Route};
 
 const SPEEDS: [u32; 4] = [1, 2, 4, 16];
 /// Where time does not matter, a player's longer thinking is cut to this.

@@ -1,5 +1,6 @@
 //! The leaderboard screen.
 
+use controls::route::{Request, Route};
 use engine::OptionSpec;
 use leptos::prelude::*;
 use ranking::{Board, By};
@@ -17,7 +18,6 @@ use crate::app::{App, find_screen, use_app};
 use crate::browser;
 use crate::pages::{self, GameTabs, Sheet, play_button, vacancy};
 use crate::play::launch::chosen_options;
-use crate::route::{Request, Route};
 
 /// What the screen's parts share.
 #[derive(Clone, Copy)]

@@ -1,5 +1,6 @@
 //! Who the player is to the server: a name, a secret key, and their consent.
 
+use controls::route::Route;
 use leptos::prelude::*;
 use ranking::api::{self, Removed};
 use ranking::clean_name;
@@ -11,7 +12,6 @@ use super::client::{Call, sentence};
 use super::server_url;
 use crate::app::{App, use_app};
 use crate::play::launch;
-use crate::route::Route;
 use crate::storage::Store;
 
 const KEY_BYTES: usize = 16;

@@ -1,5 +1,6 @@
 //! Drawing a board: its podium, its rows and its pages.
 
+use controls::route::Route;
 use leptos::prelude::*;
 use ranking::By;
 use ui::text::clock;
@@ -10,7 +11,6 @@ use super::client::sentence;
 use super::listing::{Listing, Row, Run};
 use super::selection::{PAGE_LENGTH, Rows};
 use crate::app::use_app;
-use crate::route::Route;
 
 pub const PODIUM_PLACES: usize = 3;
 

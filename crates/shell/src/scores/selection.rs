@@ -1,10 +1,10 @@
 //! Which board is showing, as the address says it: `#/scores/crypt?by=time&period=daily&from=11`.
 
+use controls::route::Route;
 use engine::{About, OptionSpec};
 use ranking::{Board, By};
 
 use crate::browser;
-use crate::route::Route;
 
 pub const PAGE_LENGTH: u32 = 10;
 

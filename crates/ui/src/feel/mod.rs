@@ -8,5 +8,6 @@ mod sparks;
 mod timing;
 
 pub use motion::{Motion, play};
+pub use scenery::Beat;
 pub use sparks::{burst, float, fly};
-pub use timing::{Beat, css_variables, is_calm, may_shake, millis, scaled};
+pub use timing::{css_variables, is_calm, may_shake, millis, scaled};

@@ -4,7 +4,7 @@ use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
-use super::timing::{Beat, may_shake, millis};
+use super::{Beat, may_shake, millis};
 
 /// Offsets are in CSS pixels. Motions use `translate`, `scale` and `filter`, and leave `transform` alone.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use web_sys::Element;
 
 use super::motion::{Motion, play};
-use super::timing::{Beat, millis};
+use super::{Beat, millis};
 use crate::dom::centre_of;
 use crate::sprites;
 

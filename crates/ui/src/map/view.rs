@@ -3,17 +3,12 @@
 use grid::Point;
 use leptos::html::{Canvas, Div};
 use leptos::prelude::*;
+use scenery::map::{
+    Atlas, Cue, Masonry, Pace, Place, Pointer, Scene, Shades, Surface, Theatre, paint, scale_for,
+};
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
-use super::atlas::Atlas;
-use super::camera::scale_for;
-use super::geometry::Place;
-use super::light::Shades;
-use super::pace::Pace;
-use super::surface::Surface;
-use super::theatre::{Pointer, Theatre};
-use super::{Cue, Masonry, Scene, painter};
 use crate::gesture::{self, Gesture, Spot};
 use crate::keys::Arrow;
 use crate::{dom, feel, sprites};
@@ -60,7 +55,12 @@ struct State {
 
 impl Map {
     pub fn new(masonry: Masonry, scene: Scene) -> Self {
-        let theatre = Theatre::new(masonry, scene, Pace::of_player());
+        let pace = Pace {
+            now: 0.0,
+            length: feel::millis,
+            calm: feel::is_calm(),
+        };
+        let theatre = Theatre::new(masonry, scene, pace);
         let state = State {
             shades: Shades::new(theatre.atlas.colour("ink")),
             theatre,
@@ -186,7 +186,7 @@ impl State {
     }
 
     fn load_sprites(&mut self) {
-        untrack(|| sprites::with(|sheet, palette| self.theatre.atlas.catch_up(sheet, palette)));
+        untrack(|| sprites::stock(&mut self.theatre.atlas));
     }
 
     fn tick(&mut self, now: f64, resting: bool, canvas: &HtmlCanvasElement) {
@@ -197,7 +197,7 @@ impl State {
         if self.stale || in_motion || idles {
             self.theatre.pace.calm = feel::is_calm();
             self.load_sprites();
-            painter::paint(&self.theatre, &self.shades, &mut self.surface);
+            paint(&self.theatre, &self.shades, &mut self.surface);
             present(&self.surface, canvas);
             self.place(canvas);
             // The frame after a motion ends shows things at rest.

@@ -1,5 +1,6 @@
 //! A sprite's grid, enlarged, that a pointer or the keys can paint on.
 
+use art::edit::{Pixel, line};
 use art::{Bitmap, Palette};
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -11,18 +12,6 @@ pub struct Touch {
     pub x: usize,
     pub y: usize,
     pub starts_stroke: bool,
-}
-
-type Pixel = (i32, i32);
-
-/// The pixels after `from`, up to `to`, so that a quick stroke leaves no gaps.
-fn line(from: Pixel, to: Pixel) -> impl Iterator<Item = Pixel> {
-    let (across, down) = (to.0 - from.0, to.1 - from.1);
-    let steps = across.abs().max(down.abs());
-    let part = move |distance: i32, step: i32| {
-        (f64::from(distance * step) / f64::from(steps)).round() as i32
-    };
-    (1..=steps).map(move |step| (from.0 + part(across, step), from.1 + part(down, step)))
 }
 
 #[component]
@@ -107,19 +96,5 @@ pub fn Easel(
             on:lostpointercapture=move |_| painting_pointer.set_value(None)
             on:keydown=key
         ></div>
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::line;
-
-    #[test]
-    fn a_stroke_has_no_gaps() {
-        assert_eq!(
-            line((0, 0), (3, -1)).collect::<Vec<_>>(),
-            [(1, 0), (2, -1), (3, -1)]
-        );
-        assert_eq!(line((2, 2), (2, 2)).count(), 0);
     }
 }

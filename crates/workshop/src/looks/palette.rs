@@ -1,5 +1,6 @@
 //! Mixing the palette's colours.
 
+use art::edit::{entries, parse_hex};
 use art::{Paint, Palette};
 use leptos::prelude::*;
 
@@ -25,28 +26,6 @@ pub fn Colours(studio: Studio) -> impl IntoView {
             <RoomPicker studio />
         </Bench>
     }
-}
-
-/// The lines of the palette's table for the picked colour, and for any other that has been changed.
-fn entries(palette: &Palette, picked: Paint) -> String {
-    let wanted = Paint::all()
-        .filter(|&paint| paint == picked || palette.rgb(paint) != Palette::default().rgb(paint));
-    let line = |paint: Paint| {
-        format!(
-            "colour('{}', \"{}\", {:#08x}),",
-            paint.letter(),
-            paint.name(),
-            palette.rgb(paint)
-        )
-    };
-    wanted.map(line).collect::<Vec<_>>().join("\n")
-}
-
-fn parse_hex(text: &str) -> Result<u32, &'static str> {
-    let digits = text.trim().trim_start_matches('#').trim_start_matches("0x");
-    let is_colour = digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
-    let rgb = u32::from_str_radix(digits, 16).ok().filter(|_| is_colour);
-    rgb.ok_or("expected six hex digits, such as #c4561f")
 }
 
 #[component]
@@ -87,31 +66,5 @@ fn Mixer(studio: Studio, paint: Paint) -> impl IntoView {
             value=Signal::derive(move || studio.palette.read().hex(paint))
             reader=reader(move |text| parse_hex(text).map(set))
         />
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_colour_may_be_written_as_in_css_or_in_rust() {
-        assert_eq!(
-            ["#C4561f", " c4561f\n", "0xc4561f"].map(parse_hex),
-            [Ok(0x00c4_561f); 3]
-        );
-        assert!(
-            ["", "#fff", "+12345", "#c4561g"]
-                .iter()
-                .all(|text| parse_hex(text).is_err())
-        );
-    }
-
-    #[test]
-    fn the_entry_holds_every_changed_colour() {
-        let mut palette = Palette::default();
-        palette.set(Paint::INK, 0xff);
-        let entry = entries(&palette, Paint::named("night").unwrap());
-        assert!(entry.starts_with("colour('k', \"ink\", 0x0000ff),\ncolour('1', \"night\", 0x"));
     }
 }

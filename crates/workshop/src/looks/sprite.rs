@@ -1,6 +1,7 @@
 //! Painting a sprite's grid.
 
-use art::{Bitmap, Paint, Sprite};
+use art::Sprite;
+use art::edit::flood;
 use leptos::prelude::*;
 use ui::{Button, Dialog, Picker};
 
@@ -121,27 +122,6 @@ fn Desk(
     }
 }
 
-/// Paints a pixel, and every one of the same colour that can be reached from it.
-fn flood(bitmap: &mut Bitmap, x: usize, y: usize, paint: Paint) {
-    let old = bitmap.get(x, y);
-    let mut waiting = vec![(x, y)];
-    while let Some((x, y)) = waiting.pop() {
-        if x < bitmap.width()
-            && y < bitmap.height()
-            && bitmap.get(x, y) == old
-            && old != Some(paint)
-        {
-            bitmap.set(x, y, Some(paint));
-            waiting.extend([
-                (x.wrapping_sub(1), y),
-                (x + 1, y),
-                (x, y.wrapping_sub(1)),
-                (x, y + 1),
-            ]);
-        }
-    }
-}
-
 #[component]
 fn Chooser(studio: Studio, is_choosing: RwSignal<bool>) -> impl IntoView {
     let search = RwSignal::new(String::new());
@@ -168,19 +148,5 @@ fn Chooser(studio: Studio, is_choosing: RwSignal<bool>) -> impl IntoView {
                 <For each=found key=String::clone children=thumbnail />
             </div>
         </Dialog>
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_fill_stops_at_other_colours_and_at_the_edge() {
-        let mut bitmap = Bitmap::parse("..k.\n.k..").unwrap();
-        let red = Paint::named("red").unwrap();
-        flood(&mut bitmap, 0, 0, red);
-        flood(&mut bitmap, 0, 0, red);
-        assert_eq!(bitmap.rows().collect::<Vec<_>>(), ["rrk.", "rk.."]);
     }
 }

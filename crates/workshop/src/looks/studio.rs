@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use art::{Bitmap, Paint, Palette, Role, Sheet, Sprite};
+use art::edit::fitted;
+use art::{Paint, Palette, Sheet, Sprite};
 use leptos::prelude::*;
 use ui::{ScreenEntry, sprites};
 
@@ -101,45 +102,6 @@ impl Studio {
     }
 }
 
-/// A screen is laid out for the size of its own tile. So a wall or floor of another size is repeated to fill that,
-/// and a prop stands at the bottom, in the middle.
-fn fitted(mut stand_in: Sprite, place: &Sprite) -> Sprite {
-    let (width, height) = (stand_in.width(), stand_in.height());
-    if (width, height) == (place.width(), place.height()) {
-        stand_in.id.clone_from(&place.id);
-        return stand_in;
-    }
-    let source = stand_in.bitmap(0);
-    let pixel = |x: usize, y: usize| match place.role {
-        Role::Prop => {
-            let x = (x + width / 2).checked_sub(place.width() / 2)?;
-            source.get(x, (y + height).checked_sub(place.height())?)
-        }
-        _ => source.get(x % width, y % height),
-    };
-    Sprite::new(
-        &place.id,
-        place.role,
-        Bitmap::from_fn(place.width(), place.height(), pixel),
-    )
-}
-
 pub fn owner_of(id: &str) -> &str {
     id.split('.').next().unwrap_or(id)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_stand_in_takes_the_size_of_the_tile_that_it_replaces() {
-        let rows = |role| {
-            let sprite = |grid| Sprite::new("test.tile", role, Bitmap::parse(grid).unwrap());
-            let fitted = fitted(sprite("rg"), &sprite("kkkk\nkkkk"));
-            fitted.bitmap(0).rows().collect::<Vec<_>>()
-        };
-        assert_eq!(rows(Role::Wall), ["rgrg", "rgrg"]);
-        assert_eq!(rows(Role::Prop), ["....", ".rg."]);
-    }
 }

@@ -1,10 +1,10 @@
 //! The masonry of one room: the great hall around it, its walls and floor, and the causeway from the last.
 
 use grid::Point;
+use temple::screen::layout::{CELL, FLOOR, LANE, NORTH_WALL, PITCH, WALL};
 use ui::map::Surface;
 
 use super::{Gallery, Kind, Setting};
-use crate::layout::{CELL, FLOOR, LANE, NORTH_WALL, PITCH, WALL};
 
 /// The height of the north wall's carved face.
 const FRIEZE: i32 = 20;

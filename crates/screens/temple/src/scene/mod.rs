@@ -5,13 +5,13 @@ mod lava;
 mod light;
 
 use grid::Point;
+use temple::screen::layout::{Layout, NORTH_WALL, PITCH};
 use temple::{Room, View, Wing};
 use ui::map::{Atlas, Stamp, Surface};
 use ui::sprites;
 
 use self::lava::Flow;
 use self::light::Lighting;
-use crate::layout::{Layout, NORTH_WALL, PITCH};
 
 /// What a room is, as far as its scenery goes.
 #[derive(Clone, Copy, PartialEq)]
@@ -117,7 +117,7 @@ impl Gallery {
     fn image(&mut self, id: &str) -> &ui::map::Image {
         if !self.stamps.contains_key(id) {
             self.stamps.insert(id.to_owned(), Stamp::of(id));
-            sprites::with(|sheet, palette| self.atlas.catch_up(sheet, palette));
+            sprites::stock(&mut self.atlas);
         }
         self.atlas.image(self.stamps[id])
     }

@@ -5,7 +5,7 @@ use grid::Point;
 use super::geometry::Place;
 use super::pace::{Pace, Span};
 use super::{Actor, ActorId, Scene};
-use crate::feel::Beat;
+use crate::Beat;
 
 const HOP_PIXELS: f32 = 2.5;
 const SQUASH: f32 = 0.2;

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use temple::Stone;
+use crate::Stone;
 
 /// Cells a second, over the last moments before the release, that make a drag a flick.
 const FLICK_SPEED: f64 = 11.0;

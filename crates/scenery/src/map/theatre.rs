@@ -10,7 +10,7 @@ use super::geometry::Place;
 use super::light::Fog;
 use super::pace::{Pace, Span, easing};
 use super::{ActorId, Masonry, Scene, Stamp};
-use crate::feel::Beat;
+use crate::Beat;
 
 const LUNGE_PIXELS: f32 = 7.0;
 const RECOIL_PIXELS: f32 = 4.0;

@@ -9,7 +9,7 @@ use super::geometry::{Place, TILE, corner_of, scramble};
 use super::pace::{Pace, Span};
 use super::surface::{Brush, Surface};
 use super::{Lamp, Stamp};
-use crate::feel::Beat;
+use crate::Beat;
 
 /// Beyond this many at once, more add nothing but cost.
 const MOST_EFFECTS: usize = 600;

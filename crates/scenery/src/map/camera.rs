@@ -5,8 +5,7 @@ use grid::{Point, Rect};
 use super::geometry::{Place, TILE};
 use super::pace::{Pace, Span, easing};
 use super::{Scene, Sight};
-use crate::feel::Beat;
-use crate::gesture::Spot;
+use crate::Beat;
 
 /// The least size of a tile, in CSS pixels.
 const LEAST_TILE: f64 = 32.0;
@@ -21,7 +20,7 @@ const MARGIN: f32 = TILE as f32 * 1.6;
 const LEAN: f32 = 0.6;
 
 /// CSS pixels to a sprite's pixel, in a view of this size: always a whole number of device pixels.
-pub fn scale_for((width, height): Spot, device_ratio: f64) -> f64 {
+pub fn scale_for((width, height): (f64, f64), device_ratio: f64) -> f64 {
     let in_device_pixels = |tile: f64| tile / f64::from(TILE) * device_ratio;
     let wished = (BASE_TILE + width.min(height) / 16.0).max(width.max(height) / MOST_TILES_ALONG);
     in_device_pixels(wished)

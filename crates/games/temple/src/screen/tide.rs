@@ -1,9 +1,9 @@
 //! Where the edge of the lava is drawn. It is a function of the time, never a sum over frames.
 
 use engine::Millis;
-use temple::{Lava, Room, View};
 
-use crate::layout::{CELL, FLOOR, WALL};
+use super::layout::{CELL, FLOOR, WALL};
+use crate::{Lava, Room, View};
 
 /// With this many seconds left, the lava comes over the south wall.
 pub const FLOOD_SECONDS: f64 = 10.0;
@@ -83,9 +83,9 @@ impl Tide {
 #[cfg(test)]
 mod tests {
     use engine::{Game, Options, Run, Seed};
-    use temple::Temple;
 
     use super::*;
+    use crate::Temple;
 
     const FAR: f64 = 160.0;
 

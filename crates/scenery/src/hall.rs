@@ -1,12 +1,9 @@
-//! The hall's plan, read from its table.
+//! The plan of the hub's hall, read from its table.
 
 use std::sync::LazyLock;
 
 use grid::{Grid, Point, Rect, Search};
 use serde::Deserialize;
-use ui::ScreenEntry;
-
-use crate::pages::MAIN_GAME;
 
 /// A tile's side in sprite pixels.
 const TILE: f64 = 16.0;
@@ -14,7 +11,7 @@ const WALKABLE: &str = ".=^@";
 pub const GREAT_GATE: char = '0';
 
 static TABLE: LazyLock<Table> =
-    LazyLock::new(|| engine::content::table("hall.ron", include_str!("../../content/hall.ron")));
+    LazyLock::new(|| engine::content::table("hall.ron", include_str!("../content/hall.ron")));
 static HALLS: LazyLock<Vec<Hall>> =
     LazyLock::new(|| TABLE.maps.iter().map(|map| Hall::read(map)).collect());
 
@@ -71,15 +68,6 @@ impl Block {
 
     pub fn is_gate(&self) -> bool {
         self.letter.is_ascii_digit()
-    }
-
-    /// The game whose gate this is, if the page has it. The lesser gates go in the list's order.
-    pub fn game(&self, screens: &[ScreenEntry]) -> Option<ScreenEntry> {
-        let mut screens = screens.iter().copied();
-        match (self.letter.to_digit(10)? as usize).checked_sub(1) {
-            None => screens.find(|screen| screen.id() == MAIN_GAME),
-            Some(index) => screens.filter(|screen| screen.id() != MAIN_GAME).nth(index),
-        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Numbers and words as the page writes them.
 
-use engine::Millis;
+use crate::Millis;
 
 /// `4:07`, or `1:04:07`.
 pub fn clock(millis: Millis) -> String {
@@ -13,7 +13,7 @@ pub fn clock(millis: Millis) -> String {
 
 /// With its first letter in upper case, and underscores as spaces.
 pub fn capitalised(text: &str) -> String {
-    engine::content::capitalised(&text.replace('_', " "))
+    crate::content::capitalised(&text.replace('_', " "))
 }
 
 #[cfg(test)]

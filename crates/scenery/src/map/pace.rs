@@ -1,6 +1,6 @@
 //! Time as the map sees it.
 
-use crate::feel::{self, Beat};
+use crate::Beat;
 
 /// The map's own clock, in milliseconds, and the lengths of the beats under the player's settings.
 #[derive(Clone, Copy)]
@@ -12,14 +12,6 @@ pub struct Pace {
 }
 
 impl Pace {
-    pub fn of_player() -> Self {
-        Self {
-            now: 0.0,
-            length: feel::millis,
-            calm: feel::is_calm(),
-        }
-    }
-
     pub fn begin(self, beat: Beat) -> Span {
         Span {
             start: self.now,

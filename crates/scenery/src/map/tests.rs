@@ -1,12 +1,7 @@
 use art::{Palette, Sheet};
 use grid::{Dir, Grid, Point};
 
-use super::camera::scale_for;
-use super::geometry::{Place, TILE};
-use super::light::Shades;
-use super::pace::Pace;
-use super::surface::Surface;
-use super::theatre::Theatre;
+use super::geometry::TILE;
 use super::*;
 
 const HERO: ActorId = 0;
@@ -44,7 +39,7 @@ fn scene(row: &str) -> Scene {
     }
 }
 
-fn theatre(row: &str, length: fn(crate::feel::Beat) -> f64) -> Theatre {
+fn theatre(row: &str, length: fn(crate::Beat) -> f64) -> Theatre {
     let wall = Stamp::of("ui.wall");
     let rims = [Dir::North, Dir::East, Dir::West].map(|dir| (dir, wall));
     let masonry = Masonry {
@@ -67,6 +62,7 @@ fn theatre(row: &str, length: fn(crate::feel::Beat) -> f64) -> Theatre {
     theatre.atlas.catch_up(
         &Sheet::parse(&[art::COMMON, &[INK]].concat()).unwrap(),
         &Palette::default(),
+        |_| {},
     );
     theatre.camera.size = Place::new(20.0, 3.0) * TILE as f32;
     theatre.advance(BEAT * 20.0);
@@ -76,7 +72,7 @@ fn theatre(row: &str, length: fn(crate::feel::Beat) -> f64) -> Theatre {
 /// The sum of the channels of each of the first `tiles` tiles.
 fn brightness(theatre: &Theatre, tiles: i32) -> Vec<u32> {
     let mut surface = Surface::default();
-    painter::paint(
+    paint(
         theatre,
         &Shades::new(theatre.atlas.colour("ink")),
         &mut surface,
@@ -188,7 +184,7 @@ fn the_camera_leans_to_keep_a_foe_in_view_but_never_loses_the_hero() {
 
 #[test]
 fn the_minimap_shows_nothing_unseen() {
-    let mut chart = minimap::chart(&theatre("@.., ", |_| BEAT));
+    let mut chart = chart(&theatre("@.., ", |_| BEAT));
     let mut is_drawn = |x| chart.row(Point::new(x * 2, 0), 1).1[0][3] > 0;
     assert!(is_drawn(3));
     assert!(!is_drawn(4));

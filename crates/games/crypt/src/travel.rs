@@ -1,7 +1,8 @@
-//! Walking without a press for each step, and when it must stop.
+//! Walking without a press for each step, and when it must stop. It is for the screen: the rules see only the steps.
 
-use crypt::{Errand, Tile, View};
 use grid::{Dir, Point};
+
+use crate::{Errand, Tile, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Journey {
@@ -65,10 +66,10 @@ pub fn goal_for(view: &View, at: Point) -> Option<Point> {
 
 #[cfg(test)]
 mod tests {
-    use crypt::{Action, Crypt};
     use engine::{Game, Options, Seed};
 
     use super::*;
+    use crate::{Action, Crypt};
 
     fn start(seed: u64) -> Crypt {
         let options = Options::default().resolve(Crypt::ABOUT).unwrap();

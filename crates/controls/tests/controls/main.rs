@@ -1,3 +1,7 @@
+mod popup;
+mod route;
+mod slider;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use controls::companion::{BadMessage, Gate, Message, Moment, Report, State, Tap};

@@ -50,15 +50,15 @@ pub struct Atlas {
 }
 
 impl Atlas {
-    /// Adds the images of all stamps made since the last call.
-    pub fn catch_up(&mut self, sheet: &Sheet, palette: &Palette) {
+    /// Adds the images of all stamps made since the last call. `missing` is told each id that the sheet lacks.
+    pub fn catch_up(&mut self, sheet: &Sheet, palette: &Palette, missing: fn(&str)) {
         self.palette.clone_from(palette);
         STAMPS.with_borrow(|stamps| {
             let known = self.images.len();
             self.images.resize(stamps.len(), Image::default());
             for (id, stamp) in stamps.iter().filter(|(_, stamp)| stamp.0 >= known) {
                 let Some(sprite) = sheet.get(id) else {
-                    leptos::logging::error!("there is no sprite `{id}`");
+                    missing(id);
                     continue;
                 };
                 let frames = [0, 1].map(|frame| sprite.rgba(frame, palette).as_chunks().0.to_vec());
