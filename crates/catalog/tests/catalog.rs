@@ -6,7 +6,7 @@ mod toy;
 use std::thread;
 
 use catalog::GAMES;
-use engine::{AnyGame, OptionKind, Options, RecordError, Seed, harness};
+use engine::{AnyGame, Options, RecordError, Seed, harness};
 
 /// The harness on the game's defaults, and one run of it on each other difficulty.
 fn assert_keeps_promises(game: &dyn AnyGame) {
@@ -18,9 +18,8 @@ fn assert_keeps_promises(game: &dyn AnyGame) {
         .iter()
         .find(|spec| spec.key == "difficulty");
     let spec = spec.expect("every game has difficulties");
-    let OptionKind::Choice(difficulties) = spec.kind else {
-        panic!("difficulty is a choice");
-    };
+    let difficulties = ranking::difficulties(game.about());
+    assert!(difficulties.len() > 1, "difficulty is a choice");
     for difficulty in difficulties.iter().filter(|other| **other != spec.default) {
         let options = Options::default().with(spec.key, difficulty);
         for (bot, _) in game.bots() {

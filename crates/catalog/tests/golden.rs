@@ -6,19 +6,10 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use catalog::GAMES;
-use engine::{AnyGame, OptionKind, Options, Rules, Seed};
+use engine::{AnyGame, Options, Rules, Seed};
 
 fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden")
-}
-
-fn difficulties(game: &dyn AnyGame) -> &'static [&'static str] {
-    let mut options = game.about().options.iter();
-    let spec = options.find(|spec| spec.key == "difficulty").unwrap();
-    let OptionKind::Choice(difficulties) = spec.kind else {
-        panic!("difficulty is a choice");
-    };
-    difficulties
 }
 
 /// Of `careful`'s first runs, the one that meets most of the game.
@@ -42,7 +33,7 @@ fn every_game_rules_number_and_difficulty_has_a_record_that_replays() {
     for game in GAMES {
         let id = game.about().id;
         for rules in 1..=game.about().rules {
-            for difficulty in difficulties(*game) {
+            for difficulty in ranking::difficulties(game.about()) {
                 let name = format!("{id}-{rules}-{difficulty}.run");
                 let path = folder().join(&name);
                 if !path.exists() && env::var_os("UNDERCROFT_WRITE_GOLDEN").is_some() {

@@ -6,6 +6,7 @@
 
 mod about;
 mod any;
+pub mod base32;
 mod bot;
 pub mod content;
 mod contest;

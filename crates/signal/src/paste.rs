@@ -3,10 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use data_encoding::{Encoding, Specification};
+use engine::base32::BASE32;
 
 use crate::description::Description;
-use crate::text::{MAX_PASTED_BYTES, SYMBOLS, tidy};
+use crate::text::{MAX_PASTED_BYTES, tidy};
 
 /// Each prefix is followed by the format's digit.
 const INVITATION: &str = "UCA";
@@ -94,12 +94,6 @@ fn checksum(offer: &Description) -> u32 {
     crc32fast::hash(&encode(offer))
 }
 
-fn base32() -> Encoding {
-    let mut specification = Specification::new();
-    specification.symbols.push_str(SYMBOLS);
-    specification.encoding().expect("32 distinct symbols")
-}
-
 impl fmt::Display for Pasted {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let (prefix, mut bytes) = match self {
@@ -109,7 +103,7 @@ impl fmt::Display for Pasted {
             }
         };
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-        write!(out, "{prefix}{FORMAT}-{}", base32().encode(&bytes))
+        write!(out, "{prefix}{FORMAT}-{}", BASE32.encode(&bytes))
     }
 }
 
@@ -132,7 +126,7 @@ impl FromStr for Pasted {
             }
             _ => return Err(BadCode::NotACode),
         };
-        let bytes = base32()
+        let bytes = BASE32
             .decode(body.as_bytes())
             .map_err(|_| BadCode::Damaged)?;
         let payload = match bytes.split_last_chunk() {

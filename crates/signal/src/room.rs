@@ -4,9 +4,10 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use data_encoding::HEXLOWER;
+use engine::base32::SYMBOLS;
 use sha2::{Digest, Sha256};
 
-use crate::text::{MAX_PASTED_BYTES, SYMBOLS, tidy};
+use crate::text::{MAX_PASTED_BYTES, tidy};
 
 /// Eleven random symbols, which are 55 bits, and one that checks them.
 const LENGTH: usize = 12;

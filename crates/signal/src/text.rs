@@ -1,8 +1,5 @@
 //! Codes as people read them out, type them and paste them.
 
-/// Crockford's base 32, which has no two symbols that look alike.
-pub(crate) const SYMBOLS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-
 /// No code comes near this, even wrapped, quoted and inside a link.
 pub(crate) const MAX_PASTED_BYTES: usize = 16 * 1024;
 

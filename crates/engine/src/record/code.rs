@@ -1,22 +1,10 @@
 //! A record's bytes as text that survives being pasted, and back.
 
-use std::sync::LazyLock;
-
-use data_encoding::{Encoding, Specification};
-
 use super::{FORMAT, MAX_CODE_BYTES, RecordError};
+use crate::base32::BASE32;
 
 const PREFIX: &str = "UC";
 const ROUTE: &str = "/REPLAY/";
-
-/// Crockford's base 32, which reads the same in either letter case.
-static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
-    let mut specification = Specification::new();
-    specification
-        .symbols
-        .push_str("0123456789ABCDEFGHJKMNPQRSTVWXYZ");
-    specification.encoding().expect("32 distinct symbols")
-});
 
 /// `UC1-` and then the payload and its checksum in base 32.
 pub(super) fn write(mut payload: Vec<u8>) -> String {
