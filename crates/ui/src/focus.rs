@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::{Element, HtmlElement, MouseEvent};
 
 use crate::dom;
 use crate::keys::Arrow;
@@ -138,4 +138,9 @@ fn is_shown(control: &HtmlElement) -> bool {
     let style = window().get_computed_style(control).ok().flatten();
     let visibility = style.and_then(|style| style.get_property_value("visibility").ok());
     control.offset_width() > 0 && visibility.as_deref() != Some("hidden")
+}
+
+/// For `on:mousedown`. The click leaves the focus where it was, so that Space and Enter still belong to the game.
+pub fn keep_focus(event: MouseEvent) {
+    event.prevent_default();
 }

@@ -5,6 +5,7 @@ use grid::Point;
 use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::prelude::*;
 use ui::KeyCap;
+use ui::focus::keep_focus;
 use ui::gesture::{LONG_PRESS_MILLIS, Spot};
 use web_sys::Element;
 
@@ -92,7 +93,7 @@ impl Slot {
                 on:pointercancel=move |_| self.let_go()
                 on:pointerenter=move |event| controls.hovered.set((event.pointer_type() == "mouse").then_some(index))
                 on:pointerleave=move |_| controls.hovered.set(None)
-                on:mousedown=|event| event.prevent_default()
+                on:mousedown=keep_focus
                 on:click=move |event| self.click(&event)
             >
                 {move || card.get().map(face)}

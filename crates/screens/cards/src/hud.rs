@@ -4,6 +4,7 @@ use cards::content::Aim;
 use cards::{Card, Cards, Refusal, Tile, View};
 use grid::Point;
 use leptos::prelude::*;
+use ui::focus::keep_focus;
 use ui::map::DPad;
 use ui::{Button, Counter, Meter, Sprite, Table, caps, dom};
 
@@ -34,7 +35,7 @@ pub fn Vitals(controls: Controls) -> impl IntoView {
                 class="button quiet"
                 title="Your cards"
                 aria-label=move || format!("Pack: {} cards", in_pack.get())
-                on:mousedown=|event| event.prevent_default()
+                on:mousedown=keep_focus
                 on:click=move |_| controls.open(Sheet::Piles)
             >
                 <Sprite id="cards.pack" />
@@ -97,7 +98,7 @@ pub fn Piles(controls: Controls) -> impl IntoView {
             class:low=move || left.get() <= 2
             title=deck_label
             aria-label=deck_label
-            on:mousedown=|event| event.prevent_default()
+            on:mousedown=keep_focus
             on:click=move |_| controls.open(Sheet::Piles)
         >
             <Sprite id="cards.back" />
@@ -115,7 +116,7 @@ pub fn Piles(controls: Controls) -> impl IntoView {
             class:open=is_raised
             title=discards_label
             aria-label=discards_label
-            on:mousedown=|event| event.prevent_default()
+            on:mousedown=keep_focus
             on:click=on_discards
         >
             <Sprite id="cards.discards" />

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use crypt::{Event, View};
 use leptos::prelude::*;
 use ui::Dialog;
+use ui::focus::keep_focus;
 
 use crate::controls::{Controls, Sheet};
 use crate::pack::close_on;
@@ -107,7 +108,7 @@ pub fn RecentLines(log: Log, controls: Controls) -> impl IntoView {
             type="button"
             class="crypt-log"
             aria-label="Open the log"
-            on:mousedown=|event| event.prevent_default()
+            on:mousedown=keep_focus
             on:click=move |_| controls.open(Sheet::Log)
         >
             <For each=recent key=|line| line.number let:line>

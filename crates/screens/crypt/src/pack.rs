@@ -3,6 +3,7 @@
 use crypt::content::{Boon, Id};
 use crypt::{Crypt, HeroView, Inspection, Status, View};
 use leptos::prelude::*;
+use ui::focus::keep_focus;
 use ui::{Dialog, Sprite, Table, keys};
 
 use crate::controls::{Controls, Sheet};
@@ -72,7 +73,7 @@ pub fn Kit(table: Table<Crypt>, look: Look, controls: Controls, pockets: Pockets
         <button
             type="button"
             class="crypt-kit"
-            on:mousedown=|event| event.prevent_default()
+            on:mousedown=keep_focus
             on:click=move |_| controls.open(Sheet::Pack)
         >
             <span class="crypt-weapon" node_ref=pockets.weapon>

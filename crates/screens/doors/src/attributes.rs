@@ -2,10 +2,11 @@
 
 use doors::{Action, Attribute, Stats};
 use leptos::prelude::*;
+use ui::focus::keep_focus;
 use ui::{KeyCap, Sprite};
 
 use crate::director::Director;
-use crate::parts::{Forecast, Previewed, Sheet, explained, keep_focus};
+use crate::parts::{Forecast, Previewed, Sheet, explained};
 
 #[component]
 pub fn Attributes(director: Director) -> impl IntoView {

@@ -2,10 +2,11 @@
 
 use doors::{Action, Item, Kind, View};
 use leptos::prelude::*;
+use ui::focus::keep_focus;
 use ui::{Button, KeyCap, Sprite, dom};
 
 use crate::director::{Director, Panel};
-use crate::parts::{Figure, Framed, Previewed, keep_focus};
+use crate::parts::{Figure, Framed, Previewed};
 
 /// How many kinds of item the belt holds; the rest stay in the pack.
 const BELT: usize = 6;

@@ -3,11 +3,12 @@
 use doors::{Band, Door, Foe, Item, Kind, LikelyLoot, Odds, Supply};
 use leptos::html::Button;
 use leptos::prelude::*;
+use ui::focus::keep_focus;
 use ui::gesture::{self, Gesture};
 use ui::{KeyCap, Sprite};
 
 use crate::director::{Director, Panel, Scene};
-use crate::parts::{Figure, Framed, gain, keep_focus, loss, trend};
+use crate::parts::{Figure, Framed, gain, loss, trend};
 
 pub fn band_name(band: Band) -> &'static str {
     match band {

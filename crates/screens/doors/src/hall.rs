@@ -3,13 +3,14 @@
 use doors::{Action, BOSS_STEP, Door, Ending, Item, Kind, Rank, STEPS, Supply, Verdict, View};
 use leptos::html::Div;
 use leptos::prelude::*;
+use ui::focus::keep_focus;
 use ui::{Sprite, dom, sprites};
 
 use crate::director::{Director, Panel, Scene};
 use crate::doorway::Doorway;
 use crate::duel::Duel;
 use crate::feedback::element;
-use crate::parts::{Framed, Previewed, keep_focus};
+use crate::parts::{Framed, Previewed};
 use crate::summary::Summary;
 
 /// A door frame's size in sprite pixels.

@@ -2,10 +2,11 @@
 
 use doors::{Side, Stat, Supply};
 use leptos::prelude::*;
+use ui::focus::keep_focus;
 use ui::{Counter, Sprite};
 
 use crate::director::{Director, Panel, Scene};
-use crate::parts::{keep_focus, trend};
+use crate::parts::trend;
 
 /// At this stock or less a supply is shown as running out.
 pub const LOW_STOCK: i32 = 6;

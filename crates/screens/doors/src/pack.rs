@@ -3,9 +3,10 @@
 use doors::{Action, Item, Kind, Slot, View};
 use leptos::prelude::*;
 use ui::Button;
+use ui::focus::keep_focus;
 
 use crate::director::{Director, Panel};
-use crate::parts::{Forecast, Framed, Sheet, description, keep_focus};
+use crate::parts::{Forecast, Framed, Sheet, description};
 
 /// The pack has no limit; empty cells only keep it from looking bare.
 const LEAST_CELLS: usize = 35;

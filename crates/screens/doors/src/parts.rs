@@ -175,8 +175,3 @@ pub fn Previewed(director: Director, action: Action, children: Children) -> impl
         </span>
     }
 }
-
-/// Keeps a click from moving the focus, so that Space still skips the dice.
-pub fn keep_focus(event: web_sys::MouseEvent) {
-    event.prevent_default();
-}

@@ -4,6 +4,7 @@ use controls::popup::{FINGER_GAP, MOUSE_GAP, place};
 use leptos::prelude::*;
 use sweeper::{Mark, Tile};
 use ui::Sprite;
+use ui::focus::keep_focus;
 use ui::keys::Press;
 
 use crate::desk::Desk;
@@ -135,7 +136,7 @@ pub fn MarkMenu(desk: Desk) -> impl IntoView {
                     class:deadly=mark.is_some_and(|mark| mark.strength() > view.hero().hearts)
                     aria-label=label(mark)
                     aria-pressed=(mark.is_some() && view.marks[tile] == mark).to_string()
-                    on:mousedown=|event| event.prevent_default()
+                    on:mousedown=keep_focus
                     on:click=move |_| desk.mark(tile, mark)
                 >
                     {face}

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use temple::screen::layout::PITCH;
 use temple::{ChamberView, GATE_COLUMN, SARCOPHAGUS, Slide, Stone, Wing};
 use ui::Sprite;
+use ui::focus::keep_focus;
 
 use crate::state::{Stage, Stay};
 use crate::{pieces, pointer, slides};
@@ -127,7 +128,7 @@ fn Block(
             aria-pressed=move || choice.get().is_some_and(|choice| choice.is_held).to_string()
             title=move || pieces::describe(&stone.get())
             on:pointerdown=move |event| pointer::grab(stage, letter, &event)
-            on:mousedown=|event| event.prevent_default()
+            on:mousedown=keep_focus
             on:contextmenu=|event| event.prevent_default()
             on:focus=move |_| take_focus()
             // A click with no count of presses comes from a screen reader.

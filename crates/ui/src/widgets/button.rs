@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use crate::focus::keep_focus;
 use crate::{KeyCap, Sprite};
 
 /// A pixel-framed button, at least 44 px each way.
@@ -43,8 +44,7 @@ pub fn Button(
             data-first=first
             aria-label=bare.then_some(label)
             title=bare.then_some(label)
-            // A click leaves the focus where it was, so that Space still belongs to the game.
-            on:mousedown=|event| event.prevent_default()
+            on:mousedown=keep_focus
             on:click=press
         >
             {icon.map(|id| view! { <Sprite id /> })}
