@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::{Rc, Weak};
 
-use signal::{BadCode, Description, Role};
+use signal::{BadCode, Description};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::browser::{Interval, now};
@@ -27,7 +27,7 @@ pub(crate) enum Input {
 /// How the two sides find each other.
 pub(crate) enum Way {
     Room(Box<Meeting>),
-    Codes(Swap),
+    Codes(Box<Swap>),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,8 +41,6 @@ pub(crate) struct Hub {
     /// `None` once closed.
     driver: RefCell<Option<Driver>>,
     on_event: Box<dyn Fn(Event)>,
-    pub(crate) role: Role,
-    pub(crate) resumed: bool,
 }
 
 /// The way back to the link, for listeners and tasks that must not keep it alive.
@@ -96,13 +94,6 @@ impl Hub {
         Rc::new_cyclic(|hub| {
             let (post, network) = (Post(hub.clone()), Network::load());
             let way = way(&network, &post);
-            let (role, resumed) = match &way {
-                Way::Room(meeting) => (
-                    meeting.handshake.seat().role,
-                    meeting.handshake.seat().rival.is_some(),
-                ),
-                Way::Codes(swap) => (swap.role, false),
-            };
             post.tick_soon();
             let ticker = post.clone();
             let driver = Driver {
@@ -114,8 +105,6 @@ impl Hub {
             Self {
                 driver: RefCell::new(Some(driver)),
                 on_event,
-                role,
-                resumed,
             }
         })
     }

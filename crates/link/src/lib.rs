@@ -57,14 +57,14 @@ impl Link {
     /// Makes an invitation to pass on by hand, which arrives as [`Event::Code`].
     pub fn invite(on_event: impl Fn(Event) + 'static) -> Self {
         Self(Hub::start(Box::new(on_event), &|_, _| {
-            Way::Codes(Swap::new(None))
+            Way::Codes(Box::new(Swap::new(None)))
         }))
     }
 
     /// Makes the reply to an invitation, which arrives as [`Event::Code`].
     pub fn reply(invitation: &str, on_event: impl Fn(Event) + 'static) -> Result<Self, BadCode> {
         let offer = Pasted::read_invitation(invitation)?;
-        let way = |_: &_, _: &_| Way::Codes(Swap::new(Some(offer.clone())));
+        let way = |_: &_, _: &_| Way::Codes(Box::new(Swap::new(Some(offer.clone()))));
         Ok(Self(Hub::start(Box::new(on_event), &way)))
     }
 
@@ -84,15 +84,6 @@ impl Link {
     /// Messages arrive whole and in order. False if this one was not sent.
     pub fn send(&self, message: &[u8]) -> bool {
         message.len() <= MAX_MESSAGE && self.0.with(|driver| driver.send(message)) == Some(true)
-    }
-
-    pub fn is_host(&self) -> bool {
-        self.0.role == Role::Host
-    }
-
-    /// Whether this tab had a rival in the room before it was reloaded.
-    pub fn resumed(&self) -> bool {
-        self.0.resumed
     }
 
     /// Forgets the rival and waits for another. Pasted codes have no room to wait in.

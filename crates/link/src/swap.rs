@@ -13,7 +13,7 @@ const GUEST_PATIENCE: u64 = 120_000;
 const RETRY: u64 = 5_000;
 
 pub(crate) struct Swap {
-    pub(crate) role: Role,
+    role: Role,
     theirs: Option<Description>,
     /// As it stands in our code, once that has been given out.
     ours: Option<Description>,

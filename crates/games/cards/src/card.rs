@@ -83,11 +83,6 @@ impl Card {
         self.kind == other.kind
     }
 
-    /// The same kind and level, sealed or not.
-    pub fn is_like(self, other: Self) -> bool {
-        self.is_same_kind(other) && self.level == other.level
-    }
-
     pub fn range(self) -> i32 {
         self.kind().range.at(self.level)
     }

@@ -81,10 +81,6 @@ impl Collection {
         self.deck.iter().chain(&self.spare).copied()
     }
 
-    pub fn count_like(&self, card: Card) -> usize {
-        self.cards().filter(|held| held.is_like(card)).count()
-    }
-
     /// One unsealed card for each kind and level that can be merged now.
     pub fn sets(&self) -> Vec<Card> {
         let mut cards: Vec<Card> = self.cards().map(|card| card.with_seal(false)).collect();

@@ -112,14 +112,6 @@ impl View {
         self.enemies.iter().find(|enemy| enemy.at == at)
     }
 
-    /// Each known source of light, with its radius. The hero's own torch reaches [`HeroView::sight`].
-    pub fn lights(&self) -> impl Iterator<Item = (Point, i32)> {
-        self.map
-            .iter()
-            .map(|(at, cell)| (at, cell.light()))
-            .filter(|(_, radius)| *radius > 0)
-    }
-
     /// The damage that would come to a hero who ended this turn on `at`, by marks and by strikes.
     pub fn danger_at(&self, at: Point) -> i32 {
         let marked = self
