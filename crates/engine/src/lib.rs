@@ -6,6 +6,7 @@
 
 mod about;
 mod any;
+pub mod base32;
 mod bot;
 pub mod content;
 mod contest;
@@ -25,6 +26,7 @@ pub mod sim;
 mod stage;
 #[cfg(not(target_family = "wasm"))]
 mod terminal;
+pub mod text;
 
 /// Empty in the page, since a trait object keeps the code of all its methods, called or not.
 #[cfg(target_family = "wasm")]
