@@ -19,10 +19,10 @@ pub fn run(long: bool) -> Result<()> {
         let wasm =
             scope.spawn(|| page::write(&page, true, None).and_then(|()| lint::in_the_page()));
         lint::outside_the_page()?;
-        process::run(cargo_test(&page::stand_in()).arg("--no-run"))?;
+        process::run(cargo_test(&page::stand_in())?.arg("--no-run"))?;
         wasm.join().expect("building the page does not panic")
     })?;
-    process::run(&mut cargo_test(&page))?;
+    process::run(&mut cargo_test(&page)?)?;
     let script = if long { "test:long" } else { "test" };
     browser::drive(script, &page, &release::binary_path("debug"))?;
     if !long {
@@ -33,8 +33,10 @@ pub fn run(long: bool) -> Result<()> {
     Ok(())
 }
 
-fn cargo_test(page: &Path) -> Command {
-    let mut cargo = command("cargo test --locked --workspace");
+/// The page's crates are tested in the browser: what they can test natively lives in other crates.
+fn cargo_test(page: &Path) -> Result<Command> {
+    let mut cargo = command("cargo test --locked");
+    cargo.args(page::without_page_crates()?);
     cargo.env("UNDERCROFT_PAGE", page);
-    cargo
+    Ok(cargo)
 }
