@@ -4,7 +4,7 @@ use descent::{Action, Badge, GameView, View};
 use leptos::prelude::*;
 use ui::{Button, Counter, Meter, Sprite};
 
-use crate::parts::{self, keep_focus};
+use crate::parts;
 use crate::play::Trip;
 use crate::stage::{self, Reckoning};
 
@@ -89,7 +89,7 @@ fn relics(trip: Trip) -> AnyView {
             class="descent-relics"
             title="Journal (J)"
             aria-label=move || format!("Journal. Relics: {}", count.get())
-            on:mousedown=keep_focus
+            on:mousedown=ui::focus::keep_focus
             on:click=move |_| trip.has_journal_open.set(true)
         >
             <span node_ref=trip.relics class="descent-tokens">

@@ -4,14 +4,8 @@ use descent::{Kind, NodeKind, NodeView, RelicClass, RelicView};
 use leptos::prelude::*;
 use ui::keys::Press;
 use ui::{Sprite, sprites};
-use web_sys::MouseEvent;
 
 const DANGERS: [&str; 6] = ["Safe", "Mild", "Risky", "Grim", "Guardian", "Finale"];
-
-/// A click leaves the focus where it was, so that Space still belongs to the game.
-pub fn keep_focus(event: MouseEvent) {
-    event.prevent_default();
-}
 
 /// The door or choice that a number key means, counting from 0.
 pub fn numbered(press: &Press) -> Option<usize> {
