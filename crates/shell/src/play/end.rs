@@ -76,8 +76,8 @@ pub fn EndScreen(session: Session, on_close: UnsyncCallback<()>) -> impl IntoVie
                     <Standing ticket is_joining />
                     <ul class="end-earned">{earned.collect_view()}</ul>
                     {session.with_run(|run| (screen.end_panel)(&*run.view_any()))}
-                    <Figures figures />
                 </div>
+                <Figures figures />
                 <div class="end-actions">
                     <Button class="primary" first=true icon="ui.again" label="Play again" on_press=again />
                     <div class="pairs">
