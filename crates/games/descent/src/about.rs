@@ -39,7 +39,7 @@ const OPTIONS: &[OptionSpec] = &[
     OptionSpec::DIFFICULTY,
     OptionSpec {
         key: LAVA,
-        label: "Lava rises by",
+        label: "Temple's lava",
         default: "clock",
         kind: OptionKind::Choice(&["clock", BY_MOVES]),
         offered: true,

@@ -26,9 +26,11 @@ pub fn briefing(node: &NodeView, briefing: Option<&Briefing>, with_relics: bool)
         view! {
             <h3>{format!("How {game} is played")}</h3>
             <ul class="descent-lesson">{lines.collect_view()}</ul>
-            {parts::entry("ui.heart", "Health", briefing.exchange)}
         }
     });
+    let exchange = briefing.zip(game);
+    let exchange =
+        exchange.map(|(briefing, _)| parts::entry("ui.heart", "Health", briefing.exchange));
     let relics = briefing.filter(|briefing| with_relics && !briefing.relics.is_empty());
     let relics = relics.map(|briefing| {
         let relics = briefing.relics.iter();
@@ -40,9 +42,10 @@ pub fn briefing(node: &NodeView, briefing: Option<&Briefing>, with_relics: bool)
             {parts::portrait(node.badge.sprite)}
             <p>{node.badge.text}{game.map(|_| parts::danger(node.danger))}</p>
         </div>
-        {lesson}
+        {exchange}
         {twist}
         {reward}
+        {lesson}
         {relics}
     }
     .into_any()

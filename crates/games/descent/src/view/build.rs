@@ -47,7 +47,7 @@ impl RelicView {
             class: relic.class,
             creed: creed.map(|creed| {
                 format!(
-                    "{} {}/{CREED_SIZE}",
+                    "{} creed {}/{CREED_SIZE}",
                     creed.name,
                     run.hero.of_creed(&creed.id)
                 )

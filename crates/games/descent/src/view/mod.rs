@@ -74,7 +74,7 @@ pub struct RelicView {
     /// Its text is flavour; the rules are below.
     pub badge: Badge,
     pub class: RelicClass,
-    /// Its creed and how many of that are held, as in "Flame 2/3".
+    /// Its creed and how many of that are held, as in "Flame creed 2/3".
     pub creed: Option<String>,
     /// What it does between stages; may be empty.
     pub always: &'static str,
@@ -247,7 +247,7 @@ pub struct HaltView {
 pub struct ChoiceView {
     pub sprite: &'static str,
     pub label: &'static str,
-    /// What it does, with its odds if it has any. For a relic, see `relic`.
+    /// What it does, or a line for each outcome with its odds. For a relic, see `relic`.
     pub text: String,
     /// In gold; 0 if it is free.
     pub price: u32,

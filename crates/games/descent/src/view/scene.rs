@@ -91,7 +91,7 @@ fn choice_view(run: &Descent, halt: &Halt, offer: &Offer) -> ChoiceView {
     }
 }
 
-/// All that may come of a choice, with the odds.
+/// All that may come of a choice, with the odds, a line each.
 fn prospects(run: &Descent, choice: &Choice) -> String {
     let prospects = choice.outcomes.iter().map(|upshot| {
         let words = sentence(
@@ -103,11 +103,11 @@ fn prospects(run: &Descent, choice: &Choice) -> String {
         );
         match (upshot.chance, words.as_str()) {
             (100, _) => words,
-            (chance, "") => format!("{chance}%: Nothing."),
+            (chance, "") => format!("{chance}%: No change."),
             (chance, _) => format!("{chance}%: {words}"),
         }
     });
-    prospects.collect::<Vec<_>>().join(" ")
+    prospects.collect::<Vec<_>>().join("\n")
 }
 
 /// What these events lost and won.

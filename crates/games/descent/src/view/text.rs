@@ -126,7 +126,7 @@ fn write_halt(f: &mut Formatter<'_>, halt: &HaltView) -> fmt::Result {
         let price = (choice.price > 0).then(|| format!("({} gold)", choice.price));
         let refusal = choice.refusal.as_ref().map(|why| format!("[{why}]"));
         let creed = choice.relic.as_ref().and_then(|relic| relic.creed.clone());
-        let text = Some(choice.text.clone()).filter(|text| !text.is_empty());
+        let text = Some(choice.text.replace('\n', " ")).filter(|text| !text.is_empty());
         let notes: Vec<String> = [price, text, creed, refusal]
             .into_iter()
             .flatten()

@@ -54,7 +54,7 @@ fn a_vase_keeps_to_the_odds_that_it_shows() {
         let mut trip = at("vases", seed, &[]);
         assert_eq!(
             trip.halt().choices[0].text,
-            "15%: -15 gold. 20%: Nothing. 65%: +15 gold."
+            "15%: -15 gold.\n20%: No change.\n65%: +15 gold."
         );
         trip.play(Action::Choose(0));
         let fortune = trip.0.events().iter().find_map(|event| match event {
@@ -99,7 +99,7 @@ fn a_choice_of_relics_counts_those_that_the_hero_adds() {
         offer(&[("hero", "gambler")]),
         "A choice of 3 cursed relics."
     );
-    assert_eq!(offer(&[("relics", "lead_crown")]), "A cursed relic.");
+    assert_eq!(offer(&[("relics", "lead_crown")]), "Gain a cursed relic.");
 }
 
 #[test]
