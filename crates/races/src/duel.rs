@@ -134,7 +134,8 @@ impl Duel {
         };
         let along = move || {
             let lead = self.own.read().depth.max(self.rival.standing.read().depth);
-            format!("--along:{}%", standing().depth * 100 / (lead + TRACK_AHEAD))
+            let passed = standing().depth.saturating_sub(1);
+            format!("--along:{}%", passed * 100 / (lead + TRACK_AHEAD))
         };
         let status = move || {
             let (standing, absence) = (standing(), self.news.read().absence.clone());

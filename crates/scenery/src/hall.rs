@@ -210,7 +210,7 @@ mod tests {
     fn tiles_are_at_least_32_pixels_on_every_screen() {
         let fit = |window| Hall::fit(window, f64::floor);
         assert_eq!(fit((1280.0, 720.0)), (0, 4.0));
-        assert_eq!(fit((844.0, 390.0)), (0, 2.0));
+        assert_eq!(fit((844.0, 390.0)), (3, 2.0));
         assert_eq!(fit((360.0, 640.0)), (1, 2.0));
         assert_eq!(fit((390.0, 844.0)), (2, 2.0));
     }

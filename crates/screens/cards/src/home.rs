@@ -72,9 +72,9 @@ pub fn StartPanel(lobby: Lobby<Cards>) -> impl IntoView {
 fn advice(lobby: Lobby<Cards>) -> String {
     let (stash, options) = (lobby.progress(), lobby.options().get());
     let difficulty = options.get("difficulty");
-    let strength = stash.readiness(difficulty).map(|percent| {
-        format!("It has {percent}% of the strength that {difficulty} is made for. ")
-    });
+    let strength = stash
+        .readiness(difficulty)
+        .map(|percent| format!("Strength: {percent}% of what {difficulty} calls for. "));
     let risk = match stash
         .cards()
         .deck()
@@ -94,18 +94,20 @@ pub fn reckoning(view: &View) -> AnyView {
     let (heading, cards): (_, Vec<Card>) = if is_safe {
         ("Found and carried out", view.finds.clone())
     } else {
-        (
-            "Lost in the dark",
-            view.carried().filter(|card| !card.is_sealed()).collect(),
-        )
+        let heading = match view.is_on_loan {
+            true => "On loan, and handed back",
+            false => "Lost in the dark",
+        };
+        let unsealed = view.carried().filter(|card| !card.is_sealed());
+        (heading, unsealed.collect())
     };
     let note = if view.is_on_loan {
-        "This deck was on loan, so your stash is as it was."
+        "Your stash is as it was."
     } else {
         "Sealed cards always come home. A repeated seed or a link leaves your stash as it was."
     };
     view! {
-        <div class="cards-start" class:lost=!is_safe>
+        <div class="cards-start" class:lost=!is_safe && !view.is_on_loan>
             <h3>{heading}": "{cards.len()}</h3>
             {strip(&cards)}
             <p class="dim">{note}</p>

@@ -21,7 +21,7 @@ const LESSONS: &[Lesson] = &[
     Lesson {
         id: "move",
         is_due: |_, _| true,
-        by_keys: "Walk with the arrow keys or {W}{A}{S}{D}, or click where you want to go.",
+        by_keys: "Walk with the arrows or {W}{A}{S}{D}, or click a tile.",
         by_touch: Some("Tap where you want to go, or swipe, or use the pad."),
     },
     Lesson {

@@ -22,7 +22,7 @@ pub fn StartPanel(lobby: Lobby<Sweeper>) -> impl IntoView {
         format!("{} hearts. {needs}", Terms::of(difficulty).hearts)
     };
     view! {
-        <p class="dim">{promise}</p>
+        <p class="dim">{promise}" These stamps are for special wins:"</p>
         {move || view! { <Stamps earned=lobby.progress().stamps.into_iter().collect() /> }}
     }
 }

@@ -22,8 +22,8 @@ pub fn Help(
     });
     view! {
         <Dialog title=format!("How to play {}", about.name) icon=about.emblem class="wide" on_close>
-            {stage_keys}
             <ul class="entries" tabindex="0" aria-label="Rules">{topics.collect_view()}</ul>
+            {stage_keys}
             <h3>"Keys"</h3>
             {key_list(screen.keys.iter().chain(SHELL_KEYS))}
             <h3>"Gamepad"</h3>

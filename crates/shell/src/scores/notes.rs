@@ -23,11 +23,11 @@ pub fn Prospect(
 ) -> impl IntoView {
     let store = use_app().store;
     let is_joining = RwSignal::new(false);
-    let join = move |label| view! { <Button label on_press=move || is_joining.set(true) /> };
+    let join = move || view! { <Button label="Join" on_press=move || is_joining.set(true) /> };
     let note = move || {
+        // With no server there is no rank to lose, and the leaderboard's page says how to set one.
         if server_url().is_none() {
-            let cause = "This copy has no leaderboard server.";
-            return note("ui.lock", "Unranked", cause, join("Set one").into_any());
+            return ().into_any();
         }
         let options = options.get();
         let attempt = Attempt {
@@ -39,7 +39,7 @@ pub fn Prospect(
         match attempt.boards() {
             _ if player::key(store).is_none() => {
                 let cause = "Nothing is sent until you join the leaderboard.";
-                note("ui.lock", "Unranked", cause, join("Join").into_any())
+                note("ui.lock", "Unranked", cause, join().into_any())
             }
             Ok(boards) if boards.iter().any(|board| board.by == By::Time) => {
                 let terms = format!("By score and by time, as {}.", player::name());
