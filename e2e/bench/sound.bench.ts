@@ -19,7 +19,8 @@ test("audio nodes and memory while playing", async ({ page, context }) => {
     const { instantiate } = WebAssembly;
     const remember = async (module: WebAssembly.Module, imports: WebAssembly.Imports) => {
       const instance = await instantiate(module, imports);
-      globalThis.wasmMemory = instance.exports.memory as WebAssembly.Memory;
+      // The loader's small unpacker comes as bytes, which give a pair and not an instance.
+      globalThis.wasmMemory = instance.exports?.memory as WebAssembly.Memory;
       return instance;
     };
     Object.assign(WebAssembly, { instantiate: remember });

@@ -120,6 +120,17 @@ test.describe("rendered offline", () => {
     expect(await ringing("reverb: 1, size: 1")).toBeGreaterThan(SILENCE * 10);
   });
 
+  test("the largest room dies away evenly, long after its first lap", async ({ page }) => {
+    const chord = `(notes: "<~ [[a2,e3,c#4,g4,b4] ~ ~ ~] ~ ~>", wave: "saw", release: 0, reverb: 1, size: 1)`;
+    const recording = await renderScore(page, scoreOf(chord), 4);
+    const levels = [1.5, 2, 2.5, 3, 3.5].map((from) => meters.averageLevel(meters.slice(recording, from, from + 0.5)));
+    // 60 dB in 3.6 s is 8.3 dB in each half second, and the treble goes sooner.
+    for (const [index, level] of levels.slice(1).entries()) {
+      expect.soft(levels[index] - level).toBeGreaterThan(5);
+      expect.soft(levels[index] - level).toBeLessThan(14);
+    }
+  });
+
   test("a layer comes in with danger", async ({ page }) => {
     const score = scoreOf(`(notes: "a3", gain: 0.1, reverb: 0)`, `(notes: "a5", reverb: 0, danger: (0.4, 0.6))`);
     const strongestAt = async (danger: number) =>
@@ -176,7 +187,12 @@ test.describe("in play", () => {
     await expectSound(page);
     await page.keyboard.press("m");
     await expectSilence(page);
-    await expect.poll(() => page.evaluate(() => audioSpy.plugged.size)).toBeLessThan(10);
+    // The mixer has five lasting nodes, and each room seven.
+    const beyondRooms = () => {
+      const nodes = [...audioSpy.plugged];
+      return nodes.length - 7 * nodes.filter((node) => node instanceof ConvolverNode).length;
+    };
+    await expect.poll(() => page.evaluate(beyondRooms)).toBe(5);
 
     await page.reload();
     await expect(page.getByRole("switch", { name: "Sound" })).not.toBeChecked();

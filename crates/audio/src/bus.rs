@@ -1,10 +1,10 @@
 //! A volume control with its own rooms. Music has one, and effects another.
 
 use sound::mix::ROOM_SECONDS;
-use sound::signal::room_response;
-use web_sys::{AudioNode, BaseAudioContext, ChannelCountMode, ConvolverNode, GainNode};
+use web_sys::{AudioNode, BaseAudioContext, ConvolverNode, GainNode};
 
 use crate::patch::{Fallible, Patch};
+use crate::room;
 
 pub struct Bus {
     context: BaseAudioContext,
@@ -30,22 +30,8 @@ impl Bus {
         if let Some(room) = &self.rooms[index] {
             return Ok(room.clone());
         }
-        let sample_rate = self.context.sample_rate();
-        let [left, right] =
-            [1, 2].map(|seed| room_response(ROOM_SECONDS[index], sample_rate, seed));
-        let response = self
-            .context
-            .create_buffer(2, left.len() as u32, sample_rate)?;
-        response.copy_to_channel(&left, 0)?;
-        response.copy_to_channel(&right, 1)?;
-
-        let room = self
-            .patch
-            .add(self.context.create_convolver()?, &self.volume)?;
-        room.set_channel_count(1);
-        room.set_channel_count_mode(ChannelCountMode::Explicit);
-        room.set_normalize(false);
-        room.set_buffer(Some(&response));
+        let seconds = ROOM_SECONDS[index];
+        let room = room::build(&self.context, &mut self.patch, seconds, &self.volume)?;
         Ok(self.rooms[index].insert(room).clone())
     }
 }

@@ -11,6 +11,7 @@ pub mod offline;
 mod patch;
 mod performance;
 mod player;
+mod room;
 
 use std::cell::{Cell, RefCell};
 

@@ -12,6 +12,8 @@ use crate::patch::Fallible;
 use crate::performance::{LEAD_IN, LOOK_AHEAD, Performance};
 
 const FADE_OUT: f64 = 0.5;
+/// A room is 60 dB down after its time, and 75 dB after this many of them.
+const RING_OUT: f32 = 1.25;
 const SCHEDULE_EVERY: f64 = LOOK_AHEAD - 0.2;
 
 #[wasm_bindgen]
@@ -35,7 +37,7 @@ fn stereo_context(seconds: f64, sample_rate: f32) -> Fallible<OfflineAudioContex
 /// The effect without variation, and its reverb.
 pub async fn effect(effect: &Effect, sample_rate: f32) -> Fallible<AudioBuffer> {
     let context = stereo_context(
-        f64::from(effect.seconds() + ROOM_SECONDS[EFFECTS_ROOM]),
+        f64::from(effect.seconds() + RING_OUT * ROOM_SECONDS[EFFECTS_ROOM]),
         sample_rate,
     )?;
     let mut mixer = Mixer::new(&context)?;
@@ -51,7 +53,7 @@ pub async fn score(
     sample_rate: f32,
 ) -> Fallible<AudioBuffer> {
     let end = LEAD_IN + seconds;
-    let ringing = ROOM_SECONDS.into_iter().fold(0.0, f32::max);
+    let ringing = RING_OUT * ROOM_SECONDS.into_iter().fold(0.0, f32::max);
     let context = stereo_context(end + FADE_OUT + f64::from(ringing), sample_rate)?;
     let mut mixer = Mixer::new(&context)?;
     let mut performance = Performance::start(&mixer, score.clone(), 0, danger)?;

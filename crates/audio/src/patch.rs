@@ -48,6 +48,22 @@ impl Patch {
         self.add(node, into)
     }
 
+    /// Swaps left and right.
+    pub fn crossing(&mut self, into: &AudioNode) -> Fallible<AudioNode> {
+        let merger = self
+            .context
+            .create_channel_merger_with_number_of_inputs(2)?;
+        let merger = self.add(merger, into)?;
+        let splitter = self
+            .context
+            .create_channel_splitter_with_number_of_outputs(2)?;
+        for side in [0, 1] {
+            splitter.connect_with_audio_node_and_output_and_input(&merger, side, 1 - side)?;
+        }
+        self.nodes.push(splitter.clone().into());
+        Ok(splitter.into())
+    }
+
     /// A sine that swings a parameter by `depth` either way, once it is started.
     pub fn wobble(
         &mut self,

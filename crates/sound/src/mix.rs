@@ -2,6 +2,8 @@
 
 /// How long each room rings. Convolution is costly, so every voice shares these, and sizes between are blends.
 pub const ROOM_SECONDS: [f32; 3] = [0.5, 1.6, 3.6];
+/// A room is convolved for this long, and rings on by repeating that.
+pub const LAP_SECONDS: f32 = 0.25;
 /// Sound passes untouched up to this level, and is rounded off above it.
 const LIMIT_KNEE: f32 = 0.85;
 /// The loudest sum that the limit's curve covers.
@@ -11,6 +13,11 @@ pub const LIMIT_RANGE: f32 = 2.0;
 pub fn room_blend(size: f32) -> [f32; ROOM_SECONDS.len()] {
     let position = size * (ROOM_SECONDS.len() - 1) as f32;
     std::array::from_fn(|room| (1.0 - (position - room as f32).abs()).max(0.0))
+}
+
+/// What is left after one lap, in a room that loses 60 dB in `seconds`.
+pub fn lap_level(seconds: f32) -> f32 {
+    crate::signal::amplitude(-60.0 * LAP_SECONDS / seconds)
 }
 
 /// The soft limit as a wave shaper's curve, for a sum that has been divided by [`LIMIT_RANGE`].

@@ -102,7 +102,7 @@ pub fn band_level(samples: &[f32], hertz: f32, sample_rate: f32) -> f32 {
 }
 
 /// What one ear hears of a clap in a stone room that rings for `seconds`: noise that dies away, highs first.
-/// Its energy is 1, so that a large room is no louder than a small one.
+/// Only the first lap is given. The whole has an energy of 1, so that a large room is no louder than a small one.
 pub fn room_response(seconds: f32, sample_rate: f32, seed: u64) -> Vec<f32> {
     const FIRST_REFLECTION: f32 = 0.012;
     let length = (seconds * sample_rate) as usize;
@@ -127,5 +127,6 @@ pub fn room_response(seconds: f32, sample_rate: f32, seed: u64) -> Vec<f32> {
         .map(|sample| sample * sample)
         .sum::<f32>()
         .sqrt();
+    response.truncate(((FIRST_REFLECTION + crate::mix::LAP_SECONDS) * sample_rate) as usize);
     response.iter().map(|sample| sample / size).collect()
 }

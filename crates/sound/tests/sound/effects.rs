@@ -1,3 +1,4 @@
+use sound::mix::{ROOM_SECONDS, lap_level};
 use sound::signal::{band_level, loudness, peak, room_response};
 use sound::{Bank, COMMON, Drum, Effect, Role, Source};
 
@@ -100,9 +101,13 @@ fn every_drum_of_the_manual_sounds() {
 }
 
 #[test]
-fn a_room_dies_away() {
-    let response = room_response(1.0, RATE, 1);
-    assert!(peak(&response[40_000..]) < peak(&response) / 300.0);
+fn a_rooms_laps_add_up_to_the_same_energy_at_any_size() {
+    for seconds in ROOM_SECONDS {
+        let response = room_response(seconds, RATE, 1);
+        let first_lap: f32 = response.iter().map(|sample| sample * sample).sum();
+        let all_laps = first_lap / (1.0 - lap_level(seconds).powi(2));
+        assert!((0.95..1.2).contains(&all_laps), "{seconds} s: {all_laps}");
+    }
 }
 
 #[test]
