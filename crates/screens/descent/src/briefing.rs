@@ -11,13 +11,9 @@ pub fn briefing(node: &NodeView, briefing: Option<&Briefing>, with_relics: bool)
     let twist = node
         .twist
         .map(|twist| parts::entry(twist.badge.sprite, twist.badge.name, twist.effect));
-    let reward = node.reward.map(|reward| {
-        parts::entry(
-            reward.sprite,
-            &format!("Reward: {}", reward.name),
-            reward.text,
-        )
-    });
+    let reward = node
+        .reward
+        .map(|reward| parts::entry(reward.sprite, "Reward", reward.text));
     let lesson = briefing.zip(game).map(|(briefing, game)| {
         let lines = briefing
             .lesson
