@@ -13,7 +13,8 @@ pub fn briefing(node: &NodeView, briefing: Option<&Briefing>, with_relics: bool)
         .map(|twist| parts::entry(twist.badge.sprite, twist.badge.name, twist.effect));
     let reward = node
         .reward
-        .map(|reward| parts::entry(reward.sprite, "Reward", reward.text));
+        .zip(briefing.and_then(|briefing| briefing.reward.as_deref()))
+        .map(|(badge, gives)| parts::entry(badge.sprite, "Reward", gives));
     let lesson = briefing.zip(game).map(|(briefing, game)| {
         let lines = briefing
             .lesson

@@ -1,7 +1,7 @@
 //! What rewards and choices do to the hero.
 
 use super::Descent;
-use crate::content::{Deed, Perk, Relic, TUNING};
+use crate::content::{Deed, Perk, Relic, Reward, TUNING, sentence};
 use crate::{Event, Fortune, Refusal, RelicClass};
 
 impl Descent {
@@ -68,13 +68,25 @@ impl Descent {
             Deed::Hone => {
                 (self.hero.next_weapon()).map(|weapon| format!("a better weapon ({})", weapon.name))
             }
-            Deed::Pick(count) => Some(Deed::Pick(self.choices(count)).words()),
-            Deed::PickCurse(count) => Some(Deed::PickCurse(self.choices(count)).words()),
             Deed::LoseRelic => lose(RelicClass::Relic),
             Deed::LoseCurse => lose(RelicClass::Cursed),
             _ => None,
         };
-        own.unwrap_or_else(|| deed.words())
+        own.unwrap_or_else(|| self.lasting_words(deed))
+    }
+
+    /// With only those of the hero's numbers that a stage cannot change.
+    fn lasting_words(&self, deed: &Deed) -> String {
+        match *deed {
+            Deed::Pick(count) => Deed::Pick(self.choices(count)).words(),
+            Deed::PickCurse(count) => Deed::PickCurse(self.choices(count)).words(),
+            _ => deed.words(),
+        }
+    }
+
+    pub(super) fn reward_words(&self, reward: &Reward) -> String {
+        let clauses = reward.deeds.iter().map(|deed| self.lasting_words(deed));
+        sentence(clauses.collect())
     }
 
     pub(super) fn enact(&mut self, deeds: &[Deed], events: &mut Vec<Event>) {

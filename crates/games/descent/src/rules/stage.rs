@@ -98,6 +98,7 @@ impl Descent {
         }
         Briefing {
             exchange: &manner.exchange,
+            reward: trial.reward.map(|reward| self.reward_words(reward)),
             lesson,
             first_visit: !self.ledger.played.contains(&kind),
             relics,

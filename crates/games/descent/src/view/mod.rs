@@ -175,6 +175,8 @@ pub struct DoorView {
 pub struct Briefing {
     /// How health goes in and comes out.
     pub exchange: &'static str,
+    /// What clearing it gives this hero, whose relics may widen or narrow a choice.
+    pub reward: Option<String>,
     /// A few lines that teach the game.
     pub lesson: Vec<&'static str>,
     /// This run has had no stage of the game before.

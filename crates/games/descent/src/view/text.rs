@@ -3,8 +3,8 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::{
-    ActView, DoorView, GameView, HaltView, Line, NodeState, NodeView, RelicView, Scene, StageView,
-    View,
+    ActView, Briefing, DoorView, GameView, HaltView, Line, NodeState, NodeView, RelicView, Scene,
+    StageView, View,
 };
 
 impl Display for View {
@@ -72,7 +72,7 @@ fn map_cell(lane: u8, node: &NodeView) -> String {
     format!("{mark}{lane} {}{arrow}{}", name.trim_end(), ways.join(","))
 }
 
-fn write_node(f: &mut Formatter<'_>, node: &NodeView) -> fmt::Result {
+fn write_node(f: &mut Formatter<'_>, node: &NodeView, briefing: Option<&Briefing>) -> fmt::Result {
     match node.kind.game() {
         Some(game) => writeln!(f, "{} ({game}, danger {})", node.badge.name, node.danger)?,
         None => writeln!(f, "{}: {}", node.badge.name, node.badge.text)?,
@@ -80,13 +80,13 @@ fn write_node(f: &mut Formatter<'_>, node: &NodeView) -> fmt::Result {
     if let Some(twist) = node.twist {
         writeln!(f, "   Twist, {}: {}", twist.badge.name, twist.effect)?;
     }
-    node.reward
-        .map_or(Ok(()), |reward| writeln!(f, "   Reward: {}", reward.text))
+    let reward = briefing.and_then(|briefing| briefing.reward.as_ref());
+    reward.map_or(Ok(()), |reward| writeln!(f, "   Reward: {reward}"))
 }
 
 fn write_door(f: &mut Formatter<'_>, door: &DoorView) -> fmt::Result {
     write!(f, "{}. ", door.lane + 1)?;
-    write_node(f, &door.node)?;
+    write_node(f, &door.node, door.briefing.as_ref())?;
     let Some(briefing) = door
         .briefing
         .as_ref()
@@ -99,7 +99,7 @@ fn write_door(f: &mut Formatter<'_>, door: &DoorView) -> fmt::Result {
 }
 
 fn write_stage(f: &mut Formatter<'_>, stage: &StageView) -> fmt::Result {
-    write_node(f, &stage.node)?;
+    write_node(f, &stage.node, Some(&stage.briefing))?;
     for (relic, does) in &stage.briefing.relics {
         writeln!(f, "   {}: {does}", relic.name)?;
     }

@@ -103,6 +103,20 @@ fn a_choice_of_relics_counts_those_that_the_hero_adds() {
 }
 
 #[test]
+fn a_door_promises_as_many_relics_as_its_stage_leaves() {
+    for (relics, count) in [("", 3), ("lead_crown", 2)] {
+        let mut trip = Trip::new(1, &[("relics", relics)]);
+        trip.cheat("guardian", "");
+        let promise = trip.doors().remove(0).briefing.unwrap().reward.unwrap();
+        assert_eq!(promise, format!("A choice of {count} relics, heal 20%."));
+        trip.play(Action::Enter(0));
+        trip.cheat("clear", "");
+        trip.play(Action::Onward);
+        assert_eq!(trip.halt().choices.len(), count);
+    }
+}
+
+#[test]
 fn no_halt_kills_or_traps_the_poorest_hero() {
     let halt = Descent::ABOUT
         .cheats
