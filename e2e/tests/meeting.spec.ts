@@ -160,6 +160,31 @@ test("the documented coturn denies private peers, and both are told what to try"
   expect(kinds, "coturn took the credentials, and refused only the peer").toEqual(new Set(["relay"]));
 });
 
+test("a page that its server does not answer shows no address, unless it swaps codes", async ({
+  hold,
+  newPlayer,
+  errors,
+}) => {
+  const server = await hold(serve());
+  const [first, second] = [await newPlayer(), await newPlayer()];
+  const kinds = await addressKindsOf(first);
+  await first.route("**/api/v1/ice", (route) => route.abort());
+  await second.route("**/api/v1/ice", (route) => route.fulfill({ status: 429, json: { error: "too many requests" } }));
+  const refusedKinds = await addressKindsOf(second);
+  await second.goto(await host(first, "temple?difficulty=easy", server.url));
+  for (const page of [first, second]) {
+    await expect(news(page)).toContainText("No route between you works", { timeout: 40_000 });
+  }
+  expect([...kinds, ...refusedKinds]).toEqual([]);
+  await second.close();
+
+  await first.goto(`${server.url}#/race/swap/temple`);
+  await codeToSend(first);
+  expect([...kinds]).toEqual(["host"]);
+  await first.close();
+  errors.splice(0, errors.length, ...errors.filter((error) => !error.startsWith("Failed to load resource")));
+});
+
 test("with no live relay the lobby says so, and one can be added there", async ({ hold, newPlayer, errors }) => {
   const live = await hold(independentRelay());
   const page = await newPlayer({ relays: [(await hold(deadRelay("hangs up"))).url] });

@@ -62,6 +62,8 @@ pub(crate) struct Line {
     /// Counts connections, so that a late word from an earlier one is ignored.
     number: u32,
     network: Network,
+    /// Pasted codes need no server, even in a page that came from one.
+    works_offline: bool,
     post: Post,
     events: VecDeque<Event>,
 }
@@ -97,8 +99,8 @@ impl Hub {
             post.tick_soon();
             let ticker = post.clone();
             let driver = Driver {
+                line: Line::new(network, matches!(way, Way::Codes(_)), post),
                 way,
-                line: Line::new(network, post),
                 pulse: Pulse::default(),
                 _ticks: Interval::new(TICK_MILLIS, Box::new(move |_| ticker.send(Input::Tick))),
             };
@@ -120,13 +122,14 @@ impl Hub {
 }
 
 impl Line {
-    fn new(network: Network, post: Post) -> Self {
+    fn new(network: Network, works_offline: bool, post: Post) -> Self {
         Self {
             state: State::Meeting,
             peer: None,
             ours: None,
             number: 0,
             network,
+            works_offline,
             post,
             events: VecDeque::new(),
         }
@@ -136,7 +139,8 @@ impl Line {
     pub(crate) fn replace_peer(&mut self, offer: Option<&Description>) {
         self.mark_dropped();
         self.forget_peer();
-        self.peer = Peer::start(offer, &self.network, &self.post, self.number);
+        let configuration = self.network.clone().configuration(self.works_offline);
+        self.peer = Peer::start(offer, configuration, &self.post, self.number);
         if self.peer.is_none() {
             self.report(Event::Trouble(Trouble::Unsupported));
         }

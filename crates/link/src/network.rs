@@ -93,18 +93,28 @@ impl Network {
     }
 
     /// Asks our server anew each time, since its TURN credentials are short-lived.
-    pub(crate) async fn configuration(&self) -> Result<RtcConfiguration, JsValue> {
+    ///
+    /// The server may want TURN alone, so no direct link is tried until it has said otherwise. Only
+    /// an attempt that `works_offline` takes silence to mean that there is no server to ask.
+    pub(crate) async fn configuration(
+        self,
+        works_offline: bool,
+    ) -> Result<RtcConfiguration, JsValue> {
+        let unserved = json!({ "relayOnly": false });
         let issued = match own_server() {
-            Some(base) => fetch_json(&(base + "api/v1/ice")).await.unwrap_or_default(),
-            None => Value::Null,
+            Some(base) => fetch_json(&(base + "api/v1/ice")).await,
+            None => Some(unserved.clone()),
         };
+        let issued = issued
+            .or(works_offline.then_some(unserved))
+            .unwrap_or_default();
         let servers = IceServer::list_from_json(&issued["iceServers"]);
         let servers: Value = servers
             .iter()
             .chain(&self.ice)
             .map(IceServer::to_json)
             .collect();
-        let policy = if self.relay_only || issued["relayOnly"] == true {
+        let policy = if self.relay_only || issued["relayOnly"] != false {
             "relay"
         } else {
             "all"

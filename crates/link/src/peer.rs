@@ -5,13 +5,12 @@ use signal::{Candidate, Description};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
-    EventTarget, RtcDataChannel, RtcDataChannelInit, RtcDataChannelType, RtcIceCandidateInit,
-    RtcPeerConnection, RtcSdpType, RtcSessionDescriptionInit,
+    EventTarget, RtcConfiguration, RtcDataChannel, RtcDataChannelInit, RtcDataChannelType,
+    RtcIceCandidateInit, RtcPeerConnection, RtcSdpType, RtcSessionDescriptionInit,
 };
 
 use crate::browser::{Listener, field, window};
 use crate::driver::{Input, Post};
-use crate::network::Network;
 
 /// Closing a connection at once would throw away what its channel has yet to deliver.
 const LINGER_MILLIS: i32 = 1_000;
@@ -40,7 +39,7 @@ impl Peer {
     /// `None` if the browser has no WebRTC.
     pub(crate) fn start(
         offer: Option<&Description>,
-        network: &Network,
+        configuration: impl Future<Output = Result<RtcConfiguration, JsValue>> + 'static,
         post: &Post,
         number: u32,
     ) -> Option<Self> {
@@ -75,10 +74,10 @@ impl Peer {
         if let Some(offer) = offer {
             peer.set_remote(RtcSdpType::Offer, offer);
         }
-        let (network, post, is_answering) = (network.clone(), post.clone(), offer.is_some());
+        let (post, is_answering) = (post.clone(), offer.is_some());
         spawn_local(async move {
             let tell = |event| post.send(Input::Peer(number, event));
-            if describe(&connection, is_answering, &network, &tell)
+            if describe(&connection, is_answering, configuration, &tell)
                 .await
                 .is_err()
             {
@@ -136,11 +135,11 @@ impl Drop for Peer {
 async fn describe(
     connection: &RtcPeerConnection,
     is_answering: bool,
-    network: &Network,
+    configuration: impl Future<Output = Result<RtcConfiguration, JsValue>>,
     tell: &dyn Fn(PeerEvent),
 ) -> Result<(), JsValue> {
     // No address is gathered before the local description is set, so the policy is in time here.
-    let configuration = network.configuration().await?;
+    let configuration = configuration.await?;
     let configure = field(connection, "setConfiguration").unchecked_into::<js_sys::Function>();
     configure.call1(connection, &configuration)?;
 
