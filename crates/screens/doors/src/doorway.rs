@@ -181,7 +181,7 @@ fn Stakes(director: Director, foe: Foe, odds: Memo<Odds>) -> impl IntoView {
             {traits.collect_view()}
         </span>
         <Prize director item=foe.prize />
-        <span class="doors-stakes dim doors-likely">{loot}</span>
+        <span class="doors-stakes dim doors-likely"><span class="doors-lead">"May drop"</span>{loot}</span>
     }
 }
 
