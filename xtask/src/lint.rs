@@ -15,8 +15,12 @@ pub fn run() -> Result<()> {
 pub fn outside_the_page() -> Result<()> {
     process::run(&mut command("cargo fmt --all --check"))?;
     process::run(&mut browser::npm("run lint")?)?;
-    system::require(&[system::LUACHECK])?;
+    system::require(&[system::LUACHECK, system::SHELLCHECK, system::PIPX])?;
     process::run(&mut command("luacheck --quiet crates/server/src"))?;
+    process::run(&mut command("shellcheck .ci/run"))?;
+    process::run(&mut command(
+        "pipx run sqlfluff==4.5.0 lint crates/server/src",
+    ))?;
 
     let mut clippy =
         command("cargo clippy --locked --all-targets --features undercroft-fuzz/driver");

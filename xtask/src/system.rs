@@ -40,6 +40,19 @@ pub const LUACHECK: Program = Program {
     variable: None,
 };
 
+pub const SHELLCHECK: Program = Program {
+    package: "shellcheck",
+    names: &["shellcheck"],
+    variable: None,
+};
+
+/// It fetches SQLFluff, since Debian's is too old to read `STRICT` tables.
+pub const PIPX: Program = Program {
+    package: "pipx",
+    names: &["pipx"],
+    variable: None,
+};
+
 pub const REDIS: Program = Program {
     package: "redis-server",
     names: &["redis-server"],

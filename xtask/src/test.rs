@@ -6,11 +6,13 @@ use std::process::Command;
 use anyhow::Result;
 
 use crate::process::{self, command};
-use crate::system::{self, CHROMIUM, COTURN, FIREFOX, LUACHECK, NPM, REDIS};
+use crate::system::{self, CHROMIUM, COTURN, FIREFOX, LUACHECK, NPM, PIPX, REDIS, SHELLCHECK};
 use crate::{browser, lint, page, release};
 
 pub fn run(long: bool) -> Result<()> {
-    system::require(&[NPM, CHROMIUM, FIREFOX, REDIS, COTURN, LUACHECK])?;
+    system::require(&[
+        NPM, CHROMIUM, FIREFOX, REDIS, COTURN, LUACHECK, SHELLCHECK, PIPX,
+    ])?;
 
     // The page is built once, as it ships. The binary embeds it, and the browser tests play it.
     let page = page::default_path();
