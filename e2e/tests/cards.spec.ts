@@ -192,7 +192,9 @@ test.describe("no card is lost or doubled", () => {
     await button(second, "Merge all").click();
     await expect(second.getByRole("dialog")).toContainText("You make Knife II");
     await second.close();
-    expect((await savedStash(page))?.cards).toEqual({ deck: ["slash!", "knife2", "bolt", "salve"], spare: [] });
+    await button(page, "Play here instead").click();
+    const merged = { deck: ["slash!", "knife2", "bolt", "salve"], spare: [] };
+    await expect.poll(async () => (await savedStash(page))?.cards).toEqual(merged);
   });
 
   test("in a run and at its end, though its cards are merged at home meanwhile", async ({ page, context }) => {

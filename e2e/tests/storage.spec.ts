@@ -29,6 +29,26 @@ function overwrite(page, key, value) {
   return page.evaluate(write, [key, value]);
 }
 
+/** Keeps every later write waiting, for as long as the page is open. */
+function jamDatabase(page) {
+  const jam = () =>
+    new Promise((resolve) => {
+      const opening = indexedDB.open("undercroft");
+      opening.onsuccess = () => {
+        const store = opening.result.transaction("entries", "readwrite").objectStore("entries");
+        const readAgain = () => {
+          store.get("lease").onsuccess = readAgain;
+        };
+        resolve(readAgain());
+      };
+    });
+  return page.evaluate(jam);
+}
+
+async function endedRuns(page) {
+  return JSON.parse((await stored(page, "profile")) ?? "{}").games?.crypt?.runs ?? 0;
+}
+
 async function downloaded(page, buttonName) {
   const download = page.waitForEvent("download");
   await page.getByRole("button", { name: buttonName }).click();
@@ -49,7 +69,7 @@ test("a profile is exported and imported, with its run in progress", async ({ pa
   // As Windows' Notepad would save it again.
   await offerProfile(other, Buffer.from(`\ufeff${file.replaceAll("\n", "\r\n")}`, "utf16le"));
   await other.getByRole("button", { name: "Replace" }).click();
-  await expect.poll(async () => JSON.parse((await stored(other, "profile")) ?? "{}").games?.crypt.runs).toBe(1);
+  await expect.poll(() => endedRuns(other)).toBe(1);
   expect(await savedActions(other)).toBe(2);
   await other.close();
 });
@@ -67,10 +87,10 @@ test("moves made as the page closes are kept, though the database never hears of
   await open(page, RUN);
   await waitTurns(page, 1);
   expect(replay(await savedCode(page, "crypt")).actions).toBe(1);
+  await jamDatabase(page);
   const reloaded = page.waitForEvent("load");
   await page.evaluate(() => {
     Object.assign(globalThis, { requestAnimationFrame: () => 0, setTimeout: () => 0 });
-    IDBObjectStore.prototype.put = () => ({}) as IDBRequest;
     dispatchEvent(new KeyboardEvent("keydown", { key: " ", code: "Space" }));
     dispatchEvent(new KeyboardEvent("keydown", { key: " ", code: "Space" }));
     location.reload();
@@ -78,6 +98,35 @@ test("moves made as the page closes are kept, though the database never hears of
   await reloaded;
   await waitTurns(page, 0);
   expect(replay(await savedCode(page, "crypt")).actions).toBe(3);
+});
+
+test("a run that ends as its window closes is counted once, and stays ended", async ({ page, context }) => {
+  await open(page, RUN);
+  await waitTurns(page, 1);
+  expect(await savedActions(page)).toBe(1);
+  await jamDatabase(page);
+  await giveUp(page);
+  await page.close();
+
+  const next = await context.newPage();
+  await open(next);
+  await expect.poll(() => endedRuns(next)).toBe(1);
+  expect(await stored(next, "run:crypt")).toBeUndefined();
+  await next.reload();
+  await next.locator(".hub-hero").waitFor();
+  expect(await endedRuns(next)).toBe(1);
+});
+
+test("what a closing tab leaves is dropped if another has held the lease since", async ({ page }) => {
+  await open(page, RUN);
+  await waitTurns(page, 1);
+  expect(await savedActions(page)).toBe(1);
+  await overwrite(page, "lease", "another tab");
+  await jamDatabase(page);
+  await giveUp(page);
+  await page.reload();
+  await waitTurns(page, 0);
+  expect([await endedRuns(page), await savedActions(page)]).toEqual([0, 1]);
 });
 
 test("a bad import changes nothing and says why", async ({ page }) => {

@@ -99,12 +99,7 @@ pub fn root(
         (_, Some(workshop)) => untrack(|| workshop(screens, play::scratch_room)),
         (Status::Loading, _) => ().into_any(),
         (Status::Elsewhere, _) => view! { <Elsewhere /> }.into_any(),
-        (Status::Ready, _) => {
-            if !is_scratch {
-                untrack(|| play::parting::collect(store));
-            }
-            afresh(app.visits, move || page(app)).into_any()
-        }
+        (Status::Ready, _) => afresh(app.visits, move || page(app)).into_any(),
     };
     view! {
         {content}

@@ -11,7 +11,6 @@ pub mod launch;
 mod menus;
 mod notices;
 mod opening;
-pub mod parting;
 mod session;
 mod share;
 mod viewer;

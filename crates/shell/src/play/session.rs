@@ -242,7 +242,6 @@ impl Session {
             self.is_unsaved.set_value(false);
             // A new run of the same seed may come to have this very code, and its save is not ours.
             self.saved_code.set_value(String::new());
-            super::parting::forget();
             self.note_discoveries();
             if !self.is_aside {
                 self.app.outbox.take(self.screen, &self.opened.read_value());

@@ -17,6 +17,16 @@ const LEASE_KEY: &str = "lease";
 /// A browser that keeps storage from a frame may never answer, and the page would never start.
 const FRAME_PATIENCE_MILLIS: i32 = 8000;
 
+/// A key, and its new value or `None` to delete it.
+pub type Change = (String, Option<String>);
+
+pub struct Claim {
+    pub database: Database,
+    pub entries: BTreeMap<String, String>,
+    /// The tab that held the lease before.
+    pub last_holder: Option<String>,
+}
+
 pub enum WriteError {
     /// Another tab has claimed the database since this one did. Nothing was written.
     LeaseLost,
@@ -31,26 +41,30 @@ pub struct Database {
 
 impl Database {
     /// Takes the lease for `tab` and reads everything, in one transaction.
-    pub async fn claim(tab: &str) -> Result<(Self, BTreeMap<String, String>), JsValue> {
+    pub async fn claim(tab: &str) -> Result<Claim, JsValue> {
         let database = Self {
             connection: connect().await?,
             tab: tab.to_owned(),
         };
         let (transaction, store) = database.begin()?;
-        store.put_with_key(&tab.into(), &LEASE_KEY.into())?;
         let (keys, values) = (store.get_all_keys()?, store.get_all()?);
+        store.put_with_key(&tab.into(), &LEASE_KEY.into())?;
         completion(&transaction).await?;
         let (keys, values) = (Array::from(&keys.result()?), Array::from(&values.result()?));
         let entries = keys.iter().zip(values.iter());
         let entries = entries.filter_map(|(key, value)| Some((key.as_string()?, as_text(&value))));
-        Ok((database, entries.collect()))
+        let mut entries: BTreeMap<_, _> = entries.collect();
+        Ok(Claim {
+            database,
+            last_holder: entries.remove(LEASE_KEY),
+            entries,
+        })
     }
 
-    /// Puts each value, or deletes it if it is `None`: all of them or none. The write starts at once,
-    /// whether or not the result is awaited.
+    /// Makes all of the changes or none. The write starts at once, whether or not the result is awaited.
     pub fn write(
         &self,
-        changes: &[(String, Option<String>)],
+        changes: &[Change],
     ) -> impl Future<Output = Result<(), WriteError>> + use<> {
         let lease_lost = Rc::new(Cell::new(false));
         let started = self.start_write(changes, Rc::clone(&lease_lost));
@@ -65,7 +79,7 @@ impl Database {
 
     fn start_write(
         &self,
-        changes: &[(String, Option<String>)],
+        changes: &[Change],
         lease_lost: Rc<Cell<bool>>,
     ) -> Result<impl Future<Output = Result<(), JsValue>> + use<>, JsValue> {
         let (transaction, store) = self.begin()?;

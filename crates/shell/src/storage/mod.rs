@@ -1,6 +1,7 @@
 //! The profile and the runs in progress: live in signals, and written through to the database.
 
 mod database;
+mod parting;
 mod tabs;
 
 use std::collections::BTreeMap;
@@ -8,9 +9,12 @@ use std::collections::BTreeMap;
 use engine::AnyRun;
 use leptos::prelude::*;
 use profile::{Backup, Career, Profile, Save, Unreadable};
+use ui::dom;
 use wasm_bindgen_futures::spawn_local;
+use web_sys::{Event, Storage};
 
-use self::database::{Database, WriteError};
+use self::database::{Change, Claim, Database, WriteError};
+use self::parting::Unfinished;
 use self::tabs::Tabs;
 use crate::browser;
 
@@ -40,6 +44,7 @@ pub struct Store {
     /// Games whose save the database may hold, so that a full write can delete those that are gone.
     stored_saves: StoredValue<Vec<String>>,
     database: StoredValue<Option<Database>, LocalStorage>,
+    unfinished: StoredValue<Unfinished>,
     tabs: StoredValue<Option<Tabs>, LocalStorage>,
 }
 
@@ -55,6 +60,7 @@ impl Store {
             aside: RwSignal::default(),
             stored_saves: StoredValue::default(),
             database: StoredValue::new_local(None),
+            unfinished: StoredValue::new(Unfinished::default()),
             tabs: StoredValue::new_local(None),
         };
         Effect::new(move || {
@@ -76,6 +82,8 @@ impl Store {
         let is_playing = Signal::derive(move || store.status.get() == Status::Ready);
         let tabs = Tabs::join(is_playing, move || store.step_aside());
         store.tabs.set_value(Some(tabs.clone()));
+        store.unfinished.set_value(Unfinished::of(tabs.id()));
+        store.watch_for_parting();
         spawn_local(async move {
             if tabs.is_another_playing().await {
                 store.status.set(Status::Elsewhere);
@@ -86,6 +94,14 @@ impl Store {
         store
     }
 
+    fn watch_for_parting(self) {
+        let set_away = move |is_away| self.unfinished.write_value().set_away(is_away);
+        dom::listen(&window(), "pagehide", move |_: Event| set_away(true));
+        dom::listen(&document(), "visibilitychange", move |_: Event| {
+            set_away(document().hidden())
+        });
+    }
+
     /// Claims the lease, and loads what is stored.
     pub fn take_over(self) {
         let Some(tabs) = self.tabs.get_value() else {
@@ -94,7 +110,7 @@ impl Store {
         tabs.announce_takeover();
         spawn_local(async move {
             match Database::claim(tabs.id()).await {
-                Ok((database, entries)) => self.load(database, entries),
+                Ok(claim) => self.load(claim),
                 Err(error) => self.fail(format!(
                     "This browser blocks storage ({}).",
                     browser::describe(&error)
@@ -195,14 +211,28 @@ impl Store {
         self.saves.set(backup.saves);
     }
 
-    fn load(self, database: Database, entries: BTreeMap<String, String>) {
+    fn load(self, claim: Claim) {
+        let mut entries = claim.entries;
+        let games = entries
+            .keys()
+            .filter_map(|key| key.strip_prefix(SAVE_PREFIX));
+        self.stored_saves
+            .set_value(games.map(str::to_owned).collect());
+        let last_holder = claim.last_holder.as_deref();
+        let left = self.unfinished.write_value().collect(last_holder);
+        let mut is_tidy = left.is_none();
+        for (key, value) in left.into_iter().flatten() {
+            match value {
+                Some(value) => entries.insert(key, value),
+                None => entries.remove(&key),
+            };
+        }
+
         let mut backup = Backup::default();
-        let mut is_tidy = true;
         for (key, text) in entries {
             let read = if key == PROFILE_KEY {
                 Profile::from_json(&text).map(|profile| backup.profile = profile)
             } else if let Some(game) = key.strip_prefix(SAVE_PREFIX) {
-                self.stored_saves.write_value().push(game.to_owned());
                 Save::from_json(&text).map(|save| drop(backup.saves.insert(game.to_owned(), save)))
             } else {
                 let name = key.strip_prefix(ASIDE_PREFIX);
@@ -230,7 +260,7 @@ impl Store {
             }
         }
         self.adopt(backup);
-        self.database.set_value(Some(database));
+        self.database.set_value(Some(claim.database));
         if !is_tidy {
             self.write_everything();
         }
@@ -265,7 +295,7 @@ impl Store {
         self.write(&changes);
     }
 
-    fn write(self, changes: &[(String, Option<String>)]) {
+    fn write(self, changes: &[Change]) {
         let Some(database) = self
             .database
             .get_value()
@@ -274,9 +304,12 @@ impl Store {
             return;
         };
         let is_retry = self.failure.with_untracked(Option::is_some);
-        let written = database.write(changes);
+        self.unfinished.write_value().begin(changes);
+        let writing = database.write(changes);
         spawn_local(async move {
-            match written.await {
+            let written = writing.await;
+            self.unfinished.write_value().end(written.is_ok());
+            match written {
                 Ok(()) if is_retry => self.failure.set(None),
                 Ok(()) => {}
                 Err(WriteError::LeaseLost) => self.step_aside(),
@@ -303,4 +336,8 @@ impl Store {
         self.database.set_value(None);
         self.status.set(Status::Elsewhere);
     }
+}
+
+fn local_storage() -> Option<Storage> {
+    window().local_storage().ok().flatten()
 }

@@ -5,7 +5,9 @@ use js_sys::Promise;
 use leptos::prelude::*;
 use ui::dom;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{BroadcastChannel, Event, MessageEvent, Storage};
+use web_sys::{BroadcastChannel, Event, MessageEvent};
+
+use super::local_storage;
 
 const CHANNEL: &str = "undercroft-tabs";
 /// Set in local storage while a tab is playing, so that a lone tab starts without waiting for answers.
@@ -89,8 +91,4 @@ impl Tabs {
             let _ = channel.post_message(&message.into());
         }
     }
-}
-
-fn local_storage() -> Option<Storage> {
-    window().local_storage().ok().flatten()
 }

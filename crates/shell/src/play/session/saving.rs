@@ -5,8 +5,8 @@ use ui::Host;
 
 use super::Session;
 use crate::crash;
+use crate::play::aside;
 use crate::play::launch::Opened;
-use crate::play::{aside, parting};
 
 /// A move is saved once it has been painted, or after this long if no frame comes.
 const LONGEST_UNSAVED_MILLIS: f64 = 100.0;
@@ -68,11 +68,7 @@ impl Session {
 
     pub(super) fn save_in_parting(self) {
         if self.owns_save() {
-            let was_behind = self.is_unsaved.get_value();
             self.save_now();
-            if was_behind && !self.app.is_debug {
-                parting::leave(&self.slot(), &self.opened.with_value(Opened::save));
-            }
         }
     }
 }
