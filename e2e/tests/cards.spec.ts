@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { actionsOf, botRun, botWin, undercroft } from "../support/binary.ts";
 import {
@@ -116,6 +117,21 @@ test("a card dropped nowhere, dropped wrongly or cancelled costs no turn", async
 
   await page.mouse.click(...(await centreOf(tile(page, target))));
   expect(await played()).toEqual([action]);
+});
+
+test("the first fight's lesson names its keys", async ({ page }) => {
+  await openFight(page);
+  await expect(page.locator(".notice.lesson")).toHaveText(/raise it with Q and press Enter/);
+});
+
+test("a card's art fits the bar, as the picture of an achievement", async ({ page }) => {
+  const code = readFileSync(new URL("../../crates/catalog/tests/golden/cards-1-normal.run", import.meta.url), "utf8");
+  await importRun(page, "cards", firstActions(code, actionsOf(code).length - 1));
+  await open(page, "#/cards");
+  const measure = (art: SVGSVGElement) => [art.viewBox.baseVal.height, art.getBoundingClientRect().height];
+  const [pixels, height] = await page.locator(".notice", { hasText: "Achievement" }).locator("svg").evaluate(measure);
+  expect(pixels).toBeGreaterThan(16);
+  expect(height).toBeLessThanOrEqual(32);
 });
 
 test("a held key runs on, and stops of its own accord", async ({ page }) => {

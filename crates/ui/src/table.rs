@@ -8,7 +8,7 @@ use engine::{Game, Millis, Move};
 use leptos::html::Span;
 use leptos::prelude::*;
 
-use crate::Meter;
+use crate::{Meter, caps};
 
 /// Is given the game's `Vec<Event>` after each accepted move.
 pub type AnyListener = Rc<dyn Fn(&dyn Any)>;
@@ -175,9 +175,10 @@ impl<G: Game> Table<G> {
     }
 
     /// Shows a lesson in the bar, once ever, unless the player has skipped the game's lessons. Call it
-    /// when its subject first comes up. Keep `line` under 80 characters.
+    /// when its subject first comes up. Keep `line` under 80 characters, and write a key as `{E}`, which
+    /// becomes whatever the player presses for it.
     pub fn teach(self, id: &str, line: &str) {
-        self.host.get_value().teach(id, line);
+        self.host.get_value().teach(id, &caps::with_caps(line));
     }
 
     /// Clears the bar of lessons whose subject has gone. Those not yet shown may be offered again.

@@ -1,7 +1,7 @@
 //! The teaching lines. Each is offered when its subject first comes up; the shell shows it once ever.
 
 use crypt::{Crypt, Event, Intent, Item, Key, Tile, View};
-use ui::{Table, caps, dom};
+use ui::{Table, dom};
 
 use crate::hud::is_failing;
 
@@ -134,6 +134,6 @@ pub fn offer(table: Table<Crypt>, events: &[Event], view: &View) {
             .by_touch
             .filter(|_| is_touch)
             .unwrap_or(lesson.by_keys);
-        table.teach(lesson.id, &caps::with_caps(line));
+        table.teach(lesson.id, line);
     }
 }

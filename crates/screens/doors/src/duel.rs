@@ -61,9 +61,9 @@ pub fn Duel(director: Director) -> impl IntoView {
         Some(dice(blow))
     };
     let hint = if ui::dom::is_touch() {
-        "Tap to skip"
+        "Tap to skip".to_owned()
     } else {
-        "Click or press Space to skip"
+        ui::caps::with_caps("Click or press {Space} to skip")
     };
     let skip = move |_| {
         director.finish();
