@@ -3,15 +3,28 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Page } from "@playwright/test";
-import { firstHalf, GAMES, giveUp, importRun, pause } from "../support/games.ts";
+import { replay, undercroft } from "../support/binary.ts";
+import { firstActions, firstHalf, GAMES, giveUp, importRun, pause } from "../support/games.ts";
 import { open, test } from "../support/page.ts";
 import { ROOT, SIZES, shoot, writeSheet, writeSheets } from "../support/sheets.ts";
 
 const PLACES = ["", "menu", "settings", "statistics", "achievements", "scores/", "replay", "race/new/temple"];
 
+const MAP_GAMES = ["crypt", "cards"];
+
+/** The run up to the moment of its second half at which most enemies are in sight. */
+function upToBusiestFight(code: string): string {
+  const { game, seed } = replay(code);
+  const actions = undercroft(["replay", "-", "--actions"], code);
+  const lines = undercroft(["play", game, "--seed", seed, "--json"], actions).trim().split("\n");
+  const crowds: number[] = lines.map((line) => JSON.parse(line).view.enemies.length);
+  const half = Math.floor(crowds.length / 2);
+  return firstActions(code, crowds.indexOf(Math.max(...crowds.slice(half)), half));
+}
+
 async function openMidPlay(page: Page, game: string): Promise<void> {
   const code = readFileSync(resolve(ROOT, `crates/catalog/tests/golden/${game}-1-normal.run`), "utf8").trim();
-  await importRun(page, game, firstHalf(code));
+  await importRun(page, game, MAP_GAMES.includes(game) ? upToBusiestFight(code) : firstHalf(code));
   await open(page, `#/${game}`);
   await pause(page);
   await page.keyboard.press("Escape");
