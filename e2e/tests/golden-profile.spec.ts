@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { GAMES, pause } from "../support/games.ts";
+import { pause } from "../support/games.ts";
 import { expect, open, savedCode, stored } from "../support/page.ts";
 import { adopt, test } from "../support/scores.ts";
 
@@ -17,11 +17,11 @@ test("the golden profile opens, resumes every run, and sends the one that waits"
   });
   await adopt(page, golden);
   await expect.poll(() => sent).toEqual([{ name: settings.name, key: online.key, ...online.waiting[0] }]);
-  await expect(page.getByRole("img", { name: /^Trophy/ })).toHaveCount(GAMES.length);
+  await expect(page.getByRole("img", { name: /^Trophy/ })).toHaveCount(Object.keys(games).length);
   const emptied = { ...golden.profile, online: { ...online, waiting: [] } };
   await expect.poll(async () => JSON.parse(await stored(page, "profile"))).toMatchObject(emptied);
 
-  for (const game of GAMES) {
+  for (const game of Object.keys(games)) {
     await open(page, `#/statistics/${game}`);
     await expect(page.locator(".past-run")).toHaveCount(games[game].runs);
     await open(page, `#/${game}`);

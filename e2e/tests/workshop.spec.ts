@@ -184,9 +184,12 @@ test("edits and play in the room touch no save", async ({ page }) => {
   await open(page, "#/crypt?seed=7");
   await page.keyboard.press("Space");
   await expect.poll(() => stored(page, "run:crypt")).toBeDefined();
-  await open(page, "?edit");
+  // Leaving a run saves its clock.
+  await open(page, "#/");
+  await page.locator(".hub-hero").waitFor();
   const before = await saves();
 
+  await open(page, "?edit");
   await page.locator(".workshop-room .stage > *").first().waitFor();
   for (const key of ["Space", "ArrowLeft", "ArrowUp", "m"]) {
     await page.keyboard.press(key);
