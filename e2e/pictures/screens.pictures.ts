@@ -1,12 +1,11 @@
 /** The README's pictures, and sheets of every screen at every size for judging them side by side. */
 
-import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
 import type { Page } from "@playwright/test";
 import { replay, undercroft } from "../support/binary.ts";
 import { firstActions, firstHalf, GAMES, giveUp, importRun, pause } from "../support/games.ts";
+import { goldenCode } from "../support/golden.ts";
 import { open, test } from "../support/page.ts";
-import { ROOT, SIZES, shoot, writeSheet, writeSheets } from "../support/sheets.ts";
+import { SIZES, shoot, writeSheet, writeSheets } from "../support/sheets.ts";
 
 const PLACES = ["", "menu", "settings", "statistics", "achievements", "scores/", "replay", "race/new/temple"];
 
@@ -23,7 +22,7 @@ function upToBusiestFight(code: string): string {
 }
 
 async function openMidPlay(page: Page, game: string): Promise<void> {
-  const code = readFileSync(resolve(ROOT, `crates/catalog/tests/golden/${game}-1-normal.run`), "utf8").trim();
+  const code = goldenCode(`${game}-1-normal.run`);
   await importRun(page, game, MAP_GAMES.includes(game) ? upToBusiestFight(code) : firstHalf(code));
   await open(page, `#/${game}`);
   await pause(page);

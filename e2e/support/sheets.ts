@@ -3,7 +3,7 @@
 import { resolve } from "node:path";
 import type { Browser, Page } from "@playwright/test";
 
-export const ROOT = resolve(import.meta.dirname, "../..");
+const ROOT = resolve(import.meta.dirname, "../..");
 export const SIZES = {
   small: { width: 360, height: 640 },
   phone: { width: 390, height: 844 },

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { actionsOf, botRun, botWin, undercroft } from "../support/binary.ts";
 import {
@@ -15,6 +14,7 @@ import {
   tile,
 } from "../support/cards.ts";
 import { firstActions, giveUp, importRun, offerProfile } from "../support/games.ts";
+import { goldenCode } from "../support/golden.ts";
 import { ending, expect, LONG, makeInstant, open, PHONE, test } from "../support/page.ts";
 
 const raised = (page: Page) => page.locator('.cards-slot[aria-pressed="true"]');
@@ -125,7 +125,7 @@ test("the first fight's lesson names its keys", async ({ page }) => {
 });
 
 test("a card's art fits the bar, as the picture of an achievement", async ({ page }) => {
-  const code = readFileSync(new URL("../../crates/catalog/tests/golden/cards-1-normal.run", import.meta.url), "utf8");
+  const code = goldenCode("cards-1-normal.run");
   await importRun(page, "cards", firstActions(code, actionsOf(code).length - 1));
   await open(page, "#/cards");
   const measure = (art: SVGSVGElement) => [art.viewBox.baseVal.height, art.getBoundingClientRect().height];
