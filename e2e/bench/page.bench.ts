@@ -4,13 +4,13 @@ import { readFileSync, statSync } from "node:fs";
 import type { Browser } from "@playwright/test";
 import { PAGE } from "../support/binary.ts";
 import { GAMES } from "../support/games.ts";
-import { FILE_URL, open, PHONE, test } from "../support/page.ts";
+import { visit, watchModuleMemory } from "../support/memory.ts";
+import { FILE_URL, PHONE, test } from "../support/page.ts";
 
 const STARTS = 9;
 /** As many as in an hour with a change every 20 s. `MINUTES=60` spreads them over a real hour. */
 const CHANGES = 180;
 const MINUTES = Number(process.env.MINUTES ?? 0);
-const KEYS = ["Enter", "ArrowRight", "ArrowDown", "Space", "ArrowLeft", "ArrowUp"];
 
 declare global {
   var readyAt: Promise<number>;
@@ -65,20 +65,16 @@ test("from navigation until the hub takes input", async ({ browser }) => {
 
 test("memory while changing games", async ({ browser, page }) => {
   test.setTimeout((MINUTES + 20) * 60_000);
-  const readings = [];
+  const moduleBytes = await watchModuleMemory(page);
+  const [inTab, inModule] = [[], []] as string[][];
   for (let change = 1; change <= CHANGES; change++) {
-    const game = GAMES[change % GAMES.length];
-    await open(page, "#/");
-    await page.locator(".hub-hero").waitFor();
-    await open(page, `#/${game}`);
-    await page.locator(`.stage[data-game=${game}]`).waitFor();
-    for (const key of KEYS) {
-      await page.keyboard.press(key);
-    }
+    await visit(page, GAMES[change % GAMES.length]);
     await page.waitForTimeout((MINUTES * 60_000) / CHANGES);
     if (change % (CHANGES / 6) === 0) {
-      readings.push(Math.round(await tabMegabytes(browser)));
+      inTab.push((await tabMegabytes(browser)).toFixed(0));
+      inModule.push(((await moduleBytes()) / 1e6).toFixed(2));
     }
   }
-  console.log(`The tab, in MB, after each ${CHANGES / 6} of ${CHANGES} changes of game: ${readings.join(", ")}`);
+  console.log(`The tab, in MB, after each ${CHANGES / 6} of ${CHANGES} changes of game: ${inTab.join(", ")}`);
+  console.log(`The module's own memory, likewise: ${inModule.join(", ")}`);
 });

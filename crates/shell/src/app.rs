@@ -70,6 +70,9 @@ pub fn root(
     races: Option<Races>,
 ) -> impl IntoView {
     let workshop = workshop.filter(|_| browser::has_flag("edit"));
+    if workshop.is_some() {
+        ui::sprites::follow_edits();
+    }
     let is_debug = browser::has_flag("debug");
     let is_scratch = is_debug || workshop.is_some();
     let store = if is_scratch {

@@ -5,7 +5,7 @@ use controls::pad::Pad;
 use leptos::prelude::*;
 
 use crate::muted::is_muted;
-use crate::{keys, settings};
+use crate::{keys, lasting, settings};
 
 /// The gamepad's spare buttons, each with the key that it presses.
 pub type PadKeys = &'static [(Pad, &'static str)];
@@ -24,7 +24,7 @@ pub fn bindings() -> Bindings {
 
 /// Whether the last input came from a gamepad.
 pub fn pad_in_use() -> ArcRwSignal<bool> {
-    PAD_IN_USE.with(Clone::clone)
+    lasting(PAD_IN_USE.with(Clone::clone))
 }
 
 /// Gives the gamepad's spare buttons their keys, for as long as the present component lives.
@@ -38,7 +38,8 @@ pub fn bind_pad(pad_keys: PadKeys) {
 
 /// The present screen's. Tracked.
 pub fn pad_keys() -> PadKeys {
-    PAD_KEYS.with(|all| all.read().last().map_or(&[][..], |(_, pad_keys)| *pad_keys))
+    let all = lasting(PAD_KEYS.with(Clone::clone));
+    all.read().last().map_or(&[], |(_, pad_keys)| *pad_keys)
 }
 
 /// The gamepad's button for a key. Tracked.

@@ -3,12 +3,14 @@
 use leptos::prelude::*;
 use profile::Settings;
 
+use crate::lasting;
+
 thread_local! {
     static SETTINGS: ArcRwSignal<Settings> = ArcRwSignal::default();
 }
 
 pub fn signal() -> ArcRwSignal<Settings> {
-    SETTINGS.with(Clone::clone)
+    lasting(SETTINGS.with(Clone::clone))
 }
 
 /// Whether one of a screen's own remembered switches, such as `sweeper.remainders`, is on. Tracked.

@@ -1,8 +1,8 @@
 //! The page's one sprite sheet and palette, with their drawn forms cached.
 //!
-//! Every reader is tracked, so an edit in the workshop shows at once wherever the sprite is.
+//! In the workshop every reader is tracked, so that an edit shows at once wherever the sprite is.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
 use std::fmt::Write;
 use std::rc::Rc;
@@ -22,7 +22,8 @@ struct Store {
 
 thread_local! {
     static STORE: RefCell<Option<Store>> = const { RefCell::new(None) };
-    static EDITION: ArcRwSignal<u32> = ArcRwSignal::new(0);
+    /// Unset outside the workshop, so that hundreds of sprites follow no signal that never changes.
+    static EDITION: OnceCell<ArcRwSignal<u32>> = const { OnceCell::new() };
 }
 
 /// Compiles the common sprites and `tables`. Called once, before anything is drawn.
@@ -36,9 +37,20 @@ pub fn load(tables: &[&str]) {
     }));
 }
 
+/// Makes whatever is drawn from now on follow [`edit`].
+pub fn follow_edits() {
+    EDITION.with(|edition| {
+        edition.get_or_init(ArcRwSignal::default);
+    });
+}
+
 /// Counts edits. A canvas reads it to know when to redraw what it has cached. Tracked.
 pub fn edition() -> u32 {
-    EDITION.with(|edition| edition.get())
+    edits().map_or(0, |edits| edits.get())
+}
+
+fn edits() -> Option<ArcRwSignal<u32>> {
+    EDITION.with(|edition| edition.get().cloned())
 }
 
 /// Looks at the sheet and the palette. `look` must not call this module.
@@ -54,7 +66,9 @@ pub fn edit(change: impl FnOnce(&mut Sheet, &mut Palette)) {
         store.markup.clear();
         store.canvases.clear();
     });
-    EDITION.with(|edition| edition.update(|count| *count += 1));
+    if let Some(edits) = edits() {
+        edits.update(|count| *count += 1);
+    }
 }
 
 /// Gives an atlas the images of all stamps made since it was last stocked.

@@ -66,7 +66,7 @@ fn difficulties() -> impl IntoView {
 fn farewell() -> impl IntoView {
     let app = use_app();
     let state = move || {
-        match app.store.failure.get() {
+        match ui::lasting(app.store.failure).get() {
         Some(cause) => format!("{cause} Export your profile before you go."),
         None => "Your profile and every run in progress are saved in this browser. You can close the page.".to_owned(),
     }

@@ -148,7 +148,7 @@ fn ProfileForm() -> impl IntoView {
     };
     view! {
         <h2 class="heading">"Profile"</h2>
-        {move || match store.failure.get() {
+        {move || match ui::lasting(store.failure).get() {
             Some(cause) => view! { <p class="bad">{cause} " Nothing is being saved."</p> }.into_any(),
             None => view! { <p class="dim">{whereabouts}</p> }.into_any(),
         }}

@@ -20,7 +20,7 @@ pub fn Bar(session: Session) -> impl IntoView {
         <header class="bar" inert=move || session.menu.with(Option::is_some)>
             <Button bare=true class="quiet" icon="ui.menu" label="Menu" on_press=move || session.pause() />
             <NoticeLine notices=session.notices name=session.screen.game.about().name caption />
-            <Show when=move || app.store.failure.with(Option::is_some)>
+            <Show when=move || ui::lasting(app.store.failure).with(Option::is_some)>
                 <Button bare=true class="quiet" icon="ui.warning" label="Not saving" on_press=open(Menu::Settings) />
             </Show>
             <Show when=move || session.has_seen_end.get() || session.is_decided.get()>

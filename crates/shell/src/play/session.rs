@@ -8,7 +8,7 @@ use controls::route::Route;
 use engine::{AnyRun, Millis, Options, Refused};
 use leptos::prelude::*;
 use ui::dom::{self, Timer};
-use ui::{AnyListener, Host, ScreenEntry, feel};
+use ui::{AnyListener, Host, ScreenEntry, feel, lasting};
 
 use super::audience::{Audience, Happenings};
 use super::clock::Clock;
@@ -106,7 +106,7 @@ impl Session {
                 is_hidden.get()
                     || is_held.get()
                     || menu.with(Option::is_some)
-                    || app.store.news.with(Option::is_some)
+                    || lasting(app.store.news).with(Option::is_some)
             }),
             audience: Audience::default(),
             deadline_timer: Timer::default(),

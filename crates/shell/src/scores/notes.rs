@@ -90,7 +90,7 @@ pub fn Standing(ticket: Option<String>, is_joining: RwSignal<bool>) -> impl Into
     };
     let note = move || {
         server_url().filter(|_| !has_declined())?;
-        Some(match outbox.fate.get() {
+        Some(match ui::lasting(outbox.fate).get() {
             Fate::Unranked(cause) => note("ui.lock", "Unranked", &cause, ().into_any()),
             Fate::Held => {
                 let join = view! { <Button label="Join" on_press=move || is_joining.set(true) /> };

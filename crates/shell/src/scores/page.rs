@@ -118,7 +118,7 @@ impl Boards {
         let asker = Memo::new(move |_| (server_url(), player::key(store)));
         let requests = StoredValue::new(0_u32);
         Effect::new(move |shown: Option<(Board, bool)>| {
-            self.app.outbox.answers.track();
+            ui::lasting(self.app.outbox.answers).track();
             let (board, is_personal) = (self.board.get(), self.is_personal.get());
             let (rows, (_, key)) = (self.selection.read().rows, asker.get());
             *requests.write_value() += 1;

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use engine::AnyRun;
 use leptos::prelude::*;
 use profile::{Backup, Career, Profile, Save, Unreadable};
-use ui::dom;
+use ui::{dom, lasting};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Event, Storage};
 
@@ -122,7 +122,7 @@ impl Store {
 
     /// Tracked.
     pub fn with<T>(self, look: impl FnOnce(&Profile) -> T) -> T {
-        self.profile.with(look)
+        lasting(self.profile).with(look)
     }
 
     /// Tracked.
@@ -137,7 +137,7 @@ impl Store {
 
     /// Tracked.
     pub fn save_of(self, game: &str) -> Option<Save> {
-        self.saves.with(|saves| saves.get(game).cloned())
+        lasting(self.saves).with(|saves| saves.get(game).cloned())
     }
 
     pub fn put_save(self, game: &str, save: Save) {
@@ -190,7 +190,7 @@ impl Store {
 
     /// What could not be read, by name. Tracked.
     pub fn aside(self) -> BTreeMap<String, String> {
-        self.aside.get()
+        lasting(self.aside).get()
     }
 
     pub fn backup(self) -> Backup {
