@@ -1,16 +1,17 @@
 /** How soon the hub takes input, and what the tab holds after long play. */
 
 import { readFileSync, statSync } from "node:fs";
-import type { Browser } from "@playwright/test";
+import type { Browser, Page } from "@playwright/test";
 import { PAGE } from "../support/binary.ts";
 import { GAMES } from "../support/games.ts";
-import { visit, watchModuleMemory } from "../support/memory.ts";
-import { FILE_URL, PHONE, test } from "../support/page.ts";
+import { watchModuleMemory } from "../support/memory.ts";
+import { FILE_URL, open, PHONE, test } from "../support/page.ts";
 
 const STARTS = 9;
 /** As many as in an hour with a change every 20 s. `MINUTES=60` spreads them over a real hour. */
 const CHANGES = 180;
 const MINUTES = Number(process.env.MINUTES ?? 0);
+const KEYS = ["Enter", "ArrowRight", "ArrowDown", "Space", "ArrowLeft", "ArrowUp"];
 
 declare global {
   var readyAt: Promise<number>;
@@ -48,6 +49,17 @@ async function tabMegabytes(browser: Browser): Promise<number> {
   const renderers = processInfo.filter(({ type }) => type === "renderer");
   const kibibytes = renderers.map(({ id }) => /RssAnon:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8")));
   return (Math.max(...kibibytes.map((found) => Number(found?.[1]))) * 1024) / 1e6;
+}
+
+/** Goes to a game by way of the hub, and presses a few keys in it. */
+async function visit(page: Page, game: string): Promise<void> {
+  await open(page, "#/");
+  await page.locator(".hub-hero").waitFor();
+  await open(page, `#/${game}`);
+  await page.locator(`.stage[data-game=${game}]`).waitFor();
+  for (const key of KEYS) {
+    await page.keyboard.press(key);
+  }
 }
 
 test("from navigation until the hub takes input", async ({ browser }) => {

@@ -1,5 +1,6 @@
 /** Audio nodes and memory over a long spell of Crypt, in real time. MINUTES sets how long. */
 
+import { watchModuleMemory } from "../support/memory.ts";
 import { open, test } from "../support/page.ts";
 
 const MINUTES = Number(process.env.MINUTES ?? 30);
@@ -7,24 +8,11 @@ const SAMPLES = 10;
 const PRESSES_A_SECOND = 4;
 const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 
-declare global {
-  var wasmMemory: WebAssembly.Memory;
-}
-
 test.use({ viewport: { width: 360, height: 640 } });
 
 test("audio nodes and memory while playing", async ({ page, context }) => {
   test.setTimeout((MINUTES + 5) * 60_000);
-  await page.addInitScript(() => {
-    const { instantiate } = WebAssembly;
-    const remember = async (module: WebAssembly.Module, imports: WebAssembly.Imports) => {
-      const instance = await instantiate(module, imports);
-      // The loader's small unpacker comes as bytes, which give a pair and not an instance.
-      globalThis.wasmMemory = instance.exports?.memory as WebAssembly.Memory;
-      return instance;
-    };
-    Object.assign(WebAssembly, { instantiate: remember });
-  });
+  const moduleBytes = await watchModuleMemory(page);
   // The browser's own account of its nodes, which does not depend on what the page believes it has let go.
   const devtools = await context.newCDPSession(page);
   const nodes = { made: 0, freed: 0 };
@@ -59,7 +47,7 @@ test("audio nodes and memory while playing", async ({ page, context }) => {
       "script heap MB": megabytes(heap.usedSize),
       "browser heap MB": megabytes(heap.embedderHeapUsedSize),
       "buffers MB": megabytes(heap.backingStorageSize),
-      "wasm MB": megabytes(await page.evaluate(() => wasmMemory.buffer.byteLength)),
+      "wasm MB": megabytes(await moduleBytes()),
     };
     console.log(JSON.stringify(row));
   }

@@ -1,9 +1,6 @@
 /** The memory of the page's WebAssembly, which never shrinks, so that a leak shows as growth. */
 
 import type { Page } from "@playwright/test";
-import { open } from "./page.ts";
-
-const KEYS = ["Enter", "ArrowRight", "ArrowDown", "Space", "ArrowLeft", "ArrowUp"];
 
 declare global {
   var moduleMemory: WebAssembly.Memory;
@@ -24,15 +21,4 @@ function keepMemory(): void {
 export async function watchModuleMemory(page: Page): Promise<() => Promise<number>> {
   await page.addInitScript(keepMemory);
   return () => page.evaluate(() => moduleMemory.buffer.byteLength);
-}
-
-/** Goes to a game by way of the hub, and presses a few keys in it. */
-export async function visit(page: Page, game: string): Promise<void> {
-  await open(page, "#/");
-  await page.locator(".hub-hero").waitFor();
-  await open(page, `#/${game}`);
-  await page.locator(`.stage[data-game=${game}]`).waitFor();
-  for (const key of KEYS) {
-    await page.keyboard.press(key);
-  }
 }
