@@ -26,6 +26,11 @@ pub trait AnyGame: TerminalGame + Send + Sync {
     /// Writes what the player has earned into `options`.
     fn begin(&self, saved: &SavedProgress, options: &mut Options)
     -> Result<(), UnreadableProgress>;
+    /// The same run with nothing at stake. Options from a link or a record must pass through this,
+    /// as they may name the progress of whoever plays them.
+    fn on_loan(&self, options: &Options) -> Options;
+    /// See [`Progress::is_repeat`].
+    fn is_repeat(&self, saved: &SavedProgress, seed: Seed) -> bool;
 
     /// Starts a run under the newest rules.
     fn start(&self, seed: Seed, options: &Options) -> Result<Box<dyn AnyRun>, BadOptions> {
@@ -79,6 +84,8 @@ pub trait AnyRun: TerminalRun + Send + Sync {
     fn play_out(&mut self, bot: &str, until_depth: Option<u32>) -> Result<Summary, BadOptions>;
     /// The progress after this run; unchanged if the run has not ended.
     fn settle(&self, saved: &SavedProgress) -> Result<SavedProgress, UnreadableProgress>;
+    /// What giving up now would destroy, in whole sentences; `None` if nothing.
+    fn cost_of_giving_up(&self, saved: &SavedProgress) -> Option<String>;
 
     fn give_up(&mut self, at: Millis) -> Result<(), Refused> {
         self.act_encoded(at, &Move::<()>::GiveUp.encode())
@@ -127,6 +134,17 @@ impl<G: Game> AnyGame for Listed<G> {
     ) -> Result<(), UnreadableProgress> {
         saved.unpack::<G, G::Progress>()?.begin(options);
         Ok(())
+    }
+
+    fn on_loan(&self, options: &Options) -> Options {
+        let mut lent = options.clone();
+        G::Progress::lend(&mut lent);
+        lent
+    }
+
+    fn is_repeat(&self, saved: &SavedProgress, seed: Seed) -> bool {
+        let progress = saved.unpack::<G, G::Progress>();
+        progress.is_ok_and(|progress| progress.is_repeat(seed))
     }
 }
 
@@ -210,5 +228,13 @@ impl<G: Game> AnyRun for Run<G> {
             progress.settle(self.game(), outcome);
         }
         Ok(SavedProgress::pack::<G, G::Progress>(&progress))
+    }
+
+    fn cost_of_giving_up(&self, saved: &SavedProgress) -> Option<String> {
+        if self.outcome().is_some() {
+            return None;
+        }
+        let progress = saved.unpack::<G, G::Progress>().ok()?;
+        progress.cost_of_giving_up(self.game())
     }
 }

@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Options, Outcome};
+use crate::{Options, Outcome, Seed};
 
 /// A game's own lasting state. Statistics, achievements and the codex are kept for it by the profile.
 pub trait Progress<G>:
@@ -17,6 +17,19 @@ pub trait Progress<G>:
 
     /// Takes in an ended run. Called once a run, and never for a replay.
     fn settle(&mut self, game: &G, outcome: &Outcome);
+
+    /// Takes out of `options` whatever stakes a player's progress on the run. It must play the same.
+    fn lend(_options: &mut Options) {}
+
+    /// Whether this progress has been staked on `seed` before, and so cannot be again.
+    fn is_repeat(&self, _seed: Seed) -> bool {
+        false
+    }
+
+    /// What settling would destroy if the player gave up now, in whole sentences.
+    fn cost_of_giving_up(&self, _game: &G) -> Option<String> {
+        None
+    }
 }
 
 /// For a game in which nothing carries over.
