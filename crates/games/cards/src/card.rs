@@ -228,6 +228,15 @@ impl From<Card> for String {
     }
 }
 
+/// The cards of `pile` that are left when one is taken out for each of `others`.
+pub(crate) fn difference(pile: &[Card], others: &[Card]) -> Vec<Card> {
+    let mut rest = pile.to_vec();
+    for card in others {
+        take(&mut rest, *card);
+    }
+    rest
+}
+
 /// Removes one `card` from a pile, and says whether it was there.
 pub(crate) fn take(pile: &mut Vec<Card>, card: Card) -> bool {
     let place = pile.iter().position(|held| *held == card);

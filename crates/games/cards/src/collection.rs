@@ -34,6 +34,23 @@ pub enum Edit {
     BestDeck,
 }
 
+/// The cards that went into one merge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Merge([Card; SET]);
+
+impl Merge {
+    pub fn parts(self) -> [Card; SET] {
+        self.0
+    }
+
+    /// It is sealed if any part was.
+    pub fn made(self) -> Card {
+        let [first, ..] = self.0;
+        let has_seal = self.0.iter().any(|part| part.is_sealed());
+        first.at_level(first.level() + 1).with_seal(has_seal)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadEdit {
     #[error("You have no such card.")]
@@ -103,15 +120,20 @@ impl Collection {
 
     /// Returns the cards that merging made. A refused edit changes nothing.
     pub fn edit(&mut self, edit: Edit) -> Result<Vec<Card>, BadEdit> {
+        Ok(self.apply(edit)?.into_iter().map(Merge::made).collect())
+    }
+
+    /// Like [`Collection::edit`], but returns the merges themselves, in order.
+    pub(crate) fn apply(&mut self, edit: Edit) -> Result<Vec<Merge>, BadEdit> {
         let mut next = self.clone();
-        let mut made = Vec::new();
+        let mut merges = Vec::new();
         match edit {
             Edit::Add(card) => shift(card, &mut next.spare, &mut next.deck)?,
             Edit::Remove(card) => shift(card, &mut next.deck, &mut next.spare)?,
-            Edit::Merge(card) if self.sets().contains(&card) => made.push(next.merge(card)),
+            Edit::Merge(card) if self.sets().contains(&card) => merges.push(next.merge(card)),
             Edit::MergeAll if !self.sets().is_empty() => {
                 while let Some(&card) = next.sets().first() {
-                    made.push(next.merge(card));
+                    merges.push(next.merge(card));
                 }
             }
             Edit::Merge(_) | Edit::MergeAll => return Err(BadEdit::NoSet),
@@ -125,7 +147,7 @@ impl Collection {
         Self::check_deck(&next.deck)?;
         next.sort();
         *self = next;
-        Ok(made)
+        Ok(merges)
     }
 
     #[must_use]
@@ -148,11 +170,11 @@ impl Collection {
         best
     }
 
-    /// The result is sealed if any of the three was, and is in the deck if any of them was.
-    fn merge(&mut self, plain: Card) -> Card {
+    /// The result is in the deck if any of the three was.
+    fn merge(&mut self, plain: Card) -> Merge {
         let sealed = plain.with_seal(true);
-        let (mut has_seal, mut in_deck) = (false, false);
-        for turn in 0..SET {
+        let (mut parts, mut in_deck) = ([plain; SET], false);
+        for (turn, part) in parts.iter_mut().enumerate() {
             // One seal is enough, so the others are spared where they can be.
             let wanted = if turn == 0 {
                 [sealed, plain]
@@ -162,20 +184,20 @@ impl Collection {
             for card in wanted {
                 let was_spare = take(&mut self.spare, card);
                 if was_spare || take(&mut self.deck, card) {
-                    has_seal |= card.is_sealed();
+                    *part = card;
                     in_deck |= !was_spare;
                     break;
                 }
             }
         }
-        let made = plain.at_level(plain.level() + 1).with_seal(has_seal);
+        let merge = Merge(parts);
         let pile = if in_deck {
             &mut self.deck
         } else {
             &mut self.spare
         };
-        pile.push(made);
-        made
+        pile.push(merge.made());
+        merge
     }
 
     fn sort(&mut self) {

@@ -41,6 +41,11 @@ impl Piles {
         hand.chain(&self.draw).chain(&self.discards).copied()
     }
 
+    pub fn all(&self) -> impl Iterator<Item = Card> {
+        let aside = self.pack.iter().chain(&self.spent);
+        self.deck().chain(aside.copied())
+    }
+
     pub fn collection(&self) -> Collection {
         Collection::new(self.deck().collect(), self.pack.clone())
     }

@@ -1,5 +1,6 @@
 //! Cards through its public interface.
 
+mod conservation;
 mod dungeons;
 mod promises;
 mod stash;

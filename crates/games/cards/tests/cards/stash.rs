@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use cards::career::career;
 use cards::{BadEdit, Card, Cards, Collection, Edit, Stash};
 use engine::sim::play_out;
-use engine::{BotSpec, Game, Move, Options, Progress, Run, SavedProgress, Seed};
+use engine::{
+    AnyGame, AnyRun, BotSpec, Game, Listed, Move, Options, Progress, Run, SavedProgress, Seed,
+};
 
 use crate::cards;
 
@@ -124,45 +126,124 @@ fn a_carried_card_that_was_merged_at_home_is_still_lost() {
     assert_eq!(written(stash.cards()), ["slash!", "knife*2,knife2*2"]);
 }
 
-#[test]
-fn edits_at_home_during_a_run_never_change_what_it_brings() {
-    let mut stash = Stash::default();
-    for seed in 0..30 {
-        let run = finish(
-            begin(&stash, seed),
-            ["prudent", "careful", "random"][seed as usize % 3],
-        );
-        let view = run.game().view();
-        let mut undisturbed = stash.clone();
-        let mut expected: Vec<Card> = stash.cards().spare().to_vec();
-        let is_safe = view.ending.unwrap().is_safe();
-        expected.extend(view.carried().filter(|card| is_safe || card.is_sealed()));
-        settle(&mut undisturbed, &run);
-
-        let mut stream = Seed(seed).stream("edits", 0);
-        for _ in 0..25 {
-            stash
-                .edit(*stream.pick(&stash.cards().edits()).unwrap())
-                .unwrap();
-        }
-        stash = SavedProgress::pack::<Cards, _>(&stash)
-            .unpack::<Cards, _>()
-            .unwrap();
-        settle(&mut stash, &run);
-        assert_eq!(stash.expeditions(), seed as u32 + 1);
-        assert_eq!(
-            copies(stash.cards().cards()),
-            copies(undisturbed.cards().cards())
-        );
-
-        // A sealed one-use card that was used is not in the view, but comes home.
-        let lasting = |card: &Card| !card.kind().once;
-        assert_eq!(
-            copies(stash.cards().cards().filter(lasting)),
-            copies(expected.into_iter().filter(lasting))
-        );
-        assert_eq!(Collection::check_deck(stash.cards().deck()), Ok(()));
+/// The stash after a run is given up, with everything merged at home meanwhile.
+fn given_up_after_merging(deck: &str, spare: &str, knows_merges: bool) -> String {
+    let mut stash = Stash::holding(collection(deck, spare));
+    let run = give_up(begin(&stash, 1));
+    stash.edit(Edit::MergeAll).unwrap();
+    if !knows_merges {
+        stash = Stash::holding(stash.cards().clone());
     }
+    settle(&mut stash, &run);
+    let mut owned: Vec<Card> = stash.cards().cards().collect();
+    owned.sort();
+    Card::write_deck(&owned)
+}
+
+#[test]
+fn an_undone_merge_gives_back_every_seal() {
+    let left = given_up_after_merging("slash! knife", "knife!*2", true);
+    assert_eq!(left, "slash!,knife!*2");
+}
+
+#[test]
+fn a_sealed_card_is_never_lost_in_place_of_an_unsealed_one() {
+    for knows_merges in [true, false] {
+        let left = given_up_after_merging("slash! knife", "knife knife!*2", knows_merges);
+        assert_eq!(left, "slash!,knife,knife!*2");
+    }
+}
+
+#[test]
+fn sealed_cards_that_were_carried_come_home_out_of_a_merge() {
+    for knows_merges in [true, false] {
+        let left = given_up_after_merging("knife!*2 knife", "knife3!", knows_merges);
+        assert_eq!(left, "knife!*2,knife3!");
+    }
+}
+
+#[test]
+fn a_merge_stands_if_its_cards_come_home() {
+    for knows_merges in [true, false] {
+        let left = given_up_after_merging("knife! bolt", "knife*2", knows_merges);
+        assert_eq!(left, "knife2!");
+    }
+}
+
+#[test]
+fn the_sealed_cards_of_an_undone_merge_return_to_the_deck() {
+    let mut stash = Stash::holding(collection("slash! knife! knife", "knife"));
+    let run = give_up(begin(&stash, 1));
+    stash.edit(Edit::MergeAll).unwrap();
+    settle(&mut stash, &run);
+    assert_eq!(written(stash.cards()), ["slash!,knife!", "knife"]);
+}
+
+#[test]
+fn a_seed_pays_once() {
+    let mut stash = Stash::default();
+    let first = finish(begin(&stash, 1), "prudent");
+    settle(&mut stash, &first);
+    let before = stash.clone();
+    settle(&mut stash, &finish(begin(&before, 1), "prudent"));
+    assert_eq!(stash, before);
+}
+
+#[test]
+fn a_link_to_another_new_players_first_run_plays_the_same_and_changes_nothing() {
+    let theirs = finish(begin(&Stash::default(), 1), "prudent");
+    let lent = Listed::<Cards>::GAME.on_loan(theirs.options());
+    let ours = finish(Run::new(Seed(1), &lent).unwrap(), "prudent");
+    assert_eq!(ours.outcome(), theirs.outcome());
+    assert!(ours.game().view().is_on_loan);
+
+    let mut stash = Stash::default();
+    settle(&mut stash, &ours);
+    assert_eq!(stash, Stash::default());
+}
+
+#[test]
+fn the_cost_of_giving_up_names_the_cards_and_the_merges() {
+    let cost = |stash: &Stash, run: &Run<Cards>| {
+        run.cost_of_giving_up(&SavedProgress::pack::<Cards, _>(stash))
+    };
+    let sealed = Stash::default();
+    assert_eq!(cost(&sealed, &begin(&sealed, 1)), None);
+
+    let one = Stash::holding(collection("slash! bolt2", ""));
+    assert_eq!(
+        cost(&one, &begin(&one, 1)).unwrap(),
+        "You will lose the one unsealed card that you carry: Bolt II."
+    );
+    assert_eq!(cost(&one, &give_up(begin(&one, 1))), None);
+
+    let mut stash = Stash::holding(collection("slash! knife*2 bolt2 salve", "knife! comet"));
+    let run = begin(&stash, 1);
+    stash.edit(Edit::MergeAll).unwrap();
+    assert_eq!(
+        cost(&stash, &run).unwrap(),
+        "You will lose the 4 unsealed cards that you carry: Knife ×2, Bolt II and Salve. \
+         At home, Knife II will be taken apart, and you keep the parts that were not lost."
+    );
+}
+
+#[test]
+fn the_cost_of_giving_up_counts_the_finds() {
+    let stash = Stash::default();
+    let mut run = begin(&stash, 1);
+    play_out(&mut run, BotSpec::named("careful").unwrap(), Some(4));
+    let view = run.game().view();
+    let unsealed: Vec<Card> = view.carried().filter(|card| !card.is_sealed()).collect();
+    assert!(unsealed.len() > 1);
+    let cost = stash.cost_of_giving_up(run.game()).unwrap();
+    assert!(
+        cost.contains(&format!("the {} unsealed", unsealed.len())),
+        "{cost}"
+    );
+    assert!(
+        unsealed.iter().all(|card| cost.contains(&card.name())),
+        "{cost}"
+    );
 }
 
 #[test]
