@@ -17,6 +17,8 @@ use crate::doorman::household;
 use crate::{BadSettings, Client, Shared};
 
 const LONGEST_SECONDS: u64 = 24 * 60 * 60;
+/// As in `docs/turnserver.conf`.
+const SAMPLE_SECRET: &str = "CHANGE-ME";
 
 #[derive(Clone)]
 pub struct Ice {
@@ -70,6 +72,8 @@ impl Ice {
         };
         if !ice.turn.is_empty() && ice.turn_secret.is_none() {
             Err(BadSettings::NoSecret)
+        } else if secret.is_some_and(|secret| secret.eq_ignore_ascii_case(SAMPLE_SECRET)) {
+            Err(BadSettings::SampleSecret)
         } else if ice.turn.is_empty() && ice.relay_only {
             Err(BadSettings::NoTurn)
         } else if !(1..=LONGEST_SECONDS).contains(&ice.turn_seconds) {

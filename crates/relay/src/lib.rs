@@ -37,6 +37,10 @@ pub enum BadSettings {
     Turn(String),
     #[error("a TURN server needs its secret: the static-auth-secret of its settings")]
     NoSecret,
+    #[error(
+        "the TURN secret is the sample one, which anyone can read: make your own with `openssl rand -hex 32`"
+    )]
+    SampleSecret,
     #[error("races cannot go through TURN alone when no TURN server is named")]
     NoTurn,
     #[error("TURN credentials must last from 1 second to a day, not {0} seconds")]

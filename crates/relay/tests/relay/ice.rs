@@ -125,3 +125,15 @@ fn bad_settings_are_refused_with_the_cause() {
         assert!(error.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn the_secret_in_the_sample_settings_is_refused() {
+    let mut lines = include_str!("../../../../docs/turnserver.conf").lines();
+    let sample = lines.find_map(|line| line.strip_prefix("static-auth-secret="));
+    let ice = Ice {
+        turn_secret: Some(format!("{}\n", sample.unwrap())),
+        ..turn()
+    };
+    let error = ice.check().unwrap_err().to_string();
+    assert!(error.contains("the sample one"), "{error}");
+}
