@@ -1,6 +1,43 @@
 //! The names that players give themselves.
 
+use std::ops::RangeInclusive;
+
 pub const MAX_NAME_CHARS: usize = 24;
+
+/// Unicode's `Default_Ignorable_Code_Point`, whole. A library's tables would cost the page far more.
+const DEFAULT_IGNORABLE: [RangeInclusive<char>; 17] = [
+    '\u{ad}'..='\u{ad}',
+    '\u{34f}'..='\u{34f}',
+    '\u{61c}'..='\u{61c}',
+    '\u{115f}'..='\u{1160}',
+    '\u{17b4}'..='\u{17b5}',
+    '\u{180b}'..='\u{180f}',
+    '\u{200b}'..='\u{200f}',
+    '\u{202a}'..='\u{202e}',
+    '\u{2060}'..='\u{206f}',
+    '\u{3164}'..='\u{3164}',
+    '\u{fe00}'..='\u{fe0f}',
+    '\u{feff}'..='\u{feff}',
+    '\u{ffa0}'..='\u{ffa0}',
+    '\u{fff0}'..='\u{fff8}',
+    '\u{1bca0}'..='\u{1bca3}',
+    '\u{1d173}'..='\u{1d17a}',
+    '\u{e0000}'..='\u{e0fff}',
+];
+
+/// Neither spaces nor ignorable, and yet without ink.
+const DRAWN_BLANK: [RangeInclusive<char>; 5] = [
+    // The empty Braille cell.
+    '\u{2800}'..='\u{2800}',
+    // The stand-in for an embedded object.
+    '\u{fffc}'..='\u{fffc}',
+    // The format controls and blanks of hieroglyphs.
+    '\u{13430}'..='\u{13442}',
+    // The Khitan filler.
+    '\u{16fe4}'..='\u{16fe4}',
+    // The null notehead.
+    '\u{1d159}'..='\u{1d159}',
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadName {
@@ -39,15 +76,6 @@ fn is_control(c: char) -> bool {
 
 /// Draws nothing by itself. Joiners and selectors are among these, and some scripts need them.
 fn is_blank(c: char) -> bool {
-    c.is_whitespace()
-        || matches!(
-            c,
-            '\u{ad}' | '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}'
-        )
-        || matches!(c, '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200d}' | '\u{2060}'..='\u{2065}')
-        || matches!(
-            c,
-            '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{ffa0}'
-        )
-        || matches!(c, '\u{e0000}'..='\u{e0fff}')
+    let mut ranges = DEFAULT_IGNORABLE.iter().chain(&DRAWN_BLANK);
+    c.is_whitespace() || ranges.any(|range| range.contains(&c))
 }
