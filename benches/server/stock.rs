@@ -45,6 +45,7 @@ pub fn fill(store: &str, rows: u32) {
             daily: None,
             score: (TOP_SCORE * u64::from(rows - number) / u64::from(rows)) as u32,
             millis: number,
+            ties_by_arrival: false,
             sent: 0,
             code: String::new(),
         };

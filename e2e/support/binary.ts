@@ -6,6 +6,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { LAN_HOST } from "./chromium.ts";
 
 const TARGET = resolve(import.meta.dirname, "../../target");
 
@@ -83,6 +84,7 @@ export async function serve(flags: string[] = []): Promise<Server> {
     UNDERCROFT_ADDR: "127.0.0.1:0",
     UNDERCROFT_STORE: `sqlite:${join(folder, "scores.db")}`,
     UNDERCROFT_RATE_LIMIT: "0",
+    UNDERCROFT_ALLOW_ORIGIN: `http://${LAN_HOST}:*`,
   };
   const server = spawn(BINARY, ["serve", "--no-open", ...flags], {
     env: { ...process.env, ...settings },

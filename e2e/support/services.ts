@@ -55,7 +55,8 @@ async function daemon(program: string, port: number, args: (folder: string) => s
 
 export async function redis(): Promise<Server> {
   const port = await freePort();
-  const stop = await daemon("redis-server", port, () => ["--bind", LOOPBACK, "--port", String(port), "--save", ""]);
+  const settings = ["--bind", LOOPBACK, "--port", String(port), "--save", "", "--appendonly", "yes"];
+  const stop = await daemon("redis-server", port, () => settings);
   return { url: `redis://${LOOPBACK}:${port}`, stop };
 }
 

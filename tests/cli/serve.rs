@@ -123,6 +123,7 @@ fn a_taken_port_or_a_bad_setting_is_explained() {
         serve(bad, &store, &[]).fails(2, "give a host and a port");
     }
     serve(&address, &store, &["--trusted-proxy", "nginx"]).fails(2, "10.0.0.0/8");
+    serve(&address, &store, &["--allow-origin", "example.org"]).fails(2, "https://example.org");
     serve(&address, &store, &["--turn", "turn:127.0.0.1"]).fails(2, "secret");
     let mistyped = serve(&address, "reddis://:hunter2@127.0.0.1", &[]);
     mistyped.fails(2, "sqlite:PATH");
@@ -135,6 +136,25 @@ fn a_taken_port_or_a_bad_setting_is_explained() {
         std::fs::read_to_string(path_in(&folder, "scores.db")).unwrap(),
         letter
     );
+}
+
+#[test]
+fn a_redis_that_could_lose_runs_is_refused_with_the_lines_to_set() {
+    let folder = tempdir().unwrap();
+    let redis = RedisServer::start(folder.path());
+    redis.command::<()>(&["CONFIG", "SET", "appendonly", "no"]);
+    redis.command::<()>(&["CONFIG", "SET", "maxmemory-policy", "volatile-lru"]);
+    let url = redis.url();
+    let refused = undercroft(&[
+        "serve",
+        "--no-open",
+        "--addr",
+        "127.0.0.1:0",
+        "--store",
+        &url,
+    ]);
+    refused.fails(1, "`appendonly yes` and `maxmemory-policy noeviction`");
+    assert_eq!(refused.stdout, "");
 }
 
 #[test]
@@ -238,6 +258,8 @@ fn settings_come_from_the_environment_and_the_log_is_json_without_secrets() {
         !log.contains("deadbeef") && !log.contains(RedisServer::PASSWORD),
         "{log}"
     );
+    let player = server::Id::of_key(secret).unwrap();
+    assert!(!log.contains(&player.to_string()), "{log}");
     let lines: Vec<Value> = log
         .lines()
         .map(|line| serde_json::from_str(line).unwrap())

@@ -197,11 +197,13 @@ pub enum Code {
     TicketMismatch,
     /// The play time does not agree with the server's clock.
     TicketClock,
-    /// The key has had its try at today's daily.
+    /// The key has had its try at the daily, or began it on a ticket that the run came without.
     DailyTried,
     /// A run of today's daily, asked for by a key whose own try is not over.
     DailyHidden,
     Banned,
+    /// A server on loopback does not know the page's origin, or the name that it was called by.
+    ForeignOrigin,
     NotFound,
     WrongMethod,
     TimedOut,
@@ -220,7 +222,11 @@ impl Code {
     pub fn is_temporary(self) -> bool {
         matches!(
             self,
-            Self::TimedOut | Self::RateLimited | Self::Busy | Self::Unavailable
+            Self::TimedOut
+                | Self::RateLimited
+                | Self::Busy
+                | Self::Unavailable
+                | Self::ForeignOrigin
         )
     }
 

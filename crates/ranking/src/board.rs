@@ -12,7 +12,7 @@ const ALL_TIME: &str = "all";
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum By {
-    /// The highest score first, and then the shortest time.
+    /// The highest score first. Equal scores go by time if that was checked, and then by arrival.
     #[default]
     Score,
     /// Wins only: the shortest time first, and then the highest score.

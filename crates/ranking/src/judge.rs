@@ -2,7 +2,7 @@
 
 use engine::{About, AnyGame, AnyRun, OptionSpec, Options, Rules};
 
-use crate::{Board, By};
+use crate::{Board, By, is_too_fast};
 
 /// Why a run is on no board, in a sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,6 +17,9 @@ pub enum Unranked {
     /// The game's name.
     #[error("{0} is played against the clock, so a run ranks only with a ticket from the server.")]
     NeedsTicket(&'static str),
+    /// The game's name.
+    #[error("{0} is played against the clock, and this run is faster than a person can play.")]
+    TooFast(&'static str),
 }
 
 /// What decides where a run ranks. It can be judged before it starts, or once it has ended.
@@ -33,6 +36,8 @@ pub struct Attempt<'a> {
     pub daily: Option<&'a str>,
     /// It was started on a ticket, and has kept to the server's clock.
     pub ticket: bool,
+    /// Its actions average less than [`LEAST_MILLIS_PER_ACTION`](crate::LEAST_MILLIS_PER_ACTION).
+    pub too_fast: bool,
 }
 
 impl<'a> Attempt<'a> {
@@ -46,6 +51,7 @@ impl<'a> Attempt<'a> {
             lost: false,
             daily: None,
             ticket: false,
+            too_fast: false,
         }
     }
 
@@ -54,6 +60,7 @@ impl<'a> Attempt<'a> {
         Self {
             assisted: run.report().assisted,
             lost: run.outcome().is_some_and(|outcome| !outcome.won),
+            too_fast: is_too_fast(run.log()),
             ..Self::planned(game, run.options())
         }
     }
@@ -68,6 +75,9 @@ impl<'a> Attempt<'a> {
         let against_clock = self.game.contest().against_clock;
         if against_clock && !self.ticket {
             return Err(Unranked::NeedsTicket(about.name));
+        }
+        if against_clock && self.too_fast {
+            return Err(Unranked::TooFast(about.name));
         }
         let mut boards = Vec::new();
         let mut enter = |date: Option<&str>, timed: bool| {
@@ -86,11 +96,20 @@ impl<'a> Attempt<'a> {
             }
         };
         if self.daily.is_some() {
-            enter(self.daily, self.ticket);
+            enter(self.daily, self.is_timed());
         }
         // A daily's seed is known beforehand, so its ticket counts on that day's boards only.
-        enter(None, self.ticket && self.daily.is_none());
+        enter(None, self.is_timed_on_fresh_seed());
         Ok(boards)
+    }
+
+    /// Only such a run cannot be a copy of another, so only its time breaks a tie between equal scores.
+    pub fn is_timed_on_fresh_seed(&self) -> bool {
+        self.is_timed() && self.daily.is_none()
+    }
+
+    fn is_timed(&self) -> bool {
+        self.ticket && !self.too_fast
     }
 
     /// The difficulty whose boards these options belong to, whatever else is true of the run.

@@ -6,7 +6,9 @@ pub mod api;
 mod board;
 mod judge;
 mod name;
+mod pace;
 
 pub use board::{Board, By, difficulties};
 pub use judge::{Attempt, Unranked, ranked_options};
 pub use name::{BadName, MAX_NAME_CHARS, clean_name};
+pub use pace::{LEAST_MILLIS_PER_ACTION, is_too_fast};

@@ -24,7 +24,7 @@ impl Admin {
             .enable_all()
             .build();
         let runtime = runtime.map_err(|error| StoreError(error.to_string()))?;
-        let store = address.open()?;
+        let store = address.open_unvetted()?;
         let reached = runtime.block_on(store.revision());
         reached.map_err(|error| StoreError(format!("cannot reach {address}: {error}")))?;
         Ok(Self { store, runtime })

@@ -1,6 +1,7 @@
 //! What all the requests share.
 
 use std::io;
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,9 +9,9 @@ use engine::{AnyGame, BadOptions, Rules};
 use ranking::api::Code;
 use relay::Relay;
 
-use crate::api::PageCache;
+use crate::api::{PageCache, WriteProbe};
 use crate::calendar::{self, DAY, Timestamp};
-use crate::http::Limits;
+use crate::http::{Limits, LoopbackGuard};
 use crate::metrics::Metrics;
 use crate::store::{Store, Stored};
 use crate::verify::Verifier;
@@ -23,6 +24,8 @@ pub(crate) struct App {
     pub settings: Settings,
     pub verifier: Verifier,
     pub pages: PageCache,
+    pub probe: WriteProbe,
+    pub guard: Option<LoopbackGuard>,
     pub limits: Limits,
     pub metrics: Metrics,
     pub relay: Relay,
@@ -30,6 +33,7 @@ pub(crate) struct App {
 
 impl App {
     pub(crate) fn new(
+        address: SocketAddr,
         store: Stored<Arc<dyn Store>>,
         settings: Settings,
         relay: Relay,
@@ -39,6 +43,8 @@ impl App {
             store,
             verifier: Verifier::start(&settings, metrics.replay_seconds.clone())?,
             pages: PageCache::default(),
+            probe: WriteProbe::default(),
+            guard: LoopbackGuard::if_needed(address, &settings),
             limits: Limits::new(settings.rate_limit),
             metrics,
             relay,
@@ -77,14 +83,15 @@ impl App {
     pub(crate) async fn keep_house(self: Arc<Self>) {
         loop {
             self.limits.forget_quiet_addresses();
-            if let Err(error) = self.expire(calendar::now()).await {
+            if let Err(error) = self.tend_store(calendar::now()).await {
                 tracing::warn!(%error, "the store is unavailable");
             }
             tokio::time::sleep(HOUSEKEEPING_PERIOD).await;
         }
     }
 
-    async fn expire(&self, now: Timestamp) -> Stored<()> {
+    async fn tend_store(&self, now: Timestamp) -> Stored<()> {
+        self.store()?.vet().await?;
         let kept = Timestamp::from(self.settings.daily_days) * DAY;
         let oldest_date = calendar::date(now.saturating_sub(kept));
         self.store()?.expire(now, &oldest_date).await

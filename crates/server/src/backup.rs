@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use engine::Seed;
-use ranking::{Board, clean_name};
+use ranking::{Attempt, BadName, Board, MAX_NAME_CHARS, Unranked, clean_name};
 use serde::{Deserialize, Serialize};
 
 use crate::calendar::{self, Daily};
-use crate::store::{Item, Run};
-use crate::verify::replay;
+use crate::store::{Claimant, Item, Run};
+use crate::verify::{Replayed, replay};
 use crate::{Fault, Games, Id, MAX_BODY_BYTES};
 
 const FORMAT: u32 = 1;
@@ -57,6 +57,9 @@ enum Written {
         // A missing player would otherwise read as null, which removes the run.
         #[serde(deserialize_with = "Option::deserialize")]
         player: Option<Id>,
+        /// `player` is a seal rather than an id.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        sealed: bool,
     },
     End,
 }
@@ -72,9 +75,16 @@ impl Line {
             Written::Start { .. } => return Ok(Self::Start),
             Written::End => return Ok(Self::End),
             Written::Ban { player } => Item::Ban(player),
-            Written::Claim { run, player } => Item::Claim { run, player },
+            Written::Claim {
+                run,
+                player,
+                sealed,
+            } => {
+                let claimant = Claimant::from_fields(player, sealed);
+                Item::Claim { run, claimant }
+            }
             Written::Run { boards, mut run } => {
-                run.name = clean_name(&run.name).map_err(Fault::from)?.to_owned();
+                run.name = stored_name(&run.name).map_err(Fault::from)?.to_owned();
                 let boards = boards.into_iter().map(|key| board_of(&run, key));
                 let boards = boards.collect::<Result<_, _>>()?;
                 Item::Run(run, boards)
@@ -88,7 +98,14 @@ impl Line {
             Self::Start => Written::Start { format: FORMAT },
             Self::End => Written::End,
             Self::Item(Item::Ban(player)) => Written::Ban { player },
-            Self::Item(Item::Claim { run, player }) => Written::Claim { run, player },
+            Self::Item(Item::Claim { run, claimant }) => {
+                let (player, sealed) = claimant.fields();
+                Written::Claim {
+                    run,
+                    player,
+                    sealed,
+                }
+            }
             Self::Item(Item::Run(run, boards)) => {
                 let boards = boards.iter().map(Board::to_string).collect();
                 Written::Run { boards, run }
@@ -101,6 +118,15 @@ impl Line {
 /// The caller gives the line's number, so serde's own "line 1" would mislead.
 fn unreadable(error: serde_json::Error) -> BadLine {
     BadLine::Unreadable(format!("{:.200}", error.to_string().replace("line 1 ", "")))
+}
+
+/// A store may hold a name that draws nothing, from before its characters were known to be blank.
+fn stored_name(name: &str) -> Result<&str, BadName> {
+    let length = name.trim().chars().count();
+    match clean_name(name) {
+        Err(BadName::Empty) if (1..=MAX_NAME_CHARS).contains(&length) => Ok(name.trim()),
+        cleaned => cleaned,
+    }
 }
 
 fn board_of(run: &Run, key: String) -> Result<Board, BadLine> {
@@ -119,7 +145,9 @@ pub fn verify(games: Games, item: &Item) -> Result<(), BadLine> {
     let Item::Run(run, boards) = item else {
         return Ok(());
     };
-    let found = replay(games, run.code.clone(), WORK_LIMIT)?;
+    let Replayed::Whole(found) = replay(games, &run.code, WORK_LIMIT)? else {
+        return Err(Fault::from(Unranked::Assisted).into());
+    };
     let game = found.game.about().id;
     let is_its_daily = |daily: &Daily| {
         *daily == Daily::new(game, found.rules, daily.date())
@@ -135,7 +163,12 @@ pub fn verify(games: Games, item: &Item) -> Result<(), BadLine> {
     if let Some((what, _)) = agreements.into_iter().find(|(_, agrees)| !agrees) {
         return Err(BadLine::Altered(what));
     }
-    let open = (found.boards(run.daily.as_ref(), true)).map_err(Fault::from)?;
+    // The least pace is asked of new runs only: a row that was once given stays.
+    let attempt = Attempt {
+        too_fast: false,
+        ..found.attempt(run.daily.as_ref(), true)
+    };
+    let open = attempt.boards().map_err(Fault::from)?;
     match boards.iter().find(|board| !open.contains(board)) {
         Some(board) => Err(BadLine::Board(board.to_string())),
         None => Ok(()),

@@ -54,7 +54,7 @@ impl Fault {
             Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Code::Duplicate | Code::TicketUsed | Code::DailyTried => StatusCode::CONFLICT,
             Code::TicketExpired => StatusCode::GONE,
-            Code::DailyHidden | Code::Banned => StatusCode::FORBIDDEN,
+            Code::DailyHidden | Code::Banned | Code::ForeignOrigin => StatusCode::FORBIDDEN,
             Code::NotFound => StatusCode::NOT_FOUND,
             Code::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             Code::TimedOut => StatusCode::REQUEST_TIMEOUT,
@@ -103,7 +103,7 @@ impl From<Denied> for Fault {
             ),
             Denied::DailyTried => (
                 Code::DailyTried,
-                "only the first try at a daily ranks, and this key has had it",
+                "only the first try at a daily ranks, and this key has had it, or began it on a ticket",
             ),
         };
         Self::new(code, cause)

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use data_encoding::{HEXLOWER, HEXLOWER_PERMISSIVE};
 use engine::{AnyRun, Rules};
 use serde::{Deserialize, Serialize};
+use sha1::Sha1;
 use sha2::{Digest, Sha256};
 
 /// Written as 32 hex digits.
@@ -42,6 +43,13 @@ impl Id {
         add(&[]);
         run.log().iter().for_each(|(_, encoded)| add(encoded));
         Self::hash(b"undercroft run", &identity)
+    }
+
+    /// Stands for this player in one matter: a run, a ticket or a daily. It can be checked against their id, but
+    /// does not give it away, nor link one matter to another. It is SHA-1, as Redis's scripts have no other hash.
+    pub(crate) fn seal(self, matter: impl fmt::Display) -> Self {
+        let digest = Sha1::digest(format!("{matter}:{self}"));
+        Self(*digest.first_chunk().expect("20 bytes"))
     }
 
     pub(crate) fn random() -> Self {

@@ -29,7 +29,7 @@ pub use crate::admin::Admin;
 pub use crate::api::read_json;
 use crate::app::App;
 pub use crate::fault::Fault;
-pub use crate::http::Proxy;
+pub use crate::http::{Origin, Proxy};
 pub use crate::id::{BadId, Id};
 pub use crate::settings::{Games, Settings};
 use crate::stop::StopSignals;
@@ -88,6 +88,11 @@ impl Server {
         Ok(StopSignals::catch()?.wait())
     }
 
+    /// Fails if the store would lose acknowledged runs.
+    pub fn vet(&self, store: &dyn Store) -> Stored<()> {
+        self.runtime.block_on(store.vet())
+    }
+
     /// Serves until `stop` ends, and then finishes the answers under way. With no store, the API answers 503.
     pub fn run(
         self,
@@ -97,7 +102,7 @@ impl Server {
     ) -> io::Result<()> {
         self.runtime.block_on(async {
             let relay = Relay::start(settings.relay.clone()).map_err(io::Error::other)?;
-            let app = Arc::new(App::new(store, settings, relay)?);
+            let app = Arc::new(App::new(self.address, store, settings, relay)?);
             tracing::info!(address = %self.address, "listening");
             tokio::spawn(app.clone().keep_house());
             http::serve(self.listener, app, stop).await;

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use engine::AnyGame;
 
-use crate::Proxy;
+use crate::{Origin, Proxy};
 
 pub type Games = &'static [&'static dyn AnyGame];
 
@@ -18,6 +18,8 @@ pub struct Settings {
     pub rate_limit: u32,
     /// Those whose `X-Forwarded-For` is believed.
     pub proxies: Vec<Proxy>,
+    /// Other sites that may write to a server on loopback.
+    pub origins: Vec<Origin>,
     pub metrics: bool,
     /// How long a client may take over a request's head, and again over its body.
     pub client_timeout: Duration,
@@ -49,6 +51,7 @@ impl Settings {
             games,
             rate_limit: Self::RATE_LIMIT,
             proxies: Vec::new(),
+            origins: Vec::new(),
             metrics: false,
             client_timeout: Duration::from_secs(Self::CLIENT_TIMEOUT_SECONDS.into()),
             replay_threads: cores(),

@@ -8,7 +8,7 @@ use server::{Admin, Id};
 use super::counted;
 
 const REMOVE_EXAMPLES: &str = "\
-A run's id is the `run` of its row. A player's id is in the log and in backups.
+A run's id is the `run` of its row. A player's id is in backups, and `remove` prints it.
 
 Examples:
   undercroft scores remove --run 5d41402abc4b2a76b9719d911017c592          That run, for good

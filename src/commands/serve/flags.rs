@@ -8,7 +8,7 @@ use clap::{ValueEnum, value_parser};
 use relay::{Ice, Limits};
 use server::log::{Level, Log};
 use server::store::StoreAddress;
-use server::{Proxy, Settings};
+use server::{Origin, Proxy, Settings};
 
 use crate::PAGE;
 use crate::exit::Usage;
@@ -24,6 +24,10 @@ pub struct HostFlags {
     #[arg(long, value_name = "ADDRESS[/BITS]", env = "UNDERCROFT_TRUSTED_PROXY")]
     #[arg(value_delimiter = ',')]
     trusted_proxy: Vec<Proxy>,
+    /// On loopback, also take writes from pages at this origin, and answer to its name; may be repeated
+    #[arg(long, value_name = "ORIGIN", env = "UNDERCROFT_ALLOW_ORIGIN")]
+    #[arg(value_delimiter = ',')]
+    allow_origin: Vec<Origin>,
     /// Serve Prometheus metrics at /metrics
     #[arg(long, env = "UNDERCROFT_METRICS", value_parser = BoolishValueParser::new())]
     metrics: bool,
@@ -64,6 +68,7 @@ impl HostFlags {
         Settings {
             rate_limit: self.rate_limit,
             proxies: self.trusted_proxy,
+            origins: self.allow_origin,
             metrics: self.metrics,
             client_timeout: seconds(self.client_timeout),
             replay_threads: self.threads.map_or(defaults.replay_threads, usize::from),

@@ -54,6 +54,9 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
         Some(address) => Ok(address.open()?),
         None => StoreAddress::in_data_folder().and_then(|address| address.open()),
     };
+    if let Ok(store) = &store {
+        server.vet(&**store)?;
+    }
     let (url, address) = (server.url(), server.address());
     writeln!(out, "{url}")?;
     out.flush()?;

@@ -41,7 +41,7 @@ impl<T: DeserializeOwned> FromRequest<Arc<App>> for Body<T> {
     }
 }
 
-fn too_large() -> Fault {
+pub(super) fn too_large() -> Fault {
     let kibibytes = MAX_BODY_BYTES / 1024;
     let cause = format!("the request is too large: the limit is {kibibytes} KiB");
     Fault::new(Code::TooLarge, cause)

@@ -14,17 +14,17 @@ use crate::Fault;
 use crate::app::App;
 use crate::store::Stored;
 
-/// See whether the server and its store are up
+/// See whether the server is up, and its store takes writes
 #[utoipa::path(
     get,
     path = "/healthz",
     responses(
-        (status = 200, description = "Both are", body = Object),
-        (status = 503, description = "The store is not", body = Failure),
+        (status = 200, description = "All is well", body = Object),
+        (status = 503, description = "The store cannot be written", body = Failure),
     ),
 )]
 pub(super) async fn check(State(app): State<Arc<App>>) -> Answer<Json<Value>> {
-    reach_store(&app).await?;
+    probe_store(&app).await?;
     Ok(Json(json!({ "status": "ok" })))
 }
 
@@ -43,13 +43,13 @@ pub(super) async fn metrics(State(app): State<Arc<App>>) -> Answer<impl IntoResp
         return Err(Fault::new(Code::NotFound, cause));
     }
     let metrics = &app.metrics;
-    metrics.store_up.set(reach_store(&app).await.is_ok().into());
+    metrics.store_up.set(probe_store(&app).await.is_ok().into());
     metrics.queued.set(app.verifier.queued() as i64);
     metrics.relay_sockets.set(app.relay.sockets() as i64);
     let text = (metrics.text()).map_err(|error| Fault::new(Code::Internal, error))?;
     Ok(([(header::CONTENT_TYPE, prometheus::TEXT_FORMAT)], text))
 }
 
-async fn reach_store(app: &App) -> Stored<()> {
-    app.store()?.revision().await.map(drop)
+async fn probe_store(app: &App) -> Stored<()> {
+    app.probe.check(app.store()?).await
 }

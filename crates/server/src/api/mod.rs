@@ -5,6 +5,7 @@ mod describe;
 mod extract;
 mod health;
 mod players;
+mod probe;
 mod runs;
 mod scores;
 mod tickets;
@@ -17,6 +18,7 @@ use ranking::api::{FORFEITS, ME, RUNS, SCORES, TICKETS};
 
 pub(crate) use self::cache::PageCache;
 pub use self::extract::read_json;
+pub(crate) use self::probe::WriteProbe;
 use crate::Fault;
 use crate::app::App;
 

@@ -35,7 +35,9 @@ pub(super) async fn forfeit(
     Ok(StatusCode::NO_CONTENT)
 }
 
-/// Remove one's rows, runs and name
+/// Remove one's rows, runs, name and id
+///
+/// Nobody else can claim those runs afterwards.
 #[utoipa::path(
     delete,
     path = "/api/v1/me",

@@ -10,17 +10,17 @@ use ranking::api::{Code, Failure, Receipt, RunDetail, Submission};
 use ranking::{Unranked, clean_name};
 use relay::Client;
 
-use super::extract::{Asker, Body, player_with};
+use super::extract::{Asker, Body, player_with, too_large};
 use super::{Answer, tickets};
 use crate::app::App;
 use crate::calendar::{self, Daily};
 use crate::store::{Entered, Entering, Run, Store};
-use crate::verify::Verified;
-use crate::{Fault, Id};
+use crate::verify::{Replayed, Verified};
+use crate::{Fault, Id, MAX_BODY_BYTES};
 
 /// Send a finished run
 ///
-/// The server replays the record, and believes only its own result. A refused run stores nothing.
+/// The server replays the record, and believes only its own result. A refused run is not stored.
 #[utoipa::path(
     post,
     path = "/api/v1/runs",
@@ -46,25 +46,42 @@ pub(super) async fn submit(
     };
 
     let share = app.limits.admit_replay(client)?;
-    let verified = app.verifier.verify(submission.code).await?;
+    let replayed = app.verifier.verify(submission.code).await?;
     drop(share);
+    let verified = match replayed {
+        Replayed::Whole(verified) => verified,
+        Replayed::Assisted { game, rules, seed } => {
+            let daily = Daily::open_at(sent, game, rules, seed);
+            spend_try(store, daily.as_ref(), player).await?;
+            return Err(Unranked::Assisted.into());
+        }
+    };
+    // A code that was packed tighter than we pack it must still fit in a line of a backup.
+    if verified.code.len() > MAX_BODY_BYTES {
+        return Err(too_large());
+    }
 
     let (id, game) = (verified.id, verified.game.about().id);
     let (score, millis) = (verified.score, verified.millis);
-    let daily = match &ticket {
+    let (daily, kept_time) = match &ticket {
         Some((_, terms)) => {
-            tickets::check_use(terms, &verified, sent, &app.settings)?;
-            terms.daily.clone()
+            let kept_time = tickets::check_use(terms, &verified, sent, &app.settings)?;
+            (terms.daily.clone(), kept_time)
         }
-        None => Daily::open_at(sent, game, verified.rules, verified.seed),
+        None => (
+            Daily::open_at(sent, game, verified.rules, verified.seed),
+            false,
+        ),
     };
-    let Entered { repeat, places } = match verified.boards(daily.as_ref(), ticket.is_some()) {
+    let attempt = verified.attempt(daily.as_ref(), kept_time);
+    let Entered { repeat, places } = match attempt.boards() {
         Ok(boards) => {
             let run = Run {
                 id,
                 player,
                 name,
                 game: game.to_owned(),
+                ties_by_arrival: !attempt.is_timed_on_fresh_seed(),
                 daily,
                 score,
                 millis,
@@ -83,6 +100,10 @@ pub(super) async fn submit(
         Err(Unranked::NeedsTicket(_)) if store.sender(id).await? == Some(player) => {
             as_it_stands(store, &verified, daily.as_ref(), player).await?
         }
+        Err(unranked @ Unranked::TooFast(_)) => {
+            spend_try(store, daily.as_ref(), player).await?;
+            return Err(unranked.into());
+        }
         Err(unranked) => return Err(unranked.into()),
     };
 
@@ -90,7 +111,8 @@ pub(super) async fn submit(
         StatusCode::OK
     } else {
         app.metrics.runs.with_label_values(&[game]).inc();
-        tracing::info!(run = %id, %player, game, score, millis, "run accepted");
+        // Never the player's id: the next line has their address.
+        tracing::info!(run = %id, game, score, millis, "run accepted");
         StatusCode::CREATED
     };
     let receipt = Receipt {
@@ -103,6 +125,14 @@ pub(super) async fn submit(
     Ok((status, Json(receipt)))
 }
 
+/// A try that cannot rank was a try all the same, and the next must not pass for the first.
+async fn spend_try(store: &dyn Store, daily: Option<&Daily>, player: Id) -> Answer<()> {
+    if let Some(daily) = daily {
+        store.end_try(daily, player).await?;
+    }
+    Ok(())
+}
+
 /// Where the player stands on the boards of a run that they have sent before. It changes nothing.
 async fn as_it_stands(
     store: &dyn Store,
@@ -111,7 +141,7 @@ async fn as_it_stands(
     player: Id,
 ) -> Answer<Entered> {
     let mut places = Vec::new();
-    for board in run.boards(daily, true)? {
+    for board in run.attempt(daily, true).boards()? {
         let standing = store.standing(&board, player).await?;
         places.extend(standing.and_then(|standing| standing.place(&board, run.id)));
     }

@@ -80,27 +80,23 @@ pub(super) async fn look_up(
     player: Id,
     now: Timestamp,
 ) -> Answer<(Id, Terms)> {
-    let expired = || {
-        let cause = "the ticket has expired, or is not from this server";
-        Fault::new(Code::TicketExpired, cause)
-    };
     let id = text.parse().map_err(|_| expired())?;
     match store.ticket(id).await? {
         None => Err(expired()),
-        Some((terms, _)) if terms.expires < now => Err(expired()),
-        Some((terms, _)) if terms.player != player => Err(mismatch("key")),
+        Some((terms, _)) if terms.kept_until() < now => Err(expired()),
+        Some((terms, _)) if !terms.is_held_by(player, id) => Err(mismatch("key")),
         Some((_, true)) => Err(Denied::TicketUsed.into()),
         Some((terms, false)) => Ok((id, terms)),
     }
 }
 
-/// Whether this is the run that the ticket was issued for, arriving when it should.
+/// Checks that this is the run that the ticket was issued for, and says whether it kept to the ticket's clock.
 pub(super) fn check_use(
     terms: &Terms,
     run: &Verified,
     now: Timestamp,
     settings: &Settings,
-) -> Answer<()> {
+) -> Answer<bool> {
     let agreements = [
         ("game", terms.game == run.game.about().id),
         ("rules number", terms.rules == run.rules),
@@ -109,6 +105,18 @@ pub(super) fn check_use(
     ];
     if let Some((what, _)) = agreements.into_iter().find(|(_, agrees)| !agrees) {
         return Err(mismatch(what));
+    }
+    match check_clock(terms, run, now, settings) {
+        Ok(()) => Ok(true),
+        // Sent again without its ticket, it would count as a later try. So it ranks by score now.
+        Err(_) if terms.daily.is_some() && !run.game.contest().against_clock => Ok(false),
+        Err(fault) => Err(fault),
+    }
+}
+
+fn check_clock(terms: &Terms, run: &Verified, now: Timestamp, settings: &Settings) -> Answer<()> {
+    if terms.expires < now {
+        return Err(expired());
     }
     let (played, elapsed) = (u64::from(run.millis), now.saturating_sub(terms.issued));
     let fault = if played > elapsed + elapsed / 1000 + CLOCK_SLACK_MILLIS {
@@ -121,6 +129,11 @@ pub(super) fn check_use(
     let (played, elapsed) = (played / 1000, elapsed / 1000);
     let cause = format!("a play time of {played} s {fault}: the ticket is {elapsed} s old");
     Err(Fault::new(Code::TicketClock, cause))
+}
+
+fn expired() -> Fault {
+    let cause = "the ticket has expired, or is not from this server";
+    Fault::new(Code::TicketExpired, cause)
 }
 
 fn mismatch(what: &str) -> Fault {

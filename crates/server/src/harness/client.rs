@@ -12,6 +12,7 @@ use super::PATIENCE;
 /// One connection, kept alive.
 pub struct Client {
     stream: BufReader<TcpStream>,
+    host: String,
     headers: String,
 }
 
@@ -29,6 +30,7 @@ impl Client {
         stream.set_read_timeout(Some(PATIENCE))?;
         Ok(Self {
             stream: BufReader::with_capacity(32 * 1024, stream),
+            host: "localhost".to_owned(),
             headers: String::new(),
         })
     }
@@ -36,6 +38,12 @@ impl Client {
     /// Adds a header to the next request.
     pub fn with(&mut self, name: &str, value: &str) -> &mut Self {
         self.headers += &format!("{name}: {value}\r\n");
+        self
+    }
+
+    /// Calls the server by this name from now on.
+    pub fn with_host(&mut self, host: &str) -> &mut Self {
+        host.clone_into(&mut self.host);
         self
     }
 
@@ -56,8 +64,9 @@ impl Client {
 
     pub fn ask(&mut self, method: &str, path: &str, body: &[u8]) -> io::Result<Answer> {
         let (headers, length) = (std::mem::take(&mut self.headers), body.len());
+        let host = &self.host;
         let head = format!(
-            "{method} {path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {length}\r\n{headers}\r\n"
+            "{method} {path} HTTP/1.1\r\nHost: {host}\r\nContent-Length: {length}\r\n{headers}\r\n"
         );
         self.send(&[head.as_bytes(), body].concat())?;
         self.answer()

@@ -5,6 +5,8 @@ use std::net::TcpListener;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
+use redis::{Client, FromRedisValue};
+
 const TRIES: usize = 50;
 const DURABLE: [&str; 6] = [
     "--appendonly",
@@ -20,6 +22,7 @@ pub struct RedisServer {
     child: Option<Child>,
     port: u16,
     folder: PathBuf,
+    variables: Vec<(String, String)>,
 }
 
 impl RedisServer {
@@ -31,6 +34,7 @@ impl RedisServer {
             child: None,
             port: 0,
             folder: folder.to_owned(),
+            variables: Vec::new(),
         };
         // Something else may take the port between our look and Redis's start.
         let has_started = (0..TRIES).any(|_| {
@@ -44,6 +48,20 @@ impl RedisServer {
 
     pub fn url(&self) -> String {
         format!("redis://:{}@127.0.0.1:{}", Self::PASSWORD, self.port)
+    }
+
+    /// Gives the answer to one command, such as `["CONFIG", "SET", "appendonly", "no"]`.
+    #[track_caller]
+    pub fn command<T: FromRedisValue>(&self, words: &[&str]) -> T {
+        let connection = Client::open(self.url()).and_then(|client| client.get_connection());
+        let mut connection = connection.expect("Redis is up");
+        let answer = redis::cmd(words[0]).arg(&words[1..]).query(&mut connection);
+        answer.expect("Redis takes the command")
+    }
+
+    /// Adds to its environment, from its next start.
+    pub fn set_variable(&mut self, name: &str, value: &str) {
+        self.variables.push((name.to_owned(), value.to_owned()));
     }
 
     /// As `kill -9` does.
@@ -66,6 +84,7 @@ impl RedisServer {
             .args(["--bind", "127.0.0.1", "--port", &self.port.to_string()])
             .args(["--requirepass", Self::PASSWORD])
             .args(DURABLE)
+            .envs(self.variables.clone())
             .current_dir(&self.folder)
             .stdout(Stdio::piped())
             .spawn();

@@ -1,4 +1,4 @@
-//! What every request passes on its way in and out: the rate limit, cross-origin headers, the log and the counts.
+//! What every request passes on its way in and out: the guards, cross-origin headers, the log and the counts.
 
 use std::sync::Arc;
 use std::time::Instant;
@@ -13,7 +13,7 @@ use relay::Client;
 use crate::Fault;
 use crate::app::App;
 
-/// Any page may call the API, a file's included. That is safe because no cookie or address stands for a player.
+/// Any page may read the API's answers, refusals included. No cookie or address stands for a player.
 const CROSS_ORIGIN: [(HeaderName, &str); 3] = [
     (header::ACCESS_CONTROL_ALLOW_ORIGIN, "*"),
     (header::ACCESS_CONTROL_EXPOSE_HEADERS, "retry-after"),
@@ -40,7 +40,13 @@ pub(super) async fn pass(
     let route = request.extensions().get::<MatchedPath>().cloned();
     let is_api = request.uri().path().starts_with("/api/");
     let is_open = is_api || request.uri().path() == "/healthz";
-    let mut response = if is_open && method == Method::OPTIONS {
+    let refusal = app
+        .guard
+        .as_ref()
+        .and_then(|guard| guard.admit(&request).err());
+    let mut response = if let Some(fault) = refusal {
+        fault.into_response()
+    } else if is_open && method == Method::OPTIONS {
         (StatusCode::NO_CONTENT, PREFLIGHT).into_response()
     } else if is_api && let Err(fault) = app.limits.admit_request(client) {
         fault.into_response()

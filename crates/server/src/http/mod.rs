@@ -3,6 +3,8 @@
 mod accept;
 mod gate;
 mod limits;
+mod loopback;
+mod origin;
 mod page;
 mod policy;
 mod proxy;
@@ -16,6 +18,8 @@ use ranking::api::Code;
 
 pub(crate) use self::accept::serve;
 pub(crate) use self::limits::Limits;
+pub(crate) use self::loopback::LoopbackGuard;
+pub use self::origin::Origin;
 pub use self::proxy::Proxy;
 use crate::app::App;
 use crate::{Fault, api, install};

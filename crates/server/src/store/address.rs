@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::redis::Redis;
+use super::redis::{Durability, Redis};
 use super::sqlite::Sqlite;
 use super::{Store, StoreError, Stored};
 
@@ -35,9 +35,18 @@ impl StoreAddress {
 
     /// A SQLite file is made or migrated now. Redis is not contacted until it is needed.
     pub fn open(&self) -> Stored<Arc<dyn Store>> {
+        self.open_with(Durability::Required)
+    }
+
+    /// Also takes a Redis that no server would, so that its boards can be moved out.
+    pub(crate) fn open_unvetted(&self) -> Stored<Arc<dyn Store>> {
+        self.open_with(Durability::Unchecked)
+    }
+
+    fn open_with(&self, durability: Durability) -> Stored<Arc<dyn Store>> {
         let opened: Stored<Arc<dyn Store>> = match self {
             Self::Sqlite(path) => Sqlite::open(path).map(|store| Arc::new(store) as _),
-            Self::Redis(url) => Redis::new(url).map(|store| Arc::new(store) as _),
+            Self::Redis(url) => Redis::new(url, durability).map(|store| Arc::new(store) as _),
         };
         opened.map_err(|error| StoreError(format!("cannot open {self}: {error}")))
     }
@@ -56,7 +65,7 @@ impl FromStr for StoreAddress {
             },
             "redis" if rest.starts_with("//") => {
                 let url = format!("redis:{rest}");
-                Redis::new(&url).map_err(|_| BadAddress::Unknown)?;
+                Redis::new(&url, Durability::Unchecked).map_err(|_| BadAddress::Unknown)?;
                 Ok(Self::Redis(url))
             }
             "rediss" => Err(BadAddress::Tls),

@@ -3,6 +3,7 @@
 //! Each call is atomic, and has been written by the time it returns. Several processes may share a store.
 
 mod address;
+mod claim;
 mod position;
 mod redis;
 mod sqlite;
@@ -15,6 +16,7 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc;
 
 pub use self::address::{BadAddress, StoreAddress};
+pub use self::claim::Claimant;
 use self::position::Position;
 use crate::Id;
 use crate::calendar::{DAY, Daily, Timestamp};
@@ -31,25 +33,31 @@ pub type Stored<T> = Result<T, StoreError>;
 
 #[async_trait]
 pub trait Store: Send + Sync {
-    /// A number that changes when any row does. It is cheap, and also shows that the store is up.
+    /// Fails if the store is set up to lose what it has acknowledged. One that does not answer passes for now.
+    async fn vet(&self) -> Stored<()>;
+    /// Makes a write that changes no row, and so fails when a run would.
+    async fn probe(&self) -> Stored<()>;
+
+    /// A number that changes when any row does. It is cheap.
     async fn revision(&self) -> Stored<i64>;
     async fn page(&self, board: &Board, offset: u32, limit: u32) -> Stored<Page>;
     async fn standing(&self, board: &Board, player: Id) -> Stored<Option<Standing>>;
     /// A run is kept only while a row stands on it.
     async fn run(&self, run: Id) -> Stored<Option<Run>>;
-    /// Who first sent a run, whether or not it is still kept.
+    /// Who first sent a run, whether or not it is still kept, unless they have removed their rows since.
     async fn sender(&self, run: Id) -> Stored<Option<Id>>;
 
-    /// Gives the run each of its boards on which it beats the player's row.
+    /// Gives the run each of its boards on which it beats the player's row. A new run of a daily is denied if the
+    /// player's try is over, or was begun on a ticket that the run comes without.
     async fn enter(&self, entering: Entering) -> Stored<Result<Entered, Denied>>;
 
     async fn issue(&self, ticket: Id, terms: Terms) -> Stored<Result<(), Denied>>;
-    /// A ticket's terms, and whether it has been used. One past its time may or may not be found.
+    /// A ticket's terms, sealed, and whether it has been used. One past its time may or may not be found.
     async fn ticket(&self, ticket: Id) -> Stored<Option<(Terms, bool)>>;
     async fn end_try(&self, daily: &Daily, player: Id) -> Stored<()>;
     async fn try_is_over(&self, daily: &Daily, player: Id) -> Stored<bool>;
 
-    /// Removes a player's rows, records and name, and counts the rows.
+    /// Removes a player's rows, records and name, seals their claims, and counts the rows.
     async fn remove_player(&self, player: Id) -> Stored<u32>;
     /// Removes a run's rows for good: nobody can send it again.
     async fn remove_run(&self, run: Id) -> Stored<u32>;
@@ -60,7 +68,7 @@ pub trait Store: Send + Sync {
 
     /// Sends the bans, then the runs, then the claims. It stops early if the receiver is dropped.
     async fn export(&self, items: mpsc::Sender<Item>) -> Stored<()>;
-    /// Merges items in, and counts the runs that gained a row.
+    /// Merges items in, and counts the runs that gained a row. What either side has removed stays removed.
     async fn import(&self, items: Vec<Item>) -> Stored<u32>;
 }
 
@@ -71,10 +79,12 @@ pub struct Run {
     pub player: Id,
     pub name: String,
     pub game: String,
-    /// Set on any attempt at a daily, the first or not.
     pub daily: Option<Daily>,
     pub score: u32,
     pub millis: u32,
+    /// Its time breaks no tie: among equal scores it follows those whose times do, and earlier arrivals.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub ties_by_arrival: bool,
     pub sent: Timestamp,
     pub code: String,
 }
@@ -82,7 +92,7 @@ pub struct Run {
 #[derive(Clone, Debug)]
 pub struct Entering {
     pub run: Run,
-    /// The daily ones are left out if the player's try is over.
+    /// The daily ones are left out for a repeat, as the player's try is over.
     pub boards: Vec<Board>,
     pub ticket: Option<Id>,
     /// Other runs are close behind, so a commit may wait a moment for them.
@@ -110,6 +120,7 @@ pub enum Denied {
 /// What a ticket is good for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {
+    /// A store keeps only their seal on the ticket.
     pub player: Id,
     pub game: String,
     pub rules: Rules,
@@ -118,6 +129,29 @@ pub struct Terms {
     pub daily: Option<Daily>,
     pub issued: Timestamp,
     pub expires: Timestamp,
+}
+
+impl Terms {
+    /// A daily's ticket outlasts its clock while that daily is open, as it shows which try was the first.
+    pub(crate) fn kept_until(&self) -> Timestamp {
+        match self.daily {
+            Some(_) => self.expires.max((self.issued / DAY + 2) * DAY),
+            None => self.expires,
+        }
+    }
+
+    /// Stores of format 1 hold tickets that are not sealed.
+    pub(crate) fn is_held_by(&self, player: Id, ticket: Id) -> bool {
+        self.player == player.seal(ticket) || self.player == player
+    }
+
+    fn to_sealed_json(&self, ticket: Id) -> String {
+        let sealed = Self {
+            player: self.player.seal(ticket),
+            ..self.clone()
+        };
+        serde_json::to_string(&sealed).expect("terms are plain data")
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -162,10 +196,10 @@ pub enum Item {
     Ban(Id),
     /// A run, and the boards on which it has a row.
     Run(Box<Run>, Vec<Board>),
-    /// Who sent a run that is no longer kept. Nobody may send one that a moderator removed.
+    /// Who sent a run that is no longer kept.
     Claim {
         run: Id,
-        player: Option<Id>,
+        claimant: Claimant,
     },
 }
 

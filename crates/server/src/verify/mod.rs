@@ -13,14 +13,14 @@ use ranking::api::Code;
 use tokio::sync::{mpsc, oneshot};
 
 pub use self::replay::{MAX_ACTIONS, MAX_BODY_BYTES};
-pub(crate) use self::replay::{Verified, replay};
+pub(crate) use self::replay::{Replayed, Verified, replay};
 use crate::{Fault, Settings};
 
 const BUSY_RETRY: Duration = Duration::from_secs(1);
 
 struct Job {
     code: String,
-    reply: oneshot::Sender<Result<Verified, Fault>>,
+    reply: oneshot::Sender<Result<Replayed, Fault>>,
 }
 
 /// Its threads end when it is dropped.
@@ -38,7 +38,7 @@ impl Verifier {
             while let Some(Job { code, reply }) = next_job(&queue) {
                 let timer = timings.start_timer();
                 // A replay shares nothing that a panic could leave half changed.
-                let replaying = AssertUnwindSafe(|| replay(games, code, work_limit));
+                let replaying = AssertUnwindSafe(|| replay(games, &code, work_limit));
                 let verdict = panic::catch_unwind(replaying).unwrap_or_else(|_| Err(crashed()));
                 timer.observe_duration();
                 reply.send(verdict).ok();
@@ -52,7 +52,7 @@ impl Verifier {
         Ok(Self { jobs, threads })
     }
 
-    pub(crate) async fn verify(&self, code: String) -> Result<Verified, Fault> {
+    pub(crate) async fn verify(&self, code: String) -> Result<Replayed, Fault> {
         let (reply, verdict) = oneshot::channel();
         if self.jobs.try_send(Job { code, reply }).is_err() {
             let cause = "too many runs are waiting to be replayed: try again shortly";

@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use engine::record::FORMAT;
 use engine::{AnyGame, AnyRun, Millis, Options, Record, RecordError, Rules, Seed};
 use ranking::api::Code;
-use ranking::{Attempt, Board, Unranked};
+use ranking::{Attempt, is_too_fast};
 
 use super::stopwatch::Stopwatch;
 use crate::calendar::Daily;
@@ -15,6 +14,18 @@ use crate::{Fault, Games, Id};
 pub const MAX_BODY_BYTES: usize = 256 * 1024;
 pub const MAX_ACTIONS: usize = 50_000;
 const ACTIONS_BETWEEN_LOOKS: usize = 8;
+/// Asking a run for its report costs about as much as an action does.
+const ACTIONS_BETWEEN_REPORTS: usize = 32;
+
+pub(crate) enum Replayed {
+    Whole(Verified),
+    /// It takes a hint, and so cannot rank. Hints are slow to work out, so it was followed no further.
+    Assisted {
+        game: &'static str,
+        rules: Rules,
+        seed: Seed,
+    },
+}
 
 /// A finished run on ranked options, with the figures of our own replay.
 pub(crate) struct Verified {
@@ -25,35 +36,29 @@ pub(crate) struct Verified {
     pub difficulty: String,
     pub score: u32,
     pub millis: Millis,
-    /// The share code, without whatever was pasted around it.
+    /// The share code as we write it, without any padding that it came with.
     pub code: String,
     options: Options,
     won: bool,
-    assisted: bool,
+    too_fast: bool,
 }
 
 impl Verified {
-    pub(crate) fn boards(
-        &self,
-        daily: Option<&Daily>,
-        ticket: bool,
-    ) -> Result<Vec<Board>, Unranked> {
-        let attempt = Attempt {
-            game: self.game,
+    pub(crate) fn attempt<'a>(&'a self, daily: Option<&'a Daily>, ticket: bool) -> Attempt<'a> {
+        Attempt {
             rules: self.rules,
-            options: &self.options,
-            assisted: self.assisted,
             lost: !self.won,
             daily: daily.map(Daily::date),
             ticket,
-        };
-        attempt.boards()
+            too_fast: self.too_fast,
+            ..Attempt::planned(self.game, &self.options)
+        }
     }
 }
 
 /// Whatever can be refused without a replay is refused first.
-pub(crate) fn replay(games: Games, code: String, work_limit: Duration) -> Result<Verified, Fault> {
-    let record = Record::from_code(&code)?;
+pub(crate) fn replay(games: Games, code: &str, work_limit: Duration) -> Result<Replayed, Fault> {
+    let record = Record::from_code(code)?;
     let found = games.iter().find(|game| game.about().id == record.game);
     let game = *found.ok_or_else(|| RecordError::UnknownGame(record.game.clone()))?;
     let Some(outcome) = &record.outcome else {
@@ -61,8 +66,14 @@ pub(crate) fn replay(games: Games, code: String, work_limit: Duration) -> Result
         return Err(Fault::new(Code::Unfinished, cause));
     };
     let difficulty = Attempt::planned(game, &record.options).difficulty()?;
-    let run = resume_within(game, &record, work_limit)?;
-    Ok(Verified {
+    let Some(run) = resume_within(game, &record, work_limit)? else {
+        return Ok(Replayed::Assisted {
+            game: game.about().id,
+            rules: record.rules,
+            seed: record.seed,
+        });
+    };
+    Ok(Replayed::Whole(Verified {
         id: Id::of_run(record.rules, &*run),
         game,
         rules: record.rules,
@@ -70,24 +81,19 @@ pub(crate) fn replay(games: Games, code: String, work_limit: Duration) -> Result
         difficulty,
         score: outcome.score,
         millis: run.log().millis(),
-        // Writing a code costs a good part of what replaying it does.
-        code: if is_bare(&code) {
-            code
-        } else {
-            record.to_code()
-        },
+        code: run.record().to_code(),
         options: run.options().clone(),
         won: outcome.won,
-        assisted: run.report().assisted,
-    })
+        too_fast: is_too_fast(run.log()),
+    }))
 }
 
-/// [`AnyGame::resume`], with an eye on the work done.
+/// [`AnyGame::resume`], with an eye on the work done. It gives no run if that takes a hint.
 fn resume_within(
     game: &dyn AnyGame,
     record: &Record,
     work_limit: Duration,
-) -> Result<Box<dyn AnyRun>, Fault> {
+) -> Result<Option<Box<dyn AnyRun>>, Fault> {
     let actions = record.log.len();
     if actions > MAX_ACTIONS {
         let cause = format!("the record has {actions} actions: the work limit is {MAX_ACTIONS}");
@@ -99,6 +105,9 @@ fn resume_within(
     for ((at, encoded), number) in record.log.iter().zip(1usize..) {
         let replayed = run.act_encoded(at, encoded);
         replayed.map_err(|cause| RecordError::Illegal { number, cause })?;
+        if number.is_multiple_of(ACTIONS_BETWEEN_REPORTS) && run.report().assisted {
+            return Ok(None);
+        }
         if number.is_multiple_of(ACTIONS_BETWEEN_LOOKS) && stopwatch.is_past(work_limit) {
             let millis = work_limit.as_millis();
             let cause = format!("the record is too slow to replay: the work limit is {millis} ms");
@@ -108,11 +117,5 @@ fn resume_within(
     if run.check() != record.check || run.outcome() != record.outcome.as_ref() {
         return Err(RecordError::Mismatch.into());
     }
-    Ok(run)
-}
-
-fn is_bare(code: &str) -> bool {
-    let is_symbol = |byte: u8| byte.is_ascii_uppercase() || byte.is_ascii_digit();
-    let body = code.strip_prefix(&format!("UC{FORMAT}-"));
-    body.is_some_and(|body| body.bytes().all(is_symbol))
+    Ok((!run.report().assisted).then_some(run))
 }

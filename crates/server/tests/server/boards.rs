@@ -3,7 +3,7 @@
 use std::thread;
 
 use engine::{Options, Record, Seed};
-use ranking::api::{Code, ME, RUNS, Receipt, Removed, RunDetail, SCORES, Scores, Submission};
+use ranking::api::{Code, RUNS, Receipt, RunDetail, SCORES, Scores, Submission};
 use server::harness::key;
 use server::{Admin, Id};
 
@@ -11,7 +11,7 @@ use crate::support::{Backend, NO_ROWS, submission};
 use crate::toy::win;
 
 on_both_stores!(
-    each_player_has_one_best_row_and_time_breaks_ties,
+    each_player_has_one_best_row,
     difficulties_and_rules_have_boards_of_their_own,
     a_board_can_be_paged_and_centred_on_a_key,
     one_run_makes_one_row_whatever_its_times_or_sender,
@@ -20,7 +20,7 @@ on_both_stores!(
     a_ban_keeps_a_key_out_until_it_is_lifted,
 );
 
-fn each_player_has_one_best_row_and_time_breaks_ties(backend: &Backend) {
+fn each_player_has_one_best_row(backend: &Backend) {
     let (one, other) = (backend.serve(), backend.serve());
     assert_eq!(other.rows("toy"), NO_ROWS);
     for (player, record) in [
@@ -30,11 +30,11 @@ fn each_player_has_one_best_row_and_time_breaks_ties(backend: &Backend) {
     ] {
         assert_eq!(one.send(player, &record).status, 201);
     }
-    assert_eq!(other.rows("toy"), ["p2 50", "p1 50", "p3 7"]);
+    assert_eq!(other.rows("toy"), ["p1 50", "p2 50", "p3 7"]);
 
     let worse: Receipt = other.send(1, &win(4, 49, 1)).ok();
     let place = &worse.places[0];
-    assert_eq!((place.rank, place.total, place.best), (2, 3, false));
+    assert_eq!((place.rank, place.total, place.best), (1, 3, false));
     let renamed = Submission {
         name: " <b>Ёж/\"猫\"</b> ".to_owned(),
         ..submission(3, &win(5, u32::MAX, u32::MAX))
@@ -42,7 +42,7 @@ fn each_player_has_one_best_row_and_time_breaks_ties(backend: &Backend) {
     let better: Receipt = one.post(&renamed).ok();
     assert_eq!((better.places[0].rank, better.places[0].best), (1, true));
     let rows = other.rows("toy?by=score&period=all&difficulty=normal");
-    assert_eq!(rows, ["<b>Ёж/\"猫\"</b> 4294967295", "p2 50", "p1 50"]);
+    assert_eq!(rows, ["<b>Ёж/\"猫\"</b> 4294967295", "p1 50", "p2 50"]);
     assert_eq!(other.rows("toy?by=time"), NO_ROWS);
     assert_eq!(other.rows("toy?period=daily"), NO_ROWS);
 }
@@ -138,8 +138,7 @@ fn a_row_can_be_watched_until_it_is_beaten_or_removed(backend: &Backend) {
     fetch(&first).fails(404, Code::NotFound, "no such run");
     assert_eq!(other.rows("toy"), ["p1 60", "p2 5"]);
 
-    let removal = one.client().with_key(&key(1)).ask("DELETE", ME, b"");
-    assert_eq!(removal.unwrap().ok::<Removed>().rows, 1);
+    assert_eq!(one.remove_rows(1), 1);
     fetch(&second).fails(404, Code::NotFound, "no such run");
     assert_eq!(other.rows("toy"), ["p2 5"]);
 }

@@ -13,11 +13,18 @@ macro_rules! on_both_stores {
 }
 
 mod boards;
+mod dailies;
+mod durability;
+mod fairness;
 mod golden;
 mod http;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod locale;
+mod origins;
 mod outage;
 mod parsers;
 mod refusals;
+mod removal;
 mod store;
 mod support;
 mod tickets;

@@ -94,6 +94,8 @@ fn a_bad_name_key_or_body_is_refused() {
     };
     for (name, words) in [
         (" \u{200b} ", "visible"),
+        ("\u{1bca0}\u{1d173}\u{fff0}", "visible"),
+        ("\u{1d159} \u{13441}", "visible"),
         (&"猫".repeat(25), "at most 24"),
         ("two\nlines", "control"),
         ("\u{202e}nimda", "direction"),
@@ -117,6 +119,7 @@ fn a_bad_name_key_or_body_is_refused() {
     (chunked.answer().unwrap()).fails(413, Code::TooLarge, "256 KiB");
     assert_empty(&backend);
 
+    assert!(ranking::clean_name("👩\u{200d}🚀\u{fe0f}").is_ok());
     let json = serde_json::to_string_pretty(&named(&"猫".repeat(24))).unwrap();
     let from_windows = format!("\u{feff}{}", json.replace('\n', "\r\n"));
     assert_eq!(post(from_windows.as_bytes()).status, 201);

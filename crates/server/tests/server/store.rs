@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use engine::Seed;
 use ranking::Board;
 use server::calendar::{self, Daily};
-use server::store::{Denied, Entering, Item, Run, StoreAddress, StoreError, Terms};
+use server::store::{Claimant, Denied, Entering, Item, Run, StoreAddress, StoreError, Terms};
 use server::{Admin, Id};
 
 use crate::support::{Backend, block_on};
@@ -27,7 +27,7 @@ fn board(ending: &str) -> Board {
     Board::from_key(&format!("toy/1/normal/{ending}")).unwrap()
 }
 
-fn run(number: u32, player: u32, score: u32, millis: u32) -> Run {
+pub fn run(number: u32, player: u32, score: u32, millis: u32) -> Run {
     Run {
         id: id(number),
         player: id(player),
@@ -36,16 +36,17 @@ fn run(number: u32, player: u32, score: u32, millis: u32) -> Run {
         daily: None,
         score,
         millis,
+        ties_by_arrival: false,
         sent: 1_800_000_000_000 + u64::from(number),
         code: format!("code {number}"),
     }
 }
 
-fn item(run: Run, boards: &[&str]) -> Item {
+pub fn item(run: Run, boards: &[&str]) -> Item {
     Item::Run(run.into(), boards.iter().copied().map(board).collect())
 }
 
-fn daily(number: u32, player: u32, date: &str) -> Run {
+pub fn daily(number: u32, player: u32, date: &str) -> Run {
     Run {
         daily: Some(Daily::new("toy", 1, date)),
         ..run(number, player, 5, 5)
@@ -69,11 +70,21 @@ fn ranks_on_a_large_board_agree_with_sorting_it(backend: &Backend) {
     const PLAYERS: u32 = 1200;
     let (store, board) = (backend.address.open().unwrap(), board("score/all"));
     let mut dice = Seed(1).stream("test", 0);
-    let order = |run: &Run| (Reverse(run.score), run.millis, run.sent);
+    let order = |run: &Run| {
+        let time = if run.ties_by_arrival {
+            u32::MAX
+        } else {
+            run.millis
+        };
+        (Reverse(run.score), time, run.sent)
+    };
     let mut best = BTreeMap::new();
     let mut items = Vec::new();
     for number in 0..PLAYERS + 200 {
-        let new = run(number, number % PLAYERS, dice.below(5), dice.below(3));
+        let new = Run {
+            ties_by_arrival: dice.below(2) == 0,
+            ..run(number, number % PLAYERS, dice.below(5), dice.below(3))
+        };
         let held = best.entry(new.player).or_insert_with(|| new.clone());
         if order(&new) < order(held) {
             *held = new.clone();
@@ -91,9 +102,9 @@ fn ranks_on_a_large_board_agree_with_sorting_it(backend: &Backend) {
     for (expected, offset) in sorted.chunks(100).zip((0..).step_by(100)) {
         let page = block_on(store.page(&board, offset, 100)).unwrap();
         assert_eq!(page.total as usize, sorted.len());
-        let found = page.rows.iter().map(|row| (row.run, &row.name));
+        let found = page.rows.iter().map(|row| (row.run, &row.name, row.millis));
         assert!(
-            found.eq(expected.iter().map(|run| (run.id, &run.name))),
+            found.eq(expected.iter().map(|run| (run.id, &run.name, run.millis))),
             "at {offset}"
         );
     }
@@ -131,7 +142,7 @@ fn old_dailies_expire_with_their_runs(backend: &Backend) {
     block_on(store.expire(calendar::now(), "2026-01-31")).unwrap();
     let claim = Item::Claim {
         run: id(1),
-        player: Some(id(1)),
+        claimant: Claimant::Player(id(1)),
     };
     let left = [
         claim,
@@ -172,24 +183,25 @@ fn a_ticket_is_spent_once_and_forgotten_in_time(backend: &Backend) {
         block_on(store.expire(calendar::now(), "")).unwrap();
         block_on(store.ticket(id(2))).unwrap().is_none()
     });
-    let spent = block_on(store.ticket(id(1))).unwrap();
-    assert_eq!(spent, Some((lasting(600_000), true)));
+    let (terms, is_spent) = block_on(store.ticket(id(1))).unwrap().unwrap();
+    let player = id(1);
+    assert_eq!(
+        (Terms { player, ..terms }, is_spent),
+        (lasting(600_000), true)
+    );
 }
 
 fn a_backup_moves_to_the_other_store_and_back(backend: &Backend) {
-    let other = match backend.redis {
-        Some(_) => Backend::sqlite(),
-        None => Backend::redis(),
-    };
+    let other = backend.other();
     let import = |to: &Backend, items| Admin::open(&to.address).unwrap().import(items).unwrap();
-    let claim = |run, player: Option<u32>| Item::Claim {
+    let claim = |run, claimant| Item::Claim {
         run: id(run),
-        player: player.map(id),
+        claimant,
     };
     let items = vec![
         Item::Ban(id(9)),
-        claim(7, Some(1)),
-        claim(8, None),
+        claim(7, Claimant::Player(id(1))),
+        claim(8, Claimant::Nobody),
         item(run(1, 1, u32::MAX, 0), &["score/all", "time/all"]),
         item(daily(2, 2, "2026-01-30"), &["score/2026-01-30"]),
     ];

@@ -1,10 +1,14 @@
 //! Stores and servers that last for one test.
 
+use std::path::Path;
 use std::sync::LazyLock;
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use engine::Record;
-use ranking::api::{self, Scores, Submission};
+use ranking::api::{self, Scores, Submission, Ticket};
+use serde_json::json;
+use server::calendar::{self, DAY};
 use server::harness::{Answer, Client, RedisServer, key};
 use server::store::StoreAddress;
 use server::{Server, Settings};
@@ -56,6 +60,21 @@ impl Backend {
         }
     }
 
+    pub fn file(&self) -> &Path {
+        match &self.address {
+            StoreAddress::Sqlite(path) => path,
+            StoreAddress::Redis(_) => panic!("Redis has no one file"),
+        }
+    }
+
+    /// An empty store of the other kind.
+    pub fn other(&self) -> Self {
+        match self.redis {
+            Some(_) => Self::sqlite(),
+            None => Self::redis(),
+        }
+    }
+
     pub fn serve(&self) -> Site {
         self.serve_with(|_| {})
     }
@@ -97,7 +116,33 @@ impl Site {
         self.post(&submission(player, record))
     }
 
+    pub fn send_on(&self, ticket: &str, player: u32, record: &Record) -> Answer {
+        self.post(&Submission {
+            ticket: Some(ticket.to_owned()),
+            ..submission(player, record)
+        })
+    }
+
+    pub fn ticket(&self, player: u32, game: &str) -> Ticket {
+        let request = json!({ "key": key(player), "game": game });
+        self.client().post(api::TICKETS, &request).ok()
+    }
+
+    pub fn ask_for_daily(&self, player: u32, game: &str) -> Answer {
+        let request = json!({ "key": key(player), "game": game, "daily": true });
+        self.client().post(api::TICKETS, &request)
+    }
+
+    /// Counts the rows.
+    pub fn remove_rows(&self, player: u32) -> u32 {
+        let mut client = self.client();
+        let answer = client.with_key(&key(player)).ask("DELETE", api::ME, b"");
+        answer.unwrap().ok::<api::Removed>().rows
+    }
+
     pub fn post(&self, submission: &Submission) -> Answer {
+        // Arrivals are told apart by the millisecond.
+        thread::sleep(Duration::from_millis(1));
         self.client().post(api::RUNS, submission)
     }
 
@@ -133,6 +178,15 @@ pub fn submission(player: u32, record: &Record) -> Submission {
         code: record.to_code(),
         ticket: None,
     }
+}
+
+/// A test of today's daily cannot span midnight, so one that would waits for it.
+pub fn today() -> String {
+    let left = DAY - calendar::now() % DAY;
+    if left < 20_000 {
+        thread::sleep(Duration::from_millis(left + 1));
+    }
+    calendar::date(calendar::now())
 }
 
 pub const NO_ROWS: [&str; 0] = [];

@@ -1,17 +1,14 @@
-//! Tickets, the server's clock, and dailies.
-
-use std::thread;
-use std::time::Duration;
+//! Tickets, and the server's clock.
 
 use engine::{Options, Record, Seed};
-use ranking::api::{Code, FORFEITS, RUNS, Receipt, Submission, TICKETS, Ticket};
+use ranking::api::{Code, Receipt, TICKETS, Ticket};
 use serde_json::json;
-use server::calendar::{self, DAY};
-use server::harness::{Answer, key};
+use server::calendar;
+use server::harness::key;
 use server::store::Terms;
 use server::{Id, Settings};
 
-use crate::support::{Backend, NO_ROWS, Site, block_on, submission};
+use crate::support::{Backend, NO_ROWS, block_on};
 use crate::toy::{self, Action, win};
 
 on_both_stores!(
@@ -19,30 +16,7 @@ on_both_stores!(
     a_ticket_is_for_one_key_game_seed_and_difficulty,
     play_time_must_agree_with_the_servers_clock,
     a_game_against_the_clock_ranks_only_on_a_ticket,
-    only_the_first_try_at_a_daily_ranks,
-    todays_daily_is_hidden_until_ones_own_try_is_over,
 );
-
-fn ticket(site: &Site, player: u32, game: &str) -> Ticket {
-    let request = json!({ "key": key(player), "game": game });
-    site.client().post(TICKETS, &request).ok()
-}
-
-fn send_on(site: &Site, ticket: &str, player: u32, record: &Record) -> Answer {
-    site.post(&Submission {
-        ticket: Some(ticket.to_owned()),
-        ..submission(player, record)
-    })
-}
-
-/// A test of today's daily cannot span midnight, so one that would waits for it.
-fn today() -> String {
-    let left = DAY - calendar::now() % DAY;
-    if left < 20_000 {
-        thread::sleep(Duration::from_millis(left + 1));
-    }
-    calendar::date(calendar::now())
-}
 
 fn a_ticket_opens_the_time_board_once(backend: &Backend) {
     let (one, other) = (backend.serve(), backend.serve());
@@ -51,10 +25,10 @@ fn a_ticket_opens_the_time_board_once(backend: &Backend) {
         (2, 800, Action::Win(5)),
         (3, 1, Action::Lose(70)),
     ] {
-        let Ticket { ticket, seed, .. } = ticket(&one, player, "toy");
+        let Ticket { ticket, seed, .. } = one.ticket(player, "toy");
         let record = toy::record(seed, millis, &[ending]);
-        send_on(&other, &ticket, player, &record).ok::<Receipt>();
-        let again = send_on(&one, &ticket, player, &win(seed.0, 99, 0));
+        other.send_on(&ticket, player, &record).ok::<Receipt>();
+        let again = one.send_on(&ticket, player, &win(seed.0, 99, 0));
         again.fails(409, Code::TicketUsed, "used");
     }
     assert_eq!(one.rows("toy?by=time"), ["p2 5", "p1 50"]);
@@ -63,7 +37,7 @@ fn a_ticket_opens_the_time_board_once(backend: &Backend) {
 
 fn a_ticket_is_for_one_key_game_seed_and_difficulty(backend: &Backend) {
     let site = backend.serve();
-    let Ticket { ticket, seed, .. } = ticket(&site, 1, "toy");
+    let Ticket { ticket, seed, .. } = site.ticket(1, "toy");
     let honest = win(seed.0, 1, 0);
     let altered = |alter: fn(&mut Record)| {
         let mut record = honest.clone();
@@ -81,13 +55,15 @@ fn a_ticket_is_for_one_key_game_seed_and_difficulty(backend: &Backend) {
             "difficulty",
         ),
     ] {
-        send_on(&site, &ticket, player, &record).fails(422, Code::TicketMismatch, what);
+        site.send_on(&ticket, player, &record)
+            .fails(422, Code::TicketMismatch, what);
     }
     for unknown in ["nonsense", &key(9)] {
-        send_on(&site, unknown, 1, &honest).fails(410, Code::TicketExpired, "not from this server");
+        site.send_on(unknown, 1, &honest)
+            .fails(410, Code::TicketExpired, "not from this server");
     }
     assert_eq!(site.rows("toy"), NO_ROWS);
-    send_on(&site, &ticket, 1, &honest).ok::<Receipt>();
+    site.send_on(&ticket, 1, &honest).ok::<Receipt>();
 
     let stashed = Options::default().with("stash", "sword");
     let request = json!({ "key": key(1), "game": "toy", "options": stashed });
@@ -112,8 +88,7 @@ fn play_time_must_agree_with_the_servers_clock(backend: &Backend) {
         block_on(store.issue(id, terms)).unwrap().unwrap();
         id.to_string()
     };
-    let send =
-        |ticket: &str, minutes| send_on(&site, ticket, 1, &win(u64::MAX, 1, minutes * MINUTE));
+    let send = |ticket: &str, minutes| site.send_on(ticket, 1, &win(u64::MAX, 1, minutes * MINUTE));
 
     let expired = issued_before(1, 51 * MINUTE, 50 * MINUTE);
     send(&expired, 50).fails(410, Code::TicketExpired, "expired");
@@ -128,57 +103,14 @@ fn play_time_must_agree_with_the_servers_clock(backend: &Backend) {
 
 fn a_game_against_the_clock_ranks_only_on_a_ticket(backend: &Backend) {
     let site = backend.serve();
-    let Ticket { ticket, seed, .. } = ticket(&site, 1, "lava");
-    let record = Record {
-        game: "lava".to_owned(),
-        ..win(seed.0, 8, 0)
-    };
+    let Ticket { ticket, seed, .. } = site.ticket(1, "lava");
+    let record = toy::in_lava(win(seed.0, 8, 20));
     site.send(1, &record).fails(422, Code::Unranked, "ticket");
-    let first: Receipt = send_on(&site, &ticket, 1, &record).ok();
+    let first: Receipt = site.send_on(&ticket, 1, &record).ok();
     assert_eq!(site.rows("lava"), ["p1 8"]);
 
     // As when the first answer was lost on its way.
     let again: Receipt = site.send(1, &record).ok();
     assert_eq!((again.repeat, again.places), (true, first.places));
     site.send(2, &record).fails(422, Code::Unranked, "ticket");
-}
-
-fn only_the_first_try_at_a_daily_ranks(backend: &Backend) {
-    let (one, other, today) = (backend.serve(), backend.serve(), today());
-    let request = json!({ "key": key(1), "game": "toy", "daily": true });
-    let Ticket { ticket, seed, .. } = one.client().post(TICKETS, &request).ok();
-    assert_eq!(seed, Seed::daily("toy", 2, &today));
-    (other.client().post(TICKETS, &request)).fails(409, Code::DailyTried, "first try");
-    send_on(&other, &ticket, 1, &win(seed.0, 10, 0)).ok::<Receipt>();
-    for (player, score) in [(1, 90), (2, 20), (2, 80)] {
-        one.send(player, &win(seed.0, score, 0)).ok::<Receipt>();
-    }
-    assert_eq!(other.rows("toy?period=daily"), ["p2 20", "p1 10"]);
-    assert_eq!(other.rows("toy?period=daily&by=time"), ["p1 10"]);
-    assert_eq!(other.rows("toy"), ["p1 90", "p2 80"]);
-    assert_eq!(other.rows("toy?by=time"), NO_ROWS);
-
-    for (days_ago, rows) in [(1, 1), (2, 0)] {
-        let date = calendar::date(calendar::now() - days_ago * DAY);
-        one.send(3, &win(Seed::daily("toy", 2, &date).0, 1, 0))
-            .ok::<Receipt>();
-        assert_eq!(other.scores(&format!("toy?date={date}")).total, rows);
-    }
-}
-
-fn todays_daily_is_hidden_until_ones_own_try_is_over(backend: &Backend) {
-    let site = backend.serve();
-    let seed = Seed::daily("toy", 2, &today()).0;
-    let receipt: Receipt = site.send(1, &win(seed, 10, 0)).ok();
-    let path = format!("{RUNS}/{}", receipt.run);
-    let watch = |player| site.client().with_key(&key(player)).get(&path);
-    (site.client().get(&path)).fails(403, Code::DailyHidden, "your own try");
-    watch(2).fails(403, Code::DailyHidden, "your own try");
-    assert_eq!(watch(1).status, 200);
-
-    let forfeit = json!({ "key": key(2), "game": "toy" });
-    assert_eq!(site.client().post(FORFEITS, &forfeit).status, 204);
-    assert_eq!(watch(2).status, 200);
-    site.send(2, &win(seed, 99, 0)).ok::<Receipt>();
-    assert_eq!(site.rows("toy?period=daily"), ["p1 10"]);
 }

@@ -175,3 +175,11 @@ pub fn win_after(action: Action, count: usize) -> Record {
     }
     record
 }
+
+/// The same run, of the game against the clock.
+pub fn in_lava(record: Record) -> Record {
+    Record {
+        game: "lava".to_owned(),
+        ..record
+    }
+}

@@ -11,6 +11,7 @@ use serde::de::DeserializeOwned;
 use tokio::sync::Mutex;
 use tokio::time::timeout;
 
+use super::durability::{self, Durability};
 use crate::store::{StoreError, Stored};
 
 /// Each of connecting and answering may take this long before Redis counts as down.
@@ -18,13 +19,15 @@ const PATIENCE: Duration = Duration::from_secs(2);
 
 pub(super) struct Link {
     client: Client,
+    durability: Durability,
     connection: Mutex<Option<MultiplexedConnection>>,
 }
 
 impl Link {
-    pub(super) fn new(url: &str) -> Stored<Self> {
+    pub(super) fn new(url: &str, durability: Durability) -> Stored<Self> {
         Ok(Self {
             client: Client::open(url)?,
+            durability,
             connection: Mutex::default(),
         })
     }
@@ -45,18 +48,38 @@ impl Link {
         Ok(serde_json::from_str(&json)?)
     }
 
+    /// Settings can change under a connection. If they have, it is dropped, and no other is made until they are mended.
+    pub(super) async fn vet(&self) -> Stored<()> {
+        let asking = async { durability::objection(&mut self.dial().await?).await };
+        let Ok(Ok(Some(objection))) = timeout(PATIENCE, asking).await else {
+            return Ok(());
+        };
+        *self.connection.lock().await = None;
+        Err(objection)
+    }
+
     async fn connect(&self) -> Stored<MultiplexedConnection> {
         let connecting = async {
             let mut held = self.connection.lock().await;
             if let Some(connection) = &*held {
                 return Ok(connection.clone());
             }
-            let config = AsyncConnectionConfig::new().set_response_timeout(Some(PATIENCE));
-            let made = (self.client).get_multiplexed_async_connection_with_config(&config);
-            Ok(held.insert(made.await?).clone())
+            let mut made = self.dial().await?;
+            if self.durability == Durability::Required
+                && let Some(objection) = durability::objection(&mut made).await?
+            {
+                return Err(objection);
+            }
+            Ok(held.insert(made).clone())
         };
         let late = |_| StoreError("Redis does not answer".to_owned());
         timeout(PATIENCE, connecting).await.map_err(late)?
+    }
+
+    async fn dial(&self) -> Stored<MultiplexedConnection> {
+        let config = AsyncConnectionConfig::new().set_response_timeout(Some(PATIENCE));
+        let made = (self.client).get_multiplexed_async_connection_with_config(&config);
+        Ok(made.await?)
     }
 
     fn checked<T>(&self, answer: RedisResult<T>) -> Stored<T> {

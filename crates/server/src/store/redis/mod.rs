@@ -1,5 +1,6 @@
 //! The store in Redis: sorted sets, changed only by scripts, so that any number of servers can share it.
 
+mod durability;
 mod link;
 mod scripts;
 
@@ -9,8 +10,9 @@ use redis::{Cmd, FromRedisValue};
 use serde_json::json;
 use tokio::sync::mpsc;
 
+pub(super) use self::durability::Durability;
 use self::link::Link;
-use self::scripts::{FoundRow, FoundStanding, SentItem, SentRun, read_run};
+use self::scripts::{FoundRow, FoundStanding, SentItem, SentRun, read_claimant, read_run};
 use super::{
     Denied, Entered, Entering, Item, Page, Run, Standing, Store, Stored, TRY_LIFETIME, Terms,
 };
@@ -31,13 +33,9 @@ fn on(name: &str, key: &str) -> Cmd {
     command
 }
 
-fn try_key(daily: &Daily, player: Id) -> String {
-    format!("try:{}:{player}", daily.0)
-}
-
 impl Redis {
-    pub(super) fn new(url: &str) -> Stored<Self> {
-        Link::new(url).map(|link| Self { link })
+    pub(super) fn new(url: &str, durability: Durability) -> Stored<Self> {
+        Link::new(url, durability).map(|link| Self { link })
     }
 
     /// The next entries of a hash or set, or `None` after the last. `cursor` starts as `Some(0)`.
@@ -70,10 +68,28 @@ impl Redis {
 
     async fn bare_claims(&self, claims: Vec<(String, String)>) -> Stored<Vec<Item>> {
         let request = json!({ "claims": claims });
-        let bare: Vec<(Id, Option<Id>)> =
-            self.link.script(&scripts::EXPORT_CLAIMS, request).await?;
-        let item = |(run, player)| Item::Claim { run, player };
-        Ok(bare.into_iter().map(item).collect())
+        let bare: Vec<(Id, String)> = self.link.script(&scripts::EXPORT_CLAIMS, request).await?;
+        let item = |(run, text): (Id, String)| {
+            let claimant = read_claimant(&text)?;
+            Ok(Item::Claim { run, claimant })
+        };
+        bare.into_iter().map(item).collect()
+    }
+
+    /// Lists each player's claims, once: a store of format 1 has no such lists.
+    async fn index_claims(&self) -> Stored<()> {
+        if self.link.command(&on("EXISTS", "indexed")).await? {
+            return Ok(());
+        }
+        let mut cursor = Some(0);
+        while let Some(claims) = self.scan(on("HSCAN", "claims"), &mut cursor).await? {
+            let claims: Vec<(String, String)> = claims;
+            let request = json!({ "claims": claims, "is_last": cursor.is_none() });
+            self.link
+                .script::<()>(&scripts::INDEX_CLAIMS, request)
+                .await?;
+        }
+        Ok(())
     }
 }
 
@@ -89,6 +105,15 @@ async fn send_all(sender: &mpsc::Sender<Item>, items: Vec<Item>) -> bool {
 
 #[async_trait]
 impl Store for Redis {
+    async fn vet(&self) -> Stored<()> {
+        self.link.vet().await
+    }
+
+    async fn probe(&self) -> Stored<()> {
+        self.link.script::<()>(&scripts::PROBE, json!({})).await?;
+        self.vet().await
+    }
+
     async fn revision(&self) -> Stored<i64> {
         let revision: Option<i64> = self.link.command(&on("GET", "revision")).await?;
         Ok(revision.unwrap_or(0))
@@ -146,8 +171,8 @@ impl Store for Redis {
             "ticket": ticket,
             "player": terms.player,
             "daily": terms.daily,
-            "terms": serde_json::to_string(&terms)?,
-            "lifetime": terms.expires.saturating_sub(terms.issued),
+            "terms": terms.to_sealed_json(ticket),
+            "lifetime": terms.kept_until().saturating_sub(terms.issued),
             "try_lifetime": TRY_LIFETIME,
         });
         self.link.script(&scripts::ISSUE, request).await
@@ -162,25 +187,32 @@ impl Store for Redis {
     }
 
     async fn end_try(&self, daily: &Daily, player: Id) -> Stored<()> {
-        let mut command = on("SET", &try_key(daily, player));
-        command.arg("over").arg("PX").arg(TRY_LIFETIME);
-        self.link.command(&command).await
+        let request = json!({ "daily": daily, "player": player, "try_lifetime": TRY_LIFETIME });
+        self.link.script(&scripts::END_TRY, request).await
     }
 
     async fn try_is_over(&self, daily: &Daily, player: Id) -> Stored<bool> {
-        let command = on("GET", &try_key(daily, player));
-        let state: Option<String> = self.link.command(&command).await?;
-        Ok(state.is_some_and(|state| state == "over"))
+        let request = json!({ "daily": daily, "player": player });
+        self.link.script(&scripts::TRY_IS_OVER, request).await
     }
 
     async fn remove_player(&self, player: Id) -> Stored<u32> {
+        self.index_claims().await?;
         let request = json!({ "player": player });
-        self.link.script(&scripts::REMOVE, request).await
+        let mut removed = 0;
+        loop {
+            let (rows, has_more): (u32, bool) =
+                self.link.script(&scripts::REMOVE_PLAYER, &request).await?;
+            removed += rows;
+            if !has_more {
+                return Ok(removed);
+            }
+        }
     }
 
     async fn remove_run(&self, run: Id) -> Stored<u32> {
         let request = json!({ "run": run });
-        self.link.script(&scripts::REMOVE, request).await
+        self.link.script(&scripts::REMOVE_RUN, request).await
     }
 
     async fn set_banned(&self, player: Id, banned: bool) -> Stored<bool> {
@@ -190,6 +222,7 @@ impl Store for Redis {
 
     /// Redis expires tickets and tries by itself.
     async fn expire(&self, _now: Timestamp, oldest_date: &str) -> Stored<()> {
+        self.index_claims().await?;
         let request = json!({ "oldest_date": oldest_date });
         while self.link.script(&scripts::EXPIRE, &request).await? {}
         Ok(())

@@ -9,7 +9,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::Id;
 use crate::calendar::Daily;
-use crate::store::{Item, Position, Row, Run, Standing, StoreError, Stored};
+use crate::store::{Claimant, Item, Position, Row, Run, Standing, StoreError, Stored};
+
+/// As in `scripts/common.lua`.
+const NOBODY: &str = "-";
+const SEALED: &str = "#";
 
 macro_rules! script {
     ($($file:literal),+) => {
@@ -20,11 +24,16 @@ macro_rules! script {
 pub(super) static PAGE: LazyLock<Script> = script!("common", "page");
 pub(super) static STANDING: LazyLock<Script> = script!("common", "standing");
 pub(super) static RUN: LazyLock<Script> = script!("common", "run");
+pub(super) static TRY_IS_OVER: LazyLock<Script> = script!("common", "try-is-over");
 pub(super) static EXPORT_RUNS: LazyLock<Script> = script!("common", "export-runs");
 pub(super) static EXPORT_CLAIMS: LazyLock<Script> = script!("common", "export-claims");
 pub(super) static ENTER: LazyLock<Script> = script!("common", "changes", "enter");
 pub(super) static ISSUE: LazyLock<Script> = script!("common", "changes", "issue");
-pub(super) static REMOVE: LazyLock<Script> = script!("common", "changes", "remove");
+pub(super) static END_TRY: LazyLock<Script> = script!("common", "changes", "end-try");
+pub(super) static REMOVE_RUN: LazyLock<Script> = script!("common", "changes", "remove-run");
+pub(super) static REMOVE_PLAYER: LazyLock<Script> = script!("common", "changes", "remove-player");
+pub(super) static INDEX_CLAIMS: LazyLock<Script> = script!("common", "changes", "index-claims");
+pub(super) static PROBE: LazyLock<Script> = script!("common", "changes", "probe");
 pub(super) static EXPIRE: LazyLock<Script> = script!("common", "changes", "expire");
 pub(super) static IMPORT: LazyLock<Script> = script!("common", "changes", "import");
 
@@ -51,7 +60,7 @@ impl<'a> SentRun<'a> {
     pub(super) fn new(run: &'a Run, boards: &[Board]) -> Self {
         let row = |board: &Board| SentRow {
             board: board.to_string(),
-            position: HEXLOWER.encode(&Position::of(run, board.by).0),
+            position: HEXLOWER.encode(Position::of(run, board.by).bytes()),
             is_daily: board.date.is_some(),
         };
         // The name is kept once for each player, so that it can be changed.
@@ -75,7 +84,7 @@ impl<'a> SentRun<'a> {
 pub(super) enum SentItem<'a> {
     Ban(Id),
     Run(SentRun<'a>),
-    Claim { run: Id, player: Option<Id> },
+    Claim { run: Id, claimant: String },
 }
 
 impl<'a> From<&'a Item> for SentItem<'a> {
@@ -83,9 +92,29 @@ impl<'a> From<&'a Item> for SentItem<'a> {
         match item {
             Item::Ban(player) => Self::Ban(*player),
             Item::Run(run, boards) => Self::Run(SentRun::new(run, boards)),
-            &Item::Claim { run, player } => Self::Claim { run, player },
+            &Item::Claim { run, claimant } => Self::Claim {
+                run,
+                claimant: write_claimant(claimant),
+            },
         }
     }
+}
+
+fn write_claimant(claimant: Claimant) -> String {
+    match claimant {
+        Claimant::Player(player) => player.to_string(),
+        Claimant::Sealed(seal) => format!("{SEALED}{seal}"),
+        Claimant::Nobody => NOBODY.to_owned(),
+    }
+}
+
+pub(super) fn read_claimant(text: &str) -> Stored<Claimant> {
+    let claimant = match text.strip_prefix(SEALED) {
+        Some(seal) => seal.parse().map(Claimant::Sealed),
+        None if text == NOBODY => Ok(Claimant::Nobody),
+        None => text.parse().map(Claimant::Player),
+    };
+    claimant.map_err(|_| StoreError("it holds an unreadable claim".to_owned()))
 }
 
 pub(super) fn read_run(json: &str, name: String) -> Stored<Run> {
@@ -101,8 +130,9 @@ impl FoundRow {
     pub(super) fn read(self, by: By) -> Stored<Row> {
         let Self(hex, name) = self;
         let bytes = HEXLOWER.decode(hex.as_bytes()).unwrap_or_default();
-        let unreadable = |_| StoreError(format!("it holds an unreadable row: {hex}"));
-        Ok(Position(bytes.try_into().map_err(unreadable)?).row(by, name))
+        let unreadable = || StoreError(format!("it holds an unreadable row: {hex}"));
+        let position = Position::from_bytes(&bytes).ok_or_else(unreadable)?;
+        Ok(position.row(by, name))
     }
 }
 

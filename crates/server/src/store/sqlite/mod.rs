@@ -1,5 +1,6 @@
 //! The store in one SQLite file: a thread that writes, and a few connections that read beside it.
 
+mod claims;
 mod ranks;
 mod read;
 mod schema;
@@ -8,7 +9,7 @@ mod write;
 mod writer;
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use async_trait::async_trait;
@@ -16,10 +17,12 @@ use ranking::Board;
 use rusqlite::Connection;
 use tokio::sync::{Semaphore, mpsc};
 
+use self::read::Try;
 use self::sql::Sql;
 use self::writer::Writer;
 use super::{
-    Denied, Entered, Entering, Item, Page, Run, Standing, Store, StoreError, Stored, Terms,
+    Claimant, Denied, Entered, Entering, Item, Page, Run, Standing, Store, StoreError, Stored,
+    Terms,
 };
 use crate::Id;
 use crate::calendar::{Daily, Timestamp};
@@ -27,6 +30,9 @@ use crate::calendar::{Daily, Timestamp};
 const READERS: usize = 3;
 
 pub(super) struct Sqlite {
+    path: PathBuf,
+    /// Of two checkpoints at once, SQLite gives up on the second.
+    checkpointing: tokio::sync::Mutex<()>,
     /// It never writes, so its `data_version` counts every commit, of this process or another.
     watcher: Mutex<Connection>,
     idle_readers: Arc<Mutex<Vec<Connection>>>,
@@ -44,6 +50,8 @@ impl Sqlite {
         let writer = Writer::start(schema::connect_writer(path)?)?;
         let readers: Stored<_> = (0..READERS).map(|_| schema::connect(path)).collect();
         Ok(Self {
+            path: path.to_owned(),
+            checkpointing: tokio::sync::Mutex::default(),
             watcher: Mutex::new(schema::connect(path)?),
             idle_readers: Arc::new(Mutex::new(readers?)),
             turns: Arc::new(Semaphore::new(READERS)),
@@ -75,6 +83,13 @@ impl Sqlite {
     ) -> Stored<T> {
         self.writer.write(false, change).await
     }
+
+    async fn empty_log(&self) -> Stored<()> {
+        let _alone = self.checkpointing.lock().await;
+        let path = self.path.clone();
+        let emptied = tokio::task::spawn_blocking(move || schema::empty_log(&path)).await;
+        emptied.map_err(|error| StoreError(error.to_string()))?
+    }
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -83,6 +98,15 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 #[async_trait]
 impl Store for Sqlite {
+    /// Its settings are our own.
+    async fn vet(&self) -> Stored<()> {
+        Ok(())
+    }
+
+    async fn probe(&self) -> Stored<()> {
+        self.write(write::probe).await
+    }
+
     async fn revision(&self) -> Stored<i64> {
         // This reads only the log's shared memory, which is quicker than changing threads.
         let version = lock(&self.watcher).value("PRAGMA data_version", [])?;
@@ -106,7 +130,8 @@ impl Store for Sqlite {
     }
 
     async fn sender(&self, run: Id) -> Stored<Option<Id>> {
-        Ok(self.read(move |db| read::claim(db, run)).await?.flatten())
+        let claimant = self.read(move |db| claims::find(db, run)).await?;
+        Ok(claimant.and_then(Claimant::player))
     }
 
     async fn enter(&self, entering: Entering) -> Stored<Result<Entered, Denied>> {
@@ -128,19 +153,26 @@ impl Store for Sqlite {
 
     async fn end_try(&self, daily: &Daily, player: Id) -> Stored<()> {
         let daily = daily.clone();
-        let change = move |db: &Connection| write::end_try(db, &daily, player);
+        let change = move |db: &Connection| write::set_try(db, &daily, player, Try::Over);
         self.write(change).await
     }
 
     async fn try_is_over(&self, daily: &Daily, player: Id) -> Stored<bool> {
         let daily = daily.clone();
-        let query = move |db: &Connection| read::try_is_over(db, &daily, player);
-        self.read(query).await
+        let query = move |db: &Connection| read::daily_try(db, &daily, player);
+        Ok(self.read(query).await? == Try::Over)
     }
 
     async fn remove_player(&self, player: Id) -> Stored<u32> {
-        let change = move |db: &Connection| write::remove_rows(db, player, None);
-        self.write(change).await
+        let change = move |db: &Connection| {
+            let rows = write::remove_rows(db, player, None)?;
+            Ok((rows, claims::seal_all(db, player)?))
+        };
+        let (rows, claims) = self.write(change).await?;
+        if claims > 0 {
+            self.empty_log().await?;
+        }
+        Ok(rows)
     }
 
     async fn remove_run(&self, run: Id) -> Stored<u32> {
@@ -157,7 +189,7 @@ impl Store for Sqlite {
         loop {
             let date = oldest_date.to_owned();
             if !self.write(move |db| write::expire_rows(db, &date)).await? {
-                return Ok(());
+                return self.empty_log().await;
             }
         }
     }

@@ -67,7 +67,7 @@ impl Ranks<'_> {
         let middle: Option<Position> = self.db.value(sql, (self.board, &start, SPAN))?;
         let middle = middle.ok_or(rusqlite::Error::QueryReturnedNoRows)?;
         self.set_span(&start, SPAN)?;
-        self.set_span(&middle.0, size + 1 - SPAN)
+        self.set_span(middle.bytes(), size + 1 - SPAN)
     }
 
     pub(super) fn delete(self, position: Position) -> Result<()> {

@@ -4,11 +4,21 @@ use ranking::Board;
 use rusqlite::{Connection, Result};
 use tokio::sync::mpsc;
 
+use super::claims;
 use super::ranks::Ranks;
 use super::sql::Sql;
 use crate::Id;
 use crate::calendar::Daily;
 use crate::store::{Item, Page, Run, Standing};
+
+/// How far a player's one try at a daily has come.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Try {
+    Unused,
+    /// Its ticket is out.
+    Begun,
+    Over,
+}
 
 pub(super) fn ranks<'a>(db: &'a Connection, board: &Board) -> Result<Option<Ranks<'a>>> {
     let id = db.value("SELECT id FROM boards WHERE key = ?", [board.to_string()])?;
@@ -46,18 +56,21 @@ pub(super) fn run(db: &Connection, id: Id) -> Result<Option<Run>> {
     Ok(db.list(sql, [id], read_run)?.pop())
 }
 
-/// `Some(None)` is a run that a moderator removed.
-pub(super) fn claim(db: &Connection, run: Id) -> Result<Option<Option<Id>>> {
-    db.value("SELECT player FROM claims WHERE run = ?", [run])
-}
-
 pub(super) fn is_banned(db: &Connection, player: Id) -> Result<bool> {
     db.any("SELECT 1 FROM bans WHERE player = ?", [player])
 }
 
-pub(super) fn try_is_over(db: &Connection, daily: &Daily, player: Id) -> Result<bool> {
-    let sql = "SELECT is_over FROM tries WHERE daily = ? AND player = ?";
-    db.any(sql, (&daily.0, player))
+/// Stores of format 1 hold tries that are not sealed.
+pub(super) fn daily_try(db: &Connection, daily: &Daily, player: Id) -> Result<Try> {
+    let sql =
+        "SELECT is_over FROM tries WHERE daily = ? AND player IN (?, ?) ORDER BY is_over DESC";
+    Ok(
+        match db.value(sql, (&daily.0, player.seal(&daily.0), player))? {
+            None => Try::Unused,
+            Some(false) => Try::Begun,
+            Some(true) => Try::Over,
+        },
+    )
 }
 
 pub(super) fn export(db: &Connection, items: &mpsc::Sender<Item>) -> Result<()> {
@@ -76,17 +89,17 @@ pub(super) fn export(db: &Connection, items: &mpsc::Sender<Item>) -> Result<()> 
         let boards = boards_of(db, &run)?;
         Ok(Item::Run(Box::new(run), boards))
     })?;
-    let claims = "SELECT run, player FROM claims WHERE run NOT IN (SELECT id FROM runs)";
-    send_all(claims, &|row| {
-        let (run, player) = row.try_into()?;
-        Ok(Item::Claim { run, player })
+    let bare = "SELECT * FROM claims WHERE run NOT IN (SELECT id FROM runs)";
+    send_all(bare, &|row| {
+        let (run, claimant) = (row.get("run")?, claims::read(row)?);
+        Ok(Item::Claim { run, claimant })
     })
 }
 
 fn boards_of(db: &Connection, run: &Run) -> Result<Vec<Board>> {
     let sql = "
         SELECT key FROM entries JOIN boards ON id = board
-        WHERE player = ? AND substr(position, 15) = ? ORDER BY key";
+        WHERE player = ? AND substr(position, -16) = ? ORDER BY key";
     let keys: Vec<String> = db.list(sql, (run.player, run.id), |row| row.get(0))?;
     Ok(keys.iter().filter_map(|key| Board::from_key(key)).collect())
 }
@@ -100,6 +113,7 @@ fn read_run(row: &rusqlite::Row) -> Result<Run> {
         daily: row.get::<_, Option<String>>("daily")?.map(Daily),
         score: row.get("score")?,
         millis: row.get("millis")?,
+        ties_by_arrival: row.get("ties_by_arrival")?,
         sent: row.get::<_, i64>("sent")?.cast_unsigned(),
         code: row.get("code")?,
     })

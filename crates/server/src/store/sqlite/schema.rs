@@ -8,12 +8,17 @@ use rusqlite::{Connection, TransactionBehavior};
 use crate::store::{StoreError, Stored};
 
 /// Append-only. A database's `user_version` is the number of these that it has had.
-const MIGRATIONS: &[&str] = &[include_str!("migrations/001-boards.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("migrations/001-boards.sql"),
+    include_str!("migrations/002-seals.sql"),
+];
 
 /// "UCsb", which tells our databases from other programs'.
 const APPLICATION_ID: i32 = 0x5543_7362;
 /// How long to wait for another process that is writing.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
+/// Short, as writes wait meanwhile.
+const CHECKPOINT_TIMEOUT: Duration = Duration::from_millis(250);
 const WRITER_CACHE_KIB: i32 = 16 * 1024;
 
 pub(super) fn connect(path: &Path) -> Stored<Connection> {
@@ -28,7 +33,12 @@ pub(super) fn connect_writer(path: &Path) -> Stored<Connection> {
     let mut connection = connect(path)?;
     // With the log synced at every commit, not even a power cut loses an acknowledged run.
     connection.pragma_update(None, "synchronous", "full")?;
-    migrate(&mut connection, MIGRATIONS)?;
+    // What is deleted is overwritten, rather than left in the file's free space.
+    connection.pragma_update(None, "secure_delete", true)?;
+    if migrate(&mut connection, MIGRATIONS)? == 1 {
+        // Format 1 left it there. Without room for a copy, the file is still good to use.
+        connection.execute_batch("VACUUM").ok();
+    }
     connection.pragma_update(None, "journal_mode", "wal")?;
     connection.pragma_update(None, "cache_size", -WRITER_CACHE_KIB)?;
     // Savepoints then keep their undo pages in memory.
@@ -36,7 +46,16 @@ pub(super) fn connect_writer(path: &Path) -> Stored<Connection> {
     Ok(connection)
 }
 
-fn migrate(connection: &mut Connection, migrations: &[&str]) -> Stored<()> {
+/// Moves the log into the file and empties it, so that no earlier version of a page is left in either.
+/// It does nothing while a long read, such as an export, needs them.
+pub(super) fn empty_log(path: &Path) -> Stored<()> {
+    let connection = connect(path)?;
+    connection.busy_timeout(CHECKPOINT_TIMEOUT)?;
+    Ok(connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))?)
+}
+
+/// Gives the format that the database had.
+fn migrate(connection: &mut Connection, migrations: &[&str]) -> Stored<i32> {
     let db = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let pragma = |name| db.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
     let is_blank = pragma("schema_version")? == 0;
@@ -54,7 +73,8 @@ fn migrate(connection: &mut Connection, migrations: &[&str]) -> Stored<()> {
         db.pragma_update(None, "application_id", APPLICATION_ID)?;
         db.pragma_update(None, "user_version", newest)?;
     }
-    Ok(db.commit()?)
+    db.commit()?;
+    Ok(version)
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! Running cached statements, and our types as SQL values.
 
-use rusqlite::types::{Assign, FromSql, FromSqlResult, ValueRef};
+use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Connection, OptionalExtension, Params, Result, Row, ToSql};
 
 use crate::Id;
@@ -67,12 +67,12 @@ impl FromSql for Id {
 
 impl ToSql for Position {
     fn to_sql(&self, slot: Assign) -> Result<()> {
-        self.0.to_sql(slot)
+        self.bytes().to_sql(slot)
     }
 }
 
 impl FromSql for Position {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        FromSql::column_result(value).map(Self)
+        Self::from_bytes(value.as_blob()?).ok_or(FromSqlError::InvalidType)
     }
 }

@@ -4,31 +4,38 @@ use ranking::Board;
 use ranking::api::Place;
 use rusqlite::{Connection, Result, params};
 
+use super::claims;
 use super::ranks::Ranks;
-use super::read;
+use super::read::{self, Try};
 use super::sql::Sql;
 use crate::Id;
 use crate::calendar::{self, Daily, Timestamp};
-use crate::store::{Denied, Entered, Entering, Item, Position, Run, TRY_LIFETIME, Terms};
+use crate::store::{Claimant, Denied, Entered, Entering, Item, Position, Run, TRY_LIFETIME, Terms};
 
 /// Old rows go a few at a time, so that new runs need not wait for them all.
 const EXPIRED_AT_ONCE: u32 = 500;
+/// About what a run writes, so that a disk with no room for one has none for this.
+const PROBE_BYTES: u32 = 64 * 1024;
 
 pub(super) fn enter(db: &Connection, entering: &Entering) -> Result<Result<Entered, Denied>> {
     let Entering { run, ticket, .. } = entering;
     if let Some(denied) = objection(db, run, *ticket)? {
         return Ok(Err(denied));
     }
-    let repeat = read::claim(db, run.id)?.is_some();
+    let repeat = claims::find(db, run.id)?.is_some();
     let tried = match &run.daily {
-        Some(daily) => read::try_is_over(db, daily, run.player)?,
+        Some(daily) => match read::daily_try(db, daily, run.player)? {
+            Try::Unused => false,
+            Try::Begun => ticket.is_none(),
+            Try::Over => true,
+        },
         None => false,
     };
-    let mut open = entering.boards.clone();
-    open.retain(|board| !tried || board.date.is_none());
-    if open.is_empty() && !repeat {
+    if tried && !repeat {
         return Ok(Err(Denied::DailyTried));
     }
+    let mut open = entering.boards.clone();
+    open.retain(|board| !tried || board.date.is_none());
     if let Some(ticket) = ticket {
         db.change("UPDATE tickets SET used = 1 WHERE id = ?", [ticket])?;
     }
@@ -50,21 +57,27 @@ pub(super) fn issue(db: &Connection, ticket: Id, terms: &Terms) -> Result<Result
         return Ok(Err(Denied::Banned));
     }
     if let Some(daily) = &terms.daily {
-        let sql =
-            "INSERT OR IGNORE INTO tries (daily, player, is_over, expires) VALUES (?, ?, 0, ?)";
-        if db.change(sql, (&daily.0, terms.player, try_expiry()))? == 0 {
+        if read::daily_try(db, daily, terms.player)? != Try::Unused {
             return Ok(Err(Denied::DailyTried));
         }
+        set_try(db, daily, terms.player, Try::Begun)?;
     }
-    let json = serde_json::to_string(terms).expect("terms are plain data");
     let sql = "INSERT INTO tickets (id, terms, expires) VALUES (?, ?, ?)";
-    db.change(sql, (ticket, json, terms.expires.cast_signed()))?;
+    let json = terms.to_sealed_json(ticket);
+    db.change(sql, (ticket, json, terms.kept_until().cast_signed()))?;
     Ok(Ok(()))
 }
 
-pub(super) fn end_try(db: &Connection, daily: &Daily, player: Id) -> Result<()> {
-    let sql = "INSERT OR REPLACE INTO tries (daily, player, is_over, expires) VALUES (?, ?, 1, ?)";
-    db.change(sql, (&daily.0, player, try_expiry())).map(drop)
+pub(super) fn set_try(db: &Connection, daily: &Daily, player: Id, state: Try) -> Result<()> {
+    let expires = (calendar::now() + TRY_LIFETIME).cast_signed();
+    let sql = "INSERT OR REPLACE INTO tries (daily, player, is_over, expires) VALUES (?, ?, ?, ?)";
+    let values = (&daily.0, player.seal(&daily.0), state == Try::Over, expires);
+    db.change(sql, values).map(drop)
+}
+
+pub(super) fn probe(db: &Connection) -> Result<()> {
+    let sql = "INSERT OR REPLACE INTO probes (id, noise) VALUES (1, randomblob(?))";
+    db.change(sql, [PROBE_BYTES]).map(drop)
 }
 
 /// Removes a player's rows, or only those of one of their runs.
@@ -79,11 +92,14 @@ pub(super) fn remove_rows(db: &Connection, player: Id, only: Option<Id>) -> Resu
 }
 
 pub(super) fn remove_run(db: &Connection, run: Id) -> Result<u32> {
-    let Some(Some(player)) = read::claim(db, run)? else {
+    let Some(claimant) = claims::find(db, run)? else {
         return Ok(0);
     };
-    db.change("UPDATE claims SET player = NULL WHERE run = ?", [run])?;
-    remove_rows(db, player, Some(run))
+    claims::set(db, run, Claimant::Nobody)?;
+    match claimant.player() {
+        Some(player) => remove_rows(db, player, Some(run)),
+        None => Ok(0),
+    }
 }
 
 pub(super) fn set_banned(db: &Connection, player: Id, banned: bool) -> Result<bool> {
@@ -126,28 +142,45 @@ pub(super) fn import(db: &Connection, items: &[Item]) -> Result<u32> {
                 set_banned(db, *player, true)?;
                 remove_rows(db, *player, None)?;
             }
-            Item::Run(run, boards) if objection(db, run, None)?.is_none() => {
-                placed += u32::from(put(db, run, boards)?);
-            }
-            Item::Run(..) => {}
-            Item::Claim { run, player } => {
-                add_claim(db, *run, *player)?;
-                if player.is_none() {
-                    remove_run(db, *run)?;
-                }
-            }
+            Item::Run(run, boards) => placed += u32::from(import_run(db, run, boards)?),
+            Item::Claim { run, claimant } => import_claim(db, *run, *claimant)?,
         }
     }
     Ok(placed)
 }
 
+/// Only its player can bring back a run that they removed.
+fn import_run(db: &Connection, run: &Run, boards: &[Board]) -> Result<bool> {
+    let is_sealed = matches!(claims::find(db, run.id)?, Some(Claimant::Sealed(_)));
+    if is_sealed || objection(db, run, None)?.is_some() {
+        return Ok(false);
+    }
+    put(db, run, boards)
+}
+
+fn import_claim(db: &Connection, run: Id, claimant: Claimant) -> Result<()> {
+    match claims::find(db, run)? {
+        None => claims::set(db, run, claimant),
+        Some(_) if claimant == Claimant::Nobody => remove_run(db, run).map(drop),
+        Some(Claimant::Player(player)) if claimant == Claimant::sealed(player, run) => {
+            remove_rows(db, player, Some(run))?;
+            claims::set(db, run, claimant)
+        }
+        Some(_) => Ok(()),
+    }
+}
+
 fn objection(db: &Connection, run: &Run, ticket: Option<Id>) -> Result<Option<Denied>> {
     let is_unused = |ticket| db.any("SELECT NOT used FROM tickets WHERE id = ?", [ticket]);
+    let theirs = [
+        Claimant::Player(run.player),
+        Claimant::sealed(run.player, run.id),
+    ];
     Ok(if read::is_banned(db, run.player)? {
         Some(Denied::Banned)
     } else if !ticket.map_or(Ok(true), is_unused)? {
         Some(Denied::TicketUsed)
-    } else if read::claim(db, run.id)?.is_some_and(|sender| sender != Some(run.player)) {
+    } else if claims::find(db, run.id)?.is_some_and(|claimant| !theirs.contains(&claimant)) {
         Some(Denied::Duplicate)
     } else {
         None
@@ -159,9 +192,9 @@ fn put(db: &Connection, run: &Run, boards: &[Board]) -> Result<bool> {
     if db.any("SELECT 1 FROM runs WHERE id = ?", [run.id])? {
         return Ok(false);
     }
-    add_claim(db, run.id, Some(run.player))?;
+    claims::set(db, run.id, Claimant::Player(run.player))?;
     if let Some(daily) = &run.daily {
-        end_try(db, daily, run.player)?;
+        set_try(db, daily, run.player, Try::Over)?;
     }
     let mut placed = false;
     for board in boards {
@@ -198,21 +231,24 @@ fn improve_row(db: &Connection, run: &Run, board: &Board) -> Result<bool> {
 
 fn keep_run(db: &Connection, run: &Run) -> Result<()> {
     let sql = "
-        INSERT INTO runs (id, player, game, daily, score, millis, sent, code)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+        INSERT INTO runs (id, player, game, daily, score, millis, sent, code, ties_by_arrival)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
     let daily = run.daily.as_ref().map(|daily| &daily.0);
     let (score, millis, sent) = (run.score, run.millis, run.sent.cast_signed());
     let values = params![
-        run.id, run.player, run.game, daily, score, millis, sent, run.code
+        run.id,
+        run.player,
+        run.game,
+        daily,
+        score,
+        millis,
+        sent,
+        run.code,
+        run.ties_by_arrival
     ];
     db.change(sql, values)?;
     let sql = "INSERT OR IGNORE INTO players (id, name) VALUES (?, ?)";
     db.change(sql, (run.player, &run.name)).map(drop)
-}
-
-fn add_claim(db: &Connection, run: Id, player: Option<Id>) -> Result<()> {
-    let sql = "INSERT OR IGNORE INTO claims (run, player) VALUES (?, ?)";
-    db.change(sql, (run, player)).map(drop)
 }
 
 /// Removes a row, and the record and the name if nothing else needs them.
@@ -228,10 +264,6 @@ fn remove_row(ranks: Ranks, position: Position, player: Id) -> Result<()> {
 fn release_run(db: &Connection, run: Id, player: Id) -> Result<()> {
     let sql = "
         DELETE FROM runs WHERE id = ?1
-        AND NOT EXISTS (SELECT 1 FROM entries WHERE player = ?2 AND substr(position, 15) = ?1)";
+        AND NOT EXISTS (SELECT 1 FROM entries WHERE player = ?2 AND substr(position, -16) = ?1)";
     db.change(sql, (run, player)).map(drop)
-}
-
-fn try_expiry() -> i64 {
-    (calendar::now() + TRY_LIFETIME).cast_signed()
 }

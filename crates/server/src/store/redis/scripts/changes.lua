@@ -1,10 +1,37 @@
 -- Put after common.lua in the scripts that write.
 
+if format ~= FORMAT then
+  redis.call('SET', key('format'), FORMAT)
+end
+
 local function mark_changed()
   redis.call('INCR', key('revision'))
-  if not format then
-    redis.call('SET', key('format'), FORMAT)
-    format = FORMAT
+end
+
+local function set_try(daily, player, state)
+  redis.call('SET', try_key(daily, player), state, 'PX', request.try_lifetime)
+end
+
+local function claimant_of(run)
+  return redis.call('HGET', key('claims'), run)
+end
+
+local function is_player(claimant)
+  return claimant and #claimant == ID_LENGTH
+end
+
+local function sealed(player, run)
+  return SEALED .. seal(player, run)
+end
+
+local function set_claim(run, claimant)
+  local before = claimant_of(run)
+  redis.call('HSET', key('claims'), run, claimant)
+  if is_player(before) then
+    redis.call('SREM', key('claimed', before), run)
+  end
+  if is_player(claimant) then
+    redis.call('SADD', key('claimed', claimant), run)
   end
 end
 
@@ -45,28 +72,28 @@ local function remove_rows(player, only)
 end
 
 local function remove_run(run)
-  local player = redis.call('HGET', key('claims'), run)
-  if not player then
+  local claimant = claimant_of(run)
+  if not claimant then
     return 0
   end
-  redis.call('HSET', key('claims'), run, NOBODY)
-  return remove_rows(player, run)
+  set_claim(run, NOBODY)
+  return is_player(claimant) and remove_rows(claimant, run) or 0
 end
 
 local function objection(run, ticket)
-  local sender = redis.call('HGET', key('claims'), run.id)
+  local claimant = claimant_of(run.id)
   if is_banned(run.player) then
     return 'banned'
   elseif ticket and redis.call('HGET', key('ticket', ticket), 'used') ~= '0' then
     return 'ticket_used'
-  elseif sender and sender ~= run.player then
+  elseif claimant and claimant ~= run.player and claimant ~= sealed(run.player, run.id) then
     return 'duplicate'
   end
 end
 
 local function improve_row(row, player)
   local held = redis.call('HGET', key('rows', player), row.board)
-  if held and held <= row.position then
+  if held and not precedes(row.position, held) then
     return false
   end
   redis.call('ZADD', key('board', row.board), 0, row.position .. player)
@@ -87,9 +114,9 @@ local function put(run, rows)
     return false
   end
   mark_changed()
-  redis.call('HSET', key('claims'), run.id, run.player)
+  set_claim(run.id, run.player)
   if given(run.daily) then
-    redis.call('SET', key('try', run.daily, run.player), 'over', 'PX', request.try_lifetime)
+    set_try(run.daily, run.player, 'over')
   end
   local placed = false
   for _, row in ipairs(rows) do

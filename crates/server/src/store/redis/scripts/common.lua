@@ -8,14 +8,20 @@
 --   rows:PLAYER       hash of board key to position
 --   names             hash of player to name, for players who have a row
 --   run:ID            the JSON of a run that is behind a row
---   claims            hash of run to its first sender, or to NOBODY
+--   claims            hash of run to its first sender, to SEALED .. their seal on it, or to NOBODY
+--   claimed:PLAYER    set of the runs whose claims have that id
+--   indexed           there once those sets are complete
 --   bans              set of players
 --   ticket:ID         hash of `terms` and `used`; expires
---   try:DAILY:PLAYER  `begun` or `over`; expires
+--   try:DAILY:SEAL    `begun` or `over`; expires
+--   probe             written by health checks
+--
+-- Never put text in order with `<` or `table.sort`, which follow the locale that Redis runs in. Use `precedes`.
 
-local FORMAT = 1
+local FORMAT = 2
 local NOBODY = '-'
-local POSITION_LENGTH = 60
+local SEALED = '#'
+local ID_LENGTH = 32
 
 local function key(...)
   return 'undercroft:' .. table.concat({ ... }, ':')
@@ -40,12 +46,36 @@ local function list(values)
   return #values == 0 and '[]' or cjson.encode(values)
 end
 
+-- Byte by byte, as a sorted set has it.
+local function precedes(one, other)
+  for index = 1, math.min(#one, #other) do
+    if one:byte(index) ~= other:byte(index) then
+      return one:byte(index) < other:byte(index)
+    end
+  end
+  return #one < #other
+end
+
+-- The same as `Id::seal`.
+local function seal(player, matter)
+  return redis.sha1hex(matter .. ':' .. player):sub(1, ID_LENGTH)
+end
+
+local function try_key(daily, player)
+  return key('try', daily, seal(player, daily))
+end
+
+-- `begun`, `over` or false. Stores of format 1 hold tries that are not sealed.
+local function daily_try(daily, player)
+  return redis.call('GET', try_key(daily, player)) or redis.call('GET', key('try', daily, player))
+end
+
 local function run_at(position)
-  return position:sub(-32)
+  return position:sub(-ID_LENGTH)
 end
 
 local function split_member(member)
-  return member:sub(1, POSITION_LENGTH), member:sub(POSITION_LENGTH + 1)
+  return member:sub(1, -ID_LENGTH - 1), member:sub(-ID_LENGTH)
 end
 
 local function name_of(player)

@@ -6,15 +6,16 @@ if denied then
 end
 
 local is_repeat = redis.call('HEXISTS', key('claims'), run.id) == 1
-local tried = given(run.daily) and redis.call('GET', key('try', run.daily, run.player)) == 'over'
+local try = given(run.daily) and daily_try(run.daily, run.player)
+local tried = try == 'over' or (try == 'begun' and not ticket)
+if tried and not is_repeat then
+  return cjson.encode({ Err = 'daily_tried' })
+end
 local open = {}
 for _, row in ipairs(run.rows) do
   if not (tried and row.is_daily) then
     table.insert(open, row)
   end
-end
-if #open == 0 and not is_repeat then
-  return cjson.encode({ Err = 'daily_tried' })
 end
 
 if ticket then

@@ -2,7 +2,7 @@
 local AT_ONCE = 500
 
 for _, board in ipairs(redis.call('SMEMBERS', key('dailies'))) do
-  if board:match('[^/]*$') < request.oldest_date then
+  if precedes(board:match('[^/]*$'), request.oldest_date) then
     local members = redis.call('ZRANGE', key('board', board), 0, AT_ONCE - 1)
     if #members == 0 then
       redis.call('SREM', key('dailies'), board)

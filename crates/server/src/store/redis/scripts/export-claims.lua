@@ -1,9 +1,8 @@
--- { claims = [[run, player], ...] } -> those whose run is not kept, with null for nobody
+-- { claims = [[run, claimant], ...] } -> those whose run is not kept
 local claims = {}
 for _, claim in ipairs(request.claims) do
-  local run, player = claim[1], claim[2]
-  if redis.call('EXISTS', key('run', run)) == 0 then
-    table.insert(claims, { run, player ~= NOBODY and player or cjson.null })
+  if redis.call('EXISTS', key('run', claim[1])) == 0 then
+    table.insert(claims, claim)
   end
 end
 return list(claims)

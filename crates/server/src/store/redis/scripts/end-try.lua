@@ -1,0 +1,3 @@
+-- { daily, player, try_lifetime } -> null
+set_try(request.daily, request.player, 'over')
+return 'null'

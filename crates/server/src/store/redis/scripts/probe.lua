@@ -1,0 +1,3 @@
+-- {} -> null
+redis.call('SET', key('probe'), 1)
+return 'null'

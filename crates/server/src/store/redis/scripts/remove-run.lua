@@ -1,0 +1,2 @@
+-- { run } -> the number of rows removed
+return cjson.encode(remove_run(request.run))

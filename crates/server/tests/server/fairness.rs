@@ -1,0 +1,127 @@
+//! Runs that are too fast, copied or padded.
+
+use engine::{Move, Options, Record, Seed};
+use ranking::LEAST_MILLIS_PER_ACTION;
+use ranking::api::{Code, RUNS, Receipt, RunDetail, Ticket};
+use server::Admin;
+
+use crate::store::contents;
+use crate::support::{Backend, NO_ROWS, Site, submission, today};
+use crate::toy::{self, Action, win};
+
+on_both_stores!(
+    only_times_on_a_fresh_ticket_break_ties,
+    a_copy_of_a_daily_stays_below_its_source_whoever_has_a_ticket,
+);
+
+/// A win of 50 after some idle steps, each count of which makes another run.
+fn idle_win(seed: Seed, steps: usize, millis: u32) -> Record {
+    let actions = [vec![Action::Step; steps], vec![Action::Win(50)]].concat();
+    toy::record(seed, millis, &actions)
+}
+
+/// Each row as "NAME MILLIS".
+fn times(site: &Site, board: &str) -> Vec<String> {
+    let entries = site.scores(board).entries.into_iter();
+    let rows = entries.map(|entry| format!("{} {}", entry.name, entry.millis));
+    rows.collect()
+}
+
+#[test]
+fn a_run_faster_than_a_person_ranks_as_if_it_had_no_ticket() {
+    let backend = Backend::sqlite();
+    let site = backend.serve();
+    let least = 10 * LEAST_MILLIS_PER_ACTION;
+    for (player, millis) in [(1, 0), (2, least - 1), (3, least)] {
+        let Ticket { ticket, seed, .. } = site.ticket(player, "toy");
+        let answer = site.send_on(&ticket, player, &idle_win(seed, 9, millis));
+        assert_eq!(answer.status, 201);
+    }
+    assert_eq!(times(&site, "toy?by=time"), ["p3 200"]);
+    assert_eq!(times(&site, "toy"), ["p3 200", "p1 0", "p2 199"]);
+
+    let Ticket { ticket, seed, .. } = site.ticket(1, "lava");
+    let hurried = toy::in_lava(idle_win(seed, 9, least - 1));
+    (site.send_on(&ticket, 1, &hurried)).fails(422, Code::Unranked, "faster than a person");
+    assert_eq!(site.rows("lava"), NO_ROWS);
+}
+
+fn only_times_on_a_fresh_ticket_break_ties(backend: &Backend) {
+    let site = backend.serve();
+    let send = |player, record: Record| assert_eq!(site.send(player, &record).status, 201);
+    send(1, idle_win(Seed(1), 0, 900));
+    send(2, idle_win(Seed(1), 1, 90));
+    for (player, millis) in [(3, 990), (4, 950)] {
+        let Ticket { ticket, seed, .. } = site.ticket(player, "toy");
+        let answer = site.send_on(&ticket, player, &idle_win(seed, 0, millis));
+        assert_eq!(answer.status, 201);
+        send(player + 2, idle_win(seed, 1, 80 - player));
+    }
+    let order = ["p4 950", "p3 990", "p1 900", "p2 90", "p5 77", "p6 76"];
+    assert_eq!(times(&site, "toy"), order);
+
+    let other = backend.other();
+    let admin = Admin::open(&other.address).unwrap();
+    admin.import(contents(&backend.address)).unwrap();
+    assert_eq!(times(&other.serve(), "toy"), order);
+}
+
+fn a_copy_of_a_daily_stays_below_its_source_whoever_has_a_ticket(backend: &Backend) {
+    let site = backend.serve();
+    let seed = Seed::daily("toy", 2, &today());
+    for (player, has_ticket) in [(1, false), (2, true), (3, true), (4, false)] {
+        let record = idle_win(seed, player as usize, 1000 - player);
+        let answer = if has_ticket {
+            let Ticket { ticket, .. } = site.ask_for_daily(player, "toy").ok();
+            site.send_on(&ticket, player, &record)
+        } else {
+            site.send(player, &record)
+        };
+        assert_eq!(answer.status, 201);
+    }
+    for board in ["toy", "toy?period=daily"] {
+        assert_eq!(
+            times(&site, board),
+            ["p1 999", "p2 998", "p3 997", "p4 996"]
+        );
+    }
+}
+
+#[test]
+fn a_run_is_stored_in_our_own_encoding() {
+    let backend = Backend::sqlite();
+    let site = backend.serve();
+    let plain = win(1, 5, 0);
+    // The same move with its last number in two bytes, and the same option in other letters.
+    let mut wordy = Move::Play(Action::Win(5)).encode();
+    *wordy.last_mut().unwrap() |= 0x80;
+    wordy.push(0);
+    let mut padded = Record {
+        options: Options::default().with("difficulty", "NORMAL"),
+        log: Default::default(),
+        ..plain.clone()
+    };
+    padded.log.push(0, &wordy);
+
+    let sent = submission(1, &padded);
+    let receipt: Receipt = site.post(&sent).ok();
+    let stored: RunDetail = site.client().get(&format!("{RUNS}/{}", receipt.run)).ok();
+    assert_ne!(stored.code, sent.code);
+    assert_eq!(stored.code, plain.to_code());
+}
+
+#[test]
+fn a_replay_stops_soon_after_a_hint() {
+    let backend = Backend::sqlite();
+    let mut record = win(1, 1, 0);
+    record.log = Default::default();
+    let actions = [
+        vec![Action::Step; 1000],
+        vec![Action::Hint; 40],
+        vec![Action::Crash],
+    ];
+    for action in actions.concat() {
+        record.log.push(0, &Move::Play(action).encode());
+    }
+    (backend.serve().send(1, &record)).fails(422, Code::Unranked, "hints");
+}
