@@ -242,6 +242,27 @@ test.describe("no card is lost or doubled", () => {
     expect(owned(await savedStash(third))).toEqual(left);
     expect((await savedStash(third))?.expeditions).toBe(1);
   });
+
+  test("by a link or a repeated seed, and giving up names what it costs", async ({ page }) => {
+    await importStash(page, DECK, SPARE);
+    const before = await savedStash(page);
+    await open(page, `#/cards?seed=1&deck=${DECK}&expedition=1-0`);
+    await card(page, 0).waitFor();
+    await giveUp(page);
+    expect(await savedStash(page)).toEqual(before);
+
+    await startOwnRun(page, 1);
+    await perform(page, { discard: 0 });
+    await open(page, "#/cards/new");
+    await page.getByRole("textbox", { name: "Seed" }).fill("1");
+    await button(page, "Start a run").click();
+    await expect(page.getByRole("dialog")).toContainText("Knife and Bolt");
+    await button(page, "Start anew").click();
+    await card(page, 0).waitFor();
+    await giveUp(page);
+    await expect(page.getByRole("dialog")).toContainText("Your stash is as it was");
+    expect((await savedStash(page))?.expeditions).toBe(1);
+  });
 });
 
 test("a link with a bad deck says why", async ({ page }) => {
