@@ -26,8 +26,11 @@ pub struct Settings {
     pub text_size: u16,
     /// Keys that the player has rebound.
     pub keys: BTreeMap<String, String>,
-    /// What other players see, on leaderboards and in races. Empty until chosen.
+    /// What other players see on leaderboards. Empty until chosen.
     pub name: String,
+    /// See [`Settings::race_name`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    race_name: Option<String>,
     /// The address of an Undercroft server, for a page that none has served. Empty for none.
     pub server: String,
     #[serde(flatten)]
@@ -44,6 +47,17 @@ pub enum Speed {
     Instant,
 }
 
+impl Settings {
+    /// What a rival sees. Until one is chosen, it is the name on the leaderboards.
+    pub fn race_name(&self) -> &str {
+        self.race_name.as_ref().unwrap_or(&self.name)
+    }
+
+    pub fn set_race_name(&mut self, name: String) {
+        self.race_name = Some(name);
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -58,6 +72,7 @@ impl Default for Settings {
             text_size: 100,
             keys: BTreeMap::new(),
             name: String::new(),
+            race_name: None,
             server: String::new(),
             unknown: Unknown::new(),
         }
