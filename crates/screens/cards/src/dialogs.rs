@@ -52,13 +52,18 @@ fn camp(table: Table<Cards>) -> AnyView {
 
 fn ladder(table: Table<Cards>, dir: Dir, close: UnsyncCallback<()>) -> AnyView {
     let finds = table.peek().finds.clone();
+    let terms = if table.peek().is_on_loan {
+        "The expedition ends without a win. Your finds score, but this deck is on loan, so they do not reach your stash."
+    } else {
+        "The expedition ends without a win, but you keep all that you carry."
+    };
     let climb = move || {
         close.run(());
         table.act(Action::Move(dir));
     };
     view! {
         <Dialog title="Climb out?" icon="cards.ladder" on_close=close>
-            <p>"The expedition ends without a win, but you keep all that you carry. Cards found: "{finds.len()}"."</p>
+            <p>{terms}" Cards found: "{finds.len()}"."</p>
             {strip(&finds)}
             <div class="actions">
                 <Button first=true label="Press on" on_press=close />

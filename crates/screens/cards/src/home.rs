@@ -92,7 +92,11 @@ fn advice(lobby: Lobby<Cards>) -> String {
 pub fn reckoning(view: &View) -> AnyView {
     let is_safe = view.ending.is_some_and(Ending::is_safe);
     let (heading, cards): (_, Vec<Card>) = if is_safe {
-        ("Found and carried out", view.finds.clone())
+        let heading = match view.is_on_loan {
+            true => "Found, and handed back",
+            false => "Found and carried out",
+        };
+        (heading, view.finds.clone())
     } else {
         let heading = match view.is_on_loan {
             true => "On loan, and handed back",
@@ -102,9 +106,9 @@ pub fn reckoning(view: &View) -> AnyView {
         (heading, unsealed.collect())
     };
     let note = if view.is_on_loan {
-        "Your stash is as it was."
+        "Your stash is as it was. Only your own deck, on a seed that is new to it, brings cards home."
     } else {
-        "Sealed cards always come home. A repeated seed or a link leaves your stash as it was."
+        "Sealed cards always come home."
     };
     view! {
         <div class="cards-start" class:lost=!is_safe && !view.is_on_loan>
