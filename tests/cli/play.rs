@@ -156,3 +156,23 @@ fn a_bad_record_path_fails_before_play_starts() {
     ran.fails(1, &format!("cannot write {file}"));
     assert_eq!(ran.stdout, "");
 }
+
+#[test]
+fn a_long_run_at_uneven_times_is_saved_as_a_record_that_opens() {
+    let mut run = start(catalog::find("sweeper").unwrap());
+    let mut marks = run.choices();
+    marks.retain(|choice| choice.json.get("mark").is_some());
+    let mut chance = Seed(1).stream("marks", 0);
+    while run.log().len() < 190_000 {
+        let at = run.log().millis() + chance.below(21_000);
+        // A mark that the tile has already is refused.
+        let _ = run.act_encoded(at, &chance.pick(&marks).unwrap().encoded);
+    }
+    let folder = tempdir().unwrap();
+    let file = path_in(&folder, "run.txt");
+    fs::write(&file, run.record().to_code()).unwrap();
+
+    undercroft_with_input(&["play", "sweeper", "--resume", &file], "give up\n").ok();
+    assert!(fs::metadata(&file).unwrap().len() > 1_000_000);
+    assert_eq!(read_run(&file).log().len(), 190_001);
+}

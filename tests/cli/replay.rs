@@ -88,11 +88,11 @@ fn a_bad_record_gets_status_1_and_the_cause() {
 fn endless_input_is_refused_at_the_limit() {
     let mut child = spawn(&["replay", "-"]);
     let mut stdin = child.stdin.take().unwrap();
-    let kilobytes = (0..10_000)
+    let kilobytes = (0..100_000)
         .take_while(|_| stdin.write_all(&[b'A'; 1000]).is_ok())
         .count();
-    assert!(kilobytes < 3000, "it read {kilobytes} kB");
-    finish(child).fails(1, "the limit is 1 MB");
+    assert!(kilobytes < 23_000, "it read {kilobytes} kB");
+    finish(child).fails(1, "the limit is 20 MB");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::record::{Log, MAX_ACTIONS};
+use crate::record::{Log, MAX_ACTIONS, MAX_OPTION_BYTES};
 use crate::{BadOptions, Digest, Game, Millis, Options, Outcome, Record, Rules, Seed};
 
 /// Anything that changes a run. Variants are append-only.
@@ -83,6 +83,13 @@ impl<G: Game> Run<G> {
             });
         }
         let options = options.resolve(G::ABOUT)?;
+        let option_bytes: usize = options.iter().map(|(_, value)| value.len()).sum();
+        if option_bytes > MAX_OPTION_BYTES {
+            return Err(BadOptions::Value {
+                key: "options",
+                cause: "together they are over the limit of 1 MB".to_owned(),
+            });
+        }
         let game = G::start(rules, seed, &options)?;
         Ok(Self {
             outcome: game.outcome(),
@@ -132,6 +139,10 @@ impl<G: Game> Run<G> {
     pub fn act(&mut self, at: Millis, next: Move<G::Action>) -> Result<(), Refused> {
         self.admit(at, &next)?;
         let encoded = next.encode();
+        // Time passes and a run can be given up, however full its log is.
+        if !self.log.has_room_for(&encoded) && !matches!(next, Move::GiveUp | Move::Deadline) {
+            return Err(Refused::Full);
+        }
         let mut events = Vec::new();
         let gives_up = next == Move::GiveUp;
         match next {

@@ -1,10 +1,11 @@
 //! The moves of a run, each with its time, in a form that needs no knowledge of the game.
 
-use super::{MAX_ACTIONS, RecordError};
+use super::{MAX_ACTIONS, MAX_MOVE_BYTES, RecordError};
 use crate::Millis;
 
-/// Far above what [`MAX_ACTIONS`] real moves take; it stops a small code from unpacking into a huge one.
-const MAX_UNPACKED_BYTES: usize = 8 << 20;
+/// Stops a small code from unpacking into a huge one. Beside the moves that [`Log::has_room_for`] counts,
+/// each place may take 4 bytes for a length, 5 for a wait, and 1 for a deadline or for giving up.
+pub(super) const MAX_UNPACKED_BYTES: usize = MAX_MOVE_BYTES + 10 * (MAX_ACTIONS + 1);
 const DEFLATE_LEVEL: u8 = 4;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -38,6 +39,10 @@ impl Log {
 
     pub fn iter(&self) -> impl Iterator<Item = (Millis, &[u8])> {
         (0..self.len()).filter_map(|index| self.get(index))
+    }
+
+    pub(crate) fn has_room_for(&self, encoded: &[u8]) -> bool {
+        self.bytes.len() + encoded.len() <= MAX_MOVE_BYTES
     }
 
     /// Adds a move without checking it: [`Run`](crate::Run) does that.

@@ -6,12 +6,22 @@ mod log;
 use serde::{Deserialize, Serialize};
 
 pub use self::log::Log;
+use self::log::MAX_UNPACKED_BYTES;
 use crate::{BadOptions, Options, Outcome, Refused, Rules, Seed};
 
 /// The version of the envelope, which a code gives in its prefix.
 pub const FORMAT: u32 = 1;
 pub const MAX_ACTIONS: usize = 200_000;
-pub const MAX_CODE_BYTES: usize = 1_000_000;
+/// Of all a run's moves, encoded. Only cheats with long arguments come near it.
+pub const MAX_MOVE_BYTES: usize = 8 << 20;
+/// Of all the values of a run's options.
+pub const MAX_OPTION_BYTES: usize = 1_000_000;
+/// Enough for any run within the limits above, even one that does not compress at all.
+pub const MAX_CODE_BYTES: usize = 20_000_000;
+
+// Base 32 writes 5 bytes as 8. A twentieth more is for the rest of the envelope and for DEFLATE's headers,
+// and leaves room for line breaks.
+const _: () = assert!((MAX_UNPACKED_BYTES + MAX_OPTION_BYTES) / 5 * 8 / 20 * 21 < MAX_CODE_BYTES);
 
 /// Nothing in a record is to be believed until [`AnyGame::resume`](crate::AnyGame::resume) has replayed it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +43,7 @@ pub enum RecordError {
     Empty,
     #[error("this is not a run code: those start with `UC{FORMAT}-`")]
     NotACode,
-    #[error("the record is too large: the limit is 1 MB")]
+    #[error("the record is too large: the limit is 20 MB")]
     TooLarge,
     #[error("the record has {0} actions: the limit is {MAX_ACTIONS}")]
     TooManyActions(u32),

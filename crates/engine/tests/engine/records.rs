@@ -1,12 +1,12 @@
 //! Records as codes: what must be read, and what must be refused.
 
-use engine::record::{Log, MAX_ACTIONS, MAX_CODE_BYTES};
+use engine::record::{Log, MAX_ACTIONS, MAX_CODE_BYTES, MAX_MOVE_BYTES, MAX_OPTION_BYTES};
 use engine::{BadOptions, Move, Options, Outcome, Record, RecordError, Refused, Run, Seed};
 use miniz_oxide::deflate::compress_to_vec;
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::toy::{Action, GAME, Ladder};
+use crate::toy::{Action, CANDLE, GAME, Ladder};
 
 /// The run of [`played`]. Every later version must read it.
 const GOLDEN: &str = "\
@@ -139,7 +139,7 @@ fn too_many_actions_are_refused_before_unpacking() {
 
 #[test]
 fn malformed_records_with_good_checksums_are_refused() {
-    let bomb = vec![0; 9 << 20];
+    let bomb = vec![0; 11 << 20];
     for (payload, cause) in [
         (envelope(0, &bomb), "its actions do not unpack"),
         (
@@ -162,6 +162,33 @@ fn malformed_records_with_good_checksums_are_refused() {
     ] {
         assert_eq!(read_sealed(payload), Err(RecordError::Malformed(cause)));
     }
+}
+
+#[test]
+fn the_largest_run_that_can_be_played_is_read_back() {
+    let padded = |bytes| Options::default().with("spare", &"0".repeat(bytes));
+    assert!(Run::<Ladder>::new(Seed(1), &padded(MAX_OPTION_BYTES)).is_err());
+    let options = padded(MAX_OPTION_BYTES - 20).with_debug();
+    let mut run = Run::<Ladder>::new(Seed(1), &options).unwrap();
+
+    let mut noise = Seed(1).stream("noise", 0);
+    let argument: String = (0..MAX_MOVE_BYTES / 100)
+        .map(|_| char::from(noise.below(128) as u8))
+        .collect();
+    let cheat = Move::Cheat {
+        id: "candle".to_owned(),
+        argument,
+    };
+    for _ in 0..99 {
+        run.act(0, cheat.clone()).unwrap();
+    }
+    assert_eq!(run.act(0, cheat), Err(Refused::Full));
+    while run.play(0, Action::Rest).is_ok() {}
+    assert!(run.pass_time(CANDLE));
+    run.act(CANDLE, Move::GiveUp).unwrap();
+
+    let read = Record::from_code(&run.record().to_code()).unwrap();
+    assert!(GAME.resume(&read).unwrap().record() == run.record());
 }
 
 #[test]
