@@ -1,6 +1,7 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { replay } from "../support/binary.ts";
 import { giveUp, offerProfile } from "../support/games.ts";
+import { expectSound } from "../support/layout.ts";
 import { expect, open, savedCode, stored, test } from "../support/page.ts";
 
 const RUN = "#/crypt?seed=1";
@@ -72,6 +73,76 @@ test("a profile is exported and imported, with its run in progress", async ({ pa
   await expect.poll(() => endedRuns(other)).toBe(1);
   expect(await savedActions(other)).toBe(2);
   await other.close();
+});
+
+test("an import says what it replaces, and can be gone back from after a reload", async ({ page }) => {
+  await open(page, RUN);
+  await waitTurns(page, 2);
+  await open(page, "#/settings");
+  const profile = { version: 1, online: { key: "a".repeat(32) }, games: { crypt: { runs: 7 } } };
+  // Spaces stand in for a profile that has outgrown the limit on other files.
+  const file = test.info().outputPath("large.json");
+  writeFileSync(file, JSON.stringify({ profile }) + " ".repeat(20_000_000));
+  await page.locator("input[type=file]").setInputFiles(file);
+  await expect(page.getByRole("dialog")).toContainText("runs in progress and leaderboard key");
+  await page.getByRole("button", { name: "Replace" }).click();
+  await expect.poll(() => endedRuns(page)).toBe(7);
+
+  await open(page, "?reloaded#/settings");
+  await expect(page.getByText("holds your secret leaderboard key")).toBeVisible();
+  await page.getByRole("button", { name: "Go back to it" }).click();
+  expect([await endedRuns(page), await savedActions(page)]).toEqual([0, 2]);
+  await open(page, "#/settings");
+  await expect(page.getByRole("group", { name: "Your profile until" })).toContainText("7 finished runs");
+});
+
+test("a backup is offered once there is progress, unless storage is persisted", async ({ page }) => {
+  await page.addInitScript(() => {
+    StorageManager.prototype.persisted = async () => location.search === "?persisted";
+  });
+  const offer = page.getByRole("button", { name: "Download a backup" });
+  await open(page, RUN);
+  await giveUp(page);
+  await open(page, "?persisted#/settings");
+  await expect(page.getByText("It is kept only in this browser.")).toBeVisible();
+  await open(page, "?persisted#/menu");
+  await expect(offer).toHaveCount(0);
+
+  await open(page, "#/");
+  await expect(offer).toBeVisible();
+  await expectSound(page);
+  expect(JSON.parse(await downloaded(page, "Download a backup")).profile.games.crypt.runs).toBe(1);
+  await expect(offer).toHaveCount(0);
+});
+
+test("moves reach a database that was closed, and then one that was deleted", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (store, mode) {
+      if (mode === "readwrite") {
+        window.connection = this;
+      }
+      return transaction.call(this, store, mode);
+    };
+  });
+  await open(page, RUN);
+  await waitTurns(page, 1);
+  expect(await savedActions(page)).toBe(1);
+  await page.evaluate(() => window.connection.close());
+  await waitTurns(page, 1);
+  await expect.poll(() => savedActions(page)).toBe(2);
+
+  await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.deleteDatabase("undercroft").onsuccess = () => resolve();
+      }),
+  );
+  await waitTurns(page, 1);
+  await expect.poll(() => page.evaluate(() => indexedDB.databases())).toHaveLength(1);
+  await expect.poll(() => stored(page, "profile")).toBeDefined();
+  expect(await savedActions(page)).toBe(3);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
 test("a run given up unplayed does not overwrite the next of its seed", async ({ page }) => {

@@ -9,6 +9,7 @@ mod career;
 mod history;
 mod online;
 mod settings;
+pub mod storage;
 
 use std::collections::BTreeMap;
 
@@ -16,10 +17,10 @@ use engine::{AnyRun, Millis};
 use serde::{Deserialize, Serialize};
 
 pub use address::{BadAddress, server_address};
-pub use backup::{Backup, MAX_FILE_BYTES, Unreadable};
+pub use backup::{Backup, HEAD_BYTES, KEY_WARNING, LARGE_FILE_BYTES, Unreadable};
 pub use career::Career;
 pub use history::{Best, FinishedRun};
-pub use online::{HeldTicket, Online, WaitingRun};
+pub use online::{Account, HeldTicket, OldKey, Online, RefusedRun, TicketTerms, WaitingRun};
 pub use settings::{Settings, Speed};
 
 /// Raised only when older code would misread a profile. New fields do not need it.
@@ -61,6 +62,9 @@ pub struct Save {
     /// The leaderboard ticket that the run was started with.
     #[serde(default)]
     pub ticket: Option<HeldTicket>,
+    /// It came from a link or is the daily, and has not been played. The game's gate does not lead to it.
+    #[serde(default)]
+    pub is_preview: bool,
     /// Kept until this version plays the run on.
     #[serde(flatten)]
     pub unknown: Unknown,

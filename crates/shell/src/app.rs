@@ -9,7 +9,7 @@ use wasm_bindgen::JsValue;
 use crate::pages::{self, Scene};
 use crate::play::launch::Plan;
 use crate::scores::{self, Outbox};
-use crate::storage::{Status, Store};
+use crate::storage::{KeyWarning, Status, Store, export_profile};
 use crate::{Races, Workshop, book, browser, hub, look, play};
 
 /// In context everywhere.
@@ -170,8 +170,9 @@ fn StorageNews() -> impl IntoView {
         <Show when=move || store.news.with(Option::is_some)>
             <Dialog title="About your saves" icon="ui.warning" on_close=dismiss>
                 <p role="alert">{move || store.news.get()}</p>
+                <KeyWarning />
                 <div class="actions">
-                    <Button icon="ui.share" label="Export profile" on_press=move || pages::export_profile(store) />
+                    <Button icon="ui.share" label="Export profile" on_press=move || export_profile(store) />
                     <Button class="primary" first=true label="Play on" on_press=dismiss />
                 </div>
             </Dialog>

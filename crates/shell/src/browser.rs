@@ -3,9 +3,14 @@
 use controls::route::Route;
 use js_sys::{Array, Date, Math, Promise, Reflect};
 use leptos::prelude::*;
+use profile::storage::Timestamp;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, FileReader, HtmlAnchorElement, Url};
+use web_sys::{Blob, FileReader, HtmlAnchorElement, Url};
+
+pub fn now() -> Timestamp {
+    Date::now() as Timestamp
+}
 
 /// The UTC date, as `YYYY-MM-DD`.
 pub fn today() -> String {
@@ -13,6 +18,12 @@ pub fn today() -> String {
         .chars()
         .take(10)
         .collect()
+}
+
+/// The date and time, as the player's system writes them.
+pub fn local_time(at: Timestamp) -> String {
+    let date = Date::new(&JsValue::from_f64(at as f64));
+    date.to_locale_string("default", &JsValue::UNDEFINED).into()
 }
 
 /// 53 random bits. Not for secrets.
@@ -29,7 +40,7 @@ pub fn has_flag(name: &str) -> bool {
 
 /// The whole address of a route on this page.
 pub fn link_to(route: &Route) -> String {
-    format!("{}{route}", ui::dom::page_address())
+    ui::dom::share_link(route)
 }
 
 /// A `blob:` address that holds `text`.
@@ -53,7 +64,7 @@ pub fn download(name: &str, text: &str) {
 }
 
 /// The text of a file, in whichever encoding its byte-order mark names.
-pub async fn read_text(file: &File) -> Result<String, JsValue> {
+pub async fn read_text(file: &Blob) -> Result<String, JsValue> {
     let reader = FileReader::new()?;
     let finished = Promise::new(&mut |resolve, reject| {
         reader.set_onload(Some(&resolve));
@@ -62,14 +73,6 @@ pub async fn read_text(file: &File) -> Result<String, JsValue> {
     reader.read_as_text(file)?;
     JsFuture::from(finished).await?;
     Ok(reader.result()?.as_string().unwrap_or_default())
-}
-
-/// Asks the browser not to clear our storage when it is short of space or we have been away.
-pub fn ask_to_persist() {
-    // Plain HTTP has no storage manager.
-    if Reflect::has(&window().navigator(), &"storage".into()).unwrap_or(false) {
-        let _ = window().navigator().storage().persist();
-    }
 }
 
 /// What a JavaScript error says.

@@ -1,7 +1,13 @@
+mod expedition;
+mod export;
 mod golden;
+mod online;
+mod offer;
+mod race_name;
+mod saving;
 
 use engine::{AnyGame, AnyRun, Listed, Options, Seed};
-use profile::{Backup, BadAddress, Best, Online, Profile, Save, Unreadable, server_address};
+use profile::{Backup, BadAddress, Best, Profile, Save, Unreadable, server_address};
 use serde_json::{Value, json};
 
 fn started(seed: u64) -> Box<dyn AnyRun> {
@@ -36,6 +42,7 @@ fn backup() -> Backup {
         depth: 1,
         daily: None,
         ticket: None,
+        is_preview: false,
         unknown: Default::default(),
     };
     backup.saves.insert("crypt".to_owned(), save);
@@ -172,7 +179,7 @@ fn a_bad_file_is_refused_with_its_cause() {
         Unreadable::Save { .. }
     ));
     assert!(matches!(
-        refusal(&" ".repeat(profile::MAX_FILE_BYTES + 1)),
+        refusal(&" ".repeat(profile::LARGE_FILE_BYTES + 1)),
         Unreadable::TooLarge
     ));
 }
@@ -197,23 +204,6 @@ fn the_best_runs_outlast_the_history() {
     assert_eq!(kept, scores[..5]);
     assert!(profile.best_runs("crypt", "normal", Best::Time).is_empty());
     assert!(profile.best_runs("crypt", "hard", Best::Score).is_empty());
-}
-
-#[test]
-fn runs_wait_to_be_sent_only_with_consent() {
-    let mut online = Online::default();
-    online.queue("before", None);
-    online.consent = Some(true);
-    online.queue("after", Some("ticket"));
-    online.queue("after", None);
-    let waiting: Vec<_> = online
-        .waiting
-        .iter()
-        .map(|run| (&*run.code, run.ticket.as_deref()))
-        .collect();
-    assert_eq!(waiting, [("after", Some("ticket"))]);
-    online.leave();
-    assert!(online.waiting.is_empty());
 }
 
 #[test]

@@ -7,8 +7,9 @@ use scenery::hall::{Fixture, Purpose};
 use ui::{Button, Dialog, ScreenEntry};
 
 use crate::app::{find_screen, use_app};
-use crate::pages::{self, export_profile};
+use crate::pages;
 use crate::play::launch::{chosen_options, forget_unplayed};
+use crate::storage::{KeyWarning, export_profile};
 
 #[component]
 pub fn Dialogs(opened: RwSignal<Option<&'static Fixture>>) -> impl IntoView {
@@ -77,6 +78,7 @@ fn farewell() -> impl IntoView {
             <Button icon="ui.share" label="Export a copy" on_press=move || export_profile(app.store) />
             <Button icon="ui.gear" label="Settings" on_press=move || app.go(&Route::Settings) />
         </div>
+        <KeyWarning />
         <Button class="primary" first=true icon="ui.up" label="Up to the title" on_press=move || app.go(&Route::Menu) />
     }
 }

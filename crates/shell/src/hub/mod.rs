@@ -16,6 +16,7 @@ use self::dialogs::Dialogs;
 use self::walker::{Hero, Walker};
 use crate::app::use_app;
 use crate::pages::{self, MAIN_GAME, MuteButton};
+use crate::storage::BackupOffer;
 
 pub fn hub() -> AnyView {
     let app = use_app();
@@ -49,6 +50,7 @@ pub fn hub() -> AnyView {
             <div class="hub-corner left">
                 <Button bare=true icon="ui.menu" label="Plain menu (Esc)" on_press=move || app.go(&Route::Menu) />
             </div>
+            <BackupOffer class="in-corner" />
             <div class="hub-corner right"><MuteButton /></div>
             <Dialogs opened />
         </main>

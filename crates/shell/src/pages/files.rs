@@ -2,8 +2,10 @@
 
 use leptos::html::Input;
 use leptos::prelude::*;
+use profile::HEAD_BYTES;
 use ui::Button;
 use wasm_bindgen_futures::spawn_local;
+use web_sys::File;
 
 use crate::browser;
 
@@ -12,6 +14,9 @@ use crate::browser;
 pub fn FileButton(
     label: &'static str,
     most_bytes: usize,
+    /// Lets a larger file through, by its first [`HEAD_BYTES`].
+    #[prop(optional)]
+    unless_head: Option<fn(&str) -> bool>,
     on_read: impl Fn(Result<String, String>) + 'static,
 ) -> impl IntoView {
     let input = NodeRef::<Input>::new();
@@ -26,7 +31,8 @@ pub fn FileButton(
         // So that choosing the same file again is a change too.
         input.set_value("");
         spawn_local(async move {
-            let text = if file.size() > most_bytes as f64 {
+            let text = if file.size() > most_bytes as f64 && !head_passes(&file, unless_head).await
+            {
                 Err(format!(
                     "it is over the limit of {} MB",
                     most_bytes / 1_000_000
@@ -44,4 +50,13 @@ pub fn FileButton(
         <Button icon="ui.scroll" label on_press=choose />
         <input node_ref=input type="file" hidden aria-label=label on:change=read />
     }
+}
+
+async fn head_passes(file: &File, test: Option<fn(&str) -> bool>) -> bool {
+    let (Some(test), Ok(head)) = (test, file.slice_with_i32_and_i32(0, HEAD_BYTES as i32)) else {
+        return false;
+    };
+    browser::read_text(&head)
+        .await
+        .is_ok_and(|head| test(&head))
 }

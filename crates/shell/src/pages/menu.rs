@@ -7,7 +7,7 @@ use ui::{Button, ScreenEntry, Sprite, keys, settings};
 use super::Scene;
 use crate::app::use_app;
 use crate::scores::Selection;
-use crate::storage::Store;
+use crate::storage::{BackupOffer, Store};
 use crate::{browser, look};
 
 /// The game behind the great gate, if the page has it.
@@ -47,6 +47,7 @@ pub fn menu() -> AnyView {
             <div class="hub-corner left">
                 <Button bare=true icon="ui.back" label="Back to the hall" on_press=move || app.go(&Route::Hub) />
             </div>
+            <BackupOffer class="in-corner" />
             <div class="hub-corner right"><MuteButton /></div>
             <ul class="gates" aria-label="Games">{gates.collect_view()}</ul>
             <nav class="places">{places.into_iter().flatten().map(place).collect_view()}</nav>
@@ -61,7 +62,7 @@ fn Gate(screen: ScreenEntry, number: u32) -> impl IntoView {
     let about = screen.game.about();
     let standing = move || {
         let best = store.with_career(about.id, |career| career.best_score);
-        match store.save_of(about.id) {
+        match store.run_under_way(about.id) {
             Some(save) => format!("Continue on {} {}", about.depth_name, save.depth),
             None if best > 0 => format!("Play · best {best}"),
             None => "Play".to_owned(),

@@ -42,7 +42,8 @@ pub fn OfflineForm() -> impl IntoView {
         view! {
             <p>
                 "This page opens with no network. "
-                "For an icon, choose Install or Add to Home Screen in the browser's menu."
+                "For an icon, choose Install or Add to Home Screen in the browser's menu. "
+                "On an iPhone or iPad that app starts with an empty profile, so export yours first."
             </p>
         }
     });

@@ -1,51 +1,30 @@
 //! IndexedDB as a map from text to text, which only the tab that holds the lease may write.
 
 use std::cell::Cell;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use js_sys::{Array, Promise};
 use leptos::prelude::window;
+use profile::storage::{LEASE_KEY, Texts, Write, WriteError};
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{IdbDatabase, IdbObjectStore, IdbTransaction, IdbTransactionMode};
 
+use crate::browser;
+
 const NAME: &str = "undercroft";
 const STORE: &str = "entries";
-const LEASE_KEY: &str = "lease";
-/// A browser that keeps storage from a frame may never answer, and the page would never start.
-const FRAME_PATIENCE_MILLIS: i32 = 8000;
+const PATIENCE_MILLIS: i32 = 8000;
 
-/// A key, and its new value or `None` to delete it.
-pub type Change = (String, Option<String>);
-
-pub struct Claim {
-    pub database: Database,
-    pub entries: BTreeMap<String, String>,
-    /// The tab that held the lease before.
-    pub last_holder: Option<String>,
-}
-
-pub enum WriteError {
-    /// Another tab has claimed the database since this one did. Nothing was written.
-    LeaseLost,
-    Failed(JsValue),
-}
-
-#[derive(Clone)]
-pub struct Database {
-    connection: IdbDatabase,
-    tab: String,
-}
+/// A connection, which closes once it is dropped and its writes are through.
+pub struct Database(IdbDatabase);
 
 impl Database {
-    /// Takes the lease for `tab` and reads everything, in one transaction.
-    pub async fn claim(tab: &str) -> Result<Claim, JsValue> {
-        let database = Self {
-            connection: connect().await?,
-            tab: tab.to_owned(),
-        };
+    /// Takes the lease for `tab`, and reads everything as it was before, in one transaction.
+    pub async fn claim(tab: &str) -> Result<(Self, Texts), JsValue> {
+        // A browser that keeps storage from a frame may never answer, and the page would never start.
+        let database = Self::connect(crate::pages::is_framed()).await?;
         let (transaction, store) = database.begin()?;
         let (keys, values) = (store.get_all_keys()?, store.get_all()?);
         store.put_with_key(&tab.into(), &LEASE_KEY.into())?;
@@ -53,38 +32,35 @@ impl Database {
         let (keys, values) = (Array::from(&keys.result()?), Array::from(&values.result()?));
         let entries = keys.iter().zip(values.iter());
         let entries = entries.filter_map(|(key, value)| Some((key.as_string()?, as_text(&value))));
-        let mut entries: BTreeMap<_, _> = entries.collect();
-        Ok(Claim {
-            database,
-            last_holder: entries.remove(LEASE_KEY),
-            entries,
-        })
+        Ok((database, entries.collect()))
+    }
+
+    /// Leaves the lease as it is, since another tab may hold it by now.
+    pub async fn reopen() -> Result<Self, JsValue> {
+        Self::connect(true).await
     }
 
     /// Makes all of the changes or none. The write starts at once, whether or not the result is awaited.
-    pub fn write(
-        &self,
-        changes: &[Change],
-    ) -> impl Future<Output = Result<(), WriteError>> + use<> {
-        let lease_lost = Rc::new(Cell::new(false));
-        let started = self.start_write(changes, Rc::clone(&lease_lost));
+    pub fn write(&self, write: Write) -> impl Future<Output = Result<(), WriteError>> + use<> {
+        let refusal = Rc::new(Cell::new(None));
+        let started = self.start_write(write, Rc::clone(&refusal));
         async move {
             let result = async { started?.await }.await;
-            result.map_err(|error| match lease_lost.get() {
-                true => WriteError::LeaseLost,
-                false => WriteError::Failed(error),
+            result.map_err(|error| {
+                let failed = || WriteError::Failed(browser::describe(&error));
+                refusal.take().unwrap_or_else(failed)
             })
         }
     }
 
     fn start_write(
         &self,
-        changes: &[Change],
-        lease_lost: Rc<Cell<bool>>,
+        write: Write,
+        refusal: Rc<Cell<Option<WriteError>>>,
     ) -> Result<impl Future<Output = Result<(), JsValue>> + use<>, JsValue> {
         let (transaction, store) = self.begin()?;
         let lease = store.get(&LEASE_KEY.into())?;
-        for (key, value) in changes {
+        for (key, value) in &write.changes {
             let request = match value {
                 Some(value) => store.put_with_key(&value.into(), &key.into()),
                 None => store.delete(&key.into()),
@@ -92,11 +68,11 @@ impl Database {
             request.inspect_err(|_| drop(transaction.abort()))?;
         }
         let finished = completion(&transaction);
-        let (holder, tab) = (lease.clone(), self.tab.clone());
+        let holder = lease.clone();
         let check_lease = Closure::once_into_js(move || {
             let holder = holder.result().ok().and_then(|holder| holder.as_string());
-            if holder.is_some_and(|holder| holder != tab) {
-                lease_lost.set(true);
+            if let Err(error) = write.check_lease(holder.as_deref()) {
+                refusal.set(Some(error));
                 let _ = transaction.abort();
             }
         });
@@ -106,9 +82,51 @@ impl Database {
 
     fn begin(&self) -> Result<(IdbTransaction, IdbObjectStore), JsValue> {
         let mode = IdbTransactionMode::Readwrite;
-        let transaction = self.connection.transaction_with_str_and_mode(STORE, mode)?;
+        let transaction = self.0.transaction_with_str_and_mode(STORE, mode)?;
         let store = transaction.object_store(STORE)?;
         Ok((transaction, store))
+    }
+
+    async fn connect(may_time_out: bool) -> Result<Self, JsValue> {
+        let factory = window().indexed_db()?;
+        let request = factory
+            .ok_or_else(|| js_sys::Error::new("it has no IndexedDB"))?
+            .open(NAME)?;
+        let created = request.clone();
+        let make_store = Closure::once_into_js(move || {
+            created
+                .result()?
+                .unchecked_into::<IdbDatabase>()
+                .create_object_store(STORE)
+        });
+        request.set_onupgradeneeded(Some(make_store.unchecked_ref()));
+        let opened = Promise::new(&mut |resolve, reject| {
+            request.set_onsuccess(Some(&resolve));
+            request.set_onerror(Some(&reject));
+            if may_time_out {
+                let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(
+                    &reject,
+                    PATIENCE_MILLIS,
+                );
+            }
+        });
+        if JsFuture::from(opened).await.is_err() {
+            let unanswered = || js_sys::Error::new("it does not answer").into();
+            let error = request.error().ok().flatten();
+            return Err(error.map_or_else(unanswered, JsValue::from));
+        }
+        let connection: IdbDatabase = request.result()?.unchecked_into();
+        // An open connection would block a deletion, and with it every tab that opens afterwards.
+        let blocking = connection.clone();
+        let make_way = Closure::once_into_js(move || blocking.close());
+        connection.set_onversionchange(Some(make_way.unchecked_ref()));
+        Ok(Self(connection))
+    }
+}
+
+impl Drop for Database {
+    fn drop(&mut self) {
+        self.0.close();
     }
 }
 
@@ -116,40 +134,6 @@ impl Database {
 fn as_text(value: &JsValue) -> String {
     let written = || js_sys::JSON::stringify(value).ok()?.as_string();
     value.as_string().or_else(written).unwrap_or_default()
-}
-
-async fn connect() -> Result<IdbDatabase, JsValue> {
-    let factory = window().indexed_db()?;
-    let request = factory
-        .ok_or_else(|| js_sys::Error::new("it has no IndexedDB"))?
-        .open(NAME)?;
-    let created = request.clone();
-    let make_store = Closure::once_into_js(move || {
-        created
-            .result()?
-            .unchecked_into::<IdbDatabase>()
-            .create_object_store(STORE)
-    });
-    request.set_onupgradeneeded(Some(make_store.unchecked_ref()));
-    let opened = Promise::new(&mut |resolve, reject| {
-        request.set_onsuccess(Some(&resolve));
-        request.set_onerror(Some(&reject));
-        if crate::pages::is_framed() {
-            let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(
-                &reject,
-                FRAME_PATIENCE_MILLIS,
-            );
-        }
-    });
-    if JsFuture::from(opened).await.is_err() {
-        let unanswered = || js_sys::Error::new("it does not answer").into();
-        return Err(request
-            .error()
-            .ok()
-            .flatten()
-            .map_or_else(unanswered, JsValue::from));
-    }
-    Ok(request.result()?.unchecked_into())
 }
 
 fn completion(transaction: &IdbTransaction) -> impl Future<Output = Result<(), JsValue>> + use<> {

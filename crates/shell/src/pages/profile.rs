@@ -1,0 +1,132 @@
+//! The profile's part of the settings: export, import, and going back from an import.
+
+use controls::route::Route;
+use leptos::prelude::*;
+use profile::storage::{Replaced, Risk};
+use profile::{Backup, LARGE_FILE_BYTES};
+use ui::{Button, Confirm, Dialog};
+
+use super::files::FileButton;
+use super::is_framed;
+use crate::app::use_app;
+use crate::browser;
+use crate::storage::{KeyWarning, export_profile};
+
+#[component]
+pub fn ProfileForm() -> impl IntoView {
+    let store = use_app().store;
+    let kept_aside = |(name, text): (String, String)| {
+        let what = name.rsplit_once(' ').map_or(&*name, |(what, _)| what);
+        let label = format!("Export the unreadable {what}");
+        let caution = (what == "profile").then(|| {
+            view! { <p class="dim">"An unreadable profile may hold your leaderboard key. Keep it private."</p> }
+        });
+        view! {
+            <Button icon="ui.warning" label on_press=move || browser::download(&format!("{name}.txt"), &text) />
+            {caution}
+        }
+    };
+    view! {
+        <h2 class="heading">"Profile"</h2>
+        {move || match ui::lasting(store.failure).get() {
+            Some(cause) => view! { <p class="bad">{cause} " Nothing is being saved."</p> }.into_any(),
+            None => view! { <p class="dim">{whereabouts(store.risk())}</p> }.into_any(),
+        }}
+        <div class="pairs">
+            <Button icon="ui.share" label="Export" on_press=move || export_profile(store) />
+            <ImportButton />
+        </div>
+        <KeyWarning />
+        {move || store.aside().into_iter().map(kept_aside).collect_view()}
+        {move || store.replaced().into_iter().map(earlier_profile).collect_view()}
+    }
+}
+
+fn whereabouts(risk: Option<Risk>) -> &'static str {
+    match risk {
+        Some(Risk::TiedToPath) => {
+            "Firefox loses it if this file is moved or renamed. Export it to keep a copy."
+        }
+        _ if is_framed() => {
+            "Inside another site's page, a browser may soon forget it. Export it to keep a copy."
+        }
+        Some(Risk::Eviction) => {
+            "It is kept only in this browser, which may clear it. Export it to keep a copy."
+        }
+        None => "It is kept only in this browser. Export it to keep a copy.",
+    }
+}
+
+/// Asks for a file, and says what importing it would replace.
+#[component]
+pub fn ImportButton() -> impl IntoView {
+    let app = use_app();
+    let fault = RwSignal::new(None::<String>);
+    let offered = RwSignal::new(None::<Backup>);
+    let on_read = move |text: Result<String, String>| {
+        let read = |text: String| Backup::from_file(&text).map_err(|error| error.to_string());
+        let backup = text.and_then(read);
+        fault.set(backup.as_ref().err().cloned());
+        offered.set(backup.ok());
+    };
+    let import = move || {
+        if let Some(backup) = offered.get_untracked() {
+            app.store.restore(backup);
+            app.replace(&Route::Hub);
+        }
+    };
+    let cancel = UnsyncCallback::new(move |()| offered.set(None));
+    let in_file = move || offered.read().as_ref().map(Backup::summary);
+    view! {
+        <FileButton label="Import" most_bytes=LARGE_FILE_BYTES unless_head=Backup::begins on_read />
+        {move || fault.get().map(|cause| view! {
+            <p class="bad import-fault" role="alert">{format!("Nothing was imported: {cause}.")}</p>
+        })}
+        <Show when=move || offered.with(Option::is_some)>
+            <Dialog title="Import this profile?" icon="ui.warning" on_close=cancel>
+                <p>"The file replaces all that is saved here: your progress, settings, runs in progress and leaderboard key."</p>
+                <div class="profile-summary well">
+                    <p><strong>"In the file"</strong>{in_file}</p>
+                    <p><strong>"Here now"</strong>{move || app.store.backup().summary()}</p>
+                </div>
+                <p class="dim">"What is here now is kept, and you can go back to it in Settings."</p>
+                <div class="actions">
+                    <Button first=true label="Cancel" on_press=cancel />
+                    <Button class="danger" label="Replace" on_press=import />
+                </div>
+            </Dialog>
+        </Show>
+    }
+}
+
+fn earlier_profile(earlier: Replaced) -> impl IntoView {
+    let app = use_app();
+    let at = earlier.at;
+    let title = format!("Your profile until {}", browser::local_time(at));
+    let summary = earlier.backup.summary();
+    let warning = format!("It has {summary}. Deleting it cannot be undone.");
+    let is_deleting = RwSignal::new(false);
+    let go_back = move || {
+        app.store.go_back(earlier.clone());
+        app.replace(&Route::Hub);
+    };
+    view! {
+        <div class="profile-summary well" role="group" aria-label=title.clone()>
+            <p><strong>{title.clone()}</strong>{summary}</p>
+            <p class="dim">"If you go back to it, the present profile is kept here in its place."</p>
+            <div class="pairs">
+                <Button icon="ui.undo" label="Go back to it" on_press=go_back />
+                <Button icon="ui.close" label="Delete it" on_press=move || is_deleting.set(true) />
+            </div>
+        </div>
+        <Show when=move || is_deleting.get()>
+            <Confirm
+                title="Delete this earlier profile?"
+                text=warning.clone()
+                yes="Delete"
+                on_yes=move || app.store.forget_replaced(at)
+                on_no=move || is_deleting.set(false)
+            />
+        </Show>
+    }
+}
