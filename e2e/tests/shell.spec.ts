@@ -55,15 +55,19 @@ test("changing an option starts a new run, after asking", async ({ page }) => {
   expect(replay(await savedCode(page, "crypt"))).toMatchObject(started);
 });
 
-test("a shared link gives the same seed and options", async ({ page, browser }) => {
+test("a link shared from the file holds no path, and gives the same seed and options", async ({ page, browser }) => {
   await open(page, "#/crypt?seed=old%20bones&difficulty=hard");
   const { seed } = replay(await savedCode(page, "crypt"));
   await giveUp(page);
   await page.getByRole("button", { name: "Share" }).click();
   const link = await page.getByLabel("Link to this seed").inputValue();
+  expect(link).toMatch(/^#\/crypt\?seed=/);
 
   const friend = await browser.newPage();
-  await open(friend, "", link);
+  await open(friend, "#/replay");
+  await friend.getByLabel("Run code").fill(link);
+  await friend.getByRole("button", { name: "Watch" }).click();
+  await friend.locator(".stage").waitFor();
   expect(replay(await savedCode(friend, "crypt"))).toMatchObject({ seed, options: { difficulty: "hard" } });
   await friend.close();
 });

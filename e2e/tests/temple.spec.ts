@@ -173,7 +173,7 @@ test("the builder says what is wrong with a board, solves a good one, and shares
   await button(page, "Clear").click();
   await button(page, /^Column 3, row 1/).click();
   await expect(report).toHaveText("Solves in 2 moves.");
-  await page.goto(await page.getByRole("textbox", { name: "Share it" }).inputValue());
+  await open(page, await page.getByRole("textbox", { name: "Share it" }).inputValue());
   await expect(moves(page)).toHaveText("0/2");
 });
 

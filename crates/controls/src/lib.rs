@@ -7,6 +7,7 @@
 mod bindings;
 pub mod companion;
 mod dashboard;
+pub mod links;
 pub mod pad;
 pub mod popup;
 pub mod route;

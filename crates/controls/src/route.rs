@@ -145,7 +145,7 @@ impl Request {
         let mut seed = None;
         let mut options = Options::default();
         for (key, value) in form_urlencoded::parse(query.as_bytes()) {
-            match key.to_lowercase().as_str() {
+            match key.trim().to_lowercase().as_str() {
                 "daily" => return Self::Daily,
                 "seed" => seed = Some(Seed::from_text(&value)),
                 // These choose the page's mode, not the run.

@@ -4,6 +4,8 @@ use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Duration;
 
+use controls::links;
+use controls::route::Route;
 use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -165,6 +167,12 @@ pub fn page_address() -> String {
         .next()
         .unwrap_or_default()
         .to_owned()
+}
+
+/// A route as a link to give to others. Every such link is made here: see [`links::for_others`].
+pub fn share_link(route: &Route) -> String {
+    let server = crate::settings::signal().with_untracked(|settings| settings.server.clone());
+    links::for_others(&page_address(), &server, route)
 }
 
 /// Selects a field's text and copies it, and says whether the browser allowed that.

@@ -1,3 +1,4 @@
+mod links;
 mod popup;
 mod route;
 mod slider;

@@ -31,7 +31,7 @@ fn every_route_reads_back_from_its_address() {
 fn addresses_read_as_people_type_them() {
     assert_eq!(Route::parse(""), Route::Hub);
     assert_eq!(
-        Route::parse("#Crypt/?Seed=7&debug"),
+        Route::parse("#Crypt/?Seed=7&debug&%20debug=on"),
         seeded(Seed(7), Options::default())
     );
     let worded = seeded(Seed::from_text("old bones"), Options::default());

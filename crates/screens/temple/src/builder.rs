@@ -1,10 +1,12 @@
 //! Custom's part of the start screen: a board to paste or build, and how it solves.
 
+use controls::route::{Request, Route};
+use engine::Options;
 use leptos::prelude::*;
 use temple::custom::{self, Part, Sketch};
 use temple::{SIDE, Temple};
 use ui::text::capitalised;
-use ui::{Button, Copyable, Lobby, Sprite, dom, sprites};
+use ui::{Button, Lobby, ShareLink, Sprite, sprites};
 
 use crate::pieces::{self, Still};
 
@@ -110,7 +112,6 @@ pub fn Builder(lobby: Lobby<Temple>) -> impl IntoView {
             |misfit| misfit.to_string(),
         )
     };
-    let link = move |board| format!("{}#/temple?mode=custom&board={board}", dom::page_address());
     view! {
         <div class="temple-builder">
             <Floor sketch on_tap=tap />
@@ -131,11 +132,17 @@ pub fn Builder(lobby: Lobby<Temple>) -> impl IntoView {
                     <Button label="Clear" on_press=move || show(Sketch::default()) />
                 </div>
                 {move || verdict.get().ok().map(|playable| view! {
-                    <Copyable label="Share it" button="Copy link" text=link(playable.board) />
+                    <ShareLink label="Share it" route=route_to(&playable.board.to_string()) />
                 })}
             </div>
         </div>
     }
+}
+
+fn route_to(board: &str) -> Route {
+    let options = Options::from_iter([("mode", "custom"), ("board", board)]);
+    let seed = None;
+    Route::play("temple", Request::Custom { seed, options })
 }
 
 #[component]

@@ -1,7 +1,18 @@
+use controls::route::Route;
 use leptos::html::Textarea;
 use leptos::prelude::*;
 
 use crate::{Button, dom};
+
+/// A link for others to open, with a button that copies it.
+#[component]
+pub fn ShareLink(label: &'static str, route: Route) -> impl IntoView {
+    let link = dom::share_link(&route);
+    let advice = link.starts_with('#').then(|| {
+        view! { <p class="dim footnote">"Your friend pastes this under Replays, in their own copy of the game."</p> }
+    });
+    view! { <Copyable label button="Copy link" text=link />{advice} }
+}
 
 /// A link or a code, with a button that copies it.
 #[component]

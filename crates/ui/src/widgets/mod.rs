@@ -10,7 +10,7 @@ mod sprite;
 
 pub use button::Button;
 pub use choice::{ChoiceCard, ChoiceDialog, Fact, Trend};
-pub use copyable::Copyable;
+pub use copyable::{Copyable, ShareLink};
 pub use dialog::{Confirm, Dialog};
 pub use fields::{Picker, Slider, Switch};
 pub use gauges::{Counter, Meter};
