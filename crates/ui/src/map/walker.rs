@@ -11,6 +11,8 @@ use crate::{Sprite, feel};
 
 /// Between the steps of travel, at normal speed.
 const STRIDE_MILLIS: f64 = 85.0;
+/// At any speed. A run of under 20 ms an action does not rank by time, and travel is most of a run.
+const LEAST_STRIDE_MILLIS: f64 = 24.0;
 /// Between the steps of a held key or pad. It is a matter of control, so no setting shortens it.
 const HELD_STRIDE_MILLIS: f64 = 95.0;
 /// A touch on the pad that is shorter than this is one step.
@@ -55,7 +57,7 @@ impl Walker {
     /// Calls `step` at the player's speed for as long as it returns true.
     pub fn travel(self, step: impl Fn() -> bool + 'static) {
         self.begin(None, Rc::new(step));
-        self.step_after(feel::scaled(STRIDE_MILLIS));
+        self.step_after(stride_millis());
     }
 
     /// Calls `step` only while the key or pad for `dir` stays down, and for as long as it returns true.
@@ -105,7 +107,7 @@ impl Walker {
         Some(if walk?.held.is_some() {
             HELD_STRIDE_MILLIS
         } else {
-            feel::scaled(STRIDE_MILLIS)
+            stride_millis()
         })
     }
 
@@ -116,6 +118,10 @@ impl Walker {
             }
         });
     }
+}
+
+fn stride_millis() -> f64 {
+    feel::scaled(STRIDE_MILLIS).max(LEAST_STRIDE_MILLIS)
 }
 
 /// Four arrows round `children`. An arrow acts as it is touched, and if `on_step` calls
