@@ -60,12 +60,12 @@ export async function crowd(server: Server, game: string, count: number): Promis
   }
 }
 
-/** The same actions with no time between them, so that the run fits any clock. */
+/** The same actions at the fastest pace that ranks by time. */
 export function hurried(game: string, seed: string, actions: unknown[]): string {
   const folder = mkdtempSync(join(tmpdir(), "undercroft-"));
   const file = join(folder, "hurried.run");
   try {
-    const lines = actions.map((action) => JSON.stringify(action)).join("\n");
+    const lines = actions.map((action, index) => JSON.stringify({ at: 20 * (index + 1), action })).join("\n");
     undercroft(["play", game, "--seed", seed, "--json", "--record", file], lines);
     return readFileSync(file, "utf8").trim();
   } finally {

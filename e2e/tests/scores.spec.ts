@@ -1,8 +1,9 @@
-import { actionsOf, botRun, replay } from "../support/binary.ts";
-import { giveUp } from "../support/games.ts";
+import { actionsOf, botRun, replay, serve } from "../support/binary.ts";
+import { firstHalf, giveUp, pause } from "../support/games.ts";
 import { expectSound } from "../support/layout.ts";
 import { ending, expect, open, PHONE, savedCode, stored } from "../support/page.ts";
 import { adopt, crowd, excuseFailedRequests, hurried, JOINED, KEY, post, rowsOf, test } from "../support/scores.ts";
+import { chambersOf, drag, solutionOf } from "../support/temple.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const rows = (page) => page.getByRole("list", { name: "Rows" }).getByRole("listitem");
@@ -67,6 +68,8 @@ test("the start screen says what ranks, and a win on a ticket enters the time bo
 
   const code = hurried("sweeper", seed, actionsOf(botRun("sweeper", seed)));
   const save = { ...JSON.parse(await stored(page, "run:sweeper")), code };
+  // The server's clock must have seen as much time pass as the record claims.
+  await page.waitForTimeout(20 * replay(code).actions - 2000);
   await adopt(page, { profile: JOINED, saves: { sweeper: save } }, server.url);
   await open(page, "#/sweeper", server.url);
   await expect(ending(page, "Victory").getByRole("link", { name: "#1 of 1 by time" })).toBeVisible();
@@ -126,7 +129,7 @@ test("a daily's runs open once one's own try is over, and only that try ranks", 
   await adopt(page, { profile: JOINED }, server.url);
   const key = "f".repeat(32);
   const { seed, ticket } = await post(server, "tickets", { key, game: "doors", daily: true });
-  const code = hurried("doors", seed, actionsOf(botRun("doors", seed)));
+  const code = botRun("doors", seed);
   await post(server, "runs", { name: "Bot", key, code, ticket });
 
   await open(page, "#/scores/doors?period=daily", server.url);
@@ -140,6 +143,84 @@ test("a daily's runs open once one's own try is over, and only that try ranks", 
   await open(page, "#/doors?daily", server.url);
   await giveUp(page);
   await expect(note(page)).toContainText("Only the first try");
+});
+
+test("a waiting run outlasts a 500 and a failed removal, and a refusal is told", async ({ page, server, errors }) => {
+  const waiting = [{ code: botRun("doors", 1) }, { code: botRun("temple", 1), ticket: "of another day" }];
+  const breakDown = (route) => route.fulfill({ status: 500, json: { error: "it broke", code: "internal" } });
+  await page.context().route(/\/api\/v1\/(runs|me)$/, breakDown);
+  await adopt(page, { profile: { ...JOINED, online: { ...JOINED.online, waiting } } }, server.url);
+  await open(page, "#/scores/doors?difficulty=normal", server.url);
+  await button(page, "Name and rows").click();
+  await button(page, "Remove my rows").click();
+  await button(page, "Remove").click();
+  await expect(page.getByText("Nothing was removed")).toBeVisible();
+
+  await page.context().unrouteAll();
+  await page.reload();
+  await expect(rows(page)).toHaveText([/Wren/]);
+  await expect(page.getByRole("alert")).toContainText(/not ranked.*in Temple.*ticket has expired/);
+  await button(page, "OK").click();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  excuseFailedRequests(errors);
+});
+
+test("another server gets its own key and consent, unless it is given the old key", async ({ page, server }) => {
+  const other = await serve();
+  try {
+    const sent = [];
+    page.on("request", (request) => request.url().startsWith(other.url) && sent.push(request.headers().authorization));
+    const keys = () => [...new Set(sent.filter(Boolean))];
+    await adopt(page, { profile: { ...JOINED, settings: { ...JOINED.settings, server: server.url } } });
+    await open(page, "#/scores/doors");
+    await button(page, "Name and rows").click();
+    await button(page, "Change").click();
+    await page.getByLabel("Server").fill(other.url);
+    await button(page, "Use this server").click();
+    await expect.poll(() => sent.length).toBeGreaterThan(0);
+    expect(keys()).toEqual([]);
+
+    await button(page.getByRole("dialog"), "Join").click();
+    await expect.poll(() => keys().length).toBe(1);
+    expect(keys()).not.toContain(`Bearer ${KEY}`);
+
+    await button(page, "Name and rows").click();
+    await button(page, "Use my old key here").click();
+    await button(page, "Use it").click();
+    await expect.poll(keys).toContain(`Bearer ${KEY}`);
+  } finally {
+    await other.stop();
+  }
+});
+
+test("Temple's daily spends nothing until its first move, and a pause says what it costs", async ({ page, server }) => {
+  const tickets = [];
+  page.on("request", (request) => request.url().endsWith("/tickets") && tickets.push(request));
+  await adopt(page, { profile: JOINED }, server.url);
+  await open(page, "#/temple?daily", server.url);
+  await pause(page);
+  await open(page, "#/", server.url);
+  expect(JSON.parse(await stored(page, "run:temple"))).toMatchObject({ clock: 0, ticket: null });
+  expect(tickets).toEqual([]);
+
+  await open(page, "#/temple?daily", server.url);
+  const { seed } = replay(await savedCode(page, "temple"));
+  await drag(page, solutionOf(chambersOf(seed)[0].board)[0]);
+  await expect.poll(async () => JSON.parse(await stored(page, "run:temple")).ticket).not.toBeNull();
+  await pause(page);
+  await expect(page.getByRole("timer").filter({ hasText: "will not be ranked" })).toContainText(/Resume within 1:/);
+  await giveUp(page);
+  await expect(page.getByRole("link", { name: "#1 of 1 daily, by score" })).toBeVisible();
+});
+
+test("a race finished alone shows no other run's rank", async ({ page, server }) => {
+  const saves = { doors: saveOf(botRun("doors", 1)), "race-doors": saveOf(firstHalf(botRun("doors", 2))) };
+  await adopt(page, { profile: JOINED, saves }, server.url);
+  await open(page, "#/doors", server.url);
+  await expect(note(page)).toContainText("#1 of 1");
+  await open(page, "#/race/alone/doors", server.url);
+  await giveUp(page);
+  await expect(note(page)).toHaveText(/Races are not ranked/);
 });
 
 test.describe("by touch", () => {

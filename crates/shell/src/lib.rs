@@ -24,11 +24,12 @@ pub use worker::work;
 /// What the pages that are handed to the shell build on.
 pub mod parts {
     pub use ::controls::route::{Request, Route};
+    pub use session::Opened;
 
     pub use crate::app::{App, afresh, find_screen, use_app};
     pub use crate::browser::{entropy, link_to};
     pub use crate::pages::{FileButton, Scene, Sheet, dead_end, option_picker};
-    pub use crate::play::launch::{Opened, chosen_options};
+    pub use crate::play::launch::chosen_options;
     pub use crate::play::{Audience, EndScreen, Happenings, Menu, Session, aside, game_view};
     pub use crate::worker::bot_run;
 }

@@ -45,7 +45,8 @@ fn it_opens_and_loses_nothing() {
         (settings.name.as_str(), settings.keys.len()),
         ("Ædda 勇者", 2)
     );
-    assert!(online.has_joined() && online.waiting[0].ticket.is_some());
+    let account = online.account(&settings.server).unwrap();
+    assert!(account.has_joined() && account.waiting[0].ticket.is_some());
     assert!(backup.saves["crypt"].ticket.is_some());
 }
 

@@ -29,7 +29,7 @@ fn gate(walker: Walker, block: Block, screen: ScreenEntry) -> AnyView {
     let store = use_app().store;
     let about = screen.game.about();
     let under_way = move || {
-        let save = store.save_of(about.id)?;
+        let save = store.run_under_way(about.id)?;
         let depth = format!("{} {}", capitalised(about.depth_name), save.depth);
         Some(
             view! { <span class="hub-run"><span class="spoken">"Continue on "</span>{depth}</span> },

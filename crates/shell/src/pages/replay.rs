@@ -1,5 +1,6 @@
 //! Opening a run to watch: from a link, a pasted code, a file, or the player's own history.
 
+use controls::links;
 use controls::route::Route;
 use engine::record::MAX_CODE_BYTES;
 use engine::{Record, RecordError};
@@ -28,14 +29,21 @@ pub fn replay(code: String) -> AnyView {
         .unwrap_or_else(|error| chooser(Some(error.to_string())))
 }
 
+/// Where a pasted code leads, or any link that the game has made.
+fn route_to(pasted: &str) -> Result<Route, String> {
+    match (Record::from_code(pasted), links::route_in(pasted)) {
+        (Ok(record), _) => Ok(Route::replay(&record.to_code())),
+        (_, Some(route @ (Route::Play { .. } | Route::Race { .. }))) => Ok(route),
+        (Err(error), _) => Err(error.to_string()),
+    }
+}
+
 fn chooser(first_fault: Option<String>) -> AnyView {
     let app = use_app();
     let pasted = RwSignal::new(String::new());
     let fault = RwSignal::new(first_fault);
-    let open = move |text: Result<String, String>| match text
-        .and_then(|text| Record::from_code(&text).map_err(|error| error.to_string()))
-    {
-        Ok(record) => app.go(&Route::replay(&record.to_code())),
+    let open = move |text: Result<String, String>| match text.and_then(|text| route_to(&text)) {
+        Ok(route) => app.go(&route),
         Err(cause) => fault.set(Some(cause)),
     };
     view! {

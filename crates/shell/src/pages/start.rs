@@ -42,15 +42,23 @@ pub fn start(screen: ScreenEntry) -> AnyView {
     let refuse = move |error: engine::BadOptions| fault.set(Some(capitalised(&error.to_string())));
     let go_ahead = move |wish: Wish| {
         launch::abandon(app, screen);
-        launch::launch(app, screen, &plan(&wish)).unwrap_or_else(refuse);
+        launch::launch(app, screen, plan(&wish));
     };
     let begin = move |wish: Wish| {
+        let chosen = options.get_untracked();
+        // The gate starts runs on what is remembered, so that must be options which start one.
+        if let Wish::Own(extra) = &wish {
+            let wanted = untrack(|| launch::with_progress(app, screen, chosen.clone(), extra));
+            if let Err(error) = screen.game.start(Seed(0), &wanted) {
+                return refuse(error);
+            }
+        }
         app.store
-            .update(|profile| profile.career_mut(about.id).options = options.get_untracked());
-        match plan(&wish).start(screen) {
-            Err(error) => refuse(error),
-            Ok(_) if launch::has_run_under_way(app, screen) => asked.set(Some(wish)),
-            Ok(_) => go_ahead(wish),
+            .update(|profile| profile.career_mut(about.id).options = chosen);
+        if launch::has_run_under_way(app, screen) {
+            asked.set(Some(wish));
+        } else {
+            go_ahead(wish);
         }
     };
     let begin_own = move |extra| begin(Wish::Own(extra));
@@ -95,7 +103,7 @@ pub fn start(screen: ScreenEntry) -> AnyView {
             </div>
             {move || fault.get().map(|fault| view! { <p class="bad" role="alert">{fault}</p> })}
             <div class="actions start-actions">
-                <Show when=move || app.store.save_of(about.id).is_some()>
+                <Show when=move || app.store.run_under_way(about.id).is_some()>
                     <Button icon="ui.play" label="Continue" on_press=go(Request::Any) />
                 </Show>
                 <Button icon=daily_icon(app.store, about.id) label="Daily" on_press=go(Request::Daily) />

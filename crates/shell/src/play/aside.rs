@@ -1,8 +1,9 @@
 //! A run against a rival or a ghost is saved aside, so that the game's solo run stays as it is.
 
+use session::Opened;
 use ui::ScreenEntry;
 
-use super::launch::{self, Opened};
+use super::launch;
 use crate::app::App;
 
 pub fn slot(game: &str) -> String {

@@ -1,7 +1,6 @@
 //! The end screen.
 
 use controls::route::Route;
-use engine::Options;
 use leptos::prelude::*;
 use ui::text::{capitalised, clock};
 use ui::{Button, Dialog, Host, Sprite};
@@ -11,6 +10,7 @@ use super::menus::Menu;
 use super::session::Session;
 use crate::book::Figures;
 use crate::scores::{Membership, Standing};
+use crate::storage::BackupOffer;
 
 #[component]
 pub fn EndScreen(session: Session, on_close: UnsyncCallback<()>) -> impl IntoView {
@@ -54,14 +54,14 @@ pub fn EndScreen(session: Session, on_close: UnsyncCallback<()>) -> impl IntoVie
         view! { <li><Sprite id="ui.star" scale=1.0 label="Achievement" />{name}</li> }
     });
 
-    let same = Plan::exact(app, record.seed, Options::clone(&record.options));
-    let replay = Route::replay(&record.to_code());
-    let ticket = session.ticket();
+    let same = Plan::exact(app, record.seed, screen.game.on_loan(&record.options));
+    let code = record.to_code();
+    let replay = Route::replay(&code);
     // A ranked run is followed by another, even where progress would change the options.
-    let ranked =
-        (ticket.is_some() && session.daily().is_none()).then(|| Plan::ranked(app, &record.options));
+    let is_ranked = session.has_ticket() && session.daily().is_none();
+    let ranked = is_ranked.then(|| Plan::ranked(app, &record.options));
     let again = move || match &ranked {
-        Some(plan) => drop(launch::launch(app, screen, plan)),
+        Some(plan) => launch::launch_next(app, screen, plan.clone()),
         None => session.start_next(),
     };
     let race = move || app.go(&Route::race(screen.id()));
@@ -73,7 +73,7 @@ pub fn EndScreen(session: Session, on_close: UnsyncCallback<()>) -> impl IntoVie
                     <p class="end-cause">{capitalised(&outcome.cause)}</p>
                     <p class="end-score">{outcome.score}</p>
                     <p class="dim">{standing}</p>
-                    <Standing ticket is_joining />
+                    <Standing code is_race=session.is_aside() is_joining />
                     <ul class="end-earned">{earned.collect_view()}</ul>
                     {session.with_run(|run| (screen.end_panel)(&*run.view_any()))}
                 </div>
@@ -84,7 +84,7 @@ pub fn EndScreen(session: Session, on_close: UnsyncCallback<()>) -> impl IntoVie
                         <Button
                             icon="ui.dice"
                             label="Same seed"
-                            on_press=move || drop(launch::launch(app, screen, &same))
+                            on_press=move || launch::launch_next(app, screen, same.clone())
                         />
                         <Button icon="ui.eye" label="Watch replay" on_press=move || app.go(&replay) />
                         <Button icon="ui.share" label="Share" on_press=move || session.menu.set(Some(Menu::Share)) />
@@ -94,6 +94,7 @@ pub fn EndScreen(session: Session, on_close: UnsyncCallback<()>) -> impl IntoVie
                         {app.races.map(|_| view! { <Button icon="ui.race" label="Race" on_press=race /> })}
                         <Button icon="ui.back" label="Leave" on_press=move || app.go(&Route::Hub) />
                     </div>
+                    <BackupOffer />
                     <p class="dim footnote">{notes.join(" · ")}</p>
                 </div>
             </div>

@@ -1,18 +1,16 @@
 //! Deciding which run to play: resuming a save, or starting afresh.
 
 use controls::route::{Request, Route};
-use engine::{AnyRun, BadOptions, Millis, Options, Record, Seed};
+use engine::{BadOptions, Options, Seed};
 use leptos::prelude::*;
-use profile::{HeldTicket, Save, Unknown};
+use profile::{Career, HeldTicket};
 use ranking::api::{Ticket, TicketRequest};
+use session::{Opened, choices};
 use ui::ScreenEntry;
 
 use crate::app::App;
 use crate::browser;
 use crate::scores::ticket;
-
-/// A ticket's clock runs from its issue, so a run left unplayed for this long gets a new one.
-const STALE_TICKET_SECONDS: u64 = 60;
 
 /// A run that has not started yet.
 #[derive(Clone)]
@@ -23,14 +21,7 @@ pub struct Plan {
     /// The player did not choose the seed, so a server may.
     takes_ticket: bool,
     ticket: Option<HeldTicket>,
-}
-
-/// A run that is ready to be played.
-pub struct Opened {
-    pub run: Box<dyn AnyRun>,
-    pub clock: Millis,
-    pub daily: Option<String>,
-    pub ticket: Option<HeldTicket>,
+    is_linked: bool,
 }
 
 impl Plan {
@@ -47,6 +38,7 @@ impl Plan {
             daily: None,
             takes_ticket: false,
             ticket: None,
+            is_linked: false,
         }
     }
 
@@ -60,7 +52,14 @@ impl Plan {
 
     /// The player's own next run: their chosen options, what they have earned, and then `extra`.
     pub fn own(app: App, screen: ScreenEntry, seed: Option<Seed>, extra: &Options) -> Self {
-        let options = untrack(|| with_progress(app, screen, chosen_options(app, screen), extra));
+        let chosen = chosen_options(app, screen);
+        let mut options = untrack(|| with_progress(app, screen, chosen, extra));
+        let is_repeat = |career: &Career| {
+            seed.is_some_and(|seed| screen.game.is_repeat(&career.progress, seed))
+        };
+        if untrack(|| app.store.with_career(screen.id(), is_repeat)) {
+            options = screen.game.on_loan(&options);
+        }
         Self::new(app, seed, options)
     }
 
@@ -74,7 +73,7 @@ impl Plan {
         let seed = Seed::daily(screen.id(), screen.game.about().rules, &today);
         Self {
             daily: Some(today),
-            takes_ticket: true,
+            is_linked: true,
             ..Self::exact(app, seed, Options::default())
         }
     }
@@ -83,34 +82,28 @@ impl Plan {
         match request {
             Request::Any => Self::own(app, screen, None, &Options::default()),
             Request::Daily => Self::daily(app, screen),
-            Request::Custom { seed, options } => Self::new(app, *seed, options.clone()),
+            Request::Custom { seed, options } => Self {
+                is_linked: true,
+                ..Self::new(app, *seed, screen.game.on_loan(options))
+            },
         }
     }
 
-    pub fn is_second_try(&self, app: App, screen: ScreenEntry) -> bool {
-        let has_tried = |day: &String| {
-            let store = app.store;
-            untrack(|| store.with_career(screen.id(), |career| career.dailies.contains_key(day)))
-        };
-        self.daily.as_ref().is_some_and(has_tried)
+    pub fn daily_date(&self) -> Option<&str> {
+        self.daily.as_deref()
     }
 
+    /// A daily asks for its ticket later, at its first move.
     pub fn ticket_request(&self, app: App, screen: ScreenEntry) -> Option<TicketRequest> {
-        let request = ticket::request(app.store, screen, &self.options, self.daily.as_deref());
-        request.filter(|_| self.takes_ticket && !self.is_second_try(app, screen))
+        ticket::request(app.store, screen, &self.options, None).filter(|_| self.takes_ticket)
     }
 
     /// The server's seed, and its date, take the place of ours.
     pub fn on_ticket(self, ticket: Ticket) -> Self {
-        let held = HeldTicket {
-            id: ticket.ticket,
-            since: epoch_seconds(),
-            unknown: Unknown::new(),
-        };
         Self {
+            ticket: Some(ticket::held(&ticket)),
             seed: ticket.seed,
             daily: ticket.date,
-            ticket: Some(held),
             ..self
         }
     }
@@ -121,50 +114,15 @@ impl Plan {
             clock: 0,
             daily: self.daily.clone(),
             ticket: self.ticket.clone(),
+            is_linked: self.is_linked,
         })
     }
 }
 
-impl Opened {
-    /// Whether this saved run is the one that `request`, which would start `plan`, asks for.
-    pub fn answers(&self, request: &Request, plan: &Plan) -> bool {
-        match request {
-            Request::Any => true,
-            Request::Daily => self.daily == plan.daily,
-            Request::Custom { seed, .. } => {
-                seed.is_none_or(|seed| seed == self.run.seed())
-                    && plan.options.resolve(self.run.about()).as_ref() == Ok(self.run.options())
-            }
-        }
-    }
-
-    /// Nothing would be lost by replacing it. A daily has only the one ticket.
-    pub fn is_replaceable(&self) -> bool {
-        self.run.log().is_empty() && self.daily.is_none()
-    }
-
-    pub fn needs_new_ticket(&self) -> bool {
-        let is_stale =
-            |ticket: &HeldTicket| epoch_seconds().abs_diff(ticket.since) > STALE_TICKET_SECONDS;
-        self.is_replaceable() && self.ticket.as_ref().is_some_and(is_stale)
-    }
-
-    pub fn give_up(&mut self) {
-        self.run.pass_time(self.clock);
-        // Refused only if time has just ended the run.
-        let _ = self.run.give_up(self.clock);
-    }
-
-    pub fn save(&self) -> Save {
-        Save {
-            code: self.run.record().to_code(),
-            clock: self.clock,
-            depth: self.run.depth(),
-            daily: self.daily.clone(),
-            ticket: self.ticket.clone(),
-            unknown: Unknown::new(),
-        }
-    }
+/// Whether the player's first try at that day's daily is over.
+pub fn has_tried(app: App, screen: ScreenEntry, day: &str) -> bool {
+    let has_tried = |career: &Career| career.dailies.contains_key(day);
+    untrack(|| app.store.with_career(screen.id(), has_tried))
 }
 
 /// `options` with what the player has earned, and then `extra`. Tracked.
@@ -195,18 +153,9 @@ pub fn chosen_options(app: App, screen: ScreenEntry) -> Options {
         app.store
             .with_career(screen.id(), |career| career.options.clone())
     });
-    let is_valid = |(key, value): &(&str, &str)| {
-        Options::default()
-            .with(key, value)
-            .resolve(screen.game.about())
-            .is_ok()
-    };
-    screen
-        .first_options
-        .iter()
-        .copied()
-        .chain(chosen.iter().filter(is_valid))
-        .collect()
+    let usable = choices::usable(screen.game, &chosen);
+    let first = screen.first_options.iter().copied();
+    first.chain(usable.iter()).collect()
 }
 
 /// The game's run in progress. A damaged one is set aside.
@@ -216,13 +165,8 @@ pub fn resume(app: App, screen: ScreenEntry) -> Option<Opened> {
 
 pub fn resume_from(app: App, screen: ScreenEntry, slot: &str) -> Option<Opened> {
     let save = untrack(|| app.store.save_of(slot))?;
-    match Record::from_code(&save.code).and_then(|record| screen.game.resume(&record)) {
-        Ok(run) => Some(Opened {
-            clock: save.clock.max(run.log().millis()),
-            run,
-            daily: save.daily,
-            ticket: save.ticket,
-        }),
+    match Opened::from_save(screen.game, save) {
+        Ok(opened) => Some(opened),
         Err(error) if error.is_from_newer_version() => {
             app.store.leave_to_newer(slot, &error.to_string());
             None
@@ -237,6 +181,12 @@ pub fn resume_from(app: App, screen: ScreenEntry, slot: &str) -> Option<Opened> 
 /// Whether starting another run would cost the player anything.
 pub fn has_run_under_way(app: App, screen: ScreenEntry) -> bool {
     resume(app, screen).is_some_and(|saved| !saved.is_replaceable())
+}
+
+/// What giving up `run` would destroy, in sentences; empty if nothing.
+pub fn cost_of_giving_up(app: App, run: &dyn engine::AnyRun) -> String {
+    let cost = |career: &Career| run.cost_of_giving_up(&career.progress);
+    untrack(|| app.store.with_career(run.about().id, cost)).unwrap_or_default()
 }
 
 /// Gives up the run under way, if there is one. Call it before planning the next, which may depend on it.
@@ -255,19 +205,19 @@ pub fn forget_unplayed(app: App, screen: ScreenEntry) {
     }
 }
 
-/// Replaces the run in progress with the planned one, and shows it.
-pub fn launch(app: App, screen: ScreenEntry, plan: &Plan) -> Result<(), BadOptions> {
-    let fresh = plan.start(screen)?;
-    abandon(app, screen);
-    app.store.put_save(screen.id(), fresh.save());
-    let wants_ticket = plan.ticket_request(app, screen).is_some();
-    app.launched.set_value(wants_ticket.then(|| plan.clone()));
+/// Shows the planned run. A run under way is lost, so ask first, and [`abandon`] it.
+pub fn launch(app: App, screen: ScreenEntry, plan: Plan) {
+    app.launched.set_value(Some(plan));
     app.replace(&Route::play(screen.id(), Request::Any));
-    Ok(())
 }
 
-fn epoch_seconds() -> u64 {
-    (js_sys::Date::now() / 1000.0) as u64
+/// Follows an ended run with another. If the game has one under way, its start screen lets the player choose.
+pub fn launch_next(app: App, screen: ScreenEntry, plan: Plan) {
+    if has_run_under_way(app, screen) {
+        app.go(&Route::start(screen.id()));
+    } else {
+        launch(app, screen, plan);
+    }
 }
 
 fn random_seed() -> Seed {

@@ -1,5 +1,7 @@
 //! The shell's dialogs over a game, of which one is open at a time.
 
+use std::time::Duration;
+
 use controls::route::Route;
 use leptos::prelude::*;
 use ui::keys::{self, Turn};
@@ -8,10 +10,13 @@ use ui::{Button, Confirm, Dialog, Host};
 use super::debug::DebugPanel;
 use super::end::EndScreen;
 use super::help::Help;
+use super::launch;
 use super::session::Session;
 use super::share::Share;
 use crate::book::Codex;
 use crate::pages::{SettingsForm, export_profile};
+
+const SECOND: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Menu {
@@ -60,7 +65,7 @@ pub fn Menus(session: Session) -> impl IntoView {
         Menu::GiveUp => view! {
             <Confirm
                 title="Give up?"
-                text="The run ends here, with the score it has."
+                text=give_up_warning(session)
                 yes="Give up"
                 no="Play on"
                 on_yes=move || session.give_up()
@@ -74,8 +79,39 @@ pub fn Menus(session: Session) -> impl IntoView {
         Menu::Debug => view! { <DebugPanel session on_close=close /> }.into_any(),
     }
     };
+    // Help and the settings open by a key, without the pause menu and its warning.
+    Effect::new(move || {
+        let is_unwarned = matches!(session.menu.get(), Some(Menu::Help | Menu::Settings));
+        if is_unwarned
+            && !session.is_over.get_untracked()
+            && let Some(line) = session.pause_warning()
+        {
+            session.notify("ui.hourglass", &line);
+        }
+    });
     let children = move |menu| untrack(|| dialog(menu));
     view! { <For each=move || session.menu.get() key=|menu| *menu as u8 children /> }
+}
+
+fn give_up_warning(session: Session) -> String {
+    let cost = session.with_run(|run| launch::cost_of_giving_up(session.app, run));
+    format!("The run ends here, with the score it has. {cost}")
+}
+
+/// Counts down the pause that a ticket allows.
+#[component]
+fn PauseWarning(session: Session) -> impl IntoView {
+    let warning = RwSignal::new(session.pause_warning());
+    if let Ok(ticker) =
+        set_interval_with_handle(move || warning.set(session.pause_warning()), SECOND)
+    {
+        on_cleanup(move || ticker.clear());
+    }
+    move || {
+        warning
+            .get()
+            .map(|line| view! { <p class="pause-warning" role="timer">{line}</p> })
+    }
 }
 
 fn take_keys(session: Session) {
@@ -108,6 +144,7 @@ fn Pause(session: Session, on_close: UnsyncCallback<()>) -> impl IntoView {
     let in_race = move |yes, no| move || if session.is_racing() { yes } else { no };
     view! {
         <Dialog title=in_race("The race goes on", "Paused") icon="ui.hourglass" on_close>
+            <PauseWarning session />
             <Button class="primary" first=true icon="ui.play" label="Resume" on_press=on_close />
             <div class="pairs">
                 <Button icon="ui.help" label="How to play" on_press=open(Menu::Help) />

@@ -7,6 +7,7 @@ mod clock;
 mod debug;
 mod end;
 mod help;
+mod history;
 pub mod launch;
 mod menus;
 mod notices;
@@ -17,8 +18,11 @@ mod viewer;
 
 use std::rc::Rc;
 
+use ::session::Opened;
+use ::session::arrival::{Arrival, Opening};
 use controls::route::{Request, Route};
 use leptos::prelude::*;
+use profile::FinishedRun;
 use ui::{Confirm, ScreenEntry};
 
 pub use self::audience::{Audience, Happenings};
@@ -30,25 +34,32 @@ use self::menus::Menus;
 pub use self::session::Session;
 pub use self::viewer::viewer;
 use crate::app::{afresh, use_app};
+use crate::browser;
 use crate::pages::{self, Scene};
+use crate::scores::ticket;
 
-/// The page for `#/GAME`: the run in progress if it is the one asked for, and otherwise a new one.
+/// The page for `#/GAME`.
 pub fn enter(screen: ScreenEntry, request: &Request) -> AnyView {
     let app = use_app();
     if let Some(plan) = app.launched.try_update_value(Option::take).flatten() {
         return opening::open(screen, plan);
     }
-    let plan = Plan::for_request(app, screen, request);
-    match launch::resume(app, screen) {
-        Some(saved) if saved.answers(request, &plan) => match saved.needs_new_ticket() {
-            true => opening::open(screen, Plan::ranked(app, saved.run.options())),
-            false => game_page(screen, saved),
-        },
-        Some(saved) if !saved.is_replaceable() => match plan.start(screen) {
-            Ok(_) => ask_to_replace(screen, plan),
-            Err(error) => pages::dead_end("That run cannot start", &error.to_string()),
-        },
-        _ => opening::open(screen, plan),
+    let arrival = Arrival {
+        game: screen.id(),
+        request,
+        today: &browser::today(),
+        played_here: history::played_here(),
+    };
+    let saved = launch::resume(app, screen);
+    let plan = || Plan::for_request(app, screen, request);
+    match app.store.with(|profile| arrival.decide(saved, profile)) {
+        Opening::Resume(saved) if saved.needs_new_ticket(ticket::epoch_seconds()) => {
+            opening::open(screen, Plan::ranked(app, saved.run.options()))
+        }
+        Opening::Resume(saved) => game_view(Session::new(app, screen, saved), &|stage| stage),
+        Opening::Ended(finished) => ending_again(screen, finished),
+        Opening::AskToReplace => ask_to_replace(screen, plan()),
+        Opening::Start => opening::open(screen, plan()),
     }
 }
 
@@ -62,8 +73,18 @@ pub fn scratch_room(screen: ScreenEntry) -> AnyView {
     stage(Session::new(app, screen, fresh)).into_any()
 }
 
-fn game_page(screen: ScreenEntry, opened: launch::Opened) -> AnyView {
-    game_view(Session::new(use_app(), screen, opened), &|stage| stage)
+fn ending_again(screen: ScreenEntry, finished: FinishedRun) -> AnyView {
+    let record = engine::Record::from_code(&finished.code);
+    match record.and_then(|record| screen.game.resume(&record)) {
+        Ok(run) => {
+            let ended = Opened {
+                daily: finished.daily,
+                ..Opened::new(run, finished.millis)
+            };
+            game_view(Session::settled(use_app(), screen, ended), &|stage| stage)
+        }
+        Err(error) => pages::dead_end("That run does not open", &error.to_string()),
+    }
 }
 
 /// The bar, the stage and the menus. `surround` may set the stage among other things, such as a rival's.
@@ -95,8 +116,14 @@ fn stage(session: Session) -> impl IntoView {
 
 fn ask_to_replace(screen: ScreenEntry, plan: Plan) -> AnyView {
     let app = use_app();
+    if let Err(error) = plan.start(screen) {
+        return pages::dead_end("That run cannot start", &error.to_string());
+    }
     let keep = move || app.replace(&Route::play(screen.id(), Request::Any));
-    let replace = move || drop(launch::launch(app, screen, &plan));
+    let replace = move || {
+        launch::abandon(app, screen);
+        launch::launch(app, screen, plan.clone());
+    };
     view! {
         <Scene title=screen.game.about().name wall=screen.wall>
             <ConfirmNewRun screen on_yes=replace on_no=keep />
@@ -111,8 +138,12 @@ pub fn ConfirmNewRun(
     #[prop(into)] on_yes: UnsyncCallback<()>,
     #[prop(into)] on_no: UnsyncCallback<()>,
 ) -> impl IntoView {
-    let name = screen.game.about().name;
-    let text = format!("You have a run of {name} in progress. Starting another gives it up.");
+    let (app, name) = (use_app(), screen.game.about().name);
+    let saved = launch::resume(app, screen);
+    let cost = saved.map(|saved| launch::cost_of_giving_up(app, &*saved.run));
+    let cost = cost.unwrap_or_default();
+    let text =
+        format!("You have a run of {name} in progress. Starting another gives it up. {cost}");
     view! { <Confirm title="Start a new run?" text yes="Start anew" no="Keep my run" on_yes on_no /> }
 }
 

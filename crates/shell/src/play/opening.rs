@@ -4,21 +4,26 @@ use leptos::prelude::*;
 use ui::{ScreenEntry, Sprite};
 use wasm_bindgen_futures::spawn_local;
 
-use super::launch::Plan;
+use super::launch::{self, Plan};
 use super::{Session, game_view};
 use crate::app::use_app;
 use crate::pages::{self, Scene};
 use crate::scores::ticket;
 
+const FIRST_TRY: &str = "Your one try today begins with your first move.";
+const PAUSES_COUNT: &str = "This run is ranked. A long pause would unrank it.";
 const SECOND_TRY: &str = "This try is for practice: only the first at a daily counts.";
 
 pub fn open(screen: ScreenEntry, plan: Plan) -> AnyView {
     let app = use_app();
     let Some(request) = plan.ticket_request(app, screen) else {
-        let warning = plan
-            .is_second_try(app, screen)
-            .then(|| SECOND_TRY.to_owned());
-        return begin(screen, &plan, warning);
+        let remark = plan
+            .daily_date()
+            .map(|day| match launch::has_tried(app, screen, day) {
+                true => SECOND_TRY,
+                false => FIRST_TRY,
+            });
+        return begin(screen, &plan, remark.map(str::to_owned));
     };
     let answer = RwSignal::new(None);
     spawn_local(async move {
@@ -28,7 +33,14 @@ pub fn open(screen: ScreenEntry, plan: Plan) -> AnyView {
         let answer = answer.get();
         untrack(|| match answer {
             None => waiting(screen),
-            Some(Ok(ticket)) => begin(screen, &plan.clone().on_ticket(ticket), None),
+            Some(Ok(ticket)) => {
+                let warning = screen.game.contest().against_clock.then_some(PAUSES_COUNT);
+                begin(
+                    screen,
+                    &plan.clone().on_ticket(ticket),
+                    warning.map(str::to_owned),
+                )
+            }
             Some(Err(failure)) => begin(screen, &plan, Some(ticket::warning(screen, &failure))),
         })
     };

@@ -1,18 +1,21 @@
 //! A live run: its clock, its autosave and its settling.
 
 mod saving;
+mod ticket;
 
 use std::any::Any;
 
 use controls::route::Route;
 use engine::{AnyRun, Millis, Options, Refused};
 use leptos::prelude::*;
+use session::Opened;
 use ui::dom::{self, Timer};
 use ui::{AnyListener, Host, ScreenEntry, feel, lasting};
 
 use super::audience::{Audience, Happenings};
 use super::clock::Clock;
-use super::launch::{self, Opened, Plan};
+use super::history;
+use super::launch::{self, Plan};
 use super::menus::Menu;
 use super::notices::Notices;
 use crate::app::App;
@@ -20,6 +23,13 @@ use crate::crash;
 
 /// However fast animations are, the last move is seen before the end screen covers it.
 const LEAST_ENDING_MILLIS: f64 = 400.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    Solo,
+    Revisit,
+    Race { is_racing: bool },
+}
 
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -60,23 +70,25 @@ pub struct Session {
 
 impl Session {
     pub fn new(app: App, screen: ScreenEntry, opened: Opened) -> Self {
-        Self::open(app, screen, opened, false, false)
+        history::mark(opened.run.seed());
+        Self::open(app, screen, opened, Purpose::Solo)
+    }
+
+    /// A solo run that has ended and been settled, for its end screen.
+    pub fn settled(app: App, screen: ScreenEntry, ended: Opened) -> Self {
+        Self::open(app, screen, ended, Purpose::Revisit)
     }
 
     /// A run against a rival or a ghost. It leaves the game's solo run as it is. One that has
     /// already ended is taken as settled.
     pub fn aside(app: App, screen: ScreenEntry, opened: Opened, is_racing: bool) -> Self {
-        Self::open(app, screen, opened, true, is_racing)
+        Self::open(app, screen, opened, Purpose::Race { is_racing })
     }
 
-    fn open(
-        app: App,
-        screen: ScreenEntry,
-        opened: Opened,
-        is_aside: bool,
-        is_racing: bool,
-    ) -> Self {
-        let is_settled = is_aside && opened.run.outcome().is_some();
+    fn open(app: App, screen: ScreenEntry, opened: Opened, purpose: Purpose) -> Self {
+        let is_aside = matches!(purpose, Purpose::Race { .. });
+        let is_racing = purpose == Purpose::Race { is_racing: true };
+        let is_settled = purpose != Purpose::Solo && opened.run.outcome().is_some();
         let (menu, is_over) = (RwSignal::new(None), RwSignal::new(is_settled));
         let is_hidden = RwSignal::new(document().hidden());
         let is_held = RwSignal::new(false);
@@ -137,9 +149,8 @@ impl Session {
         self.is_racing.get()
     }
 
-    pub fn ticket(self) -> Option<String> {
-        self.opened
-            .with_value(|opened| Some(opened.ticket.as_ref()?.id.clone()))
+    pub fn has_ticket(self) -> bool {
+        self.opened.with_value(|opened| opened.ticket.is_some())
     }
 
     pub fn daily(self) -> Option<String> {
@@ -151,7 +162,11 @@ impl Session {
         self.pass_time();
         let now = self.now();
         crash::remember_move(now, encoded);
+        let begins_daily = self.opened.with_value(Opened::awaits_first_move);
         self.opened.write_value().run.act_encoded(now, encoded)?;
+        if begins_daily && self.with_run(|run| run.outcome().is_none()) {
+            self.begin_daily_try();
+        }
         self.after_move();
         Ok(())
     }
@@ -201,7 +216,9 @@ impl Session {
     /// Starts or stops the clock as things stand, and sets the alarm for the deadline.
     fn run_clock(self) {
         let may_run = self.is_racing.get_untracked() || !self.is_paused.get_untracked();
-        let is_running = may_run && !self.is_over.get_untracked() && !crash::has_happened();
+        let is_under_way =
+            !self.is_over.get_untracked() && !self.opened.with_value(Opened::awaits_first_move);
+        let is_running = may_run && is_under_way && !crash::has_happened();
         self.clock.write_value().set_running(is_running);
         match self.with_run(|run| run.deadline()).filter(|_| is_running) {
             Some(deadline) => {
@@ -353,8 +370,6 @@ impl Host for Session {
             return self.app.go(&Route::race(self.screen.id()));
         }
         let plan = Plan::own(self.app, self.screen, None, &Options::default());
-        if let Err(error) = launch::launch(self.app, self.screen, &plan) {
-            self.notify("ui.warning", &error.to_string());
-        }
+        launch::launch_next(self.app, self.screen, plan);
     }
 }

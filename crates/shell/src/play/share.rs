@@ -3,7 +3,7 @@
 use controls::route::{Request, Route};
 use engine::Record;
 use leptos::prelude::*;
-use ui::{Button, Copyable, Dialog, ScreenEntry};
+use ui::{Button, Copyable, Dialog, ScreenEntry, ShareLink};
 
 use crate::browser;
 
@@ -11,9 +11,9 @@ use crate::browser;
 pub fn Share(screen: ScreenEntry, record: Record, on_close: UnsyncCallback<()>) -> impl IntoView {
     let request = Request::Custom {
         seed: Some(record.seed),
-        options: record.options.changed(screen.game.about()),
+        options: (screen.game.on_loan(&record.options)).changed(screen.game.about()),
     };
-    let link = browser::link_to(&Route::play(screen.id(), request));
+    let route = Route::play(screen.id(), request);
     let code = record.to_code();
     let (name, file) = (
         format!("{}-{}.run", record.game, record.seed.code()),
@@ -21,7 +21,7 @@ pub fn Share(screen: ScreenEntry, record: Record, on_close: UnsyncCallback<()>) 
     );
     view! {
         <Dialog title="Share" icon="ui.share" on_close>
-            <Copyable label="Link to this seed" button="Copy link" text=link />
+            <ShareLink label="Link to this seed" route />
             <Copyable label="The whole run, to watch" button="Copy code" text=code />
             <Button icon="ui.scroll" label="Save the run as a file" on_press=move || browser::download(&name, &file) />
         </Dialog>

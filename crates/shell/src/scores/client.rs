@@ -13,6 +13,7 @@ use super::server_url;
 const USUAL_PATIENCE_MILLIS: u32 = 15_000;
 
 pub struct Call {
+    server: Option<String>,
     method: &'static str,
     path: String,
     body: Option<String>,
@@ -21,8 +22,10 @@ pub struct Call {
 }
 
 impl Call {
+    /// To the server that is in use now, whose key is the one at hand.
     pub fn new(method: &'static str, path: &str) -> Self {
         Self {
+            server: untrack(server_url),
             method,
             path: path.to_owned(),
             body: None,
@@ -36,6 +39,11 @@ impl Call {
             body: serde_json::to_string(body).ok(),
             ..Self::new("POST", path)
         }
+    }
+
+    pub fn to(self, server: &str) -> Self {
+        let server = Some(server.to_owned());
+        Self { server, ..self }
     }
 
     pub fn with_key(self, key: Option<String>) -> Self {
@@ -55,8 +63,9 @@ impl Call {
 
     /// The body of a successful answer. Whatever is not the server's own refusal is a temporary failure.
     pub async fn send(self) -> Result<String, Failure> {
-        let server = untrack(server_url).ok_or_else(|| unavailable("No server is set."))?;
-        match self.fetch(&server).await {
+        let server = self.server.as_ref();
+        let server = server.ok_or_else(|| unavailable("No server is set."))?;
+        match self.fetch(server).await {
             Ok((true, body)) => Ok(body),
             Ok((false, body)) => Err(serde_json::from_str(&body).unwrap_or_else(|_| not_ours())),
             Err(_) => Err(unavailable("The server cannot be reached.")),
@@ -81,12 +90,6 @@ impl Call {
         let body = JsFuture::from(response.text()?).await?;
         Ok((response.ok(), body.as_string().unwrap_or_default()))
     }
-}
-
-/// A failure's cause, with a capital and a full stop.
-pub fn sentence(failure: &Failure) -> String {
-    let cause = engine::content::capitalised(failure.error.trim_end_matches('.'));
-    format!("{cause}.")
 }
 
 fn not_ours() -> Failure {

@@ -6,8 +6,8 @@ use ranking::api::{self, Code, Entry, Failure, Forfeit, RunDetail, Scores};
 use ranking::{Board, By};
 use ui::ScreenEntry;
 
+use super::account;
 use super::client::Call;
-use super::player;
 use super::selection::{PAGE_LENGTH, Rows};
 use crate::browser;
 use crate::storage::Store;
@@ -103,14 +103,14 @@ impl Run {
             Self::OnServer(id) => format!("{}/{id}", api::RUNS),
         };
         let get = |key| Call::new("GET", &path).with_key(key).answer::<RunDetail>();
-        let detail = match get(untrack(|| player::key(store))).await {
+        let detail = match get(untrack(|| account::key(store))).await {
             // The try was made but not sent. A key made for the purpose spares the player's own.
             Err(failure)
                 if failure.code == Code::DailyHidden
                     && untrack(|| has_tried_daily(store, screen.id())) =>
             {
                 let forfeit = Forfeit {
-                    key: player::random_key(),
+                    key: format!("{:032x}", account::random_bits()),
                     game: screen.id().to_owned(),
                     rules: Some(screen.game.about().rules),
                 };

@@ -4,12 +4,11 @@ use engine::Options;
 use leptos::prelude::*;
 use ranking::api::{Place, Receipt};
 use ranking::{Attempt, By};
+use session::outbox::Fate;
 use ui::{Button, ScreenEntry, Sprite};
 
-use super::outbox::Fate;
-use super::player::{self, Membership};
 use super::selection::Selection;
-use super::server_url;
+use super::{Membership, Refusals, account, refusals, server_url};
 use crate::app::use_app;
 
 /// Whether the run that the start button would begin is ranked, and what to do if it is not.
@@ -37,12 +36,12 @@ pub fn Prospect(
         let ranked_run =
             || view! { <Button label="Play ranked" on_press=on_ranked_run /> }.into_any();
         match attempt.boards() {
-            _ if player::key(store).is_none() => {
+            _ if account::key(store).is_none() => {
                 let cause = "Nothing is sent until you join the leaderboard.";
                 note("ui.lock", "Unranked", cause, join().into_any())
             }
             Ok(boards) if boards.iter().any(|board| board.by == By::Time) => {
-                let terms = format!("By score and by time, as {}.", player::name());
+                let terms = format!("By score and by time, as {}.", account::name());
                 note("ui.podium", "Ranked", &terms, ().into_any())
             }
             Ok(_) => note(
@@ -69,28 +68,36 @@ pub fn Prospect(
         }
     };
     view! {
+        <Refusals />
         <div class="rank-note" role="status">{note}</div>
         <Show when=move || is_joining.get()><Membership on_close=move || is_joining.set(false) /></Show>
     }
 }
 
-/// Where the run that has just ended stands.
+/// Where the ended run with this code stands.
 #[component]
-pub fn Standing(ticket: Option<String>, is_joining: RwSignal<bool>) -> impl IntoView {
+pub fn Standing(code: String, is_race: bool, is_joining: RwSignal<bool>) -> impl IntoView {
     let app = use_app();
     let outbox = app.outbox;
-    Effect::new(move || {
-        if player::key(app.store).is_some() && outbox.fate.get_untracked() == Fate::Held {
-            outbox.queue_latest(ticket.as_deref());
+    let code = StoredValue::new(code);
+    let fate = Memo::new(move |before: Option<&Option<Fate>>| {
+        if is_race {
+            return Some(Fate::Unranked("Races are not ranked.".to_owned()));
         }
+        // A refusal leaves the profile once it is shown, and must stay on the screen.
+        let refusal = before.cloned().flatten();
+        let refusal = refusal.filter(|fate| matches!(fate, Fate::Unranked(_)));
+        outbox.fate_of(&code.read_value()).or(refusal)
     });
-    let has_declined = move || {
-        app.store
-            .with(|profile| profile.online.consent == Some(false))
-    };
+    Effect::new(move || match fate.get() {
+        Some(Fate::Held) if account::key(app.store).is_some() => outbox.queue_latest(),
+        Some(Fate::Unranked(_)) => refusals::acknowledge(app, &code.read_value()),
+        _ => {}
+    });
+    let has_declined = move || account::with(app.store, |account| account.consent == Some(false));
     let note = move || {
         server_url().filter(|_| !has_declined())?;
-        Some(match ui::lasting(outbox.fate).get() {
+        Some(match fate.get()? {
             Fate::Unranked(cause) => note("ui.lock", "Unranked", &cause, ().into_any()),
             Fate::Held => {
                 let join = view! { <Button label="Join" on_press=move || is_joining.set(true) /> };
@@ -115,10 +122,18 @@ pub fn Standing(ticket: Option<String>, is_joining: RwSignal<bool>) -> impl Into
             Fate::Ranked(receipt, remark) => places(receipt, remark),
         })
     };
-    view! { <div class="rank-note" role="status">{note}</div> }
+    view! {
+        <div class="rank-note" role="status">{note}</div>
+        <Refusals />
+    }
 }
 
-fn note(sprite: &'static str, title: &'static str, text: &str, action: AnyView) -> AnyView {
+pub(super) fn note(
+    sprite: &'static str,
+    title: &'static str,
+    text: &str,
+    action: AnyView,
+) -> AnyView {
     view! {
         <Sprite id=sprite />
         <p><strong>{title}</strong>" "{text.to_owned()}</p>

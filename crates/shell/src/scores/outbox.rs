@@ -1,43 +1,38 @@
-//! Finished runs on their way to the server. They wait in the profile until it has answered.
+//! Sends what waits for the server in use. [`session::outbox`] decides what each answer means.
 
-use engine::{AnyRun, Seed};
 use leptos::prelude::*;
-use profile::{Career, WaitingRun};
-use ranking::Attempt;
-use ranking::api::{self, Failure, Receipt, Submission};
-use ui::ScreenEntry;
+use profile::Career;
+use ranking::api::{self, Failure, Removed};
+use session::outbox::{Fate, Round, stored_fate};
+use session::{Opened, eligibility};
 use ui::dom::{self, Timer};
+use ui::{ScreenEntry, lasting};
 use wasm_bindgen_futures::spawn_local;
 
-use super::client::{Call, sentence};
-use super::{player, server_url};
+use super::client::Call;
+use super::{account, server_url};
 use crate::browser;
-use crate::play::launch::Opened;
 use crate::storage::{Status, Store};
 
 const RETRY_MILLIS: f64 = 30_000.0;
 
-/// What has become of a finished run. Each text is a sentence for the player.
-#[derive(Clone, PartialEq)]
-pub enum Fate {
-    Unranked(String),
-    /// It would rank, but the player has not joined.
-    Held,
-    Sending,
-    Delayed(String),
-    /// With the reason that its ticket did not count, if so.
-    Ranked(Receipt, Option<String>),
+/// The run that ended last, and what has become of it.
+#[derive(Clone)]
+struct Latest {
+    code: String,
+    ticket: Option<String>,
+    fate: Fate,
 }
+
+type OnRemoved = Box<dyn FnOnce(Result<Removed, Failure>)>;
 
 #[derive(Clone, Copy)]
 pub struct Outbox {
     store: Store,
-    /// The code of the run that ended last.
-    latest: StoredValue<String>,
-    /// That run's.
-    pub fate: RwSignal<Fate>,
-    /// Counts the server's answers, after which a board may have changed.
-    pub answers: RwSignal<u32>,
+    latest: RwSignal<Option<Latest>>,
+    answers: RwSignal<()>,
+    /// The server whose rows are to be removed. It waits its turn, so that no run in flight outlives it.
+    removal: StoredValue<Option<(String, OnRemoved)>, LocalStorage>,
     is_sending: StoredValue<bool>,
     retry: Timer,
 }
@@ -47,14 +42,18 @@ impl Outbox {
     pub fn open(store: Store) -> Self {
         let outbox = Self {
             store,
-            latest: StoredValue::default(),
-            fate: RwSignal::new(Fate::Held),
-            answers: RwSignal::new(0),
+            latest: RwSignal::default(),
+            answers: RwSignal::default(),
+            removal: StoredValue::new_local(None),
             is_sending: StoredValue::new(false),
             retry: Timer::default(),
         };
+        account::keep_bound(store);
         let circumstances = Memo::new(move |_| {
-            let newest = store.with(|profile| profile.online.waiting.last().cloned());
+            let newest = account::with(store, |account| {
+                let newest = account.waiting.last().map(|run| run.code.clone());
+                (account.has_joined(), newest)
+            });
             (store.status.get(), server_url(), newest)
         });
         Effect::new(move || {
@@ -68,109 +67,133 @@ impl Outbox {
         outbox
     }
 
-    /// Takes an ended run. Call it before the run is settled, which uses up the day's first try.
-    pub fn take(self, screen: ScreenEntry, ended: &Opened) {
-        self.latest.set_value(ended.run.record().to_code());
-        let judge = |career: &Career| why_unranked(screen, ended, career);
-        match untrack(|| self.store.with_career(screen.id(), judge)) {
-            Some(cause) => self.fate.set(Fate::Unranked(cause)),
-            None => self.queue_latest(ended.ticket.as_ref().map(|ticket| ticket.id.as_str())),
+    /// Makes the present effect run again whenever the server has answered, as a board may have changed.
+    pub fn track_answers(self) {
+        lasting(self.answers).track();
+    }
+
+    /// What is known of the run with this code. Tracked.
+    pub fn fate_of(self, code: &str) -> Option<Fate> {
+        let latest = lasting(self.latest).get();
+        match latest.filter(|latest| latest.code == code) {
+            Some(latest) => Some(latest.fate),
+            None => account::with(self.store, |account| stored_fate(account, code)),
         }
     }
 
-    pub fn queue_latest(self, ticket: Option<&str>) {
-        if untrack(|| player::key(self.store)).is_none() {
-            return self.fate.set(Fate::Held);
+    /// Takes an ended run. Call it before the run is settled, which uses up the day's first try.
+    pub fn take(self, screen: ScreenEntry, ended: &Opened) {
+        let today = browser::today();
+        let judge = |career: &Career| eligibility::why_unranked(screen.game, ended, career, &today);
+        let objection = untrack(|| self.store.with_career(screen.id(), judge));
+        self.latest.set(Some(Latest {
+            code: ended.run.record().to_code(),
+            ticket: ended.ticket.as_ref().map(|ticket| ticket.id.clone()),
+            fate: objection.map_or(Fate::Held, Fate::Unranked),
+        }));
+        self.queue_latest();
+    }
+
+    /// Queues the run that ended last, if it was held only because the player had not joined.
+    pub fn queue_latest(self) {
+        let latest = self.latest.get_untracked();
+        let Some(held) = latest.filter(|latest| latest.fate == Fate::Held) else {
+            return;
+        };
+        if untrack(|| account::key(self.store)).is_some() {
+            self.set_fate(&held.code, Fate::Sending);
+            account::update(self.store, |account| {
+                account.queue(&held.code, held.ticket.as_deref());
+            });
         }
-        self.fate.set(Fate::Sending);
-        let code = self.latest.get_value();
-        self.store
-            .update(|profile| profile.online.queue(&code, ticket));
+    }
+
+    /// Removes the player's rows from the server in use and then, if that worked, what waits for it.
+    pub fn remove_rows(self, on_answer: impl FnOnce(Result<Removed, Failure>) + 'static) {
+        if let Some(server) = untrack(server_url) {
+            self.removal.set_value(Some((server, Box::new(on_answer))));
+            self.send_soon();
+        }
     }
 
     pub fn send_soon(self) {
         spawn_local(self.send_all());
     }
 
-    /// Oldest first, and one at a time, so that a day's first try arrives first.
     async fn send_all(self) {
         if self.is_sending.get_value() {
             return;
         }
         self.is_sending.set_value(true);
-        while let Some(submission) = untrack(|| self.next()) {
-            let code = submission.code.clone();
-            let fate = match submit(submission).await {
-                Ok(fate) => fate,
-                Err(failure) if failure.code.is_temporary() => {
-                    self.delay(&failure);
-                    break;
-                }
-                Err(failure) => Fate::Unranked(sentence(&failure)),
-            };
-            if self.latest.with_value(|latest| *latest == code) {
-                self.fate.set(fate);
-            }
-            self.store
-                .update(|profile| profile.online.waiting.retain(|run| run.code != code));
-            self.answers.update(|answers| *answers += 1);
+        let mut round = Round::default();
+        while self.send_removal().await || self.send_run(&mut round).await {}
+        if round.has_left_runs() {
+            self.retry.start(RETRY_MILLIS, move || self.send_soon());
         }
         self.is_sending.set_value(false);
     }
 
-    fn next(self) -> Option<Submission> {
-        let key = player::key(self.store).filter(|_| self.store.status.get() == Status::Ready)?;
-        let oldest = |profile: &profile::Profile| profile.online.waiting.first().cloned();
-        let WaitingRun { code, ticket, .. } = self.store.with(oldest)?;
-        Some(Submission {
-            name: player::name(),
-            key,
-            code,
-            ticket,
-        })
-    }
-
-    fn delay(self, failure: &Failure) {
-        if matches!(self.fate.get_untracked(), Fate::Sending | Fate::Delayed(_)) {
-            self.fate.set(Fate::Delayed(sentence(failure)));
+    /// Says whether there was a run to send.
+    async fn send_run(self, round: &mut Round) -> bool {
+        let is_ready = self.store.status.get_untracked() == Status::Ready;
+        let next = |account: &_| round.next(account, &account::name());
+        let (true, Some(server), Some(submission)) = (
+            is_ready,
+            untrack(server_url),
+            untrack(|| account::with(self.store, next)),
+        ) else {
+            return false;
+        };
+        let call = Call::post(api::RUNS, &submission).to(&server);
+        let answer = call.answer().await;
+        let mut fate = Fate::Sending;
+        self.store.update(|profile| {
+            let account = profile.online.account_mut(&server);
+            fate = round.hear(account, &submission.code, answer);
+        });
+        if round.is_cut_short() {
+            self.delay_latest(fate);
+        } else {
+            self.set_fate(&submission.code, fate);
+            self.answers.notify();
         }
-        self.retry.start(RETRY_MILLIS, move || self.send_soon());
+        true
     }
-}
 
-/// A run whose ticket is refused may still rank by score, so it goes again without one.
-async fn submit(mut submission: Submission) -> Result<Fate, Failure> {
-    let refusal = match Call::post(api::RUNS, &submission).answer().await {
-        Ok(receipt) => return Ok(Fate::Ranked(receipt, None)),
-        Err(refusal) if refusal.code.blames_ticket() => refusal,
-        Err(failure) => return Err(failure),
-    };
-    submission.ticket = None;
-    match Call::post(api::RUNS, &submission).answer().await {
-        // The first sending spent the ticket, and only its answer was lost.
-        Ok(receipt @ api::Receipt { repeat: true, .. }) => Ok(Fate::Ranked(receipt, None)),
-        Ok(receipt) => Ok(Fate::Ranked(receipt, Some(sentence(&refusal)))),
-        Err(failure) if failure.code == api::Code::Unranked => Err(refusal),
-        Err(failure) => Err(failure),
+    /// Says whether a removal was asked for.
+    async fn send_removal(self) -> bool {
+        let Some((server, on_answer)) = self.removal.write_value().take() else {
+            return false;
+        };
+        let key_there =
+            |profile: &profile::Profile| Some(profile.online.account(&server)?.key.clone());
+        let key = untrack(|| self.store.with(key_there));
+        let call = Call::new("DELETE", api::ME).to(&server).with_key(key);
+        let answer = call.answer().await;
+        if answer.is_ok() {
+            self.store
+                .update(|profile| profile.online.account_mut(&server).waiting.clear());
+            self.latest.set(None);
+            self.answers.notify();
+        }
+        on_answer(answer);
+        true
     }
-}
 
-fn why_unranked(screen: ScreenEntry, ended: &Opened, career: &Career) -> Option<String> {
-    let is_first_try = (ended.daily.as_ref()).is_some_and(|day| !career.dailies.contains_key(day));
-    if !is_first_try && (ended.daily.is_some() || has_daily_seed(&*ended.run, career)) {
-        return Some("Only the first try at a daily is ranked.".to_owned());
+    fn set_fate(self, code: &str, fate: Fate) {
+        if let Some(latest) = self.latest.write().as_mut()
+            && latest.code == code
+        {
+            latest.fate = fate;
+        }
     }
-    let attempt = Attempt {
-        daily: ended.daily.as_deref(),
-        ticket: ended.ticket.is_some(),
-        ..Attempt::of(screen.game, &*ended.run)
-    };
-    attempt.boards().err().map(|cause| cause.to_string())
-}
 
-/// The server knows a daily by its seed, and would take such a run for the player's first try.
-fn has_daily_seed(run: &dyn AnyRun, career: &Career) -> bool {
-    let (about, today) = (run.about(), browser::today());
-    let mut days = career.dailies.keys().rev().take(2).chain([&today]);
-    days.any(|day| Seed::daily(about.id, about.rules, day) == run.seed())
+    /// What stops one run stops those behind it.
+    fn delay_latest(self, delay: Fate) {
+        if let Some(latest) = self.latest.write().as_mut()
+            && matches!(latest.fate, Fate::Sending | Fate::Delayed(_))
+        {
+            latest.fate = delay;
+        }
+    }
 }

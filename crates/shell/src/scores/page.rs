@@ -4,16 +4,16 @@ use controls::route::{Request, Route};
 use engine::OptionSpec;
 use leptos::prelude::*;
 use ranking::{Board, By};
+use session::outbox::sentence;
 use ui::text::capitalised;
 use ui::{Button, Picker, ScreenEntry};
 use wasm_bindgen_futures::spawn_local;
 
-use super::client::sentence;
 use super::listing::{Listing, Row, has_tried_daily};
-use super::player::{self, MembershipButton};
+use super::membership::MembershipButton;
 use super::rows::{PODIUM_PLACES, Pager, Table, podium};
 use super::selection::{Period, Rows, Selection};
-use super::server_url;
+use super::{Refusals, account, server_url};
 use crate::app::{App, find_screen, use_app};
 use crate::browser;
 use crate::pages::{self, GameTabs, Sheet, play_button, vacancy};
@@ -61,6 +61,7 @@ pub fn page(path: &str) -> AnyView {
                 {move || podium(&boards.leaders.read(), boards.board.read().by)}
             </div>
             <section class="score-board">
+                <Refusals />
                 <h2 class="heading">{move || heading(boards)}</h2>
                 {move || body(boards)}
                 <Pager listing on_turn />
@@ -115,10 +116,10 @@ impl Boards {
 
     fn follow_selection(self) {
         let store = self.app.store;
-        let asker = Memo::new(move |_| (server_url(), player::key(store)));
+        let asker = Memo::new(move |_| (server_url(), account::key(store)));
         let requests = StoredValue::new(0_u32);
         Effect::new(move |shown: Option<(Board, bool)>| {
-            ui::lasting(self.app.outbox.answers).track();
+            self.app.outbox.track_answers();
             let (board, is_personal) = (self.board.get(), self.is_personal.get());
             let (rows, (_, key)) = (self.selection.read().rows, asker.get());
             *requests.write_value() += 1;
@@ -277,8 +278,8 @@ fn body(boards: Boards) -> AnyView {
 fn Footer() -> impl IntoView {
     let store = use_app().store;
     let words = Memo::new(move |_| {
-        let waiting = store.with(|profile| profile.online.waiting.len());
-        match (server_url(), player::key(store), waiting) {
+        let waiting = account::with(store, |account| account.waiting.len());
+        match (server_url(), account::key(store), waiting) {
             (None, ..) => (
                 "Set a server",
                 "With no server, these are your own runs.".to_owned(),
@@ -289,7 +290,7 @@ fn Footer() -> impl IntoView {
             ),
             (_, _, 0) => (
                 "Name and rows",
-                format!("Your ranked runs are sent as {}.", player::name()),
+                format!("Your ranked runs are sent as {}.", account::name()),
             ),
             _ => (
                 "Name and rows",

@@ -3,11 +3,11 @@
 use controls::route::Route;
 use leptos::prelude::*;
 use ranking::By;
+use session::outbox::sentence;
 use ui::text::clock;
 use ui::{Button, Dialog, ScreenEntry, Sprite};
 use wasm_bindgen_futures::spawn_local;
 
-use super::client::sentence;
 use super::listing::{Listing, Row, Run};
 use super::selection::{PAGE_LENGTH, Rows};
 use crate::app::use_app;

@@ -2,12 +2,14 @@
 
 use engine::Options;
 use leptos::prelude::*;
+use profile::{HeldTicket, TicketTerms, Unknown};
 use ranking::Attempt;
-use ranking::api::{self, Failure, Ticket, TicketRequest};
+use ranking::api::{self, Code, Failure, Ticket, TicketRequest};
+use session::outbox::sentence;
 use ui::ScreenEntry;
 
-use super::client::{Call, sentence};
-use super::{player, server_url};
+use super::account;
+use super::client::Call;
 use crate::storage::Store;
 
 /// The longest that a player waits for a ticket before the run starts without one.
@@ -20,7 +22,7 @@ pub fn request(
     options: &Options,
     daily: Option<&str>,
 ) -> Option<TicketRequest> {
-    let key = untrack(|| server_url().and(player::key(store)))?;
+    let key = untrack(|| account::key(store))?;
     Attempt::planned(screen.game, options).difficulty().ok()?;
     Some(TicketRequest {
         key,
@@ -33,14 +35,35 @@ pub fn request(
 
 pub async fn fetch(request: TicketRequest) -> Result<Ticket, Failure> {
     let call = Call::post(api::TICKETS, &request);
+    // A daily is played while its one ticket is on the way, so there is no hurry.
+    if request.daily {
+        return call.answer().await;
+    }
     call.within(PATIENCE_MILLIS).answer().await
+}
+
+/// A ticket that has just arrived, as a save keeps it.
+pub fn held(ticket: &Ticket) -> HeldTicket {
+    HeldTicket {
+        id: ticket.ticket.clone(),
+        since: epoch_seconds(),
+        terms: TicketTerms {
+            lifetime_millis: ticket.lifetime_millis,
+            pause_millis: ticket.pause_millis,
+        },
+        unknown: Unknown::new(),
+    }
+}
+
+pub fn epoch_seconds() -> u64 {
+    (js_sys::Date::now() / 1000.0) as u64
 }
 
 /// What the player is told as a run starts without the ticket that it asked for.
 pub fn warning(screen: ScreenEntry, failure: &Failure) -> String {
     let cost = match Attempt::planned(screen.game, &Options::default()).boards() {
-        Ok(_) => "This run ranks by score only.",
-        Err(_) => "This run is unranked.",
+        Ok(_) if failure.code != Code::DailyTried => "This run ranks by score only.",
+        _ => "This run is unranked.",
     };
     format!("{} {cost}", sentence(failure))
 }

@@ -1,12 +1,12 @@
 //! The autosave of a live run.
 
 use leptos::prelude::*;
+use session::Opened;
 use ui::Host;
 
 use super::Session;
 use crate::crash;
 use crate::play::aside;
-use crate::play::launch::Opened;
 
 /// A move is saved once it has been painted, or after this long if no frame comes.
 const LONGEST_UNSAVED_MILLIS: f64 = 100.0;

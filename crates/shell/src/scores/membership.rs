@@ -1,38 +1,17 @@
-//! Who the player is to the server: a name, a secret key, and their consent.
+//! The dialog for joining a server's leaderboard, leaving it, and removing one's rows.
 
 use controls::route::Route;
 use leptos::prelude::*;
-use ranking::api::{self, Removed};
+use profile::OldKey;
+use ranking::api::{Failure, Removed};
 use ranking::clean_name;
+use session::outbox::sentence;
 use ui::{Button, Confirm, Dialog, settings};
-use wasm_bindgen_futures::spawn_local;
 
 use super::address::ServerField;
-use super::client::{Call, sentence};
-use super::server_url;
+use super::{account, server_url};
 use crate::app::{App, use_app};
 use crate::play::launch;
-use crate::storage::Store;
-
-const KEY_BYTES: usize = 16;
-
-/// The player's key, if they have joined. Without it nothing of theirs can be sent. Tracked.
-pub fn key(store: Store) -> Option<String> {
-    store.with(|profile| (profile.online.has_joined()).then(|| profile.online.key.clone()))
-}
-
-/// Tracked.
-pub fn name() -> String {
-    settings::signal().with(|settings| clean_name(&settings.name).unwrap_or("Nameless").to_owned())
-}
-
-pub fn random_key() -> String {
-    let mut bytes = [0; KEY_BYTES];
-    let crypto = window().crypto();
-    (crypto.and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes)))
-        .expect("every browser that runs WebAssembly has random numbers");
-    format!("{:032x}", u128::from_be_bytes(bytes))
-}
 
 /// A run that was only glanced at before joining would otherwise wait behind its gate, unranked.
 fn forget_runs_without_tickets(app: App) {
@@ -48,7 +27,7 @@ fn forget_runs_without_tickets(app: App) {
 pub fn Membership(#[prop(into)] on_close: UnsyncCallback<()>) -> impl IntoView {
     let app = use_app();
     let store = app.store;
-    let has_joined = Memo::new(move |_| key(store).is_some());
+    let has_joined = Memo::new(move |_| account::key(store).is_some());
     let has_server = Memo::new(|_| server_url().is_some());
     let typed = RwSignal::new(settings::signal().with_untracked(|settings| settings.name.clone()));
     let fault = RwSignal::new(None);
@@ -61,26 +40,22 @@ pub fn Membership(#[prop(into)] on_close: UnsyncCallback<()>) -> impl IntoView {
         if !has_joined.get_untracked() {
             forget_runs_without_tickets(app);
         }
-        store.update(|profile| {
-            let key = &mut profile.online.key;
-            if key.len() != 2 * KEY_BYTES || !key.bytes().all(|digit| digit.is_ascii_hexdigit()) {
-                *key = random_key();
-            }
-            profile.online.consent = Some(true);
-        });
+        account::update(store, |account| account.join(account::random_bits()));
         on_close.run(());
     };
     let leave = move || {
-        store.update(|profile| profile.online.leave());
+        account::update(store, |account| account.leave());
         on_close.run(());
     };
+    let waiting = Memo::new(move |_| account::with(store, |account| account.waiting.len()));
+    let has_key = move || account::with(store, |account| !account.key.is_empty());
     let while_joined = move |yes, no| move || if has_joined.get() { yes } else { no };
     view! {
         <Dialog title=while_joined("Your name and rows", "Join the leaderboard") icon="ui.podium" on_close>
             <ServerField />
             <Show when=move || has_server.get()>
                 <p class="dim">
-                    "The server is sent your name, a random key, and each ranked run that you finish. "
+                    "This server is sent your name, a random key made for it alone, and each ranked run that you finish. "
                     "Anyone can see your rows and watch them. There is no account."
                 </p>
                 <label class="field">
@@ -103,33 +78,79 @@ pub fn Membership(#[prop(into)] on_close: UnsyncCallback<()>) -> impl IntoView {
                 <Show when=move || has_joined.get()>
                     <p class="dim">"A new name reaches your rows with your next run."</p>
                 </Show>
+                <Show when=move || waiting.get() != 0>
+                    <p class="dim">
+                        {move || format!("Runs waiting to be sent: {}. Stopping drops them.", waiting.get())}
+                    </p>
+                </Show>
                 <div class="actions">
                     <Button label=while_joined("Stop sending runs", "No, thanks") on_press=leave />
                     <Button class="primary" icon="ui.check" label=while_joined("Save name", "Join") on_press=join />
                 </div>
-                <Show when=move || store.with(|profile| !profile.online.key.is_empty())><Removal /></Show>
+                <OldKeys />
+                <Show when=has_key><Removal /></Show>
             </Show>
         </Dialog>
     }
 }
 
+/// For a server that has moved, or that goes by two addresses.
+#[component]
+fn OldKeys() -> impl IntoView {
+    let store = use_app().store;
+    let keys = Memo::new(move |_| {
+        let server = server_url().unwrap_or_default();
+        store.with(|profile| profile.online.old_keys(&server))
+    });
+    let asked = RwSignal::new(None::<OldKey>);
+    let offer = move |old: OldKey| {
+        let origin = match old.server.as_str() {
+            "" => "From before you set a server.".to_owned(),
+            server => format!("From {server}."),
+        };
+        let ask = move || asked.set(Some(old.clone()));
+        view! {
+            <div class="rank-note">
+                <p>{origin}</p>
+                <Button label="Use my old key here" on_press=ask />
+            </div>
+        }
+    };
+    let adopt = move || {
+        if let (Some(old), Some(server)) = (asked.get_untracked(), untrack(server_url)) {
+            store.update(|profile| profile.online.use_old_key(&server, &old));
+        }
+        asked.set(None);
+    };
+    view! {
+        {move || keys.get().into_iter().map(offer).collect_view()}
+        <Show when=move || asked.with(Option::is_some)>
+            <Confirm
+                title="Use your old key here?"
+                text="Do this for a server that has moved. Whoever runs this one will see the key, \
+                    and could change or remove your rows wherever else you have used it."
+                yes="Use it"
+                on_yes=adopt
+                on_no=move || asked.set(None)
+            />
+        </Show>
+    }
+}
+
 #[component]
 fn Removal() -> impl IntoView {
-    let app = use_app();
+    let outbox = use_app().outbox;
     let is_asking = RwSignal::new(false);
     let report = RwSignal::new(String::new());
+    let tell = move |answer: Result<Removed, Failure>| {
+        report.try_set(match answer {
+            Ok(Removed { rows }) => format!("Rows removed: {rows}."),
+            Err(failure) => format!("Nothing was removed. {}", sentence(&failure)),
+        });
+    };
     let remove = move || {
         is_asking.set(false);
-        app.store.update(|profile| profile.online.waiting.clear());
-        let key = untrack(|| app.store.with(|profile| profile.online.key.clone()));
-        spawn_local(async move {
-            let call = Call::new("DELETE", api::ME).with_key(Some(key));
-            report.try_set(match call.answer().await {
-                Ok(Removed { rows }) => format!("Rows removed: {rows}."),
-                Err(failure) => format!("Nothing was removed. {}", sentence(&failure)),
-            });
-            app.outbox.answers.update(|answers| *answers += 1);
-        });
+        outbox.remove_rows(tell);
     };
     view! {
         <Button icon="ui.skull" label="Remove my rows" on_press=move || is_asking.set(true) />
@@ -137,7 +158,8 @@ fn Removal() -> impl IntoView {
         <Show when=move || is_asking.get()>
             <Confirm
                 title="Remove your rows?"
-                text="The server forgets your rows and runs in every game. Your personal bests stay here."
+                text="The server forgets your rows and runs in every game, and runs that wait to be sent \
+                    are dropped. Your personal bests stay here."
                 yes="Remove"
                 on_yes=remove
                 on_no=move || is_asking.set(false)

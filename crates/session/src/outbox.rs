@@ -1,0 +1,130 @@
+//! Finished runs on their way to a server.
+//!
+//! A run leaves [`Account::waiting`] only when the server accepts it, or for [`Account::refused`], which
+//! holds the reason until the player has seen it.
+
+use profile::{Account, RefusedRun, Unknown};
+use ranking::api::{Code, Failure, Receipt, Submission};
+
+/// What has become of a finished run. Each text is a sentence for the player.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fate {
+    Unranked(String),
+    /// It would rank, but the player has not joined.
+    Held,
+    Sending,
+    Delayed(String),
+    /// With the reason that its ticket did not count, if so.
+    Ranked(Receipt, Option<String>),
+}
+
+/// One pass over the waiting runs: oldest first and one at a time, so that a day's first try arrives first.
+#[derive(Default)]
+pub struct Round {
+    /// The codes of runs that failed for a cause that may be theirs alone. They must not hold up the others.
+    passed_over: Vec<String>,
+    is_server_down: bool,
+}
+
+impl Round {
+    pub fn next(&self, account: &Account, name: &str) -> Option<Submission> {
+        if self.is_server_down || !account.has_joined() {
+            return None;
+        }
+        let mut waiting = account.waiting.iter();
+        let run = waiting.find(|run| !self.passed_over.contains(&run.code))?;
+        Some(Submission {
+            name: name.to_owned(),
+            key: account.key.clone(),
+            code: run.code.clone(),
+            ticket: run.ticket.clone(),
+        })
+    }
+
+    /// Takes the server's answer about the run with this code.
+    pub fn hear(
+        &mut self,
+        account: &mut Account,
+        code: &str,
+        answer: Result<Receipt, Failure>,
+    ) -> Fate {
+        let Some(index) = account.waiting.iter().position(|run| run.code == code) else {
+            // The player has withdrawn it meanwhile.
+            return answer.map_or_else(
+                |failure| Fate::Unranked(sentence(&failure)),
+                |receipt| Fate::Ranked(receipt, None),
+            );
+        };
+        let run = &mut account.waiting[index];
+        match answer {
+            Ok(receipt) => {
+                let ticket_fault = account.waiting.remove(index).ticket_fault;
+                // A repeat spent its ticket the first time, and only the answer was lost.
+                let remark = ticket_fault.filter(|_| !receipt.repeat);
+                Fate::Ranked(receipt, remark)
+            }
+            // It may still rank by score.
+            Err(failure) if failure.code.blames_ticket() && run.ticket.is_some() => {
+                run.ticket = None;
+                run.ticket_fault = Some(sentence(&failure));
+                Fate::Sending
+            }
+            Err(failure) if is_final(failure.code) => {
+                let run = account.waiting.remove(index);
+                let ticket_fault = run.ticket_fault.filter(|_| failure.code == Code::Unranked);
+                let reason = ticket_fault.unwrap_or_else(|| sentence(&failure));
+                account.refused.push(RefusedRun {
+                    code: run.code,
+                    reason: reason.clone(),
+                    unknown: Unknown::new(),
+                });
+                Fate::Unranked(reason)
+            }
+            Err(failure) => {
+                self.passed_over.push(code.to_owned());
+                self.is_server_down = failure.code.is_temporary();
+                Fate::Delayed(sentence(&failure))
+            }
+        }
+    }
+
+    /// Whether another round should follow in a while.
+    pub fn has_left_runs(&self) -> bool {
+        !self.passed_over.is_empty()
+    }
+
+    /// Whether this round has given up on the runs that it has not tried.
+    pub fn is_cut_short(&self) -> bool {
+        self.is_server_down
+    }
+}
+
+/// The server has judged the run itself. Any other failure, known or not, may pass.
+fn is_final(code: Code) -> bool {
+    matches!(
+        code,
+        Code::BadRecord
+            | Code::Unfinished
+            | Code::Unranked
+            | Code::TooLarge
+            | Code::WorkLimit
+            | Code::Duplicate
+            | Code::DailyTried
+            | Code::Banned
+    )
+}
+
+/// What can be told of a run from the profile alone.
+pub fn stored_fate(account: &Account, code: &str) -> Option<Fate> {
+    if account.waiting.iter().any(|run| run.code == code) {
+        return Some(Fate::Sending);
+    }
+    let refused = account.refused.iter().find(|run| run.code == code)?;
+    Some(Fate::Unranked(refused.reason.clone()))
+}
+
+/// A failure's cause, with a capital and a full stop.
+pub fn sentence(failure: &Failure) -> String {
+    let cause = engine::content::capitalised(failure.error.trim_end_matches('.'));
+    format!("{cause}.")
+}

@@ -1,0 +1,3 @@
+mod allowance;
+mod arrival;
+mod outbox;

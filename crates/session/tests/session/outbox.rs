@@ -1,0 +1,140 @@
+use engine::Seed;
+use profile::Account;
+use ranking::api::{Code, Failure, Receipt, Submission};
+use session::outbox::{Fate, Round, stored_fate};
+
+type Answer = Result<Receipt, Failure>;
+
+fn accepted(repeat: bool) -> Answer {
+    let receipt =
+        serde_json::json!({"run": "r", "score": 1, "millis": 1, "repeat": repeat, "places": []});
+    Ok(serde_json::from_value(receipt).unwrap())
+}
+
+fn failed(code: Code) -> Answer {
+    let error = format!("because of {code:?}");
+    Err(Failure { error, code })
+}
+
+fn with_runs(count: usize) -> Account {
+    let mut account = Account::default();
+    account.join(1);
+    for index in 0..count {
+        account.queue(&format!("run {index}"), Some("ticket"));
+    }
+    account
+}
+
+/// One round against `server`. Gives the fate after each request.
+fn send(account: &mut Account, mut server: impl FnMut(&Submission) -> Answer) -> Vec<Fate> {
+    let mut round = Round::default();
+    let mut fates = Vec::new();
+    while let Some(submission) = round.next(account, "Wren") {
+        fates.push(round.hear(account, &submission.code, server(&submission)));
+    }
+    assert_eq!(round.has_left_runs(), !account.waiting.is_empty());
+    fates
+}
+
+#[test]
+fn any_number_of_runs_wait_and_go_oldest_first() {
+    let mut account = with_runs(120);
+    let mut received = Vec::new();
+    send(&mut account, |submission| {
+        received.push(submission.code.clone());
+        accepted(false)
+    });
+    let queued: Vec<_> = (0..120).map(|index| format!("run {index}")).collect();
+    assert_eq!(received, queued);
+    assert!(account.waiting.is_empty());
+}
+
+#[test]
+fn a_run_outlasts_a_500_and_holds_up_no_other() {
+    for code in [Code::Internal, Code::Unknown, Code::NotFound, Code::BadName] {
+        let mut account = with_runs(3);
+        send(&mut account, |submission| match &*submission.code {
+            "run 0" => failed(code),
+            _ => accepted(false),
+        });
+        assert_eq!(account.waiting, with_runs(1).waiting, "{code:?}");
+    }
+}
+
+#[test]
+fn a_server_that_is_down_is_asked_once_a_round() {
+    let mut account = with_runs(3);
+    let fates = send(&mut account, |_| failed(Code::Unavailable));
+    assert_eq!(fates, [Fate::Delayed("Because of Unavailable.".into())]);
+    assert_eq!(account, with_runs(3));
+}
+
+#[test]
+fn a_temple_run_that_comes_too_late_leaves_its_reason() {
+    let mut account = with_runs(1);
+    send(&mut account, |submission| match submission.ticket {
+        Some(_) => failed(Code::TicketClock),
+        None => failed(Code::Unavailable),
+    });
+    let mut reloaded = serde_json::from_value(serde_json::to_value(account).unwrap()).unwrap();
+    send(&mut reloaded, |_| failed(Code::Unranked));
+    let reason = "Because of TicketClock.".to_owned();
+    assert_eq!(
+        stored_fate(&reloaded, "run 0"),
+        Some(Fate::Unranked(reason))
+    );
+}
+
+#[test]
+fn a_run_whose_ticket_is_refused_goes_again_without_it() {
+    for (repeat, remark) in [(false, Some("Because of TicketUsed.")), (true, None)] {
+        let fates = send(&mut with_runs(1), |submission| match submission.ticket {
+            Some(_) => failed(Code::TicketUsed),
+            None => accepted(repeat),
+        });
+        let ranked = Fate::Ranked(accepted(repeat).unwrap(), remark.map(str::to_owned));
+        assert_eq!(fates, [Fate::Sending, ranked]);
+    }
+}
+
+#[test]
+fn whatever_the_server_says_each_run_is_accepted_waiting_or_explained() {
+    let failures = [
+        Code::BadRecord,
+        Code::Banned,
+        Code::Busy,
+        Code::DailyTried,
+        Code::Duplicate,
+        Code::Internal,
+        Code::TicketClock,
+        Code::TicketExpired,
+        Code::Unknown,
+        Code::Unranked,
+    ];
+    for seed in 0..200 {
+        let mut dice = Seed(seed).stream("server", 0);
+        let mut account = with_runs(8);
+        let mut codes = Vec::new();
+        for _ in 0..3 {
+            send(&mut account, |submission| {
+                if dice.percent(70) {
+                    return failed(*dice.pick(&failures).unwrap());
+                }
+                codes.push(submission.code.clone());
+                accepted(false)
+            });
+        }
+        codes.extend(account.waiting.into_iter().map(|run| run.code));
+        codes.extend(account.refused.into_iter().map(|run| run.code));
+        codes.sort();
+        let queued: Vec<_> = (0..8).map(|index| format!("run {index}")).collect();
+        assert_eq!(codes, queued, "seed {seed}");
+    }
+}
+
+#[test]
+fn nothing_is_sent_without_consent() {
+    let mut account = with_runs(1);
+    account.consent = None;
+    assert_eq!(Round::default().next(&account, "Wren"), None);
+}
