@@ -29,7 +29,8 @@ impl Ghost {
         let mut whole = game.resume(record)?;
         // Refused only if the run is over already.
         let _ = whole.give_up(record.log.millis());
-        let start = game.start_with_rules(record.rules, record.seed, &record.options);
+        let options = game.on_loan(&record.options);
+        let start = game.start_with_rules(record.rules, record.seed, &options);
         Ok(Self {
             contest: game.contest(),
             start: start.map_err(RecordError::from)?,

@@ -152,9 +152,11 @@ impl Sweeper {
                 return Ok(());
             }
             Action::Hint => {
-                // Asking again about the same position is the same hint.
-                self.deeds.hints += u32::from(self.hint.is_none());
-                self.hint = Some(Arc::new(self.work_out_hint()));
+                // Asking again about the same position is the same hint, and must cost a replay nothing.
+                if self.hint.is_none() {
+                    self.deeds.hints += 1;
+                    self.hint = Some(Arc::new(self.work_out_hint()));
+                }
                 events.push(Event::Hinted);
                 return Ok(());
             }

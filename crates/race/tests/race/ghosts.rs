@@ -1,4 +1,4 @@
-use engine::{AnyRun, Options, Seed};
+use engine::{AnyGame, AnyRun, Listed, Options, SavedProgress, Seed};
 use race::Margin::{Depth, FirstWin};
 use race::Verdict::{Drawn, Lost, Won};
 use race::{BadGhost, Ghost, Standing};
@@ -24,6 +24,21 @@ fn a_ghost_of_a_run_in_progress_ends_where_its_record_does() {
         own.give_up(clock).unwrap();
         assert_eq!(ghost.verdict(&Standing::of(&*own), clock), Some(verdict));
     }
+}
+
+#[test]
+fn a_friends_ghost_stakes_nothing_of_ones_own() {
+    let (cards, stash) = (&Listed::<cards::Cards>::GAME, SavedProgress::default());
+    let mut options = Options::default();
+    cards.begin(&stash, &mut options).unwrap();
+    let mut friends = cards.start(Seed(1), &options).unwrap();
+    friends.play_out("careful", None).unwrap();
+
+    let mut own = Ghost::new(cards, &friends.record()).unwrap().fresh_run();
+    let untouched = own.settle(&stash).unwrap();
+    own.play_out("careful", None).unwrap();
+    assert_eq!(own.settle(&stash).unwrap(), untouched);
+    assert_ne!(friends.settle(&stash).unwrap(), untouched);
 }
 
 #[test]
