@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 import { serve } from "../support/binary.ts";
 import { test } from "../support/network.ts";
 import { expect, PHONE } from "../support/page.ts";
-import { host, meet, rivalLane, solutions, start } from "../support/race.ts";
+import { host, join, meet, rivalLane, solutions, start } from "../support/race.ts";
 import { drag } from "../support/temple.ts";
 
 const JOINS = Number(process.env.JOINS ?? 9);
@@ -28,12 +28,14 @@ function summary(values: number[]): string {
   return `median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${at(1)} ms, of ${sorted.length}`;
 }
 
-/** Resolves after the frame that shows the host in the lobby. */
+/** Gives the time from the last press to the frame that shows the host in the lobby. */
 function watchForHost(): void {
+  let pressedAt = 0;
+  addEventListener("click", ({ timeStamp }) => (pressedAt = timeStamp), true);
   globalThis.metAt = new Promise((resolve) => {
     new MutationObserver(() => {
       if (document.querySelector(".race-plate.rival")) {
-        requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - pressedAt)));
       }
     }).observe(document, { childList: true, subtree: true, attributeFilter: ["class"] });
   });
@@ -68,17 +70,17 @@ function bytesSent(page: Page): Promise<number[]> {
   });
 }
 
-test("from opening the link to the lobby", async ({ newPlayer }) => {
+test("from agreeing to join to the lobby", async ({ newPlayer }) => {
   const server = await serve();
   const times = [];
-  for (let join = 0; join < JOINS; join++) {
+  for (let joined = 0; joined < JOINS; joined++) {
     const [first, second] = [await newPlayer({}, SCREEN), await newPlayer({}, SCREEN)];
     await second.addInitScript(watchForHost);
-    await second.goto(await host(first, "temple", server.url));
+    await join(second, await host(first, "temple", server.url));
     times.push(await second.evaluate(() => metAt));
     await Promise.all([first.close(), second.close()]);
   }
-  console.log(`from navigation until the host is shown: ${summary(times)}`);
+  console.log(`from the press until the host is shown: ${summary(times)}`);
   await server.stop();
 });
 

@@ -25,6 +25,12 @@ export async function host(page: Page, game = "temple?difficulty=easy", origin =
   return page.getByRole("textbox", { name: "Invitation link" }).inputValue();
 }
 
+/** Opens an invitation link, and agrees to join. A file's link is only the part from its `#`. */
+export async function join(page: Page, link: string): Promise<void> {
+  await page.goto(new URL(link, FILE_URL).href);
+  await button(page, "Join the race").click();
+}
+
 export async function expectMet(...pages: Page[]): Promise<void> {
   for (const page of pages) {
     await expect(button(page, "Ready")).toBeEnabled();
@@ -39,7 +45,7 @@ export async function meet(
   origin = FILE_URL,
 ): Promise<string> {
   const link = await host(first, game, origin);
-  await second.goto(link);
+  await join(second, link);
   await expectMet(first, second);
   return link;
 }
@@ -49,6 +55,11 @@ export async function enterCode(page: Page, code: string, origin = FILE_URL): Pr
   await open(page, "#/race", origin);
   await page.getByRole("textbox", { name: "Your friend's code or link" }).fill(code);
   await button(page, "Join").click();
+}
+
+export async function joinByCode(page: Page, code: string, origin = FILE_URL): Promise<void> {
+  await enterCode(page, code, origin);
+  await button(page, "Join the race").click();
 }
 
 /** The code that the page asks its player to pass on. */
@@ -71,7 +82,7 @@ export async function swapCodes(
   origin = FILE_URL,
 ): Promise<void> {
   await open(first, `#/race/swap/${game}`, origin);
-  await enterCode(second, await codeToSend(first), origin);
+  await joinByCode(second, await codeToSend(first), origin);
   await enterReply(first, await codeToSend(second));
   await expectMet(first, second);
 }

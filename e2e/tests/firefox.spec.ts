@@ -1,10 +1,12 @@
 /** Playwright drives only its own build of Firefox, so Puppeteer drives the system's. */
 
 import { launch } from "puppeteer-core";
-import { replay } from "../support/binary.ts";
+import { replay, serve } from "../support/binary.ts";
 import { findFirefox } from "../support/chromium.ts";
 import { GAMES } from "../support/games.ts";
-import { expect, FILE_URL, savedCode, test } from "../support/page.ts";
+import { test } from "../support/network.ts";
+import { expect, FILE_URL, open, savedCode } from "../support/page.ts";
+import { codeToSend, enterReply, expectMet } from "../support/race.ts";
 
 const KEYS = ["Enter", "ArrowRight", "ArrowDown", " ", "ArrowLeft", "1", "ArrowUp", "Enter", "h"];
 
@@ -67,6 +69,32 @@ test("Firefox plays, saves, resumes and ends a run of each game", async () => {
       expect(replay(await giveUp(page)).actions, game).toBe(saved.actions + 1);
     }
     expect(errors).toEqual([]);
+  } finally {
+    await browser.close();
+  }
+});
+
+test("a Firefox guest's reply still works after the 5 s in which Firefox gives up", async ({ hold, newPlayer }) => {
+  const server = await hold(serve());
+  const host = await newPlayer();
+  await open(host, "#/race/swap/temple", server.url);
+  const extraPrefsFirefox = {
+    "media.peerconnection.ice.loopback": true,
+    "media.peerconnection.ice.obfuscate_host_addresses": false,
+  };
+  const browser = await launch({ browser: "firefox", executablePath: findFirefox(), extraPrefsFirefox });
+  try {
+    const guest = await browser.newPage();
+    await guest.goto(`${server.url}#/race/reply/${await codeToSend(host)}`);
+    // As when the host's addresses are hidden behind names that the guest cannot look up.
+    await guest.evaluate(() => {
+      RTCPeerConnection.prototype.addIceCandidate = async () => {};
+    });
+    await press(guest, ".sheet", "Join the race");
+    const reply = await guest.waitForFunction(() => document.querySelector("textarea")?.value);
+    await host.waitForTimeout(7_000);
+    await enterReply(host, await reply.jsonValue());
+    await expectMet(host);
   } finally {
     await browser.close();
   }

@@ -3,6 +3,7 @@
 import type { Page } from "@playwright/test";
 import { type Server, serve } from "../support/binary.ts";
 import { LAN_HOST } from "../support/chromium.ts";
+import { expectAccessible, expectFit } from "../support/layout.ts";
 import { test } from "../support/network.ts";
 import { expect, open } from "../support/page.ts";
 import {
@@ -12,6 +13,8 @@ import {
   enterReply,
   expectMet,
   host,
+  join,
+  joinByCode,
   meet,
   news,
   raceBriefly,
@@ -63,7 +66,7 @@ async function saveConnection(page: Page, fields: Record<string, string>): Promi
   await button(page, "Save").click();
 }
 
-test("a server on plain HTTP needs nothing else, and a third visitor is turned away", async ({ hold, newPlayer }) => {
+test("a server on plain HTTP needs nothing else, and a visitor waits for a free seat", async ({ hold, newPlayer }) => {
   const server = await hold(serve());
   const origin = server.url.replace("127.0.0.1", LAN_HOST);
   const [first, second, third] = [await newPlayer(), await newPlayer(), await newPlayer()];
@@ -71,12 +74,36 @@ test("a server on plain HTTP needs nothing else, and a third visitor is turned a
   const link = await meet(first, second, "temple?difficulty=easy", origin);
   expect(await second.evaluate(() => typeof crypto.subtle)).toBe("undefined");
 
-  await third.goto(link);
+  await join(third, link);
   await expect(news(third)).toContainText("This room is full");
-  await third.close();
+  // To the host, an invitation that is reopened in a new tab is just such a visitor.
+  await second.close();
+  await expectMet(first, third);
 
-  await raceBriefly(first, second);
+  await raceBriefly(first, third);
   expect(sockets).toEqual([relayOf({ ...server, url: origin })]);
+});
+
+test("an invitation contacts nobody until its guest agrees", async ({ hold, newPlayer }) => {
+  const server = await hold(serve());
+  const [first, second] = [await newPlayer(), await newPlayer()];
+  await open(first, "#/race/swap/temple", server.url);
+  const invitation = await codeToSend(first);
+  const link = await host(first, "temple", server.url);
+  await expect(first.getByRole("img", { name: "QR code of the link" })).toBeVisible();
+  const [contacts, kinds] = [socketsOf(second), await addressKindsOf(second)];
+  second.on("request", (request) => request.url().includes("/api/") && contacts.push(request.url()));
+
+  await enterCode(second, invitation, server.url);
+  await expect(second.getByText("A direct link shows your IP address")).toBeVisible();
+  await button(second, "Not now").click();
+  await second.goto(link);
+  await expect(button(second, "Join the race")).toBeVisible();
+  await expectAccessible(second);
+  await expectFit(second);
+  expect([...contacts, ...kinds]).toEqual([]);
+  await button(second, "Join the race").click();
+  await expectMet(first, second);
 });
 
 test("files meet through an independent relay, among dead ones", async ({ hold, newPlayer, errors }) => {
@@ -87,7 +114,7 @@ test("files meet through an independent relay, among dead ones", async ({ hold, 
   const second = await newPlayer({ relays: [...dead, independent.url] });
   const room = roomOf(await host(first));
   await expect(first.getByText("A direct link shows your IP address")).toBeVisible();
-  await enterCode(second, ` ${room.toLowerCase().replaceAll("-", " ")} `);
+  await joinByCode(second, ` ${room.toLowerCase().replaceAll("-", " ")} `);
   await expectMet(first, second);
 
   expect(new Set(independent.accepted.map(({ pubkey }) => pubkey)).size).toBe(2);
@@ -105,7 +132,7 @@ test("players on two servers meet through one Redis", async ({ hold, newPlayer }
   const [here, there] = [await hold(serve(store)), await hold(serve(store))];
   const [first, second] = [await newPlayer(), await newPlayer()];
   const sockets = [first, second].map(socketsOf);
-  await enterCode(second, await host(first, "temple?difficulty=easy", here.url), there.url);
+  await joinByCode(second, await host(first, "temple?difficulty=easy", here.url), there.url);
   await expectMet(first, second);
   await raceBriefly(first, second);
   expect(sockets).toEqual([[relayOf(here)], [relayOf(there)]]);
@@ -116,7 +143,7 @@ test("two pasted codes need no relay, and a wrong one can be put right", async (
   const sockets = [first, second].map(socketsOf);
   await open(first, "#/race/swap/temple");
   const invitation = await codeToSend(first);
-  await enterCode(second, invitation.toLowerCase().replace(/.{40}/g, "$&\r\n> "));
+  await joinByCode(second, invitation.toLowerCase().replace(/.{40}/g, "$&\r\n> "));
   const reply = await codeToSend(second);
 
   await enterReply(first, invitation);
@@ -143,7 +170,7 @@ test("a race goes through coturn alone, set on a server and in a file", async ({
   await saveConnection(second, { Relays: relayOf(server), TURN: `${turn.url} ${username} ${credential}` });
   await second.keyboard.press("Escape");
 
-  await enterCode(second, await host(first, "temple?difficulty=easy", server.url));
+  await joinByCode(second, await host(first, "temple?difficulty=easy", server.url));
   await expectMet(first, second);
   await raceBriefly(first, second);
   expect(kinds).toEqual([new Set(["relay"]), new Set(["relay"])]);
@@ -153,14 +180,14 @@ test("the documented coturn denies private peers, and both are told what to try"
   const server = await hold(serve(turnOnly(await hold(coturn({ allowLoopback: false })))));
   const [first, second] = [await newPlayer(), await newPlayer()];
   const kinds = await addressKindsOf(first);
-  await second.goto(await host(first, "temple?difficulty=easy", server.url));
+  await join(second, await host(first, "temple?difficulty=easy", server.url));
   for (const page of [first, second]) {
     await expect(news(page)).toContainText(/No route between you works\. Try .* TURN server/, { timeout: 40_000 });
   }
   expect(kinds, "coturn took the credentials, and refused only the peer").toEqual(new Set(["relay"]));
 });
 
-test("a page that its server does not answer shows no address, unless it swaps codes", async ({
+test("a page that its server does not answer shows no address, unless its player says so", async ({
   hold,
   newPlayer,
   errors,
@@ -171,14 +198,17 @@ test("a page that its server does not answer shows no address, unless it swaps c
   await first.route("**/api/v1/ice", (route) => route.abort());
   await second.route("**/api/v1/ice", (route) => route.fulfill({ status: 429, json: { error: "too many requests" } }));
   const refusedKinds = await addressKindsOf(second);
-  await second.goto(await host(first, "temple?difficulty=easy", server.url));
+  await join(second, await host(first, "temple?difficulty=easy", server.url));
   for (const page of [first, second]) {
-    await expect(news(page)).toContainText("No route between you works", { timeout: 40_000 });
+    await expect(news(page)).toContainText("yours has not been shown");
   }
   expect([...kinds, ...refusedKinds]).toEqual([]);
   await second.close();
 
   await first.goto(`${server.url}#/race/swap/temple`);
+  await expect(button(first, "Show my address and go on")).toBeVisible();
+  expect([...kinds]).toEqual([]);
+  await button(first, "Show my address and go on").click();
   await codeToSend(first);
   expect([...kinds]).toEqual(["host"]);
   await first.close();

@@ -10,6 +10,8 @@ import {
   enterCode,
   expectMet,
   host,
+  join,
+  joinByCode,
   makeMove,
   meet,
   news,
@@ -28,13 +30,14 @@ declare global {
   var channel: RTCDataChannel;
   var tamper: ((message: Uint8Array) => void) | undefined;
   var skipped: number;
+  var wakeLocks: number;
 }
 
 /** Small and still, as a race draws four boards on one machine. */
 const SMALL_DESK = { viewport: { width: 900, height: 500 }, reducedMotion: "reduce" } as const;
 const SMALL_PHONE = { ...PHONE, deviceScaleFactor: 1, reducedMotion: "reduce" } as const;
 
-/** Lets a test reach the page's data channel, change what it sends, and put its clock forward. */
+/** Lets a test reach the page's data channel, change what it sends, move its clock, and count its wake locks. */
 function openUp(): void {
   const send = RTCDataChannel.prototype.send;
   RTCDataChannel.prototype.send = function (this: RTCDataChannel, message: never) {
@@ -45,6 +48,12 @@ function openUp(): void {
   const now = performance.now.bind(performance);
   globalThis.skipped = 0;
   performance.now = () => now() + skipped;
+  globalThis.wakeLocks = 0;
+  const request = async () => {
+    wakeLocks += 1;
+    return { release: async () => void wakeLocks-- };
+  };
+  Object.defineProperty(navigator, "wakeLock", { value: { request } });
 }
 
 /** Ash has a wide screen and Birch a phone, and they share a relay. */
@@ -73,16 +82,21 @@ function stones(page: Page, whose: "own" | "rival"): Promise<(string | null)[]> 
 }
 
 test("a whole race of Temple, from the lobby to a rematch", async ({ racers: [ash, birch] }) => {
-  await host(ash, "temple?difficulty=easy");
-  await expect(ash.getByRole("img", { name: "QR code of the link" })).toBeVisible();
+  const link = await host(ash, "temple?difficulty=easy");
+  expect(link, "a file's path stays out of it").toMatch(/^#\/race\/join\//);
   await ash.getByLabel("Your name").fill("<i>Ash</i>");
   await expectAccessible(ash);
-  const code = await ash.locator(".race-code").innerText();
-  await enterCode(birch, ` ${code.toLowerCase().replaceAll("-", " ")} `);
+  await joinByCode(birch, link);
   await expect(news(birch)).toContainText("<i>Ash</i> is here");
   await expect(birch.getByText("The furthest chamber wins")).toBeVisible();
   await expect(birch.getByText("shows your IP address")).toBeVisible();
+  expect(JSON.parse((await stored(ash, "profile")) ?? "").settings.name).toBe("");
+  await button(ash, "Ready").click();
+  await expect(news(birch)).toContainText("is ready");
+  await button(ash, "Not ready").click();
+  await expect(news(birch)).toContainText("is here");
   await start([ash, birch]);
+  expect(await birch.evaluate(() => wakeLocks)).toBe(1);
   expect([await width(ash), await width(birch)]).toEqual([448, 112]);
   expect(await stones(birch, "own")).toEqual(await stones(ash, "own"));
 
@@ -105,6 +119,7 @@ test("a whole race of Temple, from the lobby to a rematch", async ({ racers: [as
   await expect(result(ash, "You win")).toContainText("The furthest chamber decides it");
   await expect(result(birch, "You lose")).toBeVisible();
   await expectAccessible(birch);
+  expect(await birch.evaluate(() => wakeLocks)).toBe(0);
 
   await start([ash, birch], "Rematch");
   await expect(rivalLane(birch)).toContainText("Chamber 1 · move 0");
@@ -114,9 +129,11 @@ test("a whole race of Temple, from the lobby to a rematch", async ({ racers: [as
   await expect(result(ash, "You win")).toContainText("Your rival has left.");
 });
 
-test("a race outlasts a dropped link and a reload, and a rival who stays away forfeits", async ({ racers }) => {
+test("a race outlasts a drop, a reload, sleep and a new tab, and a rival who stays away forfeits", async ({
+  racers,
+}) => {
   const [ash, birch] = racers;
-  await meet(ash, birch, "sweeper?difficulty=easy");
+  const link = await meet(ash, birch, "sweeper?difficulty=easy");
   await expect(birch.getByText("The first to win takes it")).toBeVisible();
   await start(racers);
   await expect(board(ash)).toHaveCount(0);
@@ -125,21 +142,32 @@ test("a race outlasts a dropped link and a reload, and a rival who stays away fo
   await makeMove(birch);
   await expect(rivalLane(ash)).toContainText("move 1");
 
+  // Birch's clocks run on, while only the wall clock of Ash's sleeping device does.
+  const laneBeforeSleep = await ownLane(ash).elementHandle();
+  await ash.evaluate(() => {
+    const { now } = Date;
+    Date.now = () => now() + 15_000;
+  });
+  await birch.evaluate(() => (skipped += 15_000));
+  await laneBeforeSleep?.waitForElementState("hidden");
+
   await Promise.all([birch.reload(), makeMove(ash)]);
   await expect(ownLane(birch)).toContainText("move 1");
   await expect(rivalLane(birch)).toContainText("move 1");
+  expect(JSON.parse((await stored(ash, "run:race-sweeper")) ?? "").clock).toBeGreaterThan(15_000);
 
-  await birch.evaluate(() => {
-    Object.assign(globalThis, { RTCPeerConnection: undefined });
-    channel.close();
-  });
+  const reopened = await birch.context().newPage();
+  await birch.goto("about:blank");
   await expect(rivalLane(ash)).toContainText("Reconnecting");
-  // In two steps, as one of 30 s would mean that this page had slept.
-  await ash.evaluate(() => (skipped += 15_000));
-  await expect(rivalLane(ash)).toContainText(/Reconnecting: (\d|1[0-5]) s|Gone/);
-  await ash.evaluate(() => (skipped += 15_000));
+  await join(reopened, link);
+  await expect(ownLane(reopened)).toContainText("move 1");
+  await expect(rivalLane(ash)).toContainText("move 1");
+
+  await reopened.goto("about:blank");
+  await expect(rivalLane(ash)).toContainText("Reconnecting");
+  await ash.evaluate(() => (skipped += 30_000));
   await button(ash, "Result").click();
-  await expect(result(ash, "You win")).toContainText("Your rival was out of reach for 30 seconds.");
+  await expect(result(ash, "You win")).toContainText("Your rival closed their page");
   await button(ash, "Play on").click();
 
   await ash.reload();
@@ -153,7 +181,7 @@ test("an oversized message, a flood and an illegal action each end the meeting w
 }) => {
   const [ash, birch] = racers;
   const link = await meet(ash, birch, "temple?difficulty=easy");
-  const tickOfNoHeat = [2, 0, 0, 0];
+  const tickOfNoHeat = [2, 0, 0, 0, 0, 0];
   for (const [bytes, times, cause] of [
     [Array(2000).fill(1), 1, "sent an oversized message"],
     [tickOfNoHeat, 3000, "sent a flood of messages"],
@@ -168,7 +196,7 @@ test("an oversized message, a flood and an illegal action each end the meeting w
     );
     await expect(news(ash)).toContainText(cause);
     await button(birch, "Back").click();
-    await birch.goto(link);
+    await join(birch, link);
     await expectMet(ash, birch);
   }
 

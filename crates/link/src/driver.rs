@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::{Rc, Weak};
 
-use signal::{BadCode, Description};
+use signal::{BadCode, Description, SocketEvent};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::browser::{Interval, now};
@@ -13,13 +13,12 @@ use crate::meeting::Meeting;
 use crate::network::Network;
 use crate::peer::{Peer, PeerEvent};
 use crate::pulse::{BACK, BEAT, Pulse, TICK_MILLIS};
-use crate::relays::RelayEvent;
 use crate::swap::Swap;
 
 pub(crate) enum Input {
     Tick,
     /// With the relay's place in the list.
-    Relay(usize, RelayEvent),
+    Relay(usize, SocketEvent),
     /// With the connection's number.
     Peer(u32, PeerEvent),
 }
@@ -62,8 +61,8 @@ pub(crate) struct Line {
     /// Counts connections, so that a late word from an earlier one is ignored.
     number: u32,
     network: Network,
-    /// Pasted codes need no server, even in a page that came from one.
-    works_offline: bool,
+    /// This connection can find no route, as the page's server has not said which are allowed.
+    lacks_server: bool,
     post: Post,
     events: VecDeque<Event>,
 }
@@ -90,16 +89,17 @@ impl Post {
 
 impl Hub {
     pub(crate) fn start(
+        network: Network,
         on_event: Box<dyn Fn(Event)>,
-        way: &dyn Fn(&Network, &Post) -> Way,
+        way: &dyn Fn(&Post) -> Way,
     ) -> Rc<Self> {
         Rc::new_cyclic(|hub| {
-            let (post, network) = (Post(hub.clone()), Network::load());
-            let way = way(&network, &post);
+            let post = Post(hub.clone());
+            let way = way(&post);
             post.tick_soon();
             let ticker = post.clone();
             let driver = Driver {
-                line: Line::new(network, matches!(way, Way::Codes(_)), post),
+                line: Line::new(network, post),
                 way,
                 pulse: Pulse::default(),
                 _ticks: Interval::new(TICK_MILLIS, Box::new(move |_| ticker.send(Input::Tick))),
@@ -122,14 +122,14 @@ impl Hub {
 }
 
 impl Line {
-    fn new(network: Network, works_offline: bool, post: Post) -> Self {
+    fn new(network: Network, post: Post) -> Self {
         Self {
             state: State::Meeting,
             peer: None,
             ours: None,
             number: 0,
             network,
-            works_offline,
+            lacks_server: false,
             post,
             events: VecDeque::new(),
         }
@@ -139,8 +139,8 @@ impl Line {
     pub(crate) fn replace_peer(&mut self, offer: Option<&Description>) {
         self.mark_dropped();
         self.forget_peer();
-        let configuration = self.network.clone().configuration(self.works_offline);
-        self.peer = Peer::start(offer, configuration, &self.post, self.number);
+        let route = self.network.clone().route();
+        self.peer = Peer::start(offer, route, &self.post, self.number);
         if self.peer.is_none() {
             self.report(Event::Trouble(Trouble::Unsupported));
         }
@@ -150,10 +150,17 @@ impl Line {
         self.number += 1;
         self.peer = None;
         self.ours = None;
+        self.lacks_server = false;
     }
 
     /// How the meeting is going. Once it has succeeded, `Dropped` says all that the owner needs.
     pub(crate) fn report(&mut self, event: Event) {
+        let event = match event {
+            Event::Trouble(Trouble::NoRoute) if self.lacks_server => {
+                Event::Trouble(Trouble::NoServer)
+            }
+            event => event,
+        };
         if self.state == State::Meeting
             || matches!(&event, Event::Trouble(trouble) if trouble.is_final())
         {
@@ -203,11 +210,17 @@ impl Driver {
         }
     }
 
+    pub(crate) fn set_seat_open(&mut self, is_open: bool) {
+        if let Way::Room(meeting) = &mut self.way {
+            meeting.rendezvous.handshake.set_seat_open(is_open, now());
+        }
+    }
+
     fn handle(&mut self, input: Input) {
         let now = now();
         match (input, &mut self.way) {
             (Input::Tick, _) => self.tick(now),
-            (Input::Relay(index, event), Way::Room(meeting)) => meeting.hear(index, event, now),
+            (Input::Relay(index, event), Way::Room(meeting)) => meeting.hear(index, &event),
             (Input::Peer(number, event), _) if number == self.line.number => {
                 self.hear_peer(event, now)
             }
@@ -234,6 +247,10 @@ impl Driver {
 
     fn hear_peer(&mut self, event: PeerEvent, now: u64) {
         match event {
+            PeerEvent::LacksServer => {
+                self.line.lacks_server = true;
+                self.line.report(Event::Trouble(Trouble::NoServer));
+            }
             PeerEvent::Described(ours) => {
                 self.line.ours = Some(ours);
                 self.share_description(now);
@@ -257,11 +274,10 @@ impl Driver {
             {
                 self.fail(now);
             }
-            PeerEvent::Gathered => {
-                if let Way::Codes(swap) = &mut self.way {
-                    swap.give_code(&mut self.line, now);
-                }
-            }
+            PeerEvent::Gathered => match &mut self.way {
+                Way::Room(meeting) => meeting.rendezvous.handshake.gathered(now),
+                Way::Codes(swap) => swap.give_code(&mut self.line, now),
+            },
             PeerEvent::Open => self.open(),
             PeerEvent::Text(sign) if (sign == BEAT || sign == BACK) && self.pulse.admit_sign() => {
                 if sign == BACK {
@@ -279,7 +295,7 @@ impl Driver {
 
     fn share_description(&mut self, now: u64) {
         if let (Way::Room(meeting), Some(ours)) = (&mut self.way, &self.line.ours) {
-            meeting.handshake.described(ours.clone(), now);
+            meeting.rendezvous.handshake.described(ours.clone(), now);
         }
     }
 
@@ -297,22 +313,24 @@ impl Driver {
 
     fn open(&mut self) {
         self.pulse.hear();
-        match std::mem::replace(&mut self.line.state, State::Open) {
+        let event = match std::mem::replace(&mut self.line.state, State::Open) {
             State::Open => return,
-            State::Meeting => self.line.events.push_back(Event::Open),
-            State::Dropped => self.line.events.push_back(Event::Reopened),
-        }
-        if let Way::Room(meeting) = &mut self.way {
-            meeting.handshake.opened();
-            meeting.save_seat();
-        }
+            State::Meeting => Event::Open,
+            State::Dropped => Event::Reopened,
+        };
+        let is_newcomer = match &mut self.way {
+            Way::Room(meeting) => meeting.opened(),
+            Way::Codes(_) => false,
+        };
+        let event = if is_newcomer { Event::NewRival } else { event };
+        self.line.events.push_back(event);
     }
 
     fn lose(&mut self, now: u64) {
         if self.line.state == State::Open {
             self.line.mark_dropped();
             if let Way::Room(meeting) = &mut self.way {
-                meeting.handshake.dropped(now);
+                meeting.rendezvous.handshake.dropped(now);
             }
         }
     }
@@ -320,7 +338,7 @@ impl Driver {
     fn fail(&mut self, now: u64) {
         self.lose(now);
         match &mut self.way {
-            Way::Room(meeting) => meeting.handshake.failed(),
+            Way::Room(meeting) => meeting.rendezvous.handshake.failed(),
             Way::Codes(swap) => swap.failed(&mut self.line),
         }
     }

@@ -17,6 +17,8 @@ pub enum Event {
     Dropped,
     /// Both sides are told. Messages may have been lost, and the rival's page may have been reloaded.
     Reopened,
+    /// The link is open, to someone who has taken the last rival's seat.
+    NewRival,
     Trouble(Trouble),
 }
 
@@ -26,28 +28,36 @@ pub enum Trouble {
     RoomFull,
     NobodyThere,
     NoRelay,
+    /// The relays have asked us to slow down.
+    Busy,
     /// With a relay's own words.
     Refused(String),
     NoRoute,
+    /// The page's server has not said whether addresses may be shown.
+    NoServer,
     OtherVersion,
     Unsupported,
 }
 
 impl Trouble {
     pub fn is_final(&self) -> bool {
-        matches!(self, Self::RoomFull | Self::Unsupported)
+        *self == Self::Unsupported
     }
 }
 
 impl fmt::Display for Trouble {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(match self {
-            Self::RoomFull => "This room is full: two players are already in it.",
+            Self::RoomFull => "This room is full. Stay here, and you will get in if a seat comes free.",
             Self::NobodyThere => {
                 "Nobody is in this room yet. Your friend's lobby must be open, on the same server or relay as yours."
             }
             Self::NoRelay => {
                 "No relay can be reached. Check your network and the relays under Connection, or swap codes instead."
+            }
+            Self::Busy => "The relay has asked us to slow down. Trying again in a few seconds…",
+            Self::NoServer => {
+                "This page's server has not said whether racers must hide their IP addresses, so yours has not been shown."
             }
             Self::Refused(reason) => {
                 let advice = "Add another under Connection, or swap codes.";

@@ -7,18 +7,19 @@ mod meeting;
 mod network;
 mod peer;
 mod pulse;
-mod relays;
+mod socket;
 mod swap;
 
 use std::rc::Rc;
 
-pub use signal::{BadCode, BadRoom, Room, is_pasted_code, servers};
-use signal::{Pasted, Role};
+use signal::Role;
+pub use signal::{BadCode, BadRoom, Description, Pasted, Room, is_pasted_code, servers};
 
 pub use crate::browser::random;
 use crate::driver::{Hub, Way};
 pub use crate::event::{Event, Trouble};
 use crate::meeting::Meeting;
+pub use crate::meeting::seat_key;
 pub use crate::network::{Network, own_server};
 use crate::swap::Swap;
 
@@ -44,34 +45,30 @@ pub fn privacy() -> &'static str {
 pub struct Link(Rc<Hub>);
 
 impl Link {
-    /// Waits in the room, on the relays of the player's settings.
-    pub fn host(room: &Room, on_event: impl Fn(Event) + 'static) -> Self {
-        Self::enter(room, Role::Host, Box::new(on_event))
+    /// Waits in the room.
+    pub fn host(room: &Room, network: Network, on_event: impl Fn(Event) + 'static) -> Self {
+        Self::enter(room, Role::Host, network, Box::new(on_event))
     }
 
     /// Knocks at the room. A tab that was in it before a reload comes back as who it was, host or guest.
-    pub fn join(room: &Room, on_event: impl Fn(Event) + 'static) -> Self {
-        Self::enter(room, Role::Guest, Box::new(on_event))
+    pub fn join(room: &Room, network: Network, on_event: impl Fn(Event) + 'static) -> Self {
+        Self::enter(room, Role::Guest, network, Box::new(on_event))
     }
 
-    /// Makes an invitation to pass on by hand, which arrives as [`Event::Code`].
-    pub fn invite(on_event: impl Fn(Event) + 'static) -> Self {
-        Self(Hub::start(Box::new(on_event), &|_, _| {
-            Way::Codes(Box::new(Swap::new(None)))
-        }))
+    /// Makes the reply to an invitation, or else an invitation. Either arrives as [`Event::Code`].
+    pub fn swap(
+        invitation: Option<Description>,
+        network: Network,
+        on_event: impl Fn(Event) + 'static,
+    ) -> Self {
+        let way = |_: &_| Way::Codes(Box::new(Swap::new(invitation.clone())));
+        Self(Hub::start(network, Box::new(on_event), &way))
     }
 
-    /// Makes the reply to an invitation, which arrives as [`Event::Code`].
-    pub fn reply(invitation: &str, on_event: impl Fn(Event) + 'static) -> Result<Self, BadCode> {
-        let offer = Pasted::read_invitation(invitation)?;
-        let way = |_: &_, _: &_| Way::Codes(Box::new(Swap::new(Some(offer.clone()))));
-        Ok(Self(Hub::start(Box::new(on_event), &way)))
-    }
-
-    fn enter(room: &Room, role: Role, on_event: Box<dyn Fn(Event)>) -> Self {
-        Self(Hub::start(on_event, &|network, post| {
-            Way::Room(Box::new(Meeting::new(room, role, network, post)))
-        }))
+    fn enter(room: &Room, role: Role, network: Network, on_event: Box<dyn Fn(Event)>) -> Self {
+        let relays = network.all_relays();
+        let way = |post: &_| Way::Room(Box::new(Meeting::new(room, role, relays.clone(), post)));
+        Self(Hub::start(network, on_event, &way))
     }
 
     /// Takes the reply to our invitation. After an error, another may be tried.
@@ -89,6 +86,11 @@ impl Link {
     /// Forgets the rival and waits for another. Pasted codes have no room to wait in.
     pub fn vacate(&self) {
         self.0.with(|driver| driver.vacate());
+    }
+
+    /// Lets a newcomer take the seat of a rival whose link is down, which [`Event::NewRival`] then tells.
+    pub fn set_seat_open(&self, is_open: bool) {
+        self.0.with(|driver| driver.set_seat_open(is_open));
     }
 
     /// What has been sent is still delivered. No event follows.

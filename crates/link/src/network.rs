@@ -5,9 +5,10 @@
 
 use serde_json::{Value, json};
 use signal::servers::{IceServer, read_ice_servers, read_relays};
+use signal::{Advice, Route};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{AbortSignal, RequestInit, Response, RtcConfiguration, Storage};
+use web_sys::{AbortSignal, RequestInit, Response, Storage};
 
 use crate::browser::window;
 
@@ -23,6 +24,8 @@ pub struct Network {
     pub ice: Vec<IceServer>,
     /// Go through TURN alone, which hides the player's address from their rival.
     pub relay_only: bool,
+    /// The player has chosen to do without the server's word on hiding addresses. It is never saved.
+    pub skips_server: bool,
 }
 
 /// The base URL of the server that served this page, with its final slash. Ours links a manifest,
@@ -53,6 +56,7 @@ impl Network {
             relays: read_relays(relays).unwrap_or_default(),
             ice: read_ice_servers(ice).unwrap_or_default(),
             relay_only: false,
+            skips_server: false,
         }
     }
 
@@ -69,6 +73,7 @@ impl Network {
                 .collect(),
             ice: IceServer::list_from_json(&saved["ice"]),
             relay_only: saved["relayOnly"] == true,
+            skips_server: false,
         }
     }
 
@@ -86,41 +91,32 @@ impl Network {
         storage.set_item(KEY, &saved.to_string()).is_ok()
     }
 
+    /// Adds the relay of the Undercroft server at `base`.
+    pub fn add_server(&mut self, base: &str) {
+        let relay = base.trim_end_matches('/').replacen("http", "ws", 1) + "/relay";
+        if !self.relays.contains(&relay) {
+            self.relays.push(relay);
+        }
+    }
+
     pub(crate) fn all_relays(&self) -> Vec<String> {
-        let own = own_server().map(|base| base.replacen("http", "ws", 1) + "relay");
-        let listed = self.relays.iter().filter(|url| Some(*url) != own.as_ref());
-        listed.cloned().chain(own.clone()).collect()
+        let mut network = self.clone();
+        if let Some(base) = own_server() {
+            network.add_server(&base);
+        }
+        network.relays
     }
 
     /// Asks our server anew each time, since its TURN credentials are short-lived.
-    ///
-    /// The server may want TURN alone, so no direct link is tried until it has said otherwise. Only
-    /// an attempt that `works_offline` takes silence to mean that there is no server to ask.
-    pub(crate) async fn configuration(
-        self,
-        works_offline: bool,
-    ) -> Result<RtcConfiguration, JsValue> {
-        let unserved = json!({ "relayOnly": false });
-        let issued = match own_server() {
-            Some(base) => fetch_json(&(base + "api/v1/ice")).await,
-            None => Some(unserved.clone()),
+    pub(crate) async fn route(self) -> Route {
+        let advice = match own_server().filter(|_| !self.skips_server) {
+            Some(base) => {
+                let answer = fetch_json(&(base + "api/v1/ice")).await;
+                answer.map_or(Advice::Silence, Advice::Answer)
+            }
+            None => Advice::Unneeded,
         };
-        let issued = issued
-            .or(works_offline.then_some(unserved))
-            .unwrap_or_default();
-        let servers = IceServer::list_from_json(&issued["iceServers"]);
-        let servers: Value = servers
-            .iter()
-            .chain(&self.ice)
-            .map(IceServer::to_json)
-            .collect();
-        let policy = if self.relay_only || issued["relayOnly"] != false {
-            "relay"
-        } else {
-            "all"
-        };
-        let configuration = json!({ "iceServers": servers, "iceTransportPolicy": policy });
-        Ok(js_sys::JSON::parse(&configuration.to_string())?.unchecked_into())
+        Route::new(&self.ice, self.relay_only, &advice)
     }
 }
 

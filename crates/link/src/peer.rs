@@ -1,12 +1,12 @@
 //! One `RTCPeerConnection` with its one data channel.
 
 use js_sys::{ArrayBuffer, Uint8Array};
-use signal::{Candidate, Description};
+use signal::{Candidate, Description, Route};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
-    EventTarget, RtcConfiguration, RtcDataChannel, RtcDataChannelInit, RtcDataChannelType,
-    RtcIceCandidateInit, RtcPeerConnection, RtcSdpType, RtcSessionDescriptionInit,
+    EventTarget, RtcDataChannel, RtcDataChannelInit, RtcDataChannelType, RtcIceCandidateInit,
+    RtcPeerConnection, RtcSdpType, RtcSessionDescriptionInit,
 };
 
 use crate::browser::{Listener, field, window};
@@ -16,6 +16,8 @@ use crate::driver::{Input, Post};
 const LINGER_MILLIS: i32 = 1_000;
 
 pub(crate) enum PeerEvent {
+    /// No address will be gathered, for want of the server's word.
+    LacksServer,
     /// Our offer or answer, as yet with no candidates.
     Described(Description),
     Candidate(Candidate),
@@ -39,7 +41,7 @@ impl Peer {
     /// `None` if the browser has no WebRTC.
     pub(crate) fn start(
         offer: Option<&Description>,
-        configuration: impl Future<Output = Result<RtcConfiguration, JsValue>> + 'static,
+        route: impl Future<Output = Route> + 'static,
         post: &Post,
         number: u32,
     ) -> Option<Self> {
@@ -77,7 +79,7 @@ impl Peer {
         let (post, is_answering) = (post.clone(), offer.is_some());
         spawn_local(async move {
             let tell = |event| post.send(Input::Peer(number, event));
-            if describe(&connection, is_answering, configuration, &tell)
+            if describe(&connection, is_answering, route.await, &tell)
                 .await
                 .is_err()
             {
@@ -89,6 +91,14 @@ impl Peer {
 
     pub(crate) fn accept(&self, answer: &Description) {
         self.set_remote(RtcSdpType::Answer, answer);
+    }
+
+    /// Starts Firefox's wait afresh. With no address of the other side's to try, it fails for good 5 s
+    /// after its last answer, though they could still reach us. The new answer says what the first did.
+    pub(crate) fn answer_again(&self, offer: &Description) {
+        self.set_remote(RtcSdpType::Offer, offer);
+        let answer = RtcSessionDescriptionInit::new(RtcSdpType::Answer);
+        ignore_failure(self.connection.set_local_description(&answer));
     }
 
     fn set_remote(&self, kind: RtcSdpType, theirs: &Description) {
@@ -135,11 +145,14 @@ impl Drop for Peer {
 async fn describe(
     connection: &RtcPeerConnection,
     is_answering: bool,
-    configuration: impl Future<Output = Result<RtcConfiguration, JsValue>>,
+    route: Route,
     tell: &dyn Fn(PeerEvent),
 ) -> Result<(), JsValue> {
+    if route.lacks_server() {
+        tell(PeerEvent::LacksServer);
+    }
     // No address is gathered before the local description is set, so the policy is in time here.
-    let configuration = configuration.await?;
+    let configuration = js_sys::JSON::parse(&route.to_json().to_string())?;
     let configure = field(connection, "setConfiguration").unchecked_into::<js_sys::Function>();
     configure.call1(connection, &configuration)?;
 

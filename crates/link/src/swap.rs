@@ -10,7 +10,8 @@ const GATHERING: u64 = 2_500;
 const HOST_PATIENCE: u64 = 15_000;
 /// The guest cannot know when its reply has been pasted.
 const GUEST_PATIENCE: u64 = 120_000;
-const RETRY: u64 = 5_000;
+/// Well within the 5 s that Firefox waits, even in a hidden tab, whose timers come a second late.
+const RETRY: u64 = 2_000;
 
 pub(crate) struct Swap {
     role: Role,
@@ -58,7 +59,12 @@ impl Swap {
             && now >= self.retry_at
         {
             self.retry_at = now + RETRY;
-            peer.add_candidates(theirs.candidates());
+            let is_reply_on_its_way = self.role == Role::Guest && self.ours.is_some();
+            if is_reply_on_its_way && line.state == State::Meeting {
+                peer.answer_again(theirs);
+            } else {
+                peer.add_candidates(theirs.candidates());
+            }
         }
     }
 
@@ -73,6 +79,7 @@ impl Swap {
             None => Pasted::Invitation(ours.clone()),
         };
         self.ours = Some(ours);
+        self.retry_at = now;
         self.despair_at = (self.role == Role::Guest).then_some(now + GUEST_PATIENCE);
         line.report(Event::Code(code.to_string()));
     }

@@ -8,10 +8,11 @@ use serde::{Deserialize, Serialize};
 /// It is sent to the rival, so variants are append-only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cause {
+    /// With no run at stake.
     Left,
-    /// The other side was out of reach for too long.
+    /// The other side said that its page was closing, and did not come back in time.
     Silent,
-    /// This side was: its page was asleep or closed.
+    /// This side did.
     Away,
     Protocol,
     Rules {
@@ -28,6 +29,10 @@ pub enum Cause {
     Reveal,
     /// The other side has heard of moves that this one no longer has.
     Diverged,
+    /// Left in mid-run.
+    Forfeited,
+    /// The two were out of reach for too long, and neither can tell whose fault it was.
+    Split,
 }
 
 /// `Display` tells it to this side's player, in a sentence.
@@ -49,9 +54,9 @@ impl Ending {
     }
 
     /// Whether the rival is the one who has dropped out, if one side has.
-    pub fn is_rival_gone(&self) -> Option<bool> {
+    fn is_rival_gone(&self) -> Option<bool> {
         match self.cause {
-            Cause::Left | Cause::Away => Some(self.by_rival),
+            Cause::Left | Cause::Forfeited | Cause::Away => Some(self.by_rival),
             Cause::Silent => Some(!self.by_rival),
             _ => None,
         }
@@ -72,26 +77,27 @@ impl fmt::Display for Ending {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         const UPDATE: &str = "Both players need the same version of Undercroft.";
         let is_rival = self.is_rival_gone() == Some(true);
+        let seconds = crate::PATIENCE / 1000;
         let offender = if self.by_rival {
             "Your rival's page says that yours"
         } else {
             "Your rival's page"
         };
         match self.cause {
-            Cause::Left if is_rival => write!(out, "Your rival has left."),
-            Cause::Left => write!(out, "You have left."),
-            Cause::Silent | Cause::Away => {
-                let who = if is_rival {
-                    "Your rival was"
-                } else {
-                    "You were"
-                };
-                write!(
-                    out,
-                    "{who} out of reach for {} seconds.",
-                    crate::PATIENCE / 1000
-                )
-            }
+            Cause::Left | Cause::Forfeited if is_rival => write!(out, "Your rival has left."),
+            Cause::Left | Cause::Forfeited => write!(out, "You have left."),
+            Cause::Silent | Cause::Away if is_rival => write!(
+                out,
+                "Your rival closed their page, and was not back within {seconds} seconds."
+            ),
+            Cause::Silent | Cause::Away => write!(
+                out,
+                "Your page was closed, and was not back in the race within {seconds} seconds."
+            ),
+            Cause::Split => write!(
+                out,
+                "You and your rival were out of touch for {seconds} seconds."
+            ),
             Cause::Protocol => write!(out, "The two pages race by different protocols. {UPDATE}"),
             Cause::Rules { host, guest } => write!(
                 out,

@@ -4,14 +4,17 @@ use engine::record::Log;
 use engine::{AnyGame, AnyRun, Millis, Seed};
 use serde::{Deserialize, Serialize};
 
-use crate::finish::{self, Margin, Standing, Verdict};
-use crate::message::Message;
-use crate::{COUNTDOWN, Cause, Ending, Instant, PATIENCE, SLACK, Terms};
+use crate::finish::{self, Standing, Verdict};
+use crate::message::{Message, Tick};
+use crate::sleep::SleepDetector;
+use crate::{COUNTDOWN, Cause, Ending, Instant, SLACK, Terms};
 
 /// Moves are added to a message until they take this much.
 const BATCH_BYTES: usize = 400;
 /// The most that a move's time and length add to it.
 const STAMP_BYTES: usize = 6;
+/// A clock that lags by less than this is left as it is.
+const LEAST_SKIP: Instant = 1_000;
 
 pub(crate) type Moves = Vec<(Millis, Vec<u8>)>;
 
@@ -27,8 +30,13 @@ pub(crate) struct Card {
     earliest_zero: Instant,
     /// When our own countdown ends: `zero`, unless the seed reached us late.
     opens_at: Instant,
+    /// What the race clock has been put forward by, for time that the device slept through.
+    slept: Instant,
+    skips: u32,
     promised: Millis,
     rival_promised: Millis,
+    /// How many of our moves the rival has said that they have.
+    rival_heard: u32,
     in_step_at: Instant,
     verdict: Option<Verdict>,
 }
@@ -54,6 +62,9 @@ impl Card {
             zero,
             earliest_zero: revealed_at + COUNTDOWN,
             opens_at: zero,
+            slept: 0,
+            skips: 0,
+            rival_heard: 0,
             promised: 0,
             rival_promised: 0,
             in_step_at: zero,
@@ -78,7 +89,13 @@ impl Heat {
     }
 
     pub fn clock(&self, now: Instant) -> Millis {
-        Millis::try_from(now.saturating_sub(self.card.zero)).unwrap_or(Millis::MAX)
+        let clock = (now + self.card.slept).saturating_sub(self.card.zero);
+        Millis::try_from(clock).unwrap_or(Millis::MAX)
+    }
+
+    /// How many times the clock has been put forward under the player's run, whose own clock must follow.
+    pub fn skips(&self) -> u32 {
+        self.card.skips
     }
 
     /// The earliest time at which the player may still move.
@@ -104,10 +121,17 @@ impl Heat {
         self.card.verdict
     }
 
-    /// While the rival is overdue: the time left before they forfeit.
-    pub fn patience_left(&self, now: Instant) -> Option<Instant> {
-        let is_awaited = self.card.verdict.is_none() && self.rival.outcome().is_none();
-        is_awaited.then(|| (self.card.in_step_at + PATIENCE).saturating_sub(now))
+    pub(crate) fn is_own_running(&self) -> bool {
+        self.own.outcome.is_none()
+    }
+
+    pub(crate) fn is_rival_running(&self) -> bool {
+        self.rival.outcome().is_none()
+    }
+
+    /// When the rival's clock was last heard to agree with ours.
+    pub(crate) fn in_step_at(&self) -> Instant {
+        self.card.in_step_at
     }
 
     pub(crate) fn new(games: &[&'static dyn AnyGame], card: Card) -> Result<Self, Cause> {
@@ -165,7 +189,10 @@ impl Heat {
     }
 
     pub(crate) fn judge(&mut self) {
-        if self.card.verdict.is_some() {
+        // A rival who runs on, unaware that we have finished, may yet call the race off.
+        let is_rival_behind = (self.card.rival_heard as usize) < self.own_log.len();
+        let is_untold = !self.is_own_running() && self.is_rival_running() && is_rival_behind;
+        if self.card.verdict.is_some() || is_untold {
             return;
         }
         let (own, rival) = (&self.own, &Standing::of(&*self.rival));
@@ -173,17 +200,9 @@ impl Heat {
         self.card.verdict = finish::judge(self.game.contest(), own, rival);
     }
 
-    /// A run that is over stands, even if its player goes.
-    pub(crate) fn cut_short(&mut self, ending: &Ending) {
-        let verdict = match ending.is_rival_gone() {
-            Some(true) if self.rival.outcome().is_some() => None,
-            Some(true) => Some(Verdict::Won(Margin::Forfeit)),
-            Some(false) if self.own.outcome.is_none() || ending.by_rival => {
-                Some(Verdict::Lost(Margin::Forfeit))
-            }
-            _ => Some(Verdict::Off),
-        };
-        self.card.verdict = self.card.verdict.or(verdict);
+    /// A verdict that has been reached stands.
+    pub(crate) fn cut_short(&mut self, verdict: Verdict) {
+        self.card.verdict.get_or_insert(verdict);
     }
 
     /// How many of the rival's moves have arrived.
@@ -219,11 +238,15 @@ impl Heat {
 
     /// A promise holds only after all our moves, so there is none while some are unsent.
     pub(crate) fn tick(&self, now: Instant) -> Option<Message> {
-        (self.countdown(now) == 0 && self.sent == self.own_log.len()).then(|| Message::Tick {
+        let tick = Tick {
             heat: self.number(),
             moves: self.sent as u32,
             at: self.card.promised,
-        })
+            clock: self.clock(now),
+            heard: self.heard(),
+        };
+        let is_due = self.countdown(now) == 0 && self.sent == self.own_log.len();
+        is_due.then_some(Message::Tick(tick))
     }
 
     /// Moves that have arrived before are skipped. Those beyond a gap are, too: they will come again.
@@ -232,6 +255,7 @@ impl Heat {
         now: Instant,
         first: u32,
         moves: &Moves,
+        sleep: &mut SleepDetector,
     ) -> Result<(), Ending> {
         let known = self.heard().checked_sub(first);
         for (at, encoded) in moves
@@ -241,6 +265,7 @@ impl Heat {
             if *at < self.card.rival_promised {
                 return Err(Cause::Clock.into());
             }
+            self.catch_up(now, *at, sleep);
             self.take_stamp(now, *at)?;
             self.rival
                 .act_encoded(*at, encoded)
@@ -252,24 +277,49 @@ impl Heat {
         Ok(())
     }
 
-    pub(crate) fn take_tick(&mut self, now: Instant, at: Millis) -> Result<(), Cause> {
-        if self.rival.deadline().is_some_and(|deadline| deadline < at) {
+    pub(crate) fn take_tick(
+        &mut self,
+        now: Instant,
+        tick: Tick,
+        sleep: &mut SleepDetector,
+    ) -> Result<(), Cause> {
+        if (self.rival.deadline()).is_some_and(|deadline| deadline < tick.at) {
             return Err(Cause::Clock);
         }
-        self.take_stamp(now, at)?;
-        self.card.rival_promised = self.card.rival_promised.max(at);
+        self.catch_up(now, tick.clock, sleep);
+        self.take_stamp(now, tick.at)?;
+        if !self.is_rival_running() {
+            // Their promises have stopped with their run.
+            self.card.in_step_at = self.card.in_step_at.max(now);
+        }
+        self.card.rival_promised = self.card.rival_promised.max(tick.at);
+        self.card.rival_heard = tick.heard;
         Ok(())
     }
 
-    fn take_stamp(&mut self, now: Instant, at: Millis) -> Result<(), Cause> {
-        let at = Instant::from(at);
+    /// Puts the race clock forward to the rival's, as far as there is an honest reason for ours to lag.
+    fn catch_up(&mut self, now: Instant, their_clock: Millis, sleep: &mut SleepDetector) {
+        let (card, their_clock) = (&mut self.card, Instant::from(their_clock));
         // A rival who is running during our countdown had the seed first, and theirs is the race clock.
-        if self.countdown(now) > 0 {
-            let their_zero = now.saturating_sub(at).max(self.card.earliest_zero);
-            self.card.zero = self.card.zero.min(their_zero);
+        if now < card.opens_at {
+            let their_zero = (now + card.slept).saturating_sub(their_clock);
+            card.zero = card.zero.min(their_zero.max(card.earliest_zero));
         }
-        let clock = Instant::from(self.clock(now));
-        if at > clock + SLACK {
+        let lag = (their_clock + card.zero).saturating_sub(now + card.slept);
+        if lag < LEAST_SKIP {
+            return;
+        }
+        let slept = sleep.claim(lag);
+        card.slept += slept;
+        if slept > 0 && self.own.outcome.is_none() && card.verdict.is_none() {
+            card.skips += 1;
+        }
+    }
+
+    fn take_stamp(&mut self, now: Instant, at: Millis) -> Result<(), Cause> {
+        let (at, clock) = (Instant::from(at), Instant::from(self.clock(now)));
+        // After the verdict, times decide nothing.
+        if at > clock + SLACK && self.card.verdict.is_none() {
             return Err(Cause::Clock);
         }
         if at + SLACK >= clock {

@@ -11,13 +11,16 @@ mod ghost;
 mod heat;
 pub mod message;
 mod race;
+mod seat;
+mod sleep;
 mod terms;
 
 pub use ending::{Cause, Ending};
 pub use finish::{Margin, Standing, Verdict, finish_line};
 pub use ghost::{BadGhost, Ghost};
 pub use heat::Heat;
-pub use race::{Race, Role, tidy_name};
+pub use race::{Race, tidy_name};
+pub use seat::Role;
 pub use terms::{Terms, raced_options};
 
 /// Milliseconds on any steady clock. The two sides' clocks need not start together.

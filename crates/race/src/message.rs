@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 pub use crate::draw::{Commitment, Secret};
 use crate::{Cause, Terms};
 
-pub const PROTOCOL: u32 = 1;
+pub const PROTOCOL: u32 = 2;
 pub const MAX_BYTES: usize = 1024;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,13 +22,22 @@ pub enum Message {
         first: u32,
         moves: Vec<(Millis, Vec<u8>)>,
     },
-    /// A promise that after these `moves`, none will be stamped before `at`.
-    Tick {
-        heat: u32,
-        moves: u32,
-        at: Millis,
-    },
+    Tick(Tick),
     Quit(Cause),
+    /// The sender's page is closing, for the given time, and forfeits unless it comes back.
+    Away(u32),
+}
+
+/// A promise that after these `moves`, none will be stamped before `at`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tick {
+    pub heat: u32,
+    pub moves: u32,
+    pub at: Millis,
+    /// The sender's race clock, which runs on after their run has ended.
+    pub clock: Millis,
+    /// How many of the receiver's moves have arrived.
+    pub heard: u32,
 }
 
 /// All that a side has to say outside its moves. It is sent whole on any change and after any drop,
@@ -41,6 +50,14 @@ pub struct Stance {
     pub pledge: Option<Pledge>,
     /// The sender's present heat, and how many of the receiver's moves in it have arrived.
     pub heard: Option<(u32, u32)>,
+    /// The last heat of which the sender has a verdict, or 0.
+    pub decided: u32,
+    /// The receiver's withdrawn commitment, which the sender will never answer with a secret.
+    pub released: Option<Commitment>,
+    /// How many times the sender has been [`Message::Away`], and has come back.
+    pub absences: u32,
+    /// The receiver's `absences`, as last heard. No forfeit is claimed for these.
+    pub returns_seen: u32,
 }
 
 /// Being ready for a heat.
@@ -51,6 +68,8 @@ pub struct Pledge {
     pub commitment: Commitment,
     /// Shown once the other side's commitment has arrived.
     pub secret: Option<Secret>,
+    /// The sender would take it back, but is bound until the other side has `released` it.
+    pub is_withdrawn: bool,
 }
 
 impl Message {

@@ -1,48 +1,44 @@
 //! One side of a meeting: the lobby, and then any number of heats.
+//!
+//! Silence looks the same from both sides, so it never makes a winner. A side wins by the two records,
+//! or because the other has said that it is going.
 
 use engine::{AnyGame, AnyRun, Millis};
-use serde::{Deserialize, Serialize};
 
 use crate::budget::Budget;
-use crate::draw::{self, Commitment, Secret};
+use crate::draw::Secret;
 use crate::heat::{Card, Heat, Moves};
-use crate::message::{Message, PROTOCOL, Pledge, Stance};
-use crate::{Cause, Ending, Instant, PATIENCE, SLACK, Terms};
+use crate::message::{Message, PROTOCOL, Stance};
+use crate::seat::Seat;
+use crate::sleep::SleepDetector;
+use crate::{Cause, Ending, Instant, Margin, PATIENCE, Role, SLACK, Terms, Verdict};
 
 const TICK_EVERY: Instant = 500;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Role {
-    /// Chooses the terms.
-    Host,
-    Guest,
-}
-
-/// What outlasts a reload, besides the heat.
-#[derive(Clone, Serialize, Deserialize)]
-struct Seat {
-    role: Role,
-    own: Stance,
-    rival: Option<Stance>,
-    secret: Secret,
-    /// The rival's commitment for the next heat, and when we showed our secret in answer to it.
-    sealed: Option<(Commitment, Instant)>,
-    /// When the time was last given.
-    awake_at: Option<Instant>,
-}
-
-type Snapshot = (u32, Seat, Option<(Card, Moves, Moves)>);
+type Snapshot = (
+    u32,
+    Seat,
+    SleepDetector,
+    Instant,
+    Option<(Card, Moves, Moves)>,
+);
 
 pub struct Race {
     games: Vec<&'static dyn AnyGame>,
     seat: Seat,
+    sleep: SleepDetector,
     heat: Option<Heat>,
     ending: Option<Ending>,
     is_linked: bool,
+    /// When the time was last given.
+    awake_at: Instant,
     dropped_at: Option<Instant>,
     heard_at: Instant,
+    /// When the rival was first heard after their last silence.
+    heard_since: Instant,
     ticked_at: Instant,
-    owes_stance: bool,
+    /// Our stance as the rival has it, unless it must be sent again.
+    sent_stance: Option<Stance>,
     owes_quit: bool,
     sending: Budget,
     receiving: Budget,
@@ -51,36 +47,23 @@ pub struct Race {
 impl Race {
     /// The host gives `terms`; the guest learns them.
     pub fn new(games: Vec<&'static dyn AnyGame>, name: &str, terms: Option<Terms>) -> Self {
-        let seat = Seat {
-            role: if terms.is_some() {
-                Role::Host
-            } else {
-                Role::Guest
-            },
-            own: Stance {
-                name: tidy_name(name),
-                terms,
-                ..Stance::default()
-            },
-            rival: None,
-            secret: Secret::default(),
-            sealed: None,
-            awake_at: None,
-        };
-        Self::seated(games, seat, None)
+        Self::seated(games, Seat::new(tidy_name(name), terms))
     }
 
-    fn seated(games: Vec<&'static dyn AnyGame>, seat: Seat, heat: Option<Heat>) -> Self {
+    fn seated(games: Vec<&'static dyn AnyGame>, seat: Seat) -> Self {
         Self {
             games,
-            dropped_at: seat.awake_at.filter(|_| seat.rival.is_some()),
             seat,
-            heat,
+            sleep: SleepDetector::default(),
+            heat: None,
             ending: None,
             is_linked: false,
+            awake_at: 0,
+            dropped_at: None,
             heard_at: 0,
+            heard_since: 0,
             ticked_at: 0,
-            owes_stance: true,
+            sent_stance: None,
             owes_quit: false,
             sending: Budget::for_sending(),
             receiving: Budget::for_receiving(),
@@ -89,21 +72,29 @@ impl Race {
 
     /// For a page that is about to be reloaded. It holds our secret, so it is never sent.
     pub fn snapshot(&self) -> Vec<u8> {
+        let (seat, sleep) = (self.seat.clone(), self.sleep.clone());
         let heat = self.heat.as_ref().map(Heat::snapshot);
-        let snapshot: Snapshot = (PROTOCOL, self.seat.clone(), heat);
+        let snapshot: Snapshot = (PROTOCOL, seat, sleep, self.awake_at, heat);
         postcard::to_allocvec(&snapshot).expect("a snapshot is plain data")
     }
 
     /// Goes on from a [`Race::snapshot`], as after a drop. The clock must be the same one.
     pub fn restore(games: Vec<&'static dyn AnyGame>, snapshot: &[u8]) -> Option<Self> {
-        let (PROTOCOL, seat, heat) = postcard::from_bytes::<Snapshot>(snapshot).ok()? else {
+        let snapshot: Snapshot = postcard::from_bytes(snapshot).ok()?;
+        let (PROTOCOL, seat, sleep, awake_at, heat) = snapshot else {
             return None;
         };
         let heat = match heat {
             Some(heat) => Some(Heat::restore(&games, heat)?),
             None => None,
         };
-        Some(Self::seated(games, seat, heat))
+        Some(Self {
+            sleep,
+            heat,
+            awake_at,
+            dropped_at: seat.rival.is_some().then_some(awake_at),
+            ..Self::seated(games, seat)
+        })
     }
 
     pub fn role(&self) -> Role {
@@ -117,22 +108,31 @@ impl Race {
 
     /// The terms of the next heat, once they are known.
     pub fn terms(&self) -> Option<&Terms> {
-        match self.seat.role {
-            Role::Host => self.seat.own.terms.as_ref(),
-            Role::Guest => self.seat.rival.as_ref()?.terms.as_ref(),
-        }
+        self.seat.terms()
     }
 
+    /// After [`Race::unready`], it holds until the rival has let us go.
     pub fn is_ready(&self) -> bool {
-        self.standing_pledge(&self.seat.own).is_some()
+        self.seat.own_pledge().is_some()
     }
 
     pub fn is_rival_ready(&self) -> bool {
-        self.rival_pledge().is_some()
+        let pledge = self.seat.rival_pledge();
+        pledge.is_some_and(|pledge| !pledge.is_withdrawn)
     }
 
     pub fn is_linked(&self) -> bool {
         self.is_linked
+    }
+
+    /// The link is up, and the rival has said something lately.
+    pub fn is_heard(&self, now: Instant) -> bool {
+        self.is_linked && now < self.heard_at + SLACK
+    }
+
+    /// A heat has been drawn, and has no verdict yet.
+    pub fn is_under_way(&self) -> bool {
+        (self.heat.as_ref()).is_some_and(|heat| heat.verdict().is_none())
     }
 
     /// The latest heat.
@@ -145,37 +145,46 @@ impl Race {
         self.ending.as_ref()
     }
 
+    /// The time left before the heat is cut short, unless the rival is heard in step.
+    ///
+    /// Once a run is over, time alone cuts nothing short: one side may come to have both records, and
+    /// the other must be able to reach the same verdict whenever the link mends.
+    pub fn patience_left(&self, now: Instant) -> Option<Instant> {
+        let heat = self.heat.as_ref().filter(|_| self.is_under_way())?;
+        let is_either_away = self.seat.is_away() || self.seat.is_rival_away();
+        let are_both_running = heat.is_own_running() && heat.is_rival_running();
+        let left = (heat.in_step_at() + PATIENCE).saturating_sub(now);
+        (is_either_away || are_both_running).then_some(left)
+    }
+
     pub fn rename(&mut self, name: &str) {
-        let name = tidy_name(name);
-        self.owes_stance |= name != self.seat.own.name;
-        self.seat.own.name = name;
+        self.seat.own.name = tidy_name(name);
     }
 
     /// Ignored but from a host who could still get ready. A guest must get ready for new terms anew.
     pub fn propose(&mut self, terms: Terms) {
         if self.seat.role == Role::Host && self.is_between_heats() && !self.is_ready() {
             self.seat.own.terms = Some(terms);
-            self.owes_stance = true;
         }
     }
 
-    /// Commits to the next heat, for good. `secret` must be new, and beyond the rival's guessing.
+    /// Commits to the next heat. `secret` must be new, and beyond the rival's guessing.
     pub fn ready(&mut self, now: Instant, secret: Secret) {
-        let may = self.is_between_heats() && !self.is_ready() && self.seat.rival.is_some();
-        let Some(terms) = self.terms().filter(|_| may).cloned() else {
-            return;
-        };
-        let heat = self.next_heat();
-        self.seat.own.pledge = Some(Pledge {
-            heat,
-            terms,
-            commitment: draw::commit(self.seat.role, heat, &secret),
-            secret: None,
-        });
-        self.seat.secret = secret;
-        self.owes_stance = true;
-        self.draw(now)
-            .unwrap_or_else(|cause| self.end(cause.into()));
+        if self.is_between_heats() && self.seat.rival.is_some() {
+            self.seat.pledge(secret);
+            self.draw(now)
+                .unwrap_or_else(|cause| self.end(cause.into()));
+        }
+    }
+
+    /// Takes [`Race::ready`] back, unless a secret has been shown: then the heat starts all the same.
+    pub fn unready(&mut self) {
+        self.seat.withdraw();
+    }
+
+    /// Call it before [`Race::receive`] and [`Race::poll`], so that sleep is not taken for a false clock.
+    pub fn read_wall_clock(&mut self, now: Instant, unix_millis: u64) {
+        self.sleep.read(now, unix_millis);
     }
 
     /// Takes note of the player's run in the latest heat, and of the clock that stamps its moves.
@@ -186,13 +195,31 @@ impl Race {
         }
     }
 
+    /// The last message of a page that is closing in mid-run, and so forfeits unless it comes back
+    /// in time. Take the [`Race::snapshot`] after this.
+    pub fn step_out(&mut self, now: Instant) -> Option<Vec<u8>> {
+        self.pass_time(now);
+        let is_running = self.heat.as_ref().is_some_and(Heat::is_own_running);
+        if !(is_running && self.is_under_way() && self.is_linked && self.ending.is_none()) {
+            return None;
+        }
+        self.seat.own.absences += 1;
+        Some(Message::Away(self.seat.own.absences).encode())
+    }
+
     pub fn leave(&mut self) {
-        self.end(Cause::Left.into());
+        let is_running = self.heat.as_ref().is_some_and(Heat::is_own_running);
+        let cause = if is_running || self.seat.is_away() {
+            Cause::Forfeited
+        } else {
+            Cause::Left
+        };
+        self.end(cause.into());
     }
 
     /// The link is up, for the first time or again. Whatever was on its way before may be lost.
     pub fn link(&mut self) {
-        (self.is_linked, self.dropped_at, self.owes_stance) = (true, None, true);
+        (self.is_linked, self.dropped_at, self.sent_stance) = (true, None, None);
     }
 
     pub fn unlink(&mut self, now: Instant) {
@@ -204,6 +231,9 @@ impl Race {
     pub fn receive(&mut self, now: Instant, bytes: &[u8]) {
         self.pass_time(now);
         if self.ending.is_none() {
+            if now >= self.heard_at + SLACK {
+                self.heard_since = now;
+            }
             self.heard_at = now;
             self.take(now, bytes)
                 .unwrap_or_else(|ending| self.end(ending));
@@ -231,12 +261,17 @@ impl Race {
             let bytes = message.encode();
             self.sending.spend(now, &bytes).then(|| out.push(bytes))
         };
-        if self.owes_stance {
+        if self.sent_stance.as_ref() != Some(&self.seat.own) {
             let mut stance = self.seat.own.clone();
             stance.heard = self.heat.as_ref().map(|heat| (heat.number(), heat.heard()));
             let protocol = PROTOCOL;
             say(Message::Stance { protocol, stance })?;
-            self.owes_stance = false;
+            self.sent_stance = Some(self.seat.own.clone());
+        }
+        // Whoever has cut the heat short, or might yet forfeit, sends no move that could decide it.
+        let is_cut_short = (self.ending.as_ref()).is_some_and(|ending| ending.cause != Cause::Left);
+        if is_cut_short || self.seat.is_away() {
+            return None;
         }
         let heat = self.heat.as_mut()?;
         while let Some((batch, count)) = heat.batch() {
@@ -251,25 +286,43 @@ impl Race {
     }
 
     fn pass_time(&mut self, now: Instant) {
-        let is_overdue = |since: Instant| now.saturating_sub(since) >= PATIENCE;
-        let was_away = self.seat.awake_at.replace(now).is_some_and(is_overdue);
-        let is_running = !self.is_between_heats();
-        let patience = self.heat.as_ref().and_then(|heat| heat.patience_left(now));
-        let sealed_at = self.seat.sealed.map(|(_, at)| at);
-        if was_away && is_running && (patience.is_some() || !self.is_linked) {
-            self.end(Cause::Away.into());
-        } else if patience == Some(0) && self.is_linked && now < self.heard_at + SLACK {
-            self.end(Cause::Clock.into());
-        } else if patience == Some(0)
-            || [self.dropped_at, sealed_at]
-                .into_iter()
-                .flatten()
-                .any(is_overdue)
-        {
-            self.end(Cause::Silent.into());
+        self.awake_at = now;
+        if let Some(cause) = self.overdue(now) {
+            self.end(cause.into());
         }
-        if let Some(heat) = &mut self.heat {
+        // While we might yet forfeit, we claim nothing.
+        let may_judge = !self.seat.is_away() || self.ending.is_some();
+        if let Some(heat) = self.heat.as_mut().filter(|_| may_judge) {
             heat.judge();
+            if heat.verdict().is_some() {
+                self.seat.own.decided = heat.number();
+            }
+        }
+    }
+
+    /// Why the meeting can wait no longer.
+    fn overdue(&self, now: Instant) -> Option<Cause> {
+        let is_overdue = |since: Instant| now.saturating_sub(since) >= PATIENCE;
+        let Some(heat) = self.heat.as_ref().filter(|_| self.is_under_way()) else {
+            // A rival who lacks the last verdict may come back for it at any time.
+            let decided = self.seat.rival.as_ref().map_or(0, |rival| rival.decided);
+            let dropped_at = self.dropped_at.filter(|_| decided >= self.seat.own.decided);
+            let waits = [dropped_at, self.seat.sealed_at()];
+            let is_split = waits.into_iter().flatten().any(is_overdue);
+            return is_split.then_some(Cause::Split);
+        };
+        let is_out_of_step =
+            self.is_heard(now) && is_overdue(heat.in_step_at().max(self.heard_since));
+        if is_out_of_step && heat.is_rival_running() {
+            Some(Cause::Clock)
+        } else if self.patience_left(now) != Some(0) {
+            None
+        } else if self.seat.is_away() {
+            Some(Cause::Away)
+        } else if self.seat.is_rival_away() {
+            Some(Cause::Silent)
+        } else {
+            Some(Cause::Split)
         }
     }
 
@@ -281,15 +334,16 @@ impl Race {
         match (message, &mut self.heat) {
             (Message::Stance { stance, .. }, _) => self.take_stance(now, stance)?,
             (Message::Quit(cause), _) => return Err(Ending::told(cause)),
+            (Message::Away(absences), _) => self.seat.rival_absences = absences,
             (Message::Moves { heat, first, moves }, Some(ours)) if heat == ours.number() => {
-                ours.take_moves(now, first, &moves)?;
+                ours.take_moves(now, first, &moves, &mut self.sleep)?;
             }
-            (Message::Tick { heat, moves, at }, Some(ours)) if heat == ours.number() => {
-                if moves == ours.heard() {
-                    ours.take_tick(now, at)?;
+            (Message::Tick(tick), Some(ours)) if tick.heat == ours.number() => {
+                if tick.moves == ours.heard() {
+                    ours.take_tick(now, tick, &mut self.sleep)?;
                 } else {
                     // Some moves were lost, and our stance says from where to send them again.
-                    self.owes_stance = true;
+                    self.sent_stance = None;
                 }
             }
             // Of a heat that one side has left behind, or has not yet begun.
@@ -305,72 +359,58 @@ impl Race {
             terms.check(&self.games)?;
         }
         if let Some(heat) = &mut self.heat {
-            // A page that has forgotten its pledge has lost its run, too.
-            if (stance.pledge.as_ref()).is_none_or(|pledge| pledge.heat < heat.number()) {
+            let pledged = stance.pledge.as_ref().map_or(0, |pledge| pledge.heat);
+            // A page that has forgotten the heat has lost its run, too.
+            if pledged.max(stance.decided) < heat.number() {
                 return Err(Ending::told(Cause::Left));
             }
             if let Some((_, heard)) = stance.heard.filter(|(number, _)| *number == heat.number()) {
                 heat.resend_from(heard)?;
             }
         }
-        self.seat.rival = Some(stance);
+        self.seat.hear(stance);
         Ok(self.draw(now)?)
     }
 
-    /// Shows our secret once the rival has committed, and starts the heat once they have shown theirs.
     fn draw(&mut self, now: Instant) -> Result<(), Cause> {
-        let Some(theirs) = self.rival_pledge().filter(|_| self.is_ready()).cloned() else {
-            return self.seat.sealed.map_or(Ok(()), |_| Err(Cause::Reveal));
-        };
-        let seat = &mut self.seat;
-        if let (None, Some(ours)) = (seat.sealed, &mut seat.own.pledge) {
-            ours.secret = Some(seat.secret);
-            self.owes_stance = true;
+        if self.seat.sealed_at().is_none() && self.is_between_heats() {
+            // No clock has started yet, so there is nothing to catch up with.
+            self.sleep.forget();
         }
-        let (commitment, revealed_at) = *seat.sealed.get_or_insert((theirs.commitment, now));
-        let Some(secret) = theirs.secret else {
-            return Ok(());
-        };
-        let (their_role, seed) = match seat.role {
-            Role::Host => (Role::Guest, draw::seed(&seat.secret, &secret)),
-            Role::Guest => (Role::Host, draw::seed(&secret, &seat.secret)),
-        };
-        if draw::commit(their_role, theirs.heat, &secret) != commitment {
-            return Err(Cause::Reveal);
+        if let Some(card) = self.seat.draw(now)? {
+            self.heat = Some(Heat::new(&self.games, card)?);
+            self.sent_stance = None;
         }
-        let card = Card::new(theirs.heat, theirs.terms, seed, revealed_at, now);
-        self.heat = Some(Heat::new(&self.games, card)?);
-        (seat.sealed, self.owes_stance) = (None, true);
         Ok(())
     }
 
     fn end(&mut self, ending: Ending) {
-        if self.ending.is_none() {
-            if let Some(heat) = &mut self.heat {
-                heat.cut_short(&ending);
-            }
-            self.owes_quit = !ending.by_rival;
-            self.ending = Some(ending);
+        if self.ending.is_some() {
+            return;
         }
+        let verdict = self.verdict_on(&ending);
+        if let (Some(heat), Some(verdict)) = (&mut self.heat, verdict) {
+            heat.cut_short(verdict);
+        }
+        self.owes_quit = !ending.by_rival;
+        self.ending = Some(ending);
+    }
+
+    /// `None` if the rival's run is over: it stands, even though its player goes.
+    fn verdict_on(&self, ending: &Ending) -> Option<Verdict> {
+        let is_rival_over = !self.heat.as_ref()?.is_rival_running();
+        Some(match (ending.cause, ending.by_rival) {
+            (Cause::Forfeited | Cause::Away, true) => Verdict::Won(Margin::Forfeit),
+            (Cause::Forfeited | Cause::Away, false) => Verdict::Lost(Margin::Forfeit),
+            (Cause::Silent, false) => Verdict::Won(Margin::Forfeit),
+            (Cause::Silent, true) if self.seat.is_away() => Verdict::Lost(Margin::Forfeit),
+            (Cause::Left, true) if is_rival_over => return None,
+            _ => Verdict::Off,
+        })
     }
 
     fn is_between_heats(&self) -> bool {
-        let is_decided = |heat: &Heat| heat.verdict().is_some();
-        self.ending.is_none() && self.heat.as_ref().is_none_or(is_decided)
-    }
-
-    fn next_heat(&self) -> u32 {
-        self.heat.as_ref().map_or(0, Heat::number).saturating_add(1)
-    }
-
-    fn rival_pledge(&self) -> Option<&Pledge> {
-        self.standing_pledge(self.seat.rival.as_ref()?)
-    }
-
-    /// A side's pledge, if it is for the next heat on the present terms.
-    fn standing_pledge<'a>(&self, stance: &'a Stance) -> Option<&'a Pledge> {
-        let pledge = stance.pledge.as_ref()?;
-        (pledge.heat == self.next_heat() && Some(&pledge.terms) == self.terms()).then_some(pledge)
+        self.ending.is_none() && !self.is_under_way()
     }
 }
 

@@ -95,6 +95,7 @@ fn read(relays: &str, ice: &str, relay_only: bool) -> Result<Network, String> {
         relays: read_relays(relays).map_err(sentence)?,
         ice: read_ice_servers(ice).map_err(sentence)?,
         relay_only,
+        skips_server: false,
     };
     let may_have_turn = link::own_server().is_some() || network.ice.iter().any(IceServer::is_turn);
     if relay_only && !may_have_turn {

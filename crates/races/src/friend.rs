@@ -1,22 +1,26 @@
 //! A race against a friend: from the lobby, through the countdown, to each heat and its rematch.
 
 use leptos::prelude::*;
-use shell::parts::{Scene, Session};
+use race::Terms;
+use shell::parts::{App, Scene, Session};
 use ui::{Button, dom};
 
 use crate::duel::Duel;
-use crate::meeting::{Meeting, Phase};
+use crate::meeting::{Meeting, Phase, Way};
 use crate::parts::plates;
 use crate::rival::Rival;
-use crate::{address, lobby, own_run, terms};
+use crate::{address, lobby, own_run, terms, wake_lock};
 
-pub fn page(meeting: Meeting) -> AnyView {
+/// The host gives `terms`.
+pub fn page(app: App, way: Way, terms: Option<Terms>) -> AnyView {
+    let meeting = Meeting::open(app, way, terms);
+    wake_lock::hold_while(Memo::new(move |_| meeting.state.read().is_at_stake));
     let phase = Memo::new(move |_| meeting.state.read().phase);
     let show = move |phase| {
         untrack(|| match phase {
             Phase::Lobby => lobby::lobby(meeting),
             Phase::Countdown => countdown(meeting),
-            Phase::Heat(number) => heat(meeting, number).into_any(),
+            Phase::Heat(..) => heat(meeting, phase).into_any(),
         })
     };
     view! { <For each=move || [phase.get()] key=|phase| *phase children=show /> }.into_any()
@@ -51,13 +55,13 @@ fn countdown(meeting: Meeting) -> AnyView {
     .into_any()
 }
 
-fn heat(meeting: Meeting, number: u32) -> Option<AnyView> {
+fn heat(meeting: Meeting, phase: Phase) -> Option<AnyView> {
     let duel = start(meeting)?;
-    meeting.duel.set_value(Some((number, duel)));
+    meeting.duel.set_value(Some((phase, duel)));
     on_cleanup(move || {
         meeting
             .duel
-            .try_update_value(|shown| shown.take_if(|(shown, _)| *shown == number));
+            .try_update_value(|shown| shown.take_if(|(shown, _)| *shown == phase));
     });
     // Pasted codes cannot be used twice, so a reload can only carry the run on.
     if meeting.room().is_none() {
@@ -97,9 +101,11 @@ fn start(meeting: Meeting) -> Option<Duel> {
 fn rematch(meeting: Meeting, duel: Duel) -> AnyView {
     let state = meeting.state;
     let is_over = move || !state.read().ending.is_empty();
-    let cannot = Signal::derive(move || {
-        is_over() || state.read().is_ready || !duel.session.is_decided.get()
-    });
+    let cannot = Signal::derive(move || is_over() || !duel.session.is_decided.get());
+    let label = move || match state.read().is_ready {
+        true => "Not ready",
+        false => "Rematch",
+    };
     let offer = move || {
         let state = state.get();
         let (rival, terms) = (state.rival?, terms::caption(meeting.app, &state.terms?));
@@ -117,7 +123,7 @@ fn rematch(meeting: Meeting, duel: Duel) -> AnyView {
     view! {
         <p class="race-offer" role="status">{offer}</p>
         <div class="pairs">
-            <Button class="primary" icon="ui.again" label="Rematch" disabled=cannot on_press=move || meeting.ready() />
+            <Button class="primary" icon="ui.again" label disabled=cannot on_press=move || meeting.toggle_ready() />
             <Button icon="ui.race" label="Lobby" disabled=has_no_lobby on_press=move || meeting.return_to_lobby() />
         </div>
     }

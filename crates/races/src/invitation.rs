@@ -6,8 +6,7 @@ use leptos::prelude::*;
 use link::{Event, Room, Trouble};
 use qrcode::bits::Bits;
 use qrcode::{Color, EcLevel, QrCode, Version};
-use shell::parts::link_to;
-use ui::{Button, Copyable};
+use ui::{Button, Copyable, dom};
 
 use crate::address;
 use crate::meeting::{Meeting, Way};
@@ -27,12 +26,17 @@ pub fn panel(meeting: Meeting) -> AnyView {
         }
         Way::Room(room) => view! { <p class="race-code well">{room.to_string()}</p> }.into_any(),
         Way::Invite => view! {
+            {move || link_directly(meeting)}
             <Copyable label="Send this invitation" button="Copy code" text=code />
             <p class="dim race-small">"Your friend pastes it under Races, and sends you the reply that it makes."</p>
             {code_field("Your friend's reply", "Connect", RwSignal::default(), accept)}
         }
         .into_any(),
-        Way::Reply(_) => view! { <Copyable label="Send this reply back" button="Copy code" text=code /> }.into_any(),
+        Way::Reply(_) => view! {
+            {move || link_directly(meeting)}
+            <Copyable label="Send this reply back" button="Copy code" text=code />
+        }
+        .into_any(),
     }
 }
 
@@ -49,16 +53,37 @@ fn swap_instead(meeting: Meeting) -> Option<AnyView> {
     Some(view! { <Button icon="ui.scroll" label="Swap codes instead" on_press /> }.into_any())
 }
 
+/// The way to swap codes on a page whose server is out of reach. Tracked.
+fn link_directly(meeting: Meeting) -> Option<AnyView> {
+    if meeting.search.get()? != Event::Trouble(Trouble::NoServer) {
+        return None;
+    }
+    let on_press = move || {
+        meeting.skips_server.set_value(true);
+        meeting.connect();
+    };
+    Some(view! { <Button icon="ui.eye" label="Show my address and go on" on_press /> }.into_any())
+}
+
 fn room_panel(room: &Room) -> AnyView {
-    let link = link_to(&address::join(room));
-    let advice = match location().hostname().unwrap_or_default().as_str() {
-        "" => {
-            "The link opens on this computer only. A friend types the code under Races in their own copy."
+    let link = dom::share_link(&address::join(room));
+    if link.starts_with('#') {
+        // A file has no address that would open on another device.
+        return view! {
+            <p class="race-code well">{room.to_string()}</p>
+            <Copyable label="Invitation link" button="Copy link" text=link />
+            <p class="dim race-small">"Your friend types the code, or pastes the link, under Races in their own copy."</p>
         }
-        "localhost" | "127.0.0.1" | "[::1]" => {
-            "The link opens on this computer only. For a friend's device, open the page by its address on your network."
-        }
-        _ => "Your friend scans this, opens the link, or types the code under Races.",
+        .into_any();
+    }
+    let is_loopback = |host| link.contains(&format!("//{host}"));
+    let advice = if ["localhost", "127.0.0.1", "[::1]"]
+        .into_iter()
+        .any(is_loopback)
+    {
+        "The link opens on this computer only. For a friend's device, open the page by its address on your network."
+    } else {
+        "Your friend scans this, opens the link, or types the code under Races."
     };
     view! {
         <div class="race-invitation">

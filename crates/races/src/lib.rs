@@ -3,6 +3,7 @@
 mod address;
 mod chooser;
 mod connection;
+mod consent;
 mod duel;
 mod friend;
 mod ghost;
@@ -15,14 +16,15 @@ mod parts;
 mod result;
 mod rival;
 mod terms;
+mod wake_lock;
 
 use leptos::prelude::*;
-use link::Room;
+use link::{Pasted, Room};
 use race::Terms;
 use shell::parts::{App, Request, Route, dead_end, find_screen, use_app};
 
 use crate::chooser::{Faults, chooser};
-use crate::meeting::{Meeting, Way};
+use crate::meeting::Way;
 
 pub const RACES: shell::Races = shell::Races {
     page,
@@ -34,10 +36,17 @@ fn page(path: &str) -> AnyView {
     let (kind, rest) = address::split(path);
     let opened = match kind.as_str() {
         "join" => match rest.split('?').next().unwrap_or(rest).parse::<Room>() {
-            Ok(room) => meet(app, Way::Room(room), None),
+            // This tab has been in the room, and is being reloaded.
+            Ok(room) if keepsake::recall(&room).is_some() => {
+                Ok(friend::page(app, Way::Room(room), None))
+            }
+            Ok(room) => Ok(consent::page(app, Way::Room(room))),
             Err(bad) => Err(Faults::of_friend(&bad)),
         },
-        "reply" => meet(app, Way::Reply(address::decode(rest)), None),
+        "reply" => match Pasted::read_invitation(&address::decode(rest)) {
+            Ok(offer) => Ok(consent::page(app, Way::Reply(offer))),
+            Err(bad) => Err(Faults::of_friend(&bad)),
+        },
         "ghost" => {
             let (code, name) = address::read_ghost(rest);
             ghost::page(&code, &name).map_err(Faults::of_ghost)
@@ -58,20 +67,13 @@ fn game_page(app: App, kind: &str, rest: &str) -> AnyView {
         _ => featured_terms(app),
     };
     let opened = match kind {
-        "host" => meet(app, Way::Room(link::new_room()), Some(terms.clone())),
-        "swap" => meet(app, Way::Invite, Some(terms.clone())),
+        "host" => return friend::page(app, Way::Room(link::new_room()), Some(terms)),
+        "swap" => return friend::page(app, Way::Invite, Some(terms)),
         "best" => race_best(app, &terms).map_err(Faults::of_ghost),
         "alone" => own_run::alone(app, terms::screen_of(app, &terms)).ok_or_else(Faults::default),
         _ => Err(Faults::default()),
     };
     opened.unwrap_or_else(|faults| chooser(terms, faults))
-}
-
-fn meet(app: App, way: Way, terms: Option<Terms>) -> Result<AnyView, Faults> {
-    let meeting = Meeting::open(app, way, terms);
-    meeting
-        .map(friend::page)
-        .map_err(|bad| Faults::of_friend(&bad))
 }
 
 fn race_best(app: App, terms: &Terms) -> Result<AnyView, String> {

@@ -24,8 +24,11 @@ pub fn lobby(meeting: Meeting) -> AnyView {
     let may_choose =
         Memo::new(move |_| meeting.is_host && !state.read().is_ready && !is_over.get());
     let terms = Memo::new(move |_| state.read().terms.clone());
-    let cannot_get_ready =
-        Signal::derive(move || is_searching.get() || is_over.get() || state.read().is_ready);
+    let cannot_get_ready = Signal::derive(move || is_searching.get() || is_over.get());
+    let ready_look = move || match state.read().is_ready {
+        true => ("ui.back", "Not ready"),
+        false => ("ui.check", "Ready"),
+    };
     Effect::new(move |before: Option<()>| {
         if !is_searching.get() && before.is_some() {
             audio::effect("ui.open");
@@ -34,9 +37,9 @@ pub fn lobby(meeting: Meeting) -> AnyView {
     let privacy = RwSignal::new(link::privacy());
     let reconnect = move || {
         privacy.set(link::privacy());
-        meeting.connect().expect("the same way has worked before");
+        meeting.connect();
     };
-    let (leave, get_ready) = (move || app.go(&Route::race("")), move || meeting.ready());
+    let leave = move || app.go(&Route::race(""));
     let other_action = move || match (is_searching.get(), is_over.get()) {
         (true, _) => view! { <ConnectionButton on_change=reconnect /> }.into_any(),
         (_, true) => {
@@ -62,7 +65,13 @@ pub fn lobby(meeting: Meeting) -> AnyView {
             </div>
             <div class="actions start-actions race-go">
                 {other_action}
-                <Button class="primary" icon="ui.check" label="Ready" disabled=cannot_get_ready on_press=get_ready />
+                <Button
+                    class="primary"
+                    icon=move || ready_look().0
+                    label=move || ready_look().1
+                    disabled=cannot_get_ready
+                    on_press=move || meeting.toggle_ready()
+                />
             </div>
         </Sheet>
     }
@@ -78,7 +87,7 @@ pub fn racers(state: &State) -> [Plate; 2] {
         badge: is_ready.then_some("ui.check"),
         lines: vec![if is_ready { "Ready" } else { "Not ready" }.to_owned()],
     };
-    let name = race::tidy_name(&settings::signal().read().name);
+    let name = race::tidy_name(settings::signal().read().race_name());
     let own = plate(
         if name.is_empty() { "You" } else { &name },
         "own",
@@ -131,18 +140,18 @@ fn name_field(meeting: Meeting) -> AnyView {
     let rename = move |event| {
         let name = race::tidy_name(&event_target_value(&event));
         meeting.rename(&name);
-        settings::signal().write().name = name;
+        settings::signal().write().set_race_name(name);
     };
     view! {
         <label class="field">
-            <span class="field-label">"Your name"</span>
+            <span class="field-label">"Your name in races"</span>
             <input
                 class="text-field"
                 placeholder="What your rival sees"
                 autocomplete="nickname"
                 spellcheck="false"
                 maxlength=MAX_NAME_CHARS
-                value=settings::signal().read_untracked().name.clone()
+                value=settings::signal().read_untracked().race_name().to_owned()
                 on:input=rename
             />
         </label>

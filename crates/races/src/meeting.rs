@@ -2,8 +2,8 @@
 
 use engine::{AnyGame, Millis};
 use leptos::prelude::*;
-use link::{BadCode, Event, Link, Room};
-use race::{Heat, Instant, PATIENCE, Race, Role, SLACK, Terms};
+use link::{BadCode, Description, Event, Link, Network, Room};
+use race::{Cause, Heat, Instant, Race, Role, Terms};
 use shell::parts::App;
 use ui::dom::{self, Timer};
 use ui::settings;
@@ -20,7 +20,7 @@ pub enum Way {
     /// By pasted codes, as the one who invites.
     Invite,
     /// By pasted codes, in answer to this invitation.
-    Reply(String),
+    Reply(Description),
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -28,7 +28,8 @@ pub enum Phase {
     #[default]
     Lobby,
     Countdown,
-    Heat(u32),
+    /// With its number, and how often its clock has been put forward: the run is then opened afresh.
+    Heat(u32, u32),
 }
 
 /// What the pages show of the [`Race`].
@@ -40,6 +41,8 @@ pub struct State {
     pub is_ready: bool,
     pub is_rival_ready: bool,
     pub is_linked: bool,
+    /// A heat is under way, or may start at any moment.
+    pub is_at_stake: bool,
     pub seconds_to_go: u64,
     /// Why the meeting is over, or nothing.
     pub ending: String,
@@ -57,9 +60,11 @@ pub struct Meeting {
     pub code: RwSignal<String>,
     /// Why the last guest went.
     pub parting: RwSignal<String>,
-    /// The heat that is on the screen, with its number.
-    pub duel: StoredValue<Option<(u32, Duel)>>,
+    /// The heat that is on the screen, with the phase that it was opened in.
+    pub duel: StoredValue<Option<(Phase, Duel)>>,
     pub race: StoredValue<Race>,
+    /// The player has chosen a direct link without the server's word.
+    pub skips_server: StoredValue<bool>,
     /// The heat that the player has left for the lobby, or 0.
     left_heat: StoredValue<u32>,
     link: StoredValue<Option<Link>, LocalStorage>,
@@ -70,7 +75,7 @@ pub struct Meeting {
 
 impl Meeting {
     /// The host gives `terms`. A tab that was in the room before a reload goes on as it was.
-    pub fn open(app: App, way: Way, terms: Option<Terms>) -> Result<Self, BadCode> {
+    pub fn open(app: App, way: Way, terms: Option<Terms>) -> Self {
         let restore = |(snapshot, now): (Vec<u8>, Instant)| {
             Some((
                 Race::restore(games(app), &snapshot)?,
@@ -78,7 +83,10 @@ impl Meeting {
             ))
         };
         let restored = match &way {
-            Way::Room(room) => keepsake::recall(room).and_then(restore),
+            Way::Room(room) => {
+                keepsake::take_over(room);
+                keepsake::recall(room).and_then(restore)
+            }
             _ => None,
         };
         let (race, skew) = restored.unwrap_or_else(|| (new_race(app, terms), 0.0));
@@ -92,23 +100,30 @@ impl Meeting {
             parting: RwSignal::default(),
             duel: StoredValue::default(),
             race: StoredValue::new(race),
+            skips_server: StoredValue::new(false),
             left_heat: StoredValue::new(0),
             link: StoredValue::new_local(None),
             skew,
             timer: Timer::default(),
         };
-        meeting.connect()?;
+        meeting.connect();
         meeting.pump();
         meeting.keep();
         dom::listen(&window(), "pagehide", move |_: web_sys::Event| {
-            meeting.keep()
+            meeting.step_out()
+        });
+        // A page that the browser has kept whole comes back to the seat that it left for another.
+        dom::listen(&window(), "pageshow", move |_: web_sys::Event| {
+            if let Some(room) = meeting.room() {
+                keepsake::take_over(&room);
+            }
         });
         // A phone may discard a hidden tab without another word.
         dom::listen(&document(), "visibilitychange", move |_: web_sys::Event| {
             meeting.keep()
         });
         on_cleanup(move || meeting.leave());
-        Ok(meeting)
+        meeting
     }
 
     pub fn now(self) -> Instant {
@@ -123,7 +138,7 @@ impl Meeting {
     }
 
     /// Starts a link afresh, on the present settings.
-    pub fn connect(self) -> Result<(), BadCode> {
+    pub fn connect(self) {
         self.link.set_value(None);
         self.search.set(None);
         self.code.set(String::new());
@@ -131,13 +146,20 @@ impl Meeting {
             self.app.rename(&address::join(&room));
         }
         let hear = move |event| untrack(|| self.hear(event));
+        let mut network = Network::load();
+        network.skips_server = self.skips_server.get_value();
+        // An invitation from a file leads to this server's page, which may have no other relay.
+        if link::own_server().is_none()
+            && let Some(server) = untrack(shell::server_url)
+        {
+            network.add_server(&server);
+        }
         self.link.set_value(Some(match self.way.get_value() {
-            Way::Room(room) if self.is_host => Link::host(&room, hear),
-            Way::Room(room) => Link::join(&room, hear),
-            Way::Invite => Link::invite(hear),
-            Way::Reply(invitation) => Link::reply(&invitation, hear)?,
+            Way::Room(room) if self.is_host => Link::host(&room, network, hear),
+            Way::Room(room) => Link::join(&room, network, hear),
+            Way::Invite => Link::swap(None, network, hear),
+            Way::Reply(invitation) => Link::swap(Some(invitation), network, hear),
         }));
-        Ok(())
     }
 
     pub fn accept(self, reply: &str) -> Result<(), BadCode> {
@@ -156,8 +178,12 @@ impl Meeting {
         self.pump();
     }
 
-    pub fn ready(self) {
-        self.race.write_value().ready(self.now(), link::random());
+    pub fn toggle_ready(self) {
+        let now = self.now();
+        self.race.update_value(|race| match race.is_ready() {
+            true => race.unready(),
+            false => race.ready(now, link::random()),
+        });
         self.pump();
     }
 
@@ -168,7 +194,7 @@ impl Meeting {
 
     /// Passes the player's moves on, lets time pass, and brings the page up to date.
     pub fn pump(self) {
-        let now = self.now();
+        let now = self.read_clocks();
         self.follow_own_run();
         self.send(now);
         if let Some(duel) = self.live_duel() {
@@ -178,6 +204,9 @@ impl Meeting {
             self.wind_up();
         }
         let state = self.read_state(now);
+        if let Some(link) = &*self.link.read_value() {
+            link.set_seat_open(state.phase == Phase::Lobby);
+        }
         if state != self.state.get_untracked() {
             self.state.set(state);
         }
@@ -194,10 +223,19 @@ impl Meeting {
             .start(wait as f64, move || untrack(|| self.pump()));
     }
 
+    fn read_clocks(self) -> Instant {
+        let (now, wall) = (self.now(), keepsake::wall_clock());
+        self.race.write_value().read_wall_clock(now, wall);
+        now
+    }
+
     fn hear(self, event: Event) {
-        let now = self.now();
+        let now = self.read_clocks();
+        if event == Event::NewRival {
+            self.start_over();
+        }
         match event {
-            Event::Open | Event::Reopened => {
+            Event::Open | Event::Reopened | Event::NewRival => {
                 self.parting.set(String::new());
                 self.race.write_value().link();
             }
@@ -218,8 +256,8 @@ impl Meeting {
 
     /// The last heat stays on the screen for a moment after the next has been drawn.
     fn live_duel(self) -> Option<Duel> {
-        let (number, duel) = self.duel.get_value()?;
-        (number == self.heat_number()).then_some(duel)
+        let (phase, duel) = self.duel.get_value()?;
+        matches!(phase, Phase::Heat(number, _) if number == self.heat_number()).then_some(duel)
     }
 
     fn follow_own_run(self) {
@@ -237,17 +275,27 @@ impl Meeting {
         }
     }
 
-    /// A host who is in the lobby keeps the room for the next guest. Anyone else hangs up, once.
+    /// Forgets the rival, and any heats with them.
+    fn start_over(self) {
+        let terms = self.race.read_value().terms().cloned();
+        self.race
+            .set_value(new_race(self.app, terms.filter(|_| self.is_host)));
+        self.left_heat.set_value(0);
+    }
+
+    /// In the lobby, a host keeps the room for the next guest, and a guest who was cut off knocks again.
+    /// Anyone else hangs up, once.
     fn wind_up(self) {
         let terms = self.race.read_value().terms().cloned();
         let is_in_lobby = self.heat_number() == self.left_heat.get_value();
-        if self.is_host && is_in_lobby && self.room().is_some() {
+        let cause = self.race.read_value().ending().map(|ending| ending.cause);
+        let goes_on = self.is_host || cause == Some(Cause::Split);
+        if goes_on && is_in_lobby && self.room().is_some() {
             self.parting.set(ending_of(&self.race.read_value()));
-            self.race.set_value(new_race(self.app, terms));
-            self.left_heat.set_value(0);
+            self.start_over();
             let is_vacated = self.link.read_value().as_ref().map(Link::vacate).is_some();
             if !is_vacated {
-                self.connect().expect("a room needs no pasted code");
+                self.connect();
             }
         } else if self.link.write_value().take().is_some() {
             self.room().iter().for_each(keepsake::forget);
@@ -264,13 +312,14 @@ impl Meeting {
             phase: match self.heat_number() {
                 number if number == self.left_heat.get_value() => Phase::Lobby,
                 _ if countdown > 0 => Phase::Countdown,
-                number => Phase::Heat(number),
+                number => Phase::Heat(number, race.heat().map_or(0, Heat::skips)),
             },
             rival: race.rival_name().map(|_| name_of(&race)),
             terms: race.terms().cloned(),
             is_ready: race.is_ready(),
             is_rival_ready: race.is_rival_ready(),
             is_linked: race.is_linked(),
+            is_at_stake: race.ending().is_none() && (race.is_ready() || race.is_under_way()),
             seconds_to_go: countdown.div_ceil(1000),
             ending: ending_of(&race),
         }
@@ -281,6 +330,24 @@ impl Meeting {
         let race = self.race.read_value();
         if let Some(room) = self.room().filter(|_| race.ending().is_none()) {
             keepsake::keep(&room, &race.snapshot(), self.now());
+        }
+    }
+
+    /// The page is being closed or reloaded, and cannot tell which.
+    fn step_out(self) {
+        let now = self.read_clocks();
+        self.follow_own_run();
+        self.send(now);
+        let last_word = self.race.write_value().step_out(now);
+        self.keep();
+        if let (Some(message), Some(link)) = (last_word, &*self.link.read_value()) {
+            link.send(&message);
+        }
+        if let Some(room) = self
+            .room()
+            .filter(|_| self.race.read_value().is_under_way())
+        {
+            keepsake::hand_over(&room);
         }
     }
 
@@ -297,7 +364,11 @@ fn games(app: App) -> Vec<&'static dyn AnyGame> {
 }
 
 fn new_race(app: App, terms: Option<Terms>) -> Race {
-    Race::new(games(app), &settings::signal().read_untracked().name, terms)
+    Race::new(
+        games(app),
+        settings::signal().read_untracked().race_name(),
+        terms,
+    )
 }
 
 fn name_of(race: &Race) -> String {
@@ -312,11 +383,12 @@ fn ending_of(race: &Race) -> String {
 fn show_rival(race: &Race, duel: Duel, now: Instant) {
     let Some(heat) = race.heat() else { return };
     duel.rival.catch_up(heat.rival_run().log(), Millis::MAX);
-    let is_overdue = |left: &Instant| !race.is_linked() || *left < PATIENCE - SLACK;
-    let absence = match heat.patience_left(now).filter(is_overdue) {
+    let is_missed = race.is_under_way() && !race.is_heard(now);
+    let absence = match race.patience_left(now) {
         _ if race.ending().is_some() => "Gone".to_owned(),
+        _ if !is_missed => String::new(),
         Some(left) => format!("Reconnecting: {} s", left.div_ceil(1000)),
-        None => String::new(),
+        None => "Out of reach".to_owned(),
     };
     duel.tell(News {
         name: name_of(race),

@@ -52,7 +52,11 @@ fn reason(duel: Duel, verdict: Option<Verdict>) -> String {
     let news = duel.news.read();
     let depth_name = duel.session.screen.game.about().depth_name;
     let reason = match verdict {
-        None => format!("{} is still running.", news.name),
+        None if news.absence.is_empty() => format!("{} is still running.", news.name),
+        None => format!(
+            "{} is out of reach. The result follows if the link comes back.",
+            news.name
+        ),
         Some(Verdict::Off) => String::new(),
         Some(Verdict::Drawn) => "You finished level.".to_owned(),
         Some(Verdict::Won(margin) | Verdict::Lost(margin)) => match margin {

@@ -1,7 +1,8 @@
 //! The steps from a room's secret to an open link, and back to one after a drop.
 //!
 //! The guest knocks, the host offers, the guest answers. Relays keep nothing, so each side repeats
-//! its last letter until the link opens. A host who is only waiting says nothing.
+//! its last letter until it is answered. Public ones take as few as six events a minute, so the
+//! repeats grow rare, and a host who becomes free calls once for whoever is waiting.
 
 use crate::description::{Candidate, Description};
 use crate::event::PublicKey;
@@ -11,13 +12,20 @@ use crate::seat::{Role, Seat};
 /// On any clock that never goes back.
 type Millis = u64;
 
-const REPEAT: Millis = 1_000;
-/// For a guest who has knocked for longer than `KNOCK_PATIENCE`: public relays limit rates.
-const SLOW_REPEAT: Millis = 2_500;
+/// Between the repeats of a letter. The last goes on for ever.
+const REPEATS: &[Millis] = &[3_000, 7_000, 15_000, 30_000];
+/// Between attempts that find no route, likewise.
+const RETRIES: &[Millis] = &[0, 15_000, 50_000];
+/// How long new addresses wait for more, so that one letter carries them all.
+const GATHERING: Millis = 500;
+/// The least time from a knock to the next. After a drop, a host waits this long for one before calling.
+const KNOCK_GAP: Millis = 1_500;
 const KNOCK_PATIENCE: Millis = 8_000;
 const LINK_PATIENCE: Millis = 12_000;
+/// For an offer that has had no answer, which a relay may be holding up.
+const OFFER_PATIENCE: Millis = 90_000;
 /// Between refusals, so that a crowd at the door cannot use up the host's allowance on a relay.
-const REFUSAL_GAP: Millis = 250;
+const REFUSAL_GAP: Millis = 1_000;
 
 /// What the page must do next.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,7 +59,6 @@ enum Phase {
     },
     Linking(Box<Linking>),
     Open,
-    TurnedAway,
 }
 
 #[derive(Debug)]
@@ -59,6 +66,8 @@ struct Linking {
     since: Millis,
     ours: Option<Description>,
     theirs: Option<Description>,
+    /// Ours has changed since it was last published.
+    has_news: bool,
 }
 
 #[derive(Debug)]
@@ -70,9 +79,29 @@ pub struct Handshake {
     attempt: Attempt,
     phase: Phase,
     told: Option<Progress>,
-    repeat_at: Millis,
+    /// A newcomer may have the seat of a rival whose link is down.
+    is_seat_open: bool,
+    /// Attempts in a row that have found no route.
+    failures: usize,
+    /// How often the present letter has been published.
+    repeats: usize,
+    published_at: Millis,
+    publish_at: Option<Millis>,
     refuse_from: Millis,
     steps: Vec<Step>,
+}
+
+impl Linking {
+    fn patience(&self) -> Millis {
+        match self.theirs {
+            Some(_) => LINK_PATIENCE,
+            None => OFFER_PATIENCE,
+        }
+    }
+}
+
+fn pause(pauses: &[Millis], count: usize) -> Millis {
+    pauses[count.min(pauses.len() - 1)]
 }
 
 impl Handshake {
@@ -87,7 +116,11 @@ impl Handshake {
             me,
             phase: Phase::Idle,
             told: None,
-            repeat_at: 0,
+            is_seat_open: false,
+            failures: 0,
+            repeats: 0,
+            published_at: 0,
+            publish_at: None,
             refuse_from: 0,
             steps: Vec::new(),
         }
@@ -107,13 +140,13 @@ impl Handshake {
         std::mem::take(&mut self.steps)
     }
 
-    /// A relay has begun to listen, and has missed all that was said before.
-    pub fn relay_joined(&mut self, now: Millis) {
-        if matches!(self.phase, Phase::Idle) {
-            self.start_over(now);
-        } else {
-            self.publish(now);
+    /// A relay has begun to listen. Gives the letter that it has missed, which is for it alone.
+    pub fn relay_joined(&mut self, now: Millis) -> Option<Letter> {
+        if self.seat.role == Role::Guest && matches!(self.phase, Phase::Idle) {
+            self.start_over(now, now);
+            return self.publish(now);
         }
+        self.letter()
     }
 
     pub fn hear(&mut self, from: PublicKey, letter: Letter, now: Millis) {
@@ -127,21 +160,53 @@ impl Handshake {
     /// The connection has made its offer or answer, or has found further candidates.
     pub fn described(&mut self, ours: Description, now: Millis) {
         if let Phase::Linking(linking) = &mut self.phase {
-            linking.ours = Some(ours);
-            self.publish(now);
+            (linking.ours, linking.has_news) = (Some(ours), true);
+            self.publish_by(now + GATHERING);
         }
     }
 
-    /// The link has opened, or has come back to life by itself.
-    pub fn opened(&mut self) {
-        self.seat.rival = self.partner;
+    /// The connection will find no more candidates.
+    pub fn gathered(&mut self, now: Millis) {
+        if matches!(&self.phase, Phase::Linking(linking) if linking.has_news) {
+            self.publish_by(now);
+            self.publish_if_due(now);
+        }
+    }
+
+    /// The link has opened, or has come back to life by itself. True if it is to someone who has taken
+    /// the last rival's seat.
+    pub fn opened(&mut self) -> bool {
+        let last = std::mem::replace(&mut self.seat.rival, self.partner);
         self.phase = Phase::Open;
-        self.told = None;
+        (self.told, self.failures) = (None, 0);
+        last.is_some() && last != self.partner
     }
 
     pub fn dropped(&mut self, now: Millis) {
         if matches!(self.phase, Phase::Open) {
-            self.start_over(now);
+            let wait = match self.seat.role {
+                Role::Host => KNOCK_GAP,
+                Role::Guest => 0,
+            };
+            self.start_over(now, now + wait);
+            self.publish_if_due(now);
+        }
+    }
+
+    /// While nothing is at stake, a rival whose link is down keeps the seat only until another knocks.
+    /// That is how a guest gets back in from a new tab.
+    pub fn set_seat_open(&mut self, is_open: bool, now: Millis) {
+        let was_open = std::mem::replace(&mut self.is_seat_open, is_open);
+        let is_empty = self.seat.rival.is_some() && matches!(self.phase, Phase::Idle);
+        if is_open && !was_open && is_empty {
+            self.publish_by(now);
+        }
+    }
+
+    /// No relay will take our letters for now, which is no fault of the route.
+    pub fn held_up(&mut self, now: Millis) {
+        if let Phase::Linking(linking) = &mut self.phase {
+            linking.since = now;
         }
     }
 
@@ -156,31 +221,39 @@ impl Handshake {
     pub fn vacate(&mut self, now: Millis) {
         self.seat.rival = None;
         self.partner = None;
-        self.told = None;
-        self.start_over(now);
+        (self.told, self.failures) = (None, 0);
+        self.start_over(now, now);
     }
 
     /// To be called a few times a second.
     pub fn tick(&mut self, now: Millis) {
         match &self.phase {
-            Phase::Linking(linking) if now >= linking.since + LINK_PATIENCE => {
-                self.tell(Progress::NoRoute);
-                self.start_over(now);
+            Phase::Linking(linking) if now >= linking.since + linking.patience() => {
+                self.give_up(now)
             }
             Phase::Knocking { since } if now >= since + KNOCK_PATIENCE && self.told.is_none() => {
                 self.tell(Progress::NobodyThere);
             }
             _ => {}
         }
-        if now >= self.repeat_at {
-            self.publish(now);
+        self.publish_if_due(now);
+    }
+
+    fn give_up(&mut self, now: Millis) {
+        self.tell(Progress::NoRoute);
+        self.start_over(now, now + pause(RETRIES, self.failures));
+        self.failures += 1;
+        if self.seat.role == Role::Host {
+            self.publish_at = None;
         }
     }
 
     fn hear_as_host(&mut self, letter: Letter, now: Millis) {
         let is_partner = self.partner == Some(letter.guest);
-        let is_stranger = self.seat.rival.is_some_and(|rival| rival != letter.guest);
-        let is_linking = matches!(self.phase, Phase::Linking(_));
+        let is_kept = !self.is_seat_open || matches!(self.phase, Phase::Open);
+        let is_stranger = is_kept && self.seat.rival.is_some_and(|rival| rival != letter.guest);
+        let is_linking =
+            matches!(&self.phase, Phase::Linking(linking) if now < linking.since + LINK_PATIENCE);
         match &letter.body {
             Body::Knock if is_stranger => self.refuse(letter, now),
             Body::Knock if is_partner && letter.attempt.life < self.attempt.life => {
@@ -197,7 +270,7 @@ impl Handshake {
                 self.steps.push(Step::Offer);
             }
             Body::Answer(answer) if is_partner && letter.attempt == self.attempt => {
-                self.learn(answer)
+                self.learn(answer, now)
             }
             Body::Unreadable => {
                 if self.seat.rival.is_none() && !is_linking {
@@ -221,10 +294,17 @@ impl Handshake {
                 self.begin_linking(from, Some(offer.clone()), now);
                 self.steps.push(Step::Answer(offer));
             }
-            Body::Offer(offer) if is_ours && self.partner == Some(from) => self.learn(&offer),
+            Body::Offer(offer) if is_ours && self.partner == Some(from) => self.learn(&offer, now),
             Body::Full if is_ours && is_knocking => {
-                self.phase = Phase::TurnedAway;
                 self.tell(Progress::RoomFull);
+                // Each knock costs the host an event, and they will call when the seat is free.
+                self.repeats = REPEATS.len();
+                self.publish_at = Some(now + pause(REPEATS, self.repeats));
+            }
+            Body::Call if is_knocking => {
+                self.repeats = self.repeats.min(1);
+                self.publish_by(self.published_at + KNOCK_GAP);
+                self.publish_if_due(now);
             }
             Body::Unreadable if is_knocking => self.tell(Progress::OtherVersion),
             _ => {}
@@ -241,10 +321,12 @@ impl Handshake {
             since: now,
             ours: None,
             theirs,
+            has_news: false,
         }));
+        (self.repeats, self.publish_at) = (0, None);
     }
 
-    fn learn(&mut self, description: &Description) {
+    fn learn(&mut self, description: &Description, now: Millis) {
         let Phase::Linking(linking) = &mut self.phase else {
             return;
         };
@@ -254,45 +336,72 @@ impl Handshake {
                 self.steps.push(Step::AddCandidates(fresh));
             }
         } else if linking.ours.is_some() {
-            linking.theirs = Some(description.clone());
+            (linking.theirs, linking.since) = (Some(description.clone()), now);
+            if !linking.has_news {
+                // The offer has arrived.
+                self.publish_at = None;
+            }
             self.steps.push(Step::Accept(description.clone()));
         }
     }
 
-    fn start_over(&mut self, now: Millis) {
+    fn start_over(&mut self, now: Millis, publish_at: Millis) {
+        (self.repeats, self.publish_at) = (0, Some(publish_at));
         if self.seat.role == Role::Host {
             self.phase = Phase::Idle;
         } else {
             self.attempt.number += 1;
             self.phase = Phase::Knocking { since: now };
-            self.publish(now);
         }
     }
 
-    /// Says, or says again, whatever this phase has to say.
-    fn publish(&mut self, now: Millis) {
-        let (body, pause) = match &self.phase {
-            Phase::Knocking { since } if now >= since + KNOCK_PATIENCE => {
-                (Body::Knock, SLOW_REPEAT)
-            }
-            Phase::Knocking { .. } => (Body::Knock, REPEAT),
-            Phase::Linking(linking) => match (linking.ours.clone(), self.seat.role) {
-                (Some(ours), Role::Host) => (Body::Offer(ours), REPEAT),
-                (Some(ours), Role::Guest) => (Body::Answer(ours), REPEAT),
-                (None, _) => return,
-            },
-            Phase::Idle | Phase::Open | Phase::TurnedAway => return,
+    /// Whatever this phase has to say.
+    fn letter(&self) -> Option<Letter> {
+        let body = match (&self.phase, self.seat.role) {
+            (Phase::Idle, Role::Host) => Body::Call,
+            (Phase::Knocking { .. }, _) => Body::Knock,
+            (Phase::Linking(linking), Role::Host) => Body::Offer(linking.ours.clone()?),
+            (Phase::Linking(linking), Role::Guest) => Body::Answer(linking.ours.clone()?),
+            (Phase::Idle | Phase::Open, _) => return None,
         };
         let guest = match (self.seat.role, self.partner) {
             (Role::Host, Some(partner)) => partner,
             _ => self.me,
         };
-        self.repeat_at = now + pause;
-        self.steps.push(Step::Publish(Letter {
+        let attempt = self.attempt;
+        Some(Letter {
             guest,
-            attempt: self.attempt,
+            attempt,
             body,
-        }));
+        })
+    }
+
+    fn publish_by(&mut self, time: Millis) {
+        self.publish_at = Some(self.publish_at.map_or(time, |planned| planned.min(time)));
+    }
+
+    fn publish_if_due(&mut self, now: Millis) {
+        if self.publish_at.is_some_and(|at| now >= at) {
+            let letter = self.publish(now);
+            self.steps.extend(letter.map(Step::Publish));
+        }
+    }
+
+    /// Gives the letter that goes out now, and plans its repeat.
+    fn publish(&mut self, now: Millis) -> Option<Letter> {
+        let is_repeated = match &mut self.phase {
+            Phase::Idle => self.seat.rival.is_some() && self.repeats < 2,
+            Phase::Knocking { .. } => true,
+            Phase::Linking(linking) => {
+                linking.has_news = false;
+                self.seat.role == Role::Guest || linking.theirs.is_none()
+            }
+            Phase::Open => false,
+        };
+        self.publish_at = is_repeated.then_some(now + pause(REPEATS, self.repeats));
+        self.repeats = self.repeats.saturating_add(1);
+        self.published_at = now;
+        self.letter()
     }
 
     fn refuse(&mut self, knock: Letter, now: Millis) {

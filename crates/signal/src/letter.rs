@@ -42,6 +42,8 @@ pub enum Body {
     Full,
     /// Never sent: it stands for a letter from a version that we cannot read.
     Unreadable,
+    /// From a host who has just come, or whose seat has: whoever is waiting should knock now.
+    Call,
 }
 
 /// One player's end of a room.

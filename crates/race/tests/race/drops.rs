@@ -1,6 +1,6 @@
 use engine::Move;
 use race::Margin::{Forfeit, Score};
-use race::Verdict::{Lost, Won};
+use race::Verdict::{Lost, Off, Won};
 use race::{Cause, PATIENCE, Race};
 use temple::Action;
 
@@ -50,26 +50,47 @@ fn a_reloaded_page_goes_on_with_its_race() {
 }
 
 #[test]
-fn after_thirty_seconds_the_rival_forfeits_and_the_run_goes_on() {
+fn a_split_of_thirty_seconds_calls_the_race_off_for_both_and_the_runs_go_on() {
     let mut pair = under_way();
     pair.cut();
     pair.wait(PATIENCE - 1_000);
     assert_eq!(pair.verdicts(), [None, None]);
     pair.wait(1_000);
-    assert_eq!(pair.verdicts()[HOST], Some(Won(Forfeit)));
-    let told = pair.sides[HOST].race.ending().unwrap().to_string();
-    assert_eq!(told, "Your rival was out of reach for 30 seconds.");
+    assert_eq!(pair.verdicts(), [Some(Off); 2]);
+    assert_eq!(
+        pair.sides.each_ref().map(Side::cause),
+        [Some(Cause::Split); 2]
+    );
     pair.give_up(HOST);
-    assert_eq!(pair.verdicts()[HOST], Some(Won(Forfeit)));
+    assert_eq!(pair.verdicts(), [Some(Off); 2]);
+}
+
+fn close_guests_page(pair: &mut Pair) {
+    let last_word = pair.sides[GUEST].race.step_out(pair.now).unwrap();
+    pair.sides[HOST].race.receive(pair.now, &last_word);
+    pair.cut();
+    pair.sides[GUEST].reload();
 }
 
 #[test]
-fn a_page_that_slept_knows_that_it_was_the_one_away() {
+fn a_page_that_is_closed_for_thirty_seconds_forfeits() {
     let mut pair = under_way();
-    let race = &mut pair.sides[GUEST].race;
-    race.poll(pair.now + PATIENCE);
-    assert_eq!(race.ending().unwrap().cause, Cause::Away);
-    assert_eq!(race.heat().unwrap().verdict(), Some(Lost(Forfeit)));
+    close_guests_page(&mut pair);
+    pair.wait(PATIENCE);
+    assert_eq!(pair.verdicts(), [Some(Won(Forfeit)), Some(Lost(Forfeit))]);
+}
+
+#[test]
+fn a_page_that_came_back_does_not_forfeit_a_later_split() {
+    let mut pair = under_way();
+    close_guests_page(&mut pair);
+    pair.wait(2_000);
+    pair.mend();
+    pair.wait(2_000);
+    pair.assert_in_step();
+    pair.cut();
+    pair.wait(PATIENCE);
+    assert_eq!(pair.verdicts(), [Some(Off); 2]);
 }
 
 #[test]

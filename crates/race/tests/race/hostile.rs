@@ -1,7 +1,7 @@
 use engine::Move;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use race::message::{MAX_BYTES, Message, PROTOCOL, Stance};
+use race::message::{MAX_BYTES, Message, PROTOCOL, Stance, Tick};
 use race::{Cause, PATIENCE, SLACK, Verdict};
 
 use crate::pair::*;
@@ -12,6 +12,15 @@ fn one_move(at: u32, encoded: Vec<u8>) -> Message {
         first: 0,
         moves: vec![(at, encoded)],
     }
+}
+
+fn tick(heat: u32, at: u32) -> Message {
+    Message::Tick(Tick {
+        heat,
+        at,
+        clock: at,
+        ..Tick::default()
+    })
 }
 
 fn give_up() -> Vec<u8> {
@@ -63,12 +72,7 @@ fn cheats_and_nonsense_are_illegal_actions() {
 
 #[test]
 fn an_oversized_message_a_flood_and_garbage_each_have_their_cause() {
-    let harmless = Message::Tick {
-        heat: 0,
-        moves: 0,
-        at: 0,
-    }
-    .encode();
+    let harmless = tick(0, 0).encode();
     called_off_by(&vec![1; MAX_BYTES + 1], 1, Cause::Oversized);
     called_off_by(&harmless, 5_000, Cause::Flood);
     called_off_by(b"hello", 1, Cause::Garbled);
@@ -96,6 +100,24 @@ fn a_move_cannot_be_dated_back_or_ahead() {
 }
 
 #[test]
+fn a_rival_can_put_our_clock_forward_by_no_more_than_we_slept() {
+    let mut pair = Pair::racing(DOORS, 1);
+    for wall in [0, 10_000] {
+        pair.sides[HOST].race.read_wall_clock(pair.now, wall);
+    }
+    pair.forge(HOST, &tick(1, 20_000));
+    assert_eq!(pair.clock(), 10_000);
+    assert_eq!(pair.sides[HOST].cause(), Some(Cause::Clock));
+}
+
+#[test]
+fn a_rival_cannot_claim_a_forfeit_that_was_never_risked() {
+    let mut pair = Pair::racing(DOORS, 1);
+    pair.forge(HOST, &Message::Quit(Cause::Silent));
+    assert_eq!(pair.verdicts()[HOST], Some(Verdict::Off));
+}
+
+#[test]
 fn a_rival_who_stops_their_clock_is_found_out() {
     let mut pair = Pair::racing(DOORS, 1);
     pair.is_cut = true;
@@ -106,14 +128,7 @@ fn a_rival_who_stops_their_clock_is_found_out() {
                 .filter(|cause| *cause != Cause::Clock),
             None
         );
-        pair.forge(
-            HOST,
-            &Message::Tick {
-                heat: 1,
-                moves: 0,
-                at: 0,
-            },
-        );
+        pair.forge(HOST, &tick(1, 0));
         pair.wait(1_000);
     }
     assert_eq!(pair.sides[HOST].cause(), Some(Cause::Clock));
@@ -124,14 +139,7 @@ fn a_rival_cannot_outlast_their_lava() {
     let mut pair = Pair::racing(TEMPLE, 1);
     let deadline = pair.sides[GUEST].run().deadline().unwrap();
     pair.wait(u64::from(deadline) - 1_000);
-    pair.forge(
-        HOST,
-        &Message::Tick {
-            heat: 1,
-            moves: 0,
-            at: deadline + 1,
-        },
-    );
+    pair.forge(HOST, &tick(1, deadline + 1));
     assert_eq!(pair.sides[HOST].cause(), Some(Cause::Clock));
 }
 

@@ -1,4 +1,8 @@
+use std::collections::VecDeque;
+
 use engine::Options;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 use race::message::{Message, Pledge, Stance};
 use race::{COUNTDOWN, Cause, PATIENCE, Terms, finish_line};
 
@@ -123,6 +127,84 @@ fn new_terms_need_a_new_ready() {
     assert!(!pair.sides[GUEST].race.is_ready() && pair.sides[HOST].race.heat().is_none());
     pair.start([7, 9]);
     assert_eq!(pair.sides[GUEST].run().about().id, "temple");
+}
+
+#[test]
+fn ready_can_be_taken_back_and_no_secret_is_shown() {
+    let mut pair = Pair::in_lobby(terms(DOORS));
+    pair.sides[HOST].race.ready(pair.now, [7; 16]);
+    pair.exchange();
+    pair.sides[HOST].race.unready();
+    pair.exchange();
+    assert!(!pair.sides[HOST].race.is_ready() && !pair.sides[GUEST].race.is_rival_ready());
+
+    pair.sides[HOST].race.propose(terms(TEMPLE));
+    pair.exchange();
+    pair.sides[GUEST].race.ready(pair.now, [8; 16]);
+    pair.exchange();
+    assert_eq!(last_stance(&pair, GUEST).pledge.unwrap().secret, None);
+    pair.start([9, 8]);
+    assert_eq!(pair.sides[GUEST].run().about().id, "temple");
+}
+
+#[test]
+fn whoever_could_have_seen_the_seed_cannot_take_ready_back() {
+    let mut pair = Pair::in_lobby(terms(DOORS));
+    pair.sides[HOST].race.ready(pair.now, [7; 16]);
+    pair.exchange();
+    // The guest's secret is now on its way.
+    pair.sides[GUEST].race.ready(pair.now, [8; 16]);
+    pair.sides[HOST].race.unready();
+    pair.sides[HOST].race.ready(pair.now, [9; 16]);
+    pair.sides[GUEST].race.unready();
+    pair.exchange();
+    pair.wait(COUNTDOWN);
+
+    let mut undisturbed = Pair::in_lobby(terms(DOORS));
+    undisturbed.start([7, 8]);
+    for side in &mut pair.sides {
+        assert_eq!(side.run().seed(), undisturbed.sides[HOST].run().seed());
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(17),
+        failure_persistence: None,
+        ..ProptestConfig::with_cases(1_000)
+    })]
+
+    #[test]
+    fn a_secret_that_is_shown_always_starts_the_heat(
+        presses in prop::collection::vec((0..2usize, 0..7u8), 1..40),
+    ) {
+        let mut pair = Pair::in_lobby(terms(DOORS));
+        let mut wires = [VecDeque::new(), VecDeque::new()];
+        for (secret, (side, press)) in (0..).zip(presses) {
+            pair.now += 250;
+            let race = &mut pair.sides[side].race;
+            match press {
+                0 | 1 => race.ready(pair.now, [secret; 16]),
+                2 => race.unready(),
+                3 => race.propose(terms([DOORS, TEMPLE][usize::from(secret % 2)])),
+                _ => {
+                    if let Some(message) = wires[1 - side].pop_front() {
+                        race.receive(pair.now, &Message::encode(&message));
+                    }
+                }
+            }
+            let sent = race.poll(pair.now);
+            wires[side].extend(sent.iter().map(|bytes| Message::decode(bytes).unwrap()));
+        }
+        for (side, wire) in wires.iter().enumerate() {
+            wire.iter().for_each(|message| pair.forge(1 - side, message));
+        }
+        pair.wait(PATIENCE + 1_000);
+        // A side that had shown its secret in vain would have ended the meeting by now.
+        prop_assert_eq!(pair.sides.each_ref().map(Side::cause), [None; 2]);
+        let start = |side: &Side| Some(side.race.heat()?.own_run().record());
+        prop_assert_eq!(start(&pair.sides[HOST]), start(&pair.sides[GUEST]));
+    }
 }
 
 #[test]

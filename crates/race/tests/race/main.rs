@@ -4,3 +4,4 @@ mod heats;
 mod hostile;
 mod lobby;
 mod pair;
+mod verdicts;

@@ -67,7 +67,7 @@ impl Side {
         (self.run, self.heat) = (None, 0);
     }
 
-    fn play(&mut self, now: Instant) {
+    pub fn play(&mut self, now: Instant) {
         let Some(heat) = self.race.heat().filter(|heat| heat.countdown(now) == 0) else {
             return;
         };

@@ -35,13 +35,11 @@ struct World {
 }
 
 impl Page {
-    fn new(seat: Seat, now: u64) -> Self {
+    fn new(seat: Seat) -> Self {
         let key = seat.secret;
-        let mut handshake = Handshake::new(seat, key);
-        handshake.relay_joined(now);
         Self {
             key,
-            handshake,
+            handshake: Handshake::new(seat, key),
             ours: None,
             theirs: None,
             is_open: false,
@@ -69,13 +67,21 @@ impl World {
     fn enter(&mut self, role: Role) -> usize {
         let place = self.pages.len();
         self.pages
-            .push(Page::new(Seat::new(role, [place as u8; 32]), self.now));
+            .push(Page::new(Seat::new(role, [place as u8; 32])));
+        self.join_relay(place);
         place
+    }
+
+    fn join_relay(&mut self, place: usize) {
+        if let Some(letter) = self.pages[place].handshake.relay_joined(self.now) {
+            self.post(place, letter);
+        }
     }
 
     fn reload(&mut self, place: usize) {
         let seat = Seat::resume(&self.pages[place].handshake.seat().save()).unwrap();
-        self.pages[place] = Page::new(seat, self.now);
+        self.pages[place] = Page::new(seat);
+        self.join_relay(place);
     }
 
     fn drop_link(&mut self, place: usize) {
@@ -166,16 +172,17 @@ impl World {
         page.handshake.described(ours.clone(), self.now);
         ours.add(candidate(5001));
         page.handshake.described(ours.clone(), self.now);
+        page.handshake.gathered(self.now);
         (page.ours, page.theirs, page.is_open) = (Some(ours), theirs, false);
         self.obey(place);
     }
 }
 
 #[test]
-fn nothing_is_said_while_waiting_or_once_linked() {
+fn a_waiting_host_calls_once_and_nothing_is_said_once_linked() {
     let mut alone = World::with_host();
     alone.run(60_000);
-    assert!(alone.said.is_empty() && alone.pages[HOST].told.is_empty());
+    assert!(alone.said.len() == 1 && alone.pages[HOST].told.is_empty());
 
     let (mut world, guest) = World::linked();
     world.said.clear();
@@ -187,9 +194,12 @@ fn nothing_is_said_while_waiting_or_once_linked() {
 #[test]
 fn a_guest_who_comes_first_is_told_so_and_gets_in_later() {
     let mut world = World::with_host();
-    world.fates = vec![Vec::new(); 10];
+    world.run(1_000);
+    world.fates = vec![Vec::new(); 5];
     let guest = world.enter(Role::Guest);
-    world.run(20_000);
+    world.run(60_000);
+    world.reload(HOST);
+    world.run(TICK);
     assert_eq!(
         world.pages[guest].told,
         [Progress::NobodyThere, Progress::Connecting]
@@ -215,18 +225,32 @@ fn a_third_visitor_is_told_that_the_room_is_full_even_during_a_drop() {
 fn of_two_who_knock_at_once_one_gets_in() {
     let mut world = World::with_host();
     let (first, second) = (world.enter(Role::Guest), world.enter(Role::Guest));
-    world.run(2_000);
+    world.run(4_000);
     assert!(world.is_linked(first));
     assert_eq!(world.pages[second].told, [Progress::RoomFull]);
 }
 
 #[test]
-fn a_vacated_seat_goes_to_the_next_visitor() {
+fn a_visitor_who_was_turned_away_gets_the_seat_when_it_is_vacated() {
     let (mut world, _) = World::linked();
-    world.pages[HOST].handshake.vacate(world.now);
     let next = world.enter(Role::Guest);
+    world.run(5_000);
+    assert_eq!(world.pages[next].told, [Progress::RoomFull]);
+    world.pages[HOST].handshake.vacate(world.now);
     world.run(1_000);
     assert!(world.is_linked(next));
+}
+
+#[test]
+fn an_invitation_reopened_in_a_new_tab_gets_an_open_seat_once_the_old_link_is_down() {
+    let (mut world, _) = World::linked();
+    world.pages[HOST].handshake.set_seat_open(true, world.now);
+    let reopened = world.enter(Role::Guest);
+    world.run(1_000);
+    assert_eq!(world.pages[reopened].told, [Progress::RoomFull]);
+    world.drop_link(HOST);
+    world.run(2_000);
+    assert!(world.is_linked(reopened));
 }
 
 #[test]
@@ -276,13 +300,14 @@ fn with_no_route_both_are_told_once_and_keep_trying() {
         assert_eq!(page.told, [Progress::Connecting, Progress::NoRoute]);
     }
     world.has_no_route = false;
-    world.run(1_000);
+    world.run(60_000);
     assert!(world.is_linked(guest));
 }
 
 #[test]
 fn another_version_is_reported_and_answered() {
     let mut world = World::with_host();
+    world.said.clear();
     let knock = Letter {
         guest: [9; 32],
         attempt: Attempt::default(),
@@ -302,7 +327,13 @@ proptest! {
     ) {
         let mut world = World { fates, ..World::with_host() };
         let guest = world.enter(Role::Guest);
-        world.run(90_000);
+        for _ in 0..200 {
+            world.run(4_000);
+            // A late knock may have had the host replace a connection that had opened after all.
+            if world.pages[guest].is_open && !world.is_linked(guest) {
+                world.drop_link(guest);
+            }
+        }
         prop_assert!(world.is_linked(guest));
     }
 }

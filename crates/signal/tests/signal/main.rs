@@ -3,6 +3,8 @@
 mod codes;
 mod events;
 mod handshake;
+mod relays;
+mod route;
 mod servers;
 
 use proptest::test_runner::{Config, RngSeed};
