@@ -1,12 +1,29 @@
 //! Writing files, with errors that name the path.
 
-use std::fs;
+use std::fs::{self, File};
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use tempfile::NamedTempFile;
 
 pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     fs::write(path, contents).with_context(|| cannot_write(path))
+}
+
+/// Like [`write`], but what the file held stays until `fill` has written all that replaces it.
+pub fn replace<T>(path: &Path, fill: impl FnOnce(&mut File) -> Result<T>) -> Result<T> {
+    if path.exists() && !path.is_file() {
+        return fill(&mut File::create(path)?);
+    }
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let mut draft = NamedTempFile::new_in(target.parent().unwrap_or(Path::new(".")))?;
+    let filled = fill(draft.as_file_mut())?;
+    if let Ok(earlier) = target.metadata() {
+        draft.as_file().set_permissions(earlier.permissions())?;
+    }
+    draft.as_file().sync_all()?;
+    draft.persist(target)?;
+    Ok(filled)
 }
 
 /// Fails now if a later [`write`] would. A file that is there keeps its contents.
@@ -19,6 +36,30 @@ pub fn make_folder(path: &Path) -> Result<()> {
     fs::create_dir_all(path).with_context(|| format!("cannot make the folder {}", path.display()))
 }
 
-fn cannot_write(path: &Path) -> String {
+pub fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", path.display())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Write;
+
+    use super::*;
+
+    #[test]
+    fn a_write_that_fails_half_way_leaves_the_file_as_it_was() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("run.txt");
+        write(&path, "earlier").unwrap();
+        let failed: Result<()> = replace(&path, |file| {
+            file.write_all(b"la")?;
+            anyhow::bail!("the disk is full")
+        });
+        assert!(failed.is_err());
+        assert_eq!(fs::read_to_string(&path).unwrap(), "earlier");
+
+        replace(&path, |file| Ok(file.write_all(b"later")?)).unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), "later");
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    }
 }

@@ -1,6 +1,6 @@
 //! Runs as the commands read, save and describe them.
 
-use std::io::Read;
+use std::io::{Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
@@ -32,7 +32,17 @@ pub fn open(source: &str) -> Result<Box<dyn AnyRun>> {
 
 /// A record file holds the share code as one line of text.
 pub fn save(path: &Path, run: &dyn AnyRun) -> Result<()> {
-    files::write(path, run.record().to_code() + "\n")
+    files::write(path, file_text(run))
+}
+
+/// The same for a file that may hold the only copy of the run so far.
+pub fn save_over(path: &Path, run: &dyn AnyRun) -> Result<()> {
+    let saved = files::replace(path, |file| Ok(file.write_all(file_text(run).as_bytes())?));
+    saved.with_context(|| files::cannot_write(path))
+}
+
+fn file_text(run: &dyn AnyRun) -> String {
+    run.record().to_code() + "\n"
 }
 
 /// Such as "Crypt, seed 7 (BBB-BBB-BBK), difficulty=normal".

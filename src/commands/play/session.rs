@@ -68,7 +68,7 @@ impl Session {
     pub fn save(&mut self) -> Result<()> {
         let moves = Some(self.run.log().len());
         if let Some(path) = self.record.as_ref().filter(|_| self.saved != moves) {
-            runs::save(path, &*self.run)?;
+            runs::save_over(path, &*self.run)?;
             self.saved = moves;
         }
         Ok(())

@@ -1,17 +1,17 @@
 //! `undercroft scores export`
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use server::Admin;
 use server::backup::Line;
 use server::store::{Item, StoreAddress};
-use tempfile::NamedTempFile;
 
 use super::counted;
 use crate::exit::Usage;
+use crate::files;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -37,20 +37,9 @@ pub fn run(Args { file }: Args, address: &StoreAddress, out: &mut dyn Write) -> 
         return Err(Usage("that file is the store itself: export to another".to_owned()).into());
     }
     let path = file.display();
-    let runs = replace(&admin, &target).with_context(|| format!("cannot export to {path}"))?;
+    let runs = files::replace(&target, |file| write(&admin, file));
+    let runs = runs.with_context(|| format!("cannot export to {path}"))?;
     Ok(writeln!(out, "Wrote {} to {path}.", counted(runs, "run"))?)
-}
-
-/// An earlier backup stays as it is until the new one is whole.
-fn replace(admin: &Admin, path: &Path) -> Result<u64> {
-    if path.exists() && !path.is_file() {
-        return write(admin, &mut File::create(path)?);
-    }
-    let mut draft = NamedTempFile::new_in(path.parent().unwrap_or(Path::new(".")))?;
-    let runs = write(admin, &mut draft)?;
-    draft.as_file().sync_all()?;
-    draft.persist(path)?;
-    Ok(runs)
 }
 
 /// Counts the runs.
