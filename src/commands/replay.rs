@@ -9,7 +9,7 @@ use serde::Serialize;
 use crate::runs;
 
 const EXAMPLES: &str = "\
-Exits with 1, and says why, if the record is cut short, altered, newer than this program or over 1 MB.
+Exits with 1, and says why, if the record is cut short, altered, newer than this program or over 20 MB.
 
 Examples:
   undercroft replay run.txt

@@ -63,7 +63,7 @@ pub struct Save {
     #[serde(default)]
     pub ticket: Option<HeldTicket>,
     /// It came from a link or is the daily, and has not been played. The game's gate does not lead to it.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_preview: bool,
     /// Kept until this version plays the run on.
     #[serde(flatten)]

@@ -70,7 +70,7 @@ pub struct HeldTicket {
     pub id: String,
     /// When it arrived, in seconds since 1970 by the player's clock.
     pub since: u64,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "TicketTerms::are_usual")]
     pub terms: TicketTerms,
     #[serde(flatten)]
     pub unknown: Unknown,
@@ -97,6 +97,12 @@ impl Default for TicketTerms {
             lifetime_millis: 21_600_000,
             pause_millis: 120_000,
         }
+    }
+}
+
+impl TicketTerms {
+    fn are_usual(&self) -> bool {
+        *self == Self::default()
     }
 }
 

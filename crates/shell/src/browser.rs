@@ -1,6 +1,5 @@
 //! The browser's own services: the date, chance, files and the clipboard.
 
-use controls::route::Route;
 use js_sys::{Array, Date, Math, Promise, Reflect};
 use leptos::prelude::*;
 use profile::storage::Timestamp;
@@ -36,11 +35,6 @@ pub fn has_flag(name: &str) -> bool {
     let address = location().href().unwrap_or_default();
     let mut parts = address.split(['?', '&', '#']).skip(1);
     parts.any(|part| part.split('=').next() == Some(name))
-}
-
-/// The whole address of a route on this page.
-pub fn link_to(route: &Route) -> String {
-    ui::dom::share_link(route)
 }
 
 /// A `blob:` address that holds `text`.

@@ -27,7 +27,7 @@ pub mod parts {
     pub use session::Opened;
 
     pub use crate::app::{App, afresh, find_screen, use_app};
-    pub use crate::browser::{entropy, link_to};
+    pub use crate::browser::entropy;
     pub use crate::pages::{FileButton, Scene, Sheet, dead_end, option_picker};
     pub use crate::play::launch::chosen_options;
     pub use crate::play::{Audience, EndScreen, Happenings, Menu, Session, aside, game_view};

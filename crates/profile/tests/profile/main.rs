@@ -1,8 +1,8 @@
 mod expedition;
 mod export;
 mod golden;
-mod online;
 mod offer;
+mod online;
 mod race_name;
 mod saving;
 

@@ -14,7 +14,8 @@ use super::launch;
 use super::session::Session;
 use super::share::Share;
 use crate::book::Codex;
-use crate::pages::{SettingsForm, export_profile};
+use crate::pages::SettingsForm;
+use crate::storage::export_profile;
 
 const SECOND: Duration = Duration::from_secs(1);
 
@@ -126,12 +127,23 @@ fn take_keys(session: Session) {
             ("`", None) if session.app.is_debug && !session.is_aside() => {
                 session.menu.set(Some(Menu::Debug))
             }
-            ("f8", _) => export_profile(session.app.store),
+            ("f8", _) => export(session),
             ("f9", _) => session.menu.set(Some(Menu::Settings)),
             _ => return false,
         }
         true
     });
+}
+
+fn export(session: Session) {
+    let store = session.app.store;
+    export_profile(store);
+    if untrack(|| store.with(|profile| profile.online.has_key())) {
+        session.notify(
+            "ui.lock",
+            "The file holds your leaderboard key. Keep it private.",
+        );
+    }
 }
 
 #[component]

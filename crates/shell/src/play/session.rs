@@ -196,7 +196,7 @@ impl Session {
             is_hidden.set(document().hidden());
             if document().hidden() {
                 self.run_clock();
-                self.save_in_parting();
+                self.save_on_unload();
                 let is_pressed = self.with_run(|run| run.deadline().is_some());
                 if is_pressed && !self.is_racing() && self.menu.with(Option::is_none) {
                     self.pause();
@@ -204,7 +204,7 @@ impl Session {
             }
         });
         dom::listen(&window(), "pagehide", move |_: web_sys::Event| {
-            self.save_in_parting()
+            self.save_on_unload()
         });
         // This comes before the next route's page is built, which may read the save.
         dom::listen(&window(), "popstate", move |_: web_sys::Event| {

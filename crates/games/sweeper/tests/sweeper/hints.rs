@@ -15,6 +15,15 @@ fn lesson() -> Sweeper {
 }
 
 #[test]
+fn asking_again_does_not_work_the_hint_out_again() {
+    let mut game = dealt(1, "normal");
+    ask(&mut game);
+    let first = game.view().hint.unwrap();
+    ask(&mut game);
+    assert!(std::sync::Arc::ptr_eq(&first, &game.view().hint.unwrap()));
+}
+
+#[test]
 fn a_hint_gives_the_reason_and_the_tiles_that_matter() {
     let mut game = drawn(7, "gargoyle . spider mine");
     game.cheat("face", "gargoyle", &mut Vec::new());

@@ -66,7 +66,7 @@ impl Session {
         }
     }
 
-    pub(super) fn save_in_parting(self) {
+    pub(super) fn save_on_unload(self) {
         if self.owns_save() {
             self.save_now();
         }
