@@ -16,7 +16,7 @@ pub fn replace<T>(path: &Path, fill: impl FnOnce(&mut File) -> Result<T>) -> Res
         return fill(&mut File::create(path)?);
     }
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let mut draft = NamedTempFile::new_in(target.parent().unwrap_or(Path::new(".")))?;
+    let mut draft = draft_beside(&target)?;
     let filled = fill(draft.as_file_mut())?;
     if let Ok(earlier) = target.metadata() {
         draft.as_file().set_permissions(earlier.permissions())?;
@@ -24,6 +24,20 @@ pub fn replace<T>(path: &Path, fill: impl FnOnce(&mut File) -> Result<T>) -> Res
     draft.as_file().sync_all()?;
     draft.persist(target)?;
     Ok(filled)
+}
+
+fn draft_beside(target: &Path) -> std::io::Result<NamedTempFile> {
+    NamedTempFile::new_in(target.parent().unwrap_or(Path::new(".")))
+}
+
+/// Fails now if a later [`replace`] would, as it needs to write in the file's folder too.
+pub fn check_replaceable(path: &Path) -> Result<()> {
+    check_writable(path)?;
+    if path.is_file() {
+        let draft = fs::canonicalize(path).and_then(|target| draft_beside(&target));
+        draft.with_context(|| format!("cannot write in the folder of {}", path.display()))?;
+    }
+    Ok(())
 }
 
 /// Fails now if a later [`write`] would. A file that is there keeps its contents.

@@ -244,7 +244,7 @@ fn settings_come_from_the_environment_and_the_log_is_json_without_secrets() {
     let mut served = Served::start(command(&["serve"]).envs(settings));
     let submission = resignation("doors", 0xdead_beef, Seed(1));
     let (secret, mut client) = (&submission.key, served.client());
-    assert_eq!(client.post(RUNS, &submission).status, 201);
+    let receipt: ranking::api::Receipt = client.post(RUNS, &submission).ok();
     assert_eq!(client.get("/metrics").status, 200);
     client
         .with_key(secret)
@@ -260,6 +260,7 @@ fn settings_come_from_the_environment_and_the_log_is_json_without_secrets() {
     );
     let player = server::Id::of_key(secret).unwrap();
     assert!(!log.contains(&player.to_string()), "{log}");
+    assert!(!log.contains(&receipt.run), "{log}");
     let lines: Vec<Value> = log
         .lines()
         .map(|line| serde_json::from_str(line).unwrap())

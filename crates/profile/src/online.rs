@@ -48,6 +48,9 @@ pub struct Account {
 pub struct WaitingRun {
     pub code: String,
     pub ticket: Option<String>,
+    /// The date of the daily whose ticket never arrived, until it has been asked for again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub awaited_ticket: Option<String>,
     /// Why the server would not take the ticket that it had, in a sentence.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ticket_fault: Option<String>,
@@ -195,15 +198,22 @@ impl Account {
         self.waiting.clear();
     }
 
-    /// Queues a run, once, if the player has joined.
-    pub fn queue(&mut self, code: &str, ticket: Option<&str>) {
+    /// Queues a run, once, if the player has joined. `daily` is its date, if it is one.
+    pub fn queue(&mut self, code: &str, ticket: Option<&str>, daily: Option<&str>) {
         if self.has_joined() {
             self.add_waiting(WaitingRun {
                 code: code.to_owned(),
                 ticket: ticket.map(str::to_owned),
+                awaited_ticket: daily.filter(|_| ticket.is_none()).map(str::to_owned),
                 ..WaitingRun::default()
             });
         }
+    }
+
+    /// Every key that may own rows here, each once.
+    pub fn keys(&self) -> Vec<String> {
+        let earlier = self.earlier_keys.iter().filter(|key| **key != self.key);
+        [&self.key].into_iter().chain(earlier).cloned().collect()
     }
 
     fn add_waiting(&mut self, run: WaitingRun) {

@@ -39,6 +39,10 @@ pub struct TicketRequest {
     /// Asks for today's daily seed. A key gets one such ticket a day for each game.
     #[serde(default)]
     pub daily: bool,
+    /// The UTC date of the daily that is meant. Another day than the server's is refused, and spends nothing.
+    /// With a date, asking again gives the same ticket until it is spent, so a lost answer loses no try.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub date: Option<String>,
 }
 
 /// Good for one run by the key that asked, with this seed and the options that it asked for.

@@ -27,6 +27,11 @@ pub enum Opening {
 
 impl Arrival<'_> {
     pub fn decide(&self, saved: Option<Opened>, profile: &Profile) -> Opening {
+        // A daily that was only looked at is not worth playing once its day is over.
+        let is_stale = |saved: &Opened| {
+            saved.awaits_first_move() && saved.daily.as_deref() != Some(self.today)
+        };
+        let saved = saved.filter(|saved| !is_stale(saved));
         let is_played_here = |seed| Some(seed) == self.played_here;
         let mut history = profile.history.iter();
         let ended = history.find(|run| run.game == self.game && is_played_here(run.seed));

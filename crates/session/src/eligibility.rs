@@ -19,7 +19,8 @@ pub fn why_unranked(
     }
     let attempt = Attempt {
         daily: ended.daily.as_deref(),
-        ticket: ended.ticket.is_some(),
+        // A daily's ticket that never arrived is asked for again before the run is sent.
+        ticket: ended.ticket.is_some() || is_first_try,
         ..Attempt::of(game, &*ended.run)
     };
     attempt.boards().err().map(|cause| cause.to_string())

@@ -3,8 +3,9 @@
 //! A run leaves [`Account::waiting`] only when the server accepts it, or for [`Account::refused`], which
 //! holds the reason until the player has seen it.
 
-use profile::{Account, RefusedRun, Unknown};
-use ranking::api::{Code, Failure, Receipt, Submission};
+use engine::{Options, Record};
+use profile::{Account, RefusedRun, Unknown, WaitingRun};
+use ranking::api::{Code, Failure, Receipt, Submission, Ticket, TicketRequest};
 
 /// What has become of a finished run. Each text is a sentence for the player.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +19,13 @@ pub enum Fate {
     Ranked(Receipt, Option<String>),
 }
 
+#[derive(Debug, PartialEq)]
+pub enum Errand {
+    /// For the daily with this code. If the server has issued its ticket, it takes the run only with that.
+    FetchTicket(String, TicketRequest),
+    Submit(Submission),
+}
+
 /// One pass over the waiting runs: oldest first and one at a time, so that a day's first try arrives first.
 #[derive(Default)]
 pub struct Round {
@@ -27,18 +35,41 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn next(&self, account: &Account, name: &str) -> Option<Submission> {
+    pub fn next(&self, account: &Account, name: &str) -> Option<Errand> {
         if self.is_server_down || !account.has_joined() {
             return None;
         }
         let mut waiting = account.waiting.iter();
         let run = waiting.find(|run| !self.passed_over.contains(&run.code))?;
-        Some(Submission {
+        if let Some(request) = ticket_request(account, run) {
+            return Some(Errand::FetchTicket(run.code.clone(), request));
+        }
+        Some(Errand::Submit(Submission {
             name: name.to_owned(),
             key: account.key.clone(),
             code: run.code.clone(),
             ticket: run.ticket.clone(),
-        })
+        }))
+    }
+
+    /// Takes the answer to [`Errand::FetchTicket`]. A run that is refused a ticket goes without.
+    pub fn hear_of_ticket(
+        &mut self,
+        account: &mut Account,
+        code: &str,
+        answer: Result<Ticket, Failure>,
+    ) -> Fate {
+        let ticket = match answer {
+            Err(failure) if failure.code.is_temporary() || failure.code == Code::Internal => {
+                return self.pass_over(code, &failure);
+            }
+            answer => answer.ok(),
+        };
+        if let Some(run) = account.waiting.iter_mut().find(|run| run.code == code) {
+            run.awaited_ticket = None;
+            run.ticket = ticket.map(|issued| issued.ticket);
+        }
+        Fate::Sending
     }
 
     /// Takes the server's answer about the run with this code.
@@ -80,12 +111,14 @@ impl Round {
                 });
                 Fate::Unranked(reason)
             }
-            Err(failure) => {
-                self.passed_over.push(code.to_owned());
-                self.is_server_down = failure.code.is_temporary();
-                Fate::Delayed(sentence(&failure))
-            }
+            Err(failure) => self.pass_over(code, &failure),
         }
+    }
+
+    fn pass_over(&mut self, code: &str, failure: &Failure) -> Fate {
+        self.passed_over.push(code.to_owned());
+        self.is_server_down = failure.code.is_temporary();
+        Fate::Delayed(sentence(failure))
     }
 
     /// Whether another round should follow in a while.
@@ -97,6 +130,19 @@ impl Round {
     pub fn is_cut_short(&self) -> bool {
         self.is_server_down
     }
+}
+
+fn ticket_request(account: &Account, run: &WaitingRun) -> Option<TicketRequest> {
+    let date = run.awaited_ticket.clone()?;
+    let record = Record::from_code(&run.code).ok()?;
+    Some(TicketRequest {
+        key: account.key.clone(),
+        game: record.game,
+        rules: Some(record.rules),
+        options: Options::default(),
+        daily: true,
+        date: Some(date),
+    })
 }
 
 /// The server has judged the run itself. Any other failure, known or not, may pass.

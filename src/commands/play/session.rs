@@ -18,7 +18,7 @@ pub struct Session {
 impl Session {
     pub fn new(run: Box<dyn AnyRun>, record: Option<PathBuf>) -> Result<Self> {
         if let Some(path) = &record {
-            files::check_writable(path)?;
+            files::check_replaceable(path)?;
         }
         Ok(Self {
             run,

@@ -20,10 +20,10 @@ fn released(server_in_use: Option<&str>) -> Online {
 #[test]
 fn runs_wait_only_with_consent_and_only_once() {
     let mut account = Account::default();
-    account.queue("before", None);
+    account.queue("before", None, None);
     account.join(1);
-    account.queue("after", Some("ticket"));
-    account.queue("after", None);
+    account.queue("after", Some("ticket"), None);
+    account.queue("after", None, None);
     let waiting = account.waiting.iter();
     let waiting: Vec<_> = waiting
         .map(|run| (&*run.code, run.ticket.as_deref()))
@@ -86,6 +86,7 @@ fn a_key_that_an_old_one_replaced_can_be_taken_up_again() {
         };
         online.use_old_key(OTHER, old);
         online = reread(&online);
-        assert_eq!(online.account(OTHER).unwrap().key, expected);
+        let account = online.account(OTHER).unwrap();
+        assert_eq!((&account.key, account.keys().len()), (&expected, 2));
     }
 }

@@ -111,8 +111,8 @@ pub(super) async fn submit(
         StatusCode::OK
     } else {
         app.metrics.runs.with_label_values(&[game]).inc();
-        // Never the player's id: the next line has their address.
-        tracing::info!(run = %id, game, score, millis, "run accepted");
+        // Nothing that finds the row, and so the player: the next line has their address.
+        tracing::info!(game, "run accepted");
         StatusCode::CREATED
     };
     let receipt = Receipt {

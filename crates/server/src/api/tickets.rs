@@ -20,6 +20,8 @@ use crate::{Fault, Id, Settings};
 
 /// Play time may be this far ahead of our clock, and a thousandth more: no two clocks quite agree.
 const CLOCK_SLACK_MILLIS: u64 = 2000;
+/// A daily is under way while its request for a ticket travels, for as long as the page waits for an answer.
+const DAILY_CLOCK_SLACK_MILLIS: u64 = 15_000;
 
 /// Ask for a ticket
 ///
@@ -30,6 +32,7 @@ const CLOCK_SLACK_MILLIS: u64 = 2000;
     request_body = TicketRequest,
     responses(
         (status = 201, description = "Good for one run", body = Ticket),
+        (status = 200, description = "The daily's ticket that this key already has", body = Ticket),
         (status = "default", description = "Why not", body = Failure),
     ),
 )]
@@ -44,32 +47,49 @@ pub(super) async fn issue(
     let options = options.map_err(|cause| Fault::new(Code::BadRequest, cause))?;
     let difficulty = Attempt::planned(game, &options).difficulty()?;
 
-    let issued = calendar::now();
-    let date = request.daily.then(|| calendar::date(issued));
-    let seed = match &date {
-        Some(date) => Seed::daily(about.id, rules, date),
-        None => Seed::short(u128::from_le_bytes(Id::random().0) as u64),
+    let (store, issued) = (app.store()?, calendar::now());
+    let today = calendar::date(issued);
+    let date = request.date.as_ref().unwrap_or(&today);
+    let daily = request.daily.then(|| Daily::new(about.id, rules, date));
+    let (id, seed) = match &daily {
+        // Its id follows from the player and the day, so that it can be found again.
+        Some(daily) => (
+            player.seal(format!("ticket for {}", daily.0)),
+            Seed::daily(about.id, rules, date),
+        ),
+        None => (
+            Id::random(),
+            Seed::short(u128::from_le_bytes(Id::random().0) as u64),
+        ),
     };
     let lifetime_millis = millis(app.settings.ticket_lifetime);
+    let ticket = Ticket {
+        ticket: id.to_string(),
+        seed,
+        date: daily.as_ref().map(|daily| daily.date().to_owned()),
+        lifetime_millis,
+        pause_millis: millis(app.settings.pause_allowance),
+    };
+    if request.daily && request.date.is_some() {
+        if let Some((_, false)) = store.ticket(id).await? {
+            return Ok((StatusCode::OK, Json(ticket)));
+        }
+        if *date != today {
+            let cause = format!("that is not today's daily: the server's date is {today}");
+            return Err(Fault::new(Code::BadRequest, cause));
+        }
+    }
     let terms = Terms {
         player,
         game: about.id.to_owned(),
         rules,
         difficulty,
         seed,
-        daily: date.as_ref().map(|date| Daily::new(about.id, rules, date)),
+        daily,
         issued,
         expires: issued + Timestamp::from(lifetime_millis),
     };
-    let id = Id::random();
-    app.store()?.issue(id, terms).await??;
-    let ticket = Ticket {
-        ticket: id.to_string(),
-        seed,
-        date,
-        lifetime_millis,
-        pause_millis: millis(app.settings.pause_allowance),
-    };
+    store.issue(id, terms).await??;
     Ok((StatusCode::CREATED, Json(ticket)))
 }
 
@@ -119,7 +139,11 @@ fn check_clock(terms: &Terms, run: &Verified, now: Timestamp, settings: &Setting
         return Err(expired());
     }
     let (played, elapsed) = (u64::from(run.millis), now.saturating_sub(terms.issued));
-    let fault = if played > elapsed + elapsed / 1000 + CLOCK_SLACK_MILLIS {
+    let slack = match terms.daily {
+        Some(_) => DAILY_CLOCK_SLACK_MILLIS,
+        None => CLOCK_SLACK_MILLIS,
+    };
+    let fault = if played > elapsed + elapsed / 1000 + slack {
         "is longer than the server's clock allows"
     } else if elapsed > due_within(run.millis, millis(settings.pause_allowance)) {
         "leaves more than the allowance for pauses"

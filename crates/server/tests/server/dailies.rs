@@ -1,7 +1,7 @@
 //! One try at a daily, and who may watch it.
 
 use engine::Seed;
-use ranking::api::{Code, FORFEITS, RUNS, Receipt, Ticket};
+use ranking::api::{Code, FORFEITS, RUNS, Receipt, TICKETS, Ticket};
 use serde_json::json;
 use server::Id;
 use server::calendar::{self, DAY, Daily};
@@ -14,6 +14,7 @@ use crate::toy::{self, Action, win};
 on_both_stores!(
     only_the_first_try_ranks_on_any_board,
     a_try_begun_on_a_ticket_ranks_only_with_it,
+    a_lost_answer_or_a_wrong_date_spends_no_try,
     a_first_try_that_outlasts_its_ticket_ranks_by_score,
     a_try_that_cannot_rank_is_still_the_first,
     todays_daily_is_hidden_until_ones_own_try_is_over,
@@ -53,6 +54,22 @@ fn a_try_begun_on_a_ticket_ranks_only_with_it(backend: &Backend) {
     assert_eq!(site.rows("toy"), NO_ROWS);
     assert_eq!(site.send_on(&ticket, 1, &win(seed.0, 10, 20)).status, 201);
     assert_eq!(site.rows("toy?period=daily"), ["p1 10"]);
+}
+
+fn a_lost_answer_or_a_wrong_date_spends_no_try(backend: &Backend) {
+    let (site, today) = (backend.serve(), today());
+    let ask = |date: &str| {
+        let request = json!({"key": key(1), "game": "lava", "daily": true, "date": date});
+        site.client().post(TICKETS, &request)
+    };
+    ask(&calendar::date(calendar::now() - DAY)).fails(400, Code::BadRequest, &today);
+    let issued: Ticket = ask(&today).ok();
+    assert_eq!(ask(&today).ok::<Ticket>(), issued);
+
+    // It was five seconds into its play when the request arrived.
+    let first = toy::in_lava(win(issued.seed.0, 10, 5000));
+    assert_eq!(site.send_on(&issued.ticket, 1, &first).status, 201);
+    ask(&today).fails(409, Code::DailyTried, "first try");
 }
 
 fn a_first_try_that_outlasts_its_ticket_ranks_by_score(backend: &Backend) {

@@ -121,6 +121,17 @@ fn a_daily_that_was_only_looked_at_has_spent_nothing() {
 }
 
 #[test]
+fn a_reload_after_midnight_opens_the_new_daily_unless_the_old_one_is_begun() {
+    let yesterdays = || Opened {
+        daily: Some("2026-02-28".to_owned()),
+        ..linked(7)
+    };
+    let reload = |saved| opening("#/temple?daily", Some(7), Some(saved), &Profile::default());
+    assert_eq!(reload(yesterdays()), "start");
+    assert_eq!(reload(played(yesterdays())), "resume");
+}
+
+#[test]
 fn an_unplayed_daily_that_holds_its_one_ticket_is_kept() {
     let held = || Opened {
         ticket: ticket(),

@@ -1,7 +1,7 @@
 use engine::Seed;
 use profile::Account;
 use ranking::api::{Code, Failure, Receipt, Submission};
-use session::outbox::{Fate, Round, stored_fate};
+use session::outbox::{Errand, Fate, Round, stored_fate};
 
 type Answer = Result<Receipt, Failure>;
 
@@ -20,7 +20,7 @@ fn with_runs(count: usize) -> Account {
     let mut account = Account::default();
     account.join(1);
     for index in 0..count {
-        account.queue(&format!("run {index}"), Some("ticket"));
+        account.queue(&format!("run {index}"), Some("ticket"), None);
     }
     account
 }
@@ -29,7 +29,7 @@ fn with_runs(count: usize) -> Account {
 fn send(account: &mut Account, mut server: impl FnMut(&Submission) -> Answer) -> Vec<Fate> {
     let mut round = Round::default();
     let mut fates = Vec::new();
-    while let Some(submission) = round.next(account, "Wren") {
+    while let Some(Errand::Submit(submission)) = round.next(account, "Wren") {
         fates.push(round.hear(account, &submission.code, server(&submission)));
     }
     assert_eq!(round.has_left_runs(), !account.waiting.is_empty());
@@ -129,6 +129,41 @@ fn whatever_the_server_says_each_run_is_accepted_waiting_or_explained() {
         codes.sort();
         let queued: Vec<_> = (0..8).map(|index| format!("run {index}")).collect();
         assert_eq!(codes, queued, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_daily_whose_ticket_never_came_asks_for_it_until_it_is_answered() {
+    let temple = catalog::find("temple").unwrap();
+    let code = temple
+        .start(Seed(1), &Default::default())
+        .unwrap()
+        .record()
+        .to_code();
+    let ticket =
+        serde_json::json!({"ticket": "t", "seed": "1", "lifetime_millis": 1, "pause_millis": 1});
+    let refusal = |code| failed(code).map(|_| unreachable!());
+    for (answer, sent) in [
+        (Ok(serde_json::from_value(ticket).unwrap()), Some("t")),
+        (refusal(Code::BadRequest), None),
+    ] {
+        let mut account = with_runs(0);
+        account.queue(&code, None, Some("2026-03-01"));
+        Round::default().hear_of_ticket(&mut account, &code, refusal(Code::Unavailable));
+
+        let mut round = Round::default();
+        let Some(Errand::FetchTicket(_, request)) = round.next(&account, "Wren") else {
+            panic!("the ticket comes first");
+        };
+        assert_eq!(
+            (&*request.game, request.date.as_deref()),
+            ("temple", Some("2026-03-01"))
+        );
+        round.hear_of_ticket(&mut account, &code, answer);
+        let Some(Errand::Submit(submission)) = round.next(&account, "Wren") else {
+            panic!("the run follows");
+        };
+        assert_eq!(submission.ticket.as_deref(), sent);
     }
 }
 

@@ -58,8 +58,9 @@ pub fn EndScreen(session: Session, on_close: UnsyncCallback<()>) -> impl IntoVie
     let code = record.to_code();
     let replay = Route::replay(&code);
     // A ranked run is followed by another, even where progress would change the options.
-    let is_ranked = session.has_ticket() && session.daily().is_none();
-    let ranked = is_ranked.then(|| Plan::ranked(app, &record.options));
+    let ranked = session
+        .was_ranked()
+        .then(|| Plan::ranked(app, &record.options));
     let again = move || match &ranked {
         Some(plan) => launch::launch_next(app, screen, plan.clone()),
         None => session.start_next(),

@@ -68,6 +68,14 @@ impl Plan {
         Self::new(app, None, ranking::ranked_options(chosen))
     }
 
+    /// An unplayed run again, on a new ticket.
+    pub fn renewal(app: App, saved: &Opened) -> Self {
+        Self {
+            is_linked: saved.is_linked,
+            ..Self::ranked(app, saved.run.options())
+        }
+    }
+
     pub fn daily(app: App, screen: ScreenEntry) -> Self {
         let today = browser::today();
         let seed = Seed::daily(screen.id(), screen.game.about().rules, &today);
@@ -98,12 +106,11 @@ impl Plan {
         ticket::request(app.store, screen, &self.options, None).filter(|_| self.takes_ticket)
     }
 
-    /// The server's seed, and its date, take the place of ours.
+    /// The server's seed takes the place of ours.
     pub fn on_ticket(self, ticket: Ticket) -> Self {
         Self {
             ticket: Some(ticket::held(&ticket)),
             seed: ticket.seed,
-            daily: ticket.date,
             ..self
         }
     }

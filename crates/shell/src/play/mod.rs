@@ -54,7 +54,7 @@ pub fn enter(screen: ScreenEntry, request: &Request) -> AnyView {
     let plan = || Plan::for_request(app, screen, request);
     match app.store.with(|profile| arrival.decide(saved, profile)) {
         Opening::Resume(saved) if saved.needs_new_ticket(ticket::epoch_seconds()) => {
-            opening::open(screen, Plan::ranked(app, saved.run.options()))
+            opening::open(screen, Plan::renewal(app, &saved))
         }
         Opening::Resume(saved) => game_view(Session::new(app, screen, saved), &|stage| stage),
         Opening::Ended(finished) => ending_again(screen, finished),

@@ -54,7 +54,7 @@ pub struct Session {
     /// Names of the achievements first earned in this sitting.
     pub earned: StoredValue<Vec<&'static str>>,
     opened: StoredValue<Opened>,
-    is_aside: bool,
+    purpose: Purpose,
     /// A move has been made since the last save.
     is_unsaved: StoredValue<bool>,
     /// The code that this session last saved.
@@ -86,7 +86,6 @@ impl Session {
     }
 
     fn open(app: App, screen: ScreenEntry, opened: Opened, purpose: Purpose) -> Self {
-        let is_aside = matches!(purpose, Purpose::Race { .. });
         let is_racing = purpose == Purpose::Race { is_racing: true };
         let is_settled = purpose != Purpose::Solo && opened.run.outcome().is_some();
         let (menu, is_over) = (RwSignal::new(None), RwSignal::new(is_settled));
@@ -105,7 +104,7 @@ impl Session {
             moves: RwSignal::new(opened.run.log().len()),
             is_racing: RwSignal::new(is_racing),
             is_decided: RwSignal::new(false),
-            is_aside,
+            purpose,
             is_unsaved: StoredValue::new(false),
             jumps: RwSignal::new(0),
             best_before: untrack(|| app.store.with_career(screen.id(), best)),
@@ -141,16 +140,12 @@ impl Session {
     }
 
     pub fn is_aside(self) -> bool {
-        self.is_aside
+        matches!(self.purpose, Purpose::Race { .. })
     }
 
     /// Tracked.
     pub fn is_racing(self) -> bool {
         self.is_racing.get()
-    }
-
-    pub fn has_ticket(self) -> bool {
-        self.opened.with_value(|opened| opened.ticket.is_some())
     }
 
     pub fn daily(self) -> Option<String> {
@@ -260,7 +255,7 @@ impl Session {
             // A new run of the same seed may come to have this very code, and its save is not ours.
             self.saved_code.set_value(String::new());
             self.note_discoveries();
-            if !self.is_aside {
+            if !self.is_aside() {
                 self.app.outbox.take(self.screen, &self.opened.read_value());
             }
             let (store, daily) = (self.app.store, self.daily());
@@ -366,7 +361,7 @@ impl Host for Session {
 
     fn start_next(&self) {
         self.give_up();
-        if self.is_aside {
+        if self.is_aside() {
             return self.app.go(&Route::race(self.screen.id()));
         }
         let plan = Plan::own(self.app, self.screen, None, &Options::default());

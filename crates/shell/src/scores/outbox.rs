@@ -1,9 +1,9 @@
 //! Sends what waits for the server in use. [`session::outbox`] decides what each answer means.
 
 use leptos::prelude::*;
-use profile::Career;
+use profile::{Account, Career, Profile};
 use ranking::api::{self, Failure, Removed};
-use session::outbox::{Fate, Round, stored_fate};
+use session::outbox::{Errand, Fate, Round, stored_fate};
 use session::{Opened, eligibility};
 use ui::dom::{self, Timer};
 use ui::{ScreenEntry, lasting};
@@ -21,6 +21,7 @@ const RETRY_MILLIS: f64 = 30_000.0;
 struct Latest {
     code: String,
     ticket: Option<String>,
+    daily: Option<String>,
     fate: Fate,
 }
 
@@ -89,6 +90,7 @@ impl Outbox {
         self.latest.set(Some(Latest {
             code: ended.run.record().to_code(),
             ticket: ended.ticket.as_ref().map(|ticket| ticket.id.clone()),
+            daily: ended.daily.clone(),
             fate: objection.map_or(Fate::Held, Fate::Unranked),
         }));
         self.queue_latest();
@@ -103,7 +105,7 @@ impl Outbox {
         if untrack(|| account::key(self.store)).is_some() {
             self.set_fate(&held.code, Fate::Sending);
             account::update(self.store, |account| {
-                account.queue(&held.code, held.ticket.as_deref());
+                account.queue(&held.code, held.ticket.as_deref(), held.daily.as_deref());
             });
         }
     }
@@ -137,27 +139,48 @@ impl Outbox {
     async fn send_run(self, round: &mut Round) -> bool {
         let is_ready = self.store.status.get_untracked() == Status::Ready;
         let next = |account: &_| round.next(account, &account::name());
-        let (true, Some(server), Some(submission)) = (
+        let (true, Some(server), Some(errand)) = (
             is_ready,
             untrack(server_url),
             untrack(|| account::with(self.store, next)),
         ) else {
             return false;
         };
-        let call = Call::post(api::RUNS, &submission).to(&server);
-        let answer = call.answer().await;
-        let mut fate = Fate::Sending;
-        self.store.update(|profile| {
-            let account = profile.online.account_mut(&server);
-            fate = round.hear(account, &submission.code, answer);
-        });
+        match errand {
+            Errand::FetchTicket(code, request) => {
+                let answer = Call::post(api::TICKETS, &request)
+                    .to(&server)
+                    .answer()
+                    .await;
+                let fate = self.at(&server, |account| {
+                    round.hear_of_ticket(account, &code, answer)
+                });
+                self.report(round, &code, fate);
+            }
+            Errand::Submit(run) => {
+                let answer = Call::post(api::RUNS, &run).to(&server).answer().await;
+                let fate = self.at(&server, |account| round.hear(account, &run.code, answer));
+                self.report(round, &run.code, fate);
+            }
+        }
+        true
+    }
+
+    /// Changes the account at `server`, which may no longer be the one in use.
+    fn at<T>(self, server: &str, change: impl FnOnce(&mut Account) -> T) -> T {
+        let mut result = None;
+        self.store
+            .update(|profile| result = Some(change(profile.online.account_mut(server))));
+        result.expect("the store makes a change at once")
+    }
+
+    fn report(self, round: &Round, code: &str, fate: Fate) {
         if round.is_cut_short() {
             self.delay_latest(fate);
         } else {
-            self.set_fate(&submission.code, fate);
+            self.set_fate(code, fate);
             self.answers.notify();
         }
-        true
     }
 
     /// Says whether a removal was asked for.
@@ -165,14 +188,11 @@ impl Outbox {
         let Some((server, on_answer)) = self.removal.write_value().take() else {
             return false;
         };
-        let key_there =
-            |profile: &profile::Profile| Some(profile.online.account(&server)?.key.clone());
-        let key = untrack(|| self.store.with(key_there));
-        let call = Call::new("DELETE", api::ME).to(&server).with_key(key);
-        let answer = call.answer().await;
+        let keys_there = |profile: &Profile| profile.online.account(&server).map(Account::keys);
+        let keys = untrack(|| self.store.with(keys_there)).unwrap_or_default();
+        let answer = remove_rows_of(keys, &server).await;
         if answer.is_ok() {
-            self.store
-                .update(|profile| profile.online.account_mut(&server).waiting.clear());
+            self.at(&server, |account| account.waiting.clear());
             self.latest.set(None);
             self.answers.notify();
         }
@@ -196,4 +216,13 @@ impl Outbox {
             latest.fate = delay;
         }
     }
+}
+
+async fn remove_rows_of(keys: Vec<String>, server: &str) -> Result<Removed, Failure> {
+    let mut rows = 0;
+    for key in keys {
+        let call = Call::new("DELETE", api::ME).to(server).with_key(Some(key));
+        rows += call.answer::<Removed>().await?.rows;
+    }
+    Ok(Removed { rows })
 }

@@ -20,7 +20,7 @@ pub fn Refusals() -> impl IntoView {
         let dismiss = view! { <Button label="OK" on_press=move || acknowledge(app, &run.code) /> };
         let note = note(
             "ui.warning",
-            "A run was not ranked",
+            "An earlier run was not ranked",
             &text,
             dismiss.into_any(),
         );

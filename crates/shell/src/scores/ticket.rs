@@ -30,6 +30,7 @@ pub fn request(
         rules: Some(screen.game.about().rules),
         options: ranking::ranked_options(options),
         daily: daily.is_some(),
+        date: daily.map(str::to_owned),
     })
 }
 

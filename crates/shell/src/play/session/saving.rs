@@ -13,7 +13,7 @@ const LONGEST_UNSAVED_MILLIS: f64 = 100.0;
 
 impl Session {
     pub(super) fn slot(self) -> String {
-        if self.is_aside {
+        if self.is_aside() {
             aside::slot(self.screen.id())
         } else {
             self.screen.id().to_owned()

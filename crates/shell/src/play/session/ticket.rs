@@ -2,16 +2,14 @@
 
 use engine::Options;
 use leptos::prelude::*;
-use profile::{HeldTicket, Save};
-use ranking::api::Ticket;
+use profile::HeldTicket;
 use session::allowance::{self, Allowance};
 use ui::Host;
 use ui::text::clock;
 use wasm_bindgen_futures::spawn_local;
 
-use super::Session;
-use crate::app::App;
-use crate::play::launch::{self, Plan};
+use super::{Purpose, Session};
+use crate::play::launch;
 use crate::scores::ticket;
 
 impl Session {
@@ -25,26 +23,30 @@ impl Session {
         };
         spawn_local(async move {
             let answer = ticket::fetch(request).await;
-            match (answer, self.is_over.try_get_untracked()) {
-                (Ok(issued), None) => keep_with_save(app, screen.id(), issued),
-                (Ok(issued), Some(false)) => self.take_daily_ticket(issued),
-                (Err(failure), Some(false)) => {
-                    self.notify("ui.warning", &ticket::warning(screen, &failure));
+            // If the run has ended or been left meanwhile, the outbox asks again.
+            if self.is_over.try_get_untracked() != Some(false) {
+                return;
+            }
+            match answer {
+                Ok(issued) => {
+                    self.opened.write_value().ticket = Some(ticket::held(&issued));
+                    self.save_now();
                 }
-                _ => {}
+                Err(failure) => self.notify("ui.warning", &ticket::warning(screen, &failure)),
             }
         });
     }
 
-    fn take_daily_ticket(self, issued: Ticket) {
-        if issued.date == self.daily() {
-            self.opened.write_value().ticket = Some(ticket::held(&issued));
-            return self.save_now();
-        }
-        // This device has another date than the server, whose daily is the one that ranks.
-        let plan = Plan::daily(self.app, self.screen).on_ticket(issued);
-        self.app.store.drop_save(self.screen.id());
-        launch::launch(self.app, self.screen, plan);
+    /// Whether the run was begun on a ticket's own seed.
+    pub fn was_ranked(self) -> bool {
+        self.opened.with_value(|opened| match self.purpose {
+            _ if opened.daily.is_some() => false,
+            // The profile keeps no tickets of ended runs, but these options would have asked for one.
+            Purpose::Revisit => {
+                ticket::request(self.app.store, self.screen, opened.run.options(), None).is_some()
+            }
+            _ => opened.ticket.is_some(),
+        })
     }
 
     /// What pausing costs a run on a ticket, in a sentence.
@@ -82,14 +84,5 @@ impl Session {
                 "Paused for too long: this run ranks by score only.".to_owned()
             }
         })
-    }
-}
-
-/// The player left the run before its ticket came.
-fn keep_with_save(app: App, game: &str, issued: Ticket) {
-    let save = untrack(|| app.store.save_of(game));
-    if let Some(save) = save.filter(|save| save.daily == issued.date) {
-        let ticket = Some(ticket::held(&issued));
-        app.store.put_save(game, Save { ticket, ..save });
     }
 }
