@@ -163,7 +163,7 @@ fn is_final(code: Code) -> bool {
 /// What can be told of a run from the profile alone.
 pub fn stored_fate(account: &Account, code: &str) -> Option<Fate> {
     if account.waiting.iter().any(|run| run.code == code) {
-        return Some(Fate::Sending);
+        return Some(Fate::Delayed("The server does not have it yet.".to_owned()));
     }
     let refused = account.refused.iter().find(|run| run.code == code)?;
     Some(Fate::Unranked(refused.reason.clone()))

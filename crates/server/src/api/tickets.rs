@@ -144,14 +144,14 @@ fn check_clock(terms: &Terms, run: &Verified, now: Timestamp, settings: &Setting
         None => CLOCK_SLACK_MILLIS,
     };
     let fault = if played > elapsed + elapsed / 1000 + slack {
-        "is longer than the server's clock allows"
+        "the run is longer than the server's clock allows"
     } else if elapsed > due_within(run.millis, millis(settings.pause_allowance)) {
-        "leaves more than the allowance for pauses"
+        "the run arrived too late, after long pauses or a time out of reach"
     } else {
         return Ok(());
     };
     let (played, elapsed) = (played / 1000, elapsed / 1000);
-    let cause = format!("a play time of {played} s {fault}: the ticket is {elapsed} s old");
+    let cause = format!("{fault}: it lasted {played} s, and its ticket is {elapsed} s old");
     Err(Fault::new(Code::TicketClock, cause))
 }
 

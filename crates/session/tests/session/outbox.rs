@@ -67,6 +67,10 @@ fn a_server_that_is_down_is_asked_once_a_round() {
     let fates = send(&mut account, |_| failed(Code::Unavailable));
     assert_eq!(fates, [Fate::Delayed("Because of Unavailable.".into())]);
     assert_eq!(account, with_runs(3));
+    assert!(matches!(
+        stored_fate(&account, "run 2"),
+        Some(Fate::Delayed(_))
+    ));
 }
 
 #[test]

@@ -74,7 +74,7 @@ pub fn EndScreen(session: Session, on_close: UnsyncCallback<()>) -> impl IntoVie
                     <p class="end-cause">{capitalised(&outcome.cause)}</p>
                     <p class="end-score">{outcome.score}</p>
                     <p class="dim">{standing}</p>
-                    <Standing code is_race=session.is_aside() is_joining />
+                    <Standing screen code is_race=session.is_aside() is_joining />
                     <ul class="end-earned">{earned.collect_view()}</ul>
                     {session.with_run(|run| (screen.end_panel)(&*run.view_any()))}
                 </div>

@@ -76,7 +76,12 @@ pub fn Prospect(
 
 /// Where the ended run with this code stands.
 #[component]
-pub fn Standing(code: String, is_race: bool, is_joining: RwSignal<bool>) -> impl IntoView {
+pub fn Standing(
+    screen: ScreenEntry,
+    code: String,
+    is_race: bool,
+    is_joining: RwSignal<bool>,
+) -> impl IntoView {
     let app = use_app();
     let outbox = app.outbox;
     let code = StoredValue::new(code);
@@ -114,7 +119,10 @@ pub fn Standing(code: String, is_race: bool, is_joining: RwSignal<bool>) -> impl
                 "The server is checking the run.",
                 ().into_any(),
             ),
-            Fate::Delayed(cause) => {
+            Fate::Delayed(mut cause) => {
+                if screen.game.contest().against_clock {
+                    cause.push_str(" This run ranks only if it arrives within a few minutes.");
+                }
                 let again =
                     view! { <Button label="Try now" on_press=move || outbox.send_soon() /> };
                 note("ui.hourglass", "To be sent later", &cause, again.into_any())

@@ -9,7 +9,7 @@ use crate::{Button, dom};
 pub fn ShareLink(label: &'static str, route: Route) -> impl IntoView {
     let link = dom::share_link(&route);
     let advice = link.starts_with('#').then(|| {
-        view! { <p class="dim footnote">"Your friend pastes this under Replays, in their own copy of the game."</p> }
+        view! { <p class="dim footnote">"Your friend pastes this under Menu, Replays, in their own copy."</p> }
     });
     view! { <Copyable label button="Copy link" text=link />{advice} }
 }

@@ -100,10 +100,16 @@ pub fn Confirm(
     #[prop(into)] on_yes: UnsyncCallback<()>,
     #[prop(into)] on_no: UnsyncCallback<()>,
 ) -> impl IntoView {
+    // An answer may appear under the finger that asked the question.
+    let drop_second_tap = |event: web_sys::MouseEvent| {
+        if event.detail() > 1 {
+            event.stop_propagation();
+        }
+    };
     view! {
         <Dialog title icon="ui.warning" on_close=on_no>
             <p>{move || text.get().to_string()}</p>
-            <div class="actions">
+            <div class="actions" on:click:capture=drop_second_tap>
                 <Button first=true label=no on_press=on_no />
                 <Button class="danger" label=yes on_press=on_yes />
             </div>
