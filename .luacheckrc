@@ -1,6 +1,6 @@
 -- The scripts run inside Redis, each after `common.lua` and some after `changes.lua`, whose locals they use.
 std = "lua51"
-include_files = { "crates/server/src/**/*.lua" }
+include_files = { "crates/online/server/src/**/*.lua" }
 read_globals = {
   "ARGV", "cjson", "redis",
   "FORMAT", "NOBODY", "SEALED", "ID_LENGTH", "key", "format", "request", "given", "list", "precedes", "seal",

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result};
-use pack::{Page, Toolchain};
+use bundler::{Page, Toolchain};
 
 /// Where the package made by `cargo xtask dist` has its page. It has none of the page's source.
 const CARRIED_PAGE: &str = "dist/undercroft.html";
@@ -13,7 +13,7 @@ fn main() -> Result<()> {
     let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
     let out_dir = PathBuf::from(env::var("OUT_DIR")?);
     println!("cargo::rerun-if-env-changed=UNDERCROFT_PAGE");
-    let is_package = !root.join("crates/web/Cargo.toml").exists();
+    let is_package = !root.join("crates/page/web/Cargo.toml").exists();
     let html = match env::var_os("UNDERCROFT_PAGE") {
         Some(ready) => read_ready_page(&root.join(ready))?,
         None if is_package => read_ready_page(&root.join(CARRIED_PAGE))?,

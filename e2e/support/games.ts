@@ -7,7 +7,7 @@ import type { Page } from "@playwright/test";
 import { replay, undercroft } from "./binary.ts";
 import { expect, open } from "./page.ts";
 
-export const GAMES = readdirSync(resolve(import.meta.dirname, "../../crates/screens"));
+export const GAMES = readdirSync(resolve(import.meta.dirname, "../../crates/games"));
 
 /** The first half of a record, as the code of a run in progress. */
 export function firstHalf(code: string): string {

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 
-const GOLDEN = resolve(import.meta.dirname, "../../crates/catalog/tests/golden");
+const GOLDEN = resolve(import.meta.dirname, "../../crates/core/catalog/tests/golden");
 
 export function goldenFiles(game: string): string[] {
   return readdirSync(GOLDEN).filter((file) => file.startsWith(`${game}-`));

@@ -4,7 +4,7 @@ import { pause } from "../support/games.ts";
 import { expect, open, savedCode, stored } from "../support/page.ts";
 import { adopt, test } from "../support/scores.ts";
 
-const FILE = resolve(import.meta.dirname, "../../crates/profile/tests/golden/profile-1.json");
+const FILE = resolve(import.meta.dirname, "../../crates/page/profile/tests/golden/profile-1.json");
 
 test("the golden profile opens, resumes every run, and sends the one that waits", async ({ page, context }) => {
   const golden = JSON.parse(readFileSync(FILE, "utf8"));

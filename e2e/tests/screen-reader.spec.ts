@@ -74,7 +74,7 @@ test("Sweeper is finished from the accessibility tree, by following its hints", 
   await expect(ending(page, "Victory")).toBeVisible();
 });
 
-const ITEMS = readFileSync(resolve(import.meta.dirname, "../../crates/games/doors/content/items.ron"), "utf8");
+const ITEMS = readFileSync(resolve(import.meta.dirname, "../../crates/games/doors/rules/content/1/items.ron"), "utf8");
 
 /** The start of the name of an item, an attribute or a deed, which the bot knows by its id. */
 function nameOf(id) {

@@ -1,8 +1,8 @@
 //! What rivals, relays and other windows send.
 
 use catalog::GAMES;
-use controls::companion;
 use engine::{AnyGame, Options};
+use input::companion;
 use race::{COUNTDOWN, Instant, Race, Terms};
 use relay::Request;
 use signal::wire::{self, Reply};

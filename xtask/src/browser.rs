@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Result, bail};
-use pack::may_fetch;
+use bundler::may_fetch;
 
 use crate::process::{command, root, run};
 use crate::system;

@@ -16,10 +16,10 @@ pub fn outside_the_page() -> Result<()> {
     process::run(&mut command("cargo fmt --all --check"))?;
     process::run(&mut browser::npm("run lint")?)?;
     system::require(&[system::LUACHECK, system::SHELLCHECK, system::PIPX])?;
-    process::run(&mut command("luacheck --quiet crates/server/src"))?;
+    process::run(&mut command("luacheck --quiet crates/online/server/src"))?;
     process::run(&mut command("shellcheck .ci/run"))?;
     process::run(&mut command(
-        "pipx run sqlfluff==4.5.0 lint crates/server/src",
+        "pipx run sqlfluff==4.5.0 lint crates/online/server/src",
     ))?;
 
     let mut clippy =

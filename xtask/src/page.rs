@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use pack::{Page, Toolchain};
+use bundler::{Page, Toolchain};
 
 use crate::process::{folders_in, forget_own_package, root, target_dir};
 
@@ -17,16 +17,23 @@ pub fn default_path() -> PathBuf {
 
 /// The bare template, for builds that serve no page.
 pub fn stand_in() -> PathBuf {
-    root().join("crates/web/page.html")
+    root().join("crates/page/web/page.html")
 }
 
 /// The packages that run only in a browser, and are linted for its target.
 pub fn browser_packages() -> Result<Vec<String>> {
     let shared = [
-        "audio", "link", "races", "shell", "ui", "unpack", "web", "workshop",
+        "decompressor",
+        "race-web",
+        "shell-web",
+        "signal-web",
+        "sound-web",
+        "ui",
+        "web",
+        "workshop",
     ]
     .map(String::from);
-    let screens = folders_in("crates/screens")?;
+    let screens = folders_in("crates/games")?;
     let screens = screens.iter().map(|game| format!("{game}-screen"));
     let names = shared.into_iter().chain(screens);
     Ok(names.map(|name| format!("undercroft-{name}")).collect())

@@ -3,7 +3,7 @@
 use std::env;
 
 use anyhow::{Result, bail};
-use pack::may_fetch;
+use bundler::may_fetch;
 
 use crate::process::{command, run};
 

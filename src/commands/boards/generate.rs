@@ -27,7 +27,7 @@ keeps an even spread. The defaults give the embedded library, in about ten minut
 the same command goes on from there, and so does one with more rounds.
 
 Examples:
-  undercroft boards build --out crates/rush/data/library.bin
+  undercroft boards build --out crates/core/rush/data/library.bin
   undercroft boards build --shards 1 --rounds 2 --out small.bin";
 
 /// Count the interesting puzzles without walls

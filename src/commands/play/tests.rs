@@ -1,6 +1,6 @@
 //! Deadlines and typing, on the engine's toy game, whose every action and moment is known.
 
-#[path = "../../../crates/engine/tests/engine/toy.rs"]
+#[path = "../../../crates/core/engine/tests/engine/toy.rs"]
 mod toy;
 
 use std::io::{self, BufReader, Cursor};

@@ -1,6 +1,6 @@
 //! Bytes as text, five characters for four bytes: a fifteenth shorter than base 64.
 //!
-//! The loader in `crates/web/page.html` reads it back.
+//! The loader in `crates/page/web/page.html` reads it back.
 
 /// Digits run from `)` to `~` but for `<`, so the text can never close its script element.
 const FIRST: u8 = b')';

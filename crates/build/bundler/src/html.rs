@@ -8,15 +8,15 @@ use data_encoding::BASE64;
 
 use crate::base85;
 
-const TEMPLATE: &str = "crates/web/page.html";
-const FONT: &str = "crates/ui/font/jersey-25.woff2";
-const FONT_LICENCE: &str = "crates/ui/font/LICENSE";
-/// In cascade order. Each of `crates/screens/*` follows.
+const TEMPLATE: &str = "crates/page/web/page.html";
+const FONT: &str = "crates/page/ui/font/jersey-25.woff2";
+const FONT_LICENCE: &str = "crates/page/ui/font/LICENSE";
+/// In cascade order. Each game's screen follows.
 const STYLED_CRATES: [&str; 4] = [
-    "crates/ui",
-    "crates/shell",
-    "crates/races",
-    "crates/workshop",
+    "crates/page/ui",
+    "crates/page/shell-web",
+    "crates/online/race-web",
+    "crates/page/workshop",
 ];
 
 pub struct Parts<'a> {
@@ -47,10 +47,9 @@ pub fn assemble(root: &Path, parts: &Parts) -> Result<String> {
 fn style(root: &Path) -> Result<String> {
     let shared = STYLED_CRATES.map(|folder| root.join(folder));
     let mut style = String::new();
-    for folder in shared
-        .into_iter()
-        .chain(entries(&root.join("crates/screens")))
-    {
+    let games = entries(&root.join("crates/games"));
+    let screens = games.iter().map(|game| game.join("screen"));
+    for folder in shared.into_iter().chain(screens) {
         for sheet in entries(&folder.join("style")) {
             style += &without_indentation(&text(&sheet)?);
         }

@@ -19,7 +19,7 @@ pub struct Page<'a> {
     pub target_dir: &'a Path,
     /// Small and fast to run, but slow to build.
     pub release: bool,
-    /// Features of `crates/web` to build instead of all, for working on one screen.
+    /// Features of `crates/page/web` to build instead of all, for working on one screen.
     pub only: Option<&'a str>,
 }
 
@@ -40,7 +40,7 @@ impl Page<'_> {
         let module = bound.wasm_mut().emit_wasm();
         let parts = html::Parts {
             glue: bound.js(),
-            unpacker: &read("unpack.wasm")?,
+            unpacker: &read("decompressor.wasm")?,
             module: &module,
             compression: if self.release { 19 } else { 1 },
         };
@@ -57,7 +57,10 @@ impl Page<'_> {
         let mut cargo = toolchain.cargo("build", self.target_dir);
         cargo.current_dir(self.root);
         cargo.args(["--locked", "--profile", profile]);
-        cargo.args(["--package=undercroft-web", "--package=undercroft-unpack"]);
+        cargo.args([
+            "--package=undercroft-web",
+            "--package=undercroft-decompressor",
+        ]);
         if let Some(features) = self.only {
             cargo.args(["--no-default-features", "--features", features]);
         }

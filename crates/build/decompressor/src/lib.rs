@@ -1,7 +1,7 @@
 //! Internal to Undercroft: the small module that decompresses the page's large one.
 //!
 //! Deflate, which is all that every browser can undo, leaves the page a quarter larger than Zstandard does.
-//! The loader in `crates/web/page.html` calls [`make_room`], fills the room, and calls [`unpack`].
+//! The loader in `crates/page/web/page.html` calls [`make_room`], fills the room, and calls [`unpack`].
 
 #![expect(unsafe_code, reason = "the loader finds the exports by name")]
 

@@ -1,9 +1,9 @@
 //! The addresses under `#/race/`.
 
-use link::Room;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use race::Terms;
-use shell::parts::{Request, Route};
+use shell_web::parts::{Request, Route};
+use signal_web::Room;
 
 const NAME_QUERY: &str = "?name=";
 

@@ -5,9 +5,9 @@ use std::fmt::Display;
 use engine::record::MAX_CODE_BYTES;
 use engine::{Record, Seed};
 use leptos::prelude::*;
-use link::Room;
 use race::Terms;
-use shell::parts::{App, FileButton, Route, Sheet, aside, bot_run, entropy, use_app};
+use shell_web::parts::{App, FileButton, Route, Sheet, aside, bot_run, entropy, use_app};
+use signal_web::Room;
 use ui::Button;
 use ui::text::capitalised;
 use wasm_bindgen_futures::spawn_local;
@@ -63,10 +63,10 @@ pub fn chooser(first: Terms, faults: Faults) -> AnyView {
 }
 
 fn friends(app: App, terms: RwSignal<Terms>, fault: RwSignal<String>) -> AnyView {
-    let privacy = RwSignal::new(link::privacy());
+    let privacy = RwSignal::new(signal_web::privacy());
     let invite = move |kind| move || app.go(&address::on_terms(kind, terms.get_untracked()));
     let join = move |text: &str| {
-        app.go(&match link::is_pasted_code(text) {
+        app.go(&match signal_web::is_pasted_code(text) {
             true => address::reply(text),
             false => address::join(&text.parse::<Room>().map_err(|bad| bad.to_string())?),
         });
@@ -78,7 +78,7 @@ fn friends(app: App, terms: RwSignal<Terms>, fault: RwSignal<String>) -> AnyView
         {code_field("Your friend's code or link", "Join", fault, join)}
         <div class="pairs">
             <Button icon="ui.scroll" label="Swap codes" on_press=invite("swap") />
-            <ConnectionButton on_change=move || privacy.set(link::privacy()) />
+            <ConnectionButton on_change=move || privacy.set(signal_web::privacy()) />
         </div>
         <p class="dim race-small">"Swapping codes needs no relay. " {privacy}</p>
     }

@@ -2,8 +2,8 @@
 
 use engine::content::capitalised;
 use leptos::prelude::*;
-use link::Network;
-use link::servers::{IceServer, read_ice_servers, read_relays};
+use signal_web::Network;
+use signal_web::servers::{IceServer, read_ice_servers, read_relays};
 use ui::{Button, Dialog, Switch};
 
 use crate::parts::alert;
@@ -57,7 +57,7 @@ pub fn form() -> AnyView {
             "Save"
         }
     };
-    let about = match link::own_server() {
+    let about = match signal_web::own_server() {
         Some(_) => {
             "This page's own server introduces racers, and needs nothing here. Any listed below are used too."
         }
@@ -90,14 +90,16 @@ fn list(label: &'static str, example: &'static str, text: RwSignal<String>) -> A
 }
 
 fn read(relays: &str, ice: &str, relay_only: bool) -> Result<Network, String> {
-    let sentence = |bad: link::servers::BadServer| format!("{}.", capitalised(&bad.to_string()));
+    let sentence =
+        |bad: signal_web::servers::BadServer| format!("{}.", capitalised(&bad.to_string()));
     let network = Network {
         relays: read_relays(relays).map_err(sentence)?,
         ice: read_ice_servers(ice).map_err(sentence)?,
         relay_only,
         skips_server: false,
     };
-    let may_have_turn = link::own_server().is_some() || network.ice.iter().any(IceServer::is_turn);
+    let may_have_turn =
+        signal_web::own_server().is_some() || network.ice.iter().any(IceServer::is_turn);
     if relay_only && !may_have_turn {
         return Err("Hiding your address needs a TURN server in the list.".to_owned());
     }

@@ -1,7 +1,7 @@
 //! Asking before an invitation is taken up. Until the player agrees, nothing is contacted.
 
 use leptos::prelude::*;
-use shell::parts::{App, Route, Sheet};
+use shell_web::parts::{App, Route, Sheet};
 use ui::Button;
 
 use crate::connection::ConnectionButton;
@@ -21,14 +21,14 @@ pub fn page(app: App, way: Way) -> AnyView {
 }
 
 fn question(app: App, has_agreed: RwSignal<bool>) -> AnyView {
-    let privacy = RwSignal::new(link::privacy());
+    let privacy = RwSignal::new(signal_web::privacy());
     view! {
         <Sheet title="Join this race?" icon="ui.race">
             <p>"Joining links this device to whoever made the invitation. " {privacy}</p>
             <p class="dim">"Nothing is sent until you join."</p>
             <Button class="primary" icon="ui.check" label="Join the race" on_press=move || has_agreed.set(true) />
             <div class="pairs">
-                <ConnectionButton on_change=move || privacy.set(link::privacy()) />
+                <ConnectionButton on_change=move || privacy.set(signal_web::privacy()) />
                 <Button icon="ui.back" label="Not now" on_press=move || app.go(&Route::race("")) />
             </div>
         </Sheet>

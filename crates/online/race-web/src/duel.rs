@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use race::{Margin, Standing, Verdict};
-use shell::parts::{Menu, Session, game_view};
+use shell_web::parts::{Menu, Session, game_view};
 use ui::text::capitalised;
 use ui::{Sprite, dom};
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use race::Terms;
-use shell::parts::{App, Scene, Session};
+use shell_web::parts::{App, Scene, Session};
 use ui::{Button, dom};
 
 use crate::duel::Duel;
@@ -30,7 +30,7 @@ fn countdown(meeting: Meeting) -> AnyView {
     let state = meeting.state.get();
     let seconds = Memo::new(move |_| meeting.state.read().seconds_to_go);
     Effect::new(move || {
-        audio::effect(if seconds.get() > 0 {
+        sound_web::effect(if seconds.get() > 0 {
             "ui.choose"
         } else {
             "ui.open"

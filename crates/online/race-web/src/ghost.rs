@@ -6,7 +6,7 @@ use engine::{Millis, OptionSpec, Record};
 use leptos::prelude::*;
 use profile::{Best, FinishedRun};
 use race::{Ghost, Terms, finish_line};
-use shell::parts::{App, Session, find_screen, use_app};
+use shell_web::parts::{App, Session, find_screen, use_app};
 use ui::{Button, Host, ScreenEntry, dom};
 
 use crate::duel::{Duel, News};

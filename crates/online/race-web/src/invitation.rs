@@ -3,9 +3,9 @@
 use std::fmt::Write;
 
 use leptos::prelude::*;
-use link::{Event, Room, Trouble};
 use qrcode::bits::Bits;
 use qrcode::{Color, EcLevel, QrCode, Version};
+use signal_web::{Event, Room, Trouble};
 use ui::{Button, Copyable, dom};
 
 use crate::address;

@@ -4,8 +4,8 @@
 
 use data_encoding::HEXLOWER;
 use leptos::prelude::window;
-use link::Room;
 use race::Instant;
+use signal_web::Room;
 use web_sys::Storage;
 
 const HANDOVER_KEY: &str = "undercroft:race-handover";
@@ -35,7 +35,7 @@ pub fn forget(room: &Room) {
 /// Leaves the seat and the kept snapshot for another tab.
 pub fn hand_over(room: &Room) -> Option<()> {
     let read = |key: String| storage()?.get_item(&key).ok()?;
-    let (seat, note) = (read(link::seat_key(room))?, read(key(room))?);
+    let (seat, note) = (read(signal_web::seat_key(room))?, read(key(room))?);
     let handover = format!("{room}\n{seat}\n{note}");
     shared_storage()?.set_item(HANDOVER_KEY, &handover).ok()
 }
@@ -49,7 +49,7 @@ pub fn take_over(room: &Room) -> Option<()> {
     let (seat, note) = of_room
         .split_once('\n')
         .filter(|_| recall(room).is_none())?;
-    own.set_item(&link::seat_key(room), seat).ok()?;
+    own.set_item(&signal_web::seat_key(room), seat).ok()?;
     own.set_item(&key(room), note).ok()
 }
 

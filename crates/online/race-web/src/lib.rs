@@ -19,14 +19,14 @@ mod terms;
 mod wake_lock;
 
 use leptos::prelude::*;
-use link::{Pasted, Room};
 use race::Terms;
-use shell::parts::{App, Request, Route, dead_end, find_screen, use_app};
+use shell_web::parts::{App, Request, Route, dead_end, find_screen, use_app};
+use signal_web::{Pasted, Room};
 
 use crate::chooser::{Faults, chooser};
 use crate::meeting::Way;
 
-pub const RACES: shell::Races = shell::Races {
+pub const RACES: shell_web::Races = shell_web::Races {
     page,
     settings: connection::form,
 };
@@ -67,7 +67,7 @@ fn game_page(app: App, kind: &str, rest: &str) -> AnyView {
         _ => featured_terms(app),
     };
     let opened = match kind {
-        "host" => return friend::page(app, Way::Room(link::new_room()), Some(terms)),
+        "host" => return friend::page(app, Way::Room(signal_web::new_room()), Some(terms)),
         "swap" => return friend::page(app, Way::Invite, Some(terms)),
         "best" => race_best(app, &terms).map_err(Faults::of_ghost),
         "alone" => own_run::alone(app, terms::screen_of(app, &terms)).ok_or_else(Faults::default),

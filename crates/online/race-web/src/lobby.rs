@@ -1,9 +1,9 @@
 //! Where two players meet, agree on a game and get ready.
 
 use leptos::prelude::*;
-use link::Event;
 use ranking::MAX_NAME_CHARS;
-use shell::parts::{Route, Sheet};
+use shell_web::parts::{Route, Sheet};
+use signal_web::Event;
 use ui::{Button, settings};
 
 use crate::connection::ConnectionButton;
@@ -31,12 +31,12 @@ pub fn lobby(meeting: Meeting) -> AnyView {
     };
     Effect::new(move |before: Option<()>| {
         if !is_searching.get() && before.is_some() {
-            audio::effect("ui.open");
+            sound_web::effect("ui.open");
         }
     });
-    let privacy = RwSignal::new(link::privacy());
+    let privacy = RwSignal::new(signal_web::privacy());
     let reconnect = move || {
-        privacy.set(link::privacy());
+        privacy.set(signal_web::privacy());
         meeting.connect();
     };
     let leave = move || app.go(&Route::race(""));

@@ -2,9 +2,9 @@
 
 use engine::{AnyGame, Millis};
 use leptos::prelude::*;
-use link::{BadCode, Description, Event, Link, Network, Room};
 use race::{Cause, Heat, Instant, Race, Role, Terms};
-use shell::parts::App;
+use shell_web::parts::App;
+use signal_web::{BadCode, Description, Event, Link, Network, Room};
 use ui::dom::{self, Timer};
 use ui::settings;
 
@@ -149,8 +149,8 @@ impl Meeting {
         let mut network = Network::load();
         network.skips_server = self.skips_server.get_value();
         // An invitation from a file leads to this server's page, which may have no other relay.
-        if link::own_server().is_none()
-            && let Some(server) = untrack(shell::server_url)
+        if signal_web::own_server().is_none()
+            && let Some(server) = untrack(shell_web::server_url)
         {
             network.add_server(&server);
         }
@@ -182,7 +182,7 @@ impl Meeting {
         let now = self.now();
         self.race.update_value(|race| match race.is_ready() {
             true => race.unready(),
-            false => race.ready(now, link::random()),
+            false => race.ready(now, signal_web::random()),
         });
         self.pump();
     }

@@ -2,7 +2,7 @@
 
 use engine::{AnyRun, Millis};
 use leptos::prelude::*;
-use shell::parts::{App, EndScreen, Menu, Opened, Session, aside, game_view};
+use shell_web::parts::{App, EndScreen, Menu, Opened, Session, aside, game_view};
 use ui::ScreenEntry;
 
 use crate::keepsake;

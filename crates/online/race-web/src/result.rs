@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use race::{Margin, Standing, Verdict};
-use shell::parts::{Menu, Route};
+use shell_web::parts::{Menu, Route};
 use ui::text::{capitalised, clock};
 use ui::{Button, Dialog};
 

@@ -7,7 +7,7 @@ use engine::record::Log;
 use engine::{AnyRun, Millis};
 use leptos::prelude::*;
 use race::Standing;
-use shell::parts::{Audience, Happenings, afresh};
+use shell_web::parts::{Audience, Happenings, afresh};
 use ui::muted::{self, Muted};
 use ui::{AnyListener, Host, ScreenEntry};
 

@@ -3,7 +3,7 @@
 use engine::Options;
 use leptos::prelude::*;
 use race::{Terms, finish_line, raced_options};
-use shell::parts::{App, chosen_options, find_screen, option_picker, use_app};
+use shell_web::parts::{App, chosen_options, find_screen, option_picker, use_app};
 use ui::text::capitalised;
 use ui::{Picker, ScreenEntry, Sprite};
 

@@ -17,7 +17,7 @@ const TARGET_MEGABYTES: f64 = 100.0;
 const CONTENT_BYTES: usize = 400;
 const RELEASE_BINARY: &str = concat!(
     env!("CARGO_MANIFEST_DIR"),
-    "/../../target/release/undercroft"
+    "/../../../target/release/undercroft"
 );
 
 struct Server {

@@ -1,7 +1,7 @@
 //! The root of the page: what all its parts share, and which of them is showing.
 
-use controls::route::Route;
 use engine::BadOptions;
+use input::route::Route;
 use leptos::prelude::*;
 use ui::{Button, Dialog, ScreenEntry, dom, keys};
 use wasm_bindgen::JsValue;

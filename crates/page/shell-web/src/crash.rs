@@ -54,7 +54,7 @@ fn halt(cause: &str) {
         "Undercroft {}: {cause}\n{run}",
         env!("CARGO_PKG_VERSION")
     ));
-    audio::set_volumes(0.0, 0.0);
+    sound_web::set_volumes(0.0, 0.0);
 }
 
 fn show(report: &str) -> Result<(), JsValue> {

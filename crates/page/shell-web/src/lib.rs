@@ -23,8 +23,8 @@ pub use worker::work;
 
 /// What the pages that are handed to the shell build on.
 pub mod parts {
-    pub use ::controls::route::{Request, Route};
-    pub use session::Opened;
+    pub use input::route::{Request, Route};
+    pub use shell::Opened;
 
     pub use crate::app::{App, afresh, find_screen, use_app};
     pub use crate::browser::entropy;
@@ -59,8 +59,8 @@ pub fn start(
     let sprites: Vec<_> = abouts().flat_map(|about| about.sprites).copied().collect();
     let sounds: Vec<_> = abouts().flat_map(|about| about.sounds).copied().collect();
     ui::sprites::load(&sprites);
-    audio::load(&sounds);
-    audio::ignore_when(ui::muted::is_muted);
+    sound_web::load(&sounds);
+    sound_web::ignore_when(ui::muted::is_muted);
     if companion::is_this_window() {
         return mount_to_body(move || companion::window_view(screens));
     }

@@ -86,15 +86,15 @@ fn follow_sound() {
         settings::signal().with(|settings| {
             let level =
                 |percent: u8| f32::from(percent.min(100)) / 100.0 * f32::from(!settings.muted);
-            audio::set_volumes(level(settings.music), level(settings.effects));
+            sound_web::set_volumes(level(settings.music), level(settings.effects));
         });
     });
     // Browsers start audio only on a gesture, and may stop it again at any time.
     for gesture in ["pointerdown", "pointerup", "keydown"] {
-        dom::listen(&window(), gesture, |_: Event| audio::wake());
+        dom::listen(&window(), gesture, |_: Event| sound_web::wake());
     }
     dom::listen(&document(), "visibilitychange", |_: Event| {
-        audio::set_hidden(document().hidden())
+        sound_web::set_hidden(document().hidden())
     });
     keys::on_press_at(keys::Turn::Last, |press| {
         let is_mute = press.key == "m" && !press.repeat;

@@ -1,7 +1,7 @@
 //! What a game's address shows.
 
-use controls::route::Request;
 use engine::Seed;
+use input::route::Request;
 use profile::{FinishedRun, Profile};
 
 use crate::Opened;

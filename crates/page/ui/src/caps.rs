@@ -1,7 +1,7 @@
 //! What to call a key, given the player's bindings and the device in their hands.
 
-use controls::Bindings;
-use controls::pad::Pad;
+use input::Bindings;
+use input::pad::Pad;
 use leptos::prelude::*;
 
 use crate::muted::is_muted;

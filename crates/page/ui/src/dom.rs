@@ -4,8 +4,8 @@ use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use controls::links;
-use controls::route::Route;
+use input::links;
+use input::route::Route;
 use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;

@@ -21,9 +21,9 @@ mod table;
 mod widgets;
 
 pub use caps::KeyCap;
-pub use controls::pad::Pad;
-pub use controls::{Dashboard, Figure, Gauge, Remote};
 pub use engine::text;
+pub use input::pad::Pad;
+pub use input::{Dashboard, Figure, Gauge, Remote};
 pub use lasting::lasting;
 pub use lobby::{AnyLobby, Lobby};
 pub use screen::{Screen, ScreenEntry, StageKeys};

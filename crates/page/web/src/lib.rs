@@ -22,23 +22,23 @@ static SCREENS: &[ScreenEntry] = &[
 ];
 
 #[cfg(feature = "workshop")]
-const WORKSHOP: Option<shell::Workshop> = Some(workshop::workshop);
+const WORKSHOP: Option<shell_web::Workshop> = Some(workshop::workshop);
 #[cfg(not(feature = "workshop"))]
-const WORKSHOP: Option<shell::Workshop> = None;
+const WORKSHOP: Option<shell_web::Workshop> = None;
 
 #[cfg(feature = "races")]
-const RACES: Option<shell::Races> = Some(races::RACES);
+const RACES: Option<shell_web::Races> = Some(race_web::RACES);
 #[cfg(not(feature = "races"))]
-const RACES: Option<shell::Races> = None;
+const RACES: Option<shell_web::Races> = None;
 
 /// Called by the page's loader, with the module that it compiled.
 #[wasm_bindgen]
 pub fn start(module: JsValue) {
-    shell::start(SCREENS, WORKSHOP, RACES, module);
+    shell_web::start(SCREENS, WORKSHOP, RACES, module);
 }
 
 /// Called in a worker, with a request from the page.
 #[wasm_bindgen]
 pub fn work(request: &str) -> String {
-    shell::work(SCREENS, request)
+    shell_web::work(SCREENS, request)
 }

@@ -36,7 +36,7 @@ pub fn workshop(screens: &'static [ScreenEntry], room: fn(ScreenEntry) -> AnyVie
     probe::install();
     let tab = RwSignal::new(TABS[0].0);
     let studio = Studio::new(screens, room);
-    let bank = audio::bank();
+    let bank = sound_web::bank();
     let scores = Catalogue::new(bank.scores().map(|score| (score.id.clone(), score.clone())));
     if let Some(screen) = screens.first() {
         scores.pick(screen.music);
@@ -70,7 +70,7 @@ pub fn workshop(screens: &'static [ScreenEntry], room: fn(ScreenEntry) -> AnyVie
 fn Tabs(tab: RwSignal<Tab>) -> impl IntoView {
     let button = move |(target, name, icon): (Tab, &'static str, &'static str)| {
         let pick = move |_| {
-            audio::effect("ui.click");
+            sound_web::effect("ui.click");
             tab.set(target);
         };
         view! {

@@ -32,7 +32,7 @@ impl SoundProbe {
             id: score.id.clone(),
             seconds: score.loop_length() as f64 * score.seconds_a_cycle(),
         };
-        audio::bank().scores().map(facts).collect()
+        sound_web::bank().scores().map(facts).collect()
     }
 
     pub fn effects(&self) -> Vec<EffectFacts> {
@@ -41,7 +41,7 @@ impl SoundProbe {
             role: format!("{:?}", effect.role),
             trim: effect.trim,
         };
-        audio::bank().effects().map(facts).collect()
+        sound_web::bank().effects().map(facts).collect()
     }
 
     /// Takes an id or a table entry.
@@ -53,11 +53,11 @@ impl SoundProbe {
         danger: f32,
         sample_rate: f32,
     ) -> Result<AudioBuffer, JsValue> {
-        let known = audio::bank().score(&score).cloned();
+        let known = sound_web::bank().score(&score).cloned();
         let score = known
             .map_or_else(|| Score::parse(&score), Ok)
             .map_err(JsError::from)?;
-        audio::offline::score(&score, seconds, danger, sample_rate).await
+        sound_web::offline::score(&score, seconds, danger, sample_rate).await
     }
 
     /// Takes an id or a table entry.
@@ -67,10 +67,10 @@ impl SoundProbe {
         effect: String,
         sample_rate: f32,
     ) -> Result<AudioBuffer, JsValue> {
-        let known = audio::bank().effect(&effect).cloned();
+        let known = sound_web::bank().effect(&effect).cloned();
         let effect = known
             .map_or_else(|| Effect::parse(&effect), Ok)
             .map_err(JsError::from)?;
-        audio::offline::effect(&effect, sample_rate).await
+        sound_web::offline::effect(&effect, sample_rate).await
     }
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 /// The fields of each line of a file in `../shared/data`, or `None` if it is absent.
 pub fn rows(name: &str) -> Option<Vec<Vec<String>>> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("../../../shared/data")
+        .join("../../../../shared/data")
         .join(name);
     let Ok(text) = std::fs::read_to_string(path) else {
         // Not `eprintln!`, which the test harness would swallow.

@@ -28,7 +28,7 @@ impl Aiming {
     pub fn raise(self, slot: u8) {
         let view = self.table.peek();
         if let Some(card) = view.card_in(slot) {
-            audio::effect("cards.lift");
+            sound_web::effect("cards.lift");
             dom::announce(&spoken(card));
             self.slot.set(Some(slot));
             self.target
@@ -120,7 +120,7 @@ impl Aiming {
 
     fn step_to(self, at: Point) {
         let view = self.table.peek();
-        audio::effect("ui.click");
+        sound_web::effect("ui.click");
         dom::announce(&format!("{}, {}", view.inspect(at).name, view.bearing(at)));
         self.target.set(Some(at));
     }

@@ -27,7 +27,7 @@ impl Armoury {
     fn edit(self, edit: Edit) {
         let (sound, note) = match (self.cards.get_untracked().edit(edit), edit) {
             (Err(refusal), _) => {
-                audio::effect("ui.refuse");
+                sound_web::effect("ui.refuse");
                 return self.note.set(Some(refusal.to_string()));
             }
             (Ok(_), Edit::Add(card) | Edit::Remove(card)) => ("cards.discard", spoken(card)),
@@ -37,7 +37,7 @@ impl Armoury {
             ),
             (Ok(made), _) => ("cards.merge", cards::Event::Edited(made).to_string()),
         };
-        audio::effect(sound);
+        sound_web::effect(sound);
         self.note.set(Some(note));
         self.on_edit.run(edit);
     }

@@ -84,7 +84,7 @@ impl Controls {
         let to = view.hero.at.step(dir);
         if travel::is_solid(view.tile(to)) {
             self.map.play(Cue::Lunge(HERO, to));
-            audio::effect("cards.step");
+            sound_web::effect("cards.step");
         } else if let Some(journey) = self.take_step(Journey::Onward(dir), dir) {
             self.walker.hold(dir, self.onward(journey));
         }
@@ -263,7 +263,7 @@ impl Controls {
     }
 
     fn refuse(self, why: &str) {
-        audio::effect("ui.refuse");
+        sound_web::effect("ui.refuse");
         self.table.notify("ui.warning", why);
     }
 }

@@ -39,7 +39,7 @@ pub fn perform(map: Map, places: Places, events: &[Event], view: &View) {
             show.moment = (show.moment + 1.0).min(MOST_MOMENTS);
         }
         if let Some(sound) = sound_of(event) {
-            show.later(move || audio::effect(sound));
+            show.later(move || sound_web::effect(sound));
         }
         show.on_the_table(event);
         show.on_the_hero(event);
@@ -49,7 +49,7 @@ pub fn perform(map: Map, places: Places, events: &[Event], view: &View) {
     let menace: f32 = menace
         .map(|enemy| if enemy.breed.is_boss() { 1.0 } else { 0.25 })
         .sum();
-    audio::set_danger(menace.min(1.0));
+    sound_web::set_danger(menace.min(1.0));
 }
 
 fn look_of(flair: Flair) -> (Colours, &'static str) {

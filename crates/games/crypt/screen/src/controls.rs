@@ -59,7 +59,7 @@ impl Controls {
             self.set_out(Journey::Straight(dir), dir);
         } else if self.is_playing() {
             self.map.play(Cue::Lunge(HERO, to));
-            audio::effect("crypt.move");
+            sound_web::effect("crypt.move");
         }
     }
 
@@ -185,7 +185,7 @@ impl Controls {
     }
 
     fn refuse(self, why: &str) {
-        audio::effect("ui.refuse");
+        sound_web::effect("ui.refuse");
         self.table.notify("ui.warning", why);
     }
 }

@@ -291,7 +291,8 @@ impl Show {
         if let Some(effect) = sounds::effect_of(event).filter(|effect| !self.heard.contains(effect))
         {
             self.heard.push(effect);
-            self.map.after(self.delay(), move || audio::effect(effect));
+            self.map
+                .after(self.delay(), move || sound_web::effect(effect));
         }
     }
 

@@ -58,9 +58,9 @@ pub fn set_music(view: &View, is_stage: bool) {
     let in_his_hall = view.room().is_some_and(|room| room.role == Role::Throne);
     let meets_warden = in_his_hall || view.enemies.iter().any(|enemy| enemy.phase.is_some());
     if !is_stage {
-        audio::music(Some(if meets_warden { BOSS } else { THEME }));
+        sound_web::music(Some(if meets_warden { BOSS } else { THEME }));
     }
-    audio::set_danger(danger(view));
+    sound_web::set_danger(danger(view));
 }
 
 /// From 0 to 1. It grows with the hunters in sight, the Warden's wounds and the hero's.

@@ -19,34 +19,34 @@ pub fn perform(trip: Trip, events: &[Event], view: &View) {
         return events.iter().for_each(|event| close(trip, event));
     }
     if matches!(view.scene, Scene::Fork(_)) {
-        audio::effect("descent.steps");
+        sound_web::effect("descent.steps");
     }
     let source = source(trip);
     for event in events {
         match *event {
-            Event::ActBegan { .. } => audio::effect("descent.act"),
+            Event::ActBegan { .. } => sound_web::effect("descent.act"),
             Event::StageBegan { .. } => begin(trip, view),
-            Event::Halted { .. } => audio::effect(greeting(view)),
-            Event::Told(_) => audio::effect("ui.choose"),
+            Event::Halted { .. } => sound_web::effect(greeting(view)),
+            Event::Told(_) => sound_web::effect("ui.choose"),
             Event::Health(amount) => health(trip, amount, ""),
             Event::MaxHealth(amount) => health(trip, amount, " most"),
             Event::Gold(amount) => gold(trip, source, amount),
             Event::Gained(badge) => {
-                audio::effect("descent.relic");
+                sound_web::effect("descent.relic");
                 feel::burst(source, &GOLDS, 14, 80.0);
                 if let Some(strip) = trip.relics.get_untracked() {
                     feel::fly(badge.sprite, source, &strip);
                 }
             }
             Event::Lost(badge) => {
-                audio::effect("descent.lose");
+                sound_web::effect("descent.lose");
                 float_under(trip.relics, &format!("-{}", badge.name), "coral");
             }
             Event::Wagered(fortune) => {
-                audio::effect("descent.smash");
+                sound_web::effect("descent.smash");
                 feel::burst(source, &CLAY, 18, 90.0);
                 if fortune == Fortune::Doubled {
-                    audio::effect("ui.reward");
+                    sound_web::effect("ui.reward");
                 }
             }
             _ => close(trip, event),
@@ -58,12 +58,12 @@ pub fn perform(trip: Trip, events: &[Event], view: &View) {
 fn close(trip: Trip, event: &Event) {
     match event {
         Event::Revived(badge) => {
-            audio::effect("descent.revive");
+            sound_web::effect("descent.revive");
             trip.table.notify(badge.sprite, &event.to_string());
         }
-        Event::Died => audio::effect("descent.death"),
+        Event::Died => sound_web::effect("descent.death"),
         Event::Won => {
-            audio::effect("descent.victory");
+            sound_web::effect("descent.victory");
             feel::burst(source(trip), &GOLDS, 60, 260.0);
         }
         _ => {}
@@ -93,7 +93,7 @@ fn begin(trip: Trip, view: &View) {
             node.twist.map(|twist| (twist.badge, twist.effect)),
         ),
     };
-    audio::effect(sound);
+    sound_web::effect(sound);
     if let Some((badge, text)) = news {
         trip.table
             .notify(badge.sprite, &format!("{}. {text}", badge.name));
@@ -110,7 +110,7 @@ fn greeting(view: &View) -> &'static str {
 
 fn health(trip: Trip, amount: i32, what: &str) {
     let is_loss = amount < 0;
-    audio::effect(if is_loss {
+    sound_web::effect(if is_loss {
         "descent.hurt"
     } else {
         "descent.heal"
@@ -126,7 +126,7 @@ fn health(trip: Trip, amount: i32, what: &str) {
 }
 
 fn gold(trip: Trip, source: (f64, f64), amount: i32) {
-    audio::effect("descent.coins");
+    sound_web::effect("descent.coins");
     float_under(trip.purse, &format!("{amount:+}"), "gold");
     if let Some(purse) = trip.purse.get_untracked() {
         for coin in 0..amount.min(MOST_COINS) {

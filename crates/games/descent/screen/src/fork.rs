@@ -35,7 +35,7 @@ impl Fork {
 
     fn examine(self, index: usize) {
         if self.door(index).is_some() {
-            audio::effect("ui.open");
+            sound_web::effect("ui.open");
             self.examined.set(Some(index));
         }
     }

@@ -12,7 +12,7 @@ pub const KEY: &str = "j";
 const PAGES: [&str; 3] = ["Relics", "Map", "This stage"];
 
 pub fn journal(trip: Trip) -> AnyView {
-    audio::effect("ui.open");
+    sound_web::effect("ui.open");
     trip.table.hold();
     let view = trip.table.peek();
     let close = UnsyncCallback::new(move |()| trip.has_journal_open.set(false));

@@ -25,10 +25,10 @@ fn card(lobby: Lobby<Descent>, hero: HeroCard, default: &'static str) -> AnyView
     };
     let pick = move |_| {
         if is_open.get_untracked() {
-            audio::effect("ui.choose");
+            sound_web::effect("ui.choose");
             options.write().set(OPTION, badge.id);
         } else {
-            audio::effect("ui.refuse");
+            sound_web::effect("ui.refuse");
         }
     };
     let names: Vec<_> = games.iter().map(|game| game.about().name).collect();

@@ -106,7 +106,7 @@ pub fn play(table: Table<Descent>) -> AnyView {
         opens
     });
     let score = table.select(score_for);
-    Effect::new(move || audio::music(Some(&score.get())));
+    Effect::new(move || sound_web::music(Some(&score.get())));
 
     let place = table.select(place_of);
     let scene = move || {
@@ -131,7 +131,7 @@ fn scene(trip: Trip, view: &View) -> AnyView {
     trip.reckoning.set(Reckoning::NotYet);
     let wounds = 1.0 - view.hero.health as f32 / view.hero.max_health.max(1) as f32;
     // A stage sets the danger itself, as it goes.
-    audio::set_danger(wounds * 0.6);
+    sound_web::set_danger(wounds * 0.6);
     match &view.scene {
         Scene::Fork(doors) => fork::fork(trip, view, doors),
         Scene::Stage(present) => stage::stage(trip, present),

@@ -1,6 +1,6 @@
 //! Measures Doors against its targets, on the fights that `careful` really meets.
 
-#[path = "../tests/rules/plain_odds.rs"]
+#[path = "../tests/doors/plain_odds.rs"]
 mod plain_odds;
 
 use std::hint::black_box;

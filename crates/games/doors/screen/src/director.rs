@@ -160,7 +160,7 @@ impl Director {
             _ => true,
         };
         if has_subject {
-            audio::effect("ui.open");
+            sound_web::effect("ui.open");
             self.consider(None);
             self.panel.set(Some(panel));
         }
@@ -219,7 +219,7 @@ impl Director {
         });
         self.bout.set(bout);
         self.close();
-        audio::effect("doors.open");
+        sound_web::effect("doors.open");
         if feel::scaled(WALK_MILLIS) == 0.0 {
             self.finish();
             return;

@@ -57,11 +57,11 @@ pub fn blow(blow: &Blow) {
     };
     play(attacker, Motion::Recoil(36.0 * towards, 0.0));
     if blow.warded {
-        audio::effect("doors.block");
+        sound_web::effect("doors.block");
         return float(target, "Warded", "cyan");
     }
     if blow.damage == 0 {
-        return audio::effect(if blow.armour.is_some() {
+        return sound_web::effect(if blow.armour.is_some() {
             "doors.block"
         } else {
             "doors.dice"
@@ -73,7 +73,7 @@ pub fn blow(blow: &Blow) {
     } else {
         ("doors.hurt", "coral")
     };
-    audio::effect(if blow.speeds.is_none() {
+    sound_web::effect(if blow.speeds.is_none() {
         "doors.spell"
     } else {
         sound
@@ -93,7 +93,7 @@ pub fn verdict(verdict: Verdict) {
         Verdict::Lost => "duellist.hero .doors-body",
         Verdict::StandOff => return,
     };
-    audio::effect("doors.fell");
+    sound_web::effect("doors.fell");
     burst(fallen, &["white", "gold", "coral"], 18, 90.0);
 }
 
@@ -108,15 +108,15 @@ pub fn answer(table: Table<Doors>, events: &[Event]) {
     });
     match best_find.max() {
         Some(Rarity::Epic | Rarity::Artifact) => {
-            audio::effect("doors.treasure");
+            sound_web::effect("doors.treasure");
             burst("spoils", &["gold", "cream", "lilac"], 24, 130.0);
         }
-        Some(_) => audio::effect("doors.loot"),
+        Some(_) => sound_web::effect("doors.loot"),
         None => {}
     }
     for event in events {
         if let Some(sound) = sound_of(event) {
-            audio::effect(sound);
+            sound_web::effect(sound);
         }
         animate(table, event);
     }

@@ -60,8 +60,8 @@ pub fn Hall(director: Director) -> impl IntoView {
     let is_fighting = Memo::new(move |_| matches!(director.scene.get(), Scene::Fighting(_)));
     let is_over =
         Memo::new(move |_| director.table.ended().get() && director.scene.get() == Scene::Choosing);
-    Effect::new(move || audio::set_danger(danger(&director.view())));
-    dom::on_removal(|| audio::set_danger(0.0));
+    Effect::new(move || sound_web::set_danger(danger(&director.view())));
+    dom::on_removal(|| sound_web::set_danger(0.0));
     view! {
         <div
             node_ref=node

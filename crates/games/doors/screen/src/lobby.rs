@@ -15,7 +15,7 @@ pub fn Start(lobby: Lobby<Doors>) -> impl IntoView {
             let grant = StoredValue::new(grant);
             let is_open = move || grant.with_value(|grant| legacy.read().has(grant));
             let press = move |_| {
-                audio::effect("ui.click");
+                sound_web::effect("ui.click");
                 match untrack(is_open) {
                     true => lobby
                         .update_progress(|legacy| grant.with_value(|grant| legacy.choose(grant))),
@@ -127,7 +127,7 @@ fn Tree(lobby: Lobby<Doors>, shown: RwSignal<bool>) -> impl IntoView {
     };
     let learn = move || {
         let skill = chosen.get_untracked();
-        audio::effect("doors.level");
+        sound_web::effect("doors.level");
         lobby.update_progress(|legacy| {
             legacy.buy(skill);
             legacy.choose(&skill.grants);

@@ -131,7 +131,7 @@ fn Cell(director: Director, item: Item, #[prop(optional)] worn: bool) -> impl In
         if !untrack(is_in_pack) {
             director.show_item(item);
         } else if !is_selected.get_untracked() {
-            audio::effect("ui.click");
+            sound_web::effect("ui.click");
             director.selected.set(Some(item));
         } else if let Some((action, _)) = use_of(&director.table.peek(), item) {
             director.act(action);

@@ -12,7 +12,7 @@ use crate::plan::{Blueprint, Plan};
 
 pub static LESSON: LazyLock<Hall> = LazyLock::new(|| {
     let drawing: Drawing =
-        engine::content::table("lesson.ron", include_str!("../content/lesson.ron"));
+        engine::content::table("lesson.ron", include_str!("../content/1/lesson.ron"));
     drawing.hall()
 });
 

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-const TABLE: &str = include_str!("../content/kinds.ron");
+const TABLE: &str = include_str!("../content/1/kinds.ron");
 
 /// Read apart from the entries, which refer to each other by id.
 static IDS: LazyLock<Vec<String>> = LazyLock::new(|| {

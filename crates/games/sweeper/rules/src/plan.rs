@@ -9,10 +9,10 @@ use crate::placer::{DealError, Pieces};
 use crate::shape::{Reach, Shape, Zone};
 
 pub static RULES: LazyLock<Vec<Rule>> =
-    LazyLock::new(|| engine::content::table("rules.ron", include_str!("../content/rules.ron")));
+    LazyLock::new(|| engine::content::table("rules.ron", include_str!("../content/1/rules.ron")));
 
 pub static BLUEPRINTS: LazyLock<Vec<Blueprint>> =
-    LazyLock::new(|| engine::content::table("halls.ron", include_str!("../content/halls.ron")));
+    LazyLock::new(|| engine::content::table("halls.ron", include_str!("../content/1/halls.ron")));
 
 /// A placement rule: a sentence for the player, and the same as laws for the programs.
 #[derive(Debug, Deserialize)]

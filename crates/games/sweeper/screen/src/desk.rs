@@ -76,7 +76,7 @@ impl Desk {
         if !self.can_act() || matches!(view.sight.face(tile), Face::Number(_) | Face::Fog) {
             self.inspect(tile);
         } else if let Some(question) = Question::about(&view, tile) {
-            audio::effect("sweeper.warn");
+            sound_web::effect("sweeper.warn");
             self.question.set(Some(question));
         } else {
             self.table.act(Action::Press(tile));
@@ -125,7 +125,7 @@ impl Desk {
         if view.hint.is_none() && view.inquest.is_none() {
             self.table.act(Action::Hint);
         } else {
-            audio::effect("ui.click");
+            sound_web::effect("ui.click");
             let pages = pages(&view).len();
             self.reason.update(|reason| *reason = (*reason + 1) % pages);
         }

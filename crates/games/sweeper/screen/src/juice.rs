@@ -24,7 +24,7 @@ pub fn set_mood(view: &View) {
         .map(|(_, kind)| kind)
         .find(|kind| kind.keeps_prize());
     let readiness = |dragon: Kind| f32::from(view.hero().max_hearts) / f32::from(dragon.strength());
-    audio::set_danger(dragon.map_or(0.0, |dragon| readiness(dragon).min(1.0).powi(3)));
+    sound_web::set_danger(dragon.map_or(0.0, |dragon| readiness(dragon).min(1.0).powi(3)));
 }
 
 pub fn play(desk: Desk, events: &[Event], view: &View) {
@@ -35,7 +35,7 @@ pub fn play(desk: Desk, events: &[Event], view: &View) {
         }
         let scene = Scene { desk, view };
         let (sound, sprite) = scene.animate(event);
-        audio::effect(sound);
+        sound_web::effect(sound);
         let text = event.to_string();
         if !text.is_empty() {
             desk.remark.set(Remark { sprite, text });
@@ -192,7 +192,7 @@ impl Scene<'_> {
         self.fly(tile, "sweeper.spark", ".sweeper-xp .sprite");
         self.stir(tile, Motion::Squash);
         if hero.can_level_up() && hero.xp < hero.next_level + u32::from(xp) {
-            audio::effect("sweeper.ready");
+            sound_web::effect("sweeper.ready");
         }
         if kind.strength() == 0 {
             "sweeper.gem"

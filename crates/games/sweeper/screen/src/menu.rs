@@ -1,6 +1,6 @@
 //! The marking menu: a square of entries, placed clear of the finger and of the screen's edges.
 
-use controls::popup::{FINGER_GAP, MOUSE_GAP, place};
+use input::popup::{FINGER_GAP, MOUSE_GAP, place};
 use leptos::prelude::*;
 use sweeper::{Mark, Tile};
 use ui::Sprite;
@@ -46,7 +46,7 @@ impl Menu {
             SIDE,
             (stage.width(), stage.height()),
         );
-        audio::effect("ui.click");
+        sound_web::effect("ui.click");
         desk.menu.set(Some(Self {
             tile,
             corner,

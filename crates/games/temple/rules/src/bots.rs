@@ -55,7 +55,7 @@ pub(crate) const BOTS: &[BotSpec<Temple>] = &[
 ];
 
 static PROFILES: LazyLock<Vec<Profile>> =
-    LazyLock::new(|| table("players.ron", include_str!("../content/players.ron")));
+    LazyLock::new(|| table("players.ron", include_str!("../content/1/players.ron")));
 
 /// `players.ron` explains the fields.
 #[derive(Deserialize)]

@@ -10,15 +10,15 @@ use serde::{Deserialize, Serialize};
 use crate::deal::Step;
 
 pub(crate) static RULES: LazyLock<RuleTable> =
-    LazyLock::new(|| table("rules.ron", include_str!("../content/rules.ron")));
+    LazyLock::new(|| table("rules.ron", include_str!("../content/1/rules.ron")));
 pub(crate) static CYCLE: LazyLock<Vec<Step>> =
-    LazyLock::new(|| table("cycle.ron", include_str!("../content/cycle.ron")));
+    LazyLock::new(|| table("cycle.ron", include_str!("../content/1/cycle.ron")));
 pub(crate) static VASES: LazyLock<Vec<Vase>> =
-    LazyLock::new(|| table("vases.ron", include_str!("../content/vases.ron")));
+    LazyLock::new(|| table("vases.ron", include_str!("../content/1/vases.ron")));
 pub(crate) static WINGS: LazyLock<Vec<Wing>> =
-    LazyLock::new(|| table("wings.ron", include_str!("../content/wings.ron")));
+    LazyLock::new(|| table("wings.ron", include_str!("../content/1/wings.ron")));
 pub(crate) static LORE: LazyLock<Lore> =
-    LazyLock::new(|| table("lore.ron", include_str!("../content/lore.ron")));
+    LazyLock::new(|| table("lore.ron", include_str!("../content/1/lore.ron")));
 
 #[derive(Deserialize)]
 pub(crate) struct RuleTable {

@@ -1,7 +1,7 @@
 //! Custom's part of the start screen: a board to paste or build, and how it solves.
 
-use controls::route::{Request, Route};
 use engine::Options;
+use input::route::{Request, Route};
 use leptos::prelude::*;
 use temple::custom::{self, Part, Sketch};
 use temple::{SIDE, Temple};
@@ -90,7 +90,7 @@ pub fn Builder(lobby: Lobby<Temple>) -> impl IntoView {
         } else {
             changed.place(tool.get_untracked(), x, y)
         };
-        audio::effect(if result.is_ok() {
+        sound_web::effect(if result.is_ok() {
             "temple.settle"
         } else {
             "ui.refuse"

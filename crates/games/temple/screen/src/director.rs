@@ -22,15 +22,15 @@ pub fn direct(stage: Stage) {
         false => "temple.theme",
     };
     if !table.is_stage() {
-        Effect::new(move || audio::music(Some(score())));
+        Effect::new(move || sound_web::music(Some(score())));
     }
     let ended = table.ended();
     Effect::new(move || {
         stage.seconds.track();
         let danger = tide::danger(&table.peek(), table.now());
-        audio::set_danger(if ended.get() { 0.0 } else { danger as f32 });
+        sound_web::set_danger(if ended.get() { 0.0 } else { danger as f32 });
     });
-    on_cleanup(|| audio::set_danger(0.0));
+    on_cleanup(|| sound_web::set_danger(0.0));
 
     let idea = table.select(|view| view.chamber()?.idea);
     Effect::new(move || {
@@ -66,9 +66,9 @@ fn show(stage: Stage, events: &[Event], view: &View) {
         match event {
             Event::Slid(slide) if moves_on => slide_away(stage, *slide),
             Event::Slid(slide) | Event::Undid(slide) => land(stage, *slide),
-            Event::Restarted => audio::effect("temple.restart"),
+            Event::Restarted => sound_web::effect("temple.restart"),
             Event::Foretold(hint) => {
-                audio::effect("temple.oracle");
+                sound_web::effect("temple.oracle");
                 stage.caption.set(None);
                 let letter = hint.slide.stone;
                 stage.choice.update(|choice| {
@@ -79,7 +79,7 @@ fn show(stage: Stage, events: &[Event], view: &View) {
                 });
             }
             Event::Cleared(clear) => celebrate(stage, *clear),
-            Event::ReachedShop => audio::effect("temple.shop"),
+            Event::ReachedShop => sound_web::effect("temple.shop"),
             Event::Smashed(wager) => smash(stage, *wager),
             Event::Caught => burn(stage),
             Event::Entered { .. } | Event::Escaped => {}
@@ -122,7 +122,7 @@ fn slide_away(stage: Stage, slide: Slide) {
         stone.y = stone.y.saturating_add_signed(down * slide.cells as i8);
     }
     stage.has_struck.set_value(None);
-    audio::effect("temple.settle");
+    sound_web::effect("temple.settle");
 }
 
 fn land(stage: Stage, slide: Slide) {
@@ -137,18 +137,18 @@ fn land(stage: Stage, slide: Slide) {
     } else {
         stone.room_before
     };
-    audio::effect("temple.grind");
+    sound_web::effect("temple.grind");
     stage
         .landing_timer
         .start(feel::millis(Beat::Glide) * 0.8, move || match room {
             0 => strike(stage, &stone, 0.0, side),
-            _ => audio::effect("temple.settle"),
+            _ => sound_web::effect("temple.settle"),
         });
 }
 
 /// A stone, `offset` cells from its place, hits something on its east or south `side` (1) or the other (-1).
 pub fn strike(stage: Stage, stone: &Stone, offset: f64, side: i8) {
-    audio::effect("temple.thud");
+    sound_web::effect("temple.thud");
     let (x, y, length) = (
         f64::from(stone.x),
         f64::from(stone.y),
@@ -182,7 +182,7 @@ pub fn shake(stage: Stage, (across, down): (f64, f64)) {
 }
 
 fn celebrate(stage: Stage, clear: Clear) {
-    audio::effect(if clear.perfect {
+    sound_web::effect(if clear.perfect {
         "temple.perfect"
     } else {
         "temple.clear"
@@ -251,7 +251,7 @@ pub fn finish_walk(stage: Stage) {
 }
 
 fn smash(stage: Stage, wager: Wager) {
-    audio::effect("temple.smash");
+    sound_web::effect("temple.smash");
     let vase = stage.find(&format!("[data-vase='{}'] .sprite", wager.vase));
     let at = vase.map_or_else(|| stage.in_window(3.0, 1.0), |vase| dom::centre_of(&vase));
     feel::burst(at, &DUST, 24, stage.layout.get_untracked().cell() * 1.5);
@@ -260,7 +260,7 @@ fn smash(stage: Stage, wager: Wager) {
         Fortune::Returned => ("temple.clear", "Returned".to_owned(), "white"),
         Fortune::Doubled => ("temple.doubled", format!("+{}", wager.stake), "cyan"),
     };
-    audio::effect(sound);
+    sound_web::effect(sound);
     feel::float(at, &text, colour);
     if let Some(counter) = stage.mana_counter.get_untracked() {
         for drop in 0..wager.payout().min(8) {
@@ -275,7 +275,7 @@ fn smash(stage: Stage, wager: Wager) {
 }
 
 fn burn(stage: Stage) {
-    audio::effect("temple.caught");
+    sound_web::effect("temple.caught");
     stage.choice.set(None);
     stage.caption.set(None);
     shake(stage, (5.0, 9.0));

@@ -75,7 +75,7 @@ fn advance_walk(stage: Stage, time: f64) {
     }
     director::finish_walk(stage);
     if stage.find(".temple-here .temple-drops").is_some() {
-        audio::effect("temple.thud");
+        sound_web::effect("temple.thud");
         director::shake(stage, (0.0, 3.0));
     }
 }
@@ -93,14 +93,14 @@ fn count_down(stage: Stage) {
         return;
     };
     if RUMBLES.contains(&left) {
-        audio::effect("temple.rumble");
+        sound_web::effect("temple.rumble");
         director::shake(stage, (2.0, 1.0));
     }
     if WARNINGS.contains(&left) {
         dom::announce(&format!("The lava is {left} seconds away."));
     }
     if f64::from(left) <= FLOOD_SECONDS {
-        audio::effect("temple.heartbeat");
+        sound_web::effect("temple.heartbeat");
         if let Some(gauge) = stage.find(".temple-seconds") {
             feel::play(&gauge, Motion::Pop);
         }

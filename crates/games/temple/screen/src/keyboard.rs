@@ -73,7 +73,7 @@ fn in_chamber(stage: Stage, press: &Press) -> bool {
         (_, "i", Some(stone)) => stage.inspect(&stone),
         (_, "escape", Some(stone)) if is_held => choose(stone.letter, false),
         (_, " " | "enter", _) => {
-            audio::effect("temple.grip");
+            sound_web::effect("temple.grip");
             choose(chosen.map_or(SARCOPHAGUS, |stone| stone.letter), !is_held);
         }
         _ => return false,
@@ -108,7 +108,7 @@ fn steer(stage: Stage, stone: &Stone, is_held: bool, arrow: Arrow, press: &Press
         }
     } else if let Some(chamber) = stage.table.peek().chamber() {
         let letter = neighbour(&chamber.stones, stone, (across, down)).unwrap_or(stone.letter);
-        audio::effect("temple.grip");
+        sound_web::effect("temple.grip");
         stage.choice.set(Some(Choice {
             letter,
             is_held: false,

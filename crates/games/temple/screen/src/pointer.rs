@@ -62,7 +62,7 @@ pub fn grab(stage: Stage, letter: char, event: &PointerEvent) {
     if let Some(element) = stage.stone_element(letter) {
         let _ = element.set_pointer_capture(event.pointer_id());
     }
-    audio::effect("temple.grip");
+    sound_web::effect("temple.grip");
     stage.choice.set(None);
     let start = along(stage, &stone, event);
     stage.drag.set(Some(Drag::new(
@@ -82,7 +82,7 @@ fn follow(stage: Stage, event: &PointerEvent) {
         (contact, drag.stone, drag.offset())
     });
     match moved {
-        Some((Contact::Ground, ..)) => audio::effect("temple.grind"),
+        Some((Contact::Ground, ..)) => sound_web::effect("temple.grind"),
         Some((Contact::Hit(side), stone, offset)) => director::strike(stage, &stone, offset, side),
         Some((Contact::None, ..)) | None => {}
     }

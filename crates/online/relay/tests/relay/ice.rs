@@ -128,7 +128,7 @@ fn bad_settings_are_refused_with_the_cause() {
 
 #[test]
 fn the_secret_in_the_sample_settings_is_refused() {
-    let mut lines = include_str!("../../../../docs/turnserver.conf").lines();
+    let mut lines = include_str!("../../../../../docs/turnserver.conf").lines();
     let sample = lines.find_map(|line| line.strip_prefix("static-auth-secret="));
     let ice = Ice {
         turn_secret: Some(format!("{}\n", sample.unwrap())),

@@ -1,5 +1,5 @@
-use controls::links::{for_others, route_in};
-use controls::route::Route;
+use input::links::{for_others, route_in};
+use input::route::Route;
 
 const ROUTE: &str = "#/crypt?seed=BBB-BBB-BCC&size=large";
 

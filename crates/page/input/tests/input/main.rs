@@ -5,9 +5,9 @@ mod slider;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use controls::companion::{BadMessage, Gate, Message, Moment, Report, State, Tap};
-use controls::pad::{Pad, Push, Reader};
-use controls::{Bindings, Dashboard, Figure, Gauge, Remote};
+use input::companion::{BadMessage, Gate, Message, Moment, Report, State, Tap};
+use input::pad::{Pad, Push, Reader};
+use input::{Bindings, Dashboard, Figure, Gauge, Remote};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 

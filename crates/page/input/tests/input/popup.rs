@@ -1,4 +1,4 @@
-use controls::popup::{FINGER_GAP, MARGIN, place};
+use input::popup::{FINGER_GAP, MARGIN, place};
 
 /// Sweeper's marking menu: four entries of 48 pixels each way.
 const SIDE: f64 = 192.0;

@@ -1,5 +1,5 @@
-use controls::route::{Chapter, Request, Route};
 use engine::{Options, Seed};
+use input::route::{Chapter, Request, Route};
 
 fn seeded(seed: Seed, options: Options) -> Route {
     let seed = Some(seed);

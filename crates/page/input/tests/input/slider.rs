@@ -1,4 +1,4 @@
-use controls::Taper;
+use input::Taper;
 
 #[test]
 fn a_slider_reaches_both_ends_and_gives_short_numbers() {

@@ -5,7 +5,7 @@ mod codex;
 mod parts;
 mod statistics;
 
-use controls::route::{Chapter, Route};
+use input::route::{Chapter, Route};
 use leptos::prelude::*;
 use ui::text::capitalised;
 use ui::{Picker, ScreenEntry};

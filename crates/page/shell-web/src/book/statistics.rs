@@ -1,4 +1,4 @@
-use controls::route::Route;
+use input::route::Route;
 use leptos::prelude::*;
 use profile::{Career, FinishedRun};
 use ui::text::{capitalised, clock};

@@ -5,7 +5,7 @@ mod serve;
 mod window;
 mod wire;
 
-use controls::route::Route;
+use input::route::Route;
 use leptos::prelude::*;
 use ui::{Button, Host};
 

@@ -1,6 +1,6 @@
 //! What the companion window shows: an alcove of the game's own stone, its gauges, and its buttons.
 
-use controls::companion::{ARROWS, Report, State, Tap};
+use input::companion::{ARROWS, Report, State, Tap};
 use leptos::prelude::*;
 use ui::{Dashboard, Figure, Gauge, Remote, ScreenEntry, Sprite, sprites};
 

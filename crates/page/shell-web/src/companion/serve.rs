@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use controls::companion::{Gate, Message, Moment, Report, State, Tap};
+use input::companion::{Gate, Message, Moment, Report, State, Tap};
 use leptos::prelude::*;
 use ui::keys::{self, Press, Turn};
 use ui::{Dashboard, Host, Remote, dom, settings};

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use controls::companion::{Message, Report, Tap};
+use input::companion::{Message, Report, Tap};
 use leptos::prelude::*;
 use ui::{ScreenEntry, dom, keys, settings};
 

@@ -5,7 +5,7 @@
 
 use std::rc::Rc;
 
-use controls::companion::Message;
+use input::companion::Message;
 use js_sys::Reflect;
 use leptos::prelude::*;
 use ui::dom;

@@ -1,6 +1,6 @@
 //! Plays the page with a gamepad, by pressing the keys and the buttons that it has anyway.
 
-use controls::pad::{Pad, Push, Reader};
+use input::pad::{Pad, Push, Reader};
 use leptos::prelude::*;
 use ui::dom::{self, Timer};
 use ui::keys::{self, Arrow, Press};
@@ -89,7 +89,7 @@ impl Player {
             .read(dom::now(), buttons, (axes[0], axes[1]));
         for push in pushes {
             note_use(true);
-            audio::wake();
+            sound_web::wake();
             self.push(push);
         }
         if axes[3].abs() > SCROLL_DEAD_ZONE {

@@ -1,6 +1,6 @@
 //! Tables of what each key and each of the gamepad's buttons does, as they are bound now.
 
-use controls::Bindings;
+use input::Bindings;
 use leptos::prelude::*;
 use ui::caps;
 

@@ -1,7 +1,7 @@
 //! What the hall's fixtures open.
 
-use controls::route::{Request, Route};
 use engine::{OptionSpec, Options};
+use input::route::{Request, Route};
 use leptos::prelude::*;
 use scenery::hall::{Fixture, Purpose};
 use ui::{Button, Dialog, ScreenEntry};

@@ -1,6 +1,6 @@
 //! Drawing the hall's gates and fixtures.
 
-use controls::route::{Request, Route};
+use input::route::{Request, Route};
 use leptos::prelude::*;
 use scenery::hall::{Block, Fixture, GREAT_GATE, Purpose};
 use ui::text::capitalised;

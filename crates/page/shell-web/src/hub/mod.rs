@@ -5,8 +5,8 @@ mod dialogs;
 mod fixtures;
 mod walker;
 
-use controls::route::Route;
 use grid::{Dir, Rect};
+use input::route::Route;
 use leptos::html::Div;
 use leptos::prelude::*;
 use scenery::hall::{Block, Hall};

@@ -1,7 +1,7 @@
 //! The hero in the hall: walking, and nudging what is in the way.
 
-use controls::route::{Request, Route};
 use grid::Point;
+use input::route::{Request, Route};
 use leptos::html::Div;
 use leptos::prelude::*;
 use scenery::hall::{Block, Fixture, Hall, Purpose};
@@ -109,7 +109,7 @@ impl Walker {
             .fixture()
             .is_none_or(|fixture| !fixture.name.is_empty())
         {
-            audio::effect("ui.open");
+            sound_web::effect("ui.open");
             self.app.last_used.set_value(Some(block.letter));
         }
     }
@@ -154,7 +154,7 @@ impl Walker {
             self.faces_left.set(to.x < from.x);
         }
         if self.hall.is_walkable(to) {
-            audio::effect("ui.footstep");
+            sound_web::effect("ui.footstep");
             self.remark.set(None);
             self.last_step.set_value(dom::now());
             self.at.set(to);

@@ -1,6 +1,6 @@
 //! The plain menu: a gate for each game, one tap from play.
 
-use controls::route::{Chapter, Request, Route};
+use input::route::{Chapter, Request, Route};
 use leptos::prelude::*;
 use ui::{Button, ScreenEntry, Sprite, keys, settings};
 
@@ -35,7 +35,7 @@ pub fn menu() -> AnyView {
     ];
     let place = |(route, icon, label): (Route, &'static str, &'static str)| {
         view! {
-            <a class="place" href=route.to_string() on:click=|_| audio::effect("ui.click")>
+            <a class="place" href=route.to_string() on:click=|_| sound_web::effect("ui.click")>
                 <Sprite id=icon />
                 {label}
             </a>
@@ -82,7 +82,7 @@ fn Gate(screen: ScreenEntry, number: u32) -> impl IntoView {
             <a
                 class="gate-way"
                 href=Route::play(about.id, Request::Any).to_string()
-                on:click=|_| audio::effect("ui.open")
+                on:click=|_| sound_web::effect("ui.open")
             >
                 <Archway screen />
                 <span class="gate-words">

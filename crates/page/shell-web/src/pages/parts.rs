@@ -1,6 +1,6 @@
 //! What several pages are built from.
 
-use controls::route::Route;
+use input::route::Route;
 use leptos::prelude::*;
 use ui::{Button, ScreenEntry, Sprite};
 
@@ -17,7 +17,7 @@ pub fn GameTabs(
     let tab = move |screen: &ScreenEntry| {
         let about = screen.game.about();
         let pick = move |_| {
-            audio::effect("ui.click");
+            sound_web::effect("ui.click");
             on_pick.run(about.id);
         };
         let is_picked = move || (picked.get() == about.id).to_string();

@@ -1,6 +1,6 @@
 //! The profile's part of the settings: export, import, and going back from an import.
 
-use controls::route::Route;
+use input::route::Route;
 use leptos::prelude::*;
 use profile::storage::{Replaced, Risk};
 use profile::{Backup, LARGE_FILE_BYTES};

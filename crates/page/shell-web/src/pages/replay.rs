@@ -1,9 +1,9 @@
 //! Opening a run to watch: from a link, a pasted code, a file, or the player's own history.
 
-use controls::links;
-use controls::route::Route;
 use engine::record::MAX_CODE_BYTES;
 use engine::{Record, RecordError};
+use input::links;
+use input::route::Route;
 use leptos::prelude::*;
 use ui::Button;
 

@@ -1,6 +1,6 @@
 //! The torchlit hall in which every page outside a run is set.
 
-use controls::route::Route;
+use input::route::Route;
 use leptos::prelude::*;
 use ui::{Button, Sprite, keys, sprites};
 
@@ -14,8 +14,8 @@ pub fn set_title(title: &str) {
 }
 
 pub fn play_menu_music() {
-    audio::set_danger(0.0);
-    audio::music(Some("ui.menu"));
+    sound_web::set_danger(0.0);
+    sound_web::music(Some("ui.menu"));
 }
 
 #[component]

@@ -31,7 +31,7 @@ fn read<T: Send + Sync + 'static>(field: fn(&Settings) -> T) -> Signal<T> {
 pub fn SettingsForm() -> impl IntoView {
     let set_effects = |percent| {
         signal().write().effects = percent as u8;
-        audio::effect("ui.choose");
+        sound_web::effect("ui.choose");
     };
     view! {
         <Switch label="Sound" on=read(|settings| !settings.muted) on_switch=|on| signal().write().muted = !on />

@@ -1,7 +1,7 @@
 //! A game's start screen: options, a seed, and whatever the game adds.
 
-use controls::route::{Request, Route};
 use engine::{OptionKind, OptionSpec, Options, Seed};
+use input::route::{Request, Route};
 use leptos::prelude::*;
 use profile::Career;
 use ui::text::capitalised;

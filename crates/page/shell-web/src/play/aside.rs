@@ -1,6 +1,6 @@
 //! A run against a rival or a ghost is saved aside, so that the game's solo run stays as it is.
 
-use session::Opened;
+use shell::Opened;
 use ui::ScreenEntry;
 
 use super::launch;

@@ -1,7 +1,7 @@
 //! The `?debug` panel: the game's own cheats, its bots, and the shell's switches.
 
-use controls::route::Route;
 use engine::{Cheat, Move};
+use input::route::Route;
 use leptos::prelude::*;
 use profile::Backup;
 use ui::{Button, Dialog};

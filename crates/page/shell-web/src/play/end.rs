@@ -1,6 +1,6 @@
 //! The end screen.
 
-use controls::route::Route;
+use input::route::Route;
 use leptos::prelude::*;
 use ui::text::{capitalised, clock};
 use ui::{Button, Dialog, Host, Sprite};

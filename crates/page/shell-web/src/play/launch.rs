@@ -1,11 +1,11 @@
 //! Deciding which run to play: resuming a save, or starting afresh.
 
-use controls::route::{Request, Route};
 use engine::{BadOptions, Options, Seed};
+use input::route::{Request, Route};
 use leptos::prelude::*;
 use profile::{Career, HeldTicket};
 use ranking::api::{Ticket, TicketRequest};
-use session::{Opened, choices};
+use shell::{Opened, choices};
 use ui::ScreenEntry;
 
 use crate::app::App;

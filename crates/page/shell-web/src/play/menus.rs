@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use controls::route::Route;
+use input::route::Route;
 use leptos::prelude::*;
 use ui::keys::{self, Turn};
 use ui::{Button, Confirm, Dialog, Host};

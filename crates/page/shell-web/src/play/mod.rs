@@ -20,7 +20,7 @@ use std::rc::Rc;
 
 use ::session::Opened;
 use ::session::arrival::{Arrival, Opening};
-use controls::route::{Request, Route};
+use input::route::{Request, Route};
 use leptos::prelude::*;
 use profile::FinishedRun;
 use ui::{Confirm, ScreenEntry};
@@ -91,8 +91,8 @@ fn ending_again(screen: ScreenEntry, finished: FinishedRun) -> AnyView {
 pub fn game_view(session: Session, surround: &dyn Fn(AnyView) -> AnyView) -> AnyView {
     let screen = session.screen;
     pages::set_title(screen.game.about().name);
-    audio::set_danger(0.0);
-    audio::music(Some(screen.music));
+    sound_web::set_danger(0.0);
+    sound_web::music(Some(screen.music));
     crate::companion::serve(session);
     let stage = surround(stage(session).into_any());
     view! {

@@ -5,10 +5,10 @@ mod ticket;
 
 use std::any::Any;
 
-use controls::route::Route;
 use engine::{AnyRun, Millis, Options, Refused};
+use input::route::Route;
 use leptos::prelude::*;
-use session::Opened;
+use shell::Opened;
 use ui::dom::{self, Timer};
 use ui::{AnyListener, Host, ScreenEntry, feel, lasting};
 
@@ -280,7 +280,7 @@ impl Session {
             .iter()
             .filter(|known| earned.contains(&known.id))
         {
-            audio::effect("ui.achievement");
+            sound_web::effect("ui.achievement");
             self.notices.notify(
                 achievement.sprite,
                 &format!("Achievement: {}", achievement.name),
@@ -309,7 +309,7 @@ impl Host for Session {
             .err()
             .filter(|refusal| **refusal != Refused::Ended)
         {
-            audio::effect("ui.refuse");
+            sound_web::effect("ui.refuse");
             self.notify("ui.warning", &ui::text::capitalised(&refusal.to_string()));
         }
         played.is_ok()

@@ -1,7 +1,7 @@
 //! Sharing a run: a short link to its seed, or the whole of it as a code or a file.
 
-use controls::route::{Request, Route};
 use engine::Record;
+use input::route::{Request, Route};
 use leptos::prelude::*;
 use ui::{Button, Copyable, Dialog, ScreenEntry, ShareLink};
 

@@ -3,8 +3,8 @@
 use std::any::Any;
 use std::rc::Rc;
 
-use controls::route::{Request, Route};
 use engine::{Millis, Playback, Record, RecordError};
+use input::route::{Request, Route};
 use leptos::prelude::*;
 use ui::keys::{self, Turn};
 use ui::text::capitalised;
@@ -56,7 +56,7 @@ pub fn viewer(screen: ScreenEntry, record: Record) -> Result<AnyView, RecordErro
     });
     let viewer = Viewer::new(screen, Playback::new(screen.game, record)?);
     pages::set_title(&format!("Replay of {}", about.name));
-    audio::music(Some(screen.music));
+    sound_web::music(Some(screen.music));
     let try_seed = move || app.go(&Route::play(about.id, request.clone()));
     Ok(view! {
         <main class="game watching">

@@ -1,11 +1,11 @@
 //! The dialog for joining a server's leaderboard, leaving it, and removing one's rows.
 
-use controls::route::Route;
+use input::route::Route;
 use leptos::prelude::*;
 use profile::OldKey;
 use ranking::api::{Failure, Removed};
 use ranking::clean_name;
-use session::outbox::sentence;
+use shell::outbox::sentence;
 use ui::{Button, Confirm, Dialog, settings};
 
 use super::address::ServerField;

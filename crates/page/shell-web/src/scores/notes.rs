@@ -4,7 +4,7 @@ use engine::Options;
 use leptos::prelude::*;
 use ranking::api::{Place, Receipt};
 use ranking::{Attempt, By};
-use session::outbox::Fate;
+use shell::outbox::Fate;
 use ui::{Button, ScreenEntry, Sprite};
 
 use super::selection::Selection;

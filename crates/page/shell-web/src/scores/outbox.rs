@@ -1,10 +1,10 @@
-//! Sends what waits for the server in use. [`session::outbox`] decides what each answer means.
+//! Sends what waits for the server in use. [`shell::outbox`] decides what each answer means.
 
 use leptos::prelude::*;
 use profile::{Account, Career, Profile};
 use ranking::api::{self, Failure, Removed};
-use session::outbox::{Errand, Fate, Round, stored_fate};
-use session::{Opened, eligibility};
+use shell::outbox::{Errand, Fate, Round, stored_fate};
+use shell::{Opened, eligibility};
 use ui::dom::{self, Timer};
 use ui::{ScreenEntry, lasting};
 use wasm_bindgen_futures::spawn_local;

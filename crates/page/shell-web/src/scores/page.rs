@@ -1,10 +1,10 @@
 //! The leaderboard screen.
 
-use controls::route::{Request, Route};
 use engine::OptionSpec;
+use input::route::{Request, Route};
 use leptos::prelude::*;
 use ranking::{Board, By};
-use session::outbox::sentence;
+use shell::outbox::sentence;
 use ui::text::capitalised;
 use ui::{Button, Picker, ScreenEntry};
 use wasm_bindgen_futures::spawn_local;

@@ -1,9 +1,9 @@
 //! Drawing a board: its podium, its rows and its pages.
 
-use controls::route::Route;
+use input::route::Route;
 use leptos::prelude::*;
 use ranking::By;
-use session::outbox::sentence;
+use shell::outbox::sentence;
 use ui::text::clock;
 use ui::{Button, Dialog, ScreenEntry, Sprite};
 use wasm_bindgen_futures::spawn_local;

@@ -1,7 +1,7 @@
 //! Which board is showing, as the address says it: `#/scores/crypt?by=time&period=daily&from=11`.
 
-use controls::route::Route;
 use engine::{About, OptionSpec};
+use input::route::Route;
 use ranking::{Board, By};
 
 use crate::browser;

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use profile::{HeldTicket, TicketTerms, Unknown};
 use ranking::Attempt;
 use ranking::api::{self, Code, Failure, Ticket, TicketRequest};
-use session::outbox::sentence;
+use shell::outbox::sentence;
 use ui::ScreenEntry;
 
 use super::account;

@@ -22,7 +22,7 @@ pub fn BackupOffer(
     let is_warning = RwSignal::new(false);
     let is_importing = RwSignal::new(false);
     let accept = move |_| {
-        audio::effect("ui.click");
+        sound_web::effect("ui.click");
         if offer.get_untracked() == Some(Offer::Import) {
             return is_importing.set(true);
         }

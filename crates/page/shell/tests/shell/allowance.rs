@@ -1,6 +1,6 @@
 use profile::HeldTicket;
 use ranking::api::due_within;
-use session::allowance::{Allowance, left};
+use shell::allowance::{Allowance, left};
 
 const ISSUED: u64 = 1_800_000_000;
 

@@ -1,8 +1,8 @@
-use controls::route::{Request, Route};
 use engine::{AnyGame, Options, Seed};
+use input::route::{Request, Route};
 use profile::{Career, HeldTicket, Profile};
-use session::arrival::{Arrival, Opening};
-use session::{Opened, choices, eligibility};
+use shell::arrival::{Arrival, Opening};
+use shell::{Opened, choices, eligibility};
 
 const TODAY: &str = "2026-03-01";
 const LINK: &str = "#/temple?seed=7";

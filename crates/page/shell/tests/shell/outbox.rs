@@ -1,7 +1,7 @@
 use engine::Seed;
 use profile::Account;
 use ranking::api::{Code, Failure, Receipt, Submission};
-use session::outbox::{Errand, Fate, Round, stored_fate};
+use shell::outbox::{Errand, Fate, Round, stored_fate};
 
 type Answer = Result<Receipt, Failure>;
 

@@ -31,7 +31,7 @@ pub fn Button(
     let label = Signal::derive(move || label.get().to_string());
     let press = move |_| {
         if !silent {
-            audio::effect("ui.click");
+            sound_web::effect("ui.click");
         }
         on_press.run(());
     };

@@ -1,4 +1,4 @@
-use controls::route::Route;
+use input::route::Route;
 use leptos::html::Textarea;
 use leptos::prelude::*;
 

@@ -30,7 +30,7 @@ pub fn Dialog(
     let title = Signal::derive(move || title.get().to_string());
     let close = move || {
         if let Some(on_close) = on_close {
-            audio::effect("ui.back");
+            sound_web::effect("ui.back");
             on_close.run(());
         }
     };

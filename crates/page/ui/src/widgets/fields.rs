@@ -15,7 +15,7 @@ pub fn Picker(
     let on_pick = UnsyncCallback::new(on_pick);
     let choice = |(index, name): (usize, String)| {
         let pick = move |_| {
-            audio::effect("ui.click");
+            sound_web::effect("ui.click");
             on_pick.run(index);
         };
         view! {
@@ -40,7 +40,7 @@ pub fn Switch(
 ) -> impl IntoView {
     let flip = move |_| {
         on_switch(!on.get_untracked());
-        audio::effect("ui.click");
+        sound_web::effect("ui.click");
     };
     view! {
         <button type="button" class="switch" role="switch" aria-checked=move || on.get().to_string() on:click=flip>

@@ -33,8 +33,8 @@ pub fn Effects(effects: Recipes) -> impl IntoView {
     let settled = RwSignal::new(untrack(|| effects.get()));
     let play = move || {
         let recipe = untrack(|| effects.get());
-        audio::replace_effect(recipe.clone());
-        audio::effect(&recipe.id);
+        sound_web::replace_effect(recipe.clone());
+        sound_web::effect(&recipe.id);
         settled.set(recipe);
     };
     let settling = Timer::default();

@@ -32,14 +32,14 @@ pub fn Looks(studio: Studio, tool: Signal<Option<Tool>>) -> impl IntoView {
         None => ().into_any(),
     };
     Effect::new(move || {
-        audio::music(
+        sound_web::music(
             studio
                 .screens
                 .get(studio.game.get())
                 .map(|screen| screen.music),
         )
     });
-    on_cleanup(|| audio::music(None));
+    on_cleanup(|| sound_web::music(None));
     let is_whole = RwSignal::new(false);
     Effect::watch(
         move || tool.get(),
@@ -91,7 +91,7 @@ fn Thumbnail(
 ) -> impl IntoView {
     let picture = untrack(|| studio.sprite(&id).svg(0, &studio.palette.get()));
     let pick = move |_| {
-        audio::effect("ui.click");
+        sound_web::effect("ui.click");
         on_pick.run(());
     };
     view! {

@@ -20,7 +20,7 @@ pub fn Colours(studio: Studio) -> impl IntoView {
     };
     let mixer = move |(paint, _)| view! { <Mixer studio paint /> }.into_any();
     view! {
-        <Bench entry destination="crates/art/src/palette.rs" on_reset=reset>
+        <Bench entry destination="crates/media/art/src/palette.rs" on_reset=reset>
             <Swatches studio />
             {keyed(move || (studio.paint.get(), resets.get()), mixer)}
             <RoomPicker studio />

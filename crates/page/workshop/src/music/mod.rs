@@ -38,31 +38,31 @@ impl Transport {
                     .filter(|(index, _)| *index != self.voice.get());
                 others.for_each(|(_, voice)| voice.parts.clear());
             }
-            audio::replace_score(heard);
+            sound_web::replace_score(heard);
         });
-        Effect::new(move || audio::set_danger(self.danger.get()));
+        Effect::new(move || sound_web::set_danger(self.danger.get()));
         ui::dom::each_frame(move |_| {
-            if let Some(position) = audio::position().filter(|_| self.is_playing.get()) {
+            if let Some(position) = sound_web::position().filter(|_| self.is_playing.get()) {
                 self.position.set(position);
             }
         });
         on_cleanup(move || {
-            audio::music(None);
-            audio::replace_score(untrack(|| scores.get()));
+            sound_web::music(None);
+            sound_web::replace_score(untrack(|| scores.get()));
         });
     }
 
     fn play_from(self, scores: Scores, cycle: u64) {
         self.position.set(cycle as f64);
         self.is_playing.set(true);
-        audio::music(Some(&untrack(|| scores.with(|score| score.id.clone()))));
-        audio::seek(cycle);
+        sound_web::music(Some(&untrack(|| scores.with(|score| score.id.clone()))));
+        sound_web::seek(cycle);
     }
 
     fn toggle(self, scores: Scores) {
         if self.is_playing.get_untracked() {
             self.is_playing.set(false);
-            audio::music(None);
+            sound_web::music(None);
         } else {
             self.play_from(scores, self.position.get_untracked() as u64);
         }
@@ -89,7 +89,7 @@ pub fn Music(scores: Scores) -> impl IntoView {
         scores.replace(score);
         if transport.is_playing.get_untracked() {
             // Its id may have changed.
-            audio::music(Some(&untrack(|| scores.with(|score| score.id.clone()))));
+            sound_web::music(Some(&untrack(|| scores.with(|score| score.id.clone()))));
         }
         Ok::<_, sound::SoundError>(())
     };

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use controls::Taper;
+use input::Taper;
 use leptos::prelude::*;
 
 use super::Reader;

@@ -85,7 +85,7 @@ fn one() -> i32 {
 impl Breed {
     pub fn all() -> &'static [Self] {
         static BREEDS: LazyLock<Vec<Breed>> = LazyLock::new(|| {
-            engine::content::table("enemies.ron", include_str!("../../content/enemies.ron"))
+            engine::content::table("enemies.ron", include_str!("../../content/1/enemies.ron"))
         });
         &BREEDS
     }

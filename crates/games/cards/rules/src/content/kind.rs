@@ -113,7 +113,7 @@ pub enum Opening {
 impl Kind {
     pub fn all() -> &'static [Self] {
         static KINDS: LazyLock<Vec<Kind>> = LazyLock::new(|| {
-            engine::content::table("cards.ron", include_str!("../../content/cards.ron"))
+            engine::content::table("cards.ron", include_str!("../../content/1/cards.ron"))
         });
         &KINDS
     }

@@ -58,7 +58,7 @@ fn card_list<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Card>, D:
 
 pub fn tuning() -> &'static Tuning {
     static TUNING: LazyLock<Tuning> = LazyLock::new(|| {
-        engine::content::table("tuning.ron", include_str!("../../content/tuning.ron"))
+        engine::content::table("tuning.ron", include_str!("../../content/1/tuning.ron"))
     });
     &TUNING
 }

@@ -96,7 +96,7 @@ macro_rules! table {
             #[inline]
             fn table() -> &'static [Self] {
                 static TABLE: std::sync::LazyLock<Vec<$entry>> = std::sync::LazyLock::new(|| {
-                    engine::content::table($file, include_str!(concat!("../../content/", $file)))
+                    engine::content::table($file, include_str!(concat!("../../content/1/", $file)))
                 });
                 &TABLE
             }

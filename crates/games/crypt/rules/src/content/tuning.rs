@@ -9,7 +9,7 @@ use super::{EnemyKind, Id, WeaponKind};
 
 pub fn tuning() -> &'static Tuning {
     static TUNING: LazyLock<Tuning> = LazyLock::new(|| {
-        engine::content::table("tuning.ron", include_str!("../../content/tuning.ron"))
+        engine::content::table("tuning.ron", include_str!("../../content/1/tuning.ron"))
     });
     &TUNING
 }

@@ -25,7 +25,7 @@ pub type Effects = BTreeMap<Kind, Amounts>;
 
 macro_rules! read {
     ($file:literal) => {
-        table($file, include_str!(concat!("../../content/", $file)))
+        table($file, include_str!(concat!("../../content/1/", $file)))
     };
 }
 

@@ -1,6 +1,6 @@
 mod halts;
 mod map;
-#[path = "../../../doors/tests/rules/plain_odds.rs"]
+#[path = "../../../../doors/rules/tests/doors/plain_odds.rs"]
 mod plain_odds;
 mod relics;
 mod runs;

@@ -58,7 +58,7 @@ fn reckon_when_over(trip: Trip, result: Memo<Option<StageResult>>, linger: f64) 
     let show = move || {
         timer.cancel();
         if let Some(result) = result.get_untracked() {
-            audio::effect(match result.cleared {
+            sound_web::effect(match result.cleared {
                 true => "descent.cleared",
                 false => "descent.failed",
             });

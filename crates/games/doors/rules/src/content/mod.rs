@@ -32,7 +32,7 @@ pub struct Content {
 macro_rules! rows {
     ($($file:literal),+) => {{
         let mut rows = Vec::new();
-        $(rows.append(&mut engine::content::table($file, include_str!(concat!("../../content/", $file))));)+
+        $(rows.append(&mut engine::content::table($file, include_str!(concat!("../../content/1/", $file))));)+
         rows
     }};
 }

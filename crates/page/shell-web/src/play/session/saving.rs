@@ -1,7 +1,7 @@
 //! The autosave of a live run.
 
 use leptos::prelude::*;
-use session::Opened;
+use shell::Opened;
 use ui::Host;
 
 use super::Session;

@@ -3,7 +3,7 @@
 use engine::Options;
 use leptos::prelude::*;
 use profile::HeldTicket;
-use session::allowance::{self, Allowance};
+use shell::allowance::{self, Allowance};
 use ui::Host;
 use ui::text::clock;
 use wasm_bindgen_futures::spawn_local;
