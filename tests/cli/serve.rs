@@ -165,7 +165,7 @@ fn every_game_ranks_on_a_ticket() {
         let request = json!({ "key": key(1), "game": id });
         let ticket: Ticket = served.client().post(TICKETS, &request).ok();
         let mut submission = resignation(id, 1, ticket.seed);
-        if game.contest().against_clock {
+        if game.competition().against_clock {
             (served.client().post(RUNS, &submission)).fails(422, Code::Unranked, "ticket");
         }
         submission.ticket = Some(ticket.ticket);

@@ -1,8 +1,9 @@
 //! What a game says about itself. Menus, help, the codex and the content checks are built from it.
 
-use crate::{OptionSpec, Rules};
+use crate::content::Source;
+use crate::{OptionSpec, Ranks, Rules};
 
-/// The fixed facts of a game.
+/// The facts of a game that hold for all its editions.
 #[derive(Debug)]
 pub struct About {
     /// Names the game in commands, routes and records. It never changes.
@@ -13,20 +14,43 @@ pub struct About {
     pub inspired_by: &'static str,
     /// The sprite that stands for the game.
     pub emblem: &'static str,
-    /// The newest rules number. Every number from 1 up to it can be played.
-    pub rules: Rules,
     /// What [`Game::depth`](crate::Game::depth) counts, in the singular: "floor".
     pub depth_name: &'static str,
-    pub options: &'static [OptionSpec],
-    /// The rules, as the help screen gives them.
-    pub help: &'static [Topic],
     pub achievements: &'static [Achievement],
-    /// What [`Game::cheat`](crate::Game::cheat) understands.
-    pub cheats: &'static [Cheat],
     /// The text of the game's sprite tables.
     pub sprites: &'static [&'static str],
     /// The text of the game's score and effect tables.
     pub sounds: &'static [&'static str],
+}
+
+/// The facts of one edition, which can be read without loading its ruleset.
+#[derive(Debug)]
+pub struct EditionSpec {
+    pub rules: Rules,
+    pub options: &'static [OptionSpec],
+    /// The key of the option that picks a hero, class or starting deck.
+    pub hero: Option<&'static str>,
+    /// The rules, as the help screen gives them.
+    pub help: &'static [Topic],
+    /// The files that it adds or replaces. It inherits the rest from the editions before it.
+    pub files: &'static [Source<'static>],
+}
+
+impl EditionSpec {
+    pub fn option(&self, key: &str) -> Option<&'static OptionSpec> {
+        self.options.iter().find(|spec| spec.key == key)
+    }
+
+    pub fn hero_option(&self) -> Option<&'static OptionSpec> {
+        self.option(self.hero?)
+    }
+
+    /// The option, other than the difficulty, whose values [rank apart](Ranks::Apart).
+    pub fn variant_option(&self) -> Option<&'static OptionSpec> {
+        self.options.iter().find(|spec| {
+            matches!(spec.ranks, Ranks::Apart { .. }) && spec.key != OptionSpec::DIFFICULTY.key
+        })
+    }
 }
 
 /// A paragraph of help beside a picture.
@@ -62,31 +86,33 @@ impl Achievement {
     }
 }
 
-/// Declares each achievement beside the test that earns it, as `ACHIEVEMENTS` and, in the same order, `TESTS`.
+/// Declares each achievement beside the test that earns it. It defines `ACHIEVEMENTS`, and `earned`, which
+/// gives the ids of those that a run has earned.
 #[macro_export]
 macro_rules! achievements {
     (of $game:ty: $($id:literal, $sprite:literal, $name:literal, $text:literal, $test:expr;)+) => {
         pub const ACHIEVEMENTS: &[$crate::Achievement] =
             &[$($crate::Achievement::new($id, $sprite, $name, $text)),+];
-        const TESTS: &[fn(&$game) -> bool] = &[$($test),+];
+
+        fn earned(run: &$game) -> Vec<&'static str> {
+            let tests: &[(&'static str, fn(&$game) -> bool)] = &[$(($id, $test)),+];
+            let passed = tests.iter().filter(|(_, test)| test(run));
+            passed.map(|(id, _)| *id).collect()
+        }
     };
 }
 
 /// A command of the debug panel.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Cheat {
     pub id: &'static str,
     pub label: &'static str,
     /// The arguments to choose from; none if the command takes none.
-    pub arguments: fn() -> Vec<String>,
+    pub arguments: Vec<String>,
 }
 
 impl Cheat {
-    pub const fn new(
-        id: &'static str,
-        label: &'static str,
-        arguments: fn() -> Vec<String>,
-    ) -> Self {
+    pub fn new(id: &'static str, label: &'static str, arguments: Vec<String>) -> Self {
         Self {
             id,
             label,
@@ -100,6 +126,8 @@ impl Cheat {
 pub struct CodexEntry {
     /// Matched against [`Report::met`](crate::Report::met) and stored in profiles.
     pub id: String,
+    /// What it is, in one lower-case word for programs. The signs of depth count `enemy` and `boss`.
+    pub kind: &'static str,
     /// Entries are grouped by section, in order of first appearance.
     pub section: &'static str,
     pub sprite: String,

@@ -1,28 +1,29 @@
 //! Games and runs behind object-safe interfaces, so that nothing else is generic over games.
 
 use std::any::Any;
-use std::marker::PhantomData;
 
 use crate::record::Log;
 use crate::sim::{self, Summary};
 use crate::{
-    About, BadOptions, BotSpec, CodexEntry, Contest, Game, Millis, Move, Options, Outcome,
-    Progress, Record, RecordError, Refused, Report, Rules, Run, SavedProgress, Seed, TerminalGame,
-    TerminalRun, UnreadableProgress,
+    About, BadOptions, BotSpec, Cheat, CodexEntry, Competition, Edition, EditionSpec, Game, Millis,
+    Move, Options, Outcome, Progress, Record, RecordError, Refused, Report, Rules, Run,
+    SavedProgress, Seed, TerminalGame, TerminalRun, UnreadableProgress,
 };
 
+/// One edition of a game. Lists of games hold the newest, and [`AnyGame::under`] leads to the others.
 pub trait AnyGame: TerminalGame + Send + Sync {
     fn about(&self) -> &'static About;
-    fn contest(&self) -> Contest;
-    fn start_with_rules(
-        &self,
-        rules: Rules,
-        seed: Seed,
-        options: &Options,
-    ) -> Result<Box<dyn AnyRun>, BadOptions>;
+    fn edition(&self) -> &'static EditionSpec;
+    /// Every edition of the same game, oldest first.
+    fn editions(&self) -> Vec<&'static dyn AnyGame>;
+    /// The same game in another edition.
+    fn under(&self, rules: Rules) -> Result<&'static dyn AnyGame, BadOptions>;
+    fn competition(&self) -> Competition;
+    fn start(&self, seed: Seed, options: &Options) -> Result<Box<dyn AnyRun>, BadOptions>;
     /// Each bot's name and description.
     fn bots(&self) -> Vec<(&'static str, &'static str)>;
     fn codex(&self) -> Vec<CodexEntry>;
+    fn cheats(&self) -> Vec<Cheat>;
     /// Writes what the player has earned into `options`.
     fn begin(&self, saved: &SavedProgress, options: &mut Options)
     -> Result<(), UnreadableProgress>;
@@ -32,22 +33,30 @@ pub trait AnyGame: TerminalGame + Send + Sync {
     /// See [`Progress::is_repeat`].
     fn is_repeat(&self, saved: &SavedProgress, seed: Seed) -> bool;
 
-    /// Starts a run under the newest rules.
-    fn start(&self, seed: Seed, options: &Options) -> Result<Box<dyn AnyRun>, BadOptions> {
-        self.start_with_rules(self.about().rules, seed, options)
+    fn rules(&self) -> Rules {
+        self.edition().rules
     }
 
-    /// Replays a record, and checks that it comes out as it claims.
-    fn resume(&self, record: &Record) -> Result<Box<dyn AnyRun>, RecordError> {
+    /// A record's run before its first move, in the edition that the record names.
+    fn restart(&self, record: &Record) -> Result<Box<dyn AnyRun>, RecordError> {
         if record.game != self.about().id {
             return Err(RecordError::UnknownGame(record.game.clone()));
         }
-        let mut run = self.start_with_rules(record.rules, record.seed, &record.options)?;
+        if record.rules == self.rules() {
+            Ok(self.start(record.seed, &record.options)?)
+        } else {
+            self.under(record.rules)?.restart(record)
+        }
+    }
+
+    /// Replays a record in its own edition, and checks that it comes out as it claims.
+    fn resume(&self, record: &Record) -> Result<Box<dyn AnyRun>, RecordError> {
+        let mut run = self.restart(record)?;
         for ((at, encoded), number) in record.log.iter().zip(1..) {
             let replayed = run.act_encoded(at, encoded);
             replayed.map_err(|cause| RecordError::Illegal { number, cause })?;
         }
-        if run.check() != record.check || run.outcome() != record.outcome.as_ref() {
+        if !run.bears_out(record) {
             return Err(RecordError::Mismatch);
         }
         Ok(run)
@@ -57,6 +66,7 @@ pub trait AnyGame: TerminalGame + Send + Sync {
 /// See [`Run`] and [`Game`] for the methods that have the same names there.
 pub trait AnyRun: TerminalRun + Send + Sync {
     fn about(&self) -> &'static About;
+    fn edition(&self) -> &'static EditionSpec;
     fn seed(&self) -> Seed;
     fn options(&self) -> &Options;
     fn log(&self) -> &Log;
@@ -87,34 +97,45 @@ pub trait AnyRun: TerminalRun + Send + Sync {
     /// What giving up now would destroy, in whole sentences; `None` if nothing.
     fn cost_of_giving_up(&self, saved: &SavedProgress) -> Option<String>;
 
+    fn rules(&self) -> Rules {
+        self.edition().rules
+    }
+
+    /// Whether it stands where `record` says that it ends. The words of the cause are not compared.
+    fn bears_out(&self, record: &Record) -> bool {
+        let claimed = record.outcome.as_ref().map(Outcome::result);
+        self.check() == record.check && self.outcome().map(Outcome::result) == claimed
+    }
+
     fn give_up(&mut self, at: Millis) -> Result<(), Refused> {
         self.act_encoded(at, &Move::<()>::GiveUp.encode())
     }
 }
 
-/// Makes a game an [`AnyGame`]: `&Listed::<Crypt>::GAME`.
-pub struct Listed<G>(PhantomData<G>);
-
-impl<G: Game> Listed<G> {
-    pub const GAME: Self = Self(PhantomData);
-}
-
-impl<G: Game> AnyGame for Listed<G> {
+impl<G: Game> AnyGame for Edition<G> {
     fn about(&self) -> &'static About {
         G::ABOUT
     }
 
-    fn contest(&self) -> Contest {
-        G::CONTEST
+    fn edition(&self) -> &'static EditionSpec {
+        self.spec()
     }
 
-    fn start_with_rules(
-        &self,
-        rules: Rules,
-        seed: Seed,
-        options: &Options,
-    ) -> Result<Box<dyn AnyRun>, BadOptions> {
-        Ok(Box::new(Run::<G>::with_rules(rules, seed, options)?))
+    fn editions(&self) -> Vec<&'static dyn AnyGame> {
+        let editions = G::EDITIONS.iter();
+        editions.map(|edition| edition as &dyn AnyGame).collect()
+    }
+
+    fn under(&self, rules: Rules) -> Result<&'static dyn AnyGame, BadOptions> {
+        Ok(Self::numbered(rules)?)
+    }
+
+    fn competition(&self) -> Competition {
+        G::COMPETITION
+    }
+
+    fn start(&self, seed: Seed, options: &Options) -> Result<Box<dyn AnyRun>, BadOptions> {
+        Ok(Box::new(Run::under(self, seed, options)?))
     }
 
     fn bots(&self) -> Vec<(&'static str, &'static str)> {
@@ -124,7 +145,11 @@ impl<G: Game> AnyGame for Listed<G> {
     }
 
     fn codex(&self) -> Vec<CodexEntry> {
-        G::codex()
+        G::codex(self.ruleset())
+    }
+
+    fn cheats(&self) -> Vec<Cheat> {
+        G::cheats(self.ruleset())
     }
 
     fn begin(
@@ -132,7 +157,7 @@ impl<G: Game> AnyGame for Listed<G> {
         saved: &SavedProgress,
         options: &mut Options,
     ) -> Result<(), UnreadableProgress> {
-        saved.unpack::<G, G::Progress>()?.begin(options);
+        saved.read::<G>()?.begin(self.ruleset(), options);
         Ok(())
     }
 
@@ -143,7 +168,7 @@ impl<G: Game> AnyGame for Listed<G> {
     }
 
     fn is_repeat(&self, saved: &SavedProgress, seed: Seed) -> bool {
-        let progress = saved.unpack::<G, G::Progress>();
+        let progress = saved.read::<G>();
         progress.is_ok_and(|progress| progress.is_repeat(seed))
     }
 }
@@ -151,6 +176,10 @@ impl<G: Game> AnyGame for Listed<G> {
 impl<G: Game> AnyRun for Run<G> {
     fn about(&self) -> &'static About {
         G::ABOUT
+    }
+
+    fn edition(&self) -> &'static EditionSpec {
+        self.edition()
     }
 
     fn seed(&self) -> Seed {
@@ -223,18 +252,18 @@ impl<G: Game> AnyRun for Run<G> {
     }
 
     fn settle(&self, saved: &SavedProgress) -> Result<SavedProgress, UnreadableProgress> {
-        let mut progress = saved.unpack::<G, G::Progress>()?;
+        let mut progress = saved.read::<G>()?;
         if let Some(outcome) = self.outcome() {
             progress.settle(self.game(), outcome);
         }
-        Ok(SavedProgress::pack::<G, G::Progress>(&progress))
+        Ok(SavedProgress::of::<G>(&progress))
     }
 
     fn cost_of_giving_up(&self, saved: &SavedProgress) -> Option<String> {
         if self.outcome().is_some() {
             return None;
         }
-        let progress = saved.unpack::<G, G::Progress>().ok()?;
+        let progress = saved.read::<G>().ok()?;
         progress.cost_of_giving_up(self.game())
     }
 }

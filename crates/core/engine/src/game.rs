@@ -6,8 +6,12 @@ use std::fmt::{Debug, Display};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::content::Ruleset;
 use crate::sim::{Figure, Study, Tally};
-use crate::{About, BadOptions, BotSpec, CodexEntry, Contest, Digest, Options, Progress, Seed};
+use crate::{
+    About, BadOptions, BotSpec, Cheat, CodexEntry, Competition, Digest, Edition, Options, Progress,
+    Seed,
+};
 
 /// Play time in milliseconds, without pauses.
 pub type Millis = u32;
@@ -31,14 +35,21 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// Why an action is refused, in a sentence for the player.
     type Refusal: Error;
     type Progress: Progress<Self>;
+    type Ruleset: Ruleset;
 
     const ABOUT: &'static About;
-    /// The game's own bots, `careful` among them. The engine adds `random`.
+    /// Numbered from 1, oldest first. They are in a `static`, so that each ruleset is loaded once.
+    const EDITIONS: &'static [Edition<Self>];
+    /// The game's own bots, `careful` and `aimless` among them. The engine adds `random`.
     const BOTS: &'static [BotSpec<Self>];
-    const CONTEST: Contest = Contest::TURNS;
+    const COMPETITION: Competition = Competition::TURNS;
 
-    /// `options` has a valid value for each of [`About::options`].
-    fn start(rules: Rules, seed: Seed, options: &Options) -> Result<Self, BadOptions>;
+    /// `options` has a valid value for each of its edition's options.
+    fn start(
+        ruleset: &'static Self::Ruleset,
+        seed: Seed,
+        options: &Options,
+    ) -> Result<Self, BadOptions>;
 
     /// Exactly the actions that [`Game::apply`] would accept now. Giving up is the engine's.
     fn actions(&self) -> Vec<Self::Action>;
@@ -58,7 +69,8 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// The outcome if the player gave up now.
     fn resign(&self) -> Outcome;
 
-    /// Feeds in the state that matters. Released rules must keep feeding the same values.
+    /// Feeds in the state that matters. Released rules must keep feeding the same values, so feed
+    /// numbers and ids, and never words or `Debug` names.
     fn digest(&self, digest: &mut Digest);
 
     /// How far the run has come, in [`About::depth_name`]s. Must be cheap.
@@ -79,28 +91,32 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// Lets time act. Afterwards the run has ended, or its deadline is later or gone.
     fn reach_deadline(&mut self, _events: &mut Vec<Self::Event>) {}
 
-    /// Applies one of [`About::cheats`] and says whether it could. May be called after the outcome.
+    /// The debug panel's commands.
+    fn cheats(_ruleset: &'static Self::Ruleset) -> Vec<Cheat> {
+        Vec::new()
+    }
+
+    /// Applies one of [`Game::cheats`] and says whether it could. May be called after the outcome.
     fn cheat(&mut self, _id: &str, _argument: &str, _events: &mut Vec<Self::Event>) -> bool {
         false
     }
 
     /// A short way to type an action in the terminal, such as `w`.
-    fn shortcut(_typed: &str) -> Option<Self::Action> {
+    fn shortcut(&self, _typed: &str) -> Option<Self::Action> {
         None
     }
 
-    /// The same, for a game whose shortcuts depend on where the player is.
-    fn shortcut_here(&self, typed: &str) -> Option<Self::Action> {
-        Self::shortcut(typed)
-    }
-
     /// The starting levels with nothing hidden.
-    fn show(rules: Rules, seed: Seed, options: &Options) -> Result<Showing, BadOptions>;
+    fn show(
+        ruleset: &'static Self::Ruleset,
+        seed: Seed,
+        options: &Options,
+    ) -> Result<Showing, BadOptions>;
 
-    fn codex() -> Vec<CodexEntry>;
+    fn codex(ruleset: &'static Self::Ruleset) -> Vec<CodexEntry>;
 
-    /// Faults in the game's tables: unreachable entries and undefined references.
-    fn check_content() -> Vec<String>;
+    /// Faults that do not stop a ruleset from loading, such as an entry that no run can reach.
+    fn check_content(ruleset: &'static Self::Ruleset) -> Vec<String>;
 
     /// The game's own additions to the simulator's report.
     fn sim_figures(_tally: &Tally) -> Vec<Figure> {
@@ -108,7 +124,7 @@ pub trait Game: Clone + Send + Sync + 'static {
     }
 
     /// An option whose effect on the win rate the simulator should measure.
-    fn sim_study() -> Option<Study> {
+    fn sim_study(_ruleset: &'static Self::Ruleset) -> Option<Study> {
         None
     }
 }
@@ -119,16 +135,26 @@ pub struct Outcome {
     pub won: bool,
     pub score: u32,
     /// A short lower-case phrase, such as "slain by a rat". The simulator counts endings by it.
+    /// It is no rule: its words may change, so take it from a replay and not from a record.
     pub cause: String,
+}
+
+impl Outcome {
+    /// What two replays of one record must agree on.
+    pub fn result(&self) -> (bool, u32) {
+        (self.won, self.score)
+    }
 }
 
 /// What a run has amounted to so far, for the end screen, the profile and the simulator.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
-    /// The same labels in the same order for every run.
+    /// The same ids in the same order for every run.
     pub stats: Vec<Stat>,
     /// Ids of the codex entries that have been met.
     pub met: Vec<String>,
+    /// Codex ids of the rewards held, each once, without levels or the starting kit.
+    pub build: Vec<String>,
     /// Ids of the achievements earned.
     pub achievements: Vec<&'static str>,
     /// Hints were taken, so the run is marked and unranked.
@@ -137,14 +163,17 @@ pub struct Report {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stat {
+    /// Stored in profiles, so it never changes.
+    pub id: &'static str,
+    /// Also its key in the commands' JSON.
     pub label: &'static str,
     pub value: i64,
 }
 
 impl Stat {
-    pub fn new(label: &'static str, value: impl Into<i64>) -> Self {
+    pub fn new(id: &'static str, label: &'static str, value: impl Into<i64>) -> Self {
         let value = value.into();
-        Self { label, value }
+        Self { id, label, value }
     }
 }
 

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use crate::content::Source;
 use crate::record::Log;
-use crate::{AnyGame, AnyRun, Choice, Options, Playback, Record, Seed};
+use crate::sim::CAREFUL;
+use crate::{AnyGame, AnyRun, Choice, Edition, EditionSpec, Game, Options, Playback, Record, Seed};
 
 /// The ends of the range are where seed arithmetic overflows.
 pub const SEEDS: [Seed; 3] = [Seed(0), Seed(7), Seed(u64::MAX)];
@@ -40,6 +42,10 @@ pub fn assert_finishes(game: &dyn AnyGame, bot: &str, seed: Seed, options: &Opti
     let codex: BTreeSet<String> = game.codex().into_iter().map(|entry| entry.id).collect();
     for id in &report.met {
         assert!(codex.contains(id), "`{id}` was met but is not in the codex");
+    }
+    for (index, id) in report.build.iter().enumerate() {
+        assert!(codex.contains(id), "`{id}` is held but is not in the codex");
+        assert!(!report.build[..index].contains(id), "`{id}` is held twice");
     }
     for id in report.achievements {
         let defined = game.about().achievements.iter().any(|known| known.id == id);
@@ -115,7 +121,7 @@ pub fn assert_refuses_forgeries(game: &dyn AnyGame, record: &Record) {
     };
     assert!(forge(&|forged| forged.check ^= 1).is_err());
     assert!(forge(&|forged| forged.outcome = None).is_err());
-    assert!(forge(&|forged| forged.rules = game.about().rules + 1).is_err());
+    assert!(forge(&|forged| forged.rules = crate::Rules::MAX).is_err());
     assert!(forge(&|forged| forged.log = Log::default()).is_err());
 
     let mut stream = record.seed.stream("harness", 1);
@@ -135,6 +141,62 @@ pub fn assert_refuses_forgeries(game: &dyn AnyGame, record: &Record) {
             assert_eq!(check, record.check);
         }
     }
+}
+
+/// An edition for tests alone, numbered after the newest. Each change names a file, a piece of its text
+/// and what replaces that piece.
+pub fn next_edition<G: Game>(changes: &[(&str, &str, &str)]) -> &'static Edition<G> {
+    let newest = Edition::<G>::newest();
+    let mut files = newest.files();
+    let mut changed = Vec::new();
+    for (name, old, new) in changes {
+        let source = files.get(name).expect("the edition has this file");
+        assert!(source.text.contains(old), "{name} has no `{old}`");
+        let source = Source {
+            folder: "test",
+            text: source.text.replacen(old, new, 1).leak(),
+            ..source
+        };
+        files = files.with(&[source]);
+        changed.push(source);
+    }
+    let spec = Box::new(EditionSpec {
+        rules: newest.spec().rules + 1,
+        files: changed.leak(),
+        ..*newest.spec()
+    });
+    Box::leak(Box::new(Edition::new(Box::leak(spec))))
+}
+
+/// `next` plays differently from the newest edition and brings the codex entry `added` into play, and
+/// neither leaks into the other.
+pub fn assert_editions_stand_apart<G: Game>(next: &Edition<G>, added: &str, options: &Options) {
+    const MOST_SEEDS: u64 = 40;
+    let newest = Edition::<G>::newest();
+    let play = |game: &dyn AnyGame, seed| assert_finishes(game, CAREFUL, Seed(seed), options);
+    let before = play(newest, 0);
+
+    let lists_added = |game: &dyn AnyGame| game.codex().iter().any(|entry| entry.id == added);
+    assert!(lists_added(next) && !lists_added(newest));
+    let meets_added = |record: &Record| {
+        let run = next.resume(record).expect("a fresh record replays");
+        run.report().met.iter().any(|id| id == added)
+    };
+    let mut records = (0..MOST_SEEDS).map(|seed| play(next, seed));
+    let record = records.find(meets_added);
+    let record = record.unwrap_or_else(|| panic!("no run meets `{added}`"));
+    assert_replays(next, &record);
+    assert_resumes(next, &record);
+    let refusal = newest.resume(&record).err();
+    assert!(refusal.is_some_and(|error| error.is_from_newer_version()));
+    let relabelled = Record {
+        rules: newest.rules(),
+        ..record
+    };
+    assert!(newest.resume(&relabelled).is_err(), "the two play alike");
+
+    assert_eq!(play(newest, 0), before);
+    assert_replays(next, &before);
 }
 
 /// The run at evenly spread positions, from its start to its end.

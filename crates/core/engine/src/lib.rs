@@ -1,6 +1,6 @@
 //! Internal to Undercroft: the game interface, seeds, records and the simulator.
 //!
-//! A [`Game`] is a pure function of its rules number, seed, options and accepted moves. A [`Run`]
+//! A [`Game`] is a pure function of its ruleset, seed, options and accepted moves. A [`Run`]
 //! drives one and keeps those moves; a [`Record`] is the same, written down. Everything outside a
 //! game's own crates sees it through [`AnyGame`] and [`AnyRun`].
 
@@ -8,14 +8,16 @@ mod about;
 mod any;
 pub mod base32;
 mod bot;
+mod competition;
 pub mod content;
-mod contest;
 mod digest;
+mod edition;
 mod game;
 #[cfg(not(target_family = "wasm"))]
 pub mod harness;
 pub mod loot;
 mod options;
+pub mod pasted;
 mod playback;
 mod progress;
 mod random;
@@ -37,13 +39,14 @@ mod terminal {
     impl<T> TerminalRun for T {}
 }
 
-pub use about::{About, Achievement, Cheat, CodexEntry, Topic};
-pub use any::{AnyGame, AnyRun, Listed};
+pub use about::{About, Achievement, Cheat, CodexEntry, EditionSpec, Topic};
+pub use any::{AnyGame, AnyRun};
 pub use bot::{Bot, BotSpec, Decision, Seat};
-pub use contest::Contest;
+pub use competition::Competition;
 pub use digest::Digest;
+pub use edition::Edition;
 pub use game::{GAVE_UP, Game, Millis, Outcome, Report, Rules, Showing, Stat};
-pub use options::{BadOptions, Difficulty, OptionKind, OptionSpec, Options};
+pub use options::{BadOptions, Difficulty, OptionKind, OptionSpec, Options, Ranks};
 pub use playback::Playback;
 pub use progress::{NoProgress, Progress, SavedProgress, UnreadableProgress};
 pub use random::Stream;

@@ -1,10 +1,10 @@
-//! A run's options: sorted key/value text, checked against what the game declares.
+//! A run's options: sorted key/value text, checked against what its edition declares.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{About, Rules};
+use crate::{EditionSpec, Rules};
 
 /// The engine's own option. With `debug=on` a run accepts cheats.
 const DEBUG: OptionSpec = OptionSpec {
@@ -13,6 +13,7 @@ const DEBUG: OptionSpec = OptionSpec {
     default: "off",
     kind: OptionKind::Choice(&["off", "on"]),
     offered: false,
+    ranks: Ranks::OnlyDefault,
 };
 
 /// One option of a game.
@@ -24,6 +25,19 @@ pub struct OptionSpec {
     pub kind: OptionKind,
     /// The start screen lists it. Others are set by progress, or by the game's own panel.
     pub offered: bool,
+    pub ranks: Ranks,
+}
+
+/// Where the runs with each value of an option are ranked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ranks {
+    /// Any other value leaves the run unranked.
+    OnlyDefault,
+    /// All values share their boards, as heroes do.
+    Together,
+    /// Each value has boards of its own, but for the exceptions, which are unranked. An edition has at most
+    /// one such option beside the difficulty: it gives a board its variant.
+    Apart { except: &'static [&'static str] },
 }
 
 #[derive(Debug)]
@@ -41,6 +55,7 @@ impl OptionSpec {
         default: "normal",
         kind: OptionKind::Choice(&["easy", "normal", "hard"]),
         offered: true,
+        ranks: Ranks::Apart { except: &[] },
     };
 
     fn accept(&self, value: &str) -> Result<String, BadOptions> {
@@ -130,6 +145,12 @@ impl Options {
         }
     }
 
+    /// The value that sets a run's boards and bests apart; `None` for the edition's usual ones.
+    pub fn variant(&self, edition: &EditionSpec) -> Option<&str> {
+        let spec = edition.variant_option()?;
+        Some(self.get(spec.key)).filter(|value| !value.is_empty() && *value != spec.default)
+    }
+
     /// The same options for a run that accepts cheats.
     #[must_use]
     pub fn with_debug(self) -> Self {
@@ -141,15 +162,15 @@ impl Options {
     }
 
     /// Checks every key and value, and fills in the defaults.
-    pub fn resolve(&self, about: &About) -> Result<Self, BadOptions> {
+    pub fn resolve(&self, edition: &EditionSpec) -> Result<Self, BadOptions> {
         let mut resolved = Self::default();
-        for spec in about.options {
+        for spec in edition.options {
             resolved.set(spec.key, spec.default);
         }
         for (key, value) in self.iter() {
-            let mut specs = about.options.iter().chain([&DEBUG]);
+            let mut specs = edition.options.iter().chain([&DEBUG]);
             let Some(spec) = specs.find(|spec| spec.key == key) else {
-                let keys = about.options.iter().map(|spec| spec.key);
+                let keys = edition.options.iter().map(|spec| spec.key);
                 return Err(BadOptions::unknown("option", key, keys));
             };
             resolved.set(key, &spec.accept(value)?);
@@ -160,13 +181,13 @@ impl Options {
         Ok(resolved)
     }
 
-    /// Only the options that differ from the game's defaults.
+    /// Only the options that differ from the edition's defaults.
     #[must_use]
-    pub fn changed(&self, about: &About) -> Self {
+    pub fn changed(&self, edition: &EditionSpec) -> Self {
         let mut changed = self.clone();
         changed.0.retain(|key, value| {
             let is_default = |spec: &OptionSpec| spec.key == key && spec.default == value;
-            !about.options.iter().any(is_default)
+            !edition.options.iter().any(is_default)
         });
         changed
     }

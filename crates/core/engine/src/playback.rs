@@ -14,7 +14,7 @@ impl Playback {
     /// Verifies the whole record, then stands at its start.
     pub fn new(game: &dyn AnyGame, record: Record) -> Result<Self, RecordError> {
         game.resume(&record)?;
-        let start = game.start_with_rules(record.rules, record.seed, &record.options)?;
+        let start = game.restart(&record)?;
         Ok(Self {
             log: record.log,
             run: start.duplicate(),

@@ -3,17 +3,19 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Options, Outcome, Seed};
+use crate::{Game, Options, Outcome, Seed};
 
 /// A game's own lasting state. Statistics, achievements and the codex are kept for it by the profile.
-pub trait Progress<G>:
+///
+/// It outlasts every edition, so it holds plain ids, some of which a given ruleset may not know.
+pub trait Progress<G: Game>:
     Clone + Default + Serialize + DeserializeOwned + Send + Sync + 'static
 {
     /// Raise this when older code could not read the new form. Older forms must still deserialise.
     const VERSION: u32;
 
     /// Writes what has been earned into the options of a new run. Dailies skip this.
-    fn begin(&self, options: &mut Options);
+    fn begin(&self, ruleset: &'static G::Ruleset, options: &mut Options);
 
     /// Takes in an ended run. Called once a run, and never for a replay.
     fn settle(&mut self, game: &G, outcome: &Outcome);
@@ -36,10 +38,10 @@ pub trait Progress<G>:
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct NoProgress {}
 
-impl<G> Progress<G> for NoProgress {
+impl<G: Game> Progress<G> for NoProgress {
     const VERSION: u32 = 1;
 
-    fn begin(&self, _options: &mut Options) {}
+    fn begin(&self, _ruleset: &'static G::Ruleset, _options: &mut Options) {}
 
     fn settle(&mut self, _game: &G, _outcome: &Outcome) {}
 }
@@ -60,18 +62,18 @@ pub enum UnreadableProgress {
 }
 
 impl SavedProgress {
-    pub fn pack<G, P: Progress<G>>(progress: &P) -> Self {
+    pub fn of<G: Game>(progress: &G::Progress) -> Self {
         Self {
-            version: P::VERSION,
+            version: G::Progress::VERSION,
             data: serde_json::to_value(progress).expect("progress is plain data"),
         }
     }
 
-    pub fn unpack<G, P: Progress<G>>(&self) -> Result<P, UnreadableProgress> {
+    pub fn read<G: Game>(&self) -> Result<G::Progress, UnreadableProgress> {
         match self.version {
-            0 => Ok(P::default()),
-            version if version > P::VERSION => Err(UnreadableProgress::Newer(version)),
-            _ => Ok(P::deserialize(&self.data)?),
+            0 => Ok(G::Progress::default()),
+            version if version > G::Progress::VERSION => Err(UnreadableProgress::Newer(version)),
+            _ => Ok(G::Progress::deserialize(&self.data)?),
         }
     }
 }

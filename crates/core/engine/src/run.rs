@@ -4,7 +4,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::record::{Log, MAX_ACTIONS, MAX_OPTION_BYTES};
-use crate::{BadOptions, Digest, Game, Millis, Options, Outcome, Record, Rules, Seed};
+use crate::{
+    BadOptions, Digest, Edition, EditionSpec, Game, Millis, Options, Outcome, Record, Seed,
+};
 
 /// Anything that changes a run. Variants are append-only.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,7 +62,7 @@ pub enum Refused {
 #[derive(Clone)]
 pub struct Run<G: Game> {
     game: G,
-    rules: Rules,
+    edition: &'static EditionSpec,
     seed: Seed,
     options: Options,
     log: Log,
@@ -71,18 +73,11 @@ pub struct Run<G: Game> {
 impl<G: Game> Run<G> {
     /// Starts under the newest rules.
     pub fn new(seed: Seed, options: &Options) -> Result<Self, BadOptions> {
-        Self::with_rules(G::ABOUT.rules, seed, options)
+        Self::under(Edition::newest(), seed, options)
     }
 
-    pub fn with_rules(rules: Rules, seed: Seed, options: &Options) -> Result<Self, BadOptions> {
-        let newest = G::ABOUT.rules;
-        if !(1..=newest).contains(&rules) {
-            return Err(BadOptions::Rules {
-                given: rules,
-                newest,
-            });
-        }
-        let options = options.resolve(G::ABOUT)?;
+    pub fn under(edition: &Edition<G>, seed: Seed, options: &Options) -> Result<Self, BadOptions> {
+        let options = options.resolve(edition.spec())?;
         let option_bytes: usize = options.iter().map(|(_, value)| value.len()).sum();
         if option_bytes > MAX_OPTION_BYTES {
             return Err(BadOptions::Value {
@@ -90,11 +85,11 @@ impl<G: Game> Run<G> {
                 cause: "together they are over the limit of 1 MB".to_owned(),
             });
         }
-        let game = G::start(rules, seed, &options)?;
+        let game = G::start(edition.ruleset(), seed, &options)?;
         Ok(Self {
             outcome: game.outcome(),
             game,
-            rules,
+            edition: edition.spec(),
             seed,
             options,
             log: Log::default(),
@@ -104,6 +99,10 @@ impl<G: Game> Run<G> {
 
     pub fn game(&self) -> &G {
         &self.game
+    }
+
+    pub fn edition(&self) -> &'static EditionSpec {
+        self.edition
     }
 
     pub fn seed(&self) -> Seed {
@@ -186,7 +185,7 @@ impl<G: Game> Run<G> {
     pub fn record(&self) -> Record {
         Record {
             game: G::ABOUT.id.to_owned(),
-            rules: self.rules,
+            rules: self.edition.rules,
             seed: self.seed,
             options: self.options.clone(),
             outcome: self.outcome.clone(),

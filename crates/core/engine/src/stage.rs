@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Difficulty, Game, Rules, Seed};
+use crate::{Difficulty, Game, Seed};
 
 pub trait Staged: Game {
     /// The modifiers that this game acts on. It ignores others.
     const MODIFIERS: &'static [&'static str];
 
-    fn start_stage(rules: Rules, seed: Seed, entry: &StageEntry) -> Self;
+    fn start_stage(ruleset: &'static Self::Ruleset, seed: Seed, entry: &StageEntry) -> Self;
 
     /// The journey's health that the hero would leave with now.
     fn stage_health(&self) -> u32;

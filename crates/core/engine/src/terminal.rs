@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::sim::{Figure, Study, Tally};
-use crate::{BadOptions, Game, Listed, Move, Options, Run, Seed, Showing};
+use crate::{BadOptions, Edition, Game, Move, Options, Run, Seed, Showing};
 
 /// Giving up, among a game's actions in JSON.
 const GIVE_UP: &str = "give_up";
@@ -36,13 +36,16 @@ pub trait TerminalRun {
     fn view_text(&self) -> String;
 }
 
-impl<G: Game> TerminalGame for Listed<G> {
+impl<G: Game> TerminalGame for Edition<G> {
     fn show(&self, seed: Seed, options: &Options) -> Result<Showing, BadOptions> {
-        G::show(G::ABOUT.rules, seed, &options.resolve(G::ABOUT)?)
+        G::show(self.ruleset(), seed, &options.resolve(self.spec())?)
     }
 
     fn check_content(&self) -> Vec<String> {
-        G::check_content()
+        match self.load() {
+            Ok(ruleset) => G::check_content(ruleset),
+            Err(error) => vec![error.to_string()],
+        }
     }
 
     fn sim_figures(&self, tally: &Tally) -> Vec<Figure> {
@@ -50,7 +53,7 @@ impl<G: Game> TerminalGame for Listed<G> {
     }
 
     fn sim_study(&self) -> Option<Study> {
-        G::sim_study()
+        G::sim_study(self.ruleset())
     }
 }
 
@@ -73,7 +76,7 @@ impl<G: Game> TerminalRun for Run<G> {
     }
 
     fn shortcut(&self, typed: &str) -> Option<Vec<u8>> {
-        let action = self.game().shortcut_here(typed)?;
+        let action = self.game().shortcut(typed)?;
         Some(Move::Play(action).encode())
     }
 

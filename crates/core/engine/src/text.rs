@@ -13,7 +13,25 @@ pub fn clock(millis: Millis) -> String {
 
 /// With its first letter in upper case, and underscores as spaces.
 pub fn capitalised(text: &str) -> String {
-    crate::content::capitalised(&text.replace('_', " "))
+    sentence_case(&text.replace('_', " "))
+}
+
+/// With its first letter in upper case, and nothing else changed.
+pub fn sentence_case(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}
+
+/// "a rat", or "an imp".
+pub fn with_article(name: &str) -> String {
+    let is_vowel = |letter: char| "aeiou".contains(letter.to_ascii_lowercase());
+    let article = if name.starts_with(is_vowel) {
+        "an"
+    } else {
+        "a"
+    };
+    format!("{article} {name}")
 }
 
 #[cfg(test)]
@@ -25,6 +43,12 @@ mod tests {
         assert_eq!(clock(59_999), "0:59");
         assert_eq!(clock(247_000), "4:07");
         assert_eq!(clock(3_847_000), "1:04:07");
+    }
+
+    #[test]
+    fn a_vowel_takes_an() {
+        assert_eq!(with_article("rat"), "a rat");
+        assert_eq!(with_article("Imp"), "an Imp");
     }
 
     #[test]

@@ -80,6 +80,12 @@ impl<T> Grid<T> {
         Some(Point::new(index % self.width, index / self.width))
     }
 
+    /// The tile that passes `test` and is fewest steps from `to`, walls or no walls.
+    pub fn nearest(&self, to: Point, test: impl Fn(&T) -> bool) -> Option<Point> {
+        let passing = self.iter().filter(|(_, value)| test(value));
+        passing.map(|(at, _)| at).min_by_key(|at| at.steps_to(to))
+    }
+
     pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
         Grid {
             width: self.width,

@@ -10,6 +10,7 @@ mod point;
 mod rect;
 mod sight;
 mod text;
+mod travel;
 
 pub use bits::BitGrid;
 pub use grid::Grid;
@@ -19,3 +20,4 @@ pub use point::{Dir, Point};
 pub use rect::Rect;
 pub use sight::cast_sight;
 pub use text::RaggedMap;
+pub use travel::Travel;

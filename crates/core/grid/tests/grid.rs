@@ -1,5 +1,7 @@
 use engine::Seed;
-use grid::{BitGrid, Dir, Grid, Lattice, Point, Search, beeline, cast_sight, distances, reachable};
+use grid::{
+    BitGrid, Dir, Grid, Lattice, Point, Search, Travel, beeline, cast_sight, distances, reachable,
+};
 
 fn is_open(map: &Grid<char>, point: Point) -> bool {
     map.get(point).is_some_and(|glyph| *glyph != '#')
@@ -122,5 +124,28 @@ fn a_ragged_text_map_names_its_row() {
     assert_eq!(
         error.to_string(),
         "row 2 of the map is 2 tiles wide, and the first is 3"
+    );
+}
+
+#[test]
+fn travel_goes_round_an_obstacle_only_if_the_detour_is_short() {
+    let map = Grid::parse(".....\n.###.\n.....").unwrap();
+    let (from, goal) = (Point::new(0, 0), Point::new(4, 0));
+    let steps_with = |longest_detour| {
+        let travel = Travel {
+            width: map.width(),
+            height: map.height(),
+            passable: |at| is_open(&map, at),
+            obstacles: vec![Point::new(2, 0)],
+            longest_detour,
+        };
+        let path = travel.path(from, goal);
+        assert_eq!(path.last(), Some(&goal));
+        path.len()
+    };
+    assert_eq!((steps_with(4), steps_with(3)), (8, 4));
+    assert_eq!(
+        map.nearest(goal, |glyph| *glyph == '#'),
+        Some(Point::new(3, 1))
     );
 }

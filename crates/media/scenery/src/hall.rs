@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use engine::content::{self, Source};
 use grid::{Grid, Point, Rect, Search};
 use serde::Deserialize;
 
@@ -10,8 +11,9 @@ const TILE: f64 = 16.0;
 const WALKABLE: &str = ".=^@";
 pub const GREAT_GATE: char = '0';
 
+const SOURCES: &[Source] = engine::sources!("content": "hall.ron");
 static TABLE: LazyLock<Table> =
-    LazyLock::new(|| engine::content::table("hall.ron", include_str!("../content/hall.ron")));
+    LazyLock::new(|| content::parse(SOURCES[0]).expect("the hall is checked by tests"));
 static HALLS: LazyLock<Vec<Hall>> =
     LazyLock::new(|| TABLE.maps.iter().map(|map| Hall::read(map)).collect());
 

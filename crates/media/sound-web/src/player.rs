@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use gloo_timers::callback::Interval;
 use sound::{Bank, Effect, Score};
-use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, AudioContextState};
 
 use crate::mixer::Mixer;
 use crate::patch::{Fallible, glide};
 use crate::performance::Performance;
 
-const TICK_MILLISECONDS: i32 = 100;
+const TICK_MILLISECONDS: u32 = 100;
 const CROSS_FADE: f64 = 1.4;
 const SEEK_FADE: f64 = 0.15;
 const VOLUME_FADE: f64 = 0.08;
@@ -200,12 +200,7 @@ impl Device {
             .gain()
             .set_value(loudness(effects_volume));
 
-        let tick = Closure::<dyn Fn()>::new(|| crate::attempt(Player::tick)).into_js_value();
-        let window = web_sys::window().ok_or("there is no window")?;
-        window.set_interval_with_callback_and_timeout_and_arguments_0(
-            tick.unchecked_ref(),
-            TICK_MILLISECONDS,
-        )?;
+        Interval::new(TICK_MILLISECONDS, || crate::attempt(Player::tick)).forget();
         Ok(Self {
             context,
             mixer,

@@ -21,7 +21,7 @@ mod table;
 pub use bank::Bank;
 pub use effect::{DIALS, Dial, Drum, Effect, Filter, Layer, Role, Source};
 pub use pattern::{
-    Event, Fraction, MAX_DEPTH, MAX_EVENTS, MAX_LENGTH, Pattern, PatternError, Place,
+    Event, Fraction, MAX_DEPTH, MAX_EVENTS, MAX_LENGTH, Pattern, PatternError, TextPosition,
 };
 pub use score::{Control, Knob, Note, Part, Score, Shape, SlowWave, Sound, Voice, Waveform};
 pub use table::SoundError;

@@ -1,6 +1,6 @@
 //! The settings for relays, STUN and TURN.
 
-use engine::content::capitalised;
+use engine::text::sentence_case;
 use leptos::prelude::*;
 use signal_web::Network;
 use signal_web::servers::{IceServer, read_ice_servers, read_relays};
@@ -91,7 +91,7 @@ fn list(label: &'static str, example: &'static str, text: RwSignal<String>) -> A
 
 fn read(relays: &str, ice: &str, relay_only: bool) -> Result<Network, String> {
     let sentence =
-        |bad: signal_web::servers::BadServer| format!("{}.", capitalised(&bad.to_string()));
+        |bad: signal_web::servers::BadServer| format!("{}.", sentence_case(&bad.to_string()));
     let network = Network {
         relays: read_relays(relays).map_err(sentence)?,
         ice: read_ice_servers(ice).map_err(sentence)?,

@@ -94,7 +94,7 @@ impl Duel {
     /// `next` gives the result's ways to race again.
     pub fn view(self, next: Callback<(), AnyView>) -> AnyView {
         let (session, screen) = (self.session, self.session.screen);
-        let is_open = screen.game.contest().open_board;
+        let is_open = screen.game.competition().open_board;
         let is_shown = Memo::new(move |_| is_open || session.has_seen_end.get());
         let is_inset = move || is_open && !self.is_watching.get();
         self.announce_progress();

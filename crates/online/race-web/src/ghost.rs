@@ -23,7 +23,10 @@ pub fn refusal(cause: &dyn Display) -> String {
 /// The run that would be hardest to beat at the finish line. Tracked.
 pub fn best(app: App, terms: &Terms) -> Option<FinishedRun> {
     let difficulty = terms.options.get(OptionSpec::DIFFICULTY.key);
-    let is_first_win = !terms::screen_of(app, terms).game.contest().against_clock;
+    let is_first_win = !terms::screen_of(app, terms)
+        .game
+        .competition()
+        .against_clock;
     app.store.with(|profile| {
         let first = |by| {
             profile

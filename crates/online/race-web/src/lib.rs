@@ -89,6 +89,6 @@ fn featured_terms(app: App) -> Terms {
     let live = app
         .screens
         .iter()
-        .find(|screen| screen.game.contest().open_board);
+        .find(|screen| screen.game.competition().open_board);
     terms::usual(app, *live.unwrap_or(&app.screens[0]))
 }

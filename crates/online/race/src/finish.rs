@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use engine::{AnyGame, AnyRun, Contest, Millis, Outcome};
+use engine::{AnyGame, AnyRun, Competition, Millis, Outcome};
 use serde::{Deserialize, Serialize};
 
 /// How far a run has come.
@@ -50,7 +50,7 @@ impl Standing {
 
 /// How a race of this game is won, in a sentence.
 pub fn finish_line(game: &dyn AnyGame) -> String {
-    if game.contest().against_clock {
+    if game.competition().against_clock {
         let depth = game.about().depth_name;
         format!("The furthest {depth} wins. If you tie, the higher score does.")
     } else {
@@ -62,13 +62,13 @@ pub fn finish_line(game: &dyn AnyGame) -> String {
 pub(crate) type Side<'a> = (&'a Standing, Millis);
 
 /// The verdict for `own`, once nothing that is still to come could change it.
-pub(crate) fn judge(contest: Contest, own: Side, rival: Side) -> Option<Verdict> {
+pub(crate) fn judge(competition: Competition, own: Side, rival: Side) -> Option<Verdict> {
     let by = |margin, order| match order {
         Ordering::Greater => Some(Verdict::Won(margin)),
         Ordering::Less => Some(Verdict::Lost(margin)),
         Ordering::Equal => None,
     };
-    if !contest.against_clock {
+    if !competition.against_clock {
         let first = by(
             Margin::FirstWin,
             won_first(own, rival).cmp(&won_first(rival, own)),
@@ -83,7 +83,8 @@ pub(crate) fn judge(contest: Contest, own: Side, rival: Side) -> Option<Verdict>
         .as_ref()?
         .score
         .cmp(&rival.outcome.as_ref()?.score);
-    let deeper = by(Margin::Depth, own.depth.cmp(&rival.depth)).filter(|_| contest.against_clock);
+    let deeper =
+        by(Margin::Depth, own.depth.cmp(&rival.depth)).filter(|_| competition.against_clock);
     Some(
         deeper
             .or(by(Margin::Score, scores))

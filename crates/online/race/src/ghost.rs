@@ -1,12 +1,12 @@
 //! A rival that is a record.
 
 use engine::record::Log;
-use engine::{AnyGame, AnyRun, Contest, Millis, Record, RecordError};
+use engine::{AnyGame, AnyRun, Competition, Millis, Record, RecordError};
 
 use crate::finish::{self, Standing, Verdict};
 
 pub struct Ghost {
-    contest: Contest,
+    competition: Competition,
     start: Box<dyn AnyRun>,
     log: Log,
     last: Standing,
@@ -32,7 +32,7 @@ impl Ghost {
         let options = game.on_loan(&record.options);
         let start = game.start_with_rules(record.rules, record.seed, &options);
         Ok(Self {
-            contest: game.contest(),
+            competition: game.competition(),
             start: start.map_err(RecordError::from)?,
             log: whole.log().clone(),
             last: Standing::of(&*whole),
@@ -55,6 +55,6 @@ impl Ghost {
 
     /// Known at once when the player's run ends, as the ghost's whole run is.
     pub fn verdict(&self, own: &Standing, clock: Millis) -> Option<Verdict> {
-        finish::judge(self.contest, (own, clock), (&self.last, Millis::MAX))
+        finish::judge(self.competition, (own, clock), (&self.last, Millis::MAX))
     }
 }

@@ -197,7 +197,7 @@ impl Heat {
         }
         let (own, rival) = (&self.own, &Standing::of(&*self.rival));
         let (own, rival) = ((own, self.card.promised), (rival, self.card.rival_promised));
-        self.card.verdict = finish::judge(self.game.contest(), own, rival);
+        self.card.verdict = finish::judge(self.game.competition(), own, rival);
     }
 
     /// A verdict that has been reached stands.

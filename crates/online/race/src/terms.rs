@@ -15,7 +15,7 @@ pub struct Terms {
 /// What a host may choose. It is no more than a start screen offers, so that nobody brings what they
 /// have earned, or cheats. Against the clock it is the difficulty alone, as another mode may stop the clock.
 pub fn raced_options(game: &dyn AnyGame) -> impl Iterator<Item = &'static OptionSpec> + use<> {
-    let against_clock = game.contest().against_clock;
+    let against_clock = game.competition().against_clock;
     let is_raced = move |spec: &&OptionSpec| {
         spec.offered && (!against_clock || spec.key == OptionSpec::DIFFICULTY.key)
     };

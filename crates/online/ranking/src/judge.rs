@@ -72,7 +72,7 @@ impl<'a> Attempt<'a> {
         if self.assisted {
             return Err(Unranked::Assisted);
         }
-        let against_clock = self.game.contest().against_clock;
+        let against_clock = self.game.competition().against_clock;
         if against_clock && !self.ticket {
             return Err(Unranked::NeedsTicket(about.name));
         }

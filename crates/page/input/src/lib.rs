@@ -7,12 +7,12 @@
 mod bindings;
 pub mod companion;
 mod dashboard;
-pub mod links;
 pub mod pad;
 pub mod popup;
-pub mod route;
+mod press;
 mod slider;
 
 pub use bindings::Bindings;
 pub use dashboard::{Dashboard, Figure, Gauge, Remote};
+pub use press::{Arrow, Press};
 pub use slider::Taper;

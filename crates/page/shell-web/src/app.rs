@@ -1,8 +1,8 @@
 //! The root of the page: what all its parts share, and which of them is showing.
 
 use engine::BadOptions;
-use input::route::Route;
 use leptos::prelude::*;
+use routes::Route;
 use ui::{Button, Dialog, ScreenEntry, dom, keys};
 use wasm_bindgen::JsValue;
 

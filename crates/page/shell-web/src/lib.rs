@@ -23,7 +23,7 @@ pub use worker::work;
 
 /// What the pages that are handed to the shell build on.
 pub mod parts {
-    pub use input::route::{Request, Route};
+    pub use routes::{Request, Route};
     pub use shell::Opened;
 
     pub use crate::app::{App, afresh, find_screen, use_app};

@@ -1,8 +1,8 @@
 //! What a game's address shows.
 
 use engine::Seed;
-use input::route::Request;
 use profile::{FinishedRun, Profile};
+use routes::Request;
 
 use crate::Opened;
 

@@ -171,6 +171,6 @@ pub fn stored_fate(account: &Account, code: &str) -> Option<Fate> {
 
 /// A failure's cause, with a capital and a full stop.
 pub fn sentence(failure: &Failure) -> String {
-    let cause = engine::content::capitalised(failure.error.trim_end_matches('.'));
+    let cause = engine::text::sentence_case(failure.error.trim_end_matches('.'));
     format!("{cause}.")
 }

@@ -2,12 +2,13 @@
 
 use std::cell::Cell;
 use std::rc::Rc;
-use std::time::Duration;
 
-use input::links;
-use input::route::Route;
+use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Timeout;
 use leptos::html::Div;
 use leptos::prelude::*;
+use routes::Route;
+use routes::links;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{Element, EventTarget, ResizeObserver};
@@ -34,23 +35,21 @@ pub fn on_removal(finish: impl FnOnce() + 'static) {
 /// Listens to `target` for as long as the present component lives.
 pub fn listen<E: JsCast>(target: &EventTarget, event: &'static str, handler: impl Fn(E) + 'static) {
     let is_muted = is_muted();
-    let closure = Closure::<dyn Fn(web_sys::Event)>::new(move |event: web_sys::Event| {
-        call_as(is_muted, || untrack(|| handler(event.unchecked_into())));
+    let options = EventListenerOptions::enable_prevent_default();
+    let listener = EventListener::new_with_options(target, event, options, move |event| {
+        let event = event.clone().unchecked_into();
+        call_as(is_muted, || untrack(|| handler(event)));
     });
-    let _ = target.add_event_listener_with_callback(event, closure.as_ref().unchecked_ref());
-    let target = target.clone();
-    on_removal(move || {
-        let _ = target.remove_event_listener_with_callback(event, closure.as_ref().unchecked_ref());
-    });
+    on_removal(move || drop(listener));
 }
 
 /// One pending call at a time. Starting it again, or removing its component, cancels the call.
 #[derive(Clone, Copy)]
-pub struct Timer(StoredValue<Option<TimeoutHandle>>);
+pub struct Timer(StoredValue<Option<Timeout>, LocalStorage>);
 
 impl Default for Timer {
     fn default() -> Self {
-        let timer = Self(StoredValue::new(None));
+        let timer = Self(StoredValue::new_local(None));
         on_cleanup(move || timer.cancel());
         timer
     }
@@ -58,18 +57,13 @@ impl Default for Timer {
 
 impl Timer {
     pub fn start(self, millis: f64, then: impl FnOnce() + 'static) {
-        self.cancel();
-        self.0.try_update_value(|pending| {
-            let wait = Duration::from_secs_f64(millis.max(0.0) / 1000.0);
-            let is_muted = is_muted();
-            *pending = set_timeout_with_handle(move || call_as(is_muted, then), wait).ok();
-        });
+        let is_muted = is_muted();
+        let timeout = Timeout::new(millis as u32, move || call_as(is_muted, then));
+        self.0.try_set_value(Some(timeout));
     }
 
     pub fn cancel(self) {
-        if let Some(Some(pending)) = self.0.try_update_value(Option::take) {
-            pending.clear();
-        }
+        self.0.try_set_value(None);
     }
 }
 

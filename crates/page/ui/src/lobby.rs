@@ -2,12 +2,14 @@
 
 use std::marker::PhantomData;
 
-use engine::{Game, Options, SavedProgress};
+use engine::{Edition, Game, Options, Rules, SavedProgress};
 use leptos::prelude::*;
 
 /// The shell's side of a [`Lobby`].
 #[derive(Clone, Copy)]
 pub struct AnyLobby {
+    /// The edition of the next run. A panel is built afresh when the player picks another.
+    pub rules: Rules,
     pub options: RwSignal<Options>,
     pub progress: Signal<SavedProgress>,
     pub store_progress: Callback<SavedProgress>,
@@ -35,6 +37,11 @@ impl<G: Game> Lobby<G> {
         Self { any, game }
     }
 
+    /// The tables of the next run.
+    pub fn ruleset(self) -> &'static G::Ruleset {
+        ruleset_of::<G>(self.any.rules)
+    }
+
     /// The options that the start button will use. They are remembered for later runs.
     pub fn options(self) -> RwSignal<Options> {
         self.any.options
@@ -43,7 +50,7 @@ impl<G: Game> Lobby<G> {
     /// Tracked.
     pub fn progress(self) -> G::Progress {
         let saved = self.any.progress.get();
-        saved.unpack::<G, G::Progress>().unwrap_or_default()
+        saved.read::<G>().unwrap_or_default()
     }
 
     /// Whether the player has ever won the game with this id. Tracked.
@@ -53,11 +60,11 @@ impl<G: Game> Lobby<G> {
 
     /// Changes the progress and saves it. Progress that cannot be read is never overwritten.
     pub fn update_progress(self, change: impl FnOnce(&mut G::Progress)) {
-        if let Ok(mut progress) = self.any.progress.get_untracked().unpack::<G, G::Progress>() {
+        if let Ok(mut progress) = self.any.progress.get_untracked().read::<G>() {
             change(&mut progress);
             self.any
                 .store_progress
-                .run(SavedProgress::pack::<G, G::Progress>(&progress));
+                .run(SavedProgress::of::<G>(&progress));
         }
     }
 
@@ -65,4 +72,11 @@ impl<G: Game> Lobby<G> {
     pub fn start(self, extra: Options) {
         self.any.start.run(extra);
     }
+}
+
+pub(crate) fn ruleset_of<G: Game>(rules: Rules) -> &'static G::Ruleset {
+    let edition = Edition::<G>::numbered(rules);
+    edition
+        .expect("the shell offers only editions that exist")
+        .ruleset()
 }

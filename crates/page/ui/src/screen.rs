@@ -3,9 +3,10 @@
 use std::any::Any;
 use std::rc::Rc;
 
-use engine::{AnyGame, Game, Listed, Millis};
+use engine::{AnyGame, BadOptions, Edition, Game, Millis, Rules};
 use leptos::prelude::*;
 
+use crate::lobby::ruleset_of;
 use crate::{AnyLobby, Dashboard, Host, Lobby, Table};
 
 /// A game's name, and its [`Screen::KEYS`].
@@ -69,12 +70,12 @@ pub trait Screen: 'static {
     }
 
     /// The game's own part of its codex.
-    fn codex_panel() -> Option<AnyView> {
+    fn codex_panel(_ruleset: &'static <Self::Game as Game>::Ruleset) -> Option<AnyView> {
         None
     }
 }
 
-/// A [`Screen`] and its game, with their types erased.
+/// A [`Screen`] and one edition of its game, with their types erased.
 #[derive(Clone, Copy)]
 pub struct ScreenEntry {
     pub game: &'static dyn AnyGame,
@@ -93,13 +94,14 @@ pub struct ScreenEntry {
     pub end_panel: fn(&dyn Any) -> Option<AnyView>,
     pub retreat: fn(&dyn Any) -> Option<(&'static str, &'static str)>,
     pub stage_keys: fn(&dyn Any) -> Option<StageKeys>,
-    pub codex_panel: fn() -> Option<AnyView>,
+    pub codex_panel: fn(Rules) -> Option<AnyView>,
 }
 
 impl ScreenEntry {
+    /// With the newest edition.
     pub const fn of<S: Screen>() -> Self {
         Self {
-            game: &Listed::<S::Game>::GAME,
+            game: Edition::<S::Game>::newest(),
             keys: S::KEYS,
             music: S::MUSIC,
             wall: S::WALL,
@@ -114,8 +116,14 @@ impl ScreenEntry {
             end_panel: |view| S::end_panel(view.downcast_ref()?),
             retreat: |view| S::retreat(view.downcast_ref()?),
             stage_keys: |view| S::stage_keys(view.downcast_ref()?),
-            codex_panel: S::codex_panel,
+            codex_panel: |rules| S::codex_panel(ruleset_of::<S::Game>(rules)),
         }
+    }
+
+    /// The same screen, with another edition.
+    pub fn under(self, rules: Rules) -> Result<Self, BadOptions> {
+        let game = self.game.under(rules)?;
+        Ok(Self { game, ..self })
     }
 
     pub fn id(&self) -> &'static str {

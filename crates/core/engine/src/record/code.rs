@@ -16,7 +16,7 @@ pub(super) fn read(pasted: &str) -> Result<Vec<u8>, RecordError> {
     if pasted.len() > MAX_CODE_BYTES {
         return Err(RecordError::TooLarge);
     }
-    let tidied = tidy(pasted);
+    let tidied = crate::pasted::code(pasted);
     let code = code_in_link(&tidied).unwrap_or(&tidied);
     if code.is_empty() {
         return Err(RecordError::Empty);
@@ -34,21 +34,6 @@ pub(super) fn read(pasted: &str) -> Result<Vec<u8>, RecordError> {
         }
         _ => Err(RecordError::Damaged),
     }
-}
-
-/// Drops what mail, chat and editors put in and around a code.
-fn tidy(pasted: &str) -> String {
-    const INVISIBLE: &str = "\u{feff}\u{200b}\u{200e}\u{200f}\u{2060}\u{ad}\u{1a}";
-    const WRAPPING: &str = "\"'`“”‘’«»<>().,;";
-    let mut text = pasted.to_ascii_uppercase();
-    for escaped_space in ["%20", "%0A", "%0D"] {
-        text = text.replace(escaped_space, "");
-    }
-    text = text
-        .replace("%2F", "/")
-        .replace(['\u{2010}', '\u{2011}', '–', '—'], "-");
-    text.retain(|c| !c.is_whitespace() && !INVISIBLE.contains(c) && !WRAPPING.contains(c));
-    text
 }
 
 /// Sites that pass a link on may add a slash or a query to it.

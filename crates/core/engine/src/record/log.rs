@@ -3,9 +3,9 @@
 use super::{MAX_ACTIONS, MAX_MOVE_BYTES, RecordError};
 use crate::Millis;
 
-/// Stops a small code from unpacking into a huge one. Beside the moves that [`Log::has_room_for`] counts,
+/// Stops a small code from swelling into a huge one. Beside the moves that [`Log::has_room_for`] counts,
 /// each place may take 4 bytes for a length, 5 for a wait, and 1 for a deadline or for giving up.
-pub(super) const MAX_UNPACKED_BYTES: usize = MAX_MOVE_BYTES + 10 * (MAX_ACTIONS + 1);
+pub(super) const MAX_DECOMPRESSED_BYTES: usize = MAX_MOVE_BYTES + 10 * (MAX_ACTIONS + 1);
 const DEFLATE_LEVEL: u8 = 4;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -53,7 +53,7 @@ impl Log {
     }
 
     /// Moves and waits go in separate columns, which compress better than they would mixed.
-    pub(super) fn pack(&self) -> Vec<u8> {
+    pub(super) fn compress(&self) -> Vec<u8> {
         let moves: Vec<&[u8]> = self.iter().map(|(_, encoded)| encoded).collect();
         let before = [0].iter().chain(&self.times);
         let waits: Vec<Millis> = (self.times.iter().zip(before))
@@ -63,13 +63,13 @@ impl Log {
         miniz_oxide::deflate::compress_to_vec(&columns, DEFLATE_LEVEL)
     }
 
-    pub(super) fn unpack(packed: &[u8], count: u32) -> Result<Self, RecordError> {
+    pub(super) fn decompress(compressed: &[u8], count: u32) -> Result<Self, RecordError> {
         if count as usize > MAX_ACTIONS {
             return Err(RecordError::TooManyActions(count));
         }
         let columns =
-            miniz_oxide::inflate::decompress_to_vec_with_limit(packed, MAX_UNPACKED_BYTES)
-                .map_err(|_| RecordError::Malformed("its actions do not unpack"))?;
+            miniz_oxide::inflate::decompress_to_vec_with_limit(compressed, MAX_DECOMPRESSED_BYTES)
+                .map_err(|_| RecordError::Malformed("its actions do not decompress"))?;
         let miscounted = RecordError::Malformed("its actions are not as many as it says");
         // A list starts with its length: look at that before building one.
         if !matches!(postcard::take_from_bytes::<u32>(&columns), Ok((listed, _)) if listed == count)

@@ -6,7 +6,7 @@ mod log;
 use serde::{Deserialize, Serialize};
 
 pub use self::log::Log;
-use self::log::MAX_UNPACKED_BYTES;
+use self::log::MAX_DECOMPRESSED_BYTES;
 use crate::{BadOptions, Options, Outcome, Refused, Rules, Seed};
 
 /// The version of the envelope, which a code gives in its prefix.
@@ -21,7 +21,8 @@ pub const MAX_CODE_BYTES: usize = 20_000_000;
 
 // Base 32 writes 5 bytes as 8. A twentieth more is for the rest of the envelope and for DEFLATE's headers,
 // and leaves room for line breaks.
-const _: () = assert!((MAX_UNPACKED_BYTES + MAX_OPTION_BYTES) / 5 * 8 / 20 * 21 < MAX_CODE_BYTES);
+const _: () =
+    assert!((MAX_DECOMPRESSED_BYTES + MAX_OPTION_BYTES) / 5 * 8 / 20 * 21 < MAX_CODE_BYTES);
 
 /// Nothing in a record is to be believed until [`AnyGame::resume`](crate::AnyGame::resume) has replayed it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,7 +86,7 @@ struct Envelope {
     outcome: Option<Outcome>,
     check: [u8; 8],
     actions: u32,
-    packed_log: Vec<u8>,
+    compressed_log: Vec<u8>,
 }
 
 impl Record {
@@ -98,7 +99,7 @@ impl Record {
             outcome: self.outcome.clone(),
             check: self.check.to_le_bytes(),
             actions: self.log.len() as u32,
-            packed_log: self.log.pack(),
+            compressed_log: self.log.compress(),
         };
         code::write(postcard::to_allocvec(&envelope).expect("an envelope is plain data"))
     }
@@ -111,7 +112,7 @@ impl Record {
             _ => return Err(RecordError::Malformed("its envelope cannot be read")),
         };
         Ok(Self {
-            log: Log::unpack(&envelope.packed_log, envelope.actions)?,
+            log: Log::decompress(&envelope.compressed_log, envelope.actions)?,
             game: envelope.game,
             rules: envelope.rules,
             seed: envelope.seed,

@@ -1,10 +1,19 @@
+use engine::Seed;
+use engine::content::{ContentError, Source, parse};
 use engine::loot::{BadLootTable, LootTable};
-use engine::{Seed, content};
+
+fn read(text: &str) -> Result<LootTable<char>, ContentError> {
+    parse(Source {
+        folder: "toy",
+        name: "loot.ron",
+        text,
+    })
+}
 
 #[test]
 fn chance_amount_and_weights_come_out_as_written() {
     let text = "(chance: 50, amount: (1, 3), weights: [('a', 3), ('b', 1)])";
-    let table: LootTable<char> = content::table("loot.ron", text);
+    let table = read(text).unwrap();
     let mut stream = Seed(1).stream("loot", 0);
     let rolls: Vec<_> = (0..6000).map(|_| table.roll(&mut stream)).collect();
     for (draws, expected) in [3000, 1000, 1000, 1000].into_iter().enumerate() {
@@ -18,7 +27,7 @@ fn chance_amount_and_weights_come_out_as_written() {
 
 #[test]
 fn a_table_drops_once_unless_it_says_otherwise() {
-    let table: LootTable<char> = content::table("loot.ron", "(weights: [('7', 5)])");
+    let table = read("(weights: [('7', 5)])").unwrap();
     let digits = table
         .resolve(|letter| letter.to_digit(10).ok_or(()))
         .unwrap();
@@ -45,7 +54,7 @@ fn tables_that_could_not_work_are_refused() {
 }
 
 #[test]
-#[should_panic(expected = "loot.ron:1:")]
 fn a_bad_table_names_its_file_and_line() {
-    content::table::<LootTable<char>>("loot.ron", "(chanse: 5, weights: [('a', 1)])");
+    let error = read("(chanse: 5, weights: [('a', 1)])").unwrap_err();
+    assert!(error.to_string().starts_with("toy/loot.ron:1:"), "{error}");
 }

@@ -1,9 +1,12 @@
 //! The engine, driven by a toy game.
 
+mod editions;
+mod loader;
 mod loot;
 mod records;
 mod runs;
 mod seeds;
+mod signs;
 mod simulator;
 mod toy;
 

@@ -129,7 +129,7 @@ fn the_documented_layout_is_read() {
 }
 
 #[test]
-fn too_many_actions_are_refused_before_unpacking() {
+fn too_many_actions_are_refused_before_decompressing() {
     let count = MAX_ACTIONS as u32 + 1;
     assert_eq!(
         read_sealed(envelope(count, &[])),
@@ -141,7 +141,7 @@ fn too_many_actions_are_refused_before_unpacking() {
 fn malformed_records_with_good_checksums_are_refused() {
     let bomb = vec![0; 11 << 20];
     for (payload, cause) in [
-        (envelope(0, &bomb), "its actions do not unpack"),
+        (envelope(0, &bomb), "its actions do not decompress"),
         (
             envelope(1, &columns(MAX_ACTIONS + 1, &[])),
             "its actions are not as many as it says",

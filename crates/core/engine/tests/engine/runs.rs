@@ -34,7 +34,7 @@ fn options_ignore_case_and_get_their_defaults() {
     let options: Vec<_> = run.options().iter().collect();
     assert_eq!(options, [("difficulty", "hard"), ("spare", "0")]);
     assert_eq!(
-        run.options().changed(GAME.about()),
+        run.options().changed(GAME.edition()),
         Options::default().with("difficulty", "hard")
     );
 }
@@ -147,7 +147,7 @@ fn progress_goes_from_an_ended_run_into_the_next_options() {
     };
     let mut run = start(&Options::default());
     assert_eq!(spare_after(&run), "0");
-    run.play_out("steady", None).unwrap();
+    run.play_out("careful", None).unwrap();
     assert_eq!(spare_after(&run), "1");
 }
 
@@ -172,7 +172,7 @@ fn newer_or_damaged_progress_is_refused() {
 #[test]
 fn playback_seeks_both_ways() {
     let mut run = start(&Options::default());
-    run.play_out("steady", None).unwrap();
+    run.play_out("careful", None).unwrap();
     let mut playback = Playback::new(GAME, run.record()).unwrap();
     playback.seek(usize::MAX);
     assert_eq!(

@@ -5,13 +5,13 @@ use crate::toy::{Action, GAME, Ladder, TOP};
 
 #[test]
 fn a_tally_sums_its_runs_across_the_end_of_the_seed_range() {
-    let tally = simulate::<Ladder>("STEADY", &Options::default(), Seed(u64::MAX), 4).unwrap();
+    let tally = simulate::<Ladder>("CAREFUL", &Options::default(), Seed(u64::MAX), 4).unwrap();
     assert_eq!((tally.runs, tally.wins, tally.stuck), (4, 4, 0));
     // Eleven climbs, and one candle burning out.
     assert_eq!(tally.actions, 4 * 12);
     assert_eq!(tally.endings["reached the top"], 4);
     assert_eq!(tally.depths[&TOP], 4);
-    assert_eq!(tally.mean("Candles"), 2.0);
+    assert_eq!(tally.mean("candles"), 2.0);
 }
 
 #[test]
@@ -19,7 +19,7 @@ fn an_unknown_bot_gets_the_choices() {
     let error = simulate::<Ladder>("bold", &Options::default(), Seed(0), 1).unwrap_err();
     assert_eq!(
         error.to_string(),
-        "unknown bot `bold`; choose from: steady, random"
+        "unknown bot `bold`; choose from: careful, random"
     );
 }
 
@@ -58,7 +58,7 @@ fn a_silent_refused_or_endless_bot_is_stuck() {
 #[test]
 fn stopping_at_a_depth_is_not_being_stuck() {
     let mut run = GAME.start(Seed(0), &Options::default()).unwrap();
-    let summary = run.play_out("steady", Some(5)).unwrap();
+    let summary = run.play_out("careful", Some(5)).unwrap();
     assert_eq!((summary.depth, summary.stuck), (5, false));
 }
 

@@ -2,16 +2,71 @@
 
 use std::fmt;
 
+use engine::content::{ContentError, Handle, Loader, Source, Table};
 use engine::*;
 use serde::{Deserialize, Serialize};
 
-pub const GAME: &dyn AnyGame = &Listed::<Ladder>::GAME;
+pub const GAME: &dyn AnyGame = Edition::<Ladder>::newest();
 pub const TOP: u32 = 12;
 /// How long a candle burns.
 pub const CANDLE: Millis = 2000;
 
+static EDITIONS: [Edition<Ladder>; 1] = [Edition::new(&EditionSpec {
+    rules: 1,
+    options: &[
+        OptionSpec::DIFFICULTY,
+        OptionSpec {
+            key: "spare",
+            label: "Spare candles",
+            default: "0",
+            kind: OptionKind::Text,
+            offered: false,
+            ranks: Ranks::OnlyDefault,
+        },
+    ],
+    hero: None,
+    help: &[],
+    files: &[
+        Source {
+            folder: "toy",
+            name: "candles.ron",
+            text: "3",
+        },
+        Source {
+            folder: "toy",
+            name: "birds.ron",
+            text: "[]",
+        },
+    ],
+})];
+
+pub struct Ruleset {
+    candles: u32,
+    birds: Table<Bird>,
+}
+
+/// It is met by climbing to its rung.
+#[derive(Deserialize)]
+struct Bird {
+    id: String,
+    rung: u32,
+}
+
+entry!(Bird, "bird");
+
+impl content::Ruleset for Ruleset {
+    fn read(loader: &mut Loader<'_>) -> Result<Self, ContentError> {
+        Ok(Self {
+            candles: loader.value("candles.ron")?,
+            birds: loader.table("birds.ron")?,
+        })
+    }
+}
+
 #[derive(Clone, Serialize)]
 pub struct Ladder {
+    #[serde(skip)]
+    ruleset: &'static Ruleset,
     rung: u32,
     candles: u32,
     tired: bool,
@@ -39,7 +94,7 @@ pub struct Wins(u32);
 impl Progress<Ladder> for Wins {
     const VERSION: u32 = 1;
 
-    fn begin(&self, options: &mut Options) {
+    fn begin(&self, _: &Ruleset, options: &mut Options) {
         options.set("spare", &self.0.to_string());
     }
 
@@ -54,6 +109,7 @@ impl Game for Ladder {
     type View = Self;
     type Refusal = TooFar;
     type Progress = Wins;
+    type Ruleset = Ruleset;
 
     const ABOUT: &'static About = &About {
         id: "ladder",
@@ -61,35 +117,19 @@ impl Game for Ladder {
         tagline: "Climb before the light fails",
         inspired_by: "ladders",
         emblem: "ladder.emblem",
-        rules: 1,
         depth_name: "rung",
-        options: &[
-            OptionSpec::DIFFICULTY,
-            OptionSpec {
-                key: "spare",
-                label: "Spare candles",
-                default: "0",
-                kind: OptionKind::Text,
-                offered: false,
-            },
-        ],
-        help: &[],
         achievements: &[],
-        cheats: &[Cheat {
-            id: "candle",
-            label: "Add a candle",
-            arguments: Vec::new,
-        }],
         sprites: &[],
         sounds: &[],
     };
+    const EDITIONS: &'static [Edition<Self>] = &EDITIONS;
     const BOTS: &'static [BotSpec<Self>] = &[BotSpec {
-        name: "steady",
+        name: "careful",
         text: "takes one rung at a time",
         make: |_| Box::new(Steady),
     }];
 
-    fn start(_: Rules, seed: Seed, options: &Options) -> Result<Self, BadOptions> {
+    fn start(ruleset: &'static Ruleset, seed: Seed, options: &Options) -> Result<Self, BadOptions> {
         let spare = options
             .get("spare")
             .parse::<u8>()
@@ -98,8 +138,9 @@ impl Game for Ladder {
                 cause: error.to_string(),
             })?;
         Ok(Self {
+            ruleset,
             rung: 1,
-            candles: 3 + u32::from(spare),
+            candles: ruleset.candles + u32::from(spare),
             tired: false,
             lit_at: 0,
             luck: seed.stream("slips", 0),
@@ -160,8 +201,11 @@ impl Game for Ladder {
     }
 
     fn report(&self) -> Report {
+        let birds = self.ruleset.birds.iter();
+        let met = birds.filter(|bird| bird.rung <= self.rung);
         Report {
-            stats: vec![Stat::new("Candles", self.candles)],
+            stats: vec![Stat::new("candles", "Candles", self.candles)],
+            met: met.map(Handle::codex_id).collect(),
             ..Report::default()
         }
     }
@@ -176,28 +220,46 @@ impl Game for Ladder {
         events.push("A candle burns out.");
     }
 
+    fn cheats(_: &Ruleset) -> Vec<Cheat> {
+        vec![Cheat::new("candle", "Add a candle", Vec::new())]
+    }
+
     fn cheat(&mut self, id: &str, _: &str, _: &mut Vec<&'static str>) -> bool {
         self.candles += u32::from(id == "candle");
         id == "candle"
     }
 
-    fn shortcut(typed: &str) -> Option<Action> {
+    fn shortcut(&self, typed: &str) -> Option<Action> {
         (typed == "w").then_some(Action::Climb(2))
     }
 
-    fn show(rules: Rules, seed: Seed, options: &Options) -> Result<Showing, BadOptions> {
-        let ladder = Self::start(rules, seed, options)?;
+    fn show(
+        ruleset: &'static Ruleset,
+        seed: Seed,
+        options: &Options,
+    ) -> Result<Showing, BadOptions> {
+        let ladder = Self::start(ruleset, seed, options)?;
         Ok(Showing {
             json: serde_json::json!(ladder),
             text: ladder.to_string(),
         })
     }
 
-    fn codex() -> Vec<CodexEntry> {
-        Vec::new()
+    fn codex(ruleset: &Ruleset) -> Vec<CodexEntry> {
+        let page = |bird: Handle<Bird>| CodexEntry {
+            id: bird.codex_id(),
+            kind: "enemy",
+            section: "Birds",
+            sprite: String::new(),
+            name: bird.id.clone(),
+            text: String::new(),
+            facts: String::new(),
+            known: false,
+        };
+        ruleset.birds.iter().map(page).collect()
     }
 
-    fn check_content() -> Vec<String> {
+    fn check_content(_: &Ruleset) -> Vec<String> {
         vec!["it is only a toy".to_owned()]
     }
 }

@@ -7,7 +7,7 @@ use grid::Point;
 
 use crate::content::{Attack, Boon, EnemyKind, Id, Phase, RoomKind, Service, Theme, Weapon};
 use crate::{Item, Key, Status};
-use engine::content::capitalised;
+use engine::text::sentence_case;
 
 /// An enemy, as and where it was when the event began.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -202,7 +202,7 @@ impl fmt::Display for Foe {
 
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&capitalised(&self.sentence()))
+        f.write_str(&sentence_case(&self.sentence()))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use engine::sim::{Figure, Study, Tally};
 use engine::{
-    About, BadOptions, BotSpec, CodexEntry, Contest, Digest, GAVE_UP, Game, Millis, NoProgress,
+    About, BadOptions, BotSpec, CodexEntry, Competition, Digest, GAVE_UP, Game, Millis, NoProgress,
     Options, Outcome, Report, Rules, Seed, Showing,
 };
 
@@ -21,7 +21,7 @@ impl Game for Descent {
     const ABOUT: &'static About = &about::ABOUT;
     const BOTS: &'static [BotSpec<Self>] = bots::BOTS;
     /// Only Temple's stages have a clock, and the other games hide things.
-    const CONTEST: Contest = Contest::TURNS;
+    const COMPETITION: Competition = Competition::TURNS;
 
     fn start(_rules: Rules, seed: Seed, options: &Options) -> Result<Self, BadOptions> {
         Self::begin(seed, options)

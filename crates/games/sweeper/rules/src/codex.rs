@@ -1,7 +1,7 @@
 //! The codex's pages, and the checks on the tables behind them.
 
-use engine::content::capitalised;
 use engine::content::repeated_ids;
+use engine::text::sentence_case;
 use engine::{CodexEntry, Seed};
 
 use crate::deduce::Depth;
@@ -23,7 +23,7 @@ pub fn entries() -> Vec<CodexEntry> {
             "Finds"
         },
         sprite: kind.sprite(),
-        name: capitalised(kind.name()),
+        name: sentence_case(kind.name()),
         text: kind.traits().text.clone(),
         facts: facts(kind),
         known: true,
@@ -40,7 +40,7 @@ fn facts(kind: Kind) -> String {
         (traits.xp > 0).then(|| format!("{} experience", traits.xp)),
         (count > 0).then(|| format!("{count} in the great hall")),
     ];
-    capitalised(&facts.into_iter().flatten().collect::<Vec<_>>().join(", "))
+    sentence_case(&facts.into_iter().flatten().collect::<Vec<_>>().join(", "))
 }
 
 pub fn faults() -> Vec<String> {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use engine::Millis;
-use engine::content::capitalised;
+use engine::text::sentence_case;
 use serde::{Serialize, Serializer};
 
 use crate::action::Mark;
@@ -141,7 +141,7 @@ impl View {
             Face::Beaten(kind) => {
                 format!(
                     "{}: press to collect {} experience.",
-                    capitalised(kind.name()),
+                    sentence_case(kind.name()),
                     kind.traits().xp
                 )
             }
@@ -152,7 +152,7 @@ impl View {
                 };
                 format!(
                     "{}{facts}. {}",
-                    capitalised(kind.name()),
+                    sentence_case(kind.name()),
                     kind.traits().text
                 )
             }

@@ -2,7 +2,7 @@
 
 use engine::sim::{Figure, Tally};
 use engine::{
-    About, BadOptions, BotSpec, CodexEntry, Contest, Difficulty, Digest, GAVE_UP, Game, Millis,
+    About, BadOptions, BotSpec, CodexEntry, Competition, Difficulty, Digest, GAVE_UP, Game, Millis,
     Options, Outcome, Report, Rules, Seed, Showing,
 };
 
@@ -100,7 +100,7 @@ impl Game for Temple {
 
     const ABOUT: &'static About = &about::ABOUT;
     const BOTS: &'static [BotSpec<Self>] = bots::BOTS;
-    const CONTEST: Contest = Contest {
+    const COMPETITION: Competition = Competition {
         against_clock: true,
         open_board: true,
     };

@@ -1,8 +1,8 @@
 //! Custom's part of the start screen: a board to paste or build, and how it solves.
 
 use engine::Options;
-use input::route::{Request, Route};
 use leptos::prelude::*;
+use routes::{Request, Route};
 use temple::custom::{self, Part, Sketch};
 use temple::{SIDE, Temple};
 use ui::text::capitalised;

@@ -2,7 +2,7 @@
 
 use grid::{Point, Rect};
 
-use super::geometry::{Place, TILE};
+use super::geometry::{TILE, WorldPoint};
 use super::pace::{Pace, Span, easing};
 use super::{Scene, Sight};
 use crate::Beat;
@@ -32,9 +32,9 @@ pub fn scale_for((width, height): (f64, f64), device_ratio: f64) -> f64 {
 #[derive(Default)]
 pub struct Camera {
     /// The size of the view.
-    pub size: Place,
-    centre: Place,
-    shake: (Span, Place),
+    pub size: WorldPoint,
+    centre: WorldPoint,
+    shake: (Span, WorldPoint),
 }
 
 impl Camera {
@@ -57,12 +57,12 @@ impl Camera {
         self.centre = self.target(scene, None);
     }
 
-    pub fn shake(&mut self, push: Place, pace: Pace) {
+    pub fn shake(&mut self, push: WorldPoint, pace: Pace) {
         self.shake = (pace.begin(Beat::Shake), push);
     }
 
     /// The place at the top left of the view.
-    pub fn corner(&self, now: f64) -> Place {
+    pub fn corner(&self, now: f64) -> WorldPoint {
         let (span, push) = self.shake;
         let ringing = (span.done(now) * 14.0).cos() * span.left(now);
         self.centre - self.size * 0.5 - push * ringing
@@ -74,23 +74,24 @@ impl Camera {
     }
 
     /// Near the hero, and shifted as far as it takes to keep each actor in view. The last to be kept wins.
-    fn target(&self, scene: &Scene, cursor: Option<Point>) -> Place {
-        let room = self.size * 0.5 - Place::new(MARGIN, MARGIN);
-        let keep_in_view = |centre: Place, tile: Point| {
-            let kept = Place::centre_of(tile);
+    fn target(&self, scene: &Scene, cursor: Option<Point>) -> WorldPoint {
+        let room = self.size * 0.5 - WorldPoint::new(MARGIN, MARGIN);
+        let keep_in_view = |centre: WorldPoint, tile: Point| {
+            let kept = WorldPoint::centre_of(tile);
             let near = |centre: f32, kept: f32, room: f32| {
                 centre.clamp(kept - room.max(0.0), kept + room.max(0.0))
             };
-            Place::new(
+            WorldPoint::new(
                 near(centre.x, kept.x, room.x),
                 near(centre.y, kept.y, room.y),
             )
         };
         let kept = scene.actors().map(|actor| actor.at).chain(cursor);
         let in_sight = scene.extent(|tile| tile.sight == Sight::Visible);
-        let middle = Place::centre_of(in_sight.min).towards(Place::centre_of(in_sight.max), 0.5);
+        let middle =
+            WorldPoint::centre_of(in_sight.min).towards(WorldPoint::centre_of(in_sight.max), 0.5);
         kept.fold(
-            Place::centre_of(scene.hero.at).towards(middle, LEAN),
+            WorldPoint::centre_of(scene.hero.at).towards(middle, LEAN),
             keep_in_view,
         )
     }

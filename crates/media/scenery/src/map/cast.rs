@@ -2,7 +2,7 @@
 
 use grid::Point;
 
-use super::geometry::Place;
+use super::geometry::WorldPoint;
 use super::pace::{Pace, Span};
 use super::{Actor, ActorId, Scene};
 use crate::Beat;
@@ -14,10 +14,10 @@ const SQUASH: f32 = 0.2;
 pub struct Puppet {
     pub actor: Actor,
     pub faces_left: bool,
-    from: Place,
+    from: WorldPoint,
     glide: Span,
     /// A dart and return, by this much.
-    jolt: (Span, Place),
+    jolt: (Span, WorldPoint),
     squash: Span,
     flash: Span,
     /// Coming into sight, or going out of it.
@@ -36,7 +36,7 @@ enum Presence {
 impl Puppet {
     fn new(actor: Actor, fade: Span) -> Self {
         Self {
-            from: Place::centre_of(actor.at),
+            from: WorldPoint::centre_of(actor.at),
             actor,
             faces_left: false,
             glide: Span::default(),
@@ -49,10 +49,12 @@ impl Puppet {
     }
 
     /// The middle of the ground that it stands on.
-    pub fn place(&self, now: f64) -> Place {
+    pub fn place(&self, now: f64) -> WorldPoint {
         let eased = 1.0 - self.glide.left(now).powi(2);
         let (jolt, by) = self.jolt;
-        self.from.towards(Place::centre_of(self.actor.at), eased) + by * jolt.swing(now)
+        self.from
+            .towards(WorldPoint::centre_of(self.actor.at), eased)
+            + by * jolt.swing(now)
     }
 
     /// How far it is off the ground.
@@ -85,11 +87,11 @@ impl Puppet {
         self.face(target);
         self.jolt = (
             pace.begin(Beat::Recoil),
-            Place::heading(self.actor.at, target) * pixels,
+            WorldPoint::heading(self.actor.at, target) * pixels,
         );
     }
 
-    pub fn flinch(&mut self, push: Place, pace: Pace) {
+    pub fn flinch(&mut self, push: WorldPoint, pace: Pace) {
         // Its own blow, if it is in the middle of one, matters more than the recoil.
         if self.jolt.0.done(pace.now) > 0.5 {
             self.jolt = (pace.begin(Beat::Recoil), push);

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use grid::{Dir, Point};
 
 use super::atlas::{Atlas, Image, Rgba};
-use super::geometry::{Place, TILE, corner_of, scramble};
+use super::geometry::{TILE, WorldPoint, corner_of, scramble};
 use super::pace::{Pace, Span};
 use super::surface::{Brush, Surface};
 use super::{Lamp, Stamp};
@@ -19,14 +19,14 @@ const TRAIL_PIXELS: i32 = 12;
 
 enum Shape {
     Spark {
-        from: Place,
-        travel: Place,
+        from: WorldPoint,
+        travel: WorldPoint,
         fall: f32,
         colour: Rgba,
     },
     Missile {
-        from: Place,
-        to: Place,
+        from: WorldPoint,
+        to: WorldPoint,
         colour: Rgba,
     },
     Swipe {
@@ -39,7 +39,7 @@ enum Shape {
         colour: Rgba,
     },
     Flare {
-        at: Place,
+        at: WorldPoint,
         lamp: Lamp,
     },
     Wash {
@@ -56,24 +56,31 @@ pub struct Effects {
 
 impl Effects {
     /// Sparks thrown from a tile, mostly along `push`.
-    pub fn burst(&mut self, at: Point, push: Place, colours: &[Rgba], count: usize, pace: Pace) {
+    pub fn burst(
+        &mut self,
+        at: Point,
+        push: WorldPoint,
+        colours: &[Rgba],
+        count: usize,
+        pace: Pace,
+    ) {
         for &colour in colours.iter().cycle().take(count) {
             let travel = self.scatter(14.0) + push * (14.0 * self.chance());
-            self.spark(Place::centre_of(at), travel, FALL_PIXELS, colour, pace);
+            self.spark(WorldPoint::centre_of(at), travel, FALL_PIXELS, colour, pace);
         }
     }
 
     /// Motes that drift up from a tile.
     pub fn rise(&mut self, at: Point, colours: &[Rgba], count: usize, pace: Pace) {
         for &colour in colours.iter().cycle().take(count) {
-            let from = Place::centre_of(at) + self.scatter(9.0);
-            self.spark(from, Place::new(0.0, -3.0), -FALL_PIXELS, colour, pace);
+            let from = WorldPoint::centre_of(at) + self.scatter(9.0);
+            self.spark(from, WorldPoint::new(0.0, -3.0), -FALL_PIXELS, colour, pace);
         }
     }
 
     /// Breaks a figure into its own pixels.
-    pub fn shatter(&mut self, image: &Image, place: Place, push: Place, pace: Pace) {
-        let middle = Place::new(image.width as f32 / 2.0, (image.height - TILE / 2) as f32);
+    pub fn shatter(&mut self, image: &Image, place: WorldPoint, push: WorldPoint, pace: Pace) {
+        let middle = WorldPoint::new(image.width as f32 / 2.0, (image.height - TILE / 2) as f32);
         for (&colour, index) in image
             .frame(0)
             .iter()
@@ -82,7 +89,7 @@ impl Effects {
         {
             let (x, y) = (index % image.width, index / image.width);
             if (x + y) % 2 == 0 {
-                let offset = Place::new(x as f32, y as f32) - middle;
+                let offset = WorldPoint::new(x as f32, y as f32) - middle;
                 let travel =
                     offset * self.chance() + self.scatter(7.0) + push * (16.0 * self.chance());
                 self.spark(place + offset, travel, FALL_PIXELS, colour, pace);
@@ -91,7 +98,7 @@ impl Effects {
     }
 
     pub fn missile(&mut self, from: Point, to: Point, colour: Rgba, pace: Pace) {
-        let (from, to) = (Place::centre_of(from), Place::centre_of(to));
+        let (from, to) = (WorldPoint::centre_of(from), WorldPoint::centre_of(to));
         self.add(
             pace.begin(Beat::Recoil),
             Shape::Missile { from, to, colour },
@@ -119,7 +126,7 @@ impl Effects {
         self.add(
             pace.begin(Beat::Particle),
             Shape::Flare {
-                at: Place::centre_of(at),
+                at: WorldPoint::centre_of(at),
                 lamp,
             },
             pace,
@@ -137,7 +144,7 @@ impl Effects {
     }
 
     /// The light that flares give.
-    pub fn lamps(&self, now: f64) -> impl Iterator<Item = (Place, Lamp)> {
+    pub fn lamps(&self, now: f64) -> impl Iterator<Item = (WorldPoint, Lamp)> {
         self.live
             .iter()
             .filter_map(move |(span, shape)| match *shape {
@@ -162,8 +169,9 @@ impl Effects {
                     fall,
                     colour,
                 } => {
-                    let place =
-                        from + travel * (1.0 - left.powi(3)) + Place::new(0.0, fall * done * done);
+                    let place = from
+                        + travel * (1.0 - left.powi(3))
+                        + WorldPoint::new(0.0, fall * done * done);
                     let side = if done < 0.35 { 2 } else { 1 };
                     surface.fill(place.pixel(), (side, side), colour, (left * 4.0).min(1.0));
                 }
@@ -186,8 +194,8 @@ impl Effects {
                         opacity: (left * 2.0).min(1.0),
                         ..Brush::default()
                     };
-                    let middle = Place::centre_of(at)
-                        + Place::heading(at, at.step(dir)) * (done * 6.0 - 6.0);
+                    let middle = WorldPoint::centre_of(at)
+                        + WorldPoint::heading(at, at.step(dir)) * (done * 6.0 - 6.0);
                     surface.figure(
                         atlas.image(sprite),
                         middle.pixel() + Point::new(0, TILE / 2),
@@ -203,7 +211,7 @@ impl Effects {
         }
     }
 
-    fn spark(&mut self, from: Place, travel: Place, fall: f32, colour: Rgba, pace: Pace) {
+    fn spark(&mut self, from: WorldPoint, travel: WorldPoint, fall: f32, colour: Rgba, pace: Pace) {
         let span = pace
             .begin(Beat::Particle)
             .stretched(f64::from(0.6 + 0.7 * self.chance()));
@@ -231,9 +239,9 @@ impl Effects {
         (scramble(Point::new(self.draws, 1)) % 1024) as f32 / 1024.0
     }
 
-    fn scatter(&mut self, reach: f32) -> Place {
+    fn scatter(&mut self, reach: f32) -> WorldPoint {
         let (sin, cos) = (self.chance() * TAU).sin_cos();
-        Place::new(cos, sin) * (reach * self.chance().sqrt())
+        WorldPoint::new(cos, sin) * (reach * self.chance().sqrt())
     }
 }
 

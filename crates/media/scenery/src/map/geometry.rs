@@ -8,12 +8,12 @@ use grid::Point;
 pub const TILE: i32 = 16;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Place {
+pub struct WorldPoint {
     pub x: f32,
     pub y: f32,
 }
 
-impl Place {
+impl WorldPoint {
     pub const fn new(x: f32, y: f32) -> Self {
         Self { x, y }
     }
@@ -57,7 +57,7 @@ pub fn scramble(Point { x, y }: Point) -> usize {
     ((mixed ^ (mixed >> 15)).wrapping_mul(0x2c1b_3c6d) >> 16) as usize
 }
 
-impl Add for Place {
+impl Add for WorldPoint {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -65,7 +65,7 @@ impl Add for Place {
     }
 }
 
-impl Sub for Place {
+impl Sub for WorldPoint {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
@@ -73,7 +73,7 @@ impl Sub for Place {
     }
 }
 
-impl Mul<f32> for Place {
+impl Mul<f32> for WorldPoint {
     type Output = Self;
 
     fn mul(self, factor: f32) -> Self {

@@ -7,7 +7,7 @@ use std::array::from_fn;
 use grid::{Grid, Point, Rect};
 
 use super::atlas::Rgba;
-use super::geometry::{Place, TILE};
+use super::geometry::{TILE, WorldPoint};
 use super::surface::Surface;
 use super::{Lamp, Scene, Sight, Tint};
 
@@ -67,12 +67,12 @@ impl Fog {
 pub struct Lighting<'a> {
     pub fog: &'a Fog,
     pub ambient: Tint,
-    pub lamps: Vec<(Place, Lamp)>,
+    pub lamps: Vec<(WorldPoint, Lamp)>,
 }
 
 impl Lighting<'_> {
     /// The light on something that stands on a tile. It is kept near 1, so that sprites stay legible.
-    pub fn on_figure(&self, place: Place) -> Tint {
+    pub fn on_figure(&self, place: WorldPoint) -> Tint {
         let visible = self.fog.at(place.tile()).visible;
         let lit = self
             .lamplight(place)
@@ -95,7 +95,7 @@ impl Lighting<'_> {
         }
     }
 
-    fn lamplight(&self, place: Place) -> Tint {
+    fn lamplight(&self, place: WorldPoint) -> Tint {
         let mut light = self.ambient;
         for (source, lamp) in &self.lamps {
             let nearness = 1.0 - (place - *source).length() / (lamp.reach * TILE as f32);
@@ -118,7 +118,7 @@ impl Lighting<'_> {
             visible += clearing.visible / 4.0;
         }
         let light = if visible > 0.0 {
-            let place = Place::new(knot.x as f32, knot.y as f32) * CELL as f32;
+            let place = WorldPoint::new(knot.x as f32, knot.y as f32) * CELL as f32;
             blend(MEMORY, self.lamplight(place), visible / known)
         } else {
             MEMORY

@@ -2,13 +2,13 @@
 
 use grid::{Point, Rect};
 
-use super::{Ground, Sight, Surface, Theatre};
+use super::{Ground, Renderer, Sight, Surface};
 
 const DOT: i32 = 2;
 /// The chart grows with what is known, from this many tiles.
 const LEAST_SIZE: Point = Point::new(22, 14);
 
-pub fn chart(Theatre { scene, atlas, .. }: &Theatre) -> Surface {
+pub fn chart(Renderer { scene, atlas, .. }: &Renderer) -> Surface {
     let mut surface = Surface::default();
     let known = || {
         scene

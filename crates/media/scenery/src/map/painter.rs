@@ -5,10 +5,10 @@ use grid::{Point, Rect};
 
 use super::atlas::Rgba;
 use super::cast::Puppet;
-use super::geometry::{Place, TILE, corner_of, scramble};
+use super::geometry::{TILE, WorldPoint, corner_of, scramble};
 use super::light::{Lighting, Shades};
+use super::renderer::Renderer;
 use super::surface::{Brush, Surface};
-use super::theatre::Theatre;
 use super::{Ground, Lamp, Stamp};
 
 /// The periods of what moves by itself, in milliseconds.
@@ -20,11 +20,11 @@ const STATUS_TURN: f64 = 900.0;
 /// From the middle of a tile to the feet of what stands on it.
 const FOOT: Point = Point::new(0, TILE / 2 - 1);
 
-pub fn paint(theatre: &Theatre, shades: &Shades, surface: &mut Surface) {
-    let now = theatre.pace.now;
-    let (corner, size) = (theatre.camera.corner(now), theatre.camera.size);
+pub fn paint(renderer: &Renderer, shades: &Shades, surface: &mut Surface) {
+    let now = renderer.pace.now;
+    let (corner, size) = (renderer.camera.corner(now), renderer.camera.size);
     let origin = Point::new(corner.x.floor() as i32, corner.y.floor() as i32);
-    let ink = theatre.atlas.colour("ink");
+    let ink = renderer.atlas.colour("ink");
     // A pixel to spare each way lets the canvas slide by less than a whole one.
     surface.reset(
         origin,
@@ -32,18 +32,18 @@ pub fn paint(theatre: &Theatre, shades: &Shades, surface: &mut Surface) {
         ink,
     );
 
-    let in_view = theatre.camera.tiles_in_view(now);
+    let in_view = renderer.camera.tiles_in_view(now);
     let known: Vec<Point> = in_view
         .points()
-        .filter(|&at| theatre.fog.at(at).known > 0.0)
+        .filter(|&at| renderer.fog.at(at).known > 0.0)
         .collect();
     let lighting = Lighting {
-        fog: &theatre.fog,
-        ambient: theatre.scene.ambient,
-        lamps: lamps(theatre),
+        fog: &renderer.fog,
+        ambient: renderer.scene.ambient,
+        lamps: lamps(renderer),
     };
     let mut painter = Painter {
-        theatre,
+        renderer,
         surface,
         lighting,
         ink,
@@ -54,19 +54,21 @@ pub fn paint(theatre: &Theatre, shades: &Shades, surface: &mut Surface) {
     painter.threats();
     painter.route();
     known.iter().for_each(|&at| painter.things(at));
-    theatre
+    renderer
         .cast
         .puppets()
         .iter()
         .for_each(|puppet| painter.actor(puppet));
     // Drawn again, so as to show through anything tall that stands in front.
-    theatre
+    renderer
         .cast
-        .get(theatre.scene.hero.id)
+        .get(renderer.scene.hero.id)
         .into_iter()
         .for_each(|hero| painter.body(hero, 0.55, None));
-    theatre.effects.paint(painter.surface, &theatre.atlas, now);
-    let present = theatre
+    renderer
+        .effects
+        .paint(painter.surface, &renderer.atlas, now);
+    let present = renderer
         .cast
         .puppets()
         .iter()
@@ -76,8 +78,8 @@ pub fn paint(theatre: &Theatre, shades: &Shades, surface: &mut Surface) {
     painter.iris();
 }
 
-fn lamps(theatre: &Theatre) -> Vec<(Place, Lamp)> {
-    let pace = theatre.pace;
+fn lamps(renderer: &Renderer) -> Vec<(WorldPoint, Lamp)> {
+    let pace = renderer.pace;
     let flickering = |lamp: Lamp, phase: usize, depth: f32| {
         let flicker = pace.wave(FLAME * 2.3, phase) + 0.6 * pace.wave(FLAME * 0.9, phase);
         Lamp {
@@ -85,29 +87,29 @@ fn lamps(theatre: &Theatre) -> Vec<(Place, Lamp)> {
             ..lamp
         }
     };
-    let fixed = theatre.scene.tiles.iter().filter_map(|(at, tile)| {
-        let lamp = tile.lamp.filter(|_| theatre.fog.at(at).visible > 0.0)?;
-        let tint = lamp.tint.map(|full| full * theatre.fog.at(at).visible);
+    let fixed = renderer.scene.tiles.iter().filter_map(|(at, tile)| {
+        let lamp = tile.lamp.filter(|_| renderer.fog.at(at).visible > 0.0)?;
+        let tint = lamp.tint.map(|full| full * renderer.fog.at(at).visible);
         Some((
-            Place::centre_of(at),
+            WorldPoint::centre_of(at),
             flickering(Lamp { tint, ..lamp }, scramble(at), 0.04),
         ))
     });
-    let hero = theatre.cast.get(theatre.scene.hero.id);
+    let hero = renderer.cast.get(renderer.scene.hero.id);
     let carried = hero.map(|hero| {
         (
             hero.place(pace.now),
-            flickering(theatre.scene.lantern, 0, 0.012),
+            flickering(renderer.scene.lantern, 0, 0.012),
         )
     });
     fixed
         .chain(carried)
-        .chain(theatre.effects.lamps(pace.now))
+        .chain(renderer.effects.lamps(pace.now))
         .collect()
 }
 
 struct Painter<'a> {
-    theatre: &'a Theatre,
+    renderer: &'a Renderer,
     surface: &'a mut Surface,
     lighting: Lighting<'a>,
     ink: Rgba,
@@ -116,16 +118,16 @@ struct Painter<'a> {
 
 impl Painter<'_> {
     fn ground(&mut self, known: &[Point], in_view: Rect, shades: &Shades) {
-        let Theatre {
+        let Renderer {
             masonry,
             atlas,
             scene,
             pace,
             ..
-        } = self.theatre;
+        } = self.renderer;
         for at in in_view
             .points()
-            .filter(|&at| self.theatre.fog.at(at).known == 0.0)
+            .filter(|&at| self.renderer.fog.at(at).known == 0.0)
         {
             masonry.lay_bedrock(self.surface, atlas, at);
         }
@@ -143,9 +145,9 @@ impl Painter<'_> {
     }
 
     fn threats(&mut self) {
-        let Theatre {
+        let Renderer {
             atlas, scene, pace, ..
-        } = self.theatre;
+        } = self.renderer;
         let pulse = pace.wave(PULSE, 0);
         for &(at, sprite) in &scene.threats {
             self.surface.fill(
@@ -163,9 +165,9 @@ impl Painter<'_> {
     }
 
     fn route(&mut self) {
-        let cream = self.theatre.atlas.colour("cream");
-        for &at in &self.theatre.pointer.route {
-            let middle = Place::centre_of(at).pixel();
+        let cream = self.renderer.atlas.colour("cream");
+        for &at in &self.renderer.pointer.route {
+            let middle = WorldPoint::centre_of(at).pixel();
             self.surface
                 .fill(middle - Point::new(1, 0), (2, 2), self.ink, 0.6);
             self.surface
@@ -174,11 +176,11 @@ impl Painter<'_> {
     }
 
     fn things(&mut self, at: Point) {
-        let (tile, pace) = (&self.theatre.scene.tiles[at], self.theatre.pace);
+        let (tile, pace) = (&self.renderer.scene.tiles[at], self.renderer.pace);
         if tile.prop.is_none() && tile.item.is_none() {
             return;
         }
-        let (place, clearing) = (Place::centre_of(at), self.theatre.fog.at(at));
+        let (place, clearing) = (WorldPoint::centre_of(at), self.renderer.fog.at(at));
         let is_seen = clearing.visible > 0.5;
         let period = if tile.lamp.is_some() { FLAME } else { BREATH };
         let brush = Brush {
@@ -200,7 +202,7 @@ impl Painter<'_> {
                 self.shadow(place, 12, clearing.known);
             }
             let wash = (
-                self.theatre.atlas.colour("night"),
+                self.renderer.atlas.colour("night"),
                 if tile.spent { 0.55 } else { 0.0 },
             );
             self.figure(prop, place.pixel() + FOOT, &Brush { wash, ..brush });
@@ -220,19 +222,19 @@ impl Painter<'_> {
     }
 
     fn actor(&mut self, puppet: &Puppet) {
-        let width = self.theatre.atlas.image(puppet.actor.sprite).width;
+        let width = self.renderer.atlas.image(puppet.actor.sprite).width;
         self.shadow(puppet.place(self.now), width - 4, puppet.opacity(self.now));
         self.body(puppet, 1.0, puppet.actor.halo);
     }
 
     fn body(&mut self, puppet: &Puppet, opacity: f32, halo: Option<&str>) {
-        let Theatre { atlas, pace, .. } = self.theatre;
+        let Renderer { atlas, pace, .. } = self.renderer;
         let (actor, place, opacity) = (
             &puppet.actor,
             puppet.place(self.now),
             opacity * puppet.opacity(self.now),
         );
-        let foot = (place - Place::new(0.0, puppet.hop(self.now))).pixel() + FOOT;
+        let foot = (place - WorldPoint::new(0.0, puppet.hop(self.now))).pixel() + FOOT;
         let brush = Brush {
             frame: pace.frame(BREATH, actor.id as usize),
             mirror: puppet.faces_left,
@@ -258,7 +260,7 @@ impl Painter<'_> {
 
     /// An actor's health, statuses and intent, which nothing may cover.
     fn marks(&mut self, puppet: &Puppet) {
-        let (actor, pace) = (&puppet.actor, self.theatre.pace);
+        let (actor, pace) = (&puppet.actor, self.renderer.pace);
         let foot = puppet.place(self.now).pixel() + FOOT;
 
         let brush = Brush {
@@ -291,7 +293,7 @@ impl Painter<'_> {
 
     /// Overhead, or else to a side where nobody stands whom it could seem to belong to, or else at the feet.
     fn badge_offset(&self, puppet: &Puppet, half_width: i32) -> Point {
-        let image = self.theatre.atlas.image(puppet.actor.sprite);
+        let image = self.renderer.atlas.image(puppet.actor.sprite);
         let aside = image.width / 2 - 3 + half_width;
         let behind = if puppet.faces_left { 1 } else { -1 };
         let places = [
@@ -303,7 +305,7 @@ impl Painter<'_> {
             (Point::new(-behind, 0), Point::new(-behind * aside, -6)),
         ];
         let is_free = |step: Point| {
-            self.theatre
+            self.renderer
                 .scene
                 .actors()
                 .all(|other| other.at != puppet.actor.at + step)
@@ -316,7 +318,7 @@ impl Painter<'_> {
 
     fn health_bar(&mut self, foot: Point, health: i32, most: i32) {
         const LENGTH: i32 = 12;
-        let atlas = &self.theatre.atlas;
+        let atlas = &self.renderer.atlas;
         let start = foot + Point::new(-LENGTH / 2, -1);
         self.surface
             .fill(start - Point::new(1, 1), (LENGTH + 2, 3), self.ink, 1.0);
@@ -337,7 +339,7 @@ impl Painter<'_> {
                 .painted()
                 .map(|(x, y, _)| corner + Point::new(x as i32, y as i32))
         };
-        let white = self.theatre.atlas.colour("white");
+        let white = self.renderer.atlas.colour("white");
         dots().for_each(|dot| {
             self.surface
                 .fill(dot - Point::new(1, 1), (3, 3), self.ink, 1.0)
@@ -348,10 +350,10 @@ impl Painter<'_> {
     /// Four corners round the tile that is pointed at.
     fn cursor(&mut self) {
         const ARM: i32 = 4;
-        let Some(at) = self.theatre.pointer.tile else {
+        let Some(at) = self.renderer.pointer.tile else {
             return;
         };
-        let cream = self.theatre.atlas.colour("cream");
+        let cream = self.renderer.atlas.colour("cream");
         for edge in [0, TILE - 1] {
             for start in [0, TILE - ARM] {
                 self.surface.fill(
@@ -372,18 +374,18 @@ impl Painter<'_> {
 
     /// The dark draws back from the hero on arriving.
     fn iris(&mut self) {
-        let Theatre {
+        let Renderer {
             arrival,
             scene,
             camera,
             ..
-        } = self.theatre;
+        } = self.renderer;
         if arrival.is_over(self.now) {
             return;
         }
         let radius =
             TILE as f32 * 0.6 + arrival.done(self.now).powi(2) * camera.size.length() / 2.0;
-        let hero = Place::centre_of(scene.hero.at).pixel();
+        let hero = WorldPoint::centre_of(scene.hero.at).pixel();
         let (origin, width) = (self.surface.origin, self.surface.width);
         for y in origin.y..origin.y + self.surface.height {
             let half = (radius.powi(2) - ((y - hero.y) as f32).powi(2))
@@ -400,7 +402,7 @@ impl Painter<'_> {
         }
     }
 
-    fn shadow(&mut self, place: Place, width: i32, opacity: f32) {
+    fn shadow(&mut self, place: WorldPoint, width: i32, opacity: f32) {
         for (rise, inset) in [(3, 1), (2, 0), (1, 0), (0, 2)] {
             let start = place.pixel() + FOOT + Point::new(inset - width / 2, -rise);
             self.surface
@@ -410,6 +412,6 @@ impl Painter<'_> {
 
     fn figure(&mut self, sprite: Stamp, foot: Point, brush: &Brush) {
         self.surface
-            .figure(self.theatre.atlas.image(sprite), foot, brush);
+            .figure(self.renderer.atlas.image(sprite), foot, brush);
     }
 }

@@ -6,7 +6,7 @@ use super::atlas::Atlas;
 use super::camera::Camera;
 use super::cast::Cast;
 use super::effects::Effects;
-use super::geometry::Place;
+use super::geometry::WorldPoint;
 use super::light::Fog;
 use super::pace::{Pace, Span, easing};
 use super::{ActorId, Masonry, Scene, Stamp};
@@ -74,7 +74,7 @@ pub struct Pointer {
     pub route: Vec<Point>,
 }
 
-pub struct Theatre {
+pub struct Renderer {
     pub masonry: Masonry,
     pub scene: Scene,
     pub atlas: Atlas,
@@ -89,9 +89,9 @@ pub struct Theatre {
     frozen_for: f64,
 }
 
-impl Theatre {
+impl Renderer {
     pub fn new(masonry: Masonry, scene: Scene, pace: Pace) -> Self {
-        let mut theatre = Self {
+        let mut renderer = Self {
             masonry,
             fog: Fog::over(&scene),
             scene,
@@ -104,8 +104,8 @@ impl Theatre {
             arrival: Span::default(),
             frozen_for: 0.0,
         };
-        theatre.cut();
-        theatre
+        renderer.cut();
+        renderer
     }
 
     pub fn show(&mut self, scene: Scene) {
@@ -166,12 +166,15 @@ impl Theatre {
             }
             Cue::Flinch(id, from) => {
                 if let Some(puppet) = cast.get_mut(id) {
-                    puppet.flinch(Place::heading(from, puppet.actor.at) * RECOIL_PIXELS, pace);
+                    puppet.flinch(
+                        WorldPoint::heading(from, puppet.actor.at) * RECOIL_PIXELS,
+                        pace,
+                    );
                 }
             }
             Cue::Shatter(id, from) => {
                 if let Some(puppet) = cast.get_mut(id) {
-                    let push = Place::heading(from, puppet.actor.at);
+                    let push = WorldPoint::heading(from, puppet.actor.at);
                     effects.shatter(
                         atlas.image(puppet.actor.sprite),
                         puppet.place(pace.now),
@@ -201,7 +204,13 @@ impl Theatre {
                 colours,
                 count,
             } => {
-                effects.burst(at, Place::heading(from, at), &mixed(colours), count, pace);
+                effects.burst(
+                    at,
+                    WorldPoint::heading(from, at),
+                    &mixed(colours),
+                    count,
+                    pace,
+                );
             }
             Cue::Rise { at, colours, count } => effects.rise(at, &mixed(colours), count, pace),
             Cue::Blast(at, colour) => effects.blast(at, atlas.colour(colour), pace),
@@ -209,9 +218,9 @@ impl Theatre {
             Cue::Wash(colour) => effects.wash(atlas.colour(colour), pace),
             Cue::Shake { from, to, pixels } => {
                 let way = if from == to {
-                    Place::new(0.0, 1.0)
+                    WorldPoint::new(0.0, 1.0)
                 } else {
-                    Place::heading(from, to)
+                    WorldPoint::heading(from, to)
                 };
                 self.camera.shake(way * pixels, pace);
             }

@@ -39,7 +39,7 @@ fn scene(row: &str) -> Scene {
     }
 }
 
-fn theatre(row: &str, length: fn(crate::Beat) -> f64) -> Theatre {
+fn renderer(row: &str, length: fn(crate::Beat) -> f64) -> Renderer {
     let wall = Stamp::of("ui.wall");
     let rims = [Dir::North, Dir::East, Dir::West].map(|dir| (dir, wall));
     let masonry = Masonry {
@@ -50,7 +50,7 @@ fn theatre(row: &str, length: fn(crate::Beat) -> f64) -> Theatre {
         bedrock: vec![Stamp::of("ink")],
         wear: Vec::new(),
     };
-    let mut theatre = Theatre::new(
+    let mut renderer = Renderer::new(
         masonry,
         scene(row),
         Pace {
@@ -59,22 +59,22 @@ fn theatre(row: &str, length: fn(crate::Beat) -> f64) -> Theatre {
             calm: true,
         },
     );
-    theatre.atlas.catch_up(
+    renderer.atlas.catch_up(
         &Sheet::parse(&[art::COMMON, &[INK]].concat()).unwrap(),
         &Palette::default(),
         |_| {},
     );
-    theatre.camera.size = Place::new(20.0, 3.0) * TILE as f32;
-    theatre.advance(BEAT * 20.0);
-    theatre
+    renderer.camera.size = WorldPoint::new(20.0, 3.0) * TILE as f32;
+    renderer.advance(BEAT * 20.0);
+    renderer
 }
 
 /// The sum of the channels of each of the first `tiles` tiles.
-fn brightness(theatre: &Theatre, tiles: i32) -> Vec<u32> {
+fn brightness(renderer: &Renderer, tiles: i32) -> Vec<u32> {
     let mut surface = Surface::default();
     paint(
-        theatre,
-        &Shades::new(theatre.atlas.colour("ink")),
+        renderer,
+        &Shades::new(renderer.atlas.colour("ink")),
         &mut surface,
     );
     let mut row = |x, y| {
@@ -91,8 +91,8 @@ fn brightness(theatre: &Theatre, tiles: i32) -> Vec<u32> {
         .collect()
 }
 
-fn hero_x(theatre: &Theatre) -> f32 {
-    theatre.cast.get(HERO).unwrap().place(theatre.pace.now).x
+fn hero_x(renderer: &Renderer) -> f32 {
+    renderer.cast.get(HERO).unwrap().place(renderer.pace.now).x
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn tiles_are_whole_device_pixels_and_never_under_32() {
 
 #[test]
 fn light_falls_off_and_memory_is_dimmer_than_sight() {
-    let tiles = brightness(&theatre("@.....,,, ", |_| BEAT), 10);
+    let tiles = brightness(&renderer("@.....,,, ", |_| BEAT), 10);
     let (near, far, remembered, unseen) = (tiles[1], tiles[4], tiles[7], tiles[9]);
     assert!(
         near > far && far > remembered && remembered > unseen,
@@ -127,19 +127,19 @@ fn light_falls_off_and_memory_is_dimmer_than_sight() {
 
 #[test]
 fn a_step_glides_and_comes_to_rest() {
-    let mut theatre = theatre("@..", |_| BEAT);
-    theatre.show(scene(".@."));
-    assert!(theatre.advance(BEAT / 2.0));
-    assert!((9.0..23.0).contains(&hero_x(&theatre)));
-    theatre.advance(BEAT * 20.0);
-    assert!(!theatre.advance(1.0));
-    assert_eq!(hero_x(&theatre), 24.0);
+    let mut renderer = renderer("@..", |_| BEAT);
+    renderer.show(scene(".@."));
+    assert!(renderer.advance(BEAT / 2.0));
+    assert!((9.0..23.0).contains(&hero_x(&renderer)));
+    renderer.advance(BEAT * 20.0);
+    assert!(!renderer.advance(1.0));
+    assert_eq!(hero_x(&renderer), 24.0);
 }
 
 #[test]
 fn at_instant_speed_nothing_is_ever_in_motion() {
-    let mut theatre = theatre("@.f", |_| 0.0);
-    theatre.show(scene(".@."));
+    let mut renderer = renderer("@.f", |_| 0.0);
+    renderer.show(scene(".@."));
     let (from, to) = (Point::new(1, 0), Point::new(2, 0));
     for cue in [
         Cue::Lunge(HERO, to),
@@ -151,22 +151,22 @@ fn at_instant_speed_nothing_is_ever_in_motion() {
         },
         Cue::HitStop,
     ] {
-        theatre.play(cue);
+        renderer.play(cue);
     }
-    assert!(!theatre.advance(0.0));
-    assert_eq!(hero_x(&theatre), 24.0);
+    assert!(!renderer.advance(0.0));
+    assert_eq!(hero_x(&renderer), 24.0);
 }
 
 #[test]
 fn hit_stop_freezes_the_picture_until_the_next_scene() {
-    let mut theatre = theatre("@..", |_| BEAT);
-    theatre.show(scene(".@."));
-    theatre.play(Cue::HitStop);
-    theatre.advance(BEAT / 2.0);
-    assert_eq!(hero_x(&theatre), 8.0);
-    theatre.show(scene("..@"));
-    theatre.advance(BEAT / 4.0);
-    assert!(hero_x(&theatre) > 8.0);
+    let mut renderer = renderer("@..", |_| BEAT);
+    renderer.show(scene(".@."));
+    renderer.play(Cue::HitStop);
+    renderer.advance(BEAT / 2.0);
+    assert_eq!(hero_x(&renderer), 8.0);
+    renderer.show(scene("..@"));
+    renderer.advance(BEAT / 4.0);
+    assert!(hero_x(&renderer) > 8.0);
 }
 
 #[test]
@@ -175,16 +175,16 @@ fn the_camera_leans_to_keep_a_foe_in_view_but_never_loses_the_hero() {
         ("@.............f", true),
         ("@........................f", false),
     ] {
-        let theatre = theatre(row, |_| BEAT);
-        let view = theatre.camera.tiles_in_view(theatre.pace.now).grown(-1);
-        assert!(view.contains(theatre.scene.hero.at));
-        assert_eq!(view.contains(theatre.scene.others[0].at), sees_foe);
+        let renderer = renderer(row, |_| BEAT);
+        let view = renderer.camera.tiles_in_view(renderer.pace.now).grown(-1);
+        assert!(view.contains(renderer.scene.hero.at));
+        assert_eq!(view.contains(renderer.scene.others[0].at), sees_foe);
     }
 }
 
 #[test]
 fn the_minimap_shows_nothing_unseen() {
-    let mut chart = chart(&theatre("@.., ", |_| BEAT));
+    let mut chart = chart(&renderer("@.., ", |_| BEAT));
     let mut is_drawn = |x| chart.row(Point::new(x * 2, 0), 1).1[0][3] > 0;
     assert!(is_drawn(3));
     assert!(!is_drawn(4));

@@ -31,12 +31,12 @@ const WORK_TO_PROVE: usize = MAX_EVENTS * 64;
 pub enum PatternError {
     #[error("{place}: expected {expected}, found {found}")]
     Expected {
-        place: Place,
+        place: TextPosition,
         expected: String,
         found: String,
     },
     #[error("{0}: the pattern is nested over {MAX_DEPTH} deep")]
-    TooDeep(Place),
+    TooDeep(TextPosition),
     #[error("the pattern has over {MAX_EVENTS} events in a cycle")]
     TooManyEvents,
     #[error("the pattern is over {MAX_LENGTH} characters long")]
@@ -51,12 +51,12 @@ pub enum PatternError {
 
 /// A position in a pattern. Both numbers start at 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct TextPosition {
     pub line: usize,
     pub column: usize,
 }
 
-impl Place {
+impl TextPosition {
     fn of(source: &str, offset: usize) -> Self {
         source
             .chars()
@@ -77,7 +77,7 @@ impl Place {
     }
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for TextPosition {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         if self.line > 1 {
             write!(formatter, "line {}, ", self.line)?;
@@ -88,7 +88,7 @@ impl fmt::Display for Place {
 
 impl PatternError {
     /// Where the fault lies, if it has one place.
-    pub fn place(&self) -> Option<Place> {
+    pub fn place(&self) -> Option<TextPosition> {
         match self {
             Self::Expected { place, .. } | Self::TooDeep(place) => Some(*place),
             _ => None,
@@ -99,7 +99,7 @@ impl PatternError {
 impl Word {
     fn is_not(&self, expected: &str, source: &str) -> PatternError {
         PatternError::Expected {
-            place: Place::of(source, self.offset),
+            place: TextPosition::of(source, self.offset),
             expected: expected.to_owned(),
             found: format!("`{}`", self.text),
         }

@@ -10,7 +10,7 @@
 
 use super::time::Fraction;
 use super::tree::{Node, Pace, Step, Word};
-use super::{MAX_DEPTH, MAX_EVENTS, MAX_OPERATORS, PatternError, Place};
+use super::{MAX_DEPTH, MAX_EVENTS, MAX_OPERATORS, PatternError, TextPosition};
 
 type Parsed<T> = Result<T, PatternError>;
 
@@ -86,8 +86,8 @@ impl Parser<'_> {
         }
     }
 
-    fn place(&self) -> Place {
-        Place::of(self.source, self.at)
+    fn place(&self) -> TextPosition {
+        TextPosition::of(self.source, self.at)
     }
 
     fn expected(&self, expected: &str) -> PatternError {

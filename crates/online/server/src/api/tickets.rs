@@ -129,7 +129,7 @@ pub(super) fn check_use(
     match check_clock(terms, run, now, settings) {
         Ok(()) => Ok(true),
         // Sent again without its ticket, it would count as a later try. So it ranks by score now.
-        Err(_) if terms.daily.is_some() && !run.game.contest().against_clock => Ok(false),
+        Err(_) if terms.daily.is_some() && !run.game.competition().against_clock => Ok(false),
         Err(fault) => Err(fault),
     }
 }

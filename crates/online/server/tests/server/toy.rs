@@ -6,8 +6,8 @@ use std::sync::RwLock;
 use std::time::{Duration, Instant};
 
 use engine::{
-    About, BadOptions, BotSpec, CodexEntry, Contest, Digest, GAVE_UP, Game, Listed, Millis, Move,
-    NoProgress, OptionKind, OptionSpec, Options, Outcome, Record, Report, Rules, Run, Seed,
+    About, BadOptions, BotSpec, CodexEntry, Competition, Digest, GAVE_UP, Game, Listed, Millis,
+    Move, NoProgress, OptionKind, OptionSpec, Options, Outcome, Record, Report, Rules, Run, Seed,
     Showing,
 };
 use serde::{Deserialize, Serialize};
@@ -73,7 +73,7 @@ impl<const AGAINST_CLOCK: bool> Game for Toy<AGAINST_CLOCK> {
         sounds: &[],
     };
     const BOTS: &'static [BotSpec<Self>] = &[];
-    const CONTEST: Contest = Contest {
+    const COMPETITION: Competition = Competition {
         against_clock: AGAINST_CLOCK,
         open_board: false,
     };

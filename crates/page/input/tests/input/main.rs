@@ -1,6 +1,4 @@
-mod links;
 mod popup;
-mod route;
 mod slider;
 
 use std::collections::{BTreeMap, BTreeSet};

@@ -1,5 +1,5 @@
-use input::links::{for_others, route_in};
-use input::route::Route;
+use routes::Route;
+use routes::links::{for_others, route_in};
 
 const ROUTE: &str = "#/crypt?seed=BBB-BBB-BCC&size=large";
 

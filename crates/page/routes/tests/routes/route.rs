@@ -1,5 +1,5 @@
 use engine::{Options, Seed};
-use input::route::{Chapter, Request, Route};
+use routes::{Chapter, Request, Route};
 
 fn seeded(seed: Seed, options: Options) -> Route {
     let seed = Some(seed);

@@ -5,8 +5,8 @@ mod codex;
 mod parts;
 mod statistics;
 
-use input::route::{Chapter, Route};
 use leptos::prelude::*;
+use routes::{Chapter, Route};
 use ui::text::capitalised;
 use ui::{Picker, ScreenEntry};
 

@@ -1,6 +1,6 @@
-use input::route::Route;
 use leptos::prelude::*;
 use profile::{Career, FinishedRun};
+use routes::Route;
 use ui::text::{capitalised, clock};
 use ui::{ScreenEntry, Sprite};
 

@@ -5,8 +5,8 @@ mod serve;
 mod window;
 mod wire;
 
-use input::route::Route;
 use leptos::prelude::*;
+use routes::Route;
 use ui::{Button, Host};
 
 pub use self::serve::serve;

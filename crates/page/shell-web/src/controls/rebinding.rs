@@ -73,7 +73,7 @@ fn capture(
     let is_refused = RwSignal::new(false);
     // The document hears a key before the window does, where the page would act on it.
     dom::listen(&document(), "keydown", move |event: KeyboardEvent| {
-        let press = Press::struck(&event);
+        let press = ui::keys::struck(&event);
         let is_chord = event.ctrl_key() || event.alt_key() || event.meta_key();
         if is_chord || press.repeat || press.cancels() || press.key == "shift" {
             return;

@@ -1,8 +1,8 @@
 //! What the hall's fixtures open.
 
 use engine::{OptionSpec, Options};
-use input::route::{Request, Route};
 use leptos::prelude::*;
+use routes::{Request, Route};
 use scenery::hall::{Fixture, Purpose};
 use ui::{Button, Dialog, ScreenEntry};
 

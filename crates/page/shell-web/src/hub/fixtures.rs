@@ -1,7 +1,7 @@
 //! Drawing the hall's gates and fixtures.
 
-use input::route::{Request, Route};
 use leptos::prelude::*;
+use routes::{Request, Route};
 use scenery::hall::{Block, Fixture, GREAT_GATE, Purpose};
 use ui::text::capitalised;
 use ui::{ScreenEntry, Sprite};

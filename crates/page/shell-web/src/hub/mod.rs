@@ -6,9 +6,9 @@ mod fixtures;
 mod walker;
 
 use grid::{Dir, Rect};
-use input::route::Route;
 use leptos::html::Div;
 use leptos::prelude::*;
+use routes::Route;
 use scenery::hall::{Block, Hall};
 use ui::{Button, ScreenEntry, Sprite, dom, keys, sprites};
 

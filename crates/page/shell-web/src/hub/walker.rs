@@ -1,9 +1,9 @@
 //! The hero in the hall: walking, and nudging what is in the way.
 
 use grid::Point;
-use input::route::{Request, Route};
 use leptos::html::Div;
 use leptos::prelude::*;
+use routes::{Request, Route};
 use scenery::hall::{Block, Fixture, Hall, Purpose};
 use ui::dom::{self, Timer};
 use ui::gesture::{Gesture, on_gesture};

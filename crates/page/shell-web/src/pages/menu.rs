@@ -1,7 +1,7 @@
 //! The plain menu: a gate for each game, one tap from play.
 
-use input::route::{Chapter, Request, Route};
 use leptos::prelude::*;
+use routes::{Chapter, Request, Route};
 use ui::{Button, ScreenEntry, Sprite, keys, settings};
 
 use super::Scene;

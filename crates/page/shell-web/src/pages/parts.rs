@@ -1,7 +1,7 @@
 //! What several pages are built from.
 
-use input::route::Route;
 use leptos::prelude::*;
+use routes::Route;
 use ui::{Button, ScreenEntry, Sprite};
 
 use super::Archway;

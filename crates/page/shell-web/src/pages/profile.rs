@@ -1,9 +1,9 @@
 //! The profile's part of the settings: export, import, and going back from an import.
 
-use input::route::Route;
 use leptos::prelude::*;
 use profile::storage::{Replaced, Risk};
 use profile::{Backup, LARGE_FILE_BYTES};
+use routes::Route;
 use ui::{Button, Confirm, Dialog};
 
 use super::files::FileButton;

@@ -2,9 +2,9 @@
 
 use engine::record::MAX_CODE_BYTES;
 use engine::{Record, RecordError};
-use input::links;
-use input::route::Route;
 use leptos::prelude::*;
+use routes::Route;
+use routes::links;
 use ui::Button;
 
 use super::Sheet;

@@ -1,7 +1,7 @@
 //! The torchlit hall in which every page outside a run is set.
 
-use input::route::Route;
 use leptos::prelude::*;
+use routes::Route;
 use ui::{Button, Sprite, keys, sprites};
 
 use crate::app::use_app;

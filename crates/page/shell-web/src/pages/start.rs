@@ -1,9 +1,9 @@
 //! A game's start screen: options, a seed, and whatever the game adds.
 
 use engine::{OptionKind, OptionSpec, Options, Seed};
-use input::route::{Request, Route};
 use leptos::prelude::*;
 use profile::Career;
+use routes::{Request, Route};
 use ui::text::capitalised;
 use ui::{AnyLobby, Button, Picker, ScreenEntry};
 

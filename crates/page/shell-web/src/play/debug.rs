@@ -1,9 +1,9 @@
 //! The `?debug` panel: the game's own cheats, its bots, and the shell's switches.
 
 use engine::{Cheat, Move};
-use input::route::Route;
 use leptos::prelude::*;
 use profile::Backup;
+use routes::Route;
 use ui::{Button, Dialog};
 use wasm_bindgen_futures::spawn_local;
 

@@ -1,7 +1,7 @@
 //! The end screen.
 
-use input::route::Route;
 use leptos::prelude::*;
+use routes::Route;
 use ui::text::{capitalised, clock};
 use ui::{Button, Dialog, Host, Sprite};
 

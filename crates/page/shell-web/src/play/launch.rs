@@ -1,10 +1,10 @@
 //! Deciding which run to play: resuming a save, or starting afresh.
 
 use engine::{BadOptions, Options, Seed};
-use input::route::{Request, Route};
 use leptos::prelude::*;
 use profile::{Career, HeldTicket};
 use ranking::api::{Ticket, TicketRequest};
+use routes::{Request, Route};
 use shell::{Opened, choices};
 use ui::ScreenEntry;
 

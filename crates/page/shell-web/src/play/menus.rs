@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use input::route::Route;
 use leptos::prelude::*;
+use routes::Route;
 use ui::keys::{self, Turn};
 use ui::{Button, Confirm, Dialog, Host};
 

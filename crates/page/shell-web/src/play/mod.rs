@@ -20,9 +20,9 @@ use std::rc::Rc;
 
 use ::session::Opened;
 use ::session::arrival::{Arrival, Opening};
-use input::route::{Request, Route};
 use leptos::prelude::*;
 use profile::FinishedRun;
+use routes::{Request, Route};
 use ui::{Confirm, ScreenEntry};
 
 pub use self::audience::{Audience, Happenings};

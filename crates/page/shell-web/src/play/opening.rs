@@ -34,7 +34,11 @@ pub fn open(screen: ScreenEntry, plan: Plan) -> AnyView {
         untrack(|| match answer {
             None => waiting(screen),
             Some(Ok(ticket)) => {
-                let warning = screen.game.contest().against_clock.then_some(PAUSES_COUNT);
+                let warning = screen
+                    .game
+                    .competition()
+                    .against_clock
+                    .then_some(PAUSES_COUNT);
                 begin(
                     screen,
                     &plan.clone().on_ticket(ticket),

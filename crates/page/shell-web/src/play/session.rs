@@ -6,8 +6,8 @@ mod ticket;
 use std::any::Any;
 
 use engine::{AnyRun, Millis, Options, Refused};
-use input::route::Route;
 use leptos::prelude::*;
+use routes::Route;
 use shell::Opened;
 use ui::dom::{self, Timer};
 use ui::{AnyListener, Host, ScreenEntry, feel, lasting};

@@ -1,8 +1,8 @@
 //! Sharing a run: a short link to its seed, or the whole of it as a code or a file.
 
 use engine::Record;
-use input::route::{Request, Route};
 use leptos::prelude::*;
+use routes::{Request, Route};
 use ui::{Button, Copyable, Dialog, ScreenEntry, ShareLink};
 
 use crate::browser;

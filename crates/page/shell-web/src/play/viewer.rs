@@ -4,8 +4,8 @@ use std::any::Any;
 use std::rc::Rc;
 
 use engine::{Millis, Playback, Record, RecordError};
-use input::route::{Request, Route};
 use leptos::prelude::*;
+use routes::{Request, Route};
 use ui::keys::{self, Turn};
 use ui::text::capitalised;
 use ui::{AnyListener, Button, Host, ScreenEntry, Slider, dom};

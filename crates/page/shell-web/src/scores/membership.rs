@@ -1,10 +1,10 @@
 //! The dialog for joining a server's leaderboard, leaving it, and removing one's rows.
 
-use input::route::Route;
 use leptos::prelude::*;
 use profile::OldKey;
 use ranking::api::{Failure, Removed};
 use ranking::clean_name;
+use routes::Route;
 use shell::outbox::sentence;
 use ui::{Button, Confirm, Dialog, settings};
 

@@ -120,7 +120,7 @@ pub fn Standing(
                 ().into_any(),
             ),
             Fate::Delayed(mut cause) => {
-                if screen.game.contest().against_clock {
+                if screen.game.competition().against_clock {
                     cause.push_str(" This run ranks only if it arrives within a few minutes.");
                 }
                 let again =

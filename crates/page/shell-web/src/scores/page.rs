@@ -1,9 +1,9 @@
 //! The leaderboard screen.
 
 use engine::OptionSpec;
-use input::route::{Request, Route};
 use leptos::prelude::*;
 use ranking::{Board, By};
+use routes::{Request, Route};
 use shell::outbox::sentence;
 use ui::text::capitalised;
 use ui::{Button, Picker, ScreenEntry};

@@ -1,8 +1,8 @@
 //! Drawing a board: its podium, its rows and its pages.
 
-use input::route::Route;
 use leptos::prelude::*;
 use ranking::By;
+use routes::Route;
 use shell::outbox::sentence;
 use ui::text::clock;
 use ui::{Button, Dialog, ScreenEntry, Sprite};

@@ -1,8 +1,8 @@
 //! Which board is showing, as the address says it: `#/scores/crypt?by=time&period=daily&from=11`.
 
 use engine::{About, OptionSpec};
-use input::route::Route;
 use ranking::{Board, By};
+use routes::Route;
 
 use crate::browser;
 

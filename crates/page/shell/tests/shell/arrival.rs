@@ -1,6 +1,6 @@
 use engine::{AnyGame, Options, Seed};
-use input::route::{Request, Route};
 use profile::{Career, HeldTicket, Profile};
+use routes::{Request, Route};
 use shell::arrival::{Arrival, Opening};
 use shell::{Opened, choices, eligibility};
 

@@ -14,8 +14,8 @@ pub fn Minimap(map: Map) -> impl IntoView {
     Effect::new(move || {
         map.shown.track();
         if let Some(canvas) = canvas.get() {
-            map.with_theatre(|theatre| {
-                present(&chart(theatre), &canvas);
+            map.with_renderer(|renderer| {
+                present(&chart(renderer), &canvas);
             });
         }
     });

@@ -4,7 +4,8 @@ use grid::Point;
 use leptos::html::{Canvas, Div};
 use leptos::prelude::*;
 use scenery::map::{
-    Atlas, Cue, Masonry, Pace, Place, Pointer, Scene, Shades, Surface, Theatre, paint, scale_for,
+    Atlas, Cue, Masonry, Pace, Pointer, Renderer, Scene, Shades, Surface, WorldPoint, paint,
+    scale_for,
 };
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
@@ -37,14 +38,14 @@ pub struct Map {
 }
 
 struct State {
-    theatre: Theatre,
+    renderer: Renderer,
     shades: Shades,
     surface: Surface,
     /// CSS pixels to a sprite's pixel.
     scale: f64,
     /// The view's top left in the window. Kept, as asking the browser in the middle of a turn forces a layout.
     offset: Spot,
-    /// What is still to be done, and when by the theatre's clock.
+    /// What is still to be done, and when by the renderer's clock.
     pending: Vec<(f64, Box<dyn FnOnce()>)>,
     stale: bool,
     last_tick: f64,
@@ -60,10 +61,10 @@ impl Map {
             length: feel::millis,
             calm: feel::is_calm(),
         };
-        let theatre = Theatre::new(masonry, scene, pace);
+        let renderer = Renderer::new(masonry, scene, pace);
         let state = State {
-            shades: Shades::new(theatre.atlas.colour("ink")),
-            theatre,
+            shades: Shades::new(renderer.atlas.colour("ink")),
+            renderer,
             surface: Surface::default(),
             scale: 1.0,
             offset: (0.0, 0.0),
@@ -84,7 +85,7 @@ impl Map {
     pub fn show(self, scene: Scene) {
         self.run_due(f64::INFINITY);
         self.change(|state| {
-            state.theatre.show(scene);
+            state.renderer.show(scene);
             state.load_sprites();
         });
         self.shown.notify();
@@ -92,7 +93,7 @@ impl Map {
 
     pub fn play(self, cue: Cue) {
         if !matches!(cue, Cue::Shake { .. }) || feel::may_shake() {
-            self.change(|state| state.theatre.play(cue));
+            self.change(|state| state.renderer.play(cue));
         }
     }
 
@@ -104,14 +105,14 @@ impl Map {
         self.change(|state| {
             state
                 .pending
-                .push((state.theatre.pace.now + millis, Box::new(then)))
+                .push((state.renderer.pace.now + millis, Box::new(then)))
         });
     }
 
     /// Marks a tile and the way to it. With `leads_camera`, the view scrolls to keep the tile in sight.
     pub fn point_at(self, tile: Option<Point>, route: Vec<Point>, leads_camera: bool) {
         self.change(|state| {
-            state.theatre.pointer = Pointer {
+            state.renderer.pointer = Pointer {
                 tile,
                 leads_camera,
                 route,
@@ -122,7 +123,7 @@ impl Map {
     /// The middle of a tile in the window's coordinates, for [`feel::float`] and [`feel::fly`].
     pub fn spot_of(self, tile: Point) -> Spot {
         let spot = self.state.try_with_value(|state| {
-            let place = Place::centre_of(tile) - state.corner();
+            let place = WorldPoint::centre_of(tile) - state.corner();
             (
                 state.offset.0 + f64::from(place.x) * state.scale,
                 state.offset.1 + f64::from(place.y) * state.scale,
@@ -136,13 +137,13 @@ impl Map {
         self.spot_of(Point::new(1, 0)).0 - self.spot_of(Point::default()).0
     }
 
-    pub(super) fn with_theatre(self, look: impl FnOnce(&Theatre)) {
-        self.state.try_with_value(|state| look(&state.theatre));
+    pub(super) fn with_renderer(self, look: impl FnOnce(&Renderer)) {
+        self.state.try_with_value(|state| look(&state.renderer));
     }
 
     fn tile_at(self, (x, y): Spot) -> Point {
         let place = |state: &State| {
-            state.corner() + Place::new(x as f32, y as f32) * (1.0 / state.scale as f32)
+            state.corner() + WorldPoint::new(x as f32, y as f32) * (1.0 / state.scale as f32)
         };
         self.state.with_value(place).tile()
     }
@@ -156,7 +157,7 @@ impl Map {
 
     fn run_due(self, ahead: f64) {
         let due = self.state.try_update_value(|state| {
-            let until = state.theatre.pace.now + ahead;
+            let until = state.renderer.pace.now + ahead;
             state
                 .pending
                 .extract_if(.., |(at, _)| *at <= until)
@@ -173,31 +174,32 @@ impl Map {
         self.change(|state| {
             state.scale = scale_for(size, window().device_pixel_ratio());
             state.offset = (bounds.x(), bounds.y());
-            let Theatre { camera, scene, .. } = &mut state.theatre;
-            camera.size = Place::new(size.0 as f32, size.1 as f32) * (1.0 / state.scale as f32);
+            let Renderer { camera, scene, .. } = &mut state.renderer;
+            camera.size =
+                WorldPoint::new(size.0 as f32, size.1 as f32) * (1.0 / state.scale as f32);
             camera.cut_to(scene);
         });
     }
 }
 
 impl State {
-    fn corner(&self) -> Place {
-        self.theatre.camera.corner(self.theatre.pace.now)
+    fn corner(&self) -> WorldPoint {
+        self.renderer.camera.corner(self.renderer.pace.now)
     }
 
     fn load_sprites(&mut self) {
-        untrack(|| sprites::stock(&mut self.theatre.atlas));
+        untrack(|| sprites::stock(&mut self.renderer.atlas));
     }
 
     fn tick(&mut self, now: f64, resting: bool, canvas: &HtmlCanvasElement) {
         let elapsed = (now - self.last_tick).min(LONGEST_FRAME);
         self.last_tick = now;
-        let in_motion = self.theatre.advance(elapsed);
+        let in_motion = self.renderer.advance(elapsed);
         let idles = !resting && now - self.last_paint >= RESTING_FRAME;
         if self.stale || in_motion || idles {
-            self.theatre.pace.calm = feel::is_calm();
+            self.renderer.pace.calm = feel::is_calm();
             self.load_sprites();
-            paint(&self.theatre, &self.shades, &mut self.surface);
+            paint(&self.renderer, &self.shades, &mut self.surface);
             present(&self.surface, canvas);
             self.place(canvas);
             // The frame after a motion ends shows things at rest.
@@ -255,9 +257,9 @@ pub fn MapView(
     Effect::new(move || {
         sprites::edition();
         map.change(|state| {
-            state.theatre.atlas = Atlas::default();
+            state.renderer.atlas = Atlas::default();
             state.load_sprites();
-            state.shades = Shades::new(state.theatre.atlas.colour("ink"));
+            state.shades = Shades::new(state.renderer.atlas.colour("ink"));
         });
     });
     Effect::new(move || {

@@ -1,6 +1,6 @@
-use input::route::Route;
 use leptos::html::Textarea;
 use leptos::prelude::*;
+use routes::Route;
 
 use crate::{Button, dom};
 

@@ -11,7 +11,7 @@ macro_rules! pages {
             id: entry.codex_id(),
             section: $section,
             sprite: entry.sprite.clone(),
-            name: engine::content::capitalised(&entry.name),
+            name: engine::text::sentence_case(&entry.name),
             text: entry.text.clone(),
             facts: $facts(entry),
             known: false,

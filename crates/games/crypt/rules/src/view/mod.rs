@@ -151,7 +151,7 @@ impl EnemyView {
         match self.phase {
             Some(phase) => format!("{}: {}", self.kind.name, phase.name),
             None if self.elite => format!("Elite {}", self.kind.name),
-            None => engine::content::capitalised(&self.kind.name),
+            None => engine::text::sentence_case(&self.kind.name),
         }
     }
 

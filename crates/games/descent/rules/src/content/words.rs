@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use engine::content::capitalised;
+use engine::text::sentence_case;
 
 use super::{Deed, Effects, Perk, Relic, When};
 use crate::Kind;
@@ -13,7 +13,7 @@ pub fn sentence(mut clauses: Vec<String>) -> String {
     if clauses.is_empty() {
         return String::new();
     }
-    capitalised(&clauses.join(", ")) + "."
+    sentence_case(&clauses.join(", ")) + "."
 }
 
 pub(super) fn effects(effects: &Effects, when: Option<When>) -> BTreeMap<Kind, String> {
@@ -34,7 +34,7 @@ pub(super) fn effects(effects: &Effects, when: Option<When>) -> BTreeMap<Kind, S
 
 impl When {
     pub(super) fn heading(self) -> String {
-        capitalised(&self.words()) + ":"
+        sentence_case(&self.words()) + ":"
     }
 
     fn words(self) -> String {

@@ -53,7 +53,7 @@ impl Session {
     pub fn pause_warning(self) -> Option<String> {
         let held: HeldTicket = self.opened.with_value(|opened| opened.ticket.clone())?;
         let left = allowance::left(&held, self.now(), ticket::epoch_seconds());
-        let needs_ticket = self.screen.game.contest().against_clock;
+        let needs_ticket = self.screen.game.competition().against_clock;
         Some(match (left, needs_ticket) {
             (Allowance::Left(left), true) => {
                 format!(

@@ -1,7 +1,10 @@
 //! Bots playing runs, and the sums over many of them.
 
+mod signs;
+
 use std::collections::BTreeMap;
 
+pub use self::signs::{AIMLESS, CAREFUL, Contrast, Heroes, Signs, Staple, Winners};
 use crate::{BadOptions, BotSpec, Game, Millis, Options, Run, Seat, Seed, Stat};
 
 /// A run that passes this many actions counts as stuck.
@@ -23,6 +26,9 @@ pub struct Summary {
     pub millis: Millis,
     /// The game's statistics, then the bot's.
     pub stats: Vec<Stat>,
+    /// As in [`Report`](crate::Report).
+    pub build: Vec<String>,
+    pub met: Vec<String>,
 }
 
 /// Lets a bot play on until the run ends, it is stuck, or the run reaches `until_depth`.
@@ -42,7 +48,8 @@ pub fn play_out<G: Game>(run: &mut Run<G>, spec: &BotSpec<G>, until_depth: Optio
     let outcome = run.outcome();
     let stuck = outcome.is_none() && !arrived(run);
     let no_ending = if stuck { STUCK } else { "unfinished" };
-    let mut stats = run.game().report().stats;
+    let report = run.game().report();
+    let mut stats = report.stats;
     stats.extend(bot.stats());
     Summary {
         seed: run.seed(),
@@ -54,10 +61,12 @@ pub fn play_out<G: Game>(run: &mut Run<G>, spec: &BotSpec<G>, until_depth: Optio
         actions: run.log().len() as u64,
         millis: run.log().millis(),
         stats,
+        build: report.build,
+        met: report.met,
     }
 }
 
-/// Plays `runs` seeds from `first` up, on this thread.
+/// Plays `runs` seeds from `first` up under the newest rules, on this thread.
 pub fn simulate<G: Game>(
     bot: &str,
     options: &Options,
@@ -85,8 +94,9 @@ pub struct Tally {
     pub endings: BTreeMap<String, u64>,
     /// How many runs ended at each depth.
     pub depths: BTreeMap<u32, u64>,
-    /// The sum of each statistic, by label.
-    pub stats: BTreeMap<&'static str, i64>,
+    /// The sum of each statistic, by id.
+    pub stats: BTreeMap<&'static str, Stat>,
+    pub winners: Winners,
 }
 
 /// An option whose values, the arms, are each compared with its default by playing the same seeds.
@@ -116,7 +126,11 @@ impl Tally {
         *self.endings.entry(run.ending.clone()).or_default() += 1;
         *self.depths.entry(run.depth).or_default() += 1;
         for stat in &run.stats {
-            *self.stats.entry(stat.label).or_default() += stat.value;
+            let sum = self.stats.entry(stat.id);
+            sum.or_insert(Stat { value: 0, ..*stat }).value += stat.value;
+        }
+        if run.won {
+            self.winners.add(run.seed, &run.build, &run.met);
         }
     }
 
@@ -130,8 +144,8 @@ impl Tally {
     }
 
     /// The mean of a statistic.
-    pub fn mean(&self, label: &str) -> f64 {
-        self.per_run(self.stats.get(label).copied().unwrap_or(0) as f64)
+    pub fn mean(&self, id: &str) -> f64 {
+        self.per_run(self.stats.get(id).map_or(0, |stat| stat.value) as f64)
     }
 
     /// Wilson's 95% interval for the win rate, which stays honest near 0 and 1.

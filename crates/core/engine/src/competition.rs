@@ -2,7 +2,7 @@
 
 /// How runs of a game are compared with one another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Contest {
+pub struct Competition {
     /// Time itself is the enemy. Every board then needs a ticket, since a record's times cannot be
     /// trusted alone, and a race goes to the greater depth rather than to the first win.
     pub against_clock: bool,
@@ -10,7 +10,7 @@ pub struct Contest {
     pub open_board: bool,
 }
 
-impl Contest {
+impl Competition {
     /// A game of turns, with something hidden.
     pub const TURNS: Self = Self {
         against_clock: false,

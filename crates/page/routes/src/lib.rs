@@ -1,0 +1,6 @@
+//! Internal to Undercroft: the page's addresses, and links to give to others.
+
+pub mod links;
+mod route;
+
+pub use route::{Chapter, Request, Route};
