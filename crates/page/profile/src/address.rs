@@ -2,6 +2,8 @@
 
 use std::net::Ipv4Addr;
 
+use engine::pasted;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadAddress {
     #[error("A server's address starts with https:// or http://.")]
@@ -12,7 +14,7 @@ pub enum BadAddress {
 
 /// The base URL in `typed`, which may be any link to the server's page. Empty text stays empty.
 pub fn server_address(typed: &str) -> Result<String, BadAddress> {
-    let typed = typed.trim_matches(|c: char| c.is_whitespace() || "\u{feff}\"'<>".contains(c));
+    let typed = typed.trim_matches(|c: char| pasted::is_padding(c) || "\"'<>".contains(c));
     if typed.is_empty() {
         return Ok(String::new());
     }

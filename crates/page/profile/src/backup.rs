@@ -2,12 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use engine::{Record, RecordError};
+use engine::{Record, RecordError, pasted};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Profile, Save, VERSION};
+use crate::migration::migrate;
+use crate::profile::{Profile, VERSION};
+use crate::save::Save;
 
 /// A profile has no greatest size, so a larger file is read too, but only if it [`Backup::begins`] as one.
 pub const LARGE_FILE_BYTES: usize = 20_000_000;
@@ -61,7 +63,9 @@ pub enum Unreadable {
 impl Profile {
     pub fn from_json(text: &str) -> Result<Self, Unreadable> {
         check_version(&parse(text)?)?;
-        parse(text)
+        let mut profile = parse(text)?;
+        migrate(&mut profile).map_err(Unreadable::Damaged)?;
+        Ok(profile)
     }
 
     pub fn to_json(&self) -> String {
@@ -84,18 +88,27 @@ impl Backup {
         if text.len() > LARGE_FILE_BYTES && !Self::begins(text) {
             return Err(Unreadable::TooLarge);
         }
+        // Leading lines stay, as an error counts them.
         let text = text.trim_start_matches('\u{feff}');
-        if text.trim().is_empty() {
+        let text = text.trim_end_matches(pasted::is_padding);
+        if text.is_empty() {
             return Err(Unreadable::Empty);
         }
-        check_version(&parse::<Value>(text)?["profile"])?;
-        let backup: Self = parse(text)?;
+        let backup = Self::from_json(text)?;
         for (game, save) in &backup.saves {
             Record::from_code(&save.code).map_err(|cause| Unreadable::Save {
                 game: game.clone(),
                 cause,
             })?;
         }
+        Ok(backup)
+    }
+
+    /// Its saves may not open.
+    pub(crate) fn from_json(text: &str) -> Result<Self, Unreadable> {
+        check_version(&parse::<Value>(text)?["profile"])?;
+        let mut backup: Self = parse(text)?;
+        migrate(&mut backup.profile).map_err(Unreadable::Damaged)?;
         Ok(backup)
     }
 

@@ -2,54 +2,101 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use engine::{AnyRun, Millis, Options, Outcome, Report, SavedProgress};
+use engine::{AnyRun, Options, Outcome, Report, Rules, SavedProgress};
 use serde::{Deserialize, Serialize};
 
-use crate::Unknown;
+use crate::bests::{Bests, Category};
+use crate::unknown::Unknown;
 
+/// Its public fields span all editions.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Career {
     pub progress: SavedProgress,
-    /// The options last chosen on the start screen.
-    pub options: Options,
     pub runs: u32,
     pub wins: u32,
     pub streak: u32,
     pub best_streak: u32,
-    pub best_score: u32,
-    pub deepest: u32,
-    pub fastest_win: Option<Millis>,
     pub seconds_played: u32,
-    /// The highest value of each of the game's statistics, by label.
-    pub bests: BTreeMap<String, i64>,
     pub achievements: BTreeSet<String>,
     /// Ids of the codex entries that have been met.
     pub met: BTreeSet<String>,
+    pub(crate) editions: BTreeMap<Rules, EditionCareer>,
+    #[serde(flatten)]
+    pub(crate) unknown: Unknown,
+}
+
+/// What holds for one edition alone.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct EditionCareer {
+    /// Last chosen on the start screen.
+    pub options: Options,
     /// The first attempt at each day's daily run, by date.
     pub dailies: BTreeMap<String, Outcome>,
+    /// Of the runs that are of no variant, once there has been one.
+    pub bests: Option<Bests>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub variants: BTreeMap<String, Bests>,
     #[serde(flatten)]
-    unknown: Unknown,
+    pub unknown: Unknown,
 }
 
 impl Career {
+    /// What was last chosen for this edition, or else for the latest before it. They may not all be its own.
+    pub fn options(&self, rules: Rules) -> Options {
+        let editions = self.editions.range(..=rules).rev();
+        let mut chosen = editions.map(|(_, edition)| &edition.options);
+        let latest = chosen.find(|options| **options != Options::default());
+        latest.cloned().unwrap_or_default()
+    }
+
+    pub fn set_options(&mut self, rules: Rules, options: Options) {
+        self.editions.entry(rules).or_default().options = options;
+    }
+
+    /// `None` until such a run has ended.
+    pub fn bests(&self, category: &Category) -> Option<&Bests> {
+        let edition = self.editions.get(&category.rules)?;
+        match &category.variant {
+            Some(variant) => edition.variants.get(variant),
+            None => edition.bests.as_ref(),
+        }
+    }
+
+    /// How the first try at that day's daily ended, if it has.
+    pub fn daily(&self, rules: Rules, date: &str) -> Option<&Outcome> {
+        self.editions.get(&rules)?.dailies.get(date)
+    }
+
+    /// The days on which an edition's daily was tried, latest first.
+    pub fn daily_dates(&self, rules: Rules) -> impl Iterator<Item = &str> {
+        let edition = self.editions.get(&rules).into_iter();
+        edition.flat_map(|edition| edition.dailies.keys().rev().map(String::as_str))
+    }
+
+    pub fn dailies_tried(&self) -> usize {
+        let editions = self.editions.values();
+        editions.map(|edition| edition.dailies.len()).sum()
+    }
+
     /// Whether [`Career::discover`] would add anything.
     pub fn is_news(&self, report: &Report) -> bool {
-        let knows_all = report.met.iter().all(|id| self.met.contains(id));
-        !(knows_all
-            && report
-                .achievements
-                .iter()
-                .all(|id| self.achievements.contains(*id)))
+        let is_unearned = |id: &&str| !self.achievements.contains(*id);
+        report.met.iter().any(|id| !self.met.contains(id))
+            || report.achievements.iter().any(is_unearned)
     }
 
     /// Notes what a run has met and earned so far, and returns the achievements that are new.
     pub fn discover(&mut self, report: &Report) -> Vec<&'static str> {
         self.met.extend(report.met.iter().cloned());
-        let earned = report.achievements.iter().copied();
+        let mut earned = Vec::new();
+        for &id in &report.achievements {
+            if self.achievements.insert(id.to_owned()) {
+                earned.push(id);
+            }
+        }
         earned
-            .filter(|id| self.achievements.insert((*id).to_owned()))
-            .collect()
     }
 
     pub(crate) fn settle(&mut self, run: &dyn AnyRun, outcome: &Outcome, daily: Option<&str>) {
@@ -57,11 +104,10 @@ impl Career {
         if let Ok(progress) = run.settle(&self.progress) {
             self.progress = progress;
         }
-        let report = run.report();
-        let millis = run.log().millis();
-        self.discover(&report);
+        self.discover(&run.report());
         self.runs = self.runs.saturating_add(1);
-        self.seconds_played = self.seconds_played.saturating_add(millis / 1000);
+        let seconds = run.log().millis() / 1000;
+        self.seconds_played = self.seconds_played.saturating_add(seconds);
         if outcome.won {
             self.wins = self.wins.saturating_add(1);
             self.streak = self.streak.saturating_add(1);
@@ -69,29 +115,23 @@ impl Career {
         } else {
             self.streak = 0;
         }
+        let edition = self.editions.entry(run.rules()).or_default();
+        edition.settle(run, outcome, daily);
+    }
+}
+
+impl EditionCareer {
+    fn settle(&mut self, run: &dyn AnyRun, outcome: &Outcome, daily: Option<&str>) {
+        let bests = match Category::of(run).variant {
+            Some(variant) => self.variants.entry(variant).or_default(),
+            None => self.bests.get_or_insert_default(),
+        };
         if !run.is_practice() {
-            self.raise_bests(run, outcome, &report);
+            bests.raise(run, outcome);
         }
         if let Some(date) = daily {
-            self.dailies
-                .entry(date.to_owned())
-                .or_insert_with(|| outcome.clone());
-        }
-    }
-
-    fn raise_bests(&mut self, run: &dyn AnyRun, outcome: &Outcome, report: &Report) {
-        self.best_score = self.best_score.max(outcome.score);
-        self.deepest = self.deepest.max(run.depth());
-        if outcome.won {
-            let millis = run.log().millis();
-            self.fastest_win = Some(self.fastest_win.map_or(millis, |best| best.min(millis)));
-        }
-        for stat in &report.stats {
-            let best = self
-                .bests
-                .entry(stat.label.to_owned())
-                .or_insert(stat.value);
-            *best = stat.value.max(*best);
+            let first_try = self.dailies.entry(date.to_owned());
+            first_try.or_insert_with(|| outcome.clone());
         }
     }
 }

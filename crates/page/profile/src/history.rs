@@ -2,19 +2,25 @@
 
 use std::cmp::Reverse;
 
-use engine::{AnyRun, Millis, OptionSpec, Outcome, Seed};
+use engine::{AnyRun, Millis, OptionSpec, Outcome, Rules, Seed};
 use serde::{Deserialize, Serialize};
 
-use crate::{Profile, Unknown};
+use crate::bests::Category;
+use crate::unknown::Unknown;
 
 /// How many of each game's latest runs are kept.
 const HISTORY_LENGTH: usize = 20;
-/// How many runs are kept for each game, difficulty and [`Best`].
+/// How many runs are kept for each game, [`Category`], difficulty and [`Best`].
 const BESTS_LENGTH: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FinishedRun {
     pub game: String,
+    /// Version 1 names none.
+    #[serde(default = "first_edition")]
+    pub rules: Rules,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub variant: Option<String>,
     /// The UTC date on which it ended, as `YYYY-MM-DD`.
     pub date: String,
     pub seed: Seed,
@@ -37,33 +43,18 @@ pub enum Best {
     Time,
 }
 
-impl Profile {
-    /// The player's best runs, best first. Hints and practice set none.
-    pub fn best_runs(&self, game: &str, difficulty: &str, by: Best) -> Vec<&FinishedRun> {
-        let mut runs: Vec<_> = self
-            .bests
-            .iter()
-            .filter(|run| run.game == game && run.difficulty == difficulty)
-            .filter(|run| by == Best::Score || run.outcome.won)
-            .collect();
-        runs.sort_by_key(|run| match by {
-            Best::Score => (Reverse(run.outcome.score), run.millis),
-            Best::Time => (Reverse(0), run.millis),
-        });
-        runs.truncate(BESTS_LENGTH);
-        runs
-    }
-
-    pub(crate) fn remember(
-        &mut self,
+impl FinishedRun {
+    pub(crate) fn new(
         run: &dyn AnyRun,
         outcome: &Outcome,
         daily: Option<&str>,
         today: &str,
-    ) {
-        let game = run.about().id;
-        let finished = FinishedRun {
-            game: game.to_owned(),
+    ) -> Self {
+        let Category { rules, variant } = Category::of(run);
+        Self {
+            game: run.about().id.to_owned(),
+            rules,
+            variant,
             date: today.to_owned(),
             seed: run.seed(),
             outcome: outcome.clone(),
@@ -72,28 +63,60 @@ impl Profile {
             difficulty: run.options().get(OptionSpec::DIFFICULTY.key).to_owned(),
             daily: daily.map(str::to_owned),
             unknown: Unknown::new(),
-        };
-        if (outcome.won || outcome.score > 0) && !run.report().assisted && !run.is_practice() {
-            self.keep_if_best(&finished);
         }
-        self.history.insert(0, finished);
-        let mut kept = 0;
-        self.history.retain(|past| {
-            kept += usize::from(past.game == game);
-            past.game != game || kept <= HISTORY_LENGTH
-        });
     }
 
-    fn keep_if_best(&mut self, run: &FinishedRun) {
-        self.bests.push(run.clone());
-        let worth_keeping: Vec<_> = [Best::Score, Best::Time]
-            .into_iter()
-            .flat_map(|by| self.best_runs(&run.game, &run.difficulty, by))
-            .map(|best| best.code.clone())
-            .collect();
-        self.bests.retain(|best| {
-            let is_rival = best.game == run.game && best.difficulty == run.difficulty;
-            !is_rival || worth_keeping.contains(&best.code)
-        });
+    pub fn category(&self) -> Category {
+        Category {
+            rules: self.rules,
+            variant: self.variant.clone(),
+        }
     }
+
+    pub(crate) fn is_in(&self, game: &str, category: &Category, difficulty: &str) -> bool {
+        self.game == game && self.category() == *category && self.difficulty == difficulty
+    }
+}
+
+impl Best {
+    /// Best first.
+    pub(crate) fn leaders<'a>(
+        self,
+        runs: impl Iterator<Item = &'a FinishedRun>,
+    ) -> Vec<&'a FinishedRun> {
+        let counts = |run: &&FinishedRun| self == Self::Score || run.outcome.won;
+        let mut runs: Vec<_> = runs.filter(counts).collect();
+        runs.sort_by_key(|run| match self {
+            Self::Score => (Reverse(run.outcome.score), run.millis),
+            Self::Time => (Reverse(0), run.millis),
+        });
+        runs.truncate(BESTS_LENGTH);
+        runs
+    }
+}
+
+pub(crate) fn add_latest(history: &mut Vec<FinishedRun>, run: FinishedRun) {
+    let game = run.game.clone();
+    history.insert(0, run);
+    let of_game = (0..history.len()).filter(|&index| history[index].game == game);
+    let too_old: Vec<_> = of_game.skip(HISTORY_LENGTH).collect();
+    for index in too_old.into_iter().rev() {
+        history.remove(index);
+    }
+}
+
+pub(crate) fn add_if_best(bests: &mut Vec<FinishedRun>, run: &FinishedRun) {
+    bests.push(run.clone());
+    let category = run.category();
+    let is_rival = |other: &FinishedRun| other.is_in(&run.game, &category, &run.difficulty);
+    let worth_keeping: Vec<_> = [Best::Score, Best::Time]
+        .into_iter()
+        .flat_map(|by| by.leaders(bests.iter().filter(|other| is_rival(other))))
+        .map(|best| best.code.clone())
+        .collect();
+    bests.retain(|other| !is_rival(other) || worth_keeping.contains(&other.code));
+}
+
+fn first_edition() -> Rules {
+    1
 }

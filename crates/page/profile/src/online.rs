@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use engine::Millis;
 use serde::{Deserialize, Serialize};
 
-use crate::Unknown;
+use crate::unknown::Unknown;
 
 const KEY_DIGITS: usize = 32;
 

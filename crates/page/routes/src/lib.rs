@@ -1,6 +1,8 @@
 //! Internal to Undercroft: the page's addresses, and links to give to others.
 
 pub mod links;
+mod request;
 mod route;
 
-pub use route::{Chapter, Request, Route};
+pub use request::Request;
+pub use route::{Chapter, Route};

@@ -1,5 +1,7 @@
 //! Links that pass between players.
 
+use engine::pasted;
+
 use crate::route::Route;
 
 /// A link to `route` that may be shown to anyone.
@@ -19,9 +21,9 @@ pub fn for_others(page_address: &str, server: &str, route: &Route) -> String {
 }
 
 /// The route of a pasted link, whichever page made it.
-pub fn route_in(pasted: &str) -> Option<Route> {
-    let (_, route) = pasted.split_once("#/")?;
-    let route = route.split_whitespace().next()?;
+pub fn route_in(text: &str) -> Option<Route> {
+    let (_, route) = text.split_once("#/")?;
+    let route = route.split(pasted::is_padding).next()?;
     let wrapping = ['"', '\'', '`', '”', '’', '»', '>', ')', '.', ','];
     Some(Route::parse(route.trim_end_matches(wrapping)))
 }

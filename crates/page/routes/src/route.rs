@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use engine::{Options, Seed};
+use crate::request::Request;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -39,16 +39,6 @@ pub enum Route {
     /// The second window. `path` is all that follows `#/companion/`.
     Companion {
         path: String,
-    },
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Request {
-    Any,
-    Daily,
-    Custom {
-        seed: Option<Seed>,
-        options: Options,
     },
 }
 
@@ -140,27 +130,6 @@ impl Route {
     }
 }
 
-impl Request {
-    fn parse(query: &str) -> Self {
-        let mut seed = None;
-        let mut options = Options::default();
-        for (key, value) in form_urlencoded::parse(query.as_bytes()) {
-            match key.trim().to_lowercase().as_str() {
-                "daily" => return Self::Daily,
-                "seed" => seed = Some(Seed::from_text(&value)),
-                // These choose the page's mode, not the run.
-                "debug" | "edit" => {}
-                _ => options.set(&key, &value),
-            }
-        }
-        if seed.is_none() && options == Options::default() {
-            Self::Any
-        } else {
-            Self::Custom { seed, options }
-        }
-    }
-}
-
 impl fmt::Display for Route {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -174,20 +143,6 @@ impl fmt::Display for Route {
             Self::Scores { path } => write!(out, "#/scores/{path}"),
             Self::Race { path } => write!(out, "#/race/{path}"),
             Self::Companion { path } => write!(out, "#/companion/{path}"),
-        }
-    }
-}
-
-impl fmt::Display for Request {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Any => Ok(()),
-            Self::Daily => write!(out, "?daily"),
-            Self::Custom { seed, options } => {
-                let mut query = form_urlencoded::Serializer::new(String::new());
-                query.extend_pairs(seed.map(|seed| ("seed", seed.code())));
-                write!(out, "?{}", query.extend_pairs(options.iter()).finish())
-            }
         }
     }
 }

@@ -2,8 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Answer, Timestamp};
-use crate::{Backup, Profile, Save, Unreadable};
+use super::offer::Answer;
+use super::timestamp::Timestamp;
+use crate::backup::{Backup, Unreadable};
+use crate::profile::Profile;
+use crate::save::Save;
 
 /// Names the one tab that may write.
 pub const LEASE_KEY: &str = "lease";
@@ -74,7 +77,7 @@ impl Entries {
         let read = |(at, text): (&str, &str)| {
             Some(Replaced {
                 at: at.parse().ok()?,
-                backup: serde_json::from_str(text).ok()?,
+                backup: Backup::from_json(text).ok()?,
             })
         };
         let mut replaced: Vec<_> = self.under(REPLACED_PREFIX).filter_map(read).collect();
@@ -168,8 +171,8 @@ impl Entries {
     }
 
     fn keep_replaced(&mut self, backup: &Backup, now: Timestamp) {
-        let json = serde_json::to_string(backup).expect("a backup is plain data");
-        if !self.under(REPLACED_PREFIX).any(|(_, kept)| kept == json) {
+        if self.replaced().iter().all(|kept| kept.backup != *backup) {
+            let json = serde_json::to_string(backup).expect("a backup is plain data");
             self.put(&self.free_key(REPLACED_PREFIX, now), json);
         }
     }

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Changes;
+use super::entries::Changes;
 
 #[derive(Serialize, Deserialize)]
 struct Journal {

@@ -4,10 +4,9 @@ mod entries;
 mod journal;
 mod offer;
 mod saver;
+mod timestamp;
 
 pub use entries::{Changes, Entries, LEASE_KEY, Replaced, Texts};
 pub use offer::{Answer, Offer, Risk, Surroundings};
 pub use saver::{Saver, Task, Write, WriteError};
-
-/// Milliseconds since 1970, by the player's clock.
-pub type Timestamp = u64;
+pub use timestamp::Timestamp;

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Timestamp;
-use crate::Backup;
+use super::timestamp::Timestamp;
+use crate::backup::Backup;
 
 /// Once answered, the offer returns after this many more runs, or after a week with any.
 const QUIET_RUNS: u64 = 10;

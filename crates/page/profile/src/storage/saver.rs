@@ -6,8 +6,10 @@
 use std::collections::BTreeMap;
 use std::mem;
 
-use super::{Changes, Entries, LEASE_KEY, Texts, Timestamp, journal};
-use crate::Backup;
+use super::entries::{Changes, Entries, LEASE_KEY, Texts};
+use super::journal;
+use super::timestamp::Timestamp;
+use crate::backup::Backup;
 
 const ADVICE: &str = "You can play on, but nothing is saved: export your profile before you leave.";
 
@@ -215,7 +217,8 @@ impl Saver {
     }
 
     fn update_journal(&mut self) {
-        if !mem::take(&mut self.is_journal_due) || !self.is_saving() {
+        let is_due = mem::take(&mut self.is_journal_due);
+        if !is_due || !self.is_saving() {
             return;
         }
         // A journal that fell behind would undo later writes, so one that exists is kept up.

@@ -1,0 +1,81 @@
+//! All that the page remembers of a player, but for their runs in progress.
+
+use std::collections::BTreeMap;
+
+use engine::AnyRun;
+use serde::{Deserialize, Serialize};
+
+use crate::bests::Category;
+use crate::career::Career;
+use crate::history::{self, Best, FinishedRun};
+use crate::online::Online;
+use crate::settings::Settings;
+use crate::unknown::Unknown;
+
+/// Raised only when older code would misread a profile. New fields do not need it.
+pub const VERSION: u32 = 2;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Profile {
+    pub(crate) version: u32,
+    #[serde(default)]
+    pub settings: Settings,
+    /// By game id.
+    #[serde(default)]
+    pub games: BTreeMap<String, Career>,
+    /// Newest first.
+    #[serde(default)]
+    pub history: Vec<FinishedRun>,
+    /// In no order: see [`Profile::best_runs`].
+    #[serde(default)]
+    bests: Vec<FinishedRun>,
+    #[serde(default)]
+    pub online: Online,
+    #[serde(flatten)]
+    unknown: Unknown,
+}
+
+impl Default for Profile {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            settings: Settings::default(),
+            games: BTreeMap::new(),
+            history: Vec::new(),
+            bests: Vec::new(),
+            online: Online::default(),
+            unknown: Unknown::new(),
+        }
+    }
+}
+
+impl Profile {
+    pub fn career_mut(&mut self, game: &str) -> &mut Career {
+        self.games.entry(game.to_owned()).or_default()
+    }
+
+    /// The player's best runs, best first. Hints and practice set none.
+    pub fn best_runs(
+        &self,
+        game: &str,
+        category: &Category,
+        difficulty: &str,
+        by: Best,
+    ) -> Vec<&FinishedRun> {
+        let runs = self.bests.iter();
+        by.leaders(runs.filter(|run| run.is_in(game, category, difficulty)))
+    }
+
+    /// Takes in an ended run. Store the result and delete the run's save in one transaction.
+    pub fn settle(&mut self, run: &dyn AnyRun, daily: Option<&str>, today: &str) {
+        let Some(outcome) = run.outcome() else {
+            return;
+        };
+        self.career_mut(run.about().id).settle(run, outcome, daily);
+        let finished = FinishedRun::new(run, outcome, daily, today);
+        if (outcome.won || outcome.score > 0) && !run.report().assisted && !run.is_practice() {
+            history::add_if_best(&mut self.bests, &finished);
+        }
+        history::add_latest(&mut self.history, finished);
+    }
+}
