@@ -9,9 +9,9 @@ use fuzz::{TARGETS, Target};
 
 static TARGET: LazyLock<&Target> = LazyLock::new(|| {
     let Ok(name) = env::var("UNDERCROFT_FUZZ_TARGET") else {
-        TARGETS
-            .iter()
-            .for_each(|target| println!("{}", target.name));
+        for target in TARGETS {
+            println!("{}", target.name);
+        }
         process::exit(0);
     };
     let found = TARGETS.iter().find(|target| target.name == name);

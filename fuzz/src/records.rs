@@ -1,9 +1,7 @@
 //! Records, at each layer: random bytes would seldom get past a checksum or a decompressor.
 
-use std::sync::LazyLock;
-
 use catalog::GAMES;
-use data_encoding::{Encoding, Specification};
+use engine::base32::BASE32;
 use engine::{AnyGame, AnyRun, Millis, Options, Record, Seed};
 
 use crate::{Target, frames, texts};
@@ -13,12 +11,6 @@ const PREFIX: &str = "UC1-";
 const EXAMPLE_MOVES: usize = 60;
 /// A wait of 255 units outlasts any deadline.
 const MILLIS_A_UNIT: Millis = 1000;
-
-static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
-    let mut specification = Specification::new();
-    specification.symbols = "0123456789ABCDEFGHJKMNPQRSTVWXYZ".to_owned();
-    specification.encoding().expect("32 distinct symbols")
-});
 
 /// A code as it is pasted.
 pub const CODES: Target = Target {

@@ -1,7 +1,7 @@
 //! Text as it arrives from mail, chat and editors.
 
-/// Byte-order marks, joiners, direction marks, soft hyphens and the Ctrl-Z that ends an old Windows file.
-const INVISIBLE: &str = "\u{feff}\u{200b}\u{200e}\u{200f}\u{2060}\u{ad}\u{1a}";
+/// Byte-order marks, joiners, direction marks, soft hyphens, nulls and the Ctrl-Z that ends an old Windows file.
+const INVISIBLE: &str = "\u{feff}\u{200b}\u{200e}\u{200f}\u{2060}\u{ad}\0\u{1a}";
 const WRAPPING: &str = "\"'`“”‘’«»<>().,;";
 const DASHES: [char; 4] = ['\u{2010}', '\u{2011}', '–', '—'];
 const ESCAPES: [(&str, &str); 5] = [

@@ -60,7 +60,10 @@ impl Stream {
     }
 
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
-        (!items.is_empty()).then(|| &items[self.index(items.len())])
+        if items.is_empty() {
+            return None;
+        }
+        Some(&items[self.index(items.len())])
     }
 
     /// Picks in proportion to `weight`; `None` if all weights are zero.

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use crate::content::ContentError;
 use crate::sim::{Figure, Study, Tally};
 use crate::{BadOptions, Edition, Game, Move, Options, Run, Seed, Showing};
 
@@ -20,6 +21,8 @@ pub struct Choice {
 
 pub trait TerminalGame {
     fn show(&self, seed: Seed, options: &Options) -> Result<Showing, BadOptions>;
+    /// Whether the ruleset loads. Whatever needs it panics if it does not.
+    fn check_files(&self) -> Result<(), ContentError>;
     fn check_content(&self) -> Vec<String>;
     fn sim_figures(&self, tally: &Tally) -> Vec<Figure>;
     fn sim_study(&self) -> Option<Study>;
@@ -39,6 +42,10 @@ pub trait TerminalRun {
 impl<G: Game> TerminalGame for Edition<G> {
     fn show(&self, seed: Seed, options: &Options) -> Result<Showing, BadOptions> {
         G::show(self.ruleset(), seed, &options.resolve(self.spec())?)
+    }
+
+    fn check_files(&self) -> Result<(), ContentError> {
+        self.load().map(drop)
     }
 
     fn check_content(&self) -> Vec<String> {

@@ -63,7 +63,9 @@ impl BitGrid {
     /// Adds all of `other`, a set on the same map, and reports each point that is new.
     pub fn absorb(&mut self, other: &Self, mut added: impl FnMut(Point)) {
         for ((word, theirs), index) in self.words.iter_mut().zip(&other.words).zip(0..) {
-            points_of(theirs & !*word, index, self.width).for_each(&mut added);
+            for point in points_of(theirs & !*word, index, self.width) {
+                added(point);
+            }
             *word |= theirs;
         }
     }
@@ -72,10 +74,11 @@ impl BitGrid {
 #[inline]
 fn points_of(mut word: u64, index: i32, width: i32) -> impl Iterator<Item = Point> {
     std::iter::from_fn(move || {
-        (word != 0).then(|| {
-            let bit = index * 64 + word.trailing_zeros() as i32;
-            word &= word - 1;
-            Point::new(bit % width, bit / width)
-        })
+        if word == 0 {
+            return None;
+        }
+        let bit = index * 64 + word.trailing_zeros() as i32;
+        word &= word - 1;
+        Some(Point::new(bit % width, bit / width))
     })
 }

@@ -98,7 +98,9 @@ impl<T> Grid<T> {
     where
         T: Clone,
     {
-        area.points().for_each(|point| self[point] = value.clone());
+        for point in area.points() {
+            self[point] = value.clone();
+        }
     }
 }
 

@@ -69,10 +69,9 @@ impl Layout {
             for offset in least..=greatest {
                 self.placements[count].field = field;
                 self.positions[count] = (index, offset);
-                piece
-                    .at(offset)
-                    .cells()
-                    .for_each(|cell| covering[usize::from(cell)] |= 1 << count);
+                for cell in piece.at(offset).cells() {
+                    covering[usize::from(cell)] |= 1 << count;
+                }
                 count += 1;
             }
         }

@@ -147,9 +147,9 @@ impl fmt::Display for Board {
         }
         for (index, piece) in (0..).zip(self.pieces()) {
             let label = self.label(index).ok_or(fmt::Error)?;
-            piece
-                .cells()
-                .for_each(|cell| symbols[usize::from(cell)] = label);
+            for cell in piece.cells() {
+                symbols[usize::from(cell)] = label;
+            }
         }
         for (index, row) in symbols.chunks(SIZE.into()).enumerate() {
             if formatter.alternate() && index > 0 {

@@ -65,9 +65,9 @@ impl StateMap {
     pub fn of_layers<'a>(states: StateSet, layers: impl Iterator<Item = &'a [u64]>) -> Self {
         let mut values = vec![0; states.slots.len()];
         for (value, layer) in (0..).zip(layers) {
-            layer
-                .iter()
-                .for_each(|&state| values[states.slot(state)] = value);
+            for &state in layer.iter() {
+                values[states.slot(state)] = value;
+            }
         }
         Self { states, values }
     }

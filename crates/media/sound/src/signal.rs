@@ -89,9 +89,9 @@ pub fn loudness(samples: &[f32], sample_rate: f32) -> f32 {
 pub fn band_level(samples: &[f32], hertz: f32, sample_rate: f32) -> f32 {
     // One filter alone would let a strong tone show in bands octaves away.
     let mut filters: [StateFilter; 3] = Default::default();
-    filters
-        .iter_mut()
-        .for_each(|filter| filter.tune(hertz, 4.0, sample_rate));
+    for filter in filters.iter_mut() {
+        filter.tune(hertz, 4.0, sample_rate);
+    }
     let mut in_band = |sample| {
         filters
             .iter_mut()

@@ -1,5 +1,7 @@
 //! A key going down, whatever it came from.
 
+use grid::Dir;
+
 use crate::Bindings;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +20,17 @@ impl Arrow {
             Self::Down => (0, 1),
             Self::Left => (-1, 0),
             Self::Right => (1, 0),
+        }
+    }
+}
+
+impl From<Arrow> for Dir {
+    fn from(arrow: Arrow) -> Self {
+        match arrow {
+            Arrow::Up => Self::North,
+            Arrow::Right => Self::East,
+            Arrow::Down => Self::South,
+            Arrow::Left => Self::West,
         }
     }
 }

@@ -37,7 +37,12 @@ impl<G: Game> Lobby<G> {
         Self { any, game }
     }
 
-    /// The tables of the next run.
+    /// The edition of the next run.
+    pub fn rules(self) -> Rules {
+        self.any.rules
+    }
+
+    /// Its tables.
     pub fn ruleset(self) -> &'static G::Ruleset {
         ruleset_of::<G>(self.any.rules)
     }

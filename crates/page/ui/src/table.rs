@@ -108,8 +108,10 @@ impl<G: Game> Table<G> {
     /// Plays an action now, and says whether it was accepted. The shell shows and sounds a refusal.
     /// Nothing is accepted while paused or watching, or from a timer that has outlived the screen.
     pub fn act(self, action: G::Action) -> bool {
-        let host = self.host.try_get_value();
-        host.is_some_and(|host| host.act(&Move::Play(action).encode()))
+        let Some(host) = self.host.try_get_value() else {
+            return false;
+        };
+        host.act(&Move::Play(action).encode())
     }
 
     /// The play clock, which stands still while paused. Read it each frame.

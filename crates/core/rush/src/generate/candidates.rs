@@ -81,7 +81,9 @@ impl Square {
             for ways in &self.rows {
                 let way = &ways[number % ways.len()];
                 number /= ways.len();
-                way.pieces.iter().for_each(|&piece| rows.push(piece));
+                for &piece in &way.pieces {
+                    rows.push(piece);
+                }
                 stops |= way.stops;
             }
             let sites = ALL_CELLS & !rows.occupied_mask() & !rows.way_out();

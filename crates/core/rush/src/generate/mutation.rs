@@ -23,9 +23,9 @@ impl Dice {
     }
 
     pub fn choose<T>(&mut self, options: impl IntoIterator<Item = T>) -> Option<T> {
-        let mut options: Vec<T> = options.into_iter().collect();
+        let options: Vec<T> = options.into_iter().collect();
         let index = self.below(options.len());
-        (!options.is_empty()).then(|| options.swap_remove(index))
+        options.into_iter().nth(index)
     }
 }
 

@@ -1,11 +1,30 @@
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use rush::Cluster;
+use rush::{Board, Cluster};
 
 use crate::{board, plain, random, shared};
 
+fn plain_cluster_size(start: &Board) -> usize {
+    let mut waiting = vec![plain::grid(start)];
+    let mut seen = HashSet::new();
+    while let Some(grid) = waiting.pop() {
+        if seen.insert(grid) {
+            waiting.extend(plain::moves(&grid).into_iter().map(|(.., next)| next));
+        }
+    }
+    seen.len()
+}
+
 #[test]
-fn published_rows_have_their_cluster_sizes_and_are_their_hardest() {
+fn clusters_have_the_sizes_that_plain_moves_reach_and_any_published_ones() {
+    for puzzle in crate::one_puzzle_of_each_length().step_by(4) {
+        let start = puzzle.board;
+        let cluster = Cluster::explore(&start);
+        assert_eq!(cluster.size(), plain_cluster_size(&start), "{start}");
+        assert_eq!(cluster.distance(&start), Some(puzzle.moves), "{start}");
+        let farthest = cluster.boards().filter_map(|(_, moves)| moves).max();
+        assert_eq!(cluster.distance(&cluster.hardest().unwrap()), farthest);
+    }
     for row in shared::rows("rush-published.txt").unwrap_or_default() {
         let start = board(&row[1]);
         let cluster = Cluster::explore(&start);

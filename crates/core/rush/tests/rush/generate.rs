@@ -52,10 +52,9 @@ fn a_stopped_count_does_only_the_shards_that_it_lacks() {
         .unwrap()
         .map(|entry| entry.unwrap().path())
         .collect();
-    shards
-        .iter()
-        .step_by(2)
-        .for_each(|shard| fs::remove_file(shard).unwrap());
+    for shard in shards.iter().step_by(2) {
+        fs::remove_file(shard).unwrap();
+    }
     assert_eq!(census(4, &store).unwrap(), whole);
 
     fs::write(&shards[0], "1000000 0 0 0\n").unwrap();

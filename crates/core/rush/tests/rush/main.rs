@@ -15,3 +15,11 @@ mod solver;
 fn board(text: &str) -> rush::Board {
     text.parse().unwrap()
 }
+
+/// From our own library, so that they are there without `../shared`.
+fn one_puzzle_of_each_length() -> impl Iterator<Item = rush::Puzzle> {
+    (2..=45).map(|moves| {
+        let length = rush::Filter::new().moves(moves..=moves);
+        rush::Library::embedded().nth(&length, 0).unwrap()
+    })
+}

@@ -66,7 +66,9 @@ fn place(grid: &mut Grid, letter: u8, first: usize, stride: usize, length: usize
         .clone()
         .all(|cell| in_lane(cell) && grid.get(cell) == Some(&b'o'));
     if fits {
-        cells.for_each(|cell| grid[cell] = letter);
+        for cell in cells {
+            grid[cell] = letter;
+        }
     }
     fits
 }

@@ -20,8 +20,13 @@ fn assert_needs(solver: &mut Solver, start: &Board, moves: Option<u32>) {
 }
 
 #[test]
-fn published_and_labelled_boards_get_their_labels() {
+fn boards_get_the_labels_of_the_plain_solver_and_any_published_ones() {
     let mut solver = Solver::new();
+    for puzzle in crate::one_puzzle_of_each_length() {
+        let moves = plain::fewest_moves(&plain::grid(&puzzle.board));
+        assert_eq!(moves, Some(puzzle.moves), "{}", puzzle.board);
+        assert_needs(&mut solver, &puzzle.board, moves);
+    }
     for name in ["rush-published.txt", "rush-labelled.txt"] {
         for row in shared::rows(name).unwrap_or_default() {
             assert_needs(&mut solver, &board(&row[1]), row[0].parse().ok());

@@ -53,18 +53,16 @@ pub fn paint(renderer: &Renderer, shades: &Shades, surface: &mut Surface) {
     painter.ground(&known, in_view, shades);
     painter.threats();
     painter.route();
-    known.iter().for_each(|&at| painter.things(at));
-    renderer
-        .cast
-        .puppets()
-        .iter()
-        .for_each(|puppet| painter.actor(puppet));
+    for &at in known.iter() {
+        painter.things(at);
+    }
+    for puppet in renderer.cast.puppets().iter() {
+        painter.actor(puppet);
+    }
     // Drawn again, so as to show through anything tall that stands in front.
-    renderer
-        .cast
-        .get(renderer.scene.hero.id)
-        .into_iter()
-        .for_each(|hero| painter.body(hero, 0.55, None));
+    if let Some(hero) = renderer.cast.get(renderer.scene.hero.id) {
+        painter.body(hero, 0.55, None);
+    }
     renderer
         .effects
         .paint(painter.surface, &renderer.atlas, now);
@@ -73,7 +71,9 @@ pub fn paint(renderer: &Renderer, shades: &Shades, surface: &mut Surface) {
         .puppets()
         .iter()
         .filter(|puppet| puppet.is_here());
-    present.for_each(|puppet| painter.marks(puppet));
+    for puppet in present {
+        painter.marks(puppet);
+    }
     painter.cursor();
     painter.iris();
 }
@@ -340,11 +340,13 @@ impl Painter<'_> {
                 .map(|(x, y, _)| corner + Point::new(x as i32, y as i32))
         };
         let white = self.renderer.atlas.colour("white");
-        dots().for_each(|dot| {
+        for dot in dots() {
             self.surface
-                .fill(dot - Point::new(1, 1), (3, 3), self.ink, 1.0)
-        });
-        dots().for_each(|dot| self.surface.fill(dot, (1, 1), white, 1.0));
+                .fill(dot - Point::new(1, 1), (3, 3), self.ink, 1.0);
+        }
+        for dot in dots() {
+            self.surface.fill(dot, (1, 1), white, 1.0);
+        }
     }
 
     /// Four corners round the tile that is pointed at.

@@ -111,7 +111,9 @@ impl Effect {
         if peak > 0.0 {
             let wanted = signal::amplitude(self.loudness() - signal::loudness(&mix, sample_rate));
             let gain = wanted.min(HIGHEST_PEAK / peak);
-            mix.iter_mut().for_each(|sample| *sample *= gain);
+            for sample in mix.iter_mut() {
+                *sample *= gain;
+            }
         }
         mix
     }

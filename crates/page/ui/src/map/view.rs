@@ -163,7 +163,9 @@ impl Map {
                 .extract_if(.., |(at, _)| *at <= until)
                 .collect::<Vec<_>>()
         });
-        due.into_iter().flatten().for_each(|(_, then)| then());
+        for (_, then) in due.into_iter().flatten() {
+            then();
+        }
     }
 
     fn fit(self, size: Spot) {

@@ -6,7 +6,6 @@ use grid::Dir;
 use leptos::prelude::*;
 
 use crate::dom::{self, Timer};
-use crate::keys::Arrow;
 use crate::{Sprite, feel};
 
 /// Between the steps of travel, at normal speed.
@@ -17,17 +16,6 @@ const LEAST_STRIDE_MILLIS: f64 = 24.0;
 const HELD_STRIDE_MILLIS: f64 = 95.0;
 /// A touch on the pad that is shorter than this is one step.
 const HOLD_MILLIS: f64 = 320.0;
-
-impl From<Arrow> for Dir {
-    fn from(arrow: Arrow) -> Self {
-        match arrow {
-            Arrow::Up => Self::North,
-            Arrow::Right => Self::East,
-            Arrow::Down => Self::South,
-            Arrow::Left => Self::West,
-        }
-    }
-}
 
 #[derive(Clone)]
 struct Walk {
@@ -99,16 +87,18 @@ impl Walker {
     /// Gives the wait until the next step, if there is to be one.
     fn step(self) -> Option<f64> {
         let walk = self.walk.try_get_value()??;
-        let walk = (walk.step)().then(|| Walk {
-            last_step: dom::now(),
-            ..walk
-        });
-        self.walk.try_set_value(walk.clone());
-        Some(if walk?.held.is_some() {
-            HELD_STRIDE_MILLIS
-        } else {
-            stride_millis()
-        })
+        let goes_on = (walk.step)();
+        if !goes_on {
+            self.walk.try_set_value(None);
+            return None;
+        }
+        let wait = match walk.held {
+            Some(_) => HELD_STRIDE_MILLIS,
+            None => stride_millis(),
+        };
+        let last_step = dom::now();
+        self.walk.try_set_value(Some(Walk { last_step, ..walk }));
+        Some(wait)
     }
 
     fn step_after(self, millis: f64) {

@@ -55,7 +55,9 @@ pub fn Easel(
         if let Some(pixel) =
             pixel_under(&event).filter(|_| painting_pointer.get_value() == Some(event.pointer_id()))
         {
-            line(cursor.get_untracked(), pixel).for_each(|pixel| touch(pixel, false));
+            for pixel in line(cursor.get_untracked(), pixel) {
+                touch(pixel, false);
+            }
         }
     };
     let key = move |event: KeyboardEvent| {

@@ -80,7 +80,9 @@ fn Desk(
     };
     let undo = move || {
         let before = history.write().pop();
-        before.into_iter().for_each(|before| studio.keep(before));
+        if let Some(before) = before {
+            studio.keep(before);
+        }
     };
     let brush_button = move |kind: Brush| {
         view! {

@@ -36,7 +36,9 @@ impl Transport {
                     .iter_mut()
                     .enumerate()
                     .filter(|(index, _)| *index != self.voice.get());
-                others.for_each(|(_, voice)| voice.parts.clear());
+                for (_, voice) in others {
+                    voice.parts.clear();
+                }
             }
             sound_web::replace_score(heard);
         });
