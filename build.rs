@@ -1,5 +1,6 @@
 //! Builds the page that the binary embeds, so that `cargo install` gives a program that needs no other file.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -31,7 +32,7 @@ fn build_page(root: &Path, out_dir: &Path) -> Result<String> {
     for source in ["crates", "Cargo.toml", "Cargo.lock"] {
         println!("cargo::rerun-if-changed={source}");
     }
-    let toolchain = Toolchain::find(&|news| println!("cargo::warning={news}"))?;
+    let toolchain = Toolchain::find(&announce)?;
     // OUT_DIR is TARGET/PROFILE/build/PACKAGE/out. All profiles share TARGET/wasm.
     let target_dir = out_dir.ancestors().nth(4).unwrap_or(out_dir).join("wasm");
     let page = Page {
@@ -40,5 +41,16 @@ fn build_page(root: &Path, out_dir: &Path) -> Result<String> {
         release: env::var("PROFILE")? == "release",
         only: None,
     };
+    announce("building the page for the browser, which takes some minutes the first time");
     page.build(&toolchain)
+}
+
+/// Cargo shows nothing of a build script until it has ended, so news goes straight to the terminal.
+fn announce(news: &str) {
+    let name = if cfg!(windows) { "CONOUT$" } else { "/dev/tty" };
+    match fs::OpenOptions::new().write(true).open(name) {
+        // The line that it clears is cargo's progress bar.
+        Ok(mut terminal) => drop(writeln!(terminal, "\r\x1b[K  Undercroft {news}")),
+        Err(_) => println!("cargo::warning={news}"),
+    }
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 
 use crate::release::Release;
-use crate::{browser, process, system};
+use crate::{browser, games, process, system};
 
 const DIFFICULTIES: [&str; 3] = ["easy", "normal", "hard"];
 
@@ -38,7 +38,7 @@ pub fn run(parts: &[Part]) -> Result<()> {
 }
 
 fn balance(release: &Release) -> Result<()> {
-    for game in process::folders_in("crates/games")? {
+    for game in games::list()? {
         for difficulty in DIFFICULTIES {
             let sim = format!("sim {game} --bot all --runs 1000 --set difficulty={difficulty}");
             process::run(&mut release.undercroft(&sim))?;

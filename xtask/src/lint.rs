@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::process::{self, command};
-use crate::{browser, page, system};
+use crate::{browser, games, page, system};
 
 const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
 
@@ -13,6 +13,7 @@ pub fn run() -> Result<()> {
 }
 
 pub fn outside_the_page() -> Result<()> {
+    games::check()?;
     process::run(&mut command("cargo fmt --all --check"))?;
     process::run(&mut browser::npm("run lint")?)?;
     system::require(&[system::LUACHECK, system::SHELLCHECK, system::PIPX])?;

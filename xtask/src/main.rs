@@ -4,6 +4,7 @@ mod bench;
 mod browser;
 mod dist;
 mod fuzz;
+mod games;
 mod lint;
 mod page;
 mod process;
@@ -26,7 +27,21 @@ enum Task {
         /// Also the longest browser tests: whole wins in each single game, and every sound rendered
         #[arg(long)]
         long: bool,
+        /// Only the lints and the Rust tests: no page is built and no browser started
+        #[arg(long, conflicts_with = "long")]
+        fast: bool,
+        /// Only this game's Rust tests, and then 200 simulated runs of it
+        #[arg(long, value_name = "GAME", conflicts_with_all = ["long", "fast"])]
+        only: Option<String>,
     },
+    /// Runs the binary without building a page, as in `cargo xtask run sim crypt`
+    #[command(disable_help_flag = true)]
+    Run {
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
+    /// Brings the catalog and the page into line with `crates/games.txt`
+    Games,
     /// Checks formatting, and runs clippy and the linters of the other languages
     Lint,
     /// Builds the page as one HTML file
@@ -77,7 +92,15 @@ fn main() -> ExitCode {
 
 fn perform(task: Task) -> Result<()> {
     match task {
-        Task::Test { long } => test::run(long),
+        Task::Test {
+            only: Some(game), ..
+        } => test::one_game(&game),
+        Task::Test { fast: true, .. } => test::fast(),
+        Task::Test { long, .. } => test::all(long),
+        Task::Run { arguments } => {
+            process::run(page::binary_without_page("run --").args(arguments))
+        }
+        Task::Games => games::write(),
         Task::Lint => lint::run(),
         Task::Page { release, only, out } => page::write(&out, release, only.as_deref()),
         Task::Dist => dist::run(),

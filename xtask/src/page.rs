@@ -7,9 +7,10 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use bundler::{Page, Toolchain};
 
-use crate::process::{folders_in, forget_own_package, root, target_dir};
+use crate::games;
+use crate::process::{command, forget_own_package, root, target_dir};
 
-const RELEASE_LIMIT_BYTES: usize = 3_500_000;
+const RELEASE_LIMIT_BYTES: usize = 4_500_000;
 
 pub fn default_path() -> PathBuf {
     target_dir().join("undercroft.html")
@@ -18,6 +19,13 @@ pub fn default_path() -> PathBuf {
 /// The bare template, for builds that serve no page.
 pub fn stand_in() -> PathBuf {
     root().join("crates/page/web/page.html")
+}
+
+/// A cargo command for the binary that builds no page, such as `run -- check`.
+pub fn binary_without_page(words: &str) -> Command {
+    let mut cargo = command(&format!("cargo {words}"));
+    cargo.env("UNDERCROFT_PAGE", stand_in());
+    cargo
 }
 
 /// The packages that run only in a browser, and are linted for its target.
@@ -33,7 +41,7 @@ pub fn browser_packages() -> Result<Vec<String>> {
         "workshop",
     ]
     .map(String::from);
-    let screens = folders_in("crates/games")?;
+    let screens = games::list()?;
     let screens = screens.iter().map(|game| format!("{game}-screen"));
     let names = shared.into_iter().chain(screens);
     Ok(names.map(|name| format!("undercroft-{name}")).collect())

@@ -70,13 +70,3 @@ fn as_typed(command: &Command) -> String {
     let words: Vec<_> = words.map(|word| word.to_string_lossy()).collect();
     words.join(" ")
 }
-
-/// The sorted names in a folder of the workspace.
-pub fn folders_in(folder: &str) -> Result<Vec<String>> {
-    let mut names = Vec::new();
-    for entry in root().join(folder).read_dir()? {
-        names.push(entry?.file_name().to_string_lossy().into_owned());
-    }
-    names.sort();
-    Ok(names)
-}

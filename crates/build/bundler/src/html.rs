@@ -21,7 +21,7 @@ const STYLED_CRATES: [&str; 4] = [
 
 pub struct Parts<'a> {
     pub glue: &'a str,
-    pub unpacker: &'a [u8],
+    pub decompressor: &'a [u8],
     pub module: &'a [u8],
     /// Zstandard's level.
     pub compression: i32,
@@ -31,15 +31,15 @@ pub fn assemble(root: &Path, parts: &Parts) -> Result<String> {
     let font = fs::read(root.join(FONT)).context(FONT)?;
     let style = style(root)?;
     let plain = [style.as_bytes(), parts.module].concat();
-    let packed = zstd::bulk::compress(&plain, parts.compression)?;
+    let compressed = zstd::bulk::compress(&plain, parts.compression)?;
     let page = text(&root.join(TEMPLATE))?
         .replace("/*FONT*/", &BASE64.encode(&font))
         .replace("/*FONT-LICENCE*/", &text(&root.join(FONT_LICENCE))?)
         .replace("/*GLUE*/", &without_indentation(parts.glue))
         .replace("/*STYLE-BYTES*/", &style.len().to_string())
         .replace("/*PLAIN-BYTES*/", &plain.len().to_string())
-        .replace("/*UNPACKER*/", &base85::encode(parts.unpacker))
-        .replace("/*PACKED*/", &base85::encode(&packed));
+        .replace("/*DECOMPRESSOR*/", &base85::encode(parts.decompressor))
+        .replace("/*COMPRESSED*/", &base85::encode(&compressed));
     Ok(page)
 }
 

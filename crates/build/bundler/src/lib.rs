@@ -40,7 +40,7 @@ impl Page<'_> {
         let module = bound.wasm_mut().emit_wasm();
         let parts = html::Parts {
             glue: bound.js(),
-            unpacker: &read("decompressor.wasm")?,
+            decompressor: &read("decompressor.wasm")?,
             module: &module,
             compression: if self.release { 19 } else { 1 },
         };

@@ -13,13 +13,12 @@ const RUSTUP_TIMEOUT: Duration = Duration::from_secs(120);
 const MICROMAMBA_TIMEOUT: Duration = Duration::from_secs(600);
 
 /// What an outer cargo sets for its own build, and which would spoil the inner one.
-const OUTER_SETTINGS: [&str; 6] = [
+const OUTER_SETTINGS: [&str; 5] = [
     "CARGO_BUILD_TARGET",
     "CLIPPY_ARGS",
     "RUSTC_WORKSPACE_WRAPPER",
     "RUSTFLAGS",
     "CARGO_ENCODED_RUSTFLAGS",
-    "CARGO_BUILD_BUILD_DIR",
 ];
 
 pub struct Toolchain {
@@ -28,7 +27,8 @@ pub struct Toolchain {
 }
 
 impl Toolchain {
-    /// The toolchain in use, the one under `UNDERCROFT_WASM_TOOLCHAIN`, a cached one, or a fetched one.
+    /// The toolchain in use, the one under `UNDERCROFT_WASM_TOOLCHAIN`, a cached one, or one that
+    /// rustup or else micromamba fetches.
     /// `announce` is told before anything is fetched.
     pub fn find(announce: &dyn Fn(&str)) -> Result<Self> {
         let in_use = Self::in_use();
@@ -50,21 +50,21 @@ impl Toolchain {
             return Ok(cached);
         }
         if may_fetch() {
+            if is_installed("rustup") {
+                announce(&format!("adding the {TARGET} target with rustup"));
+                let mut rustup = Command::new("rustup");
+                run_within(rustup.args(["target", "add", TARGET]), RUSTUP_TIMEOUT);
+                if in_use.has_target() {
+                    return Ok(in_use);
+                }
+            }
             if is_installed("micromamba") {
-                announce(&format!(
-                    "fetching a {TARGET} toolchain into {}",
-                    cache.display()
-                ));
+                let folder = cache.display();
+                announce(&format!("fetching a {TARGET} toolchain into {folder}"));
                 fetch_with_micromamba(&cache);
                 if cached.has_target() {
                     return Ok(cached);
                 }
-            }
-            announce(&format!("adding the {TARGET} target with rustup"));
-            let mut rustup = Command::new("rustup");
-            run_within(rustup.args(["target", "add", TARGET]), RUSTUP_TIMEOUT);
-            if in_use.has_target() {
-                return Ok(in_use);
             }
         }
         bail!("the page needs Rust's WebAssembly target. Run: rustup target add {TARGET}")
@@ -85,6 +85,8 @@ impl Toolchain {
         command
             .env("RUSTC", &self.rustc)
             .env("CARGO", &self.cargo)
+            // A `build-dir` from the user's settings would be the outer cargo's too, which holds its lock.
+            .env("CARGO_BUILD_BUILD_DIR", target_dir)
             // Leptos builds several times faster, and smaller, with its view types erased.
             .env("RUSTFLAGS", "--cfg erase_components")
             .args([subcommand, "--target", TARGET, "--target-dir"])

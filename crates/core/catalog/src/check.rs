@@ -2,7 +2,8 @@
 
 use art::Sheet;
 use engine::content::repeated_ids;
-use engine::{About, AnyGame, CodexEntry, Options, Seed};
+use engine::sim::{AIMLESS, CAREFUL};
+use engine::{AnyGame, CodexEntry, EditionSpec, OptionKind, OptionSpec, Options, Ranks, Seed};
 
 use crate::{GAMES, abouts, sounds, sprites};
 
@@ -17,8 +18,9 @@ pub fn check() -> Vec<String> {
     match sprites() {
         Ok(sheet) => {
             add("sprites", sheet.check());
-            for game in GAMES {
-                add(game.about().id, check_game(*game, &sheet));
+            for game in GAMES.iter().flat_map(|game| game.editions()) {
+                let place = format!("{}, rules {}", game.about().id, game.rules());
+                add(&place, check_game(game, &sheet));
             }
         }
         Err(error) => add("sprites", vec![error.to_string()]),
@@ -30,11 +32,14 @@ pub fn check() -> Vec<String> {
     faults
 }
 
-/// The game's own checks, and then those that are the same for every game.
+/// One edition's own checks, and then those that are the same for every game.
 pub fn check_game(game: &dyn AnyGame, sheet: &Sheet) -> Vec<String> {
+    if let Err(error) = game.check_files() {
+        return vec![error.to_string()];
+    }
     let (about, codex) = (game.about(), game.codex());
     let mut faults = game.check_content();
-    for entry in entries(about, &codex) {
+    for entry in entries(game, &codex) {
         faults.extend(entry.faults(sheet));
     }
     faults.extend(repeats(game, &codex));
@@ -45,12 +50,34 @@ pub fn check_game(game: &dyn AnyGame, sheet: &Sheet) -> Vec<String> {
             "it has {achievements} achievements, and needs at least {FEWEST_ACHIEVEMENTS}"
         ));
     }
-    if !game.bots().iter().any(|(name, _)| *name == "careful") {
-        faults.push("it has no `careful` bot".to_owned());
+    for bot in [CAREFUL, AIMLESS] {
+        if !game.bots().iter().any(|(name, _)| *name == bot) {
+            faults.push(format!("it has no `{bot}` bot"));
+        }
     }
-    let defaults = about.options.iter().map(|spec| (spec.key, spec.default));
-    if let Err(error) = game.start(Seed(0), &defaults.collect::<Options>()) {
+    faults.extend(option_faults(game.edition()));
+    if let Err(error) = game.start(Seed(0), &Options::default()) {
         faults.push(format!("it does not start with its defaults: {error}"));
+    }
+    faults
+}
+
+fn option_faults(edition: &EditionSpec) -> Vec<String> {
+    let mut faults = Vec::new();
+    let is_choice = |spec: &OptionSpec| matches!(spec.kind, OptionKind::Choice(_));
+    if edition.hero.is_some() && !edition.hero_option().is_some_and(is_choice) {
+        faults.push("its hero's option is missing, or is not a choice".to_owned());
+    }
+    let variant = edition.variant_option().map(|spec| spec.key);
+    for spec in edition.options {
+        let is_apart = matches!(spec.ranks, Ranks::Apart { .. });
+        let has_boards = spec.key == OptionSpec::DIFFICULTY.key || Some(spec.key) == variant;
+        if is_apart && !(has_boards && is_choice(spec)) {
+            let key = spec.key;
+            faults.push(format!(
+                "option `{key}` ranks apart, which only one choice beside the difficulty may"
+            ));
+        }
     }
     faults
 }
@@ -84,7 +111,8 @@ impl Entry<'_> {
     }
 }
 
-fn entries<'a>(about: &'a About, codex: &'a [CodexEntry]) -> impl Iterator<Item = Entry<'a>> {
+fn entries<'a>(game: &dyn AnyGame, codex: &'a [CodexEntry]) -> impl Iterator<Item = Entry<'a>> {
+    let (about, edition) = (game.about(), game.edition());
     let emblem = Entry {
         kind: "game",
         id: about.id,
@@ -92,7 +120,7 @@ fn entries<'a>(about: &'a About, codex: &'a [CodexEntry]) -> impl Iterator<Item 
         name: about.name,
         text: about.tagline,
     };
-    let topics = about.help.iter().map(|topic| Entry {
+    let topics = edition.help.iter().map(|topic| Entry {
         kind: "help topic",
         id: topic.title,
         sprite: topic.sprite,
@@ -121,16 +149,16 @@ fn entries<'a>(about: &'a About, codex: &'a [CodexEntry]) -> impl Iterator<Item 
 }
 
 fn repeats(game: &dyn AnyGame, codex: &[CodexEntry]) -> Vec<String> {
-    let about = game.about();
+    let (about, edition) = (game.about(), game.edition());
     [
         repeated_ids("codex entry", codex.iter().map(|page| page.id.as_str())),
         repeated_ids(
             "achievement",
             about.achievements.iter().map(|earned| earned.id),
         ),
-        repeated_ids("help topic", about.help.iter().map(|topic| topic.title)),
-        repeated_ids("option", about.options.iter().map(|spec| spec.key)),
-        repeated_ids("cheat", about.cheats.iter().map(|cheat| cheat.id)),
+        repeated_ids("help topic", edition.help.iter().map(|topic| topic.title)),
+        repeated_ids("option", edition.options.iter().map(|spec| spec.key)),
+        repeated_ids("cheat", game.cheats().iter().map(|cheat| cheat.id)),
         repeated_ids("bot", game.bots().into_iter().map(|(name, _)| name)),
     ]
     .concat()

@@ -1,25 +1,16 @@
 //! Internal to Undercroft: the list of games, and all their sprites and sounds.
 
 mod check;
+mod games;
 
 use art::{ArtError, Sheet};
 use engine::{About, AnyGame, AnyRun, BadOptions, Record, RecordError};
 use sound::{Bank, SoundError};
 
 pub use check::{check, check_game};
+pub use games::GAMES;
 
-/// Every game, in the order of the menu.
-#[rustfmt::skip]
-pub const GAMES: &[&dyn AnyGame] = &[
-    &engine::Listed::<crypt::Crypt>::GAME,
-    &engine::Listed::<cards::Cards>::GAME,
-    &engine::Listed::<doors::Doors>::GAME,
-    &engine::Listed::<sweeper::Sweeper>::GAME,
-    &engine::Listed::<temple::Temple>::GAME,
-    &engine::Listed::<descent::Descent>::GAME,
-];
-
-/// The game with this id, in any letter case.
+/// The newest edition of the game with this id, in any letter case.
 pub fn find(id: &str) -> Result<&'static dyn AnyGame, BadOptions> {
     let mut games = GAMES.iter().copied();
     let found = games.find(|game| game.about().id.eq_ignore_ascii_case(id.trim()));

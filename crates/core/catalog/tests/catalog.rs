@@ -12,13 +12,9 @@ use engine::{AnyGame, Options, RecordError, Seed, harness};
 fn assert_keeps_promises(game: &dyn AnyGame) {
     harness::assert_keeps_promises(game, &Options::default());
 
-    let spec = game
-        .about()
-        .options
-        .iter()
-        .find(|spec| spec.key == "difficulty");
+    let spec = game.edition().option("difficulty");
     let spec = spec.expect("every game has difficulties");
-    let difficulties = ranking::difficulties(game.about());
+    let difficulties = ranking::difficulties(game.edition());
     assert!(difficulties.len() > 1, "difficulty is a choice");
     for difficulty in difficulties.iter().filter(|other| **other != spec.default) {
         let options = Options::default().with(spec.key, difficulty);
@@ -34,10 +30,11 @@ fn assert_keeps_promises(game: &dyn AnyGame) {
 fn every_game_keeps_the_promises_on_every_difficulty() {
     // A thread for each game puts its name on a failure, and lets the others finish.
     thread::scope(|scope| {
-        for game in GAMES {
-            let named = thread::Builder::new().name(game.about().id.to_owned());
+        for game in GAMES.iter().flat_map(|game| game.editions()) {
+            let name = format!("{}, rules {}", game.about().id, game.rules());
+            let named = thread::Builder::new().name(name);
             named
-                .spawn_scoped(scope, || assert_keeps_promises(*game))
+                .spawn_scoped(scope, move || assert_keeps_promises(game))
                 .unwrap();
         }
     });
@@ -57,9 +54,16 @@ fn the_checks_find_what_a_game_lacks() {
             "it is only a toy",
             "game `ladder` names the sprite `ladder.emblem`, which does not exist",
             "it has 0 achievements, and needs at least 8",
-            "it has no `careful` bot",
+            "it has no `aimless` bot",
         ]
     );
+}
+
+#[test]
+fn an_edition_that_does_not_load_has_that_fault_alone() {
+    let broken = harness::next_edition::<toy::Ladder>(&[("candles.ron", "3", "many")]);
+    let faults = catalog::check_game(broken, &catalog::sprites().unwrap());
+    assert_eq!(faults, ["test/candles.ron:1: Expected integer"]);
 }
 
 #[test]

@@ -6,17 +6,17 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use catalog::GAMES;
-use engine::{AnyGame, Options, Rules, Seed};
+use engine::{AnyGame, Options, Seed};
 
 fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden")
 }
 
 /// Of `careful`'s first runs, the one that meets most of the game.
-fn fullest_run(game: &dyn AnyGame, rules: Rules, difficulty: &str) -> String {
+fn fullest_run(game: &dyn AnyGame, difficulty: &str) -> String {
     let options = Options::default().with("difficulty", difficulty);
     let runs = (1..=30).map(|seed| {
-        let mut run = game.start_with_rules(rules, Seed(seed), &options).unwrap();
+        let mut run = game.start(Seed(seed), &options).unwrap();
         run.play_out("careful", None).unwrap();
         run
     });
@@ -30,14 +30,14 @@ fn fullest_run(game: &dyn AnyGame, rules: Rules, difficulty: &str) -> String {
 #[test]
 fn every_game_rules_number_and_difficulty_has_a_record_that_replays() {
     let mut opened = 0;
-    for game in GAMES {
-        let id = game.about().id;
-        for rules in 1..=game.about().rules {
-            for difficulty in ranking::difficulties(game.about()) {
+    for newest in GAMES {
+        for game in newest.editions() {
+            let (id, rules) = (game.about().id, game.rules());
+            for difficulty in ranking::difficulties(game.edition()) {
                 let name = format!("{id}-{rules}-{difficulty}.run");
                 let path = folder().join(&name);
                 if !path.exists() && env::var_os("UNDERCROFT_WRITE_GOLDEN").is_some() {
-                    fs::write(&path, fullest_run(*game, rules, difficulty) + "\n").unwrap();
+                    fs::write(&path, fullest_run(game, difficulty) + "\n").unwrap();
                 }
                 let code =
                     fs::read_to_string(path).unwrap_or_else(|error| panic!("{name}: {error}"));

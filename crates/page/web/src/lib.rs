@@ -1,25 +1,10 @@
 //! Internal to Undercroft: the page's entry point and its list of screens.
-//!
-//! Each screen is a feature, so that work on one need not wait for the others to build.
 
-use ui::ScreenEntry;
+mod screens;
+
 use wasm_bindgen::prelude::*;
 
-/// In the order of the title menu.
-static SCREENS: &[ScreenEntry] = &[
-    #[cfg(feature = "descent")]
-    ScreenEntry::of::<descent_screen::DescentScreen>(),
-    #[cfg(feature = "crypt")]
-    ScreenEntry::of::<crypt_screen::CryptScreen>(),
-    #[cfg(feature = "cards")]
-    ScreenEntry::of::<cards_screen::CardsScreen>(),
-    #[cfg(feature = "doors")]
-    ScreenEntry::of::<doors_screen::DoorsScreen>(),
-    #[cfg(feature = "sweeper")]
-    ScreenEntry::of::<sweeper_screen::SweeperScreen>(),
-    #[cfg(feature = "temple")]
-    ScreenEntry::of::<temple_screen::TempleScreen>(),
-];
+use crate::screens::SCREENS;
 
 #[cfg(feature = "workshop")]
 const WORKSHOP: Option<shell_web::Workshop> = Some(workshop::workshop);

@@ -38,7 +38,7 @@ where
 fn for_each_game(check: fn(&dyn AnyGame)) {
     thread::scope(|scope| {
         for game in GAMES {
-            scope.spawn(move || check(*game));
+            scope.spawn(move || check(game.under(1).unwrap()));
         }
     });
 }
@@ -66,7 +66,7 @@ fn pinned_runs_replay_move_for_move_and_cover_their_game() {
 fn assert_has_every_option_and_ending(game: &dyn AnyGame, runs: &[PinnedRun]) {
     let id = game.about().id;
     let has = |wanted: &dyn Fn(&Record) -> bool| runs.iter().any(|run| wanted(&run.record));
-    for spec in game.about().options {
+    for spec in game.edition().options {
         let key = spec.key;
         let is_changed = has(&|record| record.options.get(key) != spec.default);
         assert!(is_changed, "no run of {id} sets {key}");
@@ -97,7 +97,7 @@ fn pinned_seeds_deal_what_they_dealt() {
 
 #[test]
 fn a_run_that_drifts_is_caught_at_its_move() {
-    let game = GAMES[0];
+    let game = GAMES[0].under(1).unwrap();
     let mut run = game.start(engine::Seed(1), &Default::default()).unwrap();
     run.play_out("careful", Some(2)).unwrap();
     let mut pinned = PinnedRun::of(game, "careful", run.record());

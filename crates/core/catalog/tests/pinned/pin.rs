@@ -33,7 +33,7 @@ impl PinnedRun {
     pub fn replay(&self, game: &dyn AnyGame) -> Result<Box<dyn AnyRun>, String> {
         let record = &self.record;
         assert_eq!(record.log.len(), self.checks.len());
-        let started = game.start_with_rules(record.rules, record.seed, &record.options);
+        let started = game.restart(record);
         let mut run = started.map_err(|error| error.to_string())?;
         for (index, (at, encoded)) in record.log.iter().enumerate() {
             let fault = match run.act_encoded(at, encoded) {
@@ -47,7 +47,7 @@ impl PinnedRun {
             let (number, view) = (index + 1, run.view_text());
             return Err(format!("move {number}, {action}, {fault}\n{view}"));
         }
-        if run.check() != record.check || run.outcome() != record.outcome.as_ref() {
+        if !run.bears_out(record) {
             let (now, pinned) = (run.outcome(), &record.outcome);
             return Err(format!("it ends as {now:?}, and was pinned as {pinned:?}"));
         }

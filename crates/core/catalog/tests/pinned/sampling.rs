@@ -95,7 +95,7 @@ fn seed(index: usize) -> Seed {
 /// Every combination of choices, alone and with each set of [`TEXTS`], that starts.
 fn option_sets(game: &dyn AnyGame) -> Vec<Options> {
     let mut combinations = vec![Options::default()];
-    for spec in game.about().options {
+    for spec in game.edition().options {
         if let OptionKind::Choice(values) = spec.kind {
             let earlier = std::mem::take(&mut combinations);
             for options in earlier {
