@@ -5,14 +5,14 @@
 use engine::{Millis, Options, Rules, Seed};
 use serde::{Deserialize, Serialize};
 
-use crate::Board;
+use crate::board::Board;
 
 /// POST a [`TicketRequest`] for a [`Ticket`].
 pub const TICKETS: &str = "/api/v1/tickets";
 /// POST a [`Submission`] for a [`Receipt`]. GET `/ID` for a [`RunDetail`].
 pub const RUNS: &str = "/api/v1/runs";
 /// GET [`Board::path`] for [`Scores`].
-pub const SCORES: &str = "/api/v1/scores";
+pub const SCORES: &str = crate::board::SCORES;
 /// POST a [`Forfeit`]. The answer has no body.
 pub const FORFEITS: &str = "/api/v1/forfeits";
 /// DELETE, with a key, for [`Removed`].
@@ -32,11 +32,11 @@ pub struct TicketRequest {
     /// The newest, if absent.
     #[cfg_attr(feature = "openapi", schema(value_type = Option<u16>))]
     pub rules: Option<Rules>,
-    /// Only `difficulty` may differ from the game's defaults.
+    /// Only those that rank in this edition may differ from its defaults: the difficulty, a hero, a variant.
     #[serde(default)]
     #[cfg_attr(feature = "openapi", schema(value_type = std::collections::BTreeMap<String, String>))]
     pub options: Options,
-    /// Asks for today's daily seed. A key gets one such ticket a day for each game.
+    /// Asks for today's daily seed. A key gets one such ticket a day for each game and edition, whatever the options.
     #[serde(default)]
     pub daily: bool,
     /// The UTC date of the daily that is meant. Another day than the server's is refused, and spends nothing.
@@ -97,12 +97,13 @@ pub struct Receipt {
     /// This key has sent this run before.
     pub repeat: bool,
     /// Where the player now stands on each board that the run counts for, daily boards first.
-    pub places: Vec<Place>,
+    pub places: Vec<Placing>,
 }
 
+/// Where a player stands on one board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-pub struct Place {
+pub struct Placing {
     pub board: Board,
     /// The rank of the player's row, from 1.
     pub rank: u32,
@@ -197,7 +198,7 @@ pub enum Code {
     Duplicate,
     TicketExpired,
     TicketUsed,
-    /// The ticket is for another key, game, seed or options.
+    /// The ticket is for another key, game, edition, seed or options.
     TicketMismatch,
     /// The play time does not agree with the server's clock.
     TicketClock,

@@ -1,8 +1,10 @@
 //! Whether a run ranks, and on which boards.
 
-use engine::{About, AnyGame, AnyRun, OptionSpec, Options, Rules};
+use engine::{AnyGame, AnyRun, OptionSpec, Options};
 
-use crate::{Board, By, is_too_fast};
+use crate::board::{Board, By};
+use crate::options::is_ranked;
+use crate::pace::is_too_fast;
 
 /// Why a run is on no board, in a sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,8 +27,8 @@ pub enum Unranked {
 /// What decides where a run ranks. It can be judged before it starts, or once it has ended.
 #[derive(Clone, Copy)]
 pub struct Attempt<'a> {
+    /// The edition that it is played in, whose options it is judged by.
     pub game: &'a dyn AnyGame,
-    pub rules: Rules,
     pub options: &'a Options,
     /// Hints were taken.
     pub assisted: bool,
@@ -45,7 +47,6 @@ impl<'a> Attempt<'a> {
     pub fn planned(game: &'a dyn AnyGame, options: &'a Options) -> Self {
         Self {
             game,
-            rules: game.about().rules,
             options,
             assisted: false,
             lost: false,
@@ -55,20 +56,21 @@ impl<'a> Attempt<'a> {
         }
     }
 
-    /// A run as it stands, under the newest rules, with no ticket and not a daily.
+    /// A run as it stands, with no ticket and not a daily. `game` may be any edition of its game.
     pub fn of(game: &'a dyn AnyGame, run: &'a dyn AnyRun) -> Self {
+        let edition = game.under(run.rules()).unwrap_or(game);
         Self {
             assisted: run.report().assisted,
             lost: run.outcome().is_some_and(|outcome| !outcome.won),
             too_fast: is_too_fast(run.log()),
-            ..Self::planned(game, run.options())
+            ..Self::planned(edition, run.options())
         }
     }
 
     /// The boards that the run enters, daily ones first. There is at least one.
     pub fn boards(&self) -> Result<Vec<Board>, Unranked> {
         let about = self.game.about();
-        let difficulty = ranked_difficulty(about, self.options)?;
+        let options = self.checked_options()?;
         if self.assisted {
             return Err(Unranked::Assisted);
         }
@@ -79,27 +81,30 @@ impl<'a> Attempt<'a> {
         if against_clock && self.too_fast {
             return Err(Unranked::TooFast(about.name));
         }
-        let mut boards = Vec::new();
-        let mut enter = |date: Option<&str>, timed: bool| {
-            let open = [
-                (By::Score, timed || !against_clock),
-                (By::Time, timed && !self.lost),
-            ];
-            for (by, _) in open.into_iter().filter(|(_, is_open)| *is_open) {
-                boards.push(Board {
-                    game: about.id.to_owned(),
-                    rules: self.rules,
-                    difficulty: difficulty.clone(),
-                    by,
-                    date: date.map(str::to_owned),
-                });
-            }
-        };
+        let mut periods = Vec::new();
         if self.daily.is_some() {
-            enter(self.daily, self.is_timed());
+            periods.push((self.daily, self.is_timed()));
         }
         // A daily's seed is known beforehand, so its ticket counts on that day's boards only.
-        enter(None, self.is_timed_on_fresh_seed());
+        periods.push((None, self.is_timed_on_fresh_seed()));
+
+        let board = |by, date: Option<&str>| Board {
+            game: about.id.to_owned(),
+            rules: self.game.rules(),
+            difficulty: difficulty_of(&options),
+            variant: options.variant(self.game.edition()).map(str::to_owned),
+            by,
+            date: date.map(str::to_owned),
+        };
+        let mut boards = Vec::new();
+        for (date, is_timed) in periods {
+            if is_timed || !against_clock {
+                boards.push(board(By::Score, date));
+            }
+            if is_timed && !self.lost {
+                boards.push(board(By::Time, date));
+            }
+        }
         Ok(boards)
     }
 
@@ -114,36 +119,34 @@ impl<'a> Attempt<'a> {
 
     /// The difficulty whose boards these options belong to, whatever else is true of the run.
     pub fn difficulty(&self) -> Result<String, Unranked> {
-        ranked_difficulty(self.game.about(), self.options)
+        Ok(difficulty_of(&self.checked_options()?))
+    }
+
+    /// The options with their defaults filled in, if they all rank.
+    fn checked_options(&self) -> Result<Options, Unranked> {
+        if self.options.is_debug() {
+            return Err(Unranked::Debug);
+        }
+        let edition = self.game.edition();
+        let resolved = self.options.resolve(edition);
+        let mut labels = Vec::new();
+        for (key, value) in resolved.as_ref().unwrap_or(self.options).iter() {
+            match edition.option(key) {
+                Some(spec) if is_ranked(spec, value) => {}
+                Some(spec) => labels.push(spec.label),
+                None => labels.push(key),
+            }
+        }
+        match resolved {
+            Ok(options) if labels.is_empty() => Ok(options),
+            _ => Err(Unranked::Options(labels.join(", "))),
+        }
     }
 }
 
-/// The options of a ranked run: the chosen difficulty, and nothing else.
-pub fn ranked_options(chosen: &Options) -> Options {
-    let is_difficulty = |(key, _): &(&str, &str)| *key == OptionSpec::DIFFICULTY.key;
-    chosen.iter().filter(is_difficulty).collect()
-}
-
-fn ranked_difficulty(about: &About, options: &Options) -> Result<String, Unranked> {
-    if options.is_debug() {
-        return Err(Unranked::Debug);
-    }
-    let resolved = options.resolve(about);
-    let options = resolved.as_ref().unwrap_or(options);
-    let changed = options.changed(about);
-    let label = |key| {
-        let spec = about.options.iter().find(|spec| spec.key == key);
-        spec.map_or(key, |spec| spec.label)
-    };
-    let labels: Vec<&str> = (changed.iter())
-        .filter(|(key, _)| resolved.is_err() || *key != OptionSpec::DIFFICULTY.key)
-        .map(|(key, _)| label(key))
-        .collect();
-    if !labels.is_empty() {
-        return Err(Unranked::Options(labels.join(", ")));
-    }
-    Ok(match options.get(OptionSpec::DIFFICULTY.key) {
+fn difficulty_of(options: &Options) -> String {
+    match options.get(OptionSpec::DIFFICULTY.key) {
         "" => OptionSpec::DIFFICULTY.default.to_owned(),
         chosen => chosen.to_owned(),
-    })
+    }
 }

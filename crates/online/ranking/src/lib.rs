@@ -6,9 +6,11 @@ pub mod api;
 mod board;
 mod judge;
 mod name;
+mod options;
 mod pace;
 
-pub use board::{Board, By, difficulties};
-pub use judge::{Attempt, Unranked, ranked_options};
+pub use board::{Board, By};
+pub use judge::{Attempt, Unranked};
 pub use name::{BadName, MAX_NAME_CHARS, clean_name};
+pub use options::{difficulties, ranked_options, variants};
 pub use pace::{LEAST_MILLIS_PER_ACTION, is_too_fast};
