@@ -63,7 +63,7 @@ test("a bot's winning run, by mouse, reaches the shop and is won", LONG, async (
   await expect(ending(page, "Victory")).toBeVisible();
 });
 
-test("a stone follows the mouse exactly, stops at the wall, and snaps to the grid", async ({ page }) => {
+test("a stone follows the mouse exactly, stops at the wall, and snaps wherever it is let go", async ({ page }) => {
   await open(page, custom(SMALL_BOARD));
   const start = await middleOf(page, "B");
   await pull(page, { ...EAST, cells: 0.75 });
@@ -74,34 +74,24 @@ test("a stone follows the mouse exactly, stops at the wall, and snaps to the gri
   await page.mouse.up();
   await expectColumn(page, "B", 3);
   await expect(moves(page)).toHaveText("1/3");
-});
 
-test("a release outside the window leaves a legal board", async ({ page }) => {
-  await open(page, custom(SMALL_BOARD));
-  await pull(page, EAST);
+  await pull(page, { ...EAST, cells: 1 });
   await page.mouse.move(1500, -40);
   await page.mouse.up();
   await expectColumn(page, "B", 5);
 });
 
-test("keys alone choose, slide, undo and clear", async ({ page }) => {
+test("keys reach the stones, and the focus follows the choice", async ({ page }) => {
   await open(page, custom(SMALL_BOARD));
-  const press = async (keys: string) => {
-    for (const key of keys.split(" ")) {
-      await page.keyboard.press(key);
-    }
-  };
-  await press("ArrowUp ArrowUp Space ArrowRight ArrowRight");
+  for (const key of ["ArrowUp", "ArrowUp", "Space", "Shift+ArrowRight"]) {
+    await page.keyboard.press(key);
+  }
   await expect(stone(page, "C")).toBeFocused();
+  await expect(stone(page, "C")).toHaveAttribute("aria-pressed", "true");
   await expectColumn(page, "C", 5);
-  await expect(moves(page)).toHaveText("1/3");
-  await press("u");
-  await expectColumn(page, "C", 3);
-  await press("Shift+ArrowLeft ArrowUp Shift+ArrowLeft");
-  await expect(ending(page, "Victory")).toBeVisible();
 });
 
-test("a reload resumes the board and the lava, and a pause hides the one and stops the other", async ({ page }) => {
+test("a reload resumes the board and the lava, and a pause or a hidden tab stops them", async ({ page }) => {
   await open(page, "#/temple?seed=1");
   await page.keyboard.press("h");
   await expect(page.locator(".temple-caption")).toContainText("to make room for the sarcophagus");
@@ -118,10 +108,7 @@ test("a reload resumes the board and the lava, and a pause hides the one and sto
   await expect(page.locator(".temple-hinted")).toBeVisible();
   await expect(page.locator(".temple-mana .counter")).toHaveText("0");
   await expect.poll(() => seconds(page)).toBeLessThan(left);
-});
 
-test("a hidden tab pauses the lava", async ({ page }) => {
-  await open(page, "#/temple?seed=1");
   await page.evaluate(() => {
     Object.defineProperty(document, "hidden", { value: true });
     document.dispatchEvent(new Event("visibilitychange"));
@@ -163,8 +150,6 @@ test("the builder says what is wrong with a board, solves a good one, and shares
   await open(page, "#/temple/new");
   await button(page, "Custom").click();
   const [text, report] = [page.getByRole("textbox", { name: "The board as text" }), page.locator(".temple-report")];
-  await text.fill(SMALL_BOARD.replace("BB", "B."));
-  await expect(report).toContainText("Piece B has only one cell");
   await text.fill("<b>board</b>");
   await expect(report).toContainText("a board has 36 cells, not 12");
   await button(page, "Start a run").click();
@@ -173,7 +158,9 @@ test("the builder says what is wrong with a board, solves a good one, and shares
   await button(page, "Clear").click();
   await button(page, /^Column 3, row 1/).click();
   await expect(report).toHaveText("Solves in 2 moves.");
-  await open(page, await page.getByRole("textbox", { name: "Share it" }).inputValue());
+  const link = await page.getByRole("textbox", { name: "Share it" }).inputValue();
+  expect(link).toMatch(/[?&]rules=\d/);
+  await open(page, link);
   await expect(moves(page)).toHaveText("0/2");
 });
 

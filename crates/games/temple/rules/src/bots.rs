@@ -1,15 +1,15 @@
 //! Scripted models of players. They know the solution, but take time to find it, and sometimes lose their way.
 
-use std::sync::LazyLock;
-
-use engine::content::table;
 use engine::{Bot, BotSpec, Decision, Millis, Seat, Stream};
 use rush::{Move, Solver};
-use serde::Deserialize;
 
-use crate::content::VASES;
-use crate::stage::SECONDS_A_MOVE;
-use crate::{Action, ChamberView, Lava, Room, ShopView, Slide, Temple, View};
+use crate::content::{Betting, Players, Profile};
+use crate::rules::action::Action;
+use crate::rules::compass::Slide;
+use crate::rules::lava::Lava;
+use crate::rules::stage::SECONDS_A_MOVE;
+use crate::rules::state::Temple;
+use crate::view::{ChamberView, Room, ShopView, View};
 
 /// The walk from one chamber to the next.
 const WALK: Millis = 800;
@@ -25,64 +25,45 @@ pub(crate) const BOTS: &[BotSpec<Temple>] = &[
     BotSpec {
         name: "novice",
         text: "slow and often lost; remembers the oracle only in a panic",
-        make: |stream| Player::boxed("novice", stream),
+        make: |stream| Player::boxed(stream, |players| players.novice),
     },
     BotSpec {
         name: "casual",
         text: "plays for fun, and bets on the safest vase",
-        make: |stream| Player::boxed("casual", stream),
+        make: |stream| Player::boxed(stream, |players| players.casual),
     },
     BotSpec {
         name: "careful",
         text: "studies each board, undoes its mistakes, and asks the oracle in good time",
-        make: |stream| Player::boxed("careful", stream),
+        make: |stream| Player::boxed(stream, |players| players.careful),
     },
     BotSpec {
         name: "expert",
         text: "quick and seldom wrong",
-        make: |stream| Player::boxed("expert", stream),
+        make: |stream| Player::boxed(stream, |players| players.expert),
     },
     BotSpec {
         name: "hasty",
         text: "moves before it thinks, and spends mana as it comes",
-        make: |stream| Player::boxed("hasty", stream),
+        make: |stream| Player::boxed(stream, |players| players.hasty),
     },
     BotSpec {
         name: "gambler",
         text: "hoards mana for the riskiest vase",
-        make: |stream| Player::boxed("gambler", stream),
+        make: |stream| Player::boxed(stream, |players| players.gambler),
+    },
+    BotSpec {
+        name: "aimless",
+        text: "plays as careful does, but bets on a vase, or none, at random",
+        make: |stream| Player::boxed(stream, aimless),
     },
 ];
 
-static PROFILES: LazyLock<Vec<Profile>> =
-    LazyLock::new(|| table("players.ron", include_str!("../content/1/players.ron")));
-
-/// `players.ron` explains the fields.
-#[derive(Deserialize)]
-struct Profile {
-    name: String,
-    study: Millis,
-    hand: Millis,
-    think: Millis,
-    slip: u32,
-    wander: (i32, i32),
-    puzzled: Millis,
-    undoes: u32,
-    asks: Millis,
-    bets: Betting,
-}
-
-#[derive(Deserialize)]
-enum Betting {
-    Never,
-    /// Any vase, or none.
-    Whim,
-    Always(String),
-    /// Only with so little mana that losing it hardly matters.
-    When {
-        below: u32,
-        vase: String,
-    },
+fn aimless(players: &Players) -> Profile {
+    Profile {
+        bets: Betting::Whim,
+        ..players.careful
+    }
 }
 
 /// What the player is in the middle of.
@@ -94,7 +75,8 @@ enum Mood {
 }
 
 struct Player {
-    profile: &'static Profile,
+    /// Picks its profile from the ruleset, which it first sees in a view.
+    profile: fn(&Players) -> Profile,
     stream: Stream,
     solver: Solver,
     /// The chamber last studied.
@@ -107,16 +89,11 @@ struct Player {
 }
 
 impl Player {
-    fn boxed(name: &str, stream: Stream) -> Box<dyn Bot<Temple>> {
-        let profile = PROFILES
-            .iter()
-            .find(|profile| profile.name == name)
-            .expect("each bot has a profile");
-        let solver = Solver::new();
+    fn boxed(stream: Stream, profile: fn(&Players) -> Profile) -> Box<dyn Bot<Temple>> {
         Box::new(Self {
             profile,
             stream,
-            solver,
+            solver: Solver::new(),
             number: 0,
             form: 100,
             plan: Vec::new(),
@@ -124,16 +101,20 @@ impl Player {
         })
     }
 
+    fn profile(&self, view: &View) -> Profile {
+        (self.profile)(&view.ruleset.players)
+    }
+
     /// Takes the first look at a chamber, and returns how long that took.
-    fn study(&mut self, number: u32, chamber: &ChamberView) -> Millis {
-        self.number = number;
+    fn study(&mut self, view: &View, chamber: &ChamberView) -> Millis {
+        self.number = view.number;
         self.mood = Mood::Solving;
         self.plan.clear();
         self.form = (self.stream.roll(70..=130) * self.stream.roll(70..=130) / 100) as u32;
         if chamber.variation {
             self.form = self.form * FAMILIAR / 100;
         }
-        WALK + self.thought(self.profile.study * chamber.par)
+        WALK + self.thought(self.profile(view).study * chamber.par)
     }
 
     fn thought(&mut self, usual: Millis) -> Millis {
@@ -141,19 +122,20 @@ impl Player {
     }
 
     fn play(&mut self, view: &View, chamber: &ChamberView) -> Option<Decision<Action>> {
-        let hand = self.profile.hand;
+        let profile = self.profile(view);
+        let hand = profile.hand;
         match self.mood {
             Mood::Wandering {
                 left: 0,
                 moves_before,
             } => {
-                let undoes = self.stream.percent(self.profile.undoes);
+                let undoes = self.stream.percent(profile.undoes);
                 self.mood = if undoes {
                     Mood::Undoing { moves_before }
                 } else {
                     Mood::Solving
                 };
-                let puzzled = self.thought(self.profile.puzzled);
+                let puzzled = self.thought(profile.puzzled);
                 self.play(view, chamber)
                     .map(|decision| after(puzzled, decision))
             }
@@ -190,7 +172,7 @@ impl Player {
     }
 
     fn solve(&mut self, view: &View, chamber: &ChamberView) -> Option<Decision<Action>> {
-        let profile = self.profile;
+        let profile = self.profile(view);
         if let Some(hint) = chamber.hint {
             self.plan.clear();
             return Some(Decision {
@@ -234,16 +216,20 @@ impl Player {
             .map(|decision| after(thinking, decision))
     }
 
-    fn shop(&mut self, mana: u32, shop: &ShopView) -> Action {
-        let vase = match &self.profile.bets {
-            _ if mana == 0 || shop.wager.is_some() => None,
-            Betting::Whim => Some(self.stream.index(shop.vases.len() + 1))
-                .filter(|&vase| vase < shop.vases.len()),
-            Betting::Always(vase) => vase_number(vase),
-            Betting::When { below, vase } if mana < *below => vase_number(vase),
+    fn shop(&mut self, view: &View, shop: &ShopView) -> Action {
+        let vase = match self.profile(view).bets {
+            _ if !view.can_bet() => None,
+            Betting::Whim => {
+                let drawn = self.stream.index(shop.vases.len() + 1);
+                shop.vases.get(drawn).copied()
+            }
+            Betting::Always(vase) => Some(vase),
+            Betting::When { below, vase } if view.mana < below => Some(vase),
             Betting::When { .. } | Betting::Never => None,
         };
-        vase.map_or(Action::Leave, |vase| Action::Bet { vase: vase as u8 })
+        vase.map_or(Action::Leave, |vase| Action::Bet {
+            vase: vase.index() as u8,
+        })
     }
 }
 
@@ -255,14 +241,14 @@ impl Bot<Temple> for Player {
                 let study = if view.number == self.number {
                     0
                 } else {
-                    self.study(view.number, chamber)
+                    self.study(&view, chamber)
                 };
                 self.play(&view, chamber)
                     .map(|decision| after(study, decision))
             }
             Room::Shop(shop) => Some(Decision {
                 delay: SHOPPING,
-                action: self.shop(view.mana, shop),
+                action: self.shop(&view, shop),
             }),
             Room::Outside => None,
         }
@@ -274,30 +260,4 @@ fn after(pause: Millis, decision: Decision<Action>) -> Decision<Action> {
         delay: pause + decision.delay,
         ..decision
     }
-}
-
-fn vase_number(id: &str) -> Option<usize> {
-    VASES.iter().position(|vase| vase.id == id)
-}
-
-pub(crate) fn check() -> Vec<String> {
-    let mut faults = Vec::new();
-    if !BOTS
-        .iter()
-        .map(|bot| bot.name)
-        .eq(PROFILES.iter().map(|profile| profile.name.as_str()))
-    {
-        faults.push("the bots and the profiles in players.ron differ".to_owned());
-    }
-    for profile in PROFILES.iter() {
-        if let Betting::Always(vase) | Betting::When { vase, .. } = &profile.bets
-            && vase_number(vase).is_none()
-        {
-            faults.push(format!(
-                "`{}` bets on vase `{vase}`, which is not defined",
-                profile.name
-            ));
-        }
-    }
-    faults
 }

@@ -4,39 +4,24 @@
 //! Boards are kept as [`rush`] has them, with the exit on the right. Everything that a player sees or does is turned
 //! a quarter, so that the gate is to the north.
 
-mod about;
-mod action;
 mod bots;
-mod calm;
-mod chamber;
-mod cheats;
-mod codex;
-mod compass;
 mod content;
-pub mod custom;
-mod deal;
-mod event;
+pub mod controls;
 mod game;
-mod lava;
-mod ledger;
-mod mode;
-mod oracle;
-mod play;
-pub mod screen;
-mod shop;
-mod stage;
+mod rules;
 mod text;
-mod variation;
 mod view;
 
-pub use action::{Action, Refusal};
-pub use calm::{Mark, Shelf, Stars};
-pub use compass::{GATE_COLUMN, SARCOPHAGUS, SIDE, Slide, Stone, Way};
-pub use content::{Page, Vase, Wing};
-pub use event::{Clear, Event};
-pub use game::Temple;
-pub use lava::Lava;
-pub use mode::Mode;
-pub use oracle::Hint;
-pub use shop::{Fortune, Wager};
+pub use content::{Idea, Ruleset, Shelf, Vase, Wing};
+pub use rules::action::Action;
+pub use rules::compass::{GATE_COLUMN, SARCOPHAGUS, SIDE, Slide, Stone, Way};
+pub use rules::event::{Clear, Event};
+pub use rules::lava::Lava;
+pub use rules::mode::Mode;
+pub use rules::oracle::Hint;
+pub use rules::progress::{Mark, Stars};
+pub use rules::refusal::Refusal;
+pub use rules::shop::{Fortune, Wager};
+pub use rules::state::Temple;
+pub use rules::{custom, options};
 pub use view::{ChamberView, Room, ShopView, View};

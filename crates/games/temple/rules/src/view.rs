@@ -1,21 +1,26 @@
 //! What the player may know: all but the boards ahead and what the vases hold.
 
-use engine::{Game, Millis};
+use engine::Millis;
+use engine::content::Handle;
 use rush::Board;
 use serde::{Serialize, Serializer};
 
-use crate::chamber::Chamber;
-use crate::compass::pillars;
-use crate::content::{RULES, VASES, cycle_length};
-use crate::game::Place;
-use crate::mode::Route;
-use crate::{Hint, Lava, Mode, Page, Stone, Temple, Vase, Wager, Wing};
+use crate::content::{Idea, Ruleset, Vase, Wing};
+use crate::rules::chamber::Chamber;
+use crate::rules::compass::{Stone, pillars};
+use crate::rules::lava::Lava;
+use crate::rules::mode::{Mode, Route};
+use crate::rules::oracle::Hint;
+use crate::rules::shop::Wager;
+use crate::rules::state::{Location, Temple};
 
 /// Calm goes through the temple's colours as its boards lengthen.
 const LENGTHS_TO_A_WING: u32 = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct View {
+    #[serde(skip)]
+    pub ruleset: &'static Ruleset,
     pub mode: Mode,
     /// The chamber, counted from 1; past its gate, the one just left.
     pub number: u32,
@@ -60,20 +65,21 @@ pub struct ChamberView {
     pub allowance: u32,
     pub variation: bool,
     /// What this chamber is the first to ask.
-    pub idea: Option<&'static Page>,
+    pub idea: Option<&'static Idea>,
     pub hint: Option<Hint>,
     pub hinted: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct ShopView {
-    pub vases: &'static [Vase],
+    #[serde(serialize_with = "in_full")]
+    pub vases: &'static [Handle<Vase>],
     pub wager: Option<Wager>,
 }
 
 impl View {
     pub(crate) fn of(game: &Temple) -> Self {
-        let number = game.depth();
+        let (ruleset, number) = (game.ruleset, game.chamber_number());
         let (shelf_number, wing) = match &game.route {
             Route::Calm(walk) => (
                 Some(walk.number(number - 1)),
@@ -82,30 +88,33 @@ impl View {
             _ => (None, game.cycle()),
         };
         Self {
-            mode: game.route.mode(),
+            ruleset,
+            mode: game.mode(),
             number,
             goal: game
                 .route
                 .length()
-                .unwrap_or((game.cycle() + 1) * cycle_length()),
+                .unwrap_or((game.cycle() + 1) * ruleset.cycle_length()),
             shelf_number,
-            wing: Wing::of_cycle(wing),
-            room: match &game.place {
-                Place::Chamber(chamber) => Room::Chamber(Box::new(ChamberView::of(chamber))),
-                Place::Shop(wager) => Room::Shop(ShopView {
-                    vases: &VASES,
+            wing: ruleset.wing(wing),
+            room: match &game.location {
+                Location::Chamber(chamber) => {
+                    Room::Chamber(Box::new(ChamberView::of(ruleset, chamber)))
+                }
+                Location::Shop(wager) => Room::Shop(ShopView {
+                    vases: ruleset.vases.as_slice(),
                     wager: *wager,
                 }),
-                Place::Outside => Room::Outside,
+                Location::Outside => Room::Outside,
             },
             lava: game.lava,
             caught: game.caught,
             now: game.now,
             mana: game.mana,
-            most_mana: RULES.mana.most,
+            most_mana: ruleset.numbers.mana.most,
             oracle_cost: game.oracle_cost,
             score: game.score,
-            stars: game.ledger.sum(|clear| clear.perfect.into()),
+            stars: game.ledger.stars(),
         }
     }
 
@@ -115,19 +124,44 @@ impl View {
             _ => None,
         }
     }
+
+    pub fn shop(&self) -> Option<ShopView> {
+        match self.room {
+            Room::Shop(shop) => Some(shop),
+            _ => None,
+        }
+    }
+
+    /// A stone of the present chamber.
+    pub fn stone(&self, letter: char) -> Option<Stone> {
+        self.chamber()?.stone(letter).copied()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.chamber().is_some_and(|chamber| chamber.moves > 0)
+    }
+
+    pub fn can_ask_oracle(&self) -> bool {
+        let is_unanswered = self.chamber().is_some_and(|chamber| chamber.hint.is_none());
+        is_unanswered && self.mana >= self.oracle_cost
+    }
+
+    pub fn can_bet(&self) -> bool {
+        self.shop().is_some_and(|shop| shop.wager.is_none()) && self.mana > 0
+    }
 }
 
 impl ChamberView {
-    fn of(chamber: &Chamber) -> Self {
+    fn of(ruleset: &Ruleset, chamber: &Chamber) -> Self {
         Self {
             board: chamber.board,
             stones: Stone::all(&chamber.board),
             pillars: pillars(&chamber.board),
             par: chamber.deal.par,
             moves: chamber.moves(),
-            allowance: chamber.allowance(),
+            allowance: chamber.allowance(ruleset),
             variation: chamber.deal.variation,
-            idea: chamber.deal.idea,
+            idea: chamber.deal.idea.map(Handle::get),
             hint: chamber.hint,
             hinted: chamber.hinted,
         }
@@ -140,4 +174,9 @@ impl ChamberView {
 
 fn as_text<S: Serializer>(board: &Board, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_str(board)
+}
+
+/// A handle alone would be written as its id.
+fn in_full<S: Serializer>(vases: &[Handle<Vase>], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(vases.iter().map(|vase| vase.get()))
 }

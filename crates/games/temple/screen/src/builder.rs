@@ -1,14 +1,16 @@
 //! Custom's part of the start screen: a board to paste or build, and how it solves.
 
-use engine::Options;
+use engine::text::capitalised;
+use engine::{Options, Rules};
 use leptos::prelude::*;
 use routes::{Request, Route};
-use temple::custom::{self, Part, Sketch};
-use temple::{SIDE, Temple};
-use ui::text::capitalised;
+use temple::controls::labels;
+use temple::controls::sketch::{Part, Sketch};
+use temple::options::{BOARD, CUSTOM, MODE};
+use temple::{SIDE, Temple, Wing, custom};
 use ui::{Button, Lobby, ShareLink, Sprite, sprites};
 
-use crate::pieces::{self, Still};
+use crate::pieces::Still;
 
 /// What a newcomer is given to take apart.
 const SAMPLE: &str = "ooBoooooBCooAABCooooDDDooooooooooooo";
@@ -53,7 +55,7 @@ const TOOLS: [(Part, &str, &str); 6] = [
 #[component]
 pub fn Builder(lobby: Lobby<Temple>) -> impl IntoView {
     let options = lobby.options();
-    let remembered = options.read_untracked().get("board").to_owned();
+    let remembered = options.read_untracked().get(BOARD).to_owned();
     let text = RwSignal::new(if remembered.is_empty() {
         SAMPLE.to_owned()
     } else {
@@ -77,7 +79,7 @@ pub fn Builder(lobby: Lobby<Temple>) -> impl IntoView {
         let board: String = verdict
             .get()
             .map_or_else(|_| typed(), |playable| playable.board.to_string());
-        options.write().set("board", &board);
+        options.write().set(BOARD, &board);
     });
 
     let tool = RwSignal::new(TOOLS[0].0);
@@ -85,11 +87,7 @@ pub fn Builder(lobby: Lobby<Temple>) -> impl IntoView {
     let show = move |sketch: Sketch| text.set(sketch.board().to_string());
     let tap = move |(x, y)| {
         let mut changed = sketch.get_untracked();
-        let result = if changed.remove(x, y) {
-            Ok(())
-        } else {
-            changed.place(tool.get_untracked(), x, y)
-        };
+        let result = changed.tap(tool.get_untracked(), x, y);
         sound_web::effect(if result.is_ok() {
             "temple.settle"
         } else {
@@ -114,7 +112,7 @@ pub fn Builder(lobby: Lobby<Temple>) -> impl IntoView {
     };
     view! {
         <div class="temple-builder">
-            <Floor sketch on_tap=tap />
+            <Floor wing=lobby.ruleset().wing(0) sketch on_tap=tap />
             <div class="temple-bench">
                 <Tools tool />
                 <p class="dim">{advice}</p>
@@ -132,28 +130,39 @@ pub fn Builder(lobby: Lobby<Temple>) -> impl IntoView {
                     <Button label="Clear" on_press=move || show(Sketch::default()) />
                 </div>
                 {move || verdict.get().ok().map(|playable| view! {
-                    <ShareLink label="Share it" route=route_to(&playable.board.to_string()) />
+                    <ShareLink label="Share it" route=route_to(lobby.rules(), &playable.board.to_string()) />
                 })}
             </div>
         </div>
     }
 }
 
-fn route_to(board: &str) -> Route {
-    let options = Options::from_iter([("mode", "custom"), ("board", board)]);
-    let seed = None;
-    Route::play("temple", Request::Custom { seed, options })
+fn route_to(rules: Rules, board: &str) -> Route {
+    let options = Options::from_iter([(MODE, CUSTOM), (BOARD, board)]);
+    let (seed, rules) = (None, Some(rules));
+    Route::play(
+        "temple",
+        Request::Custom {
+            seed,
+            rules,
+            options,
+        },
+    )
 }
 
 #[component]
-fn Floor(sketch: Memo<Sketch>, on_tap: impl Fn((u8, u8)) + Copy + 'static) -> impl IntoView {
+fn Floor(
+    wing: &'static Wing,
+    sketch: Memo<Sketch>,
+    on_tap: impl Fn((u8, u8)) + Copy + 'static,
+) -> impl IntoView {
     let cell = move |index: u8| {
         let (x, y) = (index % SIDE, index / SIDE);
         let label = move || {
             let sketch = sketch.get();
             let stone = sketch.stones().into_iter().find(|stone| stone.covers(x, y));
             let bare = if sketch.pillars().contains(&(x, y)) {
-                pieces::PILLAR_TEXT
+                labels::PILLAR_TEXT
             } else {
                 "Empty"
             };
@@ -161,7 +170,7 @@ fn Floor(sketch: Memo<Sketch>, on_tap: impl Fn((u8, u8)) + Copy + 'static) -> im
                 "Column {}, row {}: {}",
                 x + 1,
                 y + 1,
-                stone.map_or(bare.to_owned(), |stone| pieces::describe(&stone))
+                stone.map_or(bare.to_owned(), |stone| labels::describe(&stone))
             )
         };
         view! { <button type="button" aria-label=label on:click=move |_| on_tap((x, y))></button> }
@@ -170,7 +179,7 @@ fn Floor(sketch: Memo<Sketch>, on_tap: impl Fn((u8, u8)) + Copy + 'static) -> im
         <div class="temple-sketch" style=move || format!("background-image:{}", sprites::css_url("temple.sand_floor"))>
             <span class="temple-exit"><Sprite id="temple.arrow_north" scale=2.0 label="The gate" /></span>
             {(0..SIDE * SIDE).map(cell).collect_view()}
-            {move || view! { <Still stones=sketch.get().stones() pillars=sketch.get().pillars() /> }}
+            {move || view! { <Still wing stones=sketch.get().stones() pillars=sketch.get().pillars() /> }}
         </div>
     }
 }

@@ -2,6 +2,7 @@
 
 use engine::Options;
 use leptos::prelude::*;
+use temple::options::{LENGTH, NUMBER};
 use temple::{Mark, Shelf, Temple};
 use ui::{Button, Lobby, Slider, Sprite};
 
@@ -9,9 +10,11 @@ const PAGE: u32 = 10;
 
 #[component]
 pub fn Shelves(lobby: Lobby<Temple>) -> impl IntoView {
-    let (options, shelves) = (lobby.options(), Shelf::all());
+    let (options, ruleset) = (lobby.options(), lobby.ruleset());
+    let shelves = ruleset.shelves();
     let stars = Memo::new(move |_| lobby.progress());
-    let shelf = Memo::new(move |_| Shelf::from_options(&options.read()).unwrap_or(shelves[0]));
+    let shelf =
+        Memo::new(move |_| Shelf::from_options(ruleset, &options.read()).unwrap_or(shelves[0]));
     let index = Signal::derive(move || {
         shelves
             .iter()
@@ -22,7 +25,7 @@ pub fn Shelves(lobby: Lobby<Temple>) -> impl IntoView {
     let pick = move |index: u32| {
         options
             .write()
-            .set("length", &shelves[index as usize].length.to_string())
+            .set(LENGTH, &shelves[index as usize].length.to_string())
     };
 
     let next = Memo::new(move |_| stars.read().next_on(shelf.get()));
@@ -43,7 +46,7 @@ pub fn Shelves(lobby: Lobby<Temple>) -> impl IntoView {
                 class="button"
                 class:primary=number == next.get()
                 aria-label=format!("Board {number}, {state}")
-                on:click=move |_| lobby.start(Options::default().with("number", &number.to_string()))
+                on:click=move |_| lobby.start(Options::default().with(NUMBER, &number.to_string()))
             >
                 <Sprite id=sprite scale=1.0 />
                 {number}

@@ -1,21 +1,23 @@
 //! Turns events into motion and sound.
 
 use leptos::prelude::*;
-use temple::screen::layout::PITCH;
-use temple::screen::tide::{self, Tide};
+use temple::controls::caption::Caption;
+use temple::controls::choice::Choice;
+use temple::controls::layout::PITCH;
+use temple::controls::tide::{self, Tide};
 use temple::{Clear, Event, Fortune, Room, SARCOPHAGUS, Slide, Stone, View, Wager};
 use ui::dom;
 use ui::feel::{self, Beat, Motion};
 
-use crate::state::{Caption, Choice, Stage, Stay, Walk};
+use crate::state::{State, Stay, Walk};
 
 const WALK_MILLIS: f64 = 820.0;
 const DUST: [&str; 3] = ["sand", "bone", "tan"];
 const FIRE: [&str; 4] = ["cream", "gold", "orange", "red"];
 
-pub fn direct(stage: Stage) {
-    let table = stage.table;
-    table.on_events(move |events, view| show(stage, events, view));
+pub fn listen(state: State) {
+    let table = state.table;
+    table.on_events(move |events, view| perform(state, events, view));
     let is_peaceful = table.select(|view| !view.mode.has_mana() || view.chamber().is_none());
     let score = move || match is_peaceful.get() {
         true => "temple.calm",
@@ -26,7 +28,7 @@ pub fn direct(stage: Stage) {
     }
     let ended = table.ended();
     Effect::new(move || {
-        stage.seconds.track();
+        state.seconds.track();
         let danger = tide::danger(&table.peek(), table.now());
         sound_web::set_danger(if ended.get() { 0.0 } else { danger as f32 });
     });
@@ -38,7 +40,7 @@ pub fn direct(stage: Stage) {
             table.teach(&idea.id, &idea.text);
         }
     });
-    let uses_keys = Memo::new(move |_| stage.choice.read().is_some());
+    let uses_keys = Memo::new(move |_| state.choice.read().is_some());
     Effect::new(move || {
         if uses_keys.get() {
             let line = match ui::caps::pad_in_use().get_untracked() {
@@ -50,9 +52,9 @@ pub fn direct(stage: Stage) {
     });
 }
 
-fn show(stage: Stage, events: &[Event], view: &View) {
-    finish_walk(stage);
-    stage.drag.set(None);
+fn perform(state: State, events: &[Event], view: &View) {
+    finish_walk(state);
+    state.drag.set(None);
     let moves_on = events.iter().any(|event| {
         matches!(
             event,
@@ -60,58 +62,59 @@ fn show(stage: Stage, events: &[Event], view: &View) {
         )
     });
     if let Some(chamber) = view.chamber().filter(|_| !moves_on) {
-        stage.stay().stones.set(chamber.stones.clone());
+        state.stay().stones.set(chamber.stones.clone());
     }
     for event in events {
         match event {
-            Event::Slid(slide) if moves_on => slide_away(stage, *slide),
-            Event::Slid(slide) | Event::Undid(slide) => land(stage, *slide),
+            Event::Slid(slide) if moves_on => slide_away(state, *slide),
+            Event::Slid(slide) | Event::Undid(slide) => land(state, *slide),
             Event::Restarted => sound_web::effect("temple.restart"),
             Event::Foretold(hint) => {
                 sound_web::effect("temple.oracle");
-                stage.caption.set(None);
-                let letter = hint.slide.stone;
-                stage.choice.update(|choice| {
-                    *choice = choice.map(|_| Choice {
-                        letter,
-                        is_held: true,
-                    })
-                });
+                state.caption.set(None);
+                move_choice(state, Choice::held(hint.slide.stone));
             }
-            Event::Cleared(clear) => celebrate(stage, *clear),
+            Event::Cleared(clear) => celebrate(state, *clear),
             Event::ReachedShop => sound_web::effect("temple.shop"),
-            Event::Smashed(wager) => smash(stage, *wager),
-            Event::Caught => burn(stage),
+            Event::Smashed(wager) => smash(state, *wager),
+            Event::Caught => burn(state),
             Event::Entered { .. } | Event::Escaped => {}
         }
     }
     if moves_on {
-        walk_on(stage, view);
+        walk_on(state, view);
     }
-    ease_lava(stage, view, moves_on);
+    ease_lava(state, view, moves_on);
+}
+
+/// Someone who plays by pointer has no choice, and is given none.
+fn move_choice(state: State, choice: Choice) {
+    if state.choice.get_untracked().is_some() {
+        state.choice.set(Some(choice));
+    }
 }
 
 /// The lava stays where it was in the temple, and flows from there to its new place.
-fn ease_lava(stage: Stage, view: &View, moves_on: bool) {
-    let place = tide::place(view, stage.table.now(), stage.layout.get_untracked().far);
-    let was = stage
+fn ease_lava(state: State, view: &View, moves_on: bool) {
+    let place = tide::edge(view, state.table.now(), state.layout.get_untracked().far);
+    let was = state
         .edge
         .get_value()
         .map(|edge| edge + if moves_on { f64::from(PITCH) } else { 0.0 });
-    stage.edge.set_value(was);
+    state.edge.set_value(was);
     let gap = was
         .zip(place)
         .filter(|_| !feel::is_calm())
         .map_or(0.0, |(was, place)| was - place);
-    stage
+    state
         .tide
         .set_value(Tide::apart(gap, dom::now(), view.caught));
 }
 
 /// The move that opened the way. The view has the next room already, so this one is kept up by hand.
-fn slide_away(stage: Stage, slide: Slide) {
+fn slide_away(state: State, slide: Slide) {
     let (across, down) = slide.way.step();
-    let stay = stage.stay();
+    let stay = state.stay();
     for stone in stay
         .stones
         .write()
@@ -121,33 +124,29 @@ fn slide_away(stage: Stage, slide: Slide) {
         stone.x = stone.x.saturating_add_signed(across * slide.cells as i8);
         stone.y = stone.y.saturating_add_signed(down * slide.cells as i8);
     }
-    stage.has_struck.set_value(None);
+    state.has_struck.set_value(None);
     sound_web::effect("temple.settle");
 }
 
-fn land(stage: Stage, slide: Slide) {
-    let has_struck = stage.has_struck.write_value().take() == Some(slide.stone);
-    let Some(stone) = stage.stone(slide.stone).filter(|_| !has_struck) else {
+fn land(state: State, slide: Slide) {
+    let has_struck = state.has_struck.write_value().take() == Some(slide.stone);
+    let Some(stone) = state.stone(slide.stone).filter(|_| !has_struck) else {
         return;
     };
     let (across, down) = slide.way.step();
     let side = across + down;
-    let room = if side > 0 {
-        stone.room_after
-    } else {
-        stone.room_before
-    };
+    let room = stone.room(side);
     sound_web::effect("temple.grind");
-    stage
+    state
         .landing_timer
         .start(feel::millis(Beat::Glide) * 0.8, move || match room {
-            0 => strike(stage, &stone, 0.0, side),
+            0 => strike(state, &stone, 0.0, side),
             _ => sound_web::effect("temple.settle"),
         });
 }
 
 /// A stone, `offset` cells from its place, hits something on its east or south `side` (1) or the other (-1).
-pub fn strike(stage: Stage, stone: &Stone, offset: f64, side: i8) {
+pub fn strike(state: State, stone: &Stone, offset: f64, side: i8) {
     sound_web::effect("temple.thud");
     let (x, y, length) = (
         f64::from(stone.x),
@@ -155,18 +154,18 @@ pub fn strike(stage: Stage, stone: &Stone, offset: f64, side: i8) {
         f64::from(stone.length),
     );
     let end = offset + if side > 0 { length } else { 0.0 };
-    let reach = stage.layout.get_untracked().cell() * 0.55;
+    let reach = state.layout.get_untracked().cell() * 0.55;
     for corner in [0.1, 0.9] {
         let at = if stone.upright {
-            stage.in_window(x + corner, y + end)
+            state.in_window(x + corner, y + end)
         } else {
-            stage.in_window(x + end, y + corner)
+            state.in_window(x + end, y + corner)
         };
         feel::burst(at, &DUST, 5, reach);
     }
     let force = f64::from(side) * length;
     shake(
-        stage,
+        state,
         if stone.upright {
             (0.0, force)
         } else {
@@ -175,28 +174,28 @@ pub fn strike(stage: Stage, stone: &Stone, offset: f64, side: i8) {
     );
 }
 
-pub fn shake(stage: Stage, (across, down): (f64, f64)) {
-    if let Some(scene) = stage.scene.get_untracked() {
+pub fn shake(state: State, (across, down): (f64, f64)) {
+    if let Some(scene) = state.scene.get_untracked() {
         feel::play(&scene, Motion::Shake(across, down));
     }
 }
 
-fn celebrate(stage: Stage, clear: Clear) {
+fn celebrate(state: State, clear: Clear) {
     sound_web::effect(if clear.perfect {
         "temple.perfect"
     } else {
         "temple.clear"
     });
-    stage.say(Caption::Cleared(clear));
-    let gate = stage.in_window(f64::from(temple::GATE_COLUMN) + 0.5, -0.3);
-    let reach = stage.layout.get_untracked().cell() * 1.6;
+    state.say(Caption::Cleared(clear));
+    let gate = state.in_window(f64::from(temple::GATE_COLUMN) + 0.5, -0.3);
+    let reach = state.layout.get_untracked().cell() * 1.6;
     feel::burst(
         gate,
         &["gold", "cream", "cyan"],
         if clear.perfect { 18 } else { 8 },
         reach,
     );
-    if let Some(counter) = stage.mana_counter.get_untracked() {
+    if let Some(counter) = state.mana_counter.get_untracked() {
         for drop in 0..clear.mana {
             feel::fly(
                 "temple.mana",
@@ -205,7 +204,7 @@ fn celebrate(stage: Stage, clear: Clear) {
             );
         }
     }
-    if let Some(gauge) = stage.gauge.get_untracked().filter(|_| clear.gained > 0) {
+    if let Some(gauge) = state.gauge.get_untracked().filter(|_| clear.gained > 0) {
         let (x, y) = dom::centre_of(&gauge);
         feel::float(
             (x, y + 44.0),
@@ -215,46 +214,41 @@ fn celebrate(stage: Stage, clear: Clear) {
     }
 }
 
-fn walk_on(stage: Stage, view: &View) {
-    let left = stage.stay();
-    stage.landing_timer.cancel();
-    stage.behind.set_value(left.setting);
-    stage.stays.write().push(Stay::new(left.serial + 1, view));
+fn walk_on(state: State, view: &View) {
+    let left = state.stay();
+    state.landing_timer.cancel();
+    state.behind.set_value(left.setting);
+    state.stays.write().push(Stay::new(left.serial + 1, view));
     let walk = Walk {
         began: dom::now(),
         millis: feel::scaled(WALK_MILLIS),
         from: left.resting_place() + f64::from(PITCH),
     };
-    stage.walk.set(Some(walk));
-    stage.progress.set(0.0);
-    stage.choice.update(|choice| {
-        *choice = choice.map(|_| Choice {
-            letter: SARCOPHAGUS,
-            is_held: false,
-        })
-    });
+    state.walk.set(Some(walk));
+    state.progress.set(0.0);
+    move_choice(state, Choice::loose(SARCOPHAGUS));
     if view.wing != left.setting.wing && matches!(view.room, Room::Chamber(_)) {
-        stage.note("temple.emblem", &view.wing.name);
+        state.note("temple.emblem", &view.wing.name);
     }
     if feel::millis(Beat::Camera) == 0.0 {
-        finish_walk(stage);
+        finish_walk(state);
     }
 }
 
 /// Puts the sarcophagus in its new room at once.
-pub fn finish_walk(stage: Stage) {
-    if stage.walk.read_untracked().is_some() {
-        stage.walk.set(None);
-        stage.progress.set(1.0);
-        stage.stays.set(vec![stage.stay()]);
+pub fn finish_walk(state: State) {
+    if state.walk.read_untracked().is_some() {
+        state.walk.set(None);
+        state.progress.set(1.0);
+        state.stays.set(vec![state.stay()]);
     }
 }
 
-fn smash(stage: Stage, wager: Wager) {
+fn smash(state: State, wager: Wager) {
     sound_web::effect("temple.smash");
-    let vase = stage.find(&format!("[data-vase='{}'] .sprite", wager.vase));
-    let at = vase.map_or_else(|| stage.in_window(3.0, 1.0), |vase| dom::centre_of(&vase));
-    feel::burst(at, &DUST, 24, stage.layout.get_untracked().cell() * 1.5);
+    let vase = state.find(&format!("[data-vase='{}'] .sprite", wager.vase));
+    let at = vase.map_or_else(|| state.in_window(3.0, 1.0), |vase| dom::centre_of(&vase));
+    feel::burst(at, &DUST, 24, state.layout.get_untracked().cell() * 1.5);
     let (sound, text, colour) = match wager.fortune {
         Fortune::Lost => ("temple.lost", format!("-{}", wager.stake), "coral"),
         Fortune::Returned => ("temple.clear", "Returned".to_owned(), "white"),
@@ -262,7 +256,7 @@ fn smash(stage: Stage, wager: Wager) {
     };
     sound_web::effect(sound);
     feel::float(at, &text, colour);
-    if let Some(counter) = stage.mana_counter.get_untracked() {
+    if let Some(counter) = state.mana_counter.get_untracked() {
         for drop in 0..wager.payout().min(8) {
             let angle = f64::from(drop) * 0.8;
             feel::fly(
@@ -274,17 +268,17 @@ fn smash(stage: Stage, wager: Wager) {
     }
 }
 
-fn burn(stage: Stage) {
+fn burn(state: State) {
     sound_web::effect("temple.caught");
-    stage.choice.set(None);
-    stage.caption.set(None);
-    shake(stage, (5.0, 9.0));
-    if let Some(sarcophagus) = stage.stone_element(SARCOPHAGUS) {
+    state.choice.set(None);
+    state.caption.set(None);
+    shake(state, (5.0, 9.0));
+    if let Some(sarcophagus) = state.stone_element(SARCOPHAGUS) {
         feel::burst(
             dom::centre_of(&sarcophagus),
             &FIRE,
             40,
-            stage.layout.get_untracked().cell() * 2.5,
+            state.layout.get_untracked().cell() * 2.5,
         );
     }
 }

@@ -4,15 +4,15 @@ use std::cell::RefCell;
 
 use leptos::html::{Canvas, Div};
 use leptos::prelude::*;
-use temple::screen::layout::PITCH;
-use temple::screen::tide::{self, FLOOD_SECONDS};
+use temple::controls::layout::PITCH;
+use temple::controls::tide::{self, FLOOD_SECONDS};
 use ui::feel::{self, Motion};
 use ui::{dom, map};
 use web_sys::HtmlElement;
 
-use crate::director;
+use crate::feedback;
 use crate::scene::{Painter, Shot};
-use crate::state::Stage;
+use crate::state::State;
 
 /// Lava a pixel at a time needs no more pictures than this, which spares the battery. A walk gets them all.
 const REPAINT_MILLIS: f64 = 45.0;
@@ -41,15 +41,15 @@ fn smooth(share: f64) -> f64 {
     share * share * (3.0 - 2.0 * share)
 }
 
-pub fn start(stage: Stage, canvas: NodeRef<Canvas>, heat: NodeRef<Div>) {
+pub fn start(state: State, canvas: NodeRef<Canvas>, heat: NodeRef<Div>) {
     let painter = RefCell::new(Painter::default());
     let last_painted = StoredValue::new(None);
-    let (paused, ended) = (stage.table.paused(), stage.table.ended());
+    let (paused, ended) = (state.table.paused(), state.table.ended());
     dom::each_frame(move |time| {
-        advance_walk(stage, time);
-        count_down(stage);
-        let shot = compose(stage, time);
-        let framing = (shot.layout, shot.camera, stage.stay().serial);
+        advance_walk(state, time);
+        count_down(state);
+        let shot = compose(state, time);
+        let framing = (shot.layout, shot.camera, state.stay().serial);
         let is_resting = paused.get_untracked() && !ended.get_untracked();
         let is_fresh = |(due, framed): (f64, _)| framed == framing && (is_resting || time < due);
         if last_painted.get_value().is_some_and(is_fresh) || shot.layout.size.0 == 0 {
@@ -65,62 +65,62 @@ pub fn start(stage: Stage, canvas: NodeRef<Canvas>, heat: NodeRef<Div>) {
     });
 }
 
-fn advance_walk(stage: Stage, time: f64) {
-    let Some(walk) = stage.walk.get_untracked() else {
+fn advance_walk(state: State, time: f64) {
+    let Some(walk) = state.walk.get_untracked() else {
         return;
     };
     let progress = (time - walk.began) / walk.millis;
     if progress < 1.0 {
-        return stage.progress.set(progress);
+        return state.progress.set(progress);
     }
-    director::finish_walk(stage);
-    if stage.find(".temple-here .temple-drops").is_some() {
+    feedback::finish_walk(state);
+    if state.find(".temple-here .temple-drops").is_some() {
         sound_web::effect("temple.thud");
-        director::shake(stage, (0.0, 3.0));
+        feedback::shake(state, (0.0, 3.0));
     }
 }
 
-fn count_down(stage: Stage) {
-    let (view, now) = (stage.table.peek(), stage.table.now());
+fn count_down(state: State) {
+    let (view, now) = (state.table.peek(), state.table.now());
     let seconds = tide::seconds_left(&view, now).map(|seconds| seconds.ceil() as u32);
-    let before = stage.seconds.get_untracked();
-    let is_over = stage.table.ended().get_untracked();
+    let before = state.seconds.get_untracked();
+    let is_over = state.table.ended().get_untracked();
     if seconds == before {
         return;
     }
-    stage.seconds.set(seconds);
+    state.seconds.set(seconds);
     let Some(left) = seconds.filter(|_| seconds < before && !is_over) else {
         return;
     };
     if RUMBLES.contains(&left) {
         sound_web::effect("temple.rumble");
-        director::shake(stage, (2.0, 1.0));
+        feedback::shake(state, (2.0, 1.0));
     }
     if WARNINGS.contains(&left) {
         dom::announce(&format!("The lava is {left} seconds away."));
     }
     if f64::from(left) <= FLOOD_SECONDS {
         sound_web::effect("temple.heartbeat");
-        if let Some(gauge) = stage.find(".temple-seconds") {
+        if let Some(gauge) = state.find(".temple-seconds") {
             feel::play(&gauge, Motion::Pop);
         }
     }
 }
 
-fn compose(stage: Stage, time: f64) -> Shot {
+fn compose(state: State, time: f64) -> Shot {
     let (view, now, layout) = (
-        stage.table.peek(),
-        stage.table.now(),
-        stage.layout.get_untracked(),
+        state.table.peek(),
+        state.table.now(),
+        state.layout.get_untracked(),
     );
     let edge =
-        tide::place(&view, now, layout.far).map(|place| place + stage.tide.get_value().gap(time));
-    stage.edge.set_value(edge);
+        tide::edge(&view, now, layout.far).map(|place| place + state.tide.get_value().gap(time));
+    state.edge.set_value(edge);
     Shot {
         layout,
-        here: stage.stay().setting,
-        behind: stage.behind.get_value(),
-        camera: camera(stage.progress.get_untracked()),
+        here: state.stay().setting,
+        behind: state.behind.get_value(),
+        camera: camera(state.progress.get_untracked()),
         edge,
         danger: tide::danger(&view, now),
         time: if feel::is_calm() { 0.0 } else { time / 1000.0 },

@@ -1,14 +1,12 @@
 //! The figures, the caption and the buttons around the chamber.
 
 use leptos::prelude::*;
-use temple::screen::tide::FLOOD_SECONDS;
-use temple::{Action, Clear, Fortune, Hint, Lava, Room, SARCOPHAGUS, View};
+use temple::controls::caption::{self, Caption};
+use temple::controls::tide::{FLOOD_SECONDS, nearness};
+use temple::{Action, Clear, Lava, Room, View};
 use ui::{Button, Counter, Sprite};
 
-use crate::state::{Caption, Stage};
-
-/// The gauge is half full with this many seconds in hand. It is never empty.
-const GAUGE_SECONDS: f64 = 35.0;
+use crate::state::State;
 
 const PAR_TEXT: &str = "Par is the fewest moves. The dash through the gate counts as one.";
 const LAVA_TEXT: &str = "Until the lava arrives. Each chamber cleared gains more.";
@@ -18,8 +16,8 @@ const SCORE_TEXT: &str = "Longer chambers and fewer moves score more.";
 const STARS_TEXT: &str = "A star for each board cleared at par without the oracle.";
 
 #[component]
-pub fn Status(stage: Stage) -> impl IntoView {
-    let table = stage.table;
+pub fn Status(state: State) -> impl IntoView {
+    let table = state.table;
     let has_mana = table.peek().mode.has_mana();
     let place = table.select(|view| match (&view.room, view.shelf_number) {
         (Room::Shop(_), _) => ("Vase shop", "Safe".to_owned()),
@@ -40,11 +38,11 @@ pub fn Status(stage: Stage) -> impl IntoView {
     let stars = table.select(|view| view.stars as i32);
     view! {
         <div class="temple-status">
-            <Plate stage class="temple-place" sprite="temple.emblem" about=CHAMBER_TEXT>
+            <Plate state class="temple-place" sprite="temple.emblem" about=CHAMBER_TEXT>
                 <span class="dim">{move || place.get().0}</span>
                 <b>{move || place.get().1}</b>
             </Plate>
-            <Plate stage class="temple-moves" sprite="ui.star" about=PAR_TEXT>
+            <Plate state class="temple-moves" sprite="ui.star" about=PAR_TEXT>
                 <span class="dim">"Moves/par"</span>
                 <b class:temple-over=move || !is_on_par() class:temple-idle=move || moves.get().is_none()>
                     {move || moves.get().map(|(moves, par, _)| format!("{moves}/{par}"))}
@@ -52,22 +50,22 @@ pub fn Status(stage: Stage) -> impl IntoView {
                 </b>
             </Plate>
             {(!table.is_stage()).then(|| view! {
-                <Plate stage class="temple-score" sprite="ui.trophy" about=SCORE_TEXT>
+                <Plate state class="temple-score" sprite="ui.trophy" about=SCORE_TEXT>
                     <span class="dim">"Score"</span>
                     <b>{score}</b>
                 </Plate>
             })}
             {if has_mana {
                 view! {
-                    <Plate stage class="temple-mana" sprite="temple.mana" about=MANA_TEXT>
+                    <Plate state class="temple-mana" sprite="temple.mana" about=MANA_TEXT>
                         <span class="dim">"Mana"</span>
-                        <Counter label="Mana" icon="temple.mana" value=mana node_ref=stage.mana_counter />
+                        <Counter label="Mana" icon="temple.mana" value=mana node_ref=state.mana_counter />
                     </Plate>
-                    <Gauge stage />
+                    <Gauge state />
                 }.into_any()
             } else {
                 view! {
-                    <Plate stage class="temple-mana" sprite="ui.star" about=STARS_TEXT>
+                    <Plate state class="temple-mana" sprite="ui.star" about=STARS_TEXT>
                         <span class="dim">"Stars"</span>
                         <Counter label="Stars" icon="ui.star" value=stars />
                     </Plate>
@@ -80,48 +78,43 @@ pub fn Status(stage: Stage) -> impl IntoView {
 /// A figure that explains itself when pointed at or tapped.
 #[component]
 fn Plate(
-    stage: Stage,
+    state: State,
     class: &'static str,
     sprite: &'static str,
     about: &'static str,
     children: Children,
 ) -> impl IntoView {
     view! {
-        <div class=format!("temple-plate {class}") title=about on:click=move |_| stage.note(sprite, about)>
+        <div class=format!("temple-plate {class}") title=about on:click=move |_| state.note(sprite, about)>
             {children()}
         </div>
     }
 }
 
-/// How full the lava's gauge is, from 0 to 1.
-pub fn nearness(seconds_left: f64) -> f64 {
-    GAUGE_SECONDS / (GAUGE_SECONDS + seconds_left)
-}
-
 #[component]
-fn Gauge(stage: Stage) -> impl IntoView {
-    let lava = stage.table.select(|view| view.lava);
-    let seconds = move || stage.seconds.get().unwrap_or(0);
+fn Gauge(state: State) -> impl IntoView {
+    let lava = state.table.select(|view| view.lava);
+    let seconds = move || state.seconds.get().unwrap_or(0);
     let reading = move || match lava.get() {
         Lava::Counting { moves_left } => format!("{moves_left} moves"),
         Lava::Absent => "Safe".to_owned(),
         Lava::Held { .. } | Lava::Rising { .. } => format!("{} s", seconds()),
     };
     let filled = move || {
-        stage
+        state
             .seconds
             .get()
             .map_or(0.0, |left| nearness(left.into()))
     };
     view! {
         <div
-            node_ref=stage.gauge
+            node_ref=state.gauge
             class="temple-gauge"
-            class:temple-urgent=move || stage.seconds.get().is_some_and(|left| f64::from(left) <= FLOOD_SECONDS)
+            class:temple-urgent=move || state.seconds.get().is_some_and(|left| f64::from(left) <= FLOOD_SECONDS)
             role="timer"
             aria-label="Lava"
             title=LAVA_TEXT
-            on:click=move |_| stage.note("temple.lava", LAVA_TEXT)
+            on:click=move |_| state.note("temple.lava", LAVA_TEXT)
         >
             <Sprite id="temple.lava" idle=true />
             <span class="temple-track" style=move || format!("--near:{:.3}", filled())></span>
@@ -134,10 +127,10 @@ fn Gauge(stage: Stage) -> impl IntoView {
 
 /// The line under the chamber: passing news, or else whatever holds for now.
 #[component]
-pub fn CaptionLine(stage: Stage) -> impl IntoView {
-    let standing = stage.table.select(standing_caption);
-    let caption = Memo::new(move |_| stage.caption.get().or(standing.get()));
-    let is_scored = !stage.table.is_stage();
+pub fn CaptionLine(state: State) -> impl IntoView {
+    let standing = state.table.select(caption::standing);
+    let caption = Memo::new(move |_| state.caption.get().or(standing.get()));
+    let is_scored = !state.table.is_stage();
     let line = move |caption| match caption {
         Caption::Cleared(clear) => view! { <Verdict clear is_scored /> }.into_any(),
         Caption::Note { sprite, line } => {
@@ -145,51 +138,6 @@ pub fn CaptionLine(stage: Stage) -> impl IntoView {
         }
     };
     view! { <div class="temple-caption">{move || caption.get().map(line)}</div> }
-}
-
-pub fn standing_caption(view: &View) -> Option<Caption> {
-    let (sprite, line) = match &view.room {
-        Room::Chamber(chamber) if !view.caught => match chamber.hint {
-            Some(hint) => ("temple.oracle", reason(hint)),
-            None if chamber.variation && chamber.moves == 0 => (
-                "ui.eye",
-                "The same stones as last time, in new places.".to_owned(),
-            ),
-            None => return None,
-        },
-        Room::Shop(shop) => {
-            let line = match shop.wager.map(|wager| wager.fortune) {
-                None if view.mana == 0 => {
-                    "No mana, no vase. Rest a while: the lava waits.".to_owned()
-                }
-                None => format!(
-                    "The lava waits. Bet your {} mana on a vase, or keep it.",
-                    view.mana
-                ),
-                Some(Fortune::Lost) => "Empty! No refunds.".to_owned(),
-                Some(Fortune::Returned) => "Your mana, back again. Do call next time.".to_owned(),
-                Some(Fortune::Doubled) => "Doubled! You will ruin me.".to_owned(),
-            };
-            ("temple.keeper", line)
-        }
-        Room::Chamber(_) | Room::Outside => return None,
-    };
-    Some(Caption::Note {
-        sprite: sprite.to_owned(),
-        line,
-    })
-}
-
-fn reason(hint: Hint) -> String {
-    let whom = if hint.frees == SARCOPHAGUS {
-        "the sarcophagus"
-    } else {
-        "the dashed stone"
-    };
-    format!(
-        "Slide it {} to make room for {whom}. {} moves to go.",
-        hint.slide.way, hint.moves_left
-    )
 }
 
 #[component]
@@ -212,23 +160,20 @@ fn Verdict(clear: Clear, is_scored: bool) -> impl IntoView {
 }
 
 #[component]
-pub fn Controls(stage: Stage) -> impl IntoView {
-    let table = stage.table;
+pub fn Controls(state: State) -> impl IntoView {
+    let table = state.table;
     let act = move |action| move || _ = table.act(action);
     let shop = table.select(|view| match view.room {
-        Room::Shop(shop) if shop.wager.is_none() && view.mana > 0 => {
-            Some(format!("Keep {} mana", view.mana))
-        }
+        Room::Shop(_) if view.can_bet() => Some(format!("Keep {} mana", view.mana)),
         Room::Shop(_) => Some("Climb on".to_owned()),
         _ => None,
     });
     let (ended, is_watching) = (table.ended(), table.is_watching());
-    let cannot = move |can: fn(&View) -> Option<bool>| {
-        Signal::derive(move || is_watching || ended.get() || can(&table.view()) != Some(true))
+    let cannot = move |can: fn(&View) -> bool| {
+        Signal::derive(move || is_watching || ended.get() || !can(&table.view()))
     };
-    let is_unmoved = cannot(|view| Some(view.chamber()?.moves > 0));
-    let is_silent =
-        cannot(|view| Some(view.chamber()?.hint.is_none() && view.mana >= view.oracle_cost));
+    let is_unmoved = cannot(View::can_undo);
+    let is_silent = cannot(View::can_ask_oracle);
     let oracle = match table.peek().oracle_cost {
         0 => "Oracle".to_owned(),
         cost => format!("Oracle ({cost})"),

@@ -5,10 +5,10 @@
 
 mod builder;
 mod calm;
-mod companion;
-mod director;
-mod heartbeat;
+mod feedback;
+mod frames;
 mod hud;
+mod intents;
 mod keyboard;
 mod pieces;
 mod play;
@@ -21,6 +21,8 @@ mod state;
 
 use engine::Millis;
 use leptos::prelude::*;
+use temple::controls::dashboard;
+use temple::options::{BOARD, CALM, CUSTOM, MODE};
 use temple::{Temple, View};
 use ui::{Dashboard, Lobby, Screen, Table};
 
@@ -45,7 +47,7 @@ impl Screen for TempleScreen {
     const ENDING_MILLIS: f64 = 2000.0;
 
     fn dashboard(view: &View, now: Millis) -> Dashboard {
-        companion::dashboard(view, now)
+        dashboard::dashboard(view, now)
     }
 
     fn play(table: Table<Temple>) -> AnyView {
@@ -54,18 +56,18 @@ impl Screen for TempleScreen {
 
     fn start_panel(lobby: Lobby<Temple>) -> Option<AnyView> {
         let options = lobby.options();
-        let mode = Memo::new(move |_| options.read().get("mode").to_owned());
+        let mode = Memo::new(move |_| options.read().get(MODE).to_owned());
         let panel = move || {
             match mode.get().as_str() {
-            "calm" => view! { <calm::Shelves lobby /> }.into_any(),
-            "custom" => view! { <builder::Builder lobby /> }.into_any(),
+            CALM => view! { <calm::Shelves lobby /> }.into_any(),
+            CUSTOM => view! { <builder::Builder lobby /> }.into_any(),
             _ => view! { <p>"Chamber after chamber, ahead of the lava. Reach the vase shop to win."</p> }.into_any(),
         }
         };
         // A board left among the options would make any run a custom one.
         Effect::new(move || {
-            if mode.get() != "custom" {
-                options.write().set("board", "");
+            if mode.get() != CUSTOM {
+                options.write().set(BOARD, "");
             }
         });
         Some(panel.into_any())

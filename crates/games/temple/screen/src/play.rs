@@ -1,52 +1,52 @@
-//! The game on its stage.
+//! The game in play.
 
 use leptos::html::{Canvas, Div};
 use leptos::prelude::*;
-use temple::screen::layout::PITCH;
-use temple::{Room, Temple};
+use temple::Temple;
+use temple::controls::layout::PITCH;
 use ui::{Sprite, Table};
 
 use crate::hud::{CaptionLine, Controls, Status};
 use crate::room::Pieces;
 use crate::shop::Stall;
-use crate::state::Stage;
-use crate::{director, heartbeat, keyboard, pointer};
+use crate::state::State;
+use crate::{feedback, frames, keyboard, pointer};
 
 pub fn play(table: Table<Temple>) -> impl IntoView {
-    let stage = Stage::new(table);
+    let state = State::new(table);
     let (canvas, heat) = (NodeRef::<Canvas>::new(), NodeRef::<Div>::new());
-    director::direct(stage);
-    heartbeat::start(stage, canvas, heat);
-    keyboard::listen(stage);
-    pointer::listen(stage);
+    feedback::listen(state);
+    frames::start(state, canvas, heat);
+    keyboard::listen(state);
+    pointer::listen(state);
 
     let (paused, ended) = (table.paused(), table.ended());
-    let is_shop = table.select(|view| matches!(view.room, Room::Shop(_)));
-    let camera = move || format!("--camera:{}", -heartbeat::camera(stage.progress.get()));
+    let is_shop = table.select(|view| view.shop().is_some());
+    let camera = move || format!("--camera:{}", -frames::camera(state.progress.get()));
     view! {
         <div
-            node_ref=stage.root
+            node_ref=state.root
             class="temple"
-            class:temple-wide=move || stage.layout.read().is_wide
-            class:temple-walking=move || stage.walk.read().is_some()
+            class:temple-wide=move || state.layout.read().is_wide
+            class:temple-walking=move || state.walk.read().is_some()
             class:temple-hidden=move || paused.get() && !ended.get()
             class:temple-caught=move || table.view().caught
         >
-            <div class="temple-frame" style=move || stage.layout.read().css_variables()>
-                <div node_ref=stage.scene class="temple-scene owns-touch">
+            <div class="temple-frame" style=move || state.layout.read().css_variables()>
+                <div node_ref=state.scene class="temple-scene owns-touch">
                     <canvas node_ref=canvas aria-hidden="true"></canvas>
                     <div class="temple-world" style=camera>
-                        <For each=move || stage.stays.get() key=|stay| stay.serial let:stay>
-                            <Pieces stage stay />
+                        <For each=move || state.stays.get() key=|stay| stay.serial let:stay>
+                            <Pieces state stay />
                         </For>
-                        <Show when=move || is_shop.get()><Stall stage /></Show>
-                        <Walker stage />
+                        <Show when=move || is_shop.get()><Stall state /></Show>
+                        <Walker state />
                     </div>
                     <div node_ref=heat class="temple-heat"></div>
                 </div>
-                <Status stage />
-                <CaptionLine stage />
-                <Controls stage />
+                <Status state />
+                <CaptionLine state />
+                <Controls state />
             </div>
         </div>
     }
@@ -54,24 +54,24 @@ pub fn play(table: Table<Temple>) -> impl IntoView {
 
 /// The sarcophagus when it is not a piece of a puzzle: between chambers, in the shop, and outside.
 #[component]
-fn Walker(stage: Stage) -> impl IntoView {
-    let is_puzzle = stage.table.select(|view| view.chamber().is_some());
+fn Walker(state: State) -> impl IntoView {
+    let is_puzzle = state.table.select(|view| view.chamber().is_some());
     let place = move || {
-        stage.stays.track();
-        let to = stage.stay().resting_place();
-        let from = stage
+        state.stays.track();
+        let to = state.stay().resting_place();
+        let from = state
             .walk
             .get()
             .map_or(to + f64::from(PITCH), |walk| walk.from);
-        let progress = stage.progress.get();
+        let progress = state.progress.get();
         let waddle = (progress * std::f64::consts::PI * 7.0).sin() * 7.0;
         format!(
             "--south:{:.1};--waddle:{waddle:.1}deg",
-            from + (to - from) * heartbeat::stride(progress)
+            from + (to - from) * frames::stride(progress)
         )
     };
     view! {
-        <Show when=move || stage.walk.read().is_some() || !is_puzzle.get()>
+        <Show when=move || state.walk.read().is_some() || !is_puzzle.get()>
             <div class="temple-walker" style=place><Sprite id="temple.sarcophagus_glad" idle=true /></div>
         </Show>
     }

@@ -1,71 +1,71 @@
 //! Dragging stones with a mouse, a pen or a finger. Until the release, nothing is played.
 
 use leptos::prelude::*;
-use temple::screen::drag::{Contact, Drag, Release};
-use temple::{Action, Stone};
+use temple::Stone;
+use temple::controls::drag::{self, Contact, Drag, Grab, PointerDown};
 use ui::dom;
 use web_sys::PointerEvent;
 
-use crate::director;
-use crate::state::Stage;
+use crate::state::State;
+use crate::{feedback, intents};
 
 /// Follows a drag wherever it goes, and drops it when anything gets in its way.
-pub fn listen(stage: Stage) {
+pub fn listen(state: State) {
     dom::listen(&window(), "pointermove", move |event: PointerEvent| {
         // The button came up where no event could reach us.
         if event.buttons() == 0 {
-            release(stage, &event)
+            release(state, &event)
         } else {
-            follow(stage, &event)
+            follow(state, &event)
         }
     });
     dom::listen(&window(), "pointerup", move |event: PointerEvent| {
-        follow(stage, &event);
-        release(stage, &event);
+        follow(state, &event);
+        release(state, &event);
     });
     dom::listen(&window(), "pointercancel", move |event: PointerEvent| {
-        drop(take(stage, &event))
+        take(state, &event);
     });
     dom::listen(&window(), "blur", move |_: web_sys::Event| {
-        stage.drag.set(None)
+        state.drag.set(None)
     });
     dom::listen(&window(), "contextmenu", move |event: web_sys::Event| {
-        if stage.drag.read_untracked().is_some() {
+        if state.drag.read_untracked().is_some() {
             event.prevent_default();
         }
     });
-    let (paused, ended) = (stage.table.paused(), stage.table.ended());
+    let (paused, ended) = (state.table.paused(), state.table.ended());
     Effect::new(move || {
-        stage.layout.track();
+        state.layout.track();
         paused.track();
         ended.track();
-        stage.drag.set(None);
+        state.drag.set(None);
     });
 }
 
-pub fn grab(stage: Stage, letter: char, event: &PointerEvent) {
-    let is_free = stage
-        .drag
-        .read_untracked()
-        .as_ref()
-        .is_none_or(|drag| drag.pointer == event.pointer_id());
-    let Some(stone) = stage
-        .stone(letter)
-        .filter(|_| is_free && matches!(event.button(), 0 | 2))
-    else {
-        return;
+pub fn grab(state: State, letter: char, event: &PointerEvent) {
+    let down = PointerDown {
+        pointer: event.pointer_id(),
+        button: event.button(),
+        letter,
     };
-    if event.button() == 2 || !stage.accepts_input() {
-        return stage.inspect(&stone);
+    let (view, present) = (state.table.peek(), state.drag.get_untracked());
+    match drag::grab(&view, present.as_ref(), state.accepts_input(), down) {
+        Some(Grab::Drag(stone)) => begin(state, stone, event),
+        Some(Grab::Inspect(stone)) => state.inspect(&stone),
+        None => {}
     }
-    director::finish_walk(stage);
-    if let Some(element) = stage.stone_element(letter) {
+}
+
+fn begin(state: State, stone: Stone, event: &PointerEvent) {
+    feedback::finish_walk(state);
+    if let Some(element) = state.stone_element(stone.letter) {
         let _ = element.set_pointer_capture(event.pointer_id());
     }
     sound_web::effect("temple.grip");
-    stage.choice.set(None);
-    let start = along(stage, &stone, event);
-    stage.drag.set(Some(Drag::new(
+    state.choice.set(None);
+    let start = along(state, &stone, event);
+    state.drag.set(Some(Drag::new(
         event.pointer_id(),
         stone,
         start,
@@ -73,57 +73,51 @@ pub fn grab(stage: Stage, letter: char, event: &PointerEvent) {
     )));
 }
 
-fn follow(stage: Stage, event: &PointerEvent) {
-    if !is_dragging(stage, event) {
-        return;
-    }
-    let moved = stage.drag.write().as_mut().map(|drag| {
-        let contact = drag.follow(along(stage, &drag.stone, event), event.time_stamp());
-        (contact, drag.stone, drag.offset())
-    });
-    match moved {
-        Some((Contact::Ground, ..)) => sound_web::effect("temple.grind"),
-        Some((Contact::Hit(side), stone, offset)) => director::strike(stage, &stone, offset, side),
-        Some((Contact::None, ..)) | None => {}
-    }
-}
-
-fn release(stage: Stage, event: &PointerEvent) {
-    let Some(drag) = take(stage, event) else {
+fn follow(state: State, event: &PointerEvent) {
+    let Some(mut drag) = take(state, event) else {
         return;
     };
-    match drag.release(event.time_stamp()) {
-        Release::Tap => stage.inspect(&drag.stone),
-        Release::Slide(0) => {}
-        Release::Slide(cells) => {
-            let has_struck = drag.pressed == Some(cells.signum());
-            stage
-                .has_struck
-                .set_value(has_struck.then_some(drag.stone.letter));
-            stage.table.act(Action::Slide(drag.stone.slide(cells)));
-        }
+    let contact = drag.follow(along(state, &drag.stone, event), event.time_stamp());
+    let (stone, offset) = (drag.stone, drag.offset());
+    state.drag.set(Some(drag));
+    match contact {
+        Contact::Ground => sound_web::effect("temple.grind"),
+        Contact::Hit(side) => feedback::strike(state, &stone, offset, side),
+        Contact::None => {}
     }
 }
 
-fn is_dragging(stage: Stage, event: &PointerEvent) -> bool {
-    stage
+fn release(state: State, event: &PointerEvent) {
+    let Some(drag) = take(state, event) else {
+        return;
+    };
+    if let Some(intent) = drag.release(event.time_stamp()) {
+        intents::carry_out(state, intent);
+    }
+}
+
+fn is_dragging(state: State, event: &PointerEvent) -> bool {
+    state
         .drag
         .read_untracked()
         .as_ref()
         .is_some_and(|drag| drag.pointer == event.pointer_id())
 }
 
-/// Ends the drag, if it is this pointer's.
-fn take(stage: Stage, event: &PointerEvent) -> Option<Drag> {
-    is_dragging(stage, event).then(|| stage.drag.write().take())?
+/// Takes the drag away, if it is this pointer's.
+fn take(state: State, event: &PointerEvent) -> Option<Drag> {
+    if !is_dragging(state, event) {
+        return None;
+    }
+    state.drag.write().take()
 }
 
 /// The pointer's place along the stone's length, in cells.
-fn along(stage: Stage, stone: &Stone, event: &PointerEvent) -> f64 {
+fn along(state: State, stone: &Stone, event: &PointerEvent) -> f64 {
     // `web-sys` rounds these to whole CSS pixels, which are several of a phone's own.
     let name = if stone.upright { "clientY" } else { "clientX" };
     let position = js_sys::Reflect::get(event, &name.into())
         .ok()
         .and_then(|value| value.as_f64());
-    position.unwrap_or(0.0) / stage.layout.get_untracked().cell()
+    position.unwrap_or(0.0) / state.layout.get_untracked().cell()
 }

@@ -1,19 +1,21 @@
 //! The stones of a chamber, and the marks laid over them.
 
 use leptos::prelude::*;
-use temple::screen::layout::PITCH;
-use temple::{ChamberView, GATE_COLUMN, SARCOPHAGUS, Slide, Stone, Wing};
+use temple::controls::guide::Guide;
+use temple::controls::labels;
+use temple::controls::layout::PITCH;
+use temple::{GATE_COLUMN, SARCOPHAGUS, Stone, Wing};
 use ui::Sprite;
 use ui::focus::keep_focus;
 
-use crate::state::{Stage, Stay};
+use crate::state::{State, Stay};
 use crate::{pieces, pointer, slides};
 
 /// The sarcophagus shows its fear from here on.
 const AFRAID_SECONDS: u32 = 15;
 
 #[component]
-pub fn Pieces(stage: Stage, stay: Stay) -> impl IntoView {
+pub fn Pieces(state: State, stay: Stay) -> impl IntoView {
     let Stay {
         serial,
         setting,
@@ -22,7 +24,7 @@ pub fn Pieces(stage: Stage, stay: Stay) -> impl IntoView {
     } = stay;
     let stones = RwSignal::from(stones);
     let is_here = Memo::new(move |_| {
-        stage
+        state
             .stays
             .read()
             .last()
@@ -36,7 +38,7 @@ pub fn Pieces(stage: Stage, stay: Stay) -> impl IntoView {
     let stone = move |(index, dealt): (usize, Stone)| {
         let stone = Memo::new(move |_| stones.read()[index]);
         let drops = (foot..temple::SIDE).any(|y| dealt.covers(GATE_COLUMN, y));
-        view! { <Block stage stone wing=setting.wing is_here drops /> }
+        view! { <Block state stone wing=setting.wing is_here drops /> }
     };
     let pillar = move |(x, y): (u8, u8)| {
         view! {
@@ -46,8 +48,8 @@ pub fn Pieces(stage: Stage, stay: Stay) -> impl IntoView {
                 style=pieces::cell_style((x, y))
                 role="img"
                 aria-label=format!("Pillar, column {}, row {}", x + 1, y + 1)
-                title=pieces::PILLAR_TEXT
-                on:click=move |_| stage.note("temple.pillar", pieces::PILLAR_TEXT)
+                title=labels::PILLAR_TEXT
+                on:click=move |_| state.note("temple.pillar", labels::PILLAR_TEXT)
             >
                 <Sprite id="temple.pillar" />
             </div>
@@ -64,14 +66,14 @@ pub fn Pieces(stage: Stage, stay: Stay) -> impl IntoView {
         >
             {pillars.into_iter().map(pillar).collect_view()}
             {dealt.into_iter().enumerate().map(stone).collect_view()}
-            <Show when=move || is_here.get()><Guidance stage /></Show>
+            <Show when=move || is_here.get()><Guidance state /></Show>
         </div>
     }
 }
 
 #[component]
 fn Block(
-    stage: Stage,
+    state: State,
     stone: Memo<Stone>,
     wing: &'static Wing,
     is_here: Memo<bool>,
@@ -81,22 +83,22 @@ fn Block(
         letter, upright, ..
     } = stone.get_untracked();
     let offset = Memo::new(move |_| {
-        let drag = stage.drag.read();
+        let drag = state.drag.read();
         drag.as_ref()
             .filter(|drag| drag.stone.letter == letter && is_here.get())
             .map(|drag| drag.offset())
     });
     let choice = Memo::new(move |_| {
-        stage
+        state
             .choice
             .get()
             .filter(|choice| choice.letter == letter && is_here.get())
     });
-    let hint = stage.table.select(move |view| view.chamber()?.hint);
+    let hint = state.table.select(move |view| view.chamber()?.hint);
     let sprite = Memo::new(move |_| match letter {
-        SARCOPHAGUS if stage.table.view().caught => "temple.sarcophagus_burnt".to_owned(),
+        SARCOPHAGUS if state.table.view().caught => "temple.sarcophagus_burnt".to_owned(),
         SARCOPHAGUS
-            if stage
+            if state
                 .seconds
                 .get()
                 .is_some_and(|left| left <= AFRAID_SECONDS) =>
@@ -108,7 +110,7 @@ fn Block(
     // A dialog that closes along with this screen hands the focus back to a stone whose signals have gone.
     let take_focus = move || {
         if choice.try_get_untracked() == Some(None) {
-            slides::choose(stage, letter);
+            slides::choose(state, letter);
         }
     };
     view! {
@@ -124,10 +126,10 @@ fn Block(
             style=move || pieces::style(&stone.get(), offset.get().unwrap_or(0.0))
             data-stone=letter.to_string()
             data-passes-keys
-            aria-label=move || pieces::label(&stone.get())
+            aria-label=move || labels::label(&stone.get())
             aria-pressed=move || choice.get().is_some_and(|choice| choice.is_held).to_string()
-            title=move || pieces::describe(&stone.get())
-            on:pointerdown=move |event| pointer::grab(stage, letter, &event)
+            title=move || labels::describe(&stone.get())
+            on:pointerdown=move |event| pointer::grab(state, letter, &event)
             on:mousedown=keep_focus
             on:contextmenu=|event| event.prevent_default()
             on:focus=move |_| take_focus()
@@ -136,23 +138,20 @@ fn Block(
         >
             <Sprite id=move || sprite.get() idle=true />
         </button>
-        {move || choice.get().map(|_| slides::buttons(stage, stone.get()))}
+        {move || choice.get().map(|_| slides::buttons(state, stone.get()))}
     }
 }
 
 /// The oracle's answer, or in the very first chamber a hand that shows the drag.
 #[component]
-fn Guidance(stage: Stage) -> impl IntoView {
-    let shown = stage.table.select(|view| {
-        let chamber = view.chamber().filter(|_| !view.caught)?;
-        let (slide, is_oracle) = match chamber.hint {
-            Some(hint) => (hint.slide, true),
-            None => (first_lesson(chamber)?, false),
-        };
-        Some((*chamber.stone(slide.stone)?, slide, is_oracle))
-    });
+fn Guidance(state: State) -> impl IntoView {
+    let shown = state.table.select(Guide::of);
     move || {
-        let (stone, slide, is_oracle) = shown.get()?;
+        let Guide {
+            stone,
+            slide,
+            is_oracle,
+        } = shown.get()?;
         let (across, down) = slide.way.step();
         let cells = f64::from(slide.cells);
         let travel = format!(
@@ -177,23 +176,4 @@ fn Guidance(stage: Stage) -> impl IntoView {
             </div>
         })
     }
-}
-
-/// The slide that takes the one stone in the way out of the lane.
-fn first_lesson(chamber: &ChamberView) -> Option<Slide> {
-    chamber.idea.filter(|idea| idea.id == "blocker")?;
-    let head = chamber.stones[0].y;
-    let stone = chamber
-        .stones
-        .iter()
-        .find(|stone| (0..head).any(|y| stone.covers(GATE_COLUMN, y)))?;
-    let (east, west) = (
-        GATE_COLUMN + 1 - stone.x,
-        stone.x + stone.length - GATE_COLUMN,
-    );
-    Some(stone.slide(if east <= stone.room_after {
-        east as i8
-    } else {
-        -(west as i8)
-    }))
 }

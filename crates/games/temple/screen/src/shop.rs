@@ -1,18 +1,16 @@
 //! The vases, each with its odds.
 
+use engine::content::Handle;
 use leptos::prelude::*;
-use temple::{Action, Room, Vase};
+use temple::{Action, Vase, View};
 use ui::{KeyCap, Sprite};
 
-use crate::state::Stage;
+use crate::state::State;
 
 #[component]
-pub fn Stall(stage: Stage) -> impl IntoView {
-    let table = stage.table;
-    let shop = table.select(|view| match view.room {
-        Room::Shop(shop) => Some(shop),
-        _ => None,
-    });
+pub fn Stall(state: State) -> impl IntoView {
+    let table = state.table;
+    let shop = table.select(View::shop);
     let wager = move || shop.get().and_then(|shop| shop.wager);
     let vase = move |(index, vase): (u8, &'static Vase)| {
         let is_broken = move || wager().is_some_and(|wager| wager.vase == index);
@@ -30,7 +28,7 @@ pub fn Stall(stage: Stage) -> impl IntoView {
                 data-vase=index
                 title=vase.text.as_str()
                 aria-label=format!("Bet on the {}: {}", vase.name.to_lowercase(), vase.odds())
-                disabled=move || wager().is_some() || table.view().mana == 0
+                disabled=move || !table.view().can_bet()
                 on:click=move |_| _ = table.act(Action::Bet { vase: index })
             >
                 <KeyCap name=(index + 1).to_string() />
@@ -40,5 +38,6 @@ pub fn Stall(stage: Stage) -> impl IntoView {
         }
     };
     let vases = shop.get_untracked().map_or(&[][..], |shop| shop.vases);
+    let vases = vases.iter().copied().map(Handle::get);
     view! { <div class="temple-stall">{(0..).zip(vases).map(vase).collect_view()}</div> }
 }

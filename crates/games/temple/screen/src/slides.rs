@@ -1,25 +1,25 @@
 //! A button for each slide of the chosen stone. Only screen readers see them: on a phone they have neither keys nor drags.
 
 use leptos::prelude::*;
+use temple::controls::choice::Choice;
 use temple::{Action, Stone};
 
-use crate::director;
-use crate::state::{Choice, Stage};
+use crate::feedback;
+use crate::state::State;
 
-pub fn choose(stage: Stage, letter: char) {
-    let is_held = false;
-    stage.choice.set(Some(Choice { letter, is_held }));
+pub fn choose(state: State, letter: char) {
+    state.choice.set(Some(Choice::loose(letter)));
 }
 
-pub fn buttons(stage: Stage, stone: Stone) -> AnyView {
+pub fn buttons(state: State, stone: Stone) -> AnyView {
     let button = |cells: i8| {
         let slide = stone.slide(cells);
         let play = move |_| {
-            if stage.accepts_input() {
-                director::finish_walk(stage);
+            if state.accepts_input() {
+                feedback::finish_walk(state);
                 // This button is about to go, and the focus follows the choice.
-                choose(stage, stone.letter);
-                stage.table.act(Action::Slide(slide));
+                choose(state, stone.letter);
+                state.table.act(Action::Slide(slide));
             }
         };
         let label = format!("Slide {} {}", slide.cells, slide.way);

@@ -2,15 +2,18 @@
 
 use leptos::html::{Div, Span};
 use leptos::prelude::*;
-use temple::screen::drag::Drag;
-use temple::screen::layout::{CELL, Layout};
-use temple::screen::tide::Tide;
-use temple::{Clear, SARCOPHAGUS, Stone, Temple, View};
+use temple::controls::caption::Caption;
+use temple::controls::choice::Choice;
+use temple::controls::drag::Drag;
+use temple::controls::labels;
+use temple::controls::layout::{CELL, Layout};
+use temple::controls::tide::Tide;
+use temple::{SARCOPHAGUS, Stone, Temple, View};
 use ui::Table;
 use ui::dom::{self, Timer};
 use web_sys::Element;
 
-use crate::scene::Setting;
+use crate::scene::{Kind, Setting};
 
 /// The row at which the sarcophagus waits in a room without stones.
 const WAITING_ROW: u8 = 4;
@@ -59,22 +62,8 @@ pub struct Walk {
     pub from: f64,
 }
 
-/// The line under the chamber.
-#[derive(Clone, PartialEq)]
-pub enum Caption {
-    Cleared(Clear),
-    Note { sprite: String, line: String },
-}
-
-/// The stone that the keys act on.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Choice {
-    pub letter: char,
-    pub is_held: bool,
-}
-
 #[derive(Clone, Copy)]
-pub struct Stage {
+pub struct State {
     pub table: Table<Temple>,
     pub root: NodeRef<Div>,
     /// What shakes.
@@ -105,7 +94,7 @@ pub struct Stage {
     pub landing_timer: Timer,
 }
 
-impl Stage {
+impl State {
     pub fn new(table: Table<Temple>) -> Self {
         let root = NodeRef::new();
         let size = dom::size_of(root);
@@ -119,7 +108,7 @@ impl Stage {
             layout: Memo::new(move |_| Layout::fit(size.get(), dom::whole_scale)),
             stays: RwSignal::new(vec![Stay::new(0, &view)]),
             behind: StoredValue::new(Setting {
-                kind: crate::scene::Kind::Chamber,
+                kind: Kind::Chamber,
                 wing: view.wing,
             }),
             walk: RwSignal::new(None),
@@ -147,7 +136,7 @@ impl Stage {
 
     /// A stone of the present chamber, untracked.
     pub fn stone(self, letter: char) -> Option<Stone> {
-        self.table.peek().chamber()?.stone(letter).copied()
+        self.table.peek().stone(letter)
     }
 
     pub fn stone_element(self, letter: char) -> Option<Element> {
@@ -199,6 +188,6 @@ impl Stage {
         } else {
             "temple.hand"
         };
-        self.note(sprite, &crate::pieces::describe(stone));
+        self.note(sprite, &labels::describe(stone));
     }
 }

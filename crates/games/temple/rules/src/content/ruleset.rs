@@ -1,156 +1,128 @@
-//! The tables under `content/`, and their checks.
+//! All that one edition of Temple is played by.
 
-use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::fmt;
 
-use engine::content::{repeated_ids, table};
-use engine::{Difficulty, Millis};
-use serde::{Deserialize, Serialize};
+use engine::content::{self, ContentError, Entry, Handle, Loader, Table};
+use rush::Library;
+use serde::Deserialize;
 
-use crate::deal::Step;
+use super::boards::{Boards, Shelf};
+use super::cycle::{self, Step};
+use super::entries::{Idea, Thing, Vase, Wing};
+use super::numbers::Numbers;
+use super::players::Players;
 
-pub(crate) static RULES: LazyLock<RuleTable> =
-    LazyLock::new(|| table("rules.ron", include_str!("../content/1/rules.ron")));
-pub(crate) static CYCLE: LazyLock<Vec<Step>> =
-    LazyLock::new(|| table("cycle.ron", include_str!("../content/1/cycle.ron")));
-pub(crate) static VASES: LazyLock<Vec<Vase>> =
-    LazyLock::new(|| table("vases.ron", include_str!("../content/1/vases.ron")));
-pub(crate) static WINGS: LazyLock<Vec<Wing>> =
-    LazyLock::new(|| table("wings.ron", include_str!("../content/1/wings.ron")));
-pub(crate) static LORE: LazyLock<Lore> =
-    LazyLock::new(|| table("lore.ron", include_str!("../content/1/lore.ron")));
+const LORE: &str = "lore.ron";
+const VASES: &str = "vases.ron";
+const WINGS: &str = "wings.ron";
 
-#[derive(Deserialize)]
-pub(crate) struct RuleTable {
-    pub mana: ManaRules,
-    pub par_per_spare_move: u32,
-    pub score: ScoreRules,
-    pub par_per_cycle: u32,
-    pub lava: LavaRules,
+pub struct Ruleset {
+    pub(crate) numbers: Numbers,
+    pub(crate) cycle: Vec<Step>,
+    pub(crate) vases: Table<Vase>,
+    pub(crate) wings: Table<Wing>,
+    pub(crate) things: Table<Thing>,
+    pub(crate) ideas: Table<Idea>,
+    pub(crate) players: Players,
+    /// In its chamber, a hand shows the drag.
+    pub(crate) first_lesson: Handle<Idea>,
+    /// What a stage yields if every chamber was efficient.
+    pub(crate) flawless_find: Handle<Thing>,
+    boards: Boards,
 }
 
 #[derive(Deserialize)]
-pub(crate) struct ManaRules {
-    pub start: u32,
-    pub most: u32,
-    pub oracle: u32,
-    pub pays_two_from_par: u32,
-    pub pays_three_from_par: u32,
+#[serde(deny_unknown_fields)]
+struct Lore {
+    things: Vec<Thing>,
+    ideas: Vec<Idea>,
 }
 
-#[derive(Deserialize)]
-pub(crate) struct ScoreRules {
-    pub chamber: u32,
-    pub per_par: u32,
-    pub bonus: u32,
-}
-
-#[derive(Deserialize)]
-pub(crate) struct LavaRules {
-    pub head_start: Millis,
-    pub flat: u64,
-    pub per_par: u64,
-    pub per_par_squared: u64,
-    pub pace: BTreeMap<Difficulty, u32>,
-    pub halved_after: u64,
-    pub hurries_beyond: u64,
-}
-
-/// A vase of the shop, with its chances in percent.
-#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Vase {
-    pub id: String,
-    pub name: String,
-    pub text: String,
-    pub loses: u32,
-    pub returns: u32,
-    pub doubles: u32,
-}
-
-impl Vase {
-    pub fn sprite(&self) -> String {
-        format!("temple.vase_{}", self.id)
-    }
-
-    pub fn odds(&self) -> String {
-        format!(
-            "doubles {}%, returns {}%, loses {}%",
-            self.doubles, self.returns, self.loses
-        )
+impl content::Ruleset for Ruleset {
+    fn read(loader: &mut Loader<'_>) -> Result<Self, ContentError> {
+        let lore: Lore = loader.value(LORE)?;
+        let things = loader.define(LORE, lore.things)?;
+        let ideas = loader.define(LORE, lore.ideas)?;
+        Ok(Self {
+            numbers: Numbers::read(loader)?,
+            cycle: cycle::read(loader)?,
+            vases: read_vases(loader)?,
+            wings: read_wings(loader)?,
+            players: loader.value("players.ron")?,
+            first_lesson: lore_entry(loader, &ideas, "ideas", "blocker")?,
+            flawless_find: lore_entry(loader, &things, "things", "oracle")?,
+            things,
+            ideas,
+            boards: Boards::new(Library::embedded),
+        })
     }
 }
 
-/// One colour of the temple.
-#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Wing {
-    pub id: String,
-    pub name: String,
-    pub text: String,
-}
-
-impl Wing {
+impl Ruleset {
     /// The wing of a cycle, counted from 0.
-    pub fn of_cycle(cycle: u32) -> &'static Self {
-        &WINGS[cycle as usize % WINGS.len()]
+    pub fn wing(&self, cycle: u32) -> &'static Wing {
+        self.wings.as_slice()[cycle as usize % self.wings.len()].get()
     }
 
-    pub fn all() -> &'static [Self] {
-        &WINGS
+    /// Calm's boards, shortest first.
+    pub fn shelves(&self) -> &[Shelf] {
+        self.boards.shelves()
     }
 
-    /// The id of one of its sprites, such as `slab_across`.
-    pub fn sprite(&self, part: &str) -> String {
-        format!("temple.{}_{part}", self.id)
+    pub(crate) fn library(&self) -> &'static Library<'static> {
+        self.boards.library()
+    }
+
+    pub(crate) fn cycle_length(&self) -> u32 {
+        self.cycle.len() as u32
     }
 }
 
-#[derive(Deserialize)]
-pub(crate) struct Lore {
-    pub things: Vec<Page>,
-    pub ideas: Vec<Page>,
-}
-
-/// A thing or an idea, as the codex tells of it.
-#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Page {
-    pub id: String,
-    pub sprite: String,
-    pub name: String,
-    pub text: String,
-}
-
-pub(crate) fn idea(id: &str) -> Option<&'static Page> {
-    LORE.ideas.iter().find(|page| page.id == id)
-}
-
-pub(crate) fn cycle_length() -> u32 {
-    CYCLE.len() as u32
-}
-
-pub(crate) fn check() -> Vec<String> {
-    let codex = crate::codex::entries();
-    let mut faults = repeated_ids("codex page", codex.iter().map(|entry| entry.id.as_str()));
-    for vase in VASES
-        .iter()
-        .filter(|vase| vase.loses + vase.returns + vase.doubles != 100)
-    {
-        faults.push(format!(
-            "the chances of vase `{}` do not add up to 100",
-            vase.id
-        ));
+/// Each ruleset is loaded once, so it is equal only to itself.
+impl PartialEq for Ruleset {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
     }
-    let taught: Vec<&str> = CYCLE.iter().filter_map(Step::idea).collect();
-    for id in taught.iter().filter(|id| idea(id).is_none()) {
-        faults.push(format!("idea `{id}` is not defined"));
+}
+
+impl Eq for Ruleset {}
+
+impl fmt::Debug for Ruleset {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Ruleset").finish_non_exhaustive()
     }
-    for page in LORE
-        .ideas
-        .iter()
-        .filter(|page| !taught.contains(&page.id.as_str()))
-    {
-        faults.push(format!("no chamber teaches idea `{}`", page.id));
+}
+
+fn read_vases(loader: &mut Loader<'_>) -> Result<Table<Vase>, ContentError> {
+    let vases: Table<Vase> = loader.table(VASES)?;
+    for vase in &vases {
+        // An action names its vase in one byte.
+        if vase.index() >= usize::from(u8::MAX) {
+            return Err(loader.fault(VASES, &vase.id, "id", "the shop has too many vases"));
+        }
+        let chances = [vase.loses, vase.returns, vase.doubles];
+        if chances.into_iter().map(u64::from).sum::<u64>() != 100 {
+            let cause = "the three chances must add up to 100";
+            return Err(loader.fault(VASES, &vase.id, "doubles", cause));
+        }
     }
-    faults.extend(crate::deal::check());
-    faults.extend(crate::bots::check());
-    faults
+    Ok(vases)
+}
+
+fn read_wings(loader: &mut Loader<'_>) -> Result<Table<Wing>, ContentError> {
+    let wings: Table<Wing> = loader.table(WINGS)?;
+    if wings.is_empty() {
+        return Err(loader.fault(WINGS, "", "[0]", "the temple needs a wing"));
+    }
+    Ok(wings)
+}
+
+fn lore_entry<T: Entry>(
+    loader: &Loader<'_>,
+    table: &Table<T>,
+    field: &str,
+    id: &str,
+) -> Result<Handle<T>, ContentError> {
+    let missing = || loader.fault(LORE, "", field, &format!("there is no {} `{id}`", T::KIND));
+    table.named(id).ok_or_else(missing)
 }

@@ -1,9 +1,28 @@
-//! Which stone an arrow key chooses.
+//! The stone that the keys act on, and which one an arrow chooses next.
 
-use crate::Stone;
+use crate::rules::compass::Stone;
 
 /// Being off to the side counts for more than being far, so that the choice keeps to its row or column.
 const SIDEWAYS_COST: i32 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub letter: char,
+    /// Arrows along its length slide it.
+    pub is_held: bool,
+}
+
+impl Choice {
+    pub fn loose(letter: char) -> Self {
+        let is_held = false;
+        Self { letter, is_held }
+    }
+
+    pub fn held(letter: char) -> Self {
+        let is_held = true;
+        Self { letter, is_held }
+    }
+}
 
 /// The nearest stone whose middle lies that way.
 pub fn neighbour(stones: &[Stone], from: &Stone, (across, down): (i32, i32)) -> Option<char> {
@@ -36,39 +55,4 @@ pub fn neighbour(stones: &[Stone], from: &Stone, (across, down): (i32, i32)) -> 
         .filter_map(cost)
         .min()
         .map(|(_, letter)| letter)
-}
-
-#[cfg(test)]
-mod tests {
-    use engine::{Game, Options, Seed};
-
-    use super::*;
-    use crate::{SARCOPHAGUS, Temple, custom};
-
-    #[test]
-    fn arrows_reach_every_stone() {
-        for seed in 0..20 {
-            let shown = Temple::show(1, Seed(seed), &Options::default())
-                .unwrap()
-                .json;
-            for chamber in shown["chambers"].as_array().unwrap() {
-                let stones = Stone::all(&custom::read(chamber["board"].as_str().unwrap()).unwrap());
-                let mut reached = vec![SARCOPHAGUS];
-                for _ in &stones {
-                    let from = stones
-                        .iter()
-                        .filter(|stone| reached.contains(&stone.letter));
-                    let arrows = [(0, -1), (0, 1), (-1, 0), (1, 0)];
-                    let next: Vec<_> = from
-                        .flat_map(|stone| arrows.map(|arrow| neighbour(&stones, stone, arrow)))
-                        .collect();
-                    reached.extend(next.into_iter().flatten());
-                }
-                assert!(
-                    stones.iter().all(|stone| reached.contains(&stone.letter)),
-                    "{chamber}"
-                );
-            }
-        }
-    }
 }

@@ -1,12 +1,12 @@
 //! What the companion window shows.
 
 use engine::Millis;
-use temple::screen::tide;
-use temple::{Lava, Room, View};
-use ui::{Dashboard, Figure, Gauge, Remote};
+use input::{Dashboard, Figure, Gauge, Remote};
 
-use crate::state::Caption;
-use crate::{hud, pieces};
+use super::caption::{self, Caption};
+use super::{labels, tide};
+use crate::rules::lava::Lava;
+use crate::view::{Room, View};
 
 pub fn dashboard(view: &View, now: Millis) -> Dashboard {
     let place = match (&view.room, view.shelf_number) {
@@ -14,7 +14,7 @@ pub fn dashboard(view: &View, now: Millis) -> Dashboard {
         (_, Some(number)) => format!("Board {number}"),
         _ => format!("Chamber {} of {}", view.number, view.goal),
     };
-    let advice = match hud::standing_caption(view) {
+    let advice = match caption::standing(view) {
         Some(Caption::Note { line, .. }) => line,
         _ => "Clear the sarcophagus's way to the gate.".to_owned(),
     };
@@ -40,7 +40,7 @@ pub fn dashboard(view: &View, now: Millis) -> Dashboard {
         sprite: sprite.to_owned(),
         place,
         advice,
-        surroundings: stones.map(pieces::label).collect::<Vec<_>>().join(" "),
+        surroundings: stones.map(labels::label).collect::<Vec<_>>().join(" "),
         gauges: lava(view, now).into_iter().collect(),
         figures,
         buttons: buttons(view),
@@ -54,7 +54,7 @@ fn lava(view: &View, now: Millis) -> Option<Gauge> {
         Lava::Counting { moves_left } => format!("in {moves_left} moves"),
         _ => format!("in {} s", seconds.ceil()),
     };
-    let filled = (hud::nearness(seconds) * 1000.0) as i32;
+    let filled = (tide::nearness(seconds) * 1000.0) as i32;
     Some(Gauge {
         reading,
         floods: true,
@@ -64,31 +64,28 @@ fn lava(view: &View, now: Millis) -> Option<Gauge> {
 
 fn buttons(view: &View) -> Vec<Remote> {
     match &view.room {
-        Room::Chamber(chamber) => {
+        Room::Chamber(_) => {
             let price = match view.oracle_cost {
                 0 => "Free".to_owned(),
                 cost => format!("{cost} mana"),
             };
-            let can_ask = chamber.hint.is_none() && view.mana >= view.oracle_cost;
-            let has_moved = chamber.moves > 0;
             vec![
                 Remote::new("Oracle", "temple.oracle", "H")
                     .note(&price)
                     .primary()
-                    .enabled(can_ask),
+                    .enabled(view.can_ask_oracle()),
                 Remote::new("Undo", "ui.undo", "U")
                     .repeating()
-                    .enabled(has_moved),
-                Remote::new("Restart", "ui.again", "R").enabled(has_moved),
+                    .enabled(view.can_undo()),
+                Remote::new("Restart", "ui.again", "R").enabled(view.can_undo()),
             ]
         }
         Room::Shop(shop) => {
-            let can_bet = shop.wager.is_none() && view.mana > 0;
             let vases = shop.vases.iter().enumerate().map(|(index, vase)| {
                 let odds = format!("{}% double, {}% lose", vase.doubles, vase.loses);
                 Remote::choice(index, &vase.name, &vase.sprite())
                     .note(&odds)
-                    .enabled(can_bet)
+                    .enabled(view.can_bet())
             });
             vases
                 .chain([Remote::new("Climb on", "ui.up", "Enter").primary()])

@@ -2,7 +2,12 @@
 
 use std::collections::VecDeque;
 
-use crate::Stone;
+use super::intent::Intent;
+use crate::rules::compass::Stone;
+use crate::view::View;
+
+const MAIN_BUTTON: i16 = 0;
+const SECOND_BUTTON: i16 = 2;
 
 /// Cells a second, over the last moments before the release, that make a drag a flick.
 const FLICK_SPEED: f64 = 11.0;
@@ -24,7 +29,7 @@ pub struct Drag {
     trail: VecDeque<(f64, f64)>,
     has_travelled: bool,
     /// The side on which it was last pushed against something.
-    pub pressed: Option<i8>,
+    pressed: Option<i8>,
 }
 
 /// What a movement of the pointer did to the stone.
@@ -37,11 +42,32 @@ pub enum Contact {
     Hit(i8),
 }
 
+/// A button or a finger going down on a stone.
+#[derive(Clone, Copy, Debug)]
+pub struct PointerDown {
+    pub pointer: i32,
+    /// As the DOM numbers them.
+    pub button: i16,
+    pub letter: char,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Release {
-    Tap,
-    /// By this many cells, which may be none.
-    Slide(i8),
+pub enum Grab {
+    Drag(Stone),
+    Inspect(Stone),
+}
+
+/// What a pointer does with the stone under it. While one pointer drags, the others do nothing.
+pub fn grab(view: &View, drag: Option<&Drag>, can_play: bool, down: PointerDown) -> Option<Grab> {
+    if drag.is_some_and(|drag| drag.pointer != down.pointer) {
+        return None;
+    }
+    let stone = view.stone(down.letter)?;
+    match down.button {
+        MAIN_BUTTON if can_play => Some(Grab::Drag(stone)),
+        MAIN_BUTTON | SECOND_BUTTON => Some(Grab::Inspect(stone)),
+        _ => None,
+    }
 }
 
 impl Drag {
@@ -87,9 +113,10 @@ impl Drag {
         }
     }
 
-    pub fn release(&self, time: f64) -> Release {
+    /// A tap inspects the stone, and a drag plays it, unless it ends where it began.
+    pub fn release(&self, time: f64) -> Option<Intent> {
         if !self.has_travelled {
-            return Release::Tap;
+            return Some(Intent::Inspect(self.stone));
         }
         let (offset, (least, most)) = (self.offset(), self.reach());
         let speed = self.speed(time);
@@ -99,8 +126,11 @@ impl Drag {
             true if speed > 0.0 => most,
             true => least,
             false => offset.round(),
-        };
-        Release::Slide(cells as i8)
+        } as i8;
+        (cells != 0).then(|| Intent::Drop {
+            slide: self.stone.slide(cells),
+            has_struck: self.pressed == Some(cells.signum()),
+        })
     }
 
     fn pull(&self) -> f64 {
@@ -131,23 +161,30 @@ impl Drag {
 mod tests {
     use super::*;
 
-    /// Drags a stone with one free cell before it and three after, through these times and distances.
+    /// It has one free cell before it, and three after.
+    const STONE: Stone = Stone {
+        letter: 'B',
+        x: 1,
+        y: 0,
+        length: 2,
+        upright: false,
+        room_before: 1,
+        room_after: 3,
+    };
+
+    /// Drags the stone through these times and distances.
     fn dragged(path: &[(f64, f64)]) -> (Drag, Vec<Contact>) {
-        let stone = Stone {
-            letter: 'B',
-            x: 1,
-            y: 0,
-            length: 2,
-            upright: false,
-            room_before: 1,
-            room_after: 3,
-        };
-        let mut drag = Drag::new(1, stone, 10.0, 0.0);
-        let contacts = path
-            .iter()
-            .map(|&(time, distance)| drag.follow(10.0 + distance, time))
-            .collect();
+        let mut drag = Drag::new(1, STONE, 10.0, 0.0);
+        let mut contacts = Vec::new();
+        for &(time, distance) in path {
+            contacts.push(drag.follow(10.0 + distance, time));
+        }
         (drag, contacts)
+    }
+
+    fn dropped(cells: i8, has_struck: bool) -> Option<Intent> {
+        let slide = STONE.slide(cells);
+        Some(Intent::Drop { slide, has_struck })
     }
 
     #[test]
@@ -171,27 +208,36 @@ mod tests {
     fn a_slow_drag_snaps_to_the_nearest_cell() {
         assert_eq!(
             dragged(&[(200.0, 1.3), (300.0, 1.4)]).0.release(310.0),
-            Release::Slide(1)
+            dropped(1, false)
         );
         assert_eq!(
             dragged(&[(200.0, 1.5), (300.0, 1.6)]).0.release(310.0),
-            Release::Slide(2)
+            dropped(2, false)
         );
         assert_eq!(
             dragged(&[(200.0, 0.3), (300.0, 0.4)]).0.release(310.0),
-            Release::Slide(0)
+            None
         );
     }
 
     #[test]
     fn a_flick_goes_all_the_way_unless_the_finger_rested() {
         let (drag, _) = dragged(&[(16.0, 0.3), (32.0, 0.8)]);
-        assert_eq!(drag.release(40.0), Release::Slide(3));
-        assert_eq!(drag.release(200.0), Release::Slide(1));
+        assert_eq!(drag.release(40.0), dropped(3, false));
+        assert_eq!(drag.release(200.0), dropped(1, false));
+    }
+
+    #[test]
+    fn a_stone_let_go_against_a_wall_has_struck_it() {
+        let (drag, _) = dragged(&[(200.0, -4.0)]);
+        assert_eq!(drag.release(400.0), dropped(-1, true));
     }
 
     #[test]
     fn a_tremor_is_a_tap() {
-        assert_eq!(dragged(&[(5.0, 0.15)]).0.release(8.0), Release::Tap);
+        assert_eq!(
+            dragged(&[(5.0, 0.15)]).0.release(8.0),
+            Some(Intent::Inspect(STONE))
+        );
     }
 }

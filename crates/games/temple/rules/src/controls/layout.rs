@@ -2,10 +2,12 @@
 
 use grid::Point;
 
+use crate::rules::compass::{GATE_COLUMN, SIDE};
+
 pub const CELL: i32 = 16;
-pub const FLOOR: i32 = CELL * crate::SIDE as i32;
+pub const FLOOR: i32 = CELL * SIDE as i32;
 /// The west edge of the sarcophagus's lane.
-pub const LANE: i32 = CELL * crate::GATE_COLUMN as i32;
+pub const LANE: i32 = CELL * GATE_COLUMN as i32;
 /// The thickness of the side and south walls.
 pub const WALL: i32 = 8;
 /// The north wall shows its face as well as its top.

@@ -3,7 +3,8 @@
 use engine::Millis;
 
 use super::layout::{CELL, FLOOR, WALL};
-use crate::{Lava, Room, View};
+use crate::rules::lava::Lava;
+use crate::view::{Room, View};
 
 /// With this many seconds left, the lava comes over the south wall.
 pub const FLOOD_SECONDS: f64 = 10.0;
@@ -11,6 +12,8 @@ pub const FLOOD_SECONDS: f64 = 10.0;
 const UNEASY_SECONDS: f64 = 50.0;
 /// With this many, it is as far off as can be shown.
 const FAR_SECONDS: f64 = 100.0;
+/// The gauge is half full with this many. It is never empty.
+const GAUGE_SECONDS: f64 = 35.0;
 /// What a move of a budget is worth, for looks.
 const SECONDS_TO_A_MOVE: f64 = 4.0;
 /// The lava closes all but 1/e of the way to its place in this time.
@@ -27,6 +30,11 @@ pub fn seconds_left(view: &View, now: Millis) -> Option<f64> {
     }
 }
 
+/// How full the lava's gauge is, from 0 to 1.
+pub fn nearness(seconds_left: f64) -> f64 {
+    GAUGE_SECONDS / (GAUGE_SECONDS + seconds_left)
+}
+
 /// From 0, at ease, to 1.
 pub fn danger(view: &View, now: Millis) -> f64 {
     let seconds = seconds_left(view, now).filter(|_| view.chamber().is_some());
@@ -34,7 +42,7 @@ pub fn danger(view: &View, now: Millis) -> f64 {
 }
 
 /// Where the rules put the edge, in art pixels south of the north wall: at the sarcophagus's foot when time is up.
-pub fn place(view: &View, now: Millis, far: f64) -> Option<f64> {
+pub fn edge(view: &View, now: Millis, far: f64) -> Option<f64> {
     let seconds = seconds_left(view, now)?;
     let Room::Chamber(chamber) = &view.room else {
         return Some(far);
@@ -77,57 +85,5 @@ impl Tide {
             EASE_MILLIS
         };
         self.gap * (-(time - self.since).max(0.0) / ease).exp()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use engine::{Game, Options, Run, Seed};
-
-    use super::*;
-    use crate::Temple;
-
-    const FAR: f64 = 160.0;
-
-    fn fresh() -> Run<Temple> {
-        Run::new(Seed(1), &Options::default()).unwrap()
-    }
-
-    #[test]
-    fn the_lava_only_nears_and_touches_the_sarcophagus_at_the_deadline() {
-        let run = fresh();
-        let (view, deadline) = (run.game().view(), run.deadline().unwrap());
-        let edges: Vec<f64> = (0..=deadline)
-            .step_by(250)
-            .map(|now| place(&view, now, FAR).unwrap())
-            .collect();
-        assert!(edges.is_sorted_by(|earlier, later| earlier > later));
-        let sarcophagus = view.chamber().unwrap().stones[0];
-        assert_eq!(
-            place(&view, deadline, FAR),
-            Some(f64::from(sarcophagus.y + 2) * 16.0)
-        );
-    }
-
-    #[test]
-    fn the_lava_is_the_same_at_any_frame_rate() {
-        let play = |rate: u32| {
-            let mut run = fresh();
-            let tide = Tide::apart(100.0, 0.0, false);
-            let mut each_second = Vec::new();
-            for frame in 0.. {
-                let now = frame * 1000 / rate;
-                if run.pass_time(now) {
-                    break;
-                }
-                if frame % rate == 0 {
-                    each_second
-                        .push(place(&run.game().view(), now, FAR).unwrap() + tide.gap(now.into()));
-                }
-            }
-            (each_second, run.record())
-        };
-        assert_eq!(play(30), play(60));
-        assert_eq!(play(144), play(60));
     }
 }

@@ -3,9 +3,11 @@
 use engine::Digest;
 use rush::{Board, IllegalMove, Move};
 
-use crate::content::RULES;
-use crate::deal::Deal;
-use crate::{Hint, Refusal, Slide};
+use super::compass::Slide;
+use super::deal::Deal;
+use super::oracle::Hint;
+use super::refusal::Refusal;
+use crate::content::Ruleset;
 
 #[derive(Clone)]
 pub(crate) struct Chamber {
@@ -34,8 +36,8 @@ impl Chamber {
     }
 
     /// The most moves that still count as efficient.
-    pub fn allowance(&self) -> u32 {
-        self.deal.par + self.deal.par / RULES.par_per_spare_move
+    pub fn allowance(&self, ruleset: &Ruleset) -> u32 {
+        self.deal.par + self.deal.par / ruleset.numbers.par_per_spare_move
     }
 
     pub fn is_open(&self) -> bool {
@@ -103,8 +105,9 @@ fn rest_of(mut hint: Hint, made: Slide) -> Option<Hint> {
     let follows = made.stone == hint.slide.stone
         && made.way == hint.slide.way
         && made.cells < hint.slide.cells;
-    follows.then(|| {
-        hint.slide.cells -= made.cells;
-        hint
-    })
+    if !follows {
+        return None;
+    }
+    hint.slide.cells -= made.cells;
+    Some(hint)
 }

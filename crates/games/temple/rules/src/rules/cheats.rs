@@ -2,48 +2,25 @@
 
 use engine::Cheat;
 
-use crate::content::RULES;
-use crate::game::Place;
-use crate::mode::Route;
-use crate::{Event, Lava, Temple};
+use super::event::Event;
+use super::lava::Lava;
+use super::mode::Route;
+use super::state::{Location, Temple};
 
 const FURTHEST_JUMP: u32 = 240;
 
-pub(crate) const CHEATS: &[Cheat] = &[
-    Cheat {
-        id: "mana",
-        label: "Set mana",
-        arguments: || numbers(&[0, 3, 12, 24, 48]),
-    },
-    Cheat {
-        id: "lead",
-        label: "Put the lava seconds away",
-        arguments: || numbers(&[3, 10, 30, 120, 600]),
-    },
-    Cheat {
-        id: "clear",
-        label: "Clear this chamber",
-        arguments: Vec::new,
-    },
-    Cheat {
-        id: "deal",
-        label: "Deal this chamber again",
-        arguments: Vec::new,
-    },
-    Cheat {
-        id: "jump",
-        label: "Jump to chamber",
-        arguments: || numbers(&[7, 13, 24, 25, 48, 49, 73]),
-    },
-    Cheat {
-        id: "revive",
-        label: "Revive",
-        arguments: Vec::new,
-    },
-];
-
-fn numbers(values: &[u32]) -> Vec<String> {
-    values.iter().map(u32::to_string).collect()
+pub(crate) fn all() -> Vec<Cheat> {
+    let cheat = |id, label, numbers: &[u32]| {
+        Cheat::new(id, label, numbers.iter().map(u32::to_string).collect())
+    };
+    vec![
+        cheat("mana", "Set mana", &[0, 3, 12, 24, 48]),
+        cheat("lead", "Put the lava seconds away", &[3, 10, 30, 120, 600]),
+        cheat("clear", "Clear this chamber", &[]),
+        cheat("deal", "Deal this chamber again", &[]),
+        cheat("jump", "Jump to chamber", &[7, 13, 24, 25, 48, 49, 73]),
+        cheat("revive", "Revive", &[]),
+    ]
 }
 
 /// `None` if the cheat does nothing here, and then the run is unchanged.
@@ -54,32 +31,34 @@ pub(crate) fn apply(
     events: &mut Vec<Event>,
 ) -> Option<()> {
     let number = argument.parse::<u16>().ok().map(u32::from);
-    if game.caught != (id == "revive") || matches!(game.place, Place::Outside) {
+    if game.caught != (id == "revive") || matches!(game.location, Location::Outside) {
         return None;
     }
-    match (id, &mut game.route, &game.place) {
+    match (id, &mut game.route, &game.location) {
         ("mana", ..) => game.mana = number?,
         ("lead", Route::Endless(_), _) => {
             game.lava = Lava::Held {
                 lead: number?.max(1) * 1000,
             }
         }
-        ("clear", _, Place::Chamber(_)) => game.pass_gate(events),
-        ("deal", Route::Endless(dealer), Place::Chamber(_)) => {
-            let deal = dealer.deal_again();
+        ("clear", _, Location::Chamber(_)) => game.pass_gate(events),
+        ("deal", Route::Endless(dealer), Location::Chamber(_)) => {
+            let deal = dealer.deal_again(game.ruleset);
             game.enter(deal, events);
         }
-        ("jump", Route::Endless(dealer), place) => {
-            let dealt = game.cleared + u32::from(matches!(place, Place::Chamber(_)));
+        ("jump", Route::Endless(dealer), location) => {
+            let dealt = game.cleared + u32::from(matches!(location, Location::Chamber(_)));
             let target = number.filter(|target| (dealt + 1..=FURTHEST_JUMP).contains(target))?;
-            (dealt + 1..target).for_each(|_| _ = dealer.deal());
+            for _ in dealt + 1..target {
+                dealer.deal(game.ruleset);
+            }
             game.cleared = target - 1;
             game.enter_next_chamber(events);
         }
         ("revive", ..) => {
             game.caught = false;
             game.lava = Lava::Held {
-                lead: RULES.lava.head_start,
+                lead: game.ruleset.numbers.lava.head_start,
             };
         }
         _ => return None,

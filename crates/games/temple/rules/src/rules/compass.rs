@@ -5,11 +5,15 @@ use std::fmt;
 use rush::{Axis, Board, Move};
 use serde::{Deserialize, Serialize};
 
+use super::refusal::Refusal;
+
 /// Cells along a side of a chamber.
 pub const SIDE: u8 = rush::SIZE;
 pub const GATE_COLUMN: u8 = rush::EXIT_ROW;
 /// The letter of the piece to be freed.
 pub const SARCOPHAGUS: char = 'A';
+/// The symbol of a free cell.
+pub(crate) const EMPTY: char = 'o';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -77,13 +81,13 @@ impl Slide {
         }
     }
 
-    pub(crate) fn to_move(self, board: &Board) -> Result<Move, crate::Refusal> {
+    pub(crate) fn to_move(self, board: &Board) -> Result<Move, Refusal> {
         let piece = (0..board.block_count())
             .find(|&piece| letter(board, piece) == self.stone)
-            .ok_or(crate::Refusal::NoSuchStone(self.stone))?;
+            .ok_or(Refusal::NoSuchStone(self.stone))?;
         let (axis, sign) = self.way.in_solver();
         if board.pieces()[usize::from(piece)].axis != axis {
-            return Err(crate::Refusal::Sideways);
+            return Err(Refusal::Sideways);
         }
         Ok(Move {
             piece,
@@ -155,6 +159,15 @@ impl Stone {
         (self.x..self.x + width).contains(&x) && (self.y..self.y + height).contains(&y)
     }
 
+    /// Free cells on its east or south side (1), or on the other (-1).
+    pub fn room(&self, side: i8) -> u8 {
+        if side > 0 {
+            self.room_after
+        } else {
+            self.room_before
+        }
+    }
+
     /// The slide by `cells` to the east or south, or to the west or north if that is negative.
     pub fn slide(&self, cells: i8) -> Slide {
         let way = match (self.upright, cells > 0) {
@@ -179,8 +192,29 @@ pub(crate) fn pillars(board: &Board) -> Vec<(u8, u8)> {
         .collect()
 }
 
+/// A board's symbols, row by row from the north.
+pub(crate) fn to_north_up(board: &Board) -> [char; rush::CELLS as usize] {
+    let mut cells = [EMPTY; rush::CELLS as usize];
+    for (position, symbol) in (0..).zip(board.to_string().chars()) {
+        let (x, y) = cell(position / SIDE, position % SIDE);
+        cells[index(x, y)] = symbol;
+    }
+    cells
+}
+
+/// Turns 36 cells with the gate at the top into the solver's notation.
+pub(crate) fn from_north_up(cells: &[char]) -> String {
+    let in_order = (0..SIDE).flat_map(|row| (0..SIDE).map(move |column| cell(row, column)));
+    in_order.map(|(x, y)| cells[index(x, y)]).collect()
+}
+
+/// A cell's position, counted row by row from the north.
+pub(crate) fn index(x: u8, y: u8) -> usize {
+    usize::from(y * SIDE + x)
+}
+
 /// The `x` and `y` of one of the solver's cells.
-pub(crate) fn cell(row: u8, column: u8) -> (u8, u8) {
+fn cell(row: u8, column: u8) -> (u8, u8) {
     (row, SIDE - 1 - column)
 }
 

@@ -4,8 +4,9 @@ use std::fmt;
 
 use engine::Millis;
 
-use crate::compass::name;
-use crate::{Fortune, Hint, Slide, Wager};
+use super::compass::{Slide, name};
+use super::oracle::Hint;
+use super::shop::{Fortune, Wager};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {

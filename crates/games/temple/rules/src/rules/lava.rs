@@ -3,7 +3,7 @@
 use engine::{Digest, Millis};
 use serde::Serialize;
 
-use crate::content::RULES;
+use crate::content::LavaRules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -49,6 +49,7 @@ impl Lava {
     /// Falls behind after a clear, and returns the time gained. `pace` is in percent.
     pub(crate) fn fall_back(
         &mut self,
+        rules: &LavaRules,
         now: Millis,
         par: u32,
         cleared_before: u32,
@@ -57,7 +58,6 @@ impl Lava {
         let Self::Rising { arrives_at } = self else {
             return 0;
         };
-        let rules = &RULES.lava;
         let par = u64::from(par);
         let earned = (rules.flat + rules.per_par * par + rules.per_par_squared * par * par)
             * u64::from(pace)

@@ -3,9 +3,12 @@
 use engine::{BadOptions, Options, Seed};
 use serde::Serialize;
 
-use crate::calm::Walk;
-use crate::custom;
-use crate::deal::{Deal, Dealer};
+use super::calm::Walk;
+use super::custom;
+use super::deal::Deal;
+use super::dealer::Dealer;
+use super::options::{BOARD, CALM, CUSTOM, MODE};
+use crate::content::Ruleset;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -34,15 +37,19 @@ pub(crate) enum Route {
 }
 
 impl Route {
-    pub fn from_options(seed: Seed, options: &Options) -> Result<Self, BadOptions> {
-        let board = options.get("board");
-        match options.get("mode") {
-            "calm" => Walk::from_options(seed, options).map(Self::Calm),
+    pub fn from_options(
+        ruleset: &Ruleset,
+        seed: Seed,
+        options: &Options,
+    ) -> Result<Self, BadOptions> {
+        let board = options.get(BOARD);
+        match options.get(MODE) {
+            CALM => Walk::from_options(ruleset, seed, options).map(Self::Calm),
             // A board would be of no use to the default mode, so giving one is enough.
-            mode if mode == "custom" || !board.is_empty() => {
+            mode if mode == CUSTOM || !board.is_empty() => {
                 let verdict = custom::judge(board);
                 let puzzle = verdict.map_err(|fault| BadOptions::Value {
-                    key: "board",
+                    key: BOARD,
                     cause: fault.to_string(),
                 })?;
                 Ok(Self::Custom(Deal::plain(puzzle.board, puzzle.par)))
@@ -71,11 +78,20 @@ impl Route {
     }
 
     /// The chamber that follows `cleared` others. Ask for them in order.
-    pub fn deal(&mut self, cleared: u32) -> Deal {
+    pub fn deal(&mut self, ruleset: &Ruleset, cleared: u32) -> Deal {
         match self {
-            Self::Endless(dealer) | Self::Stage { dealer, .. } => dealer.deal(),
-            Self::Calm(walk) => walk.deal(cleared),
+            Self::Endless(dealer) | Self::Stage { dealer, .. } => dealer.deal(ruleset),
+            Self::Calm(walk) => walk.deal(ruleset, cleared),
             Self::Custom(deal) => *deal,
         }
+    }
+
+    /// Every chamber, or the first cycle if there is no end to them.
+    pub fn into_deals(mut self, ruleset: &Ruleset) -> Vec<Deal> {
+        let mut deals = Vec::new();
+        for cleared in 0..self.length().unwrap_or(ruleset.cycle_length()) {
+            deals.push(self.deal(ruleset, cleared));
+        }
+        deals
     }
 }

@@ -5,8 +5,7 @@ use std::fmt;
 use rush::{Board, Cluster, Move};
 use serde::Serialize;
 
-use crate::compass::{letter, name};
-use crate::{SARCOPHAGUS, Slide};
+use super::compass::{SARCOPHAGUS, Slide, letter, name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Hint {
@@ -21,16 +20,23 @@ impl Hint {
     pub(crate) fn find(board: &Board) -> Option<Self> {
         let solution = least_solution(board)?;
         let (&first, rest) = solution.split_first()?;
-        let mut without = *board;
-        let needs_it = rest
-            .iter()
-            .find(|&&later| later.piece != first.piece && without.apply(later).is_err());
         Some(Self {
             slide: Slide::of(board, first),
-            frees: needs_it.map_or(SARCOPHAGUS, |later| letter(board, later.piece)),
+            frees: first_to_need(board, first, rest),
             moves_left: solution.len() as u32,
         })
     }
+}
+
+/// The first stone that is stuck if `rest` is played without the piece that `first` moves.
+fn first_to_need(board: &Board, first: Move, rest: &[Move]) -> char {
+    let mut without = *board;
+    for &later in rest.iter().filter(|later| later.piece != first.piece) {
+        if without.apply(later).is_err() {
+            return letter(board, later.piece);
+        }
+    }
+    SARCOPHAGUS
 }
 
 /// Of the shortest solutions, the one that takes the least stone and then the shortest slide at each move. Only

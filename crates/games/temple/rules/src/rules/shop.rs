@@ -3,8 +3,8 @@
 use engine::Stream;
 use serde::Serialize;
 
-use crate::Refusal;
-use crate::content::VASES;
+use super::refusal::Refusal;
+use crate::content::Ruleset;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -23,8 +23,14 @@ pub struct Wager {
 }
 
 impl Wager {
-    pub(crate) fn place(vase: u8, stake: u32, mut stream: Stream) -> Result<Self, Refusal> {
-        let odds = VASES.get(usize::from(vase)).ok_or(Refusal::NoSuchVase)?;
+    pub(crate) fn place(
+        ruleset: &Ruleset,
+        vase: u8,
+        stake: u32,
+        mut stream: Stream,
+    ) -> Result<Self, Refusal> {
+        let vases = ruleset.vases.as_slice();
+        let odds = vases.get(usize::from(vase)).ok_or(Refusal::NoSuchVase)?;
         if stake == 0 {
             return Err(Refusal::NoStake);
         }

@@ -1,11 +1,13 @@
 //! Temple as one stage of a longer journey: a few chambers of the cycle, with health at stake.
 
-use engine::{Millis, Rules, Seed, StageEntry, StageExit, Staged};
+use engine::{Millis, Seed, StageEntry, StageExit};
 
-use crate::deal::Dealer;
-use crate::game::Place;
-use crate::mode::Route;
-use crate::{Lava, Temple};
+use super::dealer::Dealer;
+use super::hero::Hero;
+use super::lava::Lava;
+use super::mode::Route;
+use super::state::{Location, Temple};
+use crate::content::Ruleset;
 
 /// Seconds added to the head start.
 const LEAD: &str = "lead";
@@ -14,7 +16,7 @@ const PACE: &str = "pace";
 const MANA: &str = "mana";
 /// Taken off the oracle's price.
 const ORACLE_DISCOUNT: &str = "oracle_discount";
-/// Places further along the cycle at which the stage starts.
+/// Chambers further along the cycle at which the stage starts.
 const CROWDING: &str = "crowding";
 /// Taken off the lava's burn.
 const FIREPROOF: &str = "fireproof";
@@ -23,8 +25,19 @@ const GOLD: &str = "gold";
 /// Above zero, the lava rises by moves and not by the clock.
 const MOVE_BUDGET: &str = "move_budget";
 
-const FIRST_PLACE: i32 = 2;
-const LAST_PLACE: i32 = 20;
+pub(crate) const MODIFIERS: &[&str] = &[
+    LEAD,
+    PACE,
+    MANA,
+    ORACLE_DISCOUNT,
+    CROWDING,
+    FIREPROOF,
+    GOLD,
+    MOVE_BUDGET,
+];
+
+const FIRST_POSITION: i32 = 2;
+const LAST_POSITION: i32 = 20;
 const BASE_LEAD_SECONDS: i64 = 20;
 const LEAST_LEAD_SECONDS: i64 = 10;
 const MOST_LEAD_SECONDS: i64 = 600;
@@ -35,46 +48,20 @@ const BURN: u32 = 4;
 const BURN_PER_CHAMBER_LEFT: u32 = 2;
 const GOLD_PER_CHAMBER: u32 = 4;
 
-/// What a stage remembers of whoever came in.
-#[derive(Clone)]
-pub(crate) struct Hero {
-    health: u32,
-    fireproof: i32,
-    gold_percent: u32,
-    pace: u32,
-}
-
-impl Hero {
-    /// The moves that a chamber adds to the budget: about twice its par on normal.
-    pub fn move_budget(&self, par: u32) -> u32 {
-        par + (par + 2) * self.pace / 150
-    }
-}
-
-impl Staged for Temple {
-    const MODIFIERS: &'static [&'static str] = &[
-        LEAD,
-        PACE,
-        MANA,
-        ORACLE_DISCOUNT,
-        CROWDING,
-        FIREPROOF,
-        GOLD,
-        MOVE_BUDGET,
-    ];
-
+impl Temple {
     /// Each point of health is a second of head start, on top of 20 and two for each move of the first par.
-    fn start_stage(_rules: Rules, seed: Seed, entry: &StageEntry) -> Self {
+    pub(crate) fn for_stage(ruleset: &'static Ruleset, seed: Seed, entry: &StageEntry) -> Self {
         let modifier = |name| entry.modifiers.get(name);
-        let place = (entry.depth.min(15) as i32 + 1)
+        let position = (entry.depth.min(15) as i32 + 1)
             .saturating_add(modifier(CROWDING))
-            .clamp(FIRST_PLACE, LAST_PLACE);
+            .clamp(FIRST_POSITION, LAST_POSITION);
         let chambers = entry.length.clamp(1, 3) + 2;
         let mut game = Self::new(
+            ruleset,
             seed,
             entry.difficulty,
             Route::Stage {
-                dealer: Dealer::new(seed, place as u32),
+                dealer: Dealer::new(seed, position as u32),
                 chambers,
             },
         );
@@ -114,7 +101,7 @@ impl Staged for Temple {
 
     /// A chamber cleared in over twice its par costs 1 health, though never the last. The lava costs 4, and 2 for each
     /// chamber left.
-    fn stage_health(&self) -> u32 {
+    pub(crate) fn health_left(&self) -> u32 {
         let Some(hero) = &self.hero else { return 0 };
         let strain = self
             .ledger
@@ -133,22 +120,23 @@ impl Staged for Temple {
     }
 
     /// Gold is 4 a chamber, and 1 for each mana carried out.
-    fn stage_exit(&self) -> Option<StageExit> {
+    pub(crate) fn takings(&self) -> Option<StageExit> {
         let hero = self.hero.as_ref()?;
-        let cleared = matches!(self.place, Place::Outside);
+        let cleared = matches!(self.location, Location::Outside);
         if !cleared && !self.caught {
             return None;
         }
         let carried = if cleared { self.mana } else { 0 };
         let is_flawless = cleared && self.ledger.clears.iter().all(|clear| clear.efficient);
+        let mut finds = Vec::new();
+        if is_flawless {
+            finds.push(self.ruleset.flawless_find.id.clone());
+        }
         Some(StageExit {
-            health: self.stage_health(),
+            health: self.health_left(),
             gold: (GOLD_PER_CHAMBER * self.cleared + carried).saturating_mul(hero.gold_percent)
                 / 100,
-            finds: is_flawless
-                .then(|| "oracle".to_owned())
-                .into_iter()
-                .collect(),
+            finds,
             cleared,
         })
     }

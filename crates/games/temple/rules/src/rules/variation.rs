@@ -3,7 +3,7 @@
 use engine::Stream;
 use rush::{Board, Move, Solver};
 
-use crate::deal::Deal;
+use super::deal::Deal;
 
 const ATTEMPTS: u32 = 24;
 /// Solving is what takes time, and a chamber is dealt within a frame.
@@ -16,12 +16,14 @@ const LEAST_STONES_MOVED: usize = 2;
 ///
 /// Only the length of a shortest solution is asked of the solver, so its choice among them cannot matter.
 pub(crate) fn vary(source: &Deal, stream: &mut Stream) -> Option<Deal> {
-    let mut shuffles: Vec<Board> = (0..ATTEMPTS)
-        .map(|_| shuffle(source.board, stream))
-        .collect();
-    shuffles.retain(|board| {
-        stones_moved(&source.board, board) >= LEAST_STONES_MOVED && board.exit_move().is_none()
-    });
+    let mut shuffles = Vec::new();
+    for _ in 0..ATTEMPTS {
+        let board = shuffle(source.board, stream);
+        if stones_moved(&source.board, &board) >= LEAST_STONES_MOVED && board.exit_move().is_none()
+        {
+            shuffles.push(board);
+        }
+    }
     shuffles.sort_by_cached_key(|board| {
         (
             std::cmp::Reverse(stones_moved(&source.board, board)),
@@ -33,13 +35,17 @@ pub(crate) fn vary(source: &Deal, stream: &mut Stream) -> Option<Deal> {
     let mut solver = Solver::new();
     let least = (source.par * 2 / 3).max(LEAST_PAR);
     let stride = shuffles.len().div_ceil(MOST_SOLVES).max(1);
-    shuffles.into_iter().step_by(stride).find_map(|board| {
-        let par = solver.fewest_moves(&board).filter(|&par| par >= least)?;
-        Some(Deal {
-            variation: true,
-            ..Deal::plain(board, par)
-        })
-    })
+    for board in shuffles.into_iter().step_by(stride) {
+        if let Some(par) = solver.fewest_moves(&board)
+            && par >= least
+        {
+            return Some(Deal {
+                variation: true,
+                ..Deal::plain(board, par)
+            });
+        }
+    }
+    None
 }
 
 fn shuffle(mut board: Board, stream: &mut Stream) -> Board {

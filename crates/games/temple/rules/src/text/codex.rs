@@ -2,26 +2,32 @@
 
 use engine::CodexEntry;
 
-use crate::Page;
-use crate::content::{LORE, VASES, WINGS};
+use crate::content::Ruleset;
 
-pub(crate) fn entries() -> Vec<CodexEntry> {
-    let page = |section, known, page: &Page| CodexEntry {
-        id: page.id.clone(),
-        section,
-        sprite: page.sprite.clone(),
-        name: page.name.clone(),
-        text: page.text.clone(),
+pub(crate) fn entries(ruleset: &Ruleset) -> Vec<CodexEntry> {
+    let things = ruleset.things.iter().map(|thing| CodexEntry {
+        id: thing.id.clone(),
+        kind: "thing",
+        section: "The temple",
+        sprite: thing.sprite.clone(),
+        name: thing.name.clone(),
+        text: thing.text.clone(),
         facts: String::new(),
-        known,
-    };
-    let things = LORE
-        .things
-        .iter()
-        .map(|thing| page("The temple", true, thing));
-    let ideas = LORE.ideas.iter().map(|idea| page("Ideas", false, idea));
-    let vases = VASES.iter().map(|vase| CodexEntry {
+        known: true,
+    });
+    let ideas = ruleset.ideas.iter().map(|idea| CodexEntry {
+        id: idea.id.clone(),
+        kind: "idea",
+        section: "Ideas",
+        sprite: idea.sprite.clone(),
+        name: idea.name.clone(),
+        text: idea.text.clone(),
+        facts: String::new(),
+        known: false,
+    });
+    let vases = ruleset.vases.iter().map(|vase| CodexEntry {
         id: vase.id.clone(),
+        kind: "vase",
         section: "Vases",
         sprite: vase.sprite(),
         name: vase.name.clone(),
@@ -29,8 +35,9 @@ pub(crate) fn entries() -> Vec<CodexEntry> {
         facts: vase.odds(),
         known: false,
     });
-    let wings = WINGS.iter().map(|wing| CodexEntry {
+    let wings = ruleset.wings.iter().map(|wing| CodexEntry {
         id: wing.id.clone(),
+        kind: "wing",
         section: "Wings",
         sprite: wing.sprite("frieze"),
         name: wing.name.clone(),

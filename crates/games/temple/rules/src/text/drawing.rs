@@ -1,4 +1,4 @@
-//! Temple in the terminal.
+//! Chambers as the terminal draws them.
 
 use std::fmt::{self, Write};
 
@@ -6,9 +6,10 @@ use engine::Showing;
 use rush::Board;
 use serde_json::json;
 
-use crate::custom::Sketch;
-use crate::deal::Deal;
-use crate::{Action, Lava, Room, Slide, View, Way};
+use crate::rules::compass::{EMPTY, SIDE, to_north_up};
+use crate::rules::deal::Deal;
+use crate::rules::lava::Lava;
+use crate::view::{Room, View};
 
 impl fmt::Display for View {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -43,9 +44,10 @@ impl fmt::Display for View {
             Room::Shop(shop) => {
                 formatter
                     .write_str("The vase shop. Bet all your mana on one vase, or leave with it.")?;
-                (1..).zip(shop.vases).try_for_each(|(key, vase)| {
-                    write!(formatter, "\n{key}. {}: {}", vase.name, vase.odds())
-                })
+                for (key, vase) in (1..).zip(shop.vases) {
+                    write!(formatter, "\n{key}. {}: {}", vase.name, vase.odds())?;
+                }
+                Ok(())
             }
             Room::Outside => formatter.write_str("Daylight."),
         }
@@ -54,41 +56,16 @@ impl fmt::Display for View {
 
 /// A board inside its walls, with the gate at the top.
 fn walled(board: &Board) -> String {
-    let rows: String = Sketch::from(board)
-        .to_string()
-        .lines()
-        .map(|row| format!("| {row} |\n"))
-        .collect();
-    format!("+---- ^ ------+\n{rows}+-------------+\n")
-}
-
-/// `u`, `r`, `o`, or a slide such as `b e 2` or `be2`; one cell if the number is left out.
-pub(crate) fn shortcut(typed: &str) -> Option<Action> {
-    let symbols: Vec<char> = typed
-        .to_lowercase()
-        .chars()
-        .filter(|symbol| !symbol.is_whitespace())
-        .collect();
-    let (stone, way, cells) = match symbols[..] {
-        ['u'] => return Some(Action::Undo),
-        ['r'] => return Some(Action::Restart),
-        ['o'] => return Some(Action::Oracle),
-        [stone, way] => (stone, way, 1),
-        [stone, way, cells] => (stone, way, cells.to_digit(10)? as u8),
-        _ => return None,
-    };
-    let way = match way {
-        'n' => Way::North,
-        'e' => Way::East,
-        's' => Way::South,
-        'w' => Way::West,
-        _ => return None,
-    };
-    Some(Action::Slide(Slide {
-        stone: stone.to_ascii_uppercase(),
-        way,
-        cells,
-    }))
+    let mut text = "+---- ^ ------+\n".to_owned();
+    for row in to_north_up(board).chunks(SIDE.into()) {
+        text.push('|');
+        for &symbol in row {
+            text.push(' ');
+            text.push(if symbol == EMPTY { '.' } else { symbol });
+        }
+        text.push_str(" |\n");
+    }
+    text + "+-------------+\n"
 }
 
 pub(crate) fn showing(deals: &[Deal]) -> Showing {

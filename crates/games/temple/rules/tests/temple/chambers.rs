@@ -73,7 +73,8 @@ fn an_impossible_move_says_why_and_changes_nothing() {
         ("u", "Nothing has been moved yet."),
         ("r", "Nothing has been moved yet."),
     ] {
-        assert_eq!(refusal(&mut run, typed(action)), why);
+        let action = typed(&run, action);
+        assert_eq!(refusal(&mut run, action), why);
     }
     assert_eq!(
         refusal(&mut run, Action::Leave),

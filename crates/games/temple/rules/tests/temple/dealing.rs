@@ -7,24 +7,24 @@ use engine::{Game, Options, Seed};
 use rush::{Filter, Library, Puzzle, Solver, Tag};
 use temple::{Action, ChamberView, Temple};
 
-use crate::support::{chamber, cheat, endless};
+use crate::support::{chamber, cheat, endless, ruleset};
 
 const SEEDS: u64 = 25;
 
 fn chambers(seed: u64, count: usize) -> Vec<ChamberView> {
     let mut run = endless(seed);
-    let next = |_| {
+    let mut met = Vec::new();
+    for _ in 0..count {
         _ = run.play(0, Action::Leave);
-        let met = chamber(run.game());
+        met.push(chamber(run.game()));
         cheat(&mut run, "clear", "");
-        met
-    };
-    (0..count).map(next).collect()
+    }
+    met
 }
 
 #[test]
 fn the_content_is_sound() {
-    assert_eq!(Temple::check_content(), Vec::<String>::new());
+    assert_eq!(Temple::check_content(ruleset()), Vec::<String>::new());
 }
 
 #[test]
@@ -125,7 +125,9 @@ fn an_idea_is_met_where_it_is_taught_and_the_hard_ones_no_sooner() {
 
 #[test]
 fn show_lists_the_chambers_that_are_played() {
-    let shown = Temple::show(1, Seed(3), &Options::default()).unwrap().json;
+    let shown = Temple::show(ruleset(), Seed(3), &Options::default())
+        .unwrap()
+        .json;
     let played = chambers(3, 24).into_iter().map(|met| {
         serde_json::json!({"board": met.board.to_string(), "par": met.par, "variation": met.variation})
     });

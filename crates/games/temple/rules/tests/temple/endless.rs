@@ -1,18 +1,10 @@
 //! The lava, mana and the shop.
 
 use engine::record::Log;
-use engine::{AnyGame, Game, Listed, Move, RecordError, Refused, Run};
-use temple::{Action, Event, Fortune, Lava, Room, Temple};
+use engine::{AnyGame, Game, Move, RecordError, Refused};
+use temple::{Action, Event, Fortune, Lava, Room};
 
-use crate::support::{chamber, cheat, clear_at, endless, play, refusal, solution};
-
-fn in_shop(seed: u64, mana: u32) -> Run<Temple> {
-    let mut run = endless(seed);
-    cheat(&mut run, "jump", "24");
-    cheat(&mut run, "clear", "");
-    cheat(&mut run, "mana", &mana.to_string());
-    run
-}
+use crate::support::{GAME, chamber, cheat, clear_at, endless, in_shop, play, refusal, solution};
 
 #[test]
 fn the_lava_ends_the_run_exactly_when_it_arrives() {
@@ -83,7 +75,7 @@ fn a_move_after_the_lava_or_before_the_last_is_refused() {
             log,
             ..run.record()
         };
-        let resumed = Listed::<Temple>::GAME.resume(&forged);
+        let resumed = GAME.resume(&forged);
         assert!(matches!(
             resumed,
             Err(RecordError::Illegal { number: 2, .. })

@@ -1,12 +1,21 @@
 //! Calm's stars, and custom boards.
 
-use engine::{Game, Listed, Options, Progress, Run, Seed, harness};
-use temple::custom::{self, Fault, Misfit, Part, Sketch};
-use temple::{Mark, Shelf, Stars, Temple};
+use engine::{Game, Options, Progress, Run, Seed, harness};
+use temple::controls::sketch::{Misfit, Part, Sketch};
+use temple::custom::{self, Fault};
+use temple::{Mark, Stars, Temple};
 
-use crate::support::{chamber, clear_at, play};
+use crate::support::{GAME, chamber, clear_at, play, ruleset};
 
 const BOARD: &str = "ooBoooooBCooAABCooooDDDooooooooooooo";
+/// The same, as Temple shows it.
+const NORTH_UP: &str = "
+    . . . . . .
+    . . . D . .
+    . C C D . .
+    B B B D . .
+    . . A . . .
+    . . A . . .";
 
 fn calm(length: u32) -> Options {
     Options::default()
@@ -23,9 +32,9 @@ fn fault(options: &Options) -> String {
 
 #[test]
 fn other_modes_keep_the_engine_s_promises() {
-    harness::assert_keeps_promises(&Listed::<Temple>::GAME, &calm(3));
+    harness::assert_keeps_promises(GAME, &calm(3));
     harness::assert_keeps_promises(
-        &Listed::<Temple>::GAME,
+        GAME,
         &Options::default()
             .with("mode", "custom")
             .with("board", BOARD),
@@ -34,9 +43,9 @@ fn other_modes_keep_the_engine_s_promises() {
 
 #[test]
 fn calm_offers_every_length_of_the_library_without_lava() {
-    let boards: u32 = Shelf::all().iter().map(|shelf| shelf.boards).sum();
+    let boards: u32 = ruleset().shelves().iter().map(|shelf| shelf.boards).sum();
     assert_eq!(boards, rush::Library::embedded().len());
-    for shelf in Shelf::all() {
+    for shelf in ruleset().shelves() {
         let run = Run::<Temple>::new(Seed(0), &calm(shelf.length)).unwrap();
         assert_eq!(
             (chamber(run.game()).par, run.deadline()),
@@ -47,7 +56,7 @@ fn calm_offers_every_length_of_the_library_without_lava() {
 
 #[test]
 fn each_number_on_a_shelf_is_another_board() {
-    let shelf = Shelf::all()[1];
+    let shelf = ruleset().shelves()[1];
     let board = |number: u32| {
         let run = Run::<Temple>::new(
             Seed(0),
@@ -64,7 +73,7 @@ fn each_number_on_a_shelf_is_another_board() {
 fn stars_are_kept_and_the_next_run_goes_on_from_them() {
     let mut stars = Stars::default();
     let walk = |stars: &mut Stars, mut options: Options, actions: [&str; 2]| {
-        stars.begin(&mut options);
+        stars.begin(ruleset(), &mut options);
         let mut run = Run::<Temple>::new(Seed(0), &options).unwrap();
         for asked in actions {
             play(&mut run, asked);
@@ -102,7 +111,8 @@ fn a_board_reads_the_same_however_it_is_pasted() {
         BOARD.to_lowercase(),
         BOARD.to_uppercase(),
         format!("{:#}", clean.board).replace('\n', "\r\n"),
-        Sketch::from(&clean.board).to_string(),
+        format!("\u{200e}{}\u{200b}{}\u{1a}", &BOARD[..9], &BOARD[9..]),
+        NORTH_UP.to_owned(),
     ] {
         assert_eq!(custom::judge(&text), Ok(clean), "{text:?}");
     }
@@ -140,17 +150,15 @@ fn the_builder_fits_parts_in_and_never_breaks_the_board() {
         upright: false,
     };
     let mut sketch = Sketch::default();
-    sketch.place(beam, 5, 0).unwrap();
-    sketch.place(Part::Pillar, 0, 0).unwrap();
-    assert_eq!(sketch.place(beam, 1, 0), Err(Misfit::NoRoom));
-    assert_eq!(
-        sketch.place(Part::Sarcophagus, 3, 3),
-        Err(Misfit::OffTheLane)
-    );
-    sketch.place(Part::Sarcophagus, 2, 3).unwrap();
-    sketch.place(beam, 1, 1).unwrap();
-    assert!(sketch.remove(4, 0) && !sketch.remove(2, 3));
+    sketch.tap(beam, 5, 0).unwrap();
+    sketch.tap(Part::Pillar, 0, 0).unwrap();
+    assert_eq!(sketch.tap(beam, 1, 0), Err(Misfit::NoRoom));
+    assert_eq!(sketch.tap(Part::Sarcophagus, 3, 3), Err(Misfit::OffTheLane));
+    sketch.tap(Part::Sarcophagus, 2, 3).unwrap();
+    sketch.tap(beam, 1, 1).unwrap();
+    sketch.tap(beam, 4, 0).unwrap();
+    assert_eq!(sketch.tap(Part::Pillar, 2, 3), Err(Misfit::NoRoom));
     let drawn = "x . . . . .\n. C C C . .\n. . . . . .\n. . A . . .\n. . A . . .\n. . . . . .\n";
-    assert_eq!(sketch.to_string(), drawn);
+    assert_eq!(sketch, Sketch::from(&custom::read(drawn).unwrap()));
     assert_eq!(custom::judge(drawn).unwrap().par, 2);
 }

@@ -1,8 +1,10 @@
 //! The lava against the models of players.
 
 use engine::sim::{Tally, simulate};
-use engine::{Options, Seed};
+use engine::{AnyGame, Options, Seed};
 use temple::Temple;
+
+use crate::support::GAME;
 
 fn tally(bot: &str, difficulty: &str, runs: u64) -> Tally {
     let tally = simulate::<Temple>(
@@ -40,6 +42,18 @@ fn an_expert_reaches_the_shop_but_always_falls() {
     let expert = tally("expert", "normal", 30);
     assert!(expert.win_rate() > 0.9);
     assert_eq!(expert.endings["caught by the lava"], expert.runs);
+}
+
+#[test]
+fn aimless_differs_from_careful_only_in_the_shop() {
+    let play = |bot, seed, until_depth| {
+        let mut run = GAME.start(Seed(seed), &Options::default()).unwrap();
+        assert!(!run.play_out(bot, Some(until_depth)).unwrap().stuck);
+        run.record()
+    };
+    let agree = |seed, depth| play("aimless", seed, depth) == play("careful", seed, depth);
+    assert!((0..4).all(|seed| agree(seed, 24)));
+    assert!(!(0..20).all(|seed| agree(seed, 25)));
 }
 
 #[test]

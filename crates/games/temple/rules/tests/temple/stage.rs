@@ -3,7 +3,7 @@
 use engine::{BotSpec, Difficulty, Game, Modifiers, Seat, Seed, StageEntry, StageExit, Staged};
 use temple::{Action, Lava, Temple};
 
-use crate::support::{chamber, solution};
+use crate::support::{chamber, ruleset, solution};
 
 fn stage(modifiers: &[(&str, i32)]) -> Temple {
     let modifiers = modifiers
@@ -19,7 +19,7 @@ fn stage(modifiers: &[(&str, i32)]) -> Temple {
         difficulty: Difficulty::Normal,
         modifiers,
     };
-    Temple::start_stage(1, Seed(1), &entry)
+    Temple::start_stage(ruleset(), Seed(1), &entry)
 }
 
 fn act(game: &mut Temple, action: Action) {
@@ -27,9 +27,9 @@ fn act(game: &mut Temple, action: Action) {
 }
 
 fn clear(game: &mut Temple) {
-    solution(game)
-        .into_iter()
-        .for_each(|slide| act(game, slide));
+    for slide in solution(game) {
+        act(game, slide);
+    }
 }
 
 fn flawless(mut game: Temple) -> StageExit {
@@ -50,7 +50,8 @@ fn burnt(mut game: Temple) -> StageExit {
 #[test]
 fn a_flawless_stage_costs_nothing_and_pays() {
     let exit = flawless(stage(&[]));
-    assert_eq!((exit.health, exit.cleared, exit.finds.len()), (20, true, 1));
+    assert_eq!((exit.health, exit.cleared), (20, true));
+    assert_eq!(exit.finds, ["oracle"]);
     assert!(exit.gold >= 12 + 3 + 6);
     assert_eq!(flawless(stage(&[("gold", 100)])).gold, 2 * exit.gold);
 }
@@ -125,7 +126,7 @@ fn careful_clears_most_stages_at_any_depth() {
             difficulty: Difficulty::Normal,
             modifiers,
         };
-        let mut game = Temple::start_stage(1, Seed(seed), &entry);
+        let mut game = Temple::start_stage(ruleset(), Seed(seed), &entry);
         let (mut bot, mut now) = ((careful.make)(Seed(seed).stream("bot", 0)), 0);
         while game.outcome().is_none() {
             let decision = bot.choose(Seat::new(&game, now)).unwrap();

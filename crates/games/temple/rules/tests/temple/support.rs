@@ -1,10 +1,24 @@
 //! Starting runs and playing them.
 
-use engine::{Game, Millis, Move, Options, Run, Seed};
-use temple::{Action, ChamberView, Clear, Event, Temple};
+use engine::{Edition, Game, Millis, Move, Options, Run, Seed};
+use temple::{Action, ChamberView, Clear, Event, Ruleset, Temple};
+
+pub const GAME: &Edition<Temple> = Edition::newest();
+
+pub fn ruleset() -> &'static Ruleset {
+    GAME.ruleset()
+}
 
 pub fn endless(seed: u64) -> Run<Temple> {
     Run::new(Seed(seed), &Options::default().with_debug()).unwrap()
+}
+
+pub fn in_shop(seed: u64, mana: u32) -> Run<Temple> {
+    let mut run = endless(seed);
+    cheat(&mut run, "jump", "24");
+    cheat(&mut run, "clear", "");
+    cheat(&mut run, "mana", &mana.to_string());
+    run
 }
 
 /// A run on one board, drawn with its gate at the top.
@@ -17,13 +31,14 @@ pub fn custom(map: &str) -> Run<Temple> {
 }
 
 /// An action as it is typed in the terminal, such as `be2`.
-pub fn typed(text: &str) -> Action {
-    Temple::shortcut(text).unwrap()
+pub fn typed(run: &Run<Temple>, text: &str) -> Action {
+    run.game().shortcut(text).unwrap()
 }
 
 pub fn play(run: &mut Run<Temple>, actions: &str) {
     for action in actions.split_whitespace() {
-        run.play(run.log().millis(), typed(action)).unwrap();
+        let action = typed(run, action);
+        run.play(run.log().millis(), action).unwrap();
     }
 }
 

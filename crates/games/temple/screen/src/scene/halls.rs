@@ -1,10 +1,11 @@
 //! The masonry of one room: the great hall around it, its walls and floor, and the causeway from the last.
 
 use grid::Point;
-use temple::screen::layout::{CELL, FLOOR, LANE, NORTH_WALL, PITCH, WALL};
+use temple::controls::layout::{CELL, FLOOR, LANE, NORTH_WALL, PITCH, WALL};
 use ui::map::Surface;
 
-use super::{Gallery, Kind, Setting};
+use super::shot::{Kind, Setting};
+use super::sprite_cache::SpriteCache;
 
 /// The height of the north wall's carved face.
 const FRIEZE: i32 = 20;
@@ -24,16 +25,16 @@ pub const FLAMES: [Point; 4] = [
     Point::new(66, SOUTH + 18),
 ];
 
-pub struct Mason<'a> {
+pub struct RoomPainter<'a> {
     pub surface: &'a mut Surface,
-    pub gallery: &'a mut Gallery,
+    pub cache: &'a mut SpriteCache,
     pub setting: Setting,
     /// Where the room's floor begins. All other positions here are from there.
     pub top: i32,
     pub frame: usize,
 }
 
-impl Mason<'_> {
+impl RoomPainter<'_> {
     pub fn build(mut self) {
         if self.setting.kind == Kind::Desert {
             return self.desert();
@@ -187,7 +188,7 @@ impl Mason<'_> {
 
     fn put(&mut self, id: &str, x: i32, y: i32) {
         self.surface.copy(
-            self.gallery.image(id),
+            self.cache.image(id),
             self.frame,
             Point::new(x, self.top + y),
         );
@@ -197,14 +198,14 @@ impl Mason<'_> {
         self.surface.fill(
             Point::new(x, self.top + y),
             size,
-            self.gallery.atlas.colour("ink"),
+            self.cache.atlas.colour("ink"),
             opacity,
         );
     }
 
     /// Fills a rectangle with a sprite, repeated from its corner.
     fn tile(&mut self, id: &str, (x, y): (i32, i32), (width, height): (i32, i32)) {
-        let image = self.gallery.image(id);
+        let image = self.cache.image(id);
         let rows = image.frame(0).chunks(image.width.max(1) as usize).cycle();
         for (source, down) in rows.zip(0..height) {
             let (cut, row) = self.surface.row(Point::new(x, self.top + y + down), width);

@@ -4,11 +4,11 @@ use std::f64::consts::TAU;
 
 use engine::Digest;
 use grid::Point;
-use temple::screen::layout::{CELL, FLOOR, LANE, WALL};
+use temple::controls::layout::{CELL, FLOOR, LANE, WALL};
 use ui::map::{Atlas, Surface};
 
-use super::Shot;
 use super::light::stepped;
+use super::shot::Shot;
 
 /// The side of the repeating textures. A power of two.
 const SIDE: i32 = 128;

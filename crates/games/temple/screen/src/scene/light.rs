@@ -1,10 +1,10 @@
 //! Firelight in the halls, and the lava's glow on them, in dithered steps.
 
-use temple::screen::layout::{FLOOR, NORTH_WALL, PITCH, WALL};
+use temple::controls::layout::{FLOOR, NORTH_WALL, PITCH, WALL};
 use ui::map::Surface;
 
 use super::halls::FLAMES;
-use super::{Kind, Shot};
+use super::shot::{Kind, Shot};
 
 /// Full light, at which a sprite has its own colours.
 const FULL: i32 = 256;

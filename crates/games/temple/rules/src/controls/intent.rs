@@ -1,0 +1,26 @@
+//! What input asks of the screen.
+
+use super::choice::Choice;
+use crate::rules::action::Action;
+use crate::rules::compass::{Slide, Stone};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Act(Action),
+    /// Plays the slide of a dragged stone. One that has struck something has made its noise already.
+    Drop {
+        slide: Slide,
+        has_struck: bool,
+    },
+    Choose(Choice),
+    /// Chooses, with the sound of a hand on the stone.
+    Grip(Choice),
+    /// Knocks a stone against what stops it on its east or south side (1), or on the other (-1).
+    Knock {
+        stone: Stone,
+        side: i8,
+    },
+    Inspect(Stone),
+    /// Puts the sarcophagus in its new room at once.
+    FinishWalk,
+}

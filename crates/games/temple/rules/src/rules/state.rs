@@ -1,0 +1,113 @@
+//! A run's state, and what can be read from it.
+
+use engine::{Difficulty, Digest, Millis, Outcome, Seed};
+
+use super::chamber::Chamber;
+use super::hero::Hero;
+use super::lava::Lava;
+use super::ledger::Ledger;
+use super::mode::{Mode, Route};
+use super::shop::Wager;
+use crate::content::Ruleset;
+
+#[derive(Clone)]
+pub struct Temple {
+    pub(crate) ruleset: &'static Ruleset,
+    pub(crate) seed: Seed,
+    pub(crate) difficulty: Difficulty,
+    pub(crate) route: Route,
+    pub(crate) location: Location,
+    pub(crate) cleared: u32,
+    pub(crate) lava: Lava,
+    /// How much ground a clear gains, in percent.
+    pub(crate) pace: u32,
+    pub(crate) caught: bool,
+    pub(crate) mana: u32,
+    pub(crate) oracle_cost: u32,
+    pub(crate) score: u32,
+    /// The time of the last action.
+    pub(crate) now: Millis,
+    pub(crate) ledger: Ledger,
+    /// Whom a stage is played for.
+    pub(crate) hero: Option<Hero>,
+}
+
+/// Where the sarcophagus is.
+#[derive(Clone)]
+pub(crate) enum Location {
+    Chamber(Box<Chamber>),
+    Shop(Option<Wager>),
+    Outside,
+}
+
+impl Temple {
+    pub(crate) fn mode(&self) -> Mode {
+        self.route.mode()
+    }
+
+    /// The chamber, counted from 1; past its gate, the one just left.
+    pub(crate) fn chamber_number(&self) -> u32 {
+        self.cleared + u32::from(matches!(self.location, Location::Chamber(_)))
+    }
+
+    /// The cycle, counted from 0. A shop belongs to the one that it ends.
+    pub(crate) fn cycle(&self) -> u32 {
+        (self.chamber_number() - 1) / self.ruleset.cycle_length()
+    }
+
+    pub(crate) fn shops_reached(&self) -> u32 {
+        match self.mode() {
+            Mode::Endless => self.cleared / self.ruleset.cycle_length(),
+            Mode::Calm | Mode::Custom | Mode::Stage => 0,
+        }
+    }
+
+    /// When the lava arrives, if it is on its way by the clock.
+    pub(crate) fn lava_arrival(&self) -> Option<Millis> {
+        match self.lava {
+            Lava::Rising { arrives_at } if !self.caught => Some(arrives_at),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn ending(&self) -> Option<Outcome> {
+        match self.location {
+            _ if self.caught => Some(self.cut_short("caught by the lava")),
+            Location::Outside => Some(Outcome {
+                won: true,
+                score: self.score,
+                cause: "walked free".to_owned(),
+            }),
+            _ => None,
+        }
+    }
+
+    /// An end inside the temple, which is still a win after the first shop.
+    pub(crate) fn cut_short(&self, cause: &str) -> Outcome {
+        Outcome {
+            won: self.shops_reached() > 0,
+            score: self.score,
+            cause: cause.to_owned(),
+        }
+    }
+
+    pub(crate) fn feed(&self, digest: &mut Digest) {
+        digest
+            .number(self.cleared)
+            .number(self.mana)
+            .number(self.score)
+            .number(self.caught)
+            .number(self.ledger.hints);
+        self.lava.digest(digest);
+        match &self.location {
+            Location::Chamber(chamber) => chamber.digest(digest),
+            Location::Shop(wager) => {
+                let vase = wager.map_or(-1, |wager| i64::from(wager.vase));
+                digest.text("shop").number(vase);
+            }
+            Location::Outside => {
+                digest.text("outside");
+            }
+        }
+    }
+}
