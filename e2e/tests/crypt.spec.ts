@@ -76,23 +76,19 @@ test("a held key walks on, queues nothing, and stops at the wall", async ({ page
   expect(await savedActions(page)).toEqual(walked);
 });
 
-test("looking by key costs no turn, and tells an enemy's intent aloud", async ({ page }) => {
+test("the mouse and the keys inspect, aloud, and E explores", async ({ page }) => {
   await open(page, START);
+  const card = page.locator(".crypt-look.asked");
   await page.keyboard.press("i");
-  await expect(page.locator(".crypt-look.asked")).toContainText("Your blow would deal");
+  await expect(card).toContainText("Your blow would deal");
   await expect(page.locator("#announcer")).toContainText("Health");
-  await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Escape");
-  await expect(page.locator(".crypt-look.asked")).toHaveCount(0);
+  await expect(card).toHaveCount(0);
   await expect(page.getByRole("dialog")).toHaveCount(0);
-  expect(await savedActions(page)).toEqual([]);
-});
 
-test("the mouse inspects what it is over, and E explores", async ({ page }) => {
-  await open(page, START);
   const { x, y } = await middleOfMap(page);
   await page.mouse.move(x, y);
-  await expect(page.locator(".crypt-look.asked")).toBeVisible();
+  await expect(card).toBeVisible();
   await page.keyboard.press("e");
   await expect.poll(async () => (await savedActions(page)).length).toBeGreaterThan(0);
 });

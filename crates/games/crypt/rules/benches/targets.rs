@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use crypt::Crypt;
-use engine::{AnyGame, BotSpec, Game, Listed, Options, Record, Run, Seed, sim};
+use engine::{AnyGame, BotSpec, Edition, Game, Options, Record, Run, Seed, sim};
 
 const USUAL_RUNS: u64 = 10_000;
 const REPLAYS: usize = 200;
@@ -18,10 +18,11 @@ fn main() {
 }
 
 fn generation() {
+    let ruleset = Edition::<Crypt>::newest().ruleset();
     let options = Options::default().with("size", "large");
     let spent = cpu_time(|| {
         for seed in (0..SEEDS_GENERATED).map(Seed) {
-            let mut crypt = Crypt::start(1, seed, &options).expect("the options are valid");
+            let mut crypt = Crypt::start(ruleset, seed, &options).expect("the options are valid");
             for floor in ["2", "3", "4", "5", "6", "7", "8", "9", "10"] {
                 assert!(crypt.cheat("floor", floor, &mut Vec::new()));
             }
@@ -50,7 +51,7 @@ fn replay() {
     let spent = cpu_time(|| {
         for record in &records {
             black_box(
-                Listed::<Crypt>::GAME
+                Edition::<Crypt>::newest()
                     .resume(record)
                     .expect("the record replays"),
             );

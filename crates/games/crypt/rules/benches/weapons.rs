@@ -3,7 +3,7 @@
 //! `cargo bench -p undercroft-crypt --bench weapons [-- RUNS]`
 
 use crypt::Crypt;
-use engine::{BotSpec, Game, Options, Seat, Seed};
+use engine::{BotSpec, Edition, Game, Options, Seat, Seed};
 
 const USUAL_RUNS: u64 = 300;
 const KINDS: [&str; 5] = ["dirk", "sword", "mace", "axe", "hammer"];
@@ -18,10 +18,12 @@ fn main() {
 }
 
 fn wins_with(kind: &str, seed: Seed) -> bool {
+    let edition = Edition::<Crypt>::newest();
     let options = Options::default()
-        .resolve(Crypt::ABOUT)
+        .resolve(edition.spec())
         .expect("the defaults are valid");
-    let mut crypt = Crypt::start(1, seed, &options).expect("the defaults are valid");
+    let mut crypt =
+        Crypt::start(edition.ruleset(), seed, &options).expect("the defaults are valid");
     let careful = BotSpec::<Crypt>::named("careful").expect("the bot exists");
     let mut bot = (careful.make)(seed.stream("bot", 0));
     let mut events = Vec::new();

@@ -4,28 +4,21 @@
 //! is about where to stand. The tables under `content/` hold the enemies, weapons, boons, themes
 //! and rooms.
 
-mod about;
-mod action;
 mod bots;
 pub mod content;
-mod event;
+pub mod controls;
 mod game;
-mod generate;
-mod intent;
-mod map;
 mod rules;
-mod show;
-mod status;
-pub mod travel;
+mod text;
 mod view;
-mod words;
 
-pub use action::{Action, Refusal};
-pub use event::{Event, Foe, Gait, Wound};
-pub use intent::Intent;
-pub use map::{Cell, Item, Key, Pickup, Tile};
-pub use rules::{Blow, Crypt, Good};
-pub use status::Status;
+#[cfg(test)]
+mod tests;
+
+pub use content::{Key, Ruleset, Tile};
+pub use rules::{
+    Action, Blow, Cell, Crypt, Event, Foe, Gait, Good, Intent, Item, Pickup, Refusal, Status, Wound,
+};
 pub use view::{
     Card, Comparison, EnemyView, Errand, HeroView, Inspection, Mark, OfferView, Step, View,
 };

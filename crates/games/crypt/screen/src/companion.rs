@@ -1,10 +1,9 @@
 //! What the companion window shows.
 
-use crypt::travel;
 use crypt::{OfferView, View};
 use ui::{Dashboard, Figure, Gauge, Remote};
 
-use crate::{hud, offer};
+use crate::offer;
 
 pub fn dashboard(view: &View) -> Dashboard {
     let hero = &view.hero;
@@ -21,7 +20,7 @@ pub fn dashboard(view: &View) -> Dashboard {
     }));
     let (advice, buttons) = match &view.offer {
         Some(offer) => (offer.text.to_owned(), wares(offer)),
-        None => (format!("{}.", hud::goal(view).1), deeds(view)),
+        None => (format!("{}.", view.objective().1), deeds(view)),
     };
     Dashboard {
         sprite: "ui.hero".to_owned(),
@@ -42,7 +41,7 @@ pub fn dashboard(view: &View) -> Dashboard {
 fn surroundings(view: &View) -> String {
     let open = grid::Dir::ALL
         .into_iter()
-        .filter(|dir| !travel::is_solid(view.tile(view.hero.at.step(*dir))));
+        .filter(|dir| !view.tile(view.hero.at.step(*dir)).is_solid());
     let open: Vec<String> = open.map(|dir| dir.to_string()).collect();
     format!(
         "{} Open: {}.",
@@ -65,7 +64,7 @@ fn deeds(view: &View) -> Vec<Remote> {
 }
 
 fn wares(offer: &OfferView) -> Vec<Remote> {
-    let wares = offer::wares(offer).enumerate().map(|(index, (_, card))| {
+    let wares = offer.wares().enumerate().map(|(index, (_, card))| {
         let price = match card.price {
             0 => offer::verb(card.good).to_owned(),
             price => format!("{price} gold"),

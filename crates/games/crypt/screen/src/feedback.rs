@@ -8,9 +8,9 @@ use leptos::prelude::*;
 use ui::feel::{self, Beat};
 use ui::map::{Cue, Map, Stamp};
 
-use crate::hud::Pockets;
 use crate::scene::HERO;
 use crate::sounds;
+use crate::state::Pockets;
 
 type Colours = &'static [&'static str];
 
@@ -29,7 +29,7 @@ const MOST_MOMENTS: f64 = 3.0;
 const MOST_COINS: i32 = 5;
 
 pub fn perform(map: Map, pockets: Pockets, events: &[Event], view: &View) {
-    let mut show = Show {
+    let mut feedback = Feedback {
         map,
         pockets,
         hero: view.hero.at,
@@ -43,16 +43,16 @@ pub fn perform(map: Map, pockets: Pockets, events: &[Event], view: &View) {
         .rposition(|event| matches!(event, Event::Arrived { .. }));
     for event in &events[arrival.unwrap_or(0)..] {
         if matches!(event, Event::EnemyStruck { .. } | Event::Unleashed { .. }) {
-            show.next_moment();
+            feedback.next_moment();
         }
-        show.sound(event);
-        show.hero_deed(event);
-        show.enemy_deed(event);
-        show.gain(event);
+        feedback.sound(event);
+        feedback.hero_deed(event);
+        feedback.enemy_deed(event);
+        feedback.gain(event);
     }
 }
 
-struct Show {
+struct Feedback {
     map: Map,
     pockets: Pockets,
     hero: Point,
@@ -64,7 +64,7 @@ struct Show {
     written: Vec<Point>,
 }
 
-impl Show {
+impl Feedback {
     fn hero_deed(&mut self, event: &Event) {
         let hero = self.hero;
         match *event {

@@ -1,36 +1,11 @@
 //! What is always in view: health and purse, where the hero is, and the Warden's health.
 
-use crypt::content::Role;
-use crypt::{Crypt, HeroView, Item, Key, View};
-use leptos::html::Span;
+use crypt::{Crypt, Item, Key, View};
 use leptos::prelude::*;
 use ui::{Counter, Meter, Sprite, Table};
 
-use crate::look::Look;
-use crate::pack::{Described, theme_of};
-
-/// The places in the HUD that gains fly to.
-#[derive(Clone, Copy, Default)]
-pub struct Pockets {
-    pub gold: NodeRef<Span>,
-    pub keys: NodeRef<Span>,
-    pub potions: NodeRef<Span>,
-    pub weapon: NodeRef<Span>,
-    pub boons: NodeRef<Span>,
-}
-
-impl Pockets {
-    pub fn of(table: Table<Crypt>) -> Self {
-        let own = Self::default();
-        let gold = table.journey().map_or(own.gold, |journey| journey.purse);
-        Self { gold, ..own }
-    }
-}
-
-/// At a third of full health or less.
-pub fn is_failing(hero: &HeroView) -> bool {
-    hero.health * 3 <= hero.max_health
-}
+use crate::inventory::{Described, theme_of};
+use crate::state::{Pockets, ScreenState};
 
 #[component]
 pub fn Vitals(table: Table<Crypt>, pockets: Pockets) -> impl IntoView {
@@ -56,7 +31,8 @@ pub fn Vitals(table: Table<Crypt>, pockets: Pockets) -> impl IntoView {
 
 /// Floor, theme and room.
 #[component]
-pub fn Whereabouts(table: Table<Crypt>, look: Look) -> impl IntoView {
+pub fn Whereabouts(state: ScreenState) -> impl IntoView {
+    let table = state.table;
     let floor = table.select(|view| format!("Floor {}/{}", view.floor, view.last_floor));
     let theme = table.select(theme_of);
     let room = table.select(|view| {
@@ -68,7 +44,7 @@ pub fn Whereabouts(table: Table<Crypt>, look: Look) -> impl IntoView {
             {(!table.is_stage()).then(|| view! { <strong class="crypt-floor">{floor}</strong> })}
             <span class="crypt-room dim">{room}</span>
             <span class="crypt-theme">
-                {move || view! { <Described look subject=theme.get() /> }}
+                {move || view! { <Described state subject=theme.get() /> }}
                 {move || theme.get().name}
             </span>
         </div>
@@ -78,25 +54,8 @@ pub fn Whereabouts(table: Table<Crypt>, look: Look) -> impl IntoView {
 /// What to do next, with a picture of it.
 #[component]
 pub fn Goal(table: Table<Crypt>) -> impl IntoView {
-    let goal = table.select(goal);
+    let goal = table.select(View::objective);
     view! { <p class="crypt-goal"><Sprite id=move || goal.get().0 />{move || goal.get().1}</p> }
-}
-
-pub fn goal(view: &View) -> (&'static str, &'static str) {
-    let has_seen = |role: Role| {
-        view.seen
-            .iter()
-            .any(|at| view.map[at].room.is_some_and(|room| room.role == role))
-    };
-    if view.hero.keys.contains(&Key::Red) {
-        ("crypt.red_door", "Open the red door")
-    } else if has_seen(Role::Throne) {
-        ("crypt.emblem", "Slay the Warden")
-    } else if has_seen(Role::Exit) {
-        ("crypt.stairs", "Take the stairs")
-    } else {
-        ("crypt.red_key", "Find the red key")
-    }
 }
 
 /// The floor's theme and its effect, from arriving until the hero has taken a few steps.

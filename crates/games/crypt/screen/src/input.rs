@@ -1,15 +1,14 @@
-//! Keys, taps and swipes, as actions.
+//! Hands keys and gestures to the controls, and carries out what they decide.
 
-use crypt::travel::{self, Journey};
-use crypt::{Action, Crypt, Errand};
-use grid::{Dir, Point};
+use crypt::Action;
+use crypt::controls::{Controls, Intent, Journey, Sheet, Subject, spoken};
+use grid::Dir;
 use leptos::prelude::*;
-use ui::keys::{self, Press};
-use ui::map::{Cue, Map, MapGesture, Walker};
-use ui::{Pad, Table, caps};
+use ui::map::{Cue, MapGesture};
+use ui::{Pad, caps, dom, keys};
 
-use crate::look::Look;
 use crate::scene::HERO;
+use crate::state::ScreenState;
 
 const PAD_KEYS: caps::PadKeys = &[
     (Pad::X, "P"),
@@ -20,172 +19,102 @@ const PAD_KEYS: caps::PadKeys = &[
     (Pad::RightTrigger, "E"),
 ];
 
-/// The screen's own dialogs.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Sheet {
-    Pack,
-    Log,
+/// Takes keys for as long as the present component lives.
+pub fn listen(state: ScreenState) {
+    caps::bind_pad(PAD_KEYS);
+    keys::on_press(
+        move |press| match state.decide(|controls| controls.press(press)) {
+            Some(intent) => carry_out(state, intent),
+            None => false,
+        },
+    );
 }
 
-#[derive(Clone, Copy)]
-pub struct Controls {
-    pub sheet: RwSignal<Option<Sheet>>,
-    table: Table<Crypt>,
-    map: Map,
-    look: Look,
-    pub walker: Walker,
+/// Lets the key that opened a sheet close it.
+pub fn close_on_key(sheet: Sheet, on_close: UnsyncCallback<()>) {
+    keys::on_press(move |press| {
+        let closes = sheet.is_closed_by(press);
+        if closes {
+            on_close.run(());
+        }
+        closes
+    });
 }
 
-impl Controls {
-    pub fn new(table: Table<Crypt>, map: Map, look: Look) -> Self {
-        let controls = Self {
-            sheet: RwSignal::new(None),
-            table,
-            map,
-            look,
-            walker: Walker::default(),
-        };
-        caps::bind_pad(PAD_KEYS);
-        keys::on_press(move |press| controls.key(press));
-        controls
+pub fn gesture(state: ScreenState, gesture: MapGesture) {
+    respond(state, |controls| match gesture {
+        MapGesture::Hover(at) => controls.hover(at),
+        MapGesture::Swipe(arrow) => controls.swipe(arrow),
+        MapGesture::Inspect(at) => controls.pin(at),
+        MapGesture::Tap(at) => controls.tap(at),
+    });
+}
+
+pub fn open(state: ScreenState, sheet: Sheet) {
+    carry_out(state, Intent::Open(sheet));
+}
+
+/// Asks the controls what an input means, and does that.
+pub fn respond(state: ScreenState, meaning: impl FnOnce(Controls<'_>) -> Intent) {
+    carry_out(state, state.decide(meaning));
+}
+
+/// Says whether the input was used.
+fn carry_out(state: ScreenState, intent: Intent) -> bool {
+    let mut was_travelling = false;
+    if intent.stops_walking() {
+        was_travelling = state.walker.halt();
     }
-
-    /// One deliberate step, blow or use.
-    pub fn step(self, dir: Dir) {
-        self.walker.halt();
-        let view = self.table.peek();
-        let to = view.hero.at.step(dir);
-        if !travel::is_solid(view.tile(to)) {
-            self.set_out(Journey::Straight(dir), dir);
-        } else if self.is_playing() {
-            self.map.play(Cue::Lunge(HERO, to));
+    match intent {
+        Intent::Act(action) => {
+            state.table.act(action);
+        }
+        Intent::Travel(journey, dir) => set_out(state, journey, dir),
+        Intent::WalkOn(dir) => state.walker.repeat(dir),
+        Intent::Bump(at) => {
+            state.map.play(Cue::Lunge(HERO, at));
             sound_web::effect("crypt.move");
         }
-    }
-
-    pub fn act(self, action: Action) {
-        self.walker.halt();
-        if self.is_playing() {
-            self.table.act(action);
-        }
-    }
-
-    pub fn explore(self) {
-        self.walker.halt();
-        let view = self.table.peek();
-        let journey = Journey::Explore(view.explore().map_or(Errand::Explore, |step| step.errand));
-        match journey.next_step(&view) {
-            _ if !self.is_playing() => {}
-            _ if view
-                .enemies
-                .iter()
-                .any(|enemy| enemy.hunting && enemy.at.steps_to(view.hero.at) <= 2) =>
-            {
-                self.refuse("Not with an enemy so near.");
+        Intent::Hover(at) => state.inspect(at.map(Subject::Hovered)),
+        Intent::Pin(at) => state.inspect(at.map(Subject::Pinned)),
+        Intent::MoveCursor(at) => {
+            state.inspect(at.map(Subject::Cursor));
+            if let Some(at) = at {
+                dom::announce(&spoken(&state.table.peek(), at));
             }
-            Some(dir) => self.set_out(journey, dir),
-            None if view.enemies.is_empty() && view.marks.is_empty() => {
-                self.refuse("There is no way left to explore.")
-            }
-            None => self.refuse("An enemy bars the way."),
         }
+        Intent::Open(sheet) => state.sheet.set(Some(sheet)),
+        Intent::Refuse(why) => {
+            sound_web::effect("ui.refuse");
+            state.table.notify("ui.warning", why);
+        }
+        Intent::Cancel => return was_travelling,
+        Intent::Halt | Intent::Ignore => {}
     }
+    true
+}
 
-    pub fn open(self, sheet: Sheet) {
-        self.walker.halt();
-        self.sheet.set(Some(sheet));
+fn set_out(state: ScreenState, journey: Journey, dir: Dir) {
+    if !take_step(state, journey, dir) {
+        return;
     }
+    let step = move || match state.decide(|controls| controls.next_step(journey)) {
+        Some(dir) => take_step(state, journey, dir),
+        None => false,
+    };
+    match journey {
+        Journey::Straight(dir) => state.walker.hold(dir, step),
+        Journey::To(_) | Journey::Explore(_) => state.walker.travel(step),
+    }
+}
 
-    pub fn gesture(self, gesture: MapGesture) {
-        match gesture {
-            MapGesture::Hover(at) => self.look.hover(at),
-            MapGesture::Swipe(arrow) => self.step(arrow.into()),
-            MapGesture::Inspect(at) => {
-                self.walker.halt();
-                self.look.pin(at);
-            }
-            MapGesture::Tap(at) => self.tap(at),
-        }
+/// Says whether the journey goes on.
+fn take_step(state: ScreenState, journey: Journey, dir: Dir) -> bool {
+    let before = state.table.peek();
+    let has_stepped = state.table.act(Action::Move(dir));
+    let goes_on = has_stepped && journey.goes_on(&before, &state.table.peek());
+    if goes_on && let Journey::To(goal) = journey {
+        state.map.point_at(Some(goal), Vec::new(), false);
     }
-
-    fn tap(self, at: Point) {
-        self.walker.halt();
-        let view = self.table.peek();
-        // A finger cannot hover, so its first tap on a distant enemy asks about it.
-        let is_unread_enemy = view.enemy_at(at).is_some()
-            && view.hero.at.steps_to(at) > 1
-            && ui::dom::is_touch()
-            && !self.look.is_on(at);
-        let goal = travel::goal_for(&view, at).filter(|_| self.is_playing() && !is_unread_enemy);
-        match goal.filter(|goal| *goal != view.hero.at) {
-            None => self.look.pin(at),
-            Some(goal) => match view.step_towards(goal) {
-                Some(dir) => self.set_out(Journey::To(goal), dir),
-                None => self.refuse("You know no way there."),
-            },
-        }
-    }
-
-    fn key(self, press: &Press) -> bool {
-        if let Some(at) = self.look.cursor().filter(|_| press.confirms()) {
-            self.tap(at);
-            return true;
-        }
-        if self.look.key(press) {
-            self.walker.halt();
-            return true;
-        }
-        match (press.arrow().map(Dir::from), press.key.as_str()) {
-            (Some(_), _) if self.table.is_watching() => return false,
-            (Some(dir), _) if press.repeat => self.walker.repeat(dir),
-            (Some(dir), _) => self.step(dir),
-            (None, " " | "." | "p" | "e") if self.table.is_watching() => return false,
-            (None, " " | "." | "p" | "e" | "b" | "l") if press.repeat => {}
-            (None, " " | ".") => self.act(Action::Wait),
-            (None, "p") => self.act(Action::Drink),
-            (None, "e") => self.explore(),
-            (None, "b") => self.open(Sheet::Pack),
-            (None, "l") => self.open(Sheet::Log),
-            (None, "escape") => return self.walker.halt(),
-            _ => return false,
-        }
-        true
-    }
-
-    fn set_out(self, journey: Journey, dir: Dir) {
-        if !self.take_step(journey, dir) {
-            return;
-        }
-        let step = move || {
-            journey
-                .next_step(&self.table.peek())
-                .is_some_and(|dir| self.take_step(journey, dir))
-        };
-        match journey {
-            Journey::Straight(dir) => self.walker.hold(dir, step),
-            _ => self.walker.travel(step),
-        }
-    }
-
-    /// Says whether the journey goes on.
-    fn take_step(self, journey: Journey, dir: Dir) -> bool {
-        let before = self.table.peek();
-        let has_stepped = self.is_playing() && self.table.act(Action::Move(dir));
-        let goes_on = has_stepped && journey.goes_on(&before, &self.table.peek());
-        if let (true, Journey::To(goal)) = (goes_on, journey) {
-            self.map.point_at(Some(goal), Vec::new(), false);
-        }
-        goes_on
-    }
-
-    fn is_playing(self) -> bool {
-        !self.table.is_watching()
-            && !self.table.ended().get_untracked()
-            && self.table.peek().offer.is_none()
-    }
-
-    fn refuse(self, why: &str) {
-        sound_web::effect("ui.refuse");
-        self.table.notify("ui.warning", why);
-    }
+    goes_on
 }

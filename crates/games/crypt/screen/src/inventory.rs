@@ -1,14 +1,15 @@
 //! The hero's weapon, statuses and boons: as a strip of icons, and in full.
 
-use crypt::content::{Boon, Id};
-use crypt::{Crypt, HeroView, Inspection, Status, View};
+use crypt::content::Boon;
+use crypt::controls::{Sheet, Subject};
+use crypt::{Crypt, HeroView, Inspection, Ruleset, Status, View};
+use engine::content::Handle;
 use leptos::prelude::*;
 use ui::focus::keep_focus;
-use ui::{Dialog, Sprite, Table, keys};
+use ui::{Dialog, Sprite, Table};
 
-use crate::controls::{Controls, Sheet};
-use crate::hud::Pockets;
-use crate::look::Look;
+use crate::input;
+use crate::state::{Pockets, ScreenState};
 
 fn described(sprite: &'static str, name: impl ToString, text: impl ToString) -> Inspection {
     Inspection {
@@ -32,52 +33,54 @@ fn weapon_of(hero: &HeroView) -> Inspection {
     )
 }
 
-fn status_of((status, amount): (Status, i32)) -> Inspection {
-    described(status.sprite(), status.name(), status.text(amount))
+fn status_of((status, amount): (Status, i32), ruleset: &Ruleset) -> Inspection {
+    described(status.sprite(), status.name(), status.text(amount, ruleset))
 }
 
-fn boon_of(boon: Id<Boon>) -> Inspection {
+fn boon_of(boon: Handle<Boon>) -> Inspection {
     described(&boon.get().sprite, &boon.name, &boon.text)
 }
 
 /// An icon that explains itself under the mouse.
 #[component]
-pub fn Described(look: Look, subject: Inspection) -> impl IntoView {
+pub fn Described(state: ScreenState, subject: Inspection) -> impl IntoView {
     let (sprite, name) = (subject.sprite, subject.name.clone());
     view! {
         <span
             class="crypt-icon"
             on:pointerenter=move |event| {
                 if event.pointer_type() == "mouse" {
-                    look.describe(Some(subject.clone()));
+                    state.inspect(Some(Subject::Described(subject.clone())));
                 }
             }
-            on:pointerleave=move |_| look.describe(None)
+            on:pointerleave=move |_| state.inspect(None)
         >
             <Sprite id=sprite label=name />
         </span>
     }
 }
 
-/// The strip. Pressing it opens the [`PackSheet`].
+/// The strip. Pressing it opens the [`InventorySheet`].
 #[component]
-pub fn Kit(table: Table<Crypt>, look: Look, controls: Controls, pockets: Pockets) -> impl IntoView {
+pub fn Kit(state: ScreenState, pockets: Pockets) -> impl IntoView {
+    let table = state.table;
+    let ruleset = table.peek().ruleset;
     let weapon = table.select(|view| weapon_of(&view.hero));
     let statuses = table.select(|view| view.hero.statuses.clone());
     let boons = table.select(|view| view.hero.boons.clone());
     let status = move |status: (Status, i32)| {
-        view! { <span class="crypt-status"><Described look subject=status_of(status) />{status.1}</span> }
+        view! { <span class="crypt-status"><Described state subject=status_of(status, ruleset) />{status.1}</span> }
     };
-    let boon = move |boon| view! { <Described look subject=boon_of(boon) /> };
+    let boon = move |boon| view! { <Described state subject=boon_of(boon) /> };
     view! {
         <button
             type="button"
             class="crypt-kit"
             on:mousedown=keep_focus
-            on:click=move |_| controls.open(Sheet::Pack)
+            on:click=move |_| input::open(state, Sheet::Inventory)
         >
             <span class="crypt-weapon" node_ref=pockets.weapon>
-                {move || view! { <Described look subject=weapon.get() /> }}
+                {move || view! { <Described state subject=weapon.get() /> }}
                 <span>
                     <strong>{move || weapon.get().name}</strong>
                     <span class="dim">{table.select(|view| view.hero.damage)}" damage"</span>
@@ -93,10 +96,17 @@ pub fn Kit(table: Table<Crypt>, look: Look, controls: Controls, pockets: Pockets
 }
 
 #[component]
-pub fn PackSheet(table: Table<Crypt>, #[prop(into)] on_close: UnsyncCallback<()>) -> impl IntoView {
+pub fn InventorySheet(
+    table: Table<Crypt>,
+    #[prop(into)] on_close: UnsyncCallback<()>,
+) -> impl IntoView {
     let entries = move || {
         let view = table.view();
-        let statuses = view.hero.statuses.iter().copied().map(status_of);
+        let statuses = view
+            .hero
+            .statuses
+            .iter()
+            .map(|status| status_of(*status, view.ruleset));
         let boons = view.hero.boons.iter().copied().map(boon_of);
         let all = [theme_of(&view), weapon_of(&view.hero)]
             .into_iter()
@@ -106,21 +116,10 @@ pub fn PackSheet(table: Table<Crypt>, #[prop(into)] on_close: UnsyncCallback<()>
     };
     view! {
         <Dialog title="Your run" icon=table.hero_sprite("crypt.hero") class="wide" on_close=Some(on_close)>
-            {close_on("b", on_close)}
-            <ul class="crypt-pack" tabindex="0">{entries}</ul>
+            {input::close_on_key(Sheet::Inventory, on_close)}
+            <ul class="crypt-inventory" tabindex="0">{entries}</ul>
         </Dialog>
     }
-}
-
-/// Lets the key that opened a dialog close it.
-pub fn close_on(key: &'static str, on_close: UnsyncCallback<()>) {
-    keys::on_press(move |press| {
-        let closes = press.key == key && !press.repeat;
-        if closes {
-            on_close.run(());
-        }
-        closes
-    });
 }
 
 fn entry(entry: Inspection) -> impl IntoView {

@@ -1,18 +1,18 @@
 //! Internal to Undercroft: the screen of Crypt.
 
 mod companion;
-mod controls;
+mod feedback;
 mod hud;
-mod lessons;
+mod input;
+mod inventory;
 mod log;
 mod look;
 mod offer;
-mod pack;
 mod pad;
 mod play;
 mod scene;
-mod show;
 mod sounds;
+mod state;
 
 use crypt::{Crypt, View};
 use engine::Millis;
@@ -50,6 +50,6 @@ impl Screen for CryptScreen {
     }
 
     fn end_panel(view: &View) -> Option<AnyView> {
-        Some(pack::build_of(&view.hero).into_any())
+        Some(inventory::build_of(&view.hero).into_any())
     }
 }

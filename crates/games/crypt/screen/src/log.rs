@@ -2,13 +2,14 @@
 
 use std::collections::VecDeque;
 
+use crypt::controls::Sheet;
 use crypt::{Event, View};
 use leptos::prelude::*;
 use ui::Dialog;
 use ui::focus::keep_focus;
 
-use crate::controls::{Controls, Sheet};
-use crate::pack::close_on;
+use crate::input;
+use crate::state::ScreenState;
 
 const MOST_KEPT: usize = 120;
 /// As many as the tallest layout has room for.
@@ -62,7 +63,9 @@ impl Log {
         }
         self.fresh_from.set(first);
         self.lines.update(|lines| {
-            new.into_iter().for_each(|line| lines.push_front(line));
+            for line in new {
+                lines.push_front(line);
+            }
             lines.truncate(MOST_KEPT);
         });
     }
@@ -93,7 +96,7 @@ fn tone(event: &Event) -> &'static str {
 
 /// The last few lines. Pressing them opens the [`LogSheet`].
 #[component]
-pub fn RecentLines(log: Log, controls: Controls) -> impl IntoView {
+pub fn RecentLines(log: Log, state: ScreenState) -> impl IntoView {
     let recent = move || {
         log.lines
             .read()
@@ -109,7 +112,7 @@ pub fn RecentLines(log: Log, controls: Controls) -> impl IntoView {
             class="crypt-log"
             aria-label="Open the log"
             on:mousedown=keep_focus
-            on:click=move |_| controls.open(Sheet::Log)
+            on:click=move |_| input::open(state, Sheet::Log)
         >
             <For each=recent key=|line| line.number let:line>
                 <span class=line.tone class:old=move || log.fresh_from.get().gt(&line.number)>{line.text}</span>
@@ -123,7 +126,7 @@ pub fn LogSheet(log: Log, #[prop(into)] on_close: UnsyncCallback<()>) -> impl In
     let line = |line: Line| view! { <li class=line.tone>{line.text}</li> };
     view! {
         <Dialog title="Log, newest first" icon="ui.scroll" on_close=Some(on_close)>
-            {close_on("l", on_close)}
+            {input::close_on_key(Sheet::Log, on_close)}
             <ul class="crypt-history" tabindex="0">{move || log.lines.get().into_iter().map(line).collect_view()}</ul>
         </Dialog>
     }

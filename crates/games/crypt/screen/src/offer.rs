@@ -1,11 +1,14 @@
 //! Rewards and shops, in the shared choice dialog.
 
-use crypt::{Action, Card, Crypt, Good, OfferView};
+use crypt::{Action, Card, Good, OfferView};
 use leptos::prelude::*;
-use ui::{ChoiceCard, ChoiceDialog, Fact, Table, Trend};
+use ui::{ChoiceCard, ChoiceDialog, Fact, Trend};
+
+use crate::state::ScreenState;
 
 #[component]
-pub fn Offer(table: Table<Crypt>) -> impl IntoView {
+pub fn Offer(state: ScreenState) -> impl IntoView {
+    let table = state.table;
     let offer = table.select(|view| view.offer.clone());
     // A shop stays open between purchases, so the dialog is built again only for another offer.
     let heading = Memo::new(move |_| {
@@ -24,17 +27,13 @@ pub fn Offer(table: Table<Crypt>) -> impl IntoView {
             .unwrap_or_default()
     });
     let gold = table.select(|view| view.hero.gold);
-    let choose = move |card: Option<u8>| {
-        card.map(|card| table.act(Action::Choose(card)));
+    let choose = move |choice: Option<Action>| {
+        if let Some(action) = choice {
+            table.act(action);
+        }
     };
-    let pick = move |shown: usize| {
-        choose(
-            offer
-                .get_untracked()
-                .and_then(|offer| Some(wares(&offer).nth(shown)?.0)),
-        )
-    };
-    let leave = move |()| choose(offer.get_untracked().and_then(|offer| offer.way_out()));
+    let pick = move |shown: usize| choose(state.decide(|controls| controls.pick(shown)));
+    let leave = move |()| choose(state.decide(|controls| controls.leave()));
     move || {
         let (title, text, icon, can_leave) = heading.get()?;
         let text = move || match offer.get() {
@@ -46,13 +45,6 @@ pub fn Offer(table: Table<Crypt>) -> impl IntoView {
         let on_leave = can_leave.then(|| UnsyncCallback::new(leave));
         Some(view! { <ChoiceDialog title icon text cards on_pick=pick on_leave /> })
     }
-}
-
-/// The cards but for leaving, which is a button, each with its number in the offer.
-pub fn wares(offer: &OfferView) -> impl Iterator<Item = (u8, &Card)> {
-    (0..)
-        .zip(&offer.cards)
-        .filter(|(_, card)| card.good != Good::Leave)
 }
 
 fn cards(offer: &OfferView, hero: &crypt::HeroView) -> Vec<ChoiceCard> {
@@ -112,7 +104,7 @@ fn cards(offer: &OfferView, hero: &crypt::HeroView) -> Vec<ChoiceCard> {
             _ => plain,
         }
     };
-    wares(offer).map(card).collect()
+    offer.wares().map(card).collect()
 }
 
 pub fn verb(good: Good) -> &'static str {

@@ -1,28 +1,30 @@
 //! The buttons: a D-pad for thumbs, and the actions that are not steps.
 
-use crypt::{Action, Crypt};
+use crypt::Action;
 use leptos::prelude::*;
+use ui::Button;
 use ui::map::DPad;
-use ui::{Button, Table};
 
-use crate::controls::Controls;
-use crate::hud::Pockets;
+use crate::input::respond;
+use crate::state::{Pockets, ScreenState};
 
 #[component]
-pub fn Pad(controls: Controls) -> impl IntoView {
-    let wait = move || controls.act(Action::Wait);
+pub fn Pad(state: ScreenState) -> impl IntoView {
+    let wait = move || respond(state, |controls| controls.act(Action::Wait));
+    let step = move |dir| respond(state, |controls| controls.step(dir));
     view! {
-        <DPad walker=controls.walker on_step=move |dir| controls.step(dir)>
+        <DPad walker=state.walker on_step=step>
             <Button bare=true silent=true icon="ui.hourglass" label="Wait" on_press=wait />
         </DPad>
     }
 }
 
 #[component]
-pub fn Actions(table: Table<Crypt>, controls: Controls, pockets: Pockets) -> impl IntoView {
-    let potions = table.select(|view| view.hero.potions);
-    let drink = move || controls.act(Action::Drink);
-    let wait = move || controls.act(Action::Wait);
+pub fn Actions(state: ScreenState, pockets: Pockets) -> impl IntoView {
+    let potions = state.table.select(|view| view.hero.potions);
+    let drink = move || respond(state, |controls| controls.act(Action::Drink));
+    let explore = move || respond(state, |controls| controls.explore());
+    let wait = move || respond(state, |controls| controls.act(Action::Wait));
     view! {
         <div class="crypt-actions">
             <span class="crypt-potions" class:none=move || potions.get() == 0 node_ref=pockets.potions>
@@ -30,7 +32,7 @@ pub fn Actions(table: Table<Crypt>, controls: Controls, pockets: Pockets) -> imp
                 <span class="crypt-count outlined">{potions}<span class="spoken">" potions"</span></span>
             </span>
             <Button silent=true class="wait" icon="ui.hourglass" label="Wait" key="Space" on_press=wait />
-            <Button silent=true icon="ui.compass" label="Explore" key="E" on_press=move || controls.explore() />
+            <Button silent=true icon="ui.compass" label="Explore" key="E" on_press=explore />
         </div>
     }
 }

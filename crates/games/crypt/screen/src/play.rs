@@ -1,18 +1,19 @@
 //! The screen's parts, put together.
 
-use crypt::Crypt;
+use crypt::controls::{Sheet, due_lessons};
+use crypt::{Crypt, Event, View};
 use leptos::prelude::*;
-use ui::Table;
 use ui::map::{Map, MapView, Minimap};
+use ui::{Table, dom};
 
-use crate::controls::{Controls, Sheet};
-use crate::hud::{Arrival, Goal, Pockets, Vitals, WardenBar, Whereabouts, is_failing};
+use crate::hud::{Arrival, Goal, Vitals, WardenBar, Whereabouts};
+use crate::inventory::{InventorySheet, Kit};
 use crate::log::{Log, LogSheet, RecentLines};
-use crate::look::{Look, LookCard};
+use crate::look::LookCard;
 use crate::offer::Offer;
-use crate::pack::{Kit, PackSheet};
 use crate::pad::{Actions, Pad};
-use crate::{lessons, scene, show, sounds};
+use crate::state::{Pockets, ScreenState};
+use crate::{feedback, input, scene, sounds};
 
 #[component]
 pub fn Play(table: Table<Crypt>) -> impl IntoView {
@@ -20,24 +21,24 @@ pub fn Play(table: Table<Crypt>) -> impl IntoView {
     let (figure, is_stage) = (table.hero_sprite("crypt.hero"), table.is_stage());
     let map = Map::new(scene::masonry(), scene::of(&first, figure));
     let (log, pockets) = (Log::new(&first, is_stage), Pockets::of(table));
-    let look = Look::new(table, map);
-    let controls = Controls::new(table, map, look);
+    let state = ScreenState::new(table, map);
+    input::listen(state);
     sounds::set_music(&first, is_stage);
-    lessons::offer(table, &[], &first);
+    teach(table, &[], &first);
     table.on_events(move |events, view| {
         map.show(scene::of(view, figure));
-        show::perform(map, pockets, events, view);
+        feedback::perform(map, pockets, events, view);
         sounds::set_music(view, is_stage);
         log.note(events);
-        look.after_turn();
-        lessons::offer(table, events, view);
+        state.stop_inspecting();
+        teach(table, events, view);
     });
 
     let surroundings = table.select(|view| view.surroundings().join(" "));
     let is_tense = table.select(|view| !view.enemies.is_empty() || !view.marks.is_empty());
-    let is_low = table.select(|view| is_failing(&view.hero));
+    let is_low = table.select(|view| view.hero.is_failing());
     let label = move || format!("The map. {}", surroundings.get());
-    let close = move || controls.sheet.set(None);
+    let close = move || state.sheet.set(None);
     view! {
         <div class="crypt" class:staged=is_stage class:failing=is_low>
             <div class="crypt-board">
@@ -45,30 +46,36 @@ pub fn Play(table: Table<Crypt>) -> impl IntoView {
                     map
                     label=Signal::derive(label)
                     resting=table.paused()
-                    on_gesture=move |gesture| controls.gesture(gesture)
+                    on_gesture=move |gesture| input::gesture(state, gesture)
                 />
                 <Goal table />
                 <WardenBar table />
             </div>
             <div class="crypt-hud">
                 <Vitals table pockets />
-                <Kit table look controls pockets />
+                <Kit state pockets />
             </div>
             <div class="crypt-chart">
-                <Whereabouts table look />
+                <Whereabouts state />
                 <div class="crypt-minimap"><Minimap map /></div>
             </div>
-            <RecentLines log controls />
+            <RecentLines log state />
             <Arrival table />
-            <LookCard look />
-            <Actions table controls pockets />
-            <Pad controls />
+            <LookCard state />
+            <Actions state pockets />
+            <Pad state />
             <p class="spoken" aria-live="polite">{move || is_tense.get().then(|| surroundings.get())}</p>
         </div>
-        <Offer table />
-        {move || controls.sheet.get().map(|sheet| match sheet {
-            Sheet::Pack => view! { <PackSheet table on_close=close /> }.into_any(),
+        <Offer state />
+        {move || state.sheet.get().map(|sheet| match sheet {
+            Sheet::Inventory => view! { <InventorySheet table on_close=close /> }.into_any(),
             Sheet::Log => view! { <LogSheet log on_close=close /> }.into_any(),
         })}
+    }
+}
+
+fn teach(table: Table<Crypt>, events: &[Event], view: &View) {
+    for (id, line) in due_lessons(view, events, dom::is_touch()) {
+        table.teach(id, line);
     }
 }

@@ -1,6 +1,6 @@
 //! From Crypt's view to what the map draws.
 
-use crypt::{Cell, EnemyView, Item, Key, Tile, View};
+use crypt::{Cell, EnemyView, Item, Key, Ruleset, Tile, View};
 use grid::{Dir, Grid, Point};
 use ui::map::{self, Actor, ActorId, Ground, Lamp, Masonry, Scene, Sight, Stamp, Tint};
 
@@ -92,12 +92,12 @@ pub fn of(view: &View, figure: &str) -> Scene {
 
 fn tile(view: &View, at: Point) -> map::Tile {
     let cell = view.map[at];
-    let Some(ground) = cell.ground() else {
+    let Some(ground) = cell.ground(view.ruleset) else {
         return map::Tile::default();
     };
     let is_wall = matches!(cell.tile, Tile::Wall | Tile::Secret);
-    let stands = !cell.tile.is_walkable() && cell.prop.is_some();
-    let feature = cell.feature().map(Stamp::of);
+    let stands = !cell.tile.is_walkable() && cell.has_prop();
+    let feature = cell.feature(view.ruleset).map(Stamp::of);
     map::Tile {
         sight: if view.visible.contains(at) {
             Sight::Visible
@@ -113,17 +113,16 @@ fn tile(view: &View, at: Point) -> map::Tile {
         prop: feature.filter(|_| stands),
         spent: cell.tile == Tile::SpentStation,
         item: None,
-        lamp: lamp(cell),
+        lamp: lamp(cell, view.ruleset),
         chart: chart_colour(cell.tile),
     }
 }
 
-fn lamp(cell: Cell) -> Option<Lamp> {
-    let is_cold = cell
-        .prop
-        .is_some_and(|prop| COLD_LIGHTS.contains(&prop.id.as_str()));
+fn lamp(cell: Cell, ruleset: &Ruleset) -> Option<Lamp> {
+    let prop = cell.prop(ruleset);
+    let is_cold = prop.is_some_and(|prop| COLD_LIGHTS.contains(&prop.id.as_str()));
     let tint = if is_cold { MAGIC } else { FIRE };
-    match (cell.tile, cell.light()) {
+    match (cell.tile, prop.map_or(0, |prop| prop.light)) {
         (Tile::SpentStation, _) => None,
         (Tile::Secret | Tile::Stairs, _) => Some(Lamp {
             tint: MAGIC,

@@ -3,8 +3,6 @@
 use crypt::content::{Role, Shape};
 use crypt::{Event, Item, Status, View, Wound};
 
-use crate::hud::is_failing;
-
 pub const THEME: &str = "crypt.theme";
 const BOSS: &str = "crypt.boss";
 
@@ -76,5 +74,5 @@ fn danger(view: &View) -> f32 {
         .filter(|enemy| enemy.hunting)
         .map(threat)
         .sum();
-    (hunters + if is_failing(&view.hero) { 0.3 } else { 0.0 }).min(1.0)
+    (hunters + if view.hero.is_failing() { 0.3 } else { 0.0 }).min(1.0)
 }

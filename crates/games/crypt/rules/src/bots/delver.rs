@@ -1,36 +1,25 @@
-//! The bots. They explore and choose rewards alike, and differ only in how they fight.
+//! What every bot does between fights: exploring, following enemies and going back to shops.
 
-mod rewards;
-mod tactics;
-
-use engine::{Bot, BotSpec, Decision, Millis, Seat};
+use engine::{Bot, Decision, Millis, Seat};
 use grid::Point;
 
-use crate::{Action, Crypt, Errand, Tile, View};
+use super::rewards::{self, Picks};
+use super::tactics;
+use crate::content::{Role, Tile};
+use crate::rules::{Action, Crypt};
+use crate::view::{Errand, View};
 
 /// The pace assumed of a person: a step of travel, a turn with an enemy in sight, and a choice of reward.
 const STEP: Millis = 200;
 const FIGHT: Millis = 1000;
 const CHOICE: Millis = 7000;
 
-pub const BOTS: &[BotSpec<Crypt>] = &[
-    BotSpec {
-        name: "careful",
-        text: "reads intents, dodges, strikes openings and lets enemies come to it",
-        make: |_| Box::new(Delver::new(tactics::careful)),
-    },
-    BotSpec {
-        name: "reckless",
-        text: "explores, bumps the nearest enemy and drinks when low",
-        make: |_| Box::new(Delver::new(tactics::reckless)),
-    },
-];
-
 /// Chooses an action with an enemy in sight, given the turns since the last blow.
 type Tactics = fn(&View, i32) -> Option<Action>;
 
-struct Delver {
+pub struct Delver {
     tactics: Tactics,
+    picks: Picks,
     idle_turns: i32,
     /// Where an enemy was last seen, and on which floor.
     quarry: Option<(i32, Point)>,
@@ -39,9 +28,10 @@ struct Delver {
 }
 
 impl Delver {
-    fn new(tactics: Tactics) -> Self {
+    pub fn new(tactics: Tactics, picks: Picks) -> Self {
         Self {
             tactics,
+            picks,
             idle_turns: 0,
             quarry: None,
             revisited: Vec::new(),
@@ -49,16 +39,23 @@ impl Delver {
     }
 
     fn fight(&mut self, view: &View) -> Option<Action> {
-        let nearest = view
-            .enemies
-            .iter()
-            .min_by_key(|enemy| enemy.at.steps_to(view.hero.at));
+        let nearest = view.nearest_enemy();
         self.quarry = nearest.map(|enemy| (view.floor, enemy.at)).or(self.quarry);
         let action = (self.tactics)(view, self.idle_turns)?;
         let strikes =
             matches!(action, Action::Move(dir) if view.enemy_at(view.hero.at.step(dir)).is_some());
         self.idle_turns = if strikes { 0 } else { self.idle_turns + 1 };
         Some(action)
+    }
+
+    fn roam(&mut self, view: &View) -> Action {
+        if let Some(drink) = tactics::top_up(view) {
+            return drink;
+        }
+        if let Some(step) = self.follow(view) {
+            return step;
+        }
+        self.explore(view).unwrap_or(Action::Wait)
     }
 
     /// Walks to where an enemy went out of sight, so as not to dither at the edge of its room.
@@ -98,16 +95,9 @@ impl Delver {
 
     /// With nothing left to explore and no stairs, the Warden is somewhere about his hall.
     fn last_resort(&self, view: &View) -> Option<Point> {
-        let is_hall = |cell: &crate::Cell| {
-            cell.room
-                .is_some_and(|room| room.role == crate::content::Role::Throne)
-        };
-        let hall = view
-            .map
-            .iter()
-            .filter(|(_, cell)| cell.tile == Tile::Floor && is_hall(cell));
-        hall.map(|(at, _)| at)
-            .find(|at| !view.visible.contains(*at))
+        let is_hall = |at| view.tile(at) == Tile::Floor && view.lies_in(&Role::Throne, at);
+        let mut tiles = view.map.bounds().points();
+        tiles.find(|at| is_hall(*at) && !view.visible.contains(*at))
     }
 }
 
@@ -117,7 +107,7 @@ impl Bot<Crypt> for Delver {
         if let Some(offer) = &view.offer {
             return Some(Decision {
                 delay: CHOICE,
-                action: Action::Choose(rewards::choose(&view, offer)?),
+                action: Action::Choose(self.picks.choose(&view, offer)?),
             });
         }
         if (!view.enemies.is_empty() || !view.marks.is_empty())
@@ -126,10 +116,7 @@ impl Bot<Crypt> for Delver {
             let delay = if view.in_danger() { FIGHT } else { STEP };
             return Some(Decision { delay, action });
         }
-        let action = (tactics::top_up(&view))
-            .or_else(|| self.follow(&view))
-            .or_else(|| self.explore(&view))
-            .unwrap_or(Action::Wait);
+        let action = self.roam(&view);
         Some(Decision {
             delay: STEP,
             action,

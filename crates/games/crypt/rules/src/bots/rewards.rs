@@ -1,15 +1,38 @@
 //! Choosing among rewards. Worth is judged from declared effects, in gold, so new content needs no new code.
 
+use engine::Stream;
 use grid::Point;
 
 use crate::content::{Condition, Deed, Effect, Harm, Stat, Trigger, Weapon, Whom};
-use crate::{Good, OfferView, View};
+use crate::rules::Good;
+use crate::view::{OfferView, View};
 
 /// What a point of damage on every blow is worth, for each floor still to go.
 const DAMAGE: f32 = 16.0;
 const HEALTH: f32 = 3.0;
 
-pub fn choose(view: &View, offer: &OfferView) -> Option<u8> {
+/// How a bot chooses among the cards that it can afford.
+pub enum Picks {
+    Best,
+    Random(Stream),
+}
+
+impl Picks {
+    pub fn choose(&mut self, view: &View, offer: &OfferView) -> Option<u8> {
+        match self {
+            Self::Best => best_card(view, offer),
+            Self::Random(stream) => random_card(offer, stream),
+        }
+    }
+}
+
+fn random_card(offer: &OfferView, stream: &mut Stream) -> Option<u8> {
+    let affordable = (0..).zip(&offer.cards).filter(|(_, card)| card.affordable);
+    let numbers: Vec<u8> = affordable.map(|(number, _)| number).collect();
+    stream.pick(&numbers).copied()
+}
+
+fn best_card(view: &View, offer: &OfferView) -> Option<u8> {
     let cards = offer
         .cards
         .iter()
@@ -30,7 +53,7 @@ pub fn choose(view: &View, offer: &OfferView) -> Option<u8> {
 
 pub fn is_worth_revisiting(view: &View, at: Point) -> bool {
     let station = view.map[at]
-        .room
+        .room(view.ruleset)
         .and_then(|room| room.get().station.as_ref());
     station.is_some_and(|station| station.shop && view.hero.gold >= 60)
 }

@@ -2,8 +2,9 @@
 
 use grid::{Dir, Point, Search};
 
-use crate::content::{Mind, Shape};
-use crate::{Action, EnemyView, Intent, Status, Tile, View};
+use crate::content::{Mind, Shape, Tile};
+use crate::rules::{Action, Intent, Status};
+use crate::view::{EnemyView, View};
 
 /// Drinks between fights, when none of the potion would be wasted and health is getting low.
 pub fn top_up(view: &View) -> Option<Action> {
@@ -70,7 +71,7 @@ fn refuge(view: &View) -> Option<Dir> {
     if !wants_space && hunters().filter(|enemy| is_brawler(enemy)).count() < 2 {
         return None;
     }
-    let suits = |at| view.tile(at).is_walkable() && view.map[at].room.is_some() == wants_space;
+    let suits = |at| view.tile(at).is_walkable() && view.map[at].is_in_room() == wants_space;
     if suits(view.hero.at) {
         return None;
     }

@@ -1,9 +1,10 @@
 //! Enemies, their attacks, and the Warden's phases.
 
+use engine::content::Handle;
+use engine::text::with_article;
 use serde::{Deserialize, Serialize};
 
-use super::id::table;
-use super::{Id, Prop};
+use super::places::Prop;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -25,16 +26,25 @@ pub struct EnemyKind {
     pub attack: Option<Attack>,
     pub bite: Option<Bite>,
     /// The prop as which an ambusher hides.
-    pub disguise: Option<Id<Prop>>,
+    pub disguise: Option<Handle<Prop>>,
 }
 
-table!(EnemyKind, "enemy", "enemies.ron");
+engine::entry!(EnemyKind, "enemy");
 
 fn usual_weight() -> u32 {
     10
 }
 
 impl EnemyKind {
+    /// "an ogre", or "the Warden" for a proper name.
+    pub fn with_article(&self) -> String {
+        if self.name.starts_with(char::is_uppercase) {
+            format!("the {}", self.name)
+        } else {
+            with_article(&self.name)
+        }
+    }
+
     /// How often it is drawn on this floor.
     pub(crate) fn weight_on(&self, floor: i32) -> u32 {
         let (first, last) = self.floors;
@@ -165,7 +175,7 @@ pub struct Phase {
     pub script: Vec<ScriptStep>,
 }
 
-table!(Phase, "phase", "warden.ron");
+engine::entry!(Phase, "phase");
 
 #[derive(Debug, Deserialize)]
 pub enum ScriptStep {
@@ -173,7 +183,7 @@ pub enum ScriptStep {
     Chase,
     /// He closes in until it can be aimed.
     Attack(Attack),
-    Summon(Id<EnemyKind>),
+    Summon(Handle<EnemyKind>),
     /// To the far side of his hall.
     Blink,
 }

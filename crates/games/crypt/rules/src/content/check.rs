@@ -1,20 +1,19 @@
-//! Faults in the tables that parsing does not catch.
+//! Faults in the tables that do not stop them from loading.
 
-use super::{
-    Boon, EnemyKind, Entry, Id, Mind, Phase, Prop, Role, RoomKind, Service, Stock, Theme,
-    WeaponKind, tuning,
-};
-use crate::Tile;
+use engine::content::{Entry, Handle, Table};
 
-pub fn faults() -> Vec<String> {
-    let floors = 1..=tuning().floors;
-    let rooms = RoomKind::table();
-    let stations = || rooms.iter().filter_map(|room| room.station.as_ref());
+use super::bestiary::Mind;
+use super::places::{Role, Stock};
+use super::ruleset::Ruleset;
+use super::tile::Tile;
+
+pub fn faults(ruleset: &Ruleset) -> Vec<String> {
+    let floors = 1..=ruleset.tuning.floors;
+    let rooms = &ruleset.rooms;
+    let stations = || rooms.iter().filter_map(|room| room.get().station.as_ref());
     let mut faults = [
-        table_faults::<Boon>(|_| true),
-        table_faults::<Theme>(|_| true),
-        table_faults::<Phase>(|phase| phase.below > 0 && !phase.script.is_empty()),
-        table_faults::<EnemyKind>(|kind| {
+        unreachable(&ruleset.phases, |phase| phase.below > 0),
+        unreachable(&ruleset.enemies, |kind| {
             let has_a_home = kind.disguise.is_none_or(|disguise| {
                 rooms
                     .iter()
@@ -23,8 +22,10 @@ pub fn faults() -> Vec<String> {
             kind.mind == Mind::Warden
                 || has_a_home && floors.clone().any(|floor| kind.weight_on(floor) > 0)
         }),
-        table_faults::<WeaponKind>(|kind| kind.weight > 0 && floors.contains(&kind.floors.0)),
-        table_faults::<RoomKind>(|room| match &room.role {
+        unreachable(&ruleset.weapons, |kind| {
+            kind.weight > 0 && floors.contains(&kind.floors.0)
+        }),
+        unreachable(rooms, |room| match &room.role {
             Role::Entrance | Role::Exit | Role::Throne => true,
             Role::Vault { chance } | Role::Secret { chance } => *chance > 0,
             Role::Special {
@@ -33,18 +34,18 @@ pub fn faults() -> Vec<String> {
             } => *chance > 0 || own.iter().any(|floor| floors.contains(floor)),
             Role::Common { weight } => *weight > 0,
         }),
-        table_faults::<Prop>(|prop| {
+        unreachable(&ruleset.props, |prop| {
             prop.tile == Tile::Wall
                 || rooms.iter().any(|room| room.props.contains(&prop))
                 || stations().any(|station| station.prop == prop)
         }),
-        table_faults::<Service>(|service| {
+        unreachable(&ruleset.services, |service| {
             let mut stock = stations().flat_map(|station| &station.stock);
             stock.any(|stock| matches!(stock, Stock::Service(offered) if *offered == service))
         }),
     ]
     .concat();
-    for kind in EnemyKind::table() {
+    for kind in &ruleset.enemies {
         if matches!(kind.mind, Mind::Sentinel | Mind::Brute | Mind::Ambusher)
             && kind.attack.is_none()
         {
@@ -60,9 +61,9 @@ pub fn faults() -> Vec<String> {
     faults
 }
 
-fn table_faults<T: Entry>(can_appear: impl Fn(Id<T>) -> bool) -> Vec<String> {
-    let mut faults = engine::content::repeated_ids(T::KIND, T::table().iter().map(T::id));
-    let unreachable = Id::all().filter(|entry| !can_appear(*entry));
-    faults.extend(unreachable.map(|entry| format!("{} `{entry:?}` can never appear", T::KIND)));
-    faults
+fn unreachable<T: Entry>(table: &Table<T>, can_appear: impl Fn(Handle<T>) -> bool) -> Vec<String> {
+    let absent = table.iter().filter(|entry| !can_appear(*entry));
+    absent
+        .map(|entry| format!("{} `{}` can never appear", T::KIND, entry.id()))
+        .collect()
 }

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
+use engine::content::Handle;
 use serde::{Deserialize, Serialize};
 
-use super::id::table;
-use super::{Deed, Effect, Id};
+use super::effect::{Deed, Effect};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -23,11 +23,11 @@ pub struct WeaponKind {
     pub effects: Vec<Effect>,
 }
 
-table!(WeaponKind, "weapon", "weapons.ron");
+engine::entry!(WeaponKind, "weapon");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Weapon {
-    pub kind: Id<WeaponKind>,
+    pub kind: Handle<WeaponKind>,
     /// Extra damage. Deeper finds have more.
     pub plus: i32,
 }
@@ -35,7 +35,7 @@ pub struct Weapon {
 impl Weapon {
     /// From 1 to 5.
     pub fn tier(self) -> i32 {
-        i32::from(self.kind.index()) + 1
+        self.kind.index() as i32 + 1
     }
 
     pub fn damage(self) -> i32 {
@@ -67,7 +67,7 @@ pub struct Boon {
     pub effects: Vec<Effect>,
 }
 
-table!(Boon, "boon", "boons.ron");
+engine::entry!(Boon, "boon");
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -81,4 +81,4 @@ pub struct Service {
     pub deeds: Vec<Deed>,
 }
 
-table!(Service, "service", "services.ron");
+engine::entry!(Service, "service");

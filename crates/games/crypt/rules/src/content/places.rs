@@ -1,11 +1,12 @@
 //! Rooms, what stands in them, and the themes of floors.
 
+use engine::content::Handle;
 use engine::loot::LootTable;
 use serde::Deserialize;
 
-use super::id::table;
-use super::{Deed, Effect, Id, Service};
-use crate::Tile;
+use super::effect::{Deed, Effect};
+use super::gear::Service;
+use super::tile::Tile;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -17,7 +18,7 @@ pub struct RoomKind {
     pub text: String,
     pub role: Role,
     /// Each is placed if there is space.
-    pub props: Vec<Id<Prop>>,
+    pub props: Vec<Handle<Prop>>,
     #[serde(default)]
     pub enemies: (i32, i32),
     /// Ambushers that hide among its props, on floors where one would fit in.
@@ -31,7 +32,7 @@ pub struct RoomKind {
     pub station: Option<Station>,
 }
 
-table!(RoomKind, "room", "rooms.ron");
+engine::entry!(RoomKind, "room");
 
 /// How a kind of room comes to be on a floor. Chances are in percent.
 #[derive(Debug, PartialEq, Eq, Deserialize)]
@@ -70,7 +71,7 @@ pub enum Find {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Station {
-    pub prop: Id<Prop>,
+    pub prop: Handle<Prop>,
     pub text: String,
     pub stock: Vec<Stock>,
     /// It sells any number of its wares. Other stations give one.
@@ -85,7 +86,7 @@ pub struct Station {
 pub enum Stock {
     Boons(u8),
     Weapons(u8),
-    Service(Id<Service>),
+    Service(Handle<Service>),
     /// A fight against so many champions, for a boon.
     Trial(u8),
     Leave,
@@ -104,7 +105,7 @@ pub struct Prop {
     pub light: i32,
 }
 
-table!(Prop, "prop", "props.ron");
+engine::entry!(Prop, "prop");
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -119,4 +120,4 @@ pub struct Theme {
     pub effects: Vec<Effect>,
 }
 
-table!(Theme, "theme", "themes.ron");
+engine::entry!(Theme, "theme");

@@ -1,18 +1,11 @@
 //! The numbers that belong to no one table.
 
-use std::sync::LazyLock;
-
 use engine::Difficulty;
+use engine::content::Handle;
 use serde::Deserialize;
 
-use super::{EnemyKind, Id, WeaponKind};
-
-pub fn tuning() -> &'static Tuning {
-    static TUNING: LazyLock<Tuning> = LazyLock::new(|| {
-        engine::content::table("tuning.ron", include_str!("../../content/1/tuning.ron"))
-    });
-    &TUNING
-}
+use super::bestiary::EnemyKind;
+use super::gear::WeaponKind;
 
 /// Rounded to the nearest whole number.
 pub fn percent_of(amount: i32, percent: i32) -> i32 {
@@ -52,7 +45,7 @@ impl Tuning {
 pub struct HeroNumbers {
     pub health: i32,
     pub sight: i32,
-    pub weapon: Id<WeaponKind>,
+    pub weapon: Handle<WeaponKind>,
     pub potion_heal: i32,
     pub stair_heal: i32,
     pub opening: i32,
@@ -70,7 +63,7 @@ pub struct Multipliers {
 pub struct Stirring {
     pub turns_per_room: i32,
     pub every: i32,
-    pub hunter: Id<EnemyKind>,
+    pub hunter: Handle<EnemyKind>,
 }
 
 #[derive(Debug, Deserialize)]

@@ -1,9 +1,8 @@
 //! The teaching lines. Each is offered when its subject first comes up; the shell shows it once ever.
 
-use crypt::{Crypt, Event, Intent, Item, Key, Tile, View};
-use ui::{Table, dom};
-
-use crate::hud::is_failing;
+use crate::content::{Key, Tile};
+use crate::rules::{Event, Intent, Item};
+use crate::view::View;
 
 /// By now the player has the feel of walking, and may be glad not to.
 const TURNS_BEFORE_EXPLORING: i32 = 14;
@@ -32,7 +31,7 @@ const LESSONS: &[Lesson] = &[
     },
     Lesson {
         id: "potion",
-        is_due: |view, _| is_failing(&view.hero) && view.hero.potions > 0,
+        is_due: |view, _| view.hero.is_failing() && view.hero.potions > 0,
         by_keys: "You are badly hurt. Press {P} to drink a potion.",
         by_touch: Some("You are badly hurt. Tap Drink for a potion."),
     },
@@ -124,16 +123,18 @@ fn sees(view: &View, tile: Tile) -> bool {
     view.visible.iter().any(|at| view.tile(at) == tile)
 }
 
-pub fn offer(table: Table<Crypt>, events: &[Event], view: &View) {
-    let is_touch = dom::is_touch();
-    for lesson in LESSONS
+/// The id and the line of each lesson that is due after `events`, the most pressing first.
+pub fn due_lessons(
+    view: &View,
+    events: &[Event],
+    is_touch: bool,
+) -> Vec<(&'static str, &'static str)> {
+    let due = LESSONS
         .iter()
-        .filter(|lesson| (lesson.is_due)(view, events))
-    {
-        let line = lesson
-            .by_touch
-            .filter(|_| is_touch)
-            .unwrap_or(lesson.by_keys);
-        table.teach(lesson.id, line);
-    }
+        .filter(|lesson| (lesson.is_due)(view, events));
+    let worded = |lesson: &Lesson| match lesson.by_touch {
+        Some(line) if is_touch => (lesson.id, line),
+        _ => (lesson.id, lesson.by_keys),
+    };
+    due.map(worded).collect()
 }

@@ -1,8 +1,8 @@
 //! What Crypt says about itself.
 
-use engine::{About, OptionKind, OptionSpec, Topic};
+use engine::About;
 
-use crate::rules::{ACHIEVEMENTS, CHEATS};
+use crate::rules::ACHIEVEMENTS;
 
 pub const ABOUT: About = About {
     id: "crypt",
@@ -10,77 +10,19 @@ pub const ABOUT: About = About {
     tagline: "Ten floors down, where every step decides a fight.",
     inspired_by: "Dead End Dungeon, by Jericho Crosby",
     emblem: "crypt.emblem",
-    rules: 1,
     depth_name: "floor",
-    options: &[OptionSpec::DIFFICULTY, SIZE],
-    help: HELP,
     achievements: ACHIEVEMENTS,
-    cheats: CHEATS,
     sprites: &[
-        include_str!("../content/sprites/enemies.ron"),
-        include_str!("../content/sprites/warden.ron"),
-        include_str!("../content/sprites/items.ron"),
-        include_str!("../content/sprites/boons.ron"),
-        include_str!("../content/sprites/props.ron"),
-        include_str!("../content/sprites/terrain.ron"),
-        include_str!("../content/sprites/marks.ron"),
+        include_str!("../../content/sprites/enemies.ron"),
+        include_str!("../../content/sprites/warden.ron"),
+        include_str!("../../content/sprites/items.ron"),
+        include_str!("../../content/sprites/boons.ron"),
+        include_str!("../../content/sprites/props.ron"),
+        include_str!("../../content/sprites/terrain.ron"),
+        include_str!("../../content/sprites/marks.ron"),
     ],
     sounds: &[
-        include_str!("../content/sounds/music.ron"),
-        include_str!("../content/sounds/effects.ron"),
+        include_str!("../../content/sounds/music.ron"),
+        include_str!("../../content/sounds/effects.ron"),
     ],
 };
-
-const SIZE: OptionSpec = OptionSpec {
-    key: "size",
-    label: "Size",
-    default: "medium",
-    kind: OptionKind::Choice(&["small", "medium", "large"]),
-    offered: true,
-};
-
-const HELP: &[Topic] = &[
-    Topic {
-        sprite: "crypt.red_key",
-        title: "The way down",
-        text: "On each floor, find the red key, open the red door and take the stairs. The Warden waits on floor 10.",
-    },
-    Topic {
-        sprite: "crypt.sword",
-        title: "One action, one turn",
-        text: "Step, wait or drink, and then every enemy acts. Walk into an enemy to strike it. There are no dice: \
-               every blow lands, for the damage shown.",
-    },
-    Topic {
-        sprite: "crypt.intent_strike",
-        title: "Let them come",
-        text: "An enemy showing a blade strikes if you end your turn beside it. Wait for it to step up, and the \
-               first blow is yours. Meet a crowd in a doorway.",
-    },
-    Topic {
-        sprite: "crypt.intent_windup",
-        title: "Marked tiles",
-        text: "A heavy attack marks its tiles a turn ahead. Step off them. It hits any enemy that stands there, too.",
-    },
-    Topic {
-        sprite: "crypt.intent_exposed",
-        title: "Openings",
-        text: "An enemy that has missed, sleeps or flees is open: your blow deals half as much again.",
-    },
-    Topic {
-        sprite: "crypt.intent_guard",
-        title: "Shields",
-        text: "A raised shield blocks your blow, and its bearer strikes back. Draw the thrust, step aside, then go in.",
-    },
-    Topic {
-        sprite: "crypt.altar",
-        title: "Boons and gold",
-        text: "Walk into altars, racks and the like to choose a reward. A merchant trades on floors 3, 6, 8 and 10. \
-               A wall that shimmers hides a room.",
-    },
-    Topic {
-        sprite: "crypt.potion",
-        title: "Health",
-        text: "Resting does not heal. Potions and fountains do, and each new floor does a little.",
-    },
-];

@@ -2,13 +2,15 @@
 
 use engine::sim::{Figure, Tally};
 use engine::{
-    About, BadOptions, BotSpec, CodexEntry, Digest, GAVE_UP, Game, Millis, NoProgress, Options,
-    Outcome, Report, Rules, Seed, Showing,
+    About, BadOptions, BotSpec, Cheat, CodexEntry, Digest, Edition, GAVE_UP, Game, Millis,
+    NoProgress, Options, Outcome, Report, Seed, Showing, StageEntry, StageExit, Staged,
 };
-use grid::Dir;
 
-use crate::rules::Course;
-use crate::{Action, Crypt, Event, Refusal, View, about, bots, content, show};
+use super::{about, editions};
+use crate::content::{self, Ruleset};
+use crate::rules::{self, Action, Course, Crypt, Event, Refusal};
+use crate::view::View;
+use crate::{bots, text};
 
 impl Game for Crypt {
     type Action = Action;
@@ -16,26 +18,22 @@ impl Game for Crypt {
     type View = View;
     type Refusal = Refusal;
     type Progress = NoProgress;
+    type Ruleset = Ruleset;
 
     const ABOUT: &'static About = &about::ABOUT;
+    const EDITIONS: &'static [Edition<Self>] = &editions::EDITIONS;
     const BOTS: &'static [BotSpec<Self>] = bots::BOTS;
 
-    fn start(_rules: Rules, seed: Seed, options: &Options) -> Result<Self, BadOptions> {
-        Ok(Self::begin(seed, Course::from_options(options)?))
+    fn start(ruleset: &'static Ruleset, seed: Seed, options: &Options) -> Result<Self, BadOptions> {
+        Ok(Self::begin(
+            ruleset,
+            seed,
+            Course::from_options(ruleset, options)?,
+        ))
     }
 
     fn actions(&self) -> Vec<Action> {
-        let cards = self
-            .offers
-            .first()
-            .map_or(0, |offer| offer.wares.len() as u8);
-        let turns = Dir::ALL
-            .map(Action::Move)
-            .into_iter()
-            .chain([Action::Wait, Action::Drink]);
-        let all = turns.chain((0..cards).map(Action::Choose));
-        all.filter(|action| self.ending.is_none() && self.check(*action).is_ok())
-            .collect()
+        self.legal_actions()
     }
 
     fn apply(
@@ -73,25 +71,39 @@ impl Game for Crypt {
         self.summary()
     }
 
+    fn cheats(ruleset: &'static Ruleset) -> Vec<Cheat> {
+        rules::cheats(ruleset)
+    }
+
     fn cheat(&mut self, id: &str, argument: &str, events: &mut Vec<Event>) -> bool {
-        self.telling(events, |crypt| crypt.apply_cheat(id, argument))
-            .is_some()
+        let applied = self.telling(events, |crypt| crypt.apply_cheat(id, argument));
+        applied.is_some()
     }
 
-    fn shortcut(typed: &str) -> Option<Action> {
-        Action::from_shortcut(typed)
+    fn shortcut(&self, typed: &str) -> Option<Action> {
+        text::shortcut(typed)
     }
 
-    fn show(_rules: Rules, seed: Seed, options: &Options) -> Result<Showing, BadOptions> {
-        Ok(show::show(seed, &Course::from_options(options)?))
+    fn show(
+        ruleset: &'static Ruleset,
+        seed: Seed,
+        options: &Options,
+    ) -> Result<Showing, BadOptions> {
+        Ok(text::show(
+            ruleset,
+            seed,
+            &Course::from_options(ruleset, options)?,
+        ))
     }
 
-    fn codex() -> Vec<CodexEntry> {
-        content::codex()
+    fn codex(ruleset: &'static Ruleset) -> Vec<CodexEntry> {
+        text::codex(ruleset)
     }
 
-    fn check_content() -> Vec<String> {
-        content::faults()
+    fn check_content(ruleset: &'static Ruleset) -> Vec<String> {
+        let mut faults = content::faults(ruleset);
+        faults.extend(editions::size_fault(ruleset));
+        faults
     }
 
     fn sim_figures(tally: &Tally) -> Vec<Figure> {
@@ -100,5 +112,21 @@ impl Game for Crypt {
             label: "Minutes a run, at a person's pace",
             value: tally.per_run(tally.millis as f64) / 60_000.0,
         }]
+    }
+}
+
+impl Staged for Crypt {
+    const MODIFIERS: &'static [&'static str] = rules::MODIFIERS;
+
+    fn start_stage(ruleset: &'static Ruleset, seed: Seed, entry: &StageEntry) -> Self {
+        Self::begin_stage(ruleset, seed, entry)
+    }
+
+    fn stage_health(&self) -> u32 {
+        self.journey_health()
+    }
+
+    fn stage_exit(&self) -> Option<StageExit> {
+        self.takings()
     }
 }

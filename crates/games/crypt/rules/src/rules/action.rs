@@ -5,7 +5,7 @@ use std::fmt;
 use grid::Dir;
 use serde::{Deserialize, Serialize};
 
-use crate::Key;
+use crate::content::Key;
 
 /// Variants are append-only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,20 +17,6 @@ pub enum Action {
     Drink,
     /// Takes a card of the open offer, counting from 0. It takes no turn.
     Choose(u8),
-}
-
-impl Action {
-    pub(crate) fn from_shortcut(typed: &str) -> Option<Self> {
-        Some(match typed {
-            "w" => Self::Move(Dir::North),
-            "d" => Self::Move(Dir::East),
-            "s" => Self::Move(Dir::South),
-            "a" => Self::Move(Dir::West),
-            "." => Self::Wait,
-            "p" => Self::Drink,
-            number => Self::Choose(number.parse::<u8>().ok()?.checked_sub(1)?),
-        })
-    }
 }
 
 impl fmt::Display for Action {

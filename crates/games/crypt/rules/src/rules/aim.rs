@@ -2,7 +2,7 @@
 
 use grid::{Point, Rect};
 
-use super::Crypt;
+use super::state::Crypt;
 use crate::content::{Attack, Shape};
 
 /// How far from the hero the Warden's patterns spread.

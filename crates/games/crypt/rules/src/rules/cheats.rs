@@ -1,59 +1,32 @@
 //! The commands of the debug panel.
 
 use engine::Cheat;
+use engine::content::Handle;
 
-use super::{Crypt, Good};
-use crate::Key;
-use crate::content::{
-    Boon, Deed, EnemyKind, Entry, Id, Mind, RoomKind, Weapon, WeaponKind, tuning,
-};
-use crate::generate::Spawn;
+use super::generate::{Spawn, generate};
+use super::state::Crypt;
+use super::wares::Good;
+use crate::content::{Deed, Key, Mind, RoomKind, Ruleset, Weapon};
 
-fn ids<T: Entry>() -> Vec<String> {
-    T::table()
-        .iter()
-        .map(|entry| entry.id().to_owned())
-        .collect()
+pub fn cheats(ruleset: &Ruleset) -> Vec<Cheat> {
+    let floors = (1..=ruleset.tuning.floors).map(|floor| floor.to_string());
+    vec![
+        Cheat::new("revive", "Revive and heal", Vec::new()),
+        Cheat::new("supplies", "Grant gold, potions and keys", Vec::new()),
+        Cheat::new("strong", "Become very strong", Vec::new()),
+        Cheat::new("map", "Map the floor", Vec::new()),
+        Cheat::new("deal", "Deal this floor again", Vec::new()),
+        Cheat::new("floor", "Jump to floor", floors.collect()),
+        Cheat::new(
+            "room",
+            "Jump to the next room of a kind",
+            ruleset.rooms.ids(),
+        ),
+        Cheat::new("boon", "Grant a boon", ruleset.boons.ids()),
+        Cheat::new("weapon", "Grant a weapon", ruleset.weapons.ids()),
+        Cheat::new("enemy", "Face an enemy", ruleset.enemies.ids()),
+    ]
 }
-
-fn floors() -> Vec<String> {
-    (1..=tuning().floors)
-        .map(|floor| floor.to_string())
-        .collect()
-}
-
-pub const CHEATS: &[Cheat] = &[
-    Cheat::new("revive", "Revive and heal", Vec::new),
-    Cheat::new("supplies", "Grant gold, potions and keys", Vec::new),
-    Cheat::new("strong", "Become very strong", Vec::new),
-    Cheat::new("map", "Map the floor", Vec::new),
-    Cheat::new("deal", "Deal this floor again", Vec::new),
-    Cheat {
-        id: "floor",
-        label: "Jump to floor",
-        arguments: floors,
-    },
-    Cheat {
-        id: "room",
-        label: "Jump to the next room of a kind",
-        arguments: ids::<RoomKind>,
-    },
-    Cheat {
-        id: "boon",
-        label: "Grant a boon",
-        arguments: ids::<Boon>,
-    },
-    Cheat {
-        id: "weapon",
-        label: "Grant a weapon",
-        arguments: ids::<WeaponKind>,
-    },
-    Cheat {
-        id: "enemy",
-        label: "Face an enemy",
-        arguments: ids::<EnemyKind>,
-    },
-];
 
 impl Crypt {
     /// `None`, with nothing changed, if the cheat or its argument is unknown or does not apply.
@@ -86,17 +59,21 @@ impl Crypt {
                     .filter(|floor| (1..=self.course.last_floor).contains(floor))?;
                 self.enter_floor(floor);
             }
-            "room" => self.jump_to_room(Id::named(argument)?)?,
-            "boon" => self.receive(Good::Boon(
-                Id::named(argument).filter(|boon| !self.hero.boons.contains(boon))?,
-            )),
+            "room" => self.jump_to_room(self.ruleset.rooms.named(argument)?)?,
+            "boon" => {
+                let boon = self.ruleset.boons.named(argument)?;
+                if self.hero.boons.contains(&boon) {
+                    return None;
+                }
+                self.receive(Good::Boon(boon));
+            }
             "weapon" => self.receive(Good::Weapon(Weapon {
-                kind: Id::named(argument)?,
+                kind: self.ruleset.weapons.named(argument)?,
                 // About what a hero has found by this floor.
                 plus: self.floor.number / 2,
             })),
             "enemy" => {
-                let kind = Id::<EnemyKind>::named(argument)?;
+                let kind = self.ruleset.enemies.named(argument)?;
                 let gap = if kind.mind == Mind::Warden { 2 } else { 3 };
                 self.raise(Spawn::awake(kind, self.hero.at), gap)?;
             }
@@ -106,12 +83,12 @@ impl Crypt {
     }
 
     /// Looks on this floor, then on those below, then on those above.
-    fn jump_to_room(&mut self, kind: Id<RoomKind>) -> Option<()> {
+    fn jump_to_room(&mut self, kind: Handle<RoomKind>) -> Option<()> {
         let here = self.floor.number;
         let (floor, room) = (here..=self.course.last_floor)
             .chain(1..here)
             .find_map(|floor| {
-                let layout = crate::generate::generate(self.seed, self.course.plan(floor));
+                let layout = generate(self.ruleset, self.seed, self.course.plan(floor));
                 Some((floor, *layout.rooms.iter().find(|room| room.kind == kind)?))
             })?;
         self.enter_floor(floor);

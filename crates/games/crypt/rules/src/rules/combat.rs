@@ -3,9 +3,11 @@
 use grid::Point;
 use serde::Serialize;
 
-use super::{Crypt, Ending, Enemy};
-use crate::content::{Bite, Deed, Harm, Mind, Stat, Trigger, Whom, percent_of, tuning};
-use crate::{Event, Gait, Intent, Wound};
+use super::enemy::Enemy;
+use super::event::{Event, Foe, Gait, Wound};
+use super::intent::Intent;
+use super::state::{Crypt, Ending};
+use crate::content::{Bite, Deed, Harm, Mind, Stat, Trigger, Whom, percent_of};
 
 /// A fight wakes enemies in sight within this many steps.
 const EARSHOT: i32 = 6;
@@ -41,7 +43,7 @@ impl Crypt {
         if opening {
             damage = percent_of(
                 damage,
-                100 + tuning().hero.opening + self.stat(Stat::Opening),
+                100 + self.ruleset.tuning.hero.opening + self.stat(Stat::Opening),
             );
         }
         if self.hero.winded {
@@ -127,7 +129,7 @@ impl Crypt {
         if self.is_free(to) {
             self.move_enemy(index, to, Gait::Pushed);
         } else {
-            self.wound(index, tuning().slam_damage, Wound::Slam);
+            self.wound(index, self.ruleset.tuning.slam_damage, Wound::Slam);
         }
     }
 
@@ -187,7 +189,7 @@ impl Crypt {
         self.fire(Trigger::Hurt, Some(index));
     }
 
-    fn lose_health(&mut self, amount: i32, warded: i32, by: Option<crate::Foe>) {
+    fn lose_health(&mut self, amount: i32, warded: i32, by: Option<Foe>) {
         self.hero.health -= amount;
         self.ledger.damage_taken += amount;
         self.tell(Event::HeroHurt {
@@ -198,7 +200,7 @@ impl Crypt {
         });
     }
 
-    fn fall(&mut self, killer: crate::Foe) {
+    fn fall(&mut self, killer: Foe) {
         if self.hero.lives_spent < self.stat(Stat::Lives) {
             self.hero.lives_spent += 1;
             self.tell(Event::Revived);
@@ -232,7 +234,7 @@ impl Crypt {
     pub(super) fn suffer_poison(&mut self) {
         if self.hero.poison > 0 {
             self.hero.poison -= 1;
-            let amount = tuning().poison_damage.min(self.hero.health - 1);
+            let amount = self.ruleset.tuning.poison_damage.min(self.hero.health - 1);
             if amount > 0 {
                 self.lose_health(amount, 0, None);
             }

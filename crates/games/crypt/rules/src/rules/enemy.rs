@@ -1,14 +1,16 @@
 //! An enemy's state.
 
+use engine::content::Handle;
 use grid::Point;
 
-use crate::content::{EnemyKind, Id, Mind, Phase, percent_of};
-use crate::{Foe, Intent};
+use super::event::Foe;
+use super::intent::Intent;
+use crate::content::{EnemyKind, Mind, Phase, percent_of};
 
 #[derive(Clone, Debug)]
 pub struct Enemy {
     pub id: u32,
-    pub kind: Id<EnemyKind>,
+    pub kind: Handle<EnemyKind>,
     pub elite: bool,
     pub at: Point,
     /// Where it began.
@@ -35,7 +37,7 @@ pub struct Enemy {
     /// It answered the gong.
     pub champion: bool,
     /// The Warden's phase, once he has woken, and his place in its script.
-    pub phase: Option<Id<Phase>>,
+    pub phase: Option<Handle<Phase>>,
     pub cue: u8,
 }
 

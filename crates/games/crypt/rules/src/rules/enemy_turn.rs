@@ -1,11 +1,15 @@
 //! Enemies carrying out their intents.
 
+use engine::content::Handle;
 use grid::{Dir, Point, beeline};
 
-use super::{Crypt, Enemy, Floor};
-use crate::content::{Attack, EnemyKind, Id, Mind, Stat, Trigger, tuning};
-use crate::generate::Spawn;
-use crate::{Event, Gait, Intent, Wound};
+use super::enemy::Enemy;
+use super::event::{Event, Gait, Wound};
+use super::floor::Floor;
+use super::generate::Spawn;
+use super::intent::Intent;
+use super::state::Crypt;
+use crate::content::{Attack, EnemyKind, Mind, Stat, Trigger};
 
 /// The longest walk that an enemy will think of.
 const LONGEST_PURSUIT: i32 = 16;
@@ -47,7 +51,7 @@ impl Crypt {
             self.wound(index, bleed + extra, Wound::Bleed);
         }
         if burn > 0 && self.floor.enemies[index].health > 0 {
-            self.wound(index, tuning().burn_damage + extra, Wound::Burn);
+            self.wound(index, self.ruleset.tuning.burn_damage + extra, Wound::Burn);
         }
         // An enemy that dies of them still counts as bleeding or burning.
         let enemy = &mut self.floor.enemies[index];
@@ -186,15 +190,17 @@ impl Crypt {
         if from == goal {
             return None;
         }
-        beeline(from, goal, clear).or_else(|| {
-            let direct = search.nearest(from, LONGEST_PURSUIT, walkable, |at| at == goal)?;
-            let is_near =
-                direct.steps <= LONGEST_DETOUR || occupied.contains(from.step(direct.first));
-            let detour = is_near.then(|| {
-                search.nearest(from, direct.steps + LONGEST_DETOUR, clear, |at| at == goal)
-            });
-            Some(detour.flatten().unwrap_or(direct).first)
-        })
+        if let Some(dir) = beeline(from, goal, clear) {
+            return Some(dir);
+        }
+        let is_goal = |at| at == goal;
+        let direct = search.nearest(from, LONGEST_PURSUIT, walkable, is_goal)?;
+        let is_near = direct.steps <= LONGEST_DETOUR || occupied.contains(from.step(direct.first));
+        if !is_near {
+            return Some(direct.first);
+        }
+        let detour = search.nearest(from, direct.steps + LONGEST_DETOUR, clear, is_goal);
+        Some(detour.unwrap_or(direct).first)
     }
 
     /// A free tile that is farther from the hero; straight back if it can be.
@@ -243,7 +249,7 @@ impl Crypt {
         }
     }
 
-    fn summon(&mut self, index: usize, kind: Id<EnemyKind>) {
+    fn summon(&mut self, index: usize, kind: Handle<EnemyKind>) {
         let hunting = self
             .floor
             .enemies

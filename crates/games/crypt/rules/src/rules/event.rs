@@ -3,17 +3,19 @@
 
 use std::fmt;
 
+use engine::content::Handle;
+use engine::text::sentence_case;
 use grid::Point;
 
-use crate::content::{Attack, Boon, EnemyKind, Id, Phase, RoomKind, Service, Theme, Weapon};
-use crate::{Item, Key, Status};
-use engine::text::sentence_case;
+use super::map::Item;
+use super::status::Status;
+use crate::content::{Attack, Boon, EnemyKind, Key, Phase, RoomKind, Service, Theme, Weapon};
 
 /// An enemy, as and where it was when the event began.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Foe {
     pub id: u32,
-    pub kind: Id<EnemyKind>,
+    pub kind: Handle<EnemyKind>,
     pub elite: bool,
     pub at: Point,
 }
@@ -46,7 +48,7 @@ pub enum Event {
     /// A new floor: all earlier places are void.
     Arrived {
         floor: i32,
-        theme: Id<Theme>,
+        theme: Handle<Theme>,
     },
     HeroMoved {
         from: Point,
@@ -55,7 +57,7 @@ pub enum Event {
     Waited,
     /// For the first time.
     Entered {
-        room: Id<RoomKind>,
+        room: Handle<RoomKind>,
     },
     DoorOpened {
         at: Point,
@@ -151,7 +153,7 @@ pub enum Event {
     },
     PhaseBegan {
         foe: Foe,
-        phase: Id<Phase>,
+        phase: Handle<Phase>,
     },
     /// The hero has lingered too long.
     Stirred,
@@ -176,13 +178,13 @@ pub enum Event {
 
     OfferOpened,
     BoonTaken {
-        boon: Id<Boon>,
+        boon: Handle<Boon>,
     },
     Equipped {
         weapon: Weapon,
     },
     Served {
-        service: Id<Service>,
+        service: Handle<Service>,
     },
     Paid {
         amount: i32,

@@ -1,17 +1,18 @@
 //! The floor in play, and what the hero knows of it.
 
+use engine::content::Handle;
 use grid::{BitGrid, Grid, Point, Search, cast_sight};
 
-use super::Enemy;
-use super::offers::Ware;
-use crate::content::{Id, Theme};
-use crate::generate::{Layout, Room};
-use crate::{Cell, Pickup, Tile};
+use super::enemy::Enemy;
+use super::generate::{Layout, Room};
+use super::map::{Cell, Pickup};
+use super::wares::Ware;
+use crate::content::{Theme, Tile};
 
 #[derive(Clone, Debug)]
 pub struct Floor {
     pub number: i32,
-    pub theme: Id<Theme>,
+    pub theme: Handle<Theme>,
     pub cells: Grid<Cell>,
     pub sites: Vec<Site>,
     pub enemies: Vec<Enemy>,
@@ -42,7 +43,7 @@ pub struct Site {
 
 impl Floor {
     /// Without its enemies, whose numbers depend on the run.
-    pub fn new(number: i32, theme: Id<Theme>, layout: Layout) -> Self {
+    pub fn new(number: i32, theme: Handle<Theme>, layout: Layout) -> Self {
         let (width, height) = (layout.cells.width(), layout.cells.height());
         let site = |room| Site {
             room,
@@ -82,7 +83,7 @@ impl Floor {
         self.sight_is_stale |= cell.tile.is_opaque() != tile.is_opaque();
         cell.tile = tile;
         if tile.is_walkable() {
-            cell.prop = None;
+            cell.remove_prop();
         }
         if self.seen.contains(at) {
             self.chart[at] = *cell;

@@ -1,9 +1,9 @@
 //! The hero's state.
 
+use engine::content::Handle;
 use grid::Point;
 
-use crate::Key;
-use crate::content::{Boon, Challenge, Id, Weapon, percent_of, tuning};
+use crate::content::{Boon, Challenge, Key, Ruleset, Weapon, percent_of};
 
 #[derive(Clone, Debug)]
 pub struct Hero {
@@ -16,7 +16,7 @@ pub struct Hero {
     pub potions: i32,
     pub gold: i32,
     pub keys: Vec<Key>,
-    pub boons: Vec<Id<Boon>>,
+    pub boons: Vec<Handle<Boon>>,
     pub poison: i32,
     pub ward: i32,
     pub fury: i32,
@@ -29,8 +29,8 @@ pub struct Hero {
 }
 
 impl Hero {
-    pub fn new(challenge: &Challenge) -> Self {
-        let numbers = &tuning().hero;
+    pub fn new(ruleset: &Ruleset, challenge: &Challenge) -> Self {
+        let numbers = &ruleset.tuning.hero;
         let health = percent_of(numbers.health, challenge.hero_health);
         Self {
             at: Point::default(),

@@ -1,46 +1,16 @@
 //! Running effects. The rules ask for a stat or fire a trigger, and never know whose effect answers.
 
-use super::{Crypt, Enemy};
-use crate::content::{Condition, Deed, Effect, Harm, Stat, Trigger, Whom, percent_of};
-use crate::{Event, Intent, Status, Wound};
-
-/// Effects, sorted for quick use.
-#[derive(Clone, Debug, Default)]
-pub struct Traits {
-    stats: [i32; Stat::COUNT],
-    conditional: Vec<(Condition, Stat, i32)>,
-    hooks: Vec<Hook>,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Hook {
-    trigger: Trigger,
-    condition: Option<Condition>,
-    deed: Deed,
-}
-
-impl Traits {
-    fn add(&mut self, effect: Effect) {
-        let hook = |trigger, condition, deed| Hook {
-            trigger,
-            condition,
-            deed,
-        };
-        match effect {
-            Effect::Add(stat, amount) => self.stats[stat as usize] += amount,
-            Effect::While(condition, stat, amount) => {
-                self.conditional.push((condition, stat, amount))
-            }
-            Effect::On(trigger, deed) => self.hooks.push(hook(trigger, None, deed)),
-            Effect::OnIf(trigger, condition, deed) => {
-                self.hooks.push(hook(trigger, Some(condition), deed))
-            }
-        }
-    }
-}
+use super::enemy::Enemy;
+use super::event::{Event, Wound};
+use super::hero::Hero;
+use super::intent::Intent;
+use super::state::Crypt;
+use super::status::Status;
+use super::traits::{Hook, Traits};
+use crate::content::{Condition, Deed, Harm, Stat, Trigger, Whom, percent_of};
 
 impl Crypt {
-    pub(super) fn refresh_traits(&mut self) {
+    pub(crate) fn refresh_traits(&mut self) {
         let boons = self.hero.boons.iter().flat_map(|boon| &boon.get().effects);
         // The weapon comes last, so that a push does not move the target from under the boons.
         let others = [
@@ -49,9 +19,9 @@ impl Crypt {
             &self.hero.weapon.kind.effects,
         ];
         let mut traits = Traits::default();
-        boons
-            .chain(others.into_iter().flatten())
-            .for_each(|effect| traits.add(*effect));
+        for effect in boons.chain(others.into_iter().flatten()) {
+            traits.add(*effect);
+        }
         self.traits = traits;
         self.floor.sight_is_stale = true;
     }
@@ -80,7 +50,7 @@ impl Crypt {
             Condition::Wounded => 2 * hero.health <= hero.max_health,
             Condition::Rested => !hero.winded,
             Condition::Moved => hero.moved,
-            Condition::InPassage => self.floor.cells[hero.at].room.is_none(),
+            Condition::InPassage => !self.floor.cells[hero.at].is_in_room(),
             Condition::Outnumbered => {
                 let is_close =
                     |enemy: &&Enemy| enemy.is_present() && enemy.at.steps_to(hero.at) <= 2;
@@ -159,12 +129,7 @@ impl Crypt {
         }
     }
 
-    fn raise_status(
-        &mut self,
-        status: Status,
-        amount: i32,
-        field: fn(&mut super::Hero) -> &mut i32,
-    ) {
+    fn raise_status(&mut self, status: Status, amount: i32, field: fn(&mut Hero) -> &mut i32) {
         let held = field(&mut self.hero);
         if *held < amount {
             *held = amount;

@@ -1,8 +1,9 @@
 //! What an enemy has resolved to do. It is fixed before the player acts, and kept.
 
+use engine::content::Handle;
 use serde::Serialize;
 
-use crate::content::{Attack, EnemyKind, Id};
+use crate::content::{Attack, EnemyKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -25,7 +26,7 @@ pub enum Intent {
     /// Does nothing, after a miss.
     Recover,
     Stunned,
-    Summon(Id<EnemyKind>),
+    Summon(Handle<EnemyKind>),
     Blink,
 }
 
@@ -76,10 +77,7 @@ impl Intent {
             Self::Flee => "Running for help: an opening.".into(),
             Self::Recover => "Off balance: an opening.".into(),
             Self::Stunned => "Stunned: an opening.".into(),
-            Self::Summon(kind) => format!(
-                "About to call up {}.",
-                crate::words::with_article(&kind.name)
-            ),
+            Self::Summon(kind) => format!("About to call up {}.", kind.with_article()),
             Self::Blink => "About to vanish to the far side of the hall.".into(),
         }
     }

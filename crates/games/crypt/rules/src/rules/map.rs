@@ -2,85 +2,18 @@
 
 use std::fmt;
 
+use engine::content::Handle;
 use grid::Point;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use crate::content::{Id, Prop, RoomKind, Weapon};
+use crate::content::{Key, Prop, RoomKind, Ruleset, Tile, Weapon};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub enum Tile {
-    /// Only on the hero's chart.
-    Unknown,
-    Wall,
-    Floor,
-    Door,
-    OpenDoor,
-    RedDoor,
-    GoldDoor,
-    /// A wall that gives way. The chart shows a plain wall until the hero comes near.
-    Secret,
-    Stairs,
-    /// A prop that blocks the way, but not sight.
-    Obstacle,
-    Chest,
-    /// A station that has not been tried.
-    Station,
-    /// One that was left with something still on offer.
-    VisitedStation,
-    SpentStation,
-}
-
-impl Tile {
-    /// Anyone can step here. A plain door opens as they do.
-    #[inline]
-    pub fn is_walkable(self) -> bool {
-        matches!(
-            self,
-            Self::Floor | Self::Door | Self::OpenDoor | Self::Stairs
-        )
-    }
-
-    #[inline]
-    pub fn is_opaque(self) -> bool {
-        matches!(
-            self,
-            Self::Wall | Self::Door | Self::RedDoor | Self::GoldDoor | Self::Secret
-        )
-    }
-
-    pub fn lock(self) -> Option<Key> {
-        match self {
-            Self::RedDoor => Some(Key::Red),
-            Self::GoldDoor => Some(Key::Gold),
-            _ => None,
-        }
-    }
-
-    pub fn glyph(self) -> char {
-        match self {
-            Self::Unknown => ' ',
-            Self::Wall | Self::Obstacle => '#',
-            Self::Floor => '.',
-            Self::Door => '+',
-            Self::OpenDoor => '\'',
-            Self::RedDoor => 'R',
-            Self::GoldDoor => 'G',
-            Self::Secret => 'S',
-            Self::Stairs => '>',
-            Self::Chest => '=',
-            Self::Station | Self::VisitedStation => '&',
-            Self::SpentStation => '_',
-        }
-    }
-}
-
+/// Maps are filled and copied often, so it holds positions in tables, a byte each, in place of handles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
     pub tile: Tile,
-    /// `None` in walls, doorways and corridors.
-    pub room: Option<Id<RoomKind>>,
-    /// What an obstacle, chest or station is; or litter on a floor, or a torch on a wall.
-    pub prop: Option<Id<Prop>>,
+    room: Option<u8>,
+    prop: Option<u8>,
 }
 
 impl Cell {
@@ -92,9 +25,34 @@ impl Cell {
         }
     }
 
+    pub(crate) fn floor_of(room: Handle<RoomKind>) -> Self {
+        Self {
+            room: Some(room.index() as u8),
+            ..Self::bare(Tile::Floor)
+        }
+    }
+
+    /// Walls, doorways and corridors are in none.
+    pub fn is_in_room(self) -> bool {
+        self.room.is_some()
+    }
+
+    pub fn room(self, ruleset: &Ruleset) -> Option<Handle<RoomKind>> {
+        Some(ruleset.rooms.as_slice()[usize::from(self.room?)])
+    }
+
+    pub fn has_prop(self) -> bool {
+        self.prop.is_some()
+    }
+
+    /// What an obstacle, chest or station is; or litter on a floor, or a torch on a wall.
+    pub fn prop(self, ruleset: &Ruleset) -> Option<Handle<Prop>> {
+        Some(ruleset.props.as_slice()[usize::from(self.prop?)])
+    }
+
     /// The sprite of the terrain layer.
-    pub fn ground(self) -> Option<&'static str> {
-        match (self.tile, self.room) {
+    pub fn ground(self, ruleset: &Ruleset) -> Option<&'static str> {
+        match (self.tile, self.room(ruleset)) {
             (Tile::Unknown, _) => None,
             (Tile::Wall | Tile::Secret, _) => Some("crypt.wall"),
             (_, Some(room)) => Some(&room.get().sprite),
@@ -103,7 +61,7 @@ impl Cell {
     }
 
     /// The sprite of the feature layer.
-    pub fn feature(self) -> Option<&'static str> {
+    pub fn feature(self, ruleset: &Ruleset) -> Option<&'static str> {
         match self.tile {
             Tile::Door => Some("crypt.door"),
             Tile::OpenDoor => Some("crypt.door_open"),
@@ -111,34 +69,17 @@ impl Cell {
             Tile::GoldDoor => Some("crypt.gold_door"),
             Tile::Secret => Some("crypt.shimmer"),
             Tile::Stairs => Some("crypt.stairs"),
-            _ => self.prop.map(|prop| prop.get().sprite.as_str()),
+            _ => self.prop(ruleset).map(|prop| prop.get().sprite.as_str()),
         }
     }
 
-    /// The radius that it lights; 0 for none.
-    pub fn light(self) -> i32 {
-        self.prop.map_or(0, |prop| prop.light)
-    }
-
-    pub(crate) fn put(&mut self, prop: Id<Prop>) {
+    pub(crate) fn put(&mut self, prop: Handle<Prop>) {
         self.tile = prop.tile;
-        self.prop = Some(prop);
+        self.prop = Some(prop.index() as u8);
     }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Key {
-    Red,
-    Gold,
-}
-
-impl fmt::Display for Key {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Red => "red",
-            Self::Gold => "gold",
-        })
+    pub(crate) fn remove_prop(&mut self) {
+        self.prop = None;
     }
 }
 

@@ -2,9 +2,13 @@
 //!
 //! An enemy attacks only if the hero could see its intent, so no blow comes unannounced.
 
-use super::{Crypt, Enemy};
-use crate::content::{Attack, Id, Mind, Phase, ScriptStep, Stat};
-use crate::{Event, Intent, Tile};
+use engine::content::Handle;
+
+use super::enemy::Enemy;
+use super::event::Event;
+use super::intent::Intent;
+use super::state::Crypt;
+use crate::content::{Attack, Mind, Phase, ScriptStep, Stat, Tile};
 
 /// Turns for which an enemy hunts a hero it has lost sight of.
 const MEMORY: i32 = 12;
@@ -14,7 +18,7 @@ const SHOUT: i32 = 3;
 const AMBUSH_RANGE: i32 = 2;
 
 impl Crypt {
-    pub(super) fn plan_enemies(&mut self) {
+    pub(crate) fn plan_enemies(&mut self) {
         let mut is_fighting = false;
         for index in 0..self.floor.enemies.len() {
             let enemy = &self.floor.enemies[index];
@@ -29,7 +33,7 @@ impl Crypt {
     }
 
     /// Sets an enemy hunting. It does nothing about it before its next plan.
-    pub(super) fn rouse(&mut self, index: usize) {
+    pub(crate) fn rouse(&mut self, index: usize) {
         let enemy = &mut self.floor.enemies[index];
         if enemy.is_present() {
             enemy.memory = MEMORY;
@@ -51,7 +55,7 @@ impl Crypt {
             _ => in_sight && in_range,
         };
         if in_sight {
-            self.ledger.enemies.add(enemy.kind);
+            self.ledger.enemies.insert(enemy.kind);
         }
         if !senses {
             self.floor.enemies[index].memory -= i32::from(was_hunting);
@@ -81,7 +85,7 @@ impl Crypt {
             return;
         }
         enemy.intent = Intent::Sleep;
-        self.ledger.enemies.add(enemy.kind);
+        self.ledger.enemies.insert(enemy.kind);
         self.floor.set_tile(at, Tile::Floor);
         self.tell_of(index, |foe| Event::Unmasked { foe });
         if !caught {
@@ -151,14 +155,17 @@ impl Crypt {
 
     fn update_phase(&mut self, index: usize) {
         let warden = &mut self.floor.enemies[index];
-        let is_due = |phase: &Id<Phase>| 100 * warden.health <= phase.below * warden.max_health;
-        let due = Id::all()
+        let is_due = |phase: &Handle<Phase>| 100 * warden.health <= phase.below * warden.max_health;
+        let due = self
+            .ruleset
+            .phases
+            .iter()
             .rfind(is_due)
             .filter(|due| warden.memory > 0 && Some(*due) != warden.phase);
         if let Some(phase) = due {
             (warden.phase, warden.cue, warden.rest) = (due, 0, 0);
             let foe = warden.foe();
-            self.ledger.phases.add(phase);
+            self.ledger.phases.insert(phase);
             self.tell(Event::PhaseBegan { foe, phase });
         }
     }

@@ -1,15 +1,17 @@
 //! Choices of reward: finds, stations, the merchant and the gauntlet.
 
 use engine::Stream;
+use engine::content::Handle;
 use grid::Point;
-use serde::Serialize;
 
-use super::Crypt;
+use super::action::Refusal;
+use super::event::Event;
+use super::generate::{Spawn, roll_enemy, roll_weapons};
+use super::state::Crypt;
+use super::wares::{Good, Offer, Source, Ware};
 use crate::content::{
-    Boon, Effect, Id, Service, Stat, Station, Stock, Trigger, Weapon, percent_of,
+    Boon, Effect, EnemyKind, Stat, Station, Stock, Tile, Trigger, Weapon, percent_of,
 };
-use crate::generate::{Spawn, roll_enemy, roll_weapons};
-use crate::{Event, Refusal, Tile};
 
 const BOON_PRICE: i32 = 110;
 /// A merchant asks this many times what he would pay for a weapon.
@@ -19,46 +21,6 @@ const INFLATION: i32 = 12;
 /// Offered when there are no boons left.
 const CONSOLATION: i32 = 40;
 const TRIAL_BOONS: u8 = 3;
-
-/// What a card of an offer gives.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Good {
-    Boon(Id<Boon>),
-    /// The weapon in hand is sold.
-    Weapon(Weapon),
-    /// Sells a find, and keeps the weapon in hand.
-    Sell(Weapon),
-    Service(Id<Service>),
-    Gold(i32),
-    /// A fight against so many champions.
-    Trial(u8),
-    Leave,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Ware {
-    pub good: Good,
-    /// Before any discount; 0 for a gift.
-    pub price: i32,
-}
-
-#[derive(Clone, Debug)]
-pub struct Offer {
-    pub source: Source,
-    pub wares: Vec<Ware>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Source {
-    Find(Weapon),
-    Station {
-        at: Point,
-        site: usize,
-        station: &'static Station,
-    },
-    Trial,
-}
 
 fn gift(good: Good) -> Ware {
     Ware { good, price: 0 }
@@ -90,8 +52,8 @@ impl Crypt {
         }
         for ware in &wares {
             match ware.good {
-                Good::Boon(boon) => self.ledger.boons.add(boon),
-                Good::Weapon(weapon) => self.ledger.weapons.add(weapon.kind),
+                Good::Boon(boon) => self.ledger.boons.insert(boon),
+                Good::Weapon(weapon) => self.ledger.weapons.insert(weapon.kind),
                 _ => {}
             }
         }
@@ -139,7 +101,8 @@ impl Crypt {
             match *stock {
                 Stock::Boons(count) => goods.extend(self.draw_boons(count, &mut stream)),
                 Stock::Weapons(count) => {
-                    let weapons = roll_weapons(self.floor.number, count, &mut stream).into_iter();
+                    let weapons = roll_weapons(self.ruleset, self.floor.number, count, &mut stream)
+                        .into_iter();
                     goods.extend(weapons.map(|weapon| {
                         Good::Weapon(Weapon {
                             plus: weapon.plus + 1,
@@ -177,7 +140,7 @@ impl Crypt {
     }
 
     fn draw_boons(&self, count: u8, stream: &mut Stream) -> Vec<Good> {
-        let mut boons: Vec<Id<Boon>> = Id::all().collect();
+        let mut boons = self.ruleset.boons.as_slice().to_vec();
         stream.shuffle(&mut boons);
         boons.retain(|boon| !self.hero.boons.contains(boon));
         boons
@@ -210,7 +173,7 @@ impl Crypt {
         self.receive(ware.good);
     }
 
-    pub(super) fn receive(&mut self, good: Good) {
+    pub(crate) fn receive(&mut self, good: Good) {
         match good {
             Good::Boon(boon) => self.take_boon(boon),
             Good::Weapon(weapon) => {
@@ -223,10 +186,9 @@ impl Crypt {
             Good::Sell(weapon) => self.gain_gold(self.hero.at, weapon.value()),
             Good::Service(service) => {
                 self.tell(Event::Served { service });
-                service
-                    .deeds
-                    .iter()
-                    .for_each(|deed| self.enact(*deed, None));
+                for deed in &service.deeds {
+                    self.enact(*deed, None);
+                }
             }
             Good::Gold(amount) => self.gain_gold(self.hero.at, amount),
             Good::Trial(champions) => self.begin_trial(champions),
@@ -235,7 +197,7 @@ impl Crypt {
         self.look();
     }
 
-    fn take_boon(&mut self, boon: Id<Boon>) {
+    fn take_boon(&mut self, boon: Handle<Boon>) {
         self.hero.boons.push(boon);
         self.refresh_traits();
         self.tell(Event::BoonTaken { boon });
@@ -255,23 +217,21 @@ impl Crypt {
         let mut stream = self.stream_for("trial", site);
         let grid::Rect { min, max } = self.floor.sites[site].room.area.grown(-1);
         let corners = [min, max, Point::new(min.x, max.y), Point::new(max.x, min.y)];
-        for (rank, at) in corners
-            .into_iter()
-            .cycle()
-            .take(champions.into())
-            .enumerate()
-        {
-            if let Some(kind) = roll_enemy(
+        let has_no_disguise = |kind: &EnemyKind| kind.disguise.is_none();
+        for rank in 0..usize::from(champions) {
+            let Some(kind) = roll_enemy(
+                self.ruleset,
                 self.floor.number,
-                |kind| kind.disguise.is_none(),
+                has_no_disguise,
                 &mut stream,
-            ) && let Some(champion) = self.raise(
-                Spawn {
-                    elite: rank == 0,
-                    ..Spawn::awake(kind, at)
-                },
-                2,
-            ) {
+            ) else {
+                continue;
+            };
+            let spawn = Spawn {
+                elite: rank == 0,
+                ..Spawn::awake(kind, corners[rank % corners.len()])
+            };
+            if let Some(champion) = self.raise(spawn, 2) {
                 let champion = &mut self.floor.enemies[champion];
                 champion.champion = true;
                 champion.flight = 0;

@@ -1,76 +1,8 @@
 //! What a run has amounted to: score, statistics, achievements and the check value.
 
-use std::marker::PhantomData;
-
 use engine::{Digest, Outcome, Report, Stat};
 
-use super::{Crypt, Ending};
-use crate::content::{Boon, EnemyKind, Entry, Id, Phase, RoomKind, Theme, WeaponKind};
-use crate::words::with_article;
-
-#[derive(Clone, Debug, Default)]
-pub struct Ledger {
-    pub turns: i32,
-    /// Those that ended with a hunting enemy in sight.
-    pub fighting_turns: i32,
-    /// Also the id of the newest enemy.
-    pub spawned: u32,
-    pub kills: i32,
-    pub friendly_kills: i32,
-    pub openings: i32,
-    pub dodges: i32,
-    pub hardest_blow: i32,
-    pub damage_taken: i32,
-    pub potions: i32,
-    pub gold: i32,
-    pub spent: i32,
-    pub secrets: i32,
-    pub trials: i32,
-    damage_before_this_floor: i32,
-    flawless_floors: i32,
-    pub enemies: Met<EnemyKind>,
-    pub phases: Met<Phase>,
-    pub weapons: Met<WeaponKind>,
-    pub boons: Met<Boon>,
-    pub themes: Met<Theme>,
-    pub rooms: Met<RoomKind>,
-}
-
-impl Ledger {
-    pub fn leave_floor(&mut self) {
-        self.flawless_floors += i32::from(self.damage_taken == self.damage_before_this_floor);
-        self.damage_before_this_floor = self.damage_taken;
-    }
-}
-
-/// The entries of one table that have been met.
-#[derive(Debug)]
-pub struct Met<T>([u64; 4], PhantomData<fn() -> T>);
-
-impl<T> Default for Met<T> {
-    fn default() -> Self {
-        Self([0; 4], PhantomData)
-    }
-}
-
-impl<T> Clone for Met<T> {
-    fn clone(&self) -> Self {
-        Self(self.0, PhantomData)
-    }
-}
-
-impl<T: Entry> Met<T> {
-    pub fn add(&mut self, entry: Id<T>) {
-        self.0[usize::from(entry.index() / 64)] |= 1 << (entry.index() % 64);
-    }
-
-    fn codex_ids(&self) -> impl Iterator<Item = String> {
-        let is_met = |entry: &Id<T>| {
-            self.0[usize::from(entry.index() / 64)] >> (entry.index() % 64) & 1 == 1
-        };
-        Id::all().filter(is_met).map(Id::codex_id)
-    }
-}
+use super::state::{Crypt, Ending};
 
 engine::achievements! {
     of Crypt:
@@ -121,37 +53,39 @@ impl Crypt {
         Some(self.outcome_for(match self.ending? {
             Ending::Won if self.course.warden => "defeated the Warden".to_owned(),
             Ending::Won => "found the stairs".to_owned(),
-            Ending::SlainBy(kind) => format!("slain by {}", with_article(&kind.name)),
+            Ending::SlainBy(kind) => format!("slain by {}", kind.with_article()),
         }))
     }
 
     pub(crate) fn summary(&self) -> Report {
-        let ledger = &self.ledger;
-        let met = (ledger.enemies.codex_ids())
-            .chain(ledger.phases.codex_ids())
-            .chain(ledger.weapons.codex_ids())
-            .chain(ledger.boons.codex_ids())
-            .chain(ledger.themes.codex_ids())
-            .chain(ledger.rooms.codex_ids());
-        let earned = ACHIEVEMENTS
-            .iter()
-            .zip(TESTS)
-            .filter(|(_, test)| test(self));
+        let (ledger, ruleset) = (&self.ledger, self.ruleset);
+        let met = (ledger.enemies.codex_ids(&ruleset.enemies))
+            .chain(ledger.phases.codex_ids(&ruleset.phases))
+            .chain(ledger.weapons.codex_ids(&ruleset.weapons))
+            .chain(ledger.boons.codex_ids(&ruleset.boons))
+            .chain(ledger.themes.codex_ids(&ruleset.themes))
+            .chain(ledger.rooms.codex_ids(&ruleset.rooms));
+
         Report {
             stats: vec![
-                Stat::new("Turns", ledger.turns),
-                Stat::new("Turns in a fight", ledger.fighting_turns),
-                Stat::new("Enemies slain", ledger.kills),
-                Stat::new("Attacks dodged", ledger.dodges),
-                Stat::new("Openings struck", ledger.openings),
-                Stat::new("Hardest blow", ledger.hardest_blow),
-                Stat::new("Damage taken", ledger.damage_taken),
-                Stat::new("Potions drunk", ledger.potions),
-                Stat::new("Gold found", ledger.gold),
-                Stat::new("Boons", self.hero.boons.len() as u32),
+                Stat::new("turns", "Turns", ledger.turns),
+                Stat::new(
+                    "turns_in_a_fight",
+                    "Turns in a fight",
+                    ledger.fighting_turns,
+                ),
+                Stat::new("enemies_slain", "Enemies slain", ledger.kills),
+                Stat::new("attacks_dodged", "Attacks dodged", ledger.dodges),
+                Stat::new("openings_struck", "Openings struck", ledger.openings),
+                Stat::new("hardest_blow", "Hardest blow", ledger.hardest_blow),
+                Stat::new("damage_taken", "Damage taken", ledger.damage_taken),
+                Stat::new("potions_drunk", "Potions drunk", ledger.potions),
+                Stat::new("gold_found", "Gold found", ledger.gold),
+                Stat::new("boons", "Boons", self.hero.boons.len() as u32),
             ],
             met: met.collect(),
-            achievements: earned.map(|(achievement, _)| achievement.id).collect(),
+            build: self.hero.boons.iter().map(|boon| boon.codex_id()).collect(),
+            achievements: earned(self),
             assisted: false,
         }
     }

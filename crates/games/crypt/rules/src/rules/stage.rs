@@ -1,11 +1,12 @@
 //! Crypt as one stage of a journey: a single small floor.
 
-use engine::{Rules, Seed, StageEntry, StageExit, Staged};
+use engine::{Seed, StageEntry, StageExit};
 
-use super::{Course, Crypt, Hero};
-use crate::Tile;
-use crate::content::{Deed, Effect, Harm, Id, Stat, Trigger, Weapon, Whom, tuning};
-use crate::generate::Spawn;
+use super::course::Course;
+use super::generate::Spawn;
+use super::hero::Hero;
+use super::state::Crypt;
+use crate::content::{Deed, Effect, Harm, Ruleset, Stat, Tile, Trigger, Weapon, Whom};
 
 /// Crypt's health for each point of the journey's.
 const HEALTH_EXCHANGE: u32 = 2;
@@ -43,33 +44,31 @@ const REACTIONS: [(&str, EffectOf); 3] = [
     }),
 ];
 
-/// Who stands on the stairs when `guardian` is 1, 2 and 3.
-const GUARDIANS: [&str; 3] = ["ghoul", "ogre", "minotaur"];
 /// A guardian has this many times an elite's health.
 const GUARDIAN_BULK: i32 = 2;
 
-impl Staged for Crypt {
-    const MODIFIERS: &'static [&'static str] = &[
-        "sight",
-        "damage",
-        "armour",
-        "gold",
-        "enemy_damage",
-        "awake",
-        "potions",
-        "weapon_tier",
-        "warden",
-        "enemy_health",
-        "enemy_sight",
-        "opening",
-        "thorns",
-        "bleed",
-        "mend",
-        "ward",
-        "guardian",
-    ];
+pub const MODIFIERS: &[&str] = &[
+    "sight",
+    "damage",
+    "armour",
+    "gold",
+    "enemy_damage",
+    "awake",
+    "potions",
+    "weapon_tier",
+    "warden",
+    "enemy_health",
+    "enemy_sight",
+    "opening",
+    "thorns",
+    "bleed",
+    "mend",
+    "ward",
+    "guardian",
+];
 
-    fn start_stage(_rules: Rules, seed: Seed, entry: &StageEntry) -> Self {
+impl Crypt {
+    pub(crate) fn begin_stage(ruleset: &'static Ruleset, seed: Seed, entry: &StageEntry) -> Self {
         let modifiers = &entry.modifiers;
         let floor = 1 + (entry.depth.clamp(1, 15) / STAGES_PER_FLOOR) as i32;
         let stats = STATS.map(|(name, stat)| Effect::Add(stat, modifiers.get(name)));
@@ -77,52 +76,50 @@ impl Staged for Crypt {
             .filter(|(name, _)| modifiers.get(name) > 0)
             .map(|(name, effect)| effect(modifiers.get(name)));
         let course = Course {
-            size: &tuning().sizes[0],
+            size: &ruleset.tuning.sizes[0],
             rooms: 4 + entry.length.clamp(1, 3) as u8,
-            challenge: tuning().challenge(entry.difficulty),
+            challenge: ruleset.tuning.challenge(entry.difficulty),
             first_floor: floor,
             last_floor: floor,
             warden: modifiers.get("warden") > 0,
             effects: stats.into_iter().chain(reactions).collect(),
         };
-        let mut hero = Hero::new(course.challenge);
+        let mut hero = Hero::new(ruleset, course.challenge);
         hero.max_health = (entry.max_health.max(1) * HEALTH_EXCHANGE) as i32;
         hero.health = ((entry.health.max(1) * HEALTH_EXCHANGE) as i32).min(hero.max_health);
         hero.potions = modifiers.get("potions").max(0);
         hero.ward = modifiers.get("ward").max(0);
-        let kind = Id::all()
-            .take(modifiers.get("weapon_tier").max(1) as usize)
-            .last();
+        let tier = modifiers.get("weapon_tier").max(1) as usize;
+        let kind = ruleset.weapons.iter().take(tier).next_back();
         hero.weapon = Weapon {
             kind: kind.unwrap_or(hero.weapon.kind),
             plus: floor - 1,
         };
-        let mut crypt = Self::begin_as(hero, seed, course);
+        let mut crypt = Self::begin_as(ruleset, hero, seed, course);
         crypt.post_guardian(modifiers.get("guardian"));
         crypt
     }
 
-    fn stage_health(&self) -> u32 {
+    pub(crate) fn journey_health(&self) -> u32 {
         (self.hero.health as u32).div_ceil(HEALTH_EXCHANGE)
     }
 
-    fn stage_exit(&self) -> Option<StageExit> {
+    pub(crate) fn takings(&self) -> Option<StageExit> {
         self.ending?;
         let boons = self.hero.boons.iter().map(|boon| boon.codex_id());
         Some(StageExit {
-            health: self.stage_health(),
+            health: self.journey_health(),
             gold: self.hero.gold as u32,
             finds: boons.chain([self.hero.weapon.kind.codex_id()]).collect(),
             cleared: self.has_won(),
         })
     }
-}
 
-impl Crypt {
     fn post_guardian(&mut self, rank: i32) -> Option<()> {
-        let rank = usize::try_from(rank).ok()?.min(GUARDIANS.len());
-        let kind = Id::named(GUARDIANS[rank.checked_sub(1)?])?;
-        let (stairs, _) = (self.floor.cells.iter()).find(|(_, cell)| cell.tile == Tile::Stairs)?;
+        let guardians = &self.ruleset.guardians;
+        let rank = usize::try_from(rank).ok()?.min(guardians.len());
+        let kind = guardians[rank.checked_sub(1)?];
+        let stairs = self.floor.cells.find(|cell| cell.tile == Tile::Stairs)?;
         let index = self.spawn(Spawn {
             elite: true,
             ..Spawn::awake(kind, stairs)

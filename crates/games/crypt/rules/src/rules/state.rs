@@ -1,42 +1,16 @@
-//! The state of a run, and everything that changes it.
-//!
-//! A turn is the hero's action ([`turn`]), then each enemy carrying out its intent ([`enemy_turn`]),
-//! then each choosing its next ([`minds`]). Nothing in a turn is random.
-
-mod aim;
-mod cheats;
-mod combat;
-mod course;
-mod enemy;
-mod enemy_turn;
-mod floor;
-mod hero;
-mod hooks;
-mod minds;
-mod offers;
-mod report;
-mod stage;
-mod turn;
-
-#[cfg(test)]
-mod tests;
+//! The state of a run.
 
 use engine::Seed;
+use engine::content::Handle;
 
-pub(crate) use cheats::CHEATS;
-pub use combat::Blow;
-pub(crate) use course::Course;
-pub(crate) use enemy::Enemy;
-use floor::Floor;
-use hero::Hero;
-use hooks::Traits;
-pub use offers::Good;
-pub(crate) use offers::{Offer, Source};
-pub(crate) use report::ACHIEVEMENTS;
-use report::Ledger;
-
-use crate::Event;
-use crate::content::{EnemyKind, Id};
+use super::course::Course;
+use super::event::{Event, Foe};
+use super::floor::Floor;
+use super::hero::Hero;
+use super::ledger::Ledger;
+use super::traits::Traits;
+use super::wares::Offer;
+use crate::content::{EnemyKind, Ruleset};
 
 /// Room for these saves most turns from growing their list.
 const USUAL_EVENTS: usize = 12;
@@ -44,6 +18,7 @@ const USUAL_EVENTS: usize = 12;
 /// One run of Crypt, or one stage.
 #[derive(Clone, Debug)]
 pub struct Crypt {
+    pub(crate) ruleset: &'static Ruleset,
     pub(crate) seed: Seed,
     pub(crate) course: Course,
     pub(crate) hero: Hero,
@@ -61,16 +36,16 @@ pub struct Crypt {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
     Won,
-    SlainBy(Id<EnemyKind>),
+    SlainBy(Handle<EnemyKind>),
 }
 
 impl Crypt {
-    fn tell(&mut self, event: Event) {
+    pub(super) fn tell(&mut self, event: Event) {
         self.events.push(event);
     }
 
     /// Tells of an enemy, if the hero can see it.
-    fn tell_of(&mut self, enemy: usize, event: impl FnOnce(crate::Foe) -> Event) {
+    pub(super) fn tell_of(&mut self, enemy: usize, event: impl FnOnce(Foe) -> Event) {
         let foe = self.floor.enemies[enemy].foe();
         if self.floor.visible.contains(foe.at) {
             self.events.push(event(foe));

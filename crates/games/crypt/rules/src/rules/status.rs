@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::content::tuning;
+use crate::content::Ruleset;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -41,10 +41,10 @@ impl Status {
         }
     }
 
-    pub fn text(self, amount: i32) -> String {
+    pub fn text(self, amount: i32, ruleset: &Ruleset) -> String {
         match self {
             Self::Poison => {
-                let damage = tuning().poison_damage;
+                let damage = ruleset.tuning.poison_damage;
                 format!(
                     "You lose {damage} a turn (turns left: {amount}). It cannot kill, and a potion cures it."
                 )
@@ -57,18 +57,9 @@ impl Status {
             Self::Bleed => format!("It loses {amount} before it acts, and 1 less each turn after."),
             Self::Burn => format!(
                 "It loses {} before it acts (turns left: {amount}).",
-                tuning().burn_damage
+                ruleset.tuning.burn_damage
             ),
             Self::Stun => "It loses its next turn.".into(),
         }
     }
-}
-
-/// Those with an amount above zero.
-pub(crate) fn active(statuses: &[(Status, i32)]) -> Vec<(Status, i32)> {
-    statuses
-        .iter()
-        .copied()
-        .filter(|(_, amount)| *amount > 0)
-        .collect()
 }

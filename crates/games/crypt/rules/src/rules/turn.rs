@@ -2,14 +2,32 @@
 
 use grid::{Dir, Point};
 
-use super::Crypt;
-use crate::content::{Stat, Trigger, percent_of, tuning};
-use crate::{Action, Event, Item, Refusal, Tile};
+use super::action::{Action, Refusal};
+use super::event::Event;
+use super::map::Item;
+use super::state::Crypt;
+use crate::content::{Stat, Tile, Trigger, percent_of};
 
 /// A secret wall shimmers within this many steps.
 const SHIMMER_RANGE: i32 = 3;
 
 impl Crypt {
+    pub(crate) fn legal_actions(&self) -> Vec<Action> {
+        if self.ending.is_some() {
+            return Vec::new();
+        }
+        let cards = self
+            .offers
+            .first()
+            .map_or(0, |offer| offer.wares.len() as u8);
+        let turns = Dir::ALL
+            .map(Action::Move)
+            .into_iter()
+            .chain([Action::Wait, Action::Drink]);
+        let all = turns.chain((0..cards).map(Action::Choose));
+        all.filter(|action| self.check(*action).is_ok()).collect()
+    }
+
     pub(crate) fn check(&self, action: Action) -> Result<(), Refusal> {
         match (self.offers.first(), action) {
             (Some(offer), Action::Choose(card)) => self.check_choice(offer, card),
@@ -103,12 +121,13 @@ impl Crypt {
         let from = std::mem::replace(&mut self.hero.at, to);
         self.tell(Event::HeroMoved { from, to });
         self.floor.sight_is_stale = true;
-        if self.floor.cells[from].room.is_none()
+        if !self.floor.cells[from].is_in_room()
             && let Some(site) = self.floor.site_at(to)
-            && !std::mem::replace(&mut self.floor.sites[site].entered, true)
+            && !self.floor.sites[site].entered
         {
+            self.floor.sites[site].entered = true;
             let room = self.floor.sites[site].room.kind;
-            self.ledger.rooms.add(room);
+            self.ledger.rooms.insert(room);
             self.tell(Event::Entered { room });
         }
     }
@@ -148,7 +167,7 @@ impl Crypt {
     }
 
     pub(crate) fn potion_heal(&self) -> i32 {
-        tuning().hero.potion_heal + self.stat(Stat::PotionHeal)
+        self.ruleset.tuning.hero.potion_heal + self.stat(Stat::PotionHeal)
     }
 
     fn drink(&mut self) {
@@ -196,7 +215,7 @@ impl Crypt {
     }
 
     pub(crate) fn sight(&self) -> i32 {
-        (tuning().hero.sight + self.stat(Stat::Sight)).max(2)
+        (self.ruleset.tuning.hero.sight + self.stat(Stat::Sight)).max(2)
     }
 
     /// Brings sight up to date.

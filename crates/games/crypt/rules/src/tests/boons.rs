@@ -2,9 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::scene::{EAST, NORTH, Scene, WAIT, WEST, room};
+use super::scene::{EAST, NORTH, Scene, WAIT, WEST, room, ruleset};
 use crate::Action::{self, Drink};
-use crate::content::{Boon, Entry};
 use crate::{Intent, Tile};
 
 struct Case {
@@ -148,7 +147,8 @@ fn every_boon_does_what_it_says() {
 #[test]
 fn every_boon_has_a_case() {
     let tested: BTreeSet<&str> = CASES.iter().map(|case| case.boon).collect();
-    assert_eq!(tested, Boon::table().iter().map(Boon::id).collect());
+    let boons = ruleset().boons.iter();
+    assert_eq!(tested, boons.map(|boon| boon.get().id.as_str()).collect());
     assert!(tested.len() >= 30);
 }
 

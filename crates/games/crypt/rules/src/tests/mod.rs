@@ -1,6 +1,10 @@
-//! Rule tests, drawn as text maps.
+//! Tests of the rules and the controls, drawn as text maps.
 
 mod boons;
+mod controls;
+mod journeys;
+mod lessons;
+mod look;
 mod minds;
 mod offers;
 mod scene;

@@ -1,6 +1,5 @@
-use super::scene::{EAST, Scene, WAIT, room};
+use super::scene::{EAST, Scene, WAIT, room, ruleset};
 use crate::Action::Choose;
-use crate::content::Id;
 use crate::{Good, Refusal};
 
 fn card_for(scene: &Scene, test: impl Fn(Good) -> bool) -> u8 {
@@ -43,7 +42,7 @@ fn an_altar_gives_one_boon_once() {
 #[test]
 fn with_every_boon_held_an_altar_gives_gold() {
     let mut scene = Scene::in_room("shrine", &room("@&", 0));
-    scene.crypt.hero.boons = Id::all().collect();
+    scene.crypt.hero.boons = ruleset().boons.iter().collect();
     assert_eq!(scene.play(&[EAST, Choose(0)]).log(), ["You gain 40 gold."]);
 }
 

@@ -1,12 +1,15 @@
 //! A run set up from a text map, on floor 1 of normal, with the theme cancelled out.
 
-use engine::{Game, Options, Seed};
+use engine::content::{Entry, Handle, Table};
+use engine::{Edition, Game, Options, Seed};
 use grid::{Dir, Grid, Point, Rect};
 
-use crate::content::{Effect, Id, RoomKind, Stat, Weapon};
-use crate::generate::{Layout, Room, Spawn};
-use crate::rules::{Course, Enemy, Floor};
-use crate::{Action, Cell, Crypt, Event, Good, Item, Key, Pickup, Refusal, Tile, View};
+use crate::content::{Effect, RoomKind, Stat, Weapon};
+use crate::controls::Controls;
+use crate::rules::floor::Floor;
+use crate::rules::generate::{Layout, Room, Spawn};
+use crate::rules::{Course, Enemy};
+use crate::{Action, Cell, Crypt, Event, Good, Item, Key, Pickup, Refusal, Ruleset, Tile, View};
 
 pub const NORTH: Action = Action::Move(Dir::North);
 pub const EAST: Action = Action::Move(Dir::East);
@@ -37,8 +40,25 @@ pub struct Scene {
     pub events: Vec<Event>,
 }
 
-pub fn id<T: crate::content::Entry>(name: &str) -> Id<T> {
-    Id::named(name).unwrap_or_else(|| panic!("no {} `{name}`", T::KIND))
+pub fn ruleset() -> &'static Ruleset {
+    Edition::<Crypt>::newest().ruleset()
+}
+
+fn named<T: Entry>(table: &Table<T>, id: &str) -> Handle<T> {
+    table
+        .named(id)
+        .unwrap_or_else(|| panic!("no {} `{id}`", T::KIND))
+}
+
+/// Those of a player with a mouse, who is inspecting nothing.
+pub fn controls(view: &View) -> Controls<'_> {
+    Controls {
+        view,
+        subject: None,
+        is_watching: false,
+        has_ended: false,
+        is_touch: false,
+    }
 }
 
 impl Scene {
@@ -62,20 +82,25 @@ impl Scene {
 
     fn build(map: &str, room: &str, theme: Option<&str>, boons: &[&str]) -> Self {
         let map = Grid::parse(map).expect("the map is a rectangle");
-        let layout = lay_out(&map, id(room));
-        let mut course = Course::from_options(&Options::default().with("size", "medium")).unwrap();
+        let layout = lay_out(&map, named(&ruleset().rooms, room));
+        let mut course =
+            Course::from_options(ruleset(), &Options::default().with("size", "medium")).unwrap();
         if theme.is_none() {
             course.effects = vec![
                 Effect::Add(Stat::EnemyHealth, -15),
                 Effect::Add(Stat::Awake, 30),
             ];
         }
-        let mut crypt = Crypt::begin(Seed(1), course);
+        let mut crypt = Crypt::begin(ruleset(), Seed(1), course);
         let (start, spawns) = (layout.start, layout.spawns.clone());
-        crypt.floor = Floor::new(1, id(theme.unwrap_or("bonefields")), layout);
+        crypt.floor = Floor::new(
+            1,
+            named(&ruleset().themes, theme.unwrap_or("bonefields")),
+            layout,
+        );
         crypt.hero.at = start;
         for boon in boons {
-            crypt.receive(Good::Boon(id(boon)));
+            crypt.receive(Good::Boon(named(&ruleset().boons, boon)));
         }
         crypt.settle_in(start, &spawns);
         for dummy in crypt
@@ -92,7 +117,7 @@ impl Scene {
 
     pub fn wielding(mut self, weapon: &str) -> Self {
         self.crypt.hero.weapon = Weapon {
-            kind: id(weapon),
+            kind: named(&ruleset().weapons, weapon),
             plus: 0,
         };
         self.crypt.refresh_traits();
@@ -150,12 +175,9 @@ impl Scene {
     }
 }
 
-fn lay_out(map: &Grid<char>, kind: Id<RoomKind>) -> Layout {
+fn lay_out(map: &Grid<char>, kind: Handle<RoomKind>) -> Layout {
     let cells = map.map(|glyph| {
-        let mut cell = Cell {
-            room: Some(kind),
-            ..Cell::bare(Tile::Floor)
-        };
+        let mut cell = Cell::floor_of(kind);
         let bare = [
             Tile::Wall,
             Tile::Door,
@@ -165,10 +187,10 @@ fn lay_out(map: &Grid<char>, kind: Id<RoomKind>) -> Layout {
             Tile::Stairs,
         ];
         match glyph {
-            ',' => cell.room = None,
-            'o' => cell.put(id("pillar")),
-            'a' => cell.put(id("cocoon")),
-            '=' => cell.put(id("chest")),
+            ',' => cell = Cell::bare(Tile::Floor),
+            'o' => cell.put(named(&ruleset().props, "pillar")),
+            'a' => cell.put(named(&ruleset().props, "cocoon")),
+            '=' => cell.put(named(&ruleset().props, "chest")),
             '&' => cell.put(kind.station.as_ref().expect("the room has a station").prop),
             _ => {
                 cell = bare
@@ -180,7 +202,7 @@ fn lay_out(map: &Grid<char>, kind: Id<RoomKind>) -> Layout {
         cell
     });
     let axe = Item::Weapon(Weapon {
-        kind: id("axe"),
+        kind: named(&ruleset().weapons, "axe"),
         plus: 1,
     });
     let items = [
@@ -205,13 +227,13 @@ fn lay_out(map: &Grid<char>, kind: Id<RoomKind>) -> Layout {
         };
         Some(Spawn {
             drowsiness,
-            ..Spawn::awake(id(name), at)
+            ..Spawn::awake(named(&ruleset().enemies, name), at)
         })
     };
     let start = map.find(|glyph| *glyph == '@').expect("the map has a hero");
     let room_floor = cells
         .iter()
-        .filter(|(_, cell)| cell.room.is_some())
+        .filter(|(_, cell)| cell.is_in_room())
         .map(|(at, _)| at);
     let corridor_begins = map
         .find(|glyph| *glyph == ',')

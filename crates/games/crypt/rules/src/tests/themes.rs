@@ -1,7 +1,7 @@
 use engine::Seed;
 
-use super::scene::{EAST, Scene, WAIT, room};
-use crate::generate::theme_of;
+use super::scene::{EAST, Scene, WAIT, room, ruleset};
+use crate::rules::generate::theme_of;
 use crate::{Action, Intent};
 
 #[test]
@@ -60,7 +60,11 @@ fn a_theme_is_announced_and_never_comes_twice_running() {
         "Floor 1: The Rot. Every hit on you poisons, but potions heal 5 more."
     );
     for seed in (0..100).map(Seed) {
-        assert!(theme_of(seed, 1).gentle);
-        assert!((1..10).all(|floor| theme_of(seed, floor) != theme_of(seed, floor + 1)));
+        assert!(theme_of(ruleset(), seed, 1).gentle);
+        assert!(
+            (1..10)
+                .all(|floor| theme_of(ruleset(), seed, floor)
+                    != theme_of(ruleset(), seed, floor + 1))
+        );
     }
 }

@@ -108,3 +108,27 @@ fn inspecting_an_enemy_gives_its_numbers_and_its_intent() {
     ];
     assert_eq!(inspection.lines[..3], expected);
 }
+
+#[test]
+fn a_cell_stays_small() {
+    assert!(size_of::<crate::Cell>() <= 5);
+}
+
+#[test]
+fn the_build_holds_boons_but_no_weapon() {
+    let scene = Scene::blessed(&["pyre", "leech"], &room("@", 0)).wielding("axe");
+    assert_eq!(scene.crypt.report().build, ["boon.pyre", "boon.leech"]);
+}
+
+#[test]
+fn the_objective_leads_from_the_key_to_the_door() {
+    let mut scene = Scene::new(&room("@rR", 0));
+    assert_eq!(scene.view().objective().1, "Find the red key");
+    assert_eq!(
+        scene.play(&[EAST]).view().objective().1,
+        "Open the red door"
+    );
+    let objective = |kind| Scene::in_room(kind, &room("@", 0)).view().objective().1;
+    assert_eq!(objective("stairs"), "Take the stairs");
+    assert_eq!(objective("throne"), "Slay the Warden");
+}

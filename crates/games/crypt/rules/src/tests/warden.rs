@@ -70,3 +70,10 @@ fn his_death_wins_the_run() {
     );
     assert!(scene.crypt.report().achievements.contains(&"warden"));
 }
+
+#[test]
+fn he_is_the_warden_and_not_a_warden() {
+    let mut scene = Scene::new(&room("@W", 0)).with_health(1);
+    let outcome = scene.play(&[WAIT]).crypt.outcome().unwrap();
+    assert_eq!(outcome.cause, "slain by the Warden");
+}

@@ -1,35 +1,56 @@
 //! The tables as pages of the codex.
 
 use engine::CodexEntry;
+use engine::content::Handle;
+use engine::text::sentence_case;
 
-use super::{Boon, EnemyKind, Id, Phase, RoomKind, Theme, WeaponKind};
+use crate::content::{EnemyKind, Mind, Phase, Ruleset, WeaponKind};
 
 /// The tables share these fields, but no trait that names them.
-macro_rules! pages {
-    ($entry:ty, $section:literal, $facts:expr) => {
-        Id::<$entry>::all().map(|entry| CodexEntry {
-            id: entry.codex_id(),
+macro_rules! page {
+    ($entry:ident, $kind:expr, $section:literal, $facts:expr) => {
+        CodexEntry {
+            id: $entry.codex_id(),
+            kind: $kind,
             section: $section,
-            sprite: entry.sprite.clone(),
-            name: engine::text::sentence_case(&entry.name),
-            text: entry.text.clone(),
-            facts: $facts(entry),
+            sprite: $entry.sprite.clone(),
+            name: sentence_case(&$entry.name),
+            text: $entry.text.clone(),
+            facts: $facts,
             known: false,
-        })
+        }
     };
 }
 
-pub fn codex() -> Vec<CodexEntry> {
-    pages!(EnemyKind, "Enemies", enemy_facts)
-        .chain(pages!(Phase, "The Warden", phase_facts))
-        .chain(pages!(WeaponKind, "Weapons", weapon_facts))
-        .chain(pages!(Boon, "Boons", |_| String::new()))
-        .chain(pages!(Theme, "Themes", |_| String::new()))
-        .chain(pages!(RoomKind, "Rooms", |_| String::new()))
-        .collect()
+pub fn codex(ruleset: &Ruleset) -> Vec<CodexEntry> {
+    let mut pages = Vec::new();
+    for enemy in &ruleset.enemies {
+        let kind = if enemy.mind == Mind::Warden {
+            "boss"
+        } else {
+            "enemy"
+        };
+        pages.push(page!(enemy, kind, "Enemies", enemy_facts(enemy)));
+    }
+    for phase in &ruleset.phases {
+        pages.push(page!(phase, "phase", "The Warden", phase_facts(phase)));
+    }
+    for weapon in &ruleset.weapons {
+        pages.push(page!(weapon, "weapon", "Weapons", weapon_facts(weapon)));
+    }
+    for boon in &ruleset.boons {
+        pages.push(page!(boon, "boon", "Boons", String::new()));
+    }
+    for theme in &ruleset.themes {
+        pages.push(page!(theme, "theme", "Themes", String::new()));
+    }
+    for room in &ruleset.rooms {
+        pages.push(page!(room, "room", "Rooms", String::new()));
+    }
+    pages
 }
 
-fn enemy_facts(kind: Id<EnemyKind>) -> String {
+fn enemy_facts(kind: Handle<EnemyKind>) -> String {
     let floors = match kind.floors {
         (first, last) if first == last => format!("Floor {first}"),
         (first, last) => format!("Floors {first} to {last}"),
@@ -42,10 +63,10 @@ fn enemy_facts(kind: Id<EnemyKind>) -> String {
     )
 }
 
-fn phase_facts(phase: Id<Phase>) -> String {
+fn phase_facts(phase: Handle<Phase>) -> String {
     format!("From {}% health", phase.below)
 }
 
-fn weapon_facts(kind: Id<WeaponKind>) -> String {
+fn weapon_facts(kind: Handle<WeaponKind>) -> String {
     format!("Tier {}, damage {}", kind.index() + 1, kind.damage)
 }

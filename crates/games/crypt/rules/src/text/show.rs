@@ -6,16 +6,17 @@ use engine::{Seed, Showing};
 use grid::Grid;
 use serde_json::json;
 
-use crate::generate::{Layout, generate, theme_of};
+use super::terminal::enemy_glyph;
+use crate::content::Ruleset;
 use crate::rules::Course;
-use crate::view::text::enemy_glyph;
+use crate::rules::generate::{Layout, generate, theme_of};
 
-pub fn show(seed: Seed, course: &Course) -> Showing {
+pub fn show(ruleset: &Ruleset, seed: Seed, course: &Course) -> Showing {
     let mut floors = Vec::new();
     let mut text = String::new();
     for number in course.first_floor..=course.last_floor {
-        let layout = generate(seed, course.plan(number));
-        let (theme, map) = (theme_of(seed, number), draw(&layout).rows());
+        let layout = generate(ruleset, seed, course.plan(number));
+        let (theme, map) = (theme_of(ruleset, seed, number), draw(&layout).rows());
         let rooms: Vec<&str> = layout
             .rooms
             .iter()
@@ -41,7 +42,7 @@ pub fn show(seed: Seed, course: &Course) -> Showing {
 
 /// Whatever blocks the way is `#`: chests, stations and disguised ambushers too.
 fn draw(layout: &Layout) -> Grid<char> {
-    let is_solid = |at| !layout.cells[at].tile.is_walkable() && layout.cells[at].prop.is_some();
+    let is_solid = |at| !layout.cells[at].tile.is_walkable() && layout.cells[at].has_prop();
     let glyph = |at| {
         if is_solid(at) {
             '#'

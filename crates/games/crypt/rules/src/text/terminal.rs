@@ -4,11 +4,11 @@ use std::fmt;
 
 use grid::{Grid, Point};
 
-use super::{OfferView, View};
 use crate::content::{EnemyKind, Mind};
+use crate::view::{OfferView, View};
 
 /// A letter that no tile or item uses, for each mind.
-pub(crate) fn enemy_glyph(kind: &EnemyKind) -> char {
+pub(super) fn enemy_glyph(kind: &EnemyKind) -> char {
     match kind.mind {
         Mind::Coward => 'c',
         Mind::Skirmisher => 'k',
@@ -90,9 +90,9 @@ impl fmt::Display for View {
         match &self.offer {
             Some(offer) => write!(f, "\n{offer}"),
             None => {
-                self.surroundings()
-                    .iter()
-                    .try_for_each(|line| write!(f, "\n{line}"))?;
+                for line in self.surroundings() {
+                    write!(f, "\n{line}")?;
+                }
                 write!(
                     f,
                     "\nw a s d move or attack, . waits, p drinks. * will be hit next turn."

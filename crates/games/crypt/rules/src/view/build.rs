@@ -1,10 +1,9 @@
 //! From the state of a run to its view.
 
-use super::{EnemyView, HeroView, Mark, OfferView, View};
+use super::model::{EnemyView, HeroView, Mark, View};
+use super::offer::OfferView;
 use crate::content::Stat;
-use crate::rules::Enemy;
-use crate::status::active;
-use crate::{Crypt, Status};
+use crate::rules::{Crypt, Enemy, Status};
 
 impl View {
     pub(crate) fn of(crypt: &Crypt) -> Self {
@@ -17,6 +16,7 @@ impl View {
             marks.extend(enemy.marks.iter().map(|&at| Mark { at, damage, by }));
         }
         Self {
+            ruleset: crypt.ruleset,
             floor: floor.number,
             last_floor: crypt.course.last_floor,
             turn: crypt.ledger.turns,
@@ -89,4 +89,13 @@ fn enemy(crypt: &Crypt, enemy: &Enemy) -> EnemyView {
         statuses: active(&[(Status::Bleed, enemy.bleed), (Status::Burn, enemy.burn)]),
         blow: crypt.blow_on(enemy),
     }
+}
+
+/// Those with an amount above zero.
+fn active(statuses: &[(Status, i32)]) -> Vec<(Status, i32)> {
+    statuses
+        .iter()
+        .copied()
+        .filter(|(_, amount)| *amount > 0)
+        .collect()
 }

@@ -2,8 +2,9 @@
 
 use grid::Point;
 
-use super::{EnemyView, View};
-use crate::{Cell, Item, Key, Tile};
+use super::model::{EnemyView, View};
+use crate::content::{Key, Role, Ruleset, Tile};
+use crate::rules::{Cell, Item};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Inspection {
@@ -27,12 +28,12 @@ impl View {
     /// The topmost thing on a tile; `None` if the tile is unknown.
     pub fn inspect(&self, at: Point) -> Option<Inspection> {
         if let Some(enemy) = self.enemy_at(at) {
-            return Some(enemy.inspect());
+            return Some(enemy.inspect(self.ruleset));
         }
         let mut inspection = match self.items.iter().find(|pickup| pickup.at == at) {
             _ if at == self.hero.at => self.inspect_hero(),
             Some(pickup) => self.inspect_item(pickup.item),
-            None => inspect_cell(*self.map.get(at)?)?,
+            None => inspect_cell(*self.map.get(at)?, self.ruleset)?,
         };
         let danger = self.danger_at(at);
         if danger > 0 && self.tile(at).is_walkable() {
@@ -55,7 +56,7 @@ impl View {
         lines.extend(
             hero.statuses
                 .iter()
-                .map(|(status, amount)| status.text(*amount)),
+                .map(|(status, amount)| status.text(*amount, self.ruleset)),
         );
         Inspection {
             sprite: "crypt.hero",
@@ -104,7 +105,7 @@ impl View {
             .filter_map(|at| {
                 Some(format!(
                     "{}, {}.",
-                    inspect_cell(self.map[at])?.name,
+                    inspect_cell(self.map[at], self.ruleset)?.name,
                     self.bearing(at)
                 ))
             });
@@ -116,6 +117,20 @@ impl View {
             .chain(items)
             .chain(features)
             .collect()
+    }
+
+    /// What to do next: a sprite and a line.
+    pub fn objective(&self) -> (&'static str, &'static str) {
+        let has_seen = |role: &Role| self.seen.iter().any(|at| self.lies_in(role, at));
+        if self.hero.keys.contains(&Key::Red) {
+            ("crypt.red_door", "Open the red door")
+        } else if has_seen(&Role::Throne) {
+            ("crypt.emblem", "Slay the Warden")
+        } else if has_seen(&Role::Exit) {
+            ("crypt.stairs", "Take the stairs")
+        } else {
+            ("crypt.red_key", "Find the red key")
+        }
     }
 
     /// As in "2 north 1 east".
@@ -131,7 +146,7 @@ impl View {
 }
 
 impl EnemyView {
-    pub fn inspect(&self) -> Inspection {
+    pub fn inspect(&self, ruleset: &Ruleset) -> Inspection {
         let mut lines = vec![
             self.intent.text(self.damage),
             format!(
@@ -154,7 +169,7 @@ impl EnemyView {
         lines.extend(
             self.statuses
                 .iter()
-                .map(|(status, amount)| status.text(*amount)),
+                .map(|(status, amount)| status.text(*amount, ruleset)),
         );
         lines.push(match self.phase {
             Some(phase) => phase.text.clone(),
@@ -169,9 +184,9 @@ impl EnemyView {
     }
 }
 
-fn inspect_cell(cell: Cell) -> Option<Inspection> {
-    let sprite = cell.feature().or(cell.ground())?;
-    let (name, text) = match (cell.tile, cell.prop, cell.room) {
+fn inspect_cell(cell: Cell, ruleset: &Ruleset) -> Option<Inspection> {
+    let sprite = cell.feature(ruleset).or(cell.ground(ruleset))?;
+    let (name, text) = match (cell.tile, cell.prop(ruleset), cell.room(ruleset)) {
         (Tile::SpentStation, Some(prop), _) => {
             (prop.get().name.as_str(), "It has nothing more to give.")
         }

@@ -1,28 +1,22 @@
-//! What the player may know. It is cheap to build; words are made only when asked for.
+//! The view's fields, and simple questions about them.
 
-mod build;
-mod inspect;
-mod offer;
-pub(crate) mod text;
-mod travel;
-
+use engine::content::Handle;
 use grid::{BitGrid, Grid, Point};
 use serde::{Serialize, Serializer};
 
-pub use inspect::Inspection;
-pub use offer::{Card, Comparison, OfferView};
-pub use travel::{Errand, Step};
-
-use crate::content::{Boon, EnemyKind, Id, Phase, RoomKind, Theme, Weapon};
-use crate::{Blow, Cell, Intent, Key, Pickup, Status, Tile};
+use super::offer::OfferView;
+use crate::content::{Boon, EnemyKind, Key, Phase, Role, RoomKind, Ruleset, Theme, Tile, Weapon};
+use crate::rules::{Blow, Cell, Intent, Pickup, Status};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct View {
+    #[serde(skip)]
+    pub ruleset: &'static Ruleset,
     pub floor: i32,
     pub last_floor: i32,
     /// Turns taken in the whole run.
     pub turn: i32,
-    pub theme: Id<Theme>,
+    pub theme: Handle<Theme>,
     /// Terrain and features as the hero knows them. In JSON, rows of text.
     #[serde(serialize_with = "as_rows")]
     pub map: Grid<Cell>,
@@ -61,7 +55,7 @@ pub struct HeroView {
     pub gold: i32,
     pub keys: Vec<Key>,
     pub statuses: Vec<(Status, i32)>,
-    pub boons: Vec<Id<Boon>>,
+    pub boons: Vec<Handle<Boon>>,
     /// How often the hero will yet rise from death.
     pub lives: i32,
 }
@@ -70,10 +64,10 @@ pub struct HeroView {
 pub struct EnemyView {
     /// Unique in the run.
     pub id: u32,
-    pub kind: Id<EnemyKind>,
+    pub kind: Handle<EnemyKind>,
     pub elite: bool,
     /// The Warden's, once he has woken.
-    pub phase: Option<Id<Phase>>,
+    pub phase: Option<Handle<Phase>>,
     pub at: Point,
     pub health: i32,
     pub max_health: i32,
@@ -104,8 +98,19 @@ impl View {
     }
 
     /// The room that the hero is in; `None` in a corridor or doorway.
-    pub fn room(&self) -> Option<Id<RoomKind>> {
-        self.map[self.hero.at].room
+    pub fn room(&self) -> Option<Handle<RoomKind>> {
+        self.map[self.hero.at].room(self.ruleset)
+    }
+
+    /// Whether the tile is known to lie in a room with this role.
+    pub fn lies_in(&self, role: &Role, at: Point) -> bool {
+        let room = self.map[at].room(self.ruleset);
+        room.is_some_and(|room| room.role == *role)
+    }
+
+    pub fn nearest_enemy(&self) -> Option<&EnemyView> {
+        let enemies = self.enemies.iter();
+        enemies.min_by_key(|enemy| enemy.at.steps_to(self.hero.at))
     }
 
     pub fn enemy_at(&self, at: Point) -> Option<&EnemyView> {
@@ -134,6 +139,11 @@ impl View {
 }
 
 impl HeroView {
+    /// At a third of full health or less.
+    pub fn is_failing(&self) -> bool {
+        self.health * 3 <= self.max_health
+    }
+
     /// Zero when absent.
     pub fn status(&self, wanted: Status) -> i32 {
         let found = self.statuses.iter().find(|(status, _)| *status == wanted);

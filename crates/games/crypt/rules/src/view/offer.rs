@@ -3,8 +3,7 @@
 use serde::Serialize;
 
 use crate::content::Weapon;
-use crate::rules::{Offer, Source};
-use crate::{Crypt, Good};
+use crate::rules::{Crypt, Good, Offer, Source};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct OfferView {
@@ -66,6 +65,12 @@ impl OfferView {
             sprite,
             cards: cards.collect(),
         }
+    }
+
+    /// The cards but for leaving, each with its number in the offer.
+    pub fn wares(&self) -> impl Iterator<Item = (u8, &Card)> {
+        let cards = (0..).zip(&self.cards);
+        cards.filter(|(_, card)| card.good != Good::Leave)
     }
 
     /// The card that closes the offer and takes nothing, if there is one.

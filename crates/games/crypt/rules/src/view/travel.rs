@@ -1,10 +1,10 @@
 //! Travel and auto-explore, one step at a time. The screen and the bots share these.
 
-use grid::{Dir, Point, Route, Search};
+use grid::{Dir, Point, Route, Travel};
 
-use super::View;
-use crate::content::tuning;
-use crate::{Status, Tile};
+use super::model::{EnemyView, View};
+use crate::content::Tile;
+use crate::rules::Status;
 
 /// How many extra steps are worth taking to walk round an enemy, not through it.
 const LONGEST_DETOUR: i32 = 6;
@@ -38,15 +38,7 @@ impl View {
 
     /// Every tile of that way, for drawing; empty if there is none.
     pub fn path_to(&self, goal: Point) -> Vec<Point> {
-        let mut walker = self.clone();
-        let step = || {
-            walker.hero.at = walker.hero.at.step(walker.step_towards(goal)?);
-            Some(walker.hero.at)
-        };
-        let length = self
-            .route(true, |at| at == goal)
-            .map_or(0, |route| route.steps + LONGEST_DETOUR);
-        std::iter::from_fn(step).take(length as usize).collect()
+        self.travel(true).path(self.hero.at, goal)
     }
 
     /// The first step to the nearest thing left to do. The red door and the stairs come last.
@@ -77,7 +69,7 @@ impl View {
 
     /// Whether travel should stop: since `before`, the hero was hit or something new came into sight.
     pub fn has_news_since(&self, before: &Self) -> bool {
-        let is_new_enemy = |enemy: &super::EnemyView| {
+        let is_new_enemy = |enemy: &EnemyView| {
             !before
                 .enemies
                 .iter()
@@ -88,7 +80,7 @@ impl View {
         let poison = before
             .hero
             .status(Status::Poison)
-            .min(tuning().poison_damage);
+            .min(self.ruleset.tuning.poison_damage);
         self.floor != before.floor
             || self.offer.is_some()
             || self.hero.health + poison < before.hero.health
@@ -123,19 +115,16 @@ impl View {
         through_red_door: bool,
         is_goal: impl Fn(Point) -> bool,
     ) -> Option<Route> {
-        let mut search = Search::new(self.map.width(), self.map.height());
-        let open = |at| self.can_cross(at, through_red_door);
-        let direct = search.nearest(self.hero.at, i32::MAX, open, &is_goal)?;
-        if self
-            .enemies
-            .iter()
-            .all(|enemy| enemy.at.steps_to(self.hero.at) >= direct.steps)
-        {
-            return Some(direct);
+        self.travel(through_red_door).route(self.hero.at, is_goal)
+    }
+
+    fn travel(&self, through_red_door: bool) -> Travel<impl Fn(Point) -> bool> {
+        Travel {
+            width: self.map.width(),
+            height: self.map.height(),
+            passable: move |at| self.can_cross(at, through_red_door),
+            obstacles: self.enemies.iter().map(|enemy| enemy.at).collect(),
+            longest_detour: LONGEST_DETOUR,
         }
-        let clear = |at| open(at) && self.enemy_at(at).is_none();
-        search
-            .nearest(self.hero.at, direct.steps + LONGEST_DETOUR, clear, &is_goal)
-            .or(Some(direct))
     }
 }

@@ -4,13 +4,19 @@ use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use crypt::Crypt;
-use crypt::content::{EnemyKind, Entry, RoomKind};
 use engine::{Game, Options, Seed};
 use grid::{BitGrid, Grid, Point, reachable};
 use serde_json::Value;
 
+use crate::ruleset;
+
 fn floors(seed: u64, size: &str) -> Vec<Value> {
-    let shown = Crypt::show(1, Seed(seed), &Options::default().with("size", size)).unwrap();
+    let shown = Crypt::show(
+        ruleset(),
+        Seed(seed),
+        &Options::default().with("size", size),
+    )
+    .unwrap();
     list(&shown.json["floors"]).to_vec()
 }
 
@@ -103,11 +109,11 @@ fn every_room_and_enemy_appears_at_every_size_and_28_percent_of_floors_have_a_va
         );
         assert_eq!(
             BTreeSet::from_iter(rooms),
-            RoomKind::table().iter().map(Entry::id).collect()
+            ruleset().rooms.ids().iter().map(String::as_str).collect()
         );
         assert_eq!(
             BTreeSet::from_iter(enemies),
-            EnemyKind::table().iter().map(Entry::id).collect()
+            ruleset().enemies.ids().iter().map(String::as_str).collect()
         );
     }
 }
@@ -132,9 +138,13 @@ fn the_merchant_keeps_his_word_at_every_size() {
 #[test]
 fn a_run_opens_on_an_enemy_and_a_find_of_a_low_tier() {
     for seed in 0..100 {
-        let view = Crypt::start(1, Seed(seed), &Options::default().with("size", "medium"))
-            .unwrap()
-            .view();
+        let view = Crypt::start(
+            ruleset(),
+            Seed(seed),
+            &Options::default().with("size", "medium"),
+        )
+        .unwrap()
+        .view();
         assert!(
             !view.enemies.is_empty() && !view.items.is_empty(),
             "seed {seed}:\n{view}"

@@ -1,7 +1,9 @@
 //! Whole runs.
 
 use crypt::{Action, Crypt, Event, View};
-use engine::{BotSpec, Game, Listed, Options, Run, Seat, Seed, harness, sim};
+use engine::{BotSpec, Edition, Game, Options, Run, Seat, Seed, harness, sim};
+
+use crate::ruleset;
 
 /// Calls `check` with the view before each action, the action, and the run after it.
 fn watch(bot: &str, seed: u64, mut check: impl FnMut(&View, Action, &Run<Crypt>)) {
@@ -19,7 +21,7 @@ fn watch(bot: &str, seed: u64, mut check: impl FnMut(&View, Action, &Run<Crypt>)
 fn the_other_sizes_keep_the_engines_promises() {
     for size in ["small", "large"] {
         harness::assert_keeps_promises(
-            &Listed::<Crypt>::GAME,
+            Edition::<Crypt>::newest(),
             &Options::default().with("size", size),
         );
     }
@@ -27,7 +29,7 @@ fn the_other_sizes_keep_the_engines_promises() {
 
 #[test]
 fn the_tables_have_no_faults() {
-    assert_eq!(Crypt::check_content(), Vec::<String>::new());
+    assert_eq!(Crypt::check_content(ruleset()), Vec::<String>::new());
 }
 
 #[test]
@@ -103,10 +105,40 @@ fn position_wins_fights() {
 }
 
 #[test]
+fn aimless_plays_as_careful_does_until_it_picks_otherwise() {
+    let actions = |bot| {
+        let mut actions = Vec::new();
+        watch(bot, 2, |_, action, _| actions.push(action));
+        actions
+    };
+    let mut pairs = actions("careful").into_iter().zip(actions("aimless"));
+    let difference = pairs.find(|(careful, aimless)| careful != aimless);
+    assert!(
+        matches!(difference, Some((Action::Choose(_), Action::Choose(_)))),
+        "{difference:?}"
+    );
+}
+
+#[test]
+fn the_warden_is_the_one_boss_of_the_codex() {
+    let codex = Crypt::codex(ruleset());
+    let bosses = codex.iter().filter(|entry| entry.kind == "boss");
+    let ids: Vec<_> = bosses.map(|entry| entry.id.as_str()).collect();
+    assert_eq!(ids, ["enemy.warden"]);
+}
+
+#[test]
 fn every_cheat_works_and_a_bad_one_changes_nothing() {
-    let fresh = || Crypt::start(1, Seed(5), &Options::default().with("size", "medium")).unwrap();
-    for cheat in Crypt::ABOUT.cheats {
-        let mut arguments = (cheat.arguments)();
+    let fresh = || {
+        Crypt::start(
+            ruleset(),
+            Seed(5),
+            &Options::default().with("size", "medium"),
+        )
+        .unwrap()
+    };
+    for cheat in Crypt::cheats(ruleset()) {
+        let mut arguments = cheat.arguments;
         let mut refused = fresh();
         if arguments.is_empty() {
             arguments.push(String::new());

@@ -3,6 +3,8 @@
 use crypt::Crypt;
 use engine::{BotSpec, Difficulty, Game, Modifiers, Seat, Seed, StageEntry, StageExit, Staged};
 
+use crate::ruleset;
+
 fn entry(depth: u32, length: u32, modifiers: Modifiers) -> StageEntry {
     StageEntry {
         health: 25,
@@ -15,7 +17,7 @@ fn entry(depth: u32, length: u32, modifiers: Modifiers) -> StageEntry {
 }
 
 fn play(seed: u64, entry: &StageEntry) -> (StageExit, String) {
-    let mut stage = Crypt::start_stage(1, Seed(seed), entry);
+    let mut stage = Crypt::start_stage(ruleset(), Seed(seed), entry);
     let mut bot = (BotSpec::<Crypt>::named("careful").unwrap().make)(Seed(seed).stream("bot", 0));
     while stage.outcome().is_none() {
         assert_eq!(stage.stage_exit(), None);
@@ -43,7 +45,7 @@ fn a_stage_of_any_depth_and_length_ends_and_is_usually_cleared() {
 
 #[test]
 fn health_is_doubled_on_the_way_in() {
-    let hero = Crypt::start_stage(1, Seed(1), &entry(1, 1, Modifiers::default()))
+    let hero = Crypt::start_stage(ruleset(), Seed(1), &entry(1, 1, Modifiers::default()))
         .view()
         .hero;
     assert_eq!((hero.health, hero.max_health), (50, 60));

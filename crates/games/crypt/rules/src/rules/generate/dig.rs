@@ -6,10 +6,10 @@
 use engine::Stream;
 use grid::{Dir, Grid, Point, Rect};
 
+use super::layout::{Layout, Plan, Room};
 use super::roles::{Cast, ENTRANCE};
-use super::{Layout, Plan, Room};
-use crate::content::Role;
-use crate::map::{Cell, Tile};
+use crate::content::{Role, Tile};
+use crate::rules::map::Cell;
 
 const SMALLEST_ROOM: Point = Point::new(5, 4);
 const LARGEST_ROOM: Point = Point::new(7, 6);
@@ -49,11 +49,7 @@ pub fn dig(plan: Plan, cast: &Cast, stream: &mut Stream) -> Layout {
             _ => Rect::spanning(SMALLEST_ROOM, LARGEST_ROOM).random_point(stream),
         };
         let area = plot_of(room).random_part(size.x, size.y, stream);
-        let floor = Cell {
-            room: Some(kind),
-            ..Cell::bare(Tile::Floor)
-        };
-        cells.fill(area, floor);
+        cells.fill(area, Cell::floor_of(kind));
         rooms.push(Room { kind, area });
     }
 

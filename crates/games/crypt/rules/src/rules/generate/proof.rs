@@ -2,8 +2,9 @@
 
 use grid::{BitGrid, reachable};
 
-use super::Layout;
-use crate::map::{Item, Key, Tile};
+use super::layout::Layout;
+use crate::content::{Key, Tile};
+use crate::rules::map::Item;
 
 /// Every key can be reached without a key or a secret, and the goal only through the red door.
 pub fn is_finishable(layout: &Layout) -> bool {

@@ -3,26 +3,27 @@
 use std::cmp::Reverse;
 
 use engine::Stream;
+use engine::content::Handle;
 use grid::Lattice;
 
-use super::Plan;
-use crate::content::{Id, Role, RoomKind};
+use super::layout::Plan;
+use crate::content::{Role, RoomKind, Ruleset};
 
 pub const ENTRANCE: usize = 0;
 
 /// The kinds of room that a floor should have.
 pub struct Wanted {
-    vault: Option<Id<RoomKind>>,
-    secret: Option<Id<RoomKind>>,
+    vault: Option<Handle<RoomKind>>,
+    secret: Option<Handle<RoomKind>>,
     /// The most important first, as a small floor may not hold them all.
-    specials: Vec<Id<RoomKind>>,
+    specials: Vec<Handle<RoomKind>>,
 }
 
 impl Wanted {
-    pub fn roll(plan: Plan, stream: &mut Stream) -> Self {
+    pub fn roll(ruleset: &Ruleset, plan: Plan, stream: &mut Stream) -> Self {
         let (mut vault, mut secret) = (None, None);
         let (mut specials, mut extras) = (Vec::new(), Vec::new());
-        for kind in Id::<RoomKind>::all() {
+        for kind in &ruleset.rooms {
             match &kind.role {
                 Role::Vault { chance } if stream.percent(*chance) => vault = Some(kind),
                 Role::Secret { chance } if stream.percent(*chance) => secret = Some(kind),
@@ -47,7 +48,7 @@ impl Wanted {
 /// Rooms with their parts given out. Rooms are numbered as in the lattice.
 pub struct Cast {
     pub lattice: Lattice,
-    pub kinds: Vec<Id<RoomKind>>,
+    pub kinds: Vec<Handle<RoomKind>>,
     pub exit: usize,
     pub vault: Option<usize>,
     pub secret: Option<usize>,
@@ -56,7 +57,7 @@ pub struct Cast {
 }
 
 /// `None` if the graph has too few dead ends for the locked rooms.
-pub fn cast(plan: Plan, wanted: &Wanted, stream: &mut Stream) -> Option<Cast> {
+pub fn cast(ruleset: &Ruleset, plan: Plan, wanted: &Wanted, stream: &mut Stream) -> Option<Cast> {
     let mut lattice = Lattice::grow(plan.size.columns, plan.size.rows, plan.rooms.into(), stream);
     lattice.add_loops(plan.size.loops.into(), stream);
 
@@ -72,12 +73,12 @@ pub fn cast(plan: Plan, wanted: &Wanted, stream: &mut Stream) -> Option<Cast> {
     let fewest_commons = open.len().div_ceil(3);
     let (specials, commons) = open.split_at(wanted.specials.len().min(open.len() - fewest_commons));
 
-    let mut kinds = vec![kind_with(&Role::Entrance); distances.len()];
-    kinds[exit] = kind_with(if plan.warden {
-        &Role::Throne
+    let mut kinds = vec![ruleset.entrance; distances.len()];
+    kinds[exit] = if plan.warden {
+        ruleset.throne
     } else {
-        &Role::Exit
-    });
+        ruleset.exit
+    };
     for (room, kind) in locked[1..]
         .iter()
         .zip(&wanted.vault)
@@ -85,18 +86,20 @@ pub fn cast(plan: Plan, wanted: &Wanted, stream: &mut Stream) -> Option<Cast> {
     {
         kinds[*room] = *kind;
     }
-    let all: Vec<Id<RoomKind>> = Id::all().collect();
+
     for room in commons {
-        kinds[*room] = *stream.pick_weighted(&all, |kind| match kind.role {
+        kinds[*room] = *stream.pick_weighted(ruleset.rooms.as_slice(), |kind| match kind.role {
             Role::Common { weight } => weight,
             _ => 0,
         })?;
     }
-    let secret = wanted.secret.and_then(|kind| {
-        let room = lattice.annex(|host| !locked.contains(&host), stream)?;
-        kinds.push(kind);
-        Some(room)
-    });
+    let mut secret = None;
+    if let Some(kind) = wanted.secret {
+        secret = lattice.annex(|host| !locked.contains(&host), stream);
+        if secret.is_some() {
+            kinds.push(kind);
+        }
+    }
     Some(Cast {
         lattice,
         kinds,
@@ -105,9 +108,4 @@ pub fn cast(plan: Plan, wanted: &Wanted, stream: &mut Stream) -> Option<Cast> {
         secret,
         commons: commons.to_vec(),
     })
-}
-
-fn kind_with(role: &Role) -> Id<RoomKind> {
-    let found = Id::<RoomKind>::all().find(|kind| kind.role == *role);
-    found.expect("rooms.ron has an entrance, an exit and a throne")
 }

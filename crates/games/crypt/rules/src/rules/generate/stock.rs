@@ -1,23 +1,32 @@
 //! Filling rooms with props, items and enemies.
 
 use engine::Stream;
+use engine::content::Handle;
 use grid::Point;
 
+use super::draws::{roll_enemy, roll_weapons};
+use super::layout::{Layout, Plan, Room, Spawn};
 use super::roles::{Cast, ENTRANCE};
-use super::{Layout, Plan, Room, Spawn, roll_enemy, roll_weapons};
-use crate::content::{EnemyKind, Find, Id, Mind, Prop, tuning};
-use crate::map::{Item, Key, Pickup, Tile};
+use crate::content::{EnemyKind, Find, Key, Mind, Prop, Ruleset, Tile};
+use crate::rules::map::{Item, Pickup};
 
 /// How often a place is drawn before the thing is left out.
 const TRIES: u32 = 12;
 /// Floor 1 is for learning.
-const LARGEST_FIRST_PACK: i32 = 2;
-/// Packs gain a member once in so many floors.
+const LARGEST_FIRST_GROUP: i32 = 2;
+/// Groups gain a member once in so many floors.
 const FLOORS_PER_EXTRA_ENEMY: i32 = 7;
 
 /// `None` if a key found no place.
-pub fn stock(plan: Plan, cast: &Cast, layout: &mut Layout, stream: &mut Stream) -> Option<()> {
+pub fn stock(
+    ruleset: &Ruleset,
+    plan: Plan,
+    cast: &Cast,
+    layout: &mut Layout,
+    stream: &mut Stream,
+) -> Option<()> {
     let mut stocker = Stocker {
+        ruleset,
         floor: plan.number,
         layout,
         stream,
@@ -46,6 +55,7 @@ pub fn stock(plan: Plan, cast: &Cast, layout: &mut Layout, stream: &mut Stream) 
 }
 
 struct Stocker<'a> {
+    ruleset: &'a Ruleset,
     floor: i32,
     layout: &'a mut Layout,
     stream: &'a mut Stream,
@@ -54,9 +64,12 @@ struct Stocker<'a> {
 impl Stocker<'_> {
     fn place_goal(&mut self, plan: Plan) {
         let at = self.layout.goal;
-        match Id::<EnemyKind>::all().find(|kind| plan.warden && kind.mind == Mind::Warden) {
-            Some(warden) => self.layout.spawns.push(Spawn::awake(warden, at)),
-            None => self.layout.cells[at].tile = Tile::Stairs,
+        if plan.warden {
+            self.layout
+                .spawns
+                .push(Spawn::awake(self.ruleset.warden, at));
+        } else {
+            self.layout.cells[at].tile = Tile::Stairs;
         }
     }
 
@@ -69,8 +82,9 @@ impl Stocker<'_> {
                 kind.disguise
                     .is_some_and(|prop| room.kind.props.contains(&prop))
             };
-            if let Some(kind) = roll_enemy(self.floor, fits_in, self.stream)
-                && let Some(at) = kind.disguise.and_then(|prop| self.place_prop(room, prop))
+            if let Some(kind) = roll_enemy(self.ruleset, self.floor, fits_in, self.stream)
+                && let Some(disguise) = kind.disguise
+                && let Some(at) = self.place_prop(room, disguise)
             {
                 self.layout.spawns.push(Spawn::awake(kind, at));
             }
@@ -78,23 +92,25 @@ impl Stocker<'_> {
         for prop in &room.kind.props {
             self.place_prop(room, *prop);
         }
-        let torch = Id::<Prop>::all().find(|prop| prop.tile == Tile::Wall);
+
         for x in [room.area.min.x + 1, room.area.max.x - 1] {
             let wall = &mut self.layout.cells[Point::new(x, room.area.min.y - 1)];
-            if wall.tile == Tile::Wall {
-                wall.prop = torch;
+            if wall.tile == Tile::Wall
+                && let Some(torch) = self.ruleset.torch
+            {
+                wall.put(torch);
             }
         }
     }
 
     /// A prop that blocks touches no other and no doorway, so it can never close a way.
-    fn place_prop(&mut self, room: Room, prop: Id<Prop>) -> Option<Point> {
+    fn place_prop(&mut self, room: Room, prop: Handle<Prop>) -> Option<Point> {
         let at = self.free_spot(room, |layout, at| {
             let leaves_room = |near: &Point| match layout.cells[*near].tile {
                 Tile::Wall => true,
                 tile => tile == Tile::Floor && room.area.contains(*near),
             };
-            layout.cells[at].prop.is_none()
+            !layout.cells[at].has_prop()
                 && (prop.tile.is_walkable() || at.ring().iter().all(leaves_room))
         })?;
         self.layout.cells[at].put(prop);
@@ -105,8 +121,12 @@ impl Stocker<'_> {
     fn welcome(&mut self, room: Room) {
         self.drop_find(room, Find::Weapon);
         let start = self.layout.start;
-        if let Some(kind) = roll_enemy(self.floor, |kind| kind.mind == Mind::Coward, self.stream)
-            && let Some(at) = self.free_spot(room, |_, at| at.steps_to(start) > 1)
+        if let Some(kind) = roll_enemy(
+            self.ruleset,
+            self.floor,
+            |kind| kind.mind == Mind::Coward,
+            self.stream,
+        ) && let Some(at) = self.free_spot(room, |_, at| at.steps_to(start) > 1)
         {
             self.layout.spawns.push(Spawn {
                 drowsiness: 99,
@@ -128,7 +148,7 @@ impl Stocker<'_> {
             Find::Gold => Item::Gold,
             Find::Potion => Item::Potion,
             Find::Weapon | Find::FineWeapon => {
-                let mut weapon = roll_weapons(self.floor, 1, self.stream).pop()?;
+                let mut weapon = roll_weapons(self.ruleset, self.floor, 1, self.stream).pop()?;
                 weapon.plus += i32::from(find == Find::FineWeapon);
                 Item::Weapon(weapon)
             }
@@ -148,17 +168,21 @@ impl Stocker<'_> {
             return;
         }
         let most = if self.floor == 1 {
-            most.min(LARGEST_FIRST_PACK)
+            most.min(LARGEST_FIRST_GROUP)
         } else {
             most
         };
         let count = self.stream.roll(least.min(most)..=most) + self.floor / FLOORS_PER_EXTRA_ENEMY;
         let drowsiness = self.stream.roll(0..=99);
-        let elite_chance = tuning().elite_chance_per_floor * (self.floor - 1);
+        let elite_chance = self.ruleset.tuning.elite_chance_per_floor * (self.floor - 1);
         let mut elite = room.kind.elite || self.stream.percent(elite_chance as u32);
         for _ in 0..count {
-            if let Some(kind) = roll_enemy(self.floor, |kind| kind.disguise.is_none(), self.stream)
-                && let Some(at) = self.free_spot(room, |_, _| true)
+            if let Some(kind) = roll_enemy(
+                self.ruleset,
+                self.floor,
+                |kind| kind.disguise.is_none(),
+                self.stream,
+            ) && let Some(at) = self.free_spot(room, |_, _| true)
             {
                 self.layout.spawns.push(Spawn {
                     kind,
@@ -174,14 +198,17 @@ impl Stocker<'_> {
     /// Bare floor with nothing and nobody on it.
     fn free_spot(&mut self, room: Room, suits: impl Fn(&Layout, Point) -> bool) -> Option<Point> {
         let layout = &*self.layout;
-        (0..TRIES)
-            .map(|_| room.area.random_point(self.stream))
-            .find(|&at| {
-                layout.cells[at].tile == Tile::Floor
-                    && at != layout.start
-                    && suits(layout, at)
-                    && layout.pickups.iter().all(|pickup| pickup.at != at)
-                    && layout.spawns.iter().all(|spawn| spawn.at != at)
-            })
+        for _ in 0..TRIES {
+            let at = room.area.random_point(self.stream);
+            if layout.cells[at].tile == Tile::Floor
+                && at != layout.start
+                && suits(layout, at)
+                && layout.pickups.iter().all(|pickup| pickup.at != at)
+                && layout.spawns.iter().all(|spawn| spawn.at != at)
+            {
+                return Some(at);
+            }
+        }
+        None
     }
 }

@@ -1,0 +1,92 @@
+//! Starting a run, going from floor to floor, and winning.
+
+use engine::Seed;
+use grid::Point;
+
+use super::course::Course;
+use super::event::Event;
+use super::floor::Floor;
+use super::generate::{Spawn, generate, theme_of};
+use super::hero::Hero;
+use super::ledger::Ledger;
+use super::state::{Crypt, Ending};
+use super::traits::Traits;
+use crate::content::{Ruleset, Trigger};
+
+impl Crypt {
+    pub(crate) fn begin(ruleset: &'static Ruleset, seed: Seed, course: Course) -> Self {
+        let hero = Hero::new(ruleset, course.challenge);
+        Self::begin_as(ruleset, hero, seed, course)
+    }
+
+    pub(super) fn begin_as(
+        ruleset: &'static Ruleset,
+        hero: Hero,
+        seed: Seed,
+        course: Course,
+    ) -> Self {
+        let number = course.first_floor;
+        let layout = generate(ruleset, seed, course.plan(number));
+        let (start, spawns) = (layout.start, layout.spawns.clone());
+        let mut crypt = Self {
+            ruleset,
+            seed,
+            course,
+            hero,
+            floor: Floor::new(number, theme_of(ruleset, seed, number), layout),
+            traits: Traits::default(),
+            offers: Vec::new(),
+            ledger: Ledger::default(),
+            ending: None,
+            events: Vec::new(),
+        };
+        crypt.settle_in(start, &spawns);
+        crypt.events.clear();
+        crypt
+    }
+
+    pub(super) fn descend(&mut self) {
+        self.ledger.leave_floor();
+        if self.floor.number == self.course.last_floor {
+            return self.win();
+        }
+        self.enter_floor(self.floor.number + 1);
+        self.heal(self.ruleset.tuning.hero.stair_heal);
+        self.fire(Trigger::Arrive, None);
+    }
+
+    pub(super) fn win(&mut self) {
+        if self.ending.is_none() {
+            self.ending = Some(Ending::Won);
+            self.tell(Event::Won);
+        }
+    }
+
+    pub(super) fn enter_floor(&mut self, number: i32) {
+        let layout = generate(self.ruleset, self.seed, self.course.plan(number));
+        let (start, spawns) = (layout.start, layout.spawns.clone());
+        self.floor = Floor::new(number, theme_of(self.ruleset, self.seed, number), layout);
+        self.settle_in(start, &spawns);
+    }
+
+    pub(crate) fn settle_in(&mut self, start: Point, spawns: &[Spawn]) {
+        let (floor, theme) = (self.floor.number, self.floor.theme);
+        self.tell(Event::Arrived { floor, theme });
+        self.ledger.themes.insert(theme);
+        self.ledger.weapons.insert(self.hero.weapon.kind);
+        self.hero.at = start;
+        self.hero.keys.clear();
+        self.hero.poison = 0;
+        self.offers.clear();
+        self.refresh_traits();
+        for spawn in spawns {
+            self.spawn(*spawn);
+        }
+        if let Some(site) = self.floor.site_at(start) {
+            self.floor.sites[site].entered = true;
+            self.ledger.rooms.insert(self.floor.sites[site].room.kind);
+        }
+        self.look();
+        self.plan_enemies();
+    }
+}

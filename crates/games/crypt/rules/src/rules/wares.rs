@@ -1,0 +1,47 @@
+//! What an offer holds.
+
+use engine::content::Handle;
+use grid::Point;
+use serde::Serialize;
+
+use crate::content::{Boon, Service, Station, Weapon};
+
+/// What a card of an offer gives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Good {
+    Boon(Handle<Boon>),
+    /// The weapon in hand is sold.
+    Weapon(Weapon),
+    /// Sells a find, and keeps the weapon in hand.
+    Sell(Weapon),
+    Service(Handle<Service>),
+    Gold(i32),
+    /// A fight against so many champions.
+    Trial(u8),
+    Leave,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Ware {
+    pub good: Good,
+    /// Before any discount; 0 for a gift.
+    pub price: i32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Offer {
+    pub source: Source,
+    pub wares: Vec<Ware>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Source {
+    Find(Weapon),
+    Station {
+        at: Point,
+        site: usize,
+        station: &'static Station,
+    },
+    Trial,
+}
