@@ -5,10 +5,12 @@
 #[path = "../tests/sweeper/checker.rs"]
 mod checker;
 
+use std::sync::Arc;
+
 use cpu_time::ThreadTime;
-use engine::{Difficulty, Seed};
+use engine::{Difficulty, Edition, Seed};
 use sweeper::proof::{Terms, deal};
-use sweeper::{Action, GREAT_HALL, Hint, placer};
+use sweeper::{Action, Hint, Plan, Sweeper, placer};
 
 const HINTED_GAMES: u64 = 50;
 
@@ -30,6 +32,10 @@ impl Timings {
     }
 }
 
+fn great_hall() -> &'static Arc<Plan> {
+    &Edition::<Sweeper>::newest().ruleset().great_hall
+}
+
 fn main() {
     let seeds = std::env::args()
         .find_map(|argument| argument.parse().ok())
@@ -42,12 +48,13 @@ fn main() {
 }
 
 fn placing(seeds: u64) {
-    let plan = &*GREAT_HALL;
+    let plan = great_hall();
     let mut timings = Timings::default();
-    let place = |seed| placer::place(plan, &mut Seed(seed).stream("bench", 0), |_| {});
-    let failed = (0..seeds)
-        .filter(|seed| timings.measure(|| place(*seed)).is_err())
-        .count();
+    let mut failed = 0;
+    for seed in (0..seeds).map(Seed) {
+        let placed = timings.measure(|| placer::place(plan, &mut seed.stream("bench", 0), |_| {}));
+        failed += u32::from(placed.is_err());
+    }
     timings.report("placing", &format!("{failed} of {seeds} searches given up"));
 }
 
@@ -57,7 +64,7 @@ fn proving(seeds: u64, difficulty: Difficulty) {
     let (mut boards, mut spare, mut broken) = (0, 0, 0);
     for seed in (0..seeds).map(Seed) {
         let deal = timings
-            .measure(|| deal(&GREAT_HALL, &terms, seed))
+            .measure(|| deal(great_hall(), &terms, seed))
             .expect("every seed is dealt");
         boards += deal.boards;
         spare += deal.spare;
@@ -73,7 +80,7 @@ fn hinting() {
     let terms = Terms::of(Difficulty::Hard);
     let mut timings = Timings::default();
     for seed in (0..HINTED_GAMES).map(Seed) {
-        let mut hall = deal(&GREAT_HALL, &terms, seed)
+        let mut hall = deal(great_hall(), &terms, seed)
             .expect("every seed is dealt")
             .hall;
         while hall.ending().is_none() {

@@ -6,15 +6,10 @@ use engine::Millis;
 use engine::text::sentence_case;
 use serde::{Serialize, Serializer};
 
-use crate::action::Mark;
-use crate::deduce::Depth;
-use crate::hall::Ending;
-use crate::hero::Hero;
-use crate::hint::{Hint, Inquest};
-use crate::kind::{Kind, Nature};
-use crate::sight::{Face, Mood, Seen, Sight};
-use crate::stamps::Stamp;
-use crate::tile::{Tile, TileMap, TileSet};
+use crate::content::{Kind, Nature, Tile, TileMap, TileSet};
+use crate::rules::{
+    Depth, Ending, Face, Hall, Hero, Hint, Inquest, Mark, Mood, Seen, Sight, Stall, Stamp, Sweeper,
+};
 
 #[derive(Clone, Debug)]
 pub struct View {
@@ -40,25 +35,6 @@ pub struct View {
     pub toll: Option<u32>,
 }
 
-/// No refill is in sight and no press is sure to be safe.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Stall {
-    /// No fight that the hero could pay for is left.
-    Spent,
-    /// Some hidden fight might be affordable.
-    OnlyGambles,
-}
-
-impl Stall {
-    pub fn sentence(self) -> &'static str {
-        match self {
-            Self::Spent => "No fight that you can afford is left, and no refill.",
-            Self::OnlyGambles => "No refill is left, and no fight that is sure to be affordable.",
-        }
-    }
-}
-
 /// A line of the monster book.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct BookLine {
@@ -68,6 +44,35 @@ pub struct BookLine {
 }
 
 impl View {
+    pub(crate) fn of(game: &Sweeper) -> Self {
+        let Hall { sight, ending, .. } = &game.hall;
+        let lesson = game.in_lesson();
+        let (shown, unveiled) = match ending {
+            Some(_) => (game.hall.unveiled(), sight.hidden),
+            None => (sight.clone(), TileSet::EMPTY),
+        };
+        Self {
+            sight: shown,
+            unveiled,
+            marks: game.marks.clone(),
+            depth: if lesson {
+                Depth::Numbers
+            } else {
+                game.terms.depth
+            },
+            hint: game.showing_hint(),
+            hints_taken: if lesson { 0 } else { game.deeds.hints },
+            stall: Stall::of(&game.hall),
+            lesson,
+            began: game.deeds.began,
+            latest: game.deeds.latest,
+            ending: *ending,
+            inquest: game.inquest.clone(),
+            stamps: game.stamps(),
+            toll: game.toll(),
+        }
+    }
+
     pub fn hero(&self) -> Hero {
         self.sight.hero
     }
@@ -88,10 +93,14 @@ impl View {
 
     /// Everything that was dealt, monsters first from the weakest up.
     pub fn book(&self) -> Vec<BookLine> {
-        let dealt = Kind::all().filter(|kind| self.sight.plan.blueprint.count(*kind) > 0);
+        let dealt = self
+            .sight
+            .kinds()
+            .iter()
+            .filter(|kind| self.sight.plan.blueprint.count(*kind) > 0);
         let line = |kind: Kind| BookLine {
             kind,
-            strength: kind.strength(),
+            strength: kind.strength,
             left: self.sight.left(kind),
         };
         dealt.map(line).collect()
@@ -106,10 +115,9 @@ impl View {
                 "You marked this {strength}, and your hearts are at {hearts}."
             )),
             (_, Face::Standing(kind)) if kind.is_mine() => Some("This mine is armed.".to_owned()),
-            (_, Face::Standing(kind)) if kind.strength() > hearts => Some(format!(
+            (_, Face::Standing(kind)) if kind.strength > hearts => Some(format!(
                 "The {} has strength {}, and your hearts are at {hearts}.",
-                kind.name(),
-                kind.strength()
+                kind.name, kind.strength
             )),
             _ => None,
         }
@@ -141,24 +149,20 @@ impl View {
             Face::Beaten(kind) => {
                 format!(
                     "{}: press to collect {} experience.",
-                    sentence_case(kind.name()),
-                    kind.traits().xp
+                    sentence_case(&kind.name),
+                    kind.xp
                 )
             }
             Face::Standing(kind) => {
-                let facts = match (kind.strength(), kind.nature()) {
+                let facts = match (kind.strength, &kind.nature) {
                     (0, _) | (_, Nature::Mine) => String::new(),
                     (strength, _) => format!(", strength {strength}"),
                 };
-                format!(
-                    "{}{facts}. {}",
-                    sentence_case(kind.name()),
-                    kind.traits().text
-                )
+                format!("{}{facts}. {}", sentence_case(&kind.name), kind.text)
             }
         };
         let is_open = matches!(seen.face, Face::Number(_) | Face::Fog);
-        let earlier = seen.dealt.filter(|kind| is_open && *kind != Kind::EMPTY);
+        let earlier = seen.dealt.filter(|kind| is_open && !kind.is_empty());
         let earlier = earlier.map(|kind| format!(" It held {}.", kind.with_article()));
         let mark = self.marks[tile].map(|mark| format!(" Marked: {mark}."));
         [Some(shown), earlier, mark].into_iter().flatten().collect()

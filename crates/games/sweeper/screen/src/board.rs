@@ -2,12 +2,13 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use sweeper::{Face, Tile, TileSet};
+use sweeper::Tile;
+use sweeper::controls::{Role, Spotlight};
 use ui::dom;
 
-use crate::desk::{Desk, REMAINDERS};
-use crate::look::{Look, Role, Spotlight};
+use crate::look::Look;
 use crate::pointer;
+use crate::state::{REMAINDERS, State};
 use crate::tile::{TileView, stonework};
 
 /// A small hall's tiles stop growing here.
@@ -20,15 +21,15 @@ pub fn grid_style(tile: f64, width: u8, height: u8) -> String {
 }
 
 #[component]
-pub fn Board(desk: Desk) -> impl IntoView {
-    let (room, grid) = (NodeRef::<Div>::new(), NodeRef::<Div>::new());
+pub fn Board(state: State) -> impl IntoView {
+    let (room, grid) = (NodeRef::<Div>::new(), state.board);
     let size = dom::size_of(room);
-    let extent = desk
+    let extent = state
         .table
         .select(|view| (view.sight.shape().width, view.sight.shape().height));
     let style = move || {
         let ((width, height), (room_width, room_height)) = (extent.get(), size.get());
-        let (across, down) = if desk.turned.get() {
+        let (across, down) = if state.turned.get() {
             (height, width)
         } else {
             (width, height)
@@ -36,23 +37,23 @@ pub fn Board(desk: Desk) -> impl IntoView {
         let fit = (room_width / f64::from(across)).min(room_height / f64::from(down));
         grid_style(fit.min(LARGEST_TILE).floor(), width, height)
     };
-    let spotlight = Memo::new(move |_| match desk.page() {
+    let spotlight = Memo::new(move |_| match state.page() {
         Some(page) => page.spotlight,
-        None => Spotlight::over(counted_by_cursor(desk), None),
+        None => Spotlight::counted_by(&state.table.view(), state.cursor.get()),
     });
-    let marking = Memo::new(move |_| desk.menu.with(|menu| menu.as_ref().map(|menu| menu.tile)));
-    let pointed = Memo::new(move |_| marking.get().or(desk.cursor.get()));
+    let marking = Memo::new(move |_| state.menu.with(|menu| menu.as_ref().map(|menu| menu.tile)));
+    let pointed = Memo::new(move |_| marking.get().or(state.cursor.get()));
     let remainders = Memo::new(|_| ui::settings::is_on(REMAINDERS));
 
     let tiles = move || {
         extent.track();
-        let view = desk.table.peek();
+        let view = state.table.peek();
         let draw = |tile: Tile| {
             let look = Memo::new(move |_| {
                 Look::new(
-                    &desk.table.view(),
+                    &state.table.view(),
                     tile,
-                    desk.turned.get(),
+                    state.turned.get(),
                     remainders.get(),
                 )
             });
@@ -65,7 +66,7 @@ pub fn Board(desk: Desk) -> impl IntoView {
                     Role::Clue => " A clue to the hint.",
                     _ => "",
                 };
-                format!("{tile}. {}{note}", desk.table.peek().describe(tile))
+                format!("{tile}. {}{note}", state.table.peek().describe(tile))
             });
             view! { <TileView tile stone=stonework(view.sight.shape(), tile) look name role pointed /> }
         };
@@ -73,7 +74,7 @@ pub fn Board(desk: Desk) -> impl IntoView {
     };
     Effect::new(move || {
         if let Some(grid) = grid.get() {
-            pointer::own(desk, &grid);
+            pointer::own(state, &grid);
         }
     });
     view! {
@@ -81,7 +82,7 @@ pub fn Board(desk: Desk) -> impl IntoView {
             <div
                 node_ref=grid
                 class="sweeper-grid sweeper-board owns-touch"
-                class:turned=desk.turned
+                class:turned=state.turned
                 style=style
                 role="application"
                 aria-label="The hall. Arrow keys move, Enter presses, and digits mark."
@@ -90,21 +91,5 @@ pub fn Board(desk: Desk) -> impl IntoView {
                 {tiles}
             </div>
         </div>
-    }
-}
-
-/// The tiles still in doubt around the number under the cursor.
-fn counted_by_cursor(desk: Desk) -> TileSet {
-    let sight = &desk.table.view().sight;
-    match desk
-        .cursor
-        .get()
-        .filter(|tile| matches!(sight.face(*tile), Face::Number(_)))
-    {
-        Some(tile) => sight
-            .shape()
-            .beside(tile)
-            .filter(|other| sight.is_in_doubt(other)),
-        None => TileSet::EMPTY,
     }
 }

@@ -1,16 +1,16 @@
 //! The monster book, and its short form beside the board.
 
+use engine::text::capitalised;
 use leptos::prelude::*;
 use sweeper::BookLine;
-use ui::text::capitalised;
 use ui::{Dialog, Sprite};
 
-use crate::desk::Desk;
+use crate::state::State;
 
 /// How many are left of each strength: what a deduction needs most.
 #[component]
-pub fn Roll(desk: Desk) -> impl IntoView {
-    let lines = desk.table.select(|view| {
+pub fn Roll(state: State) -> impl IntoView {
+    let lines = state.table.select(|view| {
         let book = view.book();
         let ranks = book.chunk_by(|one, other| one.strength == other.strength);
         let rank = |alike: &[BookLine]| BookLine {
@@ -40,8 +40,8 @@ pub fn Roll(desk: Desk) -> impl IntoView {
 }
 
 #[component]
-pub fn Book(desk: Desk) -> impl IntoView {
-    let close = UnsyncCallback::new(move |()| desk.book_open.set(false));
+pub fn Book(state: State) -> impl IntoView {
+    let close = UnsyncCallback::new(move |()| state.book_open.set(false));
     let entry = |line: BookLine| {
         view! {
             <li class:gone={line.left == 0}>
@@ -49,9 +49,9 @@ pub fn Book(desk: Desk) -> impl IntoView {
                     <Sprite id=line.kind.sprite() idle=true />
                     {(line.strength > 0).then(|| view! { <span class="sweeper-badge">{line.strength}</span> })}
                 </span>
-                <h3>{capitalised(line.kind.name())}</h3>
+                <h3>{capitalised(&line.kind.name)}</h3>
                 <b>{format!("{} left", line.left)}</b>
-                <p>{line.kind.traits().text.as_str()}</p>
+                <p>{line.kind.get().text.as_str()}</p>
             </li>
         }
     };
@@ -67,7 +67,7 @@ pub fn Book(desk: Desk) -> impl IntoView {
         <Dialog title="Monster book" icon="ui.book" class="wide" on_close=close>
             {close_on_its_key()}
             <ul class="sweeper-book" tabindex="0" data-first=true aria-label="What this hall holds">
-                {move || desk.table.view().book().into_iter().map(entry).collect_view()}
+                {move || state.table.view().book().into_iter().map(entry).collect_view()}
             </ul>
         </Dialog>
     }

@@ -2,23 +2,25 @@
 
 use std::sync::Arc;
 
+use engine::content::Handle;
 use engine::{Difficulty, Seed};
 use leptos::prelude::*;
+use sweeper::controls::Spotlight;
 use sweeper::proof::{self, Terms};
-use sweeper::{DealStep, GREAT_HALL, Kind, RULES, Tile, TileMap};
+use sweeper::{DealStep, Kind, Rule, Ruleset, Tile, TileMap};
 use ui::dom::Timer;
 use ui::{Button, Slider, Sprite};
 
 use crate::board::grid_style;
-use crate::look::{Content, Figure, Look, Spotlight};
+use crate::look::{Content, Figure, Look};
 use crate::tile::{TileView, slab_images, stonework};
 
 const STEP_MILLIS: f64 = 420.0;
 const TILE: f64 = 32.0;
 
 #[component]
-pub fn CodexPanel() -> impl IntoView {
-    let rule = |rule: &'static sweeper::Rule| {
+pub fn CodexPanel(ruleset: &'static Ruleset) -> impl IntoView {
+    let rule = |rule: &'static Rule| {
         view! { <li><Sprite id=rule.about.sprite() />{rule.text.as_str()}</li> }
     };
     let watching = RwSignal::new(false);
@@ -26,11 +28,11 @@ pub fn CodexPanel() -> impl IntoView {
         <details class="sweeper-fold">
             <summary class="button"><Sprite id="ui.eye" />"Placement rules (spoilers)"</summary>
             <p class="dim">"Every board keeps all of these. Noticing them for yourself is part of the fun."</p>
-            <ul class="sweeper-rules">{RULES.iter().map(rule).collect_view()}</ul>
+            <ul class="sweeper-rules">{ruleset.rules.iter().map(Handle::get).map(rule).collect_view()}</ul>
         </details>
         <details class="sweeper-fold" on:toggle=move |_| watching.update(|open| *open = !*open)>
             <summary class="button"><Sprite id="ui.dice" />"Watch a board being dealt (spoilers)"</summary>
-            <Show when=move || watching.get()><Dealing /></Show>
+            <Show when=move || watching.get()><Dealing ruleset /></Show>
         </details>
     }
 }
@@ -43,8 +45,8 @@ struct Film {
 }
 
 impl Film {
-    fn new(seed: Seed) -> Self {
-        let deal = proof::deal(&GREAT_HALL, &Terms::of(Difficulty::Normal), seed);
+    fn new(ruleset: &Ruleset, seed: Seed) -> Self {
+        let deal = proof::deal(&ruleset.great_hall, &Terms::of(Difficulty::Normal), seed);
         let film = deal.map(|deal| Self {
             steps: deal.steps(seed),
             verdict: format!(
@@ -59,7 +61,7 @@ impl Film {
         let mut layout = TileMap::filled(None);
         for step in self.steps.iter().take(count) {
             match *step {
-                DealStep::Place { kind, tile, .. } => layout[tile] = Some(kind),
+                DealStep::Put { kind, tile, .. } => layout[tile] = Some(kind),
                 DealStep::Rewind { tile, .. } => layout[tile] = None,
             }
         }
@@ -73,16 +75,16 @@ impl Film {
                 Spotlight::default(),
             ),
             None => (self.verdict.clone(), Spotlight::default()),
-            Some(&DealStep::Place {
+            Some(&DealStep::Put {
                 kind,
                 tile,
                 choices,
             }) => {
                 let words = match choices.len() {
-                    1 => format!("The {} has only one tile open to it.", kind.name()),
+                    1 => format!("The {} has only one tile open to it.", kind.name),
                     open => format!(
                         "The {} has {open} tiles open to it, and takes one at random.",
-                        kind.name()
+                        kind.name
                     ),
                 };
                 (words, Spotlight::over(choices, Some(tile)))
@@ -95,7 +97,7 @@ impl Film {
                 let words = format!(
                     "No room is left for {}. The {} is taken back, and that tile is struck off.",
                     starved.with_article(),
-                    kind.name()
+                    kind.name
                 );
                 (words, Spotlight::new(Some(tile), None))
             }
@@ -118,13 +120,11 @@ fn placed(kind: Option<Kind>) -> Look {
 }
 
 #[component]
-fn Dealing() -> impl IntoView {
+fn Dealing(ruleset: &'static Ruleset) -> impl IntoView {
     let example = RwSignal::new(0);
     let film = Memo::new(move |_| {
-        Arc::new(Film::new(Seed::from_text(&format!(
-            "example {}",
-            example.get()
-        ))))
+        let seed = Seed::from_text(&format!("example {}", example.get()));
+        Arc::new(Film::new(ruleset, seed))
     });
     // The last frame is the verdict.
     let last = Memo::new(move |_| film.get().steps.len() + 1);
@@ -146,7 +146,7 @@ fn Dealing() -> impl IntoView {
         example.update(|example| *example += 1);
         shown.set(0);
     };
-    let shape = &GREAT_HALL.shape;
+    let shape = &ruleset.great_hall.shape;
     let draw = move |tile: Tile| {
         let look = Memo::new(move |_| placed(layout.with(|layout| layout[tile])));
         let role = Memo::new(move |_| frame.with(|(_, spotlight)| spotlight.role(tile)));

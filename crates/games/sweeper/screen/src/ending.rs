@@ -1,10 +1,10 @@
 //! The game's part of the end screen: stamps after a win, and after a death what was knowable.
 
 use leptos::prelude::*;
+use sweeper::controls::Page;
 use sweeper::{Ending, Tile, View};
 
 use crate::board::grid_style;
-use crate::desk::Page;
 use crate::look::Look;
 use crate::stamps::Stamps;
 use crate::tile::{TileView, slab_images, stonework};

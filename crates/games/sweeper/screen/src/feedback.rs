@@ -7,7 +7,7 @@ use ui::feel::{self, Motion};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use crate::desk::{Desk, Remark};
+use crate::state::{Remark, State};
 
 /// From this strength up, a fight shakes the hall.
 const HEAVY: u8 = 7;
@@ -23,28 +23,28 @@ pub fn set_mood(view: &View) {
         .standing()
         .map(|(_, kind)| kind)
         .find(|kind| kind.keeps_prize());
-    let readiness = |dragon: Kind| f32::from(view.hero().max_hearts) / f32::from(dragon.strength());
+    let readiness = |dragon: Kind| f32::from(view.hero().max_hearts) / f32::from(dragon.strength);
     sound_web::set_danger(dragon.map_or(0.0, |dragon| readiness(dragon).min(1.0).powi(3)));
 }
 
-pub fn play(desk: Desk, events: &[Event], view: &View) {
+pub fn play(state: State, events: &[Event], view: &View) {
     set_mood(view);
     for event in events {
         if !matches!(event, Event::Marked { .. }) {
-            desk.reason.set(0);
+            state.reason.set(0);
         }
-        let scene = Scene { desk, view };
+        let scene = Scene { state, view };
         let (sound, sprite) = scene.animate(event);
         sound_web::effect(sound);
         let text = event.to_string();
         if !text.is_empty() {
-            desk.remark.set(Remark { sprite, text });
+            state.remark.set(Remark { sprite, text });
         }
     }
 }
 
 struct Scene<'a> {
-    desk: Desk,
+    state: State,
     view: &'a View,
 }
 
@@ -57,7 +57,7 @@ impl Scene<'_> {
                 self.burst(tile, DUST, 5);
                 match face {
                     Face::Standing(kind) => ("sweeper.find", kind.sprite()),
-                    _ => ("sweeper.turn", Kind::EMPTY.sprite()),
+                    _ => ("sweeper.turn", named("sweeper.empty")),
                 }
             }
             Event::Fought { tile, kind, .. } => (self.fight(tile, kind), kind.sprite()),
@@ -101,9 +101,9 @@ impl Scene<'_> {
             }
             Event::Disarmed { tile, mines } => {
                 self.wave(tile, mines);
-                mines
-                    .iter()
-                    .for_each(|mine| self.burst(mine, &["lime", "silver"], 6));
+                for mine in mines.iter() {
+                    self.burst(mine, &["lime", "silver"], 6);
+                }
                 self.shake(4.0);
                 ("sweeper.disarm", named("sweeper.mine_disarmed"))
             }
@@ -111,7 +111,7 @@ impl Scene<'_> {
                 self.celebrate(if grew { "+1 heart" } else { "Refilled" });
                 (
                     "sweeper.level",
-                    named(self.desk.table.hero_sprite("ui.hero")),
+                    named(self.state.table.hero_sprite("ui.hero")),
                 )
             }
             Event::Marked { tile, .. } => {
@@ -119,7 +119,7 @@ impl Scene<'_> {
                 ("sweeper.mark", named("ui.flag"))
             }
             Event::Hinted => {
-                if let Some(page) = self.desk.page() {
+                if let Some(page) = self.state.page() {
                     let place = page.spotlight.ringed.map(|tile| format!("Tile {tile}. "));
                     ui::dom::announce(&format!(
                         "{}{} {}",
@@ -132,11 +132,11 @@ impl Scene<'_> {
             }
             Event::Spared { by, .. } => {
                 self.shake(6.0);
-                self.desk.table.notify(&by.sprite(), &event.to_string());
+                self.state.table.notify(&by.sprite(), &event.to_string());
                 ("sweeper.warn", by.sprite())
             }
             Event::Entered => {
-                self.desk.cursor.set(None);
+                self.state.cursor.set(None);
                 ("sweeper.roar", named("sweeper.dragon"))
             }
             Event::Killed { tile, by } => {
@@ -163,7 +163,7 @@ impl Scene<'_> {
     }
 
     fn fight(&self, tile: Tile, kind: Kind) -> &'static str {
-        let strength = kind.strength();
+        let strength = kind.strength;
         self.stir(tile, Motion::Flash);
         self.stir(tile, Motion::Squash);
         if strength == 0 {
@@ -187,14 +187,14 @@ impl Scene<'_> {
     }
 
     fn collect(&self, tile: Tile, kind: Kind) -> &'static str {
-        let (hero, xp) = (self.view.hero(), kind.traits().xp);
+        let (hero, xp) = (self.view.hero(), kind.xp);
         self.float(tile, &format!("+{xp}"), "sky");
         self.fly(tile, "sweeper.spark", ".sweeper-xp .sprite");
         self.stir(tile, Motion::Squash);
         if hero.can_level_up() && hero.xp < hero.next_level + u32::from(xp) {
             sound_web::effect("sweeper.ready");
         }
-        if kind.strength() == 0 {
+        if kind.strength == 0 {
             "sweeper.gem"
         } else {
             "sweeper.collect"
@@ -203,17 +203,17 @@ impl Scene<'_> {
 
     fn hurt(&self, tile: Tile, hearts: u8) {
         self.float(tile, &format!("-{hearts}"), "coral");
-        if let Some(row) = self.desk.find(".sweeper-hearts") {
+        if let Some(row) = self.state.find(".sweeper-hearts") {
             feel::play(&row, Motion::Shake(4.0, 0.0));
         }
     }
 
     fn celebrate(&self, words: &str) {
-        if let Some(hero) = self.desk.find(".sweeper-hero") {
+        if let Some(hero) = self.state.find(".sweeper-hero") {
             feel::play(&hero, Motion::Pop);
             feel::burst(centre_of(&hero), &["gold", "cream", "sky"], 22, 70.0);
         }
-        if let Some(hearts) = self.desk.find(".sweeper-hearts") {
+        if let Some(hearts) = self.state.find(".sweeper-hearts") {
             feel::play(&hearts, Motion::Flash);
             feel::float(centre_of(&hearts), words, "gold");
         }
@@ -223,7 +223,7 @@ impl Scene<'_> {
     fn wave(&self, from: Tile, tiles: TileSet) {
         for tile in tiles.iter() {
             let wait = feel::scaled(f64::from(from.distance_squared(tile)).sqrt() * WAVE_MILLIS);
-            if let Some(element) = self.desk.element_of(tile).filter(|_| !feel::is_calm()) {
+            if let Some(element) = self.state.element_of(tile).filter(|_| !feel::is_calm()) {
                 let style = element.unchecked_ref::<HtmlElement>().style();
                 let _ = style.set_property("--wait", &format!("{wait:.0}ms"));
             }
@@ -231,7 +231,7 @@ impl Scene<'_> {
     }
 
     fn stir(&self, tile: Tile, motion: Motion) {
-        if let Some(element) = self.desk.element_of(tile) {
+        if let Some(element) = self.state.element_of(tile) {
             feel::play(&element, motion);
         }
     }
@@ -240,21 +240,21 @@ impl Scene<'_> {
         // The board keeps still while there is play left, or a quick next press could miss its tile.
         let board = self.view.ending.map(|_| ".sweeper-board");
         for part in [".sweeper-hud", ".sweeper-panel"].into_iter().chain(board) {
-            if let Some(element) = self.desk.find(part) {
+            if let Some(element) = self.state.find(part) {
                 feel::play(&element, Motion::Shake(pixels * 0.6, pixels));
             }
         }
     }
 
     fn burst(&self, tile: Tile, colours: &[&str], count: usize) {
-        if let Some(element) = self.desk.element_of(tile) {
+        if let Some(element) = self.state.element_of(tile) {
             let reach = f64::from(element.client_width()) * (0.7 + count as f64 / 20.0);
             feel::burst(centre_of(&element), colours, count, reach);
         }
     }
 
     fn float(&self, tile: Tile, text: &str, colour: &str) {
-        if let Some(element) = self.desk.element_of(tile) {
+        if let Some(element) = self.state.element_of(tile) {
             let (x, y) = centre_of(&element);
             feel::float(
                 (x, y - f64::from(element.client_height()) * 0.6),
@@ -265,7 +265,7 @@ impl Scene<'_> {
     }
 
     fn fly(&self, tile: Tile, sprite: &str, to: &str) {
-        if let (Some(element), Some(target)) = (self.desk.element_of(tile), self.desk.find(to)) {
+        if let (Some(element), Some(target)) = (self.state.element_of(tile), self.state.find(to)) {
             feel::fly(sprite, centre_of(&element), &target);
         }
     }

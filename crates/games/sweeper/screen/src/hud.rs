@@ -5,11 +5,11 @@ use sweeper::Action;
 use ui::text::clock;
 use ui::{Button, Counter, Meter, Sprite, dom};
 
-use crate::desk::{Desk, REMAINDERS};
+use crate::state::{REMAINDERS, State};
 
 #[component]
-pub fn Hud(desk: Desk) -> impl IntoView {
-    let table = desk.table;
+pub fn Hud(state: State) -> impl IntoView {
+    let table = state.table;
     let hero = table.select(|view| view.hero());
     let figure = move |part: fn(&sweeper::Hero) -> u32| {
         Signal::derive(move || hero.with(part).cast_signed())
@@ -25,7 +25,7 @@ pub fn Hud(desk: Desk) -> impl IntoView {
                 <span class="outlined">{move || format!("Level {}", hero.get().level)}</span>
             </div>
             <span class="sweeper-torch"><Sprite id="ui.torch" idle=true mirror=true /></span>
-            <Hearts desk />
+            <Hearts state />
             <div class="sweeper-xp">
                 <Meter
                     label="Experience for the next level"
@@ -44,7 +44,7 @@ pub fn Hud(desk: Desk) -> impl IntoView {
                     }.into_any(),
                     None => view! {
                         <Counter label="Score" icon="ui.star" value=score />
-                        <Clock desk />
+                        <Clock state />
                     }.into_any(),
                 }}
                 <Show when=move || hinted.get()>
@@ -58,8 +58,8 @@ pub fn Hud(desk: Desk) -> impl IntoView {
 }
 
 #[component]
-fn Hearts(desk: Desk) -> impl IntoView {
-    let hero = desk.table.select(|view| view.hero());
+fn Hearts(state: State) -> impl IntoView {
+    let hero = state.table.select(|view| view.hero());
     let most = Memo::new(move |_| (hero.get().max_hearts, hero.get().grows_next));
     let row = move || {
         let (most, grows_next) = most.get();
@@ -84,8 +84,8 @@ fn Hearts(desk: Desk) -> impl IntoView {
 
 /// The time on this board, which leaves out the teaching board's.
 #[component]
-fn Clock(desk: Desk) -> impl IntoView {
-    let table = desk.table;
+fn Clock(state: State) -> impl IntoView {
+    let table = state.table;
     let seconds = RwSignal::new(0);
     dom::each_frame(move |_| {
         let view = table.peek();
@@ -108,8 +108,8 @@ fn Clock(desk: Desk) -> impl IntoView {
 }
 
 #[component]
-pub fn Tools(desk: Desk) -> impl IntoView {
-    let table = desk.table;
+pub fn Tools(state: State) -> impl IntoView {
+    let table = state.table;
     let idle = Signal::derive(move || table.ended().get() || table.is_watching());
     let ready = table.select(|view| view.hero().can_level_up());
     let due = table.select(|view| {
@@ -128,17 +128,17 @@ pub fn Tools(desk: Desk) -> impl IntoView {
                 key="L"
                 silent=true
                 disabled=Signal::derive(move || idle.get() || !ready.get())
-                on_press=move || desk.send(Action::LevelUp)
+                on_press=move || state.send(Action::LevelUp)
             />
-            <Button icon="ui.hint" label="Hint" key="H" silent=true disabled=idle on_press=move || desk.hint() />
-            <Button bare=true icon="ui.book" label="Monster book" key="B" on_press=move || desk.book_open.set(true) />
+            <Button icon="ui.hint" label="Hint" key="H" silent=true disabled=idle on_press=move || state.hint() />
+            <Button bare=true icon="ui.book" label="Monster book" key="B" on_press=move || state.book_open.set(true) />
             <Button
                 bare=true
                 class="sweeper-aid"
                 icon="sweeper.pencil"
                 label=|| if ui::settings::is_on(REMAINDERS) { "Hide remainders" } else { "Show remainders" }
                 key="R"
-                on_press=move || desk.toggle_remainders()
+                on_press=move || state.toggle_remainders()
             />
         </div>
     }

@@ -4,12 +4,10 @@ mod board;
 mod book;
 mod codex;
 mod companion;
-mod desk;
 mod ending;
+mod feedback;
 mod hud;
-mod juice;
-mod keys;
-mod lessons;
+mod keyboard;
 mod look;
 mod menu;
 mod panel;
@@ -17,11 +15,12 @@ mod play;
 mod pointer;
 mod question;
 mod stamps;
+mod state;
 mod tile;
 
 use engine::Millis;
 use leptos::prelude::*;
-use sweeper::{Sweeper, View};
+use sweeper::{Ruleset, Sweeper, View};
 use ui::{Dashboard, Lobby, Screen, Table};
 
 pub struct SweeperScreen;
@@ -29,7 +28,7 @@ pub struct SweeperScreen;
 impl Screen for SweeperScreen {
     type Game = Sweeper;
 
-    const KEYS: &'static [(&'static str, &'static str)] = keys::KEYS;
+    const KEYS: &'static [(&'static str, &'static str)] = keyboard::KEYS;
     const MUSIC: &'static str = "sweeper.theme";
     const WALL: &'static str = "sweeper.backdrop";
     const GLOW: &'static str = "cyan";
@@ -52,7 +51,7 @@ impl Screen for SweeperScreen {
         ending::end_panel(view)
     }
 
-    fn codex_panel() -> Option<AnyView> {
-        Some(view! { <codex::CodexPanel /> }.into_any())
+    fn codex_panel(ruleset: &'static Ruleset) -> Option<AnyView> {
+        Some(view! { <codex::CodexPanel ruleset /> }.into_any())
     }
 }

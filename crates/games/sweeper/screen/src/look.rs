@@ -1,9 +1,6 @@
-//! How a tile looks: its sprite and pose, its figures, and the light on it.
+//! How a tile looks: its sprite, its pose and its figures.
 
-use sweeper::{
-    Argument, Bearing, Ending, Face, Kind, Mark, Mood, Nature, Seen, Sight, Tell, Tile, TileSet,
-    View,
-};
+use sweeper::{Bearing, Ending, Face, Kind, Mark, Mood, Nature, Seen, Sight, Tell, Tile, View};
 
 /// A way across the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,7 +83,7 @@ impl Look {
                 )
             }
             Face::Standing(kind) => {
-                let strength = if kind.is_mine() { 0 } else { kind.strength() };
+                let strength = if kind.is_mine() { 0 } else { kind.strength };
                 (
                     Content::Standing {
                         strength,
@@ -95,12 +92,7 @@ impl Look {
                     pose(kind),
                 )
             }
-            Face::Beaten(kind) => (
-                Content::Beaten {
-                    xp: kind.traits().xp,
-                },
-                pose(kind),
-            ),
+            Face::Beaten(kind) => (Content::Beaten { xp: kind.xp }, pose(kind)),
         };
         Self {
             hidden: seen.face == Face::Hidden,
@@ -129,7 +121,7 @@ fn is_still_a_clue(sight: &Sight, tile: Tile, kind: Kind) -> bool {
             .iter()
             .any(|other| sight.tiles[other].dealt == Some(wanted))
     };
-    match (kind.traits().tell, kind.nature()) {
+    match (kind.tell, &kind.nature) {
         (Some(Tell::PointsAt(subject) | Tell::Loves(subject)), _) => !is_found(subject),
         (Some(Tell::ShowsQuarter), _) => !sight.hidden.is_empty(),
         (Some(Tell::FacesTwin | Tell::Guards(_)), _) | (_, Nature::Chest) => {
@@ -175,7 +167,7 @@ impl Figure {
     }
 
     fn posed(kind: Kind, pose: &str) -> Self {
-        let stature = match kind.traits().tell {
+        let stature = match kind.tell {
             _ if kind.keeps_prize() => "looming",
             Some(Tell::ShowsQuarter) => "shielded",
             _ => "",
@@ -206,7 +198,7 @@ impl Figure {
             true => Bearing { x: y, y: x },
             false => Bearing { x, y },
         });
-        match (kind.traits().tell, bearing) {
+        match (kind.tell, bearing) {
             (Some(tell), Some(bearing)) => Self::telling(kind, tell, bearing, mood, turned),
             (Some(Tell::PointsAt(_)), None) => Self::posed(kind, "_still"),
             _ => Self::posed(kind, damage(kind, seen)),
@@ -245,11 +237,11 @@ impl Figure {
 }
 
 fn damage(kind: Kind, seen: Seen) -> &'static str {
-    match (kind.nature(), seen.face, seen.cracks) {
+    match (&kind.nature, seen.face, seen.cracks) {
         (Nature::Wall(_), _, 1) => "_cracked",
         (Nature::Wall(_), _, 2..) => "_broken",
         (Nature::Mine, Face::Beaten(_), _) => "_disarmed",
-        (Nature::Monster, Face::Beaten(_), _) if kind.strength() == 0 => "_broken",
+        (Nature::Monster, Face::Beaten(_), _) if kind.strength == 0 => "_broken",
         _ => "",
     }
 }
@@ -259,69 +251,7 @@ pub fn portrait(view: &View, tile: Tile) -> String {
     match view.sight.face(tile) {
         Face::Standing(kind) | Face::Beaten(kind) => kind.sprite(),
         Face::Fog => "sweeper.fog".to_owned(),
-        Face::Number(_) => Kind::EMPTY.sprite(),
+        Face::Number(_) => "sweeper.empty".to_owned(),
         Face::Hidden => "ui.help".to_owned(),
-    }
-}
-
-/// The tiles that an explanation is about.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Spotlight {
-    pub ringed: Option<Tile>,
-    /// The ringed tile is only a step in the reasoning, and may be deadly.
-    aside: bool,
-    clues: TileSet,
-    involved: TileSet,
-    worked_out: Vec<(Tile, u8)>,
-}
-
-/// A tile's part in an explanation.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Role {
-    #[default]
-    None,
-    Ringed,
-    Aside,
-    Clue,
-    Involved,
-    WorkedOut(u8),
-}
-
-impl Spotlight {
-    pub fn new(target: Option<Tile>, reason: Option<&Argument>) -> Self {
-        match reason {
-            None => Self {
-                ringed: target,
-                ..Self::default()
-            },
-            Some(reason) => Self {
-                ringed: Some(reason.subject),
-                aside: target.is_none(),
-                clues: reason.clues,
-                involved: reason.involved,
-                worked_out: reason.worked_out.clone(),
-            },
-        }
-    }
-
-    /// For showing what a number counts, or where a piece might go.
-    pub fn over(involved: TileSet, ringed: Option<Tile>) -> Self {
-        Self {
-            ringed,
-            involved,
-            ..Self::default()
-        }
-    }
-
-    pub fn role(&self, tile: Tile) -> Role {
-        let worked_out = self.worked_out.iter().find(|(other, _)| *other == tile);
-        match worked_out {
-            _ if self.ringed == Some(tile) && self.aside => Role::Aside,
-            _ if self.ringed == Some(tile) => Role::Ringed,
-            _ if self.clues.contains(tile) => Role::Clue,
-            Some((_, strength)) => Role::WorkedOut(*strength),
-            None if self.involved.contains(tile) => Role::Involved,
-            None => Role::None,
-        }
     }
 }

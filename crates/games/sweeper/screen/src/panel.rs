@@ -2,14 +2,15 @@
 
 use leptos::prelude::*;
 use sweeper::Action;
+use sweeper::controls::Page;
 use ui::{Button, Sprite};
 
-use crate::desk::{Desk, Page};
+use crate::state::State;
 
 #[component]
-pub fn Panel(desk: Desk) -> impl IntoView {
-    let table = desk.table;
-    let page = Memo::new(move |_| desk.page());
+pub fn Panel(state: State) -> impl IntoView {
+    let table = state.table;
+    let page = Memo::new(move |_| state.page());
     let stall = table.select(|view| view.stall);
     let lesson = table.select(|view| view.lesson);
     let dead = table.select(|view| view.inquest.is_some());
@@ -35,16 +36,16 @@ pub fn Panel(desk: Desk) -> impl IntoView {
             advice,
         ),
         (None, None) => {
-            let remark = desk.remark.get();
+            let remark = state.remark.get();
             speak(remark.sprite, remark.text, String::new())
         }
     };
-    let place = Memo::new(move |_| {
+    let position = Memo::new(move |_| {
         page.get()
-            .map(|page| page.place)
+            .map(|page| page.position)
             .filter(|(_, count)| *count > 1)
     });
-    let more = move || match place.get() {
+    let more = move || match position.get() {
         Some((number, count)) if number < count => format!("Why? {number}/{count}"),
         _ => "Back".to_owned(),
     };
@@ -57,14 +58,14 @@ pub fn Panel(desk: Desk) -> impl IntoView {
             <div class="sweeper-speech" tabindex="0" role="note">{speech}</div>
             <div class="sweeper-replies">
                 <p class="sweeper-legend">{legend}</p>
-                <Show when=move || place.get().is_some()>
-                    <Button label=more silent=true on_press=move || desk.hint() />
+                <Show when=move || position.get().is_some()>
+                    <Button label=more silent=true on_press=move || state.hint() />
                 </Show>
                 <Show when=move || live() && stall.get().is_some() && !lesson.get()>
-                    <Button class="danger" label="End here" on_press=move || desk.send(Action::Retire) />
+                    <Button class="danger" label="End here" on_press=move || state.send(Action::Retire) />
                 </Show>
                 <Show when=move || live() && lesson.get()>
-                    <Button label="Skip lesson" on_press=move || desk.send(Action::SkipLesson) />
+                    <Button label="Skip lesson" on_press=move || state.send(Action::SkipLesson) />
                 </Show>
             </div>
         </div>

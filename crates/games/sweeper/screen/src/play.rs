@@ -3,18 +3,19 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 use sweeper::Sweeper;
+use sweeper::controls::tips;
 use ui::{Table, dom, sprites};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, PointerEvent};
 
 use crate::board::Board;
 use crate::book::{Book, Roll};
-use crate::desk::Desk;
 use crate::hud::{Hud, Tools};
 use crate::menu::MarkMenu;
 use crate::panel::Panel;
 use crate::question::Ask;
-use crate::{juice, keys, lessons, tile};
+use crate::state::State;
+use crate::{feedback, keyboard, tile};
 
 /// A stage this much wider than tall has the board on its side, and the rest beside it.
 const WIDE: f64 = 1.15;
@@ -27,20 +28,22 @@ pub fn Play(table: Table<Sweeper>) -> impl IntoView {
         (0.0, _) => dom::matches_media("(orientation: landscape)"),
         (width, height) => width > height * WIDE,
     });
-    let desk = Desk::new(table, root, turned);
+    let state = State::new(table, root, turned);
 
-    ui::caps::bind_pad(keys::PAD_KEYS);
-    ui::keys::on_press(move |press| keys::take(desk, press));
-    juice::set_mood(&table.peek());
+    ui::caps::bind_pad(keyboard::PAD_KEYS);
+    ui::keys::on_press(move |press| keyboard::take(state, press));
+    feedback::set_mood(&table.peek());
     table.on_events(move |events, view| {
-        desk.menu.set(None);
-        juice::play(desk, events, view);
-        lessons::teach(table, events, view);
+        state.menu.set(None);
+        feedback::play(state, events, view);
+        for (id, line) in tips(events, view, dom::is_touch()) {
+            table.teach(id, line);
+        }
     });
     Effect::new(move || {
         size.track();
         table.paused().track();
-        desk.menu.set(None);
+        state.menu.set(None);
     });
     let close_menu_from_outside = move |event: PointerEvent| {
         let target = event
@@ -49,7 +52,7 @@ pub fn Play(table: Table<Sweeper>) -> impl IntoView {
         let inside =
             target.and_then(|target| target.closest(".sweeper-menu, .sweeper-board").ok()?);
         if inside.is_none() {
-            desk.menu.set(None);
+            state.menu.set(None);
         }
     };
     let images = || {
@@ -62,14 +65,14 @@ pub fn Play(table: Table<Sweeper>) -> impl IntoView {
 
     view! {
         <div node_ref=root class="sweeper" class:wide=turned style=images on:pointerdown=close_menu_from_outside>
-            <Hud desk />
-            <Board desk />
-            <Panel desk />
-            <Roll desk />
-            <Tools desk />
-            <MarkMenu desk />
-            {move || desk.question.get().map(|question| view! { <Ask desk question /> })}
-            <Show when=move || desk.book_open.get()><Book desk /></Show>
+            <Hud state />
+            <Board state />
+            <Panel state />
+            <Roll state />
+            <Tools state />
+            <MarkMenu state />
+            {move || state.question.get().map(|question| view! { <Ask state question /> })}
+            <Show when=move || state.book_open.get()><Book state /></Show>
         </div>
     }
 }

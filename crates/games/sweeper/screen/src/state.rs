@@ -1,16 +1,13 @@
-//! The state that the parts of the screen share, and the commands that every kind of input leads to.
-
-use std::sync::Arc;
+//! The state that the parts of the screen share, and the carrying out of what input asks for.
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use sweeper::{Action, Argument, Face, Mark, Sweeper, Tile, View};
+use sweeper::controls::{Bounds, Controls, Geometry, Intent, Menu, Mode, Page, Question, pages};
+use sweeper::{Action, Sweeper, Tile, View};
 use ui::Table;
 use web_sys::Element;
 
-use crate::look::{self, Spotlight};
-use crate::menu::Menu;
-use crate::question::Question;
+use crate::look;
 
 /// The id of the remembered switch for the remainder aid.
 pub const REMAINDERS: &str = "sweeper.remainders";
@@ -23,9 +20,10 @@ pub struct Remark {
 }
 
 #[derive(Clone, Copy)]
-pub struct Desk {
+pub struct State {
     pub table: Table<Sweeper>,
     pub root: NodeRef<Div>,
+    pub board: NodeRef<Div>,
     /// The board lies on its side: its rows run down the screen.
     pub turned: Memo<bool>,
     /// The tile under the mouse or the keys.
@@ -38,11 +36,12 @@ pub struct Desk {
     pub book_open: RwSignal<bool>,
 }
 
-impl Desk {
+impl State {
     pub fn new(table: Table<Sweeper>, root: NodeRef<Div>, turned: Memo<bool>) -> Self {
         Self {
             table,
             root,
+            board: NodeRef::new(),
             turned,
             cursor: RwSignal::new(None),
             reason: RwSignal::new(0),
@@ -61,74 +60,75 @@ impl Desk {
         self.find(&format!("[data-tile={tile}]"))
     }
 
+    /// The page of the hint or inquest that is showing. Tracked.
+    pub fn page(self) -> Option<Page> {
+        pages(&self.table.view()).into_iter().nth(self.reason.get())
+    }
+
+    /// Puts a question to the controls, as things stand. Untracked.
+    pub fn decide<T>(self, decide: impl FnOnce(&Controls<'_>) -> T) -> T {
+        let mode = if self.table.is_watching() {
+            Mode::Watching
+        } else if self.table.ended().get_untracked() {
+            Mode::Ended
+        } else {
+            Mode::Playing
+        };
+        decide(&Controls {
+            view: &self.table.peek(),
+            mode,
+            geometry: Geometry {
+                screen: bounds_of(self.root),
+                board: bounds_of(self.board),
+                turned: self.turned.get_untracked(),
+            },
+            cursor: self.cursor.get_untracked(),
+            menu: self.menu.get_untracked(),
+            page: self.reason.get_untracked(),
+        })
+    }
+
+    pub fn carry_out(self, intents: Vec<Intent>) {
+        for intent in intents {
+            match intent {
+                Intent::Act(action) => self.send(action),
+                Intent::Ask(question) => {
+                    sound_web::effect("sweeper.warn");
+                    self.question.set(Some(question));
+                }
+                Intent::Select(tile) => self.cursor.set(tile),
+                Intent::Describe(tile) => self.remark.set(Remark::about(&self.table.peek(), tile)),
+                Intent::Notify(tile) => {
+                    let Remark { sprite, text } = Remark::about(&self.table.peek(), tile);
+                    self.table.notify(&sprite, &text);
+                }
+                Intent::Announce(line) => ui::dom::announce(&line),
+                Intent::OpenMenu(menu) => {
+                    sound_web::effect("ui.click");
+                    self.menu.set(Some(menu));
+                }
+                Intent::AimMenu(aimed) => {
+                    let open = self.menu.get_untracked();
+                    self.menu.set(open.map(|menu| Menu { aimed, ..menu }));
+                }
+                Intent::CloseMenu => self.menu.set(None),
+                Intent::ShowPage(page) => {
+                    sound_web::effect("ui.click");
+                    self.reason.set(page);
+                }
+                Intent::OpenBook => self.book_open.set(true),
+                Intent::ToggleRemainders => self.toggle_remainders(),
+            }
+        }
+    }
+
     /// The shell shows a refusal.
     pub fn send(self, action: Action) {
         self.table.act(action);
     }
 
-    pub fn can_act(self) -> bool {
-        !self.table.is_watching() && !self.table.ended().get_untracked()
-    }
-
-    /// Presses a tile, asking first if that looks like a mistake. An open tile is inspected instead.
-    pub fn press(self, tile: Tile) {
-        let view = self.table.peek();
-        if !self.can_act() || matches!(view.sight.face(tile), Face::Number(_) | Face::Fog) {
-            self.inspect(tile);
-        } else if let Some(question) = Question::about(&view, tile) {
-            sound_web::effect("sweeper.warn");
-            self.question.set(Some(question));
-        } else {
-            self.table.act(Action::Press(tile));
-        }
-    }
-
-    pub fn can_mark(self, tile: Tile) -> bool {
-        self.can_act() && self.table.peek().sight.is_in_doubt(tile)
-    }
-
-    /// Choosing the mark that is there already clears it.
-    pub fn mark(self, tile: Tile, mark: Option<Mark>) {
-        self.menu.set(None);
-        let present = self.table.peek().marks[tile];
-        let mark = mark.filter(|_| mark != present);
-        if mark != present && self.can_mark(tile) {
-            self.table.act(Action::Mark { tile, mark });
-        }
-    }
-
-    /// Moves the cursor to a tile, and tells of it in the panel if there is anything to tell.
-    pub fn point_at(self, tile: Tile) {
-        self.cursor.set(Some(tile));
-        let view = self.table.peek();
-        if view.sight.face(tile) != Face::Hidden {
-            self.remark.set(Remark {
-                sprite: look::portrait(&view, tile),
-                text: view.describe(tile),
-            });
-        }
-    }
-
-    /// As [`Desk::point_at`], but on request, so it answers even while the panel is busy.
-    pub fn inspect(self, tile: Tile) {
-        self.point_at(tile);
-        let view = self.table.peek();
-        if view.hint.is_some() || view.stall.is_some() || view.inquest.is_some() {
-            self.table
-                .notify(&look::portrait(&view, tile), &view.describe(tile));
-        }
-    }
-
-    /// Asks for a hint, or goes on to the next reason of the one that is showing.
     pub fn hint(self) {
-        let view = self.table.peek();
-        if view.hint.is_none() && view.inquest.is_none() {
-            self.table.act(Action::Hint);
-        } else {
-            sound_web::effect("ui.click");
-            let pages = pages(&view).len();
-            self.reason.update(|reason| *reason = (*reason + 1) % pages);
-        }
+        self.carry_out(self.decide(|controls| controls.hint()));
     }
 
     pub fn toggle_remainders(self) {
@@ -142,11 +142,18 @@ impl Desk {
         };
         self.remark.set(Remark::new("sweeper.pencil", text));
     }
+}
 
-    /// The page of the hint or inquest that is showing. Tracked.
-    pub fn page(self) -> Option<Page> {
-        let view: Arc<View> = self.table.view();
-        pages(&view).into_iter().nth(self.reason.get())
+fn bounds_of(node: NodeRef<Div>) -> Bounds {
+    let Some(element) = node.get_untracked() else {
+        return Bounds::default();
+    };
+    let rect = element.get_bounding_client_rect();
+    Bounds {
+        x: rect.x(),
+        y: rect.y(),
+        width: rect.width(),
+        height: rect.height(),
     }
 }
 
@@ -155,6 +162,13 @@ impl Remark {
         Self {
             sprite: sprite.to_owned(),
             text: text.to_owned(),
+        }
+    }
+
+    fn about(view: &View, tile: Tile) -> Self {
+        Self {
+            sprite: look::portrait(view, tile),
+            text: view.describe(tile),
         }
     }
 
@@ -171,57 +185,4 @@ impl Remark {
             )
         }
     }
-}
-
-/// One step of an explanation, and the tiles that it lights.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Page {
-    pub reasoning: String,
-    pub advice: String,
-    pub spotlight: Spotlight,
-    /// Counted from 1, and of how many.
-    pub place: (usize, usize),
-}
-
-impl Page {
-    pub fn new(advice: &str, target: Option<Tile>, reason: Option<&Argument>) -> Self {
-        Self {
-            reasoning: reason
-                .map(|reason| reason.sentence.clone())
-                .unwrap_or_default(),
-            advice: advice.to_owned(),
-            spotlight: Spotlight::new(target, reason),
-            place: (1, 1),
-        }
-    }
-}
-
-/// A hint is its conclusion and then its premises. An inquest is the fatal press and then the safe one.
-fn pages(view: &View) -> Vec<Page> {
-    let chain = |advice: &str, target, reasons: &[Argument]| {
-        let premises = reasons
-            .iter()
-            .skip(1)
-            .map(|reason| Page::new("An earlier step; not one to press.", None, Some(reason)));
-        let conclusion = Page::new(advice, target, reasons.first());
-        [conclusion].into_iter().chain(premises).collect::<Vec<_>>()
-    };
-    let mut pages = match (&view.inquest, &view.hint) {
-        (Some(inquest), _) => {
-            let instead = format!("Instead: {}", inquest.instead.advice);
-            let fatal = chain(&inquest.finding, Some(inquest.tile), &inquest.reasons);
-            [
-                fatal,
-                chain(&instead, inquest.instead.target(), &inquest.instead.reasons),
-            ]
-            .concat()
-        }
-        (None, Some(hint)) => chain(&hint.advice, hint.target(), &hint.reasons),
-        (None, None) => Vec::new(),
-    };
-    let count = pages.len();
-    for (page, number) in pages.iter_mut().zip(1..) {
-        page.place = (number, count);
-    }
-    pages
 }

@@ -1,10 +1,11 @@
 //! One tile, as the board, the end screen and the codex all draw it.
 
 use leptos::prelude::*;
+use sweeper::controls::Role;
 use sweeper::{Mark, Shape, Tile};
 use ui::{Sprite, sprites};
 
-use crate::look::{Content, Figure, Look, Role};
+use crate::look::{Content, Figure, Look};
 
 const SLABS: u8 = 4;
 

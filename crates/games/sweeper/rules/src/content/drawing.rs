@@ -1,20 +1,13 @@
 //! Halls that are drawn as text instead of dealt: the teaching board, and the boards of rule tests.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
-use engine::Seed;
 use serde::Deserialize;
 
-use crate::hall::Hall;
-use crate::kind::Kind;
-use crate::placer::Layout;
-use crate::plan::{Blueprint, Plan};
-
-pub static LESSON: LazyLock<Hall> = LazyLock::new(|| {
-    let drawing: Drawing =
-        engine::content::table("lesson.ron", include_str!("../content/1/lesson.ron"));
-    drawing.hall()
-});
+use super::blueprint::{Blueprint, MAX_HEARTS};
+use super::kind::Kind;
+use super::kinds::Kinds;
+use super::plan::{Layout, Plan};
 
 /// No placement rule holds in a drawn hall, so the deducer assumes none.
 #[derive(Debug, Deserialize)]
@@ -26,41 +19,77 @@ pub struct Drawing {
     pub map: String,
 }
 
+/// A drawing that has been read.
+#[derive(Debug)]
+pub struct Drawn {
+    pub plan: Arc<Plan>,
+    pub layout: Layout,
+    pub hearts: u8,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{field}`: {cause}")]
+pub struct BadDrawing {
+    pub field: &'static str,
+    pub cause: String,
+}
+
+impl BadDrawing {
+    fn new(field: &'static str, cause: &str) -> Self {
+        let cause = cause.to_owned();
+        Self { field, cause }
+    }
+}
+
 impl Drawing {
-    /// # Panics
-    /// If the map is not a rectangle of known ids that fits a board.
-    pub fn hall(&self) -> Hall {
-        let read = |word| match word {
-            "." => Kind::EMPTY,
-            id => Kind::named(id).unwrap_or_else(|| panic!("no kind is called `{id}`")),
-        };
-        let kinds: Vec<Kind> = self.map.split_whitespace().map(read).collect();
-        let height = self.map.trim().lines().count();
-        assert!(
-            kinds.len().is_multiple_of(height),
-            "the map is not a rectangle"
-        );
-        let occupants = kinds.iter().filter(|kind| **kind != Kind::EMPTY);
+    pub fn read(&self, kinds: &'static Kinds) -> Result<Drawn, BadDrawing> {
+        if !(1..=MAX_HEARTS).contains(&self.hearts) {
+            let cause = format!("it must be from 1 to {MAX_HEARTS}");
+            return Err(BadDrawing::new("hearts", &cause));
+        }
+        let rows = self.rows(kinds)?;
+        let width = rows.first().map_or(0, Vec::len);
+        if rows.iter().any(|row| row.len() != width) {
+            return Err(BadDrawing::new("map", "it is not a rectangle"));
+        }
+        let occupants = rows.iter().flatten().filter(|kind| !kind.is_empty());
         let blueprint = Blueprint {
             id: "drawn".to_owned(),
-            width: (kinds.len() / height) as u8,
-            height: height as u8,
+            width: u8::try_from(width).unwrap_or(u8::MAX),
+            height: u8::try_from(rows.len()).unwrap_or(u8::MAX),
             levels: self.levels.clone(),
             levels_a_heart: self.levels_a_heart,
             roster: occupants.map(|kind| (*kind, 1)).collect(),
             caches: Vec::new(),
             waives: Vec::new(),
         };
-        let plan = Plan::new(blueprint, &[]).expect("the map fits a board");
-        let mut layout = Layout::filled(Kind::EMPTY);
-        for (tile, kind) in plan.shape.tiles.iter().zip(kinds) {
+        if let Some((field, cause)) = blueprint.fault() {
+            return Err(BadDrawing::new(field, cause));
+        }
+        let plan = Plan::new(blueprint, kinds, &[])
+            .map_err(|error| BadDrawing::new("map", &error.to_string()))?;
+        let mut layout = Layout::filled(kinds.empty);
+        for (tile, kind) in plan.shape.tiles.iter().zip(rows.concat()) {
             layout[tile] = kind;
         }
-        Hall::new(
-            Arc::new(plan),
+        Ok(Drawn {
+            plan: Arc::new(plan),
             layout,
-            self.hearts,
-            &mut Seed(0).stream("drawn", 0),
-        )
+            hearts: self.hearts,
+        })
+    }
+
+    fn rows(&self, kinds: &Kinds) -> Result<Vec<Vec<Kind>>, BadDrawing> {
+        let kind = |word: &str| {
+            let unknown = || BadDrawing::new("map", &format!("there is no kind `{word}`"));
+            match word {
+                "." => Ok(kinds.empty),
+                id => kinds.named(id).ok_or_else(unknown),
+            }
+        };
+        let lines = self.map.trim().lines();
+        lines
+            .map(|line| line.split_whitespace().map(kind).collect())
+            .collect()
     }
 }

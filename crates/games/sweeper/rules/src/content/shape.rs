@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use crate::tile::{Tile, TileMap, TileSet};
+use super::tile::{Tile, TileMap, TileSet};
 
 /// A symmetric relation between two different tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

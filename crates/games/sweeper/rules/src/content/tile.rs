@@ -27,6 +27,13 @@ impl Tile {
         (x < MAX_WIDTH && y < MAX_HEIGHT).then(|| Self(y * MAX_WIDTH + x))
     }
 
+    /// The tile that is written so, such as `e7`.
+    pub fn named(name: &str) -> Option<Self> {
+        let column = name.bytes().next()?.checked_sub(b'a')?;
+        let row: u8 = name.get(1..)?.parse().ok()?;
+        Self::at(column, row.checked_sub(1)?)
+    }
+
     pub fn x(self) -> u8 {
         self.0 % MAX_WIDTH
     }
@@ -110,7 +117,9 @@ impl TileSet {
     pub fn nth(self, mut skipped: u32) -> Option<Tile> {
         for (base, mut word) in [0, 64, 128].into_iter().zip(self.0) {
             if skipped < word.count_ones() {
-                (0..skipped).for_each(|_| word &= word - 1);
+                for _ in 0..skipped {
+                    word &= word - 1;
+                }
                 return Some(Tile(base + word.trailing_zeros() as u8));
             }
             skipped -= word.count_ones();
@@ -172,7 +181,9 @@ impl Sub for TileSet {
 impl FromIterator<Tile> for TileSet {
     fn from_iter<I: IntoIterator<Item = Tile>>(tiles: I) -> Self {
         let mut set = Self::EMPTY;
-        tiles.into_iter().for_each(|tile| set.insert(tile));
+        for tile in tiles {
+            set.insert(tile);
+        }
         set
     }
 }

@@ -4,9 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::kind::{Kind, MINE_STRENGTH};
-use crate::sight::Face;
-use crate::tile::{Tile, TileSet};
+use super::sight::Face;
+use crate::content::{Kind, MINE_STRENGTH, Tile, TileSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -191,32 +190,32 @@ impl fmt::Display for Event {
                 format!("You find {}.", kind.with_article())
             }
             Self::Turned { .. } => "An empty tile, its number lost in fog.".to_owned(),
-            Self::Fought { kind, .. } if kind.strength() == 0 => {
-                format!("You break the {}.", kind.name())
+            Self::Fought { kind, .. } if kind.strength == 0 => {
+                format!("You break the {}.", kind.name)
             }
             Self::Fought { kind, hearts, .. } => {
-                let cost = counted(kind.strength().into(), "heart");
+                let cost = counted(kind.strength.into(), "heart");
                 format!(
                     "You slay the {} for {cost}, and have {hearts} left.",
-                    kind.name()
+                    kind.name
                 )
             }
             Self::Collected { kind, leaves, .. } => {
-                let gain = format!("The {} gives {} experience", kind.name(), kind.traits().xp);
+                let gain = format!("The {} gives {} experience", kind.name, kind.xp);
                 let drop = leaves.map(|item| format!(" and leaves {}", item.with_article()));
                 format!("{gain}{}.", drop.unwrap_or_default())
             }
             Self::Struck { fell: false, .. } => "The wall cracks.".to_owned(),
             Self::Struck { fell: true, .. } => "The wall falls.".to_owned(),
             Self::Opened { holds, .. } => format!("The chest holds {}.", holds.with_article()),
-            Self::Fled { kind, .. } => format!("The {} digs away, towards a heal.", kind.name()),
-            Self::Caught { kind, .. } => format!("You catch the {}.", kind.name()),
+            Self::Fled { kind, .. } => format!("The {} digs away, towards a heal.", kind.name),
+            Self::Caught { kind, .. } => format!("You catch the {}.", kind.name),
             Self::Healed { wasted: 0, .. } => "Your hearts refill, and none is wasted.".to_owned(),
             Self::Healed { wasted, .. } => format!("Your hearts refill; {wasted} went unspent."),
             Self::Shown { item, tiles, .. } => {
                 format!(
                     "The {} turns up {}.",
-                    item.name(),
+                    item.name,
                     counted(tiles.len(), "tile")
                 )
             }
@@ -231,11 +230,11 @@ impl fmt::Display for Event {
             Self::Spared { by, .. } => {
                 format!(
                     "That {} would have killed you. Only the lesson forgives.",
-                    by.name()
+                    by.name
                 )
             }
             Self::Entered => "You enter the great hall. The dragon is waiting.".to_owned(),
-            Self::Killed { by, .. } => format!("The {} kills you.", by.name()),
+            Self::Killed { by, .. } => format!("The {} kills you.", by.name),
             Self::Won { cleared: true, .. } => {
                 "The hall is bare and the heartstone yours.".to_owned()
             }

@@ -2,67 +2,41 @@
 
 use engine::Cheat;
 
-use crate::action::Event;
-use crate::deduce::{Deducer, Depth};
-use crate::game::Sweeper;
-use crate::hall::Hall;
-use crate::hero::MAX_HEARTS;
-use crate::kind::Kind;
-use crate::planner::{Step, next_step};
-use crate::proof;
+use super::action::Event;
+use super::deduce::{Deducer, Depth};
+use super::hall::Hall;
+use super::planner::{Step, next_step};
+use super::proof;
+use super::state::Sweeper;
+use crate::content::{MAX_HEARTS, Ruleset};
 
-fn listed(words: &[&str]) -> Vec<String> {
-    words.iter().map(ToString::to_string).collect()
+pub fn list(ruleset: &Ruleset) -> Vec<Cheat> {
+    let listed = |words: &[&str]| words.iter().map(ToString::to_string).collect::<Vec<_>>();
+    let mut faces = listed(&["everything"]);
+    let roster = &ruleset.great_hall.blueprint.roster;
+    faces.extend(roster.iter().map(|(kind, _)| kind.id.clone()));
+    vec![
+        Cheat::new("refill", "Refill hearts", Vec::new()),
+        Cheat::new(
+            "experience",
+            "Grant experience",
+            listed(&["5", "25", "100"]),
+        ),
+        Cheat::new(
+            "hearts",
+            "Set most hearts",
+            listed(&["1", "5", "10", "13", "20"]),
+        ),
+        Cheat::new("revive", "Revive", Vec::new()),
+        Cheat::new("deal", "Deal again", Vec::new()),
+        Cheat::new("face", "Turn up", faces),
+        Cheat::new(
+            "scenario",
+            "Scenario",
+            listed(&["lich", "dragon", "last press", "stalled"]),
+        ),
+    ]
 }
-
-pub const CHEATS: &[Cheat] = &[
-    Cheat {
-        id: "refill",
-        label: "Refill hearts",
-        arguments: Vec::new,
-    },
-    Cheat {
-        id: "experience",
-        label: "Grant experience",
-        arguments: || listed(&["5", "25", "100"]),
-    },
-    Cheat {
-        id: "hearts",
-        label: "Set most hearts",
-        arguments: || listed(&["1", "5", "10", "13", "20"]),
-    },
-    Cheat {
-        id: "revive",
-        label: "Revive",
-        arguments: Vec::new,
-    },
-    Cheat {
-        id: "deal",
-        label: "Deal again",
-        arguments: Vec::new,
-    },
-    Cheat {
-        id: "face",
-        label: "Turn up",
-        arguments: || {
-            let roster = crate::GREAT_HALL
-                .blueprint
-                .roster
-                .iter()
-                .map(|(kind, _)| kind.id());
-            ["everything"]
-                .into_iter()
-                .chain(roster)
-                .map(str::to_owned)
-                .collect()
-        },
-    },
-    Cheat {
-        id: "scenario",
-        label: "Scenario",
-        arguments: || listed(&["lich", "dragon", "last press", "stalled"]),
-    },
-];
 
 /// `None` if the cheat is unknown or does nothing here.
 pub fn apply(game: &mut Sweeper, id: &str, argument: &str, events: &mut Vec<Event>) -> Option<()> {
@@ -91,9 +65,11 @@ pub fn apply(game: &mut Sweeper, id: &str, argument: &str, events: &mut Vec<Even
             hero.grows_next &= hero.max_hearts < MAX_HEARTS;
             hero.refill();
         }
-        ("face", "everything") => drop(hall.turn_up_all(hall.sight.hidden)),
+        ("face", "everything") => {
+            hall.turn_up_all(hall.sight.hidden);
+        }
         ("face", _) => {
-            let kind = Kind::named(argument)?;
+            let kind = game.ruleset.kinds.named(argument)?;
             hall.turn_up_all(hall.sight.hidden.filter(|tile| hall.layout()[tile] == kind));
         }
         ("scenario", "last press") => {
@@ -101,7 +77,7 @@ pub fn apply(game: &mut Sweeper, id: &str, argument: &str, events: &mut Vec<Even
         }
         ("scenario", "stalled") => squander(&mut hall),
         ("scenario", _) => {
-            let foe = Kind::named(argument)?;
+            let foe = game.ruleset.kinds.named(argument)?;
             let meets =
                 |hall: &Hall, step| matches!(step, Step::Press(tile) if hall.layout()[tile] == foe);
             play_until(&mut hall, meets)?;

@@ -2,9 +2,7 @@
 
 use serde::Serialize;
 
-use crate::plan::Blueprint;
-
-pub const MAX_HEARTS: u8 = 20;
+use crate::content::{Blueprint, MAX_HEARTS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Hero {

@@ -4,32 +4,16 @@
 
 use engine::Stream;
 
-use crate::kind::Kind;
-use crate::plan::{Blueprint, Bond, Laws, Plan};
-use crate::shape::{Reach, Shape};
-use crate::tile::{Tile, TileMap, TileSet};
+use crate::content::{DealError, Kind, Layout, Plan, Tile, TileSet};
 
 /// A search that rewinds more often than this is given up.
 pub const MAX_REWINDS: u32 = 400;
-
-/// What lies on each tile.
-pub type Layout = TileMap<Kind>;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum DealError {
-    #[error("a board cannot be {width} by {height}")]
-    Size { width: u8, height: u8 },
-    #[error("the placement rules leave no room for the {}", .0.name())]
-    NoRoom(Kind),
-    #[error("none of {0} boards could be proved fair")]
-    Unproved(u32),
-}
 
 /// One move of the search, for those who watch it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DealStep {
     /// `choices` is where the piece might have gone.
-    Place {
+    Put {
         kind: Kind,
         tile: Tile,
         choices: TileSet,
@@ -40,95 +24,6 @@ pub enum DealStep {
         tile: Tile,
         starved: Kind,
     },
-}
-
-/// Another piece must be within reach of this one, or out of it.
-#[derive(Clone, Copy, Debug)]
-struct Link {
-    other: usize,
-    reach: Reach,
-    within: bool,
-}
-
-/// The roster, one piece at a time, with the laws turned into links between pieces.
-#[derive(Debug)]
-pub(crate) struct Pieces {
-    kinds: Vec<Kind>,
-    zones: Vec<TileSet>,
-    links: Vec<Vec<Link>>,
-}
-
-impl Pieces {
-    pub fn new(blueprint: &Blueprint, shape: &Shape, laws: &Laws) -> Result<Self, DealError> {
-        let roster = blueprint.roster.iter();
-        let kinds: Vec<Kind> = roster
-            .flat_map(|&(kind, count)| std::iter::repeat_n(kind, count.into()))
-            .collect();
-        if let Some(extra) = kinds.get(shape.tiles.len() as usize) {
-            return Err(DealError::NoRoom(*extra));
-        }
-        let mut pieces = Self {
-            zones: vec![shape.tiles; kinds.len()],
-            links: vec![Vec::new(); kinds.len()],
-            kinds,
-        };
-        for &(kind, zone, _) in &laws.zones {
-            for piece in pieces.of(kind) {
-                pieces.zones[piece] = pieces.zones[piece] & shape.zone(zone);
-            }
-        }
-        for &(kind, _) in &laws.quartered {
-            let keepers = pieces.of(kind);
-            if keepers.len() != shape.quarters.len() {
-                return Err(DealError::NoRoom(kind));
-            }
-            for (piece, quarter) in keepers.into_iter().zip(shape.quarters) {
-                pieces.zones[piece] = pieces.zones[piece] & quarter;
-            }
-        }
-        laws.bonds.iter().try_for_each(|bond| pieces.bind(bond))?;
-        Ok(pieces)
-    }
-
-    fn of(&self, kind: Kind) -> Vec<usize> {
-        let pieces = 0..self.kinds.len();
-        pieces.filter(|piece| self.kinds[*piece] == kind).collect()
-    }
-
-    /// Pieces of a kind are alike, so each may be told which others are its own: the first `least`
-    /// must be within reach, those up to `most` may be, and the rest must not.
-    fn bind(&mut self, bond: &Bond) -> Result<(), DealError> {
-        let (least, most) = (usize::from(bond.least), usize::from(bond.most));
-        for (rank, piece) in self.of(bond.each).into_iter().enumerate() {
-            let mut others = self.of(bond.of);
-            let first = if bond.each == bond.of {
-                rank - rank % (least + 1)
-            } else {
-                rank * least % others.len()
-            };
-            others.rotate_left(first);
-            others.retain(|other| *other != piece);
-            if others.len() < least {
-                return Err(DealError::NoRoom(bond.each));
-            }
-            for (order, other) in others.into_iter().enumerate() {
-                if order < least || order >= most {
-                    let (reach, within) = (bond.reach, order < least);
-                    self.links[piece].push(Link {
-                        other,
-                        reach,
-                        within,
-                    });
-                    self.links[other].push(Link {
-                        other: piece,
-                        reach,
-                        within,
-                    });
-                }
-            }
-        }
-        Ok(())
-    }
 }
 
 /// The tiles that a piece may take, and how many of them are still free.
@@ -171,9 +66,10 @@ pub fn place(
     while let Some(piece) = search.most_cramped() {
         let (kind, room) = (kinds[piece], search.rooms[piece]);
         let choices = room.tiles - search.taken;
-        let drawn = (room.free > 0).then(|| stream.below(room.free));
-        if let Some(tile) = drawn.and_then(|drawn| choices.nth(drawn)) {
-            watch(DealStep::Place {
+        if room.free > 0
+            && let Some(tile) = choices.nth(stream.below(room.free))
+        {
+            watch(DealStep::Put {
                 kind,
                 tile,
                 choices,
@@ -183,10 +79,13 @@ pub fn place(
         }
         let depth = search.decisions.len();
         let earlier = furthest.filter(|(reached, _)| *reached >= depth);
-        let (_, blamed) = *furthest.insert(earlier.unwrap_or((depth, kind)));
+        let (reached, blamed) = earlier.unwrap_or((depth, kind));
+        furthest = Some((reached, blamed));
         rewinds += 1;
-        let undone = search.rewind().filter(|_| rewinds <= MAX_REWINDS);
-        let Decision { piece, tile, .. } = undone.ok_or(DealError::NoRoom(blamed))?;
+        if rewinds > MAX_REWINDS {
+            return Err(DealError::NoRoom(blamed));
+        }
+        let Decision { piece, tile, .. } = search.rewind().ok_or(DealError::NoRoom(blamed))?;
         watch(DealStep::Rewind {
             kind: kinds[piece],
             tile,
@@ -194,7 +93,7 @@ pub fn place(
         });
     }
 
-    let mut layout = Layout::filled(Kind::EMPTY);
+    let mut layout = Layout::filled(plan.kinds.empty);
     for decision in search.decisions {
         layout[decision.tile] = kinds[decision.piece];
     }
@@ -262,8 +161,8 @@ impl<'a> Search<'a> {
             let free = (tiles - self.taken).len();
             self.rooms[piece] = Room { tiles, free };
         }
-        let place = self.waiting.partition_point(|other| *other < last.piece);
-        self.waiting.insert(place, last.piece);
+        let rank = self.waiting.partition_point(|other| *other < last.piece);
+        self.waiting.insert(rank, last.piece);
         self.shrink(
             last.piece,
             self.rooms[last.piece].tiles - TileSet::of(last.tile),

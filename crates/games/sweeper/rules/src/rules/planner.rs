@@ -3,12 +3,11 @@
 //! A refill wastes the hearts that are left, so it picks fights that let the hearts end on exactly
 //! nought, and among those the ones that teach the most.
 
-use crate::action::{Action, Event, Refusal};
-use crate::deduce::{Costs, Deducer};
-use crate::hall::Hall;
-use crate::kind::{Effect, Kind, Nature};
-use crate::sight::{Face, Sight};
-use crate::tile::{Tile, TileSet};
+use super::action::{Action, Event, Refusal};
+use super::deduce::{Costs, Deducer};
+use super::hall::Hall;
+use super::sight::{Face, Sight};
+use crate::content::{Effect, Kind, Nature, Tile, TileSet};
 
 /// The weights by which fights are compared.
 const PER_HEART_WASTED: i32 = -60;
@@ -107,7 +106,7 @@ impl<'a> Choices<'a> {
         };
         let mut targets = sight.hidden;
         for (tile, kind) in sight.standing() {
-            match kind.nature() {
+            match &kind.nature {
                 Nature::Item(_) => {}
                 Nature::Wall(blows) => {
                     choices.walls.insert(tile);
@@ -138,7 +137,8 @@ impl<'a> Choices<'a> {
         let with_all = payable(&certain);
         // By cost: the sums that are still payable once one fight of that cost is gone.
         let mut without = [None; 16];
-        let scored = self.fights.iter().map(|&(tile, costs)| {
+        let mut best = None;
+        for &(tile, costs) in &self.fights {
             let mut sums = with_all;
             if costs.is_certain() {
                 let cost = usize::from(costs.worst());
@@ -151,9 +151,9 @@ impl<'a> Choices<'a> {
             let (total, cases) = costs.iter().fold((0, 0), |(total, cases), cost| {
                 (total + self.thrift(cost, sums), cases + 1)
             });
-            (total / cases + self.worth(tile, costs), tile)
-        });
-        scored.max().map(|(_, tile)| tile)
+            best = best.max(Some((total / cases + self.worth(tile, costs), tile)));
+        }
+        best.map(|(_, tile)| tile)
     }
 
     /// How well the hearts left after paying `cost` can be spent on fights that add up to `sums`.
@@ -174,17 +174,17 @@ impl<'a> Choices<'a> {
         }
         let known = match self.sight.face(tile) {
             Face::Standing(kind) => Some(kind),
-            _ => self.deducer.could(tile).only(),
+            _ => self.deducer.known(tile),
         };
         worth + known.map_or(0, spoils)
     }
 }
 
 fn spoils(kind: Kind) -> i32 {
-    match kind.traits().leaves {
+    match kind.leaves {
         Some(item) if item.has_effect(&Effect::Disarm) => FOR_THE_MINES,
         Some(_) => FOR_A_SCROLL_OR_HEAL,
-        None if kind.traits().fogs => FOR_LIFTING_FOG,
+        None if kind.fogs => FOR_LIFTING_FOG,
         None => 0,
     }
 }

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use engine::{Difficulty, Seed};
 
-use crate::deduce::{Deducer, Depth};
-use crate::hall::{Ending, Hall};
-use crate::placer::{self, DealError, DealStep};
-use crate::plan::Plan;
-use crate::planner::{self, Step};
+use super::deduce::{Deducer, Depth};
+use super::hall::{Ending, Hall};
+use super::placer::{self, DealStep};
+use super::planner::{self, Step};
+use crate::content::{DealError, Plan};
 
 const STREAM: &str = "board";
 /// Far more than any of our halls needs: at one board in twenty, the odds of running out are
@@ -95,7 +95,7 @@ impl Deal {
         let mut steps = Vec::new();
         let mut stream = seed.stream(STREAM, self.boards - 1);
         let placed = placer::place(&self.hall.sight.plan, &mut stream, |step| steps.push(step));
-        placed.map(|_| steps).unwrap_or_default()
+        if placed.is_ok() { steps } else { Vec::new() }
     }
 }
 

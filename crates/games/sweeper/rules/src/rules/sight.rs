@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use crate::hero::Hero;
-use crate::kind::{Effect, Kind, Nature, Tell};
-use crate::plan::Plan;
-use crate::shape::{Bearing, Reach, Shape};
-use crate::tile::{Tile, TileMap, TileSet};
+use super::hero::Hero;
+use crate::content::{
+    Bearing, Effect, Kind, Kinds, Nature, Plan, Reach, Shape, Tell, Tile, TileMap, TileSet,
+};
 
 /// What a tile shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -81,6 +80,10 @@ impl Sight {
         &self.plan.shape
     }
 
+    pub fn kinds(&self) -> &'static Kinds {
+        self.plan.kinds
+    }
+
     pub fn face(&self, tile: Tile) -> Face {
         self.tiles[tile].face
     }
@@ -118,7 +121,7 @@ impl Sight {
     pub fn shown_strength(&self, tile: Tile) -> u16 {
         match self.face(tile) {
             Face::Beaten(kind) if kind.is_mine() => 0,
-            Face::Standing(kind) | Face::Beaten(kind) => kind.strength().into(),
+            Face::Standing(kind) | Face::Beaten(kind) => kind.strength.into(),
             Face::Hidden | Face::Number(_) | Face::Fog => 0,
         }
     }
@@ -146,7 +149,7 @@ impl Sight {
             return Mood::Calm;
         };
         let around = self.shape().reach(Reach::Beside, tile);
-        match kind.traits().tell {
+        match kind.tell {
             Some(Tell::Guards(hoard)) if !(self.spent(hoard) & around).is_empty() => Mood::Startled,
             Some(Tell::Loves(beloved)) if !self.spent(beloved).is_empty() => Mood::Grieving,
             Some(Tell::PointsAt(queen)) if self.left(queen) == 0 => Mood::Free,
@@ -158,7 +161,7 @@ impl Sight {
     pub fn is_pickup(&self, tile: Tile) -> bool {
         match self.face(tile) {
             Face::Beaten(_) => true,
-            Face::Standing(kind) => match kind.nature() {
+            Face::Standing(kind) => match &kind.nature {
                 Nature::Item(effect) => !matches!(effect, Effect::Heal | Effect::Win),
                 Nature::Burrower(_) => true,
                 _ => false,

@@ -1,14 +1,9 @@
-//! Stamps, and what a player keeps between runs.
+//! Stamps for special wins.
 
-use std::collections::BTreeSet;
-
-use engine::{Options, Outcome, Progress};
 use serde::{Deserialize, Serialize};
 
-use crate::about::LESSON;
-use crate::game::Sweeper;
-use crate::kind::Kind;
-use crate::sight::Sight;
+use super::sight::Sight;
+use crate::content::NamedKinds;
 
 /// Given on a win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -33,41 +28,16 @@ impl Stamp {
         }
     }
 
-    pub(crate) fn is_earned(self, sight: &Sight) -> bool {
-        let spared = |id| {
-            Kind::named(id).is_some_and(|kind| {
-                let dealt = sight.plan.blueprint.count(kind);
-                dealt > 0 && sight.left(kind) == u32::from(dealt)
-            })
+    pub(super) fn is_earned(self, sight: &Sight, named: &NamedKinds) -> bool {
+        let spared = |kind| {
+            let dealt = sight.plan.blueprint.count(kind);
+            dealt > 0 && sight.left(kind) == u32::from(dealt)
         };
         match self {
             Self::BareHall => sight.is_cleared(),
-            Self::Wedding => spared("bride") && spared("groom"),
-            Self::Hatchling => spared("egg"),
-            Self::Truce => spared("imp"),
+            Self::Wedding => spared(named.bride) && spared(named.groom),
+            Self::Hatchling => spared(named.egg),
+            Self::Truce => spared(named.imp),
         }
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Passport {
-    /// A first game has ended, so the teaching board is not needed.
-    pub taught: bool,
-    pub stamps: BTreeSet<Stamp>,
-}
-
-impl Progress<Sweeper> for Passport {
-    const VERSION: u32 = 1;
-
-    fn begin(&self, options: &mut Options) {
-        if !self.taught {
-            options.set(LESSON.key, "on");
-        }
-    }
-
-    fn settle(&mut self, game: &Sweeper, _outcome: &Outcome) {
-        self.taught = true;
-        self.stamps.extend(game.stamps());
     }
 }

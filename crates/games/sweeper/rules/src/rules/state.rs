@@ -1,36 +1,28 @@
 //! A run of Sweeper: the hall, with the marks, hints and teaching board around it.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
-use engine::{
-    About, BadOptions, BotSpec, CodexEntry, Difficulty, Digest, GAVE_UP, Game, Millis, Options,
-    Outcome, Report, Rules, Seed, Showing,
-};
+use engine::{BadOptions, Difficulty, Digest, Millis, Options, Outcome, Seed};
 
-use crate::action::{Action, Event, Mark, Refusal};
-use crate::deduce::{Deducer, Depth};
-use crate::drawing::LESSON;
-use crate::hall::{Ending, Hall};
-use crate::hint::{Hint, Inquest};
-use crate::plan::{Blueprint, Plan, RULES};
-use crate::proof::{self, Terms};
-use crate::report::Deeds;
-use crate::stage::Fare;
-use crate::stamps::{Passport, Stamp};
-use crate::tile::{Tile, TileMap, TileSet};
-use crate::view::{Stall, View};
-use crate::{about, bots, codex, planner, text};
+use super::action::{Action, Event, Mark, Refusal};
+use super::deeds::Deeds;
+use super::fare::Fare;
+use super::hall::{Ending, Hall};
+use super::hint::{Hint, Inquest};
+use super::proof::{self, Terms};
+use super::stall::Stall;
+use super::stamps::Stamp;
+use crate::content::{DealError, Ruleset, Tile, TileMap, TileSet};
 
-pub static GREAT_HALL: LazyLock<Arc<Plan>> = LazyLock::new(|| {
-    let plan = Plan::new(Blueprint::named("great").clone(), &RULES);
-    Arc::new(plan.expect("the great hall fits its board"))
-});
+/// The option that opens a run on the teaching board, before the seed's own.
+pub const LESSON_KEY: &str = "lesson";
 
 /// The teaching board shows every step until this level, and after it only on request.
 const GUIDED_UNTIL_LEVEL: u8 = 3;
 
 #[derive(Clone, Debug)]
 pub struct Sweeper {
+    pub(crate) ruleset: &'static Ruleset,
     pub(crate) hall: Hall,
     /// The real board, while the teaching board is being played.
     waiting: Option<Hall>,
@@ -45,8 +37,15 @@ pub struct Sweeper {
 }
 
 impl Sweeper {
-    pub fn new(hall: Hall, seed: Seed, terms: Terms, difficulty: Difficulty) -> Self {
+    pub fn new(
+        ruleset: &'static Ruleset,
+        hall: Hall,
+        seed: Seed,
+        terms: Terms,
+        difficulty: Difficulty,
+    ) -> Self {
         Self {
+            ruleset,
             hall,
             waiting: None,
             seed,
@@ -60,58 +59,142 @@ impl Sweeper {
         }
     }
 
+    pub(crate) fn deal(
+        ruleset: &'static Ruleset,
+        seed: Seed,
+        options: &Options,
+    ) -> Result<Self, BadOptions> {
+        let difficulty = options.difficulty();
+        let hall = deal_great_hall(ruleset, seed, difficulty)?;
+        let mut game = Self::new(ruleset, hall, seed, Terms::of(difficulty), difficulty);
+        if options.get(LESSON_KEY) == "on" {
+            let lesson = Hall::drawn(&ruleset.lesson);
+            game.waiting = Some(std::mem::replace(&mut game.hall, lesson));
+        }
+        Ok(game)
+    }
+
     pub fn hall(&self) -> &Hall {
         &self.hall
     }
 
     pub fn stamps(&self) -> Vec<Stamp> {
-        let won = matches!(self.hall.ending, Some(Ending::Won { .. }));
-        let earned = |stamp: &Stamp| won && stamp.is_earned(&self.hall.sight);
+        let earned = |stamp: &Stamp| self.has_stamp(*stamp);
         Stamp::ALL.into_iter().filter(earned).collect()
+    }
+
+    pub(super) fn has_stamp(&self, stamp: Stamp) -> bool {
+        self.is_won() && stamp.is_earned(&self.hall.sight, &self.ruleset.named)
+    }
+
+    pub(super) fn is_won(&self) -> bool {
+        matches!(self.hall.ending, Some(Ending::Won { .. }))
     }
 
     pub(crate) fn in_lesson(&self) -> bool {
         self.waiting.is_some()
     }
 
+    pub(crate) fn legal_actions(&self) -> Vec<Action> {
+        let sight = &self.hall.sight;
+        let pressable = sight
+            .shape()
+            .tiles
+            .filter(|tile| self.hall.check_press(tile).is_ok());
+        let mut actions: Vec<Action> = pressable.iter().map(Action::Press).collect();
+        if sight.hero.can_level_up() {
+            actions.push(Action::LevelUp);
+        }
+        actions.push(Action::Hint);
+        if Stall::of(&self.hall).is_some() {
+            actions.push(Action::Retire);
+        }
+        if self.in_lesson() {
+            actions.push(Action::SkipLesson);
+        }
+        for tile in pressable.filter(|tile| sight.is_in_doubt(tile)).iter() {
+            let changes = Mark::all()
+                .map(Some)
+                .chain([None])
+                .filter(|mark| *mark != self.marks[tile]);
+            actions.extend(changes.map(|mark| Action::Mark { tile, mark }));
+        }
+        actions
+    }
+
+    pub(crate) fn play(
+        &mut self,
+        at: Millis,
+        action: Action,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        let (told, hearts) = (events.len(), self.hall.sight.hero.hearts);
+        self.perform(action, events)?;
+        self.deeds.note(at, hearts, &events[told..]);
+        if self.in_lesson() && self.hall.ending.is_some() {
+            self.leave_lesson(events)?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn result(&self) -> Option<Outcome> {
+        let ending = self.hall.ending?;
+        let cause = match ending {
+            Ending::Won { cleared: true } => "cleared the hall".to_owned(),
+            Ending::Won { cleared: false } => "took the heartstone".to_owned(),
+            Ending::Killed { by, .. } if by.is_mine() => "stepped on a mine".to_owned(),
+            Ending::Killed { by, .. } => format!("slain by {}", by.with_article()),
+            Ending::Retired => "ran out of hearts".to_owned(),
+        };
+        Some(Outcome {
+            won: self.is_won(),
+            score: self.score(),
+            cause,
+        })
+    }
+
+    pub(crate) fn feed(&self, digest: &mut Digest) {
+        self.hall.digest(digest);
+        digest.number(self.in_lesson()).number(self.deeds.hints);
+        for tile in self.hall.sight.shape().tiles.iter() {
+            let rank = Mark::all()
+                .zip(1u8..)
+                .find(|(mark, _)| Some(*mark) == self.marks[tile]);
+            digest.number(rank.map_or(0, |(_, rank)| rank));
+        }
+    }
+
+    pub(crate) fn level(&self) -> u32 {
+        if self.in_lesson() {
+            1
+        } else {
+            self.hall.sight.hero.level.into()
+        }
+    }
+
+    /// The hint that was asked for, or the one that guides the first steps of the teaching board.
+    pub(crate) fn showing_hint(&self) -> Option<Arc<Hint>> {
+        let is_guided = self.in_lesson() && self.hall.sight.hero.level < GUIDED_UNTIL_LEVEL;
+        match &self.hint {
+            None if is_guided => Some(Arc::new(self.work_out_hint())),
+            hint => hint.clone(),
+        }
+    }
+
     /// Changes the board, and forgets what belonged to the old one.
-    pub(crate) fn enter(&mut self, hall: Hall) {
+    pub(super) fn enter(&mut self, hall: Hall) {
         self.hall = hall;
         self.marks = TileMap::filled(None);
         self.hint = None;
         self.inquest = None;
     }
 
-    pub(crate) fn leave_lesson(&mut self, events: &mut Vec<Event>) -> Result<(), Refusal> {
+    fn leave_lesson(&mut self, events: &mut Vec<Event>) -> Result<(), Refusal> {
         let hall = self.waiting.take().ok_or(Refusal::NoLesson)?;
         self.enter(hall);
         self.deeds = Deeds::beginning_at(self.deeds.latest);
         events.push(Event::Entered);
         Ok(())
-    }
-
-    fn stall(&self) -> Option<Stall> {
-        let sight = &self.hall.sight;
-        let hearts = sight.hero.hearts;
-        let easy_prey = |(_, kind): (Tile, crate::Kind)| (1..=hearts).contains(&kind.strength());
-        if self.hall.ending.is_some() || sight.standing().any(easy_prey) {
-            return None;
-        }
-        let mut deducer = Deducer::new(sight.plan.clone(), Depth::Overlaps);
-        if planner::next_step(sight, &mut deducer).is_some() {
-            return None;
-        }
-        let may_afford = |tile| {
-            deducer
-                .costs(sight, tile)
-                .iter()
-                .any(|cost| (1..=hearts).contains(&cost))
-        };
-        Some(if sight.hidden.iter().any(may_afford) {
-            Stall::OnlyGambles
-        } else {
-            Stall::Spent
-        })
     }
 
     fn check_mark(&self, tile: Tile, mark: Option<Mark>) -> Result<(), Refusal> {
@@ -161,9 +244,11 @@ impl Sweeper {
                 return Ok(());
             }
             Action::Retire => {
-                self.stall().ok_or(Refusal::NotStalled)?;
+                Stall::of(&self.hall).ok_or(Refusal::NotStalled)?;
                 self.hall.ending = Some(Ending::Retired);
-                events.extend((!self.in_lesson()).then_some(Event::Retired));
+                if !self.in_lesson() {
+                    events.push(Event::Retired);
+                }
             }
             Action::SkipLesson if self.in_lesson() => self.hall.ending = Some(Ending::Retired),
             Action::SkipLesson => return Err(Refusal::NoLesson),
@@ -173,7 +258,7 @@ impl Sweeper {
     }
 
     /// Drops the hint, and the marks on tiles that are no longer in doubt.
-    pub(crate) fn tidy(&mut self) {
+    pub(super) fn tidy(&mut self) {
         self.hint = None;
         let sight = &self.hall.sight;
         for tile in (sight.shape().tiles - sight.hidden).iter() {
@@ -190,7 +275,7 @@ impl Sweeper {
         }
     }
 
-    fn score(&self) -> u32 {
+    pub(crate) fn score(&self) -> u32 {
         if self.in_lesson() {
             0
         } else {
@@ -199,175 +284,15 @@ impl Sweeper {
     }
 }
 
-fn deal_great_hall(seed: Seed, difficulty: Difficulty) -> Result<Hall, BadOptions> {
-    let deal = proof::deal(&GREAT_HALL, &Terms::of(difficulty), seed);
-    let bad_seed = |error: crate::DealError| BadOptions::Value {
+pub fn deal_great_hall(
+    ruleset: &Ruleset,
+    seed: Seed,
+    difficulty: Difficulty,
+) -> Result<Hall, BadOptions> {
+    let deal = proof::deal(&ruleset.great_hall, &Terms::of(difficulty), seed);
+    let bad_seed = |error: DealError| BadOptions::Value {
         key: "seed",
         cause: error.to_string(),
     };
     Ok(deal.map_err(bad_seed)?.hall)
-}
-
-impl Game for Sweeper {
-    type Action = Action;
-    type Event = Event;
-    type View = View;
-    type Refusal = Refusal;
-    type Progress = Passport;
-
-    const ABOUT: &'static About = &about::ABOUT;
-    const BOTS: &'static [BotSpec<Self>] = bots::BOTS;
-
-    fn start(_rules: Rules, seed: Seed, options: &Options) -> Result<Self, BadOptions> {
-        let difficulty = options.difficulty();
-        let hall = deal_great_hall(seed, difficulty)?;
-        let mut game = Self::new(hall, seed, Terms::of(difficulty), difficulty);
-        if options.get(about::LESSON.key) == "on" {
-            game.waiting = Some(std::mem::replace(&mut game.hall, LESSON.clone()));
-        }
-        Ok(game)
-    }
-
-    fn actions(&self) -> Vec<Action> {
-        let sight = &self.hall.sight;
-        let pressable = sight
-            .shape()
-            .tiles
-            .filter(|tile| self.hall.check_press(tile).is_ok());
-        let mut actions: Vec<Action> = pressable.iter().map(Action::Press).collect();
-        actions.extend(sight.hero.can_level_up().then_some(Action::LevelUp));
-        actions.push(Action::Hint);
-        actions.extend(self.stall().map(|_| Action::Retire));
-        actions.extend(self.in_lesson().then_some(Action::SkipLesson));
-        for tile in pressable.filter(|tile| sight.is_in_doubt(tile)).iter() {
-            let changes = Mark::all()
-                .map(Some)
-                .chain([None])
-                .filter(|mark| *mark != self.marks[tile]);
-            actions.extend(changes.map(|mark| Action::Mark { tile, mark }));
-        }
-        actions
-    }
-
-    fn apply(
-        &mut self,
-        at: Millis,
-        action: Action,
-        events: &mut Vec<Event>,
-    ) -> Result<(), Refusal> {
-        let (told, hearts) = (events.len(), self.hall.sight.hero.hearts);
-        self.perform(action, events)?;
-        self.deeds.note(at, hearts, &events[told..]);
-        if self.in_lesson() && self.hall.ending.is_some() {
-            self.leave_lesson(events)?;
-        }
-        Ok(())
-    }
-
-    fn view(&self) -> View {
-        let Hall { sight, ending, .. } = &self.hall;
-        let guided = self.in_lesson() && sight.hero.level < GUIDED_UNTIL_LEVEL;
-        View {
-            sight: if ending.is_some() {
-                self.hall.unveiled()
-            } else {
-                sight.clone()
-            },
-            unveiled: if ending.is_some() {
-                sight.hidden
-            } else {
-                TileSet::EMPTY
-            },
-            marks: self.marks.clone(),
-            depth: if self.in_lesson() {
-                Depth::Numbers
-            } else {
-                self.terms.depth
-            },
-            hint: self
-                .hint
-                .clone()
-                .or_else(|| guided.then(|| Arc::new(self.work_out_hint()))),
-            hints_taken: if self.in_lesson() {
-                0
-            } else {
-                self.deeds.hints
-            },
-            stall: self.stall(),
-            lesson: self.in_lesson(),
-            began: self.deeds.began,
-            latest: self.deeds.latest,
-            ending: *ending,
-            inquest: self.inquest.clone(),
-            stamps: self.stamps(),
-            toll: self.fare.map(|fare| fare.toll(self)),
-        }
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        let ending = self.hall.ending?;
-        let cause = match ending {
-            Ending::Won { cleared: true } => "cleared the hall".to_owned(),
-            Ending::Won { cleared: false } => "took the heartstone".to_owned(),
-            Ending::Killed { by, .. } if by.is_mine() => "stepped on a mine".to_owned(),
-            Ending::Killed { by, .. } => format!("slain by {}", by.with_article()),
-            Ending::Retired => "ran out of hearts".to_owned(),
-        };
-        Some(Outcome {
-            won: matches!(ending, Ending::Won { .. }),
-            score: self.score(),
-            cause,
-        })
-    }
-
-    fn resign(&self) -> Outcome {
-        Outcome {
-            won: false,
-            score: self.score(),
-            cause: GAVE_UP.to_owned(),
-        }
-    }
-
-    fn digest(&self, digest: &mut Digest) {
-        self.hall.digest(digest);
-        digest.number(self.in_lesson()).number(self.deeds.hints);
-        for tile in self.hall.sight.shape().tiles.iter() {
-            let rank = Mark::all()
-                .zip(1u8..)
-                .find(|(mark, _)| Some(*mark) == self.marks[tile]);
-            digest.number(rank.map_or(0, |(_, rank)| rank));
-        }
-    }
-
-    fn depth(&self) -> u32 {
-        if self.in_lesson() {
-            1
-        } else {
-            self.hall.sight.hero.level.into()
-        }
-    }
-
-    fn report(&self) -> Report {
-        crate::report::report(self)
-    }
-
-    fn cheat(&mut self, id: &str, argument: &str, events: &mut Vec<Event>) -> bool {
-        crate::cheats::apply(self, id, argument, events).is_some()
-    }
-
-    fn shortcut(typed: &str) -> Option<Action> {
-        text::shortcut(typed)
-    }
-
-    fn show(_rules: Rules, seed: Seed, options: &Options) -> Result<Showing, BadOptions> {
-        Ok(text::show(&deal_great_hall(seed, options.difficulty())?))
-    }
-
-    fn codex() -> Vec<CodexEntry> {
-        codex::entries()
-    }
-
-    fn check_content() -> Vec<String> {
-        codex::faults()
-    }
 }

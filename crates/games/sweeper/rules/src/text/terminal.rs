@@ -1,41 +1,14 @@
-//! Sweeper in the terminal: the board as text, typed shortcuts, and `show`.
+//! The view as the terminal shows it.
 
 use std::fmt;
 
-use engine::Showing;
-use serde_json::json;
-
-use crate::action::{Action, Mark};
-use crate::hall::Hall;
-use crate::hint::{Argument, Hint};
-use crate::kind::Kind;
-use crate::shape::{Bearing, Shape};
-use crate::sight::Face;
-use crate::tile::Tile;
+use super::board::{draw, tag};
+use crate::content::{Bearing, Tile};
+use crate::rules::{Argument, Face, Hint, Mark};
 use crate::view::View;
 
-const CELL_WIDTH: usize = 7;
 const LEGEND: &str = "## face down, [n] marked, ? fog, *beaten, <>^v| tells. \
     Type e7 to press, `mark e7 4` to mark, u to level up, h for a hint.";
-
-/// Three letters, and the strength if it has any: `gar4`.
-fn tag(kind: Kind) -> String {
-    let words: Vec<&str> = kind.id().split('_').collect();
-    let letters: String = match words[..] {
-        [first, second] => first
-            .chars()
-            .take(2)
-            .chain(second.chars().take(1))
-            .collect(),
-        _ => kind.id().chars().take(3).collect(),
-    };
-    match kind.strength() {
-        _ if kind == Kind::EMPTY => ".".to_owned(),
-        _ if kind.is_mine() => "MINE".to_owned(),
-        0 => kind.id().chars().take(CELL_WIDTH - 2).collect(),
-        strength => format!("{letters}{strength}"),
-    }
-}
 
 fn arrow(bearing: Option<Bearing>) -> &'static str {
     match bearing.map(|bearing| (bearing.x, bearing.y)) {
@@ -46,20 +19,6 @@ fn arrow(bearing: Option<Bearing>) -> &'static str {
         Some((0, 0)) => "|",
         _ => "",
     }
-}
-
-fn draw(shape: &Shape, cell: impl Fn(Tile) -> String) -> String {
-    let mut text = "  ".to_owned();
-    for letter in ('a'..).take(shape.width.into()) {
-        text += &format!("{letter:>CELL_WIDTH$}");
-    }
-    for tile in shape.tiles.iter() {
-        if tile.x() == 0 {
-            text += &format!("\n{:>2}", tile.y() + 1);
-        }
-        text += &format!("{:>CELL_WIDTH$}", cell(tile));
-    }
-    text
 }
 
 fn cell(view: &View, tile: Tile) -> String {
@@ -80,7 +39,7 @@ fn cell(view: &View, tile: Tile) -> String {
 }
 
 fn write_reasons(formatter: &mut fmt::Formatter<'_>, reasons: &[Argument]) -> fmt::Result {
-    reasons.iter().try_for_each(|reason| {
+    for reason in reasons {
         let clues: Vec<String> = reason.clues.iter().map(|tile| tile.to_string()).collect();
         let source = if clues.is_empty() {
             "the rules".to_owned()
@@ -90,8 +49,9 @@ fn write_reasons(formatter: &mut fmt::Formatter<'_>, reasons: &[Argument]) -> fm
         let sentence = reason
             .sentence
             .replace("the ringed tile", &reason.subject.to_string());
-        writeln!(formatter, "  From {source}: {sentence}")
-    })
+        writeln!(formatter, "  From {source}: {sentence}")?;
+    }
+    Ok(())
 }
 
 fn write_hint(formatter: &mut fmt::Formatter<'_>, heading: &str, hint: &Hint) -> fmt::Result {
@@ -147,32 +107,5 @@ impl fmt::Display for View {
             write_hint(formatter, "Instead", &inquest.instead)?;
         }
         formatter.write_str(LEGEND)
-    }
-}
-
-pub fn shortcut(typed: &str) -> Option<Action> {
-    match typed.trim().to_ascii_lowercase().as_str() {
-        "u" => Some(Action::LevelUp),
-        "h" => Some(Action::Hint),
-        place => {
-            let column = place.bytes().next()?.checked_sub(b'a')?;
-            let row: u8 = place.get(1..)?.parse().ok()?;
-            Tile::at(column, row.checked_sub(1)?).map(Action::Press)
-        }
-    }
-}
-
-pub fn show(hall: &Hall) -> Showing {
-    let (plan, layout) = (&hall.sight().plan, hall.layout());
-    let tile = |tile: Tile| json!({ "kind": layout[tile], "strength": layout[tile].strength() });
-    let tiles: Vec<_> = plan.shape.tiles.iter().map(tile).collect();
-    Showing {
-        json: json!({
-            "width": plan.shape.width,
-            "height": plan.shape.height,
-            "top_score": plan.top_score(),
-            "tiles": tiles,
-        }),
-        text: draw(&plan.shape, |tile| tag(layout[tile])),
     }
 }

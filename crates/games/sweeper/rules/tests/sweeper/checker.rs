@@ -3,11 +3,11 @@
 
 use sweeper::{Layout, Tile};
 
-type Place = (i32, i32);
+type Point = (i32, i32);
 
 const WIDTH: i32 = 10;
 const HEIGHT: i32 = 13;
-const CENTRE: Place = (4, 6);
+const CENTRE: Point = (4, 6);
 
 #[rustfmt::skip]
 const ROSTER: [(&str, usize); 25] = [
@@ -17,20 +17,20 @@ const ROSTER: [(&str, usize); 25] = [
     ("orb", 1), ("map", 1), ("empty", 27),
 ];
 
-fn steps(one: Place, other: Place) -> i32 {
+fn steps(one: Point, other: Point) -> i32 {
     (one.0 - other.0).abs() + (one.1 - other.1).abs()
 }
 
-fn distance(one: Place, other: Place) -> f64 {
+fn distance(one: Point, other: Point) -> f64 {
     f64::from(one.0 - other.0).hypot(f64::from(one.1 - other.1))
 }
 
-fn beside(one: Place, other: Place) -> bool {
+fn beside(one: Point, other: Point) -> bool {
     one != other && distance(one, other) < 1.5
 }
 
-/// How many of the board's four sides the place lies on.
-fn sides((x, y): Place) -> usize {
+/// How many of the board's four sides the point lies on.
+fn sides((x, y): Point) -> usize {
     [x == 0, y == 0, x == WIDTH - 1, y == HEIGHT - 1]
         .into_iter()
         .filter(|on| *on)
@@ -39,27 +39,26 @@ fn sides((x, y): Place) -> usize {
 
 /// The names of the rules that the layout breaks.
 pub fn broken_rules(layout: &Layout) -> Vec<&'static str> {
-    let all = |id: &str| -> Vec<Place> {
-        let places = (0..HEIGHT).flat_map(|y| (0..WIDTH).map(move |x| (x, y)));
-        let holds = |&(x, y): &Place| {
-            Tile::at(x as u8, y as u8).is_some_and(|tile| layout[tile].id() == id)
-        };
-        places.filter(holds).collect()
+    let all = |id: &str| -> Vec<Point> {
+        let points = (0..HEIGHT).flat_map(|y| (0..WIDTH).map(move |x| (x, y)));
+        let holds =
+            |&(x, y): &Point| Tile::at(x as u8, y as u8).is_some_and(|tile| layout[tile].id == id);
+        points.filter(holds).collect()
     };
     if ROSTER.iter().any(|(id, count)| all(id).len() != *count) {
         return vec!["roster"];
     }
     let the = |id| all(id)[0];
-    let around = |place, id| -> Vec<Place> {
+    let around = |point, id| -> Vec<Point> {
         all(id)
             .into_iter()
-            .filter(|other| beside(place, *other))
+            .filter(|other| beside(point, *other))
             .collect()
     };
     let apart = |id, least: f64| {
-        let places = all(id);
-        places.iter().all(|one| {
-            places
+        let points = all(id);
+        points.iter().all(|one| {
+            points
                 .iter()
                 .all(|other| one == other || distance(*one, *other) >= least)
         })
@@ -68,7 +67,7 @@ pub fn broken_rules(layout: &Layout) -> Vec<&'static str> {
     let in_view = |id| {
         all(id)
             .into_iter()
-            .filter(|place| steps(orb, *place) <= 2)
+            .filter(|point| steps(orb, *point) <= 2)
             .count()
     };
     let has_one_twin = |one| {
@@ -82,8 +81,8 @@ pub fn broken_rules(layout: &Layout) -> Vec<&'static str> {
         [other] => steps(wall, other) == 1 && (sides(wall) == 0 || sides(other) == 0),
         _ => false,
     };
-    let quarter = |(x, y): Place| ((x - CENTRE.0).signum(), (y - CENTRE.1).signum());
-    let mut quarters: Vec<Place> = all("sentinel").into_iter().map(quarter).collect();
+    let quarter = |(x, y): Point| ((x - CENTRE.0).signum(), (y - CENTRE.1).signum());
+    let mut quarters: Vec<Point> = all("sentinel").into_iter().map(quarter).collect();
     quarters.sort_unstable();
     let hidden_from_orb = [
         "dragon",

@@ -7,9 +7,9 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use sweeper::planner::next_step;
 use sweeper::proof::{Terms, lay_out};
-use sweeper::{Action, Blueprint, Deducer, Depth, GREAT_HALL, Hall, Hint, Plan, RULES, Sweeper};
+use sweeper::{Action, Deducer, Depth, Hall, Hint, Sweeper};
 
-use crate::support::{Play, drawn, kind, tile};
+use crate::support::{Play, blueprint, drawn, great_hall, kind, ruleset, tile};
 
 const DEPTHS: [Depth; 3] = [Depth::Numbers, Depth::Tells, Depth::Overlaps];
 
@@ -29,7 +29,10 @@ fn blunder(hall: &mut Hall, stream: &mut engine::Stream) -> bool {
 
 fn assert_true_of(hall: &Hall, deducer: &Deducer) {
     for tile in hall.sight().shape().tiles.iter() {
-        let (truth, could) = (hall.layout()[tile].as_deduced(), deducer.could(tile));
+        let (truth, could) = (
+            ruleset().kinds.as_deduced(hall.layout()[tile]),
+            deducer.could(tile),
+        );
         assert!(
             could.contains(truth),
             "{tile} is {truth:?}, not one of {could:?}"
@@ -50,7 +53,7 @@ fn assert_hint_is_safe(hall: &Hall, depth: Depth) {
         );
     }
     for &(tile, strength) in hint.reasons.iter().flat_map(|reason| &reason.worked_out) {
-        assert_eq!(hall.layout()[tile].strength(), strength);
+        assert_eq!(hall.layout()[tile].strength, strength);
     }
 }
 
@@ -73,8 +76,8 @@ proptest! {
         folly in prop::sample::select(&[0, 5, 30, 100][..]),
     ) {
         let plan = match hall {
-            "great" => GREAT_HALL.clone(),
-            _ => Arc::new(Plan::new(Blueprint::named(hall).clone(), &RULES).unwrap()),
+            "great" => great_hall().clone(),
+            _ => Arc::new(ruleset().plan(blueprint(hall)).unwrap()),
         };
         let terms = Terms { hearts, lit, ..Terms::of(Difficulty::Hard) };
         let mut hall = lay_out(&plan, &terms, Seed(seed), 0).unwrap();
@@ -88,10 +91,12 @@ proptest! {
                 prop_assert_eq!(newcomer.could(tile), follower.could(tile), "at {}", tile);
             }
             assert_hint_is_safe(&hall, depth);
-            match next_step(hall.sight(), &mut follower).filter(|_| !stream.percent(folly)) {
-                Some(step) => step.take(&mut hall, &mut Vec::new()).unwrap(),
-                None if blunder(&mut hall, &mut stream) => {}
-                None => break,
+            if let Some(step) = next_step(hall.sight(), &mut follower)
+                && !stream.percent(folly)
+            {
+                step.take(&mut hall, &mut Vec::new()).unwrap();
+            } else if !blunder(&mut hall, &mut stream) {
+                break;
             }
         }
     }
@@ -101,9 +106,8 @@ proptest! {
 fn findings(game: &Sweeper, name: &str) -> [Option<&'static str>; 3] {
     DEPTHS.map(|depth| {
         Deducer::traced(game.hall().sight(), depth)
-            .could(tile(name))
-            .only()
-            .map(sweeper::Kind::id)
+            .known(tile(name))
+            .map(|kind| kind.get().id.as_str())
     })
 }
 
@@ -153,9 +157,7 @@ fn a_chest_is_in_doubt_until_a_number_clears_it() {
     );
     game.attempt(Action::Press(tile("a1"))).unwrap();
     assert_eq!(
-        Deducer::traced(game.hall().sight(), Depth::Numbers)
-            .could(tile("b1"))
-            .only(),
+        Deducer::traced(game.hall().sight(), Depth::Numbers).known(tile("b1")),
         Some(kind("chest"))
     );
 }

@@ -3,7 +3,7 @@
 use engine::{Game, Options, Progress, Seed};
 use sweeper::{Action, Ending, Event, Face, Hint, Passport, Stall, Sweeper, TileSet};
 
-use crate::support::{DIFFICULTIES, Play, dealt, drawn, kind, options, tile};
+use crate::support::{DIFFICULTIES, Play, dealt, drawn, kind, options, ruleset, tile};
 
 fn ask(game: &mut Sweeper) -> Hint {
     game.attempt(Action::Hint).unwrap();
@@ -11,7 +11,7 @@ fn ask(game: &mut Sweeper) -> Hint {
 }
 
 fn lesson() -> Sweeper {
-    Sweeper::start(1, Seed(5), &options("easy").with("lesson", "on")).unwrap()
+    Sweeper::start(ruleset(), Seed(5), &options("easy").with("lesson", "on")).unwrap()
 }
 
 #[test]
@@ -173,7 +173,7 @@ fn the_lesson_forgives_a_deadly_press_and_can_be_skipped() {
 fn only_a_first_game_opens_with_the_lesson() {
     let opens_with_lesson = |passport: &Passport| {
         let mut options = Options::default();
-        passport.begin(&mut options);
+        passport.begin(ruleset(), &mut options);
         options.get("lesson") == "on"
     };
     let mut passport = Passport::default();

@@ -3,23 +3,40 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use engine::harness::next_edition;
 use engine::{Difficulty, Seed};
 use sweeper::placer::{MAX_REWINDS, place};
 use sweeper::proof::{Terms, deal};
-use sweeper::{Blueprint, DealError, DealStep, GREAT_HALL, Kind, Layout, Plan, RULES, Rule};
+use sweeper::{Blueprint, DealError, DealStep, Layout, Plan, Sweeper};
 
 use crate::checker::broken_rules;
-use crate::support::kind;
+use crate::support::{blueprint, great_hall, kind, ruleset};
 
 fn layout(seed: u64) -> Layout {
-    place(&GREAT_HALL, &mut Seed(seed).stream("test", 0), |_| {}).expect("the rules can be kept")
+    place(great_hall(), &mut Seed(seed).stream("test", 0), |_| {}).expect("the rules can be kept")
 }
 
 /// The great hall under other laws.
 fn plan_with(laws: &str) -> Result<Plan, DealError> {
-    let table = format!(r#"[(id: "test", about: "imp", text: "", laws: [{laws}])]"#);
-    let rules: Vec<Rule> = engine::content::table("test", &table);
-    Plan::new(Blueprint::named("great").clone(), rules.leak())
+    let rule = format!(r#"(id: "test", about: "imp", text: "", laws: [{laws}]), (id: "lair""#);
+    // Every hall of the table waives the new rule, so that the edition loads.
+    let small_hall = ("halls.ron", r#"["heals"]"#, r#"["heals", "test"]"#);
+    let edition = next_edition::<Sweeper>(&[
+        ("rules.ron", r#"(id: "lair""#, &rule),
+        ("halls.ron", "width: 10,", r#"waives: ["test"], width: 10,"#),
+        small_hall,
+        small_hall,
+        small_hall,
+    ]);
+    let ruleset = edition.ruleset();
+    ruleset.plan(Blueprint {
+        waives: ruleset
+            .rules
+            .iter()
+            .filter(|rule| rule.id != "test")
+            .collect(),
+        ..ruleset.great_hall.blueprint.clone()
+    })
 }
 
 #[test]
@@ -31,14 +48,14 @@ fn every_layout_keeps_every_rule() {
 
 #[test]
 fn the_checker_notices_each_rule_being_waived() {
-    for rule in RULES.iter() {
-        let mut blueprint = Blueprint::named("great").clone();
-        blueprint.waives.push(rule.id.clone());
+    for rule in &ruleset().rules {
+        let mut blueprint = blueprint("great");
+        blueprint.waives.push(rule);
         // With chests kept apart, the rule about trolls' backs implies this one.
-        blueprint
-            .waives
-            .extend((rule.id == "hoards").then(|| "backs".to_owned()));
-        let plan = Plan::new(blueprint, &RULES).unwrap();
+        if rule.id == "hoards" {
+            blueprint.waives.extend(ruleset().rules.named("backs"));
+        }
+        let plan = ruleset().plan(blueprint).unwrap();
         let layouts =
             (0..60).filter_map(|seed| place(&plan, &mut Seed(seed).stream("test", 0), |_| {}).ok());
         let broken: BTreeSet<&str> = layouts.flat_map(|layout| broken_rules(&layout)).collect();
@@ -55,7 +72,7 @@ fn pieces_use_all_the_room_that_their_rules_leave() {
     let layouts: Vec<Layout> = (0..400).map(layout).collect();
     let places = |id| {
         let holds = |tile| layouts.iter().any(|layout| layout[tile] == kind(id));
-        GREAT_HALL.shape.tiles.filter(holds).len()
+        great_hall().shape.tiles.filter(holds).len()
     };
     assert_eq!(places("lich"), 4);
     assert_eq!(places("egg"), 8);
@@ -65,22 +82,23 @@ fn pieces_use_all_the_room_that_their_rules_leave() {
 
 #[test]
 fn the_steps_of_a_deal_rebuild_its_board() {
+    let empty = kind("empty");
     let mut rewinds = 0;
     for seed in (0..40).map(Seed) {
-        let deal = deal(&GREAT_HALL, &Terms::of(Difficulty::Easy), seed).unwrap();
-        let mut rebuilt = Layout::filled(Kind::EMPTY);
+        let deal = deal(great_hall(), &Terms::of(Difficulty::Easy), seed).unwrap();
+        let mut rebuilt = Layout::filled(empty);
         for step in deal.steps(seed) {
             match step {
-                DealStep::Place {
+                DealStep::Put {
                     kind,
                     tile,
                     choices,
                 } => {
-                    assert!(choices.contains(tile) && rebuilt[tile] == Kind::EMPTY);
+                    assert!(choices.contains(tile) && rebuilt[tile] == empty);
                     rebuilt[tile] = kind;
                 }
                 DealStep::Rewind { kind, tile, .. } => {
-                    assert_eq!(std::mem::replace(&mut rebuilt[tile], Kind::EMPTY), kind);
+                    assert_eq!(std::mem::replace(&mut rebuilt[tile], empty), kind);
                     rewinds += 1;
                 }
             }
@@ -134,9 +152,9 @@ fn a_board_must_hold_its_roster() {
         let blueprint = Blueprint {
             width,
             height,
-            ..Blueprint::named("great").clone()
+            ..blueprint("great")
         };
-        Plan::new(blueprint, &RULES).err()
+        ruleset().plan(blueprint).err()
     };
     assert_eq!(sized(10, 10), Some(DealError::NoRoom(kind("imp"))));
     assert_eq!(

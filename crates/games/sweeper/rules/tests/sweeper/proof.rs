@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use engine::sim::simulate;
-use engine::{Difficulty, Game, Listed, Options, Seed, harness};
+use engine::{Difficulty, Edition, Game, Options, Seed, harness};
 use sweeper::planner::next_step;
 use sweeper::proof::{Terms, deal, prove};
-use sweeper::{Action, Blueprint, DealError, Deducer, Depth, GREAT_HALL, Plan, RULES, Sweeper};
+use sweeper::{Action, DealError, Deducer, Depth, Sweeper};
 
 use crate::checker::broken_rules;
-use crate::support::{DIFFICULTIES, drawn, options};
+use crate::support::{DIFFICULTIES, blueprint, drawn, great_hall, options, ruleset};
 
 #[test]
 fn careful_clears_every_board_for_the_top_score() {
@@ -18,7 +18,7 @@ fn careful_clears_every_board_for_the_top_score() {
         assert_eq!(tally.endings.get("cleared the hall"), Some(&40), "{name}");
         assert_eq!(tally.score, 40 * 365);
     }
-    assert_eq!(GREAT_HALL.top_score(), 365);
+    assert_eq!(great_hall().top_score(), 365);
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn a_dealt_board_meets_the_terms_of_its_difficulty() {
     for (_, difficulty) in DIFFICULTIES {
         let terms = Terms::of(difficulty);
         for seed in (0..15).map(Seed) {
-            let hall = deal(&GREAT_HALL, &terms, seed).unwrap().hall;
+            let hall = deal(great_hall(), &terms, seed).unwrap().hall;
             assert_eq!(broken_rules(hall.layout()), [""; 0]);
             assert!(prove(&hall, terms.depth) >= Some(terms.spare));
             assert_eq!(terms.beyond.and_then(|depth| prove(&hall, depth)), None);
@@ -44,10 +44,10 @@ fn a_dealt_board_meets_the_terms_of_its_difficulty() {
 #[test]
 fn the_proof_never_presses_where_any_possible_occupant_could_kill() {
     for seed in (0..15).map(Seed) {
-        let mut hall = deal(&GREAT_HALL, &Terms::of(Difficulty::Hard), seed)
+        let mut hall = deal(great_hall(), &Terms::of(Difficulty::Hard), seed)
             .unwrap()
             .hall;
-        let mut deducer = Deducer::new(GREAT_HALL.clone(), Depth::Overlaps);
+        let mut deducer = Deducer::new(great_hall().clone(), Depth::Overlaps);
         while hall.ending().is_none() {
             let sight = hall.sight();
             let step = next_step(sight, &mut deducer).unwrap();
@@ -55,9 +55,9 @@ fn the_proof_never_presses_where_any_possible_occupant_could_kill() {
                 && sight.is_in_doubt(tile)
             {
                 let fights =
-                    |kind: &sweeper::Kind| kind.id() != "mimic" || !sight.hidden.contains(tile);
-                let mut foes = deducer.could(tile).iter().filter(fights);
-                assert!(foes.all(|kind| kind.strength() <= sight.hero.hearts));
+                    |kind: &sweeper::Kind| kind.id != "mimic" || !sight.hidden.contains(tile);
+                let mut foes = sight.kinds().members(deducer.could(tile)).filter(fights);
+                assert!(foes.all(|kind| kind.strength <= sight.hero.hearts));
             }
             step.take(&mut hall, &mut Vec::new()).unwrap();
         }
@@ -75,7 +75,7 @@ fn a_board_that_needs_a_guess_is_not_proved_even_if_the_guess_would_be_lucky() {
 
 #[test]
 fn terms_that_no_board_meets_give_an_error_and_never_a_board() {
-    let plan = Arc::new(Plan::new(Blueprint::named("cell").clone(), &RULES).unwrap());
+    let plan = Arc::new(ruleset().plan(blueprint("cell")).unwrap());
     let terms = Terms {
         spare: 1_000,
         ..Terms::of(Difficulty::Easy)
@@ -89,19 +89,21 @@ fn terms_that_no_board_meets_give_an_error_and_never_a_board() {
 #[test]
 fn the_teaching_board_keeps_the_engine_s_promises() {
     harness::assert_keeps_promises(
-        &Listed::<Sweeper>::GAME,
+        Edition::<Sweeper>::newest(),
         &options("easy").with("lesson", "on"),
     );
 }
 
 #[test]
 fn the_tables_are_sound() {
-    assert_eq!(Sweeper::check_content(), [""; 0]);
+    assert_eq!(Sweeper::check_content(ruleset()), [""; 0]);
 }
 
 #[test]
 fn show_gives_every_tile_row_by_row() {
-    let json = Sweeper::show(1, Seed(1), &Options::default()).unwrap().json;
+    let json = Sweeper::show(ruleset(), Seed(1), &Options::default())
+        .unwrap()
+        .json;
     assert_eq!(
         [&json["width"], &json["height"], &json["top_score"]],
         [10, 13, 365]
@@ -119,7 +121,9 @@ fn seed_catalogue() {
     let mut catalogue = String::new();
     for (name, _) in DIFFICULTIES {
         for seed in [0, 1, 2, u64::MAX] {
-            let board = Sweeper::show(1, Seed(seed), &options(name)).unwrap().text;
+            let board = Sweeper::show(ruleset(), Seed(seed), &options(name))
+                .unwrap()
+                .text;
             catalogue += &format!("seed {seed}, {name}\n{board}\n\n");
         }
     }

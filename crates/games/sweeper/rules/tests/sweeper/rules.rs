@@ -3,7 +3,7 @@
 use engine::{Game, Progress};
 use sweeper::{Action, Bearing, Event, Face, Mark, Mood, Passport, Refusal, Stall, Stamp, Sweeper};
 
-use crate::support::{Play, dealt, drawn, kind, tile};
+use crate::support::{Play, dealt, drawn, kind, ruleset, tile};
 
 fn hearts(game: &Sweeper) -> u8 {
     game.view().hero().hearts
@@ -361,8 +361,8 @@ fn with_nothing_affordable_left_the_run_can_end_with_its_score() {
 
 #[test]
 fn every_cheat_that_is_offered_works() {
-    for cheat in Sweeper::ABOUT.cheats {
-        let arguments = (cheat.arguments)();
+    for cheat in Sweeper::cheats(ruleset()) {
+        let arguments = &cheat.arguments;
         for argument in arguments
             .iter()
             .map(String::as_str)
@@ -386,4 +386,27 @@ fn every_cheat_that_is_offered_works() {
         }
     }
     assert!(!dealt(1, "easy").cheat("hearts", "200", &mut Vec::new()));
+}
+
+#[test]
+fn shortcuts_name_tiles_in_either_case() {
+    let game = drawn(5, "imp");
+    let typed = [" E7 ", "u", "h", "e0", "z1", ""].map(|typed| game.shortcut(typed));
+    let meant = [Action::Press(tile("e7")), Action::LevelUp, Action::Hint];
+    assert_eq!(typed[..3], meant.map(Some));
+    assert_eq!(typed[3..], [None; 3]);
+}
+
+#[test]
+fn the_codex_says_what_each_entry_is() {
+    let codex = Sweeper::codex(ruleset());
+    let ids = |kind: &str| -> Vec<&str> {
+        let entries = codex.iter().filter(|entry| entry.kind == kind);
+        entries.map(|entry| entry.id.as_str()).collect()
+    };
+    assert_eq!(ids("boss"), ["whelp", "dragon"]);
+    assert_eq!(ids("hazard"), ["mine"]);
+    assert_eq!(ids("terrain"), ["empty", "wall"]);
+    assert_eq!(ids("find"), ["egg", "mole", "chest"]);
+    assert_eq!((ids("enemy").len(), ids("item").len()), (15, 9));
 }

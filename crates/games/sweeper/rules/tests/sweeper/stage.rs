@@ -3,7 +3,7 @@
 use engine::{BotSpec, Difficulty, Game, Modifiers, Seat, Seed, StageEntry, StageExit, Staged};
 use sweeper::{Action, Ending, Sweeper};
 
-use crate::support::{Play, kind};
+use crate::support::{Play, kind, ruleset};
 
 fn entry(health: u32, modifiers: Modifiers) -> StageEntry {
     StageEntry {
@@ -17,7 +17,7 @@ fn entry(health: u32, modifiers: Modifiers) -> StageEntry {
 }
 
 fn start(entry: &StageEntry) -> Sweeper {
-    Sweeper::start_stage(1, Seed(1), entry)
+    Sweeper::start_stage(ruleset(), Seed(1), entry)
 }
 
 fn play_out(mut game: Sweeper) -> StageExit {
@@ -61,7 +61,14 @@ fn every_stage_is_proved_at_the_limits_of_health_and_modifiers() {
                     difficulty,
                     ..entry(health, modifiers.clone())
                 };
-                assert!(play_out(Sweeper::start_stage(1, seeds.next().unwrap(), &entry)).cleared);
+                assert!(
+                    play_out(Sweeper::start_stage(
+                        ruleset(),
+                        seeds.next().unwrap(),
+                        &entry
+                    ))
+                    .cleared
+                );
             }
         }
     }

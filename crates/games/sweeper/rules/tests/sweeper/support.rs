@@ -1,8 +1,12 @@
 //! Small halls to test on, and ways to play.
 
-use engine::{Difficulty, Game, Options, Seed};
+use std::sync::Arc;
+
+use engine::{Difficulty, Edition, Game, Options, Seed};
 use sweeper::proof::Terms;
-use sweeper::{Action, Drawing, Event, Face, Kind, Refusal, Sweeper, Tile};
+use sweeper::{
+    Action, Blueprint, Drawing, Event, Face, Hall, Kind, Plan, Refusal, Ruleset, Sweeper, Tile,
+};
 
 pub const DIFFICULTIES: [(&str, Difficulty); 3] = [
     ("easy", Difficulty::Easy),
@@ -10,16 +14,32 @@ pub const DIFFICULTIES: [(&str, Difficulty); 3] = [
     ("hard", Difficulty::Hard),
 ];
 
+pub fn ruleset() -> &'static Ruleset {
+    Edition::<Sweeper>::numbered(1)
+        .expect("edition 1 is for ever")
+        .ruleset()
+}
+
+pub fn great_hall() -> &'static Arc<Plan> {
+    &ruleset().great_hall
+}
+
+pub fn blueprint(id: &str) -> Blueprint {
+    ruleset()
+        .halls
+        .named(id)
+        .expect("the hall exists")
+        .get()
+        .clone()
+}
+
 pub fn kind(id: &str) -> Kind {
-    Kind::named(id).expect("the kind exists")
+    ruleset().kinds.named(id).expect("the kind exists")
 }
 
 /// A tile by its name, such as `b3`.
 pub fn tile(name: &str) -> Tile {
-    match Sweeper::shortcut(name) {
-        Some(Action::Press(tile)) => tile,
-        _ => panic!("{name} is no tile"),
-    }
+    Tile::named(name).expect("it names a tile")
 }
 
 pub fn options(difficulty: &str) -> Options {
@@ -27,7 +47,7 @@ pub fn options(difficulty: &str) -> Options {
 }
 
 pub fn dealt(seed: u64, difficulty: &str) -> Sweeper {
-    Sweeper::start(1, Seed(seed), &options(difficulty)).expect("the seed is dealt")
+    Sweeper::start(ruleset(), Seed(seed), &options(difficulty)).expect("the seed is dealt")
 }
 
 /// A game on a drawn hall. Levels cost 4, and every second one adds a heart.
@@ -38,8 +58,10 @@ pub fn drawn(hearts: u8, map: &str) -> Sweeper {
         levels_a_heart: 2,
         map: map.to_owned(),
     };
+    let drawn = drawing.read(ruleset().kinds).expect("the map is sound");
     Sweeper::new(
-        drawing.hall(),
+        ruleset(),
+        Hall::drawn(&drawn),
         Seed(0),
         Terms::of(Difficulty::Hard),
         Difficulty::Hard,
@@ -53,12 +75,13 @@ pub trait Play {
 
     /// Presses each of the named tiles in turn, and gives the events of the last.
     fn press(&mut self, names: &str) -> Vec<Event> {
-        let presses = names
-            .split(' ')
-            .map(|name| self.attempt(Action::Press(tile(name))));
-        presses.fold(Vec::new(), |_, events| {
-            events.expect("the press is accepted")
-        })
+        let mut events = Vec::new();
+        for name in names.split(' ') {
+            events = self
+                .attempt(Action::Press(tile(name)))
+                .expect("the press is accepted");
+        }
+        events
     }
 }
 

@@ -4,20 +4,18 @@
 //! What is showing only ever grows, so a deducer that has followed a whole game and a new one that
 //! is shown its last position reach the same conclusions.
 
+mod costs;
 mod numbers;
 mod placement;
-mod scale;
 
 use std::sync::Arc;
 
+use engine::content::Handle;
 use serde::Serialize;
 
-use crate::kind::{Kind, KindSet};
-use crate::plan::{Plan, Rule};
-use crate::sight::{Face, Sight};
-use crate::tile::{Tile, TileMap, TileSet};
-use numbers::Sum;
-pub use scale::{Costs, Measure, Span};
+pub use self::costs::Costs;
+use super::sight::{Face, Sight};
+use crate::content::{Kind, KindSet, Kinds, Plan, Rule, Span, Tile, TileMap, TileSet};
 
 /// How much the deducer may use. Each depth includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -40,7 +38,7 @@ pub enum Reason {
     Overlap(Tile, Tile),
     Count(Kind),
     /// With the tile of the piece that it was applied to, if there is one.
-    Rule(&'static Rule, Option<Tile>),
+    Rule(Handle<Rule>, Option<Tile>),
     Tell(Tile),
     Fog(Tile),
     NoFog(Tile),
@@ -55,14 +53,25 @@ pub struct Inference {
     pub reason: Reason,
 }
 
+/// What was dealt on some tiles adds up to so many mines and so much strength. That stays true
+/// after they are cleared, so a number is read only once.
+#[derive(Clone, Copy, Debug, Default)]
+struct Sum {
+    tiles: TileSet,
+    totals: [i16; 2],
+}
+
 #[derive(Clone, Debug)]
 pub struct Deducer {
     plan: Arc<Plan>,
+    kinds: &'static Kinds,
     depth: Depth,
     could: TileMap<KindSet>,
     spans: TileMap<[Span; 2]>,
     /// Tiles that may still weigh more than one thing in a number.
     unsettled: TileSet,
+    /// The kinds whose total is not nought.
+    present: KindSet,
     /// By kind: how many were dealt, where it may be, and where it is sure to be.
     totals: [u32; KindSet::CAPACITY],
     maybe: [TileSet; KindSet::CAPACITY],
@@ -83,21 +92,23 @@ pub struct Deducer {
 
 impl Deducer {
     pub fn new(plan: Arc<Plan>, depth: Depth) -> Self {
-        let tiles = plan.shape.tiles;
+        let (tiles, kinds) = (plan.shape.tiles, plan.kinds);
         let mut totals = [0; KindSet::CAPACITY];
         for &(kind, count) in &plan.blueprint.roster {
-            if kind.as_deduced() == kind {
+            if kinds.as_deduced(kind) == kind {
                 totals[kind.index()] += u32::from(count);
             }
         }
-        totals[Kind::EMPTY.index()] = tiles.len() - totals.iter().sum::<u32>();
-        let present = KindSet::matching(|kind| totals[kind.index()] > 0);
+        totals[kinds.empty.index()] = tiles.len() - totals.iter().sum::<u32>();
+        let present = kinds.matching(|kind| totals[kind.index()] > 0);
         Self {
             plan,
+            kinds,
             depth,
             could: TileMap::filled(present),
-            spans: TileMap::filled(Measure::BOTH.map(|measure| measure.span(present))),
+            spans: TileMap::filled(kinds.scale.spans(present)),
             unsettled: tiles,
+            present,
             totals,
             maybe: totals.map(|total| if total > 0 { tiles } else { TileSet::EMPTY }),
             sure: [TileSet::EMPTY; KindSet::CAPACITY],
@@ -155,9 +166,18 @@ impl Deducer {
         self.could[tile]
     }
 
+    /// The kind that was dealt on a tile, if only one can have been.
+    pub fn known(&self, tile: Tile) -> Option<Kind> {
+        self.kinds.only(self.could[tile])
+    }
+
     /// What a press may cost, on a tile that is face down or still shows what was dealt there.
     pub fn costs(&self, sight: &Sight, tile: Tile) -> Costs {
-        Costs::of(self.could[tile], sight.hidden.contains(tile))
+        Costs::of(
+            &self.kinds.scale,
+            self.could[tile],
+            sight.hidden.contains(tile),
+        )
     }
 
     pub fn unsettled(&self) -> TileSet {
@@ -184,11 +204,13 @@ impl Deducer {
             match (seen.dealt, seen.face) {
                 (Some(kind), _) => {
                     self.identified.insert(tile);
-                    self.narrow(tile, KindSet::of(kind.as_deduced()), Reason::Seen);
+                    let deduced = self.kinds.as_deduced(kind);
+                    self.narrow(tile, KindSet::of(deduced), Reason::Seen);
                     self.read_tell(tile, kind, seen.bearing);
                 }
                 (None, Face::Standing(looks)) => {
-                    let alike = self.could[tile].iter().filter(|kind| kind.looks() == looks);
+                    let could = self.kinds.members(self.could[tile]);
+                    let alike = could.filter(|kind| kind.disguise().unwrap_or(*kind) == looks);
                     self.narrow(tile, alike.collect(), Reason::Seen);
                 }
                 (None, _) => {}
@@ -201,7 +223,7 @@ impl Deducer {
                 self.read_clear_air(sight, tile);
             }
         }
-        self.stale_laws = self.stale_laws | scale::fogging();
+        self.stale_laws = self.stale_laws | self.kinds.scale.fogging;
     }
 
     fn narrow(&mut self, tile: Tile, keep: KindSet, reason: Reason) {
@@ -211,18 +233,18 @@ impl Deducer {
             return;
         }
         self.could[tile] = after;
-        for kind in (before - after).iter() {
-            self.maybe[kind.index()].remove(tile);
+        for index in (before - after).indices() {
+            self.maybe[index].remove(tile);
         }
         let mut changed = before - after;
-        if let Some(kind) = after.only() {
-            self.sure[kind.index()].insert(tile);
+        if let Some(index) = after.only_index() {
+            self.sure[index].insert(tile);
             changed = before;
         }
         self.stale_counts = self.stale_counts | changed;
         self.stale_laws = self.stale_laws | changed;
         if self.unsettled.contains(tile) {
-            let spans = Measure::BOTH.map(|measure| measure.span(after));
+            let spans = self.kinds.scale.spans(after);
             if spans.iter().all(|span| span.least == span.most) {
                 self.unsettled.remove(tile);
             }
@@ -244,14 +266,16 @@ impl Deducer {
     }
 
     fn rule_out(&mut self, kind: Kind, tiles: TileSet, reason: Reason) {
+        let struck = KindSet::of(kind);
         for tile in (tiles & self.maybe[kind.index()]).iter() {
-            self.narrow(tile, self.could[tile] - KindSet::of(kind), reason);
+            self.narrow(tile, self.could[tile] - struck, reason);
         }
     }
 
     /// Uses the fact that `region` holds from `least` to `most` of a kind.
     fn confine(&mut self, kind: Kind, region: TileSet, least: u32, most: u32, reason: Reason) {
-        let (maybe, sure) = (self.maybe[kind.index()], self.sure[kind.index()]);
+        let index = kind.index();
+        let (maybe, sure) = (self.maybe[index], self.sure[index]);
         let open = maybe - sure;
         if open.is_empty() {
             return;
@@ -263,13 +287,14 @@ impl Deducer {
                 self.narrow(tile, KindSet::of(kind), reason);
             }
         }
-        if least > 0 && least + (sure - region).len() >= self.totals[kind.index()] {
+        if least > 0 && least + (sure - region).len() >= self.totals[index] {
             self.rule_out(kind, open - region, reason);
         }
     }
 
     fn apply_counts(&mut self) {
-        for kind in std::mem::take(&mut self.stale_counts).iter() {
+        let stale = std::mem::take(&mut self.stale_counts);
+        for kind in self.kinds.members(stale) {
             let total = self.totals[kind.index()];
             self.confine(
                 kind,

@@ -1,18 +1,8 @@
 //! Reasoning from one number, and from two that share tiles.
 
-use super::{Deducer, Measure, Reason, Span};
-use crate::kind::MINE_STRENGTH;
-use crate::shape::Reach;
-use crate::sight::Sight;
-use crate::tile::{Tile, TileSet};
-
-/// What was dealt on some tiles adds up to so many mines and so much strength. That stays true
-/// after they are cleared, so a number is read only once.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Sum {
-    tiles: TileSet,
-    totals: [i16; 2],
-}
+use super::{Deducer, Reason, Sum};
+use crate::content::{MINE_STRENGTH, Measure, Reach, Span, Tile, TileSet};
+use crate::rules::sight::Sight;
 
 impl Deducer {
     pub(super) fn read_number(&mut self, sight: &Sight, tile: Tile, number: u16) {
@@ -37,7 +27,9 @@ impl Deducer {
                 sum.tiles.len()
             }
         });
-        tiles.into_iter().for_each(|tile| self.apply_sum(tile));
+        for tile in tiles {
+            self.apply_sum(tile);
+        }
     }
 
     /// The sum at a tile, less what is settled already.
@@ -62,11 +54,11 @@ impl Deducer {
         {
             let total = totals[Measure::Strength as usize];
             for (one, other) in [(first, second), (second, first)] {
-                self.narrow(
-                    one,
-                    Measure::Strength.complements(self.could[other], total),
-                    reason,
-                );
+                let keep =
+                    self.kinds
+                        .scale
+                        .complements(Measure::Strength, self.could[other], total);
+                self.narrow(one, keep, reason);
             }
         }
     }
@@ -116,7 +108,8 @@ impl Deducer {
                     least: all.least - own.least,
                     most: all.most - own.most,
                 };
-                keep = keep & measure.within(limits[measure as usize].minus(others));
+                let allowed = limits[measure as usize].minus(others);
+                keep = keep & self.kinds.scale.within(measure, allowed);
             }
             self.narrow(tile, keep, reason);
         }

@@ -1,15 +1,12 @@
 //! Reasoning from tells, fog and the placement rules.
 
-use super::{Deducer, Depth, Reason, scale};
-use crate::kind::{Kind, KindSet};
-use crate::plan::{Bond, Plan};
-use crate::shape::{Bearing, Reach, Shape};
-use crate::sight::{Face, Sight};
-use crate::tile::{Tile, TileSet};
+use super::{Deducer, Depth, Reason};
+use crate::content::{Bearing, Bond, Kind, KindSet, Plan, Reach, Shape, Tile, TileSet};
+use crate::rules::sight::{Face, Sight};
 
 impl Deducer {
     pub(super) fn read_tell(&mut self, tile: Tile, kind: Kind, bearing: Option<Bearing>) {
-        let (Some(tell), Some(bearing)) = (kind.traits().tell, bearing) else {
+        let (Some(tell), Some(bearing)) = (kind.tell, bearing) else {
             return;
         };
         if self.depth >= Depth::Tells
@@ -27,7 +24,7 @@ impl Deducer {
     pub(super) fn read_clear_air(&mut self, sight: &Sight, tile: Tile) {
         if self.depth >= Depth::Tells {
             let in_view = sight.shape().reach(Reach::View, tile) & sight.hidden;
-            for kind in scale::fogging().iter() {
+            for kind in self.kinds.members(self.kinds.scale.fogging) {
                 self.rule_out(kind, in_view, Reason::NoFog(tile));
             }
         }
@@ -35,8 +32,7 @@ impl Deducer {
 
     pub(super) fn apply_placement(&mut self, plan: &Plan, sight: &Sight) {
         let stale = std::mem::take(&mut self.stale_laws);
-        let unfound = |kind: &Kind| self.maybe[kind.index()] != self.sure[kind.index()];
-        let unfound: KindSet = Kind::all().filter(unfound).collect();
+        let unfound = self.unfound();
         let wanted = stale & unfound;
 
         for lead in 0..self.leads.len() {
@@ -45,9 +41,8 @@ impl Deducer {
                 self.confine(kind, region, 1, 1, Reason::Tell(tile));
             }
         }
-        if let Some(kind) = scale::fogging()
-            .only()
-            .filter(|kind| wanted.contains(*kind))
+        if let Some(kind) = self.kinds.only(self.kinds.scale.fogging)
+            && wanted.contains(kind)
         {
             self.apply_fog(sight, kind);
         }
@@ -75,13 +70,23 @@ impl Deducer {
             self.rule_out(kind, between, Reason::Rule(rule, None));
         }
         for bond in &plan.laws.bonds {
-            let kinds = KindSet::of(bond.each) | KindSet::of(bond.of);
             // A burrower is not where it was dealt, and the deducer counts none.
-            let counted = kinds.iter().all(|kind| self.totals[kind.index()] > 0);
-            if counted && kinds.meets(stale) && kinds.meets(unfound) {
+            let counted = (bond.kinds - self.present).is_empty();
+            if counted && bond.kinds.meets(stale) && bond.kinds.meets(unfound) {
                 self.apply_bond(&plan.shape, bond);
             }
         }
+    }
+
+    /// The kinds that may yet be somewhere that they are not sure to be.
+    fn unfound(&self) -> KindSet {
+        let mut unfound = KindSet::EMPTY;
+        for index in self.present.indices() {
+            if self.maybe[index] != self.sure[index] {
+                unfound = unfound | KindSet::of_index(index);
+            }
+        }
+        unfound
     }
 
     fn apply_fog(&mut self, sight: &Sight, kind: Kind) {

@@ -1,11 +1,9 @@
 //! What items do.
 
 use super::{Ending, Hall};
-use crate::action::Event;
-use crate::kind::Effect;
-use crate::shape::Reach;
-use crate::sight::Face;
-use crate::tile::{Tile, TileSet};
+use crate::content::{Effect, Reach, Tile, TileSet};
+use crate::rules::action::Event;
+use crate::rules::sight::Face;
 
 impl Hall {
     pub(super) fn use_item(&mut self, tile: Tile, effect: &Effect, events: &mut Vec<Event>) {

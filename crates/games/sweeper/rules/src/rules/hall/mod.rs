@@ -5,16 +5,14 @@ mod press;
 
 use std::sync::Arc;
 
-use engine::{Digest, Stream};
+use engine::{Digest, Seed, Stream};
 
-use crate::action::{Event, Refusal};
-use crate::hero::Hero;
-use crate::kind::{Kind, Nature, Tell};
-use crate::placer::Layout;
-use crate::plan::Plan;
-use crate::shape::{Bearing, Reach};
-use crate::sight::{Face, Sight};
-use crate::tile::{Tile, TileMap, TileSet};
+use super::action::{Event, Refusal};
+use super::hero::Hero;
+use super::sight::{Face, Sight};
+use crate::content::{
+    Bearing, Drawn, Kind, Layout, Nature, Plan, Reach, Tell, Tile, TileMap, TileSet,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -50,7 +48,7 @@ impl Hall {
         let tiles = plan.shape.tiles;
         let mut leaves = TileMap::filled(None);
         for tile in tiles.iter() {
-            leaves[tile] = layout[tile].traits().leaves;
+            leaves[tile] = layout[tile].leaves;
         }
         for &(kind, count, cache) in &plan.blueprint.caches {
             let mut holders: Vec<Tile> =
@@ -63,15 +61,25 @@ impl Hall {
         let hero = Hero::new(hearts, &plan.blueprint);
         let mut hall = Self {
             sight: Sight::new(plan, hero),
-            fogcaps: tiles.filter(|tile| layout[tile].traits().fogs),
+            fogcaps: tiles.filter(|tile| layout[tile].fogs),
             present: layout.clone(),
             dealt: layout,
             leaves,
             luck: stream.below(u32::MAX),
             ending: None,
         };
-        hall.turn_up_all(tiles.filter(|tile| hall.dealt[tile].traits().face_up));
+        hall.turn_up_all(tiles.filter(|tile| hall.dealt[tile].face_up));
         hall
+    }
+
+    pub fn drawn(drawn: &Drawn) -> Self {
+        let mut stream = Seed(0).stream("drawn", 0);
+        Self::new(
+            drawn.plan.clone(),
+            drawn.layout.clone(),
+            drawn.hearts,
+            &mut stream,
+        )
     }
 
     pub fn sight(&self) -> &Sight {
@@ -128,7 +136,7 @@ impl Hall {
                 Face::Beaten(_) => 1,
                 _ => 2,
             };
-            digest.text(self.present[tile].id()).number(state);
+            digest.text(&self.present[tile].id).number(state);
             digest.number(self.sight.tiles[tile].cracks);
         }
     }
@@ -136,18 +144,22 @@ impl Hall {
     /// Turns up those of `tiles` that are face down, and returns them. It starts no fight.
     pub(crate) fn turn_up_all(&mut self, tiles: TileSet) -> TileSet {
         let turned = tiles & self.sight.hidden;
-        turned.iter().for_each(|tile| self.turn_up(tile));
+        for tile in turned.iter() {
+            self.turn_up(tile);
+        }
         turned
     }
 
     fn turn_up(&mut self, tile: Tile) {
-        let looks = self.present[tile].looks();
-        if *looks.nature() != Nature::Chest {
+        let kind = self.present[tile];
+        let looks = kind.disguise().unwrap_or(kind);
+        if looks.nature != Nature::Chest {
             self.identify(tile);
         }
-        let face = match looks {
-            Kind::EMPTY => self.open_face(tile),
-            _ => Face::Standing(looks),
+        let face = if looks.is_empty() {
+            self.open_face(tile)
+        } else {
+            Face::Standing(looks)
         };
         self.sight.show(tile, face);
     }
@@ -159,7 +171,7 @@ impl Hall {
 
     fn bearing(&self, tile: Tile) -> Option<Bearing> {
         let (kind, shape) = (self.dealt[tile], self.sight.shape());
-        let tell = kind.traits().tell?;
+        let tell = kind.tell?;
         if tell == Tell::ShowsQuarter {
             return Some(Bearing::between(shape.centre(), tile));
         }
@@ -175,7 +187,7 @@ impl Hall {
         }
         let strength = |other: Tile| match self.sight.face(other) {
             Face::Beaten(_) => self.sight.shown_strength(other),
-            _ => self.present[other].strength().into(),
+            _ => self.present[other].strength.into(),
         };
         Face::Number(shape.beside(tile).iter().map(strength).sum())
     }
@@ -190,7 +202,7 @@ impl Hall {
     /// Replaces what is on a face-up tile with what it leaves, and returns that.
     fn vacate(&mut self, tile: Tile) -> Option<Kind> {
         let left = self.leaves[tile].take();
-        self.present[tile] = left.unwrap_or(Kind::EMPTY);
+        self.present[tile] = left.unwrap_or(self.sight.kinds().empty);
         let face = left.map_or_else(|| self.open_face(tile), Face::Standing);
         self.sight.show(tile, face);
         self.renumber(self.sight.shape().beside(tile));

@@ -1,11 +1,9 @@
 //! What a press does to monsters, walls and chests.
 
 use super::{Ending, Hall};
-use crate::action::{Event, Refusal};
-use crate::kind::{Kind, Nature};
-use crate::shape::Reach;
-use crate::sight::Face;
-use crate::tile::Tile;
+use crate::content::{Kind, Nature, Reach, Tile};
+use crate::rules::action::{Event, Refusal};
+use crate::rules::sight::Face;
 
 impl Hall {
     pub fn check_press(&self, tile: Tile) -> Result<(), Refusal> {
@@ -15,7 +13,7 @@ impl Hall {
         match self.sight.face(tile) {
             Face::Number(_) | Face::Fog => Err(Refusal::NothingThere),
             Face::Standing(kind)
-                if matches!(kind.nature(), Nature::Wall(_)) && self.sight.hero.hearts == 0 =>
+                if matches!(kind.nature, Nature::Wall(_)) && self.sight.hero.hearts == 0 =>
             {
                 Err(Refusal::TooTired)
             }
@@ -26,17 +24,17 @@ impl Hall {
     /// The hearts that a press would take. This reads the secret.
     pub fn true_cost(&self, tile: Tile) -> u8 {
         let kind = self.present[tile];
-        match (self.sight.face(tile), kind.nature()) {
+        match (self.sight.face(tile), &kind.nature) {
             (Face::Beaten(_), _) | (Face::Hidden, Nature::Disguised(_)) => 0,
             (Face::Standing(_), Nature::Wall(_)) => 1,
-            _ => kind.strength(),
+            _ => kind.strength,
         }
     }
 
     pub fn press(&mut self, tile: Tile, events: &mut Vec<Event>) -> Result<(), Refusal> {
         self.check_press(tile)?;
         let kind = self.present[tile];
-        match (self.sight.face(tile), kind.nature()) {
+        match (self.sight.face(tile), &kind.nature) {
             (Face::Beaten(_), _) => self.collect(tile, events),
             (_, Nature::Monster | Nature::Mine) => self.fight(tile, events),
             (_, Nature::Burrower(lure)) => self.chase(tile, *lure, events),
@@ -51,7 +49,7 @@ impl Hall {
             (_, Nature::Wall(blows)) => self.strike(tile, *blows, events),
             (_, Nature::Chest) => {
                 self.identify(tile);
-                let holds = self.vacate(tile).unwrap_or(Kind::EMPTY);
+                let holds = self.vacate(tile).unwrap_or(self.sight.kinds().empty);
                 events.push(Event::Opened { tile, holds });
             }
             (_, Nature::Item(effect)) => self.use_item(tile, effect, events),
@@ -62,13 +60,13 @@ impl Hall {
     fn fight(&mut self, tile: Tile, events: &mut Vec<Event>) {
         let kind = self.present[tile];
         self.identify(tile);
-        let Some(hearts) = self.sight.hero.hearts.checked_sub(kind.strength()) else {
+        let Some(hearts) = self.sight.hero.hearts.checked_sub(kind.strength) else {
             self.sight.show(tile, Face::Standing(kind));
             self.ending = Some(Ending::Killed { tile, by: kind });
             events.push(Event::Killed { tile, by: kind });
             return;
         };
-        self.sight.hero.pay(kind.strength());
+        self.sight.hero.pay(kind.strength);
         self.sight.show(tile, Face::Beaten(kind));
         events.push(Event::Fought { tile, kind, hearts });
         if self.fogcaps.contains(tile) {
@@ -79,7 +77,7 @@ impl Hall {
 
     pub(super) fn collect(&mut self, tile: Tile, events: &mut Vec<Event>) {
         let kind = self.present[tile];
-        self.sight.hero.gain(kind.traits().xp);
+        self.sight.hero.gain(kind.xp);
         let leaves = self.vacate(tile);
         events.push(Event::Collected { tile, kind, leaves });
     }
@@ -104,7 +102,7 @@ impl Hall {
         let holes = self
             .sight
             .hidden
-            .filter(|other| self.present[other] == Kind::EMPTY);
+            .filter(|other| self.present[other].is_empty());
         let nearest_lure = |hole: Tile| lures.iter().map(|lure| hole.distance_squared(lure)).min();
         let refuges = holes
             .iter()
@@ -117,7 +115,7 @@ impl Hall {
         };
         for layout in [&mut self.dealt, &mut self.present] {
             layout[hole] = kind;
-            layout[tile] = Kind::EMPTY;
+            layout[tile] = self.sight.kinds().empty;
         }
         self.turn_up(tile);
         events.push(Event::Fled { tile, kind });

@@ -4,11 +4,9 @@ use std::collections::VecDeque;
 
 use serde::Serialize;
 
-use crate::deduce::{Costs, Deducer, Inference, Measure, Reason, Span};
-use crate::kind::{Kind, KindSet, MINE_STRENGTH, Tell};
-use crate::shape::Reach;
-use crate::sight::{Face, Sight};
-use crate::tile::{Tile, TileSet};
+use crate::content::{Kind, KindSet, Kinds, MINE_STRENGTH, Reach, Span, Tell, Tile, TileSet};
+use crate::rules::deduce::{Costs, Deducer, Inference, Reason};
+use crate::rules::sight::{Face, Sight};
 
 /// A chain is cut here; nobody reads further.
 const MOST_ARGUMENTS: usize = 8;
@@ -29,13 +27,18 @@ pub struct Argument {
 
 /// Why a press on `tile` costs what it does.
 pub fn about(sight: &Sight, deducer: &Deducer, tile: Tile) -> Vec<Argument> {
-    let case = Case { sight, deducer };
+    let kinds = sight.kinds();
+    let case = Case {
+        sight,
+        kinds,
+        deducer,
+    };
     let face_down = sight.hidden.contains(tile);
     let by_worst = !deducer.costs(sight, tile).is_certain();
     let decisive = case.last_on(tile, usize::MAX, |inference| {
         let (before, after) = (
-            Costs::of(inference.before, face_down),
-            Costs::of(inference.after, face_down),
+            Costs::of(&kinds.scale, inference.before, face_down),
+            Costs::of(&kinds.scale, inference.after, face_down),
         );
         before.worst() != after.worst() || (!by_worst && before.best() != after.best())
     });
@@ -43,7 +46,9 @@ pub fn about(sight: &Sight, deducer: &Deducer, tile: Tile) -> Vec<Argument> {
     let mut queue: VecDeque<usize> = decisive.into_iter().collect();
     let mut told = Vec::new();
     let mut arguments = Vec::new();
-    while let Some(index) = queue.pop_front().filter(|_| told.len() < MOST_ARGUMENTS) {
+    while told.len() < MOST_ARGUMENTS
+        && let Some(index) = queue.pop_front()
+    {
         if !told.contains(&index) {
             told.push(index);
             let argument = case.argue(index);
@@ -56,6 +61,7 @@ pub fn about(sight: &Sight, deducer: &Deducer, tile: Tile) -> Vec<Argument> {
 
 struct Case<'a> {
     sight: &'a Sight,
+    kinds: &'a Kinds,
     deducer: &'a Deducer,
 }
 
@@ -108,7 +114,7 @@ impl Case<'_> {
             if !self.sight.is_in_doubt(other) {
                 tally.accounted += self.sight.shown_strength(other);
             } else if let Some(strength) =
-                one_strength(self.could_before(self.start_of(index), other))
+                one_strength(self.kinds, self.could_before(self.start_of(index), other))
             {
                 tally.accounted += u16::from(strength);
                 tally.worked_out.push((other, strength));
@@ -136,12 +142,15 @@ impl Case<'_> {
             argument.worked_out.extend(&tally.worked_out);
             tally
         };
-        let by_weight = match (self.sight.face(inference.tile), inference.after.only()) {
+        let by_weight = match (
+            self.sight.face(inference.tile),
+            self.kinds.only(inference.after),
+        ) {
             (Face::Standing(looks), Some(kind)) if kind == looks => {
-                format!("is a real {}", kind.name())
+                format!("is a real {}", kind.name)
             }
-            (Face::Standing(_), _) => identity(&inference),
-            _ => weight(inference.after),
+            (Face::Standing(_), _) => identity(self.kinds, &inference),
+            _ => weight(self.kinds, inference.after),
         };
         let (grounds, verdict) = match inference.reason {
             Reason::Number(tile) => (count_up(&cite(tile)), by_weight),
@@ -151,22 +160,34 @@ impl Case<'_> {
                     .deducer
                     .sure(kind)
                     .filter(|tile| self.sight.is_in_doubt(tile));
-                (head_count(kind, &inference), identity(&inference))
+                (
+                    head_count(kind, &inference),
+                    identity(self.kinds, &inference),
+                )
             }
             Reason::Rule(rule, piece) => {
                 argument.clues = piece.into_iter().collect();
-                (format!("{} So", rule.text), identity(&inference))
+                (
+                    format!("{} So", rule.text),
+                    identity(self.kinds, &inference),
+                )
             }
             Reason::Tell(tile) => {
                 argument.clues.insert(tile);
-                (self.read_pose(tile), identity(&inference))
+                (self.read_pose(tile), identity(self.kinds, &inference))
             }
             Reason::Fog(tile) | Reason::NoFog(tile) => {
                 argument.clues.insert(tile);
                 argument.involved = shape.reach(Reach::View, tile) & self.sight.hidden;
-                (read_air(self.sight.face(tile)), identity(&inference))
+                (
+                    read_air(self.sight.face(tile)),
+                    identity(self.kinds, &inference),
+                )
             }
-            Reason::Seen => ("It is face up, so".to_owned(), identity(&inference)),
+            Reason::Seen => (
+                "It is face up, so".to_owned(),
+                identity(self.kinds, &inference),
+            ),
         };
         argument.sentence = format!("{grounds} the ringed tile {verdict}.");
         argument
@@ -176,13 +197,15 @@ impl Case<'_> {
     fn premises(&self, index: usize, argument: &Argument) -> Vec<usize> {
         let inference = self.deducer.trace()[index];
         let start = self.start_of(index);
-        let reweighs = |earlier: &Inference| weight(earlier.before) != weight(earlier.after);
+        let reweighs = |earlier: &Inference| {
+            weight(self.kinds, earlier.before) != weight(self.kinds, earlier.after)
+        };
         let mut tiles: Vec<Tile> = argument.worked_out.iter().map(|(tile, _)| *tile).collect();
         let others = argument.involved - TileSet::of(inference.tile);
         let by_numbers = matches!(inference.reason, Reason::Number(_) | Reason::Overlap(..));
         if by_numbers {
             // An upper limit leans on the others' least, and a lower limit on their most.
-            let least = |kinds| spans(kinds).map(|span| span.least);
+            let least = |could| self.kinds.scale.spans(could).map(|span| span.least);
             let raised = least(inference.before) != least(inference.after);
             let weighty = |tile| raised || least(self.could_before(start, tile)) != [0, 0];
             tiles.extend(others.filter(weighty).iter());
@@ -193,9 +216,16 @@ impl Case<'_> {
                     number, accounted, ..
                 } = self.tally(index, tile);
                 others.is_empty()
-                    || spans(inference.after)[1].most == (number - accounted).cast_signed()
+                    || self.kinds.scale.spans(inference.after)[1].most
+                        == (number - accounted).cast_signed()
             }
-            _ => !by_numbers && (inference.before - inference.after).only().is_none(),
+            _ => {
+                !by_numbers
+                    && self
+                        .kinds
+                        .only(inference.before - inference.after)
+                        .is_none()
+            }
         };
         if !stands_alone {
             tiles.push(inference.tile);
@@ -211,28 +241,22 @@ impl Case<'_> {
     }
 
     fn read_pose(&self, tile: Tile) -> String {
-        let kind = self.sight.tiles[tile].dealt.unwrap_or(Kind::EMPTY);
-        let pose = match kind.traits().tell {
-            Some(Tell::PointsAt(queen)) => format!("shows which side the {} is on", queen.name()),
-            Some(Tell::Guards(hoard)) => format!("has his {} behind him", hoard.name()),
-            Some(Tell::Loves(beloved)) => format!("gazes at the {}", beloved.name()),
+        let kind = self.sight.tiles[tile].dealt.unwrap_or(self.kinds.empty);
+        let pose = match kind.tell {
+            Some(Tell::PointsAt(queen)) => format!("shows which side the {} is on", queen.name),
+            Some(Tell::Guards(hoard)) => format!("has his {} behind him", hoard.name),
+            Some(Tell::Loves(beloved)) => format!("gazes at the {}", beloved.name),
             Some(Tell::FacesTwin) => "faces its twin".to_owned(),
             Some(Tell::ShowsQuarter) | None => "keeps this quarter".to_owned(),
         };
-        format!("The {} found here {pose}, so", kind.name())
+        format!("The {} found here {pose}, so", kind.name)
     }
 }
 
-fn spans(kinds: KindSet) -> [Span; 2] {
-    Measure::BOTH.map(|measure| measure.span(kinds))
-}
-
-fn one_strength(kinds: KindSet) -> Option<u8> {
-    let first = kinds.iter().next()?.strength();
-    kinds
-        .iter()
-        .all(|kind| kind.strength() == first)
-        .then_some(first)
+fn one_strength(kinds: &Kinds, could: KindSet) -> Option<u8> {
+    let mut strengths = kinds.members(could).map(|kind| kind.strength);
+    let first = strengths.next()?;
+    strengths.all(|strength| strength == first).then_some(first)
 }
 
 fn in_words(count: u32, noun: &str) -> String {
@@ -285,13 +309,10 @@ fn head_count(kind: Kind, inference: &Inference) -> String {
     if inference.after.contains(kind) {
         format!(
             "By the book's count, there is just enough room for every {}, so",
-            kind.name()
+            kind.name
         )
     } else {
-        format!(
-            "By the book's count, no other {} is hiding, so",
-            kind.name()
-        )
+        format!("By the book's count, no other {} is hiding, so", kind.name)
     }
 }
 
@@ -303,13 +324,13 @@ fn read_air(face: Face) -> String {
 }
 
 /// What is known of a tile's strength.
-fn weight(kinds: KindSet) -> String {
-    let disguised = kinds.iter().find(|kind| kind.looks() != *kind);
-    if let Some(mimic) = disguised.filter(|_| kinds.only().is_none()) {
-        let others = kinds - KindSet::of(mimic);
-        return format!("{}, unless it is the {}", weight(others), mimic.name());
+fn weight(kinds: &Kinds, could: KindSet) -> String {
+    let disguised = kinds.members(could & kinds.scale.disguised).next();
+    if let Some(mimic) = disguised.filter(|_| kinds.only(could).is_none()) {
+        let others = weight(kinds, could - KindSet::of(mimic));
+        return format!("{others}, unless it is the {}", mimic.name);
     }
-    let [mines, Span { least, most }] = spans(kinds);
+    let [mines, Span { least, most }] = kinds.scale.spans(could);
     match (mines.least, mines.most) {
         (1, _) => "is a mine".to_owned(),
         (_, 1) if most == 0 => "is a mine or harmless".to_owned(),
@@ -322,18 +343,18 @@ fn weight(kinds: KindSet) -> String {
 }
 
 /// What a tile has been shown to be, or not to be.
-fn identity(inference: &Inference) -> String {
-    let struck = (inference.before - inference.after).only();
-    match (inference.after.only(), struck) {
-        (Some(kind), _) if kind.strength() > 0 && !kind.is_mine() => {
-            format!(
-                "is {}, of strength {}",
-                kind.with_article(),
-                kind.strength()
-            )
+fn identity(kinds: &Kinds, inference: &Inference) -> String {
+    let struck = kinds.only(inference.before - inference.after);
+    match (kinds.only(inference.after), struck) {
+        (Some(kind), _) if kind.strength > 0 && !kind.is_mine() => {
+            format!("is {}, of strength {}", kind.with_article(), kind.strength)
         }
         (Some(kind), _) => format!("is {}", kind.with_article()),
-        (None, Some(kind)) => format!("is no {}, and {}", kind.name(), weight(inference.after)),
-        (None, None) => weight(inference.after),
+        (None, Some(kind)) => format!(
+            "is no {}, and {}",
+            kind.name,
+            weight(kinds, inference.after)
+        ),
+        (None, None) => weight(kinds, inference.after),
     }
 }

@@ -4,13 +4,12 @@ mod argument;
 
 use serde::Serialize;
 
-use crate::action::{Action, counted};
-use crate::deduce::{Deducer, Depth};
-use crate::kind::{Effect, Kind, Nature};
-use crate::planner::{Step, next_step};
-use crate::sight::{Face, Sight};
-use crate::tile::Tile;
-pub use argument::Argument;
+pub use self::argument::Argument;
+use super::action::{Action, counted};
+use super::deduce::{Deducer, Depth};
+use super::planner::{Step, next_step};
+use super::sight::{Face, Sight};
+use crate::content::{Effect, Kind, Nature, Tile};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Hint {
@@ -60,7 +59,7 @@ impl Hint {
         let hearts = sight.hero.hearts;
         let monsters = sight
             .standing()
-            .filter(|(_, kind)| kind.strength() > 0)
+            .filter(|(_, kind)| kind.strength > 0)
             .map(|(tile, _)| tile);
         let fights = monsters.chain(sight.hidden.iter()).filter(|tile| {
             let costs = deducer.costs(sight, *tile);
@@ -106,7 +105,7 @@ impl Inquest {
         let hearts = counted(sight.hero.hearts.into(), "heart");
         let knowable = costs.best() > sight.hero.hearts;
         let finding = if !sight.is_in_doubt(tile) {
-            format!("The {} was face up, and you had {hearts}.", killer.name())
+            format!("The {} was face up, and you had {hearts}.", killer.name)
         } else if knowable && killer.is_mine() && costs.is_certain() {
             "You could have known that it was a mine.".to_owned()
         } else if knowable {
@@ -155,15 +154,14 @@ fn advise(sight: &Sight, deducer: &Deducer, step: Step) -> String {
 
 fn advise_taking(face: Face) -> String {
     match face {
-        Face::Standing(kind) if matches!(kind.nature(), Nature::Burrower(_)) => {
-            format!("Press the {}. It never fights back.", kind.name())
+        Face::Standing(kind) if matches!(kind.nature, Nature::Burrower(_)) => {
+            format!("Press the {}. It never fights back.", kind.name)
         }
-        Face::Standing(kind) => format!("Press the {}. {}", kind.name(), kind.traits().text),
+        Face::Standing(kind) => format!("Press the {}. {}", kind.name, kind.text),
         Face::Beaten(kind) => {
             format!(
                 "Press the {} to collect its {} experience.",
-                kind.name(),
-                kind.traits().xp
+                kind.name, kind.xp
             )
         }
         Face::Hidden | Face::Number(_) | Face::Fog => String::new(),
@@ -180,17 +178,15 @@ fn advise_pressing(sight: &Sight, deducer: &Deducer, tile: Tile) -> String {
         _ if worst == hearts => format!("it costs {most}, and you survive at nought"),
         _ => format!("it costs {most}, and you have {hearts}"),
     };
+    let mut could = sight.kinds().members(deducer.could(tile));
+    let may_be_stronger = could.any(|kind| kind.strength > worst);
     match sight.face(tile) {
-        Face::Standing(kind) if *kind.nature() == Nature::Chest => {
+        Face::Standing(kind) if kind.nature == Nature::Chest => {
             format!("Open this chest: {price}.")
         }
-        Face::Standing(kind) if worst == 0 => format!("Break the {}: {price}.", kind.name()),
-        Face::Standing(kind) => format!("Fight this {}: {price}.", kind.name()),
-        _ if deducer
-            .could(tile)
-            .iter()
-            .any(|kind| kind.strength() > worst) =>
-        {
+        Face::Standing(kind) if worst == 0 => format!("Break the {}: {price}.", kind.name),
+        Face::Standing(kind) => format!("Fight this {}: {price}.", kind.name),
+        _ if may_be_stronger => {
             format!("Press it: {price}. A hidden mimic only turns up.")
         }
         _ => format!("Press it: {price}."),

@@ -1,27 +1,33 @@
-//! One line about each idea, when it first comes up. The shell shows each once.
+//! One line about each idea, when it comes up. The shell shows each once.
 
-use sweeper::{Event, Face, Nature, Sweeper, View};
-use ui::Table;
+use crate::content::Nature;
+use crate::rules::{Event, Face};
+use crate::view::View;
 
-pub fn teach(table: Table<Sweeper>, events: &[Event], view: &View) {
-    for (id, line) in events.iter().filter_map(|event| lesson(event, view)) {
-        table.teach(id, line);
-    }
-    let tiles = view.sight.shape().tiles;
-    if tiles
+/// The id by which the profile remembers it, and its line.
+pub type Tip = (&'static str, &'static str);
+
+const MINES: Tip = (
+    "mines",
+    "The red digit counts mines, at 100 each: 107 is one mine, and 7 in monsters.",
+);
+
+/// The tips that a move calls for. `view` is the position after it.
+pub fn tips(events: &[Event], view: &View, is_touch: bool) -> Vec<Tip> {
+    let mut tips: Vec<Tip> = events
         .iter()
-        .any(|tile| matches!(view.sight.face(tile), Face::Number(100..)))
-        && (view.hero().level > 1 || !view.lesson)
-    {
-        table.teach(
-            "mines",
-            "The red digit counts mines, at 100 each: 107 is one mine, and 7 in monsters.",
-        );
+        .filter_map(|event| tip(event, view, is_touch))
+        .collect();
+    let counts_mines = |tile| matches!(view.sight.face(tile), Face::Number(100..));
+    let is_beginning = view.lesson && view.hero().level == 1;
+    if !is_beginning && view.sight.shape().tiles.iter().any(counts_mines) {
+        tips.push(MINES);
     }
+    tips
 }
 
-fn lesson(event: &Event, view: &View) -> Option<(&'static str, &'static str)> {
-    let marking = match ui::dom::is_touch() {
+fn tip(event: &Event, view: &View, is_touch: bool) -> Option<Tip> {
+    let marking = match is_touch {
         true => "To note what a tile holds: hold it, slide to a mark, and let go.",
         false => "To note what a tile holds: right-click it, or point and type a digit.",
     };
@@ -59,7 +65,7 @@ fn lesson(event: &Event, view: &View) -> Option<(&'static str, &'static str)> {
         Event::Turned {
             face: Face::Standing(kind),
             ..
-        } if *kind.nature() == Nature::Chest => (
+        } if kind.nature == Nature::Chest => (
             "chests",
             "One chest is a mimic of strength 11. The numbers give it away.",
         ),

@@ -1,0 +1,119 @@
+//! Sweeper behind the engine's traits.
+
+mod about;
+mod checks;
+mod editions;
+mod help;
+
+use engine::{
+    About, BadOptions, BotSpec, Cheat, CodexEntry, Digest, Edition, GAVE_UP, Game, Millis, Options,
+    Outcome, Report, Seed, Showing, StageEntry, StageExit, Staged,
+};
+
+use crate::content::Ruleset;
+use crate::rules::{Action, Event, MODIFIERS, Passport, Refusal, Sweeper, cheats, deal_great_hall, report};
+use crate::view::View;
+use crate::{bots, text};
+
+impl Game for Sweeper {
+    type Action = Action;
+    type Event = Event;
+    type View = View;
+    type Refusal = Refusal;
+    type Progress = Passport;
+    type Ruleset = Ruleset;
+
+    const ABOUT: &'static About = &about::ABOUT;
+    const EDITIONS: &'static [Edition<Self>] = &editions::EDITIONS;
+    const BOTS: &'static [BotSpec<Self>] = bots::BOTS;
+
+    fn start(ruleset: &'static Ruleset, seed: Seed, options: &Options) -> Result<Self, BadOptions> {
+        Self::deal(ruleset, seed, options)
+    }
+
+    fn actions(&self) -> Vec<Action> {
+        self.legal_actions()
+    }
+
+    fn apply(
+        &mut self,
+        at: Millis,
+        action: Action,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        self.play(at, action, events)
+    }
+
+    fn view(&self) -> View {
+        View::of(self)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.result()
+    }
+
+    fn resign(&self) -> Outcome {
+        Outcome {
+            won: false,
+            score: self.score(),
+            cause: GAVE_UP.to_owned(),
+        }
+    }
+
+    fn digest(&self, digest: &mut Digest) {
+        self.feed(digest);
+    }
+
+    fn depth(&self) -> u32 {
+        self.level()
+    }
+
+    fn report(&self) -> Report {
+        report(self)
+    }
+
+    fn cheats(ruleset: &'static Ruleset) -> Vec<Cheat> {
+        cheats::list(ruleset)
+    }
+
+    fn cheat(&mut self, id: &str, argument: &str, events: &mut Vec<Event>) -> bool {
+        cheats::apply(self, id, argument, events).is_some()
+    }
+
+    fn shortcut(&self, typed: &str) -> Option<Action> {
+        text::shortcut(typed)
+    }
+
+    fn show(
+        ruleset: &'static Ruleset,
+        seed: Seed,
+        options: &Options,
+    ) -> Result<Showing, BadOptions> {
+        let hall = deal_great_hall(ruleset, seed, options.difficulty())?;
+        Ok(text::show(&hall))
+    }
+
+    fn codex(ruleset: &'static Ruleset) -> Vec<CodexEntry> {
+        text::codex(ruleset)
+    }
+
+    fn check_content(ruleset: &'static Ruleset) -> Vec<String> {
+        checks::faults(ruleset)
+    }
+}
+
+impl Staged for Sweeper {
+    const MODIFIERS: &'static [&'static str] = MODIFIERS;
+
+    fn start_stage(ruleset: &'static Ruleset, seed: Seed, entry: &StageEntry) -> Self {
+        Self::deal_stage(ruleset, seed, entry)
+    }
+
+    fn stage_health(&self) -> u32 {
+        self.health_after_toll()
+    }
+
+    fn stage_exit(&self) -> Option<StageExit> {
+        self.exit()
+    }
+}
