@@ -11,7 +11,9 @@ use engine::{
 };
 
 use crate::content::Ruleset;
-use crate::rules::{Action, Event, MODIFIERS, Passport, Refusal, Sweeper, cheats, deal_great_hall, report};
+use crate::rules::{
+    Action, Event, MODIFIERS, Passport, Refusal, Sweeper, cheats, deal_great_hall, report,
+};
 use crate::view::View;
 use crate::{bots, text};
 
