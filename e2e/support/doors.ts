@@ -28,7 +28,7 @@ export async function playByKeys(page: Page, action: Action): Promise<void> {
       "use" in action ? ["b", `[data-item=${action.use}]`] : ["r", `[data-recipe=${action.craft}] button`];
     await keyboard.press(key);
     await page.locator(`.dialog ${selector}`).press("Enter");
-    // A selector's offer has already replaced the pack, and takes no letters.
+    // A selector's offer has already replaced the inventory, and takes no letters.
     await keyboard.press(key);
   }
 }

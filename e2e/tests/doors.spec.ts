@@ -1,7 +1,6 @@
 import type { Page } from "@playwright/test";
 import { actionsOf, botRun, botWin, replay } from "../support/binary.ts";
 import { type Action, playByKeys } from "../support/doors.ts";
-import { offerProfile } from "../support/games.ts";
 import { ending, expect, LONG, makeInstant, open, PHONE, savedCode, test } from "../support/page.ts";
 
 const door = (page: Page, index: number) => page.locator(".doors-door").nth(index);
@@ -75,7 +74,7 @@ test("hovering over an attribute shows the odds that the point then gives", asyn
   await expect.poll(() => stakes(page)).toEqual(foreseen);
 });
 
-test("arrows and Enter work the pack", async ({ page }) => {
+test("arrows and Enter work the inventory", async ({ page }) => {
   await open(page, "#/doors?seed=1");
   await page.keyboard.press("b");
   await expect(page.locator(".doors-detail")).toContainText("Salve");
@@ -87,22 +86,12 @@ test("arrows and Enter work the pack", async ({ page }) => {
   await expect(dialog(page, "Pack").getByRole("img", { name: "Empty weapon slot" })).toHaveCount(0);
 });
 
-test("the code of an ended run opens on the final level, attributes and pack", async ({ page }) => {
+test("the code of an ended run opens on the final level, attributes and inventory", async ({ page }) => {
   await open(page, `#/replay/${botWin("doors").code}`);
   const summary = page.getByRole("group", { name: "The hero at the end" });
   await expect(summary).toContainText(/Knight, level [12]\d/);
   await expect(summary).toContainText(/Strength \d+/);
   expect(await summary.locator(".doors-item").count()).toBeGreaterThan(6);
-});
-
-test("a bad import changes nothing and says why", async ({ page }) => {
-  await reachFirstPoints(page);
-  const before = await stakes(page);
-  await open(page, "#/settings");
-  await offerProfile(page, "not a profile");
-  await expect(page.getByRole("alert")).toContainText(/Nothing was imported: .*JSON/);
-  await open(page, "#/doors");
-  await expect.poll(() => stakes(page)).toEqual(before);
 });
 
 test.describe("on a phone", () => {

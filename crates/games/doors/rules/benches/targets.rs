@@ -6,9 +6,9 @@ mod plain_odds;
 use std::hint::black_box;
 use std::time::Instant;
 
-use doors::{Doors, Event, Matchup, Odds, Verdict, content};
+use doors::{Doors, Event, Matchup, Odds, Verdict};
 use engine::sim::{self, simulate};
-use engine::{BotSpec, Options, Run, Seat, Seed};
+use engine::{BotSpec, Edition, Options, Run, Seat, Seed};
 
 const RUNS: u64 = 1000;
 /// The least of so many timings is taken, to see past other load on the machine.
@@ -18,7 +18,7 @@ const CHECK_EVERY: usize = 100;
 
 fn main() {
     let started = Instant::now();
-    black_box(content());
+    black_box(Edition::<Doors>::newest().ruleset());
     println!(
         "reading the tables: {:.1} ms",
         started.elapsed().as_secs_f64() * 1e3
@@ -95,8 +95,11 @@ fn time_runs() {
             )
             .won
         };
-        all.push(seconds(play) * 1e3);
-        won.extend(all.last().filter(|_| play()));
+        let millis = seconds(play) * 1e3;
+        all.push(millis);
+        if play() {
+            won.push(millis);
+        }
     }
     let mean = |times: &[f64]| times.iter().sum::<f64>() / times.len() as f64;
     println!(
@@ -129,8 +132,9 @@ fn calibrate(fights: &[(Matchup, bool)]) {
 
 fn win_rates() {
     println!("careful wins, of {RUNS}: easy, normal, hard");
-    for world in &content().worlds {
-        for class in &content().classes {
+    let ruleset = Edition::<Doors>::newest().ruleset();
+    for world in &ruleset.worlds {
+        for class in &ruleset.classes {
             let wins = ["easy", "normal", "hard"].map(|difficulty| {
                 let options = [
                     ("world", world.id.as_str()),

@@ -1,31 +1,19 @@
 //! Internal to Undercroft: the rules of Doors, a crawler in which every door shows its true odds.
 
-mod about;
-mod action;
 mod bots;
-mod codex;
-mod combat;
 mod content;
-mod event;
+pub mod controls;
 mod game;
-mod hero;
-mod legacy;
-mod odds;
-mod room;
-mod stats;
+mod rules;
+mod text;
 mod view;
 
-pub use action::{Action, Refusal};
-pub use combat::{Blow, Fight, Fighter, Matchup, Side, Verdict};
 pub use content::{
-    Class, Content, Depth, Effect, Grant, Item, Kind, Monster, Rank, Rarity, Recipe, Skill, Slot,
-    Template, World, content,
+    Attribute, BOSS_STEP, Class, DEPTHS, Depth, Effect, Grant, Item, Kind, Monster, Rank, Rarity,
+    Recipe, Ruleset, STEPS, Skill, Slot, Stat, Stats, Supply, Template, World,
 };
-pub use event::Event;
-pub use game::{Doors, Ending};
-pub use hero::{FULL, Hero, Pack, RestCost, Supply};
-pub use legacy::{Legacy, Standing};
-pub use odds::{Band, Odds};
-pub use room::{BOSS_STEP, DEPTHS, Door, Foe, Place, Room, STEPS};
-pub use stats::{Attribute, Stat, Stats};
-pub use view::{LikelyLoot, View};
+pub use rules::{
+    Action, ActionOn, Blow, Command, Door, Doors, Ending, Event, FULL, Fight, Fighter, Foe, Hero,
+    Inventory, Location, Matchup, Refusal, RestCost, Room, Side, Standing, Unlocks, Verdict,
+};
+pub use view::{Band, LikelyLoot, Odds, View};

@@ -1,14 +1,16 @@
 //! One door: its frame, which shows the odds, and the plaque below it, which shows the reward.
 
+use doors::controls::Panel;
 use doors::{Band, Door, Foe, Item, Kind, LikelyLoot, Odds, Supply};
+use engine::content::Handle;
 use leptos::html::Button;
 use leptos::prelude::*;
 use ui::focus::keep_focus;
 use ui::gesture::{self, Gesture};
 use ui::{KeyCap, Sprite};
 
-use crate::director::{Director, Panel, Scene};
 use crate::parts::{Figure, Framed, gain, loss, trend};
+use crate::state::{Scene, ScreenState};
 
 pub fn band_name(band: Band) -> &'static str {
     match band {
@@ -19,30 +21,17 @@ pub fn band_name(band: Band) -> &'static str {
     }
 }
 
-/// The index of the door that has the focus.
-pub fn focused() -> Option<u8> {
-    document()
-        .active_element()?
-        .get_attribute("data-door")?
-        .parse()
-        .ok()
-}
-
 #[component]
-pub fn Doorway(director: Director, index: u8, door: Door) -> impl IntoView {
+pub fn Doorway(state: ScreenState, index: u8, door: Door) -> impl IntoView {
     let odds_for = move |hero: &doors::Hero| {
-        let view = director.view();
+        let view = state.view();
         view.room
             .doors
             .get(usize::from(index))
             .map_or(Odds::CERTAIN, |door| hero.odds(door))
     };
-    let now = Memo::new(move |_| odds_for(&director.view().hero));
-    let shown = Memo::new(move |_| {
-        director
-            .foreseen()
-            .map_or(now.get(), |hero| odds_for(&hero))
-    });
+    let now = Memo::new(move |_| odds_for(&state.view().hero));
+    let shown = Memo::new(move |_| state.foreseen().map_or(now.get(), |hero| odds_for(&hero)));
     let band = Memo::new(move |_| {
         let odds = shown.get();
         let is_stand_off = odds.win + odds.death < 0.5;
@@ -52,25 +41,25 @@ pub fn Doorway(director: Director, index: u8, door: Door) -> impl IntoView {
             band_name(odds.band())
         }
     });
-    let is_too_dear = director
-        .select(move |view| matches!(door, Door::Wares(item) if item.price > view.hero.coins));
+    let is_too_dear =
+        state.select(move |view| matches!(door, Door::Wares(item) if item.price > view.hero.coins));
 
     let node = NodeRef::<Button>::new();
     Effect::new(move || {
         let Some(button) = node.get() else { return };
-        if index == 0 && director.passes_focus.get_value() && ui::keys::topmost_dialog().is_none() {
+        if index == 0 && state.passes_focus.get_value() && ui::keys::topmost_dialog().is_none() {
             let _ = button.focus();
         }
         gesture::on_gesture(&button, move |gesture| match gesture {
-            Gesture::Tap(_) => director.tap_door(index),
-            Gesture::Inspect(_) => director.show(Panel::Door(index)),
+            Gesture::Tap(_) => state.tap_door(index),
+            Gesture::Inspect(_) => state.show(Panel::Door(index)),
             _ => {}
         });
     });
     // A click with no count of presses comes from the keyboard or a screen reader.
     let press = move |click: web_sys::MouseEvent| {
         if click.detail() == 0 {
-            director.open_door(index);
+            state.open_door(index);
         }
     };
     let label = move || {
@@ -101,7 +90,7 @@ pub fn Doorway(director: Director, index: u8, door: Door) -> impl IntoView {
         <div
             class=move || format!("doors-doorway {}", band.get())
             class:dear=is_too_dear
-            class:chosen=move || director.scene.get() == Scene::Walking(index)
+            class:chosen=move || state.scene.get() == Scene::Walking(index)
         >
             <button
                 node_ref=node
@@ -126,12 +115,12 @@ pub fn Doorway(director: Director, index: u8, door: Door) -> impl IntoView {
                 class="doors-plaque panel"
                 title="Look closely"
                 on:mousedown=keep_focus
-                on:click=move |_| director.show(Panel::Door(index))
+                on:click=move |_| state.show(Panel::Door(index))
             >
                 <strong>{door.name().to_owned()}</strong>
                 {match door {
-                    Door::Foe(foe) => view! { <Stakes director foe odds=shown /> }.into_any(),
-                    Door::Find(item) | Door::Wares(item) => unguarded(director, item),
+                    Door::Foe(foe) => view! { <Stakes state foe odds=shown /> }.into_any(),
+                    Door::Find(item) | Door::Wares(item) => unguarded(state, item),
                     _ => view! { <span class="dim">{door.text().to_owned()}</span> }.into_any(),
                 }}
             </button>
@@ -140,12 +129,12 @@ pub fn Doorway(director: Director, index: u8, door: Door) -> impl IntoView {
 }
 
 /// The door already shows the item, so its plaque says what it does.
-fn unguarded(director: Director, item: Item) -> AnyView {
-    let is_upgrade = director.select(move |view| view.is_upgrade(item));
+fn unguarded(state: ScreenState, item: Handle<Item>) -> AnyView {
+    let is_upgrade = state.select(move |view| view.is_upgrade(item));
     let caption = match item.kind {
         Kind::Book => "New recipes".to_owned(),
         Kind::Reagent => "A reagent".to_owned(),
-        _ => ui::text::capitalised(&item.facts()),
+        _ => ui::text::capitalised(&state.ruleset.facts(item)),
     };
     let picture = item
         .slot()
@@ -154,8 +143,8 @@ fn unguarded(director: Director, item: Item) -> AnyView {
 }
 
 #[component]
-fn Stakes(director: Director, foe: Foe, odds: Memo<Odds>) -> impl IntoView {
-    let experience = director.select(move |view| match foe.is_slipped_by(&view.hero) {
+fn Stakes(state: ScreenState, foe: Foe, odds: Memo<Odds>) -> impl IntoView {
+    let experience = state.select(move |view| match foe.is_slipped_by(&view.hero) {
         true => 0,
         false => foe.experience_for(&view.hero.fighting_stats()),
     });
@@ -164,7 +153,7 @@ fn Stakes(director: Director, foe: Foe, odds: Memo<Odds>) -> impl IntoView {
         .traits()
         .map(|(stat, _)| view! { <Sprite id=stat.sprite() label=stat.name() /> });
     let loot = move || {
-        let rules = director.view().likely_loot(&foe).into_iter().take(2);
+        let rules = state.view().likely_loot(&foe).into_iter().take(2);
         let chance = |rule: LikelyLoot| {
             view! {
                 <Figure icon=rule.example.sprite() label=rule.name>{rule.chance} "%"</Figure>
@@ -180,14 +169,14 @@ fn Stakes(director: Director, foe: Foe, odds: Memo<Odds>) -> impl IntoView {
             <Figure icon="ui.star" label="Experience">{experience}</Figure>
             {traits.collect_view()}
         </span>
-        <Prize director item=foe.prize />
+        <Prize state item=foe.prize />
         <span class="doors-stakes dim doors-likely"><span class="doors-lead">"May drop"</span>{loot}</span>
     }
 }
 
 #[component]
-fn Prize(director: Director, item: Item) -> impl IntoView {
-    let is_upgrade = director.select(move |view| view.is_upgrade(item));
+fn Prize(state: ScreenState, item: Handle<Item>) -> impl IntoView {
+    let is_upgrade = state.select(move |view| view.is_upgrade(item));
     let caption = match item.kind {
         Kind::Provision => {
             let held = Supply::BOTH

@@ -4,40 +4,20 @@ use doors::{Blow, Side, Stat, Verdict};
 use leptos::prelude::*;
 use ui::{Meter, Sprite};
 
-use crate::director::{Bout, Director, Scene};
 use crate::parts::Sheet;
-
-impl Bout {
-    pub fn health_after(&self, side: Side, struck: usize) -> i32 {
-        let fighter = if side == Side::Hero {
-            self.fight.matchup.hero
-        } else {
-            self.fight.matchup.foe
-        };
-        let taken = self
-            .fight
-            .blows
-            .iter()
-            .take(struck)
-            .filter(|blow| blow.by != side);
-        fighter
-            .health
-            .saturating_sub(taken.map(|blow| blow.damage).sum())
-            .cast_signed()
-    }
-}
+use crate::state::{Scene, ScreenState};
 
 #[component]
-pub fn Duel(director: Director) -> impl IntoView {
-    let bout = director.bout.get_untracked()?;
-    let hero = untrack(|| director.view()).hero.clone();
-    let struck = Memo::new(move |_| match director.scene.get() {
+pub fn Duel(state: ScreenState) -> impl IntoView {
+    let bout = state.bout.get_untracked()?;
+    let hero = untrack(|| state.view()).hero.clone();
+    let struck = Memo::new(move |_| match state.scene.get() {
         Scene::Fighting(struck) => struck,
         _ => 0,
     });
     let duellist = |side: Side, sprite: String, name: String, most: i32| {
         let bout = bout.clone();
-        let health = Memo::new(move |_| bout.health_after(side, struck.get()));
+        let health = Memo::new(move |_| bout.fight.health_after(side, struck.get()));
         view! {
             <div class=format!("doors-duellist {}", side_name(side)) class:fallen=move || health.get() == 0>
                 <span class="doors-body"><Sprite id=sprite mirror=side == Side::Foe idle=true /></span>
@@ -46,14 +26,14 @@ pub fn Duel(director: Director) -> impl IntoView {
             </div>
         }
     };
-    let (sprite, name) = director.figure();
+    let (sprite, name) = state.figure();
     let sides = (
         duellist(Side::Hero, sprite, name, hero.most_health()),
         duellist(
             Side::Foe,
             bout.monster.sprite(),
             bout.monster.name.clone(),
-            bout.health_after(Side::Foe, 0),
+            bout.fight.health_after(Side::Foe, 0),
         ),
     );
     let latest = move || {
@@ -65,9 +45,7 @@ pub fn Duel(director: Director) -> impl IntoView {
     } else {
         ui::caps::with_caps("Click or press {Space} to skip")
     };
-    let skip = move |_| {
-        director.finish();
-    };
+    let skip = move |_| state.finish();
     Some(view! {
         <div class="doors-duel" aria-hidden="true" on:pointerdown=skip>
             <div class="doors-duellists">{sides}</div>
@@ -127,8 +105,8 @@ fn dice(blow: &Blow) -> impl IntoView + use<> {
 }
 
 #[component]
-pub fn FightLog(director: Director) -> impl IntoView {
-    let bout = director.bout.get_untracked()?;
+pub fn FightLog(state: ScreenState) -> impl IntoView {
+    let bout = state.bout.get_untracked()?;
     let odds = doors::Odds::of(&bout.fight.matchup);
     let summary = match bout.fight.verdict {
         Verdict::StandOff => "Neither side could wound the other.".to_owned(),
@@ -146,7 +124,7 @@ pub fn FightLog(director: Director) -> impl IntoView {
         .map(|blow| view! { <li class="doors-tray">{dice(blow)}</li> })
         .collect_view();
     Some(view! {
-        <Sheet director title=bout.monster.name.clone() icon="ui.dice">
+        <Sheet state title=bout.monster.name.clone() icon="ui.dice">
             <p>{summary}</p>
             <ol class="doors-log" tabindex="0" aria-label="Rounds">{rounds}</ol>
         </Sheet>

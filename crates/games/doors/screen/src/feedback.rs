@@ -158,7 +158,7 @@ fn animate(table: Table<Doors>, event: &Event) {
             let home = match (item.kind, supply) {
                 (Kind::Coin, _) => "purse".to_owned(),
                 (Kind::Provision, Some(supply)) => gauge(supply),
-                _ => "pack-button".to_owned(),
+                _ => "inventory-button".to_owned(),
             };
             fly(&item.sprite(), "spoils", &home);
         }

@@ -1,16 +1,18 @@
 //! The room: its wall and doors, the hero on its floor, and what was last found.
 
-use doors::{Action, BOSS_STEP, Door, Ending, Item, Kind, Rank, STEPS, Supply, Verdict, View};
+use doors::controls::{self, Panel};
+use doors::{BOSS_STEP, Command, Door, Ending, Item, STEPS, Verdict, View};
+use engine::content::Handle;
 use leptos::html::Div;
 use leptos::prelude::*;
 use ui::focus::keep_focus;
 use ui::{Sprite, dom, sprites};
 
-use crate::director::{Director, Panel, Scene};
 use crate::doorway::Doorway;
 use crate::duel::Duel;
 use crate::feedback::element;
 use crate::parts::{Framed, Previewed};
+use crate::state::{Scene, ScreenState};
 use crate::summary::Summary;
 
 /// A door frame's size in sprite pixels.
@@ -28,14 +30,14 @@ fn furniture_height(width: f64, height: f64) -> f64 {
 }
 
 #[component]
-pub fn Hall(director: Director) -> impl IntoView {
+pub fn Hall(state: ScreenState) -> impl IntoView {
     let node = NodeRef::<Div>::new();
     let size = dom::size_of(node);
-    let count = director.select(|view| view.room.doors.len());
-    let depth = director.select(|view| {
+    let count = state.select(|view| view.room.doors.len());
+    let depth = state.select(|view| {
         (
-            view.place.level().id.as_str(),
-            view.place.level().light.as_str(),
+            view.location.level().id.as_str(),
+            view.location.level().light.as_str(),
         )
     });
     let style = move || {
@@ -53,14 +55,14 @@ pub fn Hall(director: Director) -> impl IntoView {
             "--door:{door};--scene:{scene};--wall:{wall};--floor:{floor};--light:var(--{light})"
         )
     };
-    let room = director.select(|view| {
+    let room = state.select(|view| {
         let doors: Vec<String> = view.room.doors.iter().map(Door::to_string).collect();
-        (view.place.number(), doors)
+        (view.location.number(), doors)
     });
-    let is_fighting = Memo::new(move |_| matches!(director.scene.get(), Scene::Fighting(_)));
+    let is_fighting = Memo::new(move |_| matches!(state.scene.get(), Scene::Fighting(_)));
     let is_over =
-        Memo::new(move |_| director.table.ended().get() && director.scene.get() == Scene::Choosing);
-    Effect::new(move || sound_web::set_danger(danger(&director.view())));
+        Memo::new(move |_| state.table.ended().get() && state.scene.get() == Scene::Choosing);
+    Effect::new(move || sound_web::set_danger(controls::danger(&state.view())));
     dom::on_removal(|| sound_web::set_danger(0.0));
     view! {
         <div
@@ -71,37 +73,17 @@ pub fn Hall(director: Director) -> impl IntoView {
         >
             {move || {
                 room.track();
-                let view = untrack(|| director.view());
-                room_view(director, &view, is_over.get())
+                let view = untrack(|| state.view());
+                room_view(state, &view, is_over.get())
             }}
-            <Floor director />
-            <Show when=move || is_fighting.get()><Duel director /></Show>
+            <Floor state />
+            <Show when=move || is_fighting.get()><Duel state /></Show>
         </div>
     }
 }
 
-/// For the music.
-fn danger(view: &View) -> f32 {
-    let hero = &view.hero;
-    let hurt = 1.0 - hero.health as f32 / hero.most_health() as f32;
-    let faces_boss = view
-        .room
-        .doors
-        .iter()
-        .filter_map(Door::foe)
-        .any(|foe| foe.monster.rank == Rank::Boss);
-    let goes_without = Supply::BOTH
-        .into_iter()
-        .any(|supply| hero.stock(supply) == 0);
-    if faces_boss || goes_without {
-        1.0
-    } else {
-        hurt
-    }
-}
-
-fn room_view(director: Director, view: &View, is_over: bool) -> AnyView {
-    if is_over && director.table.is_stage() {
+fn room_view(state: ScreenState, view: &View, is_over: bool) -> AnyView {
+    if is_over && state.table.is_stage() {
         return view! { <div class="doors-room">{sign(view)}</div> }.into_any();
     }
     if is_over {
@@ -117,7 +99,7 @@ fn room_view(director: Director, view: &View, is_over: bool) -> AnyView {
     }
     let doors = (0..)
         .zip(view.room.doors.clone())
-        .map(|(index, door)| view! { <Doorway director index door /> });
+        .map(|(index, door)| view! { <Doorway state index door /> });
     view! {
         <div class="doors-room">
             {sign(view)}
@@ -128,12 +110,12 @@ fn room_view(director: Director, view: &View, is_over: bool) -> AnyView {
 }
 
 fn sign(view: &View) -> impl IntoView + use<> {
-    let (place, template) = (view.place, view.room.template);
-    let (room, rooms) = view.stage_rooms.unwrap_or((place.step, STEPS));
-    let name = ui::text::capitalised(&place.level().name);
+    let (location, template) = (view.location, view.room.template);
+    let (room, rooms) = view.stage_rooms.unwrap_or((location.step, STEPS));
+    let name = ui::text::capitalised(&location.level().name);
     let whereabouts = match view.stage_rooms {
         Some(_) => format!("{name}, room {room} of {rooms}"),
-        None => format!("Depth {}: {name}, room {room}", place.depth),
+        None => format!("Depth {}: {name}, room {room}", location.depth),
     };
     let mark = |step: u32| match view.stage_rooms {
         None if step == BOSS_STEP => view! { <Sprite id="ui.skull" /> }.into_any(),
@@ -154,15 +136,15 @@ fn sign(view: &View) -> impl IntoView + use<> {
 }
 
 #[component]
-fn Floor(director: Director) -> impl IntoView {
-    let prop = director.select(|view| view.room.template.sprite());
-    let (standing, _) = director.figure();
-    let figure = director.select(move |view| match view.ending {
+fn Floor(state: ScreenState) -> impl IntoView {
+    let prop = state.select(|view| view.room.template.sprite());
+    let (standing, _) = state.figure();
+    let figure = state.select(move |view| match view.ending {
         Some(Ending::Slain(_) | Ending::Lacked(_)) => "doors.prop_tomb".to_owned(),
         _ => standing.clone(),
     });
     let walk = Memo::new(move |_| {
-        let Scene::Walking(index) = director.scene.get() else {
+        let Scene::Walking(index) = state.scene.get() else {
             return None;
         };
         let (x, y) = dom::centre_of(&element("hero")?);
@@ -174,7 +156,8 @@ fn Floor(director: Director) -> impl IntoView {
             door_y - y
         ))
     });
-    let spoil = move |(order, (item, count))| view! { <Spoil director item count order /> };
+    let spoil = move |(order, (item, count))| view! { <Spoil state item count order /> };
+    let spoils = move || controls::stacked(&state.spoils.get());
     let furniture = move |mirror: bool| {
         view! {
             <span class="doors-prop"><Sprite id=move || prop.get() idle=true mirror /></span>
@@ -190,44 +173,27 @@ fn Floor(director: Director) -> impl IntoView {
                 {furniture(true)}
             </div>
             <div class="doors-spoils">
-                <LastFight director />
-                {move || stacked(&director.spoils.get()).into_iter().enumerate().map(spoil).collect_view()}
+                <LastFight state />
+                {move || spoils().into_iter().enumerate().map(spoil).collect_view()}
             </div>
         </div>
     }
 }
 
-/// The rarest first, as only so many fit.
-fn stacked(items: &[Item]) -> Vec<(Item, u32)> {
-    let mut stacks: Vec<(Item, u32)> = Vec::new();
-    for item in items {
-        match stacks.iter_mut().find(|(stacked, _)| stacked == item) {
-            Some((_, count)) => *count += 1,
-            None => stacks.push((*item, 1)),
-        }
-    }
-    stacks.sort_by_key(|(item, _)| std::cmp::Reverse(item.rarity));
-    stacks
-}
-
 #[component]
-fn Spoil(director: Director, item: Item, count: u32, order: usize) -> impl IntoView {
-    let is_upgrade =
-        director.select(move |view| view.hero.pack.count(item) > 0 && view.is_upgrade(item));
-    let press = move |_| match item.kind {
-        _ if is_upgrade.get_untracked() => director.act(Action::Wear(item)),
-        Kind::Container if untrack(|| director.allows(Action::Use(item))) => {
-            director.act(Action::Use(item))
-        }
-        _ => director.show_item(item),
+fn Spoil(state: ScreenState, item: Handle<Item>, count: u32, order: usize) -> impl IntoView {
+    let is_upgrade = state.select(move |view| controls::is_spare_upgrade(view, item));
+    let press = move |_| {
+        let shown = untrack(|| state.view());
+        state.carry_out(state.context().tap_spoil(&shown, item));
     };
     view! {
-        <Previewed director action=Action::Wear(item)>
+        <Previewed state command=Command::Wear(item)>
             <button
                 type="button"
                 class="doors-spoil outlined"
                 style=format!("--order:{order}")
-                title=format!("{}: {}", item.name, item.facts())
+                title=format!("{}: {}", item.name, state.ruleset.facts(item))
                 on:mousedown=keep_focus
                 on:click=press
             >
@@ -239,12 +205,12 @@ fn Spoil(director: Director, item: Item, count: u32, order: usize) -> impl IntoV
 }
 
 #[component]
-fn LastFight(director: Director) -> impl IntoView {
+fn LastFight(state: ScreenState) -> impl IntoView {
     let caption = Memo::new(move |_| {
-        let bout = director
+        let bout = state
             .bout
             .get()
-            .filter(|_| director.scene.get() == Scene::Choosing)?;
+            .filter(|_| state.scene.get() == Scene::Choosing)?;
         Some(match (bout.fight.verdict, bout.fight.health_lost) {
             (Verdict::StandOff, _) => "Stand-off".to_owned(),
             (_, 0) => "Unhurt".to_owned(),
@@ -259,7 +225,7 @@ fn LastFight(director: Director) -> impl IntoView {
                 class="doors-spoil doors-last outlined"
                 title="The dice of the last fight"
                 on:mousedown=keep_focus
-                on:click=move |_| director.show(Panel::LastFight)
+                on:click=move |_| state.show(Panel::LastFight)
             >
                 <Sprite id="ui.dice" />
                 <span>{caption}</span>

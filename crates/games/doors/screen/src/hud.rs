@@ -1,45 +1,43 @@
 //! Health, level, supplies, coins and the four dice.
 
+use doors::controls::{LOW_STOCK, Panel};
 use doors::{Side, Stat, Supply};
 use leptos::prelude::*;
 use ui::focus::keep_focus;
 use ui::{Counter, Sprite};
 
-use crate::director::{Director, Panel, Scene};
 use crate::parts::trend;
-
-/// At this stock or less a supply is shown as running out.
-pub const LOW_STOCK: i32 = 6;
+use crate::state::{Scene, ScreenState};
 
 #[component]
-pub fn Hud(director: Director) -> impl IntoView {
-    let health = Memo::new(move |_| match (director.scene.get(), director.bout.get()) {
-        (Scene::Fighting(struck), Some(bout)) => bout.health_after(Side::Hero, struck),
-        _ => director.view().hero.health,
+pub fn Hud(state: ScreenState) -> impl IntoView {
+    let health = Memo::new(move |_| match (state.scene.get(), state.bout.get()) {
+        (Scene::Fighting(struck), Some(bout)) => bout.fight.health_after(Side::Hero, struck),
+        _ => state.view().hero.health,
     });
-    let most = director.select(|view| view.hero.most_health());
-    let learned = director.select(|view| view.hero.experience * 100 / view.hero.next_level_at());
-    let level = director.select(|view| view.hero.level);
-    let dice = Stat::DICE.map(|stat| view! { <Die director stat /> });
+    let most = state.select(|view| view.hero.most_health());
+    let learned = state.select(|view| view.hero.experience * 100 / view.hero.next_level_at());
+    let level = state.select(|view| view.hero.level);
+    let dice = Stat::DICE.map(|stat| view! { <Die state stat /> });
     // A stage's coins are not the journey's gold.
-    let coin = match director.table.is_stage() {
+    let coin = match state.table.is_stage() {
         true => "doors.copper_coin",
         false => "ui.coin",
     };
     view! {
         <div class="doors-hud">
-            {director.table.health_meter(health, most)}
-            <Stock director supply=Supply::Food icon="doors.haunch" label="Food" />
-            <Stock director supply=Supply::Drink icon="doors.drink" label="Drink" />
+            {state.table.health_meter(health, most)}
+            <Stock state supply=Supply::Food icon="doors.haunch" label="Food" />
+            <Stock state supply=Supply::Drink icon="doors.drink" label="Drink" />
             <span class="doors-purse">
-                <Counter label="Coins" icon=coin value=director.select(|view| view.hero.coins) />
+                <Counter label="Coins" icon=coin value=state.select(|view| view.hero.coins) />
             </span>
             <button
                 type="button"
                 class="doors-sheet"
                 title="Character"
                 on:mousedown=keep_focus
-                on:click=move |_| director.show(Panel::Character)
+                on:click=move |_| state.show(Panel::Character)
             >
                 <span class="doors-level outlined" style=move || format!("--learned:{}%", learned.get())>
                     "Level " {level}
@@ -52,13 +50,13 @@ pub fn Hud(director: Director) -> impl IntoView {
 
 #[component]
 fn Stock(
-    director: Director,
+    state: ScreenState,
     supply: Supply,
     icon: &'static str,
     label: &'static str,
 ) -> impl IntoView {
-    let stock = director.select(move |view| view.hero.stock(supply));
-    let rate = director.select(move |view| view.place.level().walk_cost(supply));
+    let stock = state.select(move |view| view.hero.stock(supply));
+    let rate = state.select(move |view| view.location.level().walk_cost(supply));
     view! {
         <span class=format!("doors-supply {supply}") class:low={move || stock.get() <= LOW_STOCK * rate.get()}>
             <Counter label icon value=stock />
@@ -68,14 +66,14 @@ fn Stock(
 }
 
 #[component]
-fn Die(director: Director, stat: Stat) -> impl IntoView {
-    let now = director.select(move |view| view.hero.fighting_stats()[stat].max(0));
+fn Die(state: ScreenState, stat: Stat) -> impl IntoView {
+    let now = state.select(move |view| view.hero.fighting_stats()[stat].max(0));
     let shown = Memo::new(move |_| {
-        director
+        state
             .foreseen()
             .map_or(now.get(), |hero| hero.fighting_stats()[stat].max(0))
     });
-    let is_boosted = director.select(move |view| view.hero.prepared[stat] != 0);
+    let is_boosted = state.select(move |view| view.hero.prepared[stat] != 0);
     view! {
         <span class="doors-stat" class:boosted=is_boosted title=stat.name()>
             <Sprite id=stat.sprite() label=stat.name() />

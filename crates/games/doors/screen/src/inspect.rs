@@ -1,29 +1,30 @@
 //! A close look at one door, and the choice that a selector lays out.
 
-use doors::{Action, Door, Foe, Item, Supply, View};
+use doors::{Command, Door, Foe, Item, Supply, View};
+use engine::content::Handle;
 use leptos::prelude::*;
 use ui::{Button, ChoiceCard, ChoiceDialog, Fact, Sprite, Trend};
 
-use crate::director::Director;
 use crate::doorway::band_name;
 use crate::parts::{Sheet, description, explained};
+use crate::state::ScreenState;
 
 #[component]
-pub fn DoorDetails(director: Director, index: u8) -> impl IntoView {
-    let door = *untrack(|| director.view())
+pub fn DoorDetails(state: ScreenState, index: u8) -> impl IntoView {
+    let door = *untrack(|| state.view())
         .room
         .doors
         .get(usize::from(index))?;
     Some(view! {
-        <Sheet director title=door.name().to_owned() icon=door.sprite()>
-            {move || door_details(director, index, door)}
+        <Sheet state title=door.name().to_owned() icon=door.sprite()>
+            {move || door_details(state, index, door)}
         </Sheet>
     })
 }
 
-fn door_details(director: Director, index: u8, door: Door) -> impl IntoView {
-    let view = director.view();
-    let action = Action::Open(index);
+fn door_details(state: ScreenState, index: u8, door: Door) -> impl IntoView {
+    let view = state.view();
+    let command = Command::Open(index);
     let verb = match door {
         Door::Foe(foe) if foe.is_slipped_by(&view.hero) => "Slip past".to_owned(),
         Door::Foe(_) => "Fight".to_owned(),
@@ -46,8 +47,8 @@ fn door_details(director: Director, index: u8, door: Door) -> impl IntoView {
                 class="primary"
                 silent=true
                 label=verb
-                disabled=!untrack(|| director.allows(action))
-                on_press=move || director.open_door(index)
+                disabled=!untrack(|| state.allows(command))
+                on_press=move || state.open_door(index)
             />
         </div>
     }
@@ -83,15 +84,15 @@ fn foe_details(view: &View, foe: &Foe) -> impl IntoView + use<> {
 }
 
 #[component]
-pub fn Offer(director: Director) -> impl IntoView {
-    let is_open = Memo::new(move |_| director.allows(Action::Choose(0)));
-    let cards = director.select(|view| {
+pub fn Offer(state: ScreenState) -> impl IntoView {
+    let is_open = Memo::new(move |_| state.allows(Command::Choose(0)));
+    let cards = state.select(|view| {
         view.offer
             .iter()
             .map(|item| card(view, *item))
             .collect::<Vec<_>>()
     });
-    let pick = move |index: usize| director.act(Action::Choose(index as u8));
+    let pick = move |index: usize| state.act(Command::Choose(index as u8));
     view! {
         <Show when=move || is_open.get()>
             <ChoiceDialog title="Choose one" icon="doors.reliquary" cards on_pick=pick />
@@ -99,9 +100,9 @@ pub fn Offer(director: Director) -> impl IntoView {
     }
 }
 
-fn card(view: &View, item: Item) -> ChoiceCard {
+fn card(view: &View, item: Handle<Item>) -> ChoiceCard {
     let change = |(stat, amount): (doors::Stat, i32)| Fact {
-        label: ui::text::capitalised(&stat.name()),
+        label: ui::text::capitalised(stat.name()),
         value: format!("{amount:+}"),
         trend: if amount > 0 {
             Trend::Better
@@ -111,7 +112,7 @@ fn card(view: &View, item: Item) -> ChoiceCard {
     };
     let (text, facts) = match (item.slot(), view.hero.can_wear(item)) {
         (None, _) => (
-            format!("{}.", ui::text::capitalised(&item.facts())),
+            format!("{}.", ui::text::capitalised(&view.ruleset.facts(item))),
             Vec::new(),
         ),
         (Some(slot), wearable) => {

@@ -1,8 +1,6 @@
 //! Internal to Undercroft: the screen of Doors.
 
 mod attributes;
-mod companion;
-mod director;
 mod dock;
 mod doorway;
 mod duel;
@@ -10,29 +8,21 @@ mod feedback;
 mod hall;
 mod hud;
 mod inspect;
-mod lessons;
+mod inventory;
+mod keyboard;
 mod lobby;
-mod pack;
 mod parts;
 mod recipes;
+mod state;
 mod summary;
 
-use doors::{Action, Doors, View};
+use doors::controls::{self, Panel};
+use doors::{Doors, View};
 use engine::Millis;
 use leptos::prelude::*;
-use ui::keys::{self, Press};
-use ui::{Dashboard, Lobby, Pad, Screen, Table, caps};
+use ui::{Dashboard, Lobby, Screen, Table};
 
-use director::{Director, Panel};
-
-const PAD_KEYS: caps::PadKeys = &[
-    (Pad::X, "E"),
-    (Pad::Y, "I"),
-    (Pad::LeftBumper, "B"),
-    (Pad::RightBumper, "C"),
-    (Pad::LeftTrigger, "W"),
-    (Pad::RightTrigger, "R"),
-];
+use state::ScreenState;
 
 pub struct DoorsScreen;
 
@@ -64,26 +54,25 @@ impl Screen for DoorsScreen {
     const REPLAY_OPENS_AT_END: bool = true;
 
     fn dashboard(view: &View, _now: Millis) -> Dashboard {
-        companion::dashboard(view)
+        controls::dashboard(view)
     }
 
     fn play(table: Table<Doors>) -> AnyView {
-        let director = Director::new(table);
-        caps::bind_pad(PAD_KEYS);
-        keys::on_press(move |press| take_key(director, press));
-        lessons::teach_as_things_come_up(director);
+        let state = ScreenState::new(table);
+        keyboard::listen_in_room(state);
+        teach_as_things_come_up(state);
         view! {
             <div class="doors" class:staged=table.is_stage()>
-                <hud::Hud director />
-                <hall::Hall director />
+                <hud::Hud state />
+                <hall::Hall state />
                 <aside class="doors-side" aria-label="Hero">
-                    <attributes::Attributes director />
-                    <pack::Outfit director />
+                    <attributes::Attributes state />
+                    <inventory::Outfit state />
                 </aside>
-                <dock::Dock director />
+                <dock::Dock state />
             </div>
-            <Panels director />
-            <inspect::Offer director />
+            <Panels state />
+            <inspect::Offer state />
         }
         .into_any()
     }
@@ -98,47 +87,24 @@ impl Screen for DoorsScreen {
 }
 
 #[component]
-fn Panels(director: Director) -> impl IntoView {
-    let panel = Memo::new(move |_| director.panel.get());
+fn Panels(state: ScreenState) -> impl IntoView {
+    let panel = Memo::new(move |_| state.panel.get());
     move || {
         Some(match panel.get()? {
-            Panel::Pack => view! { <pack::Pack director /> }.into_any(),
-            Panel::Recipes => view! { <recipes::Recipes director /> }.into_any(),
-            Panel::Character => view! { <attributes::Character director /> }.into_any(),
-            Panel::Door(index) => view! { <inspect::DoorDetails director index /> }.into_any(),
-            Panel::LastFight => view! { <duel::FightLog director /> }.into_any(),
+            Panel::Inventory => view! { <inventory::Inventory state /> }.into_any(),
+            Panel::Recipes => view! { <recipes::Recipes state /> }.into_any(),
+            Panel::Character => view! { <attributes::Character state /> }.into_any(),
+            Panel::Door(index) => view! { <inspect::DoorDetails state index /> }.into_any(),
+            Panel::LastFight => view! { <duel::FightLog state /> }.into_any(),
         })
     }
 }
 
-fn take_key(director: Director, press: &Press) -> bool {
-    match press
-        .digit()
-        .and_then(|digit| u8::try_from(digit).ok()?.checked_sub(1))
-    {
-        Some(_) if press.repeat => {}
-        Some(index) if press.shift => director.show(Panel::Door(index)),
-        Some(index) => director.open_door(index),
-        None if press.confirms() => return director.finish(),
-        None if press.key == "i" => director.show(Panel::Door(doorway::focused().unwrap_or(0))),
-        None => return take_letter(director, press),
-    }
-    true
-}
-
-/// The keys that work in the room and in its panels alike.
-fn take_letter(director: Director, press: &Press) -> bool {
-    let action = match press.key.as_str() {
-        "e" => Some(Action::WearBest),
-        "." => Some(Action::Rest),
-        key => Action::from_key(key).filter(|action| !matches!(action, Action::Open(_))),
-    };
-    match (Panel::from_key(&press.key), action) {
-        (None, None) => return false,
-        _ if press.repeat => {}
-        (Some(panel), _) if director.panel.get_untracked() == Some(panel) => director.close(),
-        (Some(panel), _) => director.show(panel),
-        (_, Some(action)) => director.act(action),
-    }
-    true
+fn teach_as_things_come_up(state: ScreenState) {
+    Effect::new(move || {
+        let view = state.view();
+        for lesson in controls::lessons_due(&view) {
+            untrack(|| state.table.teach(lesson.id, lesson.line));
+        }
+    });
 }

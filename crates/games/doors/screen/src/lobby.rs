@@ -1,6 +1,7 @@
 //! Doors' part of the start screen: the class, the world and the skill tree.
 
-use doors::{Doors, Grant, Skill, Standing, content};
+use doors::{Doors, Grant, Ruleset, Skill, Standing, Unlocks};
+use engine::content::Handle;
 use leptos::prelude::*;
 use ui::{Button, Dialog, Lobby, Sprite};
 
@@ -9,16 +10,15 @@ use crate::parts::Figure;
 #[component]
 pub fn Start(lobby: Lobby<Doors>) -> impl IntoView {
     let shows_tree = RwSignal::new(false);
-    let legacy = Memo::new(move |_| lobby.progress());
+    let ruleset = lobby.ruleset();
+    let unlocks = Memo::new(move |_| lobby.progress());
     let choice =
         move |grant: Grant, sprite: String, name: &'static str, is_chosen: Signal<bool>| {
-            let grant = StoredValue::new(grant);
-            let is_open = move || grant.with_value(|grant| legacy.read().has(grant));
+            let is_open = move || unlocks.read().has(ruleset, grant);
             let press = move |_| {
                 sound_web::effect("ui.click");
                 match untrack(is_open) {
-                    true => lobby
-                        .update_progress(|legacy| grant.with_value(|grant| legacy.choose(grant))),
+                    true => lobby.update_progress(|unlocks| unlocks.choose(ruleset, grant)),
                     false => shows_tree.set(true),
                 }
             };
@@ -38,34 +38,34 @@ pub fn Start(lobby: Lobby<Doors>) -> impl IntoView {
                 </button>
             }
         };
-    let classes = content().classes.iter().map(move |class| {
-        let is_chosen = Signal::derive(move || legacy.read().class().id == class.id);
+    let classes = ruleset.classes.iter().map(move |class| {
+        let is_chosen = Signal::derive(move || unlocks.read().class(ruleset) == class);
         choice(
-            Grant::Class(class.id.clone()),
+            Grant::Class(class),
             class.sprite(),
-            &class.name,
+            &class.get().name,
             is_chosen,
         )
     });
-    let worlds = content().worlds.iter().map(move |world| {
-        let is_chosen = Signal::derive(move || legacy.read().world().id == world.id);
+    let worlds = ruleset.worlds.iter().map(move |world| {
+        let is_chosen = Signal::derive(move || unlocks.read().world(ruleset) == world);
         choice(
-            Grant::World(world.id.clone()),
-            format!("doors.{}", world.emblem),
-            &world.name,
+            Grant::World(world),
+            world.emblem.sprite(),
+            &world.get().name,
             is_chosen,
         )
     });
-    let label = move || match legacy.read().stars() {
+    let label = move || match unlocks.read().stars(ruleset) {
         0 => "Skills".to_owned(),
         stars => format!("Skills: {stars} to spend"),
     };
     view! {
         <div class="doors-stack">
             <div class="doors-picks classes" role="group" aria-label="Class">{classes.collect_view()}</div>
-            <p class="dim">{move || legacy.read().class().text.clone()}</p>
+            <p class="dim">{move || unlocks.read().class(ruleset).text.clone()}</p>
             <div class="doors-picks" role="group" aria-label="World">{worlds.collect_view()}</div>
-            <p class="dim">{move || legacy.read().world().text.clone()}</p>
+            <p class="dim">{move || unlocks.read().world(ruleset).text.clone()}</p>
             <Button icon="ui.star" label on_press=move || shows_tree.set(true) />
         </div>
         <Show when=move || shows_tree.get()><Tree lobby shown=shows_tree /></Show>
@@ -73,22 +73,24 @@ pub fn Start(lobby: Lobby<Doors>) -> impl IntoView {
 }
 
 /// A skill and those that follow from it, in order.
-fn branch(root: &'static Skill) -> impl Iterator<Item = &'static Skill> {
-    let next = |skill: &&'static Skill| {
-        content()
+fn branch(ruleset: &'static Ruleset, root: Handle<Skill>) -> impl Iterator<Item = Handle<Skill>> {
+    let next = |skill: &Handle<Skill>| {
+        ruleset
             .skills
             .iter()
-            .find(|other| other.after.as_ref() == Some(&skill.id))
+            .find(|other| other.after == Some(*skill))
     };
     std::iter::successors(Some(root), next)
 }
 
 #[component]
 fn Tree(lobby: Lobby<Doors>, shown: RwSignal<bool>) -> impl IntoView {
-    let legacy = Memo::new(move |_| lobby.progress());
-    let chosen = RwSignal::new(&content().skills[0]);
-    let standing = move |skill: &Skill| legacy.read().standing(skill);
-    let node = move |skill: &'static Skill| {
+    let ruleset = lobby.ruleset();
+    let unlocks = Memo::new(move |_| lobby.progress());
+    let first = ruleset.skills.iter().next()?;
+    let chosen = RwSignal::new(first);
+    let standing = move |skill: Handle<Skill>| unlocks.read().standing(ruleset, skill);
+    let node = move |skill: Handle<Skill>| {
         let class = move || match standing(skill) {
             Standing::Owned => "doors-skill owned",
             Standing::Affordable => "doors-skill affordable",
@@ -102,7 +104,7 @@ fn Tree(lobby: Lobby<Doors>, shown: RwSignal<bool>) -> impl IntoView {
             <button
                 type="button"
                 class=class
-                aria-pressed=move || (chosen.get().id == skill.id).to_string()
+                aria-pressed=move || (chosen.get() == skill).to_string()
                 on:focus=move |_| chosen.set(skill)
                 on:click=move |_| chosen.set(skill)
             >
@@ -111,12 +113,9 @@ fn Tree(lobby: Lobby<Doors>, shown: RwSignal<bool>) -> impl IntoView {
             </button>
         }
     };
-    let roots = content()
-        .skills
-        .iter()
-        .filter(|skill| skill.after.is_none());
+    let roots = ruleset.skills.iter().filter(|skill| skill.after.is_none());
     let branches = roots.map(move |root| {
-        let nodes = branch(root).map(node).collect_view();
+        let nodes = branch(ruleset, root).map(node).collect_view();
         view! { <div class="doors-branch">{nodes}</div> }
     });
     let note = move || match standing(chosen.get()) {
@@ -128,21 +127,21 @@ fn Tree(lobby: Lobby<Doors>, shown: RwSignal<bool>) -> impl IntoView {
     let learn = move || {
         let skill = chosen.get_untracked();
         sound_web::effect("doors.level");
-        lobby.update_progress(|legacy| {
-            legacy.buy(skill);
-            legacy.choose(&skill.grants);
+        lobby.update_progress(|unlocks| {
+            unlocks.buy(ruleset, skill);
+            unlocks.choose(ruleset, skill.grants);
         });
     };
-    view! {
+    Some(view! {
         <Dialog title="Skills" icon="ui.star" on_close=UnsyncCallback::new(move |()| shown.set(false))>
-            <p>"Each achievement is a star. You have " {move || legacy.read().stars()} " to spend."</p>
+            <p>"Each achievement is a star. You have " {move || unlocks.read().stars(ruleset)} " to spend."</p>
             <div class="doors-tree">{branches.collect_view()}</div>
             <div class="doors-skill-text" aria-live="polite">
                 <h3>{move || chosen.get().name.clone()}</h3>
                 <p>{move || chosen.get().text.clone()} " " <span class="dim">{note}</span></p>
             </div>
             <div class="actions">
-                <Button label="Take all back" on_press=move || lobby.update_progress(doors::Legacy::refund) />
+                <Button label="Take all back" on_press=move || lobby.update_progress(Unlocks::refund) />
                 <Button
                     class="primary"
                     silent=true
@@ -152,5 +151,5 @@ fn Tree(lobby: Lobby<Doors>, shown: RwSignal<bool>) -> impl IntoView {
                 />
             </div>
         </Dialog>
-    }
+    })
 }

@@ -1,23 +1,25 @@
 //! Small pieces that several panels share.
 
-use doors::{Action, Hero, Item, Odds, Stat, Stats, View};
+use doors::{Command, Hero, Item, Odds, Stat, Stats, View};
+use engine::content::Handle;
 use leptos::prelude::*;
-use ui::{Dialog, Sprite, keys};
+use ui::{Dialog, Sprite};
 
-use crate::director::Director;
+use crate::keyboard;
+use crate::state::ScreenState;
 
 /// A dialog over the room, in which the room's letter keys still work.
 #[component]
 pub fn Sheet(
-    director: Director,
+    state: ScreenState,
     #[prop(into)] title: TextProp,
     #[prop(into)] icon: TextProp,
     #[prop(optional)] class: &'static str,
     children: Children,
 ) -> impl IntoView {
-    let share_keys = move || keys::on_press(move |press| crate::take_letter(director, press));
+    let share_keys = move || keyboard::listen_in_panel(state);
     view! {
-        <Dialog title icon class on_close=UnsyncCallback::new(move |()| director.close())>
+        <Dialog title icon class on_close=UnsyncCallback::new(move |()| state.close())>
             {share_keys()}
             {children()}
         </Dialog>
@@ -27,7 +29,7 @@ pub fn Sheet(
 /// An item in a frame of its rarity's colour, with as many pips as the rarity has steps.
 #[component]
 pub fn Framed(
-    item: Item,
+    item: Handle<Item>,
     #[prop(optional, into)] count: MaybeProp<u32>,
     #[prop(optional, into)] upgrade: MaybeProp<bool>,
 ) -> impl IntoView {
@@ -76,12 +78,12 @@ pub fn loss(odds: &Odds) -> String {
     }
 }
 
-/// Each guarded door's odds as they would be after `action`.
+/// Each guarded door's odds as they would be after `command`.
 #[component]
-pub fn Forecast(director: Director, action: Action) -> impl IntoView {
+pub fn Forecast(state: ScreenState, command: Command) -> impl IntoView {
     move || {
-        let view = director.view();
-        let after = view.preview(action)?;
+        let view = state.view();
+        let after = view.preview(command)?;
         Some(view! { <span class="doors-forecast">{forecasts(&view, &after)}</span> })
     }
 }
@@ -127,7 +129,7 @@ pub fn explained(stats: impl Iterator<Item = (Stat, i32)>) -> impl IntoView {
 }
 
 /// An item's picture, name, line of text and facts; for gear, against what is worn.
-pub fn description(view: &View, item: Item) -> impl IntoView + use<> {
+pub fn description(view: &View, item: Handle<Item>) -> impl IntoView + use<> {
     let hero = &view.hero;
     let worn = item.slot().and_then(|slot| hero.worn(slot));
     let change = |(stat, amount): (Stat, i32)| {
@@ -148,28 +150,28 @@ pub fn description(view: &View, item: Item) -> impl IntoView + use<> {
                     <small class=format!("doors-rarity {}", item.rarity.name())>{item.rarity.name()}</small>
                 </h3>
                 <p class="dim">{item.text.clone()}</p>
-                <p>{ui::text::capitalised(&item.facts())}</p>
+                <p>{ui::text::capitalised(&view.ruleset.facts(item))}</p>
                 {comparison}
             </div>
         </div>
     }
 }
 
-/// Previews `action` on the doors while the mouse or the focus is on what it holds.
+/// Previews `command` on the doors while the mouse or the focus is on what it holds.
 #[component]
-pub fn Previewed(director: Director, action: Action, children: Children) -> impl IntoView {
+pub fn Previewed(state: ScreenState, command: Command, children: Children) -> impl IntoView {
     let hover = move |event: web_sys::PointerEvent| {
         if event.pointer_type() == "mouse" {
-            director.consider(Some(action));
+            state.consider(Some(command));
         }
     };
     view! {
         <span
             class="doors-previewed"
             on:pointerenter=hover
-            on:pointerleave=move |_| director.consider(None)
-            on:focusin=move |_| director.consider(Some(action))
-            on:focusout=move |_| director.consider(None)
+            on:pointerleave=move |_| state.consider(None)
+            on:focusin=move |_| state.consider(Some(command))
+            on:focusout=move |_| state.consider(None)
         >
             {children()}
         </span>

@@ -1,29 +1,36 @@
 //! The recipes that the hero knows, and the books still to find.
 
-use doors::{Action, Item, Kind, Recipe, content};
+use doors::{Command, Item, Kind, Recipe};
+use engine::content::Handle;
 use leptos::prelude::*;
 use ui::Button;
 
-use crate::director::Director;
 use crate::parts::{Figure, Framed, Sheet};
+use crate::state::ScreenState;
 
 #[component]
-pub fn Recipes(director: Director) -> impl IntoView {
-    let hero = untrack(|| director.view()).hero.clone();
-    let mut known: Vec<&'static Recipe> = content()
+pub fn Recipes(state: ScreenState) -> impl IntoView {
+    let hero = untrack(|| state.view()).hero.clone();
+    let mut known: Vec<&'static Recipe> = state
+        .ruleset
         .recipes
         .iter()
         .filter(|recipe| hero.knows(recipe))
         .collect();
     known.sort_by_key(|recipe| !hero.has_reagents(recipe));
-    let missing = Item::all().filter(|item| item.kind == Kind::Book && hero.pack.count(*item) == 0);
+    let books = state
+        .ruleset
+        .items
+        .iter()
+        .filter(|item| item.kind == Kind::Book);
+    let missing = books.filter(|book| !hero.inventory.holds(*book));
     let missing: Vec<String> = missing.map(|book| book.name.to_lowercase()).collect();
     let rows = known
         .into_iter()
-        .map(|recipe| view! { <Row director recipe /> })
+        .map(|recipe| view! { <Row state recipe /> })
         .collect_view();
     view! {
-        <Sheet director title="Recipes" icon="ui.book">
+        <Sheet state title="Recipes" icon="ui.book">
             <ul class="doors-stack">{rows}</ul>
             {(!missing.is_empty()).then(|| view! { <p class="dim">"More are in: " {missing.join(", ")} "."</p> })}
         </Sheet>
@@ -31,11 +38,11 @@ pub fn Recipes(director: Director) -> impl IntoView {
 }
 
 #[component]
-fn Row(director: Director, recipe: &'static Recipe) -> impl IntoView {
-    let item = recipe.product();
-    let action = Action::Craft(item);
-    let reagent = move |(reagent, needed): (Item, u32)| {
-        let held = director.select(move |view| view.hero.pack.count(reagent));
+fn Row(state: ScreenState, recipe: &'static Recipe) -> impl IntoView {
+    let item = recipe.makes;
+    let command = Command::Craft(item);
+    let reagent = move |(reagent, needed): (Handle<Item>, u32)| {
+        let held = state.select(move |view| view.hero.inventory.count(reagent));
         view! {
             <Figure icon=reagent.sprite() label=reagent.name.clone()>
                 <span class:good={move || held.get() >= needed}>
@@ -45,19 +52,19 @@ fn Row(director: Director, recipe: &'static Recipe) -> impl IntoView {
         }
     };
     view! {
-        <li class="doors-recipe" data-recipe=item.id()>
-            <Framed item count=director.select(move |view| view.hero.pack.count(item)) />
+        <li class="doors-recipe" data-recipe=item.id.clone()>
+            <Framed item count=state.select(move |view| view.hero.inventory.count(item)) />
             <div>
-                <strong>{item.name.clone()}</strong> " " <span class="dim">{item.facts()}</span>
-                <span class="doors-forecast">{recipe.reagents().map(reagent).collect_view()}</span>
+                <strong>{item.name.clone()}</strong> " " <span class="dim">{state.ruleset.facts(item)}</span>
+                <span class="doors-forecast">{recipe.from.iter().copied().map(reagent).collect_view()}</span>
             </div>
             <Button
                 class="primary"
                 silent=true
                 label="Make"
-                first=untrack(|| director.allows(action))
-                disabled=Signal::derive(move || !director.allows(action))
-                on_press=move || director.act(action)
+                first=untrack(|| state.allows(command))
+                disabled=Signal::derive(move || !state.allows(command))
+                on_press=move || state.act(command)
             />
         </li>
     }

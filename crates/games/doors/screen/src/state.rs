@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use doors::{Action, Doors, Event, Fight, Hero, Item, Monster, Rank, View};
+use doors::controls::{self, Context, Intent, Panel};
+use doors::{Command, Doors, Event, Fight, Hero, Item, Monster, Ruleset, View};
+use engine::content::Handle;
 use leptos::prelude::*;
 use ui::dom::{self, Timer};
 use ui::{Table, feel};
@@ -10,40 +12,11 @@ use ui::{Table, feel};
 use crate::feedback;
 
 const WALK_MILLIS: f64 = 220.0;
-const FIGHT_MILLIS: f64 = 1300.0;
-const BOSS_FIGHT_MILLIS: f64 = 2000.0;
-/// However short the fight, one beat lasts no longer than this. A wound takes two beats.
-const LONGEST_BEAT_MILLIS: f64 = 170.0;
-/// Quicker blows than this are played several at a time.
-const FRAME_MILLIS: f64 = 40.0;
 const VERDICT_MILLIS: f64 = 320.0;
-/// A tap meant to skip a scene must not open the door that has just come up under it.
-const TAP_GUARD_MILLIS: f64 = 220.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Panel {
-    Pack,
-    Recipes,
-    Character,
-    Door(u8),
-    LastFight,
-}
-
-impl Panel {
-    pub fn from_key(key: &str) -> Option<Self> {
-        match key {
-            "b" => Some(Self::Pack),
-            "r" => Some(Self::Recipes),
-            "c" => Some(Self::Character),
-            "l" => Some(Self::LastFight),
-            _ => None,
-        }
-    }
-}
 
 #[derive(Clone)]
 pub struct Bout {
-    pub monster: &'static Monster,
+    pub monster: Handle<Monster>,
     pub fight: Fight,
 }
 
@@ -56,20 +29,21 @@ pub enum Scene {
 }
 
 #[derive(Clone, Copy)]
-pub struct Director {
+pub struct ScreenState {
     pub table: Table<Doors>,
+    pub ruleset: &'static Ruleset,
     pub scene: RwSignal<Scene>,
     /// The fight being played, or else the one behind the last door.
     pub bout: RwSignal<Option<Arc<Bout>>>,
     /// What was last found, lying on the floor.
-    pub spoils: RwSignal<Vec<Item>>,
+    pub spoils: RwSignal<Vec<Handle<Item>>>,
     pub panel: RwSignal<Option<Panel>>,
-    /// The item that the pack describes.
-    pub selected: RwSignal<Option<Item>>,
+    /// The item that the inventory describes.
+    pub selected: RwSignal<Option<Handle<Item>>>,
     /// The last door was opened while it had the focus, which the next room's first door then takes.
     pub passes_focus: StoredValue<bool>,
-    /// The action under the mouse or the focus, whose effect the doors show.
-    considered: RwSignal<Option<Action>>,
+    /// The command under the mouse or the focus, whose effect the doors show.
+    considered: RwSignal<Option<Command>>,
     shown: RwSignal<Arc<View>>,
     /// What is to be shown once the scene is over.
     pending: StoredValue<Option<(Vec<Event>, Arc<View>)>>,
@@ -77,10 +51,11 @@ pub struct Director {
     timer: Timer,
 }
 
-impl Director {
+impl ScreenState {
     pub fn new(table: Table<Doors>) -> Self {
-        let director = Self {
+        let state = Self {
             table,
+            ruleset: table.peek().ruleset,
             scene: RwSignal::new(Scene::Choosing),
             bout: RwSignal::new(None),
             spoils: RwSignal::new(Vec::new()),
@@ -93,8 +68,8 @@ impl Director {
             scene_ended_at: StoredValue::new(f64::MIN),
             timer: Timer::default(),
         };
-        table.on_events(move |events, _| director.begin(events));
-        director
+        table.on_events(move |events, _| state.begin(events));
+        state
     }
 
     /// Tracked.
@@ -123,52 +98,74 @@ impl Director {
         self.view().preview(self.considered.get()?)
     }
 
-    pub fn consider(self, action: Option<Action>) {
-        self.considered.set(action);
+    pub fn consider(self, command: Option<Command>) {
+        self.considered.set(command);
     }
 
     /// Tracked.
-    pub fn allows(self, action: Action) -> bool {
-        !self.table.is_watching() && !self.table.ended().get() && self.view().check(action).is_ok()
+    pub fn allows(self, command: Command) -> bool {
+        !self.table.is_watching() && !self.table.ended().get() && self.view().check(command).is_ok()
     }
 
-    pub fn act(self, action: Action) {
-        self.finish();
-        self.table.act(action);
-    }
-
-    /// While a scene plays the next doors are unseen, so asking for one only ends the scene.
-    pub fn open_door(self, index: u8) {
-        self.passes_focus
-            .set_value(crate::doorway::focused().is_some());
-        if !self.finish() {
-            self.table.act(Action::Open(index));
+    /// Untracked.
+    pub fn context(self) -> Context {
+        Context {
+            panel: self.panel.get_untracked(),
+            selected: self.selected.get_untracked(),
+            focused_door: focused_door(),
+            is_animating: self.pending.with_value(Option::is_some),
+            has_fought: self.bout.with_untracked(Option::is_some),
+            is_watching: self.table.is_watching(),
+            has_ended: self.table.ended().get_untracked(),
+            is_touch: dom::is_touch(),
         }
+    }
+
+    pub fn carry_out(self, intent: Intent) {
+        if matches!(intent, Intent::OpenDoor(_) | Intent::SkipToDoors) {
+            self.passes_focus.set_value(focused_door().is_some());
+        }
+        match intent {
+            Intent::Act(command) => self.act(command),
+            Intent::OpenDoor(index) => self.act(Command::Open(index)),
+            Intent::Show(panel) => self.open_panel(panel),
+            Intent::ShowItem(item) => {
+                self.selected.set(Some(item));
+                self.open_panel(Panel::Inventory);
+            }
+            Intent::Select(item) => {
+                sound_web::effect("ui.click");
+                self.selected.set(Some(item));
+            }
+            Intent::Close => self.close(),
+            Intent::Skip | Intent::SkipToDoors => self.finish(),
+            Intent::Ignore => {}
+        }
+    }
+
+    pub fn act(self, command: Command) {
+        self.finish();
+        self.table.act(command.into());
+    }
+
+    pub fn open_door(self, index: u8) {
+        self.carry_out(self.context().open_door(index));
     }
 
     pub fn tap_door(self, index: u8) {
-        if dom::now() - self.scene_ended_at.get_value() > TAP_GUARD_MILLIS {
-            self.open_door(index);
-        }
+        let since_scene = dom::now() - self.scene_ended_at.get_value();
+        self.carry_out(self.context().tap_door(index, since_scene));
     }
 
     pub fn show(self, panel: Panel) {
-        self.finish();
-        let has_subject = match panel {
-            Panel::Door(index) => usize::from(index) < self.table.peek().room.doors.len(),
-            Panel::LastFight => self.bout.with_untracked(Option::is_some),
-            _ => true,
-        };
-        if has_subject {
-            sound_web::effect("ui.open");
-            self.consider(None);
-            self.panel.set(Some(panel));
-        }
+        self.carry_out(self.context().show(&self.table.peek(), panel));
     }
 
-    pub fn show_item(self, item: Item) {
-        self.selected.set(Some(item));
-        self.show(Panel::Pack);
+    fn open_panel(self, panel: Panel) {
+        self.finish();
+        sound_web::effect("ui.open");
+        self.consider(None);
+        self.panel.set(Some(panel));
     }
 
     pub fn close(self) {
@@ -176,10 +173,10 @@ impl Director {
         self.panel.set(None);
     }
 
-    /// Ends the scene that is playing, and says whether there was one.
-    pub fn finish(self) -> bool {
+    /// Ends the scene, if one is playing.
+    pub fn finish(self) {
         let Some((events, view)) = self.pending.try_update_value(Option::take).flatten() else {
-            return false;
+            return;
         };
         self.timer.cancel();
         if self.scene.get_untracked() != Scene::Choosing {
@@ -190,7 +187,7 @@ impl Director {
             Event::Found { item, .. } => Some(*item),
             _ => None,
         });
-        let found: Vec<Item> = found.collect();
+        let found: Vec<Handle<Item>> = found.collect();
         if !found.is_empty() || matches!(events.first(), Some(Event::Opened(_))) {
             self.spoils.set(found);
         }
@@ -199,7 +196,6 @@ impl Director {
         }
         self.shown.set(view);
         feedback::answer(self.table, &events);
-        true
     }
 
     fn begin(self, events: &[Event]) {
@@ -212,7 +208,7 @@ impl Director {
         };
         let bout = events.iter().find_map(|event| match event {
             Event::Fought { monster, fight } => Some(Arc::new(Bout {
-                monster,
+                monster: *monster,
                 fight: fight.clone(),
             })),
             _ => None,
@@ -240,28 +236,21 @@ impl Director {
         if struck > 0 {
             feedback::blow(&blows[struck - 1]);
         }
-        if struck == blows.len() {
-            feedback::verdict(bout.fight.verdict);
-            return self.timer.start(feel::scaled(VERDICT_MILLIS), move || {
-                self.finish();
-            });
+        match controls::next_beat(blows, bout.monster.rank, struck) {
+            Some(beat) => {
+                let wait = feel::scaled(beat.wait);
+                self.timer.start(wait, move || self.strike(beat.struck));
+            }
+            None => {
+                feedback::verdict(bout.fight.verdict);
+                let wait = feel::scaled(VERDICT_MILLIS);
+                self.timer.start(wait, move || self.finish());
+            }
         }
-        let beats = |index: usize| if blows[index].damage > 0 { 2.0 } else { 1.0 };
-        let whole = if bout.monster.rank == Rank::Boss {
-            BOSS_FIGHT_MILLIS
-        } else {
-            FIGHT_MILLIS
-        };
-        let beat = (whole / (0..blows.len()).map(beats).sum::<f64>()).min(LONGEST_BEAT_MILLIS);
-        let mut wait = struck
-            .checked_sub(1)
-            .map_or(LONGEST_BEAT_MILLIS, |last| beats(last) * beat);
-        let mut next = struck + 1;
-        while wait < FRAME_MILLIS && next < blows.len() {
-            wait += beats(next - 1) * beat;
-            next += 1;
-        }
-        self.timer
-            .start(feel::scaled(wait), move || self.strike(next));
     }
+}
+
+fn focused_door() -> Option<u8> {
+    let focused = document().active_element()?;
+    focused.get_attribute("data-door")?.parse().ok()
 }

@@ -1,6 +1,7 @@
 //! The hero as a run left them.
 
-use doors::{Attribute, Ending, Hero};
+use doors::{Attribute, Ending, Hero, Item};
+use engine::content::Handle;
 use leptos::prelude::*;
 use ui::Sprite;
 
@@ -13,7 +14,7 @@ pub fn Summary(hero: Hero, ending: Option<Ending>) -> impl IntoView {
             <li><Sprite id=attribute.sprite() /> {format!("{} {}", attribute.name(), hero.attribute(attribute))}</li>
         }
     };
-    let item = |(item, count): (doors::Item, u32)| {
+    let item = |(item, count): (Handle<Item>, u32)| {
         view! {
             <span role="img" aria-label=item.name.clone() title=item.name.clone()><Framed item count /></span>
         }
@@ -21,7 +22,7 @@ pub fn Summary(hero: Hero, ending: Option<Ending>) -> impl IntoView {
     let things = hero
         .outfit()
         .map(|worn| (worn, 1))
-        .chain(hero.pack.stacks().iter().copied());
+        .chain(hero.inventory.stacks().iter().copied());
     view! {
         <div class="doors-summary">
             {ending.and_then(Ending::epilogue).map(|line| view! { <p class="dim">{line}</p> })}

@@ -1,36 +1,39 @@
-//! `careful` weighs risk against reward; `timid` is the same player but for always taking the safest door.
+//! `careful` weighs risk against reward. `timid` and `aimless` are the same player, but for how they pick.
 
 mod chores;
 mod worth;
 
-use engine::sim::{Figure, Tally};
-use engine::{Bot, BotSpec, Decision, Millis, Outcome, Seat, Stat};
+use engine::content::Handle;
+use engine::sim::{AIMLESS, CAREFUL, Figure, Tally};
+use engine::{Bot, BotSpec, Decision, Millis, Outcome, Seat, Stat, Stream};
 
-use crate::{Action, Band, Door, Doors, Effect, Hero, Item, Odds, View};
-use chores::Chores;
-use worth::Prices;
+use self::chores::Chores;
+use self::worth::Prices;
+use crate::content::{Effect, Item, Rank};
+use crate::rules::{Action, Command, Door, Doors, Hero};
+use crate::view::{Band, Odds, View};
 
 pub const BOTS: &[BotSpec<Doors>] = &[
     BotSpec {
-        name: "careful",
+        name: CAREFUL,
         text: "uses every mechanic, and weighs each door's risk against its reward",
-        make: |_| Box::new(Player::default()),
+        make: |_| Box::new(Player::new(Policy::Careful)),
     },
     BotSpec {
         name: "timid",
         text: "plays as careful does, but always takes the safest door",
-        make: |_| {
-            Box::new(Player {
-                timid: true,
-                ..Player::default()
-            })
-        },
+        make: |_| Box::new(Player::new(Policy::Timid)),
+    },
+    BotSpec {
+        name: AIMLESS,
+        text: "plays as careful does, but takes doors and a selector's offers at random",
+        make: |stream| Box::new(Player::new(Policy::Aimless(Whim { stream, door: None }))),
     },
 ];
 
-const ROOMS: &str = "Rooms";
-const RISKY_ROOMS: &str = "Risky rooms";
-const DEADLY_DOORS: &str = "Doors risking death";
+const ROOMS: &str = "rooms";
+const RISKY_ROOMS: &str = "risky_rooms";
+const DEADLY_DOORS: &str = "doors_risking_death";
 
 /// A door is costlier than another if it is expected to take at least this much more health.
 const COSTLIER: f64 = 0.5;
@@ -56,9 +59,32 @@ pub fn figures(tally: &Tally) -> Vec<Figure> {
     ]
 }
 
-#[derive(Default)]
+/// How doors and offers are picked.
+enum Policy {
+    Careful,
+    Timid,
+    Aimless(Whim),
+}
+
+struct Whim {
+    stream: Stream,
+    /// Kept until it is opened. Drawing again after each rest or potion would favour the safe doors.
+    door: Option<u8>,
+}
+
+impl Whim {
+    fn pick(&mut self, prospects: &[Prospect]) -> Option<Prospect> {
+        if let Some(kept) = prospects.iter().find(|door| Some(door.index) == self.door) {
+            return Some(*kept);
+        }
+        let drawn = *self.stream.pick(prospects)?;
+        self.door = Some(drawn.index);
+        Some(drawn)
+    }
+}
+
 struct Player {
-    timid: bool,
+    policy: Policy,
     chores: Chores,
     rooms: u32,
     risky_rooms: u32,
@@ -79,20 +105,23 @@ struct Prospect {
 impl Bot<Doors> for Player {
     fn choose(&mut self, seat: Seat<'_, Doors>) -> Option<Decision<Action>> {
         let view = seat.view();
-        let action = self.chores.next(&view).or_else(|| self.face_doors(&view))?;
-        let delay: Millis = if matches!(action, Action::Open(_)) {
+        let command = self.decide(&view)?;
+        let delay: Millis = if matches!(command, Command::Open(_)) {
             6000
         } else {
             1800
         };
-        Some(Decision { delay, action })
+        Some(Decision {
+            delay,
+            action: command.into(),
+        })
     }
 
     fn stats(&self) -> Vec<Stat> {
         vec![
-            Stat::new(ROOMS, self.rooms),
-            Stat::new(RISKY_ROOMS, self.risky_rooms),
-            Stat::new(DEADLY_DOORS, self.deadly_doors),
+            Stat::new(ROOMS, "Rooms", self.rooms),
+            Stat::new(RISKY_ROOMS, "Risky rooms", self.risky_rooms),
+            Stat::new(DEADLY_DOORS, "Doors risking death", self.deadly_doors),
         ]
     }
 
@@ -106,11 +135,35 @@ impl Bot<Doors> for Player {
 }
 
 impl Player {
-    fn face_doors(&mut self, view: &View) -> Option<Action> {
+    fn new(policy: Policy) -> Self {
+        Self {
+            policy,
+            chores: Chores::default(),
+            rooms: 0,
+            risky_rooms: 0,
+            deadly_doors: 0,
+            best_chance: 0.0,
+        }
+    }
+
+    fn decide(&mut self, view: &View) -> Option<Command> {
+        if let Policy::Aimless(whim) = &mut self.policy
+            && !view.offer.is_empty()
+        {
+            let index = whim.stream.index(view.offer.len());
+            return Some(Command::Choose(index as u8));
+        }
+        if let Some(chore) = self.chores.next(view) {
+            return Some(chore);
+        }
+        self.face_doors(view)
+    }
+
+    fn face_doors(&mut self, view: &View) -> Option<Command> {
         let prices = Prices::new(view);
         let open = (0..)
             .zip(&view.room.doors)
-            .filter(|(index, _)| view.check(Action::Open(*index)).is_ok());
+            .filter(|(index, _)| view.check(Command::Open(*index)).is_ok());
         let prospects: Vec<Prospect> = open
             .map(|(index, door)| {
                 let odds = view.hero.odds(door);
@@ -130,41 +183,45 @@ impl Player {
         // Among equally safe doors, even the timid take the better.
         let safest = best_by(&|door| -door.odds.death * 1e3 - door.odds.loss + door.profit * 1e-6)?;
         let wisest = best_by(&|door| door.profit * door.odds.win - door.odds.death * prices.life)?;
-        let (wanted, chosen) = match self.timid {
-            true => (safest, safest),
-            false => (best_by(&|door| door.profit)?, wisest),
+        let (wanted, chosen) = match &mut self.policy {
+            Policy::Careful => (best_by(&|door| door.profit)?, wisest),
+            Policy::Timid => (safest, safest),
+            Policy::Aimless(whim) => {
+                let drawn = whim.pick(&prospects)?;
+                (drawn, drawn)
+            }
         };
 
         if wanted.odds.death.max(chosen.odds.death) > REST_ABOVE
             && prices.can_afford_rest(chosen.odds.death)
         {
-            return Some(Action::Rest);
+            return Some(Command::Rest);
         }
         if let Some(item) = aid(view, chosen, wanted, &prices) {
-            return Some(Action::Use(item));
+            return Some(Command::Use(item));
+        }
+        if let Policy::Aimless(whim) = &mut self.policy {
+            whim.door = None;
         }
         self.rooms += 1;
         self.risky_rooms += u32::from(chosen.odds.loss >= safest.odds.loss + COSTLIER);
         self.deadly_doors += u32::from(chosen.odds.band() > Band::Safe);
         self.best_chance = safest.odds.win;
-        Some(Action::Open(chosen.index))
+        Some(Command::Open(chosen.index))
     }
 }
 
 /// An item worth using before opening a door.
-fn aid(view: &View, chosen: Prospect, wanted: Prospect, prices: &Prices) -> Option<Item> {
+fn aid(view: &View, chosen: Prospect, wanted: Prospect, prices: &Prices) -> Option<Handle<Item>> {
     let usable = || {
         view.hero
-            .pack
+            .inventory
             .items()
-            .filter(|item| view.check(Action::Use(*item)).is_ok())
+            .filter(|item| view.check(Command::Use(*item)).is_ok())
     };
     let with = |effect: Effect| usable().find(|item| item.effects.contains(&effect));
     let door = |prospect: Prospect| &view.room.doors[usize::from(prospect.index)];
-    let is_slippable = |door: &Door| {
-        door.foe()
-            .is_some_and(|foe| foe.monster.rank != crate::Rank::Boss)
-    };
+    let is_slippable = |door: &Door| door.foe().is_some_and(|foe| foe.monster.rank != Rank::Boss);
     let is_rich = door(wanted)
         .prize()
         .is_some_and(|prize| prices.item(prize) > prices.level / 2.0);
@@ -189,7 +246,8 @@ fn aid(view: &View, chosen: Prospect, wanted: Prospect, prices: &Prices) -> Opti
     };
     let death_for = |hero: Hero| hero.odds(door(chosen)).death;
     let boosts = usable().filter(|item| item.effects.iter().any(is_boost));
-    let tried = boosts.filter_map(|item| Some((item, death_for(view.preview(Action::Use(item))?))));
+    let tried =
+        boosts.filter_map(|item| Some((item, death_for(view.preview(Command::Use(item))?))));
     let (item, death) = tried.min_by(|one, other| one.1.total_cmp(&other.1))?;
     (chosen.odds.death - death >= WORTH_AN_ITEM * prices.thrift).then_some(item)
 }

@@ -1,10 +1,10 @@
 //! What things are worth to a bot, in a currency in which a plentiful ration is about 1.
 
-use crate::content::content;
-use crate::{
-    DEPTHS, Door, Effect, FULL, Foe, Item, Kind, Odds, Rarity, STEPS, Stat, Stats, Supply, View,
-    room,
-};
+use engine::content::Handle;
+
+use crate::content::{DEPTHS, Effect, Item, Kind, Rarity, STEPS, Stat, Stats, Supply};
+use crate::rules::{CHUTE_DROP, Door, FULL, Foe, lucky_chance};
+use crate::view::{Odds, View};
 
 pub struct Prices<'a> {
     view: &'a View,
@@ -24,7 +24,7 @@ impl<'a> Prices<'a> {
         let supplies = Supply::BOTH.map(|supply| 45.0 / f64::from(hero.stock(supply) + 6));
         let (room, rooms) = view
             .stage_rooms
-            .unwrap_or((view.place.number(), DEPTHS * STEPS));
+            .unwrap_or((view.location.number(), DEPTHS * STEPS));
         Self {
             view,
             stats: hero.fighting_stats(),
@@ -62,9 +62,10 @@ impl<'a> Prices<'a> {
             Door::Wares(item) => self.item(*item) - self.coins(item.price),
             Door::Spring => self.supply(Supply::Drink, (FULL - hero.supply(Supply::Drink)).max(0)),
             Door::Chute => {
-                let saved = Supply::BOTH
-                    .map(|supply| self.supply(supply, self.view.place.level().walk_cost(supply)));
-                f64::from(room::CHUTE_DROP) * (saved[0] + saved[1] - self.level / 3.0)
+                let saved = Supply::BOTH.map(|supply| {
+                    self.supply(supply, self.view.location.level().walk_cost(supply))
+                });
+                f64::from(CHUTE_DROP) * (saved[0] + saved[1] - self.level / 3.0)
             }
             Door::Stairs | Door::Altar => 0.0,
         }
@@ -76,14 +77,14 @@ impl<'a> Prices<'a> {
         let stolen = self.supply(Supply::Food, foe.stats[Stat::Thief])
             + self.supply(Supply::Drink, foe.stats[Stat::Parch]);
         let loot = foe.monster.loot.iter().map(|rule| {
-            let example = content().example(&rule.weights()[0].0, self.view.place.depth);
+            let example = rule.weights()[0].0.example(self.view.location.depth);
             let worth = if example.slot().is_some() {
                 self.level / 12.0
             } else {
                 self.item(example)
             };
             let draws = f64::from(rule.amount().0 + rule.amount().1) / 2.0;
-            f64::from(room::lucky_chance(rule.chance(), &self.stats)) / 100.0 * draws * worth
+            f64::from(lucky_chance(rule.chance(), &self.stats)) / 100.0 * draws * worth
         });
         learned * self.level + self.item(foe.prize) + loot.sum::<f64>() - stolen * 0.7
     }
@@ -96,8 +97,8 @@ impl<'a> Prices<'a> {
         f64::from(coins) * 20.0 / f64::from(self.view.hero.coins + 60)
     }
 
-    pub fn item(&self, item: Item) -> f64 {
-        let (hero, yardstick) = (&self.view.hero, self.view.place.yardstick());
+    pub fn item(&self, item: Handle<Item>) -> f64 {
+        let (hero, yardstick) = (&self.view.hero, self.view.location.yardstick());
         // A level makes the hero about a fifth stronger.
         let by_gain = || hero.gain_from(item, yardstick).max(0) as f64 / 200.0 * self.level;
         match item.kind {

@@ -1,197 +1,200 @@
-//! Proves that every reference is defined and every row can turn up in play.
+//! Proves that every entry can turn up in play and has a use, and that every room can be dealt.
 
-use std::collections::BTreeSet;
+use engine::content::{Entry, Handle, HandleSet, Table, repeated_ids};
 
-use engine::content::repeated_ids;
+use super::heroes::Grant;
+use super::items::{Effect, Item, Kind};
+use super::loot::{Draws, Source};
+use super::rooms::{DoorRule, Leads, Template};
+use super::ruleset::Ruleset;
+use super::worlds::{DEPTHS, Monster, STEPS, World};
 
-use super::{Content, Draws, Effect, Grant, Item, Kind, Leads, Source, Template, World, content};
-use crate::room::{DEPTHS, STEPS};
+pub fn faults(ruleset: &'static Ruleset) -> Vec<String> {
+    let mut survey = Survey {
+        ruleset,
+        items: HandleSet::default(),
+        sources: HandleSet::default(),
+        monsters: HandleSet::default(),
+        templates: HandleSet::default(),
+        faults: Vec::new(),
+    };
+    survey.heroes();
+    for world in &ruleset.worlds {
+        survey.world(world);
+    }
+    survey.recipes();
 
-pub fn faults() -> Vec<String> {
-    content().faults()
+    let mut faults = survey.faults;
+    faults.extend(unreached(&ruleset.items, &survey.items));
+    faults.extend(unreached(&ruleset.sources, &survey.sources));
+    faults.extend(unreached(&ruleset.monsters, &survey.monsters));
+    faults.extend(unreached(&ruleset.templates, &survey.templates));
+    faults.extend(shared_ids(ruleset));
+    let useless = ruleset.items.iter().filter(|item| !has_use(ruleset, *item));
+    faults.extend(useless.map(|item| format!("item `{}` has no use", item.id)));
+    faults.sort();
+    faults.dedup();
+    faults
 }
 
-/// Follows references outwards from the rooms and the starting kits.
+fn unreached<T: Entry>(table: &Table<T>, reached: &HandleSet<T>) -> Vec<String> {
+    let unreached = table.iter().filter(|entry| !reached.contains(*entry));
+    unreached
+        .map(|entry| format!("`{}` is never used", entry.id()))
+        .collect()
+}
+
+/// These tables share one name space, as sprites and the codex go by their ids.
+fn shared_ids(ruleset: &Ruleset) -> Vec<String> {
+    let ids = [
+        ruleset.sources.ids(),
+        ruleset.monsters.ids(),
+        ruleset.templates.ids(),
+        ruleset.classes.ids(),
+    ];
+    repeated_ids("id", ids.iter().flatten().map(String::as_str))
+}
+
+fn has_use(ruleset: &Ruleset, item: Handle<Item>) -> bool {
+    match item.kind {
+        Kind::Reagent | Kind::Book => ruleset.recipes.iter().any(|recipe| recipe.involves(item)),
+        Kind::Coin => item.price > 0,
+        Kind::Gear(_) | Kind::Charm => !item.stats.is_empty(),
+        Kind::Shard => {
+            let mut doors = ruleset.templates.iter().flat_map(|room| &room.get().doors);
+            doors.any(|door| door.needs.contains(&item))
+        }
+        _ => !item.effects.is_empty(),
+    }
+}
+
+/// Follows references outwards from the rooms and the starting kits, and notes what it reaches.
 struct Survey {
-    content: &'static Content,
-    reached: BTreeSet<String>,
+    ruleset: &'static Ruleset,
+    items: HandleSet<Item>,
+    sources: HandleSet<Source>,
+    monsters: HandleSet<Monster>,
+    templates: HandleSet<Template>,
     faults: Vec<String>,
 }
 
-impl Content {
-    fn faults(&'static self) -> Vec<String> {
-        let mut survey = Survey {
-            content: self,
-            reached: BTreeSet::new(),
-            faults: repeated_ids("id", self.ids()),
-        };
-        survey.heroes();
-        for world in &self.worlds {
-            survey.world(world);
-        }
-        survey.recipes();
-        let Survey {
-            reached,
-            mut faults,
-            ..
-        } = survey;
-        let unused = self.ids().filter(|id| !reached.contains(*id));
-        faults.extend(unused.map(|id| format!("`{id}` is never used")));
-        faults.sort();
-        faults.dedup();
-        faults
-    }
-
-    /// These share one name space, as sprites and loot sources go by them.
-    fn ids(&self) -> impl Iterator<Item = &str> {
-        let items = self.items.iter().map(|item| &item.id);
-        items
-            .chain(self.tables.iter().map(|table| &table.id))
-            .chain(self.materials.iter().map(|material| &material.id))
-            .chain(self.monsters.iter().map(|monster| &monster.id))
-            .chain(self.templates.iter().map(|template| &template.id))
-            .map(String::as_str)
-    }
-}
-
 impl Survey {
-    fn require(&mut self, holds: bool, fault: impl FnOnce() -> String) {
-        self.faults.extend((!holds).then(fault));
-    }
-
     fn heroes(&mut self) {
-        let content = self.content;
-        for id in content.classes.iter().flat_map(|class| &class.kit) {
-            self.item(id);
+        let ruleset = self.ruleset;
+        for class in &ruleset.classes {
+            for item in &class.kit {
+                self.item(*item);
+            }
         }
-        for skill in &content.skills {
-            let granted = match &skill.grants {
-                Grant::Class(id) => content.class(id).is_some(),
-                Grant::World(id) => content.world(id).is_some(),
-                Grant::Item(id) => self.item(id),
-                Grant::Attribute(_) => true,
-            };
-            let rooted = skill
-                .after
-                .as_ref()
-                .is_none_or(|id| content.skill(id).is_some());
-            self.require(granted && rooted, || {
-                format!("skill `{}` refers to nothing", skill.id)
-            });
+        for skill in &ruleset.skills {
+            if let Grant::Item(item) = skill.grants {
+                self.item(item);
+            }
         }
     }
 
-    fn world(&mut self, world: &World) {
-        let whole = world.depths.len() == DEPTHS as usize;
-        self.require(whole, || {
-            format!("world `{}` needs {DEPTHS} depths", world.id)
-        });
+    fn world(&mut self, world: Handle<World>) {
         for depth in 1..=DEPTHS {
             for step in 1..=STEPS {
-                let templates = self.content.templates.iter();
+                let templates = self.ruleset.templates.iter();
                 let fitting: Vec<_> = templates
                     .filter(|room| room.weight > 0 && room.fits(world, depth, step))
                     .collect();
-                self.require(fitting.iter().any(|room| !room.unique), || {
-                    format!(
-                        "`{}` can run out of rooms at depth {depth}, step {step}",
-                        world.id
-                    )
-                });
-                for template in fitting {
-                    self.room(template, world, depth);
+                if fitting.iter().all(|room| room.unique) {
+                    let id = &world.id;
+                    self.faults.push(format!(
+                        "`{id}` can run out of rooms at depth {depth}, step {step}"
+                    ));
+                }
+                for room in fitting {
+                    self.room(room, world, depth);
                 }
             }
         }
     }
 
-    fn room(&mut self, room: &Template, world: &World, depth: u32) {
-        self.reached.insert(room.id.clone());
-        let sure = || {
-            room.doors
-                .iter()
-                .filter(|door| door.chance.is_none() && !door.unique && door.needs.is_empty())
-        };
+    fn room(&mut self, room: Handle<Template>, world: Handle<World>, depth: u32) {
+        self.templates.insert(room);
+        let id = &room.id;
+        let is_sure =
+            |door: &&DoorRule| door.chance.is_none() && !door.unique && door.needs.is_empty();
+        let sure: Vec<&DoorRule> = room.doors.iter().filter(is_sure).collect();
         let musts = room.doors.iter().filter(|door| door.must).count();
-        let (least, most) = (room.count.0 as usize, room.count.1 as usize);
-        let counted = least <= most && least <= sure().count() && musts <= most;
-        self.require(counted, || {
-            format!("room `{}` cannot keep to its count of doors", room.id)
-        });
-        let passable = sure().any(|door| door.must && !matches!(door.to, Leads::Wares(_)));
-        self.require(passable, || {
-            format!("room `{}` may have no free way on", room.id)
-        });
+        if sure.len() < room.count.0 as usize || musts > room.count.1 as usize {
+            self.faults
+                .push(format!("room `{id}` cannot keep to its count of doors"));
+        }
+        if !sure
+            .iter()
+            .any(|door| door.must && !matches!(door.to, Leads::Wares(_)))
+        {
+            self.faults
+                .push(format!("room `{id}` may have no free way on"));
+        }
         for door in &room.doors {
-            for id in &door.needs {
-                self.require(Item::named(id).is_some(), || {
-                    format!("item `{id}` is not defined")
-                });
-            }
-            let monsters = match &door.to {
-                Leads::Any(rank) => self.content.natives(world, depth, *rank),
-                Leads::Foe(id) => self.content.monster(id).into_iter().collect(),
-                Leads::Find(name) | Leads::Wares(name) => {
-                    self.source(name);
+            let monsters = match door.to {
+                Leads::Any(rank) => self.ruleset.natives(world, depth, rank),
+                Leads::Foe(monster) => vec![monster],
+                Leads::Find(source) | Leads::Wares(source) => {
+                    self.source(source);
                     continue;
                 }
                 _ => continue,
             };
-            let at_home = monsters
-                .iter()
-                .all(|monster| monster.depth == depth && world.admits(monster.world.as_deref()));
-            self.require(at_home && !monsters.is_empty(), || {
-                format!(
-                    "room `{}` has no {:?} that lives at depth {depth}",
-                    room.id, door.to
-                )
-            });
+            if monsters.is_empty()
+                || !monsters
+                    .iter()
+                    .all(|monster| monster.lives_at(world, depth))
+            {
+                let wanted = door.to;
+                self.faults.push(format!(
+                    "room `{id}` has no {wanted:?} that lives at depth {depth}"
+                ));
+            }
             for monster in monsters {
-                if self.reached.insert(monster.id.clone()) {
-                    self.source(&monster.prize);
-                    for (name, _) in monster.loot.iter().flat_map(|rule| rule.weights()) {
-                        self.source(name);
-                    }
-                }
+                self.monster(monster);
             }
         }
     }
 
-    fn item(&mut self, id: &str) -> bool {
-        self.require(Item::named(id).is_some(), || {
-            format!("item `{id}` is not defined")
-        });
-        self.source(id);
-        Item::named(id).is_some()
+    fn monster(&mut self, monster: Handle<Monster>) {
+        self.monsters.insert(monster);
+        self.source(monster.prize);
+        for (source, _) in monster.loot.iter().flat_map(|rule| rule.weights()) {
+            self.source(*source);
+        }
     }
 
-    fn source(&mut self, name: &str) {
-        if !self.reached.insert(name.to_owned()) {
+    fn item(&mut self, item: Handle<Item>) {
+        if self.items.contains(item) {
             return;
         }
-        match self.content.source(name) {
-            None => self.faults.push(format!("loot `{name}` is not defined")),
-            Some(Source::Item(item)) => {
-                for effect in &item.effects {
-                    if let Effect::Open(inside, _) | Effect::Choose(inside) = effect {
-                        self.source(inside);
-                    }
+        self.items.insert(item);
+        // Every item has a source of its own, which no table need name.
+        if let Some(own) = self.ruleset.sources.named(&item.id) {
+            self.sources.insert(own);
+        }
+        for effect in &item.effects {
+            if let Effect::Open(inside, _) | Effect::Choose(inside) = effect {
+                self.source(*inside);
+            }
+        }
+    }
+
+    fn source(&mut self, source: Handle<Source>) {
+        if self.sources.contains(source) {
+            return;
+        }
+        self.sources.insert(source);
+        match &source.draws {
+            Draws::Item(item) => self.item(*item),
+            Draws::Gear(pieces) => {
+                for piece in pieces {
+                    self.item(*piece);
                 }
             }
-            Some(Source::Material(material)) => {
-                self.reached
-                    .extend(self.content.bases.iter().map(|base| material.id_of(base)));
-            }
-            Some(Source::Table(table)) => {
-                let whole = match &table.draws {
-                    Draws::Weighted(entries) => {
-                        !entries.is_empty() && entries.iter().all(|(_, weight)| *weight > 0)
-                    }
-                    Draws::Evenly(names) => !names.is_empty(),
-                    Draws::ByDepth(names) => names.len() == DEPTHS as usize,
-                };
-                self.require(whole, || format!("table `{name}` has a gap"));
-                for inner in table.draws.names() {
+            _ => {
+                for inner in source.inner() {
                     self.source(inner);
                 }
             }
@@ -199,32 +202,18 @@ impl Survey {
     }
 
     fn recipes(&mut self) {
-        let recipes = &self.content.recipes;
-        self.faults.extend(repeated_ids(
-            "recipe",
-            recipes.iter().map(|recipe| recipe.makes.as_str()),
-        ));
+        let recipes = &self.ruleset.recipes;
+        let products = recipes.iter().map(|recipe| recipe.makes.id.as_str());
+        self.faults.extend(repeated_ids("recipe", products));
         for recipe in recipes {
-            for id in recipe.from.iter().map(|(id, _)| id).chain(&recipe.book) {
-                let found = self.reached.contains(id) && Item::named(id).is_some();
-                self.require(found, || {
-                    format!("`{}` needs `{id}`, which never drops", recipe.makes)
-                });
-            }
-            self.item(&recipe.makes);
-        }
-        for item in Item::all() {
-            let useful = match item.kind {
-                Kind::Reagent | Kind::Book => recipes.iter().any(|recipe| recipe.involves(item)),
-                Kind::Coin => item.price > 0,
-                Kind::Gear(_) | Kind::Charm => !item.stats.is_empty(),
-                Kind::Shard => {
-                    let mut doors = self.content.templates.iter().flat_map(|room| &room.doors);
-                    doors.any(|door| door.needs.contains(&item.id))
+            for item in recipe.requirements() {
+                if !self.items.contains(item) {
+                    let (product, id) = (&recipe.makes.id, &item.id);
+                    self.faults
+                        .push(format!("`{product}` needs `{id}`, which never drops"));
                 }
-                _ => !item.effects.is_empty(),
-            };
-            self.require(useful, || format!("item `{}` has no use", item.id));
+            }
+            self.item(recipe.makes);
         }
     }
 }

@@ -1,8 +1,12 @@
 //! Classes, and the skills that last from run to run.
 
+use engine::content::Handle;
 use serde::Deserialize;
 
-use crate::{Attribute, Slot, Stats};
+use super::attribute::Attribute;
+use super::items::{Item, Slot};
+use super::stats::Stats;
+use super::worlds::World;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -20,12 +24,14 @@ pub struct Class {
     pub barred: Option<Slot>,
     pub attributes: Vec<(Attribute, i32)>,
     /// Gear among it is worn from the start.
-    pub kit: Vec<String>,
+    pub kit: Vec<Handle<Item>>,
 }
+
+engine::entry!(Class, "class");
 
 impl Class {
     pub fn sprite(&self) -> String {
-        super::sprite(&self.id)
+        format!("doors.{}", self.id)
     }
 }
 
@@ -38,14 +44,16 @@ pub struct Skill {
     pub sprite: String,
     /// In achievements.
     pub cost: u32,
-    pub after: Option<String>,
+    pub after: Option<Handle<Skill>>,
     pub grants: Grant,
 }
 
-#[derive(Debug, PartialEq, Eq, Deserialize)]
+engine::entry!(Skill, "skill");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Grant {
-    Class(String),
-    World(String),
-    Item(String),
+    Class(Handle<Class>),
+    World(Handle<World>),
+    Item(Handle<Item>),
     Attribute(Attribute),
 }

@@ -1,93 +1,88 @@
-//! Loot sources. A name is an item, a material (any gear of it) or a table of further names.
+//! Loot sources. Each is an item, a material (any gear of it) or a table of further sources.
+
+use std::num::NonZeroU16;
 
 use engine::Stream;
+use engine::content::Handle;
 use serde::Deserialize;
 
-use super::{Content, Item, Material};
+use super::items::Item;
+
+const NEVER_EMPTY: &str = "a ruleset with an empty source does not load";
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Table {
+pub struct Source {
     pub id: String,
+    /// What a door calls it.
     pub name: String,
     pub draws: Draws,
 }
 
+engine::entry!(Source, "loot source");
+
 #[derive(Debug, Deserialize)]
 pub enum Draws {
     /// The first is the one that pictures the table.
-    Weighted(Vec<(String, u32)>),
-    Evenly(Vec<String>),
+    Weighted(Vec<(Handle<Source>, NonZeroU16)>),
+    Evenly(Vec<Handle<Source>>),
     /// One source for each depth.
-    ByDepth(Vec<String>),
+    ByDepth(Vec<Handle<Source>>),
+    #[serde(skip)]
+    Item(Handle<Item>),
+    /// The pieces of one material.
+    #[serde(skip)]
+    Gear(Vec<Handle<Item>>),
 }
 
-impl Draws {
-    pub fn names(&self) -> Vec<&str> {
-        match self {
-            Self::Weighted(entries) => entries.iter().map(|(name, _)| name.as_str()).collect(),
-            Self::Evenly(names) | Self::ByDepth(names) => {
-                names.iter().map(String::as_str).collect()
-            }
+impl Source {
+    pub(super) fn of_item(item: Handle<Item>) -> Self {
+        Self {
+            id: item.id.clone(),
+            name: item.name.to_lowercase(),
+            draws: Draws::Item(item),
         }
     }
-}
 
-#[derive(Clone, Copy)]
-pub enum Source {
-    Item(Item),
-    Material(&'static Material),
-    Table(&'static Table),
-}
-
-impl Content {
-    pub fn source(&'static self, name: &str) -> Option<Source> {
-        let table = || self.tables.iter().find(|table| table.id == name);
-        let material = || self.materials.iter().find(|material| material.id == name);
-        (self.item(name).map(Source::Item))
-            .or_else(|| table().map(Source::Table))
-            .or_else(|| material().map(Source::Material))
+    pub(super) fn of_material(id: &str, pieces: Vec<Handle<Item>>) -> Self {
+        Self {
+            id: id.to_owned(),
+            name: "gear".to_owned(),
+            draws: Draws::Gear(pieces),
+        }
     }
 
-    pub fn draw(&'static self, name: &str, depth: u32, stream: &mut Stream) -> Item {
-        self.follow(name, depth, &mut |weights| {
-            let indexes: Vec<usize> = (0..weights.len()).collect();
-            let picked = stream.pick_weighted(&indexes, |index| weights[*index]);
-            *picked.expect("the content check refuses an empty table")
-        })
+    /// The sources that it draws from.
+    pub(super) fn inner(&self) -> Vec<Handle<Self>> {
+        match &self.draws {
+            Draws::Weighted(entries) => entries.iter().map(|(source, _)| *source).collect(),
+            Draws::Evenly(sources) | Draws::ByDepth(sources) => sources.clone(),
+            Draws::Item(_) | Draws::Gear(_) => Vec::new(),
+        }
     }
 
-    /// What a source typically gives.
-    pub fn example(&'static self, name: &str, depth: u32) -> Item {
-        self.follow(name, depth, &mut |_| 0)
-    }
-
-    /// Walks from a name down to an item; `pick` chooses among weights at each fork.
-    fn follow(
-        &'static self,
-        name: &str,
-        depth: u32,
-        pick: &mut dyn FnMut(&[u32]) -> usize,
-    ) -> Item {
-        let table = match self
-            .source(name)
-            .expect("the content check finds undefined sources")
-        {
-            Source::Item(item) => return item,
-            Source::Material(material) => {
-                let base = &self.bases[pick(&vec![1; self.bases.len()])];
-                return self.known_item(&material.id_of(base));
-            }
-            Source::Table(table) => table,
-        };
-        let next = match &table.draws {
+    pub fn draw(&self, depth: u32, stream: &mut Stream) -> Handle<Item> {
+        let next = match &self.draws {
+            Draws::Item(item) => return *item,
+            Draws::Gear(pieces) => return *stream.pick(pieces).expect(NEVER_EMPTY),
             Draws::Weighted(entries) => {
-                let weights: Vec<u32> = entries.iter().map(|(_, weight)| *weight).collect();
-                &entries[pick(&weights)].0
+                let entry = stream.pick_weighted(entries, |(_, weight)| weight.get().into());
+                entry.expect(NEVER_EMPTY).0
             }
-            Draws::Evenly(names) => &names[pick(&vec![1; names.len()])],
-            Draws::ByDepth(names) => &names[depth as usize - 1],
+            Draws::Evenly(sources) => *stream.pick(sources).expect(NEVER_EMPTY),
+            Draws::ByDepth(sources) => sources[depth as usize - 1],
         };
-        self.follow(next, depth, pick)
+        next.draw(depth, stream)
+    }
+
+    /// What it typically gives.
+    pub fn example(&self, depth: u32) -> Handle<Item> {
+        match &self.draws {
+            Draws::Item(item) => *item,
+            Draws::Gear(pieces) => pieces[0],
+            Draws::Weighted(entries) => entries[0].0.example(depth),
+            Draws::Evenly(sources) => sources[0].example(depth),
+            Draws::ByDepth(sources) => sources[depth as usize - 1].example(depth),
+        }
     }
 }

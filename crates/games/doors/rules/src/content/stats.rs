@@ -6,6 +6,9 @@ use std::ops::{Add, AddAssign, Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
+/// The most of a stat that a table may give or take, which keeps the sums from overflowing.
+const LIMIT: i32 = 10_000;
+
 /// The first five are the dice and health; the rest are traits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 pub enum Stat {
@@ -48,12 +51,41 @@ impl Stat {
         self > Self::Speed
     }
 
-    pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
+    /// Digests, JSON and a stage's modifiers hold it, so it never changes.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Health => "health",
+            Self::Attack => "attack",
+            Self::Defence => "defence",
+            Self::Armour => "armour",
+            Self::Speed => "speed",
+            Self::Pierce => "pierce",
+            Self::Venom => "venom",
+            Self::Brutal => "brutal",
+            Self::Keen => "keen",
+            Self::Ward => "ward",
+            Self::Ambush => "ambush",
+            Self::Snare => "snare",
+            Self::Boneless => "boneless",
+            Self::Holy => "holy",
+            Self::Undead => "undead",
+            Self::Fury => "fury",
+            Self::Mend => "mend",
+            Self::Forage => "forage",
+            Self::Thief => "thief",
+            Self::Parch => "parch",
+            Self::Rest => "rest",
+            Self::Luck => "luck",
+            Self::Study => "study",
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        self.id()
     }
 
     pub fn sprite(self) -> String {
-        format!("doors.stat_{}", self.name())
+        format!("doors.stat_{}", self.id())
     }
 
     /// Traits that are either there or not have no amount worth showing.
@@ -94,7 +126,7 @@ impl Stat {
 
 /// An amount of each [`Stat`]. In RON: `{Attack: 3, Speed: -1}`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(from = "BTreeMap<Stat, i32>")]
+#[serde(try_from = "BTreeMap<Stat, i32>")]
 pub struct Stats([i32; Stat::ALL.len()]);
 
 impl Stats {
@@ -138,15 +170,23 @@ impl FromIterator<(Stat, i32)> for Stats {
     }
 }
 
-impl From<BTreeMap<Stat, i32>> for Stats {
-    fn from(map: BTreeMap<Stat, i32>) -> Self {
-        map.into_iter().collect()
+impl TryFrom<BTreeMap<Stat, i32>> for Stats {
+    type Error = String;
+
+    fn try_from(map: BTreeMap<Stat, i32>) -> Result<Self, String> {
+        if map
+            .values()
+            .any(|amount| !(-LIMIT..=LIMIT).contains(amount))
+        {
+            return Err(format!("a stat must be from -{LIMIT} to {LIMIT}"));
+        }
+        Ok(map.into_iter().collect())
     }
 }
 
 impl Serialize for Stats {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.iter().map(|(stat, amount)| (stat.name(), amount)))
+        serializer.collect_map(self.iter().map(|(stat, amount)| (stat.id(), amount)))
     }
 }
 
@@ -186,53 +226,10 @@ impl fmt::Display for Stats {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let signed = out.sign_plus();
         let phrase = |(stat, amount): (Stat, i32)| match (stat.has_amount(), signed) {
-            (false, _) => stat.name(),
+            (false, _) => stat.name().to_owned(),
             (true, true) => format!("{amount:+} {}", stat.name()),
             (true, false) => format!("{} {amount}", stat.name()),
         };
         out.write_str(&self.iter().map(phrase).collect::<Vec<_>>().join(", "))
-    }
-}
-
-/// What level points buy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Attribute {
-    Strength,
-    Finesse,
-    Grit,
-    Agility,
-    Vigour,
-    Insight,
-}
-
-impl Attribute {
-    pub const ALL: [Self; 6] = [
-        Self::Strength,
-        Self::Finesse,
-        Self::Grit,
-        Self::Agility,
-        Self::Vigour,
-        Self::Insight,
-    ];
-
-    pub fn name(self) -> String {
-        format!("{self:?}")
-    }
-
-    /// What one point gives; the first is what the attribute is known for.
-    pub fn gives(self) -> &'static [(Stat, i32)] {
-        match self {
-            Self::Strength => &[(Stat::Attack, 1)],
-            Self::Finesse => &[(Stat::Defence, 3)],
-            Self::Grit => &[(Stat::Armour, 1), (Stat::Rest, 1)],
-            Self::Agility => &[(Stat::Speed, 1)],
-            Self::Vigour => &[(Stat::Health, 8)],
-            Self::Insight => &[(Stat::Study, 10), (Stat::Luck, 8), (Stat::Ambush, 1)],
-        }
-    }
-
-    pub fn sprite(self) -> String {
-        self.gives()[0].0.sprite()
     }
 }

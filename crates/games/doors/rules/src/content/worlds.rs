@@ -1,9 +1,17 @@
-//! Worlds, their depths, the rooms in them and the monsters behind the doors.
+//! Worlds, their depths, and the monsters that live in them.
 
+use engine::content::Handle;
 use engine::loot::LootTable;
 use serde::Deserialize;
 
-use crate::{Stats, Supply};
+use super::loot::Source;
+use super::stats::Stats;
+use super::supply::Supply;
+
+pub const DEPTHS: u32 = 5;
+/// Rooms in a depth. The last holds the way down, and the one before it the boss.
+pub const STEPS: u32 = 24;
+pub const BOSS_STEP: u32 = STEPS - 1;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -12,9 +20,11 @@ pub struct World {
     pub name: String,
     pub text: String,
     /// The monster that pictures it.
-    pub emblem: String,
+    pub emblem: Handle<Monster>,
     pub depths: Vec<Depth>,
 }
+
+engine::entry!(World, "world");
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -59,20 +69,26 @@ pub struct Monster {
     pub name: String,
     pub text: String,
     /// Without one, it lives in every world.
-    pub world: Option<String>,
+    pub world: Option<Handle<World>>,
     pub depth: u32,
     pub rank: Rank,
     pub stats: Stats,
     pub experience: i32,
-    /// A loot source, drawn when the room is dealt and shown on the door.
-    pub prize: String,
+    /// Drawn when the room is dealt and shown on the door.
+    pub prize: Handle<Source>,
     /// Each rule rolls alone after a victory.
-    pub loot: Vec<LootTable<String>>,
+    pub loot: Vec<LootTable<Handle<Source>>>,
 }
 
+engine::entry!(Monster, "monster");
+
 impl Monster {
+    pub fn lives_at(&self, world: Handle<World>, depth: u32) -> bool {
+        self.depth == depth && self.world.is_none_or(|home| home == world)
+    }
+
     pub fn sprite(&self) -> String {
-        super::sprite(&self.id)
+        format!("doors.{}", self.id)
     }
 
     /// Its name within a sentence.
@@ -83,75 +99,4 @@ impl Monster {
             None => format!("the {}", self.name.to_lowercase()),
         }
     }
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Template {
-    pub id: String,
-    pub name: String,
-    pub text: String,
-    /// The furniture that pictures it.
-    pub prop: String,
-    /// Without one, it is found in every world.
-    pub world: Option<String>,
-    pub depths: (u32, u32),
-    pub steps: (u32, u32),
-    pub weight: u32,
-    /// Dealt at most once a depth.
-    #[serde(default)]
-    pub unique: bool,
-    /// The least and most doors.
-    pub count: (u32, u32),
-    pub doors: Vec<DoorRule>,
-}
-
-impl Template {
-    pub fn sprite(&self) -> String {
-        format!("doors.prop_{}", self.prop)
-    }
-
-    pub fn fits(&self, world: &World, depth: u32, step: u32) -> bool {
-        (self.depths.0..=self.depths.1).contains(&depth)
-            && (self.steps.0..=self.steps.1).contains(&step)
-            && world.admits(self.world.as_deref())
-    }
-}
-
-impl World {
-    pub fn admits(&self, home: Option<&str>) -> bool {
-        home.is_none_or(|id| id == self.id)
-    }
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct DoorRule {
-    pub to: Leads,
-    /// In percent; without one, the door is always a candidate.
-    pub chance: Option<u32>,
-    /// Shown whenever it is a candidate.
-    #[serde(default)]
-    pub must: bool,
-    /// Shown at most once a depth.
-    #[serde(default)]
-    pub unique: bool,
-    /// Hidden unless all of these items are carried.
-    #[serde(default)]
-    pub needs: Vec<String>,
-}
-
-#[derive(Debug, PartialEq, Eq, Deserialize)]
-pub enum Leads {
-    /// A monster of this rank from the present depth.
-    Any(Rank),
-    Foe(String),
-    /// An unguarded draw from a loot source.
-    Find(String),
-    /// A draw from a loot source, for sale.
-    Wares(String),
-    Spring,
-    Chute,
-    Stairs,
-    Altar,
 }

@@ -1,13 +1,16 @@
 //! What the companion window shows.
 
-use doors::{Action, Door, Supply, View};
-use ui::{Dashboard, Figure, Gauge, Remote};
+use input::{Dashboard, Figure, Gauge, Remote};
+
+use crate::content::Supply;
+use crate::rules::{Command, Door};
+use crate::view::View;
 
 pub fn dashboard(view: &View) -> Dashboard {
     let hero = &view.hero;
     let place = match view.stage_rooms {
         Some((room, rooms)) => format!("Room {room} of {rooms}"),
-        None => format!("Depth {}, room {}", view.place.depth, view.place.step),
+        None => format!("Depth {}, room {}", view.location.depth, view.location.step),
     };
     let doors = view.room.doors.iter().zip(1..);
     let doors: Vec<String> = doors
@@ -37,7 +40,7 @@ pub fn dashboard(view: &View) -> Dashboard {
 }
 
 fn buttons(view: &View) -> Vec<Remote> {
-    let allows = |action| view.check(action).is_ok();
+    let allows = |command| view.check(command).is_ok();
     let doors = view.room.doors.iter().enumerate().map(|(index, door)| {
         let terms = match door {
             Door::Foe(_) => format!("{} to win", view.hero.odds(door).percent()),
@@ -47,13 +50,13 @@ fn buttons(view: &View) -> Vec<Remote> {
         let remote = Remote::choice(index, door.name(), &door.sprite());
         remote
             .note(&terms)
-            .enabled(allows(Action::Open(index as u8)))
+            .enabled(allows(Command::Open(index as u8)))
     });
-    let deeds = [
-        Remote::new("Rest", "doors.stat_rest", "W").enabled(allows(Action::Rest)),
+    let chores = [
+        Remote::new("Rest", "doors.stat_rest", "W").enabled(allows(Command::Rest)),
         Remote::new("Wear best", "doors.upgrade", "E")
             .primary()
-            .enabled(allows(Action::WearBest)),
+            .enabled(allows(Command::WearBest)),
     ];
-    doors.chain(deeds).collect()
+    doors.chain(chores).collect()
 }

@@ -1,96 +1,89 @@
 //! The first run's lessons, each given when its subject first comes up.
 
-use doors::{Action, Band, Door, Kind, Rank, Supply, View};
-use leptos::prelude::*;
+use super::items::is_harmless;
+use crate::content::Supply;
+use crate::rules::Command;
+use crate::view::{Band, View};
 
-use crate::director::Director;
-use crate::hud::LOW_STOCK;
+/// At this stock or less a supply is running out.
+pub const LOW_STOCK: i32 = 6;
 
-type Lesson = (&'static str, fn(&View) -> bool, &'static str);
+pub struct Lesson {
+    /// Stored in profiles, so it never changes.
+    pub id: &'static str,
+    pub line: &'static str,
+    is_due: fn(&View) -> bool,
+}
 
-const LESSONS: [Lesson; 11] = [
-    (
-        "pick",
-        |_| true,
-        "Pick a door. Its number is your exact chance to win.",
-    ),
-    (
-        "stakes",
-        |view| view.place.number() == 2,
-        "Below each door: the health it should cost, and what you win.",
-    ),
-    (
-        "hunger",
-        |view| view.place.number() == 4,
-        "Each room takes 1 food and 1 drink. Easy doors pay too little.",
-    ),
-    (
-        "points",
-        |view| view.hero.points > 0,
-        "A new level! Spend your points, and watch the odds move.",
-    ),
-    (
-        "upgrade",
-        |view| view.check(Action::WearBest).is_ok(),
-        "The green arrow marks an upgrade. Wear it.",
-    ),
-    (
-        "rest",
-        |view| view.hero.health * 3 < view.hero.most_health() * 2,
-        "Hurt? Rest heals you, for food and drink.",
-    ),
-    (
-        "risk",
-        |view| {
-            view.room
-                .doors
-                .iter()
-                .any(|door| view.hero.odds(door).band() > Band::Fair)
-        },
-        "Spikes and skulls mean real danger. Rest, or use a potion first.",
-    ),
-    (
-        "container",
-        |view| {
-            view.hero
-                .pack
-                .items()
-                .any(|item| matches!(item.kind, Kind::Container | Kind::Tonic))
-        },
-        "Something on your belt is shining. Press it.",
-    ),
-    (
-        "craft",
-        |view| view.hero.craftable().next().is_some(),
-        "You have the reagents for a recipe. Open the book.",
-    ),
-    (
-        "low",
-        |view| {
-            Supply::BOTH
-                .into_iter()
-                .any(|supply| view.hero.stock(supply) <= LOW_STOCK)
-        },
-        "Supplies are low. Choose doors whose prize is food or drink.",
-    ),
-    (
-        "boss",
-        |view| {
-            view.room
-                .doors
-                .iter()
-                .filter_map(Door::foe)
-                .any(|foe| foe.monster.rank == Rank::Boss)
-        },
-        "A boss. This is what your potions and scrolls are for.",
-    ),
+const LESSONS: &[Lesson] = &[
+    Lesson {
+        id: "pick",
+        line: "Pick a door. Its number is your exact chance to win.",
+        is_due: |_| true,
+    },
+    Lesson {
+        id: "stakes",
+        line: "Below each door: the health it should cost, and what you win.",
+        is_due: |view| view.location.number() == 2,
+    },
+    Lesson {
+        id: "hunger",
+        line: "Each room takes 1 food and 1 drink. Easy doors pay too little.",
+        is_due: |view| view.location.number() == 4,
+    },
+    Lesson {
+        id: "points",
+        line: "A new level! Spend your points, and watch the odds move.",
+        is_due: |view| view.hero.points > 0,
+    },
+    Lesson {
+        id: "upgrade",
+        line: "The green arrow marks an upgrade. Wear it.",
+        is_due: |view| view.check(Command::WearBest).is_ok(),
+    },
+    Lesson {
+        id: "rest",
+        line: "Hurt? Rest heals you, for food and drink.",
+        is_due: |view| view.hero.health * 3 < view.hero.most_health() * 2,
+    },
+    Lesson {
+        id: "risk",
+        line: "Spikes and skulls mean real danger. Rest, or use a potion first.",
+        is_due: has_risky_door,
+    },
+    Lesson {
+        id: "container",
+        line: "Something on your belt is shining. Press it.",
+        is_due: |view| view.hero.inventory.items().any(|item| is_harmless(&item)),
+    },
+    Lesson {
+        id: "craft",
+        line: "You have the reagents for a recipe. Open the book.",
+        is_due: |view| view.hero.craftable().next().is_some(),
+    },
+    Lesson {
+        id: "low",
+        line: "Supplies are low. Choose doors whose prize is food or drink.",
+        is_due: is_running_low,
+    },
+    Lesson {
+        id: "boss",
+        line: "A boss. This is what your potions and scrolls are for.",
+        is_due: View::faces_boss,
+    },
 ];
 
-pub fn teach_as_things_come_up(director: Director) {
-    Effect::new(move || {
-        let view = director.view();
-        for (id, _, line) in LESSONS.iter().filter(|(_, is_due, _)| is_due(&view)) {
-            untrack(|| director.table.teach(id, line));
-        }
-    });
+pub fn lessons_due(view: &View) -> impl Iterator<Item = &'static Lesson> {
+    LESSONS.iter().filter(|lesson| (lesson.is_due)(view))
+}
+
+fn has_risky_door(view: &View) -> bool {
+    let mut doors = view.room.doors.iter();
+    doors.any(|door| view.hero.odds(door).band() > Band::Fair)
+}
+
+fn is_running_low(view: &View) -> bool {
+    Supply::BOTH
+        .into_iter()
+        .any(|supply| view.hero.stock(supply) <= LOW_STOCK)
 }

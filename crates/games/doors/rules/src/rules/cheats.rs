@@ -1,11 +1,16 @@
 //! The debug panel's commands.
 
 use engine::Cheat;
+use engine::content::Handle;
 
-use super::Doors;
-use crate::content::content;
-use crate::room::{BOSS_STEP, DEPTHS, STEPS};
-use crate::{Door, Event, FULL, Item, Kind, Monster, Pack, Rarity, Stat, Supply};
+use super::event::Event;
+use super::hero::FULL;
+use super::inventory::Inventory;
+use super::room::Door;
+use super::state::Doors;
+use crate::content::{
+    BOSS_STEP, DEPTHS, Item, Kind, Monster, Rarity, Ruleset, STEPS, Stat, Supply,
+};
 
 const PRESETS: [(&str, [i32; 6]); 6] = [
     ("blank", [0; 6]),
@@ -32,33 +37,33 @@ fn words<T: ToString>(words: impl IntoIterator<Item = T>) -> Vec<String> {
     words.into_iter().map(|word| word.to_string()).collect()
 }
 
-pub const CHEATS: &[Cheat] = &[
-    Cheat::new("item", "Grant an item", || words(Item::all().map(Item::id))),
-    Cheat::new("points", "Grant points", || words([1, 5, 20])),
-    Cheat::new("coins", "Grant coins", || words([10, 100])),
-    Cheat::new("revive", "Revive, heal and feed", Vec::new),
-    Cheat::new("deal", "Deal the room again", Vec::new),
-    Cheat::new("depth", "Jump to a depth", || words(1..=DEPTHS)),
-    Cheat::new("preset", "Attribute preset", || {
-        words([NEXT].into_iter().chain(PRESETS.map(|(name, _)| name)))
-    }),
-    Cheat::new("face", "Face a monster", || {
-        words(
-            [NEXT]
-                .into_iter()
-                .chain(content().monsters.iter().map(|monster| monster.id.as_str())),
-        )
-    }),
-    Cheat::new(
-        "achievements",
-        "Earn every achievement (stars come when the run ends)",
-        Vec::new,
-    ),
-    Cheat::new("scenario", "Load a scenario", || words(SCENARIOS)),
-];
+fn next_or(mut names: Vec<String>) -> Vec<String> {
+    names.insert(0, NEXT.to_owned());
+    names
+}
+
+pub fn cheats(ruleset: &Ruleset) -> Vec<Cheat> {
+    let presets = words(PRESETS.map(|(name, _)| name));
+    vec![
+        Cheat::new("item", "Grant an item", ruleset.items.ids()),
+        Cheat::new("points", "Grant points", words([1, 5, 20])),
+        Cheat::new("coins", "Grant coins", words([10, 100])),
+        Cheat::new("revive", "Revive, heal and feed", Vec::new()),
+        Cheat::new("deal", "Deal the room again", Vec::new()),
+        Cheat::new("depth", "Jump to a depth", words(1..=DEPTHS)),
+        Cheat::new("preset", "Attribute preset", next_or(presets)),
+        Cheat::new("face", "Face a monster", next_or(ruleset.monsters.ids())),
+        Cheat::new(
+            "achievements",
+            "Earn every achievement (stars come when the run ends)",
+            Vec::new(),
+        ),
+        Cheat::new("scenario", "Load a scenario", words(SCENARIOS)),
+    ]
+}
 
 /// `None` if the cheat or its argument is unknown, and then nothing has changed.
-pub(super) fn apply(
+pub fn apply_cheat(
     game: &mut Doors,
     id: &str,
     argument: &str,
@@ -68,22 +73,21 @@ pub(super) fn apply(
     match id {
         "revive" => revive(game),
         _ if game.ending.is_some() => return None,
-        "item" => game.find(Item::named(argument)?, events),
+        "item" => game.find(game.ruleset.items.named(argument)?, events),
         "points" => game.hero.points += amount()?,
         "coins" => game.hero.coins += amount()?,
         "deal" => {
             let stream = game.rummage();
             game.deal(stream, events);
         }
-        "depth" => game.enter(
-            argument
-                .parse()
+        "depth" => {
+            let depth = argument
+                .parse::<u32>()
                 .ok()
-                .filter(|depth| (1..=DEPTHS).contains(depth))?,
-            1,
-            events,
-        ),
-        "achievements" => game.deeds.all_granted = true,
+                .filter(|depth| (1..=DEPTHS).contains(depth))?;
+            game.enter(depth, 1, events);
+        }
+        "achievements" => game.history.all_granted = true,
         "preset" => preset(game, argument)?,
         "face" => face(game, argument)?,
         "scenario" => scenario(game, argument, events)?,
@@ -116,60 +120,53 @@ fn preset(game: &mut Doors, name: &str) -> Option<()> {
 
 /// Puts monsters behind the doors: the one named, or the next three of the table.
 fn face(game: &mut Doors, id: &str) -> Option<()> {
-    let all = &content().monsters;
-    let monsters: Vec<&'static Monster> = if id == NEXT {
+    let all = &game.ruleset.monsters;
+    let monsters: Vec<Handle<Monster>> = if id == NEXT {
         let last = game.room.doors.iter().rev().find_map(Door::foe);
-        let present = last.and_then(|foe| {
-            all.iter()
-                .position(|monster| std::ptr::eq(monster, foe.monster))
-        });
-        all.iter()
-            .cycle()
-            .skip(present.map_or(0, |index| index + 1))
-            .take(3)
-            .collect()
+        let first = last.map_or(0, |foe| foe.monster.index() + 1);
+        all.iter().cycle().skip(first).take(3).collect()
     } else {
-        vec![content().monster(id)?]
+        vec![all.named(id)?]
     };
-    game.place.step = game.place.step.min(BOSS_STEP);
-    let place = game.place;
-    let door = |monster: &'static Monster| {
-        Door::Foe(place.rouse(monster, content().example(&monster.prize, monster.depth)))
+    game.location.step = game.location.step.min(BOSS_STEP);
+    let location = game.location;
+    let door = |monster: Handle<Monster>| {
+        Door::Foe(location.rouse(monster, monster.prize.example(monster.depth)))
     };
     game.room.doors = monsters.into_iter().map(door).collect();
     Some(())
 }
 
-fn scenario(game: &mut Doors, name: &str, events: &mut Vec<Event>) -> Option<()> {
-    let mut grant = |wanted: fn(&Item) -> bool, count: usize| {
-        for item in Item::all()
-            .filter(wanted)
-            .flat_map(|item| vec![item; count])
-        {
+fn grant_all(game: &mut Doors, count: u32, is_wanted: fn(&Item) -> bool) {
+    for item in game.ruleset.items.iter().filter(|item| is_wanted(item)) {
+        for _ in 0..count {
             game.hero.take(item);
         }
-    };
+    }
+}
+
+fn scenario(game: &mut Doors, name: &str, events: &mut Vec<Event>) -> Option<()> {
     match name {
         "workshop" => {
-            grant(|item| item.kind == Kind::Book, 1);
-            grant(|item| item.kind == Kind::Reagent, 6);
+            grant_all(game, 1, |item| item.kind == Kind::Book);
+            grant_all(game, 6, |item| item.kind == Kind::Reagent);
         }
-        "artifacts" => grant(|item| item.rarity == Rarity::Artifact, 1),
+        "artifacts" => grant_all(game, 1, |item| item.rarity == Rarity::Artifact),
         "hidden_door" => {
-            grant(|item| item.kind == Kind::Shard, 1);
+            grant_all(game, 1, |item| item.kind == Kind::Shard);
             scenario(game, "last_door", events)?;
         }
         "last_door" => {
-            game.hero.season(DEPTHS, 25);
+            game.hero.season(game.ruleset, DEPTHS, 25);
             game.enter(DEPTHS, STEPS, events);
         }
-        "boss" => game.enter(game.place.depth, BOSS_STEP, events),
+        "boss" => game.enter(game.location.depth, BOSS_STEP, events),
         "last_gasp" => game.hero.health = 1,
         "starving" => {
-            game.hero.pack = Pack::default();
-            Supply::BOTH
-                .into_iter()
-                .for_each(|supply| game.hero.ration(supply, 0));
+            game.hero.inventory = Inventory::default();
+            for supply in Supply::BOTH {
+                game.hero.ration(supply, 0);
+            }
         }
         "stand_off" => {
             face(game, NEXT)?;

@@ -1,8 +1,8 @@
-//! The dice of a fight. [`crate::odds`] computes what these rules come to.
+//! The dice of a fight. The view's odds are what these rules come to.
 
 use engine::Stream;
 
-use crate::{Stat, Stats};
+use crate::content::{Stat, Stats};
 
 /// One side of a fight, after the traits of both have been applied.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -105,6 +105,23 @@ pub struct Fight {
     pub health_lost: u32,
 }
 
+impl Fight {
+    /// One side's health once so many blows have been struck.
+    pub fn health_after(&self, side: Side, struck: usize) -> i32 {
+        let fighter = match side {
+            Side::Hero => self.matchup.hero,
+            Side::Foe => self.matchup.foe,
+        };
+        let taken = self
+            .blows
+            .iter()
+            .take(struck)
+            .filter(|blow| blow.by != side);
+        let damage: u32 = taken.map(|blow| blow.damage).sum();
+        fighter.health.saturating_sub(damage).cast_signed()
+    }
+}
+
 impl Matchup {
     pub fn new(hero: &Stats, hero_health: i32, foe: &Stats) -> Self {
         Self {
@@ -130,7 +147,11 @@ impl Matchup {
         let mut now = *self;
         let mut blows = Vec::new();
         for side in [Side::Hero, Side::Foe] {
-            blows.extend(now.both_stand().then(|| now.ambush(side, dice)).flatten());
+            if now.both_stand()
+                && let Some(blow) = now.ambush(side, dice)
+            {
+                blows.push(blow);
+            }
         }
         while now.both_stand() && !self.is_stand_off() {
             blows.push(now.round(dice));
@@ -161,7 +182,10 @@ impl Matchup {
 
     fn ambush(&mut self, by: Side, dice: &mut Stream) -> Option<Blow> {
         let (attacker, target) = self.attacker_and_target(by);
-        let damage = (attacker.ambush > 0).then(|| dice.below(attacker.ambush + 1))?;
+        if attacker.ambush == 0 {
+            return None;
+        }
+        let damage = dice.below(attacker.ambush + 1);
         target.health = target.health.saturating_sub(damage);
         Some(Blow {
             by,
@@ -189,7 +213,11 @@ impl Matchup {
             attack = attack.max(roll(attacker.attack));
         }
         let defence = roll(target.defence);
-        let armour = (attack >= defence).then(|| roll(target.armour));
+        let armour = if attack >= defence {
+            Some(roll(target.armour))
+        } else {
+            None
+        };
         let through = armour.map_or(0, |armour| attack.saturating_sub(armour));
         let warded = through > 0 && target.ward > 0;
         let wounds = through > 0 && !warded;

@@ -1,17 +1,20 @@
 //! What an action caused, for the screen to animate and to tell in words.
 
-use std::fmt;
+use engine::content::Handle;
+use serde::Serialize;
 
-use crate::{Attribute, Depth, Ending, Fight, Item, Monster, RestCost, Supply, Template, Verdict};
+use super::combat::Fight;
+use super::ending::Ending;
+use crate::content::{Attribute, Depth, Item, Monster, Supply, Template};
 
 #[derive(Clone, Debug)]
 pub enum Event {
     Opened(u8),
     Fought {
-        monster: &'static Monster,
+        monster: Handle<Monster>,
         fight: Fight,
     },
-    Slipped(&'static Monster),
+    Slipped(Handle<Monster>),
     Robbed {
         supply: Supply,
         amount: i32,
@@ -19,7 +22,7 @@ pub enum Event {
     Learned(i32),
     Levelled(i32),
     Found {
-        item: Item,
+        item: Handle<Item>,
         upgrade: bool,
     },
     Paid(i32),
@@ -31,67 +34,23 @@ pub enum Event {
     },
     Rested(RestCost),
     Descended(&'static Depth),
-    Entered(&'static Template),
+    Entered(Handle<Template>),
     Raised(Attribute),
-    Wore(Item),
-    TookOff(Item),
+    Wore(Handle<Item>),
+    TookOff(Handle<Item>),
     Scrapped {
         pieces: u32,
         coins: i32,
     },
-    Used(Item),
-    Crafted(Item),
+    Used(Handle<Item>),
+    Crafted(Handle<Item>),
     Offered,
     Transcended(Ending),
 }
 
-impl fmt::Display for Event {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let lower = |item: &Item| item.name.to_lowercase();
-        match self {
-            Self::Opened(_) | Self::Healed(0) => Ok(()),
-            Self::Fought { monster, fight } => {
-                let (foe, lost) = (monster.mention(), fight.health_lost);
-                match fight.verdict {
-                    Verdict::Won if lost == 0 => write!(out, "You beat {foe} without a scratch."),
-                    Verdict::Won => write!(out, "You beat {foe} and lose {lost} health."),
-                    Verdict::Lost => write!(out, "You fall to {foe}."),
-                    Verdict::StandOff => write!(out, "A stand-off: you edge past {foe}."),
-                }
-            }
-            Self::Slipped(monster) => write!(out, "You slip past {}.", monster.mention()),
-            Self::Robbed { supply, amount } => write!(out, "The fight cost you {amount} {supply}."),
-            Self::Learned(amount) => write!(out, "You gain {amount} experience."),
-            Self::Levelled(level) => write!(out, "You reach level {level}."),
-            Self::Found {
-                item,
-                upgrade: true,
-            } => write!(out, "You find: {}, an upgrade.", lower(item)),
-            Self::Found { item, .. } => write!(out, "You find: {}.", lower(item)),
-            Self::Paid(coins) => write!(out, "You pay {coins} coins."),
-            Self::Refreshed => out.write_str("You drink your fill."),
-            Self::Healed(amount) => write!(out, "You heal {amount}."),
-            Self::Wanted { supply, damage } => {
-                write!(out, "Lack of {supply} costs you {damage} health.")
-            }
-            Self::Rested(RestCost { hours, healed }) => {
-                write!(
-                    out,
-                    "You rest and heal {healed}, for {hours} food and {hours} drink."
-                )
-            }
-            Self::Descended(depth) => write!(out, "You go down to {}. {}", depth.name, depth.text),
-            Self::Entered(room) => write!(out, "{}. {}", room.name, room.text),
-            Self::Raised(attribute) => write!(out, "{} rises.", attribute.name()),
-            Self::Wore(item) => write!(out, "You put on: {}.", lower(item)),
-            Self::TookOff(item) => write!(out, "You take off: {}.", lower(item)),
-            Self::Scrapped { pieces, coins } => {
-                write!(out, "You scrap {pieces} of your gear for {coins} coins.")
-            }
-            Self::Used(item) => write!(out, "You use: {}.", lower(item)),
-            Self::Crafted(item) => write!(out, "You make: {}.", lower(item)),
-            Self::Offered => out.write_str("Choose one of three."),
-            Self::Transcended(ending) => out.write_str(ending.epilogue().unwrap_or_default()),
-        }
-    }
+/// Each hour takes one food and one drink.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct RestCost {
+    pub hours: i32,
+    pub healed: i32,
 }

@@ -2,15 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use engine::{Game, Options, Outcome, Progress};
+use engine::content::Handle;
+use engine::{Options, Outcome, Progress};
 use serde::{Deserialize, Serialize};
 
-use crate::content::content;
-use crate::{Class, Doors, Grant, Skill, World};
+use super::start::{CLASS, SKILLS, WORLD};
+use super::state::Doors;
+use crate::content::{Class, Grant, Ruleset, Skill, World};
 
+/// Holds plain ids. Those that a ruleset does not know count for nothing in it, and are kept.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Legacy {
+pub struct Unlocks {
     /// Each is one star to spend.
     achievements: BTreeSet<String>,
     skills: BTreeSet<String>,
@@ -27,37 +30,42 @@ pub enum Standing {
     OutOfReach,
 }
 
-impl Legacy {
+impl Unlocks {
     /// Takes in achievements, whether earned in a run or unlocked for debugging.
     pub fn earn<'a>(&mut self, achievements: impl IntoIterator<Item = &'a str>) {
         self.achievements
             .extend(achievements.into_iter().map(str::to_owned));
     }
 
-    fn owned(&self) -> impl Iterator<Item = &'static Skill> {
-        content()
-            .skills
-            .iter()
-            .filter(|skill| self.skills.contains(&skill.id))
+    fn owns(&self, skill: Handle<Skill>) -> bool {
+        self.skills.contains(&skill.id)
     }
 
-    pub fn stars(&self) -> u32 {
-        let spent: u32 = self.owned().map(|skill| skill.cost).sum();
+    fn owned(&self, ruleset: &Ruleset) -> impl Iterator<Item = Handle<Skill>> {
+        ruleset.skills.iter().filter(|skill| self.owns(*skill))
+    }
+
+    pub fn stars(&self, ruleset: &Ruleset) -> u32 {
+        let spent: u32 = self.owned(ruleset).map(|skill| skill.cost).sum();
         (self.achievements.len() as u32).saturating_sub(spent)
     }
 
-    pub fn standing(&self, skill: &Skill) -> Standing {
-        match &skill.after {
-            _ if self.skills.contains(&skill.id) => Standing::Owned,
-            Some(before) if !self.skills.contains(before) => Standing::OutOfReach,
-            _ if skill.cost > self.stars() => Standing::TooDear,
+    pub fn standing(&self, ruleset: &Ruleset, skill: Handle<Skill>) -> Standing {
+        match skill.after {
+            _ if self.owns(skill) => Standing::Owned,
+            Some(before) if !self.owns(before) => Standing::OutOfReach,
+            _ if skill.cost > self.stars(ruleset) => Standing::TooDear,
             _ => Standing::Affordable,
         }
     }
 
     /// Says whether it could be bought.
-    pub fn buy(&mut self, skill: &Skill) -> bool {
-        self.standing(skill) == Standing::Affordable && self.skills.insert(skill.id.clone())
+    pub fn buy(&mut self, ruleset: &Ruleset, skill: Handle<Skill>) -> bool {
+        if self.standing(ruleset, skill) != Standing::Affordable {
+            return false;
+        }
+        self.skills.insert(skill.id.clone());
+        true
     }
 
     /// Gives back every star.
@@ -66,53 +74,53 @@ impl Legacy {
     }
 
     /// What no skill grants is open from the start.
-    pub fn has(&self, grant: &Grant) -> bool {
-        let mut granting = content()
-            .skills
-            .iter()
-            .filter(|skill| skill.grants == *grant);
-        granting.all(|skill| self.skills.contains(&skill.id))
+    pub fn has(&self, ruleset: &Ruleset, grant: Grant) -> bool {
+        let mut granting = ruleset.skills.iter().filter(|skill| skill.grants == grant);
+        granting.all(|skill| self.owns(skill))
     }
 
     /// The chosen class if it is open, or else the first.
-    pub fn class(&self) -> &'static Class {
-        let chosen = content()
-            .class(&self.class)
-            .filter(|class| self.has(&Grant::Class(class.id.clone())));
-        chosen.unwrap_or(&content().classes[0])
+    pub fn class(&self, ruleset: &Ruleset) -> Handle<Class> {
+        match ruleset.classes.named(&self.class) {
+            Some(class) if self.has(ruleset, Grant::Class(class)) => class,
+            _ => ruleset.first_class(),
+        }
     }
 
-    pub fn world(&self) -> &'static World {
-        let chosen = content()
-            .world(&self.world)
-            .filter(|world| self.has(&Grant::World(world.id.clone())));
-        chosen.unwrap_or(&content().worlds[0])
+    pub fn world(&self, ruleset: &Ruleset) -> Handle<World> {
+        match ruleset.worlds.named(&self.world) {
+            Some(world) if self.has(ruleset, Grant::World(world)) => world,
+            _ => ruleset.first_world(),
+        }
     }
 
     /// Starts later runs with this class or in this world, if it is open.
-    pub fn choose(&mut self, grant: &Grant) {
+    pub fn choose(&mut self, ruleset: &Ruleset, grant: Grant) {
+        if !self.has(ruleset, grant) {
+            return;
+        }
         match grant {
-            Grant::Class(id) if self.has(grant) => self.class.clone_from(id),
-            Grant::World(id) if self.has(grant) => self.world.clone_from(id),
-            _ => {}
+            Grant::Class(class) => self.class.clone_from(&class.id),
+            Grant::World(world) => self.world.clone_from(&world.id),
+            Grant::Item(_) | Grant::Attribute(_) => {}
         }
     }
 }
 
-impl Progress<Doors> for Legacy {
+impl Progress<Doors> for Unlocks {
     const VERSION: u32 = 1;
 
-    fn begin(&self, options: &mut Options) {
+    fn begin(&self, ruleset: &'static Ruleset, options: &mut Options) {
         let boons = self
-            .owned()
+            .owned(ruleset)
             .filter(|skill| matches!(skill.grants, Grant::Item(_) | Grant::Attribute(_)));
-        let ids: Vec<&str> = boons.map(|skill| skill.id.as_str()).collect();
-        options.set("skills", &ids.join(","));
-        options.set("class", &self.class().id);
-        options.set("world", &self.world().id);
+        let ids: Vec<&str> = boons.map(|skill| skill.get().id.as_str()).collect();
+        options.set(SKILLS, &ids.join(","));
+        options.set(CLASS, &self.class(ruleset).id);
+        options.set(WORLD, &self.world(ruleset).id);
     }
 
     fn settle(&mut self, game: &Doors, _outcome: &Outcome) {
-        self.earn(game.report().achievements);
+        self.earn(game.achievements());
     }
 }

@@ -1,70 +1,18 @@
-//! Dealing a room: a template, and what waits behind each of its doors.
+//! A room, and what waits behind each of its doors.
 
 use std::fmt;
 
-use engine::Stream;
+use engine::content::Handle;
 
-use crate::content::{DoorRule, Leads, content};
-use crate::stats::percent_of;
-use crate::{Depth, Hero, Item, Monster, Pack, Rank, Stat, Stats, Template, World};
-
-pub const DEPTHS: u32 = 5;
-/// Rooms in a depth. The last holds the way down, and the one before it the boss.
-pub const STEPS: u32 = 24;
-pub const BOSS_STEP: u32 = STEPS - 1;
-/// How many rooms a chute passes by.
-pub const CHUTE_DROP: u32 = 3;
-/// How much likelier a room is for not being the same as the last.
-const FRESHNESS: u32 = 50;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Place {
-    pub world: &'static World,
-    pub depth: u32,
-    pub step: u32,
-    /// What difficulty makes of monsters' health and attack, in percent.
-    pub menace: i32,
-}
-
-impl Place {
-    /// Counts rooms from 1 through all depths.
-    pub fn number(&self) -> u32 {
-        (self.depth - 1) * STEPS + self.step
-    }
-
-    pub fn level(&self) -> &'static Depth {
-        &self.world.depths[self.depth as usize - 1]
-    }
-
-    pub fn yardstick(&self) -> &'static Stats {
-        &self.level().yardstick
-    }
-
-    /// A monster as it is met here. Bosses are as written; others grow through the depth.
-    pub fn rouse(&self, monster: &'static Monster, prize: Item) -> Foe {
-        let (first, last) = self.level().menace;
-        let grown = match monster.rank {
-            Rank::Boss => 100,
-            _ => first + (last - first) * (self.step.cast_signed() - 1) / BOSS_STEP.cast_signed(),
-        };
-        let mut stats = monster.stats;
-        for stat in [Stat::Health, Stat::Attack] {
-            stats[stat] = percent_of(stats[stat], percent_of(grown, self.menace)).max(1);
-        }
-        Foe {
-            monster,
-            stats,
-            prize,
-        }
-    }
-}
+use super::hero::Hero;
+use crate::content::{Item, Monster, Rank, Stat, Stats, Template, percent_of};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Foe {
-    pub monster: &'static Monster,
+    pub monster: Handle<Monster>,
     pub stats: Stats,
     /// What it guards, won for certain with the fight.
-    pub prize: Item,
+    pub prize: Handle<Item>,
 }
 
 impl Foe {
@@ -88,8 +36,8 @@ pub fn lucky_chance(chance: u32, hero_stats: &Stats) -> u32 {
 #[derive(Clone, Copy, Debug)]
 pub enum Door {
     Foe(Foe),
-    Find(Item),
-    Wares(Item),
+    Find(Handle<Item>),
+    Wares(Handle<Item>),
     Spring,
     Chute,
     Stairs,
@@ -104,7 +52,7 @@ impl Door {
         }
     }
 
-    pub fn prize(&self) -> Option<Item> {
+    pub fn prize(&self) -> Option<Handle<Item>> {
         match self {
             Self::Foe(Foe { prize: item, .. }) | Self::Find(item) | Self::Wares(item) => {
                 Some(*item)
@@ -164,96 +112,6 @@ impl fmt::Display for Door {
 
 #[derive(Clone, Debug)]
 pub struct Room {
-    pub template: &'static Template,
+    pub template: Handle<Template>,
     pub doors: Vec<Door>,
-}
-
-/// Remembers what may be dealt only once a depth.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Dealer {
-    rooms: Vec<&'static Template>,
-    doors: Vec<&'static Leads>,
-    /// For a stage: no unique rooms, and no chutes.
-    plain: bool,
-}
-
-impl Dealer {
-    pub fn new(plain: bool) -> Self {
-        Self {
-            plain,
-            ..Self::default()
-        }
-    }
-
-    pub fn deal(&mut self, place: Place, pack: &Pack, stream: &mut Stream) -> Room {
-        let weight = |template: &Template| {
-            let dealt = |room: &&Template| std::ptr::eq(*room, template);
-            let is_spent = || template.unique && (self.plain || self.rooms.iter().any(dealt));
-            match self.rooms.last() {
-                _ if !template.fits(place.world, place.depth, place.step) || is_spent() => 0,
-                Some(last) if dealt(last) => template.weight,
-                _ => template.weight * FRESHNESS,
-            }
-        };
-        let template = stream.pick_weighted(&content().templates, weight);
-        let template = template.expect("the content check finds steps without a room");
-        self.rooms.push(template);
-
-        let mut doors = Vec::new();
-        for rule in self.choose_doors(template, pack, stream) {
-            doors.push(furnish(&rule.to, place, &doors, stream));
-        }
-        stream.shuffle(&mut doors);
-        Room { template, doors }
-    }
-
-    fn choose_doors(
-        &mut self,
-        template: &'static Template,
-        pack: &Pack,
-        stream: &mut Stream,
-    ) -> Vec<&'static DoorRule> {
-        let (least, most) = template.count;
-        let count = (least + stream.below(most - least + 1)) as usize;
-        let mut rules: Vec<&DoorRule> = template.doors.iter().collect();
-        rules.retain(|rule| {
-            let is_barred = rule.unique && self.doors.contains(&&rule.to)
-                || self.plain && rule.to == Leads::Chute;
-            rule.chance.is_none_or(|chance| stream.percent(chance))
-                && rule.needs.iter().all(|id| pack.holds(id))
-                && !is_barred
-        });
-        stream.shuffle(&mut rules);
-        rules.sort_by_key(|rule| !rule.must);
-        rules.truncate(count.max(rules.iter().filter(|rule| rule.must).count()));
-        self.doors
-            .extend(rules.iter().filter(|rule| rule.unique).map(|rule| &rule.to));
-        rules
-    }
-}
-
-fn furnish(leads: &Leads, place: Place, others: &[Door], stream: &mut Stream) -> Door {
-    let content = content();
-    let monster = match leads {
-        Leads::Any(rank) => {
-            let is_here = |monster| {
-                others
-                    .iter()
-                    .filter_map(Door::foe)
-                    .any(|foe| std::ptr::eq(foe.monster, monster))
-            };
-            let mut natives = content.natives(place.world, place.depth, *rank);
-            stream.shuffle(&mut natives);
-            natives.into_iter().min_by_key(|monster| is_here(*monster))
-        }
-        Leads::Foe(id) => content.monster(id),
-        Leads::Find(source) => return Door::Find(content.draw(source, place.depth, stream)),
-        Leads::Wares(source) => return Door::Wares(content.draw(source, place.depth, stream)),
-        Leads::Spring => return Door::Spring,
-        Leads::Chute => return Door::Chute,
-        Leads::Stairs => return Door::Stairs,
-        Leads::Altar => return Door::Altar,
-    };
-    let monster = monster.expect("the content check finds doors without a monster");
-    Door::Foe(place.rouse(monster, content.draw(&monster.prize, place.depth, stream)))
 }

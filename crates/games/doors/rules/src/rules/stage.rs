@@ -2,12 +2,15 @@
 //!
 //! Health is exchanged by share, in and out. Rest heals no further than the share brought in.
 
-use engine::{Rules, Seed, StageEntry, StageExit, Staged};
+use engine::{Seed, StageEntry, StageExit};
 
-use super::{Doors, Ending, menace};
-use crate::content::content;
-use crate::room::{BOSS_STEP, DEPTHS};
-use crate::{Attribute, Event, Hero, Place, Rarity, Stat, Supply};
+use super::ending::Ending;
+use super::hero::Hero;
+use super::inventory::Inventory;
+use super::location::Location;
+use super::start::menace;
+use super::state::{Doors, Stage};
+use crate::content::{Attribute, DEPTHS, Rarity, Ruleset, Stat, Supply};
 
 const JOURNEY_DEPTHS_IN_ONE: u32 = 3;
 const COINS_TO_A_GOLD: u32 = 2;
@@ -40,19 +43,17 @@ const STAT_MODIFIERS: [Stat; 15] = [
     Stat::Study,
 ];
 
-#[derive(Clone, Debug)]
-pub(super) struct Stage {
-    /// Counts from 1.
-    pub room: u32,
-    pub rooms: u32,
-    guardian: bool,
-    max_health: u32,
-    gold_percent: u32,
-}
+/// Besides stats: `supplies` adds food and drink, `menace` is percent on monsters' health and
+/// attack, any `guardian` puts the depth's boss in the last room, `world` (from 1) fixes the world,
+/// and `gold` is percent more gold.
+pub const MODIFIERS: &[&str] = &[
+    "attack", "defence", "armour", "speed", "pierce", "venom", "ward", "ambush", "mend", "rest",
+    "luck", "supplies", "menace", "guardian", "brutal", "snare", "fury", "study", "world", "gold",
+];
 
 impl Hero {
     /// A hero with about the levels and gear of one who has walked down to `depth`.
-    pub(super) fn season(&mut self, depth: u32, level: i32) {
+    pub(super) fn season(&mut self, ruleset: &Ruleset, depth: u32, level: i32) {
         while self.level < level {
             self.gain_level();
         }
@@ -64,9 +65,7 @@ impl Hero {
             self.raise(attribute);
         }
         self.points = 0;
-        let material = &content().materials[2 * (depth as usize - 1)];
-        for base in ["sword", "buckler", "helm", "jerkin", "breeches", "boots"] {
-            let item = content().known_item(&format!("{}_{base}", material.id));
+        for &item in &ruleset.outfits[depth as usize - 1] {
             if let Ok(slot) = self.can_wear(item) {
                 self.issue(slot, item);
             }
@@ -75,17 +74,8 @@ impl Hero {
     }
 }
 
-impl Staged for Doors {
-    /// Besides stats: `supplies` adds food and drink, `menace` is percent on monsters' health and
-    /// attack, any `guardian` puts the depth's boss in the last room, `world` (from 1) fixes the world,
-    /// and `gold` is percent more gold.
-    const MODIFIERS: &'static [&'static str] = &[
-        "attack", "defence", "armour", "speed", "pierce", "venom", "ward", "ambush", "mend",
-        "rest", "luck", "supplies", "menace", "guardian", "brutal", "snare", "fury", "study",
-        "world", "gold",
-    ];
-
-    fn start_stage(_rules: Rules, seed: Seed, entry: &StageEntry) -> Self {
+impl Doors {
+    pub(crate) fn from_entry(ruleset: &'static Ruleset, seed: Seed, entry: &StageEntry) -> Self {
         let modifiers = &entry.modifiers;
         let along = entry.depth.clamp(1, DEPTHS * JOURNEY_DEPTHS_IN_ONE) - 1;
         let depth = along / JOURNEY_DEPTHS_IN_ONE + 1;
@@ -96,27 +86,28 @@ impl Staged for Doors {
             max_health: entry.max_health.max(1),
             gold_percent: (100 + modifiers.get("gold").clamp(-100, 1000)).cast_unsigned(),
         };
-        let worlds = &content().worlds;
+        let worlds = ruleset.worlds.as_slice();
         let world = match usize::try_from(modifiers.get("world")) {
             Ok(number @ 1..) => number.min(worlds.len()) - 1,
             _ => seed.stream("world", 0).index(worlds.len()),
         };
-        let place = Place {
-            world: &worlds[world],
+        let location = Location {
+            world: worlds[world],
             depth,
             step: 1 + 4 * (along % JOURNEY_DEPTHS_IN_ONE),
             menace: (menace(entry.difficulty) + modifiers.get("menace")).max(10),
         };
 
-        let mut hero = Hero::new(&content().classes[0]);
-        hero.pack = crate::Pack::default();
+        let mut hero = Hero::new(ruleset, ruleset.first_class());
+        hero.inventory = Inventory::default();
         hero.season(
+            ruleset,
             depth,
             5 * depth.cast_signed() + if stage.guardian { 1 } else { -2 },
         );
         hero.lasting = STAT_MODIFIERS
             .into_iter()
-            .map(|stat| (stat, modifiers.get(&stat.name())))
+            .map(|stat| (stat, modifiers.get(stat.id())))
             .collect();
         let share =
             |whole: u32| (whole * entry.health.min(stage.max_health)).div_ceil(stage.max_health);
@@ -127,48 +118,34 @@ impl Staged for Doors {
         for supply in Supply::BOTH {
             hero.ration(
                 supply,
-                stage.rooms.cast_signed() * place.level().walk_cost(supply)
+                stage.rooms.cast_signed() * location.level().walk_cost(supply)
                     + 3
                     + modifiers.get("supplies"),
             );
         }
-        Self::new(seed, entry.difficulty, hero, place, Some(stage))
+        Self::new(ruleset, seed, entry.difficulty, hero, location, Some(stage))
     }
 
-    fn stage_health(&self) -> u32 {
+    pub(crate) fn journey_health(&self) -> u32 {
         let (health, most) = (self.hero.health, self.hero.most_health());
         let whole = self.stage.as_ref().map_or(0, |stage| stage.max_health);
         (health.unsigned_abs() * whole / most.unsigned_abs()).max(u32::from(health > 0))
     }
 
-    fn stage_exit(&self) -> Option<StageExit> {
+    pub(crate) fn exit(&self) -> Option<StageExit> {
         let stage = self.stage.as_ref()?;
         let hero = &self.hero;
-        let carried = hero.outfit().chain(hero.pack.items());
         let gold = hero.coins.unsigned_abs() / COINS_TO_A_GOLD
-            + self.deeds.experience.unsigned_abs() / (4 * self.place.depth);
+            + self.history.experience.unsigned_abs() / (4 * self.location.depth);
         Some(StageExit {
             cleared: matches!(self.ending?, Ending::StageCleared),
-            health: self.stage_health(),
+            health: self.journey_health(),
             gold: gold * stage.gold_percent / 100,
-            finds: carried
+            finds: hero
+                .belongings()
                 .filter(|item| item.rarity == Rarity::Artifact)
                 .map(|item| item.id.clone())
                 .collect(),
         })
-    }
-}
-
-impl Doors {
-    pub(super) fn enter_next_of_stage(&mut self, events: &mut Vec<Event>) {
-        let Some(stage) = &mut self.stage else { return };
-        stage.room += 1;
-        let is_guarded = stage.guardian && stage.room == stage.rooms;
-        let step = if is_guarded {
-            BOSS_STEP
-        } else {
-            self.place.step + 1
-        };
-        self.enter(self.place.depth, step, events);
     }
 }

@@ -2,7 +2,9 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::{Attribute, Door, LikelyLoot, STEPS, Supply, View};
+use crate::content::{Attribute, STEPS, Supply};
+use crate::rules::Door;
+use crate::view::{LikelyLoot, View};
 
 impl Display for LikelyLoot {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
@@ -16,8 +18,8 @@ impl Display for LikelyLoot {
 
 impl Display for View {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        let (room, rooms) = self.stage_rooms.unwrap_or((self.place.step, STEPS));
-        let (depth, name) = (self.place.depth, &self.place.level().name);
+        let (room, rooms) = self.stage_rooms.unwrap_or((self.location.step, STEPS));
+        let (depth, name) = (self.location.depth, &self.location.level().name);
         writeln!(
             out,
             "Depth {depth}, {name}, room {room} of {rooms}: {}",
@@ -28,7 +30,12 @@ impl Display for View {
             self.write_door(out, number, door)?;
         }
         for (item, number) in self.offer.iter().zip(1..) {
-            writeln!(out, "choose {number}: {} ({})", item.name, item.facts())?;
+            writeln!(
+                out,
+                "choose {number}: {} ({})",
+                item.name,
+                self.ruleset.facts(*item)
+            )?;
         }
         Ok(())
     }
@@ -55,9 +62,9 @@ impl View {
             attributes.join(", "),
             hero.points
         )?;
-        let worn: Vec<&str> = hero.outfit().map(|item| item.id()).collect();
+        let worn: Vec<&str> = hero.outfit().map(|item| item.get().id.as_str()).collect();
         writeln!(out, "Worn: {}", worn.join(", "))?;
-        let stacks = hero.pack.stacks().iter().map(|(item, count)| {
+        let stacks = hero.inventory.stacks().iter().map(|(item, count)| {
             let flag = if self.is_upgrade(*item) {
                 " (upgrade)"
             } else {
@@ -66,7 +73,7 @@ impl View {
             format!("{count} {}{flag}", item.id)
         });
         writeln!(out, "Pack: {}", stacks.collect::<Vec<_>>().join(", "))?;
-        let (food, drink) = self.place.level().walk;
+        let (food, drink) = self.location.level().walk;
         writeln!(out, "Each room takes {food} food and {drink} drink.")?;
         let rest = hero.rest_cost();
         if rest.hours > 0 {
@@ -102,7 +109,7 @@ impl View {
                 loot.join("; ")
             )?;
         }
-        match door.prize().map(|item| item.facts()) {
+        match door.prize().map(|item| self.ruleset.facts(item)) {
             Some(facts) if !facts.is_empty() => writeln!(out, "    prize: {facts}"),
             Some(_) => Ok(()),
             None => writeln!(out, "    {}", door.text()),

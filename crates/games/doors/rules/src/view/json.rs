@@ -1,9 +1,12 @@
 //! The view for programs that play over JSON.
 
+use engine::content::Handle;
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value, json};
 
-use crate::{Attribute, Door, Hero, Item, Slot, Supply, View};
+use super::View;
+use crate::content::{Attribute, Item, Ruleset, Slot, Supply};
+use crate::rules::{Door, Hero};
 
 impl Serialize for View {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -14,14 +17,14 @@ impl Serialize for View {
             .map(|door| self.door_json(door))
             .collect();
         let view = json!({
-            "world": self.place.world.id,
-            "depth": self.place.depth,
-            "step": self.place.step,
+            "world": self.location.world.id,
+            "depth": self.location.depth,
+            "step": self.location.step,
             "room": self.room.template.id,
-            "walk": { "food": self.place.level().walk.0, "drink": self.place.level().walk.1 },
+            "walk": { "food": self.location.level().walk.0, "drink": self.location.level().walk.1 },
             "doors": doors,
-            "offer": self.offer.iter().map(|item| item_json(*item, 1)).collect::<Value>(),
-            "hero": hero_json(&self.hero),
+            "offer": self.offer.iter().map(|item| item_json(self.ruleset, *item, 1)).collect::<Value>(),
+            "hero": hero_json(self.ruleset, &self.hero),
         });
         view.serialize(serializer)
     }
@@ -59,18 +62,18 @@ impl View {
     }
 }
 
-fn item_json(item: Item, count: u32) -> Value {
-    json!({ "id": item, "count": count, "facts": item.facts() })
+fn item_json(ruleset: &Ruleset, item: Handle<Item>, count: u32) -> Value {
+    json!({ "id": item, "count": count, "facts": ruleset.facts(item) })
 }
 
-fn hero_json(hero: &Hero) -> Value {
-    let attributes = Attribute::ALL.map(|attribute| {
-        (
-            attribute.name().to_lowercase(),
-            json!(hero.attribute(attribute)),
-        )
-    });
-    let worn = Slot::ALL.map(|slot| (slot.name(), json!(hero.worn(slot))));
+fn hero_json(ruleset: &Ruleset, hero: &Hero) -> Value {
+    let attributes = Attribute::ALL
+        .map(|attribute| (attribute.id().to_owned(), json!(hero.attribute(attribute))));
+    let worn = Slot::ALL.map(|slot| (slot.id().to_owned(), json!(hero.worn(slot))));
+    let stacks = hero.inventory.stacks().iter();
+    let carried: Value = stacks
+        .map(|(item, count)| item_json(ruleset, *item, *count))
+        .collect();
     json!({
         "class": hero.class.id,
         "level": hero.level,
@@ -85,6 +88,6 @@ fn hero_json(hero: &Hero) -> Value {
         "stats": hero.fighting_stats(),
         "attributes": Map::from_iter(attributes),
         "worn": Map::from_iter(worn),
-        "pack": hero.pack.stacks().iter().map(|(item, count)| item_json(*item, *count)).collect::<Value>(),
+        "pack": carried,
     })
 }

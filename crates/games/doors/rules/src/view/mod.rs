@@ -3,19 +3,24 @@
 //! Odds and previews are worked out on request, so that a view is cheap to make.
 
 mod json;
-mod text;
+mod odds;
 
-use crate::content::{Source, content};
-use crate::room::{BOSS_STEP, lucky_chance};
-use crate::{Action, Door, Effect, Ending, Foe, Hero, Item, Odds, Place, Refusal, Room};
+use engine::content::Handle;
+
+pub use self::odds::{Band, Odds};
+use crate::content::{Item, Rank, Ruleset};
+use crate::rules::{
+    Command, Door, Doors, Ending, Foe, Hero, Location, Refusal, Room, Situation, lucky_chance,
+};
 
 #[derive(Clone, Debug)]
 pub struct View {
+    pub ruleset: &'static Ruleset,
     pub hero: Hero,
-    pub place: Place,
+    pub location: Location,
     pub room: Room,
     /// What a selector has laid out to choose from.
-    pub offer: Vec<Item>,
+    pub offer: Vec<Handle<Item>>,
     pub ending: Option<Ending>,
     /// In a stage: this room's number, and how many there are.
     pub stage_rooms: Option<(u32, u32)>,
@@ -28,71 +33,63 @@ pub struct LikelyLoot {
     pub chance: u32,
     pub amount: (u32, u32),
     pub name: String,
-    pub example: Item,
-}
-
-impl Hero {
-    pub fn odds(&self, door: &Door) -> Odds {
-        match door.foe() {
-            Some(foe) if !foe.is_slipped_by(self) => Odds::of(&self.against(&foe.stats)),
-            _ => Odds::CERTAIN,
-        }
-    }
+    pub example: Handle<Item>,
 }
 
 impl View {
-    /// The one test of whether an action is legal, for the rules, the screen and the bots.
-    pub fn check(&self, action: Action) -> Result<(), Refusal> {
-        match action {
-            Action::Choose(index) if usize::from(index) < self.offer.len() => Ok(()),
-            Action::Choose(_) => Err(Refusal::NotOffered),
-            _ if !self.offer.is_empty() => Err(Refusal::MustChoose),
-            Action::Open(index) => match self.room.doors.get(usize::from(index)) {
-                None => Err(Refusal::NoDoor),
-                Some(Door::Wares(item)) if item.price > self.hero.coins => {
-                    Err(Refusal::TooDear(item.price))
-                }
-                Some(_) => Ok(()),
-            },
-            Action::Use(item)
-                if item.effects.contains(&Effect::Redeal) && self.place.step >= BOSS_STEP =>
-            {
-                Err(Refusal::FixedRoom)
-            }
-            _ => self.hero.check(action, self.place.yardstick()),
+    pub(crate) fn of(game: &Doors) -> Self {
+        Self {
+            ruleset: game.ruleset,
+            hero: game.hero.clone(),
+            location: game.location,
+            room: game.room.clone(),
+            offer: game.offer.clone(),
+            ending: game.ending,
+            stage_rooms: game.stage.as_ref().map(|stage| (stage.room, stage.rooms)),
         }
     }
 
-    /// The hero as they would be after `action`, leaving aside what dice would decide.
-    pub fn preview(&self, action: Action) -> Option<Hero> {
-        self.check(action).ok()?;
+    /// What the rules would answer.
+    pub fn check(&self, command: Command) -> Result<(), Refusal> {
+        let situation = Situation {
+            hero: &self.hero,
+            location: self.location,
+            room: &self.room,
+            offer: &self.offer,
+        };
+        situation.check(command)
+    }
+
+    /// The hero as they would be after `command`, leaving aside what dice would decide.
+    pub fn preview(&self, command: Command) -> Option<Hero> {
+        self.check(command).ok()?;
         let mut hero = self.hero.clone();
-        hero.perform(action, self.place.yardstick(), &mut Vec::new());
+        hero.perform(command, self.location.yardstick(), &mut Vec::new());
         Some(hero)
     }
 
-    pub fn is_upgrade(&self, item: Item) -> bool {
-        self.hero.is_upgrade(item, self.place.yardstick())
+    pub fn is_upgrade(&self, item: Handle<Item>) -> bool {
+        self.hero.is_upgrade(item, self.location.yardstick())
+    }
+
+    pub fn faces_boss(&self) -> bool {
+        let mut foes = self.room.doors.iter().filter_map(Door::foe);
+        foes.any(|foe| foe.monster.rank == Rank::Boss)
     }
 
     pub fn likely_loot(&self, foe: &Foe) -> Vec<LikelyLoot> {
         let stats = self.hero.fighting_stats();
-        let name = |source: &str| match content().source(source) {
-            Some(Source::Item(item)) => item.name.to_lowercase(),
-            Some(Source::Table(table)) => table.name.clone(),
-            _ => "gear".to_owned(),
-        };
         let rules = foe.monster.loot.iter().map(|rule| {
-            let names: Vec<String> = rule
+            let names: Vec<&str> = rule
                 .weights()
                 .iter()
-                .map(|(source, _)| name(source))
+                .map(|(source, _)| source.name.as_str())
                 .collect();
             LikelyLoot {
                 chance: lucky_chance(rule.chance(), &stats),
                 amount: rule.amount(),
                 name: names.join(" or "),
-                example: content().example(&rule.weights()[0].0, self.place.depth),
+                example: rule.weights()[0].0.example(self.location.depth),
             }
         });
         rules.collect()

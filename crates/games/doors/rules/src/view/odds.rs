@@ -6,7 +6,7 @@
 
 use serde::Serialize;
 
-use crate::{Fighter, Matchup};
+use crate::rules::{Door, Fighter, Hero, Matchup};
 
 /// Wounds are counted until the chance of still standing is below this.
 const TAIL: f64 = 1e-11;
@@ -107,6 +107,15 @@ impl Odds {
         match tenths {
             990..=999 => format!("99.{}%", tenths % 10),
             _ => format!("{}%", tenths / 10),
+        }
+    }
+}
+
+impl Hero {
+    pub fn odds(&self, door: &Door) -> Odds {
+        match door.foe() {
+            Some(foe) if !foe.is_slipped_by(self) => Odds::of(&self.against(&foe.stats)),
+            _ => Odds::CERTAIN,
         }
     }
 }

@@ -22,5 +22,6 @@ fn weighing_risk_beats_playing_safe() {
     let risky_rooms = |tally| Doors::sim_figures(tally)[0].value;
     assert!(risky_rooms(&careful) >= 0.25);
     assert_eq!(risky_rooms(&timid), 0.0);
+    assert!(careful.win_rate() - tally("aimless").win_rate() >= 0.15);
     assert_eq!(tally("random").wins, 0);
 }

@@ -1,4 +1,4 @@
-use doors::{Action, Band, Fighter, Matchup, Odds, Side, Stat, Stats, Verdict};
+use doors::{Band, Command, Fighter, Matchup, Odds, Side, Stat, Stats, Verdict};
 use engine::{Game, Seed, Stream};
 
 use crate::plain_odds::plain_odds;
@@ -126,25 +126,25 @@ fn a_fight_that_cannot_end_is_a_stand_off_and_pays_nothing() {
             loss: 0.0
         }
     );
-    assert!(told(&mut game, Action::Open(0))[0].starts_with("A stand-off"));
+    assert!(told(&mut game, Command::Open(0))[0].starts_with("A stand-off"));
     let after = hero(&game);
     assert_eq!(
-        (after.health, after.experience, after.pack),
-        (before.health, 0, before.pack)
+        (after.health, after.experience, after.inventory),
+        (before.health, 0, before.inventory)
     );
-    assert_eq!(game.view().place.step, 2);
+    assert_eq!(game.view().location.step, 2);
 }
 
 #[test]
 fn a_draught_shows_in_the_odds_and_lasts_one_fight() {
     let mut game = set_up(&[("item", "fire_draught"), ("face", "cellar_rat")]);
-    let (view, drink) = (game.view(), Action::Use(item("fire_draught")));
+    let (view, drink) = (game.view(), Command::Use(item("fire_draught")));
     let door = &view.room.doors[0];
     let foreseen = view.preview(drink).unwrap().odds(door);
     assert!(foreseen.loss < view.hero.odds(door).loss);
     play(&mut game, drink);
     assert_eq!(hero(&game).odds(door), foreseen);
-    play(&mut game, Action::Open(0));
+    play(&mut game, Command::Open(0));
     assert!(hero(&game).prepared.is_empty());
 }
 

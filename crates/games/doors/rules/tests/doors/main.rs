@@ -1,8 +1,11 @@
 mod balance;
+mod controls;
+mod editions;
 mod fights;
 mod items;
-mod legacy;
 mod plain_odds;
+mod progress;
+mod report;
 mod runs;
 mod stage;
 mod support;

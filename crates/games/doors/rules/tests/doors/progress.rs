@@ -1,40 +1,44 @@
-use doors::{Action, Attribute, Doors, Grant, Legacy, Standing, content};
+use doors::{Attribute, Command, Doors, Grant, Standing, Unlocks};
 use engine::{Game, Options, Progress, Run, Seed};
 
-use crate::support::{item, play, set_up};
+use crate::support::{item, play, ruleset, set_up};
 
 #[test]
 fn each_achievement_pays_one_star_once() {
     let mut game = set_up(&[("scenario", "last_door")]);
-    play(&mut game, Action::Open(0));
-    let mut legacy = Legacy::default();
+    play(&mut game, Command::Open(0));
+    let mut unlocks = Unlocks::default();
     for _ in 0..2 {
-        legacy.settle(&game, &game.outcome().unwrap());
-        assert_eq!(legacy.stars() as usize, game.report().achievements.len());
+        unlocks.settle(&game, &game.outcome().unwrap());
+        assert_eq!(
+            unlocks.stars(ruleset()) as usize,
+            game.report().achievements.len()
+        );
     }
-    assert!(legacy.stars() > 0);
+    assert!(unlocks.stars(ruleset()) > 0);
 }
 
 #[test]
 fn skills_are_bought_in_order_and_shape_the_next_run() {
-    let skill = |id| content().skill(id).unwrap();
-    let rogue = Grant::Class("rogue".to_owned());
-    let mut legacy = Legacy::default();
-    assert_eq!(legacy.standing(skill("agility")), Standing::TooDear);
-    legacy.earn(["boss_1", "boss_2", "craft", "level_5"]);
-    legacy.choose(&rogue);
-    assert_eq!(legacy.class().id, "knight");
-    assert!(!legacy.buy(skill("rogue")));
-    assert!(
-        ["agility", "rogue", "hamper"]
-            .into_iter()
-            .all(|id| legacy.buy(skill(id)))
+    let skill = |id| ruleset().skills.named(id).unwrap();
+    let rogue = Grant::Class(ruleset().classes.named("rogue").unwrap());
+    let mut unlocks = Unlocks::default();
+    assert_eq!(
+        unlocks.standing(ruleset(), skill("agility")),
+        Standing::TooDear
     );
-    assert_eq!(legacy.stars(), 0);
-    legacy.choose(&rogue);
+    unlocks.earn(["boss_1", "boss_2", "craft", "level_5"]);
+    unlocks.choose(ruleset(), rogue);
+    assert_eq!(unlocks.class(ruleset()).id, "knight");
+    assert!(!unlocks.buy(ruleset(), skill("rogue")));
+    for id in ["agility", "rogue", "hamper"] {
+        assert!(unlocks.buy(ruleset(), skill(id)), "{id}");
+    }
+    assert_eq!(unlocks.stars(ruleset()), 0);
+    unlocks.choose(ruleset(), rogue);
 
     let mut options = Options::default();
-    legacy.begin(&mut options);
+    unlocks.begin(ruleset(), &mut options);
     let hero = Run::<Doors>::new(Seed(1), &options)
         .unwrap()
         .game()
@@ -44,20 +48,43 @@ fn skills_are_bought_in_order_and_shape_the_next_run() {
         (hero.class.id.as_str(), hero.attribute(Attribute::Agility)),
         ("rogue", 2)
     );
-    assert_eq!(hero.pack.count(item("hamper")), 1);
+    assert_eq!(hero.inventory.count(item("hamper")), 1);
 
-    legacy.refund();
-    assert_eq!((legacy.stars(), legacy.class().id.as_str()), (4, "knight"));
+    unlocks.refund();
+    assert_eq!(
+        (
+            unlocks.stars(ruleset()),
+            unlocks.class(ruleset()).id.as_str()
+        ),
+        (4, "knight")
+    );
 }
 
 #[test]
 fn the_achievements_pay_for_the_whole_tree() {
-    let mut legacy = Legacy::default();
-    legacy.earn(
+    let mut unlocks = Unlocks::default();
+    unlocks.earn(
         Doors::ABOUT
             .achievements
             .iter()
             .map(|achievement| achievement.id),
     );
-    assert!(content().skills.iter().all(|skill| legacy.buy(skill)));
+    for skill in &ruleset().skills {
+        assert!(unlocks.buy(ruleset(), skill), "{skill:?}");
+    }
+}
+
+#[test]
+fn stored_unlocks_are_kept_whole_even_where_a_ruleset_does_not_know_them() {
+    let stored = serde_json::json!({
+        "achievements": ["boss_1", "craft"],
+        "skills": ["flight", "wizard"],
+        "class": "wizard",
+        "world": "moon",
+    });
+    let unlocks: Unlocks = serde_json::from_value(stored.clone()).unwrap();
+    assert_eq!(unlocks.stars(ruleset()), 1);
+    assert_eq!(unlocks.class(ruleset()).id, "wizard");
+    assert_eq!(unlocks.world(ruleset()).id, "keep");
+    assert_eq!(serde_json::to_value(unlocks).unwrap(), stored);
 }

@@ -1,15 +1,17 @@
-use doors::{Action, Door, Doors, Item, Rarity, Refusal, content};
-use engine::{Game, Listed, Options, Run, Seed, harness};
+use doors::{Action, Attribute, Command, Door, Doors, Rarity, Refusal};
+use engine::{Edition, Game, Options, Run, Seed, harness};
 
-use crate::support::{cheat, item, play, refusal, set_up, start};
+use crate::support::{cheat, item, play, play_any, refusal, ruleset, set_up, start};
 
 #[test]
 fn the_content_is_whole_and_as_large_as_promised() {
-    assert_eq!(Doors::check_content(), Vec::<String>::new());
-    assert!(content().monsters.len() >= 60 && content().templates.len() >= 80);
-    assert!(Item::all().count() >= 350 && Doors::ABOUT.achievements.len() >= 20);
+    assert_eq!(Doors::check_content(ruleset()), Vec::<String>::new());
+    assert!(ruleset().monsters.len() >= 60 && ruleset().templates.len() >= 80);
+    assert!(ruleset().items.len() >= 350 && Doors::ABOUT.achievements.len() >= 20);
     assert_eq!(
-        Item::all()
+        ruleset()
+            .items
+            .iter()
             .filter(|item| item.rarity == Rarity::Artifact)
             .count(),
         20
@@ -18,11 +20,7 @@ fn the_content_is_whole_and_as_large_as_promised() {
 
 #[test]
 fn other_classes_worlds_and_skills_keep_the_engines_promises() {
-    let skills: Vec<&str> = content()
-        .skills
-        .iter()
-        .map(|skill| skill.id.as_str())
-        .collect();
+    let skills = ruleset().skills.ids();
     for (class, world) in [
         ("wizard", "coast"),
         ("rogue", "keep"),
@@ -33,7 +31,7 @@ fn other_classes_worlds_and_skills_keep_the_engines_promises() {
             ("world", world),
             ("skills", &skills.join(",")),
         ]);
-        harness::assert_keeps_promises(&Listed::<Doors>::GAME, &options);
+        harness::assert_keeps_promises(Edition::<Doors>::newest(), &options);
     }
 }
 
@@ -42,11 +40,11 @@ fn seed_catalogue() {
     let shown = |(seed, world): (u64, &str)| {
         let options = Options::default()
             .with("world", world)
-            .resolve(Doors::ABOUT)
+            .resolve(Edition::<Doors>::newest().spec())
             .unwrap();
         format!(
             "seed {seed}, {world}\n{}",
-            Doors::show(1, Seed(seed), &options).unwrap().text
+            Doors::show(ruleset(), Seed(seed), &options).unwrap().text
         )
     };
     insta::assert_snapshot!(
@@ -59,7 +57,7 @@ fn seed_catalogue() {
 #[test]
 fn what_is_done_on_one_depth_does_not_change_the_next() {
     let mut wandered = set_up(&[("preset", "titan"), ("deal", ""), ("deal", "")]);
-    play(&mut wandered, Action::Open(0));
+    play(&mut wandered, Command::Open(0));
     cheat(&mut wandered, "depth", "2");
     let doors = |game: &Doors| {
         game.view()
@@ -80,7 +78,7 @@ fn the_last_door_wins_and_the_one_beside_it_shows_only_to_the_whole_key() {
         ("scenario", "last_door"),
     ]);
     assert!(matches!(game.view().room.doors[..], [Door::Altar]));
-    play(&mut game, Action::Open(0));
+    play(&mut game, Command::Open(0));
     assert_eq!(game.outcome().unwrap().cause, "transcended");
 
     let mut game = set_up(&[("scenario", "hidden_door"), ("preset", "titan")]);
@@ -91,7 +89,7 @@ fn the_last_door_wins_and_the_one_beside_it_shows_only_to_the_whole_key() {
         .iter()
         .position(|door| door.foe().is_some())
         .unwrap();
-    play(&mut game, Action::Open(hidden as u8));
+    play(&mut game, Command::Open(hidden as u8));
     assert_eq!(
         game.outcome().unwrap().cause,
         "became the keeper of the doors"
@@ -107,8 +105,7 @@ fn any_room_can_be_dealt_again_and_again() {
             cheat(&mut game, "deal", "");
         }
         cheat(&mut game, "revive", "");
-        let door = game.actions()[0];
-        play(&mut game, door);
+        play_any(&mut game);
     }
     assert!(game.outcome().unwrap().won);
 }
@@ -117,7 +114,7 @@ fn any_room_can_be_dealt_again_and_again() {
 fn a_boss_cannot_be_dealt_away() {
     let mut game = set_up(&[("item", "shuffle_scroll"), ("scenario", "boss")]);
     assert_eq!(
-        refusal(&mut game, Action::Use(item("shuffle_scroll"))),
+        refusal(&mut game, Command::Use(item("shuffle_scroll"))),
         Refusal::FixedRoom
     );
 }
@@ -135,29 +132,28 @@ fn wares_must_be_paid_for() {
             Some(wares) => break wares,
             None => cheat(&mut game, "scenario", "stand_off"),
         }
-        play(&mut game, Action::Open(0));
+        play(&mut game, Command::Open(0));
     };
     assert_eq!(
-        refusal(&mut game, Action::Open(index)),
+        refusal(&mut game, Command::Open(index)),
         Refusal::TooDear(price)
     );
     cheat(&mut game, "coins", &price.to_string());
-    play(&mut game, Action::Open(index));
+    play(&mut game, Command::Open(index));
     assert_eq!(game.view().hero.coins, 0);
 }
 
 #[test]
 fn every_cheat_takes_every_argument_that_it_lists_and_no_other() {
-    for listed in Doors::ABOUT.cheats {
-        let arguments = (listed.arguments)();
+    for listed in Doors::cheats(ruleset()) {
+        let arguments = listed.arguments;
         assert_eq!(
             start(&[]).cheat(listed.id, "nonsense", &mut Vec::new()),
             arguments.is_empty()
         );
         for argument in arguments {
             let mut game = set_up(&[(listed.id, &argument)]);
-            let action = game.actions()[0];
-            play(&mut game, action);
+            play_any(&mut game);
         }
     }
 }
@@ -167,4 +163,13 @@ fn an_unknown_skill_is_named() {
     let options = Options::default().with("skills", "Grit, flight");
     let error = Run::<Doors>::new(Seed(1), &options).err().unwrap();
     assert!(error.to_string().starts_with("unknown skill `flight`"));
+}
+
+#[test]
+fn the_terminal_has_shortcuts() {
+    let game = start(&[]);
+    assert_eq!(game.shortcut("2"), Some(Action::Open(1)));
+    assert_eq!(game.shortcut("B"), Some(Action::WearBest));
+    assert_eq!(game.shortcut("n"), Some(Action::Raise(Attribute::Insight)));
+    assert_eq!((game.shortcut("0"), game.shortcut("q")), (None, None));
 }

@@ -1,6 +1,8 @@
 use doors::{Doors, Rank, Stat};
 use engine::{BotSpec, Difficulty, Game, Modifiers, Seat, Seed, StageEntry, StageExit, Staged};
 
+use crate::support::ruleset;
+
 fn entry(health: u32, depth: u32, modifiers: Modifiers) -> StageEntry {
     StageEntry {
         health,
@@ -13,7 +15,7 @@ fn entry(health: u32, depth: u32, modifiers: Modifiers) -> StageEntry {
 }
 
 fn play_out(seed: Seed, entry: &StageEntry, bot: &str) -> (Doors, StageExit) {
-    let mut game = Doors::start_stage(1, seed, entry);
+    let mut game = Doors::start_stage(ruleset(), seed, entry);
     let mut bot = (BotSpec::<Doors>::named(bot).unwrap().make)(seed.stream("bot", 0));
     while game.outcome().is_none() {
         assert_eq!(game.stage_exit(), None);
@@ -26,7 +28,7 @@ fn play_out(seed: Seed, entry: &StageEntry, bot: &str) -> (Doors, StageExit) {
 
 #[test]
 fn health_comes_in_by_share_and_rest_does_not_raise_it() {
-    let hero = Doors::start_stage(1, Seed(1), &entry(15, 7, Modifiers::default()))
+    let hero = Doors::start_stage(ruleset(), Seed(1), &entry(15, 7, Modifiers::default()))
         .view()
         .hero;
     assert_eq!(hero.health, (hero.most_health() + 1) / 2);
@@ -36,7 +38,7 @@ fn health_comes_in_by_share_and_rest_does_not_raise_it() {
 #[test]
 fn modifiers_reach_the_dice() {
     let stats = |modifiers| {
-        Doors::start_stage(1, Seed(1), &entry(30, 1, modifiers))
+        Doors::start_stage(ruleset(), Seed(1), &entry(30, 1, modifiers))
             .view()
             .hero
             .stats()
@@ -65,6 +67,7 @@ fn stages_end_at_every_depth_and_careful_mostly_clears_them() {
                 .all(|exit| exit.health <= 30 && exit.cleared == (exit.health > 0))
         );
         play_out(Seed(1), &entry, "random");
+        play_out(Seed(1), &entry, "aimless");
     }
 }
 

@@ -1,5 +1,10 @@
-use doors::{Action, Doors, Event, Hero, Item, Refusal};
-use engine::{Game, Options, Run, Seed};
+use doors::{Command, Doors, Event, Hero, Item, Refusal, Ruleset};
+use engine::content::Handle;
+use engine::{Edition, Game, Options, Run, Seed};
+
+pub fn ruleset() -> &'static Ruleset {
+    Edition::<Doors>::newest().ruleset()
+}
 
 pub fn start(options: &[(&str, &str)]) -> Doors {
     let options: Options = options.iter().copied().collect();
@@ -19,27 +24,32 @@ pub fn cheat(game: &mut Doors, id: &str, argument: &str) {
     assert!(game.cheat(id, argument, &mut Vec::new()), "{id} {argument}");
 }
 
-pub fn item(id: &str) -> Item {
-    Item::named(id).unwrap()
+pub fn item(id: &str) -> Handle<Item> {
+    ruleset().items.named(id).unwrap()
 }
 
 pub fn hero(game: &Doors) -> Hero {
     game.view().hero
 }
 
-pub fn play(game: &mut Doors, action: Action) -> Vec<Event> {
+pub fn play(game: &mut Doors, command: Command) -> Vec<Event> {
     let mut events = Vec::new();
-    game.apply(0, action, &mut events).unwrap();
+    game.apply(0, command.into(), &mut events).unwrap();
     events
 }
 
-pub fn told(game: &mut Doors, action: Action) -> Vec<String> {
-    let sentences = play(game, action)
+pub fn told(game: &mut Doors, command: Command) -> Vec<String> {
+    let sentences = play(game, command)
         .into_iter()
         .map(|event| event.to_string());
     sentences.filter(|sentence| !sentence.is_empty()).collect()
 }
 
-pub fn refusal(game: &mut Doors, action: Action) -> Refusal {
-    game.apply(0, action, &mut Vec::new()).unwrap_err()
+pub fn refusal(game: &mut Doors, command: Command) -> Refusal {
+    game.apply(0, command.into(), &mut Vec::new()).unwrap_err()
+}
+
+pub fn play_any(game: &mut Doors) {
+    let first = game.actions().remove(0);
+    game.apply(0, first, &mut Vec::new()).unwrap();
 }

@@ -1,28 +1,27 @@
-//! The hero, and every change to them that needs no dice. The view previews actions with these.
+//! The hero's numbers and belongings, and how they grow.
 
-mod gear;
-mod pack;
-mod supplies;
-mod using;
+use engine::Digest;
+use engine::content::Handle;
 
-pub use pack::Pack;
-pub use supplies::{FULL, RestCost, Supply};
+use crate::content::{Attribute, Class, Item, Kind, Rarity, Recipe, Ruleset, Slot, Stat, Stats};
+use crate::rules::combat::Matchup;
+use crate::rules::event::Event;
+use crate::rules::inventory::Inventory;
 
-use crate::content::content;
-use crate::{Attribute, Class, Event, Item, Kind, Matchup, Slot, Stat, Stats};
-
+/// The most of a supply that the hero can have inside them.
+pub const FULL: i32 = 20;
 const POINTS_A_LEVEL: i32 = 2;
 
 #[derive(Clone, Debug)]
 pub struct Hero {
-    pub class: &'static Class,
+    pub class: Handle<Class>,
     pub level: i32,
     /// Towards the next level.
     pub experience: i32,
     pub points: i32,
     pub health: i32,
     pub coins: i32,
-    pub pack: Pack,
+    pub inventory: Inventory,
     /// What potions and scrolls add to the next fight.
     pub prepared: Stats,
     /// The next foe that is not a boss is robbed without a fight.
@@ -31,14 +30,16 @@ pub struct Hero {
     /// In a stage, rest heals no further than this share of most health, in thousandths.
     pub(crate) rest_limit: i32,
     pub(crate) attributes: [i32; 6],
-    supplies: [i32; 2],
-    worn: [Option<Item>; 6],
+    pub(super) supplies: [i32; 2],
+    pub(super) worn: [Option<Handle<Item>>; 6],
     /// Talismans, and the rooms until each works again.
-    spent: Vec<(Item, u32)>,
+    pub(super) spent: Vec<(Handle<Item>, u32)>,
+    /// All of the edition's, known or not.
+    pub(super) recipes: &'static [Recipe],
 }
 
 impl Hero {
-    pub fn new(class: &'static Class) -> Self {
+    pub fn new(ruleset: &'static Ruleset, class: Handle<Class>) -> Self {
         let mut hero = Self {
             class,
             level: 1,
@@ -46,7 +47,7 @@ impl Hero {
             points: 0,
             health: 0,
             coins: 0,
-            pack: Pack::default(),
+            inventory: Inventory::default(),
             prepared: Stats::default(),
             slipping: false,
             lasting: Stats::default(),
@@ -55,11 +56,12 @@ impl Hero {
             supplies: [FULL; 2],
             worn: [None; 6],
             spent: Vec::new(),
+            recipes: &ruleset.recipes,
         };
         for (attribute, amount) in &class.attributes {
             hero.attributes[*attribute as usize] = *amount;
         }
-        for item in class.kit.iter().map(|id| content().known_item(id)) {
+        for &item in &class.kit {
             match item.slot() {
                 Some(slot) => hero.worn[slot as usize] = Some(item),
                 None => hero.take(item),
@@ -73,12 +75,17 @@ impl Hero {
         self.attributes[attribute as usize]
     }
 
-    pub fn worn(&self, slot: Slot) -> Option<Item> {
+    pub fn worn(&self, slot: Slot) -> Option<Handle<Item>> {
         self.worn[slot as usize]
     }
 
-    pub fn outfit(&self) -> impl Iterator<Item = Item> {
+    pub fn outfit(&self) -> impl Iterator<Item = Handle<Item>> {
         self.worn.into_iter().flatten()
+    }
+
+    /// What is worn, and then what is carried.
+    pub fn belongings(&self) -> impl Iterator<Item = Handle<Item>> {
+        self.outfit().chain(self.inventory.items())
     }
 
     /// Everything but what is prepared for the next fight.
@@ -97,14 +104,18 @@ impl Hero {
         for item in self.outfit() {
             stats += self.worth_worn(item);
         }
-        for charm in self.pack.items().filter(|item| item.kind == Kind::Charm) {
+        for charm in self
+            .inventory
+            .items()
+            .filter(|item| item.kind == Kind::Charm)
+        {
             stats += charm.stats;
         }
         stats
     }
 
     /// What a piece of gear gives this hero, with the class's knack for it.
-    pub fn worth_worn(&self, item: Item) -> Stats {
+    pub fn worth_worn(&self, item: Handle<Item>) -> Stats {
         match item.slot() {
             Some(Slot::Shield) => item.stats + self.class.shielded,
             _ => item.stats,
@@ -157,20 +168,20 @@ impl Hero {
         healed
     }
 
-    pub(crate) fn take(&mut self, item: Item) {
+    pub(crate) fn take(&mut self, item: Handle<Item>) {
         match item.kind {
             Kind::Coin => self.coins += item.price,
-            _ => self.pack.add(item),
+            _ => self.inventory.add(item),
         }
     }
 
     /// Whether a second one would be of no use.
-    pub fn has_the_only(&self, item: Item) -> bool {
-        let is_single = item.rarity == crate::Rarity::Artifact || item.kind == Kind::Book;
-        is_single && (self.pack.count(item) > 0 || self.outfit().any(|worn| worn == item))
+    pub fn has_the_only(&self, item: Handle<Item>) -> bool {
+        let is_single = item.rarity == Rarity::Artifact || item.kind == Kind::Book;
+        is_single && self.belongings().any(|held| held == item)
     }
 
-    pub(crate) fn digest(&self, digest: &mut engine::Digest) {
+    pub(crate) fn digest(&self, digest: &mut Digest) {
         let counters = [
             self.level,
             self.experience,
@@ -186,12 +197,12 @@ impl Hero {
             digest.number(number);
         }
         for (stat, amount) in self.lasting.iter().chain(self.prepared.iter()) {
-            digest.text(&stat.name()).number(amount);
+            digest.text(stat.id()).number(amount);
         }
         for item in self.outfit() {
             digest.text(&item.id);
         }
-        for (item, count) in self.pack.stacks().iter().chain(&self.spent) {
+        for (item, count) in self.inventory.stacks().iter().chain(&self.spent) {
             digest.text(&item.id).number(*count);
         }
         digest.number(self.slipping);

@@ -1,7 +1,12 @@
 //! Wearing gear, and judging which is best. The judgement is part of the rules, so it is in integers.
 
-use super::Hero;
-use crate::{Event, Fighter, Item, Matchup, Rarity, Refusal, Slot, Stat, Stats};
+use engine::content::Handle;
+
+use super::character::Hero;
+use crate::content::{Item, Rarity, Slot, Stat, Stats};
+use crate::rules::combat::{Fighter, Matchup};
+use crate::rules::event::Event;
+use crate::rules::refusal::Refusal;
 
 /// The fixed point of the means below.
 const ONE: i64 = 1 << 12;
@@ -56,14 +61,14 @@ impl Hero {
     }
 
     /// How the hero's stats would change with `item` in place of what is worn.
-    pub fn change_from(&self, item: Item) -> Stats {
+    pub fn change_from(&self, item: Handle<Item>) -> Stats {
         let replaced = item.slot().and_then(|slot| self.worn(slot));
         self.worth_worn(item)
             + replaced.map_or_else(Stats::default, |old| self.worth_worn(old).times(-1))
     }
 
     /// How much stronger wearing it would make the hero, in thousandths, if they could.
-    pub fn gain_from(&self, item: Item, yardstick: &Stats) -> i64 {
+    pub fn gain_from(&self, item: Handle<Item>, yardstick: &Stats) -> i64 {
         if item.slot().is_some() && item.slot() == self.class.barred {
             return -1000;
         }
@@ -73,7 +78,7 @@ impl Hero {
             - 1000
     }
 
-    pub fn can_wear(&self, item: Item) -> Result<Slot, Refusal> {
+    pub fn can_wear(&self, item: Handle<Item>) -> Result<Slot, Refusal> {
         let slot = item.slot().ok_or(Refusal::NotGear)?;
         match item.needs {
             _ if self.class.barred == Some(slot) => Err(Refusal::Barred),
@@ -84,13 +89,13 @@ impl Hero {
         }
     }
 
-    pub fn is_upgrade(&self, item: Item, yardstick: &Stats) -> bool {
+    pub fn is_upgrade(&self, item: Handle<Item>, yardstick: &Stats) -> bool {
         self.can_wear(item).is_ok() && self.gain_from(item, yardstick) > 0
     }
 
-    pub fn best_upgrade(&self, yardstick: &Stats) -> Option<Item> {
+    pub fn best_upgrade(&self, yardstick: &Stats) -> Option<Handle<Item>> {
         let wearable = self
-            .pack
+            .inventory
             .items()
             .filter(|item| self.can_wear(*item).is_ok());
         let gains = wearable.map(|item| (item, self.gain_from(item, yardstick)));
@@ -101,28 +106,28 @@ impl Hero {
     }
 
     /// Gear that would be no better even if its requirement were met. Artifacts never are.
-    pub fn outclassed(&self, yardstick: &Stats) -> impl Iterator<Item = (Item, u32)> {
-        self.pack.stacks().iter().copied().filter(|(item, _)| {
+    pub fn outclassed(&self, yardstick: &Stats) -> impl Iterator<Item = (Handle<Item>, u32)> {
+        self.inventory.stacks().iter().copied().filter(|(item, _)| {
             item.slot().is_some()
                 && item.rarity != Rarity::Artifact
                 && self.gain_from(*item, yardstick) <= 0
         })
     }
 
-    pub(crate) fn wear(&mut self, slot: Slot, item: Option<Item>, events: &mut Vec<Event>) {
+    pub(crate) fn wear(&mut self, slot: Slot, item: Option<Handle<Item>>, events: &mut Vec<Event>) {
         let old = std::mem::replace(&mut self.worn[slot as usize], item);
         if let Some(new) = item {
-            self.pack.remove(new, 1);
+            self.inventory.remove(new, 1);
         }
         if let Some(old) = old {
-            self.pack.add(old);
+            self.inventory.add(old);
         }
         self.health = self.health.min(self.most_health());
         events.extend(item.map(Event::Wore).or(old.map(Event::TookOff)));
     }
 
     /// Replaces what is worn, keeping nothing.
-    pub(crate) fn issue(&mut self, slot: Slot, item: Item) {
+    pub(crate) fn issue(&mut self, slot: Slot, item: Handle<Item>) {
         self.worn[slot as usize] = Some(item);
     }
 
@@ -137,7 +142,7 @@ impl Hero {
     pub(crate) fn clear_out(&mut self, yardstick: &Stats, events: &mut Vec<Event>) {
         let (mut pieces, mut coins) = (0, 0);
         for (item, count) in self.outclassed(yardstick).collect::<Vec<_>>() {
-            self.pack.remove(item, count);
+            self.inventory.remove(item, count);
             pieces += count;
             coins += (item.price / SCRAP_DIVISOR).max(1) * count.cast_signed();
         }

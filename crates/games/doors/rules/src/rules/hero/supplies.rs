@@ -1,48 +1,15 @@
-//! Food and drink: walking and resting use them up, and the pack refills them by itself.
+//! Food and drink: walking and resting use them up, and provisions refill them by itself.
 
-use std::fmt;
+use super::character::{FULL, Hero};
+use crate::content::{Depth, Kind, Stat, Supply, percent_of};
+use crate::rules::event::{Event, RestCost};
 
-use serde::{Deserialize, Serialize};
-
-use super::Hero;
-use crate::stats::percent_of;
-use crate::{Depth, Event, Kind, Stat};
-
-/// The most of a supply that the hero can have inside them.
-pub const FULL: i32 = 20;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub enum Supply {
-    Food,
-    Drink,
-}
-
-impl Supply {
-    pub const BOTH: [Self; 2] = [Self::Food, Self::Drink];
-
-    /// What a room without it costs, in percent of most health.
-    fn toll(self) -> i32 {
-        match self {
-            Self::Food => 8,
-            Self::Drink => 12,
-        }
+/// What a room without a supply costs, in percent of most health.
+fn toll(supply: Supply) -> i32 {
+    match supply {
+        Supply::Food => 8,
+        Supply::Drink => 12,
     }
-}
-
-impl fmt::Display for Supply {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(match self {
-            Self::Food => "food",
-            Self::Drink => "drink",
-        })
-    }
-}
-
-/// Each hour takes one food and one drink.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct RestCost {
-    pub hours: i32,
-    pub healed: i32,
 }
 
 impl Hero {
@@ -51,17 +18,17 @@ impl Hero {
         self.supplies[supply as usize]
     }
 
-    /// That, and all the provisions in the pack.
+    /// That, and all the provisions carried.
     pub fn stock(&self, supply: Supply) -> i32 {
         let provisions = self
-            .pack
+            .inventory
             .stacks()
             .iter()
             .filter(|(item, _)| item.kind == Kind::Provision);
-        let packed: i32 = provisions
+        let carried: i32 = provisions
             .map(|(item, count)| item.fills(supply) * count.cast_signed())
             .sum();
-        self.supply(supply) + packed
+        self.supply(supply) + carried
     }
 
     pub fn healing_an_hour(&self) -> i32 {
@@ -84,7 +51,7 @@ impl Hero {
     /// The health that the walk to the next room takes for want of a supply.
     pub fn privation(&self, supply: Supply) -> i32 {
         match self.stock(supply) {
-            0 => percent_of(self.most_health(), supply.toll()).max(1),
+            0 => percent_of(self.most_health(), toll(supply)).max(1),
             _ => 0,
         }
     }
@@ -100,10 +67,10 @@ impl Hero {
 
     /// Pays for the walk to the next room, and names the want that killed the hero, if one did.
     pub(crate) fn walk(&mut self, depth: &Depth, events: &mut Vec<Event>) -> Option<Supply> {
-        self.spent.retain_mut(|(_, rooms)| {
+        for (_, rooms) in &mut self.spent {
             *rooms -= 1;
-            *rooms > 0
-        });
+        }
+        self.spent.retain(|(_, rooms)| *rooms > 0);
         for supply in Supply::BOTH {
             let damage = self.privation(supply).min(self.health);
             self.use_up(supply, depth.walk_cost(supply), events);
@@ -132,14 +99,14 @@ impl Hero {
         for taken in 0..amount {
             if self.supply(supply) == 0 {
                 let provisions = self
-                    .pack
+                    .inventory
                     .items()
                     .filter(|item| item.kind == Kind::Provision);
                 let helpful = provisions.filter(|item| item.fills(supply) > 0);
                 let Some(smallest) = helpful.min_by_key(|item| item.fills(supply)) else {
                     return taken;
                 };
-                self.pack.remove(smallest, 1);
+                self.inventory.remove(smallest, 1);
                 // Nothing is spilt, so that the stock shown is the stock there is.
                 for either in Supply::BOTH {
                     self.supplies[either as usize] += smallest.fills(either);

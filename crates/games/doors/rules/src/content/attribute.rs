@@ -1,0 +1,84 @@
+//! What the points of a level buy.
+
+use serde::{Deserialize, Serialize};
+
+use super::stats::Stat;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Attribute {
+    Strength,
+    Finesse,
+    Grit,
+    Agility,
+    Vigour,
+    Insight,
+}
+
+impl Attribute {
+    pub const ALL: [Self; 6] = [
+        Self::Strength,
+        Self::Finesse,
+        Self::Grit,
+        Self::Agility,
+        Self::Vigour,
+        Self::Insight,
+    ];
+
+    /// As in JSON and in typed actions.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Strength => "strength",
+            Self::Finesse => "finesse",
+            Self::Grit => "grit",
+            Self::Agility => "agility",
+            Self::Vigour => "vigour",
+            Self::Insight => "insight",
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Strength => "Strength",
+            Self::Finesse => "Finesse",
+            Self::Grit => "Grit",
+            Self::Agility => "Agility",
+            Self::Vigour => "Vigour",
+            Self::Insight => "Insight",
+        }
+    }
+
+    /// The letter that raises it, in the terminal and on the page.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Strength => "s",
+            Self::Finesse => "f",
+            Self::Grit => "g",
+            Self::Agility => "a",
+            Self::Vigour => "v",
+            Self::Insight => "n",
+        }
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|attribute| attribute.key() == key)
+    }
+
+    /// What one point gives; the first is what the attribute is known for.
+    pub fn gives(self) -> &'static [(Stat, i32)] {
+        match self {
+            Self::Strength => &[(Stat::Attack, 1)],
+            Self::Finesse => &[(Stat::Defence, 3)],
+            Self::Grit => &[(Stat::Armour, 1), (Stat::Rest, 1)],
+            Self::Agility => &[(Stat::Speed, 1)],
+            Self::Vigour => &[(Stat::Health, 8)],
+            Self::Insight => &[(Stat::Study, 10), (Stat::Luck, 8), (Stat::Ambush, 1)],
+        }
+    }
+
+    pub fn sprite(self) -> String {
+        self.gives()[0].0.sprite()
+    }
+}

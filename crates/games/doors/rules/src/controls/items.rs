@@ -1,0 +1,57 @@
+//! Which items the screen offers, and what for.
+
+use std::cmp::Reverse;
+
+use engine::content::Handle;
+
+use crate::content::{Item, Kind};
+use crate::rules::Command;
+use crate::view::View;
+
+/// How many kinds of item the belt holds; the rest stay in the inventory.
+pub const BELT: usize = 6;
+
+pub fn belt(view: &View) -> Vec<Handle<Item>> {
+    let hero = &view.hero;
+    let is_handy =
+        |item: &Handle<Item>| item.kind <= Kind::Scroll && hero.recharge_left(*item) == 0;
+    hero.inventory.items().filter(is_handy).take(BELT).collect()
+}
+
+/// There is nothing to gain by keeping it for later.
+pub fn is_harmless(item: &Item) -> bool {
+    matches!(item.kind, Kind::Container | Kind::Tonic)
+}
+
+/// It is carried, and better than what is worn.
+pub fn is_spare_upgrade(view: &View, item: Handle<Item>) -> bool {
+    view.hero.inventory.holds(item) && view.is_upgrade(item)
+}
+
+/// What the inventory does with an item, and the word for it.
+pub fn use_of(view: &View, item: Handle<Item>) -> Option<(Command, &'static str)> {
+    match item.kind {
+        Kind::Gear(slot) if view.hero.worn(slot) == Some(item) => {
+            Some((Command::TakeOff(slot), "Take off"))
+        }
+        _ if !view.hero.inventory.holds(item) => None,
+        Kind::Gear(_) => Some((Command::Wear(item), "Wear")),
+        Kind::Container => Some((Command::Use(item), "Open")),
+        Kind::Scroll => Some((Command::Use(item), "Read")),
+        _ if item.effects.is_empty() => None,
+        _ => Some((Command::Use(item), "Use")),
+    }
+}
+
+/// Finds as they lie on the floor: the rarest first, as only so many fit.
+pub fn stacked(items: &[Handle<Item>]) -> Vec<(Handle<Item>, u32)> {
+    let mut stacks: Vec<(Handle<Item>, u32)> = Vec::new();
+    for item in items {
+        match stacks.iter_mut().find(|(stacked, _)| stacked == item) {
+            Some((_, count)) => *count += 1,
+            None => stacks.push((*item, 1)),
+        }
+    }
+    stacks.sort_by_key(|(item, _)| Reverse(item.rarity));
+    stacks
+}

@@ -1,0 +1,59 @@
+//! What each key means. A press with no intent is left to the rest of the page.
+
+use input::Press;
+
+use super::intent::{Context, Intent, Panel};
+use crate::content::Attribute;
+use crate::rules::Command;
+use crate::view::View;
+
+impl Context {
+    /// With no panel open.
+    pub fn room_key(&self, view: &View, press: &Press) -> Option<Intent> {
+        match door_of(press) {
+            Some(_) if press.repeat => Some(Intent::Ignore),
+            Some(index) if press.shift => Some(self.show(view, Panel::Door(index))),
+            Some(index) => Some(self.open_door(index)),
+            None if press.confirms() => self.is_animating.then_some(Intent::Skip),
+            None if press.key == "i" => {
+                let index = self.focused_door.unwrap_or(0);
+                Some(self.show(view, Panel::Door(index)))
+            }
+            None => self.letter_key(view, press),
+        }
+    }
+
+    /// The keys that work in the room and in its panels alike.
+    pub fn letter_key(&self, view: &View, press: &Press) -> Option<Intent> {
+        let intent = match panel_of(&press.key) {
+            Some(panel) if self.panel == Some(panel) => Intent::Close,
+            Some(panel) => self.show(view, panel),
+            None => Intent::Act(command_of(&press.key)?),
+        };
+        Some(if press.repeat { Intent::Ignore } else { intent })
+    }
+}
+
+fn door_of(press: &Press) -> Option<u8> {
+    let number = u8::try_from(press.digit()?).ok()?;
+    number.checked_sub(1)
+}
+
+fn panel_of(key: &str) -> Option<Panel> {
+    match key {
+        "b" => Some(Panel::Inventory),
+        "r" => Some(Panel::Recipes),
+        "c" => Some(Panel::Character),
+        "l" => Some(Panel::LastFight),
+        _ => None,
+    }
+}
+
+fn command_of(key: &str) -> Option<Command> {
+    match key {
+        "w" | "." => Some(Command::Rest),
+        "e" => Some(Command::WearBest),
+        "x" => Some(Command::ClearOut),
+        _ => Attribute::from_key(key).map(Command::Raise),
+    }
+}

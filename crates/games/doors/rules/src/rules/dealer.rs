@@ -1,0 +1,124 @@
+//! Dealing a room: its template, its doors, and what is behind them.
+
+use engine::Stream;
+use engine::content::Handle;
+
+use super::inventory::Inventory;
+use super::location::Location;
+use super::room::{Door, Room};
+use crate::content::{DoorRule, Leads, Monster, Ruleset, Template};
+
+/// How much likelier a room is for not being the same as the last.
+const FRESHNESS: u32 = 50;
+
+/// Remembers what may be dealt only once a depth.
+#[derive(Clone, Debug)]
+pub struct Dealer {
+    ruleset: &'static Ruleset,
+    rooms: Vec<Handle<Template>>,
+    doors: Vec<Leads>,
+    /// For a stage: no unique rooms, and no chutes.
+    plain: bool,
+}
+
+impl Dealer {
+    pub fn new(ruleset: &'static Ruleset, plain: bool) -> Self {
+        Self {
+            ruleset,
+            rooms: Vec::new(),
+            doors: Vec::new(),
+            plain,
+        }
+    }
+
+    pub fn deal(&mut self, location: Location, inventory: &Inventory, stream: &mut Stream) -> Room {
+        let templates = self.ruleset.templates.as_slice();
+        let template = stream.pick_weighted(templates, |template| self.weight(*template, location));
+        let template = *template.expect("the content check finds steps without a room");
+        self.rooms.push(template);
+
+        let mut doors = Vec::new();
+        for rule in self.choose_doors(template.get(), inventory, stream) {
+            let door = self.furnish(rule.to, location, &doors, stream);
+            doors.push(door);
+        }
+        stream.shuffle(&mut doors);
+        Room { template, doors }
+    }
+
+    fn weight(&self, template: Handle<Template>, location: Location) -> u32 {
+        let is_spent = || template.unique && (self.plain || self.rooms.contains(&template));
+        if !template.fits(location.world, location.depth, location.step) || is_spent() {
+            0
+        } else if self.rooms.last() == Some(&template) {
+            template.weight
+        } else {
+            template.weight * FRESHNESS
+        }
+    }
+
+    fn choose_doors(
+        &mut self,
+        template: &'static Template,
+        inventory: &Inventory,
+        stream: &mut Stream,
+    ) -> Vec<&'static DoorRule> {
+        let (least, most) = template.count;
+        let count = (least + stream.below(most - least + 1)) as usize;
+        let mut rules = Vec::new();
+        for rule in &template.doors {
+            // Rolled even for a door that cannot show: released seeds depend on it.
+            let is_drawn = match rule.chance {
+                Some(chance) => stream.percent(chance),
+                None => true,
+            };
+            if is_drawn && self.allows(rule, inventory) {
+                rules.push(rule);
+            }
+        }
+        stream.shuffle(&mut rules);
+        rules.sort_by_key(|rule| !rule.must);
+        let musts = rules.iter().filter(|rule| rule.must).count();
+        rules.truncate(count.max(musts));
+        let unique = rules.iter().filter(|rule| rule.unique);
+        self.doors.extend(unique.map(|rule| rule.to));
+        rules
+    }
+
+    fn allows(&self, rule: &DoorRule, inventory: &Inventory) -> bool {
+        let is_spent = rule.unique && self.doors.contains(&rule.to);
+        let is_barred = self.plain && rule.to == Leads::Chute;
+        !is_spent && !is_barred && rule.needs.iter().all(|item| inventory.holds(*item))
+    }
+
+    fn furnish(
+        &self,
+        leads: Leads,
+        location: Location,
+        others: &[Door],
+        stream: &mut Stream,
+    ) -> Door {
+        let depth = location.depth;
+        let monster = match leads {
+            Leads::Any(rank) => {
+                let is_here = |monster: &Handle<Monster>| {
+                    let mut foes = others.iter().filter_map(Door::foe);
+                    foes.any(|foe| foe.monster == *monster)
+                };
+                let mut natives = self.ruleset.natives(location.world, depth, rank);
+                stream.shuffle(&mut natives);
+                let freshest = natives.into_iter().min_by_key(is_here);
+                freshest.expect("the content check finds doors without a monster")
+            }
+            Leads::Foe(monster) => monster,
+            Leads::Find(source) => return Door::Find(source.draw(depth, stream)),
+            Leads::Wares(source) => return Door::Wares(source.draw(depth, stream)),
+            Leads::Spring => return Door::Spring,
+            Leads::Chute => return Door::Chute,
+            Leads::Stairs => return Door::Stairs,
+            Leads::Altar => return Door::Altar,
+        };
+        let prize = monster.prize.draw(depth, stream);
+        Door::Foe(location.rouse(monster, prize))
+    }
+}

@@ -1,0 +1,93 @@
+//! What a run has done and met so far, for its score, its report and its achievements.
+
+use engine::content::{Handle, HandleSet};
+
+use super::combat::{Fight, Verdict};
+use super::event::Event;
+use super::room::{Door, Room};
+use crate::content::{Item, Monster, Rank, Rarity, Template};
+
+#[derive(Clone, Debug, Default)]
+pub struct History {
+    pub experience: i32,
+    /// By a cheat.
+    pub all_granted: bool,
+    /// What the hero set out with.
+    pub kit: HandleSet<Item>,
+    pub items_met: HandleSet<Item>,
+    pub monsters_met: HandleSet<Monster>,
+    pub rooms_met: HandleSet<Template>,
+    pub victories: u32,
+    pub strong_victories: u32,
+    pub deepest_boss: u32,
+    pub health_lost: u32,
+    pub hours_rested: i32,
+    pub found: u32,
+    pub crafted: u32,
+    pub artifacts: u32,
+    pub coins_spent: i32,
+    pub won_by_a_thread: bool,
+    pub won_by_ambush: bool,
+    pub boss_untouched: bool,
+    pub went_without: bool,
+    pub boss_after_want: bool,
+}
+
+impl History {
+    pub fn starting_with(kit: impl Iterator<Item = Handle<Item>>) -> Self {
+        let mut history = Self::default();
+        for item in kit {
+            history.kit.insert(item);
+            history.items_met.insert(item);
+        }
+        history
+    }
+
+    pub fn note_room(&mut self, room: &Room) {
+        self.rooms_met.insert(room.template);
+        for foe in room.doors.iter().filter_map(Door::foe) {
+            self.monsters_met.insert(foe.monster);
+        }
+        for prize in room.doors.iter().filter_map(Door::prize) {
+            self.items_met.insert(prize);
+        }
+    }
+
+    pub fn note_events(&mut self, events: &[Event]) {
+        for event in events {
+            match event {
+                Event::Fought { monster, fight } => self.note_fight(monster, fight),
+                Event::Learned(amount) => self.experience += amount,
+                Event::Rested(cost) => self.hours_rested += cost.hours,
+                Event::Paid(coins) => self.coins_spent += coins,
+                Event::Wanted { .. } => self.went_without = true,
+                Event::Found { item, .. } => {
+                    self.items_met.insert(*item);
+                    self.found += 1;
+                    self.artifacts += u32::from(item.rarity == Rarity::Artifact);
+                }
+                Event::Crafted(item) => {
+                    self.items_met.insert(*item);
+                    self.crafted += 1;
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn note_fight(&mut self, monster: &Monster, fight: &Fight) {
+        self.health_lost += fight.health_lost;
+        if fight.verdict != Verdict::Won {
+            return;
+        }
+        self.victories += 1;
+        self.strong_victories += u32::from(monster.rank == Rank::Strong);
+        self.won_by_a_thread |= fight.matchup.hero.health - fight.health_lost <= 2;
+        self.won_by_ambush |= fight.blows.iter().all(|blow| blow.speeds.is_none());
+        if monster.rank == Rank::Boss {
+            self.deepest_boss = self.deepest_boss.max(monster.depth);
+            self.boss_untouched |= fight.health_lost == 0;
+            self.boss_after_want |= self.went_without;
+        }
+    }
+}

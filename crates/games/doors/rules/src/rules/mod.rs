@@ -1,0 +1,41 @@
+//! The state of a run, and every way in which it changes.
+
+mod achievements;
+mod action;
+mod cheats;
+mod check;
+mod combat;
+mod dealer;
+mod ending;
+mod event;
+mod hero;
+mod history;
+mod inventory;
+mod location;
+mod play;
+mod progress;
+mod refusal;
+mod report;
+mod room;
+mod stage;
+mod start;
+mod state;
+
+pub use achievements::ACHIEVEMENTS;
+pub use action::{Action, ActionOn, Command};
+pub use cheats::{apply_cheat, cheats};
+pub use check::Situation;
+pub use combat::{Blow, Fight, Fighter, Matchup, Side, Verdict};
+pub use ending::Ending;
+pub use event::{Event, RestCost};
+pub use hero::{FULL, Hero};
+pub use inventory::Inventory;
+pub use location::Location;
+pub use play::CHUTE_DROP;
+pub use progress::{Standing, Unlocks};
+pub use refusal::Refusal;
+pub use report::report;
+pub use room::{Door, Foe, Room, lucky_chance};
+pub use stage::MODIFIERS;
+pub use start::{CLASS, SKILLS, WORLD};
+pub use state::Doors;

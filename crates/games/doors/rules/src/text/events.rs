@@ -1,0 +1,57 @@
+//! Events in sentences, for the terminal and for screen readers.
+
+use std::fmt;
+
+use crate::content::Item;
+use crate::rules::{Event, RestCost, Verdict};
+
+impl fmt::Display for Event {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let lower = |item: &Item| item.name.to_lowercase();
+        match self {
+            Self::Opened(_) | Self::Healed(0) => Ok(()),
+            Self::Fought { monster, fight } => {
+                let (foe, lost) = (monster.mention(), fight.health_lost);
+                match fight.verdict {
+                    Verdict::Won if lost == 0 => write!(out, "You beat {foe} without a scratch."),
+                    Verdict::Won => write!(out, "You beat {foe} and lose {lost} health."),
+                    Verdict::Lost => write!(out, "You fall to {foe}."),
+                    Verdict::StandOff => write!(out, "A stand-off: you edge past {foe}."),
+                }
+            }
+            Self::Slipped(monster) => write!(out, "You slip past {}.", monster.mention()),
+            Self::Robbed { supply, amount } => write!(out, "The fight cost you {amount} {supply}."),
+            Self::Learned(amount) => write!(out, "You gain {amount} experience."),
+            Self::Levelled(level) => write!(out, "You reach level {level}."),
+            Self::Found {
+                item,
+                upgrade: true,
+            } => write!(out, "You find: {}, an upgrade.", lower(item)),
+            Self::Found { item, .. } => write!(out, "You find: {}.", lower(item)),
+            Self::Paid(coins) => write!(out, "You pay {coins} coins."),
+            Self::Refreshed => out.write_str("You drink your fill."),
+            Self::Healed(amount) => write!(out, "You heal {amount}."),
+            Self::Wanted { supply, damage } => {
+                write!(out, "Lack of {supply} costs you {damage} health.")
+            }
+            Self::Rested(RestCost { hours, healed }) => {
+                write!(
+                    out,
+                    "You rest and heal {healed}, for {hours} food and {hours} drink."
+                )
+            }
+            Self::Descended(depth) => write!(out, "You go down to {}. {}", depth.name, depth.text),
+            Self::Entered(room) => write!(out, "{}. {}", room.name, room.text),
+            Self::Raised(attribute) => write!(out, "{} rises.", attribute.name()),
+            Self::Wore(item) => write!(out, "You put on: {}.", lower(item)),
+            Self::TookOff(item) => write!(out, "You take off: {}.", lower(item)),
+            Self::Scrapped { pieces, coins } => {
+                write!(out, "You scrap {pieces} of your gear for {coins} coins.")
+            }
+            Self::Used(item) => write!(out, "You use: {}.", lower(item)),
+            Self::Crafted(item) => write!(out, "You make: {}.", lower(item)),
+            Self::Offered => out.write_str("Choose one of three."),
+            Self::Transcended(ending) => out.write_str(ending.epilogue().unwrap_or_default()),
+        }
+    }
+}

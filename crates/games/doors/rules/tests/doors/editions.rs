@@ -1,0 +1,72 @@
+use doors::Doors;
+use engine::Game;
+use engine::harness::{assert_editions_stand_apart, next_edition};
+use engine::{Edition, Options, Run, Seed, TerminalGame};
+
+#[test]
+fn a_second_edition_plays_beside_the_first() {
+    let biscuit = r#"(id: "biscuit", name: "Biscuit", kind: Provision, price: 2, effects: [Fill(Food, 2)]),
+        (id: "apple""#;
+    let second = next_edition::<Doors>(&[
+        ("classes.ron", "Health: 29", "Health: 34"),
+        ("items.ron", r#"(id: "apple""#, biscuit),
+        (
+            "loot.ron",
+            r#"("crust", 3)"#,
+            r#"("biscuit", 3), ("crust", 3)"#,
+        ),
+    ]);
+    assert_eq!(second.check_content(), Vec::<String>::new());
+    assert_editions_stand_apart(second, "biscuit", &Options::default());
+
+    let health = |edition| {
+        let run = Run::<Doors>::under(edition, Seed(1), &Options::default()).unwrap();
+        run.game().view().hero.health
+    };
+    assert_eq!(health(second), health(Edition::newest()) + 5);
+}
+
+fn faults(file: &str, old: &str, new: &str) -> Vec<String> {
+    next_edition::<Doors>(&[(file, old, new)]).check_content()
+}
+
+#[test]
+fn a_table_that_cannot_be_played_is_refused_with_its_file_line_and_field() {
+    #[rustfmt::skip]
+    let cases = [
+        ("classes.ron", r#""loaf""#, r#""lof""#, "6: `[0].kit[2]`: there is no item `lof`"),
+        ("monsters/common.ron", "mimic_prize", "mimic", "6: `[0].prize`: there is no loot source `mimic`"),
+        ("monsters/common.ron", "depth: 1", "depth: 0", "3: `crate_mimic.depth`: it must be from 1 to 5"),
+        ("rooms/common.ron", "(4, 4)", "(4, 3)", "5: `pedlars_pitch.count`: the least comes first"),
+        ("loot.ron", r#""battered", "#, "", "3: `gear.draws`: it needs one source for each depth"),
+        ("loot.ron", r#""battered""#, r#""gear""#, "3: `gear.draws`: it leads into a circle"),
+        ("loot.ron", r#"["food", "drink"]"#, "[]", "12: `provisions.draws`: it is empty"),
+        ("artifacts.ron", r#""needle""#, r#""salve""#, "5: `salve.id`: it is defined twice"),
+        ("materials.ron", "grade: 100", "grade: 2000000000", "3: `battered.grade`: it must be from 1 to 10000"),
+        ("bases.ron", "Attack: 3", "Attack: 2000000000", "3: `[0].graded`: a stat must be from -10000 to 10000"),
+    ];
+    for (file, old, new, fault) in cases {
+        assert_eq!(faults(file, old, new), [format!("test/{file}:{fault}")]);
+    }
+}
+
+#[test]
+fn an_item_that_the_rules_name_must_be_there() {
+    assert_eq!(
+        faults("items.ron", r#""gold_coin""#, r#""gold""#),
+        ["test/items.ron: `gold_coin.id`: the rules need this item"]
+    );
+}
+
+#[test]
+fn the_content_check_finds_what_never_drops_and_a_class_that_cannot_be_chosen() {
+    assert_eq!(
+        faults("loot.ron", r#" "needle","#, ""),
+        ["`needle` is never used"]
+    );
+    let monk = r#"[(id: "monk", name: "Monk", text: "Prays.", stats: {Health: 9}, attributes: [], kit: []),"#;
+    assert_eq!(
+        faults("classes.ron", "[", monk),
+        ["option `class` must list: monk, knight, wizard, rogue, berserker"]
+    );
+}
