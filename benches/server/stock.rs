@@ -19,8 +19,9 @@ const ENDINGS_EACH: usize = 40;
 pub fn board() -> Board {
     Board {
         game: GAME.to_owned(),
-        rules: catalog::find(GAME).expect("a game").about().rules,
+        rules: catalog::find(GAME).expect("a game").rules(),
         difficulty: "normal".to_owned(),
+        variant: None,
         by: By::Score,
         date: None,
     }

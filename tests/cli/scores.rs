@@ -1,12 +1,20 @@
 use std::fs;
 
-use engine::Seed;
-use ranking::api::{Code, RUNS, Receipt, Scores};
+use engine::{Record, Seed};
+use ranking::api::{Code, RUNS, Receipt, RunDetail, Scores, Submission};
+use server::backup::{self, Line};
 use server::harness::{RedisServer, key};
+use server::store::Item;
 use tempfile::{TempDir, tempdir};
 
 use crate::serve::{Served, resignation, sqlite_in};
 use crate::support::{Ran, path_in, undercroft, undercroft_with_input, utf16};
+
+const GOLDEN_DATABASE: &[u8] =
+    include_bytes!("../../crates/online/server/tests/golden/scores-1.db");
+/// The commands that make it, one a line.
+const GOLDEN_REDIS: &str = include_str!("../../crates/online/server/tests/golden/redis-1.jsonl");
+const GOLDEN_BACKUP: &str = include_str!("../../crates/online/server/tests/golden/scores-1.jsonl");
 
 fn scores(store: &str, arguments: &[&str]) -> Ran {
     undercroft(&[&["scores"], arguments, &["--store", store]].concat())
@@ -138,4 +146,79 @@ fn a_moderator_removes_and_bans_while_the_server_runs() {
     scores(&store, &["remove", "--key", &key(3)]).fails(1, "no rows");
     scores(&store, &["remove", "--run", "7"]).fails(2, "32 hex digits");
     scores(&store, &["remove"]).fails(2, "--run");
+}
+
+#[test]
+fn released_stores_and_backups_replay_and_are_served_whole() {
+    let (folder, elsewhere) = (tempdir().unwrap(), tempdir().unwrap());
+    fs::write(path_in(&folder, "scores.db"), GOLDEN_DATABASE).unwrap();
+    let redis = RedisServer::start(folder.path());
+    for line in GOLDEN_REDIS.lines() {
+        let words: Vec<String> = serde_json::from_str(line).unwrap();
+        let words: Vec<&str> = words.iter().map(String::as_str).collect();
+        redis.command::<()>(&words);
+    }
+    // An import replays each run, and checks its id and its boards.
+    import(&sqlite_in(&elsewhere), GOLDEN_BACKUP).ok();
+
+    for store in [sqlite_in(&folder), redis.url(), sqlite_in(&elsewhere)] {
+        let served = Served::on(
+            &store,
+            &["--keep-dailies", "65535", "--work-limit", "60000"],
+        );
+        assert_shows_the_golden_rows(&served);
+        assert_knows_the_golden_keys(&served);
+    }
+}
+
+fn assert_shows_the_golden_rows(served: &Served) {
+    for line in GOLDEN_BACKUP.lines() {
+        let Line::Item(Item::Run(run, boards)) = Line::parse(line).unwrap() else {
+            continue;
+        };
+        for board in boards {
+            let scores: Scores = served.client().get(&board.path()).ok();
+            let mut rows = scores.entries.iter();
+            let row = rows.find(|row| row.run == run.id.to_string());
+            let row = row.map(|row| (&row.name, row.score, row.millis));
+            assert_eq!(row, Some((&run.name, run.score, run.millis)), "{board}");
+        }
+    }
+}
+
+fn assert_knows_the_golden_keys(served: &Served) {
+    let board: Scores = served.client().get("/api/v1/scores/crypt?rules=1").ok();
+    let names: Vec<&str> = board.entries.iter().map(|row| &*row.name).collect();
+    assert_eq!(names, ["Zoë", "猫", "<b>bot</b>"]);
+    let path = format!("{RUNS}/{}", board.entries[0].run);
+    let best: RunDetail = served.client().get(&path).ok();
+    let send_as = |player| {
+        let submission = Submission {
+            name: best.name.clone(),
+            key: key(player),
+            code: best.code.clone(),
+            ticket: None,
+        };
+        served.client().post(RUNS, &submission)
+    };
+    assert_eq!(send_as(1).status, 200);
+    send_as(2).fails(409, Code::Duplicate, "another player");
+    send_as(9).fails(403, Code::Banned, "banned");
+}
+
+#[test]
+fn a_backup_keeps_a_row_whose_pace_and_name_would_now_be_refused() {
+    let is_timed = |line: &&str| line.contains("sweeper/1/normal/time/all");
+    let line = GOLDEN_BACKUP.lines().find(is_timed).unwrap();
+    let line = Line::parse(&line.replace("Zoë", "\u{1bca0}")).unwrap();
+    let Line::Item(Item::Run(mut row, boards)) = line else {
+        panic!("it is a run");
+    };
+    let record = Record::from_code(&row.code).unwrap();
+    let mut run = catalog::find("sweeper").unwrap().restart(&record).unwrap();
+    for (_, encoded) in record.log.iter() {
+        run.act_encoded(0, encoded).unwrap();
+    }
+    (row.millis, row.code) = (0, run.record().to_code());
+    backup::verify(catalog::GAMES, &Item::Run(row, boards)).unwrap();
 }

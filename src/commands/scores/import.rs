@@ -40,8 +40,11 @@ type Batch = Vec<(usize, Item)>;
 
 pub fn run(args: Args, address: &StoreAddress, out: &mut dyn Write) -> Result<()> {
     let is_piped = args.file.as_os_str() == "-";
-    let copy = (is_piped || !args.file.is_file()).then(|| spool(&args.file));
-    let copy = copy.transpose()?;
+    let copy = if is_piped || !args.file.is_file() {
+        Some(spool(&args.file)?)
+    } else {
+        None
+    };
     let path = copy.as_ref().map_or(&*args.file, NamedTempFile::path);
     let runs = check(path, args.trust).with_context(|| {
         let name = is_piped.then_some("standard input".as_ref());
@@ -99,13 +102,13 @@ fn read_batches(path: &Path, mut take: impl FnMut(Batch) -> Result<()>) -> Resul
     let (mut is_within, mut is_empty) = (false, true);
     let mut batch = Batch::new();
     for (text, number) in Lines::with_limit(input::open(path)?, MAX_LINE_BYTES).zip(1..) {
-        let place = || format!("line {number}");
-        let text = text?.with_context(place)?;
+        let location = || format!("line {number}");
+        let text = text?.with_context(location)?;
         if text.is_empty() {
             continue;
         }
         is_empty = false;
-        match (Line::parse(&text).with_context(place)?, is_within) {
+        match (Line::parse(&text).with_context(location)?, is_within) {
             (Line::Start, false) => is_within = true,
             (Line::Item(item), true) => batch.push((number, item)),
             (Line::End, true) => is_within = false,

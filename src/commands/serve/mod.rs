@@ -60,7 +60,12 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
     let (url, address) = (server.url(), server.address());
     writeln!(out, "{url}")?;
     out.flush()?;
-    if !args.no_open && open_browser(&url) {
+    let is_opening = if args.no_open {
+        false
+    } else {
+        open_browser(&url)
+    };
+    if is_opening {
         note("Undercroft is opening in your browser. Press Ctrl-C to stop.");
     } else if !args.log.is_json() || !args.no_open {
         note("Open that address in a browser to play. Press Ctrl-C to stop.");
@@ -103,5 +108,8 @@ fn open_browser(url: &str) -> bool {
     let desktops = ["DISPLAY", "WAYLAND_DISPLAY", "WSL_DISTRO_NAME"];
     let has_desktop = cfg!(any(windows, target_os = "macos"))
         || desktops.into_iter().any(|name| setting(name).is_some());
-    has_desktop && open::that_detached(url).is_ok()
+    if !has_desktop {
+        return false;
+    }
+    open::that_detached(url).is_ok()
 }

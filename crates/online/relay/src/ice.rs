@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use sha1::Sha1;
 use signal::servers::ice_url;
 
-use crate::doorman::household;
+use crate::limits::client_network;
 use crate::{BadSettings, Client, Shared};
 
 const LONGEST_SECONDS: u64 = 24 * 60 * 60;
@@ -91,7 +91,7 @@ impl Ice {
         }
         if let Some(secret) = self.turn_secret.as_ref().filter(|_| !self.turn.is_empty()) {
             // coturn counts its `user-quota` by this part, which stands for the address without showing it.
-            let address = format!("address {}", household(client.0));
+            let address = format!("address {}", client_network(client.0));
             let user = HEXLOWER.encode(&sign(secret, &address)[..6]);
             let username = format!("{}:{user}", unix_seconds + self.turn_seconds);
             let credential = BASE64.encode(&sign(secret, &username));
@@ -113,7 +113,7 @@ pub(crate) async fn answer(
     Extension(client): Extension<Client>,
 ) -> Response {
     if !shared.ice.turn.is_empty()
-        && let Err(wait) = shared.doorman.allow_credentials(client.0)
+        && let Err(wait) = shared.limiter.allow_credentials(client.0)
     {
         let retry = [(header::RETRY_AFTER, (wait.as_secs() + 1).to_string())];
         let error =

@@ -1,8 +1,8 @@
 //! Internal to Undercroft: the server's relay for signalling, and its TURN credentials.
 
 mod bridge;
-mod doorman;
 mod ice;
+mod limits;
 mod request;
 mod rooms;
 mod socket;
@@ -15,9 +15,9 @@ use axum::routing::get;
 use tokio::sync::watch;
 
 use crate::bridge::Bridge;
-use crate::doorman::Doorman;
-pub use crate::doorman::{Limits, household};
 pub use crate::ice::Ice;
+use crate::limits::Limiter;
+pub use crate::limits::{Limits, client_network};
 pub use crate::request::{Refusal, Request};
 use crate::rooms::Rooms;
 
@@ -58,7 +58,7 @@ pub struct Relay(Arc<Shared>);
 
 struct Shared {
     rooms: Arc<Rooms>,
-    doorman: Arc<Doorman>,
+    limiter: Arc<Limiter>,
     bridge: Option<Bridge>,
     ice: Ice,
     closing: watch::Sender<bool>,
@@ -72,7 +72,7 @@ impl Relay {
         Ok(Self(Arc::new(Shared {
             bridge: bridge.transpose()?,
             rooms,
-            doorman: Doorman::start(settings.limits),
+            limiter: Limiter::start(settings.limits),
             ice: settings.ice.tidied()?,
             closing: watch::Sender::new(false),
         })))
@@ -88,7 +88,7 @@ impl Relay {
 
     /// How many sockets are open.
     pub fn sockets(&self) -> usize {
-        self.0.doorman.sockets()
+        self.0.limiter.sockets()
     }
 
     /// Tells every socket that the server is going away.

@@ -40,7 +40,7 @@ impl Default for Limits {
     }
 }
 
-pub(crate) struct Doorman {
+pub(crate) struct Limiter {
     pub(crate) limits: Limits,
     open: Mutex<Open>,
     messages: DefaultKeyedRateLimiter<IpAddr>,
@@ -53,21 +53,21 @@ struct Open {
     by_address: HashMap<IpAddr, usize>,
 }
 
-pub(crate) enum Crowded {
+pub(crate) enum AtCapacity {
     Relay,
     Address,
 }
 
-/// A socket's place, which is given up when this is dropped.
-pub(crate) struct Pass {
-    doorman: Arc<Doorman>,
+/// The right to one socket, which is given up when this is dropped.
+pub(crate) struct Permit {
+    limiter: Arc<Limiter>,
     address: IpAddr,
     messages: DefaultDirectRateLimiter,
 }
 
-impl Doorman {
+impl Limiter {
     pub(crate) fn start(limits: Limits) -> Arc<Self> {
-        let doorman = Arc::new(Self {
+        let limiter = Arc::new(Self {
             open: Mutex::default(),
             messages: RateLimiter::keyed(a_second(
                 limits.messages_a_second.saturating_mul(SOCKETS_WORTH),
@@ -77,28 +77,28 @@ impl Doorman {
             ))),
             limits,
         });
-        tokio::spawn(forget_old_addresses(Arc::downgrade(&doorman)));
-        doorman
+        tokio::spawn(forget_old_addresses(Arc::downgrade(&limiter)));
+        limiter
     }
 
     pub(crate) fn sockets(&self) -> usize {
         self.open.lock().unwrap().total
     }
 
-    pub(crate) fn admit(self: &Arc<Self>, address: IpAddr) -> Result<Pass, Crowded> {
-        let address = household(address);
+    pub(crate) fn admit(self: &Arc<Self>, address: IpAddr) -> Result<Permit, AtCapacity> {
+        let address = client_network(address);
         let mut open = self.open.lock().unwrap();
         let theirs = open.by_address.get(&address).copied().unwrap_or(0);
         if theirs >= self.limits.sockets_per_address && !address.is_loopback() {
-            return Err(Crowded::Address);
+            return Err(AtCapacity::Address);
         }
         if open.total >= self.limits.sockets {
-            return Err(Crowded::Relay);
+            return Err(AtCapacity::Relay);
         }
         open.total += 1;
         open.by_address.insert(address, theirs + 1);
-        Ok(Pass {
-            doorman: self.clone(),
+        Ok(Permit {
+            limiter: self.clone(),
             address,
             messages: RateLimiter::direct(a_second(self.limits.messages_a_second)),
         })
@@ -106,36 +106,37 @@ impl Doorman {
 
     /// The error is how long to wait.
     pub(crate) fn allow_credentials(&self, address: IpAddr) -> Result<(), Duration> {
-        let allowed = self.credentials.check_key(&household(address));
+        let allowed = self.credentials.check_key(&client_network(address));
         allowed.map_err(|refusal| refusal.wait_time_from(self.credentials.clock().now()))
     }
 }
 
-impl Pass {
+impl Permit {
     /// The address has an allowance too, so that opening a new socket does not start afresh.
     pub(crate) fn allow_message(&self) -> bool {
-        self.messages.check().is_ok()
-            && (self.address.is_loopback()
-                || self.doorman.messages.check_key(&self.address).is_ok())
+        if self.messages.check().is_err() {
+            return false;
+        }
+        if self.address.is_loopback() {
+            return true;
+        }
+        self.limiter.messages.check_key(&self.address).is_ok()
     }
 }
 
-impl Drop for Pass {
+impl Drop for Permit {
     fn drop(&mut self) {
-        let mut open = self.doorman.open.lock().unwrap();
+        let mut open = self.limiter.open.lock().unwrap();
         open.total -= 1;
-        if let Some(theirs) = open
-            .by_address
-            .remove(&self.address)
-            .filter(|theirs| *theirs > 1)
-        {
+        let theirs = open.by_address.remove(&self.address).unwrap_or(0);
+        if theirs > 1 {
             open.by_address.insert(self.address, theirs - 1);
         }
     }
 }
 
 /// One subscriber has a whole /64 of IPv6.
-pub fn household(address: IpAddr) -> IpAddr {
+pub fn client_network(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(v6) if !v6.is_loopback() => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
         other => other,
@@ -151,15 +152,15 @@ fn at_least_one(count: u32) -> NonZeroU32 {
     NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN)
 }
 
-async fn forget_old_addresses(doorman: Weak<Doorman>) {
+async fn forget_old_addresses(limiter: Weak<Limiter>) {
     loop {
         tokio::time::sleep(SWEEP).await;
-        let Some(doorman) = doorman.upgrade() else {
+        let Some(limiter) = limiter.upgrade() else {
             return;
         };
-        for limiter in [&doorman.messages, &doorman.credentials] {
-            limiter.retain_recent();
-            limiter.shrink_to_fit();
+        for rates in [&limiter.messages, &limiter.credentials] {
+            rates.retain_recent();
+            rates.shrink_to_fit();
         }
     }
 }

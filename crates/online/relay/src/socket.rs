@@ -16,7 +16,7 @@ use signal::wire::Filter;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, interval_at, sleep, timeout};
 
-use crate::doorman::{Crowded, Pass};
+use crate::limits::{AtCapacity, Permit};
 use crate::request::{Refusal, Request, too_large};
 use crate::rooms::{Delivery, Listening, MAX_LISTENERS, Subscription};
 use crate::{Client, Shared};
@@ -47,17 +47,17 @@ pub(crate) async fn upgrade(
         )
             .into_response();
     };
-    let crowded = |status, words| (status, [(header::RETRY_AFTER, "30")], words).into_response();
-    let pass = match shared.doorman.admit(address) {
-        Ok(pass) => pass,
-        Err(Crowded::Relay) => {
-            return crowded(
+    let refuse = |status, words| (status, [(header::RETRY_AFTER, "30")], words).into_response();
+    let permit = match shared.limiter.admit(address) {
+        Ok(permit) => permit,
+        Err(AtCapacity::Relay) => {
+            return refuse(
                 StatusCode::SERVICE_UNAVAILABLE,
                 "The relay has too many sockets.\n",
             );
         }
-        Err(Crowded::Address) => {
-            return crowded(
+        Err(AtCapacity::Address) => {
+            return refuse(
                 StatusCode::TOO_MANY_REQUESTS,
                 "This address has too many sockets.\n",
             );
@@ -68,28 +68,29 @@ pub(crate) async fn upgrade(
         .write_buffer_size(0)
         .max_frame_size(MAX_READ_BYTES)
         .max_message_size(MAX_READ_BYTES)
-        .on_upgrade(move |socket| serve(socket, shared, pass))
+        .on_upgrade(move |socket| serve(socket, shared, permit))
 }
 
-struct Visitor {
+struct Connection {
     shared: Arc<Shared>,
-    pass: Pass,
+    permit: Permit,
     outbox: mpsc::Sender<Delivery>,
     subscriptions: Vec<Listening>,
     excess: u32,
 }
 
-async fn serve(mut socket: WebSocket, shared: Arc<Shared>, pass: Pass) {
+async fn serve(mut socket: WebSocket, shared: Arc<Shared>, permit: Permit) {
     let (outbox, deliveries) = mpsc::channel(OUTBOX);
-    let mut visitor = Visitor {
+    let mut connection = Connection {
         shared,
-        pass,
+        permit,
         outbox,
         subscriptions: Vec::new(),
         excess: 0,
     };
-    if let Some((code, reason)) = converse(&mut socket, &mut visitor, deliveries).await {
-        visitor.subscriptions.clear();
+    if let Some((code, reason)) = exchange_messages(&mut socket, &mut connection, deliveries).await
+    {
+        connection.subscriptions.clear();
         let frame = CloseFrame {
             code,
             reason: reason.into(),
@@ -104,13 +105,13 @@ async fn serve(mut socket: WebSocket, shared: Arc<Shared>, pass: Pass) {
 }
 
 /// Ends with the code and reason to close with, or with `None` if the client has gone.
-async fn converse(
+async fn exchange_messages(
     socket: &mut WebSocket,
-    visitor: &mut Visitor,
+    connection: &mut Connection,
     mut deliveries: mpsc::Receiver<Delivery>,
 ) -> Option<(u16, &'static str)> {
-    let mut closing = visitor.shared.closing.subscribe();
-    let quiet = visitor.shared.doorman.limits.quiet;
+    let mut closing = connection.shared.closing.subscribe();
+    let quiet = connection.shared.limiter.limits.quiet;
     let mut pings = interval_at(Instant::now() + quiet, quiet);
     pings.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
     let mut is_alive = true;
@@ -119,8 +120,8 @@ async fn converse(
             received = socket.recv() => match received? {
                 Ok(message) => {
                     // A pong keeps only a listener's place, so that idle sockets do not pile up.
-                    is_alive |= matches!(message, Message::Text(_)) || !visitor.subscriptions.is_empty();
-                    visitor.answer(&message).map(Message::text)
+                    is_alive |= matches!(message, Message::Text(_)) || !connection.subscriptions.is_empty();
+                    connection.answer(&message).map(Message::text)
                 }
                 Err(error) if error.to_string().contains("too long") => {
                     let refusal = Refusal::Event { id: String::new(), reason: too_large() };
@@ -129,7 +130,7 @@ async fn converse(
                 }
                 Err(_) => return None,
             },
-            Some(delivery) = deliveries.recv() => visitor.pass_on(&delivery).map(Message::text),
+            Some(delivery) = deliveries.recv() => connection.forward(&delivery).map(Message::text),
             _ = pings.tick() => {
                 if !std::mem::take(&mut is_alive) {
                     return Some((close_code::NORMAL, "idle"));
@@ -141,7 +142,7 @@ async fn converse(
         if let Some(reply) = reply {
             send(socket, reply).await?;
         }
-        if visitor.excess > MAX_EXCESS {
+        if connection.excess > MAX_EXCESS {
             return Some((close_code::POLICY, "rate-limited: too many messages"));
         }
         // Input that is already buffered would otherwise keep the other sockets waiting.
@@ -157,9 +158,9 @@ async fn send(socket: &mut WebSocket, message: Message) -> Option<()> {
         .ok()
 }
 
-impl Visitor {
+impl Connection {
     fn answer(&mut self, message: &Message) -> Option<String> {
-        let is_allowed = self.pass.allow_message();
+        let is_allowed = self.permit.allow_message();
         self.excess = if is_allowed {
             self.excess.saturating_sub(1)
         } else {
@@ -241,7 +242,7 @@ impl Visitor {
     }
 
     /// `None` if its subscription has ended since it was queued.
-    fn pass_on(
+    fn forward(
         &self,
         Delivery {
             subscription,

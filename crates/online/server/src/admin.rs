@@ -33,12 +33,14 @@ impl Admin {
     /// Hands over every item, until `take` fails.
     pub fn export<E: From<StoreError>>(
         &self,
-        take: impl FnMut(Item) -> Result<(), E>,
+        mut take: impl FnMut(Item) -> Result<(), E>,
     ) -> Result<(), E> {
         let (sender, mut items) = mpsc::channel(ITEMS_IN_FLIGHT);
         let store = self.store.clone();
         let exporting = (self.runtime).spawn(async move { store.export(sender).await });
-        std::iter::from_fn(|| items.blocking_recv()).try_for_each(take)?;
+        while let Some(item) = items.blocking_recv() {
+            take(item)?;
+        }
         let exported = self.runtime.block_on(exporting);
         Ok(exported.map_err(|error| StoreError(error.to_string()))??)
     }

@@ -56,41 +56,38 @@ impl App {
         self.store.as_deref().map_err(Clone::clone)
     }
 
-    /// The game with this id, in any letter case, and the rules asked for or else its newest.
+    /// The game with this id, in any letter case, in the edition asked for or else its newest.
     pub(crate) fn game(
         &self,
         id: &str,
         rules: Option<Rules>,
-    ) -> Result<(&'static dyn AnyGame, Rules), Fault> {
+    ) -> Result<&'static dyn AnyGame, Fault> {
         let games = || self.settings.games.iter().copied();
         let Some(game) = games().find(|game| game.about().id.eq_ignore_ascii_case(id.trim()))
         else {
             let unknown = BadOptions::unknown("game", id, games().map(|game| game.about().id));
             return Err(Fault::new(Code::NotFound, unknown));
         };
-        let newest = game.about().rules;
-        match rules.unwrap_or(newest) {
-            known if (1..=newest).contains(&known) => Ok((game, known)),
-            other => {
-                let cause =
-                    format!("this server knows rules 1 to {newest} of that game, not {other}");
-                Err(Fault::new(Code::BadRequest, cause))
-            }
-        }
+        let newest = game.rules();
+        let rules = rules.unwrap_or(newest);
+        game.under(rules).map_err(|_| {
+            let cause = format!("this server knows rules 1 to {newest} of that game, not {rules}");
+            Fault::new(Code::BadRequest, cause)
+        })
     }
 
     /// Forgets what is past its time, now and from then on. It is also the first to notice a store that is down.
-    pub(crate) async fn keep_house(self: Arc<Self>) {
+    pub(crate) async fn run_housekeeping(self: Arc<Self>) {
         loop {
             self.limits.forget_quiet_addresses();
-            if let Err(error) = self.tend_store(calendar::now()).await {
+            if let Err(error) = self.maintain_store(calendar::now()).await {
                 tracing::warn!(%error, "the store is unavailable");
             }
             tokio::time::sleep(HOUSEKEEPING_PERIOD).await;
         }
     }
 
-    async fn tend_store(&self, now: Timestamp) -> Stored<()> {
+    async fn maintain_store(&self, now: Timestamp) -> Stored<()> {
         self.store()?.vet().await?;
         let kept = Timestamp::from(self.settings.daily_days) * DAY;
         let oldest_date = calendar::date(now.saturating_sub(kept));

@@ -148,10 +148,10 @@ pub fn verify(games: Games, item: &Item) -> Result<(), BadLine> {
     let Replayed::Whole(found) = replay(games, &run.code, WORK_LIMIT)? else {
         return Err(Fault::from(Unranked::Assisted).into());
     };
-    let game = found.game.about().id;
+    let (game, rules) = (found.game.about().id, found.game.rules());
     let is_its_daily = |daily: &Daily| {
-        *daily == Daily::new(game, found.rules, daily.date())
-            && found.seed == Seed::daily(game, found.rules, daily.date())
+        *daily == Daily::new(game, rules, daily.date())
+            && found.seed == Seed::daily(game, rules, daily.date())
     };
     let agreements = [
         ("id", run.id == found.id),

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use data_encoding::{HEXLOWER, HEXLOWER_PERMISSIVE};
-use engine::{AnyRun, Rules};
+use engine::AnyRun;
 use serde::{Deserialize, Serialize};
 use sha1::Sha1;
 use sha2::{Digest, Sha256};
@@ -25,23 +25,25 @@ impl Id {
         Ok(Self::hash(b"undercroft player", &key.0))
     }
 
-    /// Leaves out the times, and takes the moves as the replay encoded them, so that a run has one id.
-    pub fn of_run(rules: Rules, run: &dyn AnyRun) -> Self {
+    /// Leaves out the times and the outcome, and takes the moves as the replay encoded them, so that a run has one id.
+    pub fn of_run(run: &dyn AnyRun) -> Self {
         let mut identity = Vec::new();
         let mut add = |part: &[u8]| {
             identity.extend((part.len() as u32).to_le_bytes());
             identity.extend(part);
         };
         add(run.about().id.as_bytes());
-        add(&rules.to_le_bytes());
+        add(&run.rules().to_le_bytes());
         add(&run.seed().0.to_le_bytes());
-        // Defaults are left out, so that an option added to the game later changes no id.
-        for (key, value) in run.options().changed(run.about()).iter() {
+        // Defaults are left out, so that an option added to an edition later changes no id.
+        for (key, value) in run.options().changed(run.edition()).iter() {
             add(key.as_bytes());
             add(value.as_bytes());
         }
         add(&[]);
-        run.log().iter().for_each(|(_, encoded)| add(encoded));
+        for (_, encoded) in run.log().iter() {
+            add(encoded);
+        }
         Self::hash(b"undercroft run", &identity)
     }
 

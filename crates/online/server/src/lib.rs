@@ -56,7 +56,10 @@ impl Server {
         let mut listener = Err(io::Error::other("that host has no address"));
         for address in address.to_socket_addrs()? {
             let _within = runtime.enter();
-            listener = listener.or_else(|_| listen(address));
+            listener = listen(address);
+            if listener.is_ok() {
+                break;
+            }
         }
         let listener = listener?;
         Ok(Self {
@@ -104,7 +107,7 @@ impl Server {
             let relay = Relay::start(settings.relay.clone()).map_err(io::Error::other)?;
             let app = Arc::new(App::new(self.address, store, settings, relay)?);
             tracing::info!(address = %self.address, "listening");
-            tokio::spawn(app.clone().keep_house());
+            tokio::spawn(app.clone().run_housekeeping());
             http::serve(self.listener, app, stop).await;
             tracing::info!("stopped");
             Ok(())

@@ -70,7 +70,7 @@ fn sockets_are_capped_and_a_place_comes_free_again() {
 }
 
 #[test]
-fn sockets_are_capped_for_each_household_but_loopback() {
+fn sockets_are_capped_for_each_network_but_loopback() {
     let server = Server::limited(Limits {
         sockets_per_address: 1,
         ..Limits::default()

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use axum::body::Bytes;
 use ranking::api::{MAX_ROWS, Scores};
 
-use super::scores::Window;
+use super::window::Window;
 use crate::store::{Store, Stored};
 
 const MAX_PAGES: usize = 128;

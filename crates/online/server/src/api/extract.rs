@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use axum::body::HttpBody;
 use axum::extract::{FromRequest, FromRequestParts, Request};
-use axum::http::header;
 use axum::http::request::Parts;
+use headers::authorization::Bearer;
+use headers::{Authorization, HeaderMapExt};
 use http_body_util::{BodyExt, LengthLimitError, Limited};
 use ranking::api::Code;
 use serde::de::DeserializeOwned;
@@ -75,11 +76,10 @@ impl<S: Sync> FromRequestParts<S> for Asker {
     type Rejection = Fault;
 
     async fn from_request_parts(request: &mut Parts, _: &S) -> Answer<Self> {
-        let given = request.headers.get(header::AUTHORIZATION);
-        let words = given.and_then(|value| value.to_str().ok()?.split_once(' '));
-        let bearer = words.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
-        let player = bearer.map(|(_, key)| player_with(key));
-        player.transpose().map(Self)
+        match request.headers.typed_get::<Authorization<Bearer>>() {
+            Some(bearer) => Ok(Self(Some(player_with(bearer.token())?))),
+            None => Ok(Self(None)),
+        }
     }
 }
 

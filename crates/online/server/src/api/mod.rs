@@ -9,6 +9,7 @@ mod probe;
 mod runs;
 mod scores;
 mod tickets;
+mod window;
 
 use std::sync::Arc;
 
@@ -21,6 +22,8 @@ pub use self::extract::read_json;
 pub(crate) use self::probe::WriteProbe;
 use crate::Fault;
 use crate::app::App;
+
+pub(crate) const API_PREFIX: &str = "/api/";
 
 type Answer<T> = Result<T, Fault>;
 

@@ -29,8 +29,9 @@ pub(super) async fn forfeit(
     Body(forfeit): Body<Forfeit>,
 ) -> Answer<StatusCode> {
     let player = player_with(&forfeit.key)?;
-    let (game, rules) = app.game(&forfeit.game, forfeit.rules)?;
-    let daily = Daily::new(game.about().id, rules, &calendar::date(calendar::now()));
+    let game = app.game(&forfeit.game, forfeit.rules)?;
+    let today = calendar::date(calendar::now());
+    let daily = Daily::new(game.about().id, game.rules(), &today);
     app.store()?.end_try(&daily, player).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -56,7 +56,7 @@ pub(super) async fn submit(
             return Err(Unranked::Assisted.into());
         }
     };
-    // A code that was packed tighter than we pack it must still fit in a line of a backup.
+    // A code that was compressed tighter than we compress it must still fit in a line of a backup.
     if verified.code.len() > MAX_BODY_BYTES {
         return Err(too_large());
     }
@@ -69,7 +69,7 @@ pub(super) async fn submit(
             (terms.daily.clone(), kept_time)
         }
         None => (
-            Daily::open_at(sent, game, verified.rules, verified.seed),
+            Daily::open_at(sent, game, verified.game.rules(), verified.seed),
             false,
         ),
     };
@@ -143,7 +143,7 @@ async fn as_it_stands(
     let mut places = Vec::new();
     for board in run.attempt(daily, true).boards()? {
         let standing = store.standing(&board, player).await?;
-        places.extend(standing.and_then(|standing| standing.place(&board, run.id)));
+        places.extend(standing.and_then(|standing| standing.placing(&board, run.id)));
     }
     let repeat = true;
     Ok(Entered { repeat, places })

@@ -7,15 +7,15 @@ use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{Path, Query, State};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
-use engine::{BadOptions, OptionSpec};
-use ranking::api::{Code, Entry, Failure, MAX_ROWS, Scores};
-use ranking::{Board, By, difficulties};
+use engine::{BadOptions, EditionSpec, OptionSpec};
+use ranking::api::{Code, Failure, MAX_ROWS, Scores};
+use ranking::{Board, By, difficulties, variants};
 use serde::Deserialize;
 
 use super::Answer;
 use super::extract::Asker;
+use super::window::{Window, entry};
 use crate::app::App;
-use crate::store::{Row, Store, Stored};
 use crate::{Fault, calendar};
 
 #[derive(Deserialize, utoipa::IntoParams)]
@@ -29,7 +29,9 @@ pub(super) struct Wanted {
     date: Option<String>,
     /// `easy`, `normal`, which is the default, or `hard`.
     difficulty: Option<String>,
-    /// The newest, if absent.
+    /// A value of the option that ranks apart, in an edition that has one. The usual board, if absent.
+    variant: Option<String>,
+    /// The edition. The newest, if absent.
     rules: Option<u16>,
     /// How many rows to pass over.
     offset: Option<u32>,
@@ -37,14 +39,6 @@ pub(super) struct Wanted {
     limit: Option<u32>,
     /// `me` puts the key's own row in the middle, if it has one.
     around: Option<String>,
-}
-
-/// Some rows of one board.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct Window {
-    pub board: Board,
-    pub offset: u32,
-    pub limit: u32,
 }
 
 /// Read a board
@@ -89,12 +83,11 @@ pub(super) async fn list(
 
 impl Wanted {
     fn window(&self, app: &App, game: &str) -> Answer<Window> {
-        let (game, rules) = app.game(game, self.rules)?;
-        let about = game.about();
+        let game = app.game(game, self.rules)?;
         let difficulty = choice(
             "difficulty",
             self.difficulty.as_deref(),
-            difficulties(about),
+            difficulties(game.edition()),
         )?;
         let orders = [By::Score, By::Time];
         let word = choice("order", self.by.as_deref(), &orders.map(By::word))?;
@@ -104,15 +97,32 @@ impl Wanted {
         }
         Ok(Window {
             board: Board {
-                game: about.id.to_owned(),
-                rules,
+                game: game.about().id.to_owned(),
+                rules: game.rules(),
                 difficulty: (difficulty.unwrap_or(OptionSpec::DIFFICULTY.default)).to_owned(),
+                variant: self.variant(game.edition())?,
                 by: by.unwrap_or_default(),
                 date: self.date()?,
             },
             offset: self.offset.unwrap_or(0),
             limit: self.limit.unwrap_or(MAX_ROWS).min(MAX_ROWS),
         })
+    }
+
+    /// The default's name stands for the usual board, too.
+    fn variant(&self, edition: &EditionSpec) -> Answer<Option<String>> {
+        let given = self.variant.as_deref().unwrap_or_default().trim();
+        if given.is_empty() {
+            return Ok(None);
+        }
+        let Some(OptionSpec { default, .. }) = edition.variant_option() else {
+            let cause = format!("rules {} of that game have no variants", edition.rules);
+            return Err(Fault::new(Code::BadRequest, cause));
+        };
+        let variants = variants(edition).into_iter();
+        let names: Vec<_> = variants.map(|name| name.unwrap_or(default)).collect();
+        let chosen = choice("variant", Some(given), &names)?;
+        Ok(chosen.filter(|name| name != default).map(str::to_owned))
     }
 
     fn date(&self) -> Answer<Option<String>> {
@@ -139,28 +149,5 @@ fn choice(what: &str, given: Option<&str>, words: &[&'static str]) -> Answer<Opt
             let unknown = BadOptions::unknown(what, given, words.iter().copied());
             Err(Fault::new(Code::BadRequest, unknown))
         }
-    }
-}
-
-impl Window {
-    pub(super) async fn read(&self, store: &dyn Store) -> Stored<Scores> {
-        let page = store.page(&self.board, self.offset, self.limit).await?;
-        let ranked = |(row, place): (Row, u32)| entry(self.offset + place, row);
-        Ok(Scores {
-            board: self.board.clone(),
-            total: page.total,
-            entries: page.rows.into_iter().zip(1..).map(ranked).collect(),
-            you: None,
-        })
-    }
-}
-
-fn entry(rank: u32, row: Row) -> Entry {
-    Entry {
-        rank,
-        name: row.name,
-        score: row.score,
-        millis: row.millis,
-        run: row.run.into(),
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use engine::{Options, Seed};
+use engine::{AnyGame, OptionSpec, Options, Seed};
 use ranking::Attempt;
 use ranking::api::{Code, Failure, Ticket, TicketRequest, due_within};
 
@@ -41,11 +41,13 @@ pub(super) async fn issue(
     Body(request): Body<TicketRequest>,
 ) -> Answer<(StatusCode, Json<Ticket>)> {
     let player = player_with(&request.key)?;
-    let (game, rules) = app.game(&request.game, request.rules)?;
-    let about = game.about();
-    let options = request.options.iter().collect::<Options>().resolve(about);
+    let game = app.game(&request.game, request.rules)?;
+    let (about, rules) = (game.about(), game.rules());
+    let options: Options = request.options.iter().collect();
+    let options = options.resolve(game.edition());
     let options = options.map_err(|cause| Fault::new(Code::BadRequest, cause))?;
     let difficulty = Attempt::planned(game, &options).difficulty()?;
+    let options = other_choices(game, &options);
 
     let (store, issued) = (app.store()?, calendar::now());
     let today = calendar::date(issued);
@@ -71,7 +73,10 @@ pub(super) async fn issue(
         pause_millis: millis(app.settings.pause_allowance),
     };
     if request.daily && request.date.is_some() {
-        if let Some((_, false)) = store.ticket(id).await? {
+        if let Some((held, false)) = store.ticket(id).await?
+            && held.difficulty == difficulty
+            && held.options == options
+        {
             return Ok((StatusCode::OK, Json(ticket)));
         }
         if *date != today {
@@ -84,6 +89,7 @@ pub(super) async fn issue(
         game: about.id.to_owned(),
         rules,
         difficulty,
+        options,
         seed,
         daily,
         issued,
@@ -119,8 +125,12 @@ pub(super) fn check_use(
 ) -> Answer<bool> {
     let agreements = [
         ("game", terms.game == run.game.about().id),
-        ("rules number", terms.rules == run.rules),
+        ("rules number", terms.rules == run.game.rules()),
         ("difficulty", terms.difficulty == run.difficulty),
+        (
+            "hero or variant",
+            terms.options == other_choices(run.game, &run.options),
+        ),
         ("seed", terms.seed == run.seed),
     ];
     if let Some((what, _)) = agreements.into_iter().find(|(_, agrees)| !agrees) {
@@ -132,6 +142,15 @@ pub(super) fn check_use(
         Err(_) if terms.daily.is_some() && !run.game.competition().against_clock => Ok(false),
         Err(fault) => Err(fault),
     }
+}
+
+/// What a ticket holds a run to beside its difficulty. `options` are resolved.
+fn other_choices(game: &dyn AnyGame, options: &Options) -> Options {
+    let changed = options.changed(game.edition());
+    let others = changed
+        .iter()
+        .filter(|(key, _)| *key != OptionSpec::DIFFICULTY.key);
+    others.collect()
 }
 
 fn check_clock(terms: &Terms, run: &Verified, now: Timestamp, settings: &Settings) -> Answer<()> {

@@ -18,7 +18,7 @@ use tokio::sync::{Semaphore, watch};
 use tokio::time::{sleep, timeout};
 
 use super::proxy;
-use super::stream::{Place, Stream};
+use super::stream::{ConnectionSlot, Stream};
 use crate::app::App;
 
 /// Beside the relay's sockets. More wait in the system's backlog.
@@ -33,15 +33,15 @@ const STALL_FACTOR: u32 = 3;
 
 pub(crate) async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Output = ()>) {
     raise_file_limit();
-    let room = MAX_CONNECTIONS + app.settings.relay.limits.sockets;
-    let places = Arc::new(Semaphore::new(room));
+    let capacity = MAX_CONNECTIONS + app.settings.relay.limits.sockets;
+    let slots = Arc::new(Semaphore::new(capacity));
     let (begin_closing, closing) = watch::channel(false);
     let router = super::router(&app);
     let accepting = async {
         loop {
-            if let Some((stream, peer)) = accept(&listener, &app, &places).await {
+            if let Some((stream, peer)) = accept(&listener, &app, &slots).await {
                 let (app, router) = (app.clone(), router.clone());
-                tokio::spawn(converse(stream, peer, app, router, closing.clone()));
+                tokio::spawn(serve_connection(stream, peer, app, router, closing.clone()));
             }
         }
     };
@@ -52,7 +52,7 @@ pub(crate) async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Futur
     drop(listener);
     begin_closing.send_replace(true);
     app.relay.close();
-    let all_closed = places.acquire_many(room as u32);
+    let all_closed = slots.acquire_many(capacity as u32);
     timeout(GRACE, all_closed).await.ok();
 }
 
@@ -60,9 +60,9 @@ pub(crate) async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Futur
 async fn accept(
     listener: &TcpListener,
     app: &App,
-    places: &Arc<Semaphore>,
+    slots: &Arc<Semaphore>,
 ) -> Option<(Stream, IpAddr)> {
-    let permit = places.clone().acquire_owned().await.ok()?;
+    let permit = slots.clone().acquire_owned().await.ok()?;
     let (socket, peer) = match listener.accept().await {
         Ok((socket, peer)) => (socket, peer.ip().to_canonical()),
         Err(error) => {
@@ -77,12 +77,12 @@ async fn accept(
         Some(app.limits.connections.take(peer)?)
     };
     socket.set_nodelay(true).ok();
-    let place = Place::new(permit, share, app.metrics.connections.clone());
+    let slot = ConnectionSlot::new(permit, share, app.metrics.connections.clone());
     let patience = app.settings.client_timeout * STALL_FACTOR;
-    Some((Stream::new(socket, place, patience), peer))
+    Some((Stream::new(socket, slot, patience), peer))
 }
 
-async fn converse(
+async fn serve_connection(
     stream: Stream,
     peer: IpAddr,
     app: Arc<App>,

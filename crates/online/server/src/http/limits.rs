@@ -10,7 +10,7 @@ use std::time::Duration;
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use ranking::api::Code;
-use relay::household;
+use relay::client_network;
 
 use crate::Fault;
 
@@ -41,7 +41,7 @@ impl Limits {
         let Some(rate) = &self.rate else {
             return Ok(());
         };
-        rate.check_key(&household(address)).map_err(|refusal| {
+        rate.check_key(&client_network(address)).map_err(|refusal| {
             let wait = refusal.wait_time_from(rate.clock().now());
             Fault::new(Code::RateLimited, "too many requests from this address").retry_after(wait)
         })
@@ -80,7 +80,7 @@ pub(crate) struct Share {
 impl Shares {
     /// Loopback is never refused, as behind a proxy that has not been named it stands for everybody.
     pub(super) fn take(&self, address: IpAddr) -> Option<Share> {
-        let address = household(address);
+        let address = client_network(address);
         let mut taken = lock(&self.taken);
         let theirs = taken.entry(address).or_default();
         if *theirs >= self.each && !address.is_loopback() {

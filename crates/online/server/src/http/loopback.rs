@@ -29,8 +29,10 @@ impl LoopbackGuard {
     /// A browser always sends `Host`, and `Origin` with a write. A request without them is a program's.
     pub(super) fn admit(&self, request: &Request) -> Result<(), Fault> {
         let headers = request.headers();
-        let host = headers.get(header::HOST).map(|host| self.check_host(host));
-        let host = host.transpose()?;
+        let host = match headers.get(header::HOST) {
+            Some(host) => Some(self.check_host(host)?),
+            None => None,
+        };
         // A WebSocket begins as a GET, and can then write.
         let can_write = !request.method().is_safe() || headers.contains_key(header::UPGRADE);
         match headers.get(header::ORIGIN) {

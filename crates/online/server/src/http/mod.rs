@@ -1,7 +1,9 @@
 //! HTTP apart from the API's own answers: connections, limits, headers and the page.
 
 mod accept;
-mod gate;
+mod access_log;
+mod cors;
+mod guards;
 mod limits;
 mod loopback;
 mod origin;
@@ -12,9 +14,12 @@ mod stream;
 
 use std::sync::Arc;
 
-use axum::http::Method;
-use axum::{Router, middleware};
+use axum::Router;
+use axum::http::{HeaderValue, Method, header};
+use axum::middleware::from_fn_with_state;
 use ranking::api::Code;
+use tower::ServiceBuilder;
+use tower_http::set_header::SetResponseHeaderLayer;
 
 pub(crate) use self::accept::serve;
 pub(crate) use self::limits::Limits;
@@ -33,12 +38,23 @@ fn router(app: &Arc<App>) -> Router {
     let wrong_method = async |method: Method| {
         Fault::new(Code::WrongMethod, format!("this path takes no {method}"))
     };
+    let no_sniffing = SetResponseHeaderLayer::overriding(
+        header::X_CONTENT_TYPE_OPTIONS,
+        HeaderValue::from_static("nosniff"),
+    );
+    // A request passes them in this order.
+    let middleware = ServiceBuilder::new()
+        .layer(from_fn_with_state(app.clone(), access_log::record))
+        .layer(no_sniffing)
+        .layer(from_fn_with_state(app.clone(), guards::check_origin))
+        .layer(from_fn_with_state(cors::policy(), cors::open_api))
+        .layer(from_fn_with_state(app.clone(), guards::limit_rate));
     api::routes(app)
         .merge(page::routes(app.settings.html))
         .merge(install::routes())
         .merge(app.relay.routes())
         .fallback(not_found)
         .method_not_allowed_fallback(wrong_method)
-        .layer(middleware::from_fn_with_state(app.clone(), gate::pass))
+        .layer(middleware)
         .with_state(())
 }

@@ -6,11 +6,12 @@ use std::sync::Arc;
 use axum::Router;
 use axum::body::Bytes;
 use axum::extract::State;
-use axum::http::{HeaderMap, HeaderName, StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use headers::{ETag, HeaderMapExt, IfNoneMatch};
 
 use super::policy;
 use crate::install;
@@ -18,8 +19,8 @@ use crate::install;
 struct Page {
     html: Bytes,
     gzipped: Bytes,
-    /// Sent as a weak ETag, since it stands for both encodings.
-    tag: String,
+    /// A weak one, since it stands for both encodings.
+    tag: ETag,
     policy: String,
 }
 
@@ -27,9 +28,10 @@ impl Page {
     fn new(exported: &str) -> Self {
         let html = install::linked(exported);
         let checksum = crc32fast::hash(html.as_bytes());
+        let tag = format!("W/\"{:x}-{checksum:08x}\"", html.len());
         Self {
             gzipped: gzip(&html).into(),
-            tag: format!("\"{:x}-{checksum:08x}\"", html.len()),
+            tag: tag.parse().expect("hex digits make a tag"),
             policy: policy::for_page(&html),
             html: html.into(),
         }
@@ -44,31 +46,30 @@ pub(super) fn routes(html: &str) -> Router {
 }
 
 async fn answer(State(page): State<Arc<Page>>, request: HeaderMap) -> Response {
-    let etag = format!("W/{}", page.tag);
+    let mut tag = HeaderMap::new();
+    tag.typed_insert(page.tag.clone());
     let always = [
-        (header::ETAG, etag.as_str()),
         // The browser keeps the page but asks each time, so a new version shows at once.
         (header::CACHE_CONTROL, "no-cache"),
         (header::VARY, "accept-encoding"),
         (header::CONTENT_SECURITY_POLICY, &page.policy),
         (header::REFERRER_POLICY, "no-referrer"),
     ];
-    let is_current = |tag: &str| tag == "*" || tag.trim_start_matches("W/") == page.tag;
-    if items(&request, header::IF_NONE_MATCH).any(is_current) {
-        return (StatusCode::NOT_MODIFIED, always).into_response();
+    let held = request.typed_get::<IfNoneMatch>();
+    if held.is_some_and(|held| !held.precondition_passes(&page.tag)) {
+        return (StatusCode::NOT_MODIFIED, tag, always).into_response();
     }
     let kind = [(header::CONTENT_TYPE, "text/html; charset=utf-8")];
-    if items(&request, header::ACCEPT_ENCODING).any(accepts_gzip) {
+    if accepted_encodings(&request).any(accepts_gzip) {
         let encoding = [(header::CONTENT_ENCODING, "gzip")];
-        (always, kind, encoding, page.gzipped.clone()).into_response()
+        (tag, always, kind, encoding, page.gzipped.clone()).into_response()
     } else {
-        (always, kind, page.html.clone()).into_response()
+        (tag, always, kind, page.html.clone()).into_response()
     }
 }
 
-/// The comma-separated items of a header.
-fn items(headers: &HeaderMap, name: HeaderName) -> impl Iterator<Item = &str> {
-    let values = headers.get_all(name).into_iter();
+fn accepted_encodings(headers: &HeaderMap) -> impl Iterator<Item = &str> {
+    let values = headers.get_all(header::ACCEPT_ENCODING).into_iter();
     let lists = values.filter_map(|value| value.to_str().ok());
     lists.flat_map(|list| list.split(',').map(str::trim))
 }

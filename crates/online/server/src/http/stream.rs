@@ -17,13 +17,13 @@ use super::limits::Share;
 const LINGER: Duration = Duration::from_secs(1);
 
 /// What a connection counts against. The stream holds it, so that it passes to a WebSocket too.
-pub(super) struct Place {
+pub(super) struct ConnectionSlot {
     _of_server: OwnedSemaphorePermit,
     _of_address: Option<Share>,
     open: IntGauge,
 }
 
-impl Place {
+impl ConnectionSlot {
     pub(super) fn new(permit: OwnedSemaphorePermit, share: Option<Share>, open: IntGauge) -> Self {
         open.inc();
         Self {
@@ -34,7 +34,7 @@ impl Place {
     }
 }
 
-impl Drop for Place {
+impl Drop for ConnectionSlot {
     fn drop(&mut self) {
         self.open.dec();
     }
@@ -45,17 +45,17 @@ pub(super) struct Stream {
     patience: Duration,
     stalled: Option<Pin<Box<Sleep>>>,
     lingering: Option<Pin<Box<Sleep>>>,
-    _place: Place,
+    _slot: ConnectionSlot,
 }
 
 impl Stream {
-    pub(super) fn new(socket: TcpStream, place: Place, patience: Duration) -> Self {
+    pub(super) fn new(socket: TcpStream, slot: ConnectionSlot, patience: Duration) -> Self {
         Self {
             socket,
             patience,
             stalled: None,
             lingering: None,
-            _place: place,
+            _slot: slot,
         }
     }
 

@@ -9,9 +9,9 @@ mod redis;
 mod sqlite;
 
 use async_trait::async_trait;
-use engine::{Rules, Seed};
+use engine::{Options, Rules, Seed};
 use ranking::Board;
-use ranking::api::Place;
+use ranking::api::Placing;
 use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc;
 
@@ -103,7 +103,7 @@ pub struct Entering {
 pub struct Entered {
     /// The player had sent the run before.
     pub repeat: bool,
-    pub places: Vec<Place>,
+    pub places: Vec<Placing>,
 }
 
 /// Why the store changed nothing. The Redis scripts answer with these names.
@@ -125,6 +125,9 @@ pub struct Terms {
     pub game: String,
     pub rules: Rules,
     pub difficulty: String,
+    /// The others that differ from the defaults: a hero, a variant.
+    #[serde(default)]
+    pub options: Options,
     pub seed: Seed,
     pub daily: Option<Daily>,
     pub issued: Timestamp,
@@ -179,9 +182,9 @@ pub struct Standing {
 
 impl Standing {
     /// How this stands to a run that was sent. A daily's later attempts have no place on its boards.
-    pub(crate) fn place(&self, board: &Board, run: Id) -> Option<Place> {
+    pub(crate) fn placing(&self, board: &Board, run: Id) -> Option<Placing> {
         let best = self.row.run == run;
-        (best || board.date.is_none()).then(|| Place {
+        (best || board.date.is_none()).then(|| Placing {
             board: board.clone(),
             rank: self.rank,
             total: self.total,

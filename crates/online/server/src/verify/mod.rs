@@ -74,7 +74,12 @@ impl Verifier {
 /// Passes over those whose clients have gone.
 fn next_job(queue: &Mutex<mpsc::Receiver<Job>>) -> Option<Job> {
     let mut queue = queue.lock().unwrap_or_else(PoisonError::into_inner);
-    std::iter::from_fn(|| queue.blocking_recv()).find(|job| !job.reply.is_closed())
+    loop {
+        let job = queue.blocking_recv()?;
+        if !job.reply.is_closed() {
+            return Some(job);
+        }
+    }
 }
 
 fn crashed() -> Fault {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use engine::{AnyGame, AnyRun, Millis, Options, Record, RecordError, Rules, Seed};
+use engine::{AnyGame, AnyRun, Millis, Options, Outcome, Record, RecordError, Rules, Seed};
 use ranking::api::Code;
 use ranking::{Attempt, is_too_fast};
 
@@ -30,15 +30,15 @@ pub(crate) enum Replayed {
 /// A finished run on ranked options, with the figures of our own replay.
 pub(crate) struct Verified {
     pub id: Id,
+    /// The edition that it was played in.
     pub game: &'static dyn AnyGame,
-    pub rules: Rules,
     pub seed: Seed,
     pub difficulty: String,
     pub score: u32,
     pub millis: Millis,
-    /// The share code as we write it, without any padding that it came with.
+    /// The share code as we write it: without any padding that it came with, and with our own words for its cause.
     pub code: String,
-    options: Options,
+    pub options: Options,
     won: bool,
     too_fast: bool,
 }
@@ -46,7 +46,6 @@ pub(crate) struct Verified {
 impl Verified {
     pub(crate) fn attempt<'a>(&'a self, daily: Option<&'a Daily>, ticket: bool) -> Attempt<'a> {
         Attempt {
-            rules: self.rules,
             lost: !self.won,
             daily: daily.map(Daily::date),
             ticket,
@@ -60,8 +59,9 @@ impl Verified {
 pub(crate) fn replay(games: Games, code: &str, work_limit: Duration) -> Result<Replayed, Fault> {
     let record = Record::from_code(code)?;
     let found = games.iter().find(|game| game.about().id == record.game);
-    let game = *found.ok_or_else(|| RecordError::UnknownGame(record.game.clone()))?;
-    let Some(outcome) = &record.outcome else {
+    let newest = found.ok_or_else(|| RecordError::UnknownGame(record.game.clone()))?;
+    let game = newest.under(record.rules).map_err(RecordError::from)?;
+    let Some((won, score)) = record.outcome.as_ref().map(Outcome::result) else {
         let cause = "the run is unfinished: only one that has ended can rank";
         return Err(Fault::new(Code::Unfinished, cause));
     };
@@ -74,16 +74,15 @@ pub(crate) fn replay(games: Games, code: &str, work_limit: Duration) -> Result<R
         });
     };
     Ok(Replayed::Whole(Verified {
-        id: Id::of_run(record.rules, &*run),
+        id: Id::of_run(&*run),
         game,
-        rules: record.rules,
         seed: record.seed,
         difficulty,
-        score: outcome.score,
+        score,
         millis: run.log().millis(),
         code: run.record().to_code(),
         options: run.options().clone(),
-        won: outcome.won,
+        won,
         too_fast: is_too_fast(run.log()),
     }))
 }
@@ -100,8 +99,7 @@ fn resume_within(
         return Err(Fault::new(Code::WorkLimit, cause));
     }
     let stopwatch = Stopwatch::start();
-    let started = game.start_with_rules(record.rules, record.seed, &record.options);
-    let mut run = started.map_err(RecordError::from)?;
+    let mut run = game.restart(record)?;
     for ((at, encoded), number) in record.log.iter().zip(1usize..) {
         let replayed = run.act_encoded(at, encoded);
         replayed.map_err(|cause| RecordError::Illegal { number, cause })?;
@@ -114,7 +112,7 @@ fn resume_within(
             return Err(Fault::new(Code::WorkLimit, cause));
         }
     }
-    if run.check() != record.check || run.outcome() != record.outcome.as_ref() {
+    if !run.bears_out(record) {
         return Err(RecordError::Mismatch.into());
     }
     Ok((!run.report().assisted).then_some(run))

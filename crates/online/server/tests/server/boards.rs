@@ -8,7 +8,7 @@ use server::harness::key;
 use server::{Admin, Id};
 
 use crate::support::{Backend, NO_ROWS, submission};
-use crate::toy::win;
+use crate::toy::{under, win};
 
 on_both_stores!(
     each_player_has_one_best_row,
@@ -33,8 +33,8 @@ fn each_player_has_one_best_row(backend: &Backend) {
     assert_eq!(other.rows("toy"), ["p1 50", "p2 50", "p3 7"]);
 
     let worse: Receipt = other.send(1, &win(4, 49, 1)).ok();
-    let place = &worse.places[0];
-    assert_eq!((place.rank, place.total, place.best), (1, 3, false));
+    let placing = &worse.places[0];
+    assert_eq!((placing.rank, placing.total, placing.best), (1, 3, false));
     let renamed = Submission {
         name: " <b>Ёж/\"猫\"</b> ".to_owned(),
         ..submission(3, &win(5, u32::MAX, u32::MAX))
@@ -49,9 +49,8 @@ fn each_player_has_one_best_row(backend: &Backend) {
 
 fn difficulties_and_rules_have_boards_of_their_own(backend: &Backend) {
     let site = backend.serve();
-    let (mut hard, mut old) = (win(1, 2, 0), win(1, 3, 0));
-    hard.options = Options::default().with("difficulty", "hard");
-    old.rules = 1;
+    let hard = under(2, &[("difficulty", "hard")], win(1, 2, 0));
+    let old = under(1, &[], win(1, 3, 0));
     for record in [win(1, 1, 0), hard, old] {
         site.send(1, &record).ok::<Receipt>();
     }

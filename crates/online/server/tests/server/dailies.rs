@@ -1,6 +1,6 @@
 //! One try at a daily, and who may watch it.
 
-use engine::Seed;
+use engine::{Options, Seed};
 use ranking::api::{Code, FORFEITS, RUNS, Receipt, TICKETS, Ticket};
 use serde_json::json;
 use server::Id;
@@ -85,6 +85,7 @@ fn a_first_try_that_outlasts_its_ticket_ranks_by_score(backend: &Backend) {
             game: "toy".to_owned(),
             rules: 2,
             difficulty: "normal".to_owned(),
+            options: Options::default(),
             seed,
             daily: Some(Daily::new("toy", 2, &today)),
             issued,

@@ -3,9 +3,9 @@
 use std::io::ErrorKind;
 use std::time::Duration;
 
-use ranking::api::{Code, RUNS};
+use ranking::api::{Code, RUNS, Scores};
 use serde_json::Value;
-use server::harness::eventually;
+use server::harness::{eventually, key};
 
 use crate::support::{Backend, Site};
 use crate::toy::win;
@@ -51,15 +51,60 @@ fn any_origin_may_call_the_api_without_credentials() {
     let preflight = from_a_file("OPTIONS", RUNS);
     assert_eq!(preflight.status, 204);
     let allowed = preflight.header("access-control-allow-headers");
-    assert_eq!(allowed, Some("authorization, content-type"));
+    assert_eq!(allowed, Some("authorization,content-type"));
     for answer in [
         preflight,
         from_a_file("GET", BOARD),
         from_a_file("POST", RUNS),
+        from_a_file("GET", "/api/v2/runs"),
     ] {
         assert_eq!(answer.header("access-control-allow-origin"), Some("*"));
         assert_eq!(answer.header("access-control-allow-credentials"), None);
+        assert_eq!(answer.header("cache-control"), Some("no-store"));
+        assert_eq!(answer.header("x-content-type-options"), Some("nosniff"));
     }
+    let page = from_a_file("GET", "/");
+    assert_eq!(page.header("access-control-allow-origin"), None);
+}
+
+#[test]
+fn the_page_is_sent_again_only_when_it_has_changed() {
+    let backend = Backend::sqlite();
+    let site = backend.serve();
+    let first = site.client().get("/");
+    let tag = first.header("etag").unwrap();
+    let strong = tag.strip_prefix("W/").unwrap();
+    let among_others = format!("\"old\", {tag}");
+    for (held, status) in [
+        (tag, 304),
+        (strong, 304),
+        (&among_others, 304),
+        ("*", 304),
+        ("\"old\"", 200),
+    ] {
+        let answer = site.client().with("If-None-Match", held).get("/");
+        assert_eq!(
+            (answer.status, answer.header("etag")),
+            (status, Some(tag)),
+            "{held}"
+        );
+    }
+}
+
+#[test]
+fn a_key_is_a_bearer_token_and_other_schemes_are_left_to_proxies() {
+    let backend = Backend::sqlite();
+    let site = backend.serve();
+    let get = |value: &str| site.client().with("Authorization", value).get(BOARD);
+    site.send(1, &win(1, 1, 0));
+    assert!(
+        get(&format!("bearer  {}", key(1)))
+            .ok::<Scores>()
+            .you
+            .is_some()
+    );
+    assert!(get("Basic YTpi").ok::<Scores>().you.is_none());
+    get("Bearer 12").fails(400, Code::BadKey, "32 hex digits");
 }
 
 #[test]

@@ -15,6 +15,7 @@ macro_rules! on_both_stores {
 mod boards;
 mod dailies;
 mod durability;
+mod editions;
 mod fairness;
 mod golden;
 mod http;

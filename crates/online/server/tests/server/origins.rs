@@ -58,6 +58,7 @@ fn another_site_can_read_but_not_write() {
     for (method, path) in [("POST", TICKETS), ("POST", FORFEITS), ("DELETE", ME)] {
         let answer = stranger().with_key(&key(1)).ask(method, path, b"").unwrap();
         answer.fails(403, Code::ForeignOrigin, ELSEWHERE);
+        assert_eq!(answer.header("access-control-allow-origin"), Some("*"));
     }
     assert_eq!(stranger().get("/api/v1/scores/toy").status, 200);
     assert_eq!(site.rows("toy"), NO_ROWS);
@@ -88,6 +89,8 @@ fn a_name_that_was_pointed_at_loopback_gets_nothing() {
         for path in ["/", "/api/v1/scores/toy"] {
             (site.client().with_host(host).get(path)).fails(403, Code::ForeignOrigin, "name");
         }
+        let preflight = site.client().with_host(host).ask("OPTIONS", RUNS, b"");
+        preflight.unwrap().fails(403, Code::ForeignOrigin, "name");
     }
 }
 

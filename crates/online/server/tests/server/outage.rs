@@ -32,7 +32,9 @@ fn servers_outlast_redis_and_recover_with_every_run() {
 
     backend.redis.as_mut().unwrap().kill();
     let sites = [early, backend.serve()];
-    sites.iter().for_each(assert_page_up_and_api_down);
+    for site in &sites {
+        assert_page_up_and_api_down(site);
+    }
 
     backend.redis.as_mut().unwrap().restart();
     for site in &sites {

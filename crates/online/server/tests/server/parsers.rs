@@ -5,10 +5,24 @@ use proptest::test_runner::RngSeed;
 use ranking::api::{Submission, TicketRequest};
 use ranking::clean_name;
 use server::backup::{self, Line};
-use server::store::StoreAddress;
-use server::{Proxy, read_json};
+use server::store::{Run, StoreAddress};
+use server::{Id, Proxy, read_json};
 
 use crate::golden::BACKUP;
+use crate::store::{item, run};
+use crate::toy;
+
+/// Unlike the golden backup's lines, it is of a game that can be replayed here.
+fn toy_line() -> String {
+    let record = toy::under(1, &[], toy::win(1, 5, 20));
+    let replayed = toy::GAMES[0].resume(&record).unwrap();
+    let run = Run {
+        id: Id::of_run(&*replayed),
+        code: record.to_code(),
+        ..run(1, 1, 5, 20)
+    };
+    Line::Item(item(run, &["score/all"])).into_text()
+}
 
 /// The text with a piece of it replaced.
 fn spliced(text: &str, at: prop::sample::Index, cut: usize, patch: &str) -> String {
@@ -30,11 +44,12 @@ proptest! {
     fn a_damaged_line_of_a_backup_is_refused_or_survives_being_written(
         line: prop::sample::Index, at: prop::sample::Index, cut in 0..9usize, patch in "[ -~é]{0,3}",
     ) {
-        let lines: Vec<&str> = BACKUP.lines().collect();
+        let toy_line = toy_line();
+        let lines: Vec<&str> = BACKUP.lines().flat_map(|golden| [golden, &toy_line]).collect();
         if let Ok(line) = Line::parse(&spliced(lines[line.index(lines.len())], at, cut, &patch)) {
             prop_assert_eq!(&Line::parse(&line.clone().into_text()).unwrap(), &line);
             if let Line::Item(item) = line {
-                backup::verify(catalog::GAMES, &item).ok();
+                backup::verify(toy::GAMES, &item).ok();
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use engine::Seed;
+use engine::{Options, Seed};
 use ranking::Board;
 use server::calendar::{self, Daily};
 use server::store::{Claimant, Denied, Entering, Item, Run, StoreAddress, StoreError, Terms};
@@ -159,6 +159,7 @@ fn a_ticket_is_spent_once_and_forgotten_in_time(backend: &Backend) {
         game: "toy".to_owned(),
         rules: 1,
         difficulty: "normal".to_owned(),
+        options: Options::default(),
         seed: Seed(u64::MAX),
         daily: None,
         issued: now,

@@ -47,7 +47,7 @@ fn a_ticket_is_for_one_key_game_seed_and_difficulty(backend: &Backend) {
     for (player, record, what) in [
         (2, honest.clone(), "key"),
         (1, altered(|record| record.game = "lava".into()), "game"),
-        (1, altered(|record| record.rules = 1), "rules"),
+        (1, toy::under(1, &[], honest.clone()), "rules"),
         (1, altered(|record| record.seed.0 += 1), "seed"),
         (
             1,
@@ -80,6 +80,7 @@ fn play_time_must_agree_with_the_servers_clock(backend: &Backend) {
             game: "toy".to_owned(),
             rules: 2,
             difficulty: "normal".to_owned(),
+            options: Options::default(),
             seed: Seed(u64::MAX),
             daily: None,
             issued,

@@ -2,18 +2,23 @@
 
 use std::convert::Infallible;
 use std::fmt;
+use std::marker::PhantomData;
 use std::sync::RwLock;
 use std::time::{Duration, Instant};
 
+use engine::content::{ContentError, Loader, Ruleset};
 use engine::{
-    About, BadOptions, BotSpec, CodexEntry, Competition, Digest, GAVE_UP, Game, Listed, Millis,
-    Move, NoProgress, OptionKind, OptionSpec, Options, Outcome, Record, Report, Rules, Run, Seed,
-    Showing,
+    About, BadOptions, BotSpec, CodexEntry, Competition, Digest, Edition, EditionSpec, GAVE_UP,
+    Game, Millis, Move, NoProgress, OptionKind, OptionSpec, Options, Outcome, Ranks, Record,
+    Report, Rules, Run, Seed, Showing,
 };
 use serde::{Deserialize, Serialize};
 use server::Games;
 
-pub const GAMES: Games = &[&Listed::<Toy<false>>::GAME, &Listed::<Toy<true>>::GAME];
+pub const GAMES: Games = &[
+    Edition::<Toy<Plain>>::newest(),
+    Edition::<Toy<Lava>>::newest(),
+];
 
 /// While a test holds this for writing, [`Action::Hold`] waits.
 pub static GATE: RwLock<()> = RwLock::new(());
@@ -35,9 +40,9 @@ impl fmt::Display for Action {
     }
 }
 
-/// `toy`, or `lava` when it is against the clock.
 #[derive(Clone, Default)]
-pub struct Toy<const AGAINST_CLOCK: bool> {
+pub struct Toy<K> {
+    kind: PhantomData<K>,
     ending: Option<(bool, u32)>,
     assisted: bool,
 }
@@ -48,37 +53,116 @@ const STASH: OptionSpec = OptionSpec {
     default: "",
     kind: OptionKind::Text,
     offered: false,
+    ranks: Ranks::OnlyDefault,
 };
 
-impl<const AGAINST_CLOCK: bool> Game for Toy<AGAINST_CLOCK> {
+const HERO: OptionSpec = OptionSpec {
+    key: "hero",
+    label: "Hero",
+    default: "knight",
+    kind: OptionKind::Choice(&["knight", "witch"]),
+    offered: true,
+    ranks: Ranks::OnlyDefault,
+};
+
+const HALL: OptionSpec = OptionSpec {
+    key: "hall",
+    label: "Hall",
+    default: "stone",
+    kind: OptionKind::Choice(&["stone", "frost", "ember", "practice"]),
+    offered: true,
+    ranks: Ranks::Apart {
+        except: &["practice"],
+    },
+};
+
+const FIRST: EditionSpec = EditionSpec {
+    rules: 1,
+    options: &[OptionSpec::DIFFICULTY, STASH, HERO],
+    hero: Some("hero"),
+    help: &[],
+    files: &[],
+};
+
+/// Its heroes rank together, and it has another default among them.
+const SECOND: EditionSpec = EditionSpec {
+    rules: 2,
+    options: &[
+        OptionSpec::DIFFICULTY,
+        STASH,
+        OptionSpec {
+            default: "witch",
+            ranks: Ranks::Together,
+            ..HERO
+        },
+        HALL,
+    ],
+    ..FIRST
+};
+
+pub struct NoTables;
+
+impl Ruleset for NoTables {
+    fn read(_: &mut Loader<'_>) -> Result<Self, ContentError> {
+        Ok(Self)
+    }
+}
+
+/// Each of the two games needs a `static` of its own, which a generic `impl` cannot have.
+pub trait Kind: Clone + Default + Send + Sync + 'static {
+    const ID: &'static str;
+    const AGAINST_CLOCK: bool;
+    const EDITIONS: &'static [Edition<Toy<Self>>];
+}
+
+#[derive(Clone, Default)]
+pub struct Plain;
+
+#[derive(Clone, Default)]
+pub struct Lava;
+
+static PLAIN: [Edition<Toy<Plain>>; 2] = [Edition::new(&FIRST), Edition::new(&SECOND)];
+static LAVA: [Edition<Toy<Lava>>; 2] = [Edition::new(&FIRST), Edition::new(&SECOND)];
+
+impl Kind for Plain {
+    const ID: &'static str = "toy";
+    const AGAINST_CLOCK: bool = false;
+    const EDITIONS: &'static [Edition<Toy<Self>>] = &PLAIN;
+}
+
+impl Kind for Lava {
+    const ID: &'static str = "lava";
+    const AGAINST_CLOCK: bool = true;
+    const EDITIONS: &'static [Edition<Toy<Self>>] = &LAVA;
+}
+
+impl<K: Kind> Game for Toy<K> {
     type Action = Action;
     type Event = Infallible;
     type View = bool;
     type Refusal = Infallible;
     type Progress = NoProgress;
+    type Ruleset = NoTables;
 
     const ABOUT: &'static About = &About {
-        id: if AGAINST_CLOCK { "lava" } else { "toy" },
+        id: K::ID,
         name: "Toy",
         tagline: "",
         inspired_by: "",
         emblem: "",
-        rules: 2,
         depth_name: "step",
-        options: &[OptionSpec::DIFFICULTY, STASH],
-        help: &[],
         achievements: &[],
-        cheats: &[],
         sprites: &[],
         sounds: &[],
     };
+    const EDITIONS: &'static [Edition<Self>] = K::EDITIONS;
     const BOTS: &'static [BotSpec<Self>] = &[];
     const COMPETITION: Competition = Competition {
-        against_clock: AGAINST_CLOCK,
+        against_clock: K::AGAINST_CLOCK,
         open_board: false,
     };
 
-    fn start(_: Rules, _: Seed, _: &Options) -> Result<Self, BadOptions> {
+    fn start(_: &NoTables, _: Seed, _: &Options) -> Result<Self, BadOptions> {
         Ok(Self::default())
     }
 
@@ -140,22 +224,22 @@ impl<const AGAINST_CLOCK: bool> Game for Toy<AGAINST_CLOCK> {
         }
     }
 
-    fn show(_: Rules, _: Seed, _: &Options) -> Result<Showing, BadOptions> {
+    fn show(_: &NoTables, _: Seed, _: &Options) -> Result<Showing, BadOptions> {
         unreachable!("the server shows no levels")
     }
 
-    fn codex() -> Vec<CodexEntry> {
+    fn codex(_: &NoTables) -> Vec<CodexEntry> {
         Vec::new()
     }
 
-    fn check_content() -> Vec<String> {
+    fn check_content(_: &NoTables) -> Vec<String> {
         Vec::new()
     }
 }
 
 /// A run of `toy` with every action at one time. Its record is also good for `lava`, or any options.
 pub fn record(seed: Seed, at: Millis, actions: &[Action]) -> Record {
-    let mut run = Run::<Toy<false>>::new(seed, &Options::default()).unwrap();
+    let mut run = Run::<Toy<Plain>>::new(seed, &Options::default()).unwrap();
     for action in actions {
         run.play(at, *action).unwrap();
     }
@@ -174,6 +258,15 @@ pub fn win_after(action: Action, count: usize) -> Record {
         record.log.push(0, &Move::Play(action).encode());
     }
     record
+}
+
+/// The same run, in this edition and on these options.
+pub fn under(rules: Rules, options: &[(&str, &str)], record: Record) -> Record {
+    Record {
+        rules,
+        options: options.iter().copied().collect(),
+        ..record
+    }
 }
 
 /// The same run, of the game against the clock.

@@ -161,7 +161,7 @@ impl Store for Redis {
         let mut places = Vec::new();
         for (board, found) in boards.iter().zip(standings) {
             let standing = found.map(|found| found.read(board.by)).transpose()?;
-            places.extend(standing.and_then(|standing| standing.place(board, run.id)));
+            places.extend(standing.and_then(|standing| standing.placing(board, run.id)));
         }
         Ok(Ok(Entered { repeat, places }))
     }

@@ -69,7 +69,9 @@ fn migrate(connection: &mut Connection, migrations: &[&str]) -> Stored<i32> {
         )));
     };
     if !due.is_empty() {
-        due.iter().try_for_each(|step| db.execute_batch(step))?;
+        for step in due {
+            db.execute_batch(step)?;
+        }
         db.pragma_update(None, "application_id", APPLICATION_ID)?;
         db.pragma_update(None, "user_version", newest)?;
     }

@@ -1,7 +1,7 @@
 //! The changes. Each is run by the writer, and undone as a whole if it fails.
 
 use ranking::Board;
-use ranking::api::Place;
+use ranking::api::Placing;
 use rusqlite::{Connection, Result, params};
 
 use super::claims;
@@ -44,10 +44,10 @@ pub(super) fn enter(db: &Connection, entering: &Entering) -> Result<Result<Enter
         let sql = "UPDATE players SET name = ?1 WHERE id = ?2 AND name != ?1";
         db.change(sql, (&run.name, run.player))?;
     }
-    let mut places: Vec<Place> = Vec::new();
+    let mut places: Vec<Placing> = Vec::new();
     for board in &entering.boards {
         let standing = read::standing(db, board, run.player)?;
-        places.extend(standing.and_then(|standing| standing.place(board, run.id)));
+        places.extend(standing.and_then(|standing| standing.placing(board, run.id)));
     }
     Ok(Ok(Entered { repeat, places }))
 }
