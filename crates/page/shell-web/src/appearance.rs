@@ -1,13 +1,12 @@
 //! Keeps the root element's variables and classes, and the audio, in step with the settings.
 
-use std::time::Duration;
-
+use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 use ui::{caps, dom, feel, keys, settings, sprites};
 use web_sys::Event;
 
 /// How long each of a sprite's two idle frames shows.
-const IDLE_FRAME: Duration = Duration::from_millis(500);
+const IDLE_FRAME_MILLIS: u32 = 500;
 
 /// In percent. Every screen has room for the last at 360×640.
 pub const TEXT_SIZES: [(u16, &str); 3] = [(100, "Normal"), (112, "Large"), (125, "Largest")];
@@ -26,7 +25,7 @@ pub fn install_silently() {
     if let Some(favicon) = document().get_element_by_id("favicon") {
         let _ = favicon.set_attribute("href", &untrack(|| sprites::data_url("ui.favicon")));
     }
-    set_interval(beat_idle_frames, IDLE_FRAME);
+    Interval::new(IDLE_FRAME_MILLIS, beat_idle_frames).forget();
 }
 
 fn root() -> web_sys::Element {

@@ -1,22 +1,29 @@
-//! The browser's own services: the date, chance, files and the clipboard.
+//! The browser's own services: the date, chance, the address and files.
 
+use gloo_timers::callback::Timeout;
 use js_sys::{Array, Date, Math, Promise, Reflect};
 use leptos::prelude::*;
 use profile::storage::Timestamp;
+use routes::Route;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, FileReader, HtmlAnchorElement, Url};
+use web_sys::{Blob, FileReader, HtmlAnchorElement, Storage, Url};
+
+/// How long a download has to start.
+const DOWNLOAD_MILLIS: u32 = 60_000;
 
 pub fn now() -> Timestamp {
     Date::now() as Timestamp
 }
 
+/// Since 1970.
+pub fn epoch_seconds() -> u64 {
+    now() / 1000
+}
+
 /// The UTC date, as `YYYY-MM-DD`.
 pub fn today() -> String {
-    String::from(Date::new_0().to_iso_string())
-        .chars()
-        .take(10)
-        .collect()
+    shell::calendar::date_at(now())
 }
 
 /// The date and time, as the player's system writes them.
@@ -28,6 +35,26 @@ pub fn local_time(at: Timestamp) -> String {
 /// 53 random bits. Not for secrets.
 pub fn entropy() -> u64 {
     (Math::random() * 2f64.powi(53)) as u64
+}
+
+pub fn route() -> Route {
+    Route::parse(&location().hash().unwrap_or_default())
+}
+
+pub fn is_framed() -> bool {
+    !matches!(window().top(), Ok(Some(top)) if top == window())
+}
+
+pub fn set_title(title: &str) {
+    match title {
+        "" => document().set_title("Undercroft"),
+        title => document().set_title(&format!("{title} · Undercroft")),
+    }
+}
+
+/// `None` where the browser forbids it.
+pub fn local_storage() -> Option<Storage> {
+    window().local_storage().ok().flatten()
 }
 
 /// Whether the address has `?NAME`, before or after its `#`.
@@ -53,7 +80,7 @@ pub fn download(name: &str, text: &str) {
         link.set_download(name);
         link.click();
         let release = move || drop(Url::revoke_object_url(&url));
-        set_timeout(release, std::time::Duration::from_secs(60));
+        Timeout::new(DOWNLOAD_MILLIS, release).forget();
     }
 }
 

@@ -4,11 +4,11 @@ use std::cell::{Cell, RefCell};
 use std::fmt::Write;
 
 use engine::Millis;
+use gloo_events::EventListener;
 use js_sys::{Reflect, WebAssembly};
 use leptos::prelude::{document, location, window};
-use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Event, EventTarget, HtmlElement};
+use web_sys::HtmlElement;
 
 thread_local! {
     /// The run as it was last saved, and then a line for each move tried since.
@@ -22,12 +22,13 @@ pub fn install() {
         halt(&panic.to_string());
     }));
     // Running out of memory traps without a panic.
-    listen_for_ever(&window(), "error", |event| {
-        let error = Reflect::get(&event, &"error".into()).unwrap_or_default();
+    EventListener::new(&window(), "error", |event| {
+        let error = Reflect::get(event, &"error".into()).unwrap_or_default();
         if error.is_instance_of::<WebAssembly::RuntimeError>() {
             halt(&crate::browser::describe(&error));
         }
-    });
+    })
+    .forget();
 }
 
 /// Timers and listeners outlive a panic. They must not play on, or let the lava in, behind the message.
@@ -70,15 +71,11 @@ fn show(report: &str) -> Result<(), JsValue> {
     field.set_text_content(Some(report));
     back.set_attribute("href", &(location().pathname()? + &location().search()?))?;
     // The game's handlers would take the keys that work this screen.
-    listen_for_ever(&document, "keydown", |event| event.stop_propagation());
-    listen_for_ever(&copy.clone(), "click", move |_| {
+    EventListener::new(&document, "keydown", |event| event.stop_propagation()).forget();
+    EventListener::new(&copy.clone(), "click", move |_| {
         let is_copied = ui::dom::copy_from(field.unchecked_ref());
         copy.set_text_content(Some(if is_copied { "Copied" } else { "Copy by hand" }));
-    });
+    })
+    .forget();
     back.unchecked_into::<HtmlElement>().focus()
-}
-
-fn listen_for_ever(target: &EventTarget, event: &str, handler: impl Fn(Event) + 'static) {
-    let listener = Closure::<dyn Fn(Event)>::new(handler).into_js_value();
-    let _ = target.add_event_listener_with_callback(event, listener.unchecked_ref());
 }

@@ -1,24 +1,40 @@
 //! Internal to Undercroft: the page's routes, menus and storage, for any game.
+//!
+//! This is the browser half of `shell`. Its modules are in layers, and each imports only from those before it:
+//!
+//! 1. the browser itself: `browser`, `crash`, `appearance`, `screens`, `worker`
+//! 2. `storage`, `network`, and `app`, which holds them for all that follow
+//! 3. `session`, a run in play
+//! 4. parts of pages: `widgets`, `controls`, `scores`, `settings`, `book`, `companion`
+//! 5. pages: `play`, `pages`, `hub`, and `root`, which picks one by the address
 
 mod app;
+mod appearance;
 mod book;
 mod browser;
 mod companion;
 mod controls;
 mod crash;
 mod hub;
-mod look;
+mod network;
 mod pages;
 mod play;
+mod root;
 mod scores;
+mod screens;
+mod session;
+mod settings;
 mod storage;
+mod widgets;
 mod worker;
 
 use leptos::prelude::*;
 use ui::ScreenEntry;
 use wasm_bindgen::JsValue;
 
-pub use scores::server_url;
+pub use app::Races;
+pub use network::server_url;
+pub use root::Workshop;
 pub use worker::work;
 
 /// What the pages that are handed to the shell build on.
@@ -26,25 +42,15 @@ pub mod parts {
     pub use routes::{Request, Route};
     pub use shell::Opened;
 
-    pub use crate::app::{App, afresh, find_screen, use_app};
+    pub use crate::app::{App, use_app};
     pub use crate::browser::entropy;
-    pub use crate::pages::{FileButton, Scene, Sheet, dead_end, option_picker};
-    pub use crate::play::launch::chosen_options;
-    pub use crate::play::{Audience, EndScreen, Happenings, Menu, Session, aside, game_view};
+    pub use crate::play::{EndScreen, game_view};
+    pub use crate::screens::find_screen;
+    pub use crate::session::launch::chosen_options;
+    pub use crate::session::{Audience, Happenings, Menu, Session, aside};
+    pub use crate::widgets::{FileButton, Scene, Sheet, afresh, dead_end, option_picker};
     pub use crate::worker::bot_run;
 }
-
-/// The pages under `#/race/`.
-#[derive(Clone, Copy)]
-pub struct Races {
-    /// Is given the rest of the address.
-    pub page: fn(&str) -> AnyView,
-    /// The form for relays, STUN and TURN.
-    pub settings: fn() -> AnyView,
-}
-
-/// Builds the `?edit` page from the screens and a function that puts one of them in play on a scratch run.
-pub type Workshop = fn(&'static [ScreenEntry], fn(ScreenEntry) -> AnyView) -> AnyView;
 
 /// Starts the page. `module` is its own compiled WebAssembly, for workers to share.
 pub fn start(
@@ -64,5 +70,5 @@ pub fn start(
     if companion::is_this_window() {
         return mount_to_body(move || companion::window_view(screens));
     }
-    mount_to_body(move || app::root(screens, workshop, races));
+    mount_to_body(move || root::root(screens, workshop, races));
 }

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use engine::sim::Tally;
-use engine::{BadOptions, Options, Seed};
+use engine::{AnyGame, BadOptions, Options, Rules, Seed};
 use js_sys::{Array, Promise};
 use leptos::prelude::document;
 use serde::{Deserialize, Serialize};
@@ -13,6 +13,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{MessageEvent, Url, Worker};
 
 use crate::browser;
+use crate::screens::find_screen;
 
 thread_local! {
     static MODULE: RefCell<JsValue> = const { RefCell::new(JsValue::UNDEFINED) };
@@ -22,6 +23,8 @@ thread_local! {
 #[derive(Serialize, Deserialize)]
 pub struct Simulation {
     pub game: String,
+    /// `None` for the newest edition.
+    pub rules: Option<Rules>,
     pub bot: String,
     pub options: Options,
     pub first: Seed,
@@ -44,10 +47,11 @@ pub async fn simulate(simulation: &Simulation) -> String {
     order(Answer::Report, simulation).await
 }
 
-/// The code of a bot's run, or else words that say why there is none.
+/// The code of a bot's run in the newest edition, or else words that say why there is none.
 pub async fn bot_run(game: &str, bot: &str, seed: Seed, options: Options) -> String {
     let simulation = Simulation {
         game: game.to_owned(),
+        rules: None,
         bot: bot.to_owned(),
         options,
         first: seed,
@@ -98,20 +102,26 @@ pub fn work(screens: &[ScreenEntry], request: &str) -> String {
     answer.unwrap_or_else(|error| error.to_string())
 }
 
+fn game_of(
+    screens: &[ScreenEntry],
+    simulation: &Simulation,
+) -> Result<&'static dyn AnyGame, BadOptions> {
+    let newest = find_screen(screens, &simulation.game)?.game;
+    newest.under(simulation.rules.unwrap_or(newest.rules()))
+}
+
 fn code(screens: &[ScreenEntry], simulation: &Simulation) -> Result<String, BadOptions> {
-    let screen = crate::app::find_screen(screens, &simulation.game)?;
-    let mut run = screen.game.start(simulation.first, &simulation.options)?;
+    let game = game_of(screens, simulation)?;
+    let mut run = game.start(simulation.first, &simulation.options)?;
     run.play_out(&simulation.bot, None)?;
     Ok(run.record().to_code())
 }
 
 fn tally(screens: &[ScreenEntry], simulation: &Simulation) -> Result<Tally, BadOptions> {
-    let screen = crate::app::find_screen(screens, &simulation.game)?;
+    let game = game_of(screens, simulation)?;
     let mut tally = Tally::default();
     for offset in 0..simulation.runs {
-        let mut run = screen
-            .game
-            .start(simulation.first.plus(offset), &simulation.options)?;
+        let mut run = game.start(simulation.first.plus(offset), &simulation.options)?;
         tally.add(&run.play_out(&simulation.bot, None)?);
     }
     Ok(tally)

@@ -1,6 +1,7 @@
 //! How much longer a run on a ticket may stay paused.
 
 use engine::Millis;
+use engine::text::clock;
 use profile::HeldTicket;
 use ranking::api::due_within;
 
@@ -15,6 +16,32 @@ pub enum Allowance {
     /// The ticket holds only if the run lasts this much longer.
     Overdrawn(Millis),
     Lost,
+}
+
+impl Allowance {
+    /// What pausing costs, in a sentence. A game `against_clock` does not rank at all without its ticket.
+    pub fn warning(self, against_clock: bool) -> String {
+        match (self, against_clock) {
+            (Self::Left(left), true) => {
+                let left = clock(left);
+                format!("Resume within {left}, or this run will not be ranked.")
+            }
+            (Self::Left(left), false) => {
+                let left = clock(left);
+                format!("Resume within {left}, or this run will rank by score only.")
+            }
+            (Self::Overdrawn(play), true) => {
+                let play = clock(play);
+                format!("Paused for too long: this run is ranked only if it lasts {play} more.")
+            }
+            (Self::Overdrawn(play), false) => {
+                let play = clock(play);
+                format!("Paused for too long: this run ranks by time only if it lasts {play} more.")
+            }
+            (Self::Lost, true) => "Paused for too long: this run is not ranked.".to_owned(),
+            (Self::Lost, false) => "Paused for too long: this run ranks by score only.".to_owned(),
+        }
+    }
 }
 
 /// `now` is in seconds since 1970.

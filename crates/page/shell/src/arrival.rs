@@ -1,14 +1,15 @@
 //! What a game's address shows.
 
-use engine::Seed;
+use engine::{AnyGame, Seed};
 use profile::{FinishedRun, Profile};
 use routes::Request;
 
-use crate::Opened;
+use crate::opened::Opened;
 
 /// The player's coming to `#/GAME`.
 pub struct Arrival<'a> {
-    pub game: &'a str,
+    /// The newest edition.
+    pub game: &'a dyn AnyGame,
     pub request: &'a Request,
     /// The UTC date.
     pub today: &'a str,
@@ -27,14 +28,16 @@ pub enum Opening {
 
 impl Arrival<'_> {
     pub fn decide(&self, saved: Option<Opened>, profile: &Profile) -> Opening {
-        // A daily that was only looked at is not worth playing once its day is over.
+        // A daily that was only looked at is not worth playing once its day or its edition is over.
         let is_stale = |saved: &Opened| {
-            saved.awaits_first_move() && saved.daily.as_deref() != Some(self.today)
+            let is_todays = saved.daily.as_deref() == Some(self.today);
+            saved.awaits_first_move() && !(is_todays && saved.run.rules() == self.game.rules())
         };
         let saved = saved.filter(|saved| !is_stale(saved));
         let is_played_here = |seed| Some(seed) == self.played_here;
         let mut history = profile.history.iter();
-        let ended = history.find(|run| run.game == self.game && is_played_here(run.seed));
+        let id = self.game.about().id;
+        let ended = history.find(|run| run.game == id && is_played_here(run.seed));
         match (saved, ended) {
             (Some(saved), _) if is_played_here(saved.run.seed()) => Opening::Resume(saved),
             (_, Some(ended)) => Opening::Ended(ended.clone()),
@@ -48,13 +51,16 @@ impl Arrival<'_> {
         match self.request {
             Request::Any => !saved.is_preview(),
             Request::Daily => saved.daily.as_deref() == Some(self.today),
-            Request::Custom { seed, options } => {
+            Request::BadRules(_) => false,
+            Request::Custom { seed, options, .. } => {
                 let mut options = options.clone();
                 if saved.run.options().is_debug() {
                     options = options.with_debug();
                 }
-                seed.is_none_or(|seed| seed == saved.run.seed())
-                    && options.resolve(saved.run.about()).as_ref() == Ok(saved.run.options())
+                let rules = self.request.edition().unwrap_or(self.game.rules());
+                rules == saved.run.rules()
+                    && seed.is_none_or(|seed| seed == saved.run.seed())
+                    && options.resolve(saved.run.edition()).as_ref() == Ok(saved.run.options())
             }
         }
     }

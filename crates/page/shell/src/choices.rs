@@ -1,20 +1,59 @@
-//! The options that a game's gate starts a run with.
+//! The options that the player's own next run has.
 
-use engine::{AnyGame, OptionKind, Options, Seed};
+use engine::{AnyGame, BadOptions, OptionKind, Options, Seed};
+use profile::Career;
 
-/// What the player last chose on the start screen, less anything that the game does not accept.
-pub fn usable(game: &dyn AnyGame, chosen: &Options) -> Options {
-    let about = game.about();
-    let is_known = |(key, value): &(&str, &str)| {
-        let alone = Options::default().with(key, value);
-        alone.resolve(about).is_ok()
+/// What the player last chose for this edition, laid over a newcomer's `first` options.
+pub fn remembered(game: &dyn AnyGame, career: &Career, first: &[(&str, &str)]) -> Options {
+    let first = known(game, &first.iter().copied().collect());
+    let chosen = usable(game, &career.options(game.rules()));
+    first.iter().chain(chosen.iter()).collect()
+}
+
+/// `options`, less anything that this edition does not accept.
+pub fn usable(game: &dyn AnyGame, options: &Options) -> Options {
+    let (edition, known) = (game.edition(), known(game, options));
+    let is_text = |key| {
+        let spec = edition.option(key);
+        spec.is_some_and(|spec| matches!(spec.kind, OptionKind::Text))
     };
-    let known: Options = chosen.iter().filter(is_known).collect();
     // Only starting a run shows whether free text, such as a board, is sound. That can take a while.
-    let mut texts = (about.options.iter()).filter(|spec| matches!(spec.kind, OptionKind::Text));
-    let has_text = texts.any(|spec| known.iter().any(|(key, _)| key == spec.key));
+    let has_text = known.iter().any(|(key, _)| is_text(key));
     if has_text && game.start(Seed(0), &known).is_err() {
-        return ranking::ranked_options(&known);
+        return ranking::ranked_options(edition, &known);
     }
     known
+}
+
+/// `chosen` with what the player has earned, and then `extra`.
+pub fn with_progress(
+    game: &dyn AnyGame,
+    career: &Career,
+    chosen: &Options,
+    extra: &Options,
+) -> Options {
+    // Progress sees the extras, so that it can answer them, but does not overrule them.
+    let mut options: Options = chosen.iter().chain(extra.iter()).collect();
+    // With progress that cannot be read, the player plays as a newcomer, and it is left alone.
+    let _ = game.begin(&career.progress, &mut options);
+    options.iter().chain(extra.iter()).collect()
+}
+
+/// The gate starts runs on what is remembered, so only options that start one may be.
+pub fn check(
+    game: &dyn AnyGame,
+    career: &Career,
+    chosen: &Options,
+    extra: &Options,
+) -> Result<(), BadOptions> {
+    game.start(Seed(0), &with_progress(game, career, chosen, extra))?;
+    Ok(())
+}
+
+fn known(game: &dyn AnyGame, options: &Options) -> Options {
+    let is_known = |(key, value): &(&str, &str)| {
+        let alone = Options::default().with(key, value);
+        alone.resolve(game.edition()).is_ok()
+    };
+    options.iter().filter(is_known).collect()
 }

@@ -1,10 +1,27 @@
-//! Internal to Undercroft: which run the page opens, and what becomes of it, with no browser.
+//! Internal to Undercroft: what the page decides about runs, boards and replays, with no browser.
+//!
+//! The time, the date and chance are handed in. `shell-web` carries out what is decided here.
 
 pub mod allowance;
 pub mod arrival;
+pub mod autosave;
+pub mod calendar;
 pub mod choices;
+pub mod editions;
 pub mod eligibility;
+pub mod lessons;
+pub mod listing;
 mod opened;
 pub mod outbox;
+pub mod plan;
+mod purpose;
+pub mod selection;
+pub mod sharing;
+pub mod statistics;
+pub mod stopwatch;
+pub mod summary;
+pub mod tickets;
+pub mod transport;
 
 pub use opened::Opened;
+pub use purpose::Purpose;

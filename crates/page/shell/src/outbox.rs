@@ -3,13 +3,16 @@
 //! A run leaves [`Account::waiting`] only when the server accepts it, or for [`Account::refused`], which
 //! holds the reason until the player has seen it.
 
-use engine::{Options, Record};
-use profile::{Account, RefusedRun, Unknown, WaitingRun};
+use engine::{AnyGame, Options, Record};
+use profile::{Account, Career, RefusedRun, Unknown, WaitingRun};
 use ranking::api::{Code, Failure, Receipt, Submission, Ticket, TicketRequest};
+
+use crate::eligibility;
+use crate::opened::Opened;
 
 /// What has become of a finished run. Each text is a sentence for the player.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Fate {
+pub enum Delivery {
     Unranked(String),
     /// It would rank, but the player has not joined.
     Held,
@@ -19,8 +22,54 @@ pub enum Fate {
     Ranked(Receipt, Option<String>),
 }
 
+/// The run that ended last, and what has become of it.
+#[derive(Clone)]
+pub struct LastRun {
+    pub code: String,
+    pub delivery: Delivery,
+    ticket: Option<String>,
+    daily: Option<String>,
+}
+
+impl LastRun {
+    /// `career` is as it was before the run was settled, which uses up the day's first try.
+    pub fn new(game: &dyn AnyGame, ended: &Opened, career: &Career, today: &str) -> Self {
+        let objection = eligibility::why_unranked(game, ended, career, today);
+        Self {
+            code: ended.run.record().to_code(),
+            delivery: objection.map_or(Delivery::Held, Delivery::Unranked),
+            ticket: ended.ticket.as_ref().map(|ticket| ticket.id.clone()),
+            daily: ended.daily.clone(),
+        }
+    }
+
+    /// Whether it was held only because the player had not joined, and they now have.
+    pub fn can_queue(&self, account: &Account) -> bool {
+        self.delivery == Delivery::Held && account.has_joined()
+    }
+
+    pub fn queue(&mut self, account: &mut Account) {
+        if self.can_queue(account) {
+            self.delivery = Delivery::Sending;
+            account.queue(&self.code, self.ticket.as_deref(), self.daily.as_deref());
+        }
+    }
+
+    /// Takes what `round` has just learnt of the run with this code. What stops one run stops those behind it.
+    pub fn follow(&mut self, round: &Round, code: &str, delivery: Delivery) {
+        let is_concerned = if round.is_cut_short() {
+            matches!(self.delivery, Delivery::Sending | Delivery::Delayed(_))
+        } else {
+            self.code == code
+        };
+        if is_concerned {
+            self.delivery = delivery;
+        }
+    }
+}
+
 #[derive(Debug, PartialEq)]
-pub enum Errand {
+pub enum Job {
     /// For the daily with this code. If the server has issued its ticket, it takes the run only with that.
     FetchTicket(String, TicketRequest),
     Submit(Submission),
@@ -35,16 +84,16 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn next(&self, account: &Account, name: &str) -> Option<Errand> {
+    pub fn next(&self, account: &Account, name: &str) -> Option<Job> {
         if self.is_server_down || !account.has_joined() {
             return None;
         }
         let mut waiting = account.waiting.iter();
         let run = waiting.find(|run| !self.passed_over.contains(&run.code))?;
         if let Some(request) = ticket_request(account, run) {
-            return Some(Errand::FetchTicket(run.code.clone(), request));
+            return Some(Job::FetchTicket(run.code.clone(), request));
         }
-        Some(Errand::Submit(Submission {
+        Some(Job::Submit(Submission {
             name: name.to_owned(),
             key: account.key.clone(),
             code: run.code.clone(),
@@ -52,13 +101,13 @@ impl Round {
         }))
     }
 
-    /// Takes the answer to [`Errand::FetchTicket`]. A run that is refused a ticket goes without.
-    pub fn hear_of_ticket(
+    /// Takes the answer to [`Job::FetchTicket`]. A run that is refused a ticket goes without.
+    pub fn apply_ticket(
         &mut self,
         account: &mut Account,
         code: &str,
         answer: Result<Ticket, Failure>,
-    ) -> Fate {
+    ) -> Delivery {
         let ticket = match answer {
             Err(failure) if failure.code.is_temporary() || failure.code == Code::Internal => {
                 return self.pass_over(code, &failure);
@@ -69,21 +118,21 @@ impl Round {
             run.awaited_ticket = None;
             run.ticket = ticket.map(|issued| issued.ticket);
         }
-        Fate::Sending
+        Delivery::Sending
     }
 
     /// Takes the server's answer about the run with this code.
-    pub fn hear(
+    pub fn apply_receipt(
         &mut self,
         account: &mut Account,
         code: &str,
         answer: Result<Receipt, Failure>,
-    ) -> Fate {
+    ) -> Delivery {
         let Some(index) = account.waiting.iter().position(|run| run.code == code) else {
             // The player has withdrawn it meanwhile.
             return answer.map_or_else(
-                |failure| Fate::Unranked(sentence(&failure)),
-                |receipt| Fate::Ranked(receipt, None),
+                |failure| Delivery::Unranked(sentence(&failure)),
+                |receipt| Delivery::Ranked(receipt, None),
             );
         };
         let run = &mut account.waiting[index];
@@ -92,13 +141,13 @@ impl Round {
                 let ticket_fault = account.waiting.remove(index).ticket_fault;
                 // A repeat spent its ticket the first time, and only the answer was lost.
                 let remark = ticket_fault.filter(|_| !receipt.repeat);
-                Fate::Ranked(receipt, remark)
+                Delivery::Ranked(receipt, remark)
             }
             // It may still rank by score.
             Err(failure) if failure.code.blames_ticket() && run.ticket.is_some() => {
                 run.ticket = None;
                 run.ticket_fault = Some(sentence(&failure));
-                Fate::Sending
+                Delivery::Sending
             }
             Err(failure) if is_final(failure.code) => {
                 let run = account.waiting.remove(index);
@@ -109,16 +158,16 @@ impl Round {
                     reason: reason.clone(),
                     unknown: Unknown::new(),
                 });
-                Fate::Unranked(reason)
+                Delivery::Unranked(reason)
             }
             Err(failure) => self.pass_over(code, &failure),
         }
     }
 
-    fn pass_over(&mut self, code: &str, failure: &Failure) -> Fate {
+    fn pass_over(&mut self, code: &str, failure: &Failure) -> Delivery {
         self.passed_over.push(code.to_owned());
         self.is_server_down = failure.code.is_temporary();
-        Fate::Delayed(sentence(failure))
+        Delivery::Delayed(sentence(failure))
     }
 
     /// Whether another round should follow in a while.
@@ -161,12 +210,14 @@ fn is_final(code: Code) -> bool {
 }
 
 /// What can be told of a run from the profile alone.
-pub fn stored_fate(account: &Account, code: &str) -> Option<Fate> {
+pub fn stored_delivery(account: &Account, code: &str) -> Option<Delivery> {
     if account.waiting.iter().any(|run| run.code == code) {
-        return Some(Fate::Delayed("The server does not have it yet.".to_owned()));
+        return Some(Delivery::Delayed(
+            "The server does not have it yet.".to_owned(),
+        ));
     }
     let refused = account.refused.iter().find(|run| run.code == code)?;
-    Some(Fate::Unranked(refused.reason.clone()))
+    Some(Delivery::Unranked(refused.reason.clone()))
 }
 
 /// A failure's cause, with a capital and a full stop.

@@ -1,10 +1,11 @@
-//! Which board is showing, as the address says it: `#/scores/crypt?by=time&period=daily&from=11`.
+//! Which board is showing, as the address says it: `#/scores/crypt?by=time&period=daily&rules=1&from=11`.
 
-use engine::{About, OptionSpec};
+use engine::{AnyGame, OptionSpec, Options};
 use ranking::{Board, By};
 use routes::Route;
 
-use crate::browser;
+use crate::calendar::is_date;
+use crate::editions;
 
 pub const PAGE_LENGTH: u32 = 10;
 
@@ -12,6 +13,10 @@ pub const PAGE_LENGTH: u32 = 10;
 pub struct Selection {
     /// Empty for the first one.
     pub game: String,
+    /// Empty for the newest edition. See [`editions::named`].
+    pub rules: String,
+    /// Empty for the usual boards.
+    pub variant: String,
     pub by: By,
     pub period: Period,
     /// Empty for the one that the player has chosen for the game.
@@ -37,7 +42,7 @@ pub enum Rows {
 
 impl Selection {
     /// What cannot be read is left at its default.
-    pub fn parse(path: &str) -> Self {
+    pub fn parse(path: &str, today: &str) -> Self {
         let path = path.to_lowercase();
         let (game, query) = path.split_once('?').unwrap_or((&path, ""));
         let mut selection = Self::top_of(game.trim_matches('/'));
@@ -45,11 +50,13 @@ impl Selection {
             match (&*key, &*value) {
                 ("by", "time") => selection.by = By::Time,
                 ("period", "mine") => selection.period = Period::Mine,
-                ("period", "daily") => selection.period = Period::Daily(browser::today()),
+                ("period", "daily") => selection.period = Period::Daily(today.to_owned()),
                 ("period", date) if is_date(date) => {
                     selection.period = Period::Daily(date.to_owned())
                 }
                 ("difficulty", _) => selection.difficulty = value.into_owned(),
+                ("rules", _) => selection.rules = value.into_owned(),
+                ("variant", _) => selection.variant = value.into_owned(),
                 ("from", "me") => selection.rows = Rows::AroundMe,
                 ("from", rank) => {
                     selection.rows = Rows::From(rank.parse::<u32>().unwrap_or(1).saturating_sub(1));
@@ -63,6 +70,8 @@ impl Selection {
     pub fn top_of(game: &str) -> Self {
         Self {
             game: game.to_owned(),
+            rules: String::new(),
+            variant: String::new(),
             by: By::Score,
             period: Period::AllTime,
             difficulty: String::new(),
@@ -70,9 +79,23 @@ impl Selection {
         }
     }
 
+    /// The top of the board that a run on these options would be on.
+    pub fn for_options(game: &dyn AnyGame, options: &Options) -> Self {
+        let mut selection = Self::top_of(game.about().id);
+        if !editions::is_newest(game) {
+            selection.rules = game.rules().to_string();
+        }
+        let variant = options.variant(game.edition());
+        selection.variant = variant.unwrap_or_default().to_owned();
+        selection.difficulty = options.get(OptionSpec::DIFFICULTY.key).to_owned();
+        selection
+    }
+
     pub fn around_me(board: &Board) -> Self {
         Self {
             game: board.game.clone(),
+            rules: board.rules.to_string(),
+            variant: board.variant.clone().unwrap_or_default(),
             by: board.by,
             period: board.date.clone().map_or(Period::AllTime, Period::Daily),
             difficulty: board.difficulty.clone(),
@@ -80,51 +103,80 @@ impl Selection {
         }
     }
 
-    /// The board, on the default difficulty for a daily or where the game lacks the chosen one.
-    pub fn board(&self, about: &About) -> Board {
-        let date = match &self.period {
-            Period::Daily(date) => Some(date.clone()),
-            Period::AllTime | Period::Mine => None,
-        };
-        let is_offered = ranking::difficulties(about).contains(&self.difficulty.as_str());
-        let difficulty = match is_offered && date.is_none() {
-            true => &self.difficulty,
-            false => OptionSpec::DIFFICULTY.default,
-        };
-        Board {
-            game: about.id.to_owned(),
-            rules: about.rules,
-            difficulty: difficulty.to_owned(),
-            by: self.by,
-            date,
+    /// One game's editions and variants mean nothing to another.
+    pub fn switch_game(&mut self, game: &str) {
+        if self.game != game {
+            self.game = game.to_owned();
+            self.rules.clear();
+            self.variant.clear();
         }
     }
 
-    pub fn route(&self) -> Route {
+    /// The board of the edition `game`. A daily has the default difficulty and variant, and so has an
+    /// edition that lacks the chosen ones.
+    pub fn board(&self, game: &dyn AnyGame) -> Board {
+        let edition = game.edition();
+        let mut board = Board {
+            game: game.about().id.to_owned(),
+            rules: edition.rules,
+            difficulty: OptionSpec::DIFFICULTY.default.to_owned(),
+            variant: None,
+            by: self.by,
+            date: None,
+        };
+        if let Period::Daily(date) = &self.period {
+            board.date = Some(date.clone());
+            return board;
+        }
+        if ranking::difficulties(edition).contains(&self.difficulty.as_str()) {
+            board.difficulty.clone_from(&self.difficulty);
+        }
+        if ranking::variants(edition).contains(&Some(self.variant.as_str())) {
+            board.variant = Some(self.variant.clone());
+        }
+        board
+    }
+
+    pub fn route(&self, today: &str) -> Route {
         let period = match &self.period {
             Period::AllTime => "all",
-            Period::Daily(date) if *date == browser::today() => "daily",
+            Period::Daily(date) if date == today => "daily",
             Period::Daily(date) => date,
             Period::Mine => "mine",
         };
         let from = match self.rows {
             Rows::From(0) => String::new(),
-            Rows::From(offset) => format!("&from={}", offset.saturating_add(1)),
-            Rows::AroundMe => "&from=me".to_owned(),
+            Rows::From(offset) => offset.saturating_add(1).to_string(),
+            Rows::AroundMe => "me".to_owned(),
         };
-        let difficulty = match self.difficulty.as_str() {
-            "" => String::new(),
-            difficulty => format!("&difficulty={difficulty}"),
-        };
-        let (game, by) = (&self.game, self.by.word());
-        let path = format!("{game}?by={by}&period={period}{difficulty}{from}");
+        let pairs = [
+            ("by", self.by.word()),
+            ("period", period),
+            ("difficulty", &self.difficulty),
+            ("variant", &self.variant),
+            ("rules", &self.rules),
+            ("from", &from),
+        ];
+        let mut query = form_urlencoded::Serializer::new(String::new());
+        query.extend_pairs(pairs.into_iter().filter(|(_, value)| !value.is_empty()));
+        let path = format!("{}?{}", self.game, query.finish());
         Route::Scores { path }
     }
 }
 
-fn is_date(text: &str) -> bool {
-    text.len() == "2000-01-01".len()
-        && text
-            .bytes()
-            .all(|byte| byte == b'-' || byte.is_ascii_digit())
+/// Names a board of the edition `game`: "Crypt, edition 1, hard: fastest wins".
+pub fn heading(game: &dyn AnyGame, board: &Board, is_personal: bool) -> String {
+    let what = match (is_personal, board.by) {
+        (true, By::Score) => "your best scores",
+        (true, By::Time) => "your fastest wins",
+        (false, By::Score) => "best scores",
+        (false, By::Time) => "fastest wins",
+    };
+    let mut which = vec![game.about().name.to_owned()];
+    if !editions::is_newest(game) {
+        which.push(format!("edition {}", board.rules));
+    }
+    which.extend(board.variant.clone());
+    which.push(board.date.as_ref().unwrap_or(&board.difficulty).clone());
+    format!("{}: {what}", which.join(", "))
 }

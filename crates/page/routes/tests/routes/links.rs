@@ -24,6 +24,7 @@ fn a_link_never_holds_a_path_of_the_players_device() {
 fn a_link_reads_as_it_is_pasted() {
     for pasted in [
         ROUTE.to_owned(),
+        format!("{ROUTE}\u{200b}"),
         format!(" <https://example.org/{ROUTE}>.\r\n"),
         format!("Try this: \"{ROUTE}\" and weep"),
     ] {

@@ -3,7 +3,22 @@ use routes::{Chapter, Request, Route};
 
 fn seeded(seed: Seed, options: Options) -> Route {
     let seed = Some(seed);
-    Route::play("crypt", Request::Custom { seed, options })
+    let rules = None;
+    Route::play(
+        "crypt",
+        Request::Custom {
+            seed,
+            options,
+            rules,
+        },
+    )
+}
+
+fn request(query: &str) -> Request {
+    match Route::parse(&format!("#/crypt{query}")) {
+        Route::Play { request, .. } => request,
+        other => panic!("{other} is not a game's address"),
+    }
 }
 
 #[test]
@@ -15,6 +30,9 @@ fn every_route_reads_back_from_its_address() {
         Route::play("crypt", Request::Any),
         Route::play("crypt", Request::Daily),
         seeded(Seed(u64::MAX), Options::default().with("board", "a b&c=d#")),
+        Route::play("crypt", request("?seed=7&size=large&rules=2")),
+        Route::play("crypt", request("?rules=1")),
+        Route::play("crypt", Request::BadRules("a&b".to_owned())),
         Route::start("temple"),
         Route::book(Chapter::Codex, "doors"),
         Route::replay("UC1-ABC"),
@@ -40,4 +58,36 @@ fn addresses_read_as_people_type_them() {
         Route::parse("#/replay/%22UC1-AB%20C%22"),
         Route::replay("\"UC1-AB C\"")
     );
+}
+
+#[test]
+fn a_bare_seed_is_of_the_first_edition_and_no_seed_of_the_newest() {
+    for (query, edition) in [
+        ("?seed=7", Some(1)),
+        ("?seed=7&rules=2", Some(2)),
+        ("?Rules=%201", Some(1)),
+        ("?size=large", None),
+        ("?daily", None),
+        ("", None),
+    ] {
+        assert_eq!(request(query).edition(), edition, "{query}");
+    }
+}
+
+#[test]
+fn rules_are_no_option_of_the_game() {
+    let expected = Request::Custom {
+        seed: None,
+        options: Options::default(),
+        rules: Some(2),
+    };
+    assert_eq!(request("?rules=2"), expected);
+}
+
+#[test]
+fn rules_that_are_no_number_are_kept_to_be_named() {
+    for given in ["", "two", "-1", "65536"] {
+        let query = format!("?seed=7&rules={given}");
+        assert_eq!(request(&query), Request::BadRules(given.to_owned()));
+    }
 }

@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 use ui::{Meter, ScreenEntry};
 
-use super::Entry;
 use crate::app::use_app;
+use crate::widgets::Entry;
 
 #[component]
 pub fn Achievements(screen: ScreenEntry) -> impl IntoView {

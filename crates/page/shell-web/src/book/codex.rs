@@ -2,8 +2,8 @@ use engine::CodexEntry;
 use leptos::prelude::*;
 use ui::{ScreenEntry, Sprite};
 
-use super::Entry;
 use crate::app::use_app;
+use crate::widgets::Entry;
 
 /// How many shadows of things not yet met stand for all of them.
 const MOST_SHADOWS: usize = 14;
@@ -27,7 +27,7 @@ pub fn Codex(screen: ScreenEntry) -> impl IntoView {
         view! { <Section name known unmet /> }
     };
     view! {
-        {(screen.codex_panel)()}
+        {(screen.codex_panel)(screen.game.rules())}
         {sections.into_iter().map(section).collect_view()}
     }
 }

@@ -1,22 +1,16 @@
-//! What a player has to show for each game: statistics, achievements and the codex.
-
-mod achievements;
-mod codex;
-mod parts;
-mod statistics;
+//! The book's page, which turns by chapter, game and edition.
 
 use leptos::prelude::*;
 use routes::{Chapter, Route};
 use ui::text::capitalised;
 use ui::{Picker, ScreenEntry};
 
-use self::achievements::Achievements;
-pub use self::codex::Codex;
-pub use self::parts::{Entry, Figures};
-pub use self::statistics::History;
-use self::statistics::Statistics;
-use crate::app::{find_screen, use_app};
-use crate::pages::{GameTabs, Sheet};
+use super::achievements::Achievements;
+use super::codex::Codex;
+use super::statistics::Statistics;
+use crate::app::use_app;
+use crate::screens::find_screen;
+use crate::widgets::{GameTabs, Sheet, edition_picker};
 
 pub fn page(chapter: Chapter, first: ScreenEntry) -> AnyView {
     let app = use_app();
@@ -33,9 +27,11 @@ pub fn page(chapter: Chapter, first: ScreenEntry) -> AnyView {
         app.replace(&Route::book(Chapter::ALL[index], picked.get_untracked()));
     };
     let content = move |screen: ScreenEntry| match chapter {
-        Chapter::Statistics => view! { <Statistics screen /> }.into_any(),
+        Chapter::Statistics => {
+            by_edition(screen, |screen| view! { <Statistics screen /> }.into_any())
+        }
         Chapter::Achievements => view! { <Achievements screen /> }.into_any(),
-        Chapter::Codex => view! { <Codex screen /> }.into_any(),
+        Chapter::Codex => by_edition(screen, |screen| view! { <Codex screen /> }.into_any()),
     };
     view! {
         <Sheet title=capitalised(chapter.id()) icon=chapter.sprite() class="wide book">
@@ -43,6 +39,17 @@ pub fn page(chapter: Chapter, first: ScreenEntry) -> AnyView {
             <GameTabs picked on_pick />
             <For each=move || [screen.get()] key=ScreenEntry::id children=move |screen| untrack(|| content(screen)) />
         </Sheet>
+    }
+    .into_any()
+}
+
+/// A chapter that differs between editions, under the choice of one.
+fn by_edition(newest: ScreenEntry, chapter: fn(ScreenEntry) -> AnyView) -> AnyView {
+    let rules = RwSignal::new(newest.game.rules());
+    let children = move |rules| untrack(|| chapter(newest.under(rules).unwrap_or(newest)));
+    view! {
+        {edition_picker(newest.game, rules.into(), move |picked| rules.set(picked))}
+        <For each=move || [rules.get()] key=|rules| *rules children />
     }
     .into_any()
 }

@@ -1,43 +1,30 @@
 use leptos::prelude::*;
 use profile::{Career, FinishedRun};
 use routes::Route;
+use shell::{editions, statistics};
 use ui::text::{capitalised, clock};
 use ui::{ScreenEntry, Sprite};
 
-use super::Figures;
 use crate::app::use_app;
-use crate::pages::{play_button, vacancy};
+use crate::widgets::{Figures, empty_list, play_button, variant_picker};
 
 #[component]
 pub fn Statistics(screen: ScreenEntry) -> impl IntoView {
     let career = use_app().store.with_career(screen.id(), Career::clone);
-    let totals = [
-        ("Runs".to_owned(), career.runs.to_string()),
-        ("Wins".to_owned(), career.wins.to_string()),
-        ("Best streak".to_owned(), career.best_streak.to_string()),
-        ("Best score".to_owned(), career.best_score.to_string()),
-        (
-            format!("Furthest {}", screen.game.about().depth_name),
-            career.deepest.to_string(),
-        ),
-        (
-            "Fastest win".to_owned(),
-            career.fastest_win.map_or("None yet".to_owned(), clock),
-        ),
-        (
-            "Time played".to_owned(),
-            clock(career.seconds_played.saturating_mul(1000)),
-        ),
-        ("Dailies".to_owned(), career.dailies.len().to_string()),
-    ];
-    let bests: Vec<_> = career
-        .bests
-        .iter()
-        .map(|(label, most)| (capitalised(label), most.to_string()))
-        .collect();
+    let edition = screen.game.edition();
+    let variant = RwSignal::new(None);
+    let on_pick = move |picked| variant.set(picked);
+    let figures = move || {
+        let totals = statistics::totals(screen.game, &career, variant.get());
+        let most = statistics::most_in_one_run(screen.game, &career, variant.get());
+        view! {
+            <Figures figures=totals />
+            {(!most.is_empty()).then(|| view! { <h2 class="heading">"Most in one run"</h2><Figures figures=most /> })}
+        }
+    };
     view! {
-        <Figures figures=totals.to_vec() />
-        {(!bests.is_empty()).then(|| view! { <h2 class="heading">"Most in one run"</h2><Figures figures=bests /> })}
+        {variant_picker(edition, editions::variants(edition), variant.into(), on_pick)}
+        {figures}
         <History game=screen.id() />
     }
 }
@@ -74,7 +61,7 @@ pub fn History(
     let list = if runs.is_empty() {
         let play = game.map(|game| play_button("Start a run", Route::start(game)));
         let text = "Runs that you finish are kept here, to watch again.";
-        vacancy("hall.grave", text, play.into_any())
+        empty_list("hall.grave", text, play.into_any())
     } else {
         view! { <ul class="past-runs">{runs.into_iter().map(row).collect_view()}</ul> }.into_any()
     };

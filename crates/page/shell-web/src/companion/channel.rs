@@ -1,7 +1,8 @@
 //! The two ways between a game's window and its companion.
 //!
-//! A broadcast channel finds a window that was opened by hand, or opened again. It does not cross from a page in another
-//! site's frame to the window which that page opened, nor between files in every browser; `postMessage` does.
+//! A broadcast channel finds a window that was opened by hand, or opened again. It does not cross from a page
+//! in another site's frame to the window which that page opened, nor between files in every browser;
+//! `postMessage` does.
 
 use std::rc::Rc;
 
@@ -16,16 +17,16 @@ use web_sys::{BroadcastChannel, MessageEvent, Window};
 const OPAQUE: &str = "null";
 
 #[derive(Clone)]
-pub enum Wire {
-    Channel(BroadcastChannel),
+pub enum Channel {
+    Broadcast(BroadcastChannel),
     Window(Window),
 }
 
-impl Wire {
+impl Channel {
     pub fn send(&self, message: &Message) {
         let text = JsValue::from(message.to_text());
         let _ = match (self, window().origin()) {
-            (Self::Channel(channel), _) => channel.post_message(&text),
+            (Self::Broadcast(channel), _) => channel.post_message(&text),
             (Self::Window(other), origin) if origin == OPAQUE || is_file() => {
                 other.post_message(&text, "*")
             }
@@ -45,10 +46,14 @@ pub fn opener_of(window: &JsValue) -> Option<Window> {
     opener.is_truthy().then(|| opener.unchecked_into())
 }
 
-/// Hands `hear` each message with the wire that leads back, for as long as the present component lives. A posted
-/// message must come from our own origin, and from a window that `is_partner`. Gives the channel, if there is one.
-pub fn listen(is_partner: fn(&JsValue) -> bool, hear: Rc<dyn Fn(Message, Wire)>) -> Option<Wire> {
-    let pass_on = move |event: &MessageEvent, back: Wire| {
+/// Hands `hear` each message with the channel that leads back, for as long as the present component lives. A
+/// posted message must come from our own origin, and from a window that `is_partner`. Gives the broadcast
+/// channel, if there is one.
+pub fn listen(
+    is_partner: fn(&JsValue) -> bool,
+    hear: Rc<dyn Fn(Message, Channel)>,
+) -> Option<Channel> {
+    let pass_on = move |event: &MessageEvent, back: Channel| {
         let text = event.data().as_string().unwrap_or_default();
         if let Ok(message) = Message::from_text(&text) {
             hear(message, back);
@@ -62,18 +67,18 @@ pub fn listen(is_partner: fn(&JsValue) -> bool, hear: Rc<dyn Fn(Message, Wire)>)
             .source()
             .filter(|sender| is_ours && is_partner(sender))
         {
-            pass_on_posted(&event, Wire::Window(sender.unchecked_into()));
+            pass_on_posted(&event, Channel::Window(sender.unchecked_into()));
         }
     });
 
     let channel = BroadcastChannel::new(&format!("undercroft-companion {}", page())).ok()?;
-    let wire = Wire::Channel(channel.clone());
-    let back = wire.clone();
+    let broadcast = Channel::Broadcast(channel.clone());
+    let back = broadcast.clone();
     dom::listen(&channel, "message", move |event| {
         pass_on(&event, back.clone())
     });
     dom::on_removal(move || channel.close());
-    Some(wire)
+    Some(broadcast)
 }
 
 fn is_file() -> bool {

@@ -4,7 +4,7 @@ use input::companion::{ARROWS, Report, State, Tap};
 use leptos::prelude::*;
 use ui::{Dashboard, Figure, Gauge, Remote, ScreenEntry, Sprite, sprites};
 
-use super::window::Companion;
+use super::client::Companion;
 
 pub fn waiting() -> AnyView {
     let dashboard = Dashboard {

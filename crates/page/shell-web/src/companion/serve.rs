@@ -10,15 +10,15 @@ use ui::{Dashboard, Host, Remote, dom, settings};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
-use super::wire::{self, Wire};
-use crate::play::Session;
+use super::channel::{self, Channel};
+use crate::session::Session;
 use crate::{browser, crash};
 
 /// For as long as the present component lives. It costs nothing until a companion asks.
 pub fn serve(session: Session) {
     let sitting = browser::entropy() as u32;
     let gate = RefCell::new(Gate::default());
-    let answer = move |message, back: Wire| {
+    let answer = move |message, back: Channel| {
         match message {
             _ if crash::has_happened() => return,
             Message::Report(_) => return,
@@ -34,8 +34,8 @@ pub fn serve(session: Session) {
         }
         back.send(&Message::Report(Box::new(report(session, sitting))));
     };
-    wire::listen(
-        |sender| wire::opener_of(sender) == Some(window()),
+    channel::listen(
+        |sender| channel::opener_of(sender) == Some(window()),
         Rc::new(answer),
     );
 
@@ -93,7 +93,7 @@ fn dashboard(session: Session) -> Dashboard {
 
 fn report(session: Session, sitting: u32) -> Report {
     let is_in_menu = session.menu.with(Option::is_some);
-    let state = match (session.paused().get(), session.is_racing()) {
+    let state = match (session.paused().get(), !session.purpose().can_pause()) {
         _ if session.is_over.get() => State::Over,
         (false, false) => State::Playing,
         (false, true) => State::Racing,

@@ -6,7 +6,7 @@ use ui::dom::{self, Timer};
 use ui::keys::{self, Arrow, Press};
 use ui::{caps, focus};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, GamepadButton, HtmlElement, HtmlInputElement};
+use web_sys::{Event, GamepadButton, HtmlElement, HtmlInputElement};
 
 use super::typing::{self, Keyboard};
 
@@ -115,11 +115,16 @@ impl Player {
             Pad::B => _ = send("Esc"),
             Pad::Start => {
                 self.is_roaming.set_value(false);
-                _ = send("Pause") || send("Esc");
+                let is_taken = send("Pause");
+                if !is_taken {
+                    send("Esc");
+                }
             }
             spare => {
                 let bound = caps::pad_keys().iter().find(|(button, _)| *button == spare);
-                bound.map(|(_, key)| send(key));
+                if let Some((_, key)) = bound {
+                    send(key);
+                }
             }
         }
     }
@@ -185,14 +190,15 @@ fn scroll(pixels: f64) {
     });
     let scope = keys::topmost_dialog().or_else(|| document().document_element());
     let panel = scope.and_then(|scope| scope.query_selector(".dialog-body").ok()?);
-    let moves = |element: &Element| {
-        let style = window().get_computed_style(element).ok().flatten();
+    for element in around_focus.chain(panel) {
+        let style = window().get_computed_style(&element).ok().flatten();
         let overflow = style.and_then(|style| style.get_property_value("overflow-y").ok());
         let before = element.scroll_top();
         if overflow.as_deref() == Some("auto") {
             element.scroll_by_with_x_and_y(0.0, pixels);
         }
-        element.scroll_top() != before
-    };
-    around_focus.chain(panel).find(moves);
+        if element.scroll_top() != before {
+            return;
+        }
+    }
 }

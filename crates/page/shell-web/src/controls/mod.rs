@@ -10,7 +10,7 @@ use ui::{Picker, settings};
 
 pub use self::gamepad::Gamepad;
 pub use self::key_list::{KeyRows, SHELL_KEYS, key_list, pad_list};
-use crate::look::TEXT_SIZES;
+use crate::appearance::TEXT_SIZES;
 
 /// The settings' section.
 #[component]

@@ -1,7 +1,6 @@
 //! Choosing another key for a command.
 
 use leptos::prelude::*;
-use ui::keys::Press;
 use ui::{Button, Dialog, Picker, caps, dom, settings};
 use web_sys::KeyboardEvent;
 

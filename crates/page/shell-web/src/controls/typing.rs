@@ -15,7 +15,9 @@ pub fn fill(field: &HtmlInputElement, value: &str) {
 }
 
 fn tell(field: &HtmlInputElement, event: &str) {
-    let _ = Event::new(event).and_then(|event| field.dispatch_event(&event));
+    if let Ok(event) = Event::new(event) {
+        let _ = field.dispatch_event(&event);
+    }
 }
 
 #[component]

@@ -6,10 +6,12 @@ use routes::{Request, Route};
 use scenery::hall::{Fixture, Purpose};
 use ui::{Button, Dialog, ScreenEntry};
 
-use crate::app::{find_screen, use_app};
-use crate::pages;
-use crate::play::launch::{chosen_options, forget_unplayed};
-use crate::storage::{KeyWarning, export_profile};
+use crate::app::use_app;
+use crate::screens::find_screen;
+use crate::session::lobby::lobby;
+use crate::session::{launch, saved};
+use crate::settings::KeyWarning;
+use crate::widgets::option_picker;
 
 #[component]
 pub fn Dialogs(opened: RwSignal<Option<&'static Fixture>>) -> impl IntoView {
@@ -29,11 +31,10 @@ pub fn Dialogs(opened: RwSignal<Option<&'static Fixture>>) -> impl IntoView {
 /// The options that the game's next run will have. Changing them saves them.
 fn kept_options(screen: ScreenEntry) -> RwSignal<Options> {
     let app = use_app();
-    let options = RwSignal::new(chosen_options(app, screen));
+    let options = RwSignal::new(launch::chosen_options(app, screen));
     let keep = move |options: &Options, _: Option<&Options>, _: Option<()>| {
-        forget_unplayed(app, screen);
-        app.store
-            .update(|profile| profile.career_mut(screen.id()).options = options.clone());
+        saved::forget_unplayed(app, screen);
+        launch::remember_options(app, screen, options.clone());
     };
     Effect::watch(move || options.get(), keep, false);
     options
@@ -45,18 +46,14 @@ fn game_panel(game: &str, id: &str) -> Option<AnyView> {
     let enter = move |_| app.go(&Route::play(screen.id(), Request::Any));
     (screen.hub_panel)(
         id,
-        pages::lobby(app, screen, kept_options(screen), Callback::new(enter)),
+        lobby(app, screen, kept_options(screen), Callback::new(enter)),
     )
 }
 
 fn difficulties() -> impl IntoView {
     let picker = |screen: &ScreenEntry| {
-        let about = screen.game.about();
-        let spec = about
-            .options
-            .iter()
-            .find(|spec| spec.key == OptionSpec::DIFFICULTY.key)?;
-        pages::option_picker(about.name, spec, kept_options(*screen))
+        let spec = screen.game.edition().option(OptionSpec::DIFFICULTY.key)?;
+        option_picker(screen.game.about().name, spec, kept_options(*screen))
     };
     view! {
         <p class="dim">"For the next run of each game. A run in progress keeps its own."</p>
@@ -66,16 +63,16 @@ fn difficulties() -> impl IntoView {
 
 fn farewell() -> impl IntoView {
     let app = use_app();
-    let state = move || {
-        match ui::lasting(app.store.failure).get() {
+    let saved =
+        "Your profile and every run in progress are saved in this browser. You can close the page.";
+    let state = move || match app.store.failure() {
         Some(cause) => format!("{cause} Export your profile before you go."),
-        None => "Your profile and every run in progress are saved in this browser. You can close the page.".to_owned(),
-    }
+        None => saved.to_owned(),
     };
     view! {
         <p>{state}</p>
         <div class="pairs">
-            <Button icon="ui.share" label="Export a copy" on_press=move || export_profile(app.store) />
+            <Button icon="ui.share" label="Export a copy" on_press=move || app.store.export() />
             <Button icon="ui.gear" label="Settings" on_press=move || app.go(&Route::Settings) />
         </div>
         <KeyWarning />

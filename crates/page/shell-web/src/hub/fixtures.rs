@@ -6,11 +6,10 @@ use scenery::hall::{Block, Fixture, GREAT_GATE, Purpose};
 use ui::text::capitalised;
 use ui::{ScreenEntry, Sprite};
 
-use super::game_behind;
-use super::place;
+use super::blocks::{game_behind, place};
 use super::walker::Walker;
 use crate::app::use_app;
-use crate::pages::{Archway, daily_icon};
+use crate::widgets::{Archway, daily_icon};
 
 pub fn draw(walker: Walker, block: Block) -> AnyView {
     match (game_behind(block, use_app().screens), block.fixture()) {
@@ -54,7 +53,7 @@ fn gate(walker: Walker, block: Block, screen: ScreenEntry) -> AnyView {
                 aria-label=format!("Daily: {}", about.name)
                 on:click=move |_| walker.note_use(block)
             >
-                <Sprite id=daily_icon(store, about.id) />
+                <Sprite id=daily_icon(store, screen) />
                 "Daily"
             </a>
         </div>

@@ -1,6 +1,7 @@
 //! The hub: a small hall that the hero walks, with a gate to each game. Everything in it is also a real
 //! link or button, so a tap, the Tab key or a screen reader gets there without the walk.
 
+mod blocks;
 mod dialogs;
 mod fixtures;
 mod walker;
@@ -10,20 +11,23 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use routes::Route;
 use scenery::hall::{Block, Hall};
-use ui::{Button, ScreenEntry, Sprite, dom, keys, sprites};
+use ui::keys::Turn;
+use ui::{Button, Sprite, dom, sprites};
 
+use self::blocks::place;
 use self::dialogs::Dialogs;
 use self::walker::{Hero, Walker};
 use crate::app::use_app;
-use crate::pages::{self, MAIN_GAME, MuteButton};
-use crate::storage::BackupOffer;
+use crate::browser;
+use crate::settings::BackupOffer;
+use crate::widgets::{self, MuteButton};
 
 pub fn hub() -> AnyView {
     let app = use_app();
-    pages::set_title("");
-    pages::play_menu_music();
-    pages::enter_games_by_number();
-    keys::on_press(move |press| press.cancels().then(|| app.go(&Route::Menu)).is_some());
+    browser::set_title("");
+    widgets::play_menu_music();
+    widgets::enter_games_by_number();
+    widgets::leave_on_cancel(Turn::InPlace, Route::Menu);
 
     let window = NodeRef::<Div>::new();
     let size = dom::size_of(window);
@@ -96,25 +100,5 @@ fn room(walker: Walker) -> impl IntoView {
             {hall.blocks.iter().map(|block| fixtures::draw(walker, *block)).collect_view()}
             <Hero walker />
         </div>
-    }
-}
-
-/// The variables by which the style sheet puts a block on its tiles.
-fn place(area: Rect) -> String {
-    format!(
-        "--x:{};--y:{};--wide:{};--tall:{}",
-        area.min.x,
-        area.min.y,
-        area.width(),
-        area.height()
-    )
-}
-
-/// The game whose gate this is, if the page has it. The lesser gates go in the list's order.
-fn game_behind(gate: Block, screens: &[ScreenEntry]) -> Option<ScreenEntry> {
-    let mut screens = screens.iter().copied();
-    match (gate.letter.to_digit(10)? as usize).checked_sub(1) {
-        None => screens.find(|screen| screen.id() == MAIN_GAME),
-        Some(index) => screens.filter(|screen| screen.id() != MAIN_GAME).nth(index),
     }
 }

@@ -10,7 +10,7 @@ use ui::gesture::{Gesture, on_gesture};
 use ui::keys::{self, Arrow};
 use ui::{Sprite, feel};
 
-use super::game_behind;
+use super::blocks::game_behind;
 use crate::app::{App, use_app};
 
 /// The time between steps, whether a key is held or a tap is followed.

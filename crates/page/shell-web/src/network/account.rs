@@ -5,7 +5,7 @@ use profile::Account;
 use ranking::clean_name;
 use ui::settings;
 
-use super::server_url;
+use super::server::server_url;
 use crate::storage::Store;
 
 /// An empty account if there is no server, or the player is new to it. Tracked.

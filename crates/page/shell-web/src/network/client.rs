@@ -8,7 +8,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortSignal, Headers, RequestCredentials, RequestInit, Response};
 
-use super::server_url;
+use super::server::server_url;
 
 const USUAL_PATIENCE_MILLIS: u32 = 15_000;
 

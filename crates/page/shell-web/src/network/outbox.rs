@@ -1,36 +1,29 @@
 //! Sends what waits for the server in use. [`shell::outbox`] decides what each answer means.
 
+use engine::AnyGame;
 use leptos::prelude::*;
 use profile::{Account, Career, Profile};
 use ranking::api::{self, Failure, Removed};
-use shell::outbox::{Errand, Fate, Round, stored_fate};
-use shell::{Opened, eligibility};
+use shell::Opened;
+use shell::outbox::{Delivery, Job, LastRun, Round, stored_delivery};
 use ui::dom::{self, Timer};
-use ui::{ScreenEntry, lasting};
+use ui::lasting;
 use wasm_bindgen_futures::spawn_local;
 
+use super::account;
 use super::client::Call;
-use super::{account, server_url};
+use super::server::server_url;
 use crate::browser;
 use crate::storage::{Status, Store};
 
 const RETRY_MILLIS: f64 = 30_000.0;
-
-/// The run that ended last, and what has become of it.
-#[derive(Clone)]
-struct Latest {
-    code: String,
-    ticket: Option<String>,
-    daily: Option<String>,
-    fate: Fate,
-}
 
 type OnRemoved = Box<dyn FnOnce(Result<Removed, Failure>)>;
 
 #[derive(Clone, Copy)]
 pub struct Outbox {
     store: Store,
-    latest: RwSignal<Option<Latest>>,
+    latest: RwSignal<Option<LastRun>>,
     answers: RwSignal<()>,
     /// The server whose rows are to be removed. It waits its turn, so that no run in flight outlives it.
     removal: StoredValue<Option<(String, OnRemoved)>, LocalStorage>,
@@ -55,7 +48,7 @@ impl Outbox {
                 let newest = account.waiting.last().map(|run| run.code.clone());
                 (account.has_joined(), newest)
             });
-            (store.status.get(), server_url(), newest)
+            (store.status(), server_url(), newest)
         });
         Effect::new(move || {
             // Only a memo that has been read follows its sources.
@@ -74,39 +67,30 @@ impl Outbox {
     }
 
     /// What is known of the run with this code. Tracked.
-    pub fn fate_of(self, code: &str) -> Option<Fate> {
+    pub fn delivery_of(self, code: &str) -> Option<Delivery> {
         let latest = lasting(self.latest).get();
         match latest.filter(|latest| latest.code == code) {
-            Some(latest) => Some(latest.fate),
-            None => account::with(self.store, |account| stored_fate(account, code)),
+            Some(latest) => Some(latest.delivery),
+            None => account::with(self.store, |account| stored_delivery(account, code)),
         }
     }
 
     /// Takes an ended run. Call it before the run is settled, which uses up the day's first try.
-    pub fn take(self, screen: ScreenEntry, ended: &Opened) {
-        let today = browser::today();
-        let judge = |career: &Career| eligibility::why_unranked(screen.game, ended, career, &today);
-        let objection = untrack(|| self.store.with_career(screen.id(), judge));
-        self.latest.set(Some(Latest {
-            code: ended.run.record().to_code(),
-            ticket: ended.ticket.as_ref().map(|ticket| ticket.id.clone()),
-            daily: ended.daily.clone(),
-            fate: objection.map_or(Fate::Held, Fate::Unranked),
-        }));
+    pub fn take(self, game: &dyn AnyGame, ended: &Opened) {
+        let judge = |career: &Career| LastRun::new(game, ended, career, &browser::today());
+        let latest = untrack(|| self.store.with_career(game.about().id, judge));
+        self.latest.set(Some(latest));
         self.queue_latest();
     }
 
     /// Queues the run that ended last, if it was held only because the player had not joined.
     pub fn queue_latest(self) {
-        let latest = self.latest.get_untracked();
-        let Some(held) = latest.filter(|latest| latest.fate == Fate::Held) else {
+        let Some(mut latest) = self.latest.get_untracked() else {
             return;
         };
-        if untrack(|| account::key(self.store)).is_some() {
-            self.set_fate(&held.code, Fate::Sending);
-            account::update(self.store, |account| {
-                account.queue(&held.code, held.ticket.as_deref(), held.daily.as_deref());
-            });
+        if untrack(|| account::with(self.store, |account| latest.can_queue(account))) {
+            account::update(self.store, |account| latest.queue(account));
+            self.latest.set(Some(latest));
         }
     }
 
@@ -128,93 +112,74 @@ impl Outbox {
         }
         self.is_sending.set_value(true);
         let mut round = Round::default();
-        while self.send_removal().await || self.send_run(&mut round).await {}
+        loop {
+            let removal = self.removal.write_value().take();
+            if let Some((server, on_answer)) = removal {
+                on_answer(self.send_removal(&server).await);
+            } else if let Some((server, job)) = untrack(|| self.next_job(&round)) {
+                self.carry_out(job, &server, &mut round).await;
+            } else {
+                break;
+            }
+        }
         if round.has_left_runs() {
             self.retry.start(RETRY_MILLIS, move || self.send_soon());
         }
         self.is_sending.set_value(false);
     }
 
-    /// Says whether there was a run to send.
-    async fn send_run(self, round: &mut Round) -> bool {
-        let is_ready = self.store.status.get_untracked() == Status::Ready;
-        let next = |account: &_| round.next(account, &account::name());
-        let (true, Some(server), Some(errand)) = (
-            is_ready,
-            untrack(server_url),
-            untrack(|| account::with(self.store, next)),
-        ) else {
-            return false;
-        };
-        match errand {
-            Errand::FetchTicket(code, request) => {
-                let answer = Call::post(api::TICKETS, &request)
-                    .to(&server)
-                    .answer()
-                    .await;
-                let fate = self.at(&server, |account| {
-                    round.hear_of_ticket(account, &code, answer)
-                });
-                self.report(round, &code, fate);
+    /// With the server that it is for.
+    fn next_job(self, round: &Round) -> Option<(String, Job)> {
+        if self.store.status() != Status::Ready {
+            return None;
+        }
+        let job = account::with(self.store, |account| round.next(account, &account::name()))?;
+        Some((server_url()?, job))
+    }
+
+    async fn carry_out(self, job: Job, server: &str, round: &mut Round) {
+        match job {
+            Job::FetchTicket(code, request) => {
+                let answer = Call::post(api::TICKETS, &request).to(server).answer().await;
+                let delivery =
+                    self.at(server, |account| round.apply_ticket(account, &code, answer));
+                self.report(round, &code, delivery);
             }
-            Errand::Submit(run) => {
-                let answer = Call::post(api::RUNS, &run).to(&server).answer().await;
-                let fate = self.at(&server, |account| round.hear(account, &run.code, answer));
-                self.report(round, &run.code, fate);
+            Job::Submit(run) => {
+                let answer = Call::post(api::RUNS, &run).to(server).answer().await;
+                let delivery = self.at(server, |account| {
+                    round.apply_receipt(account, &run.code, answer)
+                });
+                self.report(round, &run.code, delivery);
             }
         }
-        true
     }
 
     /// Changes the account at `server`, which may no longer be the one in use.
     fn at<T>(self, server: &str, change: impl FnOnce(&mut Account) -> T) -> T {
-        let mut result = None;
-        self.store
-            .update(|profile| result = Some(change(profile.online.account_mut(server))));
-        result.expect("the store makes a change at once")
+        let store = self.store;
+        store.update(|profile| change(profile.online.account_mut(server)))
     }
 
-    fn report(self, round: &Round, code: &str, fate: Fate) {
-        if round.is_cut_short() {
-            self.delay_latest(fate);
-        } else {
-            self.set_fate(code, fate);
+    fn report(self, round: &Round, code: &str, delivery: Delivery) {
+        if let Some(latest) = self.latest.write().as_mut() {
+            latest.follow(round, code, delivery);
+        }
+        if !round.is_cut_short() {
             self.answers.notify();
         }
     }
 
-    /// Says whether a removal was asked for.
-    async fn send_removal(self) -> bool {
-        let Some((server, on_answer)) = self.removal.write_value().take() else {
-            return false;
-        };
-        let keys_there = |profile: &Profile| profile.online.account(&server).map(Account::keys);
+    async fn send_removal(self, server: &str) -> Result<Removed, Failure> {
+        let keys_there = |profile: &Profile| profile.online.account(server).map(Account::keys);
         let keys = untrack(|| self.store.with(keys_there)).unwrap_or_default();
-        let answer = remove_rows_of(keys, &server).await;
+        let answer = remove_rows_of(keys, server).await;
         if answer.is_ok() {
-            self.at(&server, |account| account.waiting.clear());
+            self.at(server, |account| account.waiting.clear());
             self.latest.set(None);
             self.answers.notify();
         }
-        on_answer(answer);
-        true
-    }
-
-    fn set_fate(self, code: &str, fate: Fate) {
-        if let Some(latest) = self.latest.write().as_mut()
-            && latest.code == code
-        {
-            latest.fate = fate;
-        }
-    }
-
-    /// What stops one run stops those behind it.
-    fn delay_latest(self, delay: Fate) {
-        if let Some(latest) = self.latest.write().as_mut()
-            && matches!(latest.fate, Fate::Sending | Fate::Delayed(_))
-        {
-            latest.fate = delay;
-        }
+        answer
     }
 }
 

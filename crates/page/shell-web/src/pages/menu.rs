@@ -2,21 +2,22 @@
 
 use leptos::prelude::*;
 use routes::{Chapter, Request, Route};
-use ui::{Button, ScreenEntry, Sprite, keys, settings};
+use shell::selection::Selection;
+use shell::statistics::best_score;
+use ui::keys::Turn;
+use ui::{Button, ScreenEntry, Sprite};
 
-use super::Scene;
 use crate::app::use_app;
-use crate::scores::Selection;
-use crate::storage::{BackupOffer, Store};
-use crate::{browser, look};
-
-/// The game behind the great gate, if the page has it.
-pub const MAIN_GAME: &str = "descent";
+use crate::browser;
+use crate::settings::BackupOffer;
+use crate::widgets::{
+    Archway, MAIN_GAME, MuteButton, Scene, daily_icon, enter_games_by_number, leave_on_cancel,
+};
 
 pub fn menu() -> AnyView {
     let app = use_app();
     enter_games_by_number();
-    keys::on_press(move |press| press.cancels().then(|| app.go(&Route::Hub)).is_some());
+    leave_on_cancel(Turn::InPlace, Route::Hub);
     let gates = app
         .screens
         .iter()
@@ -24,8 +25,9 @@ pub fn menu() -> AnyView {
         .map(|(screen, number)| view! { <Gate screen=*screen number /> });
     let chapter =
         |chapter: Chapter, label| Some((Route::book(chapter, ""), chapter.sprite(), label));
+    let leaderboard = Selection::top_of("").route(&browser::today());
     let places = [
-        Some((Selection::top_of("").route(), "ui.podium", "Leaderboard")),
+        Some((leaderboard, "ui.podium", "Leaderboard")),
         app.races.map(|_| (Route::race(""), "ui.race", "Races")),
         Some((Route::replay(""), "ui.eye", "Replays")),
         chapter(Chapter::Statistics, "Statistics"),
@@ -61,7 +63,7 @@ fn Gate(screen: ScreenEntry, number: u32) -> impl IntoView {
     let store = use_app().store;
     let about = screen.game.about();
     let standing = move || {
-        let best = store.with_career(about.id, |career| career.best_score);
+        let best = store.with_career(about.id, |career| best_score(screen.game, career));
         match store.run_under_way(about.id) {
             Some(save) => format!("Continue on {} {}", about.depth_name, save.depth),
             None if best > 0 => format!("Play · best {best}"),
@@ -96,64 +98,9 @@ fn Gate(screen: ScreenEntry, number: u32) -> impl IntoView {
                 </span>
             </a>
             <span class="gate-sides">
-                {side_door(Route::play(about.id, Request::Daily), daily_icon(store, about.id), "Daily")}
+                {side_door(Route::play(about.id, Request::Daily), daily_icon(store, screen), "Daily")}
                 {side_door(Route::start(about.id), "ui.dice".into(), "New")}
             </span>
         </li>
-    }
-}
-
-/// The number keys lead straight through the gates.
-pub fn enter_games_by_number() {
-    let app = use_app();
-    keys::on_press(move |press| {
-        let screen = press
-            .digit()
-            .and_then(|digit| app.screens.get(digit.checked_sub(1)?));
-        screen
-            .map(|screen| app.go(&Route::play(screen.id(), Request::Any)))
-            .is_some()
-    });
-}
-
-/// A calendar, or a tick once today's daily has been played.
-pub fn daily_icon(store: Store, game: &'static str) -> TextProp {
-    let is_done = move || {
-        store.with_career(game, |career| {
-            career.dailies.contains_key(&browser::today())
-        })
-    };
-    (move || if is_done() { "ui.check" } else { "ui.calendar" }).into()
-}
-
-#[component]
-pub fn Archway(screen: ScreenEntry) -> impl IntoView {
-    let is_great = screen.id() == MAIN_GAME;
-    view! {
-        <span class="gate-arch" class:great=is_great>
-            <Sprite id=if is_great { "hall.great_gate" } else { "ui.arch" } />
-            <span class="gate-emblem"><Sprite id=screen.game.about().emblem idle=true /></span>
-        </span>
-    }
-}
-
-#[component]
-pub fn MuteButton() -> impl IntoView {
-    let while_muted = |yes, no| {
-        move || {
-            if settings::signal().read().muted {
-                yes
-            } else {
-                no
-            }
-        }
-    };
-    view! {
-        <Button
-            bare=true
-            icon=while_muted("ui.mute", "ui.sound")
-            label=while_muted("Turn sound on", "Turn sound off")
-            on_press=look::toggle_mute
-        />
     }
 }

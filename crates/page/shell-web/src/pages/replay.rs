@@ -3,18 +3,17 @@
 use engine::record::MAX_CODE_BYTES;
 use engine::{Record, RecordError};
 use leptos::prelude::*;
-use routes::Route;
-use routes::links;
+use shell::sharing;
 use ui::Button;
 
-use super::Sheet;
-use super::files::FileButton;
-use crate::app::{find_screen, use_app};
+use crate::app::use_app;
 use crate::book::History;
 use crate::play;
+use crate::screens::find_screen;
+use crate::widgets::{FileButton, Sheet};
 
 pub fn replay(code: String) -> AnyView {
-    if code.trim().is_empty() {
+    if engine::pasted::trim(&code).is_empty() {
         return chooser(None);
     }
     let watch = |record: Record| {
@@ -29,19 +28,11 @@ pub fn replay(code: String) -> AnyView {
         .unwrap_or_else(|error| chooser(Some(error.to_string())))
 }
 
-/// Where a pasted code leads, or any link that the game has made.
-fn route_to(pasted: &str) -> Result<Route, String> {
-    match (Record::from_code(pasted), links::route_in(pasted)) {
-        (Ok(record), _) => Ok(Route::replay(&record.to_code())),
-        (_, Some(route @ (Route::Play { .. } | Route::Race { .. }))) => Ok(route),
-        (Err(error), _) => Err(error.to_string()),
-    }
-}
-
 fn chooser(first_fault: Option<String>) -> AnyView {
     let app = use_app();
     let pasted = RwSignal::new(String::new());
     let fault = RwSignal::new(first_fault);
+    let route_to = |text: &str| sharing::route_to(text).map_err(|error| error.to_string());
     let open = move |text: Result<String, String>| match text.and_then(|text| route_to(&text)) {
         Ok(route) => app.go(&route),
         Err(cause) => fault.set(Some(cause)),

@@ -1,112 +1,172 @@
-//! A game's start screen: options, a seed, and whatever the game adds.
+//! A game's start screen: an edition, its options, a seed, and whatever the game adds.
 
-use engine::{OptionKind, OptionSpec, Options, Seed};
+use engine::{Options, Rules, Seed, pasted};
 use leptos::prelude::*;
 use profile::Career;
 use routes::{Request, Route};
+use shell::selection::Selection;
+use shell::{choices, statistics};
 use ui::text::capitalised;
-use ui::{AnyLobby, Button, Picker, ScreenEntry};
+use ui::{Button, ScreenEntry};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
-use super::{Sheet, daily_icon, threshold};
 use crate::app::{App, use_app};
+use crate::browser;
 use crate::play::ConfirmNewRun;
-use crate::play::launch::{self, Plan};
-use crate::scores::{Prospect, Selection};
+use crate::scores::RankForecast;
+use crate::session::lobby::lobby;
+use crate::session::{launch, saved};
+use crate::widgets::{Sheet, daily_icon, edition_picker, game_banner, option_picker};
 
 /// Which run a button of the start screen asks for.
 #[derive(Clone)]
-enum Wish {
+enum RunKind {
     /// With these extra options.
     Own(Options),
     Ranked,
 }
 
-pub fn start(screen: ScreenEntry) -> AnyView {
-    let app = use_app();
-    let about = screen.game.about();
-    let options = RwSignal::new(launch::chosen_options(app, screen));
-    let seed = RwSignal::new(String::new());
-    let fault = RwSignal::new(None::<String>);
-    // A run that waits for the player's word.
-    let asked = RwSignal::new(None::<Wish>);
-    let has_own_seed = Signal::derive(move || !seed.read().trim().is_empty());
+/// What the player has filled in for one edition.
+#[derive(Clone, Copy)]
+struct Form {
+    app: App,
+    screen: ScreenEntry,
+    options: RwSignal<Options>,
+    seed: RwSignal<String>,
+    fault: RwSignal<Option<String>>,
+    /// A run that waits for the player's word, as it would give up the one in progress.
+    asked: RwSignal<Option<RunKind>>,
+}
 
-    let plan = move |wish: &Wish| match wish {
-        Wish::Own(extra) => {
-            let seed =
-                (has_own_seed.get_untracked()).then(|| Seed::from_text(&seed.get_untracked()));
-            Plan::own(app, screen, seed, extra)
-        }
-        Wish::Ranked => Plan::ranked(app, &options.get_untracked()),
+/// It always opens on the newest edition, so that an old one is never played by oversight.
+pub fn start(newest: ScreenEntry) -> AnyView {
+    let rules = RwSignal::new(newest.game.rules());
+    let seed = RwSignal::new(String::new());
+    let children = move |picked| {
+        let screen = newest.under(picked).unwrap_or(newest);
+        untrack(|| sheet(Form::new(screen, seed), rules))
     };
-    let refuse = move |error: engine::BadOptions| fault.set(Some(capitalised(&error.to_string())));
-    let go_ahead = move |wish: Wish| {
-        launch::abandon(app, screen);
-        launch::launch(app, screen, plan(&wish));
-    };
-    let begin = move |wish: Wish| {
-        let chosen = options.get_untracked();
-        // The gate starts runs on what is remembered, so that must be options which start one.
-        if let Wish::Own(extra) = &wish {
-            let wanted = untrack(|| launch::with_progress(app, screen, chosen.clone(), extra));
-            if let Err(error) = screen.game.start(Seed(0), &wanted) {
-                return refuse(error);
-            }
+    view! { <For each=move || [rules.get()] key=|rules| *rules children /> }.into_any()
+}
+
+impl Form {
+    fn new(screen: ScreenEntry, seed: RwSignal<String>) -> Self {
+        let app = use_app();
+        Self {
+            app,
+            screen,
+            options: RwSignal::new(launch::chosen_options(app, screen)),
+            seed,
+            fault: RwSignal::new(None),
+            asked: RwSignal::new(None),
         }
-        app.store
-            .update(|profile| profile.career_mut(about.id).options = chosen);
-        if launch::has_run_under_way(app, screen) {
-            asked.set(Some(wish));
-        } else {
-            go_ahead(wish);
-        }
-    };
-    let begin_own = move |extra| begin(Wish::Own(extra));
-    let planned = Signal::derive(move || {
-        let options = launch::with_progress(app, screen, options.get(), &Options::default());
-        if app.is_debug {
+    }
+
+    /// Tracked.
+    fn own_seed(self) -> Option<Seed> {
+        let typed = self.seed.get();
+        let typed = pasted::trim(&typed);
+        (!typed.is_empty()).then(|| Seed::from_text(typed))
+    }
+
+    /// The options that the start button would use, with what progress adds. Tracked.
+    fn planned_options(self) -> Options {
+        let (game, chosen) = (self.screen.game, self.options.get());
+        let options = self.with_career(|career| {
+            choices::with_progress(game, career, &chosen, &Options::default())
+        });
+        if self.app.is_debug {
             options.with_debug()
         } else {
             options
         }
-    });
+    }
+
+    fn begin(self, kind: RunKind) {
+        let chosen = self.options.get_untracked();
+        if let RunKind::Own(extra) = &kind {
+            let check = |career: &Career| choices::check(self.screen.game, career, &chosen, extra);
+            if let Err(error) = untrack(|| self.with_career(check)) {
+                return self.fault.set(Some(capitalised(&error.to_string())));
+            }
+        }
+        launch::remember_options(self.app, self.screen, chosen);
+        if saved::has_run_under_way(self.app, self.screen) {
+            self.asked.set(Some(kind));
+        } else {
+            self.go_ahead(&kind);
+        }
+    }
+
+    fn go_ahead(self, kind: &RunKind) {
+        saved::abandon(self.app, self.screen);
+        let plan = launch::plan(self.app, self.screen, |planner| match kind {
+            RunKind::Own(extra) => planner.own(self.own_seed(), extra),
+            RunKind::Ranked => planner.ranked(&self.options.get()),
+        });
+        launch::launch(self.app, plan);
+    }
+
+    fn with_career<T>(self, look: impl FnOnce(&Career) -> T) -> T {
+        self.app.store.with_career(self.screen.id(), look)
+    }
+}
+
+fn sheet(form: Form, rules: RwSignal<Rules>) -> AnyView {
+    let (app, screen, options) = (form.app, form.screen, form.options);
+    let about = screen.game.about();
+    let begin_own = move |extra| form.begin(RunKind::Own(extra));
+    let planned = Signal::derive(move || form.planned_options());
+    let has_own_seed = Signal::derive(move || form.own_seed().is_some());
+    let record_line = form.with_career(|career| statistics::record_line(screen.game, career));
     let panel = (screen.start_panel)(lobby(app, screen, options, Callback::new(begin_own)));
     let class = if panel.is_some() { "wide" } else { "" };
-    let pickers = about
+    let pick_edition = move |picked| {
+        rules.set(picked);
+        request_animation_frame(focus_picked_edition);
+    };
+    let offered = screen
+        .game
+        .edition()
         .options
         .iter()
-        .filter(|spec| spec.offered)
-        .map(move |spec| option_picker(spec.label, spec, options));
+        .filter(|spec| spec.offered);
+    let pickers = offered.map(move |spec| option_picker(spec.label, spec, options));
     let go = move |request: Request| move || app.go(&Route::play(about.id, request.clone()));
     let scores = move || {
-        let mut selection = Selection::top_of(about.id);
-        let chosen = options.get_untracked();
-        selection.difficulty = chosen.get(OptionSpec::DIFFICULTY.key).to_owned();
-        app.go(&selection.route());
+        let selection = Selection::for_options(screen.game, &options.get_untracked());
+        app.go(&selection.route(&browser::today()));
     };
     let race = app.races.map(|_| {
         view! { <Button icon="ui.race" label="Race" on_press=move || app.go(&Route::race(about.id)) /> }
     });
+    let confirm = move || {
+        if let Some(kind) = form.asked.get_untracked() {
+            form.go_ahead(&kind);
+        }
+    };
     view! {
         <Sheet title=about.name icon=about.emblem wall=screen.wall class>
-            {threshold(screen, app.store.with_career(about.id, record_line))}
-            <Prospect screen options=planned has_own_seed on_ranked_run=move || begin(Wish::Ranked) />
+            {game_banner(screen, record_line)}
+            <RankForecast screen options=planned has_own_seed on_ranked_run=move || form.begin(RunKind::Ranked) />
+            {edition_picker(screen.game, rules.into(), pick_edition)}
             {pickers.collect_view()}
             {panel}
             <label class="field">
                 <span class="field-label">"Seed"</span>
-                <input class="text-field" placeholder="Random, or any words" maxlength="200" bind:value=seed />
+                <input class="text-field" placeholder="Random, or any words" maxlength="200" bind:value=form.seed />
             </label>
             <div class="actions">
                 <Button icon="ui.podium" label="Leaderboard" on_press=scores />
                 {race}
             </div>
-            {move || fault.get().map(|fault| view! { <p class="bad" role="alert">{fault}</p> })}
+            {move || form.fault.get().map(|fault| view! { <p class="bad" role="alert">{fault}</p> })}
             <div class="actions start-actions">
                 <Show when=move || app.store.run_under_way(about.id).is_some()>
                     <Button icon="ui.play" label="Continue" on_press=go(Request::Any) />
                 </Show>
-                <Button icon=daily_icon(app.store, about.id) label="Daily" on_press=go(Request::Daily) />
+                <Button icon=daily_icon(app.store, screen) label="Daily" on_press=go(Request::Daily) />
                 <Button
                     class="primary"
                     icon="ui.dice"
@@ -115,67 +175,17 @@ pub fn start(screen: ScreenEntry) -> AnyView {
                 />
             </div>
         </Sheet>
-        <Show when=move || asked.with(Option::is_some)>
-            <ConfirmNewRun
-                screen
-                on_yes=move || asked.get_untracked().into_iter().for_each(go_ahead)
-                on_no=move || asked.set(None)
-            />
+        <Show when=move || form.asked.with(Option::is_some)>
+            <ConfirmNewRun screen on_yes=confirm on_no=move || form.asked.set(None) />
         </Show>
     }
     .into_any()
 }
 
-fn record_line(career: &Career) -> String {
-    match (career.runs, career.wins, career.best_score) {
-        (0, ..) => "Your first run awaits".to_owned(),
-        (runs, wins, best) => format!("Won {wins} of {runs} · best {best}"),
+/// The sheet has been built afresh, without the button that had the focus.
+fn focus_picked_edition() {
+    let selector = "[role=group][aria-label=Edition] [aria-pressed=true]";
+    if let Ok(Some(button)) = document().query_selector(selector) {
+        let _ = button.unchecked_into::<HtmlElement>().focus();
     }
-}
-
-pub fn lobby(
-    app: App,
-    screen: ScreenEntry,
-    options: RwSignal<Options>,
-    start: Callback<Options>,
-) -> AnyLobby {
-    AnyLobby {
-        options,
-        progress: Memo::new(move |_| {
-            app.store
-                .with_career(screen.id(), |career| career.progress.clone())
-        })
-        .into(),
-        store_progress: Callback::new(move |progress| {
-            launch::forget_unplayed(app, screen);
-            app.store
-                .update(|profile| profile.career_mut(screen.id()).progress = progress);
-        }),
-        start,
-        won: Signal::derive(move || {
-            app.store.with(|profile| {
-                let won = profile.games.iter().filter(|(_, career)| career.wins > 0);
-                won.map(|(game, _)| game.clone()).collect()
-            })
-        }),
-    }
-}
-
-pub fn option_picker(
-    label: &'static str,
-    spec: &'static OptionSpec,
-    options: RwSignal<Options>,
-) -> Option<impl IntoView> {
-    let OptionKind::Choice(values) = spec.kind else {
-        return None;
-    };
-    let position = move |value: &str| values.iter().position(|known| *known == value);
-    let picked = Signal::derive(move || {
-        position(options.read().get(spec.key))
-            .or(position(spec.default))
-            .unwrap_or(0)
-    });
-    let choices = values.iter().map(|value| capitalised(value)).collect();
-    let on_pick = move |index: usize| options.write().set(spec.key, values[index]);
-    Some(view! { <Picker label choices picked on_pick /> })
 }

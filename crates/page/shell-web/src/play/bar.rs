@@ -3,30 +3,24 @@
 use leptos::prelude::*;
 use ui::{Button, Host, Sprite};
 
-use super::menus::Menu;
-use super::notices::Notices;
-use super::session::Session;
+use crate::session::{Menu, Notices, Session};
 
 #[component]
 pub fn Bar(session: Session) -> impl IntoView {
     let app = session.app;
     let open = move |menu| move || session.menu.set(Some(menu));
-    let caption = super::caption(
-        session.screen,
-        &session.with_run(|run| run.options().clone()),
-        session.daily(),
-    );
+    let caption = session.caption();
     view! {
         <header class="bar" inert=move || session.menu.with(Option::is_some)>
             <Button bare=true class="quiet" icon="ui.menu" label="Menu" on_press=move || session.pause() />
             <NoticeLine notices=session.notices name=session.screen.game.about().name caption />
-            <Show when=move || ui::lasting(app.store.failure).with(Option::is_some)>
+            <Show when=move || app.store.failure().is_some()>
                 <Button bare=true class="quiet" icon="ui.warning" label="Not saving" on_press=open(Menu::Settings) />
             </Show>
             <Show when=move || session.has_seen_end.get() || session.is_decided.get()>
                 <Button class="primary" label="Result" on_press=open(Menu::End) />
             </Show>
-            <Show when=move || app.is_debug && !session.is_aside()>
+            <Show when=move || session.has_debug_panel()>
                 <Button bare=true class="quiet" icon="ui.bug" label="Debug" on_press=open(Menu::Debug) />
             </Show>
             <Button bare=true class="quiet" icon="ui.help" label="Help" on_press=open(Menu::Help) />

@@ -7,7 +7,7 @@ use routes::Route;
 use ui::{Button, Dialog};
 use wasm_bindgen_futures::spawn_local;
 
-use super::session::Session;
+use crate::session::Session;
 use crate::worker::{self, Simulation};
 
 const MOST_RUNS: u64 = 10_000;
@@ -40,9 +40,11 @@ pub fn DebugPanel(session: Session, on_close: UnsyncCallback<()>) -> impl IntoVi
         app.replace(&Route::Hub);
     };
     let crash = move || -> () { panic!("the debug panel asked for this") };
-    let cheats = about
-        .cheats
-        .iter()
+    let cheats = session
+        .screen
+        .game
+        .cheats()
+        .into_iter()
         .map(move |cheat| view! { <CheatRow session cheat said /> });
     view! {
         <Dialog title="Debug" icon="ui.bug" class="wide" on_close>
@@ -59,23 +61,27 @@ pub fn DebugPanel(session: Session, on_close: UnsyncCallback<()>) -> impl IntoVi
 }
 
 #[component]
-fn CheatRow(session: Session, cheat: &'static Cheat, said: RwSignal<String>) -> impl IntoView {
-    let choices = (cheat.arguments)();
+fn CheatRow(session: Session, cheat: Cheat, said: RwSignal<String>) -> impl IntoView {
+    let Cheat {
+        id,
+        label,
+        arguments: choices,
+    } = cheat;
     let argument = RwSignal::new(choices.first().cloned().unwrap_or_default());
     let apply = move || {
         let encoded = Move::<()>::Cheat {
-            id: cheat.id.to_owned(),
+            id: id.to_owned(),
             argument: argument.get_untracked(),
         };
         match session.play(&encoded.encode()) {
-            Ok(()) => session.jump(|_, _| {}),
+            Ok(()) => session.jump(|_| {}),
             Err(refusal) => said.set(refusal.to_string()),
         }
     };
     view! {
         <div class="debug-row">
-            {(!choices.is_empty()).then(|| view! { <Select label=cheat.label choices value=argument /> })}
-            <Button label=cheat.label on_press=apply />
+            {(!choices.is_empty()).then(|| view! { <Select label choices value=argument /> })}
+            <Button label on_press=apply />
         </div>
     }
 }
@@ -92,7 +98,7 @@ fn Bots(session: Session, said: RwSignal<String>) -> impl IntoView {
     let depth = RwSignal::new((session.with_run(|run| run.depth()) + 1).to_string());
     let runs = RwSignal::new("100".to_owned());
     let play_on = move |until: Option<u32>| {
-        session.jump(|run, _| drop(run.play_out(&bot.get_untracked(), until)));
+        session.jump(|run| drop(run.play_out(&bot.get_untracked(), until)));
     };
     let play_to_depth = move || match depth.get_untracked().trim().parse() {
         Ok(depth) => play_on(Some(depth)),
@@ -107,6 +113,7 @@ fn Bots(session: Session, said: RwSignal<String>) -> impl IntoView {
         };
         let simulation = session.with_run(|run| Simulation {
             game: game.about().id.to_owned(),
+            rules: Some(game.rules()),
             bot: bot.get_untracked(),
             options: run.options().clone(),
             first: run.seed(),

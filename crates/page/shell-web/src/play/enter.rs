@@ -1,76 +1,69 @@
-//! A game in play, and the menus around it.
+//! What a game's address leads to: a run in progress, an end screen, a question or a new run.
 
-pub mod aside;
-mod audience;
-mod bar;
-mod clock;
-mod debug;
-mod end;
-mod help;
-mod history;
-pub mod launch;
-mod menus;
-mod notices;
-mod opening;
-mod session;
-mod share;
-mod viewer;
-
-use std::rc::Rc;
-
-use ::session::Opened;
-use ::session::arrival::{Arrival, Opening};
+use engine::{Options, Seed};
 use leptos::prelude::*;
 use profile::FinishedRun;
 use routes::{Request, Route};
+use shell::arrival::{Arrival, Opening};
+use shell::plan::Plan;
+use shell::{Opened, editions, sharing};
 use ui::{Confirm, ScreenEntry};
 
-pub use self::audience::{Audience, Happenings};
-use self::bar::Bar;
-pub use self::end::EndScreen;
-use self::launch::Plan;
-pub use self::menus::Menu;
-use self::menus::Menus;
-pub use self::session::Session;
-pub use self::viewer::viewer;
-use crate::app::{afresh, use_app};
+use super::opening;
+use super::stage::{solo_view, stage};
+use crate::app::use_app;
 use crate::browser;
-use crate::pages::{self, Scene};
-use crate::scores::ticket;
+use crate::session::{Session, history, launch, saved};
+use crate::widgets::{Scene, dead_end};
 
 /// The page for `#/GAME`.
 pub fn enter(screen: ScreenEntry, request: &Request) -> AnyView {
     let app = use_app();
-    if let Some(plan) = app.launched.try_update_value(Option::take).flatten() {
+    let launched = app.launched.write_value().take();
+    if let Some(plan) = launched {
         return opening::open(screen, plan);
     }
     let arrival = Arrival {
-        game: screen.id(),
+        game: screen.game,
         request,
         today: &browser::today(),
         played_here: history::played_here(),
     };
-    let saved = launch::resume(app, screen);
-    let plan = || Plan::for_request(app, screen, request);
+    let saved = saved::resume(app, screen);
+    let with_plan =
+        |go_on: fn(ScreenEntry, Plan) -> AnyView| match launch::plan(app, screen, |planner| {
+            planner.for_request(request)
+        }) {
+            Ok(plan) => go_on(screen, plan),
+            Err(error) => dead_end("No such edition", &error.to_string()),
+        };
     match app.store.with(|profile| arrival.decide(saved, profile)) {
-        Opening::Resume(saved) if saved.needs_new_ticket(ticket::epoch_seconds()) => {
-            opening::open(screen, Plan::renewal(app, &saved))
+        Opening::Resume(saved) if saved.needs_new_ticket(browser::epoch_seconds()) => {
+            let renewal = launch::plan(app, screen, |planner| planner.renewal(&saved));
+            opening::open(screen, renewal)
         }
-        Opening::Resume(saved) => game_view(Session::new(app, screen, saved), &|stage| stage),
+        Opening::Resume(saved) => {
+            let session = Session::solo(app, screen, saved);
+            let offer = sharing::newest_instead(screen.game, request);
+            solo_view(
+                session,
+                offer.filter(|_| !editions::is_newest(session.screen.game)),
+            )
+        }
         Opening::Ended(finished) => ending_again(screen, finished),
-        Opening::AskToReplace => ask_to_replace(screen, plan()),
-        Opening::Start => opening::open(screen, plan()),
+        Opening::AskToReplace => with_plan(ask_to_replace),
+        Opening::Start => with_plan(opening::open),
     }
 }
 
 /// A game's screen on a run that is never saved, for the workshop.
-pub fn scratch_room(screen: ScreenEntry) -> AnyView {
+pub fn practice(screen: ScreenEntry) -> AnyView {
     let app = use_app();
-    let plan = Plan::exact(app, engine::Seed(1), engine::Options::default());
-    let fresh = plan
-        .start(screen)
-        .expect("a game starts on its default options");
-    stage(Session::new(app, screen, fresh)).into_any()
+    let plan = launch::plan(app, screen, |planner| {
+        planner.exact(Some(Seed(1)), Options::default())
+    });
+    let fresh = plan.start().expect("a game starts on its default options");
+    stage(Session::practice(app, screen, fresh)).into_any()
 }
 
 fn ending_again(screen: ScreenEntry, finished: FinishedRun) -> AnyView {
@@ -81,48 +74,21 @@ fn ending_again(screen: ScreenEntry, finished: FinishedRun) -> AnyView {
                 daily: finished.daily,
                 ..Opened::new(run, finished.millis)
             };
-            game_view(Session::settled(use_app(), screen, ended), &|stage| stage)
+            solo_view(Session::settled(use_app(), screen, ended), None)
         }
-        Err(error) => pages::dead_end("That run does not open", &error.to_string()),
-    }
-}
-
-/// The bar, the stage and the menus. `surround` may set the stage among other things, such as a rival's.
-pub fn game_view(session: Session, surround: &dyn Fn(AnyView) -> AnyView) -> AnyView {
-    let screen = session.screen;
-    pages::set_title(screen.game.about().name);
-    sound_web::set_danger(0.0);
-    sound_web::music(Some(screen.music));
-    crate::companion::serve(session);
-    let stage = surround(stage(session).into_any());
-    view! {
-        <main class="game">
-            <Bar session />
-            {stage}
-            <Menus session />
-        </main>
-    }
-    .into_any()
-}
-
-fn stage(session: Session) -> impl IntoView {
-    let screen = session.screen;
-    view! {
-        <div class="stage" data-game=screen.id() inert=move || session.menu.with(Option::is_some)>
-            {afresh(session.jumps, move || (screen.play)(Rc::new(session)))}
-        </div>
+        Err(error) => dead_end("That run does not open", &error.to_string()),
     }
 }
 
 fn ask_to_replace(screen: ScreenEntry, plan: Plan) -> AnyView {
     let app = use_app();
-    if let Err(error) = plan.start(screen) {
-        return pages::dead_end("That run cannot start", &error.to_string());
+    if let Err(error) = plan.start() {
+        return dead_end("That run cannot start", &error.to_string());
     }
     let keep = move || app.replace(&Route::play(screen.id(), Request::Any));
     let replace = move || {
-        launch::abandon(app, screen);
-        launch::launch(app, screen, plan.clone());
+        saved::abandon(app, screen);
+        launch::launch(app, plan.clone());
     };
     view! {
         <Scene title=screen.game.about().name wall=screen.wall>
@@ -139,27 +105,10 @@ pub fn ConfirmNewRun(
     #[prop(into)] on_no: UnsyncCallback<()>,
 ) -> impl IntoView {
     let (app, name) = (use_app(), screen.game.about().name);
-    let saved = launch::resume(app, screen);
-    let cost = saved.map(|saved| launch::cost_of_giving_up(app, &*saved.run));
+    let saved = saved::resume(app, screen);
+    let cost = saved.map(|saved| saved::cost_of_giving_up(app, &*saved.run));
     let cost = cost.unwrap_or_default();
     let text =
         format!("You have a run of {name} in progress. Starting another gives it up. {cost}");
     view! { <Confirm title="Start a new run?" text yes="Start anew" no="Keep my run" on_yes on_no /> }
-}
-
-/// What sets a run apart, in a few words: "Daily", or "Hard · Large".
-fn caption(screen: ScreenEntry, options: &engine::Options, daily: Option<String>) -> String {
-    if let Some(date) = daily {
-        return format!("Daily {date}");
-    }
-    let offered = screen
-        .game
-        .about()
-        .options
-        .iter()
-        .filter(|spec| spec.offered);
-    let words: Vec<_> = offered
-        .map(|spec| ui::text::capitalised(options.get(spec.key)))
-        .collect();
-    words.join(" · ")
 }

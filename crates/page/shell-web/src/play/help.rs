@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use ui::{Dialog, ScreenEntry, StageKeys};
 
-use crate::book::Entry;
 use crate::controls::{KeyRows, SHELL_KEYS, key_list, pad_list};
+use crate::widgets::Entry;
 
 #[component]
 pub fn Help(
@@ -13,7 +13,7 @@ pub fn Help(
     on_close: UnsyncCallback<()>,
 ) -> impl IntoView {
     let about = screen.game.about();
-    let topics = about.help.iter().map(|topic| {
+    let topics = screen.game.edition().help.iter().map(|topic| {
         view! { <Entry sprite=topic.sprite name=topic.title text=topic.text /> }
     });
     let in_play: KeyRows = stage_keys.map_or(screen.keys, |(_, keys)| keys);

@@ -1,51 +1,50 @@
-//! The shell's dialogs over a game, of which one is open at a time.
+//! Draws the [`Menu`] that is open, and takes the keys that open one.
 
-use std::time::Duration;
-
+use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 use routes::Route;
 use ui::keys::{self, Turn};
-use ui::{Button, Confirm, Dialog, Host};
+use ui::{Button, Confirm, Dialog, Host, dom};
 
 use super::debug::DebugPanel;
 use super::end::EndScreen;
 use super::help::Help;
-use super::launch;
-use super::session::Session;
 use super::share::Share;
 use crate::book::Codex;
-use crate::pages::SettingsForm;
-use crate::storage::export_profile;
+use crate::companion::CompanionButton;
+use crate::session::{Menu, Session, saved};
+use crate::settings::SettingsForm;
 
-const SECOND: Duration = Duration::from_secs(1);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Menu {
-    Pause,
-    Help,
-    Codex,
-    Settings,
-    Share,
-    GiveUp,
-    End,
-    Debug,
-}
-
-impl Menu {
-    /// The menu that others return to.
-    pub fn resting(is_over: bool) -> Self {
-        if is_over { Self::End } else { Self::Pause }
-    }
-}
+const SECOND_MILLIS: u32 = 1000;
 
 #[component]
 pub fn Menus(session: Session) -> impl IntoView {
     take_keys(session);
-    let screen = session.screen;
     let close = UnsyncCallback::new(move |()| session.menu.set(None));
     let back = UnsyncCallback::new(move |()| session.pause());
-    let dialog = move |menu| {
-        match menu {
+    // Help and the settings open by a key, without the pause menu and its warning.
+    Effect::new(move || {
+        let is_unwarned = matches!(session.menu.get(), Some(Menu::Help | Menu::Settings));
+        if is_unwarned
+            && !session.is_over.get_untracked()
+            && let Some(line) = session.pause_warning()
+        {
+            session.notify("ui.hourglass", &line);
+        }
+    });
+    let children = move |menu| untrack(|| dialog(session, menu, close, back));
+    view! { <For each=move || session.menu.get() key=|menu| *menu as u8 children /> }
+}
+
+/// `close` returns to the game, and `back` to the menu that this one is reached from.
+fn dialog(
+    session: Session,
+    menu: Menu,
+    close: UnsyncCallback<()>,
+    back: UnsyncCallback<()>,
+) -> AnyView {
+    let screen = session.screen;
+    match menu {
         Menu::Pause => view! { <Pause session on_close=close /> }.into_any(),
         Menu::Help => {
             let stage_keys = session.with_run(|run| (screen.stage_keys)(&*run.view_any()));
@@ -59,10 +58,7 @@ pub fn Menus(session: Session) -> impl IntoView {
             <Dialog title="Settings" icon="ui.gear" on_close=back><SettingsForm /></Dialog>
         }
         .into_any(),
-        Menu::Share => {
-            let record = session.with_run(|run| run.record());
-            view! { <Share screen record on_close=back /> }.into_any()
-        }
+        Menu::Share => view! { <Share session on_close=back /> }.into_any(),
         Menu::GiveUp => view! {
             <Confirm
                 title="Give up?"
@@ -74,28 +70,14 @@ pub fn Menus(session: Session) -> impl IntoView {
             />
         }
         .into_any(),
-        // A race brings its own.
-        Menu::End if session.is_aside() => ().into_any(),
+        Menu::End if !session.purpose().is_led_by_shell() => ().into_any(),
         Menu::End => view! { <EndScreen session on_close=close /> }.into_any(),
         Menu::Debug => view! { <DebugPanel session on_close=close /> }.into_any(),
     }
-    };
-    // Help and the settings open by a key, without the pause menu and its warning.
-    Effect::new(move || {
-        let is_unwarned = matches!(session.menu.get(), Some(Menu::Help | Menu::Settings));
-        if is_unwarned
-            && !session.is_over.get_untracked()
-            && let Some(line) = session.pause_warning()
-        {
-            session.notify("ui.hourglass", &line);
-        }
-    });
-    let children = move |menu| untrack(|| dialog(menu));
-    view! { <For each=move || session.menu.get() key=|menu| *menu as u8 children /> }
 }
 
 fn give_up_warning(session: Session) -> String {
-    let cost = session.with_run(|run| launch::cost_of_giving_up(session.app, run));
+    let cost = session.with_run(|run| saved::cost_of_giving_up(session.app, run));
     format!("The run ends here, with the score it has. {cost}")
 }
 
@@ -103,11 +85,8 @@ fn give_up_warning(session: Session) -> String {
 #[component]
 fn PauseWarning(session: Session) -> impl IntoView {
     let warning = RwSignal::new(session.pause_warning());
-    if let Ok(ticker) =
-        set_interval_with_handle(move || warning.set(session.pause_warning()), SECOND)
-    {
-        on_cleanup(move || ticker.clear());
-    }
+    let ticker = Interval::new(SECOND_MILLIS, move || warning.set(session.pause_warning()));
+    dom::on_removal(move || drop(ticker));
     move || {
         warning
             .get()
@@ -124,9 +103,7 @@ fn take_keys(session: Session) {
             ("escape" | "pause", None) => session.pause(),
             ("?" | "f1", Some(Menu::Help)) => session.menu.set(None),
             ("?" | "f1", _) => session.menu.set(Some(Menu::Help)),
-            ("`", None) if session.app.is_debug && !session.is_aside() => {
-                session.menu.set(Some(Menu::Debug))
-            }
+            ("`", None) if session.has_debug_panel() => session.menu.set(Some(Menu::Debug)),
             ("f8", _) => export(session),
             ("f9", _) => session.menu.set(Some(Menu::Settings)),
             _ => return false,
@@ -137,7 +114,7 @@ fn take_keys(session: Session) {
 
 fn export(session: Session) {
     let store = session.app.store;
-    export_profile(store);
+    store.export();
     if untrack(|| store.with(|profile| profile.online.has_key())) {
         session.notify(
             "ui.lock",
@@ -153,7 +130,16 @@ fn Pause(session: Session, on_close: UnsyncCallback<()>) -> impl IntoView {
     let seed = session.with_run(|run| run.seed().code());
     let new_run = move || app.go(&Route::start(session.screen.id()));
     let leave = move || app.go(&Route::Hub);
-    let in_race = move |yes, no| move || if session.is_racing() { yes } else { no };
+    let offers_new_run = session.purpose().is_led_by_shell();
+    let in_race = move |yes, no| {
+        move || {
+            if session.purpose().can_pause() {
+                no
+            } else {
+                yes
+            }
+        }
+    };
     view! {
         <Dialog title=in_race("The race goes on", "Paused") icon="ui.hourglass" on_close>
             <PauseWarning session />
@@ -163,10 +149,10 @@ fn Pause(session: Session, on_close: UnsyncCallback<()>) -> impl IntoView {
                 <Button icon="ui.book" label="Codex" on_press=open(Menu::Codex) />
                 <Button icon="ui.gear" label="Settings" on_press=open(Menu::Settings) />
                 <Button icon="ui.share" label="Share" on_press=open(Menu::Share) />
-                {(!session.is_aside()).then(|| view! { <Button icon="ui.dice" label="New run" on_press=new_run /> })}
+                {offers_new_run.then(|| view! { <Button icon="ui.dice" label="New run" on_press=new_run /> })}
                 <Button icon="ui.flag" label="Give up" on_press=open(Menu::GiveUp) />
             </div>
-            <crate::companion::CompanionButton session />
+            <CompanionButton session />
             <Button icon="ui.back" label=in_race("Forfeit and leave", "Save and leave") on_press=leave />
             <p class="dim footnote">{format!("Seed {seed} · {}", ui::text::clock(session.now()))}</p>
         </Dialog>

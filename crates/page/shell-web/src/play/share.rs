@@ -1,19 +1,16 @@
 //! Sharing a run: a short link to its seed, or the whole of it as a code or a file.
 
-use engine::Record;
 use leptos::prelude::*;
-use routes::{Request, Route};
-use ui::{Button, Copyable, Dialog, ScreenEntry, ShareLink};
+use shell::sharing;
+use ui::{Button, Copyable, Dialog, ShareLink};
 
 use crate::browser;
+use crate::session::Session;
 
 #[component]
-pub fn Share(screen: ScreenEntry, record: Record, on_close: UnsyncCallback<()>) -> impl IntoView {
-    let request = Request::Custom {
-        seed: Some(record.seed),
-        options: (screen.game.on_loan(&record.options)).changed(screen.game.about()),
-    };
-    let route = Route::play(screen.id(), request);
+pub fn Share(session: Session, on_close: UnsyncCallback<()>) -> impl IntoView {
+    let route = session.with_run(|run| sharing::link_to(session.screen.game, run));
+    let record = session.with_run(|run| run.record());
     let code = record.to_code();
     let (name, file) = (
         format!("{}-{}.run", record.game, record.seed.code()),

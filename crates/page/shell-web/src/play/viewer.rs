@@ -3,35 +3,28 @@
 use std::any::Any;
 use std::rc::Rc;
 
-use engine::{Millis, Playback, Record, RecordError};
+use engine::{Millis, Record, RecordError};
 use leptos::prelude::*;
-use routes::{Request, Route};
+use routes::Route;
+use shell::sharing;
+use shell::transport::Transport;
 use ui::keys::{self, Turn};
-use ui::text::capitalised;
 use ui::{AnyListener, Button, Host, ScreenEntry, Slider, dom};
 
-use super::audience::{Audience, Happenings};
 use super::bar::NoticeLine;
-use super::notices::Notices;
-use crate::app::{afresh, use_app};
-use crate::pages;
-
-const SPEEDS: [u32; 4] = [1, 2, 4, 16];
-/// Where time does not matter, a player's longer thinking is cut to this.
-const LONGEST_WAIT: f64 = 700.0;
-/// After a slow frame or a hidden tab the replay goes on from where it was.
-const LONGEST_FRAME: f64 = 100.0;
+use crate::app::use_app;
+use crate::browser;
+use crate::session::{Audience, Happenings, Notices};
+use crate::widgets::{afresh, leave_on_cancel};
 
 #[derive(Clone, Copy)]
 struct Viewer {
-    playback: StoredValue<Playback>,
-    clock: StoredValue<f64>,
-    position: RwSignal<usize>,
+    transport: StoredValue<Transport>,
     end: usize,
+    /// These three follow the transport.
+    position: RwSignal<usize>,
     is_playing: RwSignal<bool>,
-    /// An index into [`SPEEDS`].
-    speed: RwSignal<usize>,
-    jumps: RwSignal<u32>,
+    speed: RwSignal<u32>,
     audience: Audience,
     notices: Notices,
 }
@@ -39,25 +32,18 @@ struct Viewer {
 pub fn viewer(screen: ScreenEntry, record: Record) -> Result<AnyView, RecordError> {
     let app = use_app();
     let about = screen.game.about();
-    let caption = record
-        .outcome
-        .as_ref()
-        .map_or("Replay of a run in progress".to_owned(), |outcome| {
-            format!("{} · score {}", capitalised(&outcome.cause), outcome.score)
-        });
-    let request = Request::Custom {
-        seed: Some(record.seed),
-        options: record.options.changed(about),
-    };
     let race = app.races.map(|_| {
         let ghost = Route::ghost(&record.to_code());
         let on_press = move || app.go(&ghost);
         view! { <Button bare=true class="quiet" icon="ui.ghost" label="Race this ghost" on_press /> }
     });
-    let viewer = Viewer::new(screen, Playback::new(screen.game, record)?);
-    pages::set_title(&format!("Replay of {}", about.name));
+    let transport = Transport::new(screen.game, record)?;
+    let caption = transport.caption();
+    let same_seed = sharing::link_to(screen.game, transport.run());
+    let viewer = Viewer::new(screen, transport);
+    browser::set_title(&format!("Replay of {}", about.name));
     sound_web::music(Some(screen.music));
-    let try_seed = move || app.go(&Route::play(about.id, request.clone()));
+    let try_seed = move || app.go(&same_seed);
     Ok(view! {
         <main class="game watching">
             <header class="bar">
@@ -66,7 +52,7 @@ pub fn viewer(screen: ScreenEntry, record: Record) -> Result<AnyView, RecordErro
                 {race}
                 <Button bare=true class="quiet" icon="ui.dice" label="Play this seed" on_press=try_seed />
             </header>
-            <div class="stage" data-game=about.id>{afresh(viewer.jumps, move || (screen.play)(Rc::new(viewer)))}</div>
+            <div class="stage" data-game=about.id>{afresh(viewer.audience.jumps, move || (screen.play)(Rc::new(viewer)))}</div>
             <Controls viewer />
         </main>
     }
@@ -75,7 +61,6 @@ pub fn viewer(screen: ScreenEntry, record: Record) -> Result<AnyView, RecordErro
 
 #[component]
 fn Controls(viewer: Viewer) -> impl IntoView {
-    let app = use_app();
     keys::on_press_at(Turn::First, move |press| {
         match press.key.as_str() {
             " " => viewer.toggle(),
@@ -88,11 +73,9 @@ fn Controls(viewer: Viewer) -> impl IntoView {
         }
         true
     });
-    keys::on_press_at(Turn::Last, move |press| {
-        press.cancels().then(|| app.go(&Route::Hub)).is_some()
-    });
+    leave_on_cancel(Turn::Last, Route::Hub);
     let while_playing = move |yes, no| move || if viewer.is_playing.get() { yes } else { no };
-    let speed = move || format!("×{}", SPEEDS[viewer.speed.get()]);
+    let speed = move || format!("×{}", viewer.speed.get());
     view! {
         <footer class="replay-controls">
             <Slider
@@ -116,15 +99,13 @@ fn Controls(viewer: Viewer) -> impl IntoView {
 }
 
 impl Viewer {
-    fn new(screen: ScreenEntry, playback: Playback) -> Self {
+    fn new(screen: ScreenEntry, transport: Transport) -> Self {
         let viewer = Self {
-            end: playback.end(),
-            playback: StoredValue::new(playback),
-            clock: StoredValue::new(0.0),
-            position: RwSignal::new(0),
-            is_playing: RwSignal::new(true),
-            speed: RwSignal::new(0),
-            jumps: RwSignal::new(0),
+            end: transport.end(),
+            position: RwSignal::new(transport.position()),
+            is_playing: RwSignal::new(transport.is_playing()),
+            speed: RwSignal::new(transport.speed()),
+            transport: StoredValue::new(transport),
             audience: Audience::default(),
             notices: Notices::new(screen.id()),
         };
@@ -136,40 +117,34 @@ impl Viewer {
             let elapsed = now - last_frame.get_value();
             last_frame.set_value(now);
             if viewer.is_playing.get() {
-                viewer.advance(elapsed.min(LONGEST_FRAME) * f64::from(SPEEDS[viewer.speed.get()]));
+                viewer.drive(|transport| transport.advance(elapsed));
+                while viewer.drive(Transport::step_if_due) {
+                    viewer.tell_move();
+                }
             }
         });
         viewer
     }
 
-    fn advance(self, millis: f64) {
-        let next_at = move || self.playback.read_value().next_at().map(f64::from);
-        let Some(due) = next_at() else {
-            return self.is_playing.set(false);
-        };
-        let mut clock = self.clock.get_value() + millis;
-        if self.playback.read_value().run().deadline().is_none() {
-            clock = clock.max(due - LONGEST_WAIT);
-        }
-        while next_at().is_some_and(|due| due <= clock) && self.step() {}
-        if next_at().is_some() {
-            self.clock.set_value(clock);
-        }
+    /// Lets `change` act on the transport, and brings the signals level with it.
+    fn drive<T>(self, change: impl FnOnce(&mut Transport) -> T) -> T {
+        let result = change(&mut self.transport.write_value());
+        let transport = self.transport.read_value();
+        set_if_changed(self.position, transport.position());
+        set_if_changed(self.is_playing, transport.is_playing());
+        set_if_changed(self.speed, transport.speed());
+        result
     }
 
-    fn step(self) -> bool {
-        let stepped = self.playback.write_value().step();
-        if stepped {
-            self.note_position();
-            let happenings = Happenings::of(self.playback.read_value().run());
-            self.audience.tell(&happenings);
-        }
-        stepped
+    fn tell_move(self) {
+        let happenings = Happenings::of(self.transport.read_value().run());
+        self.audience.tell(&happenings);
     }
 
     fn step_by_hand(self) {
-        self.is_playing.set(false);
-        self.step();
+        if self.drive(Transport::step) {
+            self.tell_move();
+        }
     }
 
     fn step_back(self) {
@@ -177,36 +152,35 @@ impl Viewer {
     }
 
     fn seek(self, position: usize) {
-        self.is_playing.set(false);
-        self.playback.write_value().seek(position);
-        self.note_position();
-        self.jumps.update(|jumps| *jumps += 1);
+        self.drive(|transport| transport.seek(position));
+        self.audience.note_jump();
     }
 
     fn toggle(self) {
-        let was_playing = self.is_playing.get_untracked();
-        if !was_playing && self.position.get_untracked() == self.end {
-            self.seek(0);
+        if self.is_playing.get_untracked() {
+            return self.drive(Transport::pause);
         }
-        self.is_playing.set(!was_playing);
+        let starts_over = self.position.get_untracked() == self.end;
+        self.drive(Transport::play);
+        if starts_over {
+            self.audience.note_jump();
+        }
     }
 
     fn next_speed(self) {
-        self.speed
-            .update(|speed| *speed = (*speed + 1) % SPEEDS.len());
+        self.drive(Transport::next_speed);
     }
+}
 
-    fn note_position(self) {
-        let playback = self.playback.read_value();
-        self.clock
-            .set_value(f64::from(playback.run().log().millis()));
-        self.position.set(playback.position());
+fn set_if_changed<T: Copy + PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+    if signal.get_untracked() != value {
+        signal.set(value);
     }
 }
 
 impl Host for Viewer {
     fn view(&self) -> Box<dyn Any> {
-        self.playback.read_value().run().view_any()
+        self.transport.read_value().run().view_any()
     }
 
     fn listen(&self, listener: AnyListener) {
@@ -218,7 +192,7 @@ impl Host for Viewer {
     }
 
     fn now(&self) -> Millis {
-        self.clock.get_value() as Millis
+        self.transport.read_value().now()
     }
 
     fn paused(&self) -> Signal<bool> {
@@ -229,7 +203,7 @@ impl Host for Viewer {
         let viewer = *self;
         Signal::derive(move || {
             viewer.position.track();
-            viewer.playback.read_value().run().outcome().is_some()
+            viewer.transport.read_value().run().outcome().is_some()
         })
     }
 
@@ -238,7 +212,7 @@ impl Host for Viewer {
     }
 
     fn pause(&self) {
-        self.is_playing.set(false);
+        self.drive(Transport::pause);
     }
 
     fn notify(&self, sprite: &str, line: &str) {

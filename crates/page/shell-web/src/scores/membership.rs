@@ -8,17 +8,18 @@ use routes::Route;
 use shell::outbox::sentence;
 use ui::{Button, Confirm, Dialog, settings};
 
-use super::address::ServerField;
-use super::{account, server_url};
+use super::server_field::ServerField;
 use crate::app::{App, use_app};
-use crate::play::launch;
+use crate::browser;
+use crate::network::{account, server_url};
+use crate::session::saved;
 
 /// A run that was only glanced at before joining would otherwise wait behind its gate, unranked.
 fn forget_runs_without_tickets(app: App) {
-    let route = Route::parse(&location().hash().unwrap_or_default());
+    let route = browser::route();
     let is_showing = |id: &str| matches!(&route, Route::Play { game, .. } if game == id);
     for screen in app.screens.iter().filter(|screen| !is_showing(screen.id())) {
-        launch::forget_unplayed(app, *screen);
+        saved::forget_unplayed(app, *screen);
     }
 }
 

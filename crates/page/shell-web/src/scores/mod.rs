@@ -1,22 +1,15 @@
-//! Leaderboards: the page's side. The network is asked nothing until the player joins or opens one.
+//! Leaderboards as the player sees them: the boards, joining, and notes on a run's rank.
 
-mod account;
-mod address;
-mod client;
-mod listing;
+mod boards;
 mod membership;
-mod notes;
-mod outbox;
+mod note;
 mod page;
+mod pickers;
+mod rank_notes;
 mod refusals;
 mod rows;
-mod selection;
-pub mod ticket;
+mod server_field;
 
-pub use address::{own_server, server_url};
 pub use membership::{Membership, MembershipButton};
-pub use notes::{Prospect, Standing};
-pub use outbox::Outbox;
 pub use page::page;
-pub use refusals::Refusals;
-pub use selection::Selection;
+pub use rank_notes::{RankForecast, RankResult};

@@ -5,9 +5,10 @@ use leptos::prelude::*;
 use profile::RefusedRun;
 use ui::Button;
 
-use super::account;
-use super::notes::note;
-use crate::app::{App, find_screen, use_app};
+use super::note::note;
+use crate::app::{App, use_app};
+use crate::network::account;
+use crate::screens::find_screen;
 
 /// The oldest refusal, if there is one.
 #[component]

@@ -3,25 +3,14 @@
 use leptos::prelude::*;
 use ranking::By;
 use routes::Route;
+use shell::listing::{Listing, Row, Run};
 use shell::outbox::sentence;
-use ui::text::clock;
+use shell::selection::{PAGE_LENGTH, Rows};
 use ui::{Button, Dialog, ScreenEntry, Sprite};
 use wasm_bindgen_futures::spawn_local;
 
-use super::listing::{Listing, Row, Run};
-use super::selection::{PAGE_LENGTH, Rows};
 use crate::app::use_app;
-
-pub const PODIUM_PLACES: usize = 3;
-
-/// A row's figure on this board, and then the one that breaks ties.
-fn figures(row: &Row, by: By) -> (String, String) {
-    let time = format!("{}.{}", clock(row.millis), row.millis / 100 % 10);
-    match by {
-        By::Score => (row.score.to_string(), time),
-        By::Time => (time, format!("{} points", row.score)),
-    }
-}
+use crate::network::listing::code_of;
 
 /// A picture of what the first rows say.
 pub fn podium(leaders: &[Row], by: By) -> AnyView {
@@ -36,7 +25,7 @@ pub fn podium(leaders: &[Row], by: By) -> AnyView {
         view! {
             <div class="podium-step" data-rank=rank>
                 {winner}
-                <p><strong>{rank}</strong>{leader.map(|row| figures(row, by).0)}</p>
+                <p><strong>{rank}</strong>{leader.map(|row| row.figures(by).0)}</p>
             </div>
         }
     };
@@ -62,7 +51,7 @@ pub fn Table(
         move || {
             let run = run.clone();
             spawn_local(async move {
-                match run.code(app.store, screen).await {
+                match code_of(run, app.store, screen.game).await {
                     // The player has gone elsewhere in the meantime.
                     _ if fault.is_disposed() => {}
                     Ok(code) => app.go(&route(&code)),
@@ -72,10 +61,8 @@ pub fn Table(
         }
     };
     let own_rank = listing.own.as_ref().map(|own| own.rank);
-    let is_own_listed = listing.rows.iter().any(|row| Some(row.rank) == own_rank);
-    let own_elsewhere = listing.own.filter(|_| !is_own_listed);
     let row = move |row: Row| {
-        let (figure, tie_breaker) = figures(&row, by);
+        let (figure, tie_breaker) = row.figures(by);
         let is_own = Some(row.rank) == own_rank;
         let action = |icon: &'static str, verb: &str, route| {
             let label = format!("{verb}: {}", row.name);
@@ -99,7 +86,7 @@ pub fn Table(
     };
     view! {
         <ol class="score-rows" aria-label="Rows">
-            {listing.rows.into_iter().chain(own_elsewhere).map(row).collect_view()}
+            {listing.into_rows().into_iter().map(row).collect_view()}
         </ol>
         <Show when=move || fault.with(Option::is_some)>
             <Dialog
@@ -118,20 +105,12 @@ pub fn Table(
 pub fn Pager(listing: Signal<Listing>, on_turn: UnsyncCallback<Rows>) -> impl IntoView {
     let span = Memo::new(move |_| {
         listing.with(|listing| {
-            let rank = |row: Option<&Row>| row.map_or(0, |row| row.rank);
-            (
-                rank(listing.rows.first()),
-                rank(listing.rows.last()),
-                listing.total,
-            )
+            let (first, last) = listing.span();
+            (first, last, listing.total)
         })
     });
-    let earlier = move || {
-        on_turn.run(Rows::From(
-            span.get_untracked().0.saturating_sub(PAGE_LENGTH + 1),
-        ))
-    };
-    let later = move || on_turn.run(Rows::From(span.get_untracked().1));
+    let earlier = move || on_turn.run(listing.with_untracked(Listing::previous_page));
+    let later = move || on_turn.run(listing.with_untracked(Listing::next_page));
     let is_first = Signal::derive(move || span.get().0 == 1);
     let is_last = Signal::derive(move || span.with(|(_, last, total)| last >= total));
     let has_no_row = Signal::derive(move || listing.with(|listing| listing.own.is_none()));

@@ -1,24 +1,11 @@
-//! Where the server is, if there is one.
+//! The setting that says where the server is.
 
 use leptos::prelude::*;
 use ui::{Button, settings};
 
-/// The server's base URL, with no slash at its end: the one in the settings, or else the one that
-/// served this page. It asks the network nothing. Tracked.
-pub fn server_url() -> Option<String> {
-    let chosen = settings::signal().with(|settings| settings.server.clone());
-    (!chosen.is_empty()).then_some(chosen).or_else(own_server)
-}
+use crate::network::{own_server, server_url};
 
-/// Our server links a manifest from the page that it serves. A static host, which has no API, does not.
-pub fn own_server() -> Option<String> {
-    document().query_selector("link[rel=manifest]").ok()??;
-    let page = ui::dom::page_address();
-    let (folder, _) = page.rsplit_once('/')?;
-    folder.starts_with("http").then(|| folder.to_owned())
-}
-
-/// The setting. On a page that our server has served, it starts folded away.
+/// On a page that our server has served, it starts folded away.
 #[component]
 pub fn ServerField() -> impl IntoView {
     let typed =

@@ -1,23 +1,23 @@
 //! A run against a rival or a ghost is saved aside, so that the game's solo run stays as it is.
 
-use shell::Opened;
+use shell::{Opened, Purpose};
 use ui::ScreenEntry;
 
-use super::launch;
+use super::saved;
 use crate::app::App;
 
 pub fn slot(game: &str) -> String {
-    format!("race-{game}")
+    Purpose::race_slot(game)
 }
 
 pub fn resume(app: App, screen: ScreenEntry) -> Option<Opened> {
-    launch::resume_from(app, screen, &slot(screen.id()))
+    saved::resume_from(app, screen, &slot(screen.id()))
 }
 
 /// Gives up the run that an earlier race left unfinished, so that what it earned is not lost.
 pub fn abandon(app: App, screen: ScreenEntry) {
     if let Some(mut saved) = resume(app, screen).filter(|saved| !saved.run.log().is_empty()) {
         saved.give_up();
-        app.store.settle_in(&slot(screen.id()), &*saved.run, None);
+        app.store.settle(&slot(screen.id()), &*saved.run, None);
     }
 }

@@ -1,74 +1,75 @@
-//! The autosave of a live run.
+//! Writes a live run to its slot. [`SaveTracker`] decides when it may.
 
 use leptos::prelude::*;
+use profile::Save;
 use shell::Opened;
-use ui::Host;
+use shell::autosave::SaveTracker;
+use ui::dom::Timer;
 
-use super::Session;
 use crate::crash;
-use crate::play::aside;
+use crate::storage::Store;
 
 /// A move is saved once it has been painted, or after this long if no frame comes.
 const LONGEST_UNSAVED_MILLIS: f64 = 100.0;
 
-impl Session {
-    pub(super) fn slot(self) -> String {
-        if self.is_aside() {
-            aside::slot(self.screen.id())
-        } else {
-            self.screen.id().to_owned()
+#[derive(Clone, Copy)]
+pub(super) struct Autosave {
+    store: Store,
+    /// `None` for a run that is never saved.
+    slot: StoredValue<Option<String>>,
+    tracker: StoredValue<SaveTracker>,
+    timer: Timer,
+}
+
+impl Autosave {
+    pub fn new(store: Store, slot: Option<String>) -> Self {
+        Self {
+            store,
+            slot: StoredValue::new(slot),
+            tracker: StoredValue::default(),
+            timer: Timer::default(),
         }
     }
 
-    /// Writing a long run down takes milliseconds, which the frame that answers a key cannot spare.
-    pub(super) fn save_after_paint(self) {
-        self.is_unsaved.set_value(true);
-        let save_in = move |millis| {
-            self.saving_timer
-                .start(millis, move || self.save_if_behind())
-        };
-        save_in(LONGEST_UNSAVED_MILLIS);
-        request_animation_frame(move || save_in(0.0));
+    /// Notes a move, and calls `save` once it is painted: writing a long run down takes milliseconds,
+    /// which the frame that answers a key cannot spare.
+    pub fn after_paint(self, save: impl Fn() + Copy + 'static) {
+        self.tracker.write_value().note_move();
+        self.timer.start(LONGEST_UNSAVED_MILLIS, save);
+        request_animation_frame(move || self.timer.start(0.0, save));
     }
 
-    pub(super) fn save_if_behind(self) {
-        if self.is_unsaved.get_value() && self.owns_save() {
-            self.save_now();
-        }
+    pub fn is_due(self) -> bool {
+        self.ask(SaveTracker::is_due)
     }
 
-    pub(super) fn save_now(self) {
-        if !self.is_over.get_untracked() {
-            self.note_discoveries();
-            self.save();
-        }
+    pub fn owns_slot(self) -> bool {
+        self.ask(SaveTracker::owns)
     }
 
-    fn save(self) {
-        self.is_unsaved.set_value(false);
-        self.opened.write_value().clock = self.now();
-        let save = self.opened.with_value(Opened::save);
+    pub fn write(self, save: Save) {
         crash::remember(&save.code);
-        self.saved_code.set_value(save.code.clone());
-        self.app.store.put_save(&self.slot(), save);
-    }
-
-    /// False once the run has been settled, or another has taken its place.
-    fn owns_save(self) -> bool {
-        let stored = untrack(|| self.app.store.save_of(&self.slot()));
-        stored.is_some_and(|stored| Some(stored.code) == self.saved_code.try_get_value())
-    }
-
-    /// Keeps the time spent since the last move, too.
-    pub(super) fn save_clock(self) {
-        if self.owns_save() {
-            self.save();
+        if let Some(slot) = self.slot.get_value() {
+            self.tracker.write_value().note_write(&save);
+            self.store.put_save(&slot, save);
         }
     }
 
-    pub(super) fn save_on_unload(self) {
-        if self.owns_save() {
-            self.save_now();
+    /// Takes the ended run into the profile, and frees its slot.
+    pub fn settle(self, ended: &Opened) {
+        self.tracker.write_value().release();
+        if let Some(slot) = self.slot.get_value() {
+            self.store
+                .settle(&slot, &*ended.run, ended.daily.as_deref());
         }
+    }
+
+    /// No, once the session is gone.
+    fn ask(self, question: fn(&SaveTracker, Option<&Save>) -> bool) -> bool {
+        let Some(slot) = self.slot.try_get_value().flatten() else {
+            return false;
+        };
+        let stored = untrack(|| self.store.save_of(&slot));
+        question(&self.tracker.read_value(), stored.as_ref())
     }
 }

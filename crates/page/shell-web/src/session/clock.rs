@@ -1,31 +1,46 @@
-//! Play time: a stopwatch on the browser's monotonic clock.
+//! A live run's clock, and the alarm for its deadline.
 
 use engine::Millis;
-use ui::dom;
+use leptos::prelude::*;
+use shell::stopwatch::Stopwatch;
+use ui::dom::{self, Timer};
 
-pub struct Clock {
-    banked: f64,
-    running_since: Option<f64>,
+#[derive(Clone, Copy)]
+pub(super) struct Clock {
+    stopwatch: StoredValue<Stopwatch>,
+    alarm: Timer,
 }
 
 impl Clock {
     pub fn stopped_at(millis: Millis) -> Self {
         Self {
-            banked: f64::from(millis),
-            running_since: None,
+            stopwatch: StoredValue::new(Stopwatch::stopped_at(millis)),
+            alarm: Timer::default(),
         }
     }
 
-    pub fn now(&self) -> Millis {
-        self.exact() as Millis
+    pub fn now(self) -> Millis {
+        self.stopwatch.read_value().read(dom::now())
     }
 
-    pub fn set_running(&mut self, is_running: bool) {
-        self.banked = self.exact();
-        self.running_since = is_running.then(dom::now);
+    pub fn stop_at(self, millis: Millis) {
+        self.stopwatch.set_value(Stopwatch::stopped_at(millis));
     }
 
-    fn exact(&self) -> f64 {
-        self.banked + self.running_since.map_or(0.0, |since| dom::now() - since)
+    pub fn stop(self) {
+        self.stopwatch.write_value().set_running(false, dom::now());
+        self.alarm.cancel();
+    }
+
+    /// Runs, and calls `on_deadline` just after the clock has reached it.
+    pub fn run(self, deadline: Option<Millis>, on_deadline: impl FnOnce() + 'static) {
+        self.stopwatch.write_value().set_running(true, dom::now());
+        match deadline {
+            Some(deadline) => {
+                let wait = f64::from(deadline.saturating_sub(self.now())) + 1.0;
+                self.alarm.start(wait, on_deadline);
+            }
+            None => self.alarm.cancel(),
+        }
     }
 }

@@ -1,39 +1,31 @@
-//! A live run: its clock, its autosave and its settling.
-
-mod saving;
-mod ticket;
+//! A live run. It takes the moves, and keeps its clock, its autosave and its ending in step with them.
 
 use std::any::Any;
 
-use engine::{AnyRun, Millis, Options, Refused};
+use engine::{AnyRun, Millis, Move, Refused};
 use leptos::prelude::*;
 use routes::Route;
-use shell::Opened;
-use ui::dom::{self, Timer};
-use ui::{AnyListener, Host, ScreenEntry, feel, lasting};
+use shell::summary::{self, Summary};
+use shell::{Opened, Purpose, allowance, tickets};
+use ui::{AnyListener, Host, ScreenEntry, dom};
+use web_sys::Event;
 
 use super::audience::{Audience, Happenings};
+use super::autosave::Autosave;
 use super::clock::Clock;
-use super::history;
-use super::launch::{self, Plan};
-use super::menus::Menu;
+use super::ending::Ending;
+use super::menu::Menu;
 use super::notices::Notices;
+use super::pauses::Pauses;
+use super::{daily_ticket, history, launch};
 use crate::app::App;
-use crate::crash;
-
-/// However fast animations are, the last move is seen before the end screen covers it.
-const LEAST_ENDING_MILLIS: f64 = 400.0;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Purpose {
-    Solo,
-    Revisit,
-    Race { is_racing: bool },
-}
+use crate::network::account;
+use crate::{browser, crash};
 
 #[derive(Clone, Copy)]
 pub struct Session {
     pub app: App,
+    /// With the run's own edition.
     pub screen: ScreenEntry,
     pub notices: Notices,
     /// The shell's dialog that is over the game, if any.
@@ -41,57 +33,52 @@ pub struct Session {
     pub is_over: RwSignal<bool>,
     /// The run is over, and the end screen has come: until then the last blow may still be playing.
     pub has_seen_end: Memo<bool>,
-    /// Counts the times that the run has changed other than by one move.
-    pub jumps: RwSignal<u32>,
     /// The length of the run's log.
     pub moves: RwSignal<usize>,
-    /// A rival is running too, so that nothing stops the clock.
+    /// A race clears this once its rival has stopped running. Ask [`Session::purpose`] what follows from it.
     pub is_racing: RwSignal<bool>,
     /// A race has its result, though this run may go on.
     pub is_decided: RwSignal<bool>,
-    /// The best score before this run, if there was an earlier run.
-    pub best_before: Option<u32>,
-    /// Names of the achievements first earned in this sitting.
-    pub earned: StoredValue<Vec<&'static str>>,
-    opened: StoredValue<Opened>,
+    pub(crate) audience: Audience,
     purpose: Purpose,
-    /// A move has been made since the last save.
-    is_unsaved: StoredValue<bool>,
-    /// The code that this session last saved.
-    saved_code: StoredValue<String>,
-    clock: StoredValue<Clock>,
-    is_held: RwSignal<bool>,
-    is_paused: Memo<bool>,
-    audience: Audience,
-    deadline_timer: Timer,
-    ending_timer: Timer,
-    saving_timer: Timer,
+    opened: StoredValue<Opened>,
+    clock: Clock,
+    pauses: Pauses,
+    autosave: Autosave,
+    ending: Ending,
 }
 
 impl Session {
-    pub fn new(app: App, screen: ScreenEntry, opened: Opened) -> Self {
+    pub fn solo(app: App, screen: ScreenEntry, opened: Opened) -> Self {
         history::mark(opened.run.seed());
-        Self::open(app, screen, opened, Purpose::Solo)
+        Self::open(app, screen, opened, Purpose::Solo, false)
     }
 
     /// A solo run that has ended and been settled, for its end screen.
     pub fn settled(app: App, screen: ScreenEntry, ended: Opened) -> Self {
-        Self::open(app, screen, ended, Purpose::Revisit)
+        Self::open(app, screen, ended, Purpose::Solo, true)
     }
 
     /// A run against a rival or a ghost. It leaves the game's solo run as it is. One that has
     /// already ended is taken as settled.
-    pub fn aside(app: App, screen: ScreenEntry, opened: Opened, is_racing: bool) -> Self {
-        Self::open(app, screen, opened, Purpose::Race { is_racing })
+    pub fn aside(app: App, screen: ScreenEntry, opened: Opened, is_live: bool) -> Self {
+        let is_settled = opened.run.outcome().is_some();
+        Self::open(app, screen, opened, Purpose::Race { is_live }, is_settled)
     }
 
-    fn open(app: App, screen: ScreenEntry, opened: Opened, purpose: Purpose) -> Self {
-        let is_racing = purpose == Purpose::Race { is_racing: true };
-        let is_settled = purpose != Purpose::Solo && opened.run.outcome().is_some();
+    pub fn practice(app: App, screen: ScreenEntry, opened: Opened) -> Self {
+        Self::open(app, screen, opened, Purpose::Practice, false)
+    }
+
+    fn open(
+        app: App,
+        screen: ScreenEntry,
+        opened: Opened,
+        purpose: Purpose,
+        is_settled: bool,
+    ) -> Self {
+        let screen = screen.under(opened.run.rules()).unwrap_or(screen);
         let (menu, is_over) = (RwSignal::new(None), RwSignal::new(is_settled));
-        let is_hidden = RwSignal::new(document().hidden());
-        let is_held = RwSignal::new(false);
-        let best = |career: &profile::Career| (career.runs > 0).then_some(career.best_score);
         let session = Self {
             app,
             screen,
@@ -102,36 +89,24 @@ impl Session {
                 is_over.get() && (before == Some(&true) || menu.get() == Some(Menu::End))
             }),
             moves: RwSignal::new(opened.run.log().len()),
-            is_racing: RwSignal::new(is_racing),
+            is_racing: RwSignal::new(!purpose.can_pause()),
             is_decided: RwSignal::new(false),
-            purpose,
-            is_unsaved: StoredValue::new(false),
-            jumps: RwSignal::new(0),
-            best_before: untrack(|| app.store.with_career(screen.id(), best)),
-            earned: StoredValue::default(),
-            clock: StoredValue::new(Clock::stopped_at(opened.clock)),
-            opened: StoredValue::new(opened),
-            saved_code: StoredValue::default(),
-            is_held,
-            is_paused: Memo::new(move |_| {
-                is_hidden.get()
-                    || is_held.get()
-                    || menu.with(Option::is_some)
-                    || lasting(app.store.news).with(Option::is_some)
-            }),
             audience: Audience::default(),
-            deadline_timer: Timer::default(),
-            ending_timer: Timer::default(),
-            saving_timer: Timer::default(),
+            purpose,
+            clock: Clock::stopped_at(opened.clock),
+            pauses: Pauses::new(menu, app.store),
+            autosave: Autosave::new(app.store, purpose.slot(screen.id())),
+            ending: Ending::new(app.store, &*opened.run, is_settled),
+            opened: StoredValue::new(opened),
         };
         // Nobody should come back to a clock that is already running against them.
         let is_pressed = session.with_run(|run| run.deadline().is_some() && !run.log().is_empty());
-        if is_settled || (is_pressed && !is_racing) {
+        if is_settled || (is_pressed && purpose.can_pause()) {
             session.pause();
         }
-        session.keep();
+        session.follow_run();
         session.save_now();
-        session.follow_pauses(is_hidden);
+        session.follow_pauses();
         session
     }
 
@@ -139,17 +114,39 @@ impl Session {
         self.opened.with_value(|opened| look(&*opened.run))
     }
 
-    pub fn is_aside(self) -> bool {
-        matches!(self.purpose, Purpose::Race { .. })
-    }
-
     /// Tracked.
-    pub fn is_racing(self) -> bool {
-        self.is_racing.get()
+    pub fn purpose(self) -> Purpose {
+        match self.purpose {
+            Purpose::Race { .. } => Purpose::Race {
+                is_live: self.is_racing.get(),
+            },
+            other => other,
+        }
     }
 
-    pub fn daily(self) -> Option<String> {
-        self.opened.with_value(|opened| opened.daily.clone())
+    pub(crate) fn has_debug_panel(self) -> bool {
+        self.app.is_debug && self.purpose.is_led_by_shell()
+    }
+
+    pub(crate) fn caption(self) -> String {
+        summary::caption(self.screen.game, &self.opened.read_value())
+    }
+
+    pub(crate) fn summary(self) -> Option<Summary> {
+        let best_before = self.ending.best_before;
+        Summary::of(self.screen.game, &self.opened.read_value(), best_before)
+    }
+
+    /// Names of the achievements first earned in this sitting.
+    pub(crate) fn earned(self) -> Vec<&'static str> {
+        self.ending.earned.get_value()
+    }
+
+    /// What pausing costs a run on a ticket, in a sentence.
+    pub(crate) fn pause_warning(self) -> Option<String> {
+        let held = self.opened.with_value(|opened| opened.ticket.clone())?;
+        let left = allowance::left(&held, self.now(), browser::epoch_seconds());
+        Some(left.warning(self.screen.game.competition().against_clock))
     }
 
     /// Plays an encoded move now, even from behind a menu.
@@ -167,64 +164,116 @@ impl Session {
     }
 
     /// Changes the run by any number of moves, and builds the screen again.
-    pub fn jump(self, change: impl FnOnce(&mut dyn AnyRun, Millis)) {
+    pub(crate) fn jump(self, change: impl FnOnce(&mut dyn AnyRun)) {
         let now = self.now();
-        change(&mut *self.opened.write_value().run, now);
-        self.clock.set_value(Clock::stopped_at(
-            now.max(self.with_run(|run| run.log().millis())),
-        ));
+        change(&mut *self.opened.write_value().run);
+        let last_move = self.with_run(|run| run.log().millis());
+        self.clock.stop_at(now.max(last_move));
         self.menu.set(None);
-        self.keep();
+        self.follow_run();
         self.save_now();
-        self.jumps.update(|jumps| *jumps += 1);
+        self.audience.note_jump();
     }
 
-    fn follow_pauses(self, is_hidden: RwSignal<bool>) {
+    pub(crate) fn play_again(self) {
+        self.go_to_next(self.was_ranked());
+    }
+
+    pub(crate) fn play_same_seed(self) {
+        let plan = launch::plan(self.app, self.screen, |planner| {
+            planner.same_seed(&self.opened.read_value())
+        });
+        launch::launch_next(self.app, self.screen, plan);
+    }
+
+    fn go_to_next(self, is_ranked: bool) {
+        if !self.purpose.is_led_by_shell() {
+            return self.app.go(&Route::race(self.screen.id()));
+        }
+        let plan = launch::plan(self.app, self.screen, |planner| {
+            planner.again(&self.opened.read_value(), is_ranked)
+        });
+        launch::launch_next(self.app, self.screen, plan);
+    }
+
+    /// Whether the run was begun on a ticket's own seed.
+    fn was_ranked(self) -> bool {
+        let opened = self.opened.read_value();
+        if opened.daily.is_some() {
+            return false;
+        }
+        if !self.ending.is_revisit {
+            return opened.ticket.is_some();
+        }
+        // The profile keeps no tickets of ended runs, but these options would have asked for one.
+        let key = untrack(|| account::key(self.app.store));
+        key.is_some_and(|key| {
+            tickets::request(self.screen.game, &key, opened.run.options()).is_some()
+        })
+    }
+
+    fn begin_daily_try(self) {
+        let Some(day) = self.opened.with_value(|opened| opened.daily.clone()) else {
+            return;
+        };
+        daily_ticket::fetch(self.app.store, self.screen.game, &day, move |answer| {
+            // If the run has ended or been left meanwhile, the outbox asks again.
+            if self.is_over.try_get_untracked() != Some(false) {
+                return;
+            }
+            match answer {
+                Ok(ticket) => {
+                    self.opened.write_value().ticket = Some(ticket);
+                    self.save_now();
+                }
+                Err(warning) => self.notify("ui.warning", &warning),
+            }
+        });
+    }
+
+    fn follow_pauses(self) {
         Effect::new(move || {
             self.is_racing.track();
-            if self.is_paused.get() {
+            if self.pauses.is_paused.get() {
                 untrack(|| self.save_if_behind());
             }
             self.run_clock();
         });
-        dom::listen(&document(), "visibilitychange", move |_: web_sys::Event| {
-            is_hidden.set(document().hidden());
+        dom::listen(&document(), "visibilitychange", move |_: Event| {
+            self.pauses.is_tab_hidden.set(document().hidden());
             if document().hidden() {
                 self.run_clock();
                 self.save_on_unload();
                 let is_pressed = self.with_run(|run| run.deadline().is_some());
-                if is_pressed && !self.is_racing() && self.menu.with(Option::is_none) {
+                if is_pressed && self.purpose().can_pause() && self.menu.get().is_none() {
                     self.pause();
                 }
             }
         });
-        dom::listen(&window(), "pagehide", move |_: web_sys::Event| {
-            self.save_on_unload()
-        });
+        dom::listen(&window(), "pagehide", move |_: Event| self.save_on_unload());
         // This comes before the next route's page is built, which may read the save.
-        dom::listen(&window(), "popstate", move |_: web_sys::Event| {
-            self.save_if_behind()
+        dom::listen(&window(), "popstate", move |_: Event| self.save_if_behind());
+        // The time spent since the last move is kept too.
+        on_cleanup(move || {
+            if self.autosave.owns_slot() {
+                self.write_save();
+            }
         });
-        on_cleanup(move || self.save_clock());
     }
 
-    /// Starts or stops the clock as things stand, and sets the alarm for the deadline.
+    /// Starts or stops the clock as things stand.
     fn run_clock(self) {
-        let may_run = self.is_racing.get_untracked() || !self.is_paused.get_untracked();
+        let is_paused = untrack(|| self.pauses.is_paused.get() && self.purpose().can_pause());
         let is_under_way =
             !self.is_over.get_untracked() && !self.opened.with_value(Opened::awaits_first_move);
-        let is_running = may_run && is_under_way && !crash::has_happened();
-        self.clock.write_value().set_running(is_running);
-        match self.with_run(|run| run.deadline()).filter(|_| is_running) {
-            Some(deadline) => {
-                let wait = f64::from(deadline.saturating_sub(self.now())) + 1.0;
-                self.deadline_timer.start(wait, move || {
-                    self.pass_time();
-                    self.run_clock();
-                });
-            }
-            None => self.deadline_timer.cancel(),
+        if is_paused || !is_under_way || crash::has_happened() {
+            return self.clock.stop();
         }
+        let deadline = self.with_run(|run| run.deadline());
+        self.clock.run(deadline, move || {
+            self.pass_time();
+            self.run_clock();
+        });
     }
 
     fn pass_time(self) {
@@ -236,12 +285,12 @@ impl Session {
 
     fn after_move(self) {
         self.notices.note_action();
-        self.keep();
+        self.follow_run();
         self.audience.tell(&self.with_run(Happenings::of));
     }
 
     /// Has the run saved, or settles it if it has just ended.
-    fn keep(self) {
+    fn follow_run(self) {
         self.moves.set(self.with_run(|run| run.log().len()));
         let is_over = self.with_run(|run| run.outcome().is_some());
         let was_over = self.is_over.get_untracked();
@@ -249,44 +298,54 @@ impl Session {
             self.is_over.set(is_over);
         }
         if !is_over {
-            self.save_after_paint();
+            self.autosave.after_paint(move || self.save_if_behind());
         } else if !was_over {
-            self.is_unsaved.set_value(false);
-            // A new run of the same seed may come to have this very code, and its save is not ours.
-            self.saved_code.set_value(String::new());
-            self.note_discoveries();
-            if !self.is_aside() {
-                self.app.outbox.take(self.screen, &self.opened.read_value());
-            }
-            let (store, daily) = (self.app.store, self.daily());
-            self.with_run(|run| store.settle_in(&self.slot(), run, daily.as_deref()));
-            let wait = feel::scaled(self.screen.ending_millis).max(LEAST_ENDING_MILLIS);
-            self.ending_timer
-                .start(wait, move || self.menu.set(Some(Menu::End)));
+            self.settle();
         }
         self.run_clock();
     }
 
+    fn settle(self) {
+        self.note_discoveries();
+        let ended = self.opened.read_value();
+        if self.purpose.why_unranked().is_none() {
+            self.app.outbox.take(self.screen.game, &ended);
+        }
+        self.autosave.settle(&ended);
+        let show_end = move || self.menu.set(Some(Menu::End));
+        self.ending
+            .after_last_move(self.screen.ending_millis, show_end);
+    }
+
+    fn save_if_behind(self) {
+        if self.autosave.is_due() {
+            self.save_now();
+        }
+    }
+
+    fn save_on_unload(self) {
+        if self.autosave.owns_slot() {
+            self.save_now();
+        }
+    }
+
+    fn save_now(self) {
+        if !self.is_over.get_untracked() {
+            self.note_discoveries();
+            self.write_save();
+        }
+    }
+
+    fn write_save(self) {
+        self.opened.write_value().clock = self.now();
+        self.autosave.write(self.opened.with_value(Opened::save));
+    }
+
     fn note_discoveries(self) {
-        let (store, about) = (self.app.store, self.screen.game.about());
-        let report = self.with_run(|run| run.report());
-        if !untrack(|| store.with_career(about.id, |career| career.is_news(&report))) {
-            return;
-        }
-        let mut earned = Vec::new();
-        store.update(|profile| earned = profile.career_mut(about.id).discover(&report));
-        for achievement in about
-            .achievements
-            .iter()
-            .filter(|known| earned.contains(&known.id))
-        {
-            sound_web::effect("ui.achievement");
-            self.notices.notify(
-                achievement.sprite,
-                &format!("Achievement: {}", achievement.name),
-            );
-            self.earned.write_value().push(achievement.name);
-        }
+        self.with_run(|run| {
+            self.ending
+                .note_discoveries(self.app.store, self.notices, run)
+        });
     }
 }
 
@@ -300,27 +359,26 @@ impl Host for Session {
     }
 
     fn act(&self, encoded: &[u8]) -> bool {
-        if self.is_paused.get_untracked() {
+        if self.pauses.is_paused.get_untracked() {
             return false;
         }
-        let played = self.play(encoded);
-        if let Some(refusal) = played
-            .as_ref()
-            .err()
-            .filter(|refusal| **refusal != Refused::Ended)
-        {
-            sound_web::effect("ui.refuse");
-            self.notify("ui.warning", &ui::text::capitalised(&refusal.to_string()));
+        match self.play(encoded) {
+            Ok(()) => true,
+            Err(Refused::Ended) => false,
+            Err(refusal) => {
+                sound_web::effect("ui.refuse");
+                self.notify("ui.warning", &ui::text::capitalised(&refusal.to_string()));
+                false
+            }
         }
-        played.is_ok()
     }
 
     fn now(&self) -> Millis {
-        self.clock.with_value(Clock::now)
+        self.clock.now()
     }
 
     fn paused(&self) -> Signal<bool> {
-        self.is_paused.into()
+        self.pauses.is_paused.into()
     }
 
     fn ended(&self) -> Signal<bool> {
@@ -337,12 +395,12 @@ impl Host for Session {
     }
 
     fn hold(&self, is_held: bool) {
-        self.is_held.try_set(is_held);
+        self.pauses.is_held.try_set(is_held);
     }
 
     fn give_up(&self) {
-        if self.play(&engine::Move::<()>::GiveUp.encode()).is_ok() {
-            self.ending_timer.cancel();
+        if self.play(&Move::<()>::GiveUp.encode()).is_ok() {
+            self.ending.cancel_wait();
             self.menu.set(Some(Menu::End));
         }
     }
@@ -361,10 +419,6 @@ impl Host for Session {
 
     fn start_next(&self) {
         self.give_up();
-        if self.is_aside() {
-            return self.app.go(&Route::race(self.screen.id()));
-        }
-        let plan = Plan::own(self.app, self.screen, None, &Options::default());
-        launch::launch_next(self.app, self.screen, plan);
+        self.go_to_next(false);
     }
 }

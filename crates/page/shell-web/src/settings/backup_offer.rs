@@ -4,9 +4,8 @@ use leptos::prelude::*;
 use profile::storage::{Offer, Risk};
 use ui::{Button, Dialog};
 
-use super::export_profile;
+use super::profile::ImportButton;
 use crate::app::use_app;
-use crate::pages::ImportButton;
 
 const KEY_NOTE: &str = "The backup holds your leaderboard key. Keep it private.";
 
@@ -26,7 +25,7 @@ pub fn BackupOffer(
         if offer.get_untracked() == Some(Offer::Import) {
             return is_importing.set(true);
         }
-        export_profile(store);
+        store.export();
         is_warning.set(untrack(|| store.with(|profile| profile.online.has_key())));
     };
     let dismiss = move || {

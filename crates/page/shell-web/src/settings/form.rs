@@ -5,12 +5,12 @@ use profile::{Settings, Speed};
 use ui::settings::signal;
 use ui::{Button, Dialog, Picker, Slider, Switch};
 
-use super::Sheet;
 use super::offline::OfflineForm;
 use super::profile::ProfileForm;
 use crate::app::use_app;
 use crate::controls::ControlSettings;
 use crate::scores::MembershipButton;
+use crate::widgets::Sheet;
 
 const SPEEDS: [(Speed, &str); 4] = [
     (Speed::Normal, "Normal"),
@@ -19,7 +19,7 @@ const SPEEDS: [(Speed, &str); 4] = [
     (Speed::Instant, "Instant"),
 ];
 
-pub fn settings() -> AnyView {
+pub fn page() -> AnyView {
     view! { <Sheet title="Settings" icon="ui.gear"><SettingsForm /></Sheet> }.into_any()
 }
 

@@ -6,7 +6,7 @@ use ui::Button;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use crate::{browser, scores};
+use crate::{browser, network};
 
 #[wasm_bindgen]
 extern "C" {
@@ -15,14 +15,10 @@ extern "C" {
     fn page_source() -> String;
 }
 
-pub fn is_framed() -> bool {
-    !matches!(window().top(), Ok(Some(top)) if top == window())
-}
-
 /// Only our own server has the worker, and plain HTTP may not use it.
 fn can_install() -> bool {
     let has_workers = || Reflect::has(&window().navigator(), &"serviceWorker".into()) == Ok(true);
-    !is_framed() && scores::own_server().is_some() && has_workers()
+    !browser::is_framed() && network::own_server().is_some() && has_workers()
 }
 
 /// Has the browser keep the served page for when there is no network.

@@ -2,15 +2,13 @@
 
 use leptos::prelude::*;
 use profile::storage::{Replaced, Risk};
-use profile::{Backup, LARGE_FILE_BYTES};
+use profile::{Backup, KEY_WARNING, LARGE_FILE_BYTES};
 use routes::Route;
 use ui::{Button, Confirm, Dialog};
 
-use super::files::FileButton;
-use super::is_framed;
 use crate::app::use_app;
 use crate::browser;
-use crate::storage::{KeyWarning, export_profile};
+use crate::widgets::FileButton;
 
 #[component]
 pub fn ProfileForm() -> impl IntoView {
@@ -28,12 +26,12 @@ pub fn ProfileForm() -> impl IntoView {
     };
     view! {
         <h2 class="heading">"Profile"</h2>
-        {move || match ui::lasting(store.failure).get() {
+        {move || match store.failure() {
             Some(cause) => view! { <p class="bad">{cause} " Nothing is being saved."</p> }.into_any(),
             None => view! { <p class="dim">{whereabouts(store.risk())}</p> }.into_any(),
         }}
         <div class="pairs">
-            <Button icon="ui.share" label="Export" on_press=move || export_profile(store) />
+            <Button icon="ui.share" label="Export" on_press=move || store.export() />
             <ImportButton />
         </div>
         <KeyWarning />
@@ -42,12 +40,22 @@ pub fn ProfileForm() -> impl IntoView {
     }
 }
 
+/// To go with any export. It shows nothing for a profile that has no leaderboard key.
+#[component]
+pub fn KeyWarning() -> impl IntoView {
+    let store = use_app().store;
+    move || {
+        let has_key = store.with(|profile| profile.online.has_key());
+        has_key.then(|| view! { <p class="dim">{KEY_WARNING}</p> })
+    }
+}
+
 fn whereabouts(risk: Option<Risk>) -> &'static str {
     match risk {
         Some(Risk::TiedToPath) => {
             "Firefox loses it if this file is moved or renamed. Export it to keep a copy."
         }
-        _ if is_framed() => {
+        _ if browser::is_framed() => {
             "Inside another site's page, a browser may soon forget it. Export it to keep a copy."
         }
         Some(Risk::Eviction) => {

@@ -24,7 +24,7 @@ impl Database {
     /// Takes the lease for `tab`, and reads everything as it was before, in one transaction.
     pub async fn claim(tab: &str) -> Result<(Self, Texts), JsValue> {
         // A browser that keeps storage from a frame may never answer, and the page would never start.
-        let database = Self::connect(crate::pages::is_framed()).await?;
+        let database = Self::connect(browser::is_framed()).await?;
         let (transaction, store) = database.begin()?;
         let (keys, values) = (store.get_all_keys()?, store.get_all()?);
         store.put_with_key(&tab.into(), &LEASE_KEY.into())?;
@@ -65,7 +65,10 @@ impl Database {
                 Some(value) => store.put_with_key(&value.into(), &key.into()),
                 None => store.delete(&key.into()),
             };
-            request.inspect_err(|_| drop(transaction.abort()))?;
+            if let Err(error) = request {
+                let _ = transaction.abort();
+                return Err(error);
+            }
         }
         let finished = completion(&transaction);
         let holder = lease.clone();

@@ -1,7 +1,8 @@
 //! The unload journal's place in local storage.
 
-use super::local_storage;
+use crate::browser::local_storage;
 
+/// Released pages write their journal under this name.
 const KEY: &str = "undercroft-parting";
 
 pub fn read() -> Option<String> {

@@ -2,36 +2,30 @@
 
 use js_sys::{Promise, Reflect};
 use leptos::prelude::*;
-use profile::storage::{Entries, Offer, Risk, Surroundings};
+use profile::storage::Surroundings;
 use ui::{dom, lasting};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::StorageManager;
 
-use super::Store;
-use crate::browser;
-
 type Question = fn(&StorageManager) -> Result<Promise, JsValue>;
 
-impl Store {
-    /// Tracked.
-    pub fn risk(self) -> Option<Risk> {
-        lasting(self.surroundings).get()?.risk()
-    }
+#[derive(Clone, Copy, Default)]
+pub(super) struct Persistence(RwSignal<Option<Surroundings>>);
 
-    /// Tracked.
-    pub(super) fn offer(self) -> Option<Offer> {
-        let surroundings = lasting(self.surroundings).get()?;
-        surroundings.offer(&self.backup(), self.look(Entries::answer), browser::now())
+impl Persistence {
+    /// `None` until the browser has answered, and for a scratch profile. Tracked.
+    pub fn surroundings(self) -> Option<Surroundings> {
+        lasting(self.0).get()
     }
 
     /// Learns how things stand, which never prompts the player.
-    pub(super) fn survey(self) {
+    pub fn survey(self) {
         self.ask(StorageManager::persisted);
     }
 
     /// Asks the browser not to clear our storage when it is short of space or we have been away.
-    pub(super) fn ask_to_persist(self) {
+    pub fn request(self) {
         self.ask(StorageManager::persist);
     }
 
@@ -46,7 +40,7 @@ impl Store {
                     || Reflect::get(&window().navigator(), &"standalone".into())
                         == Ok(JsValue::TRUE),
             };
-            self.surroundings.set(Some(surroundings));
+            self.0.set(Some(surroundings));
         });
     }
 }

@@ -1,80 +1,77 @@
-//! The profile and the runs in progress: live in signals, and written through to the database.
-//! What to write, and when, is decided in [`profile::storage`].
-
-mod database;
-mod export;
-mod journal;
-mod offer;
-mod persistence;
-mod tabs;
-mod tasks;
+//! What the page reads and changes of the profile and the saves.
 
 use std::collections::BTreeMap;
 
 use engine::AnyRun;
 use leptos::prelude::*;
-use profile::storage::{Answer, Entries, Replaced, Saver, Surroundings, Texts, Timestamp};
+use profile::storage::{Answer, Entries, Offer, Replaced, Risk, Texts, Timestamp};
 use profile::{Backup, Career, Profile, Save};
 use ui::lasting;
-use web_sys::Storage;
 
-use self::database::Database;
-pub use self::export::{KeyWarning, export_profile};
-pub use self::offer::BackupOffer;
-use self::tabs::Tabs;
+use super::persistence::Persistence;
+use super::writer::{Status, Writer};
 use crate::browser;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    Loading,
-    Ready,
-    /// Another tab holds the lease.
-    Elsewhere,
-}
 
 #[derive(Clone, Copy)]
 pub struct Store {
-    pub status: RwSignal<Status>,
-    /// Why nothing is being saved, if that is so.
-    pub failure: RwSignal<Option<String>>,
-    /// Something about storage that the player has not been told yet.
-    pub news: RwSignal<Option<String>>,
     profile: RwSignal<Profile>,
     saves: RwSignal<BTreeMap<String, Save>>,
     /// Notified when an entry changes that is neither the profile nor a save.
     other_entries: RwSignal<()>,
-    /// `None` until the browser has answered, and for a scratch profile.
-    surroundings: RwSignal<Option<Surroundings>>,
-    saver: StoredValue<Saver>,
-    database: StoredValue<Option<Database>, LocalStorage>,
-    tabs: StoredValue<Option<Tabs>, LocalStorage>,
+    persistence: Persistence,
+    writer: Writer,
 }
 
 impl Store {
     /// An empty profile that is never written anywhere.
     pub fn scratch() -> Self {
         let store = Self {
-            status: RwSignal::new(Status::Ready),
-            failure: RwSignal::default(),
-            news: RwSignal::default(),
             profile: RwSignal::default(),
             saves: RwSignal::default(),
             other_entries: RwSignal::default(),
-            surroundings: RwSignal::default(),
-            saver: StoredValue::default(),
-            database: StoredValue::new_local(None),
-            tabs: StoredValue::new_local(None),
+            persistence: Persistence::default(),
+            writer: Writer::new(),
         };
         Effect::new(move || {
             let settings = ui::settings::signal().get();
-            if store
-                .profile
-                .with_untracked(|profile| profile.settings != settings)
-            {
+            let has_changed = store.profile.read_untracked().settings != settings;
+            if has_changed {
                 store.update(|profile| profile.settings = settings);
             }
         });
         store
+    }
+
+    /// The player's own profile, once [`Store::status`] says so.
+    pub fn open() -> Self {
+        let store = Self::scratch();
+        store.persistence.survey();
+        store.writer.open(move |backup| store.adopt(backup));
+        store
+    }
+
+    /// Takes the lease from another tab.
+    pub fn take_over(self) {
+        self.writer.take_over(move |backup| self.adopt(backup));
+    }
+
+    /// Tracked.
+    pub fn status(self) -> Status {
+        self.writer.status.get()
+    }
+
+    /// Why nothing is being saved, if that is so. Tracked.
+    pub fn failure(self) -> Option<String> {
+        lasting(self.writer.failure).get()
+    }
+
+    /// Something about storage that the player has not been told yet. Tracked.
+    pub fn news(self) -> Option<String> {
+        lasting(self.writer.news).get()
+    }
+
+    pub fn dismiss_news(self) {
+        self.writer.news.set(None);
     }
 
     /// Tracked.
@@ -87,9 +84,11 @@ impl Store {
         self.with(|profile| look(profile.games.get(game).unwrap_or(&Career::default())))
     }
 
-    pub fn update(self, change: impl FnOnce(&mut Profile)) {
-        self.profile.update(change);
-        self.drive(|saver| saver.entries.put_profile(&self.profile.read_untracked()));
+    pub fn update<T>(self, change: impl FnOnce(&mut Profile) -> T) -> T {
+        let result = change(&mut self.profile.write());
+        self.writer
+            .drive(|saver| saver.entries.put_profile(&self.profile.read_untracked()));
+        result
     }
 
     /// Tracked.
@@ -103,30 +102,26 @@ impl Store {
     }
 
     pub fn put_save(self, game: &str, save: Save) {
-        self.drive(|saver| saver.entries.put_save(game, &save));
+        self.writer
+            .drive(|saver| saver.entries.put_save(game, &save));
         self.saves.write().insert(game.to_owned(), save);
     }
 
     pub fn drop_save(self, game: &str) {
         self.saves.write().remove(game);
-        self.drive(|saver| saver.entries.drop_save(game));
+        self.writer.drive(|saver| saver.entries.drop_save(game));
     }
 
     /// Takes an ended run into the profile and deletes its save, in one write, so it never pays twice.
-    pub fn settle(self, run: &dyn AnyRun, daily: Option<&str>) {
-        self.settle_in(run.about().id, run, daily);
-    }
-
-    /// The same for a run that is saved under another name than its game's.
-    pub fn settle_in(self, slot: &str, run: &dyn AnyRun, daily: Option<&str>) {
+    pub fn settle(self, slot: &str, run: &dyn AnyRun, daily: Option<&str>) {
         self.saves.write().remove(slot);
         self.profile.write().settle(run, daily, &browser::today());
-        self.drive(|saver| {
+        self.writer.drive(|saver| {
             saver.entries.drop_save(slot);
             saver.entries.put_profile(&self.profile.read_untracked());
         });
-        if self.saver.read_value().is_saving() {
-            self.ask_to_persist();
+        if self.writer.saver.read_value().is_saving() {
+            self.persistence.request();
         }
     }
 
@@ -144,7 +139,7 @@ impl Store {
         let cause = format!(
             "Your saved run is left untouched for a newer Undercroft to continue: {cause}."
         );
-        self.drive(|saver| saver.stop(cause));
+        self.writer.drive(|saver| saver.stop(cause));
     }
 
     /// What could not be read, by name. Tracked.
@@ -182,8 +177,26 @@ impl Store {
         self.edit(|entries| entries.forget(at));
     }
 
+    /// Downloads a backup. Whatever calls this should warn that the file may hold a secret key.
+    pub fn export(self) {
+        let backup = untrack(|| self.backup());
+        browser::download(&backup.file_name(&browser::today()), &backup.to_file());
+        self.answer_offer();
+    }
+
+    /// Tracked.
+    pub fn risk(self) -> Option<Risk> {
+        self.persistence.surroundings()?.risk()
+    }
+
+    /// Tracked.
+    pub fn offer(self) -> Option<Offer> {
+        let surroundings = self.persistence.surroundings()?;
+        surroundings.offer(&self.backup(), self.look(Entries::answer), browser::now())
+    }
+
     /// The player has taken a backup or declined one, so none is offered for a while.
-    fn answer_offer(self) {
+    pub fn answer_offer(self) {
         let answer = Answer::new(&untrack(|| self.backup()), browser::now());
         self.edit(|entries| entries.put_answer(answer));
     }
@@ -197,15 +210,11 @@ impl Store {
     /// Tracked.
     fn look<T>(self, read: impl FnOnce(&Entries) -> T) -> T {
         lasting(self.other_entries).track();
-        read(&self.saver.read_value().entries)
+        read(&self.writer.saver.read_value().entries)
     }
 
     fn edit(self, change: impl FnOnce(&mut Entries)) {
-        self.drive(|saver| change(&mut saver.entries));
+        self.writer.drive(|saver| change(&mut saver.entries));
         self.other_entries.notify();
     }
-}
-
-fn local_storage() -> Option<Storage> {
-    window().local_storage().ok().flatten()
 }

@@ -7,7 +7,7 @@ use ui::dom;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{BroadcastChannel, Event, MessageEvent};
 
-use super::local_storage;
+use crate::browser::{self, local_storage};
 
 const CHANNEL: &str = "undercroft-tabs";
 /// Set in local storage while a tab is playing, so that a lone tab starts without waiting for answers.
@@ -28,7 +28,7 @@ impl Tabs {
     /// Answers other tabs while `is_playing`, and calls `on_taken_over` when one of them claims the lease.
     pub fn join(is_playing: Signal<bool>, on_taken_over: impl Fn() + 'static) -> Self {
         let tabs = Self {
-            id: crate::browser::entropy().to_string(),
+            id: browser::entropy().to_string(),
             channel: BroadcastChannel::new(CHANNEL).ok(),
         };
         if let Some(channel) = &tabs.channel {
@@ -69,9 +69,8 @@ impl Tabs {
                 .set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, ANSWER_MILLIS);
         });
         self.say(ANYONE_PLAYING);
-        JsFuture::from(answer)
-            .await
-            .is_ok_and(|message| !message.is_undefined())
+        let answer = JsFuture::from(answer).await;
+        answer.is_ok_and(|message| !message.is_undefined())
     }
 
     pub fn announce_takeover(&self) {
@@ -80,10 +79,13 @@ impl Tabs {
     }
 
     fn mark(&self, is_playing: bool) {
-        let _ = local_storage().map(|storage| match is_playing {
+        let Some(storage) = local_storage() else {
+            return;
+        };
+        let _ = match is_playing {
             true => storage.set_item(PLAYING_MARK, &self.id),
             false => storage.remove_item(PLAYING_MARK),
-        });
+        };
     }
 
     fn say(&self, message: &str) {

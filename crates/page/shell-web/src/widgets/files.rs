@@ -45,7 +45,11 @@ pub fn FileButton(
             on_read.try_run(text);
         });
     };
-    let choose = move || input.get_untracked().iter().for_each(|input| input.click());
+    let choose = move || {
+        if let Some(input) = input.get_untracked() {
+            input.click();
+        }
+    };
     view! {
         <Button icon="ui.scroll" label on_press=choose />
         <input node_ref=input type="file" hidden aria-label=label on:change=read />

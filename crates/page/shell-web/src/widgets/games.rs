@@ -1,11 +1,15 @@
-//! What several pages are built from.
+//! The games as the menus show them: tabs, gates and banners.
 
 use leptos::prelude::*;
-use routes::Route;
-use ui::{Button, ScreenEntry, Sprite};
+use routes::{Request, Route};
+use ui::{ScreenEntry, Sprite, keys};
 
-use super::Archway;
 use crate::app::use_app;
+use crate::network::listing::has_tried_daily;
+use crate::storage::Store;
+
+/// The game behind the great gate, if the page has it.
+pub const MAIN_GAME: &str = "descent";
 
 /// A button for each game, by its emblem. Names are shown where there is room.
 #[component]
@@ -33,7 +37,7 @@ pub fn GameTabs(
 }
 
 /// A game's gate in its own wall, with its tagline and `line` beside it.
-pub fn threshold(screen: ScreenEntry, line: String) -> AnyView {
+pub fn game_banner(screen: ScreenEntry, line: String) -> AnyView {
     let style = move || {
         let wall = ui::sprites::css_url(screen.wall);
         format!("--wall:{wall};--glow:var(--{})", screen.glow)
@@ -47,20 +51,36 @@ pub fn threshold(screen: ScreenEntry, line: String) -> AnyView {
     .into_any()
 }
 
-/// Stands where a list would be, and says why there is none.
-pub fn vacancy(sprite: &'static str, text: &str, action: AnyView) -> AnyView {
+#[component]
+pub fn Archway(screen: ScreenEntry) -> impl IntoView {
+    let is_great = screen.id() == MAIN_GAME;
     view! {
-        <div class="vacancy well">
-            <Sprite id=sprite />
-            <p role="status">{text.to_owned()}</p>
-            {action}
-        </div>
+        <span class="gate-arch" class:great=is_great>
+            <Sprite id=if is_great { "hall.great_gate" } else { "ui.arch" } />
+            <span class="gate-emblem"><Sprite id=screen.game.about().emblem idle=true /></span>
+        </span>
     }
-    .into_any()
 }
 
-pub fn play_button(label: &'static str, route: Route) -> AnyView {
+/// The number keys lead straight through the gates.
+pub fn enter_games_by_number() {
     let app = use_app();
-    view! { <Button class="primary" icon="ui.play" label on_press=move || app.go(&route) /> }
-        .into_any()
+    keys::on_press(move |press| {
+        let index = press.digit().and_then(|digit| digit.checked_sub(1));
+        let Some(screen) = index.and_then(|index| app.screens.get(index)) else {
+            return false;
+        };
+        app.go(&Route::play(screen.id(), Request::Any));
+        true
+    });
+}
+
+/// A calendar, or a tick once today's daily has been played. Dailies are of the newest edition.
+pub fn daily_icon(store: Store, screen: ScreenEntry) -> TextProp {
+    let newest = shell::editions::newest(screen.game);
+    let icon = move || match has_tried_daily(store, newest) {
+        true => "ui.check",
+        false => "ui.calendar",
+    };
+    icon.into()
 }

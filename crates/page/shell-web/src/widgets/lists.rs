@@ -1,7 +1,10 @@
-//! The shapes in which the book, the help and the end screen list things.
+//! The shapes in which pages list things.
 
 use leptos::prelude::*;
-use ui::Sprite;
+use routes::Route;
+use ui::{Button, Sprite};
+
+use crate::app::use_app;
 
 /// A picture with a name and a few lines, in a list of class `entries`.
 #[component]
@@ -31,4 +34,22 @@ pub fn Entry(
 pub fn Figures(figures: Vec<(String, String)>) -> impl IntoView {
     let figure = |(label, value)| view! { <div><dt>{label}</dt><dd>{value}</dd></div> };
     view! { <dl class="figures" tabindex="0">{figures.into_iter().map(figure).collect_view()}</dl> }
+}
+
+/// Stands where a list would be, and says why there is none.
+pub fn empty_list(sprite: &'static str, text: &str, action: AnyView) -> AnyView {
+    view! {
+        <div class="vacancy well">
+            <Sprite id=sprite />
+            <p role="status">{text.to_owned()}</p>
+            {action}
+        </div>
+    }
+    .into_any()
+}
+
+pub fn play_button(label: &'static str, route: Route) -> AnyView {
+    let app = use_app();
+    view! { <Button class="primary" icon="ui.play" label on_press=move || app.go(&route) /> }
+        .into_any()
 }

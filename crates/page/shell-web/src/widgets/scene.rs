@@ -2,15 +2,21 @@
 
 use leptos::prelude::*;
 use routes::Route;
-use ui::{Button, Sprite, keys, sprites};
+use ui::keys::{self, Turn};
+use ui::{Button, Sprite, settings, sprites};
 
 use crate::app::use_app;
+use crate::{appearance, browser};
 
-pub fn set_title(title: &str) {
-    match title {
-        "" => document().set_title("Undercroft"),
-        title => document().set_title(&format!("{title} · Undercroft")),
-    }
+/// Escape, or the gamepad's B, goes to `route`.
+pub fn leave_on_cancel(turn: Turn, route: Route) {
+    let app = use_app();
+    keys::on_press_at(turn, move |press| {
+        if press.cancels() {
+            app.go(&route);
+        }
+        press.cancels()
+    });
 }
 
 pub fn play_menu_music() {
@@ -27,7 +33,7 @@ pub fn Scene(
     #[prop(optional)] class: &'static str,
     children: Children,
 ) -> impl IntoView {
-    set_title(&title);
+    browser::set_title(&title);
     play_menu_music();
     let sconce = |side| {
         view! {
@@ -56,7 +62,7 @@ pub fn Sheet(
 ) -> impl IntoView {
     let app = use_app();
     let leave = move || app.go(&Route::Hub);
-    keys::on_press(move |press| press.cancels().then(leave).is_some());
+    leave_on_cancel(Turn::InPlace, Route::Hub);
     view! {
         <Scene title=title.clone() wall>
             <div class=format!("sheet dialog frame {class}")>
@@ -75,4 +81,25 @@ pub fn Sheet(
 pub fn dead_end(title: &'static str, cause: &str) -> AnyView {
     let cause = format!("{}.", ui::text::capitalised(cause));
     view! { <Sheet title icon="ui.warning"><p role="alert">{cause}</p></Sheet> }.into_any()
+}
+
+#[component]
+pub fn MuteButton() -> impl IntoView {
+    let while_muted = |yes, no| {
+        move || {
+            if settings::signal().read().muted {
+                yes
+            } else {
+                no
+            }
+        }
+    };
+    view! {
+        <Button
+            bare=true
+            icon=while_muted("ui.mute", "ui.sound")
+            label=while_muted("Turn sound on", "Turn sound off")
+            on_press=appearance::toggle_mute
+        />
+    }
 }

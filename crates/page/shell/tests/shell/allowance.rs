@@ -35,3 +35,26 @@ fn a_run_that_cannot_arrive_in_the_tickets_life_is_lost() {
         assert_eq!(left(&ticket(), 60_000, ISSUED + seconds), Allowance::Lost);
     }
 }
+
+#[test]
+fn the_warning_says_what_is_at_stake_in_this_game() {
+    let left = Allowance::Left(117_000);
+    assert_eq!(
+        left.warning(true),
+        "Resume within 1:57, or this run will not be ranked."
+    );
+    assert_eq!(
+        left.warning(false),
+        "Resume within 1:57, or this run will rank by score only."
+    );
+    assert!(
+        Allowance::Overdrawn(5000)
+            .warning(false)
+            .ends_with("by time only if it lasts 0:05 more.")
+    );
+    assert!(
+        Allowance::Lost
+            .warning(true)
+            .ends_with("this run is not ranked.")
+    );
+}

@@ -1,7 +1,10 @@
 use engine::Seed;
-use profile::Account;
+use profile::{Account, Career};
 use ranking::api::{Code, Failure, Receipt, Submission};
-use shell::outbox::{Errand, Fate, Round, stored_fate};
+use shell::outbox::{Delivery, Job, LastRun, Round, stored_delivery};
+
+use crate::fixtures::{TODAY, given_up, own};
+use crate::toy::{FIRST, SECOND};
 
 type Answer = Result<Receipt, Failure>;
 
@@ -25,15 +28,15 @@ fn with_runs(count: usize) -> Account {
     account
 }
 
-/// One round against `server`. Gives the fate after each request.
-fn send(account: &mut Account, mut server: impl FnMut(&Submission) -> Answer) -> Vec<Fate> {
+/// One round against `server`. Gives the delivery after each request.
+fn send(account: &mut Account, mut server: impl FnMut(&Submission) -> Answer) -> Vec<Delivery> {
     let mut round = Round::default();
-    let mut fates = Vec::new();
-    while let Some(Errand::Submit(submission)) = round.next(account, "Wren") {
-        fates.push(round.hear(account, &submission.code, server(&submission)));
+    let mut deliveries = Vec::new();
+    while let Some(Job::Submit(submission)) = round.next(account, "Wren") {
+        deliveries.push(round.apply_receipt(account, &submission.code, server(&submission)));
     }
     assert_eq!(round.has_left_runs(), !account.waiting.is_empty());
-    fates
+    deliveries
 }
 
 #[test]
@@ -64,12 +67,15 @@ fn a_run_outlasts_a_500_and_holds_up_no_other() {
 #[test]
 fn a_server_that_is_down_is_asked_once_a_round() {
     let mut account = with_runs(3);
-    let fates = send(&mut account, |_| failed(Code::Unavailable));
-    assert_eq!(fates, [Fate::Delayed("Because of Unavailable.".into())]);
+    let deliveries = send(&mut account, |_| failed(Code::Unavailable));
+    assert_eq!(
+        deliveries,
+        [Delivery::Delayed("Because of Unavailable.".into())]
+    );
     assert_eq!(account, with_runs(3));
     assert!(matches!(
-        stored_fate(&account, "run 2"),
-        Some(Fate::Delayed(_))
+        stored_delivery(&account, "run 2"),
+        Some(Delivery::Delayed(_))
     ));
 }
 
@@ -84,20 +90,20 @@ fn a_temple_run_that_comes_too_late_leaves_its_reason() {
     send(&mut reloaded, |_| failed(Code::Unranked));
     let reason = "Because of TicketClock.".to_owned();
     assert_eq!(
-        stored_fate(&reloaded, "run 0"),
-        Some(Fate::Unranked(reason))
+        stored_delivery(&reloaded, "run 0"),
+        Some(Delivery::Unranked(reason))
     );
 }
 
 #[test]
 fn a_run_whose_ticket_is_refused_goes_again_without_it() {
     for (repeat, remark) in [(false, Some("Because of TicketUsed.")), (true, None)] {
-        let fates = send(&mut with_runs(1), |submission| match submission.ticket {
+        let deliveries = send(&mut with_runs(1), |submission| match submission.ticket {
             Some(_) => failed(Code::TicketUsed),
             None => accepted(repeat),
         });
-        let ranked = Fate::Ranked(accepted(repeat).unwrap(), remark.map(str::to_owned));
-        assert_eq!(fates, [Fate::Sending, ranked]);
+        let ranked = Delivery::Ranked(accepted(repeat).unwrap(), remark.map(str::to_owned));
+        assert_eq!(deliveries, [Delivery::Sending, ranked]);
     }
 }
 
@@ -138,12 +144,7 @@ fn whatever_the_server_says_each_run_is_accepted_waiting_or_explained() {
 
 #[test]
 fn a_daily_whose_ticket_never_came_asks_for_it_until_it_is_answered() {
-    let temple = catalog::find("temple").unwrap();
-    let code = temple
-        .start(Seed(1), &Default::default())
-        .unwrap()
-        .record()
-        .to_code();
+    let code = own(FIRST, 1).run.record().to_code();
     let ticket =
         serde_json::json!({"ticket": "t", "seed": "1", "lifetime_millis": 1, "pause_millis": 1});
     let refusal = |code| failed(code).map(|_| unreachable!());
@@ -153,18 +154,18 @@ fn a_daily_whose_ticket_never_came_asks_for_it_until_it_is_answered() {
     ] {
         let mut account = with_runs(0);
         account.queue(&code, None, Some("2026-03-01"));
-        Round::default().hear_of_ticket(&mut account, &code, refusal(Code::Unavailable));
+        Round::default().apply_ticket(&mut account, &code, refusal(Code::Unavailable));
 
         let mut round = Round::default();
-        let Some(Errand::FetchTicket(_, request)) = round.next(&account, "Wren") else {
+        let Some(Job::FetchTicket(_, request)) = round.next(&account, "Wren") else {
             panic!("the ticket comes first");
         };
         assert_eq!(
-            (&*request.game, request.date.as_deref()),
-            ("temple", Some("2026-03-01"))
+            (&*request.game, request.rules, request.date.as_deref()),
+            ("tower", Some(1), Some("2026-03-01"))
         );
-        round.hear_of_ticket(&mut account, &code, answer);
-        let Some(Errand::Submit(submission)) = round.next(&account, "Wren") else {
+        round.apply_ticket(&mut account, &code, answer);
+        let Some(Job::Submit(submission)) = round.next(&account, "Wren") else {
             panic!("the run follows");
         };
         assert_eq!(submission.ticket.as_deref(), sent);
@@ -176,4 +177,40 @@ fn nothing_is_sent_without_consent() {
     let mut account = with_runs(1);
     account.consent = None;
     assert_eq!(Round::default().next(&account, "Wren"), None);
+}
+
+fn last_run() -> LastRun {
+    LastRun::new(SECOND, &given_up(own(SECOND, 1)), &Career::default(), TODAY)
+}
+
+#[test]
+fn the_last_run_is_held_until_the_player_joins_and_is_then_queued_once() {
+    let (mut last, mut account) = (last_run(), Account::default());
+    last.queue(&mut account);
+    assert_eq!(
+        (&last.delivery, account.waiting.len()),
+        (&Delivery::Held, 0)
+    );
+    account.join(1);
+    last.queue(&mut account);
+    assert_eq!(
+        (&last.delivery, &account.waiting[0].code),
+        (&Delivery::Sending, &last.code)
+    );
+    assert!(!last.can_queue(&account));
+}
+
+#[test]
+fn the_last_run_shares_an_earlier_runs_delay_only_if_the_server_is_down() {
+    for (code, is_delayed) in [(Code::Unavailable, true), (Code::Internal, false)] {
+        let (mut last, mut account, mut round) = (last_run(), with_runs(1), Round::default());
+        last.queue(&mut account);
+        let delivery = round.apply_receipt(&mut account, "run 0", failed(code));
+        last.follow(&round, "run 0", delivery);
+        assert_eq!(
+            matches!(last.delivery, Delivery::Delayed(_)),
+            is_delayed,
+            "{code:?}"
+        );
+    }
 }

@@ -1,38 +1,66 @@
 //! Carries out what the [`Saver`] decides, and tells it what the browser does.
 
 use leptos::prelude::*;
+use profile::Backup;
 use profile::storage::{Saver, Task, Write};
 use ui::dom;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::Event;
 
 use super::database::Database;
+use super::journal;
 use super::tabs::Tabs;
-use super::{Status, Store, journal};
-use crate::browser;
+use crate::{browser, crash};
 
-impl Store {
-    /// The player's own profile, once `status` says so.
-    pub fn open() -> Self {
-        let store = Self::scratch();
-        store.status.set(Status::Loading);
-        let is_playing = Signal::derive(move || store.status.get() == Status::Ready);
-        let tabs = Tabs::join(is_playing, move || store.drive(Saver::step_aside));
-        store.tabs.set_value(Some(tabs.clone()));
-        store.watch_for_unload();
-        store.survey();
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Loading,
+    Ready,
+    /// Another tab holds the lease.
+    Elsewhere,
+}
+
+/// It writes nothing until it has claimed the database.
+#[derive(Clone, Copy)]
+pub(super) struct Writer {
+    pub status: RwSignal<Status>,
+    pub failure: RwSignal<Option<String>>,
+    pub news: RwSignal<Option<String>>,
+    pub saver: StoredValue<Saver>,
+    database: StoredValue<Option<Database>, LocalStorage>,
+    tabs: StoredValue<Option<Tabs>, LocalStorage>,
+}
+
+impl Writer {
+    pub fn new() -> Self {
+        Self {
+            status: RwSignal::new(Status::Ready),
+            failure: RwSignal::default(),
+            news: RwSignal::default(),
+            saver: StoredValue::default(),
+            database: StoredValue::new_local(None),
+            tabs: StoredValue::new_local(None),
+        }
+    }
+
+    /// Takes over, unless another tab is playing.
+    pub fn open(self, on_loaded: impl FnOnce(Backup) + 'static) {
+        self.status.set(Status::Loading);
+        let is_playing = Signal::derive(move || self.status.get() == Status::Ready);
+        let tabs = Tabs::join(is_playing, move || self.drive(Saver::step_aside));
+        self.tabs.set_value(Some(tabs.clone()));
+        self.watch_for_unload();
         spawn_local(async move {
             if tabs.is_another_playing().await {
-                store.status.set(Status::Elsewhere);
+                self.status.set(Status::Elsewhere);
             } else {
-                store.take_over();
+                self.take_over(on_loaded);
             }
         });
-        store
     }
 
     /// Claims the lease, and loads what is stored.
-    pub fn take_over(self) {
+    pub fn take_over(self, on_loaded: impl FnOnce(Backup) + 'static) {
         let Some(tabs) = self.tabs.get_value() else {
             return;
         };
@@ -45,7 +73,7 @@ impl Store {
                     let loaded =
                         self.drive(|saver| saver.load(tabs.id(), stored, left.as_deref(), now));
                     if let Some(backup) = loaded {
-                        self.adopt(backup);
+                        on_loaded(backup);
                     }
                 }
                 Err(error) => {
@@ -59,9 +87,9 @@ impl Store {
     }
 
     /// Lets `event` act on the saver, and does what follows from it.
-    pub(super) fn drive<T>(self, event: impl FnOnce(&mut Saver) -> T) -> T {
+    pub fn drive<T>(self, event: impl FnOnce(&mut Saver) -> T) -> T {
         let result = event(&mut self.saver.write_value());
-        if crate::crash::has_happened() {
+        if crash::has_happened() {
             return result;
         }
         let tasks = self.saver.write_value().tasks();

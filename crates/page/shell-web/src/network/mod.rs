@@ -1,0 +1,11 @@
+//! Dealings with the leaderboard server. It is asked nothing until the player joins or opens a board.
+
+pub mod account;
+mod client;
+pub mod listing;
+mod outbox;
+mod server;
+pub mod ticket;
+
+pub use outbox::Outbox;
+pub use server::{own_server, server_url};

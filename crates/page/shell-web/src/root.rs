@@ -1,0 +1,125 @@
+//! The root of the page: it sets up what all parts share, and shows the one that the address names.
+
+use leptos::prelude::*;
+use routes::Route;
+use ui::{Button, Dialog, ScreenEntry, dom, keys};
+
+use crate::app::{App, Races, use_app};
+use crate::controls::Gamepad;
+use crate::network::Outbox;
+use crate::screens::find_screen;
+use crate::settings::{self, KeyWarning};
+use crate::storage::{Status, Store};
+use crate::widgets::{Scene, afresh, dead_end};
+use crate::{appearance, book, browser, companion, hub, pages, play, scores};
+
+/// Builds the `?edit` page from the screens and a function that puts one of them in play on a scratch run.
+pub type Workshop = fn(&'static [ScreenEntry], fn(ScreenEntry) -> AnyView) -> AnyView;
+
+pub fn root(
+    screens: &'static [ScreenEntry],
+    workshop: Option<Workshop>,
+    races: Option<Races>,
+) -> impl IntoView {
+    let workshop = workshop.filter(|_| browser::has_flag("edit"));
+    if workshop.is_some() {
+        ui::sprites::follow_edits();
+    }
+    let is_debug = browser::has_flag("debug");
+    let is_scratch = is_debug || workshop.is_some();
+    let store = if is_scratch {
+        Store::scratch()
+    } else {
+        Store::open()
+    };
+    let app = App {
+        screens,
+        store,
+        races,
+        is_debug,
+        last_used: StoredValue::new(None),
+        outbox: Outbox::open(store),
+        launched: StoredValue::new(None),
+        visits: RwSignal::new(0),
+    };
+    provide_context(app);
+    keys::install();
+    appearance::install();
+    settings::keep_for_offline();
+    dom::listen(&window(), "hashchange", move |_: web_sys::Event| {
+        app.arrive()
+    });
+    let status = Memo::new(move |_| store.status());
+    let content = move || match (status.get(), workshop) {
+        (_, Some(workshop)) => untrack(|| workshop(screens, play::practice)),
+        (Status::Loading, _) => ().into_any(),
+        (Status::Elsewhere, _) => view! { <Elsewhere /> }.into_any(),
+        (Status::Ready, _) => afresh(app.visits, move || page(app)).into_any(),
+    };
+    view! {
+        {content}
+        <StorageNews />
+        <Gamepad />
+        <div id="sparks" aria-hidden="true"></div>
+        <div id="announcer" class="spoken" role="status"></div>
+    }
+}
+
+fn page(app: App) -> AnyView {
+    let with_screen =
+        |id: &str, build: &dyn Fn(ScreenEntry) -> AnyView| match find_screen(app.screens, id) {
+            Ok(screen) => build(screen),
+            Err(error) => dead_end("No such place", &error.to_string()),
+        };
+    match browser::route() {
+        Route::Hub => hub::hub(),
+        Route::Menu => pages::menu(),
+        Route::Settings => settings::page(),
+        Route::Play { game, request } => {
+            with_screen(&game, &|screen| play::enter(screen, &request))
+        }
+        Route::Start { game } => with_screen(&game, &pages::start),
+        Route::Book { chapter, game } => match app.screens.first() {
+            Some(first) if game.is_empty() => book::page(chapter, *first),
+            _ => with_screen(&game, &|screen| book::page(chapter, screen)),
+        },
+        Route::Replay { code } => pages::replay(code),
+        Route::Scores { path } => scores::page(&path),
+        Route::Race { path } => match app.races {
+            Some(races) => (races.page)(&path),
+            None => dead_end("No such place", "this page was built without races"),
+        },
+        Route::Companion { .. } => companion::change_sides(),
+    }
+}
+
+#[component]
+fn Elsewhere() -> impl IntoView {
+    let store = use_app().store;
+    view! {
+        <Scene title="Open in another tab">
+            <Dialog title="Open in another tab" icon="ui.lock">
+                <p>"Only one tab plays at a time, so that neither overwrites the other's saves."</p>
+                <Button class="primary" first=true label="Play here instead" on_press=move || store.take_over() />
+            </Dialog>
+        </Scene>
+    }
+}
+
+#[component]
+fn StorageNews() -> impl IntoView {
+    let store = use_app().store;
+    let dismiss = UnsyncCallback::new(move |()| store.dismiss_news());
+    view! {
+        <Show when=move || store.news().is_some()>
+            <Dialog title="About your saves" icon="ui.warning" on_close=dismiss>
+                <p role="alert">{move || store.news()}</p>
+                <KeyWarning />
+                <div class="actions">
+                    <Button icon="ui.share" label="Export profile" on_press=move || store.export() />
+                    <Button class="primary" first=true label="Play on" on_press=dismiss />
+                </div>
+            </Dialog>
+        </Show>
+    }
+}

@@ -1,0 +1,37 @@
+//! What a game's own panels are given of the profile and of the next run.
+
+use engine::Options;
+use leptos::prelude::*;
+use ui::{AnyLobby, ScreenEntry};
+
+use super::saved;
+use crate::app::App;
+
+pub fn lobby(
+    app: App,
+    screen: ScreenEntry,
+    options: RwSignal<Options>,
+    start: Callback<Options>,
+) -> AnyLobby {
+    AnyLobby {
+        rules: screen.game.rules(),
+        options,
+        progress: Memo::new(move |_| {
+            app.store
+                .with_career(screen.id(), |career| career.progress.clone())
+        })
+        .into(),
+        store_progress: Callback::new(move |progress| {
+            saved::forget_unplayed(app, screen);
+            app.store
+                .update(|profile| profile.career_mut(screen.id()).progress = progress);
+        }),
+        start,
+        won: Signal::derive(move || {
+            app.store.with(|profile| {
+                let won = profile.games.iter().filter(|(_, career)| career.wins > 0);
+                won.map(|(game, _)| game.clone()).collect()
+            })
+        }),
+    }
+}

@@ -1,0 +1,15 @@
+//! What several pages are built from.
+
+mod afresh;
+mod files;
+mod games;
+mod lists;
+mod pickers;
+mod scene;
+
+pub use afresh::afresh;
+pub use files::FileButton;
+pub use games::{Archway, GameTabs, MAIN_GAME, daily_icon, enter_games_by_number, game_banner};
+pub use lists::{Entry, Figures, empty_list, play_button};
+pub use pickers::{edition_picker, option_picker, variant_picker};
+pub use scene::{MuteButton, Scene, Sheet, dead_end, leave_on_cancel, play_menu_music};

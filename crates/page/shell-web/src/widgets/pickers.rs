@@ -1,0 +1,69 @@
+//! Rows of buttons that choose an option, an edition or a variant.
+
+use engine::{AnyGame, EditionSpec, OptionKind, OptionSpec, Options, Rules};
+use leptos::prelude::*;
+use shell::editions;
+use ui::Picker;
+use ui::text::capitalised;
+
+pub fn option_picker(
+    label: &'static str,
+    spec: &'static OptionSpec,
+    options: RwSignal<Options>,
+) -> Option<impl IntoView> {
+    let OptionKind::Choice(values) = spec.kind else {
+        return None;
+    };
+    let position = move |value: &str| values.iter().position(|known| *known == value);
+    let picked = Signal::derive(move || {
+        position(options.read().get(spec.key))
+            .or(position(spec.default))
+            .unwrap_or(0)
+    });
+    let choices = values.iter().map(|value| capitalised(value)).collect();
+    let on_pick = move |index: usize| options.write().set(spec.key, values[index]);
+    Some(view! { <Picker label choices picked on_pick /> })
+}
+
+/// `None` for a game that has one edition.
+pub fn edition_picker(
+    game: &dyn AnyGame,
+    picked: Signal<Rules>,
+    on_pick: impl Fn(Rules) + 'static,
+) -> Option<AnyView> {
+    let editions = game.editions();
+    let numbers = editions.iter().map(|edition| edition.rules()).collect();
+    picker("Edition", numbers, editions::label, picked, on_pick)
+}
+
+/// `None` unless there is more than one of the edition's `variants` to choose from.
+pub fn variant_picker(
+    edition: &'static EditionSpec,
+    variants: Vec<Option<&'static str>>,
+    picked: Signal<Option<&'static str>>,
+    on_pick: impl Fn(Option<&'static str>) + 'static,
+) -> Option<AnyView> {
+    let label = edition.variant_option()?.label;
+    let name = |variant| editions::variant_label(edition, variant);
+    picker(label, variants, name, picked, on_pick)
+}
+
+fn picker<T: Copy + PartialEq + Send + Sync + 'static>(
+    label: &'static str,
+    values: Vec<T>,
+    name: impl Fn(T) -> String,
+    picked: Signal<T>,
+    on_pick: impl Fn(T) + 'static,
+) -> Option<AnyView> {
+    if values.len() < 2 {
+        return None;
+    }
+    let choices = values.iter().copied().map(name).collect();
+    let listed = values.clone();
+    let picked = Signal::derive(move || {
+        let position = listed.iter().position(|value| *value == picked.get());
+        position.unwrap_or(0)
+    });
+    let on_pick = move |index: usize| on_pick(values[index]);
+    Some(view! { <Picker label choices picked on_pick /> }.into_any())
+}

@@ -1,0 +1,46 @@
+//! What a run is being played for, and all that follows from that.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// The game's own run, which its gate leads to.
+    Solo,
+    /// Against a rival or a ghost. It `is_live` while a rival is running too.
+    Race { is_live: bool },
+    /// A run that is neither saved nor settled, as in the workshop.
+    Practice,
+}
+
+impl Purpose {
+    /// The name that the run is saved under. A race has its own, so that the solo run stays as it is.
+    pub fn slot(self, game: &str) -> Option<String> {
+        match self {
+            Self::Solo => Some(game.to_owned()),
+            Self::Race { .. } => Some(Self::race_slot(game)),
+            Self::Practice => None,
+        }
+    }
+
+    pub fn race_slot(game: &str) -> String {
+        format!("race-{game}")
+    }
+
+    /// Why the run is not for the leaderboards, in a sentence.
+    pub fn why_unranked(self) -> Option<&'static str> {
+        match self {
+            Self::Solo => None,
+            Self::Race { .. } => Some("Races are not ranked."),
+            Self::Practice => Some("Practice is not ranked."),
+        }
+    }
+
+    /// Whether a menu or a hidden tab stops the clock.
+    pub fn can_pause(self) -> bool {
+        self != Self::Race { is_live: true }
+    }
+
+    /// Whether the shell leads the player on, with its end screen, new runs and the debug panel.
+    /// A race has ways of its own.
+    pub fn is_led_by_shell(self) -> bool {
+        !matches!(self, Self::Race { .. })
+    }
+}
