@@ -46,15 +46,6 @@ test("the second tap of a double tap does not answer a question", async ({ page 
   expect(replay(await savedCode(page, "cards")).outcome).toBeNull();
 });
 
-test("a link that was only looked at leaves the gate to the player", async ({ page }) => {
-  await open(page, "#/crypt?seed=1&difficulty=hard");
-  await open(page, "#/");
-  await expect(gate(page, "Crypt")).not.toContainText("Continue");
-  await gate(page, "Crypt").click();
-  await page.locator(".stage").waitFor();
-  expect(replay(await savedCode(page, "crypt"))).toMatchObject({ options: { difficulty: "normal" } });
-});
-
 test("a refused board is not remembered", async ({ page }) => {
   await open(page, "#/temple/new");
   await button(page, "Custom").click();

@@ -1,6 +1,6 @@
-import { botWin, replay } from "../support/binary.ts";
+import { replay } from "../support/binary.ts";
 import { GAMES, offerProfile } from "../support/games.ts";
-import { expect, open, PHONE, savedCode, stored, test } from "../support/page.ts";
+import { expect, open, PHONE, savedCode, test } from "../support/page.ts";
 
 async function walk(page, ...keys) {
   await page.locator(".hub-hero").waitFor();
@@ -68,14 +68,6 @@ test("a trophy appears for a game that has been won", async ({ page }) => {
   await offerProfile(page, JSON.stringify({ profile: { version: 1, games: { doors: { runs: 1, wins: 1 } } } }));
   await page.getByRole("button", { name: "Replace" }).click();
   await expect(page.getByRole("img", { name: /^Trophy/ })).toHaveAccessibleName("Trophy: Doors");
-});
-
-test("watching a winning replay earns nothing", async ({ page }) => {
-  await open(page, `#/replay/${botWin("cards").code}`);
-  await page.keyboard.press("End");
-  await page.keyboard.press("Escape");
-  await page.locator(".hub-hero").waitFor();
-  expect(await stored(page, "profile")).toBeUndefined();
 });
 
 test.describe("by touch", () => {

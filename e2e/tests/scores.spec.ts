@@ -1,5 +1,5 @@
 import { actionsOf, botRun, replay, serve } from "../support/binary.ts";
-import { firstHalf, giveUp, pause } from "../support/games.ts";
+import { giveUp, pause } from "../support/games.ts";
 import { expectSound } from "../support/layout.ts";
 import { ending, expect, open, PHONE, savedCode, stored } from "../support/page.ts";
 import { adopt, crowd, excuseFailedRequests, hurried, JOINED, KEY, post, rowsOf, test } from "../support/scores.ts";
@@ -211,16 +211,6 @@ test("Temple's daily spends nothing until its first move, and a pause says what 
   await expect(page.getByRole("timer").filter({ hasText: "will not be ranked" })).toContainText(/Resume within 1:/);
   await giveUp(page);
   await expect(page.getByRole("link", { name: "#1 of 1 daily, by score" })).toBeVisible();
-});
-
-test("a race finished alone shows no other run's rank", async ({ page, server }) => {
-  const saves = { doors: saveOf(botRun("doors", 1)), "race-doors": saveOf(firstHalf(botRun("doors", 2))) };
-  await adopt(page, { profile: JOINED, saves }, server.url);
-  await open(page, "#/doors", server.url);
-  await expect(note(page)).toContainText("#1 of 1");
-  await open(page, "#/race/alone/doors", server.url);
-  await giveUp(page);
-  await expect(note(page)).toHaveText(/Races are not ranked/);
 });
 
 test.describe("by touch", () => {

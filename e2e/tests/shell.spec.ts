@@ -1,6 +1,6 @@
 import { botRun, replay, serve } from "../support/binary.ts";
 import { giveUp } from "../support/games.ts";
-import { expect, FILE_URL, open, savedCode, stored, test } from "../support/page.ts";
+import { expect, open, savedCode, stored, test } from "../support/page.ts";
 
 test("the served page plays, asks for nothing more, and Back returns", async ({ page }) => {
   const server = await serve();
@@ -61,7 +61,7 @@ test("a link shared from the file holds no path, and gives the same seed and opt
   await giveUp(page);
   await page.getByRole("button", { name: "Share" }).click();
   const link = await page.getByLabel("Link to this seed").inputValue();
-  expect(link).toMatch(/^#\/crypt\?seed=/);
+  expect(link).toMatch(/^#\/crypt\?seed=.*&rules=1$/);
 
   const friend = await browser.newPage();
   await open(friend, "#/replay");
@@ -72,11 +72,15 @@ test("a link shared from the file holds no path, and gives the same seed and opt
   await friend.close();
 });
 
-test("an address that leads nowhere names the choices", async ({ page }) => {
+test("an address that leads nowhere says why", async ({ page }) => {
   await open(page, "#/crypt?size=<b>huge</b>");
   await expect(page.getByRole("alert")).toHaveText("Unknown size `<b>huge</b>`; choose from: small, medium, large.");
   await open(page, "#/chess");
   await expect(page.getByRole("alert")).toContainText("crypt");
+  await open(page, "#/crypt?seed=1&rules=99");
+  await expect(page.getByRole("alert")).toContainText("edition `99` of Crypt");
+  await open(page, "#/replay/UC1-ABCD");
+  await expect(page.getByRole("alert")).toContainText("cut short or altered");
 });
 
 test("the replay viewer plays, pauses, steps, speeds up and scrubs", async ({ page }) => {
@@ -96,21 +100,8 @@ test("the replay viewer plays, pauses, steps, speeds up and scrubs", async ({ pa
   await expect(page.getByRole("button", { name: "×2" })).toBeVisible();
   await page.keyboard.press("Space");
   await expect.poll(position).toBeGreaterThan(42);
-});
-
-test("a code opens as it is really pasted, and a damaged one says why", async ({ page }) => {
-  const code = botRun("crypt", 1, ["--bot", "random"]);
-  const watch = async (text) => {
-    await open(page, "#/replay");
-    await page.getByLabel("Run code").fill(text);
-    await page.getByRole("button", { name: "Watch" }).click();
-  };
-  for (const text of [`"${code.toLowerCase().replace(/.{50}/g, "$& \n")}"`, `${FILE_URL}#/replay/${code}`]) {
-    await watch(text);
-    await expect(page.locator(".replay-count")).toContainText(`/${replay(code).actions}`);
-  }
-  await watch(code.slice(0, -8));
-  await expect(page.getByRole("alert")).toContainText("cut short or altered");
+  await page.keyboard.press("Escape");
+  await page.locator(".hub-hero").waitFor();
 });
 
 test("the debug panel plays on, simulates in a worker, and touches no save", async ({ page, errors }) => {

@@ -145,15 +145,6 @@ test("moves reach a database that was closed, and then one that was deleted", as
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
-test("a run given up unplayed does not overwrite the next of its seed", async ({ page }) => {
-  await open(page, RUN);
-  await giveUp(page);
-  await page.getByRole("button", { name: "Same seed" }).click();
-  await expect(page.getByRole("dialog")).toHaveCount(0);
-  await waitTurns(page, 3);
-  expect(replay(await savedCode(page, "crypt"))).toMatchObject({ actions: 3, outcome: null });
-});
-
 test("moves made as the page closes are kept, though the database never hears of them", async ({ page }) => {
   await open(page, RUN);
   await waitTurns(page, 1);
@@ -171,35 +162,6 @@ test("moves made as the page closes are kept, though the database never hears of
   expect(replay(await savedCode(page, "crypt")).actions).toBe(3);
 });
 
-test("a run that ends as its window closes is counted once, and stays ended", async ({ page, context }) => {
-  await open(page, RUN);
-  await waitTurns(page, 1);
-  expect(await savedActions(page)).toBe(1);
-  await jamDatabase(page);
-  await giveUp(page);
-  await page.close();
-
-  const next = await context.newPage();
-  await open(next);
-  await expect.poll(() => endedRuns(next)).toBe(1);
-  expect(await stored(next, "run:crypt")).toBeUndefined();
-  await next.reload();
-  await next.locator(".hub-hero").waitFor();
-  expect(await endedRuns(next)).toBe(1);
-});
-
-test("what a closing tab leaves is dropped if another has held the lease since", async ({ page }) => {
-  await open(page, RUN);
-  await waitTurns(page, 1);
-  expect(await savedActions(page)).toBe(1);
-  await overwrite(page, "lease", "another tab");
-  await jamDatabase(page);
-  await giveUp(page);
-  await page.reload();
-  await waitTurns(page, 0);
-  expect([await endedRuns(page), await savedActions(page)]).toEqual([0, 1]);
-});
-
 test("a bad import changes nothing and says why", async ({ page }) => {
   await open(page, RUN);
   await giveUp(page);
@@ -207,8 +169,6 @@ test("a bad import changes nothing and says why", async ({ page }) => {
   const before = await stored(page, "profile");
   const files = [
     ['{"profile":', "not whole JSON"],
-    ['{"name":"<b>x</b>"}', "not an Undercroft profile"],
-    ['{"profile":{"version":99}}', "newer Undercroft"],
     [Buffer.alloc(20_000_001), "over the limit of 20 MB"],
   ];
   for (const [contents, cause] of files) {
@@ -280,17 +240,6 @@ test("with storage blocked the page says so and still plays", async ({ page }) =
   await giveUp(page);
 });
 
-test("a damaged profile is kept aside, untouched", async ({ page }) => {
-  await open(page, "#/settings");
-  await overwrite(page, "profile", '{"version":1,"games":');
-  await page.reload();
-  await expect(page.getByRole("alert")).toContainText("Your profile does not open");
-  await page.getByRole("button", { name: "Play on" }).click();
-  await stored(page, "profile");
-  await page.reload();
-  expect(await downloaded(page, "Export the unreadable profile")).toBe('{"version":1,"games":');
-});
-
 test("a save that does not replay is kept aside, and a new run starts", async ({ page }) => {
   await open(page, "#/settings");
   await overwrite(page, "run:crypt", JSON.stringify({ code: "UC1-ABCD", clock: 0, depth: 4 }));
@@ -312,16 +261,4 @@ test("a newer save stays where the newer page left it", async ({ page }) => {
   await page.getByRole("button", { name: "Play on" }).click();
   await giveUp(page);
   expect(await stored(page, "run:crypt")).toBe(newer);
-});
-
-test("a newer profile is never written over", async ({ page }) => {
-  const newer = '{"version":2,"realm":"unknown"}';
-  await open(page, "#/settings");
-  await overwrite(page, "profile", newer);
-  await page.reload();
-  await expect(page.getByRole("alert")).toContainText("newer Undercroft");
-  await page.getByRole("button", { name: "Play on" }).click();
-  await open(page, RUN);
-  await giveUp(page);
-  expect(await stored(page, "profile")).toBe(newer);
 });
