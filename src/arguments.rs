@@ -2,33 +2,58 @@
 
 use std::convert::Infallible;
 
-use engine::{AnyGame, BadOptions, OptionKind, Options, Seed};
+use engine::{AnyGame, BadOptions, OptionKind, OptionSpec, Options, Seed};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use server::store::StoreAddress;
 
 use crate::exit::Usage;
 
 #[derive(clap::Args)]
-pub struct GameArgs {
+pub struct EditionArgs {
     #[arg(help = game_help(), long_help = long_game_help())]
     game: String,
-    /// Set one of the game's options; may be repeated
+    /// The edition of the game's rules [default: the newest]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    rules: Option<String>,
+}
+
+impl EditionArgs {
+    pub fn game(&self) -> Result<&'static dyn AnyGame, BadOptions> {
+        let newest = catalog::find(&self.game)?;
+        let Some(asked) = &self.rules else {
+            return Ok(newest);
+        };
+        let rules = asked.trim().parse().ok();
+        let found = rules.and_then(|rules| newest.under(rules).ok());
+        found.ok_or_else(|| {
+            let editions = newest.editions().into_iter();
+            let numbers: Vec<_> = editions.map(|game| game.rules().to_string()).collect();
+            BadOptions::unknown("rules", asked, numbers.iter().map(String::as_str))
+        })
+    }
+}
+
+#[derive(clap::Args)]
+pub struct GameArgs {
+    #[command(flatten)]
+    edition: EditionArgs,
+    /// Set one of the edition's options; may be repeated
     #[arg(long = "set", value_name = "KEY=VALUE")]
     settings: Vec<String>,
 }
 
 impl GameArgs {
     pub fn game(&self) -> Result<&'static dyn AnyGame, BadOptions> {
-        catalog::find(&self.game)
+        self.edition.game()
     }
 
     /// The options as set, with the defaults filled in.
     pub fn options(&self) -> anyhow::Result<Options> {
-        let about = self.game()?.about();
+        let edition = self.game()?.edition();
         let mut options = Options::default();
         for setting in &self.settings {
             let Some((key, value)) = setting.split_once('=') else {
-                let keys: Vec<&str> = about.options.iter().map(|spec| spec.key).collect();
+                let keys: Vec<&str> = edition.options.iter().map(|spec| spec.key).collect();
                 let keys = keys.join(", ");
                 let cause =
                     format!("`--set {setting}` is not KEY=VALUE; choose a key from: {keys}");
@@ -36,7 +61,7 @@ impl GameArgs {
             };
             options.set(key, value);
         }
-        Ok(options.resolve(about)?)
+        Ok(options.resolve(edition)?)
     }
 }
 
@@ -98,19 +123,25 @@ fn long_game_help() -> String {
     for game in catalog::GAMES {
         let about = game.about();
         lines.push(format!("\n{}: {}", about.id, about.tagline));
-        for spec in about.options {
-            let values = match spec.kind {
-                OptionKind::Choice(choices) => {
-                    let mut choices = choices.to_vec();
-                    choices.sort_by_key(|choice| *choice != spec.default);
-                    choices.join("|")
-                }
-                OptionKind::Text => format!("TEXT ({})", spec.label),
-            };
-            lines.push(format!("  {}={values}", spec.key));
+        for edition in game.editions().into_iter().rev() {
+            let options = edition.edition().options.iter().map(option_help);
+            lines.push(format!("  with --rules {}:", edition.rules()));
+            lines.extend(options);
         }
         let bots: Vec<&str> = game.bots().into_iter().map(|(name, _)| name).collect();
         lines.push(format!("  bots: {}", bots.join(", ")));
     }
     lines.join("\n")
+}
+
+fn option_help(spec: &OptionSpec) -> String {
+    let values = match spec.kind {
+        OptionKind::Choice(choices) => {
+            let mut choices = choices.to_vec();
+            choices.sort_by_key(|choice| *choice != spec.default);
+            choices.join("|")
+        }
+        OptionKind::Text => format!("TEXT ({})", spec.label),
+    };
+    format!("    {}={values}", spec.key)
 }

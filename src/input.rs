@@ -1,10 +1,12 @@
 //! Reading text as people save it: with a byte-order mark, in UTF-16, with any line ending.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, ErrorKind, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use engine::pasted;
 
 const MAX_LINE_BYTES: usize = 64 * 1024;
 
@@ -15,66 +17,24 @@ pub fn open(path: &Path) -> Result<Text> {
     if path.as_os_str() == "-" {
         return standard().context("cannot read standard input");
     }
-    let text = File::open(path).and_then(|file| decode(Box::new(BufReader::new(file))));
+    let text = File::open(path).and_then(decode);
     text.with_context(|| format!("cannot read {}", path.display()))
 }
 
 /// Standard input as UTF-8. It waits for the first bytes.
 pub fn standard() -> io::Result<Text> {
-    decode(Box::new(BufReader::new(io::stdin())))
+    decode(io::stdin())
 }
 
-fn decode(mut source: Text) -> io::Result<Text> {
-    let (mark, unit): (usize, fn([u8; 2]) -> u16) = match source.fill_buf()? {
-        [0xff, 0xfe, ..] => (2, u16::from_le_bytes),
-        [0xfe, 0xff, ..] => (2, u16::from_be_bytes),
-        [1..0x80, 0, 1..0x80, 0, ..] => (0, u16::from_le_bytes),
-        [0, 1..0x80, 0, 1..0x80, ..] => (0, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, ..] => {
-            source.consume(3);
-            return Ok(source);
-        }
-        _ => return Ok(source),
-    };
-    source.consume(mark);
-    Ok(Box::new(BufReader::new(Utf16 { source, unit })))
-}
-
-/// Gives one character a read, so that it never waits for more than it needs.
-struct Utf16 {
-    source: Text,
-    unit: fn([u8; 2]) -> u16,
-}
-
-impl Utf16 {
-    fn next_unit(&mut self) -> io::Result<Option<u16>> {
-        let mut bytes = [0; 2];
-        match self.source.read_exact(&mut bytes) {
-            Ok(()) => Ok(Some((self.unit)(bytes))),
-            Err(error) if error.kind() == ErrorKind::UnexpectedEof => Ok(None),
-            Err(error) => Err(error),
-        }
+fn decode(source: impl Read + Send + 'static) -> io::Result<Text> {
+    let mut source = BufReader::new(source);
+    // The decoder waits for three bytes, and would hold up a player whose first line is `w`.
+    if let [b'\n'] | [_, b'\n'] = source.fill_buf()? {
+        return Ok(Box::new(source));
     }
-}
-
-impl Read for Utf16 {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let Some(first) = self.next_unit()? else {
-            return Ok(0);
-        };
-        let starts_a_pair = (0xd800..0xdc00).contains(&first);
-        let second = if starts_a_pair {
-            self.next_unit()?
-        } else {
-            None
-        };
-        let decoded = char::decode_utf16([first].into_iter().chain(second)).next();
-        let character = decoded
-            .and_then(Result::ok)
-            .unwrap_or(char::REPLACEMENT_CHARACTER);
-        // The `BufReader` around this always offers room for a whole character.
-        Ok(character.encode_utf8(buffer).len())
-    }
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    decoder.utf8_passthru(true).strip_bom(true);
+    Ok(Box::new(BufReader::new(decoder.build(source))))
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -140,6 +100,27 @@ impl Iterator for Lines {
 /// Joined files have byte-order marks in their middle, and old Windows tools end one with Ctrl-Z.
 fn tidy(line: &[u8]) -> Result<String, BadLine> {
     let text = str::from_utf8(line).map_err(|_| BadLine::NotText)?;
-    let is_padding = |c: char| c.is_whitespace() || c == '\u{feff}' || c == '\u{1a}';
-    Ok(text.trim_matches(is_padding).to_owned())
+    Ok(pasted::trim(text).to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    struct Silence;
+
+    impl Read for Silence {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::Error::other("this read would wait for the player"))
+        }
+    }
+
+    #[test]
+    fn a_first_line_of_any_length_is_given_without_waiting_for_more() {
+        for typed in ["\n", "w\n", "x1\n", "move north\n"] {
+            let text = decode(typed.as_bytes().chain(Silence)).unwrap();
+            let line = Lines::new(text).next().unwrap().unwrap();
+            assert_eq!(line.as_deref(), Ok(typed.trim()));
+        }
+    }
 }

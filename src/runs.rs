@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
 use engine::record::MAX_CODE_BYTES;
-use engine::{AnyRun, Millis, Options, Outcome, RecordError, Seed};
+use engine::{AnyRun, Options, Outcome, RecordError, Seed, text};
 
 use crate::{files, input};
 
@@ -19,8 +19,9 @@ pub fn open(source: &str) -> Result<Box<dyn AnyRun>> {
             source
         };
         let mut bytes = Vec::new();
-        let mut text = input::open(path)?.take(MAX_CODE_BYTES as u64 + 1);
-        text.read_to_end(&mut bytes)
+        let mut reader = input::open(path)?.take(MAX_CODE_BYTES as u64 + 1);
+        reader
+            .read_to_end(&mut bytes)
             .with_context(|| format!("cannot read {name}"))?;
         return catalog::open(&String::from_utf8_lossy(&bytes)).context(name.to_owned());
     }
@@ -61,16 +62,6 @@ pub fn options_text(options: &Options) -> String {
     set.map(|(key, value)| format!(", {key}={value}")).collect()
 }
 
-/// Such as "4:05" or "1:04:05".
-pub fn clock_text(millis: Millis) -> String {
-    let total = millis / 1000;
-    let (hours, minutes, seconds) = (total / 3600, total / 60 % 60, total % 60);
-    match hours {
-        0 => format!("{minutes}:{seconds:02}"),
-        _ => format!("{hours}:{minutes:02}:{seconds:02}"),
-    }
-}
-
 /// How the run stands, and then its statistics, a line each.
 pub fn summary(run: &dyn AnyRun) -> String {
     let mut lines = vec![match run.outcome() {
@@ -86,7 +77,7 @@ pub fn summary(run: &dyn AnyRun) -> String {
     let mut rows = vec![
         (run.about().depth_name, run.depth().to_string()),
         ("actions", run.log().len().to_string()),
-        ("play time", clock_text(run.log().millis())),
+        ("play time", text::clock(run.log().millis())),
     ];
     rows.extend(
         report

@@ -11,7 +11,7 @@ defined, and sprites and music must keep the look and sound rules. Exits with 1 
 Examples:
   undercroft check";
 
-/// Check every game's tables, sprites and sounds
+/// Check the tables of every edition, and all sprites and sounds
 #[derive(clap::Args)]
 #[command(after_help = DETAILS)]
 pub struct Args {}

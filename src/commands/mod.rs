@@ -3,6 +3,7 @@
 mod art;
 mod boards;
 mod check;
+mod codex;
 mod export;
 mod manual;
 mod odds;
@@ -26,6 +27,7 @@ pub enum Command {
     Sim(sim::Args),
     Replay(replay::Args),
     Show(show::Args),
+    Codex(codex::Args),
     Check(check::Args),
     Solve(solve::Args),
     Boards(boards::Args),
@@ -47,6 +49,7 @@ impl Command {
             Self::Sim(args) => sim::run(args, out),
             Self::Replay(args) => replay::run(args, out),
             Self::Show(args) => show::run(args, out),
+            Self::Codex(args) => codex::run(args, out),
             Self::Check(args) => check::run(args, out),
             Self::Solve(args) => solve::run(args, out),
             Self::Boards(args) => boards::run(args, out),

@@ -55,8 +55,7 @@ pub fn run(Args { hero, foe }: Args, out: &mut dyn Write) -> Result<()> {
 
 fn fighter(text: &str) -> Result<Fighter, BadStats> {
     let mut values = [None; STATS.len()];
-    let pairs = text
-        .trim_start_matches('\u{feff}')
+    let pairs = engine::pasted::trim(text)
         .split(',')
         .filter(|pair| !pair.trim().is_empty());
     for pair in pairs {
@@ -67,12 +66,11 @@ fn fighter(text: &str) -> Result<Fighter, BadStats> {
             .position(|(names, _)| names.contains(&name.as_str()));
         let index = index.ok_or(BadStats::Unknown(name))?;
         let (names, limit) = STATS[index];
-        if values[index]
-            .replace(amount(names[0], value.trim(), limit)?)
-            .is_some()
-        {
+        let amount = amount(names[0], value.trim(), limit)?;
+        if values[index].is_some() {
             return Err(BadStats::Repeated(names[0]));
         }
+        values[index] = Some(amount);
     }
     let [
         Some(health),

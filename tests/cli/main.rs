@@ -2,6 +2,8 @@
 
 mod art;
 mod boards;
+mod codex;
+mod editions;
 mod export;
 mod odds;
 mod play;

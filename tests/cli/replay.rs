@@ -19,7 +19,7 @@ fn reports_what_the_run_was() {
         let report = undercroft_with_input(&["replay", "-", "--json"], record.to_code()).json();
         let expected = json!({
             "game": id,
-            "rules": game.about().rules,
+            "rules": game.rules(),
             "seed": "18446744073709551615",
             "actions": record.log.len(),
             "outcome": record.outcome,

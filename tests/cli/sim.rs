@@ -1,6 +1,6 @@
 use std::fs;
 
-use engine::sim::Tally;
+use engine::sim::{Contrast, Signs, Tally};
 use engine::{Options, Seed};
 use serde_json::{Value, json};
 use tempfile::tempdir;
@@ -30,7 +30,34 @@ fn json_is_the_sum_of_the_runs_with_the_games_figures() {
             // Through text as the report is, since reading a float back may change its last digit.
             expected[figure.key] = json!(figure.value).to_string().parse().unwrap();
         }
+        let signs = Signs::new(&tally.winners, &game.codex(), &Contrast::default());
+        expected["signs"] = json!(signs).to_string().parse().unwrap();
         assert_eq!(sim(id, "3", &["--seed", "5", "--json"]).json(), expected);
+    }
+}
+
+#[test]
+fn a_runs_line_gives_its_build_and_what_it_met() {
+    let report = played(catalog::find("crypt").unwrap(), "careful", 1).report();
+    assert!(!report.build.is_empty());
+    let line = &sim("crypt", "1", &["--each", "--json"]).json_lines()[0];
+    assert_eq!(line["build"], json!(report.build));
+    assert_eq!(line["met"], json!(report.met));
+}
+
+#[test]
+fn the_signs_compare_careful_with_aimless_and_the_heroes_with_each_other() {
+    let flags = ["--study", "8", "--bot", "careful,aimless"];
+    let reports = sim("doors", "8", &[&flags[..], &["--json"]].concat()).json_lines();
+    let [careful, aimless] = [0, 1].map(|bot| reports[bot]["wins"].as_f64().unwrap());
+    let signs = &reports[0]["signs"];
+    assert_eq!(signs["picks_matter"], 12.5 * (careful - aimless));
+    assert_eq!(signs["heroes"]["win_rates"]["knight"], 12.5 * careful);
+    assert_eq!(reports[1].get("signs"), None);
+
+    let text = sim("doors", "8", &flags).ok();
+    for sign in ["Signs of depth", "seen", "picks matter", "heroes"] {
+        assert!(text.contains(sign), "no `{sign}` in:\n{text}");
     }
 }
 

@@ -76,8 +76,16 @@ fn obey(
 /// Some languages write every number with a fraction, as `1500.0`.
 fn drop_zero_fractions(value: &mut Value) {
     match value {
-        Value::Array(items) => items.iter_mut().for_each(drop_zero_fractions),
-        Value::Object(fields) => fields.values_mut().for_each(drop_zero_fractions),
+        Value::Array(items) => {
+            for item in items {
+                drop_zero_fractions(item);
+            }
+        }
+        Value::Object(fields) => {
+            for field in fields.values_mut() {
+                drop_zero_fractions(field);
+            }
+        }
         _ if value.is_f64() => {
             if let Some(whole) = value.as_f64().filter(|number| number.fract() == 0.0) {
                 *value = (whole as i64).into();

@@ -43,7 +43,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     /// Carry on from a record. A file is kept up to date, unless --record names another
-    #[arg(long, value_name = "FILE|CODE", conflicts_with_all = ["seed", "settings"])]
+    #[arg(long, value_name = "FILE|CODE", conflicts_with_all = ["seed", "settings", "rules"])]
     resume: Option<String>,
     /// Speak JSON lines, for programs
     #[arg(long)]

@@ -90,7 +90,7 @@ fn write_turn(session: &mut Session, now: Millis, out: &mut dyn Write) -> io::Re
     }
     let run = session.run();
     if let Some(deadline) = run.deadline() {
-        let left = runs::clock_text(deadline.saturating_sub(now));
+        let left = engine::text::clock(deadline.saturating_sub(now));
         writeln!(out, "The clock is running: {left} left.")?;
     }
     match run.outcome() {
@@ -100,7 +100,7 @@ fn write_turn(session: &mut Session, now: Millis, out: &mut dyn Write) -> io::Re
 }
 
 fn write_help(run: &dyn AnyRun, out: &mut dyn Write) -> io::Result<()> {
-    for topic in run.about().help {
+    for topic in run.edition().help {
         writeln!(out, "{}", topic.title)?;
         write_wrapped("  ", topic.text.split_whitespace(), " ", out)?;
     }

@@ -4,8 +4,8 @@ use anyhow::Result;
 use engine::AnyGame;
 use plotters::prelude::*;
 
-use super::Results;
 use super::bars::{Bar, Panel};
+use super::simulation::Results;
 use super::study::Findings;
 use super::table::percent;
 use crate::chart::{Area, LOUD, QUIET, colour, lettering, sheet, style_mesh};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use engine::sim::{Figure, Summary, Tally};
+use engine::sim::{Figure, Signs, Summary, Tally};
 use engine::{Millis, Seed};
 use serde::Serialize;
 
@@ -20,6 +20,8 @@ struct ReportLine<'a> {
     #[serde(flatten)]
     figures: BTreeMap<&'a str, f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    signs: Option<&'a Signs>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     study: Option<&'a Findings>,
 }
 
@@ -35,12 +37,15 @@ struct RunLine<'a> {
     actions: u64,
     millis: Millis,
     stats: BTreeMap<&'a str, i64>,
+    build: &'a [String],
+    met: &'a [String],
 }
 
 pub fn report(
     bot: Option<&str>,
     tally: &Tally,
     figures: &[Figure],
+    signs: Option<&Signs>,
     study: Option<&Findings>,
 ) -> serde_json::Result<String> {
     serde_json::to_string(&ReportLine {
@@ -50,6 +55,7 @@ pub fn report(
         stuck: tally.stuck,
         actions: tally.actions,
         endings: &tally.endings,
+        signs,
         study,
         figures: figures
             .iter()
@@ -73,5 +79,7 @@ pub fn run(bot: Option<&str>, run: &Summary) -> serde_json::Result<String> {
             .iter()
             .map(|stat| (stat.label, stat.value))
             .collect(),
+        build: &run.build,
+        met: &run.met,
     })
 }

@@ -1,17 +1,13 @@
 //! What each value of an option does to the win rate, found by playing the same seeds with it and without.
 
 use anyhow::Result;
-use engine::sim::Study;
+use engine::sim::{CAREFUL, Study};
 use engine::{Options, Seed};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::Simulation;
+use super::simulation::Simulation;
 
-pub const BOT: &str = "careful";
-/// Unless told otherwise, each arm plays this share of the seeds, up to a limit.
-const RUNS_A_STUDY_RUN: u64 = 10;
-const MOST_RUNS_UNASKED: u64 = 200;
 const Z_95: f64 = 1.959_964;
 
 #[derive(Serialize)]
@@ -55,12 +51,12 @@ impl Swings {
 
 impl Simulation<'_> {
     /// The game's study and the runs for each of its arms, if it is to be played.
-    pub(super) fn planned_study(&self) -> Option<(Study, u64)> {
+    fn planned_study(&self) -> Option<(Study, u64)> {
         let study = self.game.sim_study()?;
-        let usual = (self.args.runs / RUNS_A_STUDY_RUN).min(MOST_RUNS_UNASKED);
-        let is_usual = self.bots.contains(&BOT) && self.options.get(study.option).is_empty();
-        let runs = self.args.study.unwrap_or(usual * u64::from(is_usual));
-        (runs > 0).then_some((study, runs))
+        let is_usual = self.bots.contains(&CAREFUL) && self.options.get(study.option).is_empty();
+        let is_wanted = is_usual || self.args.study.is_some();
+        let runs = self.comparison_runs();
+        (is_wanted && runs > 0).then_some((study, runs))
     }
 
     pub(super) fn play_study(&self) -> Result<Option<Findings>> {
@@ -92,7 +88,7 @@ impl Simulation<'_> {
 
     fn play_arms(&self, study: &Study, seed: Seed) -> Result<Vec<Swings>> {
         let wins = |options: &Options| -> Result<bool> {
-            Ok(self.game.start(seed, options)?.play_out(BOT, None)?.won)
+            Ok(self.game.start(seed, options)?.play_out(CAREFUL, None)?.won)
         };
         let without = wins(&self.options)?;
         let swings = study.arms.iter().map(|arm| {

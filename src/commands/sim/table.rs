@@ -1,15 +1,14 @@
 //! The simulator's output for people: one table, with a column for each bot.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use engine::sim::{Figure, Summary, Tally};
-use engine::{About, AnyGame, Millis};
+use engine::sim::{CAREFUL, Figure, Summary, Tally};
+use engine::{About, AnyGame, Millis, text};
 
-use super::Results;
-use super::study::{self, Effect, Findings};
-use crate::runs;
+use super::simulation::Results;
+use super::study::{Effect, Findings};
 
 /// The bars of all the bots share this many characters.
 const BARS_WIDTH: usize = 32;
@@ -53,7 +52,7 @@ pub fn write_findings(findings: &Findings, out: &mut dyn Write) -> io::Result<()
     writeln!(
         out,
         "\nPoints of {}'s win rate for each of the {option}",
-        study::BOT
+        CAREFUL
     )?;
     writeln!(
         out,
@@ -132,16 +131,14 @@ impl<'a> Table<'a> {
             number(tally.per_run(tally.actions as f64))
         });
         self.row("play time", |tally| {
-            runs::clock_text(tally.per_run(tally.millis as f64) as Millis)
+            text::clock(tally.per_run(tally.millis as f64) as Millis)
         });
-        let labels: BTreeSet<&str> = self
-            .tallies()
-            .flat_map(|tally| tally.stats.keys().copied())
-            .collect();
-        for label in labels {
+        let stats = self.tallies().flat_map(|tally| tally.stats.values());
+        let ids: BTreeMap<&str, &str> = stats.map(|stat| (stat.label, stat.id)).collect();
+        for (label, id) in ids {
             // A statistic may be one bot's own.
             self.row(&label.to_lowercase(), |tally| {
-                number_or_dash(tally.stats.contains_key(label).then(|| tally.mean(label)))
+                number_or_dash(tally.stats.contains_key(id).then(|| tally.mean(id)))
             });
         }
     }
