@@ -1,4 +1,4 @@
-/** A whole race by each way of meeting, and what players are told when they cannot meet. */
+/** Meeting over real sockets and real WebRTC. What a link or a lobby decides is tested in Rust. */
 
 import type { Page } from "@playwright/test";
 import { type Server, serve } from "../support/binary.ts";
@@ -10,7 +10,6 @@ import {
   button,
   codeToSend,
   enterCode,
-  enterReply,
   expectMet,
   host,
   join,
@@ -66,21 +65,14 @@ async function saveConnection(page: Page, fields: Record<string, string>): Promi
   await button(page, "Save").click();
 }
 
-test("a server on plain HTTP needs nothing else, and a visitor waits for a free seat", async ({ hold, newPlayer }) => {
+test("a server on plain HTTP needs nothing else", async ({ hold, newPlayer }) => {
   const server = await hold(serve());
   const origin = server.url.replace("127.0.0.1", LAN_HOST);
-  const [first, second, third] = [await newPlayer(), await newPlayer(), await newPlayer()];
+  const [first, second] = [await newPlayer(), await newPlayer()];
   const sockets = socketsOf(second);
-  const link = await meet(first, second, "temple?difficulty=easy", origin);
+  await meet(first, second, "temple?difficulty=easy", origin);
   expect(await second.evaluate(() => typeof crypto.subtle)).toBe("undefined");
-
-  await join(third, link);
-  await expect(news(third)).toContainText("This room is full");
-  // To the host, an invitation that is reopened in a new tab is just such a visitor.
-  await second.close();
-  await expectMet(first, third);
-
-  await raceBriefly(first, third);
+  await raceBriefly(first, second);
   expect(sockets).toEqual([relayOf({ ...server, url: origin })]);
 });
 
@@ -134,26 +126,7 @@ test("players on two servers meet through one Redis", async ({ hold, newPlayer }
   const sockets = [first, second].map(socketsOf);
   await joinByCode(second, await host(first, "temple?difficulty=easy", here.url), there.url);
   await expectMet(first, second);
-  await raceBriefly(first, second);
   expect(sockets).toEqual([[relayOf(here)], [relayOf(there)]]);
-});
-
-test("two pasted codes need no relay, and a wrong one can be put right", async ({ newPlayer }) => {
-  const [first, second] = [await newPlayer(), await newPlayer()];
-  const sockets = [first, second].map(socketsOf);
-  await open(first, "#/race/swap/temple");
-  const invitation = await codeToSend(first);
-  await joinByCode(second, invitation.toLowerCase().replace(/.{40}/g, "$&\r\n> "));
-  const reply = await codeToSend(second);
-
-  await enterReply(first, invitation);
-  await expect(first.getByText("That is an invitation.")).toBeVisible();
-  await enterReply(first, reply.slice(0, -9));
-  await expect(first.getByText("damaged or cut short")).toBeVisible();
-  await enterReply(first, reply);
-  await expectMet(first, second);
-  await raceBriefly(first, second);
-  expect(sockets.flat()).toEqual([]);
 });
 
 test("a race goes through coturn alone, set on a server and in a file", async ({ hold, newPlayer, request }) => {
@@ -215,9 +188,14 @@ test("a page that its server does not answer shows no address, unless its player
   errors.splice(0, errors.length, ...errors.filter((error) => !error.startsWith("Failed to load resource")));
 });
 
-test("with no live relay the lobby says so, and one can be added there", async ({ hold, newPlayer, errors }) => {
+test("with no live relay, the lobby lets one be added or codes be swapped", async ({ hold, newPlayer, errors }) => {
   const live = await hold(independentRelay());
   const page = await newPlayer({ relays: [(await hold(deadRelay("hangs up"))).url] });
+  await open(page, "#/race/host/crypt?difficulty=hard");
+  await button(page, "Swap codes instead").click();
+  await codeToSend(page);
+  await expect(page.getByText("Crypt · Hard")).toBeVisible();
+
   await open(page, "#/race/host/temple");
   await expect(news(page)).toContainText("No relay can be reached");
 

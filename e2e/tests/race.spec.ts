@@ -6,9 +6,7 @@ import { test as base } from "../support/network.ts";
 import { expect, open, PHONE, savedCode, stored } from "../support/page.ts";
 import {
   button,
-  codeToSend,
   enterCode,
-  expectMet,
   host,
   join,
   joinByCode,
@@ -28,7 +26,6 @@ import { drag } from "../support/temple.ts";
 declare global {
   /** The data channel that the page last sent on. */
   var channel: RTCDataChannel;
-  var tamper: ((message: Uint8Array) => void) | undefined;
   var skipped: number;
   var wakeLocks: number;
 }
@@ -37,12 +34,11 @@ declare global {
 const SMALL_DESK = { viewport: { width: 900, height: 500 }, reducedMotion: "reduce" } as const;
 const SMALL_PHONE = { ...PHONE, deviceScaleFactor: 1, reducedMotion: "reduce" } as const;
 
-/** Lets a test reach the page's data channel, change what it sends, move its clock, and count its wake locks. */
+/** Lets a test reach the page's data channel, move its clock, and count its wake locks. */
 function openUp(): void {
   const send = RTCDataChannel.prototype.send;
   RTCDataChannel.prototype.send = function (this: RTCDataChannel, message: never) {
     globalThis.channel = this;
-    globalThis.tamper?.(message);
     send.call(this, message);
   };
   const now = performance.now.bind(performance);
@@ -176,43 +172,6 @@ test("a race outlasts a drop, a reload, sleep and a new tab, and a rival who sta
   expect(replay(JSON.parse((await stored(ash, "profile")) ?? "").history[0].code).actions).toBe(2);
 });
 
-test("an oversized message, a flood and an illegal action each end the meeting with their cause", async ({
-  racers,
-}) => {
-  const [ash, birch] = racers;
-  const link = await meet(ash, birch, "temple?difficulty=easy");
-  const tickOfNoHeat = [2, 0, 0, 0, 0, 0];
-  for (const [bytes, times, cause] of [
-    [Array(2000).fill(1), 1, "sent an oversized message"],
-    [tickOfNoHeat, 3000, "sent a flood of messages"],
-  ] as const) {
-    await birch.evaluate(
-      ({ bytes, times }) => {
-        for (let sent = 0; sent < times; sent++) {
-          channel.send(new Uint8Array(bytes));
-        }
-      },
-      { bytes, times },
-    );
-    await expect(news(ash)).toContainText(cause);
-    await button(birch, "Back").click();
-    await join(birch, link);
-    await expectMet(ash, birch);
-  }
-
-  await start(racers);
-  await birch.evaluate(() => {
-    const [MOVES, UNDO] = [1, 1];
-    globalThis.tamper = (message) => message[0] === MOVES && message.fill(UNDO, -1);
-  });
-  await makeMove(birch);
-  await button(ash, "Result").click();
-  await expect(result(ash, "Race called off")).toContainText("illegal action (“Nothing has been moved yet”)");
-  await button(ash, "Play on").click();
-  await makeMove(ash);
-  await expect.poll(async () => replay(await savedCode(ash, "race-temple")).actions).toBe(1);
-});
-
 test("every game has ghosts, and shows a board with secrets only at the end", async ({ page }) => {
   for (const game of GAMES) {
     await open(page, `#/race/ghost/${botRun(game, 1, ["--bot", "random"])}`);
@@ -262,15 +221,7 @@ test("a bot, one's best and a pasted code are ghosts, and the solo run is left a
   expect(requests.filter((url) => !/^(file|blob|data):/.test(url))).toEqual([]);
 });
 
-test("a room that no relay carries offers to swap codes", async ({ newPlayer }) => {
-  const page = await newPlayer();
-  await open(page, "#/race/host/crypt?difficulty=hard");
-  await button(page, "Swap codes instead").click();
-  await codeToSend(page);
-  await expect(page.getByText("Crypt · Hard")).toBeVisible();
-});
-
-test("bad codes and servers are named, and good settings are kept", async ({ page }) => {
+test("a bad code is named, and connection settings outlast a reload", async ({ page }) => {
   await enterCode(page, "ABCD-EFGH");
   await expect(page.getByRole("alert")).toContainText("12 letters and digits, and this has 8");
   await expectAccessible(page);
@@ -278,9 +229,6 @@ test("bad codes and servers are named, and good settings are kept", async ({ pag
 
   await button(page, "Connection").click();
   const servers = page.getByLabel("STUN and TURN servers");
-  await servers.fill("turn:127.0.0.1");
-  await button(page, "Save").click();
-  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("needs a user name and a password");
   await servers.fill("\uFEFFTURN:127.0.0.1  ash secret\r\n\r\n");
   await page.getByRole("switch", { name: "use TURN only" }).click();
   await button(page, "Save").click();

@@ -3,21 +3,21 @@
 use std::fmt::Display;
 
 use engine::record::MAX_CODE_BYTES;
+use engine::text::capitalised;
 use engine::{Record, Seed};
 use leptos::prelude::*;
 use race::Terms;
+use race::address::{self, GamePage};
 use shell_web::parts::{App, FileButton, Route, Sheet, aside, bot_run, entropy, use_app};
-use signal_web::Room;
 use ui::Button;
-use ui::text::capitalised;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::connection::ConnectionButton;
 use crate::parts::code_field;
-use crate::{address, ghost, terms};
+use crate::{ghost, terms};
 
 /// It makes no sense of the game, so it is no rival.
-const AIMLESS_BOT: &str = "random";
+const RANDOM_BOT: &str = "random";
 
 /// Why the address that led here did not open.
 #[derive(Default)]
@@ -64,20 +64,17 @@ pub fn chooser(first: Terms, faults: Faults) -> AnyView {
 
 fn friends(app: App, terms: RwSignal<Terms>, fault: RwSignal<String>) -> AnyView {
     let privacy = RwSignal::new(signal_web::privacy());
-    let invite = move |kind| move || app.go(&address::on_terms(kind, terms.get_untracked()));
+    let invite = move |page| move || app.go(&address::on_terms(page, terms.get_untracked()));
     let join = move |text: &str| {
-        app.go(&match signal_web::is_pasted_code(text) {
-            true => address::reply(text),
-            false => address::join(&text.parse::<Room>().map_err(|bad| bad.to_string())?),
-        });
+        app.go(&address::of_friends_code(text).map_err(|bad| bad.to_string())?);
         Ok(())
     };
     view! {
         <h2 class="heading">"Race a friend"</h2>
-        <Button class="primary" icon="ui.race" label="Invite a friend" on_press=invite("host") />
+        <Button class="primary" icon="ui.race" label="Invite a friend" on_press=invite(GamePage::Host) />
         {code_field("Your friend's code or link", "Join", fault, join)}
         <div class="pairs">
-            <Button icon="ui.scroll" label="Swap codes" on_press=invite("swap") />
+            <Button icon="ui.scroll" label="Swap codes" on_press=invite(GamePage::Swap) />
             <ConnectionButton on_change=move || privacy.set(signal_web::privacy()) />
         </div>
         <p class="dim race-small">"Swapping codes needs no relay. " {privacy}</p>
@@ -92,22 +89,23 @@ fn ghosts(app: App, terms: RwSignal<Terms>, fault: RwSignal<String>) -> AnyView 
         None => "No best yet".to_owned(),
     };
     let has_no_best = Signal::derive(move || best.get().is_none());
-    let race_best = move || app.go(&address::on_terms("best", terms.get_untracked()));
+    let race_best = move || app.go(&address::on_terms(GamePage::Best, terms.get_untracked()));
     let race_code = move |text: &str| {
         let record = Record::from_code(text).map_err(|error| ghost::refusal(&error))?;
         app.go(&Route::ghost(&record.to_code()));
         Ok(())
     };
     let race_file = move |text: Result<String, String>| {
-        let opened = text
-            .map_err(|cause| ghost::refusal(&cause))
-            .and_then(|text| race_code(&text));
+        let opened = match text {
+            Ok(text) => race_code(&text),
+            Err(cause) => Err(ghost::refusal(&cause)),
+        };
         fault.set(opened.err().unwrap_or_default());
     };
     let busy_bot = RwSignal::new(None);
     let bots = move || {
         let mut bots = terms::screen_of(app, &terms.read()).game.bots();
-        bots.retain(|(name, _)| *name != AIMLESS_BOT);
+        bots.retain(|(name, _)| *name != RANDOM_BOT);
         let button = |(name, _): (&'static str, &str)| {
             let label = move || match busy_bot.get() == Some(name) {
                 true => "Playing…".to_owned(),

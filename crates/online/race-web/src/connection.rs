@@ -2,8 +2,9 @@
 
 use engine::text::sentence_case;
 use leptos::prelude::*;
-use signal_web::Network;
-use signal_web::servers::{IceServer, read_ice_servers, read_relays};
+use signal::Network;
+use signal::servers::IceServer;
+use signal_web::{load_network, save_network, standard_network};
 use ui::{Button, Dialog, Switch};
 
 use crate::parts::alert;
@@ -13,14 +14,14 @@ use crate::parts::alert;
 pub fn ConnectionButton(#[prop(into)] on_change: UnsyncCallback<()>) -> impl IntoView {
     let before = RwSignal::new(None::<Network>);
     let close = UnsyncCallback::new(move |()| {
-        let is_changed = before.get_untracked() != Some(Network::load());
+        let is_changed = before.get_untracked() != Some(load_network());
         before.set(None);
         if is_changed {
             on_change.run(());
         }
     });
     view! {
-        <Button icon="ui.gear" label="Connection" on_press=move || before.set(Some(Network::load())) />
+        <Button icon="ui.gear" label="Connection" on_press=move || before.set(Some(load_network())) />
         <Show when=move || before.read().is_some()>
             <Dialog title="Connection" icon="ui.race" on_close=close>{form()}</Dialog>
         </Show>
@@ -36,19 +37,22 @@ pub fn form() -> AnyView {
         ice.set(lines.join("\n"));
         relay_only.set(network.relay_only);
     };
-    let saved = RwSignal::new(Network::load());
+    let saved = RwSignal::new(load_network());
     show(&saved.get_untracked());
     let typed = move || read(&relays.get(), &ice.get(), relay_only.get());
-    let save = move |network: Result<Network, String>| match network {
-        Ok(network) if network.save() => {
+    let save = move |network: Result<Network, String>| {
+        let network = match network {
+            Ok(network) => network,
+            Err(cause) => return fault.set(cause),
+        };
+        let is_kept = save_network(&network);
+        if is_kept {
             show(&network);
             saved.set(network);
             fault.set(String::new());
+        } else {
+            fault.set("This browser blocks storage, so the settings cannot be kept.".to_owned());
         }
-        Ok(_) => {
-            fault.set("This browser blocks storage, so the settings cannot be kept.".to_owned())
-        }
-        Err(cause) => fault.set(cause),
     };
     let save_label = move || {
         if typed() == Ok(saved.get()) {
@@ -72,7 +76,7 @@ pub fn form() -> AnyView {
         <Switch label="Hide my address: use TURN only" on=relay_only on_switch=move |on| relay_only.set(on) />
         {alert(fault)}
         <div class="actions">
-            <Button label="Use the defaults" on_press=move || save(Ok(Network::standard())) />
+            <Button label="Use the defaults" on_press=move || save(Ok(standard_network())) />
             <Button class="primary" icon="ui.check" label=save_label on_press=move || save(untrack(typed)) />
         </div>
     }
@@ -90,18 +94,7 @@ fn list(label: &'static str, example: &'static str, text: RwSignal<String>) -> A
 }
 
 fn read(relays: &str, ice: &str, relay_only: bool) -> Result<Network, String> {
-    let sentence =
-        |bad: signal_web::servers::BadServer| format!("{}.", sentence_case(&bad.to_string()));
-    let network = Network {
-        relays: read_relays(relays).map_err(sentence)?,
-        ice: read_ice_servers(ice).map_err(sentence)?,
-        relay_only,
-        skips_server: false,
-    };
-    let may_have_turn =
-        signal_web::own_server().is_some() || network.ice.iter().any(IceServer::is_turn);
-    if relay_only && !may_have_turn {
-        return Err("Hiding your address needs a TURN server in the list.".to_owned());
-    }
-    Ok(network)
+    let has_own_server = signal_web::own_server().is_some();
+    let network = Network::read(relays, ice, relay_only, has_own_server);
+    network.map_err(|bad| format!("{}.", sentence_case(&bad.to_string())))
 }

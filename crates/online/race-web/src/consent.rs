@@ -1,12 +1,12 @@
 //! Asking before an invitation is taken up. Until the player agrees, nothing is contacted.
 
 use leptos::prelude::*;
+use race::Way;
 use shell_web::parts::{App, Route, Sheet};
 use ui::Button;
 
 use crate::connection::ConnectionButton;
 use crate::friend;
-use crate::meeting::Way;
 
 pub fn page(app: App, way: Way) -> AnyView {
     let has_agreed = RwSignal::new(false);

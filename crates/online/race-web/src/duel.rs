@@ -1,30 +1,16 @@
 //! The split screen: the player's run beside a rival's, whether that is a friend's or a ghost's.
 
+use engine::About;
 use leptos::prelude::*;
-use race::{Margin, Standing, Verdict};
+use race::{Margin, News, Standing, Verdict};
 use shell_web::parts::{Menu, Session, game_view};
-use ui::text::capitalised;
 use ui::{Sprite, dom};
 
 use crate::parts::HERO;
-use crate::result;
 use crate::rival::Rival;
 
 /// The track always reaches this far beyond whoever leads.
 const TRACK_AHEAD: u32 = 3;
-
-/// How the race stands, beyond what the two runs say.
-#[derive(Clone, Default, PartialEq)]
-pub struct News {
-    pub name: String,
-    pub verdict: Option<Verdict>,
-    /// A word or two in the rival's lane while they are out of reach, or gone.
-    pub absence: String,
-    /// Why the link has ended, if it has.
-    pub ending: String,
-    /// Where the rival will end, which is known of a ghost.
-    pub foretold: Option<Standing>,
-}
 
 #[derive(Clone, Copy)]
 pub struct Duel {
@@ -85,14 +71,12 @@ impl Duel {
         }
     }
 
-    /// "Floor 3".
-    pub fn place(self, standing: &Standing) -> String {
-        let depth_name = self.session.screen.game.about().depth_name;
-        format!("{} {}", capitalised(depth_name), standing.depth)
+    pub fn about(self) -> &'static About {
+        self.session.screen.game.about()
     }
 
-    /// `next` gives the result's ways to race again.
-    pub fn view(self, next: Callback<(), AnyView>) -> AnyView {
+    /// `result` gives the dialog that tells who won.
+    pub fn view(self, result: Callback<(), AnyView>) -> AnyView {
         let (session, screen) = (self.session, self.session.screen);
         let is_open = screen.game.competition().open_board;
         let is_shown = Memo::new(move |_| is_open || session.has_seen_end.get());
@@ -106,7 +90,7 @@ impl Duel {
                     {stage}
                     <Show when=move || is_shown.get()>{untrack(|| self.rival.board(screen))}</Show>
                 </div>
-                <Show when=move || session.menu.get() == Some(Menu::End)>{result::dialog(self, next)}</Show>
+                <Show when=move || session.menu.get() == Some(Menu::End)>{result.run(())}</Show>
             }
             .into_any()
         })
@@ -138,14 +122,9 @@ impl Duel {
             format!("--along:{}%", passed * 100 / (lead + TRACK_AHEAD))
         };
         let status = move || {
-            let (standing, absence) = (standing(), self.news.read().absence.clone());
-            let state = match &standing.outcome {
-                Some(outcome) if outcome.won => "won".to_owned(),
-                Some(_) => "out".to_owned(),
-                None if !is_own && !absence.is_empty() => return absence,
-                None => format!("move {}", standing.moves),
-            };
-            format!("{} · {state}", self.place(&standing))
+            let news = self.news.read();
+            let absence = if is_own { "" } else { &news.absence };
+            standing().lane_status(self.about(), absence)
         };
         view! {
             <p class=format!("race-lane {side}")>
@@ -159,14 +138,7 @@ impl Duel {
 
     /// The lanes are not live regions, as they change with every move.
     fn announce_progress(self) {
-        let progress = Memo::new(move |_| {
-            let standing = self.rival.standing.read();
-            let cause = standing
-                .outcome
-                .as_ref()
-                .map(|outcome| outcome.cause.clone());
-            cause.unwrap_or_else(|| self.place(&standing))
-        });
+        let progress = Memo::new(move |_| self.rival.standing.read().announcement(self.about()));
         Effect::new(move |before: Option<()>| {
             let progress = progress.get();
             if before.is_some() {

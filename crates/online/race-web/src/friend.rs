@@ -1,21 +1,21 @@
 //! A race against a friend: from the lobby, through the countdown, to each heat and its rematch.
 
 use leptos::prelude::*;
-use race::Terms;
+use race::{Phase, Terms, Way, address};
 use shell_web::parts::{App, Scene, Session};
 use ui::{Button, dom};
 
 use crate::duel::Duel;
-use crate::meeting::{Meeting, Phase, Way};
+use crate::meeting::Meeting;
 use crate::parts::plates;
 use crate::rival::Rival;
-use crate::{address, lobby, own_run, terms, wake_lock};
+use crate::{lobby, own_run, result, terms, wake_lock};
 
 /// The host gives `terms`.
 pub fn page(app: App, way: Way, terms: Option<Terms>) -> AnyView {
     let meeting = Meeting::open(app, way, terms);
-    wake_lock::hold_while(Memo::new(move |_| meeting.state.read().is_at_stake));
-    let phase = Memo::new(move |_| meeting.state.read().phase);
+    wake_lock::hold_while(Memo::new(move |_| meeting.lobby.read().is_at_stake));
+    let phase = Memo::new(move |_| meeting.lobby.read().phase);
     let show = move |phase| {
         untrack(|| match phase {
             Phase::Lobby => lobby::lobby(meeting),
@@ -27,8 +27,8 @@ pub fn page(app: App, way: Way, terms: Option<Terms>) -> AnyView {
 }
 
 fn countdown(meeting: Meeting) -> AnyView {
-    let state = meeting.state.get();
-    let seconds = Memo::new(move |_| meeting.state.read().seconds_to_go);
+    let state = meeting.lobby.get();
+    let seconds = Memo::new(move |_| meeting.lobby.read().seconds_to_go);
     Effect::new(move || {
         sound_web::effect(if seconds.get() > 0 {
             "ui.choose"
@@ -39,9 +39,10 @@ fn countdown(meeting: Meeting) -> AnyView {
     let wall =
         (state.terms.as_ref()).map_or("ui.wall", |terms| terms::screen_of(meeting.app, terms).wall);
     let mut racers = lobby::racers(&state);
-    racers
-        .iter_mut()
-        .for_each(|plate| (plate.badge, plate.lines) = (None, Vec::new()));
+    for plate in &mut racers {
+        plate.badge = None;
+        plate.lines.clear();
+    }
     view! {
         <Scene title="Get set" wall>
             <div class="race-countdown frame">
@@ -75,17 +76,21 @@ fn heat(meeting: Meeting, phase: Phase) -> Option<AnyView> {
         untrack(|| meeting.pump());
     });
     dom::each_frame(move |_| {
-        let race = meeting.race.read_value();
+        let model = meeting.model.read_value();
+        let race = &model.race;
         if let Some(heat) = race.heat().filter(|_| race.ending().is_none()) {
             duel.rival.clock.set_value(heat.clock(meeting.now()));
         }
     });
-    Some(duel.view(Callback::new(move |()| rematch(meeting, duel))))
+    Some(result::with_result(
+        duel,
+        Callback::new(move |()| rematch(meeting, duel)),
+    ))
 }
 
 fn start(meeting: Meeting) -> Option<Duel> {
-    let (app, race) = (meeting.app, meeting.race.read_value());
-    let heat = race.heat()?;
+    let (app, model) = (meeting.app, meeting.model.read_value());
+    let heat = model.race.heat()?;
     let (screen, run) = (terms::screen_of(app, heat.terms()), heat.own_run());
     let saved = own_run::take_up(app, screen, &*run);
     let is_racing = heat.verdict().is_none();
@@ -99,27 +104,19 @@ fn start(meeting: Meeting) -> Option<Duel> {
 }
 
 fn rematch(meeting: Meeting, duel: Duel) -> AnyView {
-    let state = meeting.state;
-    let is_over = move || !state.read().ending.is_empty();
-    let cannot = Signal::derive(move || is_over() || !duel.session.is_decided.get());
+    let state = meeting.lobby;
+    let is_decided = move || duel.session.is_decided.get();
+    let cannot = Signal::derive(move || state.read().is_over || !is_decided());
     let label = move || match state.read().is_ready {
         true => "Not ready",
         false => "Rematch",
     };
     let offer = move || {
-        let state = state.get();
-        let (rival, terms) = (state.rival?, terms::caption(meeting.app, &state.terms?));
-        match (state.is_ready, state.is_rival_ready) {
-            _ if is_over() => None,
-            (false, true) => Some(format!("{rival} wants a rematch: {terms}")),
-            (true, _) => Some(format!("Waiting for {rival}: {terms}")),
-            (false, false) => {
-                Some(format!("Next: {terms}")).filter(|_| duel.session.is_decided.get())
-            }
-        }
+        let state = state.read();
+        let terms = terms::caption(meeting.app, state.terms.as_ref()?);
+        state.rematch_offer(&terms, is_decided())
     };
-    let has_no_lobby =
-        Signal::derive(move || !duel.session.is_decided.get() || (is_over() && !meeting.is_host));
+    let has_no_lobby = Signal::derive(move || !is_decided() || !state.read().may_return());
     view! {
         <p class="race-offer" role="status">{offer}</p>
         <div class="pairs">

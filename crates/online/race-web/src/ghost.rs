@@ -4,14 +4,14 @@ use std::fmt::Display;
 
 use engine::{Millis, OptionSpec, Record};
 use leptos::prelude::*;
-use profile::{Best, FinishedRun};
-use race::{Ghost, Terms, finish_line};
+use profile::{Best, Category, FinishedRun};
+use race::{Ghost, News, Terms, address, finish_line};
 use shell_web::parts::{App, Session, find_screen, use_app};
 use ui::{Button, Host, ScreenEntry, dom};
 
-use crate::duel::{Duel, News};
+use crate::duel::Duel;
 use crate::rival::Rival;
-use crate::{address, own_run, terms};
+use crate::{own_run, result, terms};
 
 /// After a slow frame or a hidden tab, a ghost that is being watched goes on from where it was.
 const LONGEST_FRAME: f64 = 100.0;
@@ -23,16 +23,13 @@ pub fn refusal(cause: &dyn Display) -> String {
 /// The run that would be hardest to beat at the finish line. Tracked.
 pub fn best(app: App, terms: &Terms) -> Option<FinishedRun> {
     let difficulty = terms.options.get(OptionSpec::DIFFICULTY.key);
-    let is_first_win = !terms::screen_of(app, terms)
-        .game
-        .competition()
-        .against_clock;
+    let game = terms::screen_of(app, terms).game;
+    let category = Category::new(game.edition(), &terms.options);
+    let is_first_win = !game.competition().against_clock;
     app.store.with(|profile| {
         let first = |by| {
-            profile
-                .best_runs(&terms.game, difficulty, by)
-                .first()
-                .copied()
+            let runs = profile.best_runs(&terms.game, &category, difficulty, by);
+            runs.first().copied()
         };
         first(Best::Time)
             .filter(|_| is_first_win)
@@ -48,7 +45,7 @@ pub fn page(code: &str, name: &str) -> Result<AnyView, String> {
     let ghost = Ghost::new(screen.game, &record).map_err(|error| refusal(&error))?;
     let name = if name.is_empty() { "Ghost" } else { name };
     let again = address::ghost(&record.to_code(), name);
-    let duel = haunt(app, screen, ghost, name.to_owned());
+    let duel = start(app, screen, ghost, name.to_owned());
     let next = Callback::new(move |()| {
         let again = again.clone();
         let race_again = move || {
@@ -58,10 +55,10 @@ pub fn page(code: &str, name: &str) -> Result<AnyView, String> {
         view! { <Button class="primary" icon="ui.again" label="Race again" on_press=race_again /> }
             .into_any()
     });
-    Ok(duel.view(next))
+    Ok(result::with_result(duel, next))
 }
 
-fn haunt(app: App, screen: ScreenEntry, ghost: Ghost, name: String) -> Duel {
+fn start(app: App, screen: ScreenEntry, ghost: Ghost, name: String) -> Duel {
     let fresh = ghost.fresh_run();
     let saved = own_run::take_up(app, screen, &*fresh);
     let session = Session::aside(

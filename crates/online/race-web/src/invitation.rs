@@ -5,11 +5,12 @@ use std::fmt::Write;
 use leptos::prelude::*;
 use qrcode::bits::Bits;
 use qrcode::{Color, EcLevel, QrCode, Version};
-use signal_web::{Event, Room, Trouble};
+use race::address::{self, GamePage};
+use race::{Fallback, Way};
+use signal::Room;
 use ui::{Button, Copyable, dom};
 
-use crate::address;
-use crate::meeting::{Meeting, Way};
+use crate::meeting::Meeting;
 use crate::parts::code_field;
 
 /// The blank border that scanners need, in modules.
@@ -18,51 +19,50 @@ const QUIET_ZONE: usize = 4;
 const LARGEST_VERSION: i16 = 12;
 
 pub fn panel(meeting: Meeting) -> AnyView {
-    let code = move || meeting.code.get();
+    let latest_code = Memo::new(move |_| meeting.lobby.read().code.clone());
+    let code = move || latest_code.get();
+    let fallback = Memo::new(move |_| meeting.lobby.read().fallback);
+    let way_round = move || Some(fallback_button(meeting, fallback.get()?));
     let accept = move |reply: &str| meeting.accept(reply).map_err(|bad| bad.to_string());
-    match meeting.way.get_value() {
-        Way::Room(room) if meeting.is_host => {
-            view! { {move || swap_instead(meeting)} {room_panel(&room)} }.into_any()
+    match meeting.way() {
+        Way::Room(room) if meeting.lobby.read_untracked().is_host => {
+            view! { {way_round} {room_panel(&room)} }.into_any()
         }
         Way::Room(room) => view! { <p class="race-code well">{room.to_string()}</p> }.into_any(),
         Way::Invite => view! {
-            {move || link_directly(meeting)}
+            {way_round}
             <Copyable label="Send this invitation" button="Copy code" text=code />
             <p class="dim race-small">"Your friend pastes it under Races, and sends you the reply that it makes."</p>
             {code_field("Your friend's reply", "Connect", RwSignal::default(), accept)}
         }
         .into_any(),
         Way::Reply(_) => view! {
-            {move || link_directly(meeting)}
+            {way_round}
             <Copyable label="Send this reply back" button="Copy code" text=code />
         }
         .into_any(),
     }
 }
 
-/// The way out of a room that no relay will carry. Tracked.
-fn swap_instead(meeting: Meeting) -> Option<AnyView> {
-    let Event::Trouble(Trouble::NoRelay | Trouble::Refused(_)) = meeting.search.get()? else {
-        return None;
+fn fallback_button(meeting: Meeting, fallback: Fallback) -> AnyView {
+    let (icon, label) = match fallback {
+        Fallback::SwapCodes => ("ui.scroll", "Swap codes instead"),
+        Fallback::ShowAddress => ("ui.eye", "Show my address and go on"),
     };
-    let on_press = move || {
-        if let Some(terms) = meeting.state.get_untracked().terms {
-            meeting.app.replace(&address::on_terms("swap", terms));
+    let on_press = move || match fallback {
+        Fallback::SwapCodes => {
+            if let Some(terms) = meeting.lobby.get_untracked().terms {
+                meeting
+                    .app
+                    .replace(&address::on_terms(GamePage::Swap, terms));
+            }
+        }
+        Fallback::ShowAddress => {
+            meeting.skips_server.set_value(true);
+            meeting.reconnect();
         }
     };
-    Some(view! { <Button icon="ui.scroll" label="Swap codes instead" on_press /> }.into_any())
-}
-
-/// The way to swap codes on a page whose server is out of reach. Tracked.
-fn link_directly(meeting: Meeting) -> Option<AnyView> {
-    if meeting.search.get()? != Event::Trouble(Trouble::NoServer) {
-        return None;
-    }
-    let on_press = move || {
-        meeting.skips_server.set_value(true);
-        meeting.connect();
-    };
-    Some(view! { <Button icon="ui.eye" label="Show my address and go on" on_press /> }.into_any())
+    view! { <Button icon label on_press /> }.into_any()
 }
 
 fn room_panel(room: &Room) -> AnyView {

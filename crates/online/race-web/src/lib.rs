@@ -1,6 +1,5 @@
 //! Internal to Undercroft: the page's race lobby, split screen and ghosts. See `docs/races.md`.
 
-mod address;
 mod chooser;
 mod connection;
 mod consent;
@@ -8,23 +7,23 @@ mod duel;
 mod friend;
 mod ghost;
 mod invitation;
-mod keepsake;
 mod lobby;
 mod meeting;
 mod own_run;
 mod parts;
 mod result;
 mod rival;
+mod saved;
 mod terms;
 mod wake_lock;
 
+use engine::Options;
 use leptos::prelude::*;
-use race::Terms;
-use shell_web::parts::{App, Request, Route, dead_end, find_screen, use_app};
-use signal_web::{Pasted, Room};
+use race::address::{self, Address, GamePage};
+use race::{Terms, Way};
+use shell_web::parts::{App, dead_end, find_screen, use_app};
 
 use crate::chooser::{Faults, chooser};
-use crate::meeting::Way;
 
 pub const RACES: shell_web::Races = shell_web::Races {
     page,
@@ -33,45 +32,41 @@ pub const RACES: shell_web::Races = shell_web::Races {
 
 fn page(path: &str) -> AnyView {
     let app = use_app();
-    let (kind, rest) = address::split(path);
-    let opened = match kind.as_str() {
-        "join" => match rest.split('?').next().unwrap_or(rest).parse::<Room>() {
-            // This tab has been in the room, and is being reloaded.
-            Ok(room) if keepsake::recall(&room).is_some() => {
-                Ok(friend::page(app, Way::Room(room), None))
-            }
-            Ok(room) => Ok(consent::page(app, Way::Room(room))),
-            Err(bad) => Err(Faults::of_friend(&bad)),
-        },
-        "reply" => match Pasted::read_invitation(&address::decode(rest)) {
-            Ok(offer) => Ok(consent::page(app, Way::Reply(offer))),
-            Err(bad) => Err(Faults::of_friend(&bad)),
-        },
-        "ghost" => {
-            let (code, name) = address::read_ghost(rest);
-            ghost::page(&code, &name).map_err(Faults::of_ghost)
+    let opened = match Address::parse(path) {
+        // This tab has been in the room, and is being reloaded.
+        Address::Join(Ok(room)) if saved::races().recall(&room, saved::wall_clock()).is_some() => {
+            Ok(friend::page(app, Way::Room(room), None))
         }
-        _ => return game_page(app, &kind, rest),
+        Address::Join(Ok(room)) => Ok(consent::page(app, Way::Room(room))),
+        Address::Join(Err(bad)) => Err(Faults::of_friend(&bad)),
+        Address::Reply(Ok(offer)) => Ok(consent::page(app, Way::Reply(offer))),
+        Address::Reply(Err(bad)) => Err(Faults::of_friend(&bad)),
+        Address::Ghost { code, name } => ghost::page(&code, &name).map_err(Faults::of_ghost),
+        Address::Game {
+            page,
+            game,
+            options,
+        } => return game_page(app, page, game, options),
     };
     opened.unwrap_or_else(|faults| chooser(featured_terms(app), faults))
 }
 
-/// The pages whose address names a game, and perhaps its options.
-fn game_page(app: App, kind: &str, rest: &str) -> AnyView {
-    let terms = match Route::parse(rest) {
-        Route::Play { game, request } => match (find_screen(app.screens, &game), request) {
-            (Ok(screen), Request::Custom { options, .. }) => Terms::new(screen.game, &options),
-            (Ok(screen), _) => terms::usual(app, screen),
-            (Err(error), _) => return dead_end("No such place", &error.to_string()),
-        },
-        _ => featured_terms(app),
+fn game_page(app: App, page: GamePage, game: Option<String>, options: Option<Options>) -> AnyView {
+    let screen = game.map(|game| find_screen(app.screens, &game));
+    let terms = match (screen, options) {
+        (Some(Ok(screen)), Some(options)) => Terms::new(screen.game, &options),
+        (Some(Ok(screen)), None) => terms::usual(app, screen),
+        (Some(Err(error)), _) => return dead_end("No such place", &error.to_string()),
+        (None, _) => featured_terms(app),
     };
-    let opened = match kind {
-        "host" => return friend::page(app, Way::Room(signal_web::new_room()), Some(terms)),
-        "swap" => return friend::page(app, Way::Invite, Some(terms)),
-        "best" => race_best(app, &terms).map_err(Faults::of_ghost),
-        "alone" => own_run::alone(app, terms::screen_of(app, &terms)).ok_or_else(Faults::default),
-        _ => Err(Faults::default()),
+    let opened = match page {
+        GamePage::Host => return friend::page(app, Way::Room(signal_web::new_room()), Some(terms)),
+        GamePage::Swap => return friend::page(app, Way::Invite, Some(terms)),
+        GamePage::Best => race_best(app, &terms).map_err(Faults::of_ghost),
+        GamePage::Alone => {
+            own_run::alone(app, terms::screen_of(app, &terms)).ok_or_else(Faults::default)
+        }
+        GamePage::New => Err(Faults::default()),
     };
     opened.unwrap_or_else(|faults| chooser(terms, faults))
 }

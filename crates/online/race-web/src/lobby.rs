@@ -1,30 +1,25 @@
 //! Where two players meet, agree on a game and get ready.
 
 use leptos::prelude::*;
+use race::Lobby;
 use ranking::MAX_NAME_CHARS;
 use shell_web::parts::{Route, Sheet};
-use signal_web::Event;
 use ui::{Button, settings};
 
 use crate::connection::ConnectionButton;
-use crate::meeting::{Meeting, State, Way};
+use crate::meeting::Meeting;
 use crate::parts::{HERO, Plate, plates};
 use crate::{invitation, terms};
 
 pub fn lobby(meeting: Meeting) -> AnyView {
-    let (app, state) = (meeting.app, meeting.state);
+    let (app, state) = (meeting.app, meeting.lobby);
     let seats = Memo::new(move |_| racers(&state.read()));
-    let status = Memo::new(move |_| status(meeting));
-    let is_over = Memo::new(move |_| {
-        let is_shut_out =
-            matches!(meeting.search.get(), Some(Event::Trouble(why)) if why.is_final());
-        is_shut_out || !state.read().ending.is_empty()
-    });
-    let is_searching = Memo::new(move |_| state.read().rival.is_none() && !is_over.get());
-    let may_choose =
-        Memo::new(move |_| meeting.is_host && !state.read().is_ready && !is_over.get());
+    let status = Memo::new(move |_| state.read().status.clone());
+    let is_over = Memo::new(move |_| state.read().is_over);
+    let is_searching = Memo::new(move |_| state.read().is_searching());
+    let may_choose = Memo::new(move |_| state.read().may_choose_terms());
     let terms = Memo::new(move |_| state.read().terms.clone());
-    let cannot_get_ready = Signal::derive(move || is_searching.get() || is_over.get());
+    let cannot_get_ready = Signal::derive(move || !state.read().may_get_ready());
     let ready_look = move || match state.read().is_ready {
         true => ("ui.back", "Not ready"),
         false => ("ui.check", "Ready"),
@@ -37,7 +32,7 @@ pub fn lobby(meeting: Meeting) -> AnyView {
     let privacy = RwSignal::new(signal_web::privacy());
     let reconnect = move || {
         privacy.set(signal_web::privacy());
-        meeting.connect();
+        meeting.reconnect();
     };
     let leave = move || app.go(&Route::race(""));
     let other_action = move || match (is_searching.get(), is_over.get()) {
@@ -53,7 +48,7 @@ pub fn lobby(meeting: Meeting) -> AnyView {
                 <section>
                     <h2 class="spoken">"Racers"</h2>
                     {move || plates(seats.get())}
-                    <p class="race-news" class:bad=move || status.read().1 role="status">{move || status.get().0}</p>
+                    <p class="race-news" class:bad=move || status.read().is_bad role="status">{move || status.get().line}</p>
                     <Show when=move || is_searching.get()>{invitation::panel(meeting)}</Show>
                 </section>
                 <section>
@@ -79,7 +74,7 @@ pub fn lobby(meeting: Meeting) -> AnyView {
 }
 
 /// Tracks the player's name.
-pub fn racers(state: &State) -> [Plate; 2] {
+pub fn racers(state: &Lobby) -> [Plate; 2] {
     let plate = |name: &str, side, is_ready: bool| Plate {
         name: name.to_owned(),
         sprite: HERO,
@@ -93,7 +88,7 @@ pub fn racers(state: &State) -> [Plate; 2] {
         "own",
         state.is_ready,
     );
-    let rival = match state.rival.as_ref().filter(|_| state.ending.is_empty()) {
+    let rival = match state.rival.as_ref().filter(|_| !state.is_over) {
         Some(name) => plate(name, "rival", state.is_rival_ready),
         None => Plate {
             lines: Vec::new(),
@@ -101,39 +96,6 @@ pub fn racers(state: &State) -> [Plate; 2] {
         },
     };
     [own, rival]
-}
-
-/// A sentence, and whether it is bad news.
-fn status(meeting: Meeting) -> (String, bool) {
-    let state = meeting.state.get();
-    if !state.ending.is_empty() {
-        return (state.ending, true);
-    }
-    let line = match (state.rival, meeting.search.get()) {
-        (Some(_), _) if !state.is_linked => {
-            return ("The link has dropped. Reconnecting…".to_owned(), true);
-        }
-        (Some(name), _) if state.is_ready => format!("Waiting for {name} to get ready…"),
-        (Some(name), _) if state.is_rival_ready => format!("{name} is ready. Are you?"),
-        (Some(name), _) => format!("{name} is here. The race starts when both are ready."),
-        (None, Some(Event::Trouble(trouble))) => return (trouble.to_string(), true),
-        (None, search) => format!("{} {}", meeting.parting.get(), searching(meeting, search)),
-    };
-    (line, false)
-}
-
-fn searching(meeting: Meeting, search: Option<Event>) -> &'static str {
-    match (meeting.way.get_value(), search) {
-        (Way::Room(_), None) => "Reaching a relay…",
-        (Way::Room(_), Some(Event::Waiting)) if meeting.is_host => {
-            "The room is open. Waiting for a friend…"
-        }
-        (Way::Room(_), Some(Event::Waiting)) => "Knocking at the room…",
-        (_, None) if meeting.code.read().is_empty() => "Making your code…",
-        (Way::Invite, None) => "Waiting for your friend's reply…",
-        (_, None) => "Waiting for your friend to paste your reply…",
-        _ => "Found your friend. Connecting…",
-    }
 }
 
 fn name_field(meeting: Meeting) -> AnyView {
@@ -160,7 +122,7 @@ fn name_field(meeting: Meeting) -> AnyView {
 }
 
 fn terms_form(meeting: Meeting) -> Option<AnyView> {
-    let chosen = RwSignal::new(meeting.state.get().terms?);
+    let chosen = RwSignal::new(meeting.lobby.get().terms?);
     Effect::new(move || {
         let terms = chosen.get();
         untrack(|| meeting.propose(terms));

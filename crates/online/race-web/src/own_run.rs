@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use shell_web::parts::{App, EndScreen, Menu, Opened, Session, aside, game_view};
 use ui::ScreenEntry;
 
-use crate::keepsake;
+use crate::saved;
 
 pub fn opened(run: Box<dyn AnyRun>, clock: Millis) -> Opened {
     Opened::new(run, clock)
@@ -13,9 +13,11 @@ pub fn opened(run: Box<dyn AnyRun>, clock: Millis) -> Opened {
 
 /// The saved run, if it is of the same race as `run`. One of another race is given up.
 pub fn take_up(app: App, screen: ScreenEntry, run: &dyn AnyRun) -> Option<Opened> {
-    keepsake::forget_handover();
-    let is_same =
-        |saved: &Opened| (saved.run.seed(), saved.run.options()) == (run.seed(), run.options());
+    saved::races().forget_handover();
+    let is_same = |saved: &Opened| {
+        let saved = &saved.run;
+        (saved.rules(), saved.seed(), saved.options()) == (run.rules(), run.seed(), run.options())
+    };
     let saved = aside::resume(app, screen).filter(is_same);
     if saved.is_none() {
         aside::abandon(app, screen);
@@ -25,7 +27,7 @@ pub fn take_up(app: App, screen: ScreenEntry, run: &dyn AnyRun) -> Option<Opened
 
 /// The run that a race left unfinished, with no rival.
 pub fn alone(app: App, screen: ScreenEntry) -> Option<AnyView> {
-    keepsake::forget_handover();
+    saved::races().forget_handover();
     let session = Session::aside(app, screen, aside::resume(app, screen)?, false);
     let on_close = UnsyncCallback::new(move |()| session.menu.set(None));
     Some(game_view(session, &|stage| {

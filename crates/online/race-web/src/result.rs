@@ -1,24 +1,22 @@
 //! Who won, and why.
 
 use leptos::prelude::*;
-use race::{Margin, Standing, Verdict};
+use race::Verdict;
 use shell_web::parts::{Menu, Route};
-use ui::text::{capitalised, clock};
 use ui::{Button, Dialog};
 
 use crate::duel::Duel;
 use crate::parts::{HERO, Plate, plates};
 
-pub fn dialog(duel: Duel, next: Callback<(), AnyView>) -> AnyView {
+/// The duel's screen, with its result when there is one. `next` gives the result's ways to race again.
+pub fn with_result(duel: Duel, next: Callback<(), AnyView>) -> AnyView {
+    duel.view(Callback::new(move |()| dialog(duel, next)))
+}
+
+fn dialog(duel: Duel, next: Callback<(), AnyView>) -> AnyView {
     let (session, app) = (duel.session, duel.session.app);
     let verdict = Memo::new(move |_| duel.news.read().verdict);
-    let heading = move || match verdict.get() {
-        Some(Verdict::Won(_)) => ("You win", "ui.trophy"),
-        Some(Verdict::Lost(_)) => ("You lose", "ui.flag"),
-        Some(Verdict::Drawn) => ("A draw", "ui.race"),
-        Some(Verdict::Off) => ("Race called off", "ui.warning"),
-        None => ("Your run is over", "ui.hourglass"),
-    };
+    let heading = Memo::new(move |_| duel.news.read().heading());
     let show = move |is_watching| {
         duel.is_watching.set(is_watching);
         session.notices.lesson.set(None);
@@ -32,8 +30,8 @@ pub fn dialog(duel: Duel, next: Callback<(), AnyView>) -> AnyView {
         ("ui.play", "Play on")
     };
     view! {
-        <Dialog title=move || heading().0 icon=move || heading().1 class="race-result" on_close=close>
-            <p class="race-reason" role="status">{move || reason(duel, verdict.get())}</p>
+        <Dialog title=move || heading.get().0 icon=move || heading.get().1 class="race-result" on_close=close>
+            <p class="race-reason" role="status">{move || duel.news.read().reason(duel.about())}</p>
             {move || plates(racers(duel, verdict.get()))}
             <div class="race-actions">
                 {next.run(())}
@@ -48,41 +46,8 @@ pub fn dialog(duel: Duel, next: Callback<(), AnyView>) -> AnyView {
     .into_any()
 }
 
-fn reason(duel: Duel, verdict: Option<Verdict>) -> String {
-    let news = duel.news.read();
-    let depth_name = duel.session.screen.game.about().depth_name;
-    let reason = match verdict {
-        None if news.absence.is_empty() => format!("{} is still running.", news.name),
-        None => format!(
-            "{} is out of reach. The result follows if the link comes back.",
-            news.name
-        ),
-        Some(Verdict::Off) => String::new(),
-        Some(Verdict::Drawn) => "You finished level.".to_owned(),
-        Some(Verdict::Won(margin) | Verdict::Lost(margin)) => match margin {
-            Margin::FirstWin => "The first win decides it.".to_owned(),
-            Margin::Depth => format!("The furthest {depth_name} decides it."),
-            Margin::Score => "The score decides it.".to_owned(),
-            Margin::Forfeit => "A forfeit decides it.".to_owned(),
-        },
-    };
-    format!("{reason} {}", news.ending)
-}
-
 fn racers(duel: Duel, verdict: Option<Verdict>) -> [Plate; 2] {
     let news = duel.news.get();
-    let lines = |standing: Standing, absence: &str| {
-        let place = format!("{} · {}", duel.place(&standing), clock(standing.millis));
-        match standing.outcome {
-            Some(outcome) => vec![
-                place,
-                format!("Score {}", outcome.score),
-                capitalised(&outcome.cause),
-            ],
-            None if absence.is_empty() => vec![place, "Still running".to_owned()],
-            None => vec![place, absence.to_owned()],
-        }
-    };
     let (sprite, side) = duel.rival_look();
     let theirs = news.foretold.unwrap_or_else(|| duel.rival.standing.get());
     let own = Plate {
@@ -90,14 +55,14 @@ fn racers(duel: Duel, verdict: Option<Verdict>) -> [Plate; 2] {
         sprite: HERO,
         side: "own",
         badge: matches!(verdict, Some(Verdict::Won(_))).then_some("ui.trophy"),
-        lines: lines(duel.own.get(), ""),
+        lines: duel.own.get().summary(duel.about(), ""),
     };
     let rival = Plate {
         name: news.name,
         sprite,
         side,
         badge: matches!(verdict, Some(Verdict::Lost(_))).then_some("ui.trophy"),
-        lines: lines(theirs, &news.absence),
+        lines: theirs.summary(duel.about(), &news.absence),
     };
     [own, rival]
 }

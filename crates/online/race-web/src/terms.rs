@@ -4,7 +4,6 @@ use engine::Options;
 use leptos::prelude::*;
 use race::{Terms, finish_line, raced_options};
 use shell_web::parts::{App, chosen_options, find_screen, option_picker, use_app};
-use ui::text::capitalised;
 use ui::{Picker, ScreenEntry, Sprite};
 
 /// Terms are made from the page's own screens, or checked against them on arrival.
@@ -17,16 +16,13 @@ pub fn usual(app: App, screen: ScreenEntry) -> Terms {
     Terms::new(screen.game, &chosen_options(app, screen))
 }
 
-/// "Crypt · Hard · Large".
 pub fn caption(app: App, terms: &Terms) -> String {
-    let mut words = vec![screen_of(app, terms).game.about().name.to_owned()];
-    words.extend(terms.options.iter().map(|(_, value)| capitalised(value)));
-    words.join(" · ")
+    terms.caption(screen_of(app, terms).game.about())
 }
 
 pub fn form(terms: RwSignal<Terms>) -> AnyView {
     let app = use_app();
-    let place = Memo::new(move |_| {
+    let index = Memo::new(move |_| {
         let is_chosen = |screen: &ScreenEntry| screen.id() == terms.read().game;
         app.screens.iter().position(is_chosen).unwrap_or(0)
     });
@@ -35,12 +31,12 @@ pub fn form(terms: RwSignal<Terms>) -> AnyView {
         .iter()
         .map(|screen| screen.game.about().name.to_owned());
     let pickers = move || {
-        let screen = app.screens[place.get()];
+        let screen = app.screens[index.get()];
         untrack(|| option_pickers(screen, terms))
     };
-    let on_pick = move |place: usize| terms.set(usual(app, app.screens[place]));
+    let on_pick = move |index: usize| terms.set(usual(app, app.screens[index]));
     view! {
-        <Picker label="Game" choices=names.collect() picked=place on_pick />
+        <Picker label="Game" choices=names.collect() picked=index on_pick />
         {pickers}
     }
     .into_any()

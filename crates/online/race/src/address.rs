@@ -1,50 +1,125 @@
 //! The addresses under `#/race/`.
 
+use engine::Options;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-use race::Terms;
-use shell_web::parts::{Request, Route};
-use signal_web::Room;
+use routes::{Request, Route};
+use signal::{BadCode, BadRoom, Description, Pasted, Room, is_pasted_code};
+
+use crate::race::tidy_name;
+use crate::terms::Terms;
 
 const NAME_QUERY: &str = "?name=";
 
-/// The kind of page, and the rest of its address.
-pub fn split(path: &str) -> (String, &str) {
-    let (kind, rest) = path.split_once('/').unwrap_or((path, ""));
-    (kind.to_lowercase(), rest)
+#[derive(Debug, PartialEq, Eq)]
+pub enum Address {
+    Join(Result<Room, BadRoom>),
+    /// With the invitation to reply to.
+    Reply(Result<Description, BadCode>),
+    Ghost {
+        code: String,
+        name: String,
+    },
+    /// Without a game, the featured one. Without options, the player's usual ones.
+    Game {
+        page: GamePage,
+        game: Option<String>,
+        options: Option<Options>,
+    },
+}
+
+/// The pages whose address names a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GamePage {
+    /// The choice of rivals.
+    New,
+    Host,
+    Swap,
+    Best,
+    Alone,
+}
+
+impl GamePage {
+    const ALL: [Self; 5] = [Self::New, Self::Host, Self::Swap, Self::Best, Self::Alone];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::New => "new",
+            Self::Host => "host",
+            Self::Swap => "swap",
+            Self::Best => "best",
+            Self::Alone => "alone",
+        }
+    }
+}
+
+impl Address {
+    /// Takes all that follows `#/race/`.
+    pub fn parse(path: &str) -> Self {
+        let (kind, rest) = path.split_once('/').unwrap_or((path, ""));
+        match kind.to_lowercase().as_str() {
+            "join" => Self::Join(rest.split('?').next().unwrap_or(rest).parse()),
+            "reply" => Self::Reply(Pasted::read_invitation(&decode(rest))),
+            "ghost" => {
+                let (code, name) = rest.split_once(NAME_QUERY).unwrap_or((rest, ""));
+                let (code, name) = (decode(code), tidy_name(&decode(name)));
+                Self::Ghost { code, name }
+            }
+            word => {
+                let page = GamePage::ALL.into_iter().find(|page| page.word() == word);
+                Self::of_game(page.unwrap_or(GamePage::New), rest)
+            }
+        }
+    }
+
+    /// `rest` reads as the address of a solo run does, but a race chooses its own seed and edition.
+    fn of_game(page: GamePage, rest: &str) -> Self {
+        let (game, options) = match Route::parse(rest) {
+            Route::Play {
+                game,
+                request: Request::Custom { options, .. },
+            } => (Some(game), Some(options)),
+            Route::Play { game, .. } => (Some(game), None),
+            _ => (None, None),
+        };
+        Self::Game {
+            page,
+            game,
+            options,
+        }
+    }
 }
 
 pub fn join(room: &Room) -> Route {
     route("join", &room.to_string())
 }
 
-pub fn reply(invitation: &str) -> Route {
-    route("reply", &encode(invitation))
+/// Where a friend's code or link leads: to a room, or to the reply to an invitation.
+pub fn of_friends_code(text: &str) -> Result<Route, BadRoom> {
+    if is_pasted_code(text) {
+        Ok(route("reply", &encode(text)))
+    } else {
+        Ok(join(&text.parse()?))
+    }
 }
 
 pub fn alone(game: &str) -> Route {
-    route("alone", game)
+    route(GamePage::Alone.word(), game)
 }
 
 pub fn ghost(code: &str, name: &str) -> Route {
     route("ghost", &format!("{code}{NAME_QUERY}{}", encode(name)))
 }
 
-/// The code and the name that [`ghost`] wrote.
-pub fn read_ghost(rest: &str) -> (String, String) {
-    let (code, name) = rest.split_once(NAME_QUERY).unwrap_or((rest, ""));
-    (decode(code), race::tidy_name(&decode(name)))
-}
-
-/// `kind` is `host`, `swap` or `best`. What follows it reads as the address of a solo run does.
-pub fn on_terms(kind: &str, terms: Terms) -> Route {
+pub fn on_terms(page: GamePage, terms: Terms) -> Route {
     let request = Request::Custom {
         seed: None,
         options: terms.options,
+        rules: None,
     };
-    route(kind, &format!("{}{request}", terms.game))
+    route(page.word(), &format!("{}{request}", terms.game))
 }
 
-pub fn decode(text: &str) -> String {
+fn decode(text: &str) -> String {
     percent_decode_str(text).decode_utf8_lossy().into_owned()
 }
 

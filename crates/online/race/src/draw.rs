@@ -1,9 +1,15 @@
 //! Drawing a seed that neither side can choose: each commits to a secret before either shows its own.
 
 use engine::Seed;
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::Role;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Role {
+    /// Chooses the terms.
+    Host,
+    Guest,
+}
 
 pub type Secret = [u8; 16];
 pub type Commitment = [u8; 16];

@@ -21,7 +21,7 @@ pub enum BadGhost {
 }
 
 impl Ghost {
-    /// Verifies the record. One of a run in progress gives up after its last move.
+    /// Verifies the record in its own edition. One of a run in progress gives up after its last move.
     pub fn new(game: &dyn AnyGame, record: &Record) -> Result<Self, BadGhost> {
         if record.options.is_debug() {
             return Err(BadGhost::Debug);
@@ -29,8 +29,8 @@ impl Ghost {
         let mut whole = game.resume(record)?;
         // Refused only if the run is over already.
         let _ = whole.give_up(record.log.millis());
-        let options = game.on_loan(&record.options);
-        let start = game.start_with_rules(record.rules, record.seed, &options);
+        let game = game.under(record.rules).map_err(RecordError::from)?;
+        let start = game.start(record.seed, &game.on_loan(&record.options));
         Ok(Self {
             competition: game.competition(),
             start: start.map_err(RecordError::from)?,

@@ -4,10 +4,12 @@ use engine::record::Log;
 use engine::{AnyGame, AnyRun, Millis, Seed};
 use serde::{Deserialize, Serialize};
 
+use crate::ending::{Cause, Ending};
 use crate::finish::{self, Standing, Verdict};
 use crate::message::{Message, Tick};
 use crate::sleep::SleepDetector;
-use crate::{COUNTDOWN, Cause, Ending, Instant, SLACK, Terms};
+use crate::terms::Terms;
+use crate::{COUNTDOWN, Instant, SLACK};
 
 /// Moves are added to a message until they take this much.
 const BATCH_BYTES: usize = 400;
@@ -20,7 +22,7 @@ pub(crate) type Moves = Vec<(Millis, Vec<u8>)>;
 
 /// All of a heat that its two logs do not tell.
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Card {
+pub(crate) struct HeatState {
     number: u32,
     terms: Terms,
     seed: Seed,
@@ -42,7 +44,7 @@ pub(crate) struct Card {
 }
 
 pub struct Heat {
-    card: Card,
+    state: HeatState,
     game: &'static dyn AnyGame,
     start: Box<dyn AnyRun>,
     own_log: Log,
@@ -52,7 +54,7 @@ pub struct Heat {
     rival: Box<dyn AnyRun>,
 }
 
-impl Card {
+impl HeatState {
     pub fn new(number: u32, terms: Terms, seed: Seed, revealed_at: Instant, now: Instant) -> Self {
         let zero = now + COUNTDOWN;
         Self {
@@ -76,31 +78,31 @@ impl Card {
 impl Heat {
     /// Counts from 1 through the meeting.
     pub fn number(&self) -> u32 {
-        self.card.number
+        self.state.number
     }
 
     pub fn terms(&self) -> &Terms {
-        &self.card.terms
+        &self.state.terms
     }
 
     /// What is left of the countdown. The player's run opens when this is zero.
     pub fn countdown(&self, now: Instant) -> Instant {
-        self.card.opens_at.saturating_sub(now)
+        self.state.opens_at.saturating_sub(now)
     }
 
     pub fn clock(&self, now: Instant) -> Millis {
-        let clock = (now + self.card.slept).saturating_sub(self.card.zero);
+        let clock = (now + self.state.slept).saturating_sub(self.state.zero);
         Millis::try_from(clock).unwrap_or(Millis::MAX)
     }
 
     /// How many times the clock has been put forward under the player's run, whose own clock must follow.
     pub fn skips(&self) -> u32 {
-        self.card.skips
+        self.state.skips
     }
 
     /// The earliest time at which the player may still move.
     pub fn promised(&self) -> Millis {
-        self.card.promised.max(self.own.millis)
+        self.state.promised.max(self.own.millis)
     }
 
     /// The player's run, with all the moves that the race has been told of.
@@ -118,7 +120,7 @@ impl Heat {
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
-        self.card.verdict
+        self.state.verdict
     }
 
     pub(crate) fn is_own_running(&self) -> bool {
@@ -131,15 +133,15 @@ impl Heat {
 
     /// When the rival's clock was last heard to agree with ours.
     pub(crate) fn in_step_at(&self) -> Instant {
-        self.card.in_step_at
+        self.state.in_step_at
     }
 
-    pub(crate) fn new(games: &[&'static dyn AnyGame], card: Card) -> Result<Self, Cause> {
-        let game = card.terms.check(games)?;
-        let start = game.start(card.seed, &card.terms.options);
+    pub(crate) fn new(games: &[&'static dyn AnyGame], state: HeatState) -> Result<Self, Cause> {
+        let game = state.terms.check(games)?;
+        let start = game.start(state.seed, &state.terms.options);
         let start = start.map_err(|_| Cause::Options)?;
         Ok(Self {
-            card,
+            state,
             game,
             own_log: Log::default(),
             own: Standing::of(&*start),
@@ -149,10 +151,10 @@ impl Heat {
         })
     }
 
-    pub(crate) fn snapshot(&self) -> (Card, Moves, Moves) {
+    pub(crate) fn snapshot(&self) -> (HeatState, Moves, Moves) {
         let moves = |log: &Log| log.iter().map(|(at, bytes)| (at, bytes.to_vec())).collect();
         (
-            self.card.clone(),
+            self.state.clone(),
             moves(&self.own_log),
             moves(self.rival.log()),
         )
@@ -160,9 +162,9 @@ impl Heat {
 
     pub(crate) fn restore(
         games: &[&'static dyn AnyGame],
-        (card, own_moves, rival_moves): (Card, Moves, Moves),
+        (state, own_moves, rival_moves): (HeatState, Moves, Moves),
     ) -> Option<Self> {
-        let mut heat = Self::new(games, card).ok()?;
+        let mut heat = Self::new(games, state).ok()?;
         let mut own = heat.own_run();
         for (run, moves) in [(&mut own, own_moves), (&mut heat.rival, rival_moves)] {
             for (at, encoded) in moves {
@@ -183,26 +185,29 @@ impl Heat {
         // Time's own move is stamped with the deadline, however late it is made.
         let promise = clock.min(own.deadline().unwrap_or(Millis::MAX));
         // After the verdict the run may go back to an earlier save, so promises stop.
-        if self.card.verdict.is_none() {
-            self.card.promised = self.card.promised.max(promise);
+        if self.state.verdict.is_none() {
+            self.state.promised = self.state.promised.max(promise);
         }
     }
 
     pub(crate) fn judge(&mut self) {
         // A rival who runs on, unaware that we have finished, may yet call the race off.
-        let is_rival_behind = (self.card.rival_heard as usize) < self.own_log.len();
+        let is_rival_behind = (self.state.rival_heard as usize) < self.own_log.len();
         let is_untold = !self.is_own_running() && self.is_rival_running() && is_rival_behind;
-        if self.card.verdict.is_some() || is_untold {
+        if self.state.verdict.is_some() || is_untold {
             return;
         }
         let (own, rival) = (&self.own, &Standing::of(&*self.rival));
-        let (own, rival) = ((own, self.card.promised), (rival, self.card.rival_promised));
-        self.card.verdict = finish::judge(self.game.competition(), own, rival);
+        let (own, rival) = (
+            (own, self.state.promised),
+            (rival, self.state.rival_promised),
+        );
+        self.state.verdict = finish::judge(self.game.competition(), own, rival);
     }
 
     /// A verdict that has been reached stands.
     pub(crate) fn cut_short(&mut self, verdict: Verdict) {
-        self.card.verdict.get_or_insert(verdict);
+        self.state.verdict.get_or_insert(verdict);
     }
 
     /// How many of the rival's moves have arrived.
@@ -218,16 +223,13 @@ impl Heat {
 
     /// The next moves to send, and how many they are.
     pub(crate) fn batch(&self) -> Option<(Message, usize)> {
-        let mut bytes = 0;
-        let moves: Moves = (self.sent..)
-            .map_while(|index| self.own_log.get(index))
-            .take_while(|(_, encoded)| {
-                let has_room = bytes < BATCH_BYTES;
-                bytes += encoded.len() + STAMP_BYTES;
-                has_room
-            })
-            .map(|(at, encoded)| (at, encoded.to_vec()))
-            .collect();
+        let (mut moves, mut bytes) = (Moves::new(), 0);
+        while bytes < BATCH_BYTES
+            && let Some((at, encoded)) = self.own_log.get(self.sent + moves.len())
+        {
+            bytes += encoded.len() + STAMP_BYTES;
+            moves.push((at, encoded.to_vec()));
+        }
         let (heat, first, count) = (self.number(), self.sent as u32, moves.len());
         (count > 0).then_some((Message::Moves { heat, first, moves }, count))
     }
@@ -241,7 +243,7 @@ impl Heat {
         let tick = Tick {
             heat: self.number(),
             moves: self.sent as u32,
-            at: self.card.promised,
+            at: self.state.promised,
             clock: self.clock(now),
             heard: self.heard(),
         };
@@ -262,7 +264,7 @@ impl Heat {
             .iter()
             .skip(known.map_or(usize::MAX, |known| known as usize))
         {
-            if *at < self.card.rival_promised {
+            if *at < self.state.rival_promised {
                 return Err(Cause::Clock.into());
             }
             self.catch_up(now, *at, sleep);
@@ -290,40 +292,40 @@ impl Heat {
         self.take_stamp(now, tick.at)?;
         if !self.is_rival_running() {
             // Their promises have stopped with their run.
-            self.card.in_step_at = self.card.in_step_at.max(now);
+            self.state.in_step_at = self.state.in_step_at.max(now);
         }
-        self.card.rival_promised = self.card.rival_promised.max(tick.at);
-        self.card.rival_heard = tick.heard;
+        self.state.rival_promised = self.state.rival_promised.max(tick.at);
+        self.state.rival_heard = tick.heard;
         Ok(())
     }
 
     /// Puts the race clock forward to the rival's, as far as there is an honest reason for ours to lag.
     fn catch_up(&mut self, now: Instant, their_clock: Millis, sleep: &mut SleepDetector) {
-        let (card, their_clock) = (&mut self.card, Instant::from(their_clock));
+        let (state, their_clock) = (&mut self.state, Instant::from(their_clock));
         // A rival who is running during our countdown had the seed first, and theirs is the race clock.
-        if now < card.opens_at {
-            let their_zero = (now + card.slept).saturating_sub(their_clock);
-            card.zero = card.zero.min(their_zero.max(card.earliest_zero));
+        if now < state.opens_at {
+            let their_zero = (now + state.slept).saturating_sub(their_clock);
+            state.zero = state.zero.min(their_zero.max(state.earliest_zero));
         }
-        let lag = (their_clock + card.zero).saturating_sub(now + card.slept);
+        let lag = (their_clock + state.zero).saturating_sub(now + state.slept);
         if lag < LEAST_SKIP {
             return;
         }
         let slept = sleep.claim(lag);
-        card.slept += slept;
-        if slept > 0 && self.own.outcome.is_none() && card.verdict.is_none() {
-            card.skips += 1;
+        state.slept += slept;
+        if slept > 0 && self.own.outcome.is_none() && state.verdict.is_none() {
+            state.skips += 1;
         }
     }
 
     fn take_stamp(&mut self, now: Instant, at: Millis) -> Result<(), Cause> {
         let (at, clock) = (Instant::from(at), Instant::from(self.clock(now)));
         // After the verdict, times decide nothing.
-        if at > clock + SLACK && self.card.verdict.is_none() {
+        if at > clock + SLACK && self.state.verdict.is_none() {
             return Err(Cause::Clock);
         }
         if at + SLACK >= clock {
-            self.card.in_step_at = self.card.in_step_at.max(now);
+            self.state.in_step_at = self.state.in_step_at.max(now);
         }
         Ok(())
     }

@@ -4,7 +4,8 @@ use engine::Millis;
 use serde::{Deserialize, Serialize};
 
 pub use crate::draw::{Commitment, Secret};
-use crate::{Cause, Terms};
+use crate::ending::Cause;
+use crate::terms::Terms;
 
 pub const PROTOCOL: u32 = 2;
 pub const MAX_BYTES: usize = 1024;

@@ -6,12 +6,15 @@
 use engine::{AnyGame, AnyRun, Millis};
 
 use crate::budget::Budget;
-use crate::draw::Secret;
-use crate::heat::{Card, Heat, Moves};
+use crate::draw::{Role, Secret};
+use crate::ending::{Cause, Ending};
+use crate::finish::{Margin, Verdict};
+use crate::heat::{Heat, HeatState, Moves};
 use crate::message::{Message, PROTOCOL, Stance};
 use crate::seat::Seat;
 use crate::sleep::SleepDetector;
-use crate::{Cause, Ending, Instant, Margin, PATIENCE, Role, SLACK, Terms, Verdict};
+use crate::terms::Terms;
+use crate::{Instant, PATIENCE, SLACK};
 
 const TICK_EVERY: Instant = 500;
 
@@ -20,7 +23,7 @@ type Snapshot = (
     Seat,
     SleepDetector,
     Instant,
-    Option<(Card, Moves, Moves)>,
+    Option<(HeatState, Moves, Moves)>,
 );
 
 pub struct Race {
@@ -48,6 +51,12 @@ impl Race {
     /// The host gives `terms`; the guest learns them.
     pub fn new(games: Vec<&'static dyn AnyGame>, name: &str, terms: Option<Terms>) -> Self {
         Self::seated(games, Seat::new(tidy_name(name), terms))
+    }
+
+    /// The same player on the same terms, with no rival yet.
+    pub(crate) fn restarted(&self) -> Self {
+        let own = &self.seat.own;
+        Self::new(self.games.clone(), &own.name, own.terms.clone())
     }
 
     fn seated(games: Vec<&'static dyn AnyGame>, seat: Seat) -> Self {
@@ -172,8 +181,9 @@ impl Race {
     pub fn ready(&mut self, now: Instant, secret: Secret) {
         if self.is_between_heats() && self.seat.rival.is_some() {
             self.seat.pledge(secret);
-            self.draw(now)
-                .unwrap_or_else(|cause| self.end(cause.into()));
+            if let Err(cause) = self.draw(now) {
+                self.end(cause.into());
+            }
         }
     }
 
@@ -235,8 +245,9 @@ impl Race {
                 self.heard_since = now;
             }
             self.heard_at = now;
-            self.take(now, bytes)
-                .unwrap_or_else(|ending| self.end(ending));
+            if let Err(ending) = self.take(now, bytes) {
+                self.end(ending);
+            }
             self.pass_time(now);
         }
     }
@@ -259,7 +270,11 @@ impl Race {
     fn speak(&mut self, now: Instant, out: &mut Vec<Vec<u8>>) -> Option<()> {
         let mut say = |message: Message| {
             let bytes = message.encode();
-            self.sending.spend(now, &bytes).then(|| out.push(bytes))
+            if !self.sending.spend(now, &bytes) {
+                return None;
+            }
+            out.push(bytes);
+            Some(())
         };
         if self.sent_stance.as_ref() != Some(&self.seat.own) {
             let mut stance = self.seat.own.clone();
@@ -377,8 +392,8 @@ impl Race {
             // No clock has started yet, so there is nothing to catch up with.
             self.sleep.forget();
         }
-        if let Some(card) = self.seat.draw(now)? {
-            self.heat = Some(Heat::new(&self.games, card)?);
+        if let Some(state) = self.seat.draw(now)? {
+            self.heat = Some(Heat::new(&self.games, state)?);
             self.sent_stance = None;
         }
         Ok(())

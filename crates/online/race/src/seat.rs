@@ -2,17 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::draw::{self, Commitment, Secret};
-use crate::heat::Card;
+use crate::Instant;
+use crate::draw::{self, Commitment, Role, Secret};
+use crate::ending::Cause;
+use crate::heat::HeatState;
 use crate::message::{Pledge, Stance};
-use crate::{Cause, Instant, Terms};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Role {
-    /// Chooses the terms.
-    Host,
-    Guest,
-}
+use crate::terms::Terms;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Seat {
@@ -123,7 +118,7 @@ impl Seat {
     }
 
     /// Shows our secret once the rival has committed, and gives the heat once they have shown theirs.
-    pub fn draw(&mut self, now: Instant) -> Result<Option<Card>, Cause> {
+    pub fn draw(&mut self, now: Instant) -> Result<Option<HeatState>, Cause> {
         let (Some(ours), Some(theirs)) = (self.own_pledge(), self.rival_pledge().cloned()) else {
             return self.sealed.map_or(Ok(None), |_| Err(Cause::Reveal));
         };
@@ -146,8 +141,8 @@ impl Seat {
         }
         self.sealed = None;
         self.next_heat = self.next_heat.saturating_add(1);
-        let card = Card::new(theirs.heat, theirs.terms, seed, revealed_at, now);
-        Ok(Some(card))
+        let state = HeatState::new(theirs.heat, theirs.terms, seed, revealed_at, now);
+        Ok(Some(state))
     }
 
     /// A side's pledge, if it is for the next heat on the present terms.

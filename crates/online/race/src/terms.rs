@@ -1,9 +1,10 @@
 //! What a race is run on, but for its seed.
 
-use engine::{AnyGame, OptionKind, OptionSpec, Options, Rules};
+use engine::text::capitalised;
+use engine::{About, AnyGame, OptionKind, OptionSpec, Options, Ranks, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::Cause;
+use crate::ending::Cause;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {
@@ -12,18 +13,23 @@ pub struct Terms {
     pub options: Options,
 }
 
-/// What a host may choose. It is no more than a start screen offers, so that nobody brings what they
-/// have earned, or cheats. Against the clock it is the difficulty alone, as another mode may stop the clock.
+/// What a host may choose. It is no more than the newest edition's start screen offers, so that nobody brings
+/// what they have earned, or cheats. Against the clock, an option with an unranked value may stop the clock.
 pub fn raced_options(game: &dyn AnyGame) -> impl Iterator<Item = &'static OptionSpec> + use<> {
     let against_clock = game.competition().against_clock;
     let is_raced = move |spec: &&OptionSpec| {
-        spec.offered && (!against_clock || spec.key == OptionSpec::DIFFICULTY.key)
+        let always_ranks = matches!(spec.ranks, Ranks::Together | Ranks::Apart { except: [] });
+        spec.offered && (always_ranks || !against_clock)
     };
-    game.about().options.iter().filter(is_raced)
+    newest(game).edition().options.iter().filter(is_raced)
+}
+
+fn newest(game: &dyn AnyGame) -> &'static dyn AnyGame {
+    game.editions().pop().expect("a game has an edition")
 }
 
 impl Terms {
-    /// Takes what a race allows from `chosen`, and the defaults for the rest.
+    /// Takes what a race allows from `chosen`, and the defaults for the rest, in the newest edition.
     pub fn new(game: &dyn AnyGame, chosen: &Options) -> Self {
         let mut options = Options::default();
         for spec in raced_options(game) {
@@ -35,9 +41,16 @@ impl Terms {
         }
         Self {
             game: game.about().id.to_owned(),
-            rules: game.about().rules,
+            rules: newest(game).rules(),
             options,
         }
+    }
+
+    /// "Crypt · Hard · Large".
+    pub fn caption(&self, about: &About) -> String {
+        let mut words = vec![about.name.to_owned()];
+        words.extend(self.options.iter().map(|(_, value)| capitalised(value)));
+        words.join(" · ")
     }
 
     /// The game, if these terms can be raced here.
@@ -46,7 +59,7 @@ impl Terms {
         games: &[&'static dyn AnyGame],
     ) -> Result<&'static dyn AnyGame, Cause> {
         let game = games.iter().find(|game| game.about().id == self.game);
-        let game = *game.ok_or(Cause::UnknownGame)?;
+        let game = newest(*game.ok_or(Cause::UnknownGame)?);
         let ours = Self::new(game, &self.options);
         if ours.rules != self.rules {
             return Err(Cause::Rules {

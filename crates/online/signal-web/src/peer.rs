@@ -1,6 +1,9 @@
 //! One `RTCPeerConnection` with its one data channel.
 
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
 use js_sys::{ArrayBuffer, Uint8Array};
+use signal::link::{PeerCommand, PeerEvent};
 use signal::{Candidate, Description, Route};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -9,41 +12,23 @@ use web_sys::{
     RtcPeerConnection, RtcSdpType, RtcSessionDescriptionInit,
 };
 
-use crate::browser::{Listener, field, window};
-use crate::driver::{Input, Post};
+use crate::browser::field;
 
 /// Closing a connection at once would throw away what its channel has yet to deliver.
-const LINGER_MILLIS: i32 = 1_000;
-
-pub(crate) enum PeerEvent {
-    /// No address will be gathered, for want of the server's word.
-    LacksServer,
-    /// Our offer or answer, as yet with no candidates.
-    Described(Description),
-    Candidate(Candidate),
-    /// There will be no more candidates.
-    Gathered,
-    Open,
-    Bytes(Vec<u8>),
-    Text(String),
-    Closed,
-    Failed,
-}
+const LINGER_MILLIS: u32 = 1_000;
 
 pub(crate) struct Peer {
     connection: RtcPeerConnection,
     channel: RtcDataChannel,
-    _listeners: [Listener; 5],
+    _listeners: [EventListener; 5],
 }
 
 impl Peer {
-    /// Answers `offer`, or makes one if there is none. Its events are posted with `number`.
-    /// `None` if the browser has no WebRTC.
+    /// Answers `offer`, or makes one if there is none. `None` if the browser has no WebRTC.
     pub(crate) fn start(
         offer: Option<&Description>,
         route: impl Future<Output = Route> + 'static,
-        post: &Post,
-        number: u32,
+        tell: impl Fn(PeerEvent) + Clone + 'static,
     ) -> Option<Self> {
         let connection = RtcPeerConnection::new().ok()?;
         let agreed = RtcDataChannelInit::new();
@@ -52,15 +37,15 @@ impl Peer {
         let channel = connection.create_data_channel_with_data_channel_dict("race", &agreed);
         channel.set_binary_type(RtcDataChannelType::Arraybuffer);
 
-        let listen = |target: &EventTarget, name, read: fn(&JsValue) -> Option<PeerEvent>| {
-            let post = post.clone();
-            let handler = move |event: JsValue| {
-                if let Some(event) = read(&event) {
-                    post.send(Input::Peer(number, event));
-                }
+        let listen =
+            |target: &EventTarget, name: &'static str, read: fn(&JsValue) -> Option<PeerEvent>| {
+                let tell = tell.clone();
+                EventListener::new(target, name, move |event| {
+                    if let Some(event) = read(event) {
+                        tell(event);
+                    }
+                })
             };
-            Listener::new(target, name, Box::new(handler))
-        };
         let _listeners = [
             listen(&connection, "icecandidate", read_candidate),
             listen(&connection, "connectionstatechange", read_state),
@@ -76,26 +61,30 @@ impl Peer {
         if let Some(offer) = offer {
             peer.set_remote(RtcSdpType::Offer, offer);
         }
-        let (post, is_answering) = (post.clone(), offer.is_some());
+        let is_answering = offer.is_some();
         spawn_local(async move {
-            let tell = |event| post.send(Input::Peer(number, event));
-            if describe(&connection, is_answering, route.await, &tell)
-                .await
-                .is_err()
-            {
+            let described = describe(&connection, is_answering, route.await, &tell).await;
+            if described.is_err() {
                 tell(PeerEvent::Failed);
             }
         });
         Some(peer)
     }
 
-    pub(crate) fn accept(&self, answer: &Description) {
-        self.set_remote(RtcSdpType::Answer, answer);
+    pub(crate) fn obey(&self, command: PeerCommand) {
+        match command {
+            PeerCommand::Accept(answer) => self.set_remote(RtcSdpType::Answer, &answer),
+            PeerCommand::AnswerAgain(offer) => self.answer_again(&offer),
+            PeerCommand::AddCandidates(candidates) => self.add_candidates(&candidates),
+            PeerCommand::SendText(text) => {
+                self.channel.send_with_str(text).ok();
+            }
+        }
     }
 
     /// Starts Firefox's wait afresh. With no address of the other side's to try, it fails for good 5 s
     /// after its last answer, though they could still reach us. The new answer says what the first did.
-    pub(crate) fn answer_again(&self, offer: &Description) {
+    fn answer_again(&self, offer: &Description) {
         self.set_remote(RtcSdpType::Offer, offer);
         let answer = RtcSessionDescriptionInit::new(RtcSdpType::Answer);
         ignore_failure(self.connection.set_local_description(&answer));
@@ -108,7 +97,7 @@ impl Peer {
         self.add_candidates(theirs.candidates());
     }
 
-    pub(crate) fn add_candidates(&self, candidates: &[Candidate]) {
+    fn add_candidates(&self, candidates: &[Candidate]) {
         for candidate in candidates {
             let init = RtcIceCandidateInit::new(&candidate.to_sdp());
             init.set_sdp_m_line_index(Some(0));
@@ -122,23 +111,13 @@ impl Peer {
     pub(crate) fn send(&self, bytes: &[u8]) -> bool {
         self.channel.send_with_u8_array(bytes).is_ok()
     }
-
-    pub(crate) fn send_text(&self, text: &str) {
-        self.channel.send_with_str(text).ok();
-    }
 }
 
 impl Drop for Peer {
     fn drop(&mut self) {
         self.channel.close();
-        let close = field(&self.connection, "close").unchecked_into::<js_sys::Function>();
-        let close = close.bind0(&self.connection);
-        window()
-            .set_timeout_with_callback_and_timeout_and_arguments_0(
-                close.unchecked_ref(),
-                LINGER_MILLIS,
-            )
-            .ok();
+        let connection = self.connection.clone();
+        Timeout::new(LINGER_MILLIS, move || connection.close()).forget();
     }
 }
 

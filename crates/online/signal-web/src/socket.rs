@@ -1,30 +1,29 @@
 //! A WebSocket to one relay.
 
+use gloo_events::EventListener;
 use signal::SocketEvent;
 use signal::wire::Reply;
 use wasm_bindgen::JsValue;
 use web_sys::WebSocket;
 
-use crate::browser::{Listener, field};
-use crate::driver::{Input, Post};
+use crate::browser::field;
 
 pub(crate) struct Socket {
     inner: WebSocket,
-    _listeners: [Listener; 3],
+    _listeners: [EventListener; 3],
 }
 
 impl Socket {
     /// `None` if the browser forbids it, as it does `ws:` from a page on HTTPS.
-    pub(crate) fn open(url: &str, index: usize, post: &Post) -> Option<Self> {
+    pub(crate) fn open(url: &str, tell: impl Fn(SocketEvent) + Clone + 'static) -> Option<Self> {
         let inner = WebSocket::new(url).ok()?;
-        let listen = |name, read: fn(&JsValue) -> Option<SocketEvent>| {
-            let post = post.clone();
-            let handler = move |event: JsValue| {
-                if let Some(event) = read(&event) {
-                    post.send(Input::Relay(index, event));
+        let listen = |name: &'static str, read: fn(&JsValue) -> Option<SocketEvent>| {
+            let tell = tell.clone();
+            EventListener::new(&inner, name, move |event| {
+                if let Some(event) = read(event) {
+                    tell(event);
                 }
-            };
-            Listener::new(&inner, name, Box::new(handler))
+            })
         };
         let _listeners = [
             listen("open", |_| Some(SocketEvent::Open)),

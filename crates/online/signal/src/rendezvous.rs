@@ -50,7 +50,9 @@ impl Rendezvous {
 
     /// The link has opened. True if it is to someone who has taken the last rival's seat.
     pub fn opened(&mut self) -> bool {
-        self.relays.iter_mut().for_each(Relay::drop_letters);
+        for relay in &mut self.relays {
+            relay.drop_letters();
+        }
         self.handshake.opened()
     }
 

@@ -112,7 +112,9 @@ impl FromStr for Room {
         }
         let link = typed.split_whitespace().find(|word| word.contains("#/"));
         // A link that is wrapped over lines only reads as a whole.
-        link.and_then(|link| Self::read(link).ok())
-            .map_or_else(|| Self::read(typed), Ok)
+        match link.map(Self::read) {
+            Some(Ok(room)) => Ok(room),
+            _ => Self::read(typed),
+        }
     }
 }

@@ -3,6 +3,8 @@
 use data_encoding::HEXLOWER;
 
 use crate::event::{PublicKey, hex};
+use crate::room::Room;
+use crate::storage::Storage;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -61,5 +63,27 @@ impl Seat {
             life: words.next()?.parse::<u32>().ok()?.checked_add(1)?,
             rival: hex(words.next()?),
         })
+    }
+
+    /// Where a tab keeps its seat in this room.
+    pub fn storage_key(room: &Room) -> String {
+        format!("undercroft:seat:{room}")
+    }
+
+    pub fn keep(&self, tab: &dyn Storage, room: &Room) {
+        tab.set(&Self::storage_key(room), Some(&self.save()));
+    }
+
+    /// The seat that this tab had before a reload, in its next life.
+    pub fn kept(tab: &dyn Storage, room: &Room) -> Option<Self> {
+        Self::resume(&tab.get(&Self::storage_key(room))?)
+    }
+
+    /// Forgets it, unless a later link to the same room has taken it up already.
+    pub fn release(&self, tab: &dyn Storage, room: &Room) {
+        let key = Self::storage_key(room);
+        if tab.get(&key) == Some(self.save()) {
+            tab.set(&key, None);
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! The relays, STUN and TURN servers that a page uses, as people write them and as JSON.
 
+use engine::pasted::is_padding;
 use serde_json::{Value, json};
 
 use crate::event::strings;
@@ -76,7 +77,7 @@ impl IceServer {
 pub fn read_relays(text: &str) -> Result<Vec<String>, BadServer> {
     let mut relays = Vec::new();
     for word in text
-        .split(|c| is_blank(c) || ",;\"'".contains(c))
+        .split(|c| is_padding(c) || ",;\"'".contains(c))
         .filter(|word| !word.is_empty())
     {
         let relay = relay_url(word)?;
@@ -95,7 +96,7 @@ pub fn read_ice_servers(text: &str) -> Result<Vec<IceServer>, BadServer> {
     let mut servers = Vec::new();
     for line in text.split(['\n', '\r']) {
         let words: Vec<&str> = line
-            .split(is_blank)
+            .split(is_padding)
             .filter(|word| !word.is_empty())
             .collect();
         let Some((address, login)) = words.split_first() else {
@@ -189,10 +190,6 @@ fn is_authority(text: &str) -> bool {
         && port.is_none_or(|port| {
             !port.starts_with('+') && port.parse::<u16>().is_ok_and(|port| port > 0)
         })
-}
-
-fn is_blank(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}')
 }
 
 fn excerpt(text: &str) -> String {

@@ -1,21 +1,14 @@
 //! Codes as people read them out, type them and paste them.
 
+use engine::pasted;
+
 /// No code comes near this, even wrapped, quoted and inside a link.
 pub(crate) const MAX_PASTED_BYTES: usize = 16 * 1024;
 
 /// A code's letters and digits alone, in capitals, with look-alikes read as the digits that they stand for.
 /// Of a link, only the last part of its route is kept.
-pub(crate) fn tidy(pasted: &str) -> String {
-    let mut text: String = pasted.chars().map(narrow_capital).collect();
-    for (escape, meaning) in [
-        ("%20", ""),
-        ("%0A", ""),
-        ("%0D", ""),
-        ("%23", "#"),
-        ("%2F", "/"),
-    ] {
-        text = text.replace(escape, meaning);
-    }
+pub(crate) fn tidy(text: &str) -> String {
+    let mut text = pasted::code(text);
     text.retain(|c| c.is_alphanumeric() || "#/?&".contains(c));
     let plain = |symbol| match symbol {
         'O' => '0',
@@ -24,15 +17,6 @@ pub(crate) fn tidy(pasted: &str) -> String {
     };
     let symbols = end_of_link(&text).chars().filter(|c| c.is_alphanumeric());
     symbols.map(plain).collect()
-}
-
-/// East Asian keyboards type ASCII's full-width twins.
-fn narrow_capital(symbol: char) -> char {
-    let narrow = match symbol {
-        '！'..='～' => char::from((symbol as u32 - 0xFEE0) as u8),
-        other => other,
-    };
-    narrow.to_ascii_uppercase()
 }
 
 /// Sites that pass a link on may add a slash or a query to it.

@@ -1,4 +1,4 @@
-use engine::{AnyGame, AnyRun, Listed, Options, SavedProgress, Seed};
+use engine::{AnyGame, AnyRun, Edition, Options, SavedProgress, Seed};
 use race::Margin::{Depth, FirstWin};
 use race::Verdict::{Drawn, Lost, Won};
 use race::{BadGhost, Ghost, Standing};
@@ -28,7 +28,7 @@ fn a_ghost_of_a_run_in_progress_ends_where_its_record_does() {
 
 #[test]
 fn a_friends_ghost_stakes_nothing_of_ones_own() {
-    let (cards, stash) = (&Listed::<cards::Cards>::GAME, SavedProgress::default());
+    let (cards, stash) = (Edition::<cards::Cards>::newest(), SavedProgress::default());
     let mut options = Options::default();
     cards.begin(&stash, &mut options).unwrap();
     let mut friends = cards.start(Seed(1), &options).unwrap();

@@ -7,6 +7,7 @@ use race::message::{Message, Pledge, Stance};
 use race::{COUNTDOWN, Cause, PATIENCE, Terms, finish_line};
 
 use crate::pair::*;
+use crate::toy::TOY;
 
 fn last_stance(pair: &Pair, side: usize) -> Stance {
     let mut stances =
@@ -197,7 +198,9 @@ proptest! {
             wires[side].extend(sent.iter().map(|bytes| Message::decode(bytes).unwrap()));
         }
         for (side, wire) in wires.iter().enumerate() {
-            wire.iter().for_each(|message| pair.forge(1 - side, message));
+            for message in wire.iter() {
+                pair.forge(1 - side, message);
+            }
         }
         pair.wait(PATIENCE + 1_000);
         // A side that had shown its secret in vain would have ended the meeting by now.
@@ -208,15 +211,15 @@ proptest! {
 }
 
 #[test]
-fn other_rules_are_refused_on_both_sides_before_the_start() {
+fn newer_rules_are_refused_on_both_sides_before_the_start() {
     let pair = Pair::in_lobby(Terms {
         rules: 9,
-        ..terms(DOORS)
+        ..terms(TOY)
     });
     for side in &pair.sides {
         let told = side.race.ending().unwrap().to_string();
         assert!(
-            told.starts_with("The host has rules 9 of this game, and the guest has rules 1."),
+            told.starts_with("The host has rules 9 of this game, and the guest has rules 2."),
             "{told}"
         );
     }

@@ -1,7 +1,12 @@
+mod addresses;
 mod drops;
+mod editions;
 mod ghosts;
 mod heats;
 mod hostile;
 mod lobby;
+mod meetings;
 mod pair;
+mod saved;
+mod toy;
 mod verdicts;

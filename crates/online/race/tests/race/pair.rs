@@ -2,13 +2,16 @@
 
 use doors::Doors;
 use engine::record::Log;
-use engine::{AnyGame, AnyRun, Listed, Millis, Options};
+use engine::{AnyGame, AnyRun, Edition, Millis, Options};
 use race::message::Message;
 use race::{COUNTDOWN, Cause, Heat, Instant, Race, Terms, Verdict};
+use signal::Room;
 use temple::Temple;
 
-pub const TEMPLE: &dyn AnyGame = &Listed::<Temple>::GAME;
-pub const DOORS: &dyn AnyGame = &Listed::<Doors>::GAME;
+use crate::toy::TOY;
+
+pub const TEMPLE: &dyn AnyGame = Edition::<Temple>::newest();
+pub const DOORS: &dyn AnyGame = Edition::<Doors>::newest();
 pub const HOST: usize = 0;
 pub const GUEST: usize = 1;
 const STEP: Instant = 250;
@@ -31,7 +34,11 @@ pub struct Pair {
 }
 
 pub fn games() -> Vec<&'static dyn AnyGame> {
-    vec![TEMPLE, DOORS]
+    vec![TEMPLE, DOORS, TOY]
+}
+
+pub fn room(number: u8) -> Room {
+    Room::new([number; 11])
 }
 
 pub fn terms(game: &dyn AnyGame) -> Terms {
@@ -136,7 +143,9 @@ impl Pair {
     pub fn wait(&mut self, millis: Instant) {
         for _ in 0..millis.div_ceil(STEP) {
             self.now += STEP;
-            self.sides.iter_mut().for_each(|side| side.play(self.now));
+            for side in &mut self.sides {
+                side.play(self.now);
+            }
             self.exchange();
         }
     }
@@ -177,14 +186,16 @@ impl Pair {
 
     pub fn cut(&mut self) {
         self.is_cut = true;
-        self.sides
-            .iter_mut()
-            .for_each(|side| side.race.unlink(self.now));
+        for side in &mut self.sides {
+            side.race.unlink(self.now);
+        }
     }
 
     pub fn mend(&mut self) {
         self.is_cut = false;
-        self.sides.iter_mut().for_each(|side| side.race.link());
+        for side in &mut self.sides {
+            side.race.link();
+        }
         self.exchange();
     }
 

@@ -173,7 +173,9 @@ impl World {
         if is_working(HOST) && is_working(GUEST) {
             self.whole_at = self.pair.now;
             if !std::mem::replace(&mut self.is_linked, true) {
-                self.pair.sides.iter_mut().for_each(|side| side.race.link());
+                for side in &mut self.pair.sides {
+                    side.race.link();
+                }
             }
         } else if self.is_linked && self.pair.now >= self.whole_at + SILENCE {
             self.drop_link();

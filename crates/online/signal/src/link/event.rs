@@ -22,7 +22,7 @@ pub enum Event {
     Trouble(Trouble),
 }
 
-/// Unless it is final, the link keeps trying, and a later event takes its place.
+/// Unless it is [final](Event::is_final), the link keeps trying, and a later event takes its place.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Trouble {
     RoomFull,
@@ -39,9 +39,10 @@ pub enum Trouble {
     Unsupported,
 }
 
-impl Trouble {
+impl Event {
+    /// The link has given up, and nothing follows.
     pub fn is_final(&self) -> bool {
-        *self == Self::Unsupported
+        *self == Self::Trouble(Trouble::Unsupported)
     }
 }
 

@@ -260,9 +260,8 @@ fn the_link_comes_back_after_a_drop_or_a_reload_of_either_side() {
         &|world| world.drop_link(guest),
         &|world| world.reload(guest),
         &|world| {
-            [HOST, guest]
-                .into_iter()
-                .for_each(|place| world.drop_link(place))
+            world.drop_link(HOST);
+            world.drop_link(guest);
         },
         &|world| {
             world.reload(HOST);

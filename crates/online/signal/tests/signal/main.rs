@@ -3,6 +3,8 @@
 mod codes;
 mod events;
 mod handshake;
+mod links;
+mod network;
 mod relays;
 mod route;
 mod servers;

@@ -192,7 +192,9 @@ fn attempts_that_find_no_route_slow_to_six_events_a_minute() {
     world.enter(Role::Host, 0);
     world.enter(Role::Guest, 0);
     world.run(3 * MINUTE);
-    world.pages.iter_mut().for_each(|page| page.sent.clear());
+    for page in &mut world.pages {
+        page.sent.clear();
+    }
     world.run(10 * MINUTE);
     assert!((1..=6).contains(&world.busiest_minute(0)));
     assert!((1..=6).contains(&world.busiest_minute(1)));

@@ -37,13 +37,6 @@ fn ice_servers_read_as_people_write_them() {
 }
 
 #[test]
-fn the_pages_default_lists_are_well_formed() {
-    let relays = read_relays(include_str!("../../../signal-web/content/relays.txt"));
-    let ice = read_ice_servers(include_str!("../../../signal-web/content/ice.txt"));
-    assert!(relays.unwrap().len() > 1 && ice.unwrap().len() > 1);
-}
-
-#[test]
 fn a_bad_server_is_named() {
     for relay in [
         "relay",
