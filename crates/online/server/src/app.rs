@@ -9,10 +9,11 @@ use engine::{AnyGame, BadOptions, Rules};
 use ranking::api::Code;
 use relay::Relay;
 
-use crate::api::{PageCache, WriteProbe};
+use crate::access::{Limits, LoopbackGuard};
+use crate::cache::PageCache;
 use crate::calendar::{self, DAY, Timestamp};
-use crate::http::{Limits, LoopbackGuard};
 use crate::metrics::Metrics;
+use crate::probe::WriteProbe;
 use crate::store::{Store, Stored};
 use crate::verify::Verifier;
 use crate::{Fault, Settings};
@@ -44,7 +45,7 @@ impl App {
             verifier: Verifier::start(&settings, metrics.replay_seconds.clone())?,
             pages: PageCache::default(),
             probe: WriteProbe::default(),
-            guard: LoopbackGuard::if_needed(address, &settings),
+            guard: LoopbackGuard::if_needed(address, &settings.proxies, &settings.origins),
             limits: Limits::new(settings.rate_limit),
             metrics,
             relay,

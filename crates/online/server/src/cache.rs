@@ -7,14 +7,14 @@ use std::time::{Duration, Instant};
 use axum::body::Bytes;
 use ranking::api::{MAX_ROWS, Scores};
 
-use super::window::Window;
 use crate::store::{Store, Stored};
+use crate::window::Window;
 
 const MAX_PAGES: usize = 128;
 /// A Redis that is restored from a backup counts through the same revisions again.
 const MAX_AGE: Duration = Duration::from_secs(10);
 
-pub(super) struct Page {
+pub(crate) struct Page {
     pub scores: Scores,
     pub json: Bytes,
 }
@@ -33,7 +33,7 @@ type Slot = Arc<tokio::sync::Mutex<Option<Kept>>>;
 pub(crate) struct PageCache(Mutex<HashMap<Window, Slot>>);
 
 impl PageCache {
-    pub(super) async fn get(&self, store: &dyn Store, window: Window) -> Stored<Arc<Page>> {
+    pub(crate) async fn get(&self, store: &dyn Store, window: Window) -> Stored<Arc<Page>> {
         if window.offset >= MAX_ROWS {
             return read(store, &window).await;
         }

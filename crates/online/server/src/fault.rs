@@ -17,6 +17,8 @@ use crate::store::{Denied, StoreError};
 const MAX_CAUSE_CHARS: usize = 400;
 const OUTAGE_RETRY: Duration = Duration::from_secs(5);
 
+pub(crate) type Answer<T> = Result<T, Fault>;
+
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{cause}")]
 pub struct Fault {

@@ -1,9 +1,11 @@
 //! Internal to Undercroft: the web server and its leaderboards.
 
+mod access;
 mod admin;
 mod api;
 mod app;
 pub mod backup;
+mod cache;
 pub mod calendar;
 mod fault;
 pub mod harness;
@@ -12,10 +14,12 @@ mod id;
 mod install;
 pub mod log;
 mod metrics;
+mod probe;
 mod settings;
 mod stop;
 pub mod store;
 mod verify;
+mod window;
 
 use std::io;
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs};
@@ -25,11 +29,11 @@ use relay::Relay;
 use tokio::net::TcpSocket;
 use tokio::runtime::{self, Runtime};
 
+pub use crate::access::{Origin, Proxy};
 pub use crate::admin::Admin;
 pub use crate::api::read_json;
 use crate::app::App;
 pub use crate::fault::Fault;
-pub use crate::http::{Origin, Proxy};
 pub use crate::id::{BadId, Id};
 pub use crate::settings::{Games, Settings};
 use crate::stop::StopSignals;

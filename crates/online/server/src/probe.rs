@@ -21,7 +21,7 @@ struct Latest {
 
 impl WriteProbe {
     /// The verdict is never older than the question.
-    pub(super) async fn check(&self, store: &dyn Store) -> Stored<()> {
+    pub(crate) async fn check(&self, store: &dyn Store) -> Stored<()> {
         let asked = Instant::now();
         let mut latest = self.0.lock().await;
         if let Some((ended, verdict)) = &latest.verdict

@@ -6,14 +6,14 @@ use ranking::api::{Entry, Scores};
 use crate::store::{Row, Store, Stored};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct Window {
+pub(crate) struct Window {
     pub board: Board,
     pub offset: u32,
     pub limit: u32,
 }
 
 impl Window {
-    pub(super) async fn read(&self, store: &dyn Store) -> Stored<Scores> {
+    pub(crate) async fn read(&self, store: &dyn Store) -> Stored<Scores> {
         let page = store.page(&self.board, self.offset, self.limit).await?;
         let ranked = |(row, number): (Row, u32)| entry(self.offset + number, row);
         Ok(Scores {
@@ -25,7 +25,7 @@ impl Window {
     }
 }
 
-pub(super) fn entry(rank: u32, row: Row) -> Entry {
+pub(crate) fn entry(rank: u32, row: Row) -> Entry {
     Entry {
         rank,
         name: row.name,

@@ -19,7 +19,7 @@ const REPLAYS_EACH: usize = 16;
 
 pub(crate) struct Limits {
     rate: Option<DefaultKeyedRateLimiter<IpAddr>>,
-    pub(super) connections: Shares,
+    pub(crate) connections: Shares,
     replays: Shares,
 }
 
@@ -37,7 +37,7 @@ impl Limits {
         }
     }
 
-    pub(super) fn admit_request(&self, address: IpAddr) -> Result<(), Fault> {
+    pub(crate) fn admit_request(&self, address: IpAddr) -> Result<(), Fault> {
         let Some(rate) = &self.rate else {
             return Ok(());
         };
@@ -66,7 +66,7 @@ impl Limits {
 type Taken = Arc<Mutex<HashMap<IpAddr, usize>>>;
 
 /// Counts what each address holds at one time.
-pub(super) struct Shares {
+pub(crate) struct Shares {
     each: usize,
     taken: Taken,
 }
@@ -79,7 +79,7 @@ pub(crate) struct Share {
 
 impl Shares {
     /// Loopback is never refused, as behind a proxy that has not been named it stands for everybody.
-    pub(super) fn take(&self, address: IpAddr) -> Option<Share> {
+    pub(crate) fn take(&self, address: IpAddr) -> Option<Share> {
         let address = client_network(address);
         let mut taken = lock(&self.taken);
         let theirs = taken.entry(address).or_default();

@@ -7,8 +7,9 @@ use axum::http::uri::Authority;
 use axum::http::{HeaderValue, header};
 use ranking::api::Code;
 
-use super::Origin;
-use crate::{Fault, Settings};
+use super::origin::Origin;
+use super::proxy::Proxy;
+use crate::Fault;
 
 /// What browsers give as the origin of the exported file.
 const FILE_ORIGINS: [&str; 2] = ["null", "file://"];
@@ -19,15 +20,19 @@ pub(crate) struct LoopbackGuard {
 
 impl LoopbackGuard {
     /// Any other server is there for others to reach, under names that it cannot know.
-    pub(crate) fn if_needed(address: SocketAddr, settings: &Settings) -> Option<Self> {
-        let is_private = address.ip().to_canonical().is_loopback() && settings.proxies.is_empty();
+    pub(crate) fn if_needed(
+        address: SocketAddr,
+        proxies: &[Proxy],
+        origins: &[Origin],
+    ) -> Option<Self> {
+        let is_private = address.ip().to_canonical().is_loopback() && proxies.is_empty();
         is_private.then(|| Self {
-            allowed: settings.origins.clone(),
+            allowed: origins.to_vec(),
         })
     }
 
     /// A browser always sends `Host`, and `Origin` with a write. A request without them is a program's.
-    pub(super) fn admit(&self, request: &Request) -> Result<(), Fault> {
+    pub(crate) fn admit(&self, request: &Request) -> Result<(), Fault> {
         let headers = request.headers();
         let host = match headers.get(header::HOST) {
             Some(host) => Some(self.check_host(host)?),

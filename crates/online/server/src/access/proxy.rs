@@ -23,12 +23,12 @@ impl FromStr for Proxy {
     }
 }
 
-pub(super) fn is_trusted(proxies: &[Proxy], address: IpAddr) -> bool {
+pub(crate) fn is_trusted(proxies: &[Proxy], address: IpAddr) -> bool {
     proxies.iter().any(|proxy| proxy.0.contains(&address))
 }
 
 /// Each proxy adds its own peer at the end of `X-Forwarded-For`. What lies before the last stranger is their say.
-pub(super) fn client(proxies: &[Proxy], peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+pub(crate) fn client(proxies: &[Proxy], peer: IpAddr, headers: &HeaderMap) -> IpAddr {
     let lists = headers.get_all("x-forwarded-for").into_iter().rev();
     let mut hops = lists.flat_map(|list| list.as_bytes().rsplit(|byte| *byte == b','));
     let mut client = peer;

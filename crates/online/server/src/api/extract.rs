@@ -12,8 +12,8 @@ use ranking::api::Code;
 use serde::de::DeserializeOwned;
 use tokio::time::timeout;
 
-use super::Answer;
 use crate::app::App;
+use crate::fault::Answer;
 use crate::{Fault, Id, MAX_BODY_BYTES};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();

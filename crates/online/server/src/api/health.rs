@@ -9,9 +9,9 @@ use axum::response::IntoResponse;
 use ranking::api::{Code, Failure};
 use serde_json::{Value, json};
 
-use super::Answer;
 use crate::Fault;
 use crate::app::App;
+use crate::fault::Answer;
 use crate::store::Stored;
 
 /// See whether the server is up, and its store takes writes

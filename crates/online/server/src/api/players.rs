@@ -7,10 +7,10 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use ranking::api::{Failure, Forfeit, Removed};
 
-use super::Answer;
 use super::extract::{Asker, Body, player_with};
 use crate::app::App;
 use crate::calendar::{self, Daily};
+use crate::fault::Answer;
 
 /// End one's try at today's daily
 ///

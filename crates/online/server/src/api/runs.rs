@@ -11,9 +11,10 @@ use ranking::{Unranked, clean_name};
 use relay::Client;
 
 use super::extract::{Asker, Body, player_with, too_large};
-use super::{Answer, tickets};
+use super::tickets;
 use crate::app::App;
 use crate::calendar::{self, Daily};
+use crate::fault::Answer;
 use crate::store::{Entered, Entering, Run, Store};
 use crate::verify::{Replayed, Verified};
 use crate::{Fault, Id, MAX_BODY_BYTES};

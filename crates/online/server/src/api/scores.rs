@@ -12,10 +12,10 @@ use ranking::api::{Code, Failure, MAX_ROWS, Scores};
 use ranking::{Board, By, difficulties, variants};
 use serde::Deserialize;
 
-use super::Answer;
 use super::extract::Asker;
-use super::window::{Window, entry};
 use crate::app::App;
+use crate::fault::Answer;
+use crate::window::{Window, entry};
 use crate::{Fault, calendar};
 
 #[derive(Deserialize, utoipa::IntoParams)]

@@ -10,10 +10,10 @@ use engine::{AnyGame, OptionSpec, Options, Seed};
 use ranking::Attempt;
 use ranking::api::{Code, Failure, Ticket, TicketRequest, due_within};
 
-use super::Answer;
 use super::extract::{Body, player_with};
 use crate::app::App;
 use crate::calendar::{self, Daily, Timestamp};
+use crate::fault::Answer;
 use crate::store::{Denied, Store, Terms};
 use crate::verify::Verified;
 use crate::{Fault, Id, Settings};

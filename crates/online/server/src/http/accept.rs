@@ -17,8 +17,8 @@ use tokio::net::TcpListener;
 use tokio::sync::{Semaphore, watch};
 use tokio::time::{sleep, timeout};
 
-use super::proxy;
 use super::stream::{ConnectionSlot, Stream};
+use crate::access::proxy;
 use crate::app::App;
 
 /// Beside the relay's sockets. More wait in the system's backlog.

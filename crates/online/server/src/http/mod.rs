@@ -1,15 +1,11 @@
-//! HTTP apart from the API's own answers: connections, limits, headers and the page.
+//! HTTP apart from the API's own answers: connections, middleware and the page.
 
 mod accept;
 mod access_log;
 mod cors;
 mod guards;
-mod limits;
-mod loopback;
-mod origin;
 mod page;
 mod policy;
-mod proxy;
 mod stream;
 
 use std::sync::Arc;
@@ -22,10 +18,6 @@ use tower::ServiceBuilder;
 use tower_http::set_header::SetResponseHeaderLayer;
 
 pub(crate) use self::accept::serve;
-pub(crate) use self::limits::Limits;
-pub(crate) use self::loopback::LoopbackGuard;
-pub use self::origin::Origin;
-pub use self::proxy::Proxy;
 use crate::app::App;
 use crate::{Fault, api, install};
 

@@ -11,7 +11,7 @@ use tokio::net::TcpStream;
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::{Sleep, sleep};
 
-use super::limits::Share;
+use crate::access::Share;
 
 /// Closing with input unread resets the connection, and the client might then never see why it was refused.
 const LINGER: Duration = Duration::from_secs(1);
