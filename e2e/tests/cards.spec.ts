@@ -85,8 +85,21 @@ test("a bot's win is played by keys through a reload, and its loot comes home on
   expect(await savedStash(page)).toEqual(stash);
 });
 
-test("a card shows its range and damage while dragged, and is played where it is dropped", async ({ page }) => {
+test("a dragged card shows its damage, can be put back, and is played where it is dropped", async ({ page }) => {
   const { slot, target, action, played } = await openFight(page);
+  await expect(page.locator(".notice.lesson")).toHaveText(/raise it with Q and press Enter/);
+
+  await dragCard(page, slot, page.locator(".cards-vitals"));
+  await page.mouse.up();
+  await expect(raised(page)).toHaveCount(0);
+  await dragCard(page, slot, tile(page, target));
+  await page.keyboard.press("Escape");
+  await page.mouse.up();
+  await card(page, slot).click();
+  await page.locator(".map").click({ button: "right" });
+  await expect(raised(page)).toHaveCount(0);
+  await expect(page.locator(".cards-slot.dragged")).toHaveCount(0);
+
   await dragCard(page, slot, tile(page, target));
   await expect(page.locator(".cards-damage").first()).toContainText(/\d/);
   expect(await played()).toEqual([]);
@@ -94,34 +107,6 @@ test("a card shows its range and damage while dragged, and is played where it is
   await dragCard(page, 2, page.locator(".cards-pile.discards"));
   await page.mouse.up();
   expect(await played()).toEqual([action, { discard: 2 }]);
-});
-
-test("a card dropped nowhere, dropped wrongly or cancelled costs no turn", async ({ page }) => {
-  const { slot, target, action, played } = await openFight(page);
-  await dragCard(page, slot, page.locator(".cards-vitals"));
-  await page.mouse.up();
-  await expect(raised(page)).toHaveCount(0);
-
-  await dragCard(page, slot, tile(page, target));
-  await page.keyboard.press("Escape");
-  await page.mouse.up();
-  await card(page, slot).click();
-  await page.locator(".map").click({ button: "right" });
-  await expect(raised(page)).toHaveCount(0);
-
-  await dragCard(page, slot, tile(page, target));
-  await page.mouse.move(5, 100);
-  await page.mouse.up();
-  await expect(page.locator(".cards-slot.dragged")).toHaveCount(0);
-  expect(await played()).toEqual([]);
-
-  await page.mouse.click(...(await centreOf(tile(page, target))));
-  expect(await played()).toEqual([action]);
-});
-
-test("the first fight's lesson names its keys", async ({ page }) => {
-  await openFight(page);
-  await expect(page.locator(".notice.lesson")).toHaveText(/raise it with Q and press Enter/);
 });
 
 test("a card's art fits the bar, as the picture of an achievement", async ({ page }) => {

@@ -1,6 +1,6 @@
 //! Arranging and merging cards. Home and the bonfire show the same panels.
 
-use cards::{Card, Collection, DECK_LIMIT, Edit};
+use cards::{Card, Collection, DECK_LIMIT, Edit, PlainCard};
 use leptos::prelude::*;
 use ui::{Button, Sprite, dom, feel};
 
@@ -25,12 +25,16 @@ impl Armoury {
     }
 
     fn edit(self, edit: Edit) {
-        let (sound, note) = match (self.cards.get_untracked().edit(edit), edit) {
+        let mut cards = self.cards.get_untracked();
+        let (sound, note) = match (cards.edit(edit), edit) {
             (Err(refusal), _) => {
                 sound_web::effect("ui.refuse");
                 return self.note.set(Some(refusal.to_string()));
             }
-            (Ok(_), Edit::Add(card) | Edit::Remove(card)) => ("cards.discard", spoken(card)),
+            (Ok(_), Edit::Add(plain) | Edit::Remove(plain)) => {
+                let moved = cards.cards().find(|card| card.plain() == plain);
+                ("cards.discard", moved.map(spoken).unwrap_or_default())
+            }
             (Ok(_), Edit::BestDeck) => (
                 "cards.shuffle",
                 "Your strongest cards are in the deck.".to_owned(),
@@ -69,7 +73,7 @@ impl Armoury {
         self,
         pile: fn(&Collection) -> &[Card],
         verb: &'static str,
-        press: fn(Card) -> Edit,
+        press: fn(PlainCard) -> Edit,
     ) -> AnyView {
         let stacks = Memo::new(move |_| self.cards.with(|cards| stacks(pile(cards))));
         let stack = move |card: Card| {
@@ -85,7 +89,7 @@ impl Armoury {
                     aria-label=move || format!("{verb} {}, {} here", card.name(), count())
                     on:pointerenter=move |_| self.tell(card)
                     on:focus=move |_| self.tell(card)
-                    on:click=move |_| self.edit(press(card))
+                    on:click=move |_| self.edit(press(card.plain()))
                 >
                     {face(card)}
                     {move || count_badge(count())}
@@ -146,7 +150,7 @@ pub fn Merger(armoury: Armoury) -> impl IntoView {
                 let centre = dom::centre_of(&event_target(&event));
                 feel::burst(centre, &["gold", "cream", "orange"], 18, 70.0);
             }
-            armoury.edit(Edit::Merge(card));
+            armoury.edit(Edit::Merge(card.plain()));
         };
         view! {
             <button

@@ -6,12 +6,12 @@ use leptos::prelude::*;
 use ui::{Button, Dialog, Table};
 
 use crate::armoury::{Armoury, DeckEditor, Merger};
-use crate::controls::{Controls, Sheet};
 use crate::face::{count_badge, face, spoken, stacks, strip};
+use crate::state::{Sheet, State};
 
 #[component]
-pub fn Dialogs(controls: Controls) -> impl IntoView {
-    let Controls { table, sheet, .. } = controls;
+pub fn Dialogs(state: State) -> impl IntoView {
+    let State { table, sheet, .. } = state;
     let is_camping = table.select(|view| view.camp.is_some());
     let close = UnsyncCallback::new(move |()| sheet.set(None));
     let dialog = move |sheet| match sheet {
@@ -100,7 +100,7 @@ fn piles(table: Table<Cards>, close: UnsyncCallback<()>) -> AnyView {
     let piles = [
         ("Still to draw", &view.draw),
         ("Discards", &view.discards),
-        ("Pack, for the next bonfire", &view.pack),
+        ("Pack, for the next bonfire", &view.spare),
     ];
     let piles = piles.map(|(name, cards)| {
         view! {

@@ -8,8 +8,8 @@ use ui::dom::centre_of;
 use ui::feel::{self, Beat, Motion};
 use ui::map::{Cue, Map, Stamp};
 
-use crate::controls::Places;
 use crate::scene::HERO;
+use crate::state::Anchors;
 
 type Colours = &'static [&'static str];
 
@@ -26,24 +26,24 @@ const MOST_MOMENTS: f64 = 3.0;
 /// Between two words that float from one tile, in CSS pixels.
 const LINE_PIXELS: f64 = 22.0;
 
-pub fn perform(map: Map, places: Places, events: &[Event], view: &View) {
-    let mut show = Show {
+pub fn perform(map: Map, anchors: Anchors, events: &[Event], view: &View) {
+    let mut feedback = Feedback {
         map,
-        places,
+        anchors,
         hero: view.hero.at,
         moment: 0.0,
         written: Vec::new(),
     };
     for event in events {
         if matches!(event, Event::Attacked { .. } | Event::Found { .. }) {
-            show.moment = (show.moment + 1.0).min(MOST_MOMENTS);
+            feedback.moment = (feedback.moment + 1.0).min(MOST_MOMENTS);
         }
         if let Some(sound) = sound_of(event) {
-            show.later(move || sound_web::effect(sound));
+            feedback.later(move || sound_web::effect(sound));
         }
-        show.on_the_table(event);
-        show.on_the_hero(event);
-        show.on_enemies(event);
+        feedback.on_the_table(event);
+        feedback.on_the_hero(event);
+        feedback.on_enemies(event);
     }
     let menace = view.enemies.iter().filter(|enemy| enemy.is_awake());
     let menace: f32 = menace
@@ -93,26 +93,28 @@ fn sound_of(event: &Event) -> Option<&'static str> {
     })
 }
 
-struct Show {
+struct Feedback {
     map: Map,
-    places: Places,
+    anchors: Anchors,
     hero: Point,
     moment: f64,
     /// Where words have floated, so that the next go above them.
     written: Vec<Point>,
 }
 
-impl Show {
+impl Feedback {
     fn on_the_table(&mut self, event: &Event) {
-        let (map, places) = (self.map, self.places);
+        let (map, anchors) = (self.map, self.anchors);
         match *event {
             Event::Played { slot, .. }
             | Event::Discarded { slot, .. }
             | Event::Webbed { slot, .. } => {
-                replace_card(places, slot);
+                replace_card(anchors, slot);
             }
             Event::BrokeCamp => {
-                (0..cards::HAND_SIZE as u8).for_each(|slot| replace_card(places, slot))
+                for slot in 0..cards::HAND_SIZE as u8 {
+                    replace_card(anchors, slot);
+                }
             }
             Event::Found {
                 card,
@@ -120,7 +122,11 @@ impl Show {
                 joins_deck,
             } => {
                 self.write(at, card.name(), "gold");
-                let pile = if joins_deck { places.deck } else { places.pack };
+                let pile = if joins_deck {
+                    anchors.deck
+                } else {
+                    anchors.spare
+                };
                 self.later(move || {
                     if let Some(pile) = pile.try_get_untracked().flatten() {
                         feel::fly(&card.kind().sprite(), map.spot_of(at), &pile);
@@ -129,7 +135,7 @@ impl Show {
             }
             Event::Reshuffled { toll } => {
                 self.write(self.hero, format!("Reshuffle -{toll}"), "coral");
-                if let (Some(from), Some(to)) = (places.discards.get(), places.deck.get()) {
+                if let (Some(from), Some(to)) = (anchors.discards.get(), anchors.deck.get()) {
                     feel::fly("cards.discards", centre_of(&from), &to);
                 }
             }
@@ -268,9 +274,11 @@ impl Show {
                         to: hero,
                         colour: "lilac",
                     }),
-                    Style::Barrage(tiles) => tiles
-                        .iter()
-                        .for_each(|at| self.cue(Cue::Blast(*at, "coral"))),
+                    Style::Barrage(tiles) => {
+                        for at in tiles {
+                            self.cue(Cue::Blast(*at, "coral"));
+                        }
+                    }
                 }
             }
             _ => {}
@@ -319,8 +327,12 @@ impl Show {
 }
 
 /// The card in a slot flies to the discards, and the next slides in from the deck.
-fn replace_card(places: Places, slot: u8) {
-    let nodes = [places.hand[usize::from(slot)], places.deck, places.discards];
+fn replace_card(anchors: Anchors, slot: u8) {
+    let nodes = [
+        anchors.hand[usize::from(slot)],
+        anchors.deck,
+        anchors.discards,
+    ];
     if let [Some(card), Some(deck), Some(discards)] = nodes.map(|node| node.get()) {
         let (from, to) = (centre_of(&deck), centre_of(&card));
         feel::fly("cards.back", to, &discards);

@@ -1,6 +1,7 @@
 //! The fanned hand, and dragging a card out of it.
 
 use cards::HAND_SIZE;
+use cards::controls::{Intent, Release, Zone};
 use grid::Point;
 use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::prelude::*;
@@ -9,19 +10,11 @@ use ui::focus::keep_focus;
 use ui::gesture::{LONG_PRESS_MILLIS, Spot};
 use web_sys::Element;
 
-use crate::controls::Controls;
 use crate::face::{face, spoken};
+use crate::state::State;
 
 /// A press that strays further than this is a drag.
 const DRAG_PIXELS: f64 = 10.0;
-
-/// What a dragged card is over.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Zone {
-    Tile(Point),
-    Discards,
-    Nowhere,
-}
 
 /// A press on a card, from its start to its release.
 #[derive(Clone, Copy)]
@@ -35,7 +28,7 @@ struct Grip {
 
 #[derive(Clone, Copy)]
 struct Slot {
-    controls: Controls,
+    state: State,
     index: u8,
     grip: StoredValue<Option<Grip>>,
     /// How far the card has been dragged, and what it is over.
@@ -43,10 +36,10 @@ struct Slot {
 }
 
 #[component]
-pub fn Hand(controls: Controls) -> impl IntoView {
+pub fn Hand(state: State) -> impl IntoView {
     let slots = (0..HAND_SIZE as u8).map(move |index| {
         let slot = Slot {
-            controls,
+            state,
             index,
             grip: StoredValue::new(None),
             drag: RwSignal::new(None),
@@ -59,17 +52,14 @@ pub fn Hand(controls: Controls) -> impl IntoView {
 impl Slot {
     fn view(self) -> AnyView {
         let Self {
-            controls,
-            index,
-            drag,
-            ..
+            state, index, drag, ..
         } = self;
-        let card = controls.table.select(move |view| view.card_in(index));
-        let is_ready = controls
+        let card = state.table.select(move |view| view.card_in(index));
+        let is_ready = state
             .table
             .select(move |view| !view.plays(index).is_empty());
-        let is_tense = controls.table.select(|view| !view.enemies.is_empty());
-        let is_raised = Memo::new(move |_| controls.aiming.slot.get() == Some(index));
+        let is_tense = state.table.select(|view| !view.enemies.is_empty());
+        let is_raised = Memo::new(move |_| state.raised_slot.get() == Some(index));
         // Anything that puts the card back, such as Escape, ends its drag.
         let dragged = move || drag.get().filter(|_| is_raised.get());
         let zone = Memo::new(move |_| dragged().map(|(_, zone)| zone));
@@ -77,7 +67,7 @@ impl Slot {
         view! {
             <button
                 type="button"
-                node_ref=controls.places.hand[usize::from(index)]
+                node_ref=state.anchors.hand[usize::from(index)]
                 class="cards-slot owns-touch"
                 class:dull=move || is_tense.get() && !is_ready.get()
                 class:dragged=move || zone.get().is_some()
@@ -91,8 +81,8 @@ impl Slot {
                 on:pointermove=move |event| self.slide(&event)
                 on:pointerup=move |event| self.release(&event)
                 on:pointercancel=move |_| self.let_go()
-                on:pointerenter=move |event| controls.hovered.set((event.pointer_type() == "mouse").then_some(index))
-                on:pointerleave=move |_| controls.hovered.set(None)
+                on:pointerenter=move |event| state.hovered.set((event.pointer_type() == "mouse").then_some(index))
+                on:pointerleave=move |_| state.hovered.set(None)
                 on:mousedown=keep_focus
                 on:click=move |event| self.click(&event)
             >
@@ -104,14 +94,14 @@ impl Slot {
     }
 
     fn is_raised(self) -> bool {
-        self.controls.aiming.slot.get_untracked() == Some(self.index)
+        self.state.raised_slot.get_untracked() == Some(self.index)
     }
 
     fn press(self, event: &PointerEvent) {
         if event.button() != 0 || !event.is_primary() {
             return;
         }
-        if let Some(button) = self.controls.places.hand[usize::from(self.index)].get_untracked() {
+        if let Some(button) = self.state.anchors.hand[usize::from(self.index)].get_untracked() {
             let _ = button.set_pointer_capture(event.pointer_id());
         }
         self.grip.set_value(Some(Grip {
@@ -122,7 +112,7 @@ impl Slot {
             is_drag: false,
         }));
         if !self.is_raised() {
-            self.controls.raise(self.index);
+            self.state.carry_out(Intent::Raise(self.index));
         }
     }
 
@@ -139,9 +129,7 @@ impl Slot {
         let moved = (spot.0 - grip.start.0, spot.1 - grip.start.1);
         if grip.is_drag || moved.0.hypot(moved.1) > DRAG_PIXELS {
             let zone = self.zone_at(spot);
-            if let Zone::Tile(at) = zone {
-                untrack(|| self.controls.aiming.point_at(at));
-            }
+            self.state.respond(|situation| situation.drag(zone));
             self.grip.set_value(Some(Grip {
                 is_drag: true,
                 ..grip
@@ -151,20 +139,18 @@ impl Slot {
     }
 
     fn release(self, event: &PointerEvent) {
-        let (grip, aiming) = (self.grip_of(event), self.controls.aiming);
+        let grip = self.grip_of(event);
         self.let_go();
         let Some(grip) = grip else { return };
-        // A longer touch only shows the card.
-        let is_tap = event.time_stamp() - grip.since < LONG_PRESS_MILLIS;
-        untrack(|| match (grip.is_drag, self.zone_at(spot_of(event))) {
-            // A card that misses goes back to the hand but stays raised, for a click on its target.
-            (true, Zone::Tile(at)) => aiming.play_at(at),
-            (true, Zone::Discards) => aiming.discard(),
-            (true, Zone::Nowhere) => aiming.cancel(),
-            (false, _) if !grip.was_raised || !is_tap => false,
-            (false, _) if aiming.needs_target() => aiming.cancel(),
-            (false, _) => aiming.play(),
-        });
+        let release = if grip.is_drag {
+            Release::Dropped(self.zone_at(spot_of(event)))
+        } else if event.time_stamp() - grip.since < LONG_PRESS_MILLIS {
+            let was_raised = grip.was_raised;
+            Release::Tapped { was_raised }
+        } else {
+            Release::Held
+        };
+        untrack(|| self.state.respond(|situation| situation.release(release)));
     }
 
     fn let_go(self) {
@@ -174,20 +160,19 @@ impl Slot {
 
     /// A keyboard or a screen reader clicks without a pointer.
     fn click(self, event: &MouseEvent) {
-        match (event.detail(), self.is_raised()) {
-            (0, true) => _ = self.controls.aiming.play(),
-            (0, false) => self.controls.raise(self.index),
-            _ => {}
+        if event.detail() == 0 {
+            self.state
+                .respond(|situation| situation.choose_card(self.index));
         }
     }
 
     fn zone_at(self, spot: Spot) -> Zone {
-        let Controls { places, map, .. } = self.controls;
-        let is_on_pile = places
+        let State { anchors, map, .. } = self.state;
+        let is_on_pile = anchors
             .discards
             .get_untracked()
             .is_some_and(|pile| holds(&pile, spot));
-        let is_on_map = places
+        let is_on_map = anchors
             .board
             .get_untracked()
             .is_some_and(|board| holds(&board, spot));

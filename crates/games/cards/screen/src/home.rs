@@ -1,16 +1,21 @@
 //! The stash between expeditions: its panels, and what an expedition brought to it.
 
-use cards::{Card, Cards, Ending, View};
+use cards::{Card, Cards, Collection, Ending, View};
 use leptos::prelude::*;
 use ui::{Button, Dialog, Lobby};
 
 use crate::armoury::{Armoury, DeckEditor, Merger};
 use crate::face::strip;
 
+/// Those that the next run's edition knows. Tracked.
+fn cards_of(lobby: Lobby<Cards>) -> Collection {
+    lobby.progress().cards(lobby.ruleset())
+}
+
 fn armoury_of(lobby: Lobby<Cards>) -> Armoury {
-    let cards = Memo::new(move |_| lobby.progress().cards().clone());
+    let cards = Memo::new(move |_| cards_of(lobby));
     Armoury::new(cards, move |edit| {
-        lobby.update_progress(|stash| _ = stash.edit(edit))
+        lobby.update_progress(|stash| _ = stash.edit(lobby.ruleset(), edit))
     })
 }
 
@@ -50,14 +55,14 @@ pub fn StartPanel(lobby: Lobby<Cards>) -> impl IntoView {
     };
     // The reference deck: nothing is at stake, and the run can be ranked.
     let borrow = move || lobby.start(cards::on_loan());
-    let workbench = move || match lobby.progress().cards().sets().len() {
+    let workbench = move || match cards_of(lobby).sets().len() {
         0 => "Workbench".to_owned(),
         sets => format!("Workbench ({sets})"),
     };
     view! {
         <div class="cards-start">
             <p class="field-label">"Your deck"</p>
-            {move || strip(lobby.progress().cards().deck())}
+            {move || strip(cards_of(lobby).deck())}
             <p class="dim">{move || advice(lobby)}</p>
             <div class="actions">
                 <Button icon="cards.chest" label="Stash" on_press=move || opened.set(Some(Fixture::Stash)) />
@@ -73,15 +78,11 @@ fn advice(lobby: Lobby<Cards>) -> String {
     let (stash, options) = (lobby.progress(), lobby.options().get());
     let difficulty = options.get("difficulty");
     let strength = stash
-        .readiness(difficulty)
+        .readiness(lobby.ruleset(), difficulty)
         .map(|percent| format!("Strength: {percent}% of what {difficulty} calls for. "));
-    let risk = match stash
-        .cards()
-        .deck()
-        .iter()
-        .filter(|card| !card.is_sealed())
-        .count()
-    {
+    let cards = stash.cards(lobby.ruleset());
+    let unsealed = cards.deck().iter().filter(|card| !card.is_sealed());
+    let risk = match unsealed.count() {
         0 => "Every card is sealed, so none can be lost.".to_owned(),
         at_risk => format!("Unsealed, and lost if you die or give up: {at_risk}."),
     };

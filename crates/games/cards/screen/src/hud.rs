@@ -1,6 +1,7 @@
 //! The hero's health, the piles, and the line that explains what is pointed at.
 
 use cards::content::Aim;
+use cards::controls::Intent;
 use cards::{Card, Cards, Refusal, Tile, View};
 use grid::Point;
 use leptos::prelude::*;
@@ -8,20 +9,20 @@ use ui::focus::keep_focus;
 use ui::map::DPad;
 use ui::{Button, Counter, Meter, Sprite, Table, caps, dom};
 
-use crate::controls::{Controls, Sheet};
 use crate::face::standing;
 use crate::scene::sprite_of;
+use crate::state::State;
 
 const TILE_PIXELS: usize = 16;
 
 #[component]
-pub fn Vitals(controls: Controls) -> impl IntoView {
-    let table = controls.table;
+pub fn Vitals(state: State) -> impl IntoView {
+    let table = state.table;
     let counter = move |label, icon: &'static str, read: fn(&View) -> i32| {
         let value = table.select(read);
         view! { <Show when=move || value.get() != 0><Counter label icon value /></Show> }
     };
-    let in_pack = table.select(|view| view.pack.len());
+    let spare = table.select(|view| view.spare.len());
     view! {
         <div class="cards-vitals">
             {table.health_meter(table.select(|view| view.hero.health), table.select(|view| view.hero.max_health))}
@@ -31,15 +32,15 @@ pub fn Vitals(controls: Controls) -> impl IntoView {
             {counter("Keys", "ui.key", |view| view.keys as i32)}
             <button
                 type="button"
-                node_ref=controls.places.pack
+                node_ref=state.anchors.spare
                 class="button quiet"
                 title="Your cards"
-                aria-label=move || format!("Pack: {} cards", in_pack.get())
+                aria-label=move || format!("Pack: {} cards", spare.get())
                 on:mousedown=keep_focus
-                on:click=move |_| controls.open(Sheet::Piles)
+                on:click=move |_| state.carry_out(Intent::OpenPiles)
             >
                 <Sprite id="cards.pack" />
-                {in_pack}
+                {spare}
             </button>
         </div>
     }
@@ -62,18 +63,18 @@ fn BossBar(table: Table<Cards>) -> impl IntoView {
 
 /// The two piles, and between them the buttons for what is not a card.
 #[component]
-pub fn Piles(controls: Controls) -> impl IntoView {
-    let Controls {
+pub fn Piles(state: State) -> impl IntoView {
+    let State {
         table,
-        aiming,
-        places,
+        raised_slot,
+        anchors,
         walker,
         ..
-    } = controls;
+    } = state;
     let left = table.select(|view| view.draw.len());
     let toll = table.select(|view| view.toll);
     let discarded = table.select(|view| view.discards.len());
-    let is_raised = move || aiming.slot.get().is_some();
+    let is_raised = move || raised_slot.get().is_some();
     let deck_label = move || {
         format!(
             "Deck: {} cards. A reshuffle costs {} health",
@@ -85,33 +86,32 @@ pub fn Piles(controls: Controls) -> impl IntoView {
         true => "Discard the raised card".to_owned(),
         false => format!("Discards: {} cards", discarded.get()),
     };
-    let (wait, explore) = (move || controls.wait(), move || controls.explore());
-    let on_discards = move |_| match aiming.slot.get_untracked() {
-        Some(_) => _ = aiming.discard(),
-        None => controls.open(Sheet::Piles),
-    };
+    let wait = move || state.carry_out(Intent::Wait);
+    let explore = move || state.respond(|situation| situation.explore());
+    let on_step = move |dir| state.respond(|situation| situation.step(dir));
+    let on_discards = move |_| state.respond(|situation| situation.tap_discards());
     view! {
         <button
             type="button"
-            node_ref=places.deck
+            node_ref=anchors.deck
             class="cards-pile deck"
             class:low=move || left.get() <= 2
             title=deck_label
             aria-label=deck_label
             on:mousedown=keep_focus
-            on:click=move |_| controls.open(Sheet::Piles)
+            on:click=move |_| state.carry_out(Intent::OpenPiles)
         >
             <Sprite id="cards.back" />
             <span class="cards-tally">{left}</span>
             <span class="cards-caption">{move || format!("refill -{}", toll.get())}<Sprite id="ui.heart" /></span>
         </button>
-        <DPad walker on_step=move |dir| controls.step(dir)>
+        <DPad walker on_step>
             <Button bare=true silent=true class="wait" icon="ui.hourglass" label="Wait" key="." on_press=wait />
             <Button bare=true silent=true class="explore" icon="ui.compass" label="Explore" key="E" on_press=explore />
         </DPad>
         <button
             type="button"
-            node_ref=places.discards
+            node_ref=anchors.discards
             class="cards-pile discards"
             class:open=is_raised
             title=discards_label
@@ -137,20 +137,20 @@ struct Detail {
 
 /// Tells of the raised or hovered card, or else the inspected tile, or else what last happened.
 #[component]
-pub fn Details(controls: Controls, news: RwSignal<String>) -> impl IntoView {
-    let Controls {
+pub fn Details(state: State, news: RwSignal<String>) -> impl IntoView {
+    let State {
         table,
-        aiming,
+        raised_slot,
         hovered,
         looked_at,
         ..
-    } = controls;
+    } = state;
     let figure = table.hero_sprite("ui.hero");
     let detail = Memo::new(move |_| {
         let view = table.view();
         let held = |slot: Option<u8>| slot.and_then(|slot| Some((slot, view.card_in(slot)?)));
         match (
-            held(aiming.slot.get()),
+            held(raised_slot.get()),
             held(hovered.get()),
             looked_at.get(),
         ) {

@@ -1,20 +1,18 @@
 //! Internal to Undercroft: the screen of Cards, and the panels that manage its stash.
 
-mod aiming;
 mod armoury;
 mod companion;
-mod controls;
 mod dialogs;
 mod face;
+mod feedback;
 mod hand;
 mod home;
 mod hud;
-mod lessons;
+mod input;
 mod overlay;
 mod play;
 mod scene;
-mod show;
-mod travel;
+mod state;
 
 use cards::{Cards, Ending, View};
 use engine::Millis;

@@ -6,21 +6,22 @@ use grid::Point;
 use leptos::prelude::*;
 use ui::{Sprite, dom};
 
-use crate::controls::Controls;
+use crate::state::State;
 
 #[component]
-pub fn Overlay(controls: Controls) -> impl IntoView {
-    let Controls {
+pub fn Overlay(state: State) -> impl IntoView {
+    let State {
         table,
         map,
-        aiming,
-        places,
+        raised_slot,
+        target,
+        anchors,
         ..
-    } = controls;
+    } = state;
     // The camera may still be gliding, so the overlay follows it frame by frame.
     let frame = RwSignal::new(String::new());
     let follow = move || {
-        let Some(board) = places.board.get_untracked() else {
+        let Some(board) = anchors.board.get_untracked() else {
             return;
         };
         let (bounds, (x, y)) = (
@@ -33,10 +34,14 @@ pub fn Overlay(controls: Controls) -> impl IntoView {
             frame.set(style);
         }
     };
-    dom::each_frame(move |_| aiming.slot.get().into_iter().for_each(|_| follow()));
+    dom::each_frame(move |_| {
+        if raised_slot.get().is_some() {
+            follow();
+        }
+    });
 
     let reach = move || {
-        let (view, slot) = (table.view(), aiming.slot.get()?);
+        let (view, slot) = (table.view(), raised_slot.get()?);
         follow();
         let card = view.card_in(slot)?;
         let plays = view.plays(slot);
@@ -53,7 +58,7 @@ pub fn Overlay(controls: Controls) -> impl IntoView {
                 .collect_view(),
         )
     };
-    let effect = move || Some(effect(&table.view(), aiming.slot.get()?, aiming.target()));
+    let effect = move || Some(effect(&table.view(), raised_slot.get()?, target.get()));
     view! { <div class="cards-overlay" style=frame aria-hidden="true">{reach}{effect}</div> }
 }
 
@@ -85,19 +90,19 @@ fn effect(view: &View, slot: u8, target: Option<Point>) -> AnyView {
     (struck.collect_view(), cursor, labels.collect_view()).into_any()
 }
 
-fn place(at: Point) -> String {
+fn position(at: Point) -> String {
     format!("--x:{};--y:{}", at.x, at.y)
 }
 
 fn cell(view: &View, at: Point, class: &str) -> impl IntoView + use<> {
     let is_taken = at == view.hero.at || view.field().enemy_at(at).is_some();
     let class = format!("{class}{}", if is_taken { " taken" } else { "" });
-    view! { <i class=class style=place(at) data-at=format!("{},{}", at.x, at.y)></i> }
+    view! { <i class=class style=position(at) data-at=format!("{},{}", at.x, at.y)></i> }
 }
 
 fn label(hit: Hit, class: &'static str) -> impl IntoView + use<> {
     view! {
-        <b class=class style=place(hit.at)>
+        <b class=class style=position(hit.at)>
             {hit.kills.then(|| view! { <Sprite id="ui.skull" /> })}
             {hit.damage}
             {hit.is_combo.then_some("!")}

@@ -1,17 +1,18 @@
 //! The screen's parts, put together.
 
-use cards::{Cards, Event};
+use cards::controls::lessons;
+use cards::{Cards, Event, View};
 use leptos::prelude::*;
-use ui::Table;
 use ui::map::{Map, MapView, Minimap};
+use ui::{Table, dom};
 
-use crate::controls::Controls;
 use crate::dialogs::Dialogs;
+use crate::feedback;
 use crate::hand::Hand;
 use crate::hud::{Details, Piles, Vitals};
 use crate::overlay::Overlay;
 use crate::scene::Scenery;
-use crate::{lessons, show};
+use crate::state::State;
 
 /// How many of a turn's last sentences stay on the screen.
 const NEWS_LINES: usize = 3;
@@ -21,14 +22,16 @@ pub fn Play(table: Table<Cards>) -> impl IntoView {
     let first = table.peek();
     let scenery = untrack(|| Scenery::load(table.hero_sprite("ui.hero")));
     let map = Map::new(Scenery::masonry(), scenery.scene(&first));
-    let controls = Controls::new(table, map);
+    let state = State::new(table, map);
+    state.listen_to_keys();
     let news = RwSignal::new(String::new());
-    lessons::offer(table, &[], &first);
+    teach(table, &[], &first);
     table.on_events(move |events, view| {
         map.show(scenery.scene(view));
-        controls.after_turn();
-        show::perform(map, controls.places, events, view);
-        lessons::offer(table, events, view);
+        state.lower();
+        state.look_away();
+        feedback::perform(map, state.anchors, events, view);
+        teach(table, events, view);
         if let Some(told) = told(events) {
             news.set(told);
         }
@@ -42,7 +45,7 @@ pub fn Play(table: Table<Cards>) -> impl IntoView {
         event.prevent_default();
         // A long touch raises this event too, and must leave the card in the finger.
         if event.button() == 2 {
-            controls.aiming.cancel();
+            state.lower();
         }
     };
     view! {
@@ -53,20 +56,26 @@ pub fn Play(table: Table<Cards>) -> impl IntoView {
             data-turn=table.select(|view| view.turn)
             on:contextmenu=put_back
         >
-            <Vitals controls />
-            <div class="cards-board" node_ref=controls.places.board>
-                <MapView map label resting=table.paused() on_gesture=move |gesture| controls.gesture(gesture) />
-                <Overlay controls />
+            <Vitals state />
+            <div class="cards-board" node_ref=state.anchors.board>
+                <MapView map label resting=table.paused() on_gesture=move |gesture| state.gesture(gesture) />
+                <Overlay state />
             </div>
             <div class="cards-chart"><Minimap map /></div>
-            <Details controls news />
+            <Details state news />
             <div class="cards-table">
-                <Hand controls />
-                <Piles controls />
+                <Hand state />
+                <Piles state />
             </div>
             <p class="spoken" aria-live="polite">{move || is_tense.get().then(|| surroundings.get())}</p>
         </div>
-        <Dialogs controls />
+        <Dialogs state />
+    }
+}
+
+fn teach(table: Table<Cards>, events: &[Event], view: &View) {
+    for (id, line) in lessons(events, view, table.is_stage(), dom::is_touch()) {
+        table.teach(id, line);
     }
 }
 

@@ -1,27 +1,16 @@
-//! Bots that play from the view: they explore, fight, rest, tend the deck and know when to leave.
+//! A bot that plays from the view: it explores, fights, rests, tends the deck and knows when to leave.
 
-mod tactics;
-
-use engine::{Bot, BotSpec, Decision, Millis, Seat, Stat, Stream};
+use engine::{Bot, Decision, Millis, Seat, Stat, Stream};
 use grid::{Point, Route};
 
+use super::deck::next_edit;
+use super::tactics::{LOW_DECK, best_action};
+use super::whims::Whims;
 use crate::content::Effect;
-use crate::{Action, Cards, Collection, Edit, Enemy, EnemyId, Errand, HAND_SIZE, Tile, View};
+use crate::rules::{Action, Cards, Collection, Edit, Enemy, EnemyId, HAND_SIZE, Tile, is_recall};
+use crate::view::{Errand, View};
 
-pub const MEDIAN_WALK: &str = "Median walk";
-
-pub const BOTS: &[BotSpec<Cards>] = &[
-    BotSpec {
-        name: "careful",
-        text: "clears the dungeon, rests and merges, and leaves only when the boss is past hope",
-        make: |stream| Box::new(Delver::leaving_below(12, stream)),
-    },
-    BotSpec {
-        name: "prudent",
-        text: "plays as `careful` does, but takes its loot home once it is hurt and out of bonfires",
-        make: |stream| Box::new(Delver::leaving_below(60, stream)),
-    },
-];
+pub const MEDIAN_WALK: &str = "median_walk";
 
 /// How long a person takes over each kind of action.
 const STEP: Millis = 280;
@@ -31,14 +20,14 @@ const EDIT: Millis = 6000;
 
 /// It goes back to a bonfire below this much of its health, in percent, counting a reshuffle that is near.
 const REST_BELOW: i32 = 50;
-/// A deck with this many cards or fewer is about to be reshuffled.
-const LOW_DECK: usize = 4;
 const LONGEST_VIGIL: i32 = 15;
 
-struct Delver {
+pub struct Delver {
     /// With no bonfire left, it leaves below this much of its health, in percent.
     nerve: i32,
     stream: Stream,
+    /// Set for a bot that leaves its deck and its way to chance.
+    whims: Option<Whims>,
     met: Vec<EnemyId>,
     /// Where enemies were when they went out of sight.
     leads: Vec<Point>,
@@ -67,9 +56,12 @@ impl Bot<Cards> for Delver {
             self.walks.push(std::mem::take(&mut self.walk));
         }
         let action = match &view.camp {
-            Some(camp) => next_edit(camp).map_or(Action::BreakCamp, Action::Edit),
+            Some(camp) => self.edit(camp).map_or(Action::BreakCamp, Action::Edit),
             None if is_engaged(&view) => self.fight(&view),
-            None => housekeeping(&view).or_else(|| self.travel(&view))?,
+            None => match housekeeping(&view) {
+                Some(chore) => chore,
+                None => self.travel(&view)?,
+            },
         };
         let delay = match action {
             Action::Move(_) | Action::Wait if is_fighting => TACTICAL_STEP,
@@ -85,21 +77,36 @@ impl Bot<Cards> for Delver {
         let mut walks = self.walks.clone();
         walks.sort_unstable();
         let median = walks.get(walks.len() / 2).copied().unwrap_or(0);
-        vec![Stat::new(MEDIAN_WALK, median)]
+        vec![Stat::new(MEDIAN_WALK, "Median walk", median)]
     }
 }
 
 impl Delver {
-    fn leaving_below(nerve: i32, stream: Stream) -> Self {
+    pub fn leaving_below(nerve: i32, stream: Stream) -> Self {
         Self {
             nerve,
             stream,
+            whims: None,
             met: Vec::new(),
             leads: Vec::new(),
             idle: 0,
             vigil: 0,
             walk: 0,
             walks: Vec::new(),
+        }
+    }
+
+    pub fn aimless(self) -> Self {
+        Self {
+            whims: Some(Whims::default()),
+            ..self
+        }
+    }
+
+    fn edit(&mut self, camp: &Collection) -> Option<Edit> {
+        match &mut self.whims {
+            Some(whims) => whims.next_edit(camp, &mut self.stream),
+            None => next_edit(camp),
         }
     }
 
@@ -110,7 +117,7 @@ impl Delver {
         {
             return play(rope);
         }
-        let action = tactics::best_action(view, self.idle, &mut self.stream);
+        let action = best_action(view, self.idle, &mut self.stream);
         let has_played = matches!(action, Action::Play { .. });
         self.idle = if has_played { 0 } else { self.idle + 1 };
         action
@@ -143,8 +150,14 @@ impl Delver {
             .then(|| nearest(Tile::Ladder))
             .flatten();
         let lead = || view.route(|at| self.leads.contains(&at));
-        let way = way_out.or_else(lead).or(errand.map(|(route, _)| route));
-        way.map(step)
+        if let Some(way) = way_out.or_else(lead) {
+            return Some(step(way));
+        }
+        let (mut way, _) = errand?;
+        if let Some(whims) = &mut self.whims {
+            way = whims.wander(view, way, &mut self.stream);
+        }
+        Some(step(way))
     }
 }
 
@@ -189,24 +202,8 @@ fn housekeeping(view: &View) -> Option<Action> {
             _ => false,
         };
         // The last card of the deck is not worth a reshuffle, unless it is the one that spares it.
-        let is_affordable = !view.draw.is_empty() || crate::piles::is_recall(card);
+        let is_affordable = !view.draw.is_empty() || is_recall(card);
         is_affordable && card.has(is_worthwhile) && view.forecast(*slot, None).is_ok()
     };
     (0..HAND_SIZE as u8).find(is_timely).map(play)
-}
-
-/// Merges wherever that leaves the best deck no worse, and then takes the best deck.
-pub fn next_edit(cards: &Collection) -> Option<Edit> {
-    let strength = |cards: &Collection| {
-        let best = cards.with_best_deck();
-        let worth: u32 = best.deck().iter().map(|card| card.worth()).sum();
-        (best.deck().len(), worth)
-    };
-    let before = strength(cards);
-    let is_gain = |edit: &Edit| {
-        let mut merged = cards.clone();
-        merged.edit(*edit).is_ok() && strength(&merged) >= before
-    };
-    let merge = cards.sets().into_iter().map(Edit::Merge).find(is_gain);
-    merge.or_else(|| (cards.with_best_deck() != *cards).then_some(Edit::BestDeck))
 }

@@ -3,9 +3,12 @@
 use engine::Stream;
 use grid::{Dir, Point};
 
-use crate::content::{Aim, Effect};
-use crate::{Action, Card, Enemy, Forecast, HAND_SIZE, Hit, Intent, View};
+use crate::content::{Aim, Card, Effect};
+use crate::rules::{Action, Enemy, Forecast, HAND_SIZE, Hit, Intent, Tile};
+use crate::view::View;
 
+/// A deck with this many cards or fewer is about to be reshuffled.
+pub const LOW_DECK: usize = 4;
 /// What a point of the hero's health is worth.
 const HEALTH: f32 = 2.2;
 const DEATH: f32 = 1000.0;
@@ -77,7 +80,7 @@ impl Fight<'_> {
         let (view, from) = (self.view, self.view.hero.at);
         let to = from.step(dir);
         let is_approach = self.approach == Some(dir);
-        if view.tile(to) == crate::Tile::Door && is_approach {
+        if view.tile(to) == Tile::Door && is_approach {
             return Some(0.3 - self.pain(view.danger_at(from), 0));
         }
         if !view.tile(to).is_open() || view.field().enemy_at(to).is_some() {
@@ -142,9 +145,7 @@ impl Fight<'_> {
                 }
                 Effect::Shield(_) => buffer += amount.min(view.hero.room_for_shield()),
                 Effect::Hone(_) | Effect::Thorns(_) => value += amount as f32 * 0.6,
-                Effect::Recall if view.draw.len() < super::LOW_DECK => {
-                    value += view.toll as f32 * HEALTH
-                }
+                Effect::Recall if view.draw.len() < LOW_DECK => value += view.toll as f32 * HEALTH,
                 Effect::Redraw | Effect::Chart(_) | Effect::Guide => value += CARD + 0.7,
                 Effect::Escape => value -= DEATH * 2.0,
                 _ => {}

@@ -1,12 +1,12 @@
 //! Kinds of enemy.
 
-use std::sync::LazyLock;
-
+use engine::content::Handle;
 use engine::loot::LootTable;
-use serde::{Deserialize, Serialize, Serializer};
+use engine::text::sentence_case;
+use serde::Deserialize;
 
-use super::Scale;
-use crate::Card;
+use super::kind::Kind;
+use super::scale::Scale;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -29,11 +29,13 @@ pub struct Breed {
     pub veiled: bool,
     /// Two of this kind appear where it dies.
     #[serde(default)]
-    pub splits_into: Option<String>,
+    pub splits_into: Option<Handle<Breed>>,
     #[serde(default)]
     pub spawn: Option<Spawn>,
-    pub drops: LootTable<Card>,
+    pub drops: LootTable<Handle<Kind>>,
 }
+
+engine::entry!(Breed, "enemy");
 
 /// The logic that picks an enemy's next move.
 #[derive(Debug, PartialEq, Eq, Deserialize)]
@@ -59,7 +61,7 @@ pub enum Beat {
     Sweep,
     /// Marks everything near the boss.
     Ring,
-    Summon(String),
+    Summon(Handle<Breed>),
     Rest,
 }
 
@@ -68,8 +70,9 @@ pub enum Beat {
 pub struct Spawn {
     pub weight: u32,
     pub cost: i32,
+    /// How many appear together.
     #[serde(default = "one")]
-    pub pack: i32,
+    pub group: i32,
     #[serde(default)]
     pub area: i32,
     #[serde(default)]
@@ -83,22 +86,6 @@ fn one() -> i32 {
 }
 
 impl Breed {
-    pub fn all() -> &'static [Self] {
-        static BREEDS: LazyLock<Vec<Breed>> = LazyLock::new(|| {
-            engine::content::table("enemies.ron", include_str!("../../content/1/enemies.ron"))
-        });
-        &BREEDS
-    }
-
-    pub fn named(id: &str) -> Option<&'static Self> {
-        Self::all().iter().find(|breed| breed.id == id)
-    }
-
-    pub(crate) fn boss() -> &'static Self {
-        let boss = Self::all().iter().find(|breed| breed.is_boss());
-        boss.expect("the table has a boss")
-    }
-
     pub fn is_boss(&self) -> bool {
         matches!(self.mind, Mind::Boss(_))
     }
@@ -107,38 +94,21 @@ impl Breed {
         format!("cards.{}", self.id)
     }
 
-    pub fn codex_id(&self) -> String {
-        format!("enemy.{}", self.id)
-    }
-
     /// The name with its first letter raised.
     pub fn title(&self) -> String {
-        let (first, rest) = self.name.split_at(1);
-        first.to_uppercase() + rest
+        sentence_case(&self.name)
     }
 
     /// The kinds that it brings into being.
-    pub(super) fn offspring(&self) -> Vec<&str> {
+    pub(super) fn offspring(&self) -> Vec<Handle<Self>> {
         let script = match &self.mind {
             Mind::Boss(script) => script.as_slice(),
             _ => &[],
         };
         let summoned = script.iter().filter_map(|beat| match beat {
-            Beat::Summon(id) => Some(id.as_str()),
+            Beat::Summon(breed) => Some(*breed),
             _ => None,
         });
-        summoned.chain(self.splits_into.as_deref()).collect()
-    }
-}
-
-impl PartialEq for Breed {
-    fn eq(&self, other: &Self) -> bool {
-        self.id == other.id
-    }
-}
-
-impl Serialize for Breed {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.id)
+        summoned.chain(self.splits_into).collect()
     }
 }

@@ -1,52 +1,61 @@
-//! One card, and the text that stands for it in options, records and profiles.
+//! One card of a ruleset.
 
 use std::fmt;
-use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use engine::content::Handle;
+use serde::Serialize;
 
-use crate::DECK_LIMIT;
-use crate::content::{Aim, Area, Effect, Kind};
-
-pub const TOP_LEVEL: u8 = 4;
+use super::kind::{Aim, Area, Effect, Kind};
+use super::plain_card::PlainCard;
+use super::scale::TOP_LEVEL;
 
 /// A level's strength, in tenths of the first's.
 const STRENGTH: [u32; TOP_LEVEL as usize] = [10, 15, 21, 30];
 
-/// Written as its kind, its level unless that is 1, and `!` if sealed: `knife`, `bolt3!`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+/// Ordered as its ruleset's table is, and written as its [`PlainCard`].
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+#[serde(into = "PlainCard")]
 pub struct Card {
-    kind: u8,
+    kind: Handle<Kind>,
     level: u8,
     /// A sealed card comes home whatever happens.
     sealed: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum BadCard {
-    #[error("there is no card `{0}`")]
-    Unknown(String),
-    #[error("`{0}` is not a level that this card has")]
-    Level(String),
-    #[error("`{0}` is not a number of cards")]
-    Count(String),
-    #[error("a deck holds at most {DECK_LIMIT} cards")]
-    TooMany,
-}
-
 impl Card {
-    /// One of each kind, at level 1.
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..Kind::all().len() as u8).map(|kind| Self {
+    /// Unsealed, at level 1.
+    pub fn of(kind: Handle<Kind>) -> Self {
+        Self {
             kind,
             level: 1,
             sealed: false,
-        })
+        }
+    }
+
+    /// The caller must check [`Card::has_valid_level`], once the kind is loaded.
+    pub(super) fn like(plain: PlainCard, kind: Handle<Kind>) -> Self {
+        Self {
+            kind,
+            level: plain.level(),
+            sealed: plain.is_sealed(),
+        }
+    }
+
+    pub(super) fn has_valid_level(self) -> bool {
+        self.at_level(self.level) == self
+    }
+
+    pub fn plain(self) -> PlainCard {
+        let plain = PlainCard::of_kind(&self.kind.id).expect("the loader checks each id");
+        plain.with_level(self.level).with_seal(self.sealed)
     }
 
     pub fn kind(self) -> &'static Kind {
-        &Kind::all()[usize::from(self.kind)]
+        self.kind.get()
+    }
+
+    pub fn handle(self) -> Handle<Kind> {
+        self.kind
     }
 
     pub fn level(self) -> u8 {
@@ -152,25 +161,7 @@ impl Card {
         sentences.join(" ").trim_start().to_owned()
     }
 
-    /// Reads cards parted by commas or spaces, each with an optional count: `knife2*3, salve!`.
-    pub fn read_deck(text: &str) -> Result<Vec<Self>, BadCard> {
-        let words = text.split(|letter: char| letter == ',' || letter.is_whitespace());
-        let mut cards = Vec::new();
-        for word in words.filter(|word| !word.is_empty()) {
-            let (card, count) = word.split_once('*').unwrap_or((word, "1"));
-            let count: usize = count
-                .parse()
-                .map_err(|_| BadCard::Count(count.to_owned()))?;
-            if count > DECK_LIMIT - cards.len() {
-                return Err(BadCard::TooMany);
-            }
-            cards.extend(std::iter::repeat_n(card.parse::<Self>()?, count));
-        }
-        cards.sort();
-        Ok(cards)
-    }
-
-    /// The text that [`Card::read_deck`] reads.
+    /// The text that [`Ruleset::read_deck`](super::Ruleset::read_deck) reads.
     pub fn write_deck(cards: &[Self]) -> String {
         let words = cards.chunk_by(Self::eq).map(|run| match run.len() {
             1 => run[0].to_string(),
@@ -180,31 +171,9 @@ impl Card {
     }
 }
 
-impl FromStr for Card {
-    type Err = BadCard;
-
-    fn from_str(text: &str) -> Result<Self, BadCard> {
-        let unsealed = text.strip_suffix('!').unwrap_or(text);
-        let id = unsealed.trim_end_matches(|letter: char| letter.is_ascii_digit());
-        let card = Self::all().find(|card| card.kind().id.eq_ignore_ascii_case(id));
-        let card = card.ok_or_else(|| BadCard::Unknown(text.to_owned()))?;
-        let level = match &unsealed[id.len()..] {
-            "" => Some(1),
-            digits => digits.parse().ok(),
-        };
-        let level = level.filter(|level| card.at_level(*level).level == *level);
-        let level = level.ok_or_else(|| BadCard::Level(text.to_owned()))?;
-        Ok(card.at_level(level).with_seal(unsealed != text))
-    }
-}
-
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.kind().id)?;
-        if self.level > 1 {
-            write!(f, "{}", self.level)?;
-        }
-        f.write_str(if self.sealed { "!" } else { "" })
+        fmt::Display::fmt(&self.plain(), f)
     }
 }
 
@@ -214,31 +183,8 @@ impl fmt::Debug for Card {
     }
 }
 
-impl TryFrom<String> for Card {
-    type Error = BadCard;
-
-    fn try_from(text: String) -> Result<Self, BadCard> {
-        text.parse()
-    }
-}
-
-impl From<Card> for String {
+impl From<Card> for PlainCard {
     fn from(card: Card) -> Self {
-        card.to_string()
+        card.plain()
     }
-}
-
-/// The cards of `pile` that are left when one is taken out for each of `others`.
-pub(crate) fn difference(pile: &[Card], others: &[Card]) -> Vec<Card> {
-    let mut rest = pile.to_vec();
-    for card in others {
-        take(&mut rest, *card);
-    }
-    rest
-}
-
-/// Removes one `card` from a pile, and says whether it was there.
-pub(crate) fn take(pile: &mut Vec<Card>, card: Card) -> bool {
-    let place = pile.iter().position(|held| *held == card);
-    place.map(|place| pile.remove(place)).is_some()
 }

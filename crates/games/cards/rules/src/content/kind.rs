@@ -1,10 +1,8 @@
 //! Kinds of card.
 
-use std::sync::LazyLock;
-
 use serde::Deserialize;
 
-use super::Scale;
+use super::scale::Scale;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -28,6 +26,8 @@ pub struct Kind {
     #[serde(default)]
     pub flair: Flair,
 }
+
+engine::entry!(Kind, "card");
 
 /// How a card looks and sounds when it is played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -111,19 +111,8 @@ pub enum Opening {
 }
 
 impl Kind {
-    pub fn all() -> &'static [Self] {
-        static KINDS: LazyLock<Vec<Kind>> = LazyLock::new(|| {
-            engine::content::table("cards.ron", include_str!("../../content/1/cards.ron"))
-        });
-        &KINDS
-    }
-
     pub fn sprite(&self) -> String {
         format!("cards.face_{}", self.id)
-    }
-
-    pub fn codex_id(&self) -> String {
-        format!("card.{}", self.id)
     }
 
     pub fn has_levels(&self) -> bool {

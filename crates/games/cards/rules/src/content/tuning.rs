@@ -1,11 +1,14 @@
 //! The numbers that set the game's size and difficulty.
 
-use std::sync::LazyLock;
-
+use engine::content::Handle;
 use engine::loot::LootTable;
+use serde::de::Error as _;
+use serde::de::value::StrDeserializer;
 use serde::{Deserialize, Deserializer};
 
-use crate::Card;
+use super::card::Card;
+use super::kind::Kind;
+use super::plain_card::{PlainCard, deck_words};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -15,8 +18,8 @@ pub struct Tuning {
     pub toll: i32,
     /// Name, width and height.
     pub sizes: Vec<(String, i32, i32)>,
-    pub chest: LootTable<Card>,
-    pub hoard: LootTable<Card>,
+    pub chest: LootTable<Handle<Kind>>,
+    pub hoard: LootTable<Handle<Kind>>,
     /// From the easiest up.
     pub challenges: Vec<Challenge>,
     pub den: Den,
@@ -47,18 +50,25 @@ pub struct Den {
     #[serde(deserialize_with = "card_list")]
     pub deck: Vec<Card>,
     /// The card that a weapon from another game becomes.
-    pub weapon: Card,
+    pub weapon: Handle<Kind>,
     /// And a potion.
-    pub potion: Card,
+    pub potion: Handle<Kind>,
 }
 
+impl Tuning {
+    pub fn challenge(&self, id: &str) -> Option<&Challenge> {
+        self.challenges.iter().find(|challenge| challenge.id == id)
+    }
+}
+
+/// The loader checks each kind. Levels and order depend on the kinds, and so are left to the ruleset.
 fn card_list<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Card>, D::Error> {
-    Card::read_deck(&String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
-}
-
-pub fn tuning() -> &'static Tuning {
-    static TUNING: LazyLock<Tuning> = LazyLock::new(|| {
-        engine::content::table("tuning.ron", include_str!("../../content/1/tuning.ron"))
-    });
-    &TUNING
+    let text = String::deserialize(deserializer)?;
+    let mut cards = Vec::new();
+    for word in deck_words(&text).map_err(D::Error::custom)? {
+        let plain: PlainCard = word.parse().map_err(D::Error::custom)?;
+        let kind = Handle::deserialize(StrDeserializer::<D::Error>::new(plain.kind_id()))?;
+        cards.push(Card::like(plain, kind));
+    }
+    Ok(cards)
 }

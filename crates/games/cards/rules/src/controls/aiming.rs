@@ -1,128 +1,67 @@
 //! A card that has been raised from the hand, and where it points. None of this costs a turn.
 
-use cards::content::Aim;
-use cards::{Action, Cards, Forecast, View};
 use grid::{Dir, Point};
-use leptos::prelude::*;
-use ui::{Table, dom};
 
-use crate::face::spoken;
+use crate::content::Aim;
+use crate::rules::{Action, Forecast};
+use crate::view::View;
 
-#[derive(Clone, Copy)]
-pub struct Aiming {
-    table: Table<Cards>,
-    pub slot: RwSignal<Option<u8>>,
-    target: RwSignal<Option<Point>>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Raised {
+    pub slot: u8,
+    pub target: Option<Point>,
 }
 
-impl Aiming {
-    pub fn new(table: Table<Cards>) -> Self {
-        Self {
-            table,
-            slot: RwSignal::new(None),
-            target: RwSignal::new(None),
-        }
+impl Raised {
+    /// It points where it would do most. `None` if the slot is empty.
+    pub fn from_slot(view: &View, slot: u8) -> Option<Self> {
+        view.card_in(slot)?;
+        let target = ranked_targets(view, slot).first().copied();
+        Some(Self { slot, target })
     }
 
-    /// Raises a card, pointing where it would do most.
-    pub fn raise(self, slot: u8) {
-        let view = self.table.peek();
-        if let Some(card) = view.card_in(slot) {
-            sound_web::effect("cards.lift");
-            dom::announce(&spoken(card));
-            self.slot.set(Some(slot));
-            self.target
-                .set(ranked_targets(&view, slot).first().copied());
-        }
+    pub fn play(self) -> Action {
+        let Self { slot, target } = self;
+        Action::Play { slot, target }
     }
 
-    /// Says whether a card was raised.
-    pub fn cancel(self) -> bool {
-        let was_raised = self.slot.get_untracked().is_some();
-        if was_raised {
-            self.slot.set(None);
-            self.target.set(None);
-        }
-        was_raised
-    }
-
-    /// Tracked.
-    pub fn target(self) -> Option<Point> {
-        self.target.get()
-    }
-
-    /// Whether the raised card is aimed at a tile. Tracked.
-    pub fn needs_target(self) -> bool {
-        let card = self
-            .slot
-            .get()
-            .and_then(|slot| self.table.view().card_in(slot));
+    pub(super) fn needs_target(self, view: &View) -> bool {
+        let card = view.card_in(self.slot);
         card.is_some_and(|card| card.kind().aim != Aim::Hero)
     }
 
-    pub fn point_at(self, at: Point) {
-        if self.needs_target() && self.target.get_untracked() != Some(at) {
-            self.target.set(Some(at));
-        }
+    pub(super) fn has_targets(self, view: &View) -> bool {
+        !ranked_targets(view, self.slot).is_empty()
     }
 
-    /// Moves to the nearest legal target that way, and says whether the card has any.
-    pub fn shift(self, dir: Dir) -> bool {
-        let targets = self.targets();
-        let from = self
-            .target
-            .get_untracked()
-            .unwrap_or(self.table.peek().hero.at);
-        let way = dir.offset();
-        let cost = |at: &Point| {
-            let Point { x, y } = *at - from;
+    /// Unchanged for a card that takes no target.
+    pub(super) fn aimed_at(self, view: &View, at: Point) -> Self {
+        if !self.needs_target(view) {
+            return self;
+        }
+        let target = Some(at);
+        Self { target, ..self }
+    }
+
+    /// The nearest legal target that way.
+    pub(super) fn target_towards(self, view: &View, dir: Dir) -> Option<Point> {
+        let (from, way) = (self.target.unwrap_or(view.hero.at), dir.offset());
+        let cost = |at: Point| {
+            let Point { x, y } = at - from;
             let (ahead, aside) = (x * way.x + y * way.y, (x * way.y + y * way.x).abs());
-            (ahead > 0).then_some((ahead + 2 * aside, *at))
+            (ahead > 0).then_some((ahead + 2 * aside, at))
         };
-        if let Some((_, next)) = targets.iter().filter_map(cost).min() {
-            self.step_to(next);
-        }
-        !targets.is_empty()
+        let targets = ranked_targets(view, self.slot).into_iter();
+        let (_, nearest) = targets.filter_map(cost).min()?;
+        Some(nearest)
     }
 
-    /// Moves to the next legal target, and says whether the card has any.
-    pub fn cycle(self) -> bool {
-        let targets = self.targets();
-        let current = self.target.get_untracked();
-        let place = targets.iter().position(|at| Some(*at) == current);
-        let next = place
-            .and_then(|place| targets.get(place + 1))
-            .or(targets.first());
-        next.map(|next| self.step_to(*next)).is_some()
-    }
-
-    /// Plays the raised card where it points. A refusal leaves it raised.
-    pub fn play(self) -> bool {
-        let target = self.target.get_untracked();
-        let play = |slot| self.table.act(Action::Play { slot, target });
-        self.slot.get_untracked().is_some_and(play)
-    }
-
-    pub fn play_at(self, at: Point) -> bool {
-        self.point_at(at);
-        self.play()
-    }
-
-    pub fn discard(self) -> bool {
-        let discard = |slot| self.table.act(Action::Discard(slot));
-        self.slot.get_untracked().is_some_and(discard)
-    }
-
-    fn targets(self) -> Vec<Point> {
-        let ranked = |slot| ranked_targets(&self.table.peek(), slot);
-        self.slot.get_untracked().map_or_else(Vec::new, ranked)
-    }
-
-    fn step_to(self, at: Point) {
-        let view = self.table.peek();
-        sound_web::effect("ui.click");
-        dom::announce(&format!("{}, {}", view.inspect(at).name, view.bearing(at)));
-        self.target.set(Some(at));
+    /// The legal target after this one, going round.
+    pub(super) fn next_target(self, view: &View) -> Option<Point> {
+        let targets = ranked_targets(view, self.slot);
+        let present = targets.iter().position(|at| Some(*at) == self.target);
+        let next = present.and_then(|index| targets.get(index + 1));
+        next.or(targets.first()).copied()
     }
 }
 

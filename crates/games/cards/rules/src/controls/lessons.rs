@@ -1,10 +1,16 @@
 //! The first expedition's lessons, each given when its subject comes up.
 
-use cards::{Cards, Event, HAND_SIZE, Tile, View};
-use ui::{Table, dom};
+use crate::rules::{Event, HAND_SIZE, Tile};
+use crate::view::View;
 
-pub fn offer(table: Table<Cards>, events: &[Event], view: &View) {
-    let by_input = |touch, keys| if dom::is_touch() { touch } else { keys };
+/// The id and the line of each lesson that is due after `events`.
+pub fn lessons(
+    events: &[Event],
+    view: &View,
+    is_stage: bool,
+    is_touch: bool,
+) -> Vec<(&'static str, &'static str)> {
+    let by_input = |touch, keys| if is_touch { touch } else { keys };
     let sees = |tile| view.visible.iter().any(|at| view.tile(at) == tile);
     let has = |test: fn(&Event) -> bool| events.iter().any(test);
     let can_hit = || {
@@ -23,7 +29,7 @@ pub fn offer(table: Table<Cards>, events: &[Event], view: &View) {
         ),
         (
             "explore",
-            !table.is_stage()
+            !is_stage
                 && view.enemies.is_empty()
                 && has(|event| matches!(event, Event::OpenedChest(_))),
             by_input(
@@ -75,7 +81,6 @@ pub fn offer(table: Table<Cards>, events: &[Event], view: &View) {
             "The Dealer waits behind the skull door. Rest before you knock.",
         ),
     ];
-    for (id, _, line) in lessons.into_iter().filter(|(_, is_due, _)| *is_due) {
-        table.teach(id, line);
-    }
+    let due = lessons.into_iter().filter(|(_, is_due, _)| *is_due);
+    due.map(|(id, _, line)| (id, line)).collect()
 }

@@ -1,8 +1,8 @@
 //! What Cards says about itself.
 
-use engine::{About, OptionKind, OptionSpec, Options, Topic};
+use engine::{About, EditionSpec, OptionKind, OptionSpec, Options, Ranks, Topic};
 
-use crate::rules::{ACHIEVEMENTS, CHEATS};
+use crate::rules::{ACHIEVEMENTS, DECK, EXPEDITION, REFERENCE, SIZE};
 
 pub const ABOUT: About = About {
     id: "cards",
@@ -10,66 +10,72 @@ pub const ABOUT: About = About {
     tagline: "No sword, no gold: only the deck that you dare to carry down.",
     inspired_by: "Cardium, by Levente Varga",
     emblem: "cards.emblem",
-    rules: 1,
     depth_name: "room",
-    options: &[DIFFICULTY, SIZE, DECK, EXPEDITION],
-    help: HELP,
     achievements: ACHIEVEMENTS,
-    cheats: CHEATS,
     sprites: &[
-        include_str!("../content/sprites/actors.ron"),
-        include_str!("../content/sprites/props.ron"),
-        include_str!("../content/sprites/marks.ron"),
-        include_str!("../content/sprites/walls.ron"),
-        include_str!("../content/sprites/faces_strikes.ron"),
-        include_str!("../content/sprites/faces_combos.ron"),
-        include_str!("../content/sprites/faces_support.ron"),
+        include_str!("../../content/sprites/actors.ron"),
+        include_str!("../../content/sprites/props.ron"),
+        include_str!("../../content/sprites/marks.ron"),
+        include_str!("../../content/sprites/walls.ron"),
+        include_str!("../../content/sprites/faces_strikes.ron"),
+        include_str!("../../content/sprites/faces_combos.ron"),
+        include_str!("../../content/sprites/faces_support.ron"),
     ],
     sounds: &[
-        include_str!("../content/sounds/music.ron"),
-        include_str!("../content/sounds/effects.ron"),
+        include_str!("../../content/sounds/music.ron"),
+        include_str!("../../content/sounds/effects.ron"),
     ],
 };
 
-pub const DIFFICULTY: OptionSpec = OptionSpec {
+pub const FIRST_EDITION: EditionSpec = EditionSpec {
+    rules: 1,
+    options: &[
+        DIFFICULTY_OPTION,
+        SIZE_OPTION,
+        DECK_OPTION,
+        EXPEDITION_OPTION,
+    ],
+    hero: None,
+    help: HELP,
+    files: engine::sources!("content/1": "cards.ron", "enemies.ron", "tuning.ron"),
+};
+
+pub const DIFFICULTY_OPTION: OptionSpec = OptionSpec {
     kind: OptionKind::Choice(&["easy", "normal", "hard", "brutal"]),
     ..OptionSpec::DIFFICULTY
 };
 
-pub const SIZE: OptionSpec = OptionSpec {
-    key: "size",
+pub const SIZE_OPTION: OptionSpec = OptionSpec {
+    key: SIZE,
     label: "Size",
     default: "usual",
     kind: OptionKind::Choice(&["small", "usual", "vast"]),
     offered: false,
+    ranks: Ranks::OnlyDefault,
 };
 
-/// The value of [`DECK`] that stands for the difficulty's own deck.
-pub const REFERENCE: &str = "reference";
-
-pub const DECK: OptionSpec = OptionSpec {
-    key: "deck",
+const DECK_OPTION: OptionSpec = OptionSpec {
+    key: DECK,
     label: "Deck",
     default: REFERENCE,
     kind: OptionKind::Text,
     offered: false,
+    ranks: Ranks::OnlyDefault,
 };
 
-/// Written by the stash, which knows its own run by it.
-pub const EXPEDITION: OptionSpec = OptionSpec {
-    key: "expedition",
+const EXPEDITION_OPTION: OptionSpec = OptionSpec {
+    key: EXPEDITION,
     label: "Expedition",
     default: "",
     kind: OptionKind::Text,
     offered: false,
+    ranks: Ranks::OnlyDefault,
 };
 
 /// The options that put the reference deck in place of the stash's.
 pub fn on_loan() -> Options {
-    [DECK, EXPEDITION]
-        .map(|spec| (spec.key, spec.default))
-        .into_iter()
-        .collect()
+    let specs = [DECK_OPTION, EXPEDITION_OPTION];
+    specs.iter().map(|spec| (spec.key, spec.default)).collect()
 }
 
 const HELP: &[Topic] = &[

@@ -1,11 +1,11 @@
 //! A simulated career: one stash, from a new profile up through the difficulties.
 
 use engine::sim::play_out;
-use engine::{BadOptions, BotSpec, Options, Progress, Run, Seed};
+use engine::{BadOptions, BotSpec, Edition, Options, Progress, Run, Seed};
 
 use crate::bots::next_edit;
-use crate::content::tuning;
-use crate::{Card, Cards, Stash};
+use crate::content::Card;
+use crate::rules::{Cards, Stash};
 
 /// A career that has not moved on after so many expeditions is counted at this many.
 const MOST_EXPEDITIONS: u32 = 30;
@@ -22,24 +22,29 @@ pub struct Promotion {
 /// The `prudent` bot plays, and merges and takes its best deck between expeditions.
 pub fn career(seed: Seed) -> Result<Vec<Promotion>, BadOptions> {
     let bot = BotSpec::<Cards>::named("prudent")?;
+    let ruleset = Edition::<Cards>::newest().ruleset();
     let mut seeds = seed.stream("career", 0);
     let mut stash = Stash::default();
     let mut promotions = Vec::new();
-    for pair in tuning().challenges.windows(2) {
+    for pair in ruleset.tuning.challenges.windows(2) {
         let (from, to) = (pair[0].id.as_str(), pair[1].id.as_str());
         let mut expeditions = 0;
-        while stash.readiness(to) < Some(100) && expeditions < MOST_EXPEDITIONS {
+        while stash.readiness(ruleset, to) < Some(100) && expeditions < MOST_EXPEDITIONS {
             let mut options = Options::default().with("difficulty", from);
-            stash.begin(&mut options);
+            stash.begin(ruleset, &mut options);
             let mut run = Run::<Cards>::new(Seed(seeds.bits()), &options)?;
             play_out(&mut run, bot, None);
             if let Some(outcome) = run.outcome() {
                 stash.settle(run.game(), outcome);
             }
-            while next_edit(stash.cards()).is_some_and(|edit| stash.edit(edit).is_ok()) {}
+            while let Some(edit) = next_edit(&stash.cards(ruleset)) {
+                if stash.edit(ruleset, edit).is_err() {
+                    break;
+                }
+            }
             expeditions += 1;
         }
-        let deck = stash.cards().deck().to_vec();
+        let deck = stash.cards(ruleset).deck().to_vec();
         promotions.push(Promotion {
             to,
             expeditions,

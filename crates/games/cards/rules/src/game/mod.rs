@@ -1,13 +1,22 @@
 //! Cards behind the engine's interface.
 
+mod about;
+pub mod career;
+mod check;
+
 use engine::sim::{Figure, Tally};
 use engine::{
-    About, BadOptions, BotSpec, CodexEntry, Digest, GAVE_UP, Game, Millis, Options, Outcome,
-    Report, Rules, Seed, Showing,
+    About, BadOptions, BotSpec, Cheat, CodexEntry, Digest, Edition, GAVE_UP, Game, Millis, Options,
+    Outcome, Report, Seed, Showing, StageEntry, StageExit, Staged,
 };
 
-use crate::rules::Course;
-use crate::{Action, Cards, Event, Refusal, Stash, View, about, bots, content, show};
+pub use self::about::on_loan;
+use crate::content::Ruleset;
+use crate::rules::{Action, Cards, Course, Event, MODIFIERS, Refusal, Stash, cheats};
+use crate::view::View;
+use crate::{bots, text};
+
+static EDITIONS: [Edition<Cards>; 1] = [Edition::new(&about::FIRST_EDITION)];
 
 impl Game for Cards {
     type Action = Action;
@@ -15,12 +24,15 @@ impl Game for Cards {
     type View = View;
     type Refusal = Refusal;
     type Progress = Stash;
+    type Ruleset = Ruleset;
 
     const ABOUT: &'static About = &about::ABOUT;
+    const EDITIONS: &'static [Edition<Self>] = &EDITIONS;
     const BOTS: &'static [BotSpec<Self>] = bots::BOTS;
 
-    fn start(_rules: Rules, seed: Seed, options: &Options) -> Result<Self, BadOptions> {
-        Ok(Self::begin(seed, Course::from_options(options)?))
+    fn start(ruleset: &'static Ruleset, seed: Seed, options: &Options) -> Result<Self, BadOptions> {
+        let course = Course::from_options(ruleset, options)?;
+        Ok(Self::begin(ruleset, seed, course))
     }
 
     fn actions(&self) -> Vec<Action> {
@@ -64,25 +76,34 @@ impl Game for Cards {
         self.summary()
     }
 
+    fn cheats(ruleset: &'static Ruleset) -> Vec<Cheat> {
+        cheats(ruleset)
+    }
+
     fn cheat(&mut self, id: &str, argument: &str, events: &mut Vec<Event>) -> bool {
-        self.telling(events, |game| game.apply_cheat(id, argument))
-            .is_some()
+        let applied = self.telling(events, |game| game.apply_cheat(id, argument));
+        applied.is_some()
     }
 
-    fn shortcut(typed: &str) -> Option<Action> {
-        Action::from_shortcut(typed)
+    fn shortcut(&self, typed: &str) -> Option<Action> {
+        text::shortcut(typed)
     }
 
-    fn show(_rules: Rules, seed: Seed, options: &Options) -> Result<Showing, BadOptions> {
-        Ok(show::show(seed, &Course::from_options(options)?.plan))
+    fn show(
+        ruleset: &'static Ruleset,
+        seed: Seed,
+        options: &Options,
+    ) -> Result<Showing, BadOptions> {
+        let course = Course::from_options(ruleset, options)?;
+        Ok(text::show(ruleset, seed, &course.plan))
     }
 
-    fn codex() -> Vec<CodexEntry> {
-        content::codex()
+    fn codex(ruleset: &'static Ruleset) -> Vec<CodexEntry> {
+        text::codex(ruleset)
     }
 
-    fn check_content() -> Vec<String> {
-        content::faults()
+    fn check_content(ruleset: &'static Ruleset) -> Vec<String> {
+        check::faults(ruleset)
     }
 
     fn sim_figures(tally: &Tally) -> Vec<Figure> {
@@ -97,5 +118,21 @@ impl Game for Cards {
             value: tally.mean(bots::MEDIAN_WALK),
         });
         [minutes].into_iter().chain(walk).collect()
+    }
+}
+
+impl Staged for Cards {
+    const MODIFIERS: &'static [&'static str] = MODIFIERS;
+
+    fn start_stage(ruleset: &'static Ruleset, seed: Seed, entry: &StageEntry) -> Self {
+        Self::begin_den(ruleset, seed, entry)
+    }
+
+    fn stage_health(&self) -> u32 {
+        self.hero.health as u32
+    }
+
+    fn stage_exit(&self) -> Option<StageExit> {
+        self.den_exit()
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use grid::{Dir, Point};
 use serde::{Deserialize, Serialize};
 
-use crate::{BadEdit, Edit};
+use super::collection::{BadEdit, Edit};
 
 /// Variants are append-only. Slots of the hand count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,26 +25,6 @@ pub enum Action {
     BreakCamp,
 }
 
-impl Action {
-    pub(crate) fn from_shortcut(typed: &str) -> Option<Self> {
-        let slot = |number: &str| number.parse::<u8>().ok()?.checked_sub(1);
-        Some(match typed {
-            "w" => Self::Move(Dir::North),
-            "d" => Self::Move(Dir::East),
-            "s" => Self::Move(Dir::South),
-            "a" => Self::Move(Dir::West),
-            "." => Self::Wait,
-            _ => match typed.strip_prefix('x') {
-                Some(number) => Self::Discard(slot(number)?),
-                None => Self::Play {
-                    slot: slot(typed)?,
-                    target: None,
-                },
-            },
-        })
-    }
-}
-
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -52,7 +32,10 @@ impl fmt::Display for Action {
             Self::Wait => f.write_str("wait"),
             Self::Play { slot, target } => {
                 write!(f, "play {}", u32::from(*slot) + 1)?;
-                target.map_or(Ok(()), |Point { x, y }| write!(f, " at {x},{y}"))
+                match target {
+                    Some(Point { x, y }) => write!(f, " at {x},{y}"),
+                    None => Ok(()),
+                }
             }
             Self::Discard(slot) => write!(f, "discard {}", u32::from(*slot) + 1),
             Self::Edit(edit) => edit.fmt(f),

@@ -2,8 +2,11 @@
 
 use grid::{BitGrid, Grid, Point, Rect, cast_sight};
 
-use crate::content::{Aim, Area, Effect};
-use crate::{Card, Enemy, EnemyId, Hero, Refusal, Tile};
+use super::action::Refusal;
+use super::enemy::{Enemy, EnemyId};
+use super::hero::Hero;
+use super::tile::Tile;
+use crate::content::{Aim, Area, Card, Effect};
 
 /// How far a chain jumps, in steps.
 const JUMP: i32 = 3;

@@ -3,11 +3,12 @@
 use engine::Cheat;
 use grid::Point;
 
-use super::Cards;
-use crate::content::{Breed, tuning};
-use crate::{Card, Collection, TOP_LEVEL, Tile};
+use super::collection::Collection;
+use super::state::Cards;
+use super::tile::Tile;
+use crate::content::{Ruleset, TOP_LEVEL};
 
-const PLACES: [(&str, Tile); 5] = [
+const DESTINATIONS: [(&str, Tile); 5] = [
     ("boss", Tile::LairDoor),
     ("bonfire", Tile::Bonfire),
     ("ladder", Tile::Ladder),
@@ -15,31 +16,25 @@ const PLACES: [(&str, Tile); 5] = [
     ("chest", Tile::Chest),
 ];
 
-pub const CHEATS: &[Cheat] = &[
-    Cheat::new("revive", "Revive and heal", Vec::new),
-    Cheat::new("deal", "Deal a new hand", Vec::new),
-    Cheat::new("map", "Show the map", Vec::new),
-    Cheat::new("loot", "Fill the pack", Vec::new),
-    Cheat::new("card", "Put in the hand", || {
-        Card::all().map(String::from).collect()
-    }),
-    Cheat::new("deck", "Take the deck of", || {
-        tuning()
-            .challenges
-            .iter()
-            .map(|challenge| challenge.id.clone())
-            .collect()
-    }),
-    Cheat::new("enemy", "Face", || {
-        Breed::all().iter().map(|breed| breed.id.clone()).collect()
-    }),
-    Cheat::new("go", "Jump to", || {
-        PLACES.map(|(name, _)| name.to_owned()).to_vec()
-    }),
-];
+pub fn cheats(ruleset: &Ruleset) -> Vec<Cheat> {
+    let challenges = ruleset.tuning.challenges.iter();
+    let decks = challenges.map(|challenge| challenge.id.clone()).collect();
+    let destinations = DESTINATIONS.map(|(name, _)| name.to_owned()).to_vec();
+    vec![
+        Cheat::new("revive", "Revive and heal", Vec::new()),
+        Cheat::new("deal", "Deal a new hand", Vec::new()),
+        Cheat::new("map", "Show the map", Vec::new()),
+        Cheat::new("loot", "Fill the pack", Vec::new()),
+        Cheat::new("card", "Put in the hand", ruleset.kinds.ids()),
+        Cheat::new("deck", "Take the deck of", decks),
+        Cheat::new("enemy", "Face", ruleset.breeds.ids()),
+        Cheat::new("go", "Jump to", destinations),
+    ]
+}
 
 impl Cards {
     pub(crate) fn apply_cheat(&mut self, id: &str, argument: &str) -> Option<()> {
+        let ruleset = self.ruleset;
         match id {
             "revive" => {
                 self.ending = None;
@@ -53,35 +48,27 @@ impl Cards {
             "map" => self.chart(self.hero.at, self.map.width() + self.map.height()),
             "loot" => {
                 let levels = (1..=TOP_LEVEL).cycle();
-                let cards = Card::all()
-                    .zip(levels)
-                    .map(|(card, level)| card.at_level(level));
-                self.piles.pack.extend(cards.flat_map(|card| [card; 3]));
+                for (card, level) in ruleset.cards().zip(levels) {
+                    self.piles.spare.extend([card.at_level(level); 3]);
+                }
             }
             "card" => {
-                let displaced = self.piles.hand[0].replace(argument.parse().ok()?);
-                displaced
-                    .into_iter()
-                    .for_each(|card| self.find(card, self.hero.at));
+                let card = ruleset.read_card(argument).ok()?;
+                if let Some(displaced) = self.piles.hand[0].replace(card) {
+                    self.find(displaced, self.hero.at);
+                }
             }
             "deck" => {
-                let challenge = tuning()
-                    .challenges
-                    .iter()
-                    .find(|known| known.id == argument)?;
-                let pack = self.piles.pack.clone();
-                self.piles
-                    .gather(&Collection::new(challenge.deck.clone(), pack));
+                let deck = ruleset.tuning.challenge(argument)?.deck.clone();
+                let cards = Collection::new(deck, self.piles.spare.clone());
+                self.piles.gather(&cards);
                 self.piles.redraw();
             }
             "enemy" => {
                 let spots = self.visible.iter().filter(|at| self.is_free(*at));
                 let at = spots.min_by_key(|at| (at.steps_to(self.hero.at) - 3).abs())?;
-                self.spawn(
-                    Breed::named(argument)?,
-                    self.course.plan.challenge.boss_level,
-                    at,
-                );
+                let breed = ruleset.breeds.named(argument)?;
+                self.spawn(breed, self.course.plan.challenge.boss_level, at);
             }
             "go" => self.hero.at = self.spot_beside(argument)?,
             _ => return None,
@@ -90,8 +77,8 @@ impl Cards {
         Some(())
     }
 
-    fn spot_beside(&self, place: &str) -> Option<Point> {
-        let (_, wanted) = PLACES.iter().find(|(name, _)| *name == place)?;
+    fn spot_beside(&self, destination: &str) -> Option<Point> {
+        let (_, wanted) = DESTINATIONS.iter().find(|(name, _)| *name == destination)?;
         let mut beside = self
             .map
             .find(|tile| tile == wanted)?

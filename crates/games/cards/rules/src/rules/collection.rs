@@ -1,21 +1,20 @@
-//! A deck and the cards beside it. The stash at home and the pack at a bonfire are both one of these.
+//! A deck and the cards beside it. The stash at home and what is carried to a bonfire are each one of these.
 
 use std::cmp::Reverse;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Card;
-use crate::card::take;
+use super::multiset::take;
+use crate::content::{Card, DECK_LIMIT, PlainCard};
 
-pub const DECK_LIMIT: usize = 20;
 /// How many cards merge into one.
-const SET: usize = 3;
+pub(super) const SET: usize = 3;
 /// The best deck keeps its hands full of attacks.
 const MOST_SUPPORT: usize = 5;
 
 /// Both lists are sorted, and the deck is always legal.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Collection {
     deck: Vec<Card>,
     spare: Vec<Card>,
@@ -26,29 +25,18 @@ pub struct Collection {
 #[serde(rename_all = "snake_case")]
 pub enum Edit {
     /// Moves a spare card into the deck.
-    Add(Card),
-    Remove(Card),
+    Add(PlainCard),
+    Remove(PlainCard),
     /// Merges three like this card, which is named without its seal.
-    Merge(Card),
+    Merge(PlainCard),
     MergeAll,
     BestDeck,
 }
 
-/// The cards that went into one merge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Merge([Card; SET]);
-
-impl Merge {
-    pub fn parts(self) -> [Card; SET] {
-        self.0
-    }
-
-    /// It is sealed if any part was.
-    pub fn made(self) -> Card {
-        let [first, ..] = self.0;
-        let has_seal = self.0.iter().any(|part| part.is_sealed());
-        first.at_level(first.level() + 1).with_seal(has_seal)
-    }
+#[derive(Clone, Copy)]
+pub(super) struct Merge {
+    pub parts: [Card; SET],
+    pub made: Card,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -109,10 +97,11 @@ impl Collection {
 
     /// Every edit that [`Collection::edit`] would accept.
     pub fn edits(&self) -> Vec<Edit> {
-        let mut edits: Vec<Edit> = self.spare.iter().copied().map(Edit::Add).collect();
-        edits.extend(self.deck.iter().copied().map(Edit::Remove));
+        let adds = self.spare.iter().map(|card| Edit::Add(card.plain()));
+        let removals = self.deck.iter().map(|card| Edit::Remove(card.plain()));
+        let mut edits: Vec<Edit> = adds.chain(removals).collect();
         edits.dedup();
-        edits.extend(self.sets().into_iter().map(Edit::Merge));
+        edits.extend(self.sets().iter().map(|card| Edit::Merge(card.plain())));
         edits.extend([Edit::MergeAll, Edit::BestDeck]);
         edits.retain(|edit| self.clone().edit(*edit).is_ok());
         edits
@@ -120,23 +109,27 @@ impl Collection {
 
     /// Returns the cards that merging made. A refused edit changes nothing.
     pub fn edit(&mut self, edit: Edit) -> Result<Vec<Card>, BadEdit> {
-        Ok(self.apply(edit)?.into_iter().map(Merge::made).collect())
+        let merges = self.apply(edit)?;
+        Ok(merges.iter().map(|merge| merge.made).collect())
     }
 
     /// Like [`Collection::edit`], but returns the merges themselves, in order.
-    pub(crate) fn apply(&mut self, edit: Edit) -> Result<Vec<Merge>, BadEdit> {
+    pub(super) fn apply(&mut self, edit: Edit) -> Result<Vec<Merge>, BadEdit> {
         let mut next = self.clone();
         let mut merges = Vec::new();
         match edit {
             Edit::Add(card) => shift(card, &mut next.spare, &mut next.deck)?,
             Edit::Remove(card) => shift(card, &mut next.deck, &mut next.spare)?,
-            Edit::Merge(card) if self.sets().contains(&card) => merges.push(next.merge(card)),
+            Edit::Merge(card) => {
+                let card = find(&self.sets(), card).ok_or(BadEdit::NoSet)?;
+                merges.push(next.merge(card));
+            }
             Edit::MergeAll if !self.sets().is_empty() => {
                 while let Some(&card) = next.sets().first() {
                     merges.push(next.merge(card));
                 }
             }
-            Edit::Merge(_) | Edit::MergeAll => return Err(BadEdit::NoSet),
+            Edit::MergeAll => return Err(BadEdit::NoSet),
             Edit::BestDeck => {
                 next = self.with_best_deck();
                 if next == *self {
@@ -170,34 +163,32 @@ impl Collection {
         best
     }
 
-    /// The result is in the deck if any of the three was.
-    fn merge(&mut self, plain: Card) -> Merge {
-        let sealed = plain.with_seal(true);
-        let (mut parts, mut in_deck) = ([plain; SET], false);
+    /// The result is sealed if any of the three was, and in the deck if any was.
+    fn merge(&mut self, unsealed: Card) -> Merge {
+        let sealed = unsealed.with_seal(true);
+        let (mut parts, mut in_deck) = ([unsealed; SET], false);
         for (turn, part) in parts.iter_mut().enumerate() {
             // One seal is enough, so the others are spared where they can be.
-            let wanted = if turn == 0 {
-                [sealed, plain]
+            let (first, second) = if turn == 0 {
+                (sealed, unsealed)
             } else {
-                [plain, sealed]
+                (unsealed, sealed)
             };
-            for card in wanted {
-                let was_spare = take(&mut self.spare, card);
-                if was_spare || take(&mut self.deck, card) {
-                    *part = card;
-                    in_deck |= !was_spare;
-                    break;
-                }
+            let has_first = self.cards().any(|card| card == first);
+            *part = if has_first { first } else { second };
+            if !take(&mut self.spare, *part) {
+                take(&mut self.deck, *part);
+                in_deck = true;
             }
         }
-        let merge = Merge(parts);
-        let pile = if in_deck {
-            &mut self.deck
+        let raised = unsealed.at_level(unsealed.level() + 1);
+        let made = raised.with_seal(parts.contains(&sealed));
+        if in_deck {
+            self.deck.push(made);
         } else {
-            &mut self.spare
-        };
-        pile.push(merge.made());
-        merge
+            self.spare.push(made);
+        }
+        Merge { parts, made }
     }
 
     fn sort(&mut self) {
@@ -206,10 +197,15 @@ impl Collection {
     }
 }
 
-fn shift(card: Card, from: &mut Vec<Card>, to: &mut Vec<Card>) -> Result<(), BadEdit> {
-    take(from, card)
-        .then(|| to.push(card))
-        .ok_or(BadEdit::Missing)
+fn find(pile: &[Card], wanted: PlainCard) -> Option<Card> {
+    pile.iter().copied().find(|card| card.plain() == wanted)
+}
+
+fn shift(wanted: PlainCard, from: &mut Vec<Card>, to: &mut Vec<Card>) -> Result<(), BadEdit> {
+    let card = find(from, wanted).ok_or(BadEdit::Missing)?;
+    take(from, card);
+    to.push(card);
+    Ok(())
 }
 
 impl fmt::Display for Edit {

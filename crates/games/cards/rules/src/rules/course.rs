@@ -1,11 +1,18 @@
 //! All that is settled before an expedition starts.
 
-use engine::{BadOptions, Options};
+use engine::{BadOptions, OptionSpec, Options};
 
-use crate::about::{DECK, DIFFICULTY, EXPEDITION, REFERENCE, SIZE};
-use crate::content::tuning;
-use crate::generate::Plan;
-use crate::{Card, Collection, Hero};
+use super::collection::Collection;
+use super::generate::Plan;
+use super::hero::Hero;
+use crate::content::{Card, Ruleset, Tuning};
+
+pub const SIZE: &str = "size";
+pub const DECK: &str = "deck";
+/// The value of [`DECK`] that stands for the difficulty's own deck.
+pub const REFERENCE: &str = "reference";
+/// Written by the stash, which knows its own run by it. Empty for a run on loan.
+pub const EXPEDITION: &str = "expedition";
 
 #[derive(Clone, Debug)]
 pub struct Course {
@@ -25,16 +32,16 @@ pub struct Course {
 
 impl Course {
     /// `options` has been resolved, so its choices are known ones.
-    pub fn from_options(options: &Options) -> Result<Self, BadOptions> {
-        let (challenges, sizes) = (&tuning().challenges, &tuning().sizes);
-        let is_chosen = |id: &str, key| id == options.get(key);
-        let tier = (challenges.iter()).position(|known| is_chosen(&known.id, DIFFICULTY.key));
+    pub fn from_options(ruleset: &Ruleset, options: &Options) -> Result<Self, BadOptions> {
+        let (challenges, sizes) = (&ruleset.tuning.challenges, &ruleset.tuning.sizes);
+        let difficulty = options.get(OptionSpec::DIFFICULTY.key);
+        let tier = challenges.iter().position(|known| known.id == difficulty);
         let tier = tier.unwrap_or(0);
-        let size = sizes.iter().find(|(id, ..)| is_chosen(id, SIZE.key));
+        let size = sizes.iter().find(|(id, ..)| id == options.get(SIZE));
         let &(_, width, height) = size.unwrap_or(&sizes[0]);
-        let deck = match options.get(DECK.key) {
+        let deck = match options.get(DECK) {
             text if text.eq_ignore_ascii_case(REFERENCE) => challenges[tier].deck.clone(),
-            text => read_deck(text)?,
+            text => read_deck(ruleset, text)?,
         };
         let plan = Plan {
             width,
@@ -45,16 +52,16 @@ impl Course {
             is_den: false,
         };
         Ok(Self {
-            ticket: options.get(EXPEDITION.key).to_owned(),
-            ..Self::plain(plan, deck)
+            ticket: options.get(EXPEDITION).to_owned(),
+            ..Self::plain(&ruleset.tuning, plan, deck)
         })
     }
 
-    pub fn plain(plan: Plan, deck: Vec<Card>) -> Self {
+    pub fn plain(tuning: &Tuning, plan: Plan, deck: Vec<Card>) -> Self {
         let hero = Hero {
-            health: tuning().health,
-            max_health: tuning().health,
-            sight: tuning().sight,
+            health: tuning.health,
+            max_health: tuning.health,
+            sight: tuning.sight,
             ..Hero::default()
         };
         Self {
@@ -69,12 +76,11 @@ impl Course {
     }
 }
 
-fn read_deck(text: &str) -> Result<Vec<Card>, BadOptions> {
-    let refuse = |cause| BadOptions::Value {
-        key: DECK.key,
-        cause,
-    };
-    let deck = Card::read_deck(text).map_err(|fault| refuse(fault.to_string()))?;
+fn read_deck(ruleset: &Ruleset, text: &str) -> Result<Vec<Card>, BadOptions> {
+    let refuse = |cause| BadOptions::Value { key: DECK, cause };
+    let deck = ruleset
+        .read_deck(text)
+        .map_err(|fault| refuse(fault.to_string()))?;
     Collection::check_deck(&deck).map_err(|fault| refuse(fault.to_string()))?;
     Ok(deck)
 }

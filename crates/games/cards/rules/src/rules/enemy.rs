@@ -1,10 +1,12 @@
 //! An enemy on the map, and the move that it has announced.
 
+use std::fmt;
+
+use engine::content::Handle;
 use grid::Point;
 use serde::Serialize;
 
-use crate::content::{Breed, Opening};
-use crate::{Card, Foe};
+use crate::content::{Breed, Card, Opening};
 
 pub type EnemyId = u32;
 
@@ -14,7 +16,7 @@ pub const SHOT_RANGE: i32 = 5;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Enemy {
     pub id: EnemyId,
-    pub breed: &'static Breed,
+    pub breed: Handle<Breed>,
     pub level: u8,
     pub at: Point,
     pub health: i32,
@@ -35,6 +37,14 @@ pub struct Enemy {
     /// A secret, and so empty in a view.
     #[serde(skip)]
     pub(crate) loot: Vec<Card>,
+}
+
+/// An enemy as it stood when something happened to it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Foe {
+    pub id: EnemyId,
+    pub breed: Handle<Breed>,
+    pub at: Point,
 }
 
 /// What an enemy will do after the hero's next action.
@@ -60,13 +70,13 @@ pub enum Intent {
     Burst(Vec<Point>),
     Blink,
     Mend(EnemyId),
-    Summon(&'static str),
+    Summon(Handle<Breed>),
     /// Gone for good after so many turns.
     Flee(i32),
 }
 
 impl Enemy {
-    pub(crate) fn new(id: EnemyId, breed: &'static Breed, level: u8, at: Point) -> Self {
+    pub(crate) fn new(id: EnemyId, breed: Handle<Breed>, level: u8, at: Point) -> Self {
         Self {
             id,
             breed,
@@ -160,6 +170,12 @@ impl Enemy {
     pub(crate) fn glyph(&self) -> char {
         let initial = self.breed.id.chars().next().unwrap_or('e');
         if self.breed.is_boss() { 'B' } else { initial }
+    }
+}
+
+impl fmt::Display for Foe {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "The {}", self.breed.name)
     }
 }
 

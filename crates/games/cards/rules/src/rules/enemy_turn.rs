@@ -2,10 +2,11 @@
 
 use grid::{Point, Route, Search};
 
-use super::Cards;
+use super::enemy::{Enemy, EnemyId, Intent, SHOT_RANGE};
+use super::event::{Event, Harm, Style};
+use super::multiset::take;
+use super::state::Cards;
 use crate::content::Mind;
-use crate::enemy::SHOT_RANGE;
-use crate::{Enemy, EnemyId, Event, Harm, Intent, Style};
 
 /// An enemy that is further than this from the hero, on foot, goes back to sleep.
 const LEASH: i32 = 12;
@@ -168,10 +169,10 @@ impl Cards {
         }
         let style = Style::Blow;
         self.events.push(Event::Attacked { foe, style });
-        let loose = self.piles.pack.iter().filter(|card| !card.is_sealed());
+        let loose = self.piles.spare.iter().filter(|card| !card.is_sealed());
         let prize = loose.max_by_key(|card| card.worth()).copied();
         if let (Some(card), Mind::Thief) = (prize, &foe.breed.mind) {
-            crate::card::take(&mut self.piles.pack, card);
+            take(&mut self.piles.spare, card);
             enemy.stolen = Some(card);
             self.events.push(Event::Robbed { foe, card });
         }
@@ -189,15 +190,17 @@ impl Cards {
         if hits_hero {
             self.hurt_hero(foe, blow);
         }
-        caught
-            .into_iter()
-            .for_each(|id| self.wound(id, blow, Harm::Stray));
+        for id in caught {
+            self.wound(id, blow, Harm::Stray);
+        }
     }
 
     fn web_best_card(&mut self) {
         let held = self.piles.hand.iter_mut().zip(0..);
         let best = held.max_by_key(|(card, _)| card.map(|card| card.worth()));
-        if let Some((Some(card), slot)) = best.map(|(card, slot)| (card.take(), slot)) {
+        if let Some((held, slot)) = best
+            && let Some(card) = held.take()
+        {
             self.piles.discards.push(card);
             self.events.push(Event::Webbed { card, slot });
         }

@@ -4,16 +4,9 @@ use std::fmt;
 
 use grid::Point;
 
-use crate::content::Breed;
-use crate::{Card, Ending, EnemyId};
-
-/// An enemy as it stood when something happened to it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Foe {
-    pub id: EnemyId,
-    pub breed: &'static Breed,
-    pub at: Point,
-}
+use super::ending::Ending;
+use super::enemy::Foe;
+use crate::content::Card;
 
 /// What hurt an enemy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,12 +98,6 @@ pub enum Event {
     Ended(Ending),
 }
 
-impl fmt::Display for Foe {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "The {}", self.breed.name)
-    }
-}
-
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -121,8 +108,8 @@ impl fmt::Display for Event {
             Self::Found {
                 card, joins_deck, ..
             } => {
-                let place = if *joins_deck { "deck" } else { "pack" };
-                write!(f, "{} joins your {place}.", card.name())
+                let pile = if *joins_deck { "deck" } else { "pack" };
+                write!(f, "{} joins your {pile}.", card.name())
             }
             Self::Played { card, .. } => write!(f, "You play {}.", card.name()),
             Self::Discarded { card, .. } => write!(f, "You discard {}.", card.name()),

@@ -2,9 +2,10 @@
 
 use grid::{Dir, Point};
 
-use super::Cards;
+use super::aim::Field;
+use super::enemy::{Enemy, Intent};
+use super::state::Cards;
 use crate::content::{Beat, Mind};
-use crate::{Enemy, Field, Intent};
 
 const BOW_RANGE: i32 = 6;
 const MENDING_RANGE: i32 = 5;
@@ -98,7 +99,7 @@ impl Cards {
         worst.map_or_else(|| self.shoot(healer), |ally| Intent::Mend(ally.id))
     }
 
-    fn next_beat(&self, boss: &Enemy, script: &'static [Beat]) -> Intent {
+    fn next_beat(&self, boss: &Enemy, script: &[Beat]) -> Intent {
         let hero = self.hero.at;
         match &script[boss.beat as usize % script.len()] {
             _ if !self.visible.contains(boss.at) => Intent::Advance,
@@ -113,7 +114,7 @@ impl Cards {
                 Intent::Barrage([vec![hero], arms.concat()].concat())
             }
             Beat::Ring => Intent::Barrage(Field::disc(&self.map, boss.at, RING_RADIUS)),
-            Beat::Summon(breed) => Intent::Summon(breed),
+            Beat::Summon(breed) => Intent::Summon(*breed),
         }
     }
 

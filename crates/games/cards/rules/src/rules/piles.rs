@@ -2,9 +2,9 @@
 
 use engine::Stream;
 
-use crate::card::take;
-use crate::content::{Aim, Effect};
-use crate::{Card, Collection, DECK_LIMIT};
+use super::collection::Collection;
+use super::multiset::take;
+use crate::content::{Aim, Card, DECK_LIMIT, Effect};
 
 pub const HAND_SIZE: usize = 4;
 
@@ -16,7 +16,7 @@ pub struct Piles {
     pub draw: Vec<Card>,
     pub discards: Vec<Card>,
     /// Loot that is not in the deck, and cannot be played.
-    pub pack: Vec<Card>,
+    pub spare: Vec<Card>,
     /// Sealed one-use cards that have been used.
     pub spent: Vec<Card>,
     shuffler: Stream,
@@ -28,7 +28,7 @@ impl Piles {
             hand: [None; HAND_SIZE],
             draw: deck.to_vec(),
             discards: Vec::new(),
-            pack: Vec::new(),
+            spare: Vec::new(),
             spent: Vec::new(),
             shuffler,
         };
@@ -42,12 +42,12 @@ impl Piles {
     }
 
     pub fn all(&self) -> impl Iterator<Item = Card> {
-        let aside = self.pack.iter().chain(&self.spent);
+        let aside = self.spare.iter().chain(&self.spent);
         self.deck().chain(aside.copied())
     }
 
     pub fn collection(&self) -> Collection {
-        Collection::new(self.deck().collect(), self.pack.clone())
+        Collection::new(self.deck().collect(), self.spare.clone())
     }
 
     /// Lays the whole deck face down, as at a bonfire.
@@ -55,13 +55,13 @@ impl Piles {
         self.hand = [None; HAND_SIZE];
         self.discards.clear();
         self.draw = cards.deck().to_vec();
-        self.pack = cards.spare().to_vec();
+        self.spare = cards.spare().to_vec();
     }
 
     /// Shuffles the hand into the draw pile, and deals a new one.
     pub fn redraw(&mut self) {
-        self.draw
-            .extend(self.hand.iter_mut().filter_map(Option::take));
+        let hand = std::mem::take(&mut self.hand);
+        self.draw.extend(hand.into_iter().flatten());
         self.shuffler.shuffle(&mut self.draw);
         self.fill_hand();
     }
@@ -96,13 +96,13 @@ impl Piles {
         }
     }
 
-    /// A find is the next card drawn if the deck has room, and says so. Keys work from the pack.
+    /// A find is the next card drawn if the deck has room, and says so. Keys work from anywhere.
     pub fn stow(&mut self, card: Card) -> bool {
         let joins_deck = self.deck().count() < DECK_LIMIT && !is_key(card);
         let pile = if joins_deck {
             &mut self.draw
         } else {
-            &mut self.pack
+            &mut self.spare
         };
         pile.push(card);
         joins_deck
@@ -116,7 +116,7 @@ impl Piles {
     }
 
     pub fn keys(&self) -> impl Iterator<Item = Card> {
-        let carried = self.pack.iter().copied().chain(self.deck());
+        let carried = self.spare.iter().copied().chain(self.deck());
         carried.filter(|card| is_key(*card))
     }
 
@@ -124,8 +124,12 @@ impl Piles {
     pub fn pull(&mut self, card: Card) {
         if let Some(slot) = self.hand.iter_mut().find(|slot| **slot == Some(card)) {
             *slot = None;
-        } else if !take(&mut self.pack, card) && !take(&mut self.discards, card) {
-            take(&mut self.draw, card);
+            return;
+        }
+        for pile in [&mut self.spare, &mut self.discards, &mut self.draw] {
+            if take(pile, card) {
+                return;
+            }
         }
     }
 }

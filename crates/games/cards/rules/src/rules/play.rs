@@ -2,10 +2,15 @@
 
 use grid::{Point, Rect, distances};
 
-use super::{Cards, Ending};
-use crate::content::{Aim, Effect};
-use crate::piles::is_recall;
-use crate::{Card, Event, Harm, Hit, Intent, Refusal, Tile};
+use super::action::Refusal;
+use super::aim::Hit;
+use super::ending::Ending;
+use super::enemy::Intent;
+use super::event::{Event, Harm};
+use super::piles::is_recall;
+use super::state::Cards;
+use super::tile::Tile;
+use crate::content::{Aim, Card, Effect};
 
 const BURN_TURNS: i32 = 3;
 /// Turns for which the boss cannot be stunned again.
@@ -59,10 +64,9 @@ impl Cards {
         for effect in &card.kind().effects {
             self.affect_hero(effect, effect.amount(card.level()));
         }
-        forecast
-            .hits
-            .into_iter()
-            .for_each(|hit| self.land(card, hit));
+        for hit in forecast.hits {
+            self.land(card, hit);
+        }
         Ok(())
     }
 
@@ -143,9 +147,9 @@ impl Cards {
         for at in Rect::around(centre, radius).points() {
             let is_hollow = self.map.get(at).is_some_and(|tile| *tile != Tile::Wall);
             if is_hollow && centre.is_within(radius, at) {
-                Rect::around(at, 1)
-                    .points()
-                    .for_each(|at| self.known[at] = self.map[at]);
+                for near in Rect::around(at, 1).points() {
+                    self.known[near] = self.map[near];
+                }
             }
         }
     }
@@ -163,7 +167,9 @@ impl Cards {
                 let is_nearer = |next: &Point| steps[*next].is_some() && steps[*next] < steps[*at];
                 at.neighbours().into_iter().find(is_nearer)
             };
-            std::iter::successors(Some(goal), nearer).for_each(|at| self.chart(at, 0));
+            for at in std::iter::successors(Some(goal), nearer) {
+                self.chart(at, 0);
+            }
         }
     }
 }

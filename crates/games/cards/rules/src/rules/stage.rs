@@ -2,37 +2,40 @@
 //!
 //! Health is exchanged one for one. The deck is on loan, and the loot leaves as gold.
 
-use engine::{Difficulty, Rules, Seed, StageEntry, StageExit, Staged};
+use engine::{Difficulty, Seed, StageEntry, StageExit};
 
-use super::{Cards, Course, Ending};
-use crate::content::{Challenge, tuning};
-use crate::generate::Plan;
-use crate::{Card, Hero, TOP_LEVEL};
+use super::course::Course;
+use super::ending::Ending;
+use super::generate::Plan;
+use super::hero::Hero;
+use super::state::Cards;
+use crate::content::{Card, Challenge, Den, Ruleset, TOP_LEVEL, Tuning};
 
 /// Stages of the journey for each level of the deck and of the enemies.
 const STAGES_A_LEVEL: i32 = 6;
 const CHART_A_SIGHT: i32 = 6;
 const GOLD_A_FIND: i32 = 3;
 
-impl Staged for Cards {
-    const MODIFIERS: &'static [&'static str] = &[
-        "sight",
-        "damage",
-        "armour",
-        "shield",
-        "gold",
-        "enemy_damage",
-        "awake",
-        "potions",
-        "weapon_tier",
-        "card_level",
-        "warden",
-        "thorns",
-        "enemy_level",
-        "crowd",
-    ];
+pub const MODIFIERS: &[&str] = &[
+    "sight",
+    "damage",
+    "armour",
+    "shield",
+    "gold",
+    "enemy_damage",
+    "awake",
+    "potions",
+    "weapon_tier",
+    "card_level",
+    "warden",
+    "thorns",
+    "enemy_level",
+    "crowd",
+];
 
-    fn start_stage(_rules: Rules, seed: Seed, entry: &StageEntry) -> Self {
+impl Cards {
+    pub(crate) fn begin_den(ruleset: &'static Ruleset, seed: Seed, entry: &StageEntry) -> Self {
+        let tuning = &ruleset.tuning;
         let modifier = |name| entry.modifiers.get(name);
         let max_health = entry.max_health.clamp(1, 9999) as i32;
         let hero = Hero {
@@ -42,7 +45,7 @@ impl Staged for Cards {
             thorns: modifier("thorns").max(0),
             might: modifier("damage"),
             armour: modifier("armour"),
-            sight: (tuning().sight + modifier("sight")).max(2),
+            sight: (tuning.sight + modifier("sight")).max(2),
             ..Hero::default()
         };
         let course = Course {
@@ -50,26 +53,26 @@ impl Staged for Cards {
             enemy_damage: modifier("enemy_damage"),
             alertness: modifier("awake").signum() * 3,
             gold_bonus: modifier("gold"),
-            ..Course::plain(den_plan(entry), den_deck(entry))
+            ..Course::plain(
+                tuning,
+                den_plan(tuning, entry),
+                den_deck(&tuning.den, entry),
+            )
         };
-        let mut game = Self::begin(seed, course);
+        let mut game = Self::begin(ruleset, seed, course);
         // A den's walls are nearer than anyone's sight, so keener sight also maps what lies behind them.
         game.chart(game.hero.at, CHART_A_SIGHT * modifier("sight").clamp(0, 9));
         game
     }
 
-    fn stage_health(&self) -> u32 {
-        self.hero.health as u32
-    }
-
-    fn stage_exit(&self) -> Option<StageExit> {
+    pub(crate) fn den_exit(&self) -> Option<StageExit> {
         let finds = &self.deeds.finds;
         let gold = GOLD_A_FIND * finds.len() as i32 * (100 + self.course.gold_bonus) / 100;
         Some(StageExit {
             cleared: self.ending.map(Ending::is_win)?,
-            health: self.stage_health(),
+            health: self.hero.health as u32,
             gold: gold.max(0) as u32,
-            finds: finds.iter().map(|card| card.kind().codex_id()).collect(),
+            finds: finds.iter().map(|card| card.handle().codex_id()).collect(),
         })
     }
 }
@@ -79,8 +82,8 @@ fn den_level(entry: &StageEntry) -> i32 {
     100 + 100 * (entry.depth.clamp(1, 15) as i32 - 1) / STAGES_A_LEVEL
 }
 
-fn den_plan(entry: &StageEntry) -> Plan {
-    let den = &tuning().den;
+fn den_plan(tuning: &Tuning, entry: &StageEntry) -> Plan {
+    let den = &tuning.den;
     let (width, height) = den.sizes[entry.length.clamp(1, 3) as usize - 1];
     let (tier, edge) = match entry.difficulty {
         Difficulty::Easy => (0, -60),
@@ -97,7 +100,7 @@ fn den_plan(entry: &StageEntry) -> Plan {
         boss_level: (level / 100 - 1).max(1) as u8,
         bonfires: Vec::new(),
         ladders: Vec::new(),
-        ..tuning().challenges[usize::from(tier)].clone()
+        ..tuning.challenges[usize::from(tier)].clone()
     };
     Plan {
         width,
@@ -109,16 +112,18 @@ fn den_plan(entry: &StageEntry) -> Plan {
     }
 }
 
-fn den_deck(entry: &StageEntry) -> Vec<Card> {
-    let (den, modifiers) = (&tuning().den, &entry.modifiers);
+fn den_deck(den: &Den, entry: &StageEntry) -> Vec<Card> {
+    let modifiers = &entry.modifiers;
     let as_level = |level: i32| level.clamp(1, TOP_LEVEL.into()) as u8;
     let level = as_level(den_level(entry) / 100 + modifiers.get("card_level"));
     let mut deck: Vec<Card> = den.deck.iter().map(|card| card.at_level(level)).collect();
     if modifiers.get("weapon_tier") > 0 {
-        deck.push(den.weapon.at_level(as_level(modifiers.get("weapon_tier"))));
+        let tier = as_level(modifiers.get("weapon_tier"));
+        deck.push(Card::of(den.weapon).at_level(tier));
     }
     let potions = modifiers.get("potions").clamp(0, 3) as usize;
-    deck.extend(std::iter::repeat_n(den.potion.at_level(level), potions));
+    let potion = Card::of(den.potion).at_level(level);
+    deck.extend(std::iter::repeat_n(potion, potions));
     deck.sort();
     deck
 }

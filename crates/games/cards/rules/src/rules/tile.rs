@@ -39,6 +39,17 @@ impl Tile {
         matches!(self, Self::Unknown | Self::Wall) || self.is_shut()
     }
 
+    /// Walking into it can do nothing at all.
+    pub fn is_solid(self) -> bool {
+        matches!(self, Self::Wall | Self::EmptyChest | Self::Ashes)
+    }
+
+    /// Something stands or hangs here: it is neither bare ground nor wall.
+    pub fn is_furnished(self) -> bool {
+        use Tile::{Carpet, Floor, Passage, Unknown, Wall};
+        !matches!(self, Unknown | Wall | Floor | Passage | Carpet)
+    }
+
     pub fn is_shut(self) -> bool {
         matches!(self, Self::Door | Self::LockedDoor | Self::LairDoor)
     }

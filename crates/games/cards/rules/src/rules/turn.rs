@@ -2,8 +2,15 @@
 
 use grid::{Dir, Point};
 
-use super::{Cards, Ending};
-use crate::{Action, Card, Edit, Enemy, Event, HAND_SIZE, Refusal, Tile};
+use super::action::{Action, Refusal};
+use super::collection::Edit;
+use super::ending::Ending;
+use super::enemy::Enemy;
+use super::event::Event;
+use super::piles::HAND_SIZE;
+use super::state::Cards;
+use super::tile::Tile;
+use crate::content::Card;
 
 impl Cards {
     pub(crate) fn legal_actions(&self) -> Vec<Action> {
@@ -79,7 +86,7 @@ impl Cards {
     fn check_move(&self, dir: Dir) -> Result<(), Refusal> {
         let to = self.hero.at.step(dir);
         match self.map[to] {
-            Tile::Wall | Tile::EmptyChest | Tile::Ashes => Err(Refusal::Blocked),
+            tile if tile.is_solid() => Err(Refusal::Blocked),
             Tile::Bonfire if self.is_hunted() => Err(Refusal::Hunted),
             tile if tile.is_locked() && self.piles.opener().is_none() => Err(Refusal::Locked),
             tile if tile.is_open() && !self.is_free(to) => Err(Refusal::Occupied),
@@ -126,7 +133,9 @@ impl Cards {
         self.events.push(Event::OpenedChest(at));
         let opened = self.chests.extract_if(.., |(chest, _)| *chest == at);
         let cards: Vec<Card> = opened.flat_map(|(_, cards)| cards).collect();
-        cards.into_iter().for_each(|card| self.find(card, at));
+        for card in cards {
+            self.find(card, at);
+        }
     }
 
     pub(super) fn find(&mut self, card: Card, at: Point) {
@@ -155,14 +164,20 @@ impl Cards {
         let made = cards.edit(edit)?;
         self.piles.gather(&cards);
         self.deeds.merges += made.len() as u32;
-        made.iter().for_each(|card| self.deeds.meet_card(*card));
+        for card in &made {
+            self.deeds.meet_card(*card);
+        }
         self.events.push(Event::Edited(made));
         Ok(())
     }
 
     /// Fills the hand. When the deck runs out, the discards come back at a price.
     fn draw(&mut self) {
-        if self.ending.is_some() || self.piles.fill_hand() || self.piles.discards.is_empty() {
+        if self.ending.is_some() {
+            return;
+        }
+        let is_full = self.piles.fill_hand();
+        if is_full || self.piles.discards.is_empty() {
             return;
         }
         let toll = self.toll();

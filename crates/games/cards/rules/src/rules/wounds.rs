@@ -1,10 +1,13 @@
 //! Damage and death, on either side.
 
+use engine::content::Handle;
 use grid::Point;
 
-use super::{Cards, Ending};
-use crate::content::Breed;
-use crate::{Enemy, EnemyId, Event, Foe, Harm, Intent};
+use super::ending::Ending;
+use super::enemy::{Enemy, EnemyId, Foe, Intent};
+use super::event::{Event, Harm};
+use super::state::Cards;
+use crate::content::{Breed, Card};
 
 /// How many of its offspring an enemy leaves or calls.
 const BROOD: usize = 2;
@@ -37,42 +40,38 @@ impl Cards {
         self.deeds.bounty += enemy.max_health as u32;
         if let Some(card) = enemy.stolen {
             self.deeds.caught_thief = true;
-            self.piles.pack.push(card);
+            self.piles.spare.push(card);
         }
-        enemy
-            .loot
-            .iter()
-            .for_each(|card| self.find(*card, enemy.at));
-        if let Some(offspring) = &enemy.breed.splits_into {
+        for card in &enemy.loot {
+            self.find(*card, enemy.at);
+        }
+        if let Some(offspring) = enemy.breed.splits_into {
             self.breed(offspring, enemy.level, enemy.at);
         }
         if enemy.breed.is_boss() {
-            self.end(Ending::BossKilled);
+            self.end(Ending::BossKilled(enemy.breed));
         } else if self.enemies.is_empty() && !self.course.plan.has_boss {
             self.end(Ending::DenCleared);
         }
     }
 
     /// Newcomers do nothing on the turn that they appear.
-    pub(super) fn breed(&mut self, id: &str, level: u8, around: Point) {
-        let Some(breed) = Breed::named(id) else {
-            return;
-        };
+    pub(super) fn breed(&mut self, breed: Handle<Breed>, level: u8, around: Point) {
         let spots = [around].into_iter().chain(around.neighbours());
         let spots: Vec<Point> = spots.filter(|at| self.is_free(*at)).take(BROOD).collect();
-        spots
-            .into_iter()
-            .for_each(|at| self.spawn(breed, level, at));
+        for at in spots {
+            self.spawn(breed, level, at);
+        }
     }
 
-    pub(super) fn spawn(&mut self, breed: &'static Breed, level: u8, at: Point) {
+    pub(super) fn spawn(&mut self, breed: Handle<Breed>, level: u8, at: Point) {
         self.last_enemy_id += 1;
         let mut enemy = Enemy::new(self.last_enemy_id, breed, level, at);
         let drops = breed.drops.roll(&mut self.seed.stream("drops", enemy.id));
-        enemy.loot = drops.into_iter().copied().collect();
+        enemy.loot = drops.into_iter().copied().map(Card::of).collect();
         enemy.damage = (enemy.damage + self.course.enemy_damage).max(1);
         enemy.intent = Intent::Rest(1);
-        self.deeds.meet_enemy(breed);
+        self.deeds.enemies_met.insert(breed);
         self.events.push(Event::Appeared(enemy.foe()));
         self.enemies.push(enemy);
     }

@@ -1,13 +1,14 @@
 //! The tables as pages of the codex.
 
 use engine::CodexEntry;
+use engine::content::Handle;
 
-use super::{Breed, Scale};
-use crate::{Card, TOP_LEVEL};
+use crate::content::{Breed, Card, Ruleset, Scale, TOP_LEVEL};
 
-pub fn codex() -> Vec<CodexEntry> {
-    let cards = Card::all().map(card_page);
-    cards.chain(Breed::all().iter().map(enemy_page)).collect()
+pub fn codex(ruleset: &Ruleset) -> Vec<CodexEntry> {
+    let cards = ruleset.cards().map(card_page);
+    let enemies = ruleset.breeds.iter().map(enemy_page);
+    cards.chain(enemies).collect()
 }
 
 fn card_page(card: Card) -> CodexEntry {
@@ -18,7 +19,8 @@ fn card_page(card: Card) -> CodexEntry {
         facts += &format!(" At level {TOP_LEVEL}: {best}");
     }
     CodexEntry {
-        id: kind.codex_id(),
+        id: card.handle().codex_id(),
+        kind: "card",
         section: "Cards",
         sprite: kind.sprite(),
         name: kind.name.clone(),
@@ -28,12 +30,13 @@ fn card_page(card: Card) -> CodexEntry {
     }
 }
 
-fn enemy_page(breed: &Breed) -> CodexEntry {
+fn enemy_page(breed: Handle<Breed>) -> CodexEntry {
     let span = |scale: &Scale| format!("{} to {}", scale.at(1), scale.at(TOP_LEVEL));
     let drops = breed.drops.weights().iter();
-    let drops: Vec<&str> = drops.map(|(card, _)| card.kind().name.as_str()).collect();
+    let drops: Vec<&str> = drops.map(|(kind, _)| kind.name.as_str()).collect();
     CodexEntry {
         id: breed.codex_id(),
+        kind: if breed.is_boss() { "boss" } else { "enemy" },
         section: "Enemies",
         sprite: breed.sprite(),
         name: breed.title(),

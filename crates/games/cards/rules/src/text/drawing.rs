@@ -4,9 +4,8 @@ use std::fmt;
 
 use grid::{Point, Rect};
 
-use super::View;
-use super::inspect::enemy_facts;
-use crate::Card;
+use crate::content::Card;
+use crate::view::{View, enemy_facts};
 
 /// How much of the map is drawn, to each side of the hero.
 const WINDOW: Point = Point::new(24, 9);
@@ -37,11 +36,11 @@ impl fmt::Display for View {
                 writeln!(f, "{number}. {}: {}", card.name(), card.describe())?;
             }
         }
-        let [draw, discards, pack] = [&self.draw, &self.discards, &self.pack].map(Vec::len);
+        let [draw, discards, spare] = [&self.draw, &self.discards, &self.spare].map(Vec::len);
         let toll = self.toll;
         write!(
             f,
-            "Deck {draw}, discards {discards}, pack {pack}. A reshuffle costs {toll}."
+            "Deck {draw}, discards {discards}, pack {spare}. A reshuffle costs {toll}."
         )
     }
 }

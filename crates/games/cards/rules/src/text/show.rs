@@ -3,11 +3,11 @@
 use engine::{Seed, Showing};
 use serde_json::json;
 
-use crate::Tile;
-use crate::generate::{Plan, generate};
+use crate::content::Ruleset;
+use crate::rules::{Plan, Tile, generate};
 
-pub fn show(seed: Seed, plan: &Plan) -> Showing {
-    let layout = generate(seed, plan);
+pub fn show(ruleset: &Ruleset, seed: Seed, plan: &Plan) -> Showing {
+    let layout = generate(ruleset, seed, plan);
     let mut map = layout.map.map(|tile| {
         let is_doorway = *tile == Tile::Doorway || tile.is_shut();
         if is_doorway { '+' } else { tile.glyph() }

@@ -2,8 +2,8 @@
 
 use grid::Point;
 
-use super::View;
-use crate::Enemy;
+use super::snapshot::View;
+use crate::rules::Enemy;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Inspection {
@@ -19,7 +19,7 @@ impl View {
             return Inspection {
                 name: format!("{}, level {}", enemy.breed.title(), enemy.level),
                 facts: enemy_facts(enemy),
-                text: &enemy.breed.text,
+                text: &enemy.breed.get().text,
             };
         }
         let (name, text) = if at == self.hero.at {
@@ -38,8 +38,8 @@ impl View {
     /// What is in sight, for a screen reader.
     pub fn surroundings(&self) -> String {
         let enemies = self.enemies.iter().map(|enemy| {
-            let place = self.bearing(enemy.at);
-            format!("{}, {place}. {}", enemy.breed.title(), enemy_facts(enemy))
+            let bearing = self.bearing(enemy.at);
+            format!("{}, {bearing}. {}", enemy.breed.title(), enemy_facts(enemy))
         });
         let things = self.visible.iter().filter_map(|at| {
             let tile = self.tile(at);
@@ -69,7 +69,7 @@ impl View {
     }
 }
 
-pub(super) fn enemy_facts(enemy: &Enemy) -> String {
+pub fn enemy_facts(enemy: &Enemy) -> String {
     let mut facts = format!("Health {}/{}", enemy.health, enemy.max_health);
     if enemy.armour > 0 {
         facts += &format!(", armour {}", enemy.armour);

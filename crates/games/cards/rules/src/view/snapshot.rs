@@ -1,17 +1,12 @@
-//! What the player may know.
-
-mod inspect;
-mod text;
-mod travel;
+//! An expedition as the player sees it.
 
 use grid::{BitGrid, Grid, Point};
 use serde::{Serialize, Serializer};
 
-pub use inspect::Inspection;
-pub use travel::Errand;
-
-use crate::{Card, Cards, Collection, Ending, Enemy, Field, Forecast, HAND_SIZE, Hero};
-use crate::{Refusal, Tile};
+use crate::content::Card;
+use crate::rules::{
+    Cards, Collection, Ending, Enemy, Field, Forecast, HAND_SIZE, Hero, Refusal, Tile,
+};
 
 #[derive(Clone, Serialize)]
 pub struct View {
@@ -32,12 +27,14 @@ pub struct View {
     /// Sorted, as the order is a secret.
     pub draw: Vec<Card>,
     pub discards: Vec<Card>,
-    pub pack: Vec<Card>,
+    /// Loot that is not in the deck.
+    #[serde(rename = "pack")]
+    pub spare: Vec<Card>,
     pub keys: u32,
     pub can_unlock: bool,
     /// The health that the next reshuffle costs.
     pub toll: i32,
-    /// The deck and the pack, while the hero sits at a bonfire.
+    /// The deck and the spare cards, while the hero sits at a bonfire.
     pub camp: Option<Collection>,
     pub finds: Vec<Card>,
     /// In a den that is won by clearing it: the enemies left.
@@ -78,7 +75,7 @@ impl View {
                 .map(|card| card.is_some_and(|card| !game.is_of_use(card))),
             draw,
             discards: piles.discards.clone(),
-            pack: piles.pack.clone(),
+            spare: piles.spare.clone(),
             keys: piles.keys().count() as u32,
             can_unlock: piles.opener().is_some(),
             toll: game.toll(),
@@ -145,7 +142,7 @@ impl View {
         let hand = self.hand.iter().flatten();
         hand.chain(&self.draw)
             .chain(&self.discards)
-            .chain(&self.pack)
+            .chain(&self.spare)
             .copied()
     }
 }

@@ -5,12 +5,11 @@ use std::collections::BTreeMap;
 use cards::{Card, Cards, Collection, Edit, Ending, Stash};
 use engine::sim::play_out;
 use engine::{
-    AnyGame, AnyRun, BotSpec, Game, Listed, Move, Options, Record, Run, SavedProgress, Seed, Stream,
+    AnyGame, AnyRun, BotSpec, Game, Move, Options, Record, Run, SavedProgress, Seed, Stream,
 };
 
-use crate::cards;
+use crate::{GAME, cards, ruleset};
 
-const GAME: Listed<Cards> = Listed::GAME;
 /// Few, so that they repeat.
 const SEEDS: u32 = 12;
 
@@ -33,11 +32,11 @@ fn ledger(cards: impl IntoIterator<Item = Card>) -> Ledger {
 }
 
 fn stash_of(progress: &SavedProgress) -> Stash {
-    progress.unpack::<Cards, _>().unwrap()
+    progress.read::<Cards>().unwrap()
 }
 
-fn pack(stash: &Stash) -> SavedProgress {
-    SavedProgress::pack::<Cards, _>(stash)
+fn save(stash: &Stash) -> SavedProgress {
+    SavedProgress::of::<Cards>(stash)
 }
 
 /// Many cards of few kinds, so that most can be merged.
@@ -52,16 +51,16 @@ fn crowded_stash(stream: &mut Stream) -> Stash {
         (0..count).map(card).collect()
     };
     let deck = [cards("slash!"), deal(14)].concat();
-    Stash::holding(Collection::new(deck, deal(14)))
+    Stash::holding(&Collection::new(deck, deal(14)))
 }
 
 fn edit_at_random(stash: &mut Stash, stream: &mut Stream) {
-    let mut edits = stash.cards().edits();
+    let mut edits = stash.cards(ruleset()).edits();
     if stream.percent(60) {
         edits.retain(|edit| matches!(edit, Edit::Merge(_) | Edit::MergeAll));
     }
     if let Some(edit) = stream.pick(&edits) {
-        stash.edit(*edit).unwrap();
+        stash.edit(ruleset(), *edit).unwrap();
     }
 }
 
@@ -140,7 +139,7 @@ impl Player {
     fn edit(&mut self, stream: &mut Stream) {
         let mut stash = stash_of(&self.progress);
         edit_at_random(&mut stash, stream);
-        self.progress = pack(&stash);
+        self.progress = save(&stash);
     }
 
     /// A link, a ghost or Same seed, with the very options of our own run; or a daily, race or ranked run.
@@ -175,23 +174,26 @@ impl Player {
 fn check_settlement(expedition: &Expedition, edited: &Stash, settled: &Stash) {
     let Expedition { run, before, .. } = expedition;
     assert_eq!(settled.expeditions(), edited.expeditions() + 1);
-    assert_eq!(Collection::check_deck(settled.cards().deck()), Ok(()));
+    assert_eq!(
+        Collection::check_deck(settled.cards(ruleset()).deck()),
+        Ok(())
+    );
 
     // A sealed one-use card that was used is not in the view, but comes home.
     let lasts = |card: &Card| !card.kind().once;
     let undisturbed = stash_of(&run.settle(before).unwrap());
-    let expected = [stash_of(before).cards().spare(), &returned(run)].concat();
+    let expected = [stash_of(before).cards(ruleset()).spare(), &returned(run)].concat();
     assert_eq!(
-        ledger(undisturbed.cards().cards().filter(lasts)),
+        ledger(undisturbed.cards(ruleset()).cards().filter(lasts)),
         ledger(expected.into_iter().filter(lasts))
     );
 
-    assert_merged_from(settled.cards(), undisturbed.cards());
+    assert_merged_from(&settled.cards(ruleset()), &undisturbed.cards(ruleset()));
     // Merging at home can spend a seal, but settling spends no more.
-    let mut balance = ledger(settled.cards().cards());
-    enter(&mut balance, -1, undisturbed.cards().cards());
-    enter(&mut balance, -1, edited.cards().cards());
-    enter(&mut balance, 1, stash_of(before).cards().cards());
+    let mut balance = ledger(settled.cards(ruleset()).cards());
+    enter(&mut balance, -1, undisturbed.cards(ruleset()).cards());
+    enter(&mut balance, -1, edited.cards(ruleset()).cards());
+    enter(&mut balance, 1, stash_of(before).cards(ruleset()).cards());
     assert!(
         balance
             .values()
@@ -202,7 +204,7 @@ fn check_settlement(expedition: &Expedition, edited: &Stash, settled: &Stash) {
 
 /// Asserts that merging alone can turn `parts` into `merged`, card for card and seal for seal.
 fn assert_merged_from(merged: &Collection, parts: &Collection) {
-    for kind in Card::all() {
+    for kind in ruleset().cards() {
         let count = |cards: &Collection, level, sealed| {
             let is_it = |card: &Card| {
                 card.is_same_kind(kind) && card.level() == level && card.is_sealed() == sealed
@@ -232,7 +234,7 @@ fn cards_and_seals_are_conserved_under_any_order_of_events() {
     for case in 0..40 {
         let stream = &mut Seed(case).stream("events", 0);
         let mut player = Player {
-            progress: pack(&crowded_stash(stream)),
+            progress: save(&crowded_stash(stream)),
             saved: None,
             seeds_settled: Vec::new(),
         };
@@ -263,7 +265,7 @@ fn given_up_while_merging(case: u64) -> (Expedition, Stash) {
     for _ in 0..stream.below(3) {
         edit_at_random(&mut stash, stream);
     }
-    let before = pack(&stash);
+    let before = save(&stash);
     let mut run = Run::new(Seed(1), &own_options(&before)).unwrap();
     run.act(0, Move::GiveUp).unwrap();
     for _ in 0..stream.below(8) {
@@ -281,7 +283,7 @@ fn given_up_while_merging(case: u64) -> (Expedition, Stash) {
 fn merges_at_home_are_undone_exactly() {
     for case in 0..500 {
         let (expedition, edited) = given_up_while_merging(case);
-        let settled = expedition.run.settle(&pack(&edited)).unwrap();
+        let settled = expedition.run.settle(&save(&edited)).unwrap();
         check_settlement(&expedition, &edited, &stash_of(&settled));
     }
 }
@@ -290,18 +292,22 @@ fn merges_at_home_are_undone_exactly() {
 fn a_stash_saved_without_its_merges_keeps_every_card_and_every_seal_that_it_shows() {
     for case in 0..500 {
         let (Expedition { run, before, .. }, edited) = given_up_while_merging(case);
-        let mut released = Stash::holding(edited.cards().clone());
+        let mut released = Stash::holding(&edited.cards(ruleset()));
         let stream = &mut Seed(case).stream("after the upgrade", 0);
         for _ in 0..stream.below(3) {
             edit_at_random(&mut released, stream);
         }
-        let settled = stash_of(&run.settle(&pack(&released)).unwrap());
+        let settled = stash_of(&run.settle(&save(&released)).unwrap());
         assert_eq!(settled.expeditions(), 1, "case {case}");
 
-        let mut balance = ledger(settled.cards().cards());
-        enter(&mut balance, -1, released.cards().cards());
+        let mut balance = ledger(settled.cards(ruleset()).cards());
+        enter(&mut balance, -1, released.cards(ruleset()).cards());
         enter(&mut balance, -1, returned(&run));
-        enter(&mut balance, 1, stash_of(&before).cards().deck().to_vec());
+        enter(
+            &mut balance,
+            1,
+            stash_of(&before).cards(ruleset()).deck().to_vec(),
+        );
         let is_whole = |&(copies, seals): &(i64, i64)| copies == 0 && seals >= 0;
         assert!(balance.values().all(is_whole), "case {case}: {balance:?}");
     }

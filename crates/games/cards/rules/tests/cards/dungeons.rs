@@ -1,8 +1,9 @@
 //! What holds of every generated dungeon.
 
-use cards::Cards;
-use engine::{Game, Options, Seed};
+use engine::{Options, Seed, TerminalGame};
 use grid::{BitGrid, Grid, Point, reachable};
+
+use crate::GAME;
 
 const DIFFICULTIES: [&str; 4] = ["easy", "normal", "hard", "brutal"];
 
@@ -10,8 +11,7 @@ fn dungeon(seed: u64, difficulty: &str, size: &str) -> String {
     let options = Options::default()
         .with("difficulty", difficulty)
         .with("size", size);
-    let options = options.resolve(Cards::ABOUT).unwrap();
-    Cards::show(1, Seed(seed), &options).unwrap().text
+    GAME.show(Seed(seed), &options).unwrap().text
 }
 
 fn dungeons() -> impl Iterator<Item = (u64, Grid<char>)> {

@@ -2,11 +2,19 @@
 
 mod conservation;
 mod dungeons;
+mod editions;
 mod promises;
 mod stash;
 
-use cards::Card;
+use cards::{Card, Cards, Ruleset};
+use engine::Edition;
+
+const GAME: &Edition<Cards> = Edition::newest();
+
+fn ruleset() -> &'static Ruleset {
+    GAME.ruleset()
+}
 
 fn cards(text: &str) -> Vec<Card> {
-    Card::read_deck(text).unwrap()
+    ruleset().read_deck(text).unwrap()
 }

@@ -1,30 +1,32 @@
 //! The engine's promises, the options, the stage form and the cheats.
 
-use cards::content::Kind;
-use cards::{Card, Cards};
+use cards::{Action, Card, Cards, Edit};
 use engine::sim::simulate;
 use engine::{
-    BotSpec, Difficulty, Game, Listed, Modifiers, Options, Run, Seat, Seed, StageEntry, StageExit,
+    BotSpec, Difficulty, Game, Modifiers, Move, Options, Run, Seat, Seed, StageEntry, StageExit,
     Staged, harness,
 };
 
+use crate::{GAME, cards, ruleset};
+
 #[test]
 fn the_tables_are_sound() {
-    assert_eq!(Cards::check_content(), [""; 0]);
-    assert!(Kind::all().len() >= 24);
-    assert!(Kind::all().iter().filter(|kind| kind.has_levels()).count() * 2 > Kind::all().len());
+    assert_eq!(Cards::check_content(ruleset()), [""; 0]);
+    let kinds = &ruleset().kinds;
+    assert!(kinds.len() >= 24);
+    assert!(kinds.iter().filter(|kind| kind.has_levels()).count() * 2 > kinds.len());
 }
 
 #[test]
 fn a_deck_of_oddities_keeps_the_promises() {
     let deck = "whirl,hone,blink,pounce,riffle,rally,owl,lodestone,picklock,key!,elixir!,bramble,ram,quake,scythe";
     let options = Options::default().with("deck", deck).with("size", "small");
-    harness::assert_keeps_promises(&Listed::<Cards>::GAME, &options);
+    harness::assert_keeps_promises(GAME, &options);
 }
 
 #[test]
 fn no_deck_leaves_a_hero_stuck() {
-    for attack in Card::all().filter(|card| card.is_attack()) {
+    for attack in ruleset().cards().filter(|card| card.is_attack()) {
         let options = Options::default()
             .with("deck", &format!("{attack},key*5"))
             .with("size", "small");
@@ -58,8 +60,35 @@ fn a_bad_deck_is_refused_with_its_cause() {
 
 #[test]
 fn a_deck_reads_the_same_however_it_is_spaced_or_cased() {
-    let deck = Card::read_deck(" Knife2!*2,\r\n SLASH ,").unwrap();
+    let deck = cards(" Knife2!*2,\r\n SLASH ,");
     assert_eq!(Card::write_deck(&deck), "slash,knife2!*2");
+}
+
+#[test]
+fn an_edit_is_recorded_with_its_card_as_text() {
+    let action = Action::Edit(Edit::Add("Bolt3!".parse().unwrap()));
+    assert_eq!(Move::Play(action).encode(), b"\x00\x04\x00\x06bolt3!");
+    let json = serde_json::to_string(&action).unwrap();
+    assert_eq!(json, r#"{"edit":{"add":"bolt3!"}}"#);
+    assert_eq!(action.to_string(), "add bolt3!");
+}
+
+#[test]
+fn the_codex_tells_cards_enemies_and_the_boss_apart() {
+    let codex = Cards::codex(ruleset());
+    let kind_of = |id| codex.iter().find(|entry| entry.id == id).unwrap().kind;
+    let kinds = ["card.knife", "enemy.drip", "enemy.dealer"].map(kind_of);
+    assert_eq!(kinds, ["card", "enemy", "boss"]);
+}
+
+#[test]
+fn aimless_is_never_stuck_and_plays_otherwise_than_careful() {
+    let options = Options::default().with("size", "small");
+    let play = |bot| simulate::<Cards>(bot, &options, Seed(1), 10).unwrap();
+    let aimless = play("aimless");
+    assert_eq!(aimless.stuck, 0);
+    assert!(aimless.mean("bonfires") > 0.0);
+    assert!(aimless.actions > play("careful").actions);
 }
 
 #[test]
@@ -83,8 +112,8 @@ fn the_view_keeps_the_order_of_the_deck_and_the_dark_secret() {
 
 #[test]
 fn every_cheat_works() {
-    for cheat in Cards::ABOUT.cheats {
-        let arguments = (cheat.arguments)();
+    for cheat in Cards::cheats(ruleset()) {
+        let arguments = &cheat.arguments;
         for argument in arguments
             .iter()
             .map(String::as_str)
@@ -114,15 +143,17 @@ fn entry(depth: u32, modifiers: Modifiers) -> StageEntry {
 }
 
 fn play_stage(seed: u64, entry: &StageEntry) -> StageExit {
-    let mut game = Cards::start_stage(1, Seed(seed), entry);
+    let mut game = Cards::start_stage(ruleset(), Seed(seed), entry);
     let mut bot = (BotSpec::<Cards>::named("careful").unwrap().make)(Seed(seed).stream("bot", 0));
-    let ended = (0..5000).find_map(|_| {
+    for _ in 0..5000 {
         let action = bot.choose(Seat::new(&game, 0)).unwrap().action;
         game.apply(0, action, &mut Vec::new()).unwrap();
         assert_eq!(game.stage_exit().is_some(), game.outcome().is_some());
-        game.stage_exit()
-    });
-    ended.unwrap_or_else(|| panic!("seed {seed} is stuck:\n{}", game.view()))
+        if let Some(exit) = game.stage_exit() {
+            return exit;
+        }
+    }
+    panic!("seed {seed} is stuck:\n{}", game.view())
 }
 
 #[test]
@@ -143,7 +174,7 @@ fn dens_end_and_are_mostly_cleared() {
 #[test]
 fn a_weapon_becomes_a_card_and_health_is_exchanged_one_for_one() {
     let armed = entry(1, Modifiers::default().with("weapon_tier", 3));
-    let view = Cards::start_stage(1, Seed(1), &armed).view();
+    let view = Cards::start_stage(ruleset(), Seed(1), &armed).view();
     assert!(view.carried().any(|card| card.name() == "Scythe III"));
     assert_eq!((view.hero.health, view.hero.max_health), (24, 30));
 }

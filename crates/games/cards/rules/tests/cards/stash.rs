@@ -5,11 +5,9 @@ use std::collections::BTreeMap;
 use cards::career::career;
 use cards::{BadEdit, Card, Cards, Collection, Edit, Stash};
 use engine::sim::play_out;
-use engine::{
-    AnyGame, AnyRun, BotSpec, Game, Listed, Move, Options, Progress, Run, SavedProgress, Seed,
-};
+use engine::{AnyGame, AnyRun, BotSpec, Game, Move, Options, Progress, Run, SavedProgress, Seed};
 
-use crate::cards;
+use crate::{GAME, cards, ruleset};
 
 fn collection(deck: &str, spare: &str) -> Collection {
     Collection::new(cards(deck), cards(spare))
@@ -22,7 +20,9 @@ fn written(cards: &Collection) -> [String; 2] {
 /// How many level 1 cards of each kind, which merging does not change.
 fn copies(cards: impl Iterator<Item = Card>) -> BTreeMap<String, u32> {
     let mut copies = BTreeMap::new();
-    cards.for_each(|card| *copies.entry(card.kind().id.clone()).or_default() += card.copies());
+    for card in cards {
+        *copies.entry(card.kind().id.clone()).or_default() += card.copies();
+    }
     copies
 }
 
@@ -30,7 +30,7 @@ fn begin(stash: &Stash, seed: u64) -> Run<Cards> {
     let mut options = Options::default()
         .with("difficulty", "easy")
         .with("size", "small");
-    stash.begin(&mut options);
+    stash.begin(ruleset(), &mut options);
     Run::new(Seed(seed), &options).unwrap()
 }
 
@@ -82,10 +82,10 @@ fn a_deck_stays_legal() {
 
 #[test]
 fn giving_up_loses_only_the_unsealed_cards_carried() {
-    let mut stash = Stash::holding(collection("slash! knife bolt2", "knife comet"));
+    let mut stash = Stash::holding(&collection("slash! knife bolt2", "knife comet"));
     let run = give_up(begin(&stash, 1));
     settle(&mut stash, &run);
-    assert_eq!(written(stash.cards()), ["slash!", "knife,comet"]);
+    assert_eq!(written(&stash.cards(ruleset())), ["slash!", "knife,comet"]);
 }
 
 #[test]
@@ -93,7 +93,10 @@ fn a_run_is_settled_once_and_only_by_the_stash_that_began_it() {
     let mut stash = Stash::default();
     let run = finish(begin(&stash, 1), "prudent");
     settle(&mut stash, &run);
-    assert!(copies(stash.cards().cards()).len() > copies(Stash::default().cards().cards()).len());
+    assert!(
+        copies(stash.cards(ruleset()).cards()).len()
+            > copies(Stash::default().cards(ruleset()).cards()).len()
+    );
 
     let mut stranger = Stash::default();
     settle(&mut stranger, &give_up(begin(&Stash::default(), 2)));
@@ -119,23 +122,26 @@ fn a_run_is_settled_once_and_only_by_the_stash_that_began_it() {
 
 #[test]
 fn a_carried_card_that_was_merged_at_home_is_still_lost() {
-    let mut stash = Stash::holding(collection("slash! knife", "knife*8"));
+    let mut stash = Stash::holding(&collection("slash! knife", "knife*8"));
     let run = give_up(begin(&stash, 1));
-    stash.edit(Edit::MergeAll).unwrap();
+    stash.edit(ruleset(), Edit::MergeAll).unwrap();
     settle(&mut stash, &run);
-    assert_eq!(written(stash.cards()), ["slash!", "knife*2,knife2*2"]);
+    assert_eq!(
+        written(&stash.cards(ruleset())),
+        ["slash!", "knife*2,knife2*2"]
+    );
 }
 
 /// The stash after a run is given up, with everything merged at home meanwhile.
 fn given_up_after_merging(deck: &str, spare: &str, knows_merges: bool) -> String {
-    let mut stash = Stash::holding(collection(deck, spare));
+    let mut stash = Stash::holding(&collection(deck, spare));
     let run = give_up(begin(&stash, 1));
-    stash.edit(Edit::MergeAll).unwrap();
+    stash.edit(ruleset(), Edit::MergeAll).unwrap();
     if !knows_merges {
-        stash = Stash::holding(stash.cards().clone());
+        stash = Stash::holding(&stash.cards(ruleset()));
     }
     settle(&mut stash, &run);
-    let mut owned: Vec<Card> = stash.cards().cards().collect();
+    let mut owned: Vec<Card> = stash.cards(ruleset()).cards().collect();
     owned.sort();
     Card::write_deck(&owned)
 }
@@ -172,11 +178,25 @@ fn a_merge_stands_if_its_cards_come_home() {
 
 #[test]
 fn the_sealed_cards_of_an_undone_merge_return_to_the_deck() {
-    let mut stash = Stash::holding(collection("slash! knife! knife", "knife"));
+    let mut stash = Stash::holding(&collection("slash! knife! knife", "knife"));
     let run = give_up(begin(&stash, 1));
-    stash.edit(Edit::MergeAll).unwrap();
+    stash.edit(ruleset(), Edit::MergeAll).unwrap();
     settle(&mut stash, &run);
-    assert_eq!(written(stash.cards()), ["slash!,knife!", "knife"]);
+    assert_eq!(written(&stash.cards(ruleset())), ["slash!,knife!", "knife"]);
+}
+
+#[test]
+fn a_stash_is_stored_with_its_cards_as_text() {
+    let mut stash = Stash::holding(&collection("slash!", "knife*2 knife!"));
+    stash.edit(ruleset(), Edit::MergeAll).unwrap();
+    let stored = serde_json::json!({
+        "cards": { "deck": ["slash!"], "spare": ["knife2!"] },
+        "expeditions": 0,
+        "history": 0,
+        "merges": [["knife!", "knife", "knife"]],
+    });
+    assert_eq!(serde_json::to_value(&stash).unwrap(), stored);
+    assert_eq!(serde_json::from_value::<Stash>(stored).unwrap(), stash);
 }
 
 #[test]
@@ -192,7 +212,7 @@ fn a_seed_pays_once() {
 #[test]
 fn a_link_to_another_new_players_first_run_plays_the_same_and_changes_nothing() {
     let theirs = finish(begin(&Stash::default(), 1), "prudent");
-    let lent = Listed::<Cards>::GAME.on_loan(theirs.options());
+    let lent = GAME.on_loan(theirs.options());
     let ours = finish(Run::new(Seed(1), &lent).unwrap(), "prudent");
     assert_eq!(ours.outcome(), theirs.outcome());
     assert!(ours.game().view().is_on_loan);
@@ -204,22 +224,21 @@ fn a_link_to_another_new_players_first_run_plays_the_same_and_changes_nothing() 
 
 #[test]
 fn the_cost_of_giving_up_names_the_cards_and_the_merges() {
-    let cost = |stash: &Stash, run: &Run<Cards>| {
-        run.cost_of_giving_up(&SavedProgress::pack::<Cards, _>(stash))
-    };
+    let cost =
+        |stash: &Stash, run: &Run<Cards>| run.cost_of_giving_up(&SavedProgress::of::<Cards>(stash));
     let sealed = Stash::default();
     assert_eq!(cost(&sealed, &begin(&sealed, 1)), None);
 
-    let one = Stash::holding(collection("slash! bolt2", ""));
+    let one = Stash::holding(&collection("slash! bolt2", ""));
     assert_eq!(
         cost(&one, &begin(&one, 1)).unwrap(),
         "You will lose the one unsealed card that you carry: Bolt II."
     );
     assert_eq!(cost(&one, &give_up(begin(&one, 1))), None);
 
-    let mut stash = Stash::holding(collection("slash! knife*2 bolt2 salve", "knife! comet"));
+    let mut stash = Stash::holding(&collection("slash! knife*2 bolt2 salve", "knife! comet"));
     let run = begin(&stash, 1);
-    stash.edit(Edit::MergeAll).unwrap();
+    stash.edit(ruleset(), Edit::MergeAll).unwrap();
     assert_eq!(
         cost(&stash, &run).unwrap(),
         "You will lose the 4 unsealed cards that you carry: Knife ×2, Bolt II and Salve. \
@@ -248,7 +267,12 @@ fn the_cost_of_giving_up_counts_the_finds() {
 
 #[test]
 fn a_new_profile_holds_the_easy_reference_deck() {
-    assert_eq!(Stash::default().readiness("easy"), Some(100));
+    let easy = &ruleset().tuning.challenge("easy").unwrap().deck;
+    assert_eq!(
+        Stash::default(),
+        Stash::holding(&Collection::new(easy.clone(), Vec::new()))
+    );
+    assert_eq!(Stash::default().readiness(ruleset(), "easy"), Some(100));
 }
 
 #[test]

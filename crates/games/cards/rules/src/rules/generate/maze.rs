@@ -4,7 +4,7 @@
 use engine::Stream;
 use grid::{Dir, Grid, Point, Rect};
 
-use crate::Tile;
+use crate::rules::tile::Tile;
 
 /// One try at placing a room for so many tiles of map.
 const TILES_A_TRY: i32 = 4;
@@ -102,9 +102,11 @@ impl Digger<'_> {
             let is_rock = |dir: &Dir| self.regions.get(here.stride(*dir, 2)) == Some(&0);
             ways.clear();
             ways.extend(Dir::ALL.into_iter().filter(is_rock));
-            heading = heading
-                .filter(|dir| ways.contains(dir) && self.stream.percent(STRAIGHTNESS))
-                .or_else(|| self.stream.pick(&ways).copied());
+            let can_go_straight = heading.is_some_and(|dir| ways.contains(&dir));
+            let goes_straight = can_go_straight && self.stream.percent(STRAIGHTNESS);
+            if !goes_straight {
+                heading = self.stream.pick(&ways).copied();
+            }
             if let Some(dir) = heading {
                 self.carve_passage(here.step(dir));
                 self.carve_passage(here.stride(dir, 2));

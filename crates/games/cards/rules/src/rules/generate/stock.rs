@@ -4,13 +4,15 @@
 //! one doorway is ever locked. So nothing can cut the way to a ladder or the boss.
 
 use engine::Stream;
+use engine::content::Handle;
 use engine::loot::LootTable;
 use grid::{Point, Rect, distances};
 
 use super::maze::Warren;
-use super::{Layout, Plan};
-use crate::content::{Breed, Mind, Spawn, tuning};
-use crate::{Card, Enemy, TOP_LEVEL, Tile};
+use super::plan::{Layout, Plan};
+use crate::content::{Breed, Card, Kind, Mind, Ruleset, Spawn, TOP_LEVEL};
+use crate::rules::enemy::Enemy;
+use crate::rules::tile::Tile;
 
 /// The area of the room that a difficulty's `crowd` is given for.
 const MIDDLING_AREA: i32 = 25;
@@ -31,12 +33,14 @@ struct Room {
 }
 
 struct Stocker<'a> {
+    ruleset: &'a Ruleset,
     layout: Layout,
     plan: &'a Plan,
     stream: Stream,
 }
 
-pub fn stock(Warren { map, rooms }: Warren, plan: &Plan, stream: Stream) -> Layout {
+pub fn stock(ruleset: &Ruleset, warren: Warren, plan: &Plan, stream: Stream) -> Layout {
+    let Warren { map, rooms } = warren;
     let walk_from = |from: Point| {
         let steps = distances(map.width(), map.height(), [from], |at| map[at].is_open());
         move |room: &Rect| i32::from(steps[room.centre()].unwrap_or(0))
@@ -60,6 +64,7 @@ pub fn stock(Warren { map, rooms }: Warren, plan: &Plan, stream: Stream) -> Layo
         rooms,
     };
     let mut stocker = Stocker {
+        ruleset,
         layout,
         plan,
         stream,
@@ -67,7 +72,9 @@ pub fn stock(Warren { map, rooms }: Warren, plan: &Plan, stream: Stream) -> Layo
     stocker.hang_doors();
     stocker.furnish(others.clone());
     stocker.welcome(first);
-    others.into_iter().for_each(|room| stocker.populate(room));
+    for room in others {
+        stocker.populate(room);
+    }
     if plan.has_boss {
         stocker.seat_boss();
     }
@@ -149,10 +156,11 @@ impl Stocker<'_> {
         let Some(&at) = self.stream.pick(&spots) else {
             return;
         };
+        let tuning = &self.ruleset.tuning;
         let cards = if chest == Tile::Chest {
-            self.roll_loot(&tuning().chest, room.depth, 0)
+            self.roll_loot(&tuning.chest, room.depth, 0)
         } else {
-            let mut cards = self.roll_loot(&tuning().hoard, room.depth, 1);
+            let mut cards = self.roll_loot(&tuning.hoard, room.depth, 1);
             cards[0] = cards[0].with_seal(true);
             cards
         };
@@ -171,21 +179,21 @@ impl Stocker<'_> {
         // The first is let in whatever it costs, so that no room is empty.
         let mut limit = i32::MAX;
         while let Some((breed, spawn)) = self.pick_breed(room, limit) {
-            for at in spots.split_off(spots.len().saturating_sub(spawn.pack as usize)) {
+            for at in spots.split_off(spots.len().saturating_sub(spawn.group as usize)) {
                 let level = self.roll_level(challenge.enemy_level, room.depth);
                 let loot = self.roll_loot(&breed.drops, room.depth, 0);
                 self.add_enemy(breed, level, at, loot);
             }
-            budget -= spawn.cost * spawn.pack;
+            budget -= spawn.cost * spawn.group;
             limit = budget;
         }
     }
 
-    fn pick_breed(&mut self, room: Room, limit: i32) -> Option<(&'static Breed, &'static Spawn)> {
+    fn pick_breed(&mut self, room: Room, limit: i32) -> Option<(Handle<Breed>, &'static Spawn)> {
         let plan = self.plan;
-        let weight = |breed: &Breed| {
+        let weight = |breed: &Handle<Breed>| {
             let fits = |spawn: &&Spawn| {
-                spawn.cost * spawn.pack <= limit
+                spawn.cost * spawn.group <= limit
                     && spawn.area <= area(room.bounds)
                     && spawn.depth <= room.depth
                     && spawn.tier <= plan.tier
@@ -197,12 +205,13 @@ impl Stocker<'_> {
                 .filter(fits)
                 .map_or(0, |spawn| spawn.weight)
         };
-        let breed = self.stream.pick_weighted(Breed::all(), weight)?;
-        Some((breed, breed.spawn.as_ref()?))
+        let breeds = self.ruleset.breeds.as_slice();
+        let breed = *self.stream.pick_weighted(breeds, weight)?;
+        Some((breed, breed.get().spawn.as_ref()?))
     }
 
     fn seat_boss(&mut self) {
-        let (lair, boss) = (self.layout.rooms[0], Breed::boss());
+        let (lair, boss) = (self.layout.rooms[0], self.ruleset.boss);
         for door in self.doorways(lair) {
             self.layout.map[door] = Tile::LairDoor;
         }
@@ -211,17 +220,18 @@ impl Stocker<'_> {
         self.add_enemy(boss, self.plan.challenge.boss_level, lair.centre(), loot);
     }
 
-    fn add_enemy(&mut self, breed: &'static Breed, level: u8, at: Point, loot: Vec<Card>) {
+    fn add_enemy(&mut self, breed: Handle<Breed>, level: u8, at: Point, loot: Vec<Card>) {
         let enemy = Enemy::new(self.layout.enemies.len() as u32 + 1, breed, level, at);
         self.layout.enemies.push(Enemy { loot, ..enemy });
     }
 
-    fn roll_loot(&mut self, table: &LootTable<Card>, depth: i32, bonus: u8) -> Vec<Card> {
-        let kinds = table.roll(&mut self.stream).into_iter();
-        let levels = self.plan.challenge.loot_level;
-        kinds
-            .map(|card| card.at_level(self.roll_level(levels, depth) + bonus))
-            .collect()
+    fn roll_loot(&mut self, table: &LootTable<Handle<Kind>>, depth: i32, bonus: u8) -> Vec<Card> {
+        let mut cards = Vec::new();
+        for kind in table.roll(&mut self.stream) {
+            let level = self.roll_level(self.plan.challenge.loot_level, depth);
+            cards.push(Card::of(*kind).at_level(level + bonus));
+        }
+        cards
     }
 
     fn roll_level(&mut self, hundredths: (i32, i32), depth: i32) -> u8 {

@@ -3,58 +3,54 @@
 //! Beginning a run takes nothing out of the stash. Settling it applies the difference between what
 //! went down and what came back, once. So no moment exists at which a card is in two places or none.
 
+mod holdings;
 mod warning;
 mod withdraw;
 
 use std::collections::BTreeSet;
 
-use engine::{Digest, Game, Options, Outcome, Progress, Seed};
+use engine::{Digest, Options, Outcome, Progress, Seed};
 use serde::{Deserialize, Serialize};
 
-use self::withdraw::Pile;
-use crate::about::{DECK, EXPEDITION};
-use crate::card::{difference, take};
-use crate::collection::Merge;
-use crate::content::tuning;
-use crate::{BadEdit, Card, Cards, Collection, DECK_LIMIT, Edit};
+use self::holdings::{Holdings, known, plain};
+use self::withdraw::{PastMerge, Pile};
+use super::collection::{BadEdit, Collection, Edit};
+use super::course::{DECK, EXPEDITION};
+use super::multiset::{difference, take};
+use super::state::Cards;
+use crate::content::{Card, DECK_LIMIT, PlainCard, Ruleset};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stash {
-    cards: Collection,
+    cards: Holdings,
     /// How many have been settled.
     expeditions: u32,
     /// A digest of them all, so that a run is settled only by the stash that began it.
     history: u32,
     /// Made since the last expedition was settled, oldest first. The next may have to undo some.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    merges: Vec<Merge>,
+    merges: Vec<PastMerge>,
     /// Of the settled expeditions. Each dungeon pays once.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     seeds: BTreeSet<Seed>,
 }
 
-impl Default for Stash {
-    fn default() -> Self {
-        Self::holding(Collection::new(
-            tuning().challenges[0].deck.clone(),
-            Vec::new(),
-        ))
-    }
-}
-
 impl Stash {
-    pub fn holding(cards: Collection) -> Self {
+    pub fn holding(cards: &Collection) -> Self {
         Self {
-            cards,
-            expeditions: 0,
-            history: 0,
-            merges: Vec::new(),
-            seeds: BTreeSet::new(),
+            cards: Holdings::of(cards),
+            ..Self::default()
         }
     }
 
-    pub fn cards(&self) -> &Collection {
-        &self.cards
+    /// The cards that this ruleset knows. The others are kept for the editions that do.
+    pub fn cards(&self, ruleset: &Ruleset) -> Collection {
+        self.cards.known(ruleset)
+    }
+
+    /// Every card, whatever its edition.
+    pub fn owned(&self) -> Vec<PlainCard> {
+        self.cards.all()
     }
 
     pub fn expeditions(&self) -> u32 {
@@ -62,18 +58,20 @@ impl Stash {
     }
 
     /// Safe while a run is in progress.
-    pub fn edit(&mut self, edit: Edit) -> Result<(), BadEdit> {
-        let merges = self.cards.apply(edit)?;
-        self.merges.extend(merges);
+    pub fn edit(&mut self, ruleset: &Ruleset, edit: Edit) -> Result<(), BadEdit> {
+        let mut cards = self.cards(ruleset);
+        for merge in cards.apply(edit)? {
+            self.merges.push(PastMerge::of(merge.parts));
+        }
+        self.cards = self.cards.rearranged(ruleset, &cards, &self.owned());
         Ok(())
     }
 
     /// The deck's worth, in percent of the reference deck's on that difficulty.
-    pub fn readiness(&self, difficulty: &str) -> Option<u32> {
+    pub fn readiness(&self, ruleset: &Ruleset, difficulty: &str) -> Option<u32> {
         let worth = |deck: &[Card]| deck.iter().map(|card| card.worth()).sum::<u32>();
-        let mut challenges = tuning().challenges.iter();
-        let challenge = challenges.find(|challenge| challenge.id == difficulty)?;
-        Some(100 * worth(self.cards.deck()) / worth(&challenge.deck))
+        let reference = &ruleset.tuning.challenge(difficulty)?.deck;
+        (100 * worth(self.cards(ruleset).deck())).checked_div(worth(reference))
     }
 
     /// Names the one run that may change this stash.
@@ -82,23 +80,24 @@ impl Stash {
     }
 
     /// The cards if the run ended as it stands. `None` if it is not this stash's run.
-    fn after(&self, game: &Cards) -> Option<Collection> {
+    fn after(&self, game: &Cards) -> Option<Holdings> {
         if game.ticket() != self.ticket() || self.is_repeat(game.seed) {
             return None;
         }
-        let (carried, home) = (game.carried(), game.homecoming());
-        let returned: Vec<Card> = home.cards().collect();
-        let cards = self.exchange(carried, &returned)?;
+        let (ruleset, carried, home) = (game.ruleset, game.carried(), game.homecoming());
+        let owned = self.exchange(&plain(carried), &Holdings::of(&home).all())?;
 
         // A deck arranged at home in the meantime outranks the one that came back.
-        let is_untouched = self.cards.deck() == carried;
-        let arranged = if is_untouched { &home } else { &self.cards };
-        Some(arrange(cards, arranged.deck(), home.deck()))
+        let stayed = self.cards(ruleset);
+        let is_untouched = stayed.deck() == carried;
+        let wanted = if is_untouched { &home } else { &stayed };
+        let cards = arrange(known(ruleset, &owned), wanted.deck(), home.deck());
+        Some(self.cards.rearranged(ruleset, &cards, &owned))
     }
 
     /// Every card, with `returned` in place of `carried`. `None` if those were never this stash's.
-    fn exchange(&self, carried: &[Card], returned: &[Card]) -> Option<Vec<Card>> {
-        let pile = Pile::new(self.cards.cards().collect(), self.merges.clone());
+    fn exchange(&self, carried: &[PlainCard], returned: &[PlainCard]) -> Option<Vec<PlainCard>> {
+        let pile = Pile::new(self.owned(), self.merges.clone());
         let stayed = pile
             .without(carried)
             .or_else(|| pile.without_by_inference(carried))?;
@@ -117,7 +116,8 @@ fn arrange(cards: Vec<Card>, wanted: &[Card], reserves: &[Card]) -> Collection {
     let mut spare = difference(&cards, &deck);
     for card in difference(reserves, &deck) {
         let is_needed = gone.iter().any(|gone| gone.is_same_kind(card));
-        if is_needed && deck.len() < DECK_LIMIT && take(&mut spare, card) {
+        if is_needed && deck.len() < DECK_LIMIT && spare.contains(&card) {
+            take(&mut spare, card);
             deck.push(card);
         }
     }
@@ -127,9 +127,9 @@ fn arrange(cards: Vec<Card>, wanted: &[Card], reserves: &[Card]) -> Collection {
 impl Progress<Cards> for Stash {
     const VERSION: u32 = 1;
 
-    fn begin(&self, options: &mut Options) {
-        options.set(DECK.key, &Card::write_deck(self.cards.deck()));
-        options.set(EXPEDITION.key, &self.ticket());
+    fn begin(&self, ruleset: &'static Ruleset, options: &mut Options) {
+        options.set(DECK, &Card::write_deck(self.cards(ruleset).deck()));
+        options.set(EXPEDITION, &self.ticket());
     }
 
     fn settle(&mut self, game: &Cards, _outcome: &Outcome) {
@@ -137,7 +137,7 @@ impl Progress<Cards> for Stash {
             return;
         };
         let mut digest = Digest::default();
-        game.digest(digest.number(self.history));
+        game.feed(digest.number(self.history));
         self.cards = cards;
         self.expeditions = self.expeditions.saturating_add(1);
         self.history = digest.finish() as u32;
@@ -146,7 +146,7 @@ impl Progress<Cards> for Stash {
     }
 
     fn lend(options: &mut Options) {
-        options.set(EXPEDITION.key, EXPEDITION.default);
+        options.set(EXPEDITION, "");
     }
 
     fn is_repeat(&self, seed: Seed) -> bool {
@@ -154,13 +154,13 @@ impl Progress<Cards> for Stash {
     }
 
     fn cost_of_giving_up(&self, game: &Cards) -> Option<String> {
-        let after: Vec<Card> = self.after(game)?.cards().collect();
+        let after = known(game.ruleset, &self.after(game)?.all());
         let returned: Vec<Card> = game.homecoming().cards().collect();
         let held: Vec<Card> = game.piles.all().collect();
         let destroyed = difference(&held, &returned);
 
         // Whatever else leaves the stash is a merged card that has to be taken apart.
-        let owned: Vec<Card> = self.cards.cards().collect();
+        let owned = known(game.ruleset, &self.owned());
         let lost = difference(game.carried(), &returned);
         let unmerged = difference(&difference(&owned, &lost), &after);
         warning::write(destroyed, unmerged)

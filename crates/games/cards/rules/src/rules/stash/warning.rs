@@ -1,6 +1,6 @@
 //! The sentences that say what giving up would cost.
 
-use crate::Card;
+use crate::content::Card;
 
 /// `unmerged` were made at home out of cards that will not come back.
 pub fn write(destroyed: Vec<Card>, unmerged: Vec<Card>) -> Option<String> {

@@ -1,24 +1,43 @@
 //! Taking cards out of the stash, though they may have been merged since they set out.
 
-use crate::Card;
-use crate::card::{difference, take};
-use crate::collection::Merge;
+use serde::{Deserialize, Serialize};
+
+use crate::content::{Card, PlainCard};
+use crate::rules::collection::SET;
+use crate::rules::multiset::{difference, take};
+
+/// The cards that went into one merge at home.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PastMerge([PlainCard; SET]);
+
+impl PastMerge {
+    pub fn of(parts: [Card; SET]) -> Self {
+        Self(parts.map(Card::plain))
+    }
+
+    fn made(self) -> PlainCard {
+        let [first, ..] = self.0;
+        let has_seal = self.0.iter().any(|part| part.is_sealed());
+        let raised = first.with_level(first.level().saturating_add(1));
+        raised.with_seal(has_seal)
+    }
+}
 
 /// Cards, and the latest merges that led to them.
 #[derive(Clone)]
 pub struct Pile {
-    cards: Vec<Card>,
+    cards: Vec<PlainCard>,
     /// Oldest first.
-    merges: Vec<Merge>,
+    merges: Vec<PastMerge>,
 }
 
 impl Pile {
-    pub fn new(cards: Vec<Card>, merges: Vec<Merge>) -> Self {
+    pub fn new(cards: Vec<PlainCard>, merges: Vec<PastMerge>) -> Self {
         Self { cards, merges }
     }
 
     /// The cards that are left, once just enough merges are undone to take out `wanted`.
-    pub fn without(&self, wanted: &[Card]) -> Option<Vec<Card>> {
+    pub fn without(&self, wanted: &[PlainCard]) -> Option<Vec<PlainCard>> {
         let mut pile = self.clone();
         for card in wanted {
             pile.withdraw(*card)?;
@@ -28,7 +47,7 @@ impl Pile {
 
     /// The same for a stash that was saved without its merges. A merged card does not show how many
     /// seals went into it, so the wanted cards are taken as the evidence.
-    pub fn without_by_inference(&self, wanted: &[Card]) -> Option<Vec<Card>> {
+    pub fn without_by_inference(&self, wanted: &[PlainCard]) -> Option<Vec<PlainCard>> {
         let mut pile = self.clone();
         while let Some(merge) = pile.merges.pop() {
             pile.undo(merge)?;
@@ -44,9 +63,9 @@ impl Pile {
         Some([intact, parts].concat())
     }
 
-    fn withdraw(&mut self, card: Card) -> Option<()> {
+    fn withdraw(&mut self, card: PlainCard) -> Option<()> {
         while !take(&mut self.cards, card) {
-            let used_it = |merge: &Merge| merge.parts().contains(&card);
+            let used_it = |merge: &PastMerge| merge.0.contains(&card);
             let latest = self.merges.iter().rposition(used_it)?;
             let merge = self.merges.remove(latest);
             self.undo(merge)?;
@@ -54,29 +73,42 @@ impl Pile {
         Some(())
     }
 
-    fn undo(&mut self, merge: Merge) -> Option<()> {
+    fn undo(&mut self, merge: PastMerge) -> Option<()> {
         self.withdraw(merge.made())?;
-        self.cards.extend(merge.parts());
+        self.cards.extend(merge.0);
         Some(())
     }
 }
 
 /// Takes `card` out of `parts`, breaking up higher cards until it is there.
-fn break_out(card: Card, intact: &mut Vec<Card>, parts: &mut Vec<Card>) -> Option<()> {
-    // Only one part of a sealed card is given the seal, but any of them may have had one.
-    while !take(parts, card) && !take(parts, card.with_seal(false)) {
-        let Some(whole) = take_source(parts, card).or_else(|| take_source(intact, card)) else {
-            return take(parts, card.with_seal(true)).then_some(());
+fn break_out(
+    card: PlainCard,
+    intact: &mut Vec<PlainCard>,
+    parts: &mut Vec<PlainCard>,
+) -> Option<()> {
+    loop {
+        // Only one part of a sealed card is given the seal, but any of them may have had one.
+        for wanted in [card, card.with_seal(false)] {
+            if take(parts, wanted) {
+                return Some(());
+            }
+        }
+        let mut whole = take_source(parts, card);
+        if whole.is_none() {
+            whole = take_source(intact, card);
+        }
+        let Some(whole) = whole else {
+            let is_there = take(parts, card.with_seal(true));
+            return is_there.then_some(());
         };
-        let part = whole.at_level(whole.level() - 1);
+        let part = whole.with_level(whole.level() - 1);
         parts.extend([part, part.with_seal(false), part.with_seal(false)]);
     }
-    Some(())
 }
 
 /// Removes the card that `part` was most likely merged into: the lowest that could hold its seal.
-fn take_source(pile: &mut Vec<Card>, part: Card) -> Option<Card> {
-    let is_higher = |held: &Card| held.is_same_kind(part) && held.level() > part.level();
+fn take_source(pile: &mut Vec<PlainCard>, part: PlainCard) -> Option<PlainCard> {
+    let is_higher = |held: &PlainCard| held.is_same_kind(part) && held.level() > part.level();
     let higher = pile.iter().copied().filter(is_higher);
     let whole = higher.min_by_key(|held| (part.is_sealed() && !held.is_sealed(), *held))?;
     take(pile, whole);

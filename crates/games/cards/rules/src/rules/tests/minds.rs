@@ -1,6 +1,12 @@
 //! What each kind of enemy does.
 
-use super::*;
+use engine::Game;
+use grid::{Dir, Point};
+
+use super::fixtures::{KNIVES, act, card, corridor, play, set_up, with_knives};
+use crate::rules::action::Action;
+use crate::rules::enemy::Intent;
+use crate::rules::state::Cards;
 
 /// What the first enemy announces on each of the hero's waits.
 fn intents<const TURNS: usize>(game: &mut Cards) -> [Intent; TURNS] {
@@ -21,7 +27,7 @@ fn a_tallow_rests_between_moves_and_splits() {
     assert!(
         game.enemies
             .iter()
-            .map(|enemy| &enemy.breed.id)
+            .map(|enemy| enemy.breed.id.as_str())
             .eq(["drip", "drip"])
     );
 }
@@ -100,14 +106,16 @@ fn a_chanter_mends_its_allies() {
 #[test]
 fn a_filcher_gives_back_what_it_stole_only_if_caught() {
     let mut game = corridor("@f........", &with_knives("knife4"));
-    game.piles.pack = vec![card("comet!"), card("bolt")];
+    game.piles.spare = vec![card("comet!"), card("bolt")];
     assert_eq!(intents(&mut game), [Intent::Strike, Intent::Flee(7)]);
     let mut caught = game.clone();
     act(&mut caught, play(0, 2, 1));
-    assert_eq!(caught.piles.pack, [card("comet!"), card("bolt")]);
-    (0..7).for_each(|_| _ = act(&mut game, Action::Wait));
+    assert_eq!(caught.piles.spare, [card("comet!"), card("bolt")]);
+    for _ in 0..7 {
+        act(&mut game, Action::Wait);
+    }
     assert_eq!(
-        (game.enemies.len(), game.piles.pack),
+        (game.enemies.len(), game.piles.spare),
         (0, vec![card("comet!")])
     );
 }

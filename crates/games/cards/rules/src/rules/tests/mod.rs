@@ -1,68 +1,19 @@
-//! The rules, on small maps drawn as text. A letter is the enemy whose id starts with it, at level 1.
+//! The rules, on small maps drawn as text.
 
+pub mod fixtures;
 mod minds;
 
-use engine::{Game, Options, Seed};
-use grid::{Dir, Grid, Point};
+use engine::Game;
+use grid::{Dir, Point};
 
-use super::{Cards, Course, Ending};
-use crate::content::Breed;
-use crate::generate::Layout;
-use crate::{Action, Card, Edit, Enemy, Event, Intent, Refusal, Tile};
+use self::fixtures::{KNIVES, act, card, corridor, play, set_up, with_knives};
+use super::action::{Action, Refusal};
+use super::collection::Edit;
+use super::ending::Ending;
+use super::state::Cards;
+use crate::content::Card;
 
 const EAST: Action = Action::Move(Dir::East);
-
-fn card(text: &str) -> Card {
-    text.parse().unwrap()
-}
-
-/// The first four cards are the hand, and the rest are drawn in order.
-fn set_up(map: &str, deck: &str) -> Cards {
-    let glyphs = Grid::parse(map).unwrap();
-    let things = [
-        Tile::Wall,
-        Tile::Door,
-        Tile::LockedDoor,
-        Tile::Chest,
-        Tile::Bonfire,
-        Tile::Ladder,
-    ];
-    let tile = |glyph: &char| things.into_iter().find(|tile| tile.glyph() == *glyph);
-    let enemies = glyphs.iter().filter_map(|(at, glyph)| {
-        let mut kinds = Breed::all().iter().map(|breed| Enemy::new(0, breed, 1, at));
-        kinds.find(|enemy| enemy.glyph() == *glyph)
-    });
-    let layout = Layout {
-        map: glyphs.map(|glyph| tile(glyph).unwrap_or(Tile::Floor)),
-        rooms: Vec::new(),
-        start: glyphs.find(|glyph| *glyph == '@').unwrap(),
-        enemies: enemies
-            .zip(1..)
-            .map(|(enemy, id)| Enemy { id, ..enemy })
-            .collect(),
-        chests: Vec::from_iter(
-            glyphs
-                .find(|glyph| *glyph == '$')
-                .map(|at| (at, vec![card("comet")])),
-        ),
-    };
-    let options = Options::default()
-        .with("deck", deck)
-        .resolve(Cards::ABOUT)
-        .unwrap();
-    let mut game = Cards::begin_in(layout, Seed(1), Course::from_options(&options).unwrap());
-    game.piles.draw = deck.split(' ').rev().map(card).collect();
-    game.piles.hand = [None; 4];
-    game.piles.fill_hand();
-    game
-}
-
-fn act(game: &mut Cards, action: Action) -> Vec<String> {
-    let mut events: Vec<Event> = Vec::new();
-    game.apply(0, action, &mut events).unwrap();
-    let sentences = events.iter().map(ToString::to_string);
-    sentences.filter(|sentence| !sentence.is_empty()).collect()
-}
 
 fn refusal(game: &mut Cards, action: Action) -> Refusal {
     let before = serde_json::to_value(game.view()).unwrap();
@@ -71,25 +22,8 @@ fn refusal(game: &mut Cards, action: Action) -> Refusal {
     refusal
 }
 
-fn play(slot: u8, x: i32, y: i32) -> Action {
-    let target = Some(Point::new(x, y));
-    Action::Play { slot, target }
-}
-
 fn play_alone(slot: u8) -> Action {
     Action::Play { slot, target: None }
-}
-
-/// One row between walls. The hero and everything else stand at `y` = 1.
-fn corridor(row: &str, deck: &str) -> Cards {
-    let wall = "#".repeat(row.len() + 2);
-    set_up(&format!("{wall}\n#{row}#\n{wall}"), deck)
-}
-
-const KNIVES: &str = "knife knife knife knife knife knife knife knife";
-
-fn with_knives(first: &str) -> String {
-    format!("{first} {KNIVES}")
 }
 
 #[test]
@@ -189,7 +123,9 @@ fn fire_burns_three_times_and_bellows_triple_on_it() {
     let mut told = act(&mut game, play(0, 5, 1));
     let at = game.enemies[0].at;
     told.extend(act(&mut game, play(1, at.x, at.y)));
-    (0..2).for_each(|_| told.extend(act(&mut game, Action::Wait)));
+    for _ in 0..2 {
+        told.extend(act(&mut game, Action::Wait));
+    }
     assert!(told.contains(&"Combo! The Dealer takes 9.".to_owned()));
     assert_eq!(
         told.iter()
@@ -203,7 +139,9 @@ fn fire_burns_three_times_and_bellows_triple_on_it() {
 fn shields_add_up_and_healing_is_capped() {
     let mut game = corridor("@..", &with_knives("buckler4 buckler salve"));
     game.hero.health -= 2;
-    (0..3).for_each(|slot| _ = act(&mut game, play_alone(slot)));
+    for slot in 0..3 {
+        act(&mut game, play_alone(slot));
+    }
     assert_eq!((game.hero.shield, game.hero.wounds()), (15, 0));
 }
 
@@ -316,21 +254,14 @@ fn killing_the_boss_wins() {
 }
 
 #[test]
-fn a_held_key_follows_a_bend_and_stops_at_a_fork() {
-    let map = "
-        #####
-        #@.##
-        ##.##
-        #...#
-        #####";
-    let mut game = set_up(map, KNIVES);
-    game.map = game
-        .map
-        .map(|tile| if tile.is_open() { Tile::Passage } else { *tile });
-    let mut heading = Some(Dir::East);
-    while let Some(dir) = heading {
-        act(&mut game, Action::Move(dir));
-        heading = game.view().way_on(dir);
+fn the_build_is_the_kinds_gained_and_still_held() {
+    let mut game = corridor("@$", KNIVES);
+    assert_eq!(game.report().build, [""; 0]);
+    act(&mut game, EAST);
+    for found in ["knife2", "comet3!", "key"] {
+        game.find(card(found), game.hero.at);
     }
-    assert_eq!(game.hero.at, Point::new(2, 3));
+    assert_eq!(game.report().build, ["card.comet", "card.key"]);
+    game.piles.pull(card("key"));
+    assert_eq!(game.report().build, ["card.comet"]);
 }

@@ -1,0 +1,74 @@
+//! What each key means.
+
+use grid::{Dir, Point};
+use input::Press;
+
+use super::intent::Intent;
+use super::situation::Situation;
+use crate::rules::HAND_SIZE;
+
+impl Situation<'_> {
+    /// `None` leaves the key to the page.
+    pub fn key(self, press: &Press) -> Option<Intent> {
+        if let Some(arrow) = press.arrow()
+            && !self.is_watching
+        {
+            return Some(self.arrow(arrow.into(), press.repeat));
+        }
+        if let Some(slot) = slot_of(press) {
+            return Some(match press.repeat {
+                true => Intent::Nothing,
+                false => self.choose_card(slot),
+            });
+        }
+        Some(match (press.key.as_str(), self.raised) {
+            ("escape", _) => Intent::Stop,
+            ("tab", raised) => Intent::Retarget(raised?.next_target(self.view)?),
+            (" " | "." | "e" | "enter", _) if self.is_watching => return None,
+            (" " | "." | "e" | "enter" | "x", _) if press.repeat => Intent::Nothing,
+            ("enter" | " ", Some(raised)) => Intent::Play(raised),
+            ("x" | "delete" | "backspace", Some(raised)) => Intent::Discard(raised.slot),
+            ("x", None) => Intent::Refuse("Raise a card first, and then discard it."),
+            (" " | ".", _) => Intent::Wait,
+            ("e", _) => self.explore(),
+            ("q", _) => self.next_card().map_or(Intent::Nothing, Intent::Raise),
+            ("i", _) => Intent::Inspect(self.next_thing()),
+            ("b", _) => Intent::OpenPiles,
+            _ => return None,
+        })
+    }
+
+    /// It aims a raised card that has targets, and otherwise moves the hero.
+    fn arrow(self, dir: Dir, is_repeat: bool) -> Intent {
+        match self.raised {
+            Some(raised) if raised.has_targets(self.view) => {
+                let target = raised.target_towards(self.view, dir);
+                target.map_or(Intent::Nothing, Intent::Retarget)
+            }
+            _ if is_repeat => Intent::KeepWalking(dir),
+            _ => self.step(dir),
+        }
+    }
+
+    fn next_card(self) -> Option<u8> {
+        let first = self.raised.map_or(0, |raised| raised.slot + 1);
+        let mut slots = (first..first + HAND_SIZE as u8).map(|slot| slot % HAND_SIZE as u8);
+        slots.find(|slot| self.view.card_in(*slot).is_some())
+    }
+
+    /// The enemies in sight, then the furnishings, and last the hero.
+    fn next_thing(self) -> Point {
+        let view = self.view;
+        let enemies = view.enemies.iter().map(|enemy| enemy.at);
+        let furnishings = view.visible.iter();
+        let furnishings = furnishings.filter(|at| view.tile(*at).is_furnished());
+        let things: Vec<Point> = enemies.chain(furnishings).collect();
+        let present = things.iter().position(|at| Some(*at) == self.looked_at);
+        let next = things.get(present.map_or(0, |index| index + 1));
+        next.copied().unwrap_or(view.hero.at)
+    }
+}
+
+fn slot_of(press: &Press) -> Option<u8> {
+    u8::try_from(press.digit()?).ok()?.checked_sub(1)
+}
