@@ -3,7 +3,7 @@
 use profile::{Backup, KEY_WARNING, LARGE_FILE_BYTES, Unreadable};
 use serde_json::{Value, json};
 
-use crate::backup;
+use crate::backup::backup;
 
 fn golden() -> Backup {
     Backup::from_file(include_str!("../golden/profile-1.json")).unwrap()
@@ -30,7 +30,7 @@ fn a_large_file_of_another_kind_is_refused_unread() {
 #[test]
 fn a_save_that_does_not_open_is_exported_without_spoiling_the_file() {
     let mut spoilt = backup();
-    let mut damaged = spoilt.saves["crypt"].clone();
+    let mut damaged = spoilt.saves["tower"].clone();
     damaged.code = "UC1-ABCD".to_owned();
     spoilt.saves.insert("cards".to_owned(), damaged.clone());
     let file = spoilt.to_file();

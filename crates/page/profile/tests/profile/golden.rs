@@ -1,12 +1,26 @@
-//! A full profile of format 1, which every later version must open. The file never changes.
+//! A full profile of each version, which every later version must open. The files never change.
+//!
+//! The second is the first, migrated, with runs of the toy game's two editions and one of its variants.
 
-use profile::{Backup, Best, Speed, server_address};
+use engine::Seed;
+use profile::{Backup, Best, Category, Speed, server_address};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use serde_json::Value;
+use serde_json::{Value, json};
 
-const FILE: &str = include_str!("../golden/profile-1.json");
+const FILES: [&str; 2] = [
+    include_str!("../golden/profile-1.json"),
+    include_str!("../golden/profile-2.json"),
+];
 const GAMES: [&str; 6] = ["crypt", "cards", "doors", "sweeper", "temple", "descent"];
+
+fn json_of(text: &str) -> Value {
+    serde_json::from_str(text).unwrap()
+}
+
+fn rewritten(file: &str) -> Value {
+    json_of(&Backup::from_file(file).unwrap().to_file())
+}
 
 /// Later versions may add fields, but keep every one that the file has.
 fn assert_holds(written: &Value, original: &Value, path: &str) {
@@ -31,44 +45,108 @@ fn assert_holds(written: &Value, original: &Value, path: &str) {
 }
 
 #[test]
-fn it_opens_and_loses_nothing() {
-    let backup = Backup::from_file(FILE).unwrap();
-    let json = |text: &str| serde_json::from_str::<Value>(text).unwrap();
-    assert_holds(&json(&backup.to_file()), &json(FILE), "");
-
-    let (settings, online) = (&backup.profile.settings, &backup.profile.online);
-    assert_eq!(
-        (settings.music, settings.speed, settings.text_size),
-        (35, Speed::Instant, 125)
-    );
-    assert_eq!(
-        (settings.name.as_str(), settings.keys.len()),
-        ("Ædda 勇者", 2)
-    );
-    let account = online.account(&settings.server).unwrap();
-    assert!(account.has_joined() && account.waiting[0].ticket.is_some());
-    assert!(backup.saves["crypt"].ticket.is_some());
+fn there_is_one_for_each_version() {
+    let versions = FILES.map(|file| json_of(file)["profile"]["version"].clone());
+    assert_eq!(json!(versions), json!(Vec::from_iter(1..=profile::VERSION)));
 }
 
 #[test]
-fn its_progress_saves_and_replays_open_in_their_games() {
-    let Backup { profile, saves } = Backup::from_file(FILE).unwrap();
+fn the_first_loses_nothing_as_its_bests_move() {
+    let (mut original, written) = (json_of(FILES[0]), rewritten(FILES[0]));
     for id in GAMES {
-        let (game, career) = (catalog::find(id).unwrap(), &profile.games[id]);
-        let mut options = career.options.clone();
-        game.begin(&career.progress, &mut options).unwrap();
-        game.start(engine::Seed(1), &options).unwrap();
-        let saved = catalog::open(&saves[id].code).unwrap();
-        assert_eq!(
-            (saved.depth(), saved.outcome()),
-            (saves[id].depth, None),
-            "{id}"
-        );
-        assert_eq!(profile.best_runs(id, "easy", Best::Time).len(), 1, "{id}");
+        let old = original["profile"]["games"][id].as_object_mut().unwrap();
+        let edition = &written["profile"]["games"][id]["editions"]["1"];
+        let bests = &edition["bests"];
+        for (field, moved) in [
+            ("options", &edition["options"]),
+            ("dailies", &edition["dailies"]),
+            ("best_score", &bests["score"]),
+            ("deepest", &bests["depth"]),
+            ("fastest_win", &bests["fastest_win"]),
+        ] {
+            assert_eq!(old.remove(field).as_ref(), Some(moved), "{id}.{field}");
+        }
+        let by_label = old.remove("bests").unwrap();
+        let by_id = bests["stats"].as_object().unwrap();
+        assert_eq!(by_label.as_object().unwrap().len(), by_id.len(), "{id}");
+        let migrated = &json_of(FILES[1])["profile"]["games"][id]["editions"]["1"];
+        assert_holds(edition, migrated, id);
     }
-    for finished in &profile.history {
-        let run = catalog::open(&finished.code).unwrap();
-        assert_eq!(run.outcome(), Some(&finished.outcome));
+    original["profile"]["version"] = json!(profile::VERSION);
+    assert_holds(&written, &original, "");
+}
+
+#[test]
+fn the_second_loses_nothing() {
+    assert_holds(&rewritten(FILES[1]), &json_of(FILES[1]), "");
+    let profile = Backup::from_file(FILES[1]).unwrap().profile;
+    let frost = Category {
+        rules: 2,
+        variant: Some("frost".to_owned()),
+    };
+    for (category, score) in [
+        (Category::usual(1), 100),
+        (Category::usual(2), 40),
+        (frost, 70),
+    ] {
+        assert_eq!(
+            profile.games["tower"].bests(&category).unwrap().score,
+            score
+        );
+        let runs = profile.best_runs("tower", &category, "normal", Best::Score);
+        assert_eq!(runs[0].outcome.score, score);
+    }
+}
+
+#[test]
+fn their_settings_and_accounts_open() {
+    for file in FILES {
+        let backup = Backup::from_file(file).unwrap();
+        let (settings, online) = (&backup.profile.settings, &backup.profile.online);
+        assert_eq!(
+            (settings.music, settings.speed, settings.text_size),
+            (35, Speed::Instant, 125)
+        );
+        assert_eq!(
+            (settings.name.as_str(), settings.keys.len()),
+            ("Ædda 勇者", 2)
+        );
+        let account = online.account(&settings.server).unwrap();
+        assert!(account.has_joined() && account.waiting[0].ticket.is_some());
+        assert!(backup.saves["crypt"].ticket.is_some());
+    }
+}
+
+#[test]
+fn their_progress_statistics_saves_and_replays_open_in_their_games() {
+    let first_edition = Category::usual(1);
+    for file in FILES {
+        let Backup { profile, saves } = Backup::from_file(file).unwrap();
+        for id in GAMES {
+            let (game, career) = (
+                catalog::find(id).unwrap().under(1).unwrap(),
+                &profile.games[id],
+            );
+            let mut options = career.options(1);
+            game.begin(&career.progress, &mut options).unwrap();
+            let stats = game.start(Seed(1), &options).unwrap().report().stats;
+            for stored in career.bests(&first_edition).unwrap().stats.keys() {
+                let is_known = stats.iter().any(|stat| stat.id == stored);
+                assert!(is_known, "{id} has no statistic `{stored}`");
+            }
+            let saved = catalog::open(&saves[id].code).unwrap();
+            assert_eq!(
+                (saved.depth(), saved.outcome()),
+                (saves[id].depth, None),
+                "{id}"
+            );
+            let wins = profile.best_runs(id, &first_edition, "easy", Best::Time);
+            assert_eq!(wins.len(), 1, "{id}");
+        }
+        for finished in profile.history.iter().filter(|run| run.game != "tower") {
+            let run = catalog::open(&finished.code).unwrap();
+            assert_eq!(run.outcome().unwrap().result(), finished.outcome.result());
+        }
     }
 }
 
@@ -88,11 +166,12 @@ proptest! {
 
     #[test]
     fn a_damaged_file_is_refused_or_read_whole(
+        version in 0..FILES.len(),
         at: prop::sample::Index,
         cut in 0..9_usize,
         insert in "[-0-9a-z\",:{}é]{0,4}",
     ) {
-        if let Ok(backup) = Backup::from_file(&spliced(FILE, at, cut, &insert)) {
+        if let Ok(backup) = Backup::from_file(&spliced(FILES[version], at, cut, &insert)) {
             prop_assert_eq!(Backup::from_file(&backup.to_file()).unwrap(), backup);
         }
     }

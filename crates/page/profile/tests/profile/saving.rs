@@ -195,7 +195,9 @@ fn a_tab_that_lost_the_lease_at_any_step_of_catching_up_writes_nothing() {
         browser.database.clear();
         browser.is_disconnected = true;
         browser.play(2);
-        (0..steps).for_each(|_| browser.finish_one());
+        for _ in 0..steps {
+            browser.finish_one();
+        }
         browser.give_lease_away();
         browser.finish_all();
         assert!(browser.is_elsewhere, "after {steps} steps");
@@ -292,7 +294,7 @@ fn what_is_damaged_is_set_aside_untouched_and_told_once() {
 fn a_newer_page_finds_its_entries_and_its_journal_as_it_left_them() {
     let entries = [
         ("lease", "7"),
-        ("profile", r#"{"version":2}"#),
+        ("profile", r#"{"version":3}"#),
         ("run:crypt", "new"),
     ];
     let mut browser = Browser::holding(&entries);
