@@ -1,27 +1,28 @@
 //! The five games' own bots, seated at Descent's stages.
 
+use engine::sim::CAREFUL;
 use engine::{Bot, BotSpec, Decision, Game, Millis, Seat, Stream};
 use sweeper::{Sweeper, Tile};
 
-use crate::rules::Guest;
-use crate::{Action, Descent, Kind, StageView};
+use crate::content::Kind;
+use crate::rules::{Action, Descent, Guest};
+use crate::view::StageView;
 
 /// The chance in a thousand that `hasty` misreads the numbers, each time that it presses a hidden tile.
 const MISREADING: u32 = 60;
 
 /// Plays one stage, and then gives `None`.
-pub type Deputy = Box<dyn FnMut(&Seat<'_, Descent>) -> Option<Decision<Action>>>;
+pub type StageBot = Box<dyn FnMut(&Seat<'_, Descent>) -> Option<Decision<Action>>>;
 
-pub fn deputy(stage: &StageView, misreads: bool, stream: Stream) -> Deputy {
+pub fn stage_bot(stage: &StageView, misreads: bool, stream: Stream) -> StageBot {
     macro_rules! seated {
         ($game:ident, $bot:expr) => {
-            seat($bot, Action::$game, |run| match run.playing()? {
-                crate::rules::Stage {
-                    guest: Guest::$game(game),
-                    began,
-                    ..
-                } => Some((&**game, *began)),
-                _ => None,
+            seat($bot, Action::$game, |run| {
+                let stage = run.playing()?;
+                match &stage.guest {
+                    Guest::$game(game) => Some((&**game, stage.began)),
+                    _ => None,
+                }
             })
         };
     }
@@ -43,7 +44,7 @@ pub fn deputy(stage: &StageView, misreads: bool, stream: Stream) -> Deputy {
 }
 
 fn careful<G: Game>(stream: Stream) -> Box<dyn Bot<G>> {
-    let spec = BotSpec::named("careful").expect("every game has a careful bot");
+    let spec = BotSpec::named(CAREFUL).expect("every game has a careful bot");
     (spec.make)(stream)
 }
 
@@ -51,7 +52,7 @@ fn seat<G: Game>(
     mut bot: Box<dyn Bot<G>>,
     wrap: fn(G::Action) -> Action,
     inner: fn(&Descent) -> Option<(&G, Millis)>,
-) -> Deputy {
+) -> StageBot {
     Box::new(move |seat| {
         let Decision { delay, action } = bot.choose(seat.within(inner)?)?;
         let action = wrap(action);

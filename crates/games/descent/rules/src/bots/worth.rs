@@ -1,9 +1,8 @@
 //! What `careful` thinks that doors and offers are worth, in points of health.
 
-use crate::content::{Choice, Deed, REWARDS, Relic, Site, TUNING};
-use crate::{
-    Action, ChoiceView, DoorView, HaltView, Kind, NodeKind, NodeView, RelicClass, Scene, View,
-};
+use crate::content::{Choice, Deed, Kind, Relic, RelicClass, Ruleset};
+use crate::rules::Action;
+use crate::view::{ChoiceView, DoorView, HaltView, NodeKind, NodeView, Scene, View};
 
 /// A relic of the usual price, and a better weapon, with the whole run ahead.
 const RELIC: f64 = 11.0;
@@ -23,7 +22,8 @@ const DEATH: f64 = 60.0;
 /// A puzzle kills only those who fail it.
 const PUZZLE_PERIL: f64 = 0.4;
 
-pub struct Appraiser<'a> {
+pub struct Evaluator<'a> {
+    ruleset: &'static Ruleset,
     view: &'a View,
     health: f64,
     wounds: f64,
@@ -31,9 +31,10 @@ pub struct Appraiser<'a> {
     future: f64,
 }
 
-impl<'a> Appraiser<'a> {
+impl<'a> Evaluator<'a> {
     pub fn new(view: &'a View) -> Self {
         Self {
+            ruleset: view.ruleset,
             view,
             health: view.hero.health.into(),
             wounds: (view.hero.max_health - view.hero.health).into(),
@@ -41,14 +42,14 @@ impl<'a> Appraiser<'a> {
         }
     }
 
-    pub fn action(&self, action: Action) -> f64 {
+    pub fn action(&self, action: &Action) -> f64 {
         let worth = match (&self.view.scene, action) {
             (Scene::Fork(doors), Action::Enter(lane)) => doors
                 .iter()
-                .find(|door| door.lane == lane)
+                .find(|door| door.lane == *lane)
                 .map(|door| self.door(door)),
             (Scene::Halt(halt), Action::Choose(index)) => {
-                self.offer(halt, &halt.choices[usize::from(index)])
+                self.offer(halt, &halt.choices[usize::from(*index)])
             }
             _ => None,
         };
@@ -77,9 +78,8 @@ impl<'a> Appraiser<'a> {
             return spending * (RELIC * self.future / USUAL_PRICE - self.gold(1.0));
         }
         if node.kind.game().is_none() {
-            let choices = Site::named(node.badge.id)
-                .into_iter()
-                .flat_map(|site| &site.choices);
+            let site = self.ruleset.sites.named(node.badge.id);
+            let choices = site.iter().flat_map(|site| &site.choices);
             let affordable = choices.filter(|choice| choice.price <= self.view.hero.gold);
             let worths =
                 affordable.map(|choice| self.choice(choice) - self.gold(choice.price.into()));
@@ -89,7 +89,7 @@ impl<'a> Appraiser<'a> {
         let loss = usual * (1.0 - RELIEF).powi(acting_relics as i32);
         let reward = node
             .reward
-            .and_then(|badge| REWARDS.iter().find(|reward| reward.id == badge.id));
+            .and_then(|badge| self.ruleset.rewards.named(badge.id));
         let prize = reward.map_or(0.0, |reward| self.deeds(&reward.deeds));
         let is_puzzle = node.kind.game().is_some_and(Kind::is_puzzle);
         let peril = (-1.2 * self.health / loss).exp() * if is_puzzle { PUZZLE_PERIL } else { 1.0 };
@@ -98,9 +98,10 @@ impl<'a> Appraiser<'a> {
 
     fn offer(&self, halt: &HaltView, offer: &ChoiceView) -> Option<f64> {
         let worth = match &offer.relic {
-            Some(relic) => self.relic(Relic::named(relic.badge.id)?),
+            Some(relic) => self.relic(self.ruleset.relics.named(relic.badge.id)?.get()),
             None => {
-                let mut choices = Site::named(halt.badge.id)?.choices.iter();
+                let site = self.ruleset.sites.named(halt.badge.id)?;
+                let mut choices = site.choices.iter();
                 self.choice(choices.find(|choice| choice.label == offer.label)?)
             }
         };
@@ -112,7 +113,7 @@ impl<'a> Appraiser<'a> {
             .view
             .relics
             .iter()
-            .filter_map(|held| Relic::named(held.badge.id));
+            .filter_map(|held| self.ruleset.relics.named(held.badge.id));
         let kin = held.filter(|held| held.creed == relic.creed).count() % 3;
         let quality = match relic.class {
             RelicClass::Cursed => 0.9,
@@ -154,7 +155,8 @@ impl<'a> Appraiser<'a> {
             Deed::MaxHealth(amount) => f64::from(amount) * (0.6 + MOST_HEALTH * self.future),
             Deed::Gold(amount) => self.gold(amount.into()),
             Deed::Stake(times) => {
-                self.gold(f64::from(times) * f64::from(hero.gold.min(TUNING.most_stake)))
+                let stake = hero.gold.min(self.ruleset.tuning.most_stake);
+                self.gold(f64::from(times) * f64::from(stake))
             }
             Deed::Hone => WEAPON * self.future,
             Deed::Relic => relic,
@@ -163,7 +165,7 @@ impl<'a> Appraiser<'a> {
             Deed::LoseRelic => -relic,
             Deed::LoseCurse if is_cursed => -relic * 0.9,
             Deed::LoseCurse => -DEATH,
-            Deed::Grant(ref id) => Relic::named(id).map_or(0.0, |omen| omen.boon.into()),
+            Deed::Grant(omen) => omen.boon.into(),
             Deed::Vase(_) => 0.0,
         });
         worths.sum()

@@ -1,44 +1,54 @@
-//! Faults in the tables: undefined references, and entries that no run can reach.
+//! Faults that do not stop a ruleset from loading: unknown modifiers, and entries that no run can reach.
 
-use engine::content::repeated_ids;
+use engine::content::Handle;
 
-use super::{ACTS, Amounts, Choice, Deed, Effects, HEROES, RELICS, REWARDS, Relic, SITES, TWISTS};
-use super::{Plan, Site, TUNING};
-use crate::about::HERO_IDS;
-use crate::hero::CREED_SIZE;
-use crate::map::{GUARDIAN, WARDEN};
-use crate::{HaltKind, Kind, RelicClass};
+use super::acts::Plan;
+use super::deeds::Deed;
+use super::games::{Amounts, Effects};
+use super::halts::{Choice, HaltKind, Site};
+use super::kind::Kind;
+use super::relics::{CREED_SIZE, Relic, RelicClass};
+use super::ruleset::Ruleset;
+use super::tuning::{GUARDIAN, WARDEN};
 
 const FEWEST_GAMES_A_RELIC: usize = 3;
 
-#[derive(Default)]
-struct Faults(Vec<String>);
-
-pub fn faults() -> Vec<String> {
-    let mut faults = Faults::default();
-    faults.games();
-    faults.relics();
-    faults.twists_and_rewards();
-    faults.acts();
-    SITES.iter().for_each(|site| faults.site(site));
-    faults.0
+pub fn faults(ruleset: &'static Ruleset) -> Vec<String> {
+    let mut checker = Checker {
+        ruleset,
+        faults: Vec::new(),
+    };
+    checker.games();
+    for relic in &ruleset.relics {
+        checker.relic(relic);
+    }
+    checker.twists();
+    checker.rewards();
+    checker.acts();
+    checker.events();
+    for site in &ruleset.sites {
+        checker.site(&site);
+    }
+    checker.faults
 }
 
-impl Faults {
+struct Checker {
+    ruleset: &'static Ruleset,
+    faults: Vec<String>,
+}
+
+impl Checker {
     fn require(&mut self, holds: bool, id: &str, fault: &str) {
         if !holds {
-            self.0.push(format!("`{id}` {fault}"));
+            self.faults.push(format!("`{id}` {fault}"));
         }
     }
 
     fn amounts(&mut self, id: &str, kind: Kind, amounts: &Amounts) {
         for name in amounts.keys() {
             let is_known = kind.modifiers().contains(&name.as_str());
-            self.require(
-                is_known,
-                id,
-                &format!("gives {kind} the unknown modifier `{name}`"),
-            );
+            let fault = format!("gives {kind} the unknown modifier `{name}`");
+            self.require(is_known, id, &fault);
         }
     }
 
@@ -47,25 +57,19 @@ impl Faults {
         for (kind, amounts) in effects {
             self.amounts(id, *kind, amounts);
             let does_something = !amounts.is_empty() && amounts.values().all(|amount| *amount != 0);
-            self.require(
-                does_something,
-                id,
-                &format!("has an empty effect in {kind}"),
-            );
+            let fault = format!("has an empty effect in {kind}");
+            self.require(does_something, id, &fault);
             for name in amounts.keys() {
-                let is_worded = kind.terms().words.contains_key(name);
-                self.require(
-                    is_worded,
-                    id,
-                    &format!("has no words for `{name}` in {kind}"),
-                );
+                let is_worded = self.ruleset.games[*kind].words.contains_key(name);
+                let fault = format!("has no words for `{name}` in {kind}");
+                self.require(is_worded, id, &fault);
             }
         }
     }
 
     fn games(&mut self) {
         for kind in Kind::ALL {
-            let (id, terms) = (kind.about().id, kind.terms());
+            let (id, terms) = (kind.about().id, &self.ruleset.games[kind]);
             self.amounts(id, kind, &terms.pressure);
             for manner in terms.manner_by_moves.iter().chain([&terms.manner]) {
                 self.amounts(id, kind, &manner.base);
@@ -73,78 +77,64 @@ impl Faults {
         }
     }
 
-    fn relics(&mut self) {
-        let heroes = HEROES.iter().map(|hero| hero.id.as_str());
-        self.require(heroes.eq(HERO_IDS), "hero", "does not list the heroes");
-        let gear: Vec<&String> = HEROES.iter().flat_map(|hero| &hero.gear).collect();
-        let granted = (SITES
-            .iter()
-            .flat_map(|site| &site.choices)
-            .flat_map(Choice::deeds))
-        .filter_map(|deed| match deed {
-            Deed::Grant(id) => Some(id),
-            _ => None,
-        });
-        let given: Vec<&String> = granted.chain(gear).collect();
-        for id in &given {
-            self.require(Relic::named(id).is_some(), id, "is given, but not defined");
-        }
-        for relic in RELICS.iter() {
-            let id = &relic.id;
-            self.effects(id, &relic.effects);
-            match relic.class {
-                RelicClass::Relic | RelicClass::Cursed => {
-                    let games = relic.effects.len();
-                    self.require(games >= FEWEST_GAMES_A_RELIC, id, "acts in too few games");
-                    self.require(relic.price > 0, id, "has no price");
-                    let creed = relic.creed.as_deref().and_then(Relic::named);
-                    let has_creed = creed.is_some_and(|creed| creed.class == RelicClass::Creed);
-                    self.require(has_creed, id, "has no creed");
-                }
-                RelicClass::Find => {
-                    let is_reached = relic.from.is_some() || given.contains(&id);
-                    self.require(is_reached, id, "cannot be found");
-                }
-                RelicClass::Creed => {
-                    let members = RELICS
-                        .iter()
-                        .filter(|member| member.creed.as_ref() == Some(id));
-                    self.require(members.count() >= CREED_SIZE, id, "cannot be completed");
-                }
+    fn relic(&mut self, relic: Handle<Relic>) {
+        let id = &relic.id;
+        self.effects(id, &relic.effects);
+        match relic.class {
+            RelicClass::Relic | RelicClass::Cursed => {
+                let games = relic.effects.len();
+                self.require(games >= FEWEST_GAMES_A_RELIC, id, "acts in too few games");
+                self.require(relic.price > 0, id, "has no price");
+                let class = relic.creed.map(|creed| creed.class);
+                self.require(class == Some(RelicClass::Creed), id, "has no creed");
+            }
+            RelicClass::Find => {
+                let is_reached = relic.from.is_some() || self.is_given(relic);
+                self.require(is_reached, id, "cannot be found");
+            }
+            RelicClass::Creed => {
+                let relics = self.ruleset.relics.iter();
+                let members = relics.filter(|member| member.creed == Some(relic));
+                self.require(members.count() >= CREED_SIZE, id, "cannot be completed");
             }
         }
     }
 
-    fn twists_and_rewards(&mut self) {
-        let dangers = TUNING.dangers.concat();
-        for twist in TWISTS.iter() {
+    /// A hero starts with it, or a choice grants it.
+    fn is_given(&self, relic: Handle<Relic>) -> bool {
+        let mut heroes = self.ruleset.heroes.iter();
+        let sites = self.ruleset.sites.iter().map(Handle::get);
+        let mut deeds = sites.flat_map(|site| &site.choices).flat_map(Choice::deeds);
+        heroes.any(|hero| hero.gear.contains(&relic))
+            || deeds.any(|deed| matches!(deed, Deed::Grant(granted) if *granted == relic))
+    }
+
+    fn twists(&mut self) {
+        let Ruleset { twists, tuning, .. } = self.ruleset;
+        let dangers = tuning.dangers.concat();
+        for twist in twists {
             self.effects(&twist.id, &twist.effects);
             self.require(dangers.contains(&twist.danger), &twist.id, "is never dealt");
         }
-        for (kind, danger) in Kind::ALL
-            .into_iter()
-            .flat_map(|kind| (1..GUARDIAN).map(move |danger| (kind, danger)))
-        {
-            let fits = TWISTS
-                .iter()
-                .any(|twist| twist.danger == danger && twist.effects.contains_key(&kind));
-            self.require(
-                fits,
-                kind.about().id,
-                &format!("has no twist of danger {danger}"),
-            );
+        for kind in Kind::ALL {
+            for danger in 1..GUARDIAN {
+                let has_one = twists.iter().any(|twist| twist.fits(kind, danger));
+                let fault = format!("has no twist of danger {danger}");
+                self.require(has_one, kind.about().id, &fault);
+            }
         }
+    }
+
+    fn rewards(&mut self) {
         for danger in 1..=WARDEN {
-            let fits = REWARDS.iter().any(|reward| reward.danger == danger);
-            self.require(fits, "rewards", &format!("has none for danger {danger}"));
+            let mut rewards = self.ruleset.rewards.iter();
+            let has_one = rewards.any(|reward| reward.danger == danger);
+            self.require(has_one, "rewards", &format!("has none for danger {danger}"));
         }
-        let ids = REWARDS.iter().map(|reward| reward.id.as_str());
-        self.0.extend(repeated_ids("reward", ids));
     }
 
     fn acts(&mut self) {
-        let mut events = 0;
-        for act in ACTS.iter() {
+        for act in &self.ruleset.acts {
             for (kind, amounts) in &act.effects {
                 self.amounts(&act.id, *kind, amounts);
             }
@@ -153,35 +143,27 @@ impl Faults {
             }
             let games = act.bosses.iter().map(|boss| boss.game);
             self.require(games.eq(Kind::ALL), &act.id, "lacks a boss in each game");
-            for plan in &act.rows {
-                if let Plan::Halts(kinds) = plan {
-                    events += kinds
-                        .iter()
-                        .filter(|kind| **kind == HaltKind::Event)
-                        .count();
-                }
-            }
         }
-        let enough = Site::of_kind(HaltKind::Event).len() >= events;
-        self.require(enough, "events", "has fewer than a map needs");
+    }
+
+    fn events(&mut self) {
+        let rows = self.ruleset.acts.iter().flat_map(|act| &act.get().rows);
+        let halts = rows.filter_map(Plan::halts).flatten();
+        let needed = halts.filter(|kind| **kind == HaltKind::Event).count();
+        let defined = self.ruleset.sites_of(HaltKind::Event).count();
+        self.require(defined >= needed, "events", "has fewer than a map needs");
     }
 
     fn site(&mut self, site: &Site) {
         for choice in &site.choices {
             let total: u32 = choice.outcomes.iter().map(|upshot| upshot.chance).sum();
-            self.require(
-                total == 100,
-                &choice.label,
-                "has chances that do not make 100",
-            );
+            let fault = "has chances that do not make 100";
+            self.require(total == 100, &choice.label, fault);
         }
         let is_open = |choice: &Choice| choice.price == 0 && !choice.deeds().any(can_be_refused);
         let has_way_out = site.kind != HaltKind::Event || site.choices.iter().any(is_open);
-        self.require(
-            has_way_out,
-            &site.id,
-            "has no choice that can always be taken",
-        );
+        let fault = "has no choice that can always be taken";
+        self.require(has_way_out, &site.id, fault);
     }
 }
 

@@ -1,61 +1,18 @@
-//! Acts, their bosses, the halts between stages, and what comes of them.
+//! The halts between stages, and their choices.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use super::{Amounts, Effects, SITES, words};
-use crate::{Fortune, HaltKind, Kind};
+use super::deeds::Deed;
 
-#[derive(Deserialize)]
-pub struct Act {
-    pub id: String,
-    pub name: String,
-    pub sprite: String,
-    pub text: String,
-    pub pressure: i32,
-    pub effects: Effects,
-    pub rows: Vec<Plan>,
-    pub bosses: Vec<Boss>,
-}
-
-/// What a row of the map holds. A number is its stages' depth.
-#[derive(Deserialize)]
-pub enum Plan {
-    Stages(u32),
-    Halts(Vec<HaltKind>),
-    Guardians(u32),
-    Warden(u32),
-}
-
-/// A guardian, or a phase of the Warden.
-#[derive(Deserialize)]
-pub struct Boss {
-    pub id: String,
-    pub name: String,
-    pub sprite: String,
-    pub text: String,
-    pub game: Kind,
-    pub length: u32,
-    pub modifiers: Amounts,
-}
-
-#[derive(Deserialize)]
-pub struct Reward {
-    pub id: String,
-    pub name: String,
-    pub sprite: String,
-    /// `deeds` in words.
-    #[serde(skip)]
-    pub text: String,
-    pub danger: u8,
-    pub weight: u32,
-    pub deeds: Vec<Deed>,
-}
-
-impl Reward {
-    pub(super) fn worded(mut self) -> Self {
-        self.text = words::sentence(self.deeds.iter().map(Deed::words).collect());
-        self
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum HaltKind {
+    Camp,
+    Merchant,
+    Vases,
+    Event,
+    /// A choice of relics.
+    Spoils,
 }
 
 /// A place to halt at.
@@ -69,15 +26,7 @@ pub struct Site {
     pub choices: Vec<Choice>,
 }
 
-impl Site {
-    pub fn named(id: &str) -> Option<&'static Self> {
-        SITES.iter().find(|site| site.id == id)
-    }
-
-    pub fn of_kind(kind: HaltKind) -> Vec<&'static Self> {
-        SITES.iter().filter(|site| site.kind == kind).collect()
-    }
-}
+engine::entry!(Site, "halt");
 
 #[derive(Deserialize)]
 pub struct Choice {
@@ -106,30 +55,4 @@ pub struct Upshot {
 
 fn certain() -> u32 {
     100
-}
-
-/// One change to the hero.
-#[derive(PartialEq, Eq, Deserialize)]
-pub enum Deed {
-    Health(i32),
-    /// A percentage of most health.
-    Heal(i32),
-    /// The same, with what relics add to a camp's sleep.
-    Rest(i32),
-    MaxHealth(i32),
-    Gold(i32),
-    /// Gains the stake in gold so many times.
-    Stake(i32),
-    /// The next weapon.
-    Hone,
-    Relic,
-    Curse,
-    /// A choice among so many relics.
-    Pick(i32),
-    PickCurse(i32),
-    /// The newest goes.
-    LoseRelic,
-    LoseCurse,
-    Grant(String),
-    Vase(Fortune),
 }

@@ -1,11 +1,15 @@
-//! Heroes, and what bends their stages: relics and twists.
+//! What bends a hero's stages: relics and twists.
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use engine::content::Handle;
+use serde::{Deserialize, Serialize};
 
-use super::{Effects, RELICS, words};
-use crate::{Kind, RelicClass};
+use super::games::Effects;
+use super::kind::Kind;
+
+/// So many relics of a creed complete it.
+pub const CREED_SIZE: usize = 3;
 
 /// Anything carried: a relic, a find or a completed creed.
 #[derive(Deserialize)]
@@ -16,7 +20,7 @@ pub struct Relic {
     pub text: String,
     #[serde(default)]
     pub class: RelicClass,
-    pub creed: Option<String>,
+    pub creed: Option<Handle<Relic>>,
     #[serde(default)]
     pub price: u32,
     /// Above zero for a weapon.
@@ -46,6 +50,20 @@ pub struct Relic {
     /// `perks` in words.
     #[serde(skip)]
     pub always: String,
+}
+
+engine::entry!(Relic, "relic");
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RelicClass {
+    #[default]
+    Relic,
+    Cursed,
+    /// Won in one game, and of use in others.
+    Find,
+    /// The bonus for holding three relics of one creed.
+    Creed,
 }
 
 /// A condition on a relic's effects, judged at the door.
@@ -94,17 +112,17 @@ impl Perk {
 }
 
 impl Relic {
-    pub fn named(id: &str) -> Option<&'static Self> {
-        RELICS.iter().find(|relic| relic.id == id)
+    /// It is dealt and sold, as finds and creeds are not.
+    pub fn is_dealt(&self) -> bool {
+        matches!(self.class, RelicClass::Relic | RelicClass::Cursed)
     }
 
-    pub fn of_class(class: RelicClass) -> impl Iterator<Item = &'static Self> {
-        RELICS.iter().filter(move |relic| relic.class == class)
-    }
-
-    /// Those that are dealt and sold, cursed or not.
-    pub fn dealt() -> impl Iterator<Item = &'static Self> {
-        Self::of_class(RelicClass::Relic).chain(Self::of_class(RelicClass::Cursed))
+    /// Whether a cleared stage of `game` gives it, for these finds.
+    pub fn is_found_in(&self, game: Kind, finds: &[String]) -> bool {
+        let Some((source, wanted)) = &self.from else {
+            return false;
+        };
+        *source == game && (wanted.is_empty() || wanted.iter().any(|id| finds.contains(id)))
     }
 
     /// The amount of one sort of perk, named by its variant: `relic.perk(Perk::Wage)`.
@@ -112,20 +130,6 @@ impl Relic {
         let amounts = self.perks.iter().map(|perk| (*perk, perk.amount()));
         let of_sort = amounts.filter(|(perk, amount)| *perk == sort(*amount));
         of_sort.map(|(_, amount)| amount).sum()
-    }
-
-    pub(super) fn worded(mut self) -> Self {
-        self.does = words::effects(&self.effects, None);
-        self.does_when = words::effects(&self.effects, self.when);
-        self.condition = self.when.map(When::heading).unwrap_or_default();
-        self.always = words::sentence(self.perks.iter().map(|perk| perk.words()).collect());
-        self
-    }
-}
-
-impl PartialEq for Relic {
-    fn eq(&self, other: &Self) -> bool {
-        self.id == other.id
     }
 }
 
@@ -137,27 +141,15 @@ pub struct Twist {
     pub text: String,
     pub danger: u8,
     pub effects: Effects,
+    /// `effects` in words.
     #[serde(skip)]
     pub does: BTreeMap<Kind, String>,
 }
 
-impl Twist {
-    pub(super) fn worded(mut self) -> Self {
-        self.does = words::effects(&self.effects, None);
-        self
-    }
-}
+engine::entry!(Twist, "twist");
 
-/// Who a hero is, and what they start with.
-#[derive(Deserialize)]
-pub struct Origin {
-    pub id: String,
-    pub name: String,
-    pub sprite: String,
-    pub text: String,
-    pub health: u32,
-    pub gold: u32,
-    pub gear: Vec<String>,
-    #[serde(default)]
-    pub unlocked_by: Vec<Kind>,
+impl Twist {
+    pub fn fits(&self, game: Kind, danger: u8) -> bool {
+        self.danger == danger && self.effects.contains_key(&game)
+    }
 }

@@ -1,118 +1,133 @@
-//! The tables under `content/`, parsed once.
+//! All the tables of one edition.
 
-mod check;
-mod places;
-mod relics;
-mod words;
+use engine::content::{self, ContentError, Entry, Handle, Loader, Table};
+use serde::de::DeserializeOwned;
 
-use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use super::acts::{self, Act};
+use super::deeds::Reward;
+use super::games::Games;
+use super::guests::GuestEditions;
+use super::halts::{HaltKind, Site};
+use super::heroes::{self, Origin};
+use super::relics::{Relic, RelicClass, Twist};
+use super::tuning::Tuning;
+use super::words;
 
-use engine::Difficulty;
-use engine::content::table;
-use serde::Deserialize;
+const RELIC_FILES: [&str; 3] = ["relics.ron", "finds.ron", "creeds.ron"];
+const SITE_FILES: [&str; 2] = ["halts.ron", "events.ron"];
+const TWIST_FILE: &str = "twists.ron";
+const REWARD_FILE: &str = "rewards.ron";
 
-pub use check::faults;
-pub use places::{Act, Boss, Choice, Deed, Plan, Reward, Site};
-pub use relics::{Origin, Perk, Relic, Twist, When};
-pub use words::sentence;
-
-use crate::{Badge, Kind};
-
-/// Amounts by the name of a stage's modifier.
-pub type Amounts = BTreeMap<String, i32>;
-pub type Effects = BTreeMap<Kind, Amounts>;
-
-macro_rules! read {
-    ($file:literal) => {
-        table($file, include_str!(concat!("../../content/1/", $file)))
-    };
+pub struct Ruleset {
+    pub(crate) guests: GuestEditions,
+    pub(crate) tuning: Tuning,
+    pub(crate) games: Games,
+    /// The first is the default.
+    pub(crate) heroes: Table<Origin>,
+    pub(crate) acts: Table<Act>,
+    /// Everything that can be carried: relics, finds and creeds.
+    pub(crate) relics: Table<Relic>,
+    pub(crate) twists: Table<Twist>,
+    pub(crate) rewards: Table<Reward>,
+    /// The halts that every run has, and then the events.
+    pub(crate) sites: Table<Site>,
+    /// Where a choice of relics is made.
+    pub(crate) spoils: Handle<Site>,
+    /// What failing a puzzle costs besides its own toll, in words, for each danger from 1.
+    pub(crate) warnings: Vec<String>,
 }
 
-pub static TUNING: LazyLock<Tuning> = LazyLock::new(|| read!("tuning.ron"));
-pub static GAMES: LazyLock<BTreeMap<Kind, Terms>> = LazyLock::new(|| read!("games.ron"));
-pub static HEROES: LazyLock<Vec<Origin>> = LazyLock::new(|| read!("heroes.ron"));
-pub static ACTS: LazyLock<Vec<Act>> = LazyLock::new(|| read!("acts.ron"));
-
-/// Everything that can be carried: relics, finds and creeds.
-pub static RELICS: LazyLock<Vec<Relic>> = LazyLock::new(|| {
-    let tables: [Vec<Relic>; 3] = [read!("relics.ron"), read!("finds.ron"), read!("creeds.ron")];
-    tables.into_iter().flatten().map(Relic::worded).collect()
-});
-
-pub static TWISTS: LazyLock<Vec<Twist>> = LazyLock::new(|| {
-    let twists: Vec<Twist> = read!("twists.ron");
-    twists.into_iter().map(Twist::worded).collect()
-});
-
-pub static REWARDS: LazyLock<Vec<Reward>> = LazyLock::new(|| {
-    let rewards: Vec<Reward> = read!("rewards.ron");
-    rewards.into_iter().map(Reward::worded).collect()
-});
-
-/// The halts that every run has, and then the events.
-pub static SITES: LazyLock<Vec<Site>> = LazyLock::new(|| {
-    let tables: [Vec<Site>; 2] = [read!("halts.ron"), read!("events.ron")];
-    tables.into_iter().flatten().collect()
-});
-
-/// `tuning.ron` explains the fields.
-#[derive(Deserialize)]
-pub struct Tuning {
-    pub pressure: BTreeMap<Difficulty, i32>,
-    pub danger_pressure: i32,
-    pub dangers: Vec<Vec<u8>>,
-    pub gentle_twists: u32,
-    pub blows: [u32; 5],
-    pub revival: u32,
-    pub most_stake: u32,
-    pub consolation: i32,
-    pub wares: usize,
-    pub points_a_danger: u32,
-    pub points_a_win: u32,
-    pub points_a_health: u32,
-}
-
-/// What Descent knows of one game. `games.ron` explains the fields.
-#[derive(Deserialize)]
-pub struct Terms {
-    pub name: String,
-    pub text: String,
-    pub length: u32,
-    pub gold: u32,
-    pub manner: Manner,
-    pub manner_by_moves: Option<Manner>,
-    pub pressure: Amounts,
-    pub words: BTreeMap<String, String>,
-}
-
-/// A way of playing a game's stages.
-#[derive(Deserialize)]
-pub struct Manner {
-    pub exchange: String,
-    pub lesson: Vec<String>,
-    pub base: Amounts,
-}
-
-impl Kind {
-    pub(crate) fn terms(self) -> &'static Terms {
-        &GAMES[&self]
+impl content::Ruleset for Ruleset {
+    fn read(loader: &mut Loader<'_>) -> Result<Self, ContentError> {
+        let tuning = Tuning::read(loader)?;
+        let games = Games::read(loader)?;
+        let relics = read_relics(loader, &games)?;
+        let sites = gather::<Site>(loader, &SITE_FILES)?;
+        let sites = loader.define(SITE_FILES[0], sites)?;
+        let Some(spoils) = sites.iter().find(|site| site.kind == HaltKind::Spoils) else {
+            return Err(loader.fault(SITE_FILES[0], "", "kind", "no halt is `spoils`"));
+        };
+        Ok(Self {
+            guests: GuestEditions::read(loader)?,
+            heroes: heroes::read(loader)?,
+            acts: acts::read(loader)?,
+            twists: read_twists(loader, &games)?,
+            rewards: read_rewards(loader)?,
+            warnings: words::warnings(&tuning),
+            tuning,
+            games,
+            relics,
+            sites,
+            spoils,
+        })
     }
 }
 
-/// A row of a table that the player sees as a picture with a name.
-pub trait Badged {
-    fn badge(&'static self) -> Badge;
+impl Ruleset {
+    pub(crate) fn default_hero(&self) -> Handle<Origin> {
+        self.heroes.as_slice()[0]
+    }
+
+    pub(crate) fn relics_of(&self, class: RelicClass) -> impl Iterator<Item = Handle<Relic>> {
+        self.relics.iter().filter(move |relic| relic.class == class)
+    }
+
+    /// Those that are dealt and sold: the plain ones, and then the cursed.
+    pub(crate) fn dealt_relics(&self) -> impl Iterator<Item = Handle<Relic>> {
+        let plain = self.relics_of(RelicClass::Relic);
+        plain.chain(self.relics_of(RelicClass::Cursed))
+    }
+
+    pub(crate) fn sites_of(&self, kind: HaltKind) -> impl Iterator<Item = Handle<Site>> {
+        self.sites.iter().filter(move |site| site.kind == kind)
+    }
+
+    /// The halts that a map can hold.
+    pub(crate) fn mapped_sites(&self) -> impl Iterator<Item = Handle<Site>> {
+        let sites = self.sites.iter();
+        sites.filter(|site| site.kind != HaltKind::Spoils)
+    }
 }
 
-macro_rules! badged {
-    ($($row:ty),+) => {$(
-        impl Badged for $row {
-            fn badge(&'static self) -> Badge {
-                Badge { id: &self.id, sprite: &self.sprite, name: &self.name, text: &self.text }
+fn read_relics(loader: &mut Loader<'_>, games: &Games) -> Result<Table<Relic>, ContentError> {
+    let mut relics = gather::<Relic>(loader, &RELIC_FILES)?;
+    for relic in &mut relics {
+        words::describe_relic(relic, games);
+    }
+    loader.define(RELIC_FILES[0], relics)
+}
+
+fn read_twists(loader: &mut Loader<'_>, games: &Games) -> Result<Table<Twist>, ContentError> {
+    let mut twists: Vec<Twist> = loader.value(TWIST_FILE)?;
+    for twist in &mut twists {
+        twist.does = words::effects(&twist.effects, None, games);
+    }
+    loader.define(TWIST_FILE, twists)
+}
+
+/// The relics must be defined by now, as a reward's words name any that it grants.
+fn read_rewards(loader: &mut Loader<'_>) -> Result<Table<Reward>, ContentError> {
+    let mut rewards: Vec<Reward> = loader.value(REWARD_FILE)?;
+    loader.link()?;
+    for reward in &mut rewards {
+        reward.text = words::sentence(reward.deeds.iter().map(|deed| deed.words()));
+    }
+    loader.define(REWARD_FILE, rewards)
+}
+
+/// The entries of several files that make one table. A repeated id is blamed on the file that repeats it.
+fn gather<T: Entry + DeserializeOwned>(
+    loader: &mut Loader<'_>,
+    files: &[&str],
+) -> Result<Vec<T>, ContentError> {
+    let mut entries: Vec<T> = Vec::new();
+    for file in files {
+        for entry in loader.value::<Vec<T>>(file)? {
+            if entries.iter().any(|known| known.id() == entry.id()) {
+                return Err(loader.fault(file, entry.id(), "id", "it is defined twice"));
             }
+            entries.push(entry);
         }
-    )+};
+    }
+    Ok(entries)
 }
-
-badged!(Act, Boss, Origin, Relic, Reward, Site, Twist);

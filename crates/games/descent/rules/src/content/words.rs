@@ -4,36 +4,59 @@ use std::collections::BTreeMap;
 
 use engine::text::sentence_case;
 
-use super::{Deed, Effects, Perk, Relic, When};
-use crate::Kind;
+use super::deeds::Deed;
+use super::games::{Effects, Games};
+use super::kind::Kind;
+use super::relics::{Perk, Relic, When};
+use super::tuning::{Tuning, WARDEN};
 
 /// Empty if every clause is.
-pub fn sentence(mut clauses: Vec<String>) -> String {
-    clauses.retain(|clause| !clause.is_empty());
+pub fn sentence(clauses: impl Iterator<Item = String>) -> String {
+    let clauses: Vec<String> = clauses.filter(|clause| !clause.is_empty()).collect();
     if clauses.is_empty() {
         return String::new();
     }
     sentence_case(&clauses.join(", ")) + "."
 }
 
-pub(super) fn effects(effects: &Effects, when: Option<When>) -> BTreeMap<Kind, String> {
+pub(super) fn describe_relic(relic: &mut Relic, games: &Games) {
+    relic.does = effects(&relic.effects, None, games);
+    relic.does_when = effects(&relic.effects, relic.when, games);
+    relic.condition = relic.when.map(When::heading).unwrap_or_default();
+    relic.always = sentence(relic.perks.iter().map(|perk| perk.words()));
+}
+
+pub(super) fn effects(
+    effects: &Effects,
+    when: Option<When>,
+    games: &Games,
+) -> BTreeMap<Kind, String> {
     let mut does = BTreeMap::new();
     for (kind, amounts) in effects {
         let clauses = amounts.iter().map(|(name, amount)| {
-            let pattern = kind.terms().words.get(name).unwrap_or(name);
+            let pattern = games[*kind].words.get(name).unwrap_or(name);
             pattern
                 .replace("{+}", &format!("{amount:+}"))
-                .replace("{-}", &format!("{:+}", -amount))
+                .replace("{-}", &format!("{:+}", amount.saturating_neg()))
                 .replace("{}", &amount.to_string())
         });
         let clauses = when.map(When::words).into_iter().chain(clauses);
-        does.insert(*kind, sentence(clauses.collect()));
+        does.insert(*kind, sentence(clauses));
     }
     does
 }
 
+pub(super) fn warnings(tuning: &Tuning) -> Vec<String> {
+    let warn = |(danger, blow): (u8, u32)| match danger {
+        _ if blow == 0 => "Failing here forfeits the reward.".to_owned(),
+        WARDEN => format!("Failing here costs {blow} more health, and he must be faced again."),
+        _ => format!("Failing here costs {blow} more health, and the reward."),
+    };
+    (1..).zip(tuning.blows).map(warn).collect()
+}
+
 impl When {
-    pub(super) fn heading(self) -> String {
+    fn heading(self) -> String {
         sentence_case(&self.words()) + ":"
     }
 
@@ -49,7 +72,7 @@ impl When {
 }
 
 impl Perk {
-    pub(super) fn words(self) -> String {
+    fn words(self) -> String {
         match self {
             Self::MaxHealth(amount) => format!("{amount:+} maximum health"),
             Self::Choices(amount) => format!("{amount:+} relic to choose from"),
@@ -79,9 +102,7 @@ impl Deed {
             Self::PickCurse(count) => format!("a choice of {count} cursed relics"),
             Self::LoseRelic => "lose a relic".to_owned(),
             Self::LoseCurse => "lose a curse".to_owned(),
-            Self::Grant(id) => Relic::named(id)
-                .map(|relic| format!("{} ({})", relic.name, relic.gist))
-                .unwrap_or_default(),
+            Self::Grant(relic) => format!("{} ({})", relic.name, relic.gist),
             Self::Vase(_) => String::new(),
         }
     }

@@ -4,10 +4,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Kind;
+use crate::content::Kind;
 
 /// Variants are append-only.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     /// Goes through the door in this lane of the map's next row, counting from 0.
@@ -25,7 +25,7 @@ pub enum Action {
 
 impl Action {
     /// The game whose stage it is meant for.
-    pub fn kind(self) -> Option<Kind> {
+    pub fn kind(&self) -> Option<Kind> {
         match self {
             Self::Enter(_) | Self::Choose(_) | Self::Onward => None,
             Self::Crypt(_) => Some(Kind::Crypt),

@@ -2,36 +2,31 @@
 
 use engine::{Cheat, StageExit};
 
-use super::{Descent, Place};
-use crate::content::{ACTS, RELICS, Relic, SITES, Site};
-use crate::map::{GUARDIAN, Row, Venue};
-use crate::{Event, HaltKind, Kind};
+use super::event::Event;
+use super::map::{Row, Venue};
+use super::state::{Descent, Location};
+use crate::content::{GUARDIAN, Kind, Ruleset};
 
 const GOLD: i32 = 100;
 
-pub const CHEATS: &[Cheat] = &[
-    Cheat::new("revive", "Revive and heal", Vec::new),
-    Cheat::new("clear", "Clear this stage", Vec::new),
-    Cheat::new("fail", "Lose this stage", Vec::new),
-    Cheat::new("gold", "Grant gold", Vec::new),
-    Cheat::new("health", "Set health", || {
-        ["1", "5", "15"].map(String::from).to_vec()
-    }),
-    Cheat::new("relic", "Grant a relic", || {
-        RELICS.iter().map(|relic| relic.id.clone()).collect()
-    }),
-    Cheat::new("act", "Jump to an act", || {
-        ACTS[1..].iter().map(|act| act.id.clone()).collect()
-    }),
-    Cheat::new("guardian", "Jump to the next guardian", Vec::new),
-    Cheat::new("stage", "Put a game behind the next doors", || {
-        Kind::ALL.map(|kind| kind.about().id.to_owned()).to_vec()
-    }),
-    Cheat::new("halt", "Jump to a halt", || {
-        let sites = SITES.iter().filter(|site| site.kind != HaltKind::Spoils);
-        sites.map(|site| site.id.clone()).collect()
-    }),
-];
+pub fn cheats(ruleset: &Ruleset) -> Vec<Cheat> {
+    let healths = ["1", "5", "15"].map(String::from).to_vec();
+    let later_acts = ruleset.acts.ids().split_off(1);
+    let games = Kind::ALL.map(|kind| kind.about().id.to_owned()).to_vec();
+    let halts = ruleset.mapped_sites().map(|site| site.id.clone()).collect();
+    vec![
+        Cheat::new("revive", "Revive and heal", Vec::new()),
+        Cheat::new("clear", "Clear this stage", Vec::new()),
+        Cheat::new("fail", "Lose this stage", Vec::new()),
+        Cheat::new("gold", "Grant gold", Vec::new()),
+        Cheat::new("health", "Set health", healths),
+        Cheat::new("relic", "Grant a relic", ruleset.relics.ids()),
+        Cheat::new("act", "Jump to an act", later_acts),
+        Cheat::new("guardian", "Jump to the next guardian", Vec::new()),
+        Cheat::new("stage", "Put a game behind the next doors", games),
+        Cheat::new("halt", "Jump to a halt", halts),
+    ]
+}
 
 impl Descent {
     /// `None`, with nothing changed, if the cheat or its argument is unknown or does not apply.
@@ -65,13 +60,16 @@ impl Descent {
                 self.hero
                     .mend(health - self.hero.health.cast_signed(), events);
             }
-            "relic" => self.hero.gain(Relic::named(argument)?, events),
-            "act" => _ = self.skip_to(&|row| ACTS[row.act].id == argument)?,
-            "guardian" => _ = self.skip_to(&|row| danger_of(row) == GUARDIAN)?,
+            "relic" => self.hero.gain(self.ruleset.relics.named(argument)?, events),
+            "act" => _ = self.skip_to(|row| row.act.id == argument)?,
+            "guardian" => _ = self.skip_to(|row| danger_of(row) == GUARDIAN)?,
             "stage" => self.rig_stages(argument)?,
             "halt" => {
-                let site = Site::named(argument).filter(|site| site.kind != HaltKind::Spoils)?;
-                let row = self.skip_to(&|row| !row.has_stages())?;
+                let site = self
+                    .ruleset
+                    .mapped_sites()
+                    .find(|site| site.id == argument)?;
+                let row = self.skip_to(|row| !row.has_stages())?;
                 let lane = self.ways_on()[0];
                 self.map.rows[row].nodes[usize::from(lane)].venue = Venue::Halt(site);
                 self.enter(0, lane, events);
@@ -83,20 +81,20 @@ impl Descent {
     }
 
     /// Walks by the first way on to the fork before the next row that is `wanted`, and gives that row.
-    fn skip_to(&mut self, wanted: &dyn Fn(&Row) -> bool) -> Option<usize> {
+    fn skip_to(&mut self, wanted: impl Fn(&Row) -> bool) -> Option<usize> {
         let target =
             (self.path.len()..self.map.rows.len()).find(|row| wanted(&self.map.rows[*row]))?;
         while self.path.len() < target {
             self.step(self.ways_on()[0]);
         }
         self.spoils.clear();
-        self.place = Place::Fork;
+        self.location = Location::Fork;
         Some(target)
     }
 
     fn rig_stages(&mut self, game: &str) -> Option<()> {
         let kind = Kind::ALL.into_iter().find(|kind| kind.about().id == game)?;
-        let row = self.skip_to(&|row| (1..GUARDIAN).contains(&danger_of(row)))?;
+        let row = self.skip_to(|row| (1..GUARDIAN).contains(&danger_of(row)))?;
         for node in &mut self.map.rows[row].nodes {
             if let Venue::Stage(trial) = &mut node.venue {
                 trial.kind = kind;

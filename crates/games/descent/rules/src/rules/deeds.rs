@@ -1,21 +1,27 @@
 //! What rewards and choices do to the hero.
 
-use super::Descent;
-use crate::content::{Deed, Perk, Relic, Reward, TUNING, sentence};
-use crate::{Event, Fortune, Refusal, RelicClass};
+use engine::content::Handle;
+
+use super::action::Refusal;
+use super::event::Event;
+use super::state::Descent;
+use crate::content::{Deed, Fortune, Perk, Relic, RelicClass, Reward, sentence};
 
 impl Descent {
     /// Relics that the hero lacks, in an order that belongs to the node in hand.
-    pub(super) fn deal(&self, class: RelicClass, count: usize) -> Vec<&'static Relic> {
-        let mut deck: Vec<_> = Relic::of_class(class).collect();
+    pub(super) fn deal(&self, class: RelicClass, count: usize) -> Vec<Handle<Relic>> {
+        let mut deck: Vec<_> = self.ruleset.relics_of(class).collect();
         self.stream("relics").shuffle(&mut deck);
-        deck.retain(|relic| !self.hero.holds(relic));
+        deck.retain(|relic| !self.hero.holds(*relic));
         deck.truncate(count);
         deck
     }
 
     fn stake(&self) -> i32 {
-        self.hero.gold.min(TUNING.most_stake).cast_signed()
+        self.hero
+            .gold
+            .min(self.ruleset.tuning.most_stake)
+            .cast_signed()
     }
 
     fn choices(&self, usual: i32) -> i32 {
@@ -48,7 +54,7 @@ impl Descent {
                 Refusal::Unhurt
             }
             Deed::Stake(_) if hero.gold == 0 => Refusal::NoStake,
-            Deed::Hone if hero.next_weapon().is_none() => Refusal::BestWeapon,
+            Deed::Hone if hero.next_weapon(self.ruleset).is_none() => Refusal::BestWeapon,
             Deed::LoseRelic if hero.newest(RelicClass::Relic).is_none() => Refusal::NoRelic,
             Deed::LoseCurse if hero.newest(RelicClass::Cursed).is_none() => Refusal::NoCurse,
             _ => return Ok(()),
@@ -66,7 +72,8 @@ impl Descent {
             Deed::Heal(_) | Deed::Rest(_) => Some(Deed::Health(self.healing(deed)).words()),
             Deed::Stake(times) => Some(Deed::Gold(times * self.stake()).words()),
             Deed::Hone => {
-                (self.hero.next_weapon()).map(|weapon| format!("a better weapon ({})", weapon.name))
+                let weapon = self.hero.next_weapon(self.ruleset);
+                weapon.map(|weapon| format!("a better weapon ({})", weapon.name))
             }
             Deed::LoseRelic => lose(RelicClass::Relic),
             Deed::LoseCurse => lose(RelicClass::Cursed),
@@ -86,7 +93,7 @@ impl Descent {
 
     pub(super) fn reward_words(&self, reward: &Reward) -> String {
         let clauses = reward.deeds.iter().map(|deed| self.lasting_words(deed));
-        sentence(clauses.collect())
+        sentence(clauses)
     }
 
     pub(super) fn enact(&mut self, deeds: &[Deed], events: &mut Vec<Event>) {
@@ -98,10 +105,10 @@ impl Descent {
                 Deed::MaxHealth(amount) => self.hero.grow(amount, events),
                 Deed::Gold(amount) => self.hero.earn(amount, events),
                 Deed::Stake(times) => self.hero.earn(times * self.stake(), events),
-                Deed::Hone => self.bestow(self.hero.next_weapon(), events),
+                Deed::Hone => self.bestow(self.hero.next_weapon(self.ruleset), events),
                 Deed::Relic => self.bestow(self.deal(RelicClass::Relic, 1).pop(), events),
                 Deed::Curse => self.bestow(self.deal(RelicClass::Cursed, 1).pop(), events),
-                Deed::Grant(ref id) => self.bestow(Relic::named(id), events),
+                Deed::Grant(relic) => self.hero.gain(relic, events),
                 Deed::Pick(count) => self.set_aside(RelicClass::Relic, count, events),
                 Deed::PickCurse(count) => self.set_aside(RelicClass::Cursed, count, events),
                 Deed::LoseRelic => self.forfeit(RelicClass::Relic, events),
@@ -115,10 +122,10 @@ impl Descent {
     }
 
     /// Where there is nothing left to give, gold makes up for it.
-    fn bestow(&mut self, relic: Option<&'static Relic>, events: &mut Vec<Event>) {
+    fn bestow(&mut self, relic: Option<Handle<Relic>>, events: &mut Vec<Event>) {
         match relic {
             Some(relic) => self.hero.gain(relic, events),
-            None => self.hero.earn(TUNING.consolation, events),
+            None => self.hero.earn(self.ruleset.tuning.consolation, events),
         }
     }
 

@@ -2,9 +2,7 @@
 
 use std::fmt;
 
-use serde::Deserialize;
-
-use crate::{Badge, Kind};
+use crate::content::{Badge, Fortune, Kind};
 
 /// A stage's own events come first in a move's list, and the journey's after them.
 #[derive(Clone, Debug)]
@@ -43,14 +41,6 @@ pub enum Event {
     Wagered(Fortune),
     Died,
     Won,
-}
-
-/// What a vase did with the stake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub enum Fortune {
-    Lost,
-    Returned,
-    Doubled,
 }
 
 impl fmt::Display for Event {

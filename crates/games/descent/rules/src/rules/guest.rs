@@ -3,27 +3,30 @@
 use cards::Cards;
 use crypt::Crypt;
 use doors::Doors;
-use engine::{Digest, Game, Millis, Rules, Seed, StageEntry, StageExit, Staged};
+use engine::{Digest, Game, Millis, Seed, StageEntry, StageExit, Staged};
 use sweeper::Sweeper;
 use temple::Temple;
 
-use crate::{Action, Event, GameView, Kind, Refusal};
+use super::action::{Action, Refusal};
+use super::event::Event;
+use crate::content::{GuestEditions, Kind};
 
-/// The rules of the five games that Descent's rules 1 follow.
-const RULES: Rules = 1;
-
-/// Each name is a game's type, and its variant in [`Kind`], [`Action`], [`Event`] and [`GameView`].
+/// Each game's type, which is also its variant in [`Kind`], [`Action`] and [`Event`], and its field in
+/// [`GuestEditions`].
 macro_rules! guests {
-    ($($game:ident),+) => {
+    ($($game:ident: $field:ident),+) => {
         #[derive(Clone)]
         pub enum Guest {
             $($game(Box<$game>)),+
         }
 
         impl Guest {
-            pub fn start(kind: Kind, seed: Seed, entry: &StageEntry) -> Self {
+            pub fn start(editions: &GuestEditions, kind: Kind, seed: Seed, entry: &StageEntry) -> Self {
                 match kind {
-                    $(Kind::$game => Self::$game(Box::new($game::start_stage(RULES, seed, entry)))),+
+                    $(Kind::$game => {
+                        let ruleset = editions.$field.ruleset();
+                        Self::$game(Box::new($game::start_stage(ruleset, seed, entry)))
+                    })+
                 }
             }
 
@@ -42,7 +45,7 @@ macro_rules! guests {
                         events.extend(own.into_iter().map(Event::$game));
                         applied.map_err(|refusal| Refusal::Stage(refusal.to_string()))
                     })+
-                    _ => Err(action.kind().map_or(Refusal::InStage, Refusal::WrongStage)),
+                    (_, other) => Err(other.kind().map_or(Refusal::InStage, Refusal::WrongStage)),
                 }
             }
 
@@ -56,15 +59,9 @@ macro_rules! guests {
                 }
             }
 
-            pub fn view(&self) -> GameView {
-                match self {
-                    $(Self::$game(game) => GameView::$game(game.view())),+
-                }
-            }
-
             pub fn shortcut(&self, typed: &str) -> Option<Action> {
                 match self {
-                    $(Self::$game(game) => game.shortcut_here(typed).map(Action::$game)),+
+                    $(Self::$game(game) => game.shortcut(typed).map(Action::$game)),+
                 }
             }
 
@@ -77,7 +74,7 @@ macro_rules! guests {
     };
 }
 
-guests!(Crypt, Cards, Doors, Sweeper, Temple);
+guests!(Crypt: crypt, Cards: cards, Doors: doors, Sweeper: sweeper, Temple: temple);
 
 /// What can be asked of a stage without naming its game's types.
 pub trait Played {

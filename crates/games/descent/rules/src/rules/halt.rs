@@ -1,46 +1,25 @@
 //! The places between stages: camps, merchants, vases, events and spoils.
 
-use super::{Descent, Place};
-use crate::content::{Choice, Perk, Relic, Site, TUNING};
-use crate::view::{Line, lines_of};
-use crate::{Event, HaltKind, Refusal, RelicClass};
+use engine::content::Handle;
 
-#[derive(Clone)]
-pub struct Halt {
-    pub site: &'static Site,
-    /// Empty once a choice has settled the halt.
-    pub offers: Vec<Offer>,
-    /// What came of the last choice.
-    pub told: Option<&'static str>,
-    pub lines: Vec<Line>,
-}
-
-#[derive(Clone, Copy)]
-pub enum Offer {
-    Choice(&'static Choice),
-    Relic(&'static Relic),
-    /// It keeps its place, so that the others keep their numbers.
-    Sold(&'static str),
-}
-
-impl Halt {
-    pub fn may_be_left(&self) -> bool {
-        self.site.kind != HaltKind::Event || self.offers.is_empty()
-    }
-}
+use super::action::Refusal;
+use super::event::Event;
+use super::result::lines_of;
+use super::state::{Descent, Halt, Location, Offer};
+use crate::content::{Choice, HaltKind, Perk, RelicClass, Site};
 
 impl Descent {
-    pub(super) fn halt_at(&mut self, site: &'static Site, events: &mut Vec<Event>) {
+    pub(super) fn halt_at(&mut self, site: Handle<Site>, events: &mut Vec<Event>) {
         let relics = match site.kind {
             HaltKind::Merchant => {
-                let plain = self.deal(RelicClass::Relic, TUNING.wares);
+                let plain = self.deal(RelicClass::Relic, self.ruleset.tuning.wares);
                 [plain, self.deal(RelicClass::Cursed, 1)].concat()
             }
             _ => std::mem::take(&mut self.spoils),
         };
         self.ledger.meet(&relics);
-        let choices = site.choices.iter().map(Offer::Choice);
-        self.place = Place::Halt(Halt {
+        let choices = site.get().choices.iter().map(Offer::Choice);
+        self.location = Location::Halt(Halt {
             site,
             offers: relics
                 .into_iter()
@@ -50,11 +29,13 @@ impl Descent {
             told: None,
             lines: Vec::new(),
         });
-        events.push(Event::Halted { title: &site.name });
+        events.push(Event::Halted {
+            title: &site.get().name,
+        });
     }
 
     pub(super) fn lay_out_spoils(&mut self, events: &mut Vec<Event>) {
-        self.halt_at(Site::of_kind(HaltKind::Spoils)[0], events);
+        self.halt_at(self.ruleset.spoils, events);
     }
 
     pub(crate) fn price(&self, halt: &Halt, offer: &Offer) -> u32 {
@@ -75,25 +56,27 @@ impl Descent {
             _ if price > self.hero.gold => Err(Refusal::TooDear(price - self.hero.gold)),
             Offer::Choice(choice) => {
                 let buys_one_thing = price > 0 && choice.deeds().count() == 1;
-                let mut deeds = choice.deeds();
-                deeds.try_for_each(|deed| self.check_deed(deed, buys_one_thing))
+                for deed in choice.deeds() {
+                    self.check_deed(deed, buys_one_thing)?;
+                }
+                Ok(())
             }
             Offer::Relic(_) => Ok(()),
         }
     }
 
     pub(super) fn choose(&mut self, index: usize, events: &mut Vec<Event>) {
-        let Place::Halt(halt) = &self.place else {
+        let Location::Halt(halt) = &self.location else {
             return;
         };
         let (mut halt, told) = (halt.clone(), events.len());
         let offer = halt.offers[index];
-        self.hero
-            .earn(-self.price(&halt, &offer).cast_signed(), events);
+        let price = self.price(&halt, &offer);
+        self.hero.earn(-price.cast_signed(), events);
         match offer {
             Offer::Relic(relic) => {
                 self.hero.gain(relic, events);
-                halt.offers[index] = Offer::Sold(&relic.name);
+                halt.offers[index] = Offer::Sold(&relic.get().name);
             }
             Offer::Choice(choice) => {
                 halt.told = self.try_luck(choice, events);
@@ -107,7 +90,7 @@ impl Descent {
             _ => halt.offers.clear(),
         }
         halt.lines = lines_of(&events[told..]);
-        self.place = Place::Halt(halt);
+        self.location = Location::Halt(halt);
     }
 
     fn try_luck(
@@ -115,8 +98,8 @@ impl Descent {
         choice: &'static Choice,
         events: &mut Vec<Event>,
     ) -> Option<&'static str> {
-        let upshot =
-            (self.stream("luck")).pick_weighted(&choice.outcomes, |upshot| upshot.chance)?;
+        let mut luck = self.stream("luck");
+        let upshot = luck.pick_weighted(&choice.outcomes, |upshot| upshot.chance)?;
         events.push(Event::Told(&upshot.text));
         self.enact(&upshot.deeds, events);
         Some(&upshot.text)

@@ -1,33 +1,22 @@
 //! The one hero, and all that they carry from stage to stage.
 
-use crate::content::{Badged, HEROES, Origin, Perk, RELICS, Relic, When};
-use crate::{Event, HeroCard, RelicClass};
+use engine::content::Handle;
 
-/// So many relics of a creed complete it.
-pub const CREED_SIZE: usize = 3;
+use super::event::Event;
+use crate::content::{Badged, CREED_SIZE, Origin, Perk, Relic, RelicClass, Ruleset, When};
 
 #[derive(Clone)]
 pub struct Hero {
-    pub origin: &'static Origin,
+    pub origin: Handle<Origin>,
     pub health: u32,
     pub max_health: u32,
     pub gold: u32,
     /// In the order gained, with finds and completed creeds.
-    pub relics: Vec<&'static Relic>,
-}
-
-/// The heroes, for the start panel. The first is the default.
-pub fn heroes() -> Vec<HeroCard> {
-    let card = |origin: &'static Origin| HeroCard {
-        badge: origin.badge(),
-        start: Hero::new(origin).start_in_words(),
-        unlocked_by: &origin.unlocked_by,
-    };
-    HEROES.iter().map(card).collect()
+    pub relics: Vec<Handle<Relic>>,
 }
 
 impl Hero {
-    pub fn new(origin: &'static Origin) -> Self {
+    pub fn new(origin: Handle<Origin>) -> Self {
         let mut hero = Self {
             origin,
             health: origin.health,
@@ -35,23 +24,13 @@ impl Hero {
             gold: origin.gold,
             relics: Vec::new(),
         };
-        for relic in origin.gear.iter().filter_map(|id| Relic::named(id)) {
-            hero.gain(relic, &mut Vec::new());
+        for relic in &origin.gear {
+            hero.gain(*relic, &mut Vec::new());
         }
         hero
     }
 
-    fn start_in_words(&self) -> String {
-        let gear: Vec<&str> = self.relics.iter().map(|held| held.name.as_str()).collect();
-        format!(
-            "{} health, {} gold, {}.",
-            self.health,
-            self.gold,
-            gear.join(", ")
-        )
-    }
-
-    pub fn holds(&self, relic: &Relic) -> bool {
+    pub fn holds(&self, relic: Handle<Relic>) -> bool {
         self.relics.contains(&relic)
     }
 
@@ -62,14 +41,14 @@ impl Hero {
             .count()
     }
 
-    pub fn newest(&self, class: RelicClass) -> Option<&'static Relic> {
+    pub fn newest(&self, class: RelicClass) -> Option<Handle<Relic>> {
         self.relics
             .iter()
             .copied()
             .rfind(|held| held.class == class)
     }
 
-    pub fn with_perk(&self, perk: Perk) -> Option<&'static Relic> {
+    pub fn with_perk(&self, perk: Perk) -> Option<Handle<Relic>> {
         self.relics
             .iter()
             .copied()
@@ -81,18 +60,18 @@ impl Hero {
         self.relics.iter().map(|held| held.perk(sort)).sum()
     }
 
-    pub fn of_creed(&self, creed: &str) -> usize {
-        let is_member = |held: &&&Relic| held.creed.as_deref() == Some(creed);
-        self.relics.iter().filter(is_member).count()
+    pub fn of_creed(&self, creed: Handle<Relic>) -> usize {
+        let relics = self.relics.iter();
+        relics.filter(|held| held.creed == Some(creed)).count()
     }
 
     fn tier(&self) -> u8 {
         self.relics.iter().map(|held| held.tier).max().unwrap_or(0)
     }
 
-    pub fn next_weapon(&self) -> Option<&'static Relic> {
+    pub fn next_weapon(&self, ruleset: &Ruleset) -> Option<Handle<Relic>> {
         let tier = self.tier() + 1;
-        RELICS.iter().find(|weapon| weapon.tier == tier)
+        ruleset.relics.iter().find(|weapon| weapon.tier == tier)
     }
 
     /// How many times a relic's effects would count in a stage entered now.
@@ -118,23 +97,29 @@ impl Hero {
         let health = (self.health.saturating_add_signed(amount)).clamp(1, self.max_health);
         let change = health.cast_signed() - self.health.cast_signed();
         self.health = health;
-        events.extend((change != 0).then_some(Event::Health(change)));
+        if change != 0 {
+            events.push(Event::Health(change));
+        }
     }
 
     /// New most health comes filled.
     pub fn grow(&mut self, amount: i32, events: &mut Vec<Event>) {
         self.max_health = self.max_health.saturating_add_signed(amount).max(1);
         self.health = (self.health.saturating_add_signed(amount.max(0))).min(self.max_health);
-        events.extend((amount != 0).then_some(Event::MaxHealth(amount)));
+        if amount != 0 {
+            events.push(Event::MaxHealth(amount));
+        }
     }
 
     pub fn earn(&mut self, amount: i32, events: &mut Vec<Event>) {
         self.gold = self.gold.saturating_add_signed(amount);
-        events.extend((amount != 0).then_some(Event::Gold(amount)));
+        if amount != 0 {
+            events.push(Event::Gold(amount));
+        }
     }
 
     /// Nothing is held twice, and a weapon is taken only in place of a lesser one.
-    pub fn gain(&mut self, relic: &'static Relic, events: &mut Vec<Event>) {
+    pub fn gain(&mut self, relic: Handle<Relic>, events: &mut Vec<Event>) {
         if self.holds(relic) || (1..=self.tier()).contains(&relic.tier) {
             return;
         }
@@ -145,7 +130,7 @@ impl Hero {
         self.keep_creed(relic, events);
     }
 
-    pub fn lose(&mut self, relic: &'static Relic, events: &mut Vec<Event>) {
+    pub fn lose(&mut self, relic: Handle<Relic>, events: &mut Vec<Event>) {
         if !self.holds(relic) {
             return;
         }
@@ -156,9 +141,9 @@ impl Hero {
     }
 
     /// Gives or takes the bonus of the creed to which `member` belongs.
-    fn keep_creed(&mut self, member: &Relic, events: &mut Vec<Event>) {
-        match member.creed.as_deref().and_then(Relic::named) {
-            Some(creed) if self.of_creed(&creed.id) >= CREED_SIZE => self.gain(creed, events),
+    fn keep_creed(&mut self, member: Handle<Relic>, events: &mut Vec<Event>) {
+        match member.creed {
+            Some(creed) if self.of_creed(creed) >= CREED_SIZE => self.gain(creed, events),
             Some(creed) => self.lose(creed, events),
             None => {}
         }

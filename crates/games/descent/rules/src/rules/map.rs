@@ -2,15 +2,14 @@
 
 use std::cmp::Reverse;
 
+use engine::content::Handle;
 use engine::{Seed, Stream};
 
-use crate::content::{ACTS, Boss, Plan, REWARDS, Reward, Site, TUNING, TWISTS, Twist};
-use crate::{HaltKind, Kind};
+use crate::content::{
+    Act, Badge, Badged, Boss, GUARDIAN, HaltKind, Kind, MOST_LANES, Plan, Reward, Ruleset, Site,
+    Twist, WARDEN,
+};
 
-/// The dangers above those of plain stages.
-pub const GUARDIAN: u8 = 4;
-pub const WARDEN: u8 = 5;
-pub const MOST_LANES: usize = 3;
 const GUARDIANS_AN_ACT: usize = 2;
 /// Where the middle of three lanes may lead. Every node has at least two ways on, but for the Warden's.
 const MIDDLE_WAYS: [&[u8]; 4] = [&[0, 1], &[1, 2], &[0, 2], &[0, 1, 2]];
@@ -26,7 +25,7 @@ pub struct Map {
 
 #[derive(Clone)]
 pub struct Row {
-    pub act: usize,
+    pub act: Handle<Act>,
     pub nodes: Vec<Node>,
 }
 
@@ -40,19 +39,33 @@ pub struct Node {
 #[derive(Clone, Copy)]
 pub enum Venue {
     Stage(Trial),
-    Halt(&'static Site),
+    Halt(Handle<Site>),
 }
 
 /// A stage as the map has it.
 #[derive(Clone, Copy)]
 pub struct Trial {
     pub kind: Kind,
-    pub act: usize,
+    pub act: Handle<Act>,
     pub depth: u32,
     pub danger: u8,
-    pub twist: Option<&'static Twist>,
+    pub twist: Option<Handle<Twist>>,
     pub boss: Option<&'static Boss>,
-    pub reward: Option<&'static Reward>,
+    pub reward: Option<Handle<Reward>>,
+}
+
+impl Trial {
+    /// Its boss's, or else that of its game's plain stages.
+    pub fn badge(&self, ruleset: &'static Ruleset) -> Badge {
+        let (about, terms) = (self.kind.about(), &ruleset.games[self.kind]);
+        let plain = Badge {
+            id: about.id,
+            sprite: about.emblem,
+            name: &terms.name,
+            text: &terms.text,
+        };
+        self.boss.map_or(plain, Badged::badge)
+    }
 }
 
 impl Node {
@@ -71,14 +84,14 @@ impl Row {
 }
 
 impl Map {
-    pub fn new(seed: Seed) -> Self {
-        let mut events = Site::of_kind(HaltKind::Event);
+    pub fn new(ruleset: &Ruleset, seed: Seed) -> Self {
+        let mut events: Vec<_> = ruleset.sites_of(HaltKind::Event).collect();
         seed.stream("events", 0).shuffle(&mut events);
         let mut rows = Vec::new();
-        for (act, table) in ACTS.iter().enumerate() {
-            for plan in &table.rows {
+        for act in &ruleset.acts {
+            for plan in &act.rows {
                 let mut stream = seed.stream("row", rows.len() as u32);
-                let venues = deal_row(act, plan, &mut events, &mut stream);
+                let venues = deal_row(ruleset, act, plan, &mut events, &mut stream);
                 let nodes = venues.into_iter().map(|venue| Node { venue, next: &[] });
                 let nodes = nodes.collect();
                 rows.push(Row { act, nodes });
@@ -123,7 +136,7 @@ impl Map {
                 && trial.danger == WARDEN
             {
                 trial.kind = kind;
-                trial.boss = ACTS[row.act].bosses.iter().find(|boss| boss.game == kind);
+                trial.boss = row.act.get().boss_in(kind);
                 trial.reward = trial.reward.filter(|_| from_end > 0);
             }
         }
@@ -132,58 +145,75 @@ impl Map {
 
 /// A row's stages are all of different games.
 fn deal_row(
-    act: usize,
+    ruleset: &Ruleset,
+    act: Handle<Act>,
     plan: &Plan,
-    events: &mut Vec<&'static Site>,
+    events: &mut Vec<Handle<Site>>,
     stream: &mut Stream,
 ) -> Vec<Venue> {
     let (depth, mut dangers) = match plan {
-        Plan::Stages(depth) => (
-            *depth,
-            TUNING.dangers[stream.index(TUNING.dangers.len())].clone(),
-        ),
+        Plan::Stages(depth) => {
+            let rows = &ruleset.tuning.dangers;
+            (*depth, rows[stream.index(rows.len())].clone())
+        }
         Plan::Guardians(depth) => (*depth, vec![GUARDIAN; GUARDIANS_AN_ACT]),
         Plan::Warden(depth) => (*depth, vec![WARDEN]),
-        Plan::Halts(kinds) => return deal_halts(kinds, events, stream),
+        Plan::Halts(kinds) => return deal_halts(ruleset, kinds, events, stream),
     };
     let mut kinds = Kind::ALL;
     stream.shuffle(&mut kinds);
     stream.shuffle(&mut dangers);
-    let trials = kinds.into_iter().zip(dangers).map(|(kind, danger)| {
-        let boss = ACTS[act].bosses.iter().find(|boss| boss.game == kind);
-        let weight = |reward: &Reward| reward.weight * u32::from(reward.danger == danger);
-        Trial {
+    let mut venues = Vec::new();
+    for (kind, danger) in kinds.into_iter().zip(dangers) {
+        let twist = deal_twist(ruleset, kind, danger, stream);
+        let reward = deal_reward(ruleset, danger, stream);
+        venues.push(Venue::Stage(Trial {
             kind,
             act,
             depth,
             danger,
-            twist: deal_twist(kind, danger, stream),
-            boss: boss.filter(|_| danger >= GUARDIAN),
-            reward: stream.pick_weighted(&REWARDS, weight),
-        }
-    });
-    trials.map(Venue::Stage).collect()
+            twist,
+            boss: act.get().boss_in(kind).filter(|_| danger >= GUARDIAN),
+            reward,
+        }));
+    }
+    venues
 }
 
-fn deal_twist(kind: Kind, danger: u8, stream: &mut Stream) -> Option<&'static Twist> {
-    if danger == 1 && !stream.percent(TUNING.gentle_twists) {
+fn deal_twist(
+    ruleset: &Ruleset,
+    kind: Kind,
+    danger: u8,
+    stream: &mut Stream,
+) -> Option<Handle<Twist>> {
+    if danger == 1 && !stream.percent(ruleset.tuning.gentle_twists) {
         return None;
     }
-    let fits =
-        |twist: &Twist| u32::from(twist.danger == danger && twist.effects.contains_key(&kind));
-    stream.pick_weighted(&TWISTS, fits)
+    let weight = |twist: &Handle<Twist>| u32::from(twist.fits(kind, danger));
+    let twists = ruleset.twists.as_slice();
+    stream.pick_weighted(twists, weight).copied()
+}
+
+fn deal_reward(ruleset: &Ruleset, danger: u8, stream: &mut Stream) -> Option<Handle<Reward>> {
+    let weight = |reward: &Handle<Reward>| reward.weight * u32::from(reward.danger == danger);
+    let rewards = ruleset.rewards.as_slice();
+    stream.pick_weighted(rewards, weight).copied()
 }
 
 fn deal_halts(
+    ruleset: &Ruleset,
     kinds: &[HaltKind],
-    events: &mut Vec<&'static Site>,
+    events: &mut Vec<Handle<Site>>,
     stream: &mut Stream,
 ) -> Vec<Venue> {
-    let sites = kinds.iter().filter_map(|kind| match kind {
-        HaltKind::Event => events.pop(),
-        _ => Site::of_kind(*kind).pop(),
-    });
-    let mut venues: Vec<Venue> = sites.map(Venue::Halt).collect();
+    let mut venues = Vec::new();
+    for kind in kinds {
+        let site = match kind {
+            HaltKind::Event => events.pop(),
+            _ => ruleset.sites_of(*kind).last(),
+        };
+        venues.extend(site.map(Venue::Halt));
+    }
     stream.shuffle(&mut venues);
     venues
 }

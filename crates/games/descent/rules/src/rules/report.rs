@@ -1,55 +1,17 @@
 //! What a run has amounted to: its score, statistics, achievements and digest.
 
-use engine::{Difficulty, Digest, Outcome, Report, Stat};
+use engine::content::Handle;
+use engine::{Difficulty, Digest, GAVE_UP, Outcome, Report, Stat};
 
-use super::{Descent, Ending, Offer, Place};
-use crate::codex::page_id;
-use crate::content::{ACTS, HEROES, Relic, TUNING};
-use crate::hero::Hero;
-use crate::map::{GUARDIAN, Trial, Venue, WARDEN};
-use crate::{Kind, RelicClass};
+use super::map::{Trial, Venue};
+use super::state::{Descent, Ending, Location, Offer};
+use crate::content::{Boss, GUARDIAN, Kind, RelicClass, WARDEN};
 
-pub const CLEARED: &str = "Stages cleared";
-pub const LOST: &str = "Stages lost";
+/// The ids of two statistics.
+pub const CLEARED: &str = "stages_cleared";
+pub const LOST: &str = "stages_lost";
 
 const GRIM: u8 = 3;
-const CLOSE_CALL: u32 = 2;
-
-#[derive(Clone, Default)]
-pub struct Ledger {
-    /// The game of each stage started, second tries included.
-    pub played: Vec<Kind>,
-    pub assisted: bool,
-    pub doubled: bool,
-    met: Vec<&'static Relic>,
-    failed: u32,
-    health_lost: u32,
-    had_close_call: bool,
-}
-
-impl Ledger {
-    pub fn of(hero: &Hero) -> Self {
-        Self {
-            met: hero.relics.clone(),
-            ..Self::default()
-        }
-    }
-
-    pub fn meet(&mut self, relics: &[&'static Relic]) {
-        for relic in relics {
-            if !self.met.contains(relic) {
-                self.met.push(relic);
-            }
-        }
-    }
-
-    /// `change` is what the stage did to health, and `health` what it left.
-    pub fn close_stage(&mut self, trial: Trial, cleared: bool, change: i32, health: u32) {
-        self.failed += u32::from(!cleared);
-        self.health_lost += change.min(0).unsigned_abs();
-        self.had_close_call |= cleared && trial.boss.is_some() && health <= CLOSE_CALL;
-    }
-}
 
 engine::achievements! {
     of Descent:
@@ -66,7 +28,7 @@ engine::achievements! {
     "only_three", "ui.compass", "Set in Your Ways", "Win, having played only three of the games.",
         |run| run.has_won() && Kind::ALL.iter().filter(|kind| run.ledger.played.contains(kind)).count() <= 3;
     "creed", "descent.relic", "True Believer", "Complete a creed.",
-        |run| run.ledger.met.iter().any(|relic| relic.class == RelicClass::Creed);
+        |run| run.ledger.met.within(&run.ruleset.relics).any(|relic| relic.class == RelicClass::Creed);
     "two_creeds", "ui.book", "Broad Church", "Have two creeds complete at once.",
         |run| run.hero.count(RelicClass::Creed) >= 2;
     "cursed", "descent.curse", "Terms and Conditions", "Win while carrying three curses.",
@@ -78,14 +40,10 @@ engine::achievements! {
     "doubled", "temple.vase_gilded", "Pot Luck", "Have a vase double your stake.",
         |run| run.ledger.doubled;
     "other_hero", "descent.sexton", "Understudy", "Win as a hero whom you have unlocked.",
-        |run| run.has_won() && run.hero.origin.id != HEROES[0].id;
+        |run| run.has_won() && run.hero.origin != run.ruleset.default_hero();
 }
 
 impl Descent {
-    pub(crate) fn has_won(&self) -> bool {
-        self.ending == Some(Ending::Won)
-    }
-
     fn cleared(&self) -> impl Iterator<Item = Trial> {
         self.trials()
             .filter(|(_, visit)| visit.cleared)
@@ -99,17 +57,31 @@ impl Descent {
     }
 
     pub(crate) fn relics_held(&self) -> u32 {
-        (self.hero.count(RelicClass::Relic) + self.hero.count(RelicClass::Cursed)) as u32
+        let relics = self.hero.relics.iter();
+        relics.filter(|relic| relic.is_dealt()).count() as u32
     }
 
     pub(crate) fn score(&self) -> u32 {
+        let tuning = &self.ruleset.tuning;
         let danger: u32 = self.cleared().map(|trial| u32::from(trial.danger)).sum();
         let for_winning =
-            TUNING.points_a_win + TUNING.points_a_health * self.hero.health + self.hero.gold;
-        TUNING.points_a_danger * danger + for_winning * u32::from(self.has_won())
+            tuning.points_a_win + tuning.points_a_health * self.hero.health + self.hero.gold;
+        tuning.points_a_danger * danger + for_winning * u32::from(self.has_won())
     }
 
-    pub(crate) fn outcome_as(&self, cause: String) -> Outcome {
+    pub(crate) fn final_outcome(&self) -> Option<Outcome> {
+        let cause = match self.ending.as_ref()? {
+            Ending::Won => "defeated the Warden".to_owned(),
+            Ending::Died(kind, cause) => format!("{cause} in {kind}"),
+        };
+        Some(self.outcome_as(cause))
+    }
+
+    pub(crate) fn resignation(&self) -> Outcome {
+        self.outcome_as(GAVE_UP.to_owned())
+    }
+
+    fn outcome_as(&self, cause: String) -> Outcome {
         Outcome {
             won: self.has_won(),
             score: self.score(),
@@ -119,43 +91,46 @@ impl Descent {
 
     pub(crate) fn summary(&self) -> Report {
         let ledger = &self.ledger;
-        let earned = ACHIEVEMENTS
-            .iter()
-            .zip(TESTS)
-            .filter(|(_, test)| test(self));
         let is_assisted_now = self
             .playing()
             .is_some_and(|stage| stage.guest.game().is_assisted());
         Report {
             stats: vec![
-                Stat::new(CLEARED, self.cleared().count() as u32),
-                Stat::new(LOST, ledger.failed),
-                Stat::new("Health lost", ledger.health_lost),
-                Stat::new("Relics", self.relics_held()),
-                Stat::new("Creeds", self.hero.count(RelicClass::Creed) as u32),
-                Stat::new("Gold left", self.hero.gold),
+                Stat::new(CLEARED, "Stages cleared", self.cleared().count() as u32),
+                Stat::new(LOST, "Stages lost", ledger.failed),
+                Stat::new("health_lost", "Health lost", ledger.health_lost),
+                Stat::new("relics", "Relics", self.relics_held()),
+                Stat::new(
+                    "creeds",
+                    "Creeds",
+                    self.hero.count(RelicClass::Creed) as u32,
+                ),
+                Stat::new("gold_left", "Gold left", self.hero.gold),
             ],
             met: self.met(),
-            achievements: earned.map(|(achievement, _)| achievement.id).collect(),
+            build: self.build(),
+            achievements: earned(self),
             assisted: ledger.assisted || is_assisted_now,
         }
     }
 
+    /// Finds and creeds are left out, as nobody picks them.
+    fn build(&self) -> Vec<String> {
+        let dealt = self.hero.relics.iter().filter(|relic| relic.is_dealt());
+        let gained = dealt.filter(|relic| !self.ledger.starting_kit.contains(**relic));
+        gained.map(|relic| relic.codex_id()).collect()
+    }
+
     fn met(&self) -> Vec<String> {
-        let acts = ACTS[..=self.map.rows[self.row()].act].iter();
-        let mut met: Vec<String> = acts.map(|act| page_id("act", &act.id)).collect();
-        met.extend(
-            self.ledger
-                .met
-                .iter()
-                .map(|relic| page_id("relic", &relic.id)),
-        );
+        let acts = self.ruleset.acts.iter().filter(|act| *act <= self.act());
+        let mut met: Vec<String> = acts.map(Handle::codex_id).collect();
+        met.extend(self.ledger.met.codex_ids(&self.ruleset.relics));
         for (node, _) in self.visited() {
             match node.venue {
-                Venue::Halt(site) => met.push(page_id("halt", &site.id)),
+                Venue::Halt(site) => met.push(site.codex_id()),
                 Venue::Stage(trial) => {
-                    met.extend(trial.twist.map(|twist| page_id("twist", &twist.id)));
-                    met.extend(trial.boss.map(|boss| page_id("boss", &boss.id)));
+                    met.extend(trial.twist.map(Handle::codex_id));
+                    met.extend(trial.boss.map(Boss::codex_id));
                 }
             }
         }
@@ -181,10 +156,15 @@ impl Descent {
         for visit in &self.path {
             digest.number(visit.lane).number(visit.health);
         }
-        match &self.place {
-            Place::Fork => _ = digest.text("fork"),
-            Place::Stage(stage) => stage.guest.game().feed(digest.number(stage.began)),
-            Place::Halt(halt) => {
+        match &self.location {
+            Location::Fork => {
+                digest.text("fork");
+            }
+            Location::Stage(stage) => {
+                digest.number(stage.began);
+                stage.guest.game().feed(digest);
+            }
+            Location::Halt(halt) => {
                 digest.text(&halt.site.id);
                 for offer in &halt.offers {
                     digest.text(match offer {

@@ -2,10 +2,20 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{
-    ActView, Briefing, DoorView, GameView, HaltView, Line, NodeState, NodeView, RelicView, Scene,
-    StageView, View,
+use engine::Showing;
+
+use crate::rules::{Briefing, Line};
+use crate::view::{
+    ActView, DoorView, GameView, HaltView, NodeState, NodeView, RelicView, Scene, StageView, View,
 };
+
+/// The whole map. Nothing on it is hidden.
+pub fn showing(acts: &[ActView]) -> Showing {
+    Showing {
+        json: serde_json::json!({ "acts": acts }),
+        text: acts.iter().map(act_text).collect(),
+    }
+}
 
 impl Display for View {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -25,7 +35,9 @@ impl Display for View {
         match &self.scene {
             Scene::Fork(doors) => {
                 writeln!(f, "{}", act_text(act))?;
-                doors.iter().try_for_each(|door| write_door(f, door))?;
+                for door in doors {
+                    write_door(f, door)?;
+                }
             }
             Scene::Stage(stage) => write_stage(f, stage)?,
             Scene::Halt(halt) => write_halt(f, halt)?,
@@ -38,7 +50,7 @@ impl Display for View {
 }
 
 /// An act's map, a row to a line. `*` marks the path, and `>` gives the lanes that a node leads to.
-pub fn act_text(act: &ActView) -> String {
+fn act_text(act: &ActView) -> String {
     let mut text = format!("{}\n", act.badge.name);
     for row in &act.rows {
         let cells = (1..)
@@ -80,22 +92,23 @@ fn write_node(f: &mut Formatter<'_>, node: &NodeView, briefing: Option<&Briefing
     if let Some(twist) = node.twist {
         writeln!(f, "   Twist, {}: {}", twist.badge.name, twist.effect)?;
     }
-    let reward = briefing.and_then(|briefing| briefing.reward.as_ref());
-    reward.map_or(Ok(()), |reward| writeln!(f, "   Reward: {reward}"))
+    if let Some(reward) = briefing.and_then(|briefing| briefing.reward.as_ref()) {
+        writeln!(f, "   Reward: {reward}")?;
+    }
+    Ok(())
 }
 
 fn write_door(f: &mut Formatter<'_>, door: &DoorView) -> fmt::Result {
     write!(f, "{}. ", door.lane + 1)?;
     write_node(f, &door.node, door.briefing.as_ref())?;
-    let Some(briefing) = door
-        .briefing
-        .as_ref()
-        .filter(|briefing| briefing.first_visit)
-    else {
-        return Ok(());
-    };
-    let mut lines = briefing.lesson.iter().chain([&briefing.exchange]);
-    lines.try_for_each(|line| writeln!(f, "   - {line}"))
+    if let Some(briefing) = &door.briefing
+        && briefing.first_visit
+    {
+        for line in briefing.lesson.iter().chain([&briefing.exchange]) {
+            writeln!(f, "   - {line}")?;
+        }
+    }
+    Ok(())
 }
 
 fn write_stage(f: &mut Formatter<'_>, stage: &StageView) -> fmt::Result {
@@ -132,13 +145,14 @@ fn write_halt(f: &mut Formatter<'_>, halt: &HaltView) -> fmt::Result {
             .flatten()
             .collect();
         writeln!(f, "{number}. {}: {}", choice.label, notes.join(" "))?;
-        choice
-            .relic
-            .iter()
-            .try_for_each(|relic| write_effects(f, relic))?;
+        if let Some(relic) = &choice.relic {
+            write_effects(f, relic)?;
+        }
     }
-    halt.onward
-        .map_or(Ok(()), |label| writeln!(f, "o. {label}"))
+    if let Some(label) = halt.onward {
+        writeln!(f, "o. {label}")?;
+    }
+    Ok(())
 }
 
 fn write_effects(f: &mut Formatter<'_>, relic: &RelicView) -> fmt::Result {
@@ -148,7 +162,10 @@ fn write_effects(f: &mut Formatter<'_>, relic: &RelicView) -> fmt::Result {
     if !relic.when.is_empty() {
         writeln!(f, "   {}", relic.when)?;
     }
-    (relic.effects.iter()).try_for_each(|(game, does)| writeln!(f, "   {game}: {does}"))
+    for (game, does) in &relic.effects {
+        writeln!(f, "   {game}: {does}")?;
+    }
+    Ok(())
 }
 
 fn joined(lines: &[Line]) -> String {

@@ -1,19 +1,20 @@
 //! The hero, the relics and the map, as the player sees them.
 
+use engine::Difficulty;
+use engine::content::Handle;
+
 use super::{
-    ActView, Badge, EndingView, HeroView, NodeKind, NodeState, NodeView, RelicView, Step,
-    TwistView, View,
+    ActView, EndingView, HeroView, NodeKind, NodeState, NodeView, RelicView, Step, TwistView, View,
+    scene,
 };
-use crate::content::{ACTS, Badged, Relic};
-use crate::hero::CREED_SIZE;
-use crate::map::{GUARDIAN, Node, Trial, Venue, WARDEN};
-use crate::rules::{Ending, Place};
-use crate::{Descent, HaltKind};
+use crate::content::{Badge, Badged, CREED_SIZE, GUARDIAN, HaltKind, Relic, Ruleset, WARDEN};
+use crate::rules::{Descent, Ending, Location, Node, Venue};
 
 impl View {
     pub(crate) fn of(run: &Descent) -> Self {
         let hero = &run.hero;
         Self {
+            ruleset: run.ruleset,
             hero: HeroView {
                 badge: hero.origin.badge(),
                 health: run.health(),
@@ -23,13 +24,13 @@ impl View {
             relics: hero
                 .relics
                 .iter()
-                .map(|relic| RelicView::of(run, relic))
+                .map(|relic| RelicView::of(run, *relic))
                 .collect(),
             acts: acts(run),
-            act: run.map.rows[run.row()].act,
+            act: run.act().index(),
             stage: run.stage_number(),
             stages: run.map.rows.iter().filter(|row| row.has_stages()).count() as u32,
-            scene: super::scene::of(run),
+            scene: scene::of(run),
             path: path(run),
             ending: run.ending.as_ref().map(ending),
             share: share(run),
@@ -38,76 +39,60 @@ impl View {
 }
 
 impl RelicView {
-    pub(super) fn of(run: &Descent, relic: &'static Relic) -> Self {
-        let creed = relic.creed.as_deref().and_then(Relic::named);
-        let stage = run.playing();
+    pub(super) fn of(run: &Descent, handle: Handle<Relic>) -> Self {
+        let (relic, badge, stage) = (handle.get(), handle.badge(), run.playing());
+        let creed = relic.creed.map(|creed| {
+            let held = run.hero.of_creed(creed);
+            format!("{} creed {held}/{CREED_SIZE}", creed.name)
+        });
+        let effects = relic.does.iter().map(|(kind, does)| (*kind, does.as_str()));
         let here = stage.and_then(|stage| relic.does_when.get(&stage.trial.kind));
+        let active = stage.is_none_or(|stage| {
+            let mut acting = stage.briefing.relics.iter();
+            acting.any(|(acting, _)| acting.id == badge.id)
+        });
         Self {
-            badge: relic.badge(),
+            badge,
             class: relic.class,
-            creed: creed.map(|creed| {
-                format!(
-                    "{} creed {}/{CREED_SIZE}",
-                    creed.name,
-                    run.hero.of_creed(&creed.id)
-                )
-            }),
+            creed,
             always: &relic.always,
             when: &relic.condition,
-            effects: relic
-                .does
-                .iter()
-                .map(|(kind, does)| (*kind, does.as_str()))
-                .collect(),
+            effects: effects.collect(),
             here: here.map_or("", String::as_str),
-            active: stage.is_none_or(|stage| {
-                stage
-                    .briefing
-                    .relics
-                    .iter()
-                    .any(|(acting, _)| acting.id == relic.id)
-            }),
+            active,
         }
     }
 }
 
-impl Trial {
-    pub(crate) fn badge(&self) -> Badge {
-        let (about, terms) = (self.kind.about(), self.kind.terms());
-        let plain = Badge {
-            id: about.id,
-            sprite: about.emblem,
-            name: &terms.name,
-            text: &terms.text,
-        };
-        self.boss.map_or(plain, Badged::badge)
-    }
-}
-
-impl Venue {
-    fn sign(&self) -> (NodeKind, Badge) {
-        match self {
-            Self::Stage(trial) => match trial.danger {
-                WARDEN => (NodeKind::Warden(trial.kind), trial.badge()),
-                GUARDIAN => (NodeKind::Guardian(trial.kind), trial.badge()),
-                _ => (NodeKind::Stage(trial.kind), trial.badge()),
-            },
-            Self::Halt(site) => match site.kind {
-                HaltKind::Camp => (NodeKind::Camp, site.badge()),
-                HaltKind::Merchant => (NodeKind::Merchant, site.badge()),
-                HaltKind::Vases => (NodeKind::Vases, site.badge()),
-                HaltKind::Event | HaltKind::Spoils => (NodeKind::Event, site.badge()),
-            },
+fn sign(ruleset: &'static Ruleset, venue: Venue) -> (NodeKind, Badge) {
+    match venue {
+        Venue::Stage(trial) => {
+            let kind = match trial.danger {
+                WARDEN => NodeKind::Warden(trial.kind),
+                GUARDIAN => NodeKind::Guardian(trial.kind),
+                _ => NodeKind::Stage(trial.kind),
+            };
+            (kind, trial.badge(ruleset))
+        }
+        Venue::Halt(site) => {
+            let kind = match site.kind {
+                HaltKind::Camp => NodeKind::Camp,
+                HaltKind::Merchant => NodeKind::Merchant,
+                HaltKind::Vases => NodeKind::Vases,
+                HaltKind::Event | HaltKind::Spoils => NodeKind::Event,
+            };
+            (kind, site.badge())
         }
     }
 }
 
 impl NodeView {
-    pub(super) fn of(node: &Node, state: NodeState) -> Self {
-        let ((kind, badge), trial) = (node.venue.sign(), node.trial());
+    pub(super) fn of(ruleset: &'static Ruleset, node: &Node, state: NodeState) -> Self {
+        let (kind, badge) = sign(ruleset, node.venue);
+        let trial = node.trial();
         let twist = trial.and_then(|trial| {
             let twist = trial.twist?;
-            let effect = twist.does.get(&trial.kind)?;
+            let effect = twist.get().does.get(&trial.kind)?;
             Some(TwistView {
                 badge: twist.badge(),
                 effect,
@@ -126,12 +111,12 @@ impl NodeView {
 }
 
 fn acts(run: &Descent) -> Vec<ActView> {
-    let empty = ACTS.iter().map(|act| ActView {
+    let empty = run.ruleset.acts.iter().map(|act| ActView {
         badge: act.badge(),
         rows: Vec::new(),
     });
     let mut acts: Vec<ActView> = empty.collect();
-    let (entered, is_at_fork) = (run.path.len(), matches!(run.place, Place::Fork));
+    let (entered, is_at_fork) = (run.path.len(), matches!(run.location, Location::Fork));
     let mut reached = run.ways_on().to_vec();
     for (number, row) in run.map.rows.iter().enumerate() {
         let state = |lane: u8| match run.path.get(number) {
@@ -144,8 +129,8 @@ fn acts(run: &Descent) -> Vec<ActView> {
         };
         let nodes = (0..)
             .zip(&row.nodes)
-            .map(|(lane, node)| NodeView::of(node, state(lane)));
-        acts[row.act].rows.push(nodes.collect());
+            .map(|(lane, node)| NodeView::of(run.ruleset, node, state(lane)));
+        acts[row.act.index()].rows.push(nodes.collect());
         if number >= entered {
             let ways = reached
                 .iter()
@@ -161,9 +146,10 @@ fn acts(run: &Descent) -> Vec<ActView> {
 fn path(run: &Descent) -> Vec<Step> {
     let rows = &run.map.rows;
     let steps = run.visited().enumerate().map(|(number, (node, visit))| {
-        let (act, (kind, badge)) = (rows[number].act, node.venue.sign());
+        let act = rows[number].act;
+        let (kind, badge) = sign(run.ruleset, node.venue);
         Step {
-            act,
+            act: act.index(),
             row: rows[..number]
                 .iter()
                 .filter(|above| above.act == act)
@@ -195,7 +181,11 @@ fn ending(ending: &Ending) -> EndingView {
 
 /// It names no game, door or relic, so it gives nothing away of the seed.
 fn share(run: &Descent) -> String {
-    let difficulty = format!("{:?}", run.difficulty).to_lowercase();
+    let difficulty = match run.difficulty {
+        Difficulty::Easy => "easy",
+        Difficulty::Normal => "normal",
+        Difficulty::Hard => "hard",
+    };
     let fate = match run.has_won() {
         true => "defeated the Warden".to_owned(),
         false => format!("reached stage {}", run.stage_number()),
@@ -206,9 +196,9 @@ fn share(run: &Descent) -> String {
     );
     let mut act = 0;
     for (trial, visit) in run.trials() {
-        let gap = if trial.act == act { " " } else { " / " };
+        let gap = if trial.act.index() == act { " " } else { " / " };
         text += &format!("{gap}{}", visit.health);
-        act = trial.act;
+        act = trial.act.index();
     }
     text + &format!("\nRelics: {}. Score: {}.", run.relics_held(), run.score())
 }

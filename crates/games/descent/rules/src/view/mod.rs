@@ -1,24 +1,21 @@
 //! What the player knows, with every line of text ready to show.
 
 mod build;
+mod heroes;
 mod scene;
-mod text;
-
-use std::collections::BTreeMap;
 
 use engine::Millis;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-pub(crate) use scene::lines_of;
-pub(crate) use text::act_text;
+pub use heroes::{HeroCard, heroes};
 
-use crate::Kind;
-
-/// A sprite and a few words for a thing lost or won, as in "-4 health".
-pub type Line = (&'static str, String);
+use crate::content::{Badge, HaltKind, Kind, RelicClass, Ruleset};
+use crate::rules::{Briefing, Line, StageResult};
 
 #[derive(Clone, Serialize)]
 pub struct View {
+    #[serde(skip)]
+    pub ruleset: &'static Ruleset,
     pub hero: HeroView,
     /// In the order gained, with finds and completed creeds.
     pub relics: Vec<RelicView>,
@@ -37,16 +34,6 @@ pub struct View {
     pub share: String,
 }
 
-/// A picture with a name and a line of text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Badge {
-    pub id: &'static str,
-    #[serde(skip)]
-    pub sprite: &'static str,
-    pub name: &'static str,
-    pub text: &'static str,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct HeroView {
     pub badge: Badge,
@@ -55,18 +42,6 @@ pub struct HeroView {
     pub max_health: u32,
     /// A stage's own gold is added when it ends.
     pub gold: u32,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum RelicClass {
-    #[default]
-    Relic,
-    Cursed,
-    /// Won in one game, and of use in others.
-    Find,
-    /// The bonus for holding three relics of one creed.
-    Creed,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -162,29 +137,22 @@ pub enum Scene {
     Halt(HaltView),
 }
 
+impl Scene {
+    /// The stage in hand, in play or over.
+    pub fn stage(&self) -> Option<&StageView> {
+        match self {
+            Self::Stage(stage) => Some(stage),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct DoorView {
     pub lane: u8,
     pub node: NodeView,
     /// Absent for a halt.
     pub briefing: Option<Briefing>,
-}
-
-/// What to know of a stage before going in. The lava's clock starts with the stage, so show it at the door.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Briefing {
-    /// How health goes in and comes out.
-    pub exchange: &'static str,
-    /// What clearing it gives this hero, whose relics may widen or narrow a choice.
-    pub reward: Option<String>,
-    /// A few lines that teach the game.
-    pub lesson: Vec<&'static str>,
-    /// This run has had no stage of the game before.
-    pub first_visit: bool,
-    /// Each relic that acts there, and what it does.
-    pub relics: Vec<(Badge, &'static str)>,
-    /// The sum of all that bends the stage, by the names that its game gives them.
-    pub modifiers: BTreeMap<&'static str, i32>,
 }
 
 #[derive(Clone, Serialize)]
@@ -213,24 +181,6 @@ pub enum GameView {
     Doors(doors::View),
     Sweeper(sweeper::View),
     Temple(temple::View),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct StageResult {
-    pub cleared: bool,
-    pub title: &'static str,
-    pub lines: Vec<Line>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum HaltKind {
-    Camp,
-    Merchant,
-    Vases,
-    Event,
-    /// A choice of relics.
-    Spoils,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -276,14 +226,4 @@ pub struct EndingView {
     pub won: bool,
     pub title: &'static str,
     pub text: &'static str,
-}
-
-/// A hero, for the start panel. Its badge's id is the value of the option `hero`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct HeroCard {
-    pub badge: Badge,
-    /// Health, gold and relic, in a line.
-    pub start: String,
-    /// A win in any one of these unlocks it. Empty for the first hero.
-    pub unlocked_by: &'static [Kind],
 }

@@ -1,44 +1,52 @@
 //! What is in front of the player: a fork, a stage or a halt.
 
-use super::{
-    Badge, ChoiceView, DoorView, HaltView, Line, NodeState, NodeView, RelicView, Scene,
-    StageResult, StageView,
-};
-use crate::content::{Badged, Choice, sentence};
-use crate::map::{GUARDIAN, Trial, WARDEN};
-use crate::rules::{Halt, Offer, Place};
-use crate::{Descent, Event, HaltKind};
+use engine::Game;
 
-const HEART: &str = "ui.heart";
+use super::{
+    ChoiceView, DoorView, GameView, HaltView, NodeState, NodeView, RelicView, Scene, StageView,
+};
+use crate::content::{Badge, Badged, Choice, HaltKind, sentence};
+use crate::rules::{Descent, Guest, Halt, Location, Offer};
 
 pub(super) fn of(run: &Descent) -> Scene {
     let nodes = &run.map.rows[run.row()].nodes;
-    match &run.place {
-        Place::Fork => {
+    match &run.location {
+        Location::Fork => {
             let doors = run.ways_on().iter().map(|lane| {
                 let node = &nodes[usize::from(*lane)];
                 DoorView {
                     lane: *lane,
-                    node: NodeView::of(node, NodeState::Open),
+                    node: NodeView::of(run.ruleset, node, NodeState::Open),
                     briefing: node.trial().map(|trial| run.briefing(trial)),
                 }
             });
             Scene::Fork(doors.collect())
         }
-        Place::Stage(stage) => Scene::Stage(Box::new(StageView {
+        Location::Stage(stage) => Scene::Stage(Box::new(StageView {
             serial: stage.serial,
             kind: stage.trial.kind,
             node: NodeView::of(
+                run.ruleset,
                 &nodes[usize::from(run.path[run.row()].lane)],
                 NodeState::Here,
             ),
             briefing: stage.briefing.clone(),
             began: stage.began,
-            game: stage.guest.view(),
-            gold_share: stage.trial.kind.terms().gold,
+            game: game_view(&stage.guest),
+            gold_share: run.ruleset.games[stage.trial.kind].gold,
             result: stage.result.clone(),
         })),
-        Place::Halt(halt) => Scene::Halt(halt_view(run, halt)),
+        Location::Halt(halt) => Scene::Halt(halt_view(run, halt)),
+    }
+}
+
+fn game_view(guest: &Guest) -> GameView {
+    match guest {
+        Guest::Crypt(game) => GameView::Crypt(game.view()),
+        Guest::Cards(game) => GameView::Cards(game.view()),
+        Guest::Doors(game) => GameView::Doors(game.view()),
+        Guest::Sweeper(game) => GameView::Sweeper(game.view()),
+        Guest::Temple(game) => GameView::Temple(game.view()),
     }
 }
 
@@ -71,8 +79,8 @@ fn choice_view(run: &Descent, halt: &Halt, offer: &Offer) -> ChoiceView {
     let (sprite, label, text, relic): (&str, &str, _, _) = match *offer {
         Offer::Choice(choice) => (&choice.sprite, &choice.label, prospects(run, choice), None),
         Offer::Relic(relic) => (
-            &relic.sprite,
-            &relic.name,
+            &relic.get().sprite,
+            &relic.get().name,
             String::new(),
             Some(RelicView::of(run, relic)),
         ),
@@ -94,13 +102,7 @@ fn choice_view(run: &Descent, halt: &Halt, offer: &Offer) -> ChoiceView {
 /// All that may come of a choice, with the odds, a line each.
 fn prospects(run: &Descent, choice: &Choice) -> String {
     let prospects = choice.outcomes.iter().map(|upshot| {
-        let words = sentence(
-            upshot
-                .deeds
-                .iter()
-                .map(|deed| run.deed_words(deed))
-                .collect(),
-        );
+        let words = sentence(upshot.deeds.iter().map(|deed| run.deed_words(deed)));
         match (upshot.chance, words.as_str()) {
             (100, _) => words,
             (chance, "") => format!("{chance}%: No change."),
@@ -108,41 +110,4 @@ fn prospects(run: &Descent, choice: &Choice) -> String {
         }
     });
     prospects.collect::<Vec<_>>().join("\n")
-}
-
-/// What these events lost and won.
-pub fn lines_of(events: &[Event]) -> Vec<Line> {
-    let lines = events.iter().filter_map(|event| match event {
-        Event::Health(amount) => Some((HEART, format!("{amount:+} health"))),
-        Event::MaxHealth(amount) => Some((HEART, format!("{amount:+} maximum health"))),
-        Event::Gold(amount) => Some(("ui.coin", format!("{amount:+} gold"))),
-        Event::Gained(badge) => Some((badge.sprite, badge.name.to_owned())),
-        Event::Lost(badge) => Some((badge.sprite, format!("-{}", badge.name))),
-        _ => None,
-    });
-    lines.collect()
-}
-
-impl StageResult {
-    /// `change` is what the stage itself did to health, and `events` are what followed.
-    pub(crate) fn new(trial: Trial, cleared: bool, change: i32, events: &[Event]) -> Self {
-        let title = match (trial.danger, cleared) {
-            (WARDEN, true) => "The Warden reels",
-            (WARDEN, false) => "The Warden holds",
-            (GUARDIAN, true) => "Guardian defeated",
-            (_, true) => "Stage cleared",
-            (_, false) => "Stage lost",
-        };
-        let toll = match change {
-            0 => "No health lost".to_owned(),
-            _ => format!("{change:+} health in the stage"),
-        };
-        let mut lines = vec![(HEART, toll)];
-        lines.extend(lines_of(events));
-        Self {
-            cleared,
-            title,
-            lines,
-        }
-    }
 }

@@ -1,3 +1,5 @@
+mod controls;
+mod editions;
 mod halts;
 mod map;
 #[path = "../../../../doors/rules/tests/doors/plain_odds.rs"]

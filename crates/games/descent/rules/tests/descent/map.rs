@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use descent::{Action, Descent, Kind, NodeKind, NodeState, NodeView};
 use engine::{Game, Options, Seed};
 
-use crate::support::{Trip, game};
+use crate::support::{DebugRun, game, ruleset};
 
-fn rows(trip: &Trip) -> Vec<Vec<NodeView>> {
-    trip.view()
+fn rows(run: &DebugRun) -> Vec<Vec<NodeView>> {
+    run.view()
         .acts
         .into_iter()
         .flat_map(|act| act.rows)
@@ -17,24 +17,24 @@ fn rows(trip: &Trip) -> Vec<Vec<NodeView>> {
 
 /// Walks to the end through the door that `score` likes best, and gives the stages entered.
 fn walk(seed: u64, score: impl Fn(Option<Kind>) -> u8) -> Vec<NodeKind> {
-    let mut trip = Trip::new(seed, &[]);
-    while trip.0.outcome().is_none() {
-        let best = trip
+    let mut run = DebugRun::new(seed, &[]);
+    while run.outcome().is_none() {
+        let best = run
             .doors()
             .into_iter()
             .max_by_key(|door| score(door.node.kind.game()));
-        trip.play(Action::Enter(best.unwrap().lane));
-        trip.pass();
+        run.play(Action::Enter(best.unwrap().lane));
+        run.pass();
     }
-    assert!(trip.0.outcome().unwrap().won);
-    let kinds = trip.view().path.into_iter().map(|step| step.kind);
+    assert!(run.outcome().unwrap().won);
+    let kinds = run.view().path.into_iter().map(|step| step.kind);
     kinds.filter(|kind| kind.game().is_some()).collect()
 }
 
 #[test]
 fn seed_catalogue() {
     let show = |seed| {
-        Descent::show(1, Seed(seed), &Options::default())
+        Descent::show(ruleset(), Seed(seed), &Options::default())
             .unwrap()
             .text
     };
@@ -47,9 +47,9 @@ fn seed_catalogue() {
 #[test]
 fn every_node_can_be_reached_and_every_fork_is_a_choice() {
     for seed in 0..200 {
-        let trip = Trip::new(seed, &[]);
-        let rows = rows(&trip);
-        assert_eq!(trip.view().stages, 14);
+        let run = DebugRun::new(seed, &[]);
+        let rows = rows(&run);
+        assert_eq!(run.view().stages, 14);
         assert!(
             rows.iter()
                 .flatten()
@@ -113,15 +113,15 @@ fn the_warden_plays_the_three_games_most_played_with_the_favourite_last() {
 
 #[test]
 fn a_door_closes_what_it_does_not_lead_to() {
-    let mut trip = Trip::new(1, &[]);
+    let mut run = DebugRun::new(1, &[]);
     assert_eq!(
-        trip.refusal(Action::Enter(3)),
+        run.refusal(Action::Enter(3)),
         "No way leads there from here."
     );
-    trip.play(Action::Enter(0));
-    trip.pass();
+    run.play(Action::Enter(0));
+    run.pass();
     let states = |row: usize| {
-        rows(&trip)[row]
+        rows(&run)[row]
             .iter()
             .map(|node| node.state)
             .collect::<Vec<_>>()
@@ -135,7 +135,7 @@ fn a_door_closes_what_it_does_not_lead_to() {
         [NodeState::Open, NodeState::Open, NodeState::Missed]
     );
     assert_eq!(
-        trip.refusal(Action::Enter(2)),
+        run.refusal(Action::Enter(2)),
         "No way leads there from here."
     );
 }
@@ -143,12 +143,12 @@ fn a_door_closes_what_it_does_not_lead_to() {
 #[test]
 fn the_way_to_a_stage_does_not_change_its_board() {
     let [left, middle] = [0, 1].map(|lane| {
-        let mut trip = Trip::new(4, &[]);
-        trip.play(Action::Enter(lane));
-        trip.pass();
-        trip.cheat("act", "cisterns");
-        trip.enter_stage(Kind::Temple);
-        serde_json::to_value(game!(trip, Temple).room).unwrap()
+        let mut run = DebugRun::new(4, &[]);
+        run.play(Action::Enter(lane));
+        run.pass();
+        run.cheat("act", "cisterns");
+        run.enter_stage(Kind::Temple);
+        serde_json::to_value(game!(run, Temple).room).unwrap()
     });
     assert_eq!(left, middle);
 }

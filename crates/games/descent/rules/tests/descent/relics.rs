@@ -4,13 +4,13 @@ use descent::{Action, Descent, Event, Kind, heroes};
 use doors::Stat;
 use engine::{Game, Options, Run, Seed};
 
-use crate::support::{Trip, game, relics};
+use crate::support::{DebugRun, game, relics, ruleset};
 
 #[test]
 fn the_tables_are_sound_and_as_large_as_promised() {
-    assert_eq!(Descent::check_content(), [""; 0]);
+    assert_eq!(Descent::check_content(ruleset()), [""; 0]);
     let pages = |section| {
-        Descent::codex()
+        Descent::codex(ruleset())
             .iter()
             .filter(|page| page.section == section)
             .count()
@@ -18,7 +18,7 @@ fn the_tables_are_sound_and_as_large_as_promised() {
     assert!(relics().len() >= 30 && pages("Cursed relics") >= 5);
     assert!(pages("Twists") >= 15);
     assert!(pages("Halts") >= 12 + 3);
-    let unlockers: Vec<Kind> = heroes()
+    let unlockers: Vec<Kind> = heroes(ruleset())
         .iter()
         .flat_map(|hero| hero.unlocked_by)
         .copied()
@@ -29,17 +29,17 @@ fn the_tables_are_sound_and_as_large_as_promised() {
 #[test]
 fn the_lantern_shines_in_each_game() {
     let with_and_without =
-        |kind| ["lantern", ""].map(|relics| Trip::in_stage(kind, &[("relics", relics)]));
-    let [lit, dark] = with_and_without(Kind::Cards).map(|trip| game!(trip, Cards).hero.sight);
+        |kind| ["lantern", ""].map(|relics| DebugRun::in_stage(kind, &[("relics", relics)]));
+    let [lit, dark] = with_and_without(Kind::Cards).map(|run| game!(run, Cards).hero.sight);
     assert_eq!(lit, dark + 2);
     let [lit, dark] =
-        with_and_without(Kind::Sweeper).map(|trip| game!(trip, Sweeper).sight.hidden.len());
+        with_and_without(Kind::Sweeper).map(|run| game!(run, Sweeper).sight.hidden.len());
     assert!(lit < dark);
-    let [lit, dark] = with_and_without(Kind::Temple).map(|trip| game!(trip, Temple).oracle_cost);
+    let [lit, dark] = with_and_without(Kind::Temple).map(|run| game!(run, Temple).oracle_cost);
     assert_eq!(lit + 1, dark);
-    let [trip, _] = with_and_without(Kind::Temple);
+    let [run, _] = with_and_without(Kind::Temple);
     assert_eq!(
-        trip.held("lantern").unwrap().here,
+        run.held("lantern").unwrap().here,
         "-1 mana on the oracle's price."
     );
 }
@@ -47,10 +47,10 @@ fn the_lantern_shines_in_each_game() {
 #[test]
 fn a_relic_bends_just_the_games_that_it_speaks_of() {
     for kind in Kind::ALL {
-        let plain = Trip::in_stage(kind, &[]).stage().briefing.modifiers;
+        let plain = DebugRun::in_stage(kind, &[]).stage().briefing.modifiers;
         for id in relics() {
-            let trip = Trip::in_stage(kind, &[("relics", id)]);
-            let relic = trip.held(id).unwrap();
+            let run = DebugRun::in_stage(kind, &[("relics", id)]);
+            let relic = run.held(id).unwrap();
             let speaks = relic.effects.iter().any(|(game, _)| *game == kind);
             assert_eq!(!relic.here.is_empty(), speaks, "{id} in {kind}");
             assert!(
@@ -58,7 +58,7 @@ fn a_relic_bends_just_the_games_that_it_speaks_of() {
                 "{id} in {kind}"
             );
             assert_eq!(
-                trip.stage().briefing.modifiers != plain,
+                run.stage().briefing.modifiers != plain,
                 relic.active,
                 "{id} in {kind}"
             );
@@ -69,12 +69,12 @@ fn a_relic_bends_just_the_games_that_it_speaks_of() {
 #[test]
 fn a_condition_is_judged_at_the_door() {
     let acts_at = |health| {
-        let mut trip = Trip::new(1, &[("relics", "thread")]);
-        trip.cheat("health", health);
-        trip.enter_stage(Kind::Cards);
+        let mut run = DebugRun::new(1, &[("relics", "thread")]);
+        run.cheat("health", health);
+        run.enter_stage(Kind::Cards);
         (
-            trip.held("thread").unwrap().active,
-            game!(trip, Cards).hero.might > 0,
+            run.held("thread").unwrap().active,
+            game!(run, Cards).hero.might > 0,
         )
     };
     assert_eq!(
@@ -86,12 +86,12 @@ fn a_condition_is_judged_at_the_door() {
 #[test]
 fn a_weapon_is_also_a_card_and_a_bonus_to_the_dice() {
     let armed_in = |kind, weapon| {
-        let mut trip = Trip::new(1, &[]);
-        trip.cheat("relic", weapon);
+        let mut run = DebugRun::new(1, &[]);
+        run.cheat("relic", weapon);
         // A lesser weapon does not replace it.
-        trip.cheat("relic", "dirk");
-        trip.enter_stage(kind);
-        trip
+        run.cheat("relic", "dirk");
+        run.enter_stage(kind);
+        run
     };
     let [dirk, mace] =
         ["dirk", "mace"].map(|weapon| game!(armed_in(Kind::Cards, weapon), Cards).draw.len());
@@ -104,50 +104,49 @@ fn a_weapon_is_also_a_card_and_a_bonus_to_the_dice() {
 
 #[test]
 fn three_relics_make_a_creed_and_losing_one_breaks_it() {
-    let mut trip = Trip::new(1, &[("relics", "rivets,pot_lid")]);
-    assert!(trip.held("iron").is_none());
-    let most = trip.view().hero.max_health;
-    trip.cheat("relic", "shackle");
-    assert!(trip.held("iron").is_some() && trip.view().hero.max_health > most);
-    assert!(trip.0.game().report().achievements.contains(&"creed"));
+    let mut run = DebugRun::new(1, &[("relics", "rivets,pot_lid")]);
+    assert!(run.held("iron").is_none());
+    let most = run.view().hero.max_health;
+    run.cheat("relic", "shackle");
+    assert!(run.held("iron").is_some() && run.view().hero.max_health > most);
+    assert!(run.game().report().achievements.contains(&"creed"));
 
-    trip.cheat("halt", "saint");
-    trip.play(trip.choice("Give her a relic"));
-    assert!(trip.held("iron").is_none() && trip.held("shackle").is_none());
-    assert_eq!(trip.view().hero.max_health, most);
+    run.cheat("halt", "saint");
+    run.play(run.choice("Give her a relic"));
+    assert!(run.held("iron").is_none() && run.held("shackle").is_none());
+    assert_eq!(run.view().hero.max_health, most);
 }
 
 #[test]
 fn the_last_match_turns_death_aside_once() {
-    let mut trip = Trip::in_stage(Kind::Crypt, &[("relics", "last_match")]);
-    trip.cheat("fail", "");
+    let mut run = DebugRun::in_stage(Kind::Crypt, &[("relics", "last_match")]);
+    run.cheat("fail", "");
     assert!(
-        trip.0
-            .events()
+        run.events()
             .iter()
             .any(|event| matches!(event, Event::Revived(_)))
     );
-    assert!(trip.health() > 0 && trip.held("last_match").is_none());
-    trip.play(Action::Onward);
-    trip.enter_stage(Kind::Cards);
-    trip.cheat("fail", "");
-    assert!(trip.0.outcome().is_some());
+    assert!(run.health() > 0 && run.held("last_match").is_none());
+    run.play(Action::Onward);
+    run.enter_stage(Kind::Cards);
+    run.cheat("fail", "");
+    assert!(run.outcome().is_some());
 }
 
 #[test]
 fn an_omen_lasts_for_one_stage() {
-    let mut trip = Trip::new(1, &[]);
-    trip.cheat("relic", "blessing");
-    trip.enter_stage(Kind::Cards);
-    assert!(game!(trip, Cards).hero.shield > 0);
-    trip.pass();
-    assert!(trip.held("blessing").is_none());
+    let mut run = DebugRun::new(1, &[]);
+    run.cheat("relic", "blessing");
+    run.enter_stage(Kind::Cards);
+    assert!(game!(run, Cards).hero.shield > 0);
+    run.pass();
+    assert!(run.held("blessing").is_none());
 }
 
 #[test]
 fn each_hero_starts_as_their_card_says() {
-    for hero in heroes() {
-        let view = Trip::new(1, &[("hero", hero.badge.id)]).view();
+    for hero in heroes(ruleset()) {
+        let view = DebugRun::new(1, &[("hero", hero.badge.id)]).view();
         assert_eq!(view.hero.badge, hero.badge);
         let numbers = format!("{} health, {} gold", view.hero.health, view.hero.gold);
         assert!(hero.start.starts_with(&numbers));
@@ -156,8 +155,8 @@ fn each_hero_starts_as_their_card_says() {
 
 #[test]
 fn starting_relics_are_read_leniently_and_unknown_ones_are_named() {
-    let trip = Trip::new(1, &[("relics", " Lantern, ,lantern,FANG")]);
-    assert_eq!(trip.view().relics.len(), 3);
+    let run = DebugRun::new(1, &[("relics", " Lantern, ,lantern,FANG")]);
+    assert_eq!(run.view().relics.len(), 3);
     let error = Run::<Descent>::new(Seed(1), &Options::default().with("relics", "hammer")).err();
     assert!(
         error
@@ -165,4 +164,40 @@ fn starting_relics_are_read_leniently_and_unknown_ones_are_named() {
             .to_string()
             .starts_with("unknown relic `hammer`; choose from: lantern")
     );
+}
+
+#[test]
+fn the_build_is_the_relics_gained_and_still_held() {
+    let mut run = DebugRun::new(1, &[("relics", "rivets")]);
+    assert_eq!(run.game().report().build, [""; 0]);
+    for id in ["mace", "blessing", "millstone", "pot_lid", "lantern"] {
+        run.cheat("relic", id);
+    }
+    run.cheat("halt", "saint");
+    run.play(run.choice("Give her a relic"));
+    assert!(run.held("iron").is_some());
+    let report = run.game().report();
+    assert_eq!(report.build, ["relic.millstone", "relic.pot_lid"]);
+    assert!(report.met.iter().any(|id| id == "relic.lantern"));
+}
+
+#[test]
+fn the_codex_tells_each_kind_of_entry_apart() {
+    let codex = Descent::codex(ruleset());
+    let kinds = [
+        ("hero.pilgrim", "hero"),
+        ("relic.lantern", "relic"),
+        ("relic.millstone", "relic"),
+        ("relic.dirk", "find"),
+        ("relic.iron", "creed"),
+        ("twist.siesta", "twist"),
+        ("act.cellars", "act"),
+        ("boss.whelp", "boss"),
+        ("halt.camp", "halt"),
+        ("halt.well", "event"),
+    ];
+    for (id, kind) in kinds {
+        let page = codex.iter().find(|page| page.id == id);
+        assert_eq!(page.map(|page| page.kind), Some(kind), "{id}");
+    }
 }

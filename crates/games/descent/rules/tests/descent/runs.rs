@@ -1,7 +1,7 @@
 //! Whole runs: reloading them, telling of them, and their balance.
 
 use descent::{Action, Descent, Kind, Scene};
-use engine::{AnyGame, BotSpec, Game, Listed, Move, Options, Record, Run, Seed, sim};
+use engine::{AnyGame, BotSpec, Edition, Game, Move, Options, Record, Run, Seed, sim};
 
 fn won_run() -> Run<Descent> {
     let mut runs = (1..).map(|seed| {
@@ -30,7 +30,7 @@ fn a_reload_at_any_boundary_neither_repeats_nor_skips_a_reward() {
         }
         boundaries += 1;
         let saved = Record::from_code(&run.record().to_code()).unwrap();
-        let mut reloaded = Listed::<Descent>::GAME.resume(&saved).unwrap();
+        let mut reloaded = Edition::<Descent>::newest().resume(&saved).unwrap();
         assert_eq!(reloaded.view_text(), run.game().view().to_string());
         // The move that ended a stage cannot be made again, to be paid again.
         assert!(!was_in_stage || reloaded.act_encoded(at, encoded).is_err());

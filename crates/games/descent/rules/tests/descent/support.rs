@@ -1,16 +1,39 @@
 //! A debug run that can be put in any place.
 
-use descent::{Action, Descent, DoorView, HaltView, Kind, RelicView, Scene, StageView, View};
-use engine::{Game, Move, Options, Refused, Run, Seed};
+use std::ops::{Deref, DerefMut};
 
-pub struct Trip(pub Run<Descent>);
+use descent::{
+    Action, Descent, DoorView, HaltView, Kind, RelicView, Ruleset, Scene, StageView, View,
+};
+use engine::{Edition, Game, Move, Options, Refused, Run, Seed};
+
+#[derive(Clone)]
+pub struct DebugRun(Run<Descent>);
+
+impl Deref for DebugRun {
+    type Target = Run<Descent>;
+
+    fn deref(&self) -> &Run<Descent> {
+        &self.0
+    }
+}
+
+impl DerefMut for DebugRun {
+    fn deref_mut(&mut self) -> &mut Run<Descent> {
+        &mut self.0
+    }
+}
+
+pub fn ruleset() -> &'static Ruleset {
+    Edition::<Descent>::newest().ruleset()
+}
 
 /// The ids of the relics that are dealt and sold.
 pub fn relics() -> Vec<&'static str> {
-    Descent::sim_study().unwrap().arms
+    Descent::sim_study(ruleset()).unwrap().arms
 }
 
-impl Trip {
+impl DebugRun {
     pub fn new(seed: u64, options: &[(&str, &str)]) -> Self {
         let options: Options = options.iter().copied().collect();
         Self(Run::new(Seed(seed), &options.with_debug()).unwrap())
@@ -18,9 +41,9 @@ impl Trip {
 
     /// In the first stage of a run, made one of this game.
     pub fn in_stage(kind: Kind, options: &[(&str, &str)]) -> Self {
-        let mut trip = Self::new(1, options);
-        trip.enter_stage(kind);
-        trip
+        let mut run = Self::new(1, options);
+        run.enter_stage(kind);
+        run
     }
 
     pub fn view(&self) -> View {
@@ -37,9 +60,9 @@ impl Trip {
 
     /// The reason why it is refused, having checked that nothing changed.
     pub fn refusal(&mut self, action: Action) -> String {
-        let state = |trip: &Self| (trip.0.check(), serde_json::to_string(&trip.view()).unwrap());
+        let state = |run: &Self| (run.check(), serde_json::to_string(&run.view()).unwrap());
         let before = state(self);
-        let refused = self.attempt(action).unwrap_err();
+        let refused = self.attempt(action.clone()).unwrap_err();
         assert!(state(self) == before, "refusing `{action}` changed the run");
         refused.to_string()
     }
@@ -65,7 +88,10 @@ impl Trip {
             match self.view().scene {
                 Scene::Fork(_) => return,
                 Scene::Stage(stage) if stage.result.is_none() => self.cheat("clear", ""),
-                _ => self.play(self.0.game().actions().pop().unwrap()),
+                _ => {
+                    let last = self.0.game().actions().pop();
+                    self.play(last.unwrap());
+                }
             }
         }
     }
@@ -118,8 +144,8 @@ impl Trip {
 
 /// The view of the stage in hand, which is of this game.
 macro_rules! game {
-    ($trip:expr, $game:ident) => {
-        match $trip.stage().game {
+    ($run:expr, $game:ident) => {
+        match $run.stage().game {
             descent::GameView::$game(view) => view,
             _ => panic!("not in a stage of {}", stringify!($game)),
         }

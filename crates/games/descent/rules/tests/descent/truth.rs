@@ -4,10 +4,10 @@ use descent::{Action, Event, Kind};
 use sweeper::{Deducer, planner};
 
 use crate::plain_odds::plain_odds;
-use crate::support::{Trip, game, relics};
+use crate::support::{DebugRun, game, relics};
 
 /// Each relic alone, and then all of them at once; in turn in each act, at full health and at the last point.
-fn every_relic_in(kind: Kind) -> impl Iterator<Item = (String, Trip)> {
+fn every_relic_in(kind: Kind) -> impl Iterator<Item = (String, DebugRun)> {
     let outfits = relics()
         .into_iter()
         .map(String::from)
@@ -15,30 +15,30 @@ fn every_relic_in(kind: Kind) -> impl Iterator<Item = (String, Trip)> {
     let cases = outfits.flat_map(|outfit| [(outfit.clone(), "1"), (outfit, "99")]);
     (0..).zip(cases).map(move |(seed, (outfit, health))| {
         let difficulty = ["easy", "normal", "hard"][seed as usize / 6 % 3];
-        let mut trip = Trip::new(seed, &[("relics", &outfit), ("difficulty", difficulty)]);
+        let mut run = DebugRun::new(seed, &[("relics", &outfit), ("difficulty", difficulty)]);
         if let Some(act) = ["cisterns", "furnace"].get(seed as usize % 3) {
-            trip.cheat("act", act);
+            run.cheat("act", act);
         }
-        trip.cheat("health", health);
-        trip.cheat("stage", kind.about().id);
+        run.cheat("health", health);
+        run.cheat("stage", kind.about().id);
         // Any danger, and so any twist.
-        let doors = trip.doors();
-        trip.play(Action::Enter(doors[seed as usize % doors.len()].lane));
-        (format!("{outfit} at {health} health"), trip)
+        let doors = run.doors();
+        run.play(Action::Enter(doors[seed as usize % doors.len()].lane));
+        (format!("{outfit} at {health} health"), run)
     })
 }
 
 #[test]
 fn every_hall_is_cleared_alive_without_a_guess() {
-    for (case, mut trip) in every_relic_in(Kind::Sweeper) {
-        let first = game!(trip, Sweeper);
+    for (case, mut run) in every_relic_in(Kind::Sweeper) {
+        let first = game!(run, Sweeper);
         let mut deducer = Deducer::new(first.sight.plan.clone(), first.depth);
-        while trip.stage().result.is_none() {
-            let step = planner::next_step(&game!(trip, Sweeper).sight, &mut deducer);
-            trip.play(Action::Sweeper(step.expect(&case).action()));
+        while run.stage().result.is_none() {
+            let step = planner::next_step(&game!(run, Sweeper).sight, &mut deducer);
+            run.play(Action::Sweeper(step.expect(&case).action()));
         }
         assert!(
-            trip.stage().result.unwrap().cleared && trip.0.outcome().is_none(),
+            run.stage().result.unwrap().cleared && run.outcome().is_none(),
             "{case}"
         );
     }
@@ -47,8 +47,8 @@ fn every_hall_is_cleared_alive_without_a_guess() {
 #[test]
 fn the_odds_on_a_door_are_those_of_the_fight_behind_it() {
     let mut fights = 0;
-    for (case, mut trip) in every_relic_in(Kind::Doors) {
-        let view = game!(trip, Doors);
+    for (case, mut run) in every_relic_in(Kind::Doors) {
+        let view = game!(run, Doors);
         let Some((index, door)) = (0..)
             .zip(&view.room.doors)
             .find(|(_, door)| door.foe().is_some())
@@ -56,8 +56,8 @@ fn the_odds_on_a_door_are_those_of_the_fight_behind_it() {
             continue;
         };
         let shown = view.hero.odds(door);
-        trip.play(Action::Doors(doors::Action::Open(index)));
-        for event in trip.0.events() {
+        run.play(Action::Doors(doors::Action::Open(index)));
+        for event in run.events() {
             if let Event::Doors(doors::Event::Fought { fight, .. }) = event {
                 let (win, loss) = plain_odds(&fight.matchup);
                 assert!(

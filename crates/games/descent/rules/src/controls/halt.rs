@@ -1,0 +1,26 @@
+//! Choosing at a halt.
+
+use input::Press;
+
+use super::keys;
+use crate::content::HaltKind;
+use crate::rules::Action;
+use crate::view::HaltView;
+
+/// A choice that cannot be taken is tried all the same, so that the player hears why not.
+pub fn press(halt: &HaltView, press: &Press) -> Option<Action> {
+    match keys::numbered(press) {
+        Some(index) if index < halt.choices.len() => Some(Action::Choose(index as u8)),
+        _ if keys::goes_on(press) && halt.onward.is_some() => Some(Action::Onward),
+        _ => None,
+    }
+}
+
+/// The choice that takes the focus. Where choices cost something, leaving has it, so a hasty Enter spends nothing.
+pub fn first_choice(halt: &HaltView) -> Option<usize> {
+    if matches!(halt.kind, HaltKind::Merchant | HaltKind::Vases) {
+        return None;
+    }
+    let mut choices = halt.choices.iter();
+    choices.position(|choice| choice.refusal.is_none())
+}

@@ -1,0 +1,100 @@
+//! The terms of a stage: all that bends it, and what the player is told of that.
+
+use std::collections::BTreeMap;
+
+use engine::{Difficulty, Modifiers};
+use serde::Serialize;
+
+use super::hero::Hero;
+use super::map::Trial;
+use crate::content::{Amounts, Badge, Badged, GUARDIAN, Manner, Ruleset};
+
+/// `games.ron` gives each modifier's amount for this much pressure.
+const PRESSURE_UNIT: i32 = 100;
+
+/// What to know of a stage before going in. The lava's clock starts with the stage, so show it at the door.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Briefing {
+    /// How health goes in and comes out.
+    pub exchange: &'static str,
+    /// What clearing it gives this hero, whose relics may widen or narrow a choice.
+    pub reward: Option<String>,
+    /// A few lines that teach the game.
+    pub lesson: Vec<&'static str>,
+    /// This run has had no stage of the game before.
+    pub first_visit: bool,
+    /// Each relic that acts there, and what it does.
+    pub relics: Vec<(Badge, &'static str)>,
+    /// The sum of all that bends the stage, by the names that its game gives them.
+    pub modifiers: BTreeMap<&'static str, i32>,
+}
+
+impl Briefing {
+    /// The terms that are the same for any hero on any path.
+    pub(super) fn new(
+        ruleset: &'static Ruleset,
+        difficulty: Difficulty,
+        manner: &'static Manner,
+        trial: Trial,
+    ) -> Self {
+        let (kind, act, tuning) = (trial.kind, trial.act.get(), &ruleset.tuning);
+        let mut briefing = Self {
+            exchange: &manner.exchange,
+            reward: None,
+            lesson: manner.lesson.iter().map(String::as_str).collect(),
+            first_visit: false,
+            relics: Vec::new(),
+            modifiers: BTreeMap::new(),
+        };
+        if kind.is_puzzle() {
+            let warning = &ruleset.warnings[usize::from(trial.danger - 1)];
+            briefing.lesson.push(warning);
+        }
+
+        // A boss's own modifiers stand in for its danger.
+        let above_mild = i32::from(trial.danger - 1) * i32::from(trial.danger < GUARDIAN);
+        let pressure =
+            tuning.pressure[&difficulty] + act.pressure + tuning.danger_pressure * above_mild;
+        briefing.add(&ruleset.games[kind].pressure, pressure, PRESSURE_UNIT);
+        let plain_amounts = [
+            Some(&manner.base),
+            act.effects.get(&kind),
+            trial.twist.and_then(|twist| twist.get().effects.get(&kind)),
+            trial.boss.map(|boss| &boss.modifiers),
+        ];
+        for amounts in plain_amounts.into_iter().flatten() {
+            briefing.add(amounts, 1, 1);
+        }
+        briefing
+    }
+
+    /// Adds each of the hero's relics that would act if they went in now.
+    pub(super) fn add_relics(&mut self, hero: &Hero, trial: Trial) {
+        for held in &hero.relics {
+            let relic = held.get();
+            let potency = hero.potency(relic, trial.boss.is_some());
+            if let Some(amounts) = relic.effects.get(&trial.kind)
+                && potency > 0
+            {
+                self.add(amounts, potency, 1);
+                self.relics
+                    .push((held.badge(), &relic.does_when[&trial.kind]));
+            }
+        }
+    }
+
+    /// As the stage's game takes them.
+    pub(super) fn stage_modifiers(&self) -> Modifiers {
+        let mut modifiers = Modifiers::default();
+        for (name, amount) in &self.modifiers {
+            modifiers = modifiers.with(name, *amount);
+        }
+        modifiers
+    }
+
+    fn add(&mut self, amounts: &'static Amounts, times: i32, unit: i32) {
+        for (name, amount) in amounts {
+            *self.modifiers.entry(name.as_str()).or_default() += amount * times / unit;
+        }
+    }
+}

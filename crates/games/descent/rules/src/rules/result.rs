@@ -1,0 +1,56 @@
+//! What a stage or a choice lost and won, a line each.
+
+use serde::Serialize;
+
+use super::event::Event;
+use super::map::Trial;
+use crate::content::{GUARDIAN, WARDEN};
+
+const HEART: &str = "ui.heart";
+
+/// A sprite and a few words for a thing lost or won, as in "-4 health".
+pub type Line = (&'static str, String);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct StageResult {
+    pub cleared: bool,
+    pub title: &'static str,
+    pub lines: Vec<Line>,
+}
+
+impl StageResult {
+    /// `change` is what the stage itself did to health, and `events` are what followed.
+    pub(super) fn new(trial: Trial, cleared: bool, change: i32, events: &[Event]) -> Self {
+        let title = match (trial.danger, cleared) {
+            (WARDEN, true) => "The Warden reels",
+            (WARDEN, false) => "The Warden holds",
+            (GUARDIAN, true) => "Guardian defeated",
+            (_, true) => "Stage cleared",
+            (_, false) => "Stage lost",
+        };
+        let toll = match change {
+            0 => "No health lost".to_owned(),
+            _ => format!("{change:+} health in the stage"),
+        };
+        let mut lines = vec![(HEART, toll)];
+        lines.extend(lines_of(events));
+        Self {
+            cleared,
+            title,
+            lines,
+        }
+    }
+}
+
+/// What these events lost and won.
+pub fn lines_of(events: &[Event]) -> Vec<Line> {
+    let lines = events.iter().filter_map(|event| match event {
+        Event::Health(amount) => Some((HEART, format!("{amount:+} health"))),
+        Event::MaxHealth(amount) => Some((HEART, format!("{amount:+} maximum health"))),
+        Event::Gold(amount) => Some(("ui.coin", format!("{amount:+} gold"))),
+        Event::Gained(badge) => Some((badge.sprite, badge.name.to_owned())),
+        Event::Lost(badge) => Some((badge.sprite, format!("-{}", badge.name))),
+        _ => None,
+    });
+    lines.collect()
+}

@@ -1,0 +1,155 @@
+//! What presses and taps mean.
+
+use descent::controls::fork::Intent::{Enter, Inspect, Nothing};
+use descent::controls::lessons::{self, Taught};
+use descent::controls::result::{self, Panel};
+use descent::controls::{fork, halt, journal, lobby};
+use descent::{Action, HaltView, Kind, heroes};
+use engine::{Game, Options};
+use input::Press;
+
+use crate::support::{DebugRun, ruleset};
+
+fn held(name: &str) -> Press {
+    Press {
+        repeat: true,
+        ..Press::of(name)
+    }
+}
+
+fn taught(ids: &[&str]) -> Taught {
+    ids.iter().map(ToString::to_string).collect()
+}
+
+fn halt_at(site: &str) -> HaltView {
+    let mut run = DebugRun::new(1, &[]);
+    run.cheat("halt", site);
+    run.halt()
+}
+
+#[test]
+fn number_keys_count_the_doors_on_show_and_not_the_lanes() {
+    let mut run = DebugRun::new(1, &[]);
+    run.play(Action::Enter(2));
+    run.pass();
+    let press = |press: Press| fork::press(&run.doors(), 1, &Taught::new(), &press);
+    let shifted = |name| Press {
+        shift: true,
+        ..Press::of(name)
+    };
+    assert_eq!(press(Press::of("1")), Some(Enter { lane: 1 }));
+    assert_eq!(press(Press::of("3")), Some(Nothing));
+    assert_eq!(press(shifted("1")), Some(Inspect { door: 0 }));
+    assert_eq!(press(shifted("3")), Some(Nothing));
+    assert_eq!(press(Press::of("I")), Some(Inspect { door: 1 }));
+    for unused in [held("1"), Press::of("0"), Press::of("Up")] {
+        assert_eq!(press(unused), None);
+    }
+}
+
+#[test]
+fn a_game_is_taught_at_its_first_door_only() {
+    let mut run = DebugRun::new(1, &[]);
+    run.cheat("stage", "sweeper");
+    let doors = run.doors();
+    assert_eq!(lessons::of_door(&doors[0]).unwrap(), "descent/sweeper");
+    let choose = |ids| fork::choose(&doors, 0, &taught(ids));
+    assert_eq!(choose(&["descent/cards"]), Inspect { door: 0 });
+    assert_eq!(choose(&["descent/sweeper"]), Enter { lane: 0 });
+
+    run.play(Action::Enter(0));
+    run.pass();
+    run.cheat("stage", "sweeper");
+    let again = fork::choose(&run.doors(), 0, &Taught::new());
+    assert!(matches!(again, Enter { .. }));
+}
+
+#[test]
+fn forks_teach_the_doors_then_the_map_and_the_journal_once_there_is_a_relic() {
+    let mut run = DebugRun::new(1, &[]);
+    assert_eq!(lessons::at_fork(&run.view()).0, "doors");
+    run.cheat("guardian", "");
+    assert_eq!(lessons::at_fork(&run.view()).0, "map");
+    run.cheat("relic", "lantern");
+    assert_eq!(lessons::at_fork(&run.view()).0, "journal");
+}
+
+#[test]
+fn a_stage_does_not_teach_what_its_game_has() {
+    let lesson = |ids| lessons::in_stage(Kind::Crypt, "keys", &taught(ids));
+    assert_eq!(lesson(&["cards"]).unwrap(), "crypt/keys");
+    assert_eq!([lesson(&["crypt/keys"]), lesson(&["crypt"])], [None, None]);
+}
+
+#[test]
+fn a_halt_takes_its_numbers_and_is_left_only_if_it_may_be() {
+    let (camp, event) = (halt_at("camp"), halt_at("well"));
+    assert!(camp.choices[3].refusal.is_some());
+    assert_eq!(halt::press(&camp, &Press::of("4")), Some(Action::Choose(3)));
+    assert_eq!(halt::press(&camp, &Press::of("5")), None);
+    assert_eq!(
+        halt::press(&camp, &Press::of("Enter")),
+        Some(Action::Onward)
+    );
+    assert_eq!(halt::press(&camp, &held("Enter")), None);
+    assert_eq!(halt::press(&event, &Press::of("Enter")), None);
+}
+
+#[test]
+fn the_focus_starts_on_an_open_choice_but_never_on_a_purchase_or_a_bet() {
+    let firsts = ["camp", "merchant", "vases"].map(|site| halt::first_choice(&halt_at(site)));
+    assert_eq!(firsts, [Some(1), None, None]);
+}
+
+#[test]
+fn enter_shows_a_result_before_it_leaves_the_stage() {
+    use result::Intent::{Onward, Show};
+    let panels = [Panel::NotYet, Panel::Shown, Panel::Aside];
+    let intents = |press: Press| panels.map(|panel| result::press(panel, &press));
+    assert_eq!(
+        intents(Press::of("Enter")),
+        [Some(Show), Some(Onward), Some(Onward)]
+    );
+    assert_eq!(intents(held("Enter")), [None; 3]);
+    assert_eq!(intents(Press::of("Space")), [None; 3]);
+}
+
+#[test]
+fn a_held_key_does_not_flap_the_journal() {
+    let presses = [Press::of("J"), held("J"), Press::of("K")];
+    let toggles = presses.map(|press| journal::is_toggled_by(&press));
+    assert_eq!(toggles, [true, false, false]);
+}
+
+#[test]
+fn a_win_in_a_single_game_unlocks_its_hero() {
+    let unlocked_by = |won: &str| -> Vec<&str> {
+        let heroes = heroes(ruleset()).into_iter();
+        let open = heroes.filter(|hero| lobby::is_unlocked(hero, |game| game == won));
+        open.map(|hero| hero.badge.id).collect()
+    };
+    assert_eq!(unlocked_by("descent"), ["pilgrim"]);
+    assert_eq!(unlocked_by("cards"), ["pilgrim", "sexton"]);
+    assert_eq!(unlocked_by("doors"), ["pilgrim", "gambler"]);
+}
+
+#[test]
+fn the_first_hero_is_picked_until_another_is() {
+    let picked = |options: &Options| {
+        ["pilgrim", "gambler"].map(|hero| lobby::is_picked(ruleset(), options, hero))
+    };
+    let mut options = Options::default();
+    assert_eq!(picked(&options), [true, false]);
+    lobby::pick(&mut options, "gambler");
+    assert_eq!(picked(&options), [false, true]);
+}
+
+#[test]
+fn the_terminal_takes_numbers_for_doors_and_choices() {
+    let mut run = DebugRun::new(1, &[]);
+    assert_eq!(run.game().shortcut("2"), Some(Action::Enter(1)));
+    assert_eq!(run.game().shortcut("0"), None);
+    run.cheat("halt", "camp");
+    assert_eq!(run.game().shortcut("2"), Some(Action::Choose(1)));
+    assert_eq!(run.game().shortcut("o"), Some(Action::Onward));
+}
