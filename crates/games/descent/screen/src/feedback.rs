@@ -6,41 +6,48 @@ use leptos::prelude::*;
 use ui::dom::centre_of;
 use ui::feel::{self, Motion};
 
-use crate::play::Trip;
-use crate::{parts, stage};
+use crate::parts;
+use crate::state::State;
 
 const GOLDS: [&str; 3] = ["cream", "gold", "orange"];
 const CLAY: [&str; 3] = ["tan", "rust", "sand"];
 const MOST_COINS: i32 = 6;
 
-pub fn perform(trip: Trip, events: &[Event], view: &View) {
+pub fn perform(state: State, events: &[Event], view: &View) {
     // A stage's takings are told with its result, once its last moment has been seen.
-    if stage::of(view).is_some_and(|stage| stage.result.is_some()) {
-        return events.iter().for_each(|event| close(trip, event));
+    if view
+        .scene
+        .stage()
+        .is_some_and(|stage| stage.result.is_some())
+    {
+        for event in events {
+            close(state, event);
+        }
+        return;
     }
     if matches!(view.scene, Scene::Fork(_)) {
         sound_web::effect("descent.steps");
     }
-    let source = source(trip);
+    let source = source(state);
     for event in events {
         match *event {
             Event::ActBegan { .. } => sound_web::effect("descent.act"),
-            Event::StageBegan { .. } => begin(trip, view),
+            Event::StageBegan { .. } => begin(state, view),
             Event::Halted { .. } => sound_web::effect(greeting(view)),
             Event::Told(_) => sound_web::effect("ui.choose"),
-            Event::Health(amount) => health(trip, amount, ""),
-            Event::MaxHealth(amount) => health(trip, amount, " most"),
-            Event::Gold(amount) => gold(trip, source, amount),
+            Event::Health(amount) => health(state, amount, ""),
+            Event::MaxHealth(amount) => health(state, amount, " most"),
+            Event::Gold(amount) => gold(state, source, amount),
             Event::Gained(badge) => {
                 sound_web::effect("descent.relic");
                 feel::burst(source, &GOLDS, 14, 80.0);
-                if let Some(strip) = trip.relics.get_untracked() {
+                if let Some(strip) = state.relics.get_untracked() {
                     feel::fly(badge.sprite, source, &strip);
                 }
             }
             Event::Lost(badge) => {
                 sound_web::effect("descent.lose");
-                float_under(trip.relics, &format!("-{}", badge.name), "coral");
+                float_under(state.relics, &format!("-{}", badge.name), "coral");
             }
             Event::Wagered(fortune) => {
                 sound_web::effect("descent.smash");
@@ -49,38 +56,38 @@ pub fn perform(trip: Trip, events: &[Event], view: &View) {
                     sound_web::effect("ui.reward");
                 }
             }
-            _ => close(trip, event),
+            _ => close(state, event),
         }
     }
 }
 
 /// The events that may end a stage or the run.
-fn close(trip: Trip, event: &Event) {
+fn close(state: State, event: &Event) {
     match event {
         Event::Revived(badge) => {
             sound_web::effect("descent.revive");
-            trip.table.notify(badge.sprite, &event.to_string());
+            state.table.notify(badge.sprite, &event.to_string());
         }
         Event::Died => sound_web::effect("descent.death"),
         Event::Won => {
             sound_web::effect("descent.victory");
-            feel::burst(source(trip), &GOLDS, 60, 260.0);
+            feel::burst(source(state), &GOLDS, 60, 260.0);
         }
         _ => {}
     }
 }
 
 /// Where gains come from: a halt's subject, or else the middle of the scene.
-fn source(trip: Trip) -> (f64, f64) {
-    let Some(scene) = trip.scene.get_untracked() else {
+fn source(state: State) -> (f64, f64) {
+    let Some(scene) = state.scene.get_untracked() else {
         return (0.0, 0.0);
     };
     let subject = scene.query_selector(".descent-subject").ok().flatten();
     centre_of(subject.as_ref().unwrap_or(&scene))
 }
 
-fn begin(trip: Trip, view: &View) {
-    let Some(node) = stage::of(view).map(|stage| &stage.node) else {
+fn begin(state: State, view: &View) {
+    let Some(node) = view.scene.stage().map(|stage| &stage.node) else {
         return;
     };
     let (sound, news) = match parts::is_boss(node.kind) {
@@ -95,7 +102,8 @@ fn begin(trip: Trip, view: &View) {
     };
     sound_web::effect(sound);
     if let Some((badge, text)) = news {
-        trip.table
+        state
+            .table
             .notify(badge.sprite, &format!("{}. {text}", badge.name));
     }
 }
@@ -108,7 +116,7 @@ fn greeting(view: &View) -> &'static str {
     }
 }
 
-fn health(trip: Trip, amount: i32, what: &str) {
+fn health(state: State, amount: i32, what: &str) {
     let is_loss = amount < 0;
     sound_web::effect(if is_loss {
         "descent.hurt"
@@ -116,19 +124,19 @@ fn health(trip: Trip, amount: i32, what: &str) {
         "descent.heal"
     });
     float_under(
-        trip.heart,
+        state.heart,
         &format!("{amount:+}{what}"),
         if is_loss { "coral" } else { "lime" },
     );
-    if let Some(scene) = trip.scene.get_untracked().filter(|_| is_loss) {
+    if let Some(scene) = state.scene.get_untracked().filter(|_| is_loss) {
         feel::play(&scene, Motion::Shake(6.0, 0.0));
     }
 }
 
-fn gold(trip: Trip, source: (f64, f64), amount: i32) {
+fn gold(state: State, source: (f64, f64), amount: i32) {
     sound_web::effect("descent.coins");
-    float_under(trip.purse, &format!("{amount:+}"), "gold");
-    if let Some(purse) = trip.purse.get_untracked() {
+    float_under(state.purse, &format!("{amount:+}"), "gold");
+    if let Some(purse) = state.purse.get_untracked() {
         for coin in 0..amount.min(MOST_COINS) {
             let aside = f64::from(coin - MOST_COINS / 2) * 14.0;
             feel::fly("ui.coin", (source.0 + aside, source.1), &purse);

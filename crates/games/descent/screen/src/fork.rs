@@ -1,74 +1,20 @@
 //! A fork: the doors to choose from, and the map of what lies beyond them.
 
+use descent::controls::lessons;
 use descent::{Action, Badge, DoorView, NodeKind, View};
 use leptos::prelude::*;
-use ui::gesture::{self, Gesture};
-use ui::{Button, Dialog, KeyCap, Sprite, keys, settings};
+use ui::{Button, Dialog, KeyCap, Sprite, settings};
 use web_sys::MouseEvent;
 
-use crate::play::Trip;
-use crate::{briefing, chart, guest, parts, room};
+use crate::state::{ForkState, State};
+use crate::{briefing, chart, guest, input, parts, room};
 
-#[derive(Clone, Copy)]
-struct Fork {
-    trip: Trip,
-    doors: StoredValue<Vec<DoorView>>,
-    /// The door being looked at closely.
-    examined: RwSignal<Option<usize>>,
-    /// The door that last had the focus.
-    focused: StoredValue<usize>,
-}
-
-impl Fork {
-    fn door(self, index: usize) -> Option<DoorView> {
-        self.doors.read_value().get(index).cloned()
-    }
-
-    /// A game that has never been taught is taught at its door, before any clock starts.
-    fn choose(self, index: usize) {
-        match self.door(index) {
-            Some(door) if is_untaught(&door) => self.examine(index),
-            Some(door) => self.trip.act(Action::Enter(door.lane)),
-            None => {}
-        }
-    }
-
-    fn examine(self, index: usize) {
-        if self.door(index).is_some() {
-            sound_web::effect("ui.open");
-            self.examined.set(Some(index));
-        }
-    }
-}
-
-fn lesson_id(door: &DoorView) -> Option<String> {
-    Some(format!("descent/{}", door.node.kind.game()?.about().id))
-}
-
-fn is_untaught(door: &DoorView) -> bool {
-    let is_first = door.briefing.as_ref().is_some_and(|told| told.first_visit);
-    let is_new = |id| settings::signal().with_untracked(|settings| !settings.taught.contains(&id));
-    is_first && lesson_id(door).is_some_and(is_new)
-}
-
-pub fn fork(trip: Trip, view: &View, doors: &[DoorView]) -> AnyView {
-    let fork = Fork {
-        trip,
-        doors: StoredValue::new(doors.to_vec()),
-        examined: RwSignal::new(None),
-        focused: StoredValue::new(0),
-    };
-    keys::on_press(move |press| {
-        match parts::numbered(press) {
-            Some(index) if press.shift => fork.examine(index),
-            Some(index) => fork.choose(index),
-            None if press.key == "i" => fork.examine(fork.focused.get_value()),
-            None => return false,
-        }
-        true
-    });
-    trip.focus_first();
-    teach(trip, view);
+pub fn fork(state: State, view: &View, doors: &[DoorView]) -> AnyView {
+    let fork = ForkState::new(state, doors);
+    input::bind_fork(fork);
+    input::focus_first(state);
+    let (lesson, line) = lessons::at_fork(view);
+    state.table.teach(lesson, line);
 
     let (act, hero) = (&view.acts[view.act], view.hero.badge.sprite);
     let Badge { id, name, text, .. } = act.badge;
@@ -82,7 +28,7 @@ pub fn fork(trip: Trip, view: &View, doors: &[DoorView]) -> AnyView {
     let doorways = doors.iter().enumerate();
     let doorways = doorways.map(|(index, door)| doorway(fork, id, index, door));
     let details = move || {
-        let door = fork.door(fork.examined.get()?)?;
+        let door = fork.door(fork.inspected.get()?)?;
         Some(untrack(|| details(fork, &door)))
     };
     view! {
@@ -104,15 +50,6 @@ pub fn fork(trip: Trip, view: &View, doors: &[DoorView]) -> AnyView {
     .into_any()
 }
 
-fn teach(trip: Trip, view: &View) {
-    let (id, line) = match view.path.len() {
-        0 => ("doors", "Pick a door. Health, gold and relics go with you."),
-        _ if view.relics.len() > 1 => ("journal", "The green book tells what your relics do."),
-        _ => ("map", "Plan on the map: a door decides what you can reach."),
-    };
-    trip.table.teach(id, line);
-}
-
 fn glow(kind: NodeKind) -> &'static str {
     match kind {
         NodeKind::Stage(game) => guest::of(game).glow,
@@ -122,7 +59,7 @@ fn glow(kind: NodeKind) -> &'static str {
     }
 }
 
-fn doorway(fork: Fork, act: &str, index: usize, door: &DoorView) -> AnyView {
+fn doorway(fork: ForkState, act: &str, index: usize, door: &DoorView) -> AnyView {
     let node = &door.node;
     let name = node.badge.name;
     let fact = |class: &'static str, lead: &'static str, badge: Badge, text: &'static str| {
@@ -145,20 +82,14 @@ fn doorway(fork: Fork, act: &str, index: usize, door: &DoorView) -> AnyView {
     };
     let danger = node.kind.game().map(|_| parts::danger(node.danger));
     let button = NodeRef::<leptos::html::Button>::new();
-    Effect::new(move || {
-        let Some(button) = button.get() else { return };
-        gesture::on_gesture(&button, move |gesture| match gesture {
-            Gesture::Tap(_) => fork.choose(index),
-            Gesture::Inspect(_) => fork.examine(index),
-            _ => {}
-        });
-    });
+    input::bind_door(fork, index, button);
     // A click with no count of presses comes from the keyboard or a screen reader.
     let press = move |click: MouseEvent| {
         if click.detail() == 0 {
-            fork.choose(index);
+            input::choose_door(fork, index);
         }
     };
+    let inspect = move |_| input::inspect_door(fork, index);
     let is_warden = matches!(node.kind, NodeKind::Warden(_));
     view! {
         <div class="descent-doorway" class:warden=is_warden style=format!("--glow:var(--{})", glow(node.kind))>
@@ -177,7 +108,7 @@ fn doorway(fork: Fork, act: &str, index: usize, door: &DoorView) -> AnyView {
                 <span class="descent-sort">{parts::sort_of(node.kind)}</span>
                 <KeyCap name=(index + 1).to_string() />
             </button>
-            <button type="button" class="descent-plaque panel" title="Inspect" on:click=move |_| fork.examine(index)>
+            <button type="button" class="descent-plaque panel" title="Inspect" on:click=inspect>
                 <strong>{name}</strong>
                 <span class="descent-about">{about}</span>
                 {danger}
@@ -189,14 +120,16 @@ fn doorway(fork: Fork, act: &str, index: usize, door: &DoorView) -> AnyView {
     .into_any()
 }
 
-fn details(fork: Fork, door: &DoorView) -> AnyView {
-    let (lane, lesson) = (door.lane, lesson_id(door));
-    let close = UnsyncCallback::new(move |()| fork.examined.set(None));
+fn details(fork: ForkState, door: &DoorView) -> AnyView {
+    let (lane, lesson) = (door.lane, lessons::of_door(door));
+    let close = UnsyncCallback::new(move |()| fork.inspected.set(None));
     let enter = move || {
-        if let Some(lesson) = lesson.clone().filter(|_| !fork.trip.table.is_watching()) {
-            settings::signal().write().taught.insert(lesson);
+        if let Some(lesson) = &lesson
+            && !fork.state.table.is_watching()
+        {
+            settings::signal().write().taught.insert(lesson.clone());
         }
-        fork.trip.act(Action::Enter(lane));
+        fork.state.act(Action::Enter(lane));
     };
     let told = briefing::briefing(&door.node, door.briefing.as_ref(), true);
     view! {

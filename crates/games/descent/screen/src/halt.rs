@@ -1,33 +1,25 @@
 //! A halt between stages: a camp, a merchant, the vases, an event or a choice of spoils.
 
+use descent::controls::halt::first_choice;
 use descent::{Action, ChoiceView, HaltKind, HaltView, Scene, View};
 use leptos::prelude::*;
-use ui::{Button, KeyCap, Sprite, keys};
+use ui::{Button, KeyCap, Sprite};
 
-use crate::play::Trip;
-use crate::{parts, room};
+use crate::state::State;
+use crate::{input, parts, room};
 
-pub fn halt(trip: Trip, view: &View, first: &HaltView) -> AnyView {
-    let table = trip.table;
+pub fn halt(state: State, view: &View, first: &HaltView) -> AnyView {
+    let table = state.table;
     let (first_kind, steps, opening) = (first.kind, view.path.len(), first.clone());
     // The scene outlives its halt by a moment, and keeps what it last showed.
     let halt = Memo::new(move |before: Option<&HaltView>| match &table.view().scene {
         Scene::Halt(halt) if halt.kind == first_kind => halt.clone(),
         _ => before.unwrap_or(&opening).clone(),
     });
-    keys::on_press(move |press| {
-        let (count, may_leave) =
-            halt.with_untracked(|halt| (halt.choices.len(), halt.onward.is_some()));
-        match parts::numbered(press).filter(|index| *index < count) {
-            Some(index) => trip.act(Action::Choose(index as u8)),
-            None if press.key == "enter" && !press.repeat && may_leave => trip.act(Action::Onward),
-            None => return false,
-        }
-        true
-    });
+    input::bind_halt(state, halt);
     Effect::new(move || {
         halt.track();
-        trip.focus_first();
+        input::focus_first(state);
     });
 
     let act = room::act_id(view);
@@ -45,7 +37,7 @@ pub fn halt(trip: Trip, view: &View, first: &HaltView) -> AnyView {
             let first = first_choice(halt);
             let choices = halt.choices.iter().enumerate();
             let choices =
-                choices.map(|(index, offered)| choice(trip, index, offered, first == Some(index)));
+                choices.map(|(index, offered)| choice(state, index, offered, first == Some(index)));
             view! {
                 <p class="descent-tale">{halt.badge.text}</p>
                 {parts::lines(&halt.lines)}
@@ -71,7 +63,7 @@ pub fn halt(trip: Trip, view: &View, first: &HaltView) -> AnyView {
             </div>
             <div class="descent-offer">
                 <div class="descent-pages">{offer}</div>
-                {move || halt.with(|halt| onward(trip, halt))}
+                {move || halt.with(|halt| onward(state, halt))}
             </div>
         </div>
     }
@@ -89,29 +81,20 @@ fn setting(kind: HaltKind) -> (&'static str, &'static [&'static str]) {
     }
 }
 
-/// The choice that takes the focus. Where choices cost something, leaving has it, so a hasty Enter spends nothing.
-fn first_choice(halt: &HaltView) -> Option<usize> {
-    let open = halt
-        .choices
-        .iter()
-        .position(|choice| choice.refusal.is_none());
-    open.filter(|_| !matches!(halt.kind, HaltKind::Merchant | HaltKind::Vases))
-}
-
-fn onward(trip: Trip, halt: &HaltView) -> Option<AnyView> {
+fn onward(state: State, halt: &HaltView) -> Option<AnyView> {
     let class = if halt.choices.is_empty() {
         "primary"
     } else {
         ""
     };
-    let (label, press) = (halt.onward?, move || trip.act(Action::Onward));
+    let (label, press) = (halt.onward?, move || state.act(Action::Onward));
     let first = first_choice(halt).is_none();
     Some(
         view! { <Button class first silent=true icon="ui.down" label on_press=press /> }.into_any(),
     )
 }
 
-fn choice(trip: Trip, index: usize, choice: &ChoiceView, is_first: bool) -> AnyView {
+fn choice(state: State, index: usize, choice: &ChoiceView, is_first: bool) -> AnyView {
     let price = (choice.price > 0).then(|| {
         view! { <span class="descent-price">{choice.price}<Sprite id="ui.coin" label="gold" /></span> }
     });
@@ -122,7 +105,7 @@ fn choice(trip: Trip, index: usize, choice: &ChoiceView, is_first: bool) -> AnyV
             data-choice=index
             data-first=is_first
             aria-disabled=choice.refusal.is_some().then_some("true")
-            on:click=move |_| trip.act(Action::Choose(index as u8))
+            on:click=move |_| state.act(Action::Choose(index as u8))
         >
             {parts::portrait(choice.sprite)}
             <span class="descent-label">

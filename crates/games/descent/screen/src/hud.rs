@@ -1,12 +1,12 @@
 //! What is in view through the whole journey: the hero, health, gold and relics.
 
+use descent::controls::result::Panel;
 use descent::{Action, Badge, GameView, View};
 use leptos::prelude::*;
 use ui::{Button, Counter, Meter, Sprite};
 
 use crate::parts;
-use crate::play::Trip;
-use crate::stage::{self, Reckoning};
+use crate::state::State;
 
 /// One picture in the strip of relics.
 #[derive(Clone, PartialEq)]
@@ -16,12 +16,12 @@ struct Token {
     class: &'static str,
 }
 
-pub fn hud(trip: Trip) -> AnyView {
-    let table = trip.table;
+pub fn hud(state: State) -> AnyView {
+    let table = state.table;
     let own = table.select(|view| (view.hero.health, view.hero.max_health));
     let health = Memo::new(move |_| {
-        let in_stage = trip.stage_health.get();
-        let in_stage = in_stage.filter(|_| trip.reckoning.get() == Reckoning::NotYet);
+        let in_stage = state.stage_health.get();
+        let in_stage = in_stage.filter(|_| state.result_panel.get() == Panel::NotYet);
         let (health, most) = own.get();
         in_stage.unwrap_or((health.cast_signed(), most.cast_signed()))
     });
@@ -40,25 +40,25 @@ pub fn hud(trip: Trip) -> AnyView {
     let whereabouts = table.select(|view| format!("Stage {} of {}", view.stage, view.stages));
     let hero = table.peek().hero.badge;
     let onward = move || {
-        let press = move || trip.act(Action::Onward);
+        let press = move || state.act(Action::Onward);
         view! { <Button class="primary descent-onward" silent=true label="Onward" key="Enter" on_press=press /> }
     };
-    let is_waiting = move || trip.reckoning.get() == Reckoning::Aside && !table.ended().get();
+    let is_waiting = move || state.result_panel.get() == Panel::Aside && !table.ended().get();
     view! {
         <div class="descent-hud" class:failing=move || value.get() * 4 <= most.get()>
             <span class="descent-who">
                 <Sprite id=hero.sprite idle=true label=hero.name />
                 <span><strong>{hero.name}</strong><span class="dim">{whereabouts}</span></span>
             </span>
-            <span node_ref=trip.heart class="descent-health">
+            <span node_ref=state.heart class="descent-health">
                 <Meter label="Health" icon="ui.heart" value most />
                 <small title="Your health, were you to leave this stage now">{outside}</small>
             </span>
             <span class="descent-purse">
-                <Counter label="Gold" icon="ui.coin" value=gold node_ref=trip.purse />
+                <Counter label="Gold" icon="ui.coin" value=gold node_ref=state.purse />
                 <small title="Gold to carry out of this stage">{haul}</small>
             </span>
-            {relics(trip)}
+            {relics(state)}
             {move || is_waiting().then(onward)}
         </div>
     }
@@ -67,7 +67,7 @@ pub fn hud(trip: Trip) -> AnyView {
 
 /// What Crypt's gold so far will add to the purse. The other games show their own takings.
 fn haul(view: &View) -> Option<String> {
-    let stage = stage::of(view).filter(|stage| stage.result.is_none())?;
+    let stage = view.scene.stage().filter(|stage| stage.result.is_none())?;
     match &stage.game {
         GameView::Crypt(game) if game.hero.gold > 0 => Some(format!(
             "+{}",
@@ -77,9 +77,9 @@ fn haul(view: &View) -> Option<String> {
     }
 }
 
-fn relics(trip: Trip) -> AnyView {
-    let tokens = trip.table.select(tokens);
-    let count = trip.table.select(|view| view.relics.len());
+fn relics(state: State) -> AnyView {
+    let tokens = state.table.select(tokens);
+    let count = state.table.select(|view| view.relics.len());
     let picture = |Token { badge, does, class }| {
         view! { <span class=class title=format!("{}: {does}", badge.name)>{parts::portrait(badge.sprite)}</span> }
     };
@@ -90,9 +90,9 @@ fn relics(trip: Trip) -> AnyView {
             title="Journal (J)"
             aria-label=move || format!("Journal. Relics: {}", count.get())
             on:mousedown=ui::focus::keep_focus
-            on:click=move |_| trip.has_journal_open.set(true)
+            on:click=move |_| state.has_journal_open.set(true)
         >
-            <span node_ref=trip.relics class="descent-tokens">
+            <span node_ref=state.relics class="descent-tokens">
                 {move || tokens.get().into_iter().map(picture).collect_view()}
             </span>
             <span class="descent-book"><Sprite id="descent.journal" /><b aria-hidden="true">{count}</b></span>
@@ -103,7 +103,7 @@ fn relics(trip: Trip) -> AnyView {
 
 /// What matters most comes first, as a phone shows only a few: the foe or twist, then what acts here, newest first.
 fn tokens(view: &View) -> Vec<Token> {
-    let stage = stage::of(view);
+    let stage = view.scene.stage();
     let twist = stage.and_then(|stage| stage.node.twist).map(|twist| Token {
         badge: twist.badge,
         does: twist.effect,

@@ -2,33 +2,23 @@
 
 use descent::{RelicView, View};
 use leptos::prelude::*;
-use ui::{Dialog, Picker, keys};
+use ui::{Dialog, Picker};
 
-use crate::play::Trip;
-use crate::{briefing, chart, parts, room, stage};
-
-pub const KEY: &str = "j";
+use crate::state::State;
+use crate::{briefing, chart, input, parts, room};
 
 const PAGES: [&str; 3] = ["Relics", "Map", "This stage"];
 
-pub fn journal(trip: Trip) -> AnyView {
+pub fn journal(state: State) -> AnyView {
     sound_web::effect("ui.open");
-    trip.table.hold();
-    let view = trip.table.peek();
-    let close = UnsyncCallback::new(move |()| trip.has_journal_open.set(false));
-    let close_on_key = move || {
-        keys::on_press(move |press| {
-            let closes = press.key == KEY && !press.repeat;
-            if closes {
-                close.run(());
-            }
-            closes
-        });
-    };
-    let count = PAGES.len() - usize::from(stage::of(&view).is_none());
+    state.table.hold();
+    let view = state.table.peek();
+    let close = UnsyncCallback::new(move |()| state.has_journal_open.set(false));
+    let close_on_key = move || input::on_journal_key(move || close.run(()));
+    let count = PAGES.len() - usize::from(view.scene.stage().is_none());
     let choices = PAGES[..count].iter().map(ToString::to_string).collect();
     let picked = RwSignal::new(0);
-    let page = move || match (picked.get(), stage::of(&view)) {
+    let page = move || match (picked.get(), view.scene.stage()) {
         (0, _) => relics(&view),
         (1, _) | (_, None) => maps(&view),
         (_, Some(stage)) => briefing::briefing(&stage.node, Some(&stage.briefing), false),
@@ -44,7 +34,7 @@ pub fn journal(trip: Trip) -> AnyView {
 }
 
 fn relics(view: &View) -> AnyView {
-    let stage = stage::of(view);
+    let stage = view.scene.stage();
     let twist = stage.and_then(|stage| stage.node.twist);
     let twist = twist.map(|twist| parts::entry(twist.badge.sprite, twist.badge.name, twist.effect));
     let relics = view.relics.iter().rev();

@@ -11,12 +11,14 @@ mod fork;
 mod guest;
 mod halt;
 mod hud;
+mod input;
 mod journal;
 mod lobby;
 mod parts;
 mod play;
 mod room;
 mod stage;
+mod state;
 
 use descent::{Descent, View};
 use leptos::prelude::*;
@@ -57,7 +59,7 @@ impl Screen for DescentScreen {
     }
 
     fn stage_keys(view: &View) -> Option<StageKeys> {
-        let kind = stage::of(view)?.kind;
+        let kind = view.scene.stage()?.kind;
         Some((kind.about().name, guest::of(kind).keys))
     }
 }

@@ -1,32 +1,26 @@
 //! The start screen's choice of hero.
 
+use descent::controls::lobby::{is_picked, is_unlocked, pick};
 use descent::{Descent, HeroCard};
 use leptos::prelude::*;
 use ui::{Lobby, Sprite};
 
-const OPTION: &str = "hero";
-
 pub fn heroes(lobby: Lobby<Descent>) -> AnyView {
-    let heroes = descent::heroes();
-    let default = heroes.first().map_or("", |hero| hero.badge.id);
-    let cards = heroes.into_iter().map(|hero| card(lobby, hero, default));
+    let heroes = descent::heroes(lobby.ruleset());
+    let cards = heroes.into_iter().map(|hero| card(lobby, hero));
     view! { <div class="descent-heroes" role="group" aria-label="Hero">{cards.collect_view()}</div> }
         .into_any()
 }
 
-fn card(lobby: Lobby<Descent>, hero: HeroCard, default: &'static str) -> AnyView {
+fn card(lobby: Lobby<Descent>, hero: HeroCard) -> AnyView {
     let (options, badge, games) = (lobby.options(), hero.badge, hero.unlocked_by);
-    let is_open = Memo::new(move |_| {
-        games.is_empty() || games.iter().any(|game| lobby.has_won(game.about().id))
-    });
-    let is_picked = move || match options.read().get(OPTION) {
-        "" => badge.id == default,
-        picked => badge.id == picked,
-    };
-    let pick = move |_| {
+    let (ruleset, start) = (lobby.ruleset(), hero.start.clone());
+    let is_open = Memo::new(move |_| is_unlocked(&hero, |game| lobby.has_won(game)));
+    let is_pressed = move || is_picked(ruleset, &options.read(), badge.id);
+    let press = move |_| {
         if is_open.get_untracked() {
             sound_web::effect("ui.choose");
-            options.write().set(OPTION, badge.id);
+            pick(&mut options.write(), badge.id);
         } else {
             sound_web::effect("ui.refuse");
         }
@@ -42,13 +36,13 @@ fn card(lobby: Lobby<Descent>, hero: HeroCard, default: &'static str) -> AnyView
         <button
             type="button"
             class="descent-choice"
-            aria-pressed=move || is_picked().to_string()
+            aria-pressed=move || is_pressed().to_string()
             aria-disabled=move || (!is_open.get()).then_some("true")
-            on:click=pick
+            on:click=press
         >
             {crate::parts::portrait(badge.sprite)}
             <span class="descent-label"><strong>{badge.name}</strong></span>
-            <span class="descent-does">{hero.start}{standing}</span>
+            <span class="descent-does">{start}{standing}</span>
         </button>
     }
     .into_any()

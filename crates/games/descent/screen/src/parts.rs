@@ -2,15 +2,9 @@
 
 use descent::{Kind, NodeKind, NodeView, RelicClass, RelicView};
 use leptos::prelude::*;
-use ui::keys::Press;
 use ui::{Sprite, sprites};
 
 const DANGERS: [&str; 6] = ["Safe", "Mild", "Risky", "Grim", "Guardian", "Finale"];
-
-/// The door or choice that a number key means, counting from 0.
-pub fn numbered(press: &Press) -> Option<usize> {
-    press.digit()?.checked_sub(1).filter(|_| !press.repeat)
-}
 
 /// A sprite that fills a box of one size, however large its grid.
 pub fn portrait(id: &'static str) -> AnyView {

@@ -2,16 +2,17 @@
 
 use std::any::Any;
 
+use descent::controls::lessons;
 use descent::{Descent, Kind, StageView};
 use engine::Millis;
 use leptos::prelude::*;
 use ui::{AnyListener, Host, Journey, Table, settings};
 
 use crate::guest;
-use crate::play::{Seated, Trip};
+use crate::state::{StageListener, State};
 
 pub struct StageHost {
-    trip: Trip,
+    state: State,
     table: Table<Descent>,
     kind: Kind,
     serial: u32,
@@ -21,14 +22,16 @@ pub struct StageHost {
 }
 
 impl StageHost {
-    pub fn new(trip: Trip, stage: &StageView) -> Self {
-        let (table, serial) = (trip.table, stage.serial);
+    pub fn new(state: State, stage: &StageView) -> Self {
+        let (table, serial) = (state.table, stage.serial);
         let (hero, ended) = (table.peek().hero.badge, table.ended());
         let is_in_play = table.select(move |view| {
-            super::of(view).is_some_and(|stage| stage.serial == serial && stage.result.is_none())
+            view.scene
+                .stage()
+                .is_some_and(|stage| stage.serial == serial && stage.result.is_none())
         });
         Self {
-            trip,
+            state,
             table,
             kind: stage.kind,
             serial,
@@ -36,8 +39,8 @@ impl StageHost {
             journey: Journey {
                 hero: hero.sprite,
                 hero_name: hero.name,
-                health: trip.stage_health,
-                purse: trip.purse,
+                health: state.stage_health,
+                purse: state.purse,
             },
             is_over: Memo::new(move |_| ended.get() || !is_in_play.get()),
         }
@@ -47,22 +50,27 @@ impl StageHost {
 impl Host for StageHost {
     fn view(&self) -> Box<dyn Any> {
         let view = self.table.peek();
-        let stage = super::of(&view).expect("a screen is built and told only during its stage");
+        let stage = view
+            .scene
+            .stage()
+            .expect("a screen is built and told only during its stage");
         guest::view_of(&stage.game)
     }
 
     fn listen(&self, listener: AnyListener) {
         let serial = self.serial;
-        self.trip
-            .seated
-            .set_value(Some(Seated { serial, listener }));
+        self.state
+            .stage_listener
+            .set_value(Some(StageListener { serial, listener }));
     }
 
     fn act(&self, encoded: &[u8]) -> bool {
         // As after a run's end, presses that come too late are dropped without a word.
         let is_in_play = self.is_over.try_get_untracked() == Some(false);
-        let action = (guest::of(self.kind).action)(encoded).filter(|_| is_in_play);
-        action.is_some_and(|action| self.table.act(action))
+        match (guest::of(self.kind).action)(encoded) {
+            Some(action) if is_in_play => self.table.act(action),
+            _ => false,
+        }
     }
 
     fn now(&self) -> Millis {
@@ -89,14 +97,10 @@ impl Host for StageHost {
         self.table.give_up();
     }
 
-    /// What the game has taught by itself is not taught again.
     fn teach(&self, id: &str, line: &str) {
-        let game = self.kind.about().id;
-        let id = format!("{game}/{id}");
-        let is_known = settings::signal().with_untracked(|settings| {
-            settings.taught.contains(&id) || settings.taught.contains(game)
-        });
-        if !is_known {
+        let untaught = settings::signal()
+            .with_untracked(|settings| lessons::in_stage(self.kind, id, &settings.taught));
+        if let Some(id) = untaught {
             self.table.teach(&id, line);
         }
     }

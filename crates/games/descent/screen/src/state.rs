@@ -1,0 +1,74 @@
+//! The signals that the screen's parts share.
+
+use descent::controls::result::Panel;
+use descent::{Action, Descent, DoorView};
+use leptos::html::{Div, Span};
+use leptos::prelude::*;
+use ui::{AnyListener, Table};
+
+#[derive(Clone, Copy)]
+pub struct State {
+    pub table: Table<Descent>,
+    pub stage_listener: StoredValue<Option<StageListener>, LocalStorage>,
+    /// Health and most health, from a stage that counts them in its own units.
+    pub stage_health: RwSignal<Option<(i32, i32)>>,
+    pub result_panel: RwSignal<Panel>,
+    pub has_journal_open: RwSignal<bool>,
+    pub scene: NodeRef<Div>,
+    pub heart: NodeRef<Span>,
+    pub purse: NodeRef<Span>,
+    pub relics: NodeRef<Span>,
+}
+
+/// The screen of a stage, listening for that stage's events.
+#[derive(Clone)]
+pub struct StageListener {
+    pub serial: u32,
+    pub listener: AnyListener,
+}
+
+impl State {
+    pub fn new(table: Table<Descent>) -> Self {
+        Self {
+            table,
+            stage_listener: StoredValue::new_local(None),
+            stage_health: RwSignal::new(None),
+            result_panel: RwSignal::new(Panel::NotYet),
+            has_journal_open: RwSignal::new(false),
+            scene: NodeRef::new(),
+            heart: NodeRef::new(),
+            purse: NodeRef::new(),
+            relics: NodeRef::new(),
+        }
+    }
+
+    pub fn act(self, action: Action) {
+        self.table.act(action);
+    }
+}
+
+/// It lasts as long as one fork.
+#[derive(Clone, Copy)]
+pub struct ForkState {
+    pub state: State,
+    pub doors: StoredValue<Vec<DoorView>>,
+    /// The door being looked at closely.
+    pub inspected: RwSignal<Option<usize>>,
+    /// The door that last had the focus.
+    pub focused: StoredValue<usize>,
+}
+
+impl ForkState {
+    pub fn new(state: State, doors: &[DoorView]) -> Self {
+        Self {
+            state,
+            doors: StoredValue::new(doors.to_vec()),
+            inspected: RwSignal::new(None),
+            focused: StoredValue::new(0),
+        }
+    }
+
+    pub fn door(self, index: usize) -> Option<DoorView> {
+        self.doors.read_value().get(index).cloned()
+    }
+}
