@@ -8,7 +8,7 @@ use engine::{Record, Seed};
 use leptos::prelude::*;
 use race::Terms;
 use race::address::{self, GamePage};
-use shell_web::parts::{App, FileButton, Route, Sheet, aside, bot_run, entropy, use_app};
+use shell_web::parts::{App, FileButton, Route, Sheet, bot_run, entropy, race_save, use_app};
 use ui::Button;
 use wasm_bindgen_futures::spawn_local;
 
@@ -43,7 +43,7 @@ pub fn chooser(first: Terms, faults: Faults) -> AnyView {
     let terms = RwSignal::new(first);
     let unfinished = move || {
         let game = terms.read().game.clone();
-        app.store.save_of(&aside::slot(&game))?;
+        app.store.save_of(&race_save::slot(&game))?;
         let finish = move || app.go(&address::alone(&game));
         Some(
             view! { <Button icon="ui.play" label="Finish your last race alone" on_press=finish /> },

@@ -54,8 +54,7 @@ impl Duel {
     /// A run that still goes on is interrupted only by a rival who has beaten it.
     fn decide(self, verdict: Verdict) {
         let session = self.session;
-        session.is_racing.set(false);
-        session.is_decided.set(true);
+        session.decide();
         let is_beaten =
             verdict == Verdict::Lost(Margin::FirstWin) && !session.is_over.get_untracked();
         if is_beaten || session.has_seen_end.get_untracked() {

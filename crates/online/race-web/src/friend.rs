@@ -99,13 +99,13 @@ fn start(meeting: Meeting) -> Option<Duel> {
         _ => heat.clock(meeting.now()),
     };
     let opened = own_run::opened(run, clock.max(heat.promised()));
-    let session = Session::aside(app, screen, opened, is_racing);
+    let session = Session::race(app, screen, opened, is_racing);
     Some(Duel::new(session, Rival::new(heat.rival_run().duplicate())))
 }
 
 fn rematch(meeting: Meeting, duel: Duel) -> AnyView {
     let state = meeting.lobby;
-    let is_decided = move || duel.session.is_decided.get();
+    let is_decided = move || duel.session.purpose().is_decided();
     let cannot = Signal::derive(move || state.read().is_over || !is_decided());
     let label = move || match state.read().is_ready {
         true => "Not ready",

@@ -61,7 +61,7 @@ pub fn page(code: &str, name: &str) -> Result<AnyView, String> {
 fn start(app: App, screen: ScreenEntry, ghost: Ghost, name: String) -> Duel {
     let fresh = ghost.fresh_run();
     let saved = own_run::take_up(app, screen, &*fresh);
-    let session = Session::aside(
+    let session = Session::race(
         app,
         screen,
         saved.unwrap_or_else(|| own_run::opened(fresh, 0)),

@@ -2,7 +2,7 @@
 
 use engine::{AnyRun, Millis};
 use leptos::prelude::*;
-use shell_web::parts::{App, EndScreen, Menu, Opened, Session, aside, game_view};
+use shell_web::parts::{App, EndScreen, Menu, Opened, Session, game_view, race_save};
 use ui::ScreenEntry;
 
 use crate::saved;
@@ -18,9 +18,9 @@ pub fn take_up(app: App, screen: ScreenEntry, run: &dyn AnyRun) -> Option<Opened
         let saved = &saved.run;
         (saved.rules(), saved.seed(), saved.options()) == (run.rules(), run.seed(), run.options())
     };
-    let saved = aside::resume(app, screen).filter(is_same);
+    let saved = race_save::resume(app, screen).filter(is_same);
     if saved.is_none() {
-        aside::abandon(app, screen);
+        race_save::abandon(app, screen);
     }
     saved
 }
@@ -28,7 +28,7 @@ pub fn take_up(app: App, screen: ScreenEntry, run: &dyn AnyRun) -> Option<Opened
 /// The run that a race left unfinished, with no rival.
 pub fn alone(app: App, screen: ScreenEntry) -> Option<AnyView> {
     saved::races().forget_handover();
-    let session = Session::aside(app, screen, aside::resume(app, screen)?, false);
+    let session = Session::race(app, screen, race_save::resume(app, screen)?, false);
     let on_close = UnsyncCallback::new(move |()| session.menu.set(None));
     Some(game_view(session, &|stage| {
         view! {

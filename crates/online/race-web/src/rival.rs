@@ -7,7 +7,7 @@ use engine::record::Log;
 use engine::{AnyRun, Millis};
 use leptos::prelude::*;
 use race::Standing;
-use shell_web::parts::{Audience, Happenings, afresh};
+use shell_web::parts::{Listeners, MoveEvents, afresh};
 use ui::muted::{self, Muted};
 use ui::{AnyListener, Host, ScreenEntry};
 
@@ -21,7 +21,7 @@ pub struct Rival {
     pub clock: StoredValue<Millis>,
     run: StoredValue<Box<dyn AnyRun>>,
     jumps: RwSignal<u32>,
-    audience: Audience,
+    listeners: Listeners,
 }
 
 impl Rival {
@@ -31,7 +31,7 @@ impl Rival {
             clock: StoredValue::new(0),
             run: StoredValue::new(run),
             jumps: RwSignal::new(0),
-            audience: Audience::default(),
+            listeners: Listeners::default(),
         }
     }
 
@@ -47,8 +47,8 @@ impl Rival {
         for (at, encoded) in due {
             let is_accepted = self.run.write_value().act_encoded(at, encoded).is_ok();
             if is_accepted && !is_jump {
-                let happenings = Happenings::of(&**self.run.read_value());
-                muted::call_as(true, || self.audience.tell(&happenings));
+                let events = MoveEvents::of(&**self.run.read_value());
+                muted::call_as(true, || self.listeners.tell(&events));
             }
         }
         self.standing.set(Standing::of(&**self.run.read_value()));
@@ -75,7 +75,7 @@ impl Host for Rival {
     }
 
     fn listen(&self, listener: AnyListener) {
-        self.audience.seat(listener);
+        self.listeners.set_screen(listener);
     }
 
     fn now(&self) -> Millis {

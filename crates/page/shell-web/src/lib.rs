@@ -47,7 +47,7 @@ pub mod parts {
     pub use crate::play::{EndScreen, game_view};
     pub use crate::screens::find_screen;
     pub use crate::session::launch::chosen_options;
-    pub use crate::session::{Audience, Happenings, Menu, Session, aside};
+    pub use crate::session::{Listeners, Menu, MoveEvents, Session, race_save};
     pub use crate::widgets::{FileButton, Scene, Sheet, afresh, dead_end, option_picker};
     pub use crate::worker::bot_run;
 }

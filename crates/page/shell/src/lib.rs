@@ -24,4 +24,4 @@ pub mod tickets;
 pub mod transport;
 
 pub use opened::Opened;
-pub use purpose::Purpose;
+pub use purpose::{Purpose, RaceState};

@@ -4,10 +4,20 @@
 pub enum Purpose {
     /// The game's own run, which its gate leads to.
     Solo,
-    /// Against a rival or a ghost. It `is_live` while a rival is running too.
-    Race { is_live: bool },
+    /// Against a rival or a ghost.
+    Race(RaceState),
     /// A run that is neither saved nor settled, as in the workshop.
     Practice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RaceState {
+    /// A rival is running too.
+    Live,
+    /// Nobody else's clock is running, as against a ghost.
+    Alone,
+    /// The race has its result, though the run may go on.
+    Decided,
 }
 
 impl Purpose {
@@ -15,7 +25,7 @@ impl Purpose {
     pub fn slot(self, game: &str) -> Option<String> {
         match self {
             Self::Solo => Some(game.to_owned()),
-            Self::Race { .. } => Some(Self::race_slot(game)),
+            Self::Race(_) => Some(Self::race_slot(game)),
             Self::Practice => None,
         }
     }
@@ -28,19 +38,23 @@ impl Purpose {
     pub fn why_unranked(self) -> Option<&'static str> {
         match self {
             Self::Solo => None,
-            Self::Race { .. } => Some("Races are not ranked."),
+            Self::Race(_) => Some("Races are not ranked."),
             Self::Practice => Some("Practice is not ranked."),
         }
     }
 
     /// Whether a menu or a hidden tab stops the clock.
     pub fn can_pause(self) -> bool {
-        self != Self::Race { is_live: true }
+        self != Self::Race(RaceState::Live)
+    }
+
+    pub fn is_decided(self) -> bool {
+        self == Self::Race(RaceState::Decided)
     }
 
     /// Whether the shell leads the player on, with its end screen, new runs and the debug panel.
     /// A race has ways of its own.
     pub fn is_led_by_shell(self) -> bool {
-        !matches!(self, Self::Race { .. })
+        !matches!(self, Self::Race(_))
     }
 }

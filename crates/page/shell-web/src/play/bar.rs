@@ -17,7 +17,7 @@ pub fn Bar(session: Session) -> impl IntoView {
             <Show when=move || app.store.failure().is_some()>
                 <Button bare=true class="quiet" icon="ui.warning" label="Not saving" on_press=open(Menu::Settings) />
             </Show>
-            <Show when=move || session.has_seen_end.get() || session.is_decided.get()>
+            <Show when=move || session.has_seen_end.get() || session.purpose().is_decided()>
                 <Button class="primary" label="Result" on_press=open(Menu::End) />
             </Show>
             <Show when=move || session.has_debug_panel()>

@@ -35,7 +35,7 @@ pub(super) fn stage(session: Session) -> impl IntoView {
     let screen = session.screen;
     view! {
         <div class="stage" data-game=screen.id() inert=move || session.menu.with(Option::is_some)>
-            {afresh(session.audience.jumps, move || (screen.play)(Rc::new(session)))}
+            {afresh(session.listeners.jumps, move || (screen.play)(Rc::new(session)))}
         </div>
     }
 }

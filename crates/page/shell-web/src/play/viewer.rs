@@ -14,7 +14,7 @@ use ui::{AnyListener, Button, Host, ScreenEntry, Slider, dom};
 use super::bar::NoticeLine;
 use crate::app::use_app;
 use crate::browser;
-use crate::session::{Audience, Happenings, Notices};
+use crate::session::{Listeners, MoveEvents, Notices};
 use crate::widgets::{afresh, leave_on_cancel};
 
 #[derive(Clone, Copy)]
@@ -25,7 +25,7 @@ struct Viewer {
     position: RwSignal<usize>,
     is_playing: RwSignal<bool>,
     speed: RwSignal<u32>,
-    audience: Audience,
+    listeners: Listeners,
     notices: Notices,
 }
 
@@ -52,7 +52,7 @@ pub fn viewer(screen: ScreenEntry, record: Record) -> Result<AnyView, RecordErro
                 {race}
                 <Button bare=true class="quiet" icon="ui.dice" label="Play this seed" on_press=try_seed />
             </header>
-            <div class="stage" data-game=about.id>{afresh(viewer.audience.jumps, move || (screen.play)(Rc::new(viewer)))}</div>
+            <div class="stage" data-game=about.id>{afresh(viewer.listeners.jumps, move || (screen.play)(Rc::new(viewer)))}</div>
             <Controls viewer />
         </main>
     }
@@ -106,7 +106,7 @@ impl Viewer {
             is_playing: RwSignal::new(transport.is_playing()),
             speed: RwSignal::new(transport.speed()),
             transport: StoredValue::new(transport),
-            audience: Audience::default(),
+            listeners: Listeners::default(),
             notices: Notices::new(screen.id()),
         };
         if screen.replay_opens_at_end {
@@ -137,8 +137,8 @@ impl Viewer {
     }
 
     fn tell_move(self) {
-        let happenings = Happenings::of(self.transport.read_value().run());
-        self.audience.tell(&happenings);
+        let events = MoveEvents::of(self.transport.read_value().run());
+        self.listeners.tell(&events);
     }
 
     fn step_by_hand(self) {
@@ -153,7 +153,7 @@ impl Viewer {
 
     fn seek(self, position: usize) {
         self.drive(|transport| transport.seek(position));
-        self.audience.note_jump();
+        self.listeners.note_jump();
     }
 
     fn toggle(self) {
@@ -163,7 +163,7 @@ impl Viewer {
         let starts_over = self.position.get_untracked() == self.end;
         self.drive(Transport::play);
         if starts_over {
-            self.audience.note_jump();
+            self.listeners.note_jump();
         }
     }
 
@@ -184,7 +184,7 @@ impl Host for Viewer {
     }
 
     fn listen(&self, listener: AnyListener) {
-        self.audience.seat(listener);
+        self.listeners.set_screen(listener);
     }
 
     fn act(&self, _encoded: &[u8]) -> bool {

@@ -7,19 +7,19 @@ use leptos::prelude::*;
 use ui::{AnyListener, dom};
 
 #[derive(Clone, Copy)]
-pub struct Audience {
+pub struct Listeners {
     /// Counts the times that the run has changed other than by one move. The screen is built afresh for each.
     pub(crate) jumps: RwSignal<u32>,
     screen: StoredValue<Option<AnyListener>, LocalStorage>,
 }
 
 /// A copy of a run's latest events, so that the run is free while the screen handles them.
-pub struct Happenings {
+pub struct MoveEvents {
     events: Box<dyn Any>,
     words: String,
 }
 
-impl Happenings {
+impl MoveEvents {
     pub fn of(run: &dyn AnyRun) -> Self {
         Self {
             events: run.events_any(),
@@ -28,7 +28,7 @@ impl Happenings {
     }
 }
 
-impl Default for Audience {
+impl Default for Listeners {
     fn default() -> Self {
         Self {
             jumps: RwSignal::new(0),
@@ -37,8 +37,8 @@ impl Default for Audience {
     }
 }
 
-impl Audience {
-    pub fn seat(self, screen: AnyListener) {
+impl Listeners {
+    pub fn set_screen(self, screen: AnyListener) {
         self.screen.set_value(Some(screen));
     }
 
@@ -46,12 +46,12 @@ impl Audience {
         *self.jumps.write() += 1;
     }
 
-    pub fn tell(self, happenings: &Happenings) {
-        if !happenings.words.is_empty() {
-            dom::announce(&happenings.words);
+    pub fn tell(self, events: &MoveEvents) {
+        if !events.words.is_empty() {
+            dom::announce(&events.words);
         }
         if let Some(screen) = self.screen.get_value() {
-            screen(&*happenings.events);
+            screen(&*events.events);
         }
     }
 }

@@ -6,14 +6,14 @@ use engine::{AnyRun, Millis, Move, Refused};
 use leptos::prelude::*;
 use routes::Route;
 use shell::summary::{self, Summary};
-use shell::{Opened, Purpose, allowance, tickets};
+use shell::{Opened, Purpose, RaceState, allowance, tickets};
 use ui::{AnyListener, Host, ScreenEntry, dom};
 use web_sys::Event;
 
-use super::audience::{Audience, Happenings};
 use super::autosave::Autosave;
 use super::clock::Clock;
 use super::ending::Ending;
+use super::listeners::{Listeners, MoveEvents};
 use super::menu::Menu;
 use super::notices::Notices;
 use super::pauses::Pauses;
@@ -35,12 +35,8 @@ pub struct Session {
     pub has_seen_end: Memo<bool>,
     /// The length of the run's log.
     pub moves: RwSignal<usize>,
-    /// A race clears this once its rival has stopped running. Ask [`Session::purpose`] what follows from it.
-    pub is_racing: RwSignal<bool>,
-    /// A race has its result, though this run may go on.
-    pub is_decided: RwSignal<bool>,
-    pub(crate) audience: Audience,
-    purpose: Purpose,
+    pub(crate) listeners: Listeners,
+    purpose: RwSignal<Purpose>,
     opened: StoredValue<Opened>,
     clock: Clock,
     pauses: Pauses,
@@ -61,9 +57,14 @@ impl Session {
 
     /// A run against a rival or a ghost. It leaves the game's solo run as it is. One that has
     /// already ended is taken as settled.
-    pub fn aside(app: App, screen: ScreenEntry, opened: Opened, is_live: bool) -> Self {
+    pub fn race(app: App, screen: ScreenEntry, opened: Opened, is_live: bool) -> Self {
+        let state = if is_live {
+            RaceState::Live
+        } else {
+            RaceState::Alone
+        };
         let is_settled = opened.run.outcome().is_some();
-        Self::open(app, screen, opened, Purpose::Race { is_live }, is_settled)
+        Self::open(app, screen, opened, Purpose::Race(state), is_settled)
     }
 
     pub fn practice(app: App, screen: ScreenEntry, opened: Opened) -> Self {
@@ -89,10 +90,8 @@ impl Session {
                 is_over.get() && (before == Some(&true) || menu.get() == Some(Menu::End))
             }),
             moves: RwSignal::new(opened.run.log().len()),
-            is_racing: RwSignal::new(!purpose.can_pause()),
-            is_decided: RwSignal::new(false),
-            audience: Audience::default(),
-            purpose,
+            listeners: Listeners::default(),
+            purpose: RwSignal::new(purpose),
             clock: Clock::stopped_at(opened.clock),
             pauses: Pauses::new(menu, app.store),
             autosave: Autosave::new(app.store, purpose.slot(screen.id())),
@@ -116,16 +115,16 @@ impl Session {
 
     /// Tracked.
     pub fn purpose(self) -> Purpose {
-        match self.purpose {
-            Purpose::Race { .. } => Purpose::Race {
-                is_live: self.is_racing.get(),
-            },
-            other => other,
-        }
+        self.purpose.get()
+    }
+
+    /// Notes that its race has a result.
+    pub fn decide(self) {
+        self.purpose.set(Purpose::Race(RaceState::Decided));
     }
 
     pub(crate) fn has_debug_panel(self) -> bool {
-        self.app.is_debug && self.purpose.is_led_by_shell()
+        self.app.is_debug && self.purpose.get_untracked().is_led_by_shell()
     }
 
     pub(crate) fn caption(self) -> String {
@@ -172,7 +171,7 @@ impl Session {
         self.menu.set(None);
         self.follow_run();
         self.save_now();
-        self.audience.note_jump();
+        self.listeners.note_jump();
     }
 
     pub(crate) fn play_again(self) {
@@ -187,7 +186,7 @@ impl Session {
     }
 
     fn go_to_next(self, is_ranked: bool) {
-        if !self.purpose.is_led_by_shell() {
+        if !self.purpose.get_untracked().is_led_by_shell() {
             return self.app.go(&Route::race(self.screen.id()));
         }
         let plan = launch::plan(self.app, self.screen, |planner| {
@@ -233,7 +232,7 @@ impl Session {
 
     fn follow_pauses(self) {
         Effect::new(move || {
-            self.is_racing.track();
+            self.purpose.track();
             if self.pauses.is_paused.get() {
                 untrack(|| self.save_if_behind());
             }
@@ -286,7 +285,7 @@ impl Session {
     fn after_move(self) {
         self.notices.note_action();
         self.follow_run();
-        self.audience.tell(&self.with_run(Happenings::of));
+        self.listeners.tell(&self.with_run(MoveEvents::of));
     }
 
     /// Has the run saved, or settles it if it has just ended.
@@ -308,7 +307,7 @@ impl Session {
     fn settle(self) {
         self.note_discoveries();
         let ended = self.opened.read_value();
-        if self.purpose.why_unranked().is_none() {
+        if self.purpose.get_untracked().why_unranked().is_none() {
             self.app.outbox.take(self.screen.game, &ended);
         }
         self.autosave.settle(&ended);
@@ -355,7 +354,7 @@ impl Host for Session {
     }
 
     fn listen(&self, listener: AnyListener) {
-        self.audience.seat(listener);
+        self.listeners.set_screen(listener);
     }
 
     fn act(&self, encoded: &[u8]) -> bool {

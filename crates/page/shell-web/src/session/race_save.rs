@@ -1,4 +1,4 @@
-//! A run against a rival or a ghost is saved aside, so that the game's solo run stays as it is.
+//! A run against a rival or a ghost has a save of its own, so that the game's solo run stays as it is.
 
 use shell::{Opened, Purpose};
 use ui::ScreenEntry;

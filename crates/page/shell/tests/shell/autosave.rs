@@ -1,5 +1,5 @@
-use shell::Purpose;
 use shell::autosave::SaveTracker;
+use shell::{Purpose, RaceState};
 
 use crate::fixtures::{own, played};
 use crate::toy::FIRST;
@@ -27,9 +27,12 @@ fn a_run_given_up_unplayed_does_not_own_the_next_of_its_seed() {
 
 #[test]
 fn a_purpose_decides_the_slot_the_rank_the_pause_and_who_leads_on() {
-    let [live, ghost] = [true, false].map(|is_live| Purpose::Race { is_live });
+    let [live, ghost, decided] =
+        [RaceState::Live, RaceState::Alone, RaceState::Decided].map(Purpose::Race);
+    assert!(decided.is_decided() && !ghost.is_decided());
     for (purpose, slot, is_ranked, can_pause, is_led) in [
         (Purpose::Solo, Some("tower"), true, true, true),
+        (decided, Some("race-tower"), false, true, false),
         (live, Some("race-tower"), false, false, false),
         (ghost, Some("race-tower"), false, true, false),
         (Purpose::Practice, None, false, true, true),
