@@ -1,5 +1,132 @@
-//! Crypt as the engine knows it: its facts, its editions and the engine's traits.
+//! Crypt behind the engine's interface.
 
-mod about;
-mod editions;
-mod interface;
+use engine::sim::{Figure, Tally};
+use engine::{
+    About, BadOptions, BotSpec, Cheat, CodexEntry, Digest, Edition, GAVE_UP, Game, Millis,
+    NoProgress, Options, Outcome, Report, Seed, Showing, StageEntry, StageExit, Staged,
+};
+
+use super::{about, editions};
+use crate::content::{self, Ruleset};
+use crate::rules::{self, Action, Course, Crypt, Event, Refusal};
+use crate::view::View;
+use crate::{bots, text};
+
+impl Game for Crypt {
+    type Action = Action;
+    type Event = Event;
+    type View = View;
+    type Refusal = Refusal;
+    type Progress = NoProgress;
+    type Ruleset = Ruleset;
+
+    const ABOUT: &'static About = &about::ABOUT;
+    const EDITIONS: &'static [Edition<Self>] = &editions::EDITIONS;
+    const BOTS: &'static [BotSpec<Self>] = bots::BOTS;
+
+    fn start(ruleset: &'static Ruleset, seed: Seed, options: &Options) -> Result<Self, BadOptions> {
+        Ok(Self::begin(
+            ruleset,
+            seed,
+            Course::from_options(ruleset, options)?,
+        ))
+    }
+
+    fn actions(&self) -> Vec<Action> {
+        self.legal_actions()
+    }
+
+    fn apply(
+        &mut self,
+        _at: Millis,
+        action: Action,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        self.check(action)?;
+        self.telling(events, |crypt| crypt.perform(action));
+        Ok(())
+    }
+
+    fn view(&self) -> View {
+        View::of(self)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.final_outcome()
+    }
+
+    fn resign(&self) -> Outcome {
+        self.outcome_for(GAVE_UP.to_owned())
+    }
+
+    fn digest(&self, digest: &mut Digest) {
+        self.feed(digest);
+    }
+
+    fn depth(&self) -> u32 {
+        self.floor.number as u32
+    }
+
+    fn report(&self) -> Report {
+        self.summary()
+    }
+
+    fn cheats(ruleset: &'static Ruleset) -> Vec<Cheat> {
+        rules::cheats(ruleset)
+    }
+
+    fn cheat(&mut self, id: &str, argument: &str, events: &mut Vec<Event>) -> bool {
+        let applied = self.telling(events, |crypt| crypt.apply_cheat(id, argument));
+        applied.is_some()
+    }
+
+    fn shortcut(&self, typed: &str) -> Option<Action> {
+        text::shortcut(typed)
+    }
+
+    fn show(
+        ruleset: &'static Ruleset,
+        seed: Seed,
+        options: &Options,
+    ) -> Result<Showing, BadOptions> {
+        Ok(text::show(
+            ruleset,
+            seed,
+            &Course::from_options(ruleset, options)?,
+        ))
+    }
+
+    fn codex(ruleset: &'static Ruleset) -> Vec<CodexEntry> {
+        text::codex(ruleset)
+    }
+
+    fn check_content(ruleset: &'static Ruleset) -> Vec<String> {
+        let mut faults = content::faults(ruleset);
+        faults.extend(editions::size_fault(ruleset));
+        faults
+    }
+
+    fn sim_figures(tally: &Tally) -> Vec<Figure> {
+        vec![Figure {
+            key: "minutes",
+            label: "Minutes a run, at a person's pace",
+            value: tally.per_run(tally.millis as f64) / 60_000.0,
+        }]
+    }
+}
+
+impl Staged for Crypt {
+    const MODIFIERS: &'static [&'static str] = rules::MODIFIERS;
+
+    fn start_stage(ruleset: &'static Ruleset, seed: Seed, entry: &StageEntry) -> Self {
+        Self::begin_stage(ruleset, seed, entry)
+    }
+
+    fn stage_health(&self) -> u32 {
+        self.journey_health()
+    }
+
+    fn stage_exit(&self) -> Option<StageExit> {
+        self.takings()
+    }
+}
