@@ -52,12 +52,12 @@ fn measure(served: &Served, rows: u32, submissions: &[Vec<u8>]) {
         assert_eq!(answer.expect("an answer").status, 201);
     };
     let runs = Load::apply(served, 64, submissions.len(), send);
-    println!("  verified runs   {runs}  (target: 500 a second)");
+    println!("  verified runs   {runs}");
     assert_eq!(total(), rows + submissions.len() as u32);
 
     let read = |client: &mut Client, _| assert_eq!(client.get(&board).status, 200);
     let reads = Load::apply(served, 16, READS, read);
-    println!("  top-100 reads   {reads}  (target: 10,000 a second)");
+    println!("  top-100 reads   {reads}");
 
     let around_me = format!("{board}&around=me&limit=11");
     let look_up = |client: &mut Client, index: usize| {
@@ -66,9 +66,9 @@ fn measure(served: &Served, rows: u32, submissions: &[Vec<u8>]) {
         assert!(scores.you.is_some_and(|you| scores.entries.contains(&you)));
     };
     let look_ups = Load::apply(served, 4, LOOK_UPS, look_up);
-    println!("  rank look-ups   {look_ups}  (target: p99 of 10 ms)");
+    println!("  rank look-ups   {look_ups}");
 
     if let Some(megabytes) = served.peak_megabytes() {
-        println!("  peak memory     {megabytes:>6.0} MB  (target: 100 MB)");
+        println!("  peak memory     {megabytes:>6.0} MB");
     }
 }

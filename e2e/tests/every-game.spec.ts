@@ -45,9 +45,9 @@ for (const game of GAMES) {
       expect(shared.outcome).not.toBeNull();
 
       await page.reload();
-      await page.locator(".stage").waitFor();
+      await page.getByRole("button", { name: "Play again" }).waitFor();
       expect(JSON.parse(await stored(page, "profile")).games[game].runs).toBe(1);
-      expect(replay(await savedCode(page, game)).actions).toBe(0);
+      expect(await savedCode(page, game)).toBe("");
     });
 
     test.describe("by touch", () => {

@@ -37,11 +37,16 @@ impl Served {
         Client::connect(&self.url).unwrap()
     }
 
+    #[cfg(unix)]
+    fn signal(&self, signal: &str) {
+        let kill = format!("kill -{signal} {}", self.child.id());
+        Command::new("sh").args(["-c", &kill]).status().unwrap();
+    }
+
     /// Asserts a clean exit, and gives the log.
     #[cfg(unix)]
     fn stop_with(&mut self, signal: &str) -> String {
-        let kill = format!("kill -{signal} {}", self.child.id());
-        Command::new("sh").args(["-c", &kill]).status().unwrap();
+        self.signal(signal);
         let log = std::io::read_to_string(self.child.stderr.take().unwrap());
         assert_eq!(self.child.wait().unwrap().code(), Some(0));
         log.unwrap()
@@ -227,6 +232,23 @@ fn a_signal_stops_it_cleanly_despite_a_stalled_client() {
         // The write-ahead log has been folded in, so the one file is the whole store.
         assert_eq!(folder.path().read_dir().unwrap().count(), 1);
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_log_that_nobody_reads_holds_up_neither_requests_nor_stopping() {
+    let folder = tempdir().unwrap();
+    let flags = ["--log", "debug", "--rate-limit", "0"];
+    let mut served = Served::on(&sqlite_in(&folder), &flags);
+    let mut client = served.client();
+    for _ in 0..6000 {
+        assert_eq!(client.get("/api/v1/nothing").status, 404);
+    }
+    drop(client);
+    // Anything printed now would fail, as it would block if it shared the log's pipe.
+    drop(served.child.stdout.take());
+    served.signal("TERM");
+    assert_eq!(served.child.wait().unwrap().code(), Some(0));
 }
 
 #[cfg(unix)]

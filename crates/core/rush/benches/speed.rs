@@ -1,4 +1,4 @@
-//! The solver and the library against their targets: `cargo bench -p undercroft-rush`.
+//! The solver and the library at work: `cargo bench -p undercroft-rush`.
 //!
 //! `RUSH_PEER` may name another solver's binary. It is given one board a line on standard input. It must print each
 //! one's fewest moves, a line each, and then the CPU seconds that solving them took.

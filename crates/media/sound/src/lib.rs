@@ -1,6 +1,6 @@
 //! Music and effects as data: a pattern language, scores and effect recipes.
 //!
-//! Internal to Undercroft. Nothing here touches a device: the `audio` crate plays what this one describes.
+//! Internal to Undercroft. Nothing here touches a device: the `sound-web` crate plays what this one describes.
 //!
 //! ```
 //! let pattern = sound::Pattern::parse("bd ~ [~ bd] ~")?;

@@ -16,8 +16,8 @@ use crate::connection::ConnectionButton;
 use crate::parts::code_field;
 use crate::{ghost, terms};
 
-/// It makes no sense of the game, so it is no rival.
-const RANDOM_BOT: &str = "random";
+/// These play to measure a game, and make no rivals.
+const MEASURING_BOTS: [&str; 2] = ["random", engine::sim::AIMLESS];
 
 /// Why the address that led here did not open.
 #[derive(Default)]
@@ -105,7 +105,7 @@ fn ghosts(app: App, terms: RwSignal<Terms>, fault: RwSignal<String>) -> AnyView 
     let busy_bot = RwSignal::new(None);
     let bots = move || {
         let mut bots = terms::screen_of(app, &terms.read()).game.bots();
-        bots.retain(|(name, _)| *name != RANDOM_BOT);
+        bots.retain(|(name, _)| !MEASURING_BOTS.contains(name));
         let button = |(name, _): (&'static str, &str)| {
             let label = move || match busy_bot.get() == Some(name) {
                 true => "Playing…".to_owned(),

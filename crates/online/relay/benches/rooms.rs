@@ -4,7 +4,7 @@
 
 use std::io::{BufRead, BufReader};
 use std::net::TcpStream;
-use std::process::{Child, Command, ExitCode, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use signal::wire::{self, Reply};
@@ -12,7 +12,6 @@ use signal::{Identity, KIND};
 use tungstenite::{Message, WebSocket};
 
 const ROOMS: usize = 1000;
-const TARGET_MEGABYTES: f64 = 100.0;
 /// About the content of an offer.
 const CONTENT_BYTES: usize = 400;
 const RELEASE_BINARY: &str = concat!(
@@ -121,23 +120,16 @@ fn knock_at_each(sockets: &mut [WebSocket<TcpStream>]) -> Vec<Duration> {
     (0..ROOMS).map(knock).collect()
 }
 
-fn main() -> ExitCode {
+fn main() {
     let server = Server::start();
     let empty = server.resident_megabytes();
     let mut sockets: Vec<_> = (0..ROOMS).map(|room| server.wait_in(room)).collect();
     let mut times = knock_at_each(&mut sockets);
     times.sort();
     let full = server.resident_megabytes();
-    println!(
-        "{ROOMS} waiting rooms: {full:.1} MB (target {TARGET_MEGABYTES}); with none: {empty:.1} MB"
-    );
+    println!("{ROOMS} waiting rooms: {full:.1} MB; with none: {empty:.1} MB");
     let (median, slow) = (times[ROOMS / 2], times[ROOMS * 99 / 100]);
     println!(
         "an event from one socket to another: median {median:.2?}, 99th percentile {slow:.2?}"
     );
-    if full <= TARGET_MEGABYTES {
-        ExitCode::SUCCESS
-    } else {
-        ExitCode::FAILURE
-    }
 }

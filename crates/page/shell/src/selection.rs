@@ -1,6 +1,6 @@
 //! Which board is showing, as the address says it: `#/scores/crypt?by=time&period=daily&rules=1&from=11`.
 
-use engine::{AnyGame, OptionSpec, Options};
+use engine::{AnyGame, EditionSpec, OptionSpec, Options};
 use ranking::{Board, By};
 use routes::Route;
 
@@ -131,10 +131,21 @@ impl Selection {
         if ranking::difficulties(edition).contains(&self.difficulty.as_str()) {
             board.difficulty.clone_from(&self.difficulty);
         }
-        if ranking::variants(edition).contains(&Some(self.variant.as_str())) {
+        if self
+            .variants(edition)
+            .contains(&Some(self.variant.as_str()))
+        {
             board.variant = Some(self.variant.clone());
         }
         board
+    }
+
+    /// The player's own bests are kept for variants that rank nowhere too.
+    pub fn variants(&self, edition: &EditionSpec) -> Vec<Option<&'static str>> {
+        match self.period {
+            Period::Mine => editions::variants(edition),
+            Period::AllTime | Period::Daily(_) => ranking::variants(edition),
+        }
     }
 
     pub fn route(&self, today: &str) -> Route {

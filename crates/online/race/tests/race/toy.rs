@@ -126,7 +126,7 @@ impl Game for Toy {
         Vec::new()
     }
 
-    fn check_content(_: &Self) -> Vec<String> {
+    fn check_content(_: &Self, _: &EditionSpec) -> Vec<String> {
         Vec::new()
     }
 }

@@ -232,7 +232,7 @@ impl<K: Kind> Game for Toy<K> {
         Vec::new()
     }
 
-    fn check_content(_: &NoTables) -> Vec<String> {
+    fn check_content(_: &NoTables, _: &EditionSpec) -> Vec<String> {
         Vec::new()
     }
 }

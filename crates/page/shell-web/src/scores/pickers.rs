@@ -75,7 +75,10 @@ fn editions(boards: Boards) -> impl IntoView {
 }
 
 fn variants(boards: Boards) -> impl IntoView {
-    let offered = move || ranking::variants(boards.screen().game.edition());
+    let offered = move || {
+        let edition = boards.screen().game.edition();
+        boards.selection.read().variants(edition)
+    };
     let picked = Signal::derive(move || {
         let variant = boards.board.get().variant;
         offered()
@@ -89,7 +92,10 @@ fn variants(boards: Boards) -> impl IntoView {
     // A daily has no variants.
     let edition = move || {
         let board = boards.board.get();
-        board.date.is_none().then_some((board.game, board.rules))
+        board
+            .date
+            .is_none()
+            .then(|| (board.game, board.rules, offered()))
     };
     let children = move |_| {
         untrack(|| variant_picker(boards.screen().game.edition(), offered(), picked, on_pick))

@@ -57,6 +57,10 @@ fn what_has_no_board_falls_back_to_the_usual_one() {
             "tower?variant=ruin&difficulty=absurd&period=2026-13-01",
             "tower/2/normal/score/all",
         ),
+        (
+            "tower?variant=ruin&period=mine",
+            "tower/2/normal/ruin/score/all",
+        ),
         ("tower?variant=frost&rules=1", "tower/1/normal/score/all"),
         (
             "tower?variant=frost&difficulty=hard&period=daily",
