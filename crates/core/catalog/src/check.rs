@@ -34,11 +34,11 @@ pub fn check() -> Vec<String> {
 
 /// One edition's own checks, and then those that are the same for every game.
 pub fn check_game(game: &dyn AnyGame, sheet: &Sheet) -> Vec<String> {
-    if let Err(error) = game.check_files() {
-        return vec![error.to_string()];
-    }
+    let mut faults = match game.check_content() {
+        Ok(faults) => faults,
+        Err(error) => return vec![error.to_string()],
+    };
     let (about, codex) = (game.about(), game.codex());
-    let mut faults = game.check_content();
     for entry in entries(game, &codex) {
         faults.extend(entry.faults(sheet));
     }

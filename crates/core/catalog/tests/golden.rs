@@ -1,12 +1,15 @@
-//! Released rules never change: a run of each game, rules number and difficulty replays as it was recorded.
+//! Released rules never change: a run of each game, released edition and difficulty replays as it was recorded.
 //!
-//! `UNDERCROFT_WRITE_GOLDEN=1` writes the records that a new game or rules number lacks, and never replaces one.
+//! `UNDERCROFT_WRITE_GOLDEN=1` writes the records that a new game or a newly released edition lacks, and never replaces one.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use catalog::GAMES;
-use engine::{AnyGame, Options, Seed};
+use engine::{AnyGame, Options, Rules, Seed};
+
+/// Later editions may still change, so they have no golden records.
+const NEWEST_RELEASED: Rules = 1;
 
 fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden")
@@ -28,10 +31,11 @@ fn fullest_run(game: &dyn AnyGame, difficulty: &str) -> String {
 }
 
 #[test]
-fn every_game_rules_number_and_difficulty_has_a_record_that_replays() {
+fn every_game_released_edition_and_difficulty_has_a_record_that_replays() {
     let mut opened = 0;
     for newest in GAMES {
-        for game in newest.editions() {
+        let editions = newest.editions().into_iter();
+        for game in editions.filter(|game| game.rules() <= NEWEST_RELEASED) {
             let (id, rules) = (game.about().id, game.rules());
             for difficulty in ranking::difficulties(game.edition()) {
                 let name = format!("{id}-{rules}-{difficulty}.run");
@@ -51,5 +55,8 @@ fn every_game_rules_number_and_difficulty_has_a_record_that_replays() {
         }
     }
     let kept = folder().read_dir().unwrap().count();
-    assert_eq!(opened, kept, "a game, rules number or difficulty is gone");
+    assert_eq!(
+        opened, kept,
+        "a record is of no released edition or difficulty"
+    );
 }

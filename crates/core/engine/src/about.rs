@@ -1,7 +1,7 @@
 //! What a game says about itself. Menus, help, the codex and the content checks are built from it.
 
 use crate::content::Source;
-use crate::{OptionSpec, Ranks, Rules};
+use crate::{OptionKind, OptionSpec, Ranks, Rules};
 
 /// The facts of a game that hold for all its editions.
 #[derive(Debug)]
@@ -50,6 +50,21 @@ impl EditionSpec {
         self.options.iter().find(|spec| {
             matches!(spec.ranks, Ranks::Apart { .. }) && spec.key != OptionSpec::DIFFICULTY.key
         })
+    }
+
+    /// A content fault, unless the choices of the option `key` are `ids`, in that order. Options are read
+    /// without loading a ruleset, so one that picks from a table has to list it a second time.
+    pub fn choices_fault(
+        &self,
+        key: &str,
+        ids: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Option<String> {
+        let ids: Vec<_> = ids.into_iter().collect();
+        let ids: Vec<&str> = ids.iter().map(AsRef::as_ref).collect();
+        match self.option(key).map(|option| &option.kind) {
+            Some(OptionKind::Choice(choices)) if ids == *choices => None,
+            _ => Some(format!("option `{key}` must list: {}", ids.join(", "))),
+        }
     }
 }
 

@@ -12,8 +12,9 @@ pub trait Bot<G: Game> {
         Vec::new()
     }
 
-    /// The heading under which the simulator counts this ending.
-    fn ending(&self, outcome: &Outcome) -> String {
+    /// The heading under which the simulator counts this ending. The words of a cause may change, so
+    /// endings are told apart by the last view.
+    fn ending(&self, _seat: Seat<'_, G>, outcome: &Outcome) -> String {
         outcome.cause.clone()
     }
 }

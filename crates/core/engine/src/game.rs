@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use crate::content::Ruleset;
 use crate::sim::{Figure, Study, Tally};
 use crate::{
-    About, BadOptions, BotSpec, Cheat, CodexEntry, Competition, Digest, Edition, Options, Progress,
-    Seed,
+    About, BadOptions, BotSpec, Cheat, CodexEntry, Competition, Digest, Edition, EditionSpec,
+    Options, Progress, Seed,
 };
 
 /// Play time in milliseconds, without pauses.
@@ -116,7 +116,7 @@ pub trait Game: Clone + Send + Sync + 'static {
     fn codex(ruleset: &'static Self::Ruleset) -> Vec<CodexEntry>;
 
     /// Faults that do not stop a ruleset from loading, such as an entry that no run can reach.
-    fn check_content(ruleset: &'static Self::Ruleset) -> Vec<String>;
+    fn check_content(ruleset: &'static Self::Ruleset, edition: &EditionSpec) -> Vec<String>;
 
     /// The game's own additions to the simulator's report.
     fn sim_figures(_tally: &Tally) -> Vec<Figure> {

@@ -21,9 +21,8 @@ pub struct Choice {
 
 pub trait TerminalGame {
     fn show(&self, seed: Seed, options: &Options) -> Result<Showing, BadOptions>;
-    /// Whether the ruleset loads. Whatever needs it panics if it does not.
-    fn check_files(&self) -> Result<(), ContentError>;
-    fn check_content(&self) -> Vec<String>;
+    /// The faults of a ruleset that loads, or why it does not. All else that needs it panics in that case.
+    fn check_content(&self) -> Result<Vec<String>, ContentError>;
     fn sim_figures(&self, tally: &Tally) -> Vec<Figure>;
     fn sim_study(&self) -> Option<Study>;
 }
@@ -44,15 +43,8 @@ impl<G: Game> TerminalGame for Edition<G> {
         G::show(self.ruleset(), seed, &options.resolve(self.spec())?)
     }
 
-    fn check_files(&self) -> Result<(), ContentError> {
-        self.load().map(drop)
-    }
-
-    fn check_content(&self) -> Vec<String> {
-        match self.load() {
-            Ok(ruleset) => G::check_content(ruleset),
-            Err(error) => vec![error.to_string()],
-        }
+    fn check_content(&self) -> Result<Vec<String>, ContentError> {
+        Ok(G::check_content(self.load()?, self.spec()))
     }
 
     fn sim_figures(&self, tally: &Tally) -> Vec<Figure> {

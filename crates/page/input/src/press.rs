@@ -110,6 +110,11 @@ impl Press {
         digit?.parse().ok()
     }
 
+    /// The place in a numbered row that a digit picks, counted from 0. The key 0 picks none.
+    pub fn index(&self) -> Option<usize> {
+        self.digit()?.checked_sub(1)
+    }
+
     /// Enter or Space.
     pub fn confirms(&self) -> bool {
         matches!(self.key.as_str(), "enter" | " ")

@@ -47,7 +47,11 @@ pub fn play_out<G: Game>(run: &mut Run<G>, spec: &BotSpec<G>, until_depth: Optio
     }
     let outcome = run.outcome();
     let stuck = outcome.is_none() && !arrived(run);
-    let no_ending = if stuck { STUCK } else { "unfinished" };
+    let ending = match outcome {
+        Some(outcome) => bot.ending(Seat::new(run.game(), run.log().millis()), outcome),
+        None if stuck => STUCK.to_owned(),
+        None => "unfinished".to_owned(),
+    };
     let report = run.game().report();
     let mut stats = report.stats;
     stats.extend(bot.stats());
@@ -55,7 +59,7 @@ pub fn play_out<G: Game>(run: &mut Run<G>, spec: &BotSpec<G>, until_depth: Optio
         seed: run.seed(),
         won: outcome.is_some_and(|outcome| outcome.won),
         stuck,
-        ending: outcome.map_or_else(|| no_ending.to_owned(), |outcome| bot.ending(outcome)),
+        ending,
         score: outcome.map_or(0, |outcome| outcome.score),
         depth: run.game().depth(),
         actions: run.log().len() as u64,

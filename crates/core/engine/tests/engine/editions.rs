@@ -56,10 +56,26 @@ fn a_record_whose_cause_is_worded_otherwise_replays_with_todays_words() {
 }
 
 #[test]
-fn an_edition_that_does_not_load_is_a_content_fault() {
+fn an_edition_that_does_not_load_fails_the_content_check() {
     let broken = next_edition::<Ladder>(&[("candles.ron", "3", "many")]);
     assert_eq!(
-        broken.check_content(),
-        ["test/candles.ron:1: Expected integer"]
+        broken.check_content().unwrap_err().to_string(),
+        "test/candles.ron:1: Expected integer"
     );
+}
+
+#[test]
+fn an_option_must_be_a_choice_of_its_tables_ids_in_their_order() {
+    let fault = |key: &str, ids: &str| GAME.edition().choices_fault(key, ids.split(", "));
+    assert_eq!(fault("difficulty", "easy, normal, hard"), None);
+    for (key, ids) in [
+        ("difficulty", "easy, normal"),
+        ("difficulty", "easy, normal, hard, brutal"),
+        ("difficulty", "normal, easy, hard"),
+        ("spare", "0"),
+        ("colour", "red"),
+    ] {
+        let expected = format!("option `{key}` must list: {ids}");
+        assert_eq!(fault(key, ids), Some(expected));
+    }
 }

@@ -259,7 +259,7 @@ impl Game for Ladder {
         ruleset.birds.iter().map(page).collect()
     }
 
-    fn check_content(_: &Ruleset) -> Vec<String> {
+    fn check_content(_: &Ruleset, _: &EditionSpec) -> Vec<String> {
         vec!["it is only a toy".to_owned()]
     }
 }

@@ -7,11 +7,11 @@ use ui::{Button, Dialog, Table};
 
 use crate::armoury::{Armoury, DeckEditor, Merger};
 use crate::face::{count_badge, face, spoken, stacks, strip};
-use crate::state::{Sheet, State};
+use crate::state::{ScreenState, Sheet};
 
 #[component]
-pub fn Dialogs(state: State) -> impl IntoView {
-    let State { table, sheet, .. } = state;
+pub fn Dialogs(state: ScreenState) -> impl IntoView {
+    let ScreenState { table, sheet, .. } = state;
     let is_camping = table.select(|view| view.camp.is_some());
     let close = UnsyncCallback::new(move |()| sheet.set(None));
     let dialog = move |sheet| match sheet {

@@ -11,7 +11,7 @@ use ui::gesture::{LONG_PRESS_MILLIS, Spot};
 use web_sys::Element;
 
 use crate::face::{face, spoken};
-use crate::state::State;
+use crate::state::ScreenState;
 
 /// A press that strays further than this is a drag.
 const DRAG_PIXELS: f64 = 10.0;
@@ -28,7 +28,7 @@ struct Grip {
 
 #[derive(Clone, Copy)]
 struct Slot {
-    state: State,
+    state: ScreenState,
     index: u8,
     grip: StoredValue<Option<Grip>>,
     /// How far the card has been dragged, and what it is over.
@@ -36,7 +36,7 @@ struct Slot {
 }
 
 #[component]
-pub fn Hand(state: State) -> impl IntoView {
+pub fn Hand(state: ScreenState) -> impl IntoView {
     let slots = (0..HAND_SIZE as u8).map(move |index| {
         let slot = Slot {
             state,
@@ -129,7 +129,7 @@ impl Slot {
         let moved = (spot.0 - grip.start.0, spot.1 - grip.start.1);
         if grip.is_drag || moved.0.hypot(moved.1) > DRAG_PIXELS {
             let zone = self.zone_at(spot);
-            self.state.respond(|situation| situation.drag(zone));
+            self.state.respond(|controls| controls.drag(zone));
             self.grip.set_value(Some(Grip {
                 is_drag: true,
                 ..grip
@@ -150,7 +150,7 @@ impl Slot {
         } else {
             Release::Held
         };
-        untrack(|| self.state.respond(|situation| situation.release(release)));
+        untrack(|| self.state.respond(|controls| controls.release(release)));
     }
 
     fn let_go(self) {
@@ -162,12 +162,12 @@ impl Slot {
     fn click(self, event: &MouseEvent) {
         if event.detail() == 0 {
             self.state
-                .respond(|situation| situation.choose_card(self.index));
+                .respond(|controls| controls.choose_card(self.index));
         }
     }
 
     fn zone_at(self, spot: Spot) -> Zone {
-        let State { anchors, map, .. } = self.state;
+        let ScreenState { anchors, map, .. } = self.state;
         let is_on_pile = anchors
             .discards
             .get_untracked()

@@ -11,12 +11,12 @@ use ui::{Button, Counter, Meter, Sprite, Table, caps, dom};
 
 use crate::face::standing;
 use crate::scene::sprite_of;
-use crate::state::State;
+use crate::state::ScreenState;
 
 const TILE_PIXELS: usize = 16;
 
 #[component]
-pub fn Vitals(state: State) -> impl IntoView {
+pub fn Vitals(state: ScreenState) -> impl IntoView {
     let table = state.table;
     let counter = move |label, icon: &'static str, read: fn(&View) -> i32| {
         let value = table.select(read);
@@ -63,8 +63,8 @@ fn BossBar(table: Table<Cards>) -> impl IntoView {
 
 /// The two piles, and between them the buttons for what is not a card.
 #[component]
-pub fn Piles(state: State) -> impl IntoView {
-    let State {
+pub fn Piles(state: ScreenState) -> impl IntoView {
+    let ScreenState {
         table,
         raised_slot,
         anchors,
@@ -87,9 +87,9 @@ pub fn Piles(state: State) -> impl IntoView {
         false => format!("Discards: {} cards", discarded.get()),
     };
     let wait = move || state.carry_out(Intent::Wait);
-    let explore = move || state.respond(|situation| situation.explore());
-    let on_step = move |dir| state.respond(|situation| situation.step(dir));
-    let on_discards = move |_| state.respond(|situation| situation.tap_discards());
+    let explore = move || state.respond(|controls| controls.explore());
+    let on_step = move |dir| state.respond(|controls| controls.step(dir));
+    let on_discards = move |_| state.respond(|controls| controls.tap_discards());
     view! {
         <button
             type="button"
@@ -137,8 +137,8 @@ struct Detail {
 
 /// Tells of the raised or hovered card, or else the inspected tile, or else what last happened.
 #[component]
-pub fn Details(state: State, news: RwSignal<String>) -> impl IntoView {
-    let State {
+pub fn Details(state: ScreenState, news: RwSignal<String>) -> impl IntoView {
+    let ScreenState {
         table,
         raised_slot,
         hovered,
@@ -220,15 +220,6 @@ fn of_tile(view: &View, at: Point, figure: &str) -> Detail {
     }
 }
 
-pub fn outlook(view: &View) -> String {
-    match (view.danger_at(view.hero.at), view.left_to_kill) {
-        (0, Some(left)) => format!("Clear the den: {left} left."),
-        (0, None) if view.enemies.is_empty() => "Find the Dealer.".to_owned(),
-        (0, None) => "Nothing can hit you here this turn.".to_owned(),
-        (danger, _) => format!("Stay here and you take {danger}."),
-    }
-}
-
 fn of_journey(view: &View, news: String, figure: &str) -> Detail {
     let sprite = if view.danger_at(view.hero.at) > 0 {
         "ui.warning"
@@ -237,7 +228,7 @@ fn of_journey(view: &View, news: String, figure: &str) -> Detail {
     };
     Detail {
         sprite: sprite.to_owned(),
-        name: outlook(view),
+        name: view.outlook(),
         facts: String::new(),
         hint: news,
     }

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use cards::controls::{Intent, Raised, Situation, Stride, Walk};
+use cards::controls::{Controls, Intent, Raised, Stride, Walk};
 use cards::{Action, Tile};
 use grid::Point;
 use leptos::prelude::*;
@@ -12,7 +12,7 @@ use ui::{Pad, caps, dom};
 
 use crate::face::spoken;
 use crate::scene::HERO;
-use crate::state::{Sheet, State};
+use crate::state::{ScreenState, Sheet};
 
 const PAD_KEYS: caps::PadKeys = &[
     (Pad::X, "X"),
@@ -23,23 +23,23 @@ const PAD_KEYS: caps::PadKeys = &[
     (Pad::RightTrigger, "E"),
 ];
 
-impl State {
+impl ScreenState {
     pub fn listen_to_keys(self) {
         caps::bind_pad(PAD_KEYS);
         keys::on_press(move |press| self.key(press));
     }
 
     pub fn gesture(self, gesture: MapGesture) {
-        self.respond(|situation| match gesture {
-            MapGesture::Hover(at) => situation.hover(at),
-            MapGesture::Swipe(arrow) => situation.step(arrow.into()),
-            MapGesture::Inspect(at) => situation.long_press(at),
-            MapGesture::Tap(at) => situation.tap(at),
+        self.respond(|controls| match gesture {
+            MapGesture::Hover(at) => controls.hover(at),
+            MapGesture::Swipe(arrow) => controls.step(arrow.into()),
+            MapGesture::Inspect(at) => controls.long_press(at),
+            MapGesture::Tap(at) => controls.tap(at),
         });
     }
 
     /// Asks the controls what an input means, and does that.
-    pub fn respond(self, meaning: impl FnOnce(Situation<'_>) -> Intent) {
+    pub fn respond(self, meaning: impl FnOnce(Controls<'_>) -> Intent) {
         self.carry_out(self.ask(meaning));
     }
 
@@ -87,9 +87,9 @@ impl State {
         }
     }
 
-    fn ask<T>(self, question: impl FnOnce(Situation<'_>) -> T) -> T {
+    fn ask<T>(self, question: impl FnOnce(Controls<'_>) -> T) -> T {
         let view = self.table.peek();
-        question(Situation {
+        question(Controls {
             view: &view,
             raised: self.raised(),
             looked_at: self.looked_at.get_untracked(),
@@ -99,7 +99,7 @@ impl State {
 
     /// Says whether the press was used.
     fn key(self, press: &Press) -> bool {
-        match self.ask(|situation| situation.key(press)) {
+        match self.ask(|controls| controls.key(press)) {
             None => false,
             // With nothing to stop, Escape is left to open the pause menu.
             Some(Intent::Stop) => self.stop(),

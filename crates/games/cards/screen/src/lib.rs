@@ -1,7 +1,6 @@
 //! Internal to Undercroft: the screen of Cards, and the panels that manage its stash.
 
 mod armoury;
-mod companion;
 mod dialogs;
 mod face;
 mod feedback;
@@ -14,7 +13,7 @@ mod play;
 mod scene;
 mod state;
 
-use cards::{Cards, Ending, View};
+use cards::{Cards, Ending, View, controls};
 use engine::Millis;
 use leptos::prelude::*;
 use ui::{Dashboard, Lobby, Screen, Table};
@@ -49,7 +48,7 @@ impl Screen for CardsScreen {
     const ENDING_MILLIS: f64 = 1600.0;
 
     fn dashboard(view: &View, _now: Millis) -> Dashboard {
-        companion::dashboard(view)
+        controls::dashboard(view)
     }
 
     fn play(table: Table<Cards>) -> AnyView {

@@ -6,11 +6,11 @@ use grid::Point;
 use leptos::prelude::*;
 use ui::{Sprite, dom};
 
-use crate::state::State;
+use crate::state::ScreenState;
 
 #[component]
-pub fn Overlay(state: State) -> impl IntoView {
-    let State {
+pub fn Overlay(state: ScreenState) -> impl IntoView {
+    let ScreenState {
         table,
         map,
         raised_slot,

@@ -1,6 +1,6 @@
 //! The screen's parts, put together.
 
-use cards::controls::lessons;
+use cards::controls::due_lessons;
 use cards::{Cards, Event, View};
 use leptos::prelude::*;
 use ui::map::{Map, MapView, Minimap};
@@ -12,7 +12,7 @@ use crate::hand::Hand;
 use crate::hud::{Details, Piles, Vitals};
 use crate::overlay::Overlay;
 use crate::scene::Scenery;
-use crate::state::State;
+use crate::state::ScreenState;
 
 /// How many of a turn's last sentences stay on the screen.
 const NEWS_LINES: usize = 3;
@@ -22,7 +22,7 @@ pub fn Play(table: Table<Cards>) -> impl IntoView {
     let first = table.peek();
     let scenery = untrack(|| Scenery::load(table.hero_sprite("ui.hero")));
     let map = Map::new(Scenery::masonry(), scenery.scene(&first));
-    let state = State::new(table, map);
+    let state = ScreenState::new(table, map);
     state.listen_to_keys();
     let news = RwSignal::new(String::new());
     teach(table, &[], &first);
@@ -74,7 +74,7 @@ pub fn Play(table: Table<Cards>) -> impl IntoView {
 }
 
 fn teach(table: Table<Cards>, events: &[Event], view: &View) {
-    for (id, line) in lessons(events, view, table.is_stage(), dom::is_touch()) {
+    for (id, line) in due_lessons(events, view, table.is_stage(), dom::is_touch()) {
         table.teach(id, line);
     }
 }

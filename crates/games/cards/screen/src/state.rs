@@ -27,7 +27,7 @@ pub struct Anchors {
 }
 
 #[derive(Clone, Copy)]
-pub struct State {
+pub struct ScreenState {
     pub table: Table<Cards>,
     pub map: Map,
     pub walker: Walker,
@@ -42,7 +42,7 @@ pub struct State {
     pub hovered: RwSignal<Option<u8>>,
 }
 
-impl State {
+impl ScreenState {
     pub fn new(table: Table<Cards>, map: Map) -> Self {
         Self {
             table,

@@ -1,4 +1,4 @@
-//! Crypt's speed and memory targets: `cargo bench -p undercroft-crypt [-- RUNS]`.
+//! Crypt's speed and memory: `cargo bench -p undercroft-crypt [-- RUNS]`.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -33,7 +33,6 @@ fn generation() {
         "large floor, generated and entered",
         spent,
         10 * SEEDS_GENERATED,
-        0.3,
     );
 }
 
@@ -57,12 +56,7 @@ fn replay() {
             );
         }
     });
-    report(
-        "winning run, replayed and verified",
-        spent,
-        REPLAYS as u64,
-        3.0,
-    );
+    report("winning run, replayed and verified", spent, REPLAYS as u64);
 }
 
 fn simulation(runs: u64) {
@@ -71,14 +65,14 @@ fn simulation(runs: u64) {
         let tally = sim::simulate::<Crypt>("careful", &Options::default(), Seed(0), runs);
         stuck = tally.expect("the defaults are valid").stuck;
     });
-    report("careful run, simulated", spent, runs, 20.0);
+    report("careful run, simulated", spent, runs);
     let peak = peak_memory().unwrap_or_else(|| "unknown".to_owned());
-    println!("{runs} runs: {stuck} stuck, peak memory {peak} (target: none, and 50 MB)");
+    println!("{runs} runs: {stuck} stuck, peak memory {peak}");
 }
 
-fn report(what: &str, spent: Duration, count: u64, target: f64) {
+fn report(what: &str, spent: Duration, count: u64) {
     let each = spent.as_secs_f64() * 1000.0 / count as f64;
-    println!("{what}: {each:.3} ms (target: {target} ms)");
+    println!("{what}: {each:.3} ms");
 }
 
 /// This thread's CPU time where Linux reports it, and wall time elsewhere.

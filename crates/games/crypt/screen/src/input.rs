@@ -1,7 +1,7 @@
 //! Hands keys and gestures to the controls, and carries out what they decide.
 
 use crypt::Action;
-use crypt::controls::{Controls, Intent, Journey, Sheet, Subject, spoken};
+use crypt::controls::{Controls, Intent, Sheet, Subject, Walk, spoken};
 use grid::Dir;
 use leptos::prelude::*;
 use ui::map::{Cue, MapGesture};
@@ -23,7 +23,7 @@ const PAD_KEYS: caps::PadKeys = &[
 pub fn listen(state: ScreenState) {
     caps::bind_pad(PAD_KEYS);
     keys::on_press(
-        move |press| match state.decide(|controls| controls.press(press)) {
+        move |press| match state.decide(|controls| controls.key(press)) {
             Some(intent) => carry_out(state, intent),
             None => false,
         },
@@ -69,7 +69,7 @@ fn carry_out(state: ScreenState, intent: Intent) -> bool {
         Intent::Act(action) => {
             state.table.act(action);
         }
-        Intent::Travel(journey, dir) => set_out(state, journey, dir),
+        Intent::Travel(walk, dir) => set_out(state, walk, dir),
         Intent::WalkOn(dir) => state.walker.repeat(dir),
         Intent::Bump(at) => {
             state.map.play(Cue::Lunge(HERO, at));
@@ -94,26 +94,26 @@ fn carry_out(state: ScreenState, intent: Intent) -> bool {
     true
 }
 
-fn set_out(state: ScreenState, journey: Journey, dir: Dir) {
-    if !take_step(state, journey, dir) {
+fn set_out(state: ScreenState, walk: Walk, dir: Dir) {
+    if !take_step(state, walk, dir) {
         return;
     }
-    let step = move || match state.decide(|controls| controls.next_step(journey)) {
-        Some(dir) => take_step(state, journey, dir),
+    let step = move || match state.decide(|controls| controls.next_step(walk)) {
+        Some(dir) => take_step(state, walk, dir),
         None => false,
     };
-    match journey {
-        Journey::Straight(dir) => state.walker.hold(dir, step),
-        Journey::To(_) | Journey::Explore(_) => state.walker.travel(step),
+    match walk {
+        Walk::Straight(dir) => state.walker.hold(dir, step),
+        Walk::To(_) | Walk::Explore(_) => state.walker.travel(step),
     }
 }
 
-/// Says whether the journey goes on.
-fn take_step(state: ScreenState, journey: Journey, dir: Dir) -> bool {
+/// Says whether the walk goes on.
+fn take_step(state: ScreenState, walk: Walk, dir: Dir) -> bool {
     let before = state.table.peek();
     let has_stepped = state.table.act(Action::Move(dir));
-    let goes_on = has_stepped && journey.goes_on(&before, &state.table.peek());
-    if goes_on && let Journey::To(goal) = journey {
+    let goes_on = has_stepped && walk.goes_on(&before, &state.table.peek());
+    if goes_on && let Walk::To(goal) = walk {
         state.map.point_at(Some(goal), Vec::new(), false);
     }
     goes_on

@@ -1,6 +1,5 @@
 //! Internal to Undercroft: the screen of Crypt.
 
-mod companion;
 mod feedback;
 mod hud;
 mod input;
@@ -14,7 +13,7 @@ mod scene;
 mod sounds;
 mod state;
 
-use crypt::{Crypt, View};
+use crypt::{Crypt, View, controls};
 use engine::Millis;
 use leptos::prelude::*;
 use ui::{Dashboard, Screen, Table};
@@ -42,7 +41,7 @@ impl Screen for CryptScreen {
     const ENDING_MILLIS: f64 = 1700.0;
 
     fn dashboard(view: &View, _now: Millis) -> Dashboard {
-        companion::dashboard(view)
+        controls::dashboard(view)
     }
 
     fn play(table: Table<Crypt>) -> AnyView {

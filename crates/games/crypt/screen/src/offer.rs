@@ -62,7 +62,7 @@ fn cards(offer: &OfferView, hero: &crypt::HeroView) -> Vec<ChoiceCard> {
             verb: if card.price > 0 {
                 format!("Buy for {}", card.price)
             } else {
-                verb(card.good).to_owned()
+                card.verb().to_owned()
             },
             verb_sprite: (card.price > 0).then(|| "ui.coin".to_owned()),
             disabled: !card.affordable,
@@ -105,13 +105,4 @@ fn cards(offer: &OfferView, hero: &crypt::HeroView) -> Vec<ChoiceCard> {
         }
     };
     offer.wares().map(card).collect()
-}
-
-pub fn verb(good: Good) -> &'static str {
-    match good {
-        Good::Weapon(_) => "Equip",
-        Good::Sell(_) => "Keep",
-        Good::Trial(_) => "Fight",
-        _ => "Take",
-    }
 }

@@ -53,7 +53,7 @@ impl ScreenState {
         self.subject.set(subject);
     }
 
-    /// Takes away the card and whatever the map points at, a journey's goal included.
+    /// Takes away the card and whatever the map points at, a walk's goal included.
     pub fn stop_inspecting(self) {
         self.inspect(None);
         self.map.point_at(None, Vec::new(), false);

@@ -1,4 +1,4 @@
-//! Descent's speed targets, in CPU time on one thread: `cargo bench -p undercroft-descent`.
+//! Descent's speed, in CPU time on one thread: `cargo bench -p undercroft-descent`.
 
 use std::hint::black_box;
 use std::time::Duration;
@@ -28,11 +28,8 @@ fn main() {
             }
         }
     }
-    report("a careful run (target 60 ms)", runs);
-    report(
-        "going through a door, with the view (150 ms to the screen)",
-        doors,
-    );
+    report("a careful run", runs);
+    report("going through a door, with the view", doors);
 }
 
 fn start(seed: u64) -> Run<Descent> {

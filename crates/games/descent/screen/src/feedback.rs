@@ -7,13 +7,13 @@ use ui::dom::centre_of;
 use ui::feel::{self, Motion};
 
 use crate::parts;
-use crate::state::State;
+use crate::state::ScreenState;
 
 const GOLDS: [&str; 3] = ["cream", "gold", "orange"];
 const CLAY: [&str; 3] = ["tan", "rust", "sand"];
 const MOST_COINS: i32 = 6;
 
-pub fn perform(state: State, events: &[Event], view: &View) {
+pub fn perform(state: ScreenState, events: &[Event], view: &View) {
     // A stage's takings are told with its result, once its last moment has been seen.
     if view
         .scene
@@ -62,7 +62,7 @@ pub fn perform(state: State, events: &[Event], view: &View) {
 }
 
 /// The events that may end a stage or the run.
-fn close(state: State, event: &Event) {
+fn close(state: ScreenState, event: &Event) {
     match event {
         Event::Revived(badge) => {
             sound_web::effect("descent.revive");
@@ -78,7 +78,7 @@ fn close(state: State, event: &Event) {
 }
 
 /// Where gains come from: a halt's subject, or else the middle of the scene.
-fn source(state: State) -> (f64, f64) {
+fn source(state: ScreenState) -> (f64, f64) {
     let Some(scene) = state.scene.get_untracked() else {
         return (0.0, 0.0);
     };
@@ -86,7 +86,7 @@ fn source(state: State) -> (f64, f64) {
     centre_of(subject.as_ref().unwrap_or(&scene))
 }
 
-fn begin(state: State, view: &View) {
+fn begin(state: ScreenState, view: &View) {
     let Some(node) = view.scene.stage().map(|stage| &stage.node) else {
         return;
     };
@@ -116,7 +116,7 @@ fn greeting(view: &View) -> &'static str {
     }
 }
 
-fn health(state: State, amount: i32, what: &str) {
+fn health(state: ScreenState, amount: i32, what: &str) {
     let is_loss = amount < 0;
     sound_web::effect(if is_loss {
         "descent.hurt"
@@ -133,7 +133,7 @@ fn health(state: State, amount: i32, what: &str) {
     }
 }
 
-fn gold(state: State, source: (f64, f64), amount: i32) {
+fn gold(state: ScreenState, source: (f64, f64), amount: i32) {
     sound_web::effect("descent.coins");
     float_under(state.purse, &format!("{amount:+}"), "gold");
     if let Some(purse) = state.purse.get_untracked() {

@@ -6,10 +6,10 @@ use leptos::prelude::*;
 use ui::{Button, Dialog, KeyCap, Sprite, settings};
 use web_sys::MouseEvent;
 
-use crate::state::{ForkState, State};
+use crate::state::{ForkState, ScreenState};
 use crate::{briefing, chart, guest, input, parts, room};
 
-pub fn fork(state: State, view: &View, doors: &[DoorView]) -> AnyView {
+pub fn fork(state: ScreenState, view: &View, doors: &[DoorView]) -> AnyView {
     let fork = ForkState::new(state, doors);
     input::bind_fork(fork);
     input::focus_first(state);

@@ -5,10 +5,10 @@ use descent::{Action, ChoiceView, HaltKind, HaltView, Scene, View};
 use leptos::prelude::*;
 use ui::{Button, KeyCap, Sprite};
 
-use crate::state::State;
+use crate::state::ScreenState;
 use crate::{input, parts, room};
 
-pub fn halt(state: State, view: &View, first: &HaltView) -> AnyView {
+pub fn halt(state: ScreenState, view: &View, first: &HaltView) -> AnyView {
     let table = state.table;
     let (first_kind, steps, opening) = (first.kind, view.path.len(), first.clone());
     // The scene outlives its halt by a moment, and keeps what it last showed.
@@ -81,7 +81,7 @@ fn setting(kind: HaltKind) -> (&'static str, &'static [&'static str]) {
     }
 }
 
-fn onward(state: State, halt: &HaltView) -> Option<AnyView> {
+fn onward(state: ScreenState, halt: &HaltView) -> Option<AnyView> {
     let class = if halt.choices.is_empty() {
         "primary"
     } else {
@@ -94,7 +94,7 @@ fn onward(state: State, halt: &HaltView) -> Option<AnyView> {
     )
 }
 
-fn choice(state: State, index: usize, choice: &ChoiceView, is_first: bool) -> AnyView {
+fn choice(state: ScreenState, index: usize, choice: &ChoiceView, is_first: bool) -> AnyView {
     let price = (choice.price > 0).then(|| {
         view! { <span class="descent-price">{choice.price}<Sprite id="ui.coin" label="gold" /></span> }
     });

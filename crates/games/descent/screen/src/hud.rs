@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use ui::{Button, Counter, Meter, Sprite};
 
 use crate::parts;
-use crate::state::State;
+use crate::state::ScreenState;
 
 /// One picture in the strip of relics.
 #[derive(Clone, PartialEq)]
@@ -16,7 +16,7 @@ struct Token {
     class: &'static str,
 }
 
-pub fn hud(state: State) -> AnyView {
+pub fn hud(state: ScreenState) -> AnyView {
     let table = state.table;
     let own = table.select(|view| (view.hero.health, view.hero.max_health));
     let health = Memo::new(move |_| {
@@ -77,7 +77,7 @@ fn haul(view: &View) -> Option<String> {
     }
 }
 
-fn relics(state: State) -> AnyView {
+fn relics(state: ScreenState) -> AnyView {
     let tokens = state.table.select(tokens);
     let count = state.table.select(|view| view.relics.len());
     let picture = |Token { badge, does, class }| {

@@ -11,12 +11,12 @@ use ui::{Pad, caps, settings};
 use web_sys::HtmlElement;
 use web_sys::wasm_bindgen::JsCast;
 
-use crate::state::{ForkState, State};
+use crate::state::{ForkState, ScreenState};
 
 /// A stage's screen binds its own.
 const PAD_KEYS: caps::PadKeys = &[(Pad::Y, "I"), (Pad::LeftBumper, "J")];
 
-pub fn bind_journey(state: State) {
+pub fn bind_journey(state: ScreenState) {
     caps::bind_pad(PAD_KEYS);
     on_journal_key(move || state.has_journal_open.set(true));
 }
@@ -36,7 +36,7 @@ pub fn bind_fork(at: ForkState) {
     keys::on_press(move |press| {
         let focused = at.focused.get_value();
         let intent =
-            with_taught(|taught| fork::press(&at.doors.read_value(), focused, taught, press));
+            with_taught(|taught| fork::key(&at.doors.read_value(), focused, taught, press));
         if let Some(intent) = intent {
             carry_out(at, intent);
         }
@@ -73,9 +73,9 @@ fn carry_out(at: ForkState, intent: fork::Intent) {
     }
 }
 
-pub fn bind_halt(state: State, view: Memo<HaltView>) {
+pub fn bind_halt(state: ScreenState, view: Memo<HaltView>) {
     keys::on_press(move |press| {
-        let Some(action) = view.with_untracked(|view| halt::press(view, press)) else {
+        let Some(action) = view.with_untracked(|view| halt::key(view, press)) else {
             return false;
         };
         state.act(action);
@@ -84,14 +84,18 @@ pub fn bind_halt(state: State, view: Memo<HaltView>) {
 }
 
 /// Ahead of the stage's own keys, which have nothing left to do once it is over.
-pub fn bind_result(state: State, outcome: Memo<Option<StageResult>>, show: impl Fn() + 'static) {
+pub fn bind_result(
+    state: ScreenState,
+    outcome: Memo<Option<StageResult>>,
+    show: impl Fn() + 'static,
+) {
     keys::on_press_at(Turn::First, move |press| {
         let table = state.table;
         let is_covered = table.paused().get_untracked() || state.has_journal_open.get_untracked();
         if is_covered || table.is_watching() || outcome.read_untracked().is_none() {
             return false;
         }
-        match result::press(state.result_panel.get_untracked(), press) {
+        match result::key(state.result_panel.get_untracked(), press) {
             Some(result::Intent::Show) => show(),
             Some(result::Intent::Onward) => state.act(Action::Onward),
             None => return false,
@@ -101,7 +105,7 @@ pub fn bind_result(state: State, outcome: Memo<Option<StageResult>>, show: impl 
 }
 
 /// Puts the focus on the scene's first choice, once it is drawn, so that arrows and Enter work at once.
-pub fn focus_first(state: State) {
+pub fn focus_first(state: ScreenState) {
     if state.table.is_watching() {
         return;
     }

@@ -4,12 +4,12 @@ use descent::{RelicView, View};
 use leptos::prelude::*;
 use ui::{Dialog, Picker};
 
-use crate::state::State;
+use crate::state::ScreenState;
 use crate::{briefing, chart, input, parts, room};
 
 const PAGES: [&str; 3] = ["Relics", "Map", "This stage"];
 
-pub fn journal(state: State) -> AnyView {
+pub fn journal(state: ScreenState) -> AnyView {
     sound_web::effect("ui.open");
     state.table.hold();
     let view = state.table.peek();

@@ -4,7 +4,6 @@
 
 mod briefing;
 mod chart;
-mod companion;
 mod ending;
 mod feedback;
 mod fork;
@@ -20,7 +19,7 @@ mod room;
 mod stage;
 mod state;
 
-use descent::{Descent, View};
+use descent::{Descent, View, controls};
 use leptos::prelude::*;
 use ui::{Lobby, Screen, StageKeys, Table};
 
@@ -47,7 +46,7 @@ impl Screen for DescentScreen {
     }
 
     fn dashboard(view: &View, now: engine::Millis) -> ui::Dashboard {
-        companion::dashboard(view, now)
+        controls::dashboard(view, now)
     }
 
     fn start_panel(lobby: Lobby<Descent>) -> Option<AnyView> {

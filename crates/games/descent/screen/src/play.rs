@@ -5,7 +5,7 @@ use descent::{Descent, Event, HaltKind, NodeKind, Scene, View};
 use leptos::prelude::*;
 use ui::Table;
 
-use crate::state::State;
+use crate::state::ScreenState;
 use crate::{feedback, fork, guest, halt, hud, input, journal, room, stage};
 
 /// A scene is built afresh when this changes.
@@ -31,7 +31,7 @@ fn scene_key(view: &View) -> SceneKey {
 }
 
 pub fn play(table: Table<Descent>) -> AnyView {
-    let state = State::new(table);
+    let state = ScreenState::new(table);
     table.on_events(move |events, view| {
         tell_stage(state, events, view);
         feedback::perform(state, events, view);
@@ -58,7 +58,7 @@ pub fn play(table: Table<Descent>) -> AnyView {
 }
 
 /// Hands a stage's own events to its screen.
-fn tell_stage(state: State, events: &[Event], view: &View) {
+fn tell_stage(state: ScreenState, events: &[Event], view: &View) {
     if let Some(stage) = view.scene.stage()
         && let Some(screen) = state.stage_listener.get_value()
         && stage.serial == screen.serial
@@ -68,7 +68,7 @@ fn tell_stage(state: State, events: &[Event], view: &View) {
     }
 }
 
-fn scene(state: State, view: &View) -> AnyView {
+fn scene(state: ScreenState, view: &View) -> AnyView {
     state.table.drop_lessons();
     state.stage_health.set(None);
     state.result_panel.set(Panel::NotYet);

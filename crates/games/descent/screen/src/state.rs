@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use ui::{AnyListener, Table};
 
 #[derive(Clone, Copy)]
-pub struct State {
+pub struct ScreenState {
     pub table: Table<Descent>,
     pub stage_listener: StoredValue<Option<StageListener>, LocalStorage>,
     /// Health and most health, from a stage that counts them in its own units.
@@ -27,7 +27,7 @@ pub struct StageListener {
     pub listener: AnyListener,
 }
 
-impl State {
+impl ScreenState {
     pub fn new(table: Table<Descent>) -> Self {
         Self {
             table,
@@ -50,7 +50,7 @@ impl State {
 /// It lasts as long as one fork.
 #[derive(Clone, Copy)]
 pub struct ForkState {
-    pub state: State,
+    pub state: ScreenState,
     pub doors: StoredValue<Vec<DoorView>>,
     /// The door being looked at closely.
     pub inspected: RwSignal<Option<usize>>,
@@ -59,7 +59,7 @@ pub struct ForkState {
 }
 
 impl ForkState {
-    pub fn new(state: State, doors: &[DoorView]) -> Self {
+    pub fn new(state: ScreenState, doors: &[DoorView]) -> Self {
         Self {
             state,
             doors: StoredValue::new(doors.to_vec()),

@@ -1,4 +1,4 @@
-//! Measures Doors against its targets, on the fights that `careful` really meets.
+//! Doors' speed, odds and win rates, on the fights that `careful` really meets.
 
 #[path = "../tests/doors/plain_odds.rs"]
 mod plain_odds;

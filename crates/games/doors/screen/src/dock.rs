@@ -106,7 +106,7 @@ fn Rest(state: ScreenState) -> impl IntoView {
 #[component]
 fn Handy(state: ScreenState, item: Handle<Item>) -> impl IntoView {
     let press = move |_| {
-        state.carry_out(state.context().tap_belt(item));
+        state.carry_out(state.controls().tap_belt(item));
         state.consider(None);
     };
     view! {

@@ -101,7 +101,7 @@ fn gauge(supply: Supply) -> String {
     format!("supply.{supply}")
 }
 
-pub fn answer(table: Table<Doors>, events: &[Event]) {
+pub fn perform(table: Table<Doors>, events: &[Event]) {
     let best_find = events.iter().filter_map(|event| match event {
         Event::Found { item, .. } => Some(item.rarity),
         _ => None,

@@ -185,7 +185,7 @@ fn Spoil(state: ScreenState, item: Handle<Item>, count: u32, order: usize) -> im
     let is_upgrade = state.select(move |view| controls::is_spare_upgrade(view, item));
     let press = move |_| {
         let shown = untrack(|| state.view());
-        state.carry_out(state.context().tap_spoil(&shown, item));
+        state.carry_out(state.controls().tap_spoil(&shown, item));
     };
     view! {
         <Previewed state command=Command::Wear(item)>

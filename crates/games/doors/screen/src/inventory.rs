@@ -111,7 +111,7 @@ fn typical(slot: Slot) -> &'static str {
 fn Cell(state: ScreenState, item: Handle<Item>, #[prop(optional)] worn: bool) -> impl IntoView {
     let is_in_panel = move || state.panel.get() == Some(Panel::Inventory);
     let is_selected = Memo::new(move |_| is_in_panel() && state.selected.get() == Some(item));
-    let press = move |_| state.carry_out(state.context().tap_cell(&state.table.peek(), item));
+    let press = move |_| state.carry_out(state.controls().tap_cell(&state.table.peek(), item));
     let count = state.select(move |view| {
         if worn {
             1

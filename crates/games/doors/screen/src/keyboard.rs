@@ -1,7 +1,7 @@
 //! Hands keys and the gamepad's buttons to the controls.
 
 use doors::View;
-use doors::controls::{Context, Intent};
+use doors::controls::{Controls, Intent};
 use ui::keys::{self, Press};
 use ui::{Pad, caps};
 
@@ -18,16 +18,16 @@ const PAD_KEYS: caps::PadKeys = &[
 
 pub fn listen_in_room(state: ScreenState) {
     caps::bind_pad(PAD_KEYS);
-    listen(state, Context::room_key);
+    listen(state, Controls::key);
 }
 
 pub fn listen_in_panel(state: ScreenState) {
-    listen(state, Context::letter_key);
+    listen(state, Controls::letter_key);
 }
 
-fn listen(state: ScreenState, decide: fn(&Context, &View, &Press) -> Option<Intent>) {
+fn listen(state: ScreenState, decide: fn(&Controls, &View, &Press) -> Option<Intent>) {
     keys::on_press(move |press| {
-        let Some(intent) = decide(&state.context(), &state.table.peek(), press) else {
+        let Some(intent) = decide(&state.controls(), &state.table.peek(), press) else {
             return false;
         };
         state.carry_out(intent);

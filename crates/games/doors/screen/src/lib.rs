@@ -103,7 +103,7 @@ fn Panels(state: ScreenState) -> impl IntoView {
 fn teach_as_things_come_up(state: ScreenState) {
     Effect::new(move || {
         let view = state.view();
-        for lesson in controls::lessons_due(&view) {
+        for lesson in controls::due_lessons(&view) {
             untrack(|| state.table.teach(lesson.id, lesson.line));
         }
     });

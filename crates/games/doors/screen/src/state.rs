@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use doors::controls::{self, Context, Intent, Panel};
+use doors::controls::{self, Controls, Intent, Panel};
 use doors::{Command, Doors, Event, Fight, Hero, Item, Monster, Ruleset, View};
 use engine::content::Handle;
 use leptos::prelude::*;
@@ -108,8 +108,8 @@ impl ScreenState {
     }
 
     /// Untracked.
-    pub fn context(self) -> Context {
-        Context {
+    pub fn controls(self) -> Controls {
+        Controls {
             panel: self.panel.get_untracked(),
             selected: self.selected.get_untracked(),
             focused_door: focused_door(),
@@ -149,16 +149,16 @@ impl ScreenState {
     }
 
     pub fn open_door(self, index: u8) {
-        self.carry_out(self.context().open_door(index));
+        self.carry_out(self.controls().open_door(index));
     }
 
     pub fn tap_door(self, index: u8) {
         let since_scene = dom::now() - self.scene_ended_at.get_value();
-        self.carry_out(self.context().tap_door(index, since_scene));
+        self.carry_out(self.controls().tap_door(index, since_scene));
     }
 
     pub fn show(self, panel: Panel) {
-        self.carry_out(self.context().show(&self.table.peek(), panel));
+        self.carry_out(self.controls().show(&self.table.peek(), panel));
     }
 
     fn open_panel(self, panel: Panel) {
@@ -195,7 +195,7 @@ impl ScreenState {
             self.close();
         }
         self.shown.set(view);
-        feedback::answer(self.table, &events);
+        feedback::perform(self.table, &events);
     }
 
     fn begin(self, events: &[Event]) {

@@ -8,7 +8,7 @@ use ui::dom;
 
 use crate::look::Look;
 use crate::pointer;
-use crate::state::{REMAINDERS, State};
+use crate::state::{REMAINDERS, ScreenState};
 use crate::tile::{TileView, stonework};
 
 /// A small hall's tiles stop growing here.
@@ -21,7 +21,7 @@ pub fn grid_style(tile: f64, width: u8, height: u8) -> String {
 }
 
 #[component]
-pub fn Board(state: State) -> impl IntoView {
+pub fn Board(state: ScreenState) -> impl IntoView {
     let (room, grid) = (NodeRef::<Div>::new(), state.board);
     let size = dom::size_of(room);
     let extent = state

@@ -5,11 +5,11 @@ use leptos::prelude::*;
 use sweeper::BookLine;
 use ui::{Dialog, Sprite};
 
-use crate::state::State;
+use crate::state::ScreenState;
 
 /// How many are left of each strength: what a deduction needs most.
 #[component]
-pub fn Roll(state: State) -> impl IntoView {
+pub fn Roll(state: ScreenState) -> impl IntoView {
     let lines = state.table.select(|view| {
         let book = view.book();
         let ranks = book.chunk_by(|one, other| one.strength == other.strength);
@@ -40,7 +40,7 @@ pub fn Roll(state: State) -> impl IntoView {
 }
 
 #[component]
-pub fn Book(state: State) -> impl IntoView {
+pub fn Book(state: ScreenState) -> impl IntoView {
     let close = UnsyncCallback::new(move |()| state.book_open.set(false));
     let entry = |line: BookLine| {
         view! {

@@ -7,7 +7,7 @@ use ui::feel::{self, Motion};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use crate::state::{Remark, State};
+use crate::state::{Remark, ScreenState};
 
 /// From this strength up, a fight shakes the hall.
 const HEAVY: u8 = 7;
@@ -27,7 +27,7 @@ pub fn set_mood(view: &View) {
     sound_web::set_danger(dragon.map_or(0.0, |dragon| readiness(dragon).min(1.0).powi(3)));
 }
 
-pub fn play(state: State, events: &[Event], view: &View) {
+pub fn perform(state: ScreenState, events: &[Event], view: &View) {
     set_mood(view);
     for event in events {
         if !matches!(event, Event::Marked { .. }) {
@@ -44,7 +44,7 @@ pub fn play(state: State, events: &[Event], view: &View) {
 }
 
 struct Scene<'a> {
-    state: State,
+    state: ScreenState,
     view: &'a View,
 }
 

@@ -5,10 +5,10 @@ use sweeper::Action;
 use ui::text::clock;
 use ui::{Button, Counter, Meter, Sprite, dom};
 
-use crate::state::{REMAINDERS, State};
+use crate::state::{REMAINDERS, ScreenState};
 
 #[component]
-pub fn Hud(state: State) -> impl IntoView {
+pub fn Hud(state: ScreenState) -> impl IntoView {
     let table = state.table;
     let hero = table.select(|view| view.hero());
     let figure = move |part: fn(&sweeper::Hero) -> u32| {
@@ -58,7 +58,7 @@ pub fn Hud(state: State) -> impl IntoView {
 }
 
 #[component]
-fn Hearts(state: State) -> impl IntoView {
+fn Hearts(state: ScreenState) -> impl IntoView {
     let hero = state.table.select(|view| view.hero());
     let most = Memo::new(move |_| (hero.get().max_hearts, hero.get().grows_next));
     let row = move || {
@@ -84,7 +84,7 @@ fn Hearts(state: State) -> impl IntoView {
 
 /// The time on this board, which leaves out the teaching board's.
 #[component]
-fn Clock(state: State) -> impl IntoView {
+fn Clock(state: ScreenState) -> impl IntoView {
     let table = state.table;
     let seconds = RwSignal::new(0);
     dom::each_frame(move |_| {
@@ -108,7 +108,7 @@ fn Clock(state: State) -> impl IntoView {
 }
 
 #[component]
-pub fn Tools(state: State) -> impl IntoView {
+pub fn Tools(state: ScreenState) -> impl IntoView {
     let table = state.table;
     let idle = Signal::derive(move || table.ended().get() || table.is_watching());
     let ready = table.select(|view| view.hero().can_level_up());

@@ -3,7 +3,7 @@
 use input::Press;
 use ui::{Pad, caps};
 
-use crate::state::State;
+use crate::state::ScreenState;
 
 pub const KEYS: &[(&str, &str)] = &[
     ("Arrows or W A S D", "Move the cursor"),
@@ -30,7 +30,7 @@ pub const PAD_KEYS: caps::PadKeys = &[
 ];
 
 /// Says whether the press was used.
-pub fn take(state: State, press: &Press) -> bool {
+pub fn take(state: ScreenState, press: &Press) -> bool {
     let Some(intents) = state.decide(|controls| controls.key(press)) else {
         return false;
     };

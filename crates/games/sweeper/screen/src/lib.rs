@@ -3,7 +3,6 @@
 mod board;
 mod book;
 mod codex;
-mod companion;
 mod ending;
 mod feedback;
 mod hud;
@@ -20,7 +19,7 @@ mod tile;
 
 use engine::Millis;
 use leptos::prelude::*;
-use sweeper::{Ruleset, Sweeper, View};
+use sweeper::{Ruleset, Sweeper, View, controls};
 use ui::{Dashboard, Lobby, Screen, Table};
 
 pub struct SweeperScreen;
@@ -36,7 +35,7 @@ impl Screen for SweeperScreen {
     const ENDING_MILLIS: f64 = 1800.0;
 
     fn dashboard(view: &View, _now: Millis) -> Dashboard {
-        companion::dashboard(view)
+        controls::dashboard(view)
     }
 
     fn play(table: Table<Sweeper>) -> AnyView {

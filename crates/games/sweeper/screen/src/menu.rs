@@ -6,11 +6,11 @@ use sweeper::controls::Menu;
 use ui::Sprite;
 use ui::focus::keep_focus;
 
-use crate::state::State;
+use crate::state::ScreenState;
 use crate::tile::mark_face;
 
 #[component]
-pub fn MarkMenu(state: State) -> impl IntoView {
+pub fn MarkMenu(state: ScreenState) -> impl IntoView {
     let opened = Memo::new(move |_| state.menu.get().map(|menu| (menu.tile, menu.corner)));
     move || {
         let (tile, (left, top)) = opened.get()?;

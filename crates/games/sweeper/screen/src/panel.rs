@@ -5,10 +5,10 @@ use sweeper::Action;
 use sweeper::controls::Page;
 use ui::{Button, Sprite};
 
-use crate::state::State;
+use crate::state::ScreenState;
 
 #[component]
-pub fn Panel(state: State) -> impl IntoView {
+pub fn Panel(state: ScreenState) -> impl IntoView {
     let table = state.table;
     let page = Memo::new(move |_| state.page());
     let stall = table.select(|view| view.stall);

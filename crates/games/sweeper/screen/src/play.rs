@@ -3,7 +3,7 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 use sweeper::Sweeper;
-use sweeper::controls::tips;
+use sweeper::controls::due_lessons;
 use ui::{Table, dom, sprites};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, PointerEvent};
@@ -14,7 +14,7 @@ use crate::hud::{Hud, Tools};
 use crate::menu::MarkMenu;
 use crate::panel::Panel;
 use crate::question::Ask;
-use crate::state::State;
+use crate::state::ScreenState;
 use crate::{feedback, keyboard, tile};
 
 /// A stage this much wider than tall has the board on its side, and the rest beside it.
@@ -28,15 +28,15 @@ pub fn Play(table: Table<Sweeper>) -> impl IntoView {
         (0.0, _) => dom::matches_media("(orientation: landscape)"),
         (width, height) => width > height * WIDE,
     });
-    let state = State::new(table, root, turned);
+    let state = ScreenState::new(table, root, turned);
 
     ui::caps::bind_pad(keyboard::PAD_KEYS);
     ui::keys::on_press(move |press| keyboard::take(state, press));
     feedback::set_mood(&table.peek());
     table.on_events(move |events, view| {
         state.menu.set(None);
-        feedback::play(state, events, view);
-        for (id, line) in tips(events, view, dom::is_touch()) {
+        feedback::perform(state, events, view);
+        for (id, line) in due_lessons(events, view, dom::is_touch()) {
             table.teach(id, line);
         }
     });

@@ -9,17 +9,17 @@ use ui::gesture::LONG_PRESS_MILLIS;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, MouseEvent, PointerEvent};
 
-use crate::state::State;
+use crate::state::ScreenState;
 
 #[derive(Clone, Copy)]
 struct Tracker {
-    state: State,
+    state: ScreenState,
     gesture: StoredValue<Gesture>,
     hold: Timer,
 }
 
 /// Takes the pointer on `board` for as long as the present effect lives.
-pub fn own(state: State, board: &Element) {
+pub fn own(state: ScreenState, board: &Element) {
     let tracker = Tracker {
         state,
         gesture: StoredValue::new(Gesture::new(LONG_PRESS_MILLIS)),

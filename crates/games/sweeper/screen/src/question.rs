@@ -6,13 +6,13 @@ use sweeper::controls::Question;
 use ui::dom::Timer;
 use ui::{Button, Dialog};
 
-use crate::state::State;
+use crate::state::ScreenState;
 
 /// The second half of a double tap must not answer the question that the first half raised.
 const ARMING_MILLIS: f64 = 400.0;
 
 #[component]
-pub fn Ask(state: State, question: Question) -> impl IntoView {
+pub fn Ask(state: ScreenState, question: Question) -> impl IntoView {
     let Question {
         tile,
         title,

@@ -20,7 +20,7 @@ pub struct Remark {
 }
 
 #[derive(Clone, Copy)]
-pub struct State {
+pub struct ScreenState {
     pub table: Table<Sweeper>,
     pub root: NodeRef<Div>,
     pub board: NodeRef<Div>,
@@ -36,7 +36,7 @@ pub struct State {
     pub book_open: RwSignal<bool>,
 }
 
-impl State {
+impl ScreenState {
     pub fn new(table: Table<Sweeper>, root: NodeRef<Div>, turned: Memo<bool>) -> Self {
         Self {
             table,

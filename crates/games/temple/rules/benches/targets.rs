@@ -1,4 +1,4 @@
-//! Temple's speed targets, in CPU time on one thread: `cargo bench -p undercroft-temple`.
+//! Temple's speed, in CPU time on one thread: `cargo bench -p undercroft-temple`.
 
 use std::hint::black_box;
 use std::time::Duration;
@@ -14,7 +14,7 @@ const CHAMBERS: u32 = 72;
 fn main() {
     let careful = BotSpec::<Temple>::named("careful").expect("the bot exists");
     let runs = (1..=RUNS).map(|seed| timed(|| sim::play_out(&mut start(seed), careful, None)));
-    report("a careful run (target 30 ms)", runs.collect());
+    report("a careful run", runs.collect());
 
     let (mut deals, mut answers) = (Vec::new(), Vec::new());
     for seed in 1..=RUNS {
@@ -29,8 +29,8 @@ fn main() {
             }
         }
     }
-    report("dealing a chamber (a frame is 32 ms)", deals);
-    report("the oracle's answer (a frame is 32 ms)", answers);
+    report("dealing a chamber", deals);
+    report("the oracle's answer", answers);
 }
 
 fn start(seed: u64) -> Run<Temple> {

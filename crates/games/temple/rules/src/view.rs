@@ -17,7 +17,7 @@ use crate::rules::state::{Location, Temple};
 /// Calm goes through the temple's colours as its boards lengthen.
 const LENGTHS_TO_A_WING: u32 = 10;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Serialize)]
 pub struct View {
     #[serde(skip)]
     pub ruleset: &'static Ruleset,

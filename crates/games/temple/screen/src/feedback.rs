@@ -9,13 +9,13 @@ use temple::{Clear, Event, Fortune, Room, SARCOPHAGUS, Slide, Stone, View, Wager
 use ui::dom;
 use ui::feel::{self, Beat, Motion};
 
-use crate::state::{State, Stay, Walk};
+use crate::state::{ScreenState, Stay, Walk};
 
 const WALK_MILLIS: f64 = 820.0;
 const DUST: [&str; 3] = ["sand", "bone", "tan"];
 const FIRE: [&str; 4] = ["cream", "gold", "orange", "red"];
 
-pub fn listen(state: State) {
+pub fn listen(state: ScreenState) {
     let table = state.table;
     table.on_events(move |events, view| perform(state, events, view));
     let is_peaceful = table.select(|view| !view.mode.has_mana() || view.chamber().is_none());
@@ -52,7 +52,7 @@ pub fn listen(state: State) {
     });
 }
 
-fn perform(state: State, events: &[Event], view: &View) {
+fn perform(state: ScreenState, events: &[Event], view: &View) {
     finish_walk(state);
     state.drag.set(None);
     let moves_on = events.iter().any(|event| {
@@ -88,14 +88,14 @@ fn perform(state: State, events: &[Event], view: &View) {
 }
 
 /// Someone who plays by pointer has no choice, and is given none.
-fn move_choice(state: State, choice: Choice) {
+fn move_choice(state: ScreenState, choice: Choice) {
     if state.choice.get_untracked().is_some() {
         state.choice.set(Some(choice));
     }
 }
 
 /// The lava stays where it was in the temple, and flows from there to its new place.
-fn ease_lava(state: State, view: &View, moves_on: bool) {
+fn ease_lava(state: ScreenState, view: &View, moves_on: bool) {
     let place = tide::edge(view, state.table.now(), state.layout.get_untracked().far);
     let was = state
         .edge
@@ -112,7 +112,7 @@ fn ease_lava(state: State, view: &View, moves_on: bool) {
 }
 
 /// The move that opened the way. The view has the next room already, so this one is kept up by hand.
-fn slide_away(state: State, slide: Slide) {
+fn slide_away(state: ScreenState, slide: Slide) {
     let (across, down) = slide.way.step();
     let stay = state.stay();
     for stone in stay
@@ -128,7 +128,7 @@ fn slide_away(state: State, slide: Slide) {
     sound_web::effect("temple.settle");
 }
 
-fn land(state: State, slide: Slide) {
+fn land(state: ScreenState, slide: Slide) {
     let has_struck = state.has_struck.write_value().take() == Some(slide.stone);
     let Some(stone) = state.stone(slide.stone).filter(|_| !has_struck) else {
         return;
@@ -146,7 +146,7 @@ fn land(state: State, slide: Slide) {
 }
 
 /// A stone, `offset` cells from its place, hits something on its east or south `side` (1) or the other (-1).
-pub fn strike(state: State, stone: &Stone, offset: f64, side: i8) {
+pub fn strike(state: ScreenState, stone: &Stone, offset: f64, side: i8) {
     sound_web::effect("temple.thud");
     let (x, y, length) = (
         f64::from(stone.x),
@@ -174,13 +174,13 @@ pub fn strike(state: State, stone: &Stone, offset: f64, side: i8) {
     );
 }
 
-pub fn shake(state: State, (across, down): (f64, f64)) {
+pub fn shake(state: ScreenState, (across, down): (f64, f64)) {
     if let Some(scene) = state.scene.get_untracked() {
         feel::play(&scene, Motion::Shake(across, down));
     }
 }
 
-fn celebrate(state: State, clear: Clear) {
+fn celebrate(state: ScreenState, clear: Clear) {
     sound_web::effect(if clear.perfect {
         "temple.perfect"
     } else {
@@ -214,7 +214,7 @@ fn celebrate(state: State, clear: Clear) {
     }
 }
 
-fn walk_on(state: State, view: &View) {
+fn walk_on(state: ScreenState, view: &View) {
     let left = state.stay();
     state.landing_timer.cancel();
     state.behind.set_value(left.setting);
@@ -236,7 +236,7 @@ fn walk_on(state: State, view: &View) {
 }
 
 /// Puts the sarcophagus in its new room at once.
-pub fn finish_walk(state: State) {
+pub fn finish_walk(state: ScreenState) {
     if state.walk.read_untracked().is_some() {
         state.walk.set(None);
         state.progress.set(1.0);
@@ -244,7 +244,7 @@ pub fn finish_walk(state: State) {
     }
 }
 
-fn smash(state: State, wager: Wager) {
+fn smash(state: ScreenState, wager: Wager) {
     sound_web::effect("temple.smash");
     let vase = state.find(&format!("[data-vase='{}'] .sprite", wager.vase));
     let at = vase.map_or_else(|| state.in_window(3.0, 1.0), |vase| dom::centre_of(&vase));
@@ -268,7 +268,7 @@ fn smash(state: State, wager: Wager) {
     }
 }
 
-fn burn(state: State) {
+fn burn(state: ScreenState) {
     sound_web::effect("temple.caught");
     state.choice.set(None);
     state.caption.set(None);

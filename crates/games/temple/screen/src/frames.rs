@@ -12,7 +12,7 @@ use web_sys::HtmlElement;
 
 use crate::feedback;
 use crate::scene::{Painter, Shot};
-use crate::state::State;
+use crate::state::ScreenState;
 
 /// Lava a pixel at a time needs no more pictures than this, which spares the battery. A walk gets them all.
 const REPAINT_MILLIS: f64 = 45.0;
@@ -41,7 +41,7 @@ fn smooth(share: f64) -> f64 {
     share * share * (3.0 - 2.0 * share)
 }
 
-pub fn start(state: State, canvas: NodeRef<Canvas>, heat: NodeRef<Div>) {
+pub fn start(state: ScreenState, canvas: NodeRef<Canvas>, heat: NodeRef<Div>) {
     let painter = RefCell::new(Painter::default());
     let last_painted = StoredValue::new(None);
     let (paused, ended) = (state.table.paused(), state.table.ended());
@@ -65,7 +65,7 @@ pub fn start(state: State, canvas: NodeRef<Canvas>, heat: NodeRef<Div>) {
     });
 }
 
-fn advance_walk(state: State, time: f64) {
+fn advance_walk(state: ScreenState, time: f64) {
     let Some(walk) = state.walk.get_untracked() else {
         return;
     };
@@ -80,7 +80,7 @@ fn advance_walk(state: State, time: f64) {
     }
 }
 
-fn count_down(state: State) {
+fn count_down(state: ScreenState) {
     let (view, now) = (state.table.peek(), state.table.now());
     let seconds = tide::seconds_left(&view, now).map(|seconds| seconds.ceil() as u32);
     let before = state.seconds.get_untracked();
@@ -107,7 +107,7 @@ fn count_down(state: State) {
     }
 }
 
-fn compose(state: State, time: f64) -> Shot {
+fn compose(state: ScreenState, time: f64) -> Shot {
     let (view, now, layout) = (
         state.table.peek(),
         state.table.now(),

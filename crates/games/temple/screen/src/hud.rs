@@ -6,7 +6,7 @@ use temple::controls::tide::{FLOOD_SECONDS, nearness};
 use temple::{Action, Clear, Lava, Room, View};
 use ui::{Button, Counter, Sprite};
 
-use crate::state::State;
+use crate::state::ScreenState;
 
 const PAR_TEXT: &str = "Par is the fewest moves. The dash through the gate counts as one.";
 const LAVA_TEXT: &str = "Until the lava arrives. Each chamber cleared gains more.";
@@ -16,7 +16,7 @@ const SCORE_TEXT: &str = "Longer chambers and fewer moves score more.";
 const STARS_TEXT: &str = "A star for each board cleared at par without the oracle.";
 
 #[component]
-pub fn Status(state: State) -> impl IntoView {
+pub fn Status(state: ScreenState) -> impl IntoView {
     let table = state.table;
     let has_mana = table.peek().mode.has_mana();
     let place = table.select(|view| match (&view.room, view.shelf_number) {
@@ -78,7 +78,7 @@ pub fn Status(state: State) -> impl IntoView {
 /// A figure that explains itself when pointed at or tapped.
 #[component]
 fn Plate(
-    state: State,
+    state: ScreenState,
     class: &'static str,
     sprite: &'static str,
     about: &'static str,
@@ -92,7 +92,7 @@ fn Plate(
 }
 
 #[component]
-fn Gauge(state: State) -> impl IntoView {
+fn Gauge(state: ScreenState) -> impl IntoView {
     let lava = state.table.select(|view| view.lava);
     let seconds = move || state.seconds.get().unwrap_or(0);
     let reading = move || match lava.get() {
@@ -127,7 +127,7 @@ fn Gauge(state: State) -> impl IntoView {
 
 /// The line under the chamber: passing news, or else whatever holds for now.
 #[component]
-pub fn CaptionLine(state: State) -> impl IntoView {
+pub fn CaptionLine(state: ScreenState) -> impl IntoView {
     let standing = state.table.select(caption::standing);
     let caption = Memo::new(move |_| state.caption.get().or(standing.get()));
     let is_scored = !state.table.is_stage();
@@ -160,7 +160,7 @@ fn Verdict(clear: Clear, is_scored: bool) -> impl IntoView {
 }
 
 #[component]
-pub fn Controls(state: State) -> impl IntoView {
+pub fn Controls(state: ScreenState) -> impl IntoView {
     let table = state.table;
     let act = move |action| move || _ = table.act(action);
     let shop = table.select(|view| match view.room {

@@ -5,9 +5,9 @@ use temple::Action;
 use temple::controls::intent::Intent;
 
 use crate::feedback;
-use crate::state::State;
+use crate::state::ScreenState;
 
-pub fn carry_out(state: State, intent: Intent) {
+pub fn carry_out(state: ScreenState, intent: Intent) {
     match intent {
         Intent::Act(action) => {
             state.table.act(action);

@@ -1,14 +1,14 @@
 //! Choosing and sliding stones with keys.
 
 use leptos::prelude::*;
-use temple::controls::keys::{Context, interpret};
+use temple::controls::keyboard::Controls;
 use ui::keys::{self, Press};
 use ui::{Pad, caps};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use crate::intents;
-use crate::state::State;
+use crate::state::ScreenState;
 
 const PAD_KEYS: caps::PadKeys = &[
     (Pad::X, "U"),
@@ -17,7 +17,7 @@ const PAD_KEYS: caps::PadKeys = &[
     (Pad::LeftTrigger, "R"),
 ];
 
-pub fn listen(state: State) {
+pub fn listen(state: ScreenState) {
     caps::bind_pad(PAD_KEYS);
     keys::on_press(move |press| take(state, press));
     // The focus goes with the choice, so that screen readers tell each stone.
@@ -34,15 +34,15 @@ pub fn listen(state: State) {
 }
 
 /// Says whether the press was used.
-fn take(state: State, press: &Press) -> bool {
+fn take(state: ScreenState, press: &Press) -> bool {
     if !state.accepts_input() {
         return false;
     }
-    let context = Context {
+    let controls = Controls {
         choice: state.choice.get_untracked(),
         is_walking: state.walk.read_untracked().is_some(),
     };
-    let Some(intents) = interpret(&state.table.peek(), context, press) else {
+    let Some(intents) = controls.key(&state.table.peek(), press) else {
         return false;
     };
     for intent in intents {

@@ -21,9 +21,8 @@ mod state;
 
 use engine::Millis;
 use leptos::prelude::*;
-use temple::controls::dashboard;
 use temple::options::{BOARD, CALM, CUSTOM, MODE};
-use temple::{Temple, View};
+use temple::{Temple, View, controls};
 use ui::{Dashboard, Lobby, Screen, Table};
 
 pub struct TempleScreen;
@@ -47,7 +46,7 @@ impl Screen for TempleScreen {
     const ENDING_MILLIS: f64 = 2000.0;
 
     fn dashboard(view: &View, now: Millis) -> Dashboard {
-        dashboard::dashboard(view, now)
+        controls::dashboard(view, now)
     }
 
     fn play(table: Table<Temple>) -> AnyView {

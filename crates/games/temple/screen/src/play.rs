@@ -9,11 +9,11 @@ use ui::{Sprite, Table};
 use crate::hud::{CaptionLine, Controls, Status};
 use crate::room::Pieces;
 use crate::shop::Stall;
-use crate::state::State;
+use crate::state::ScreenState;
 use crate::{feedback, frames, keyboard, pointer};
 
 pub fn play(table: Table<Temple>) -> impl IntoView {
-    let state = State::new(table);
+    let state = ScreenState::new(table);
     let (canvas, heat) = (NodeRef::<Canvas>::new(), NodeRef::<Div>::new());
     feedback::listen(state);
     frames::start(state, canvas, heat);
@@ -54,7 +54,7 @@ pub fn play(table: Table<Temple>) -> impl IntoView {
 
 /// The sarcophagus when it is not a piece of a puzzle: between chambers, in the shop, and outside.
 #[component]
-fn Walker(state: State) -> impl IntoView {
+fn Walker(state: ScreenState) -> impl IntoView {
     let is_puzzle = state.table.select(|view| view.chamber().is_some());
     let place = move || {
         state.stays.track();

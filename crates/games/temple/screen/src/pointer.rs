@@ -2,15 +2,15 @@
 
 use leptos::prelude::*;
 use temple::Stone;
-use temple::controls::drag::{self, Contact, Drag, Grab, PointerDown};
+use temple::controls::pointer::{self, Contact, Drag, Grab, PointerDown};
 use ui::dom;
 use web_sys::PointerEvent;
 
-use crate::state::State;
+use crate::state::ScreenState;
 use crate::{feedback, intents};
 
 /// Follows a drag wherever it goes, and drops it when anything gets in its way.
-pub fn listen(state: State) {
+pub fn listen(state: ScreenState) {
     dom::listen(&window(), "pointermove", move |event: PointerEvent| {
         // The button came up where no event could reach us.
         if event.buttons() == 0 {
@@ -43,21 +43,21 @@ pub fn listen(state: State) {
     });
 }
 
-pub fn grab(state: State, letter: char, event: &PointerEvent) {
+pub fn grab(state: ScreenState, letter: char, event: &PointerEvent) {
     let down = PointerDown {
         pointer: event.pointer_id(),
         button: event.button(),
         letter,
     };
     let (view, present) = (state.table.peek(), state.drag.get_untracked());
-    match drag::grab(&view, present.as_ref(), state.accepts_input(), down) {
+    match pointer::grab(&view, present.as_ref(), state.accepts_input(), down) {
         Some(Grab::Drag(stone)) => begin(state, stone, event),
         Some(Grab::Inspect(stone)) => state.inspect(&stone),
         None => {}
     }
 }
 
-fn begin(state: State, stone: Stone, event: &PointerEvent) {
+fn begin(state: ScreenState, stone: Stone, event: &PointerEvent) {
     feedback::finish_walk(state);
     if let Some(element) = state.stone_element(stone.letter) {
         let _ = element.set_pointer_capture(event.pointer_id());
@@ -73,7 +73,7 @@ fn begin(state: State, stone: Stone, event: &PointerEvent) {
     )));
 }
 
-fn follow(state: State, event: &PointerEvent) {
+fn follow(state: ScreenState, event: &PointerEvent) {
     let Some(mut drag) = take(state, event) else {
         return;
     };
@@ -87,7 +87,7 @@ fn follow(state: State, event: &PointerEvent) {
     }
 }
 
-fn release(state: State, event: &PointerEvent) {
+fn release(state: ScreenState, event: &PointerEvent) {
     let Some(drag) = take(state, event) else {
         return;
     };
@@ -96,7 +96,7 @@ fn release(state: State, event: &PointerEvent) {
     }
 }
 
-fn is_dragging(state: State, event: &PointerEvent) -> bool {
+fn is_dragging(state: ScreenState, event: &PointerEvent) -> bool {
     state
         .drag
         .read_untracked()
@@ -105,7 +105,7 @@ fn is_dragging(state: State, event: &PointerEvent) -> bool {
 }
 
 /// Takes the drag away, if it is this pointer's.
-fn take(state: State, event: &PointerEvent) -> Option<Drag> {
+fn take(state: ScreenState, event: &PointerEvent) -> Option<Drag> {
     if !is_dragging(state, event) {
         return None;
     }
@@ -113,7 +113,7 @@ fn take(state: State, event: &PointerEvent) -> Option<Drag> {
 }
 
 /// The pointer's place along the stone's length, in cells.
-fn along(state: State, stone: &Stone, event: &PointerEvent) -> f64 {
+fn along(state: ScreenState, stone: &Stone, event: &PointerEvent) -> f64 {
     // `web-sys` rounds these to whole CSS pixels, which are several of a phone's own.
     let name = if stone.upright { "clientY" } else { "clientX" };
     let position = js_sys::Reflect::get(event, &name.into())

@@ -8,14 +8,14 @@ use temple::{GATE_COLUMN, SARCOPHAGUS, Stone, Wing};
 use ui::Sprite;
 use ui::focus::keep_focus;
 
-use crate::state::{State, Stay};
+use crate::state::{ScreenState, Stay};
 use crate::{pieces, pointer, slides};
 
 /// The sarcophagus shows its fear from here on.
 const AFRAID_SECONDS: u32 = 15;
 
 #[component]
-pub fn Pieces(state: State, stay: Stay) -> impl IntoView {
+pub fn Pieces(state: ScreenState, stay: Stay) -> impl IntoView {
     let Stay {
         serial,
         setting,
@@ -73,7 +73,7 @@ pub fn Pieces(state: State, stay: Stay) -> impl IntoView {
 
 #[component]
 fn Block(
-    state: State,
+    state: ScreenState,
     stone: Memo<Stone>,
     wing: &'static Wing,
     is_here: Memo<bool>,
@@ -144,7 +144,7 @@ fn Block(
 
 /// The oracle's answer, or in the very first chamber a hand that shows the drag.
 #[component]
-fn Guidance(state: State) -> impl IntoView {
+fn Guidance(state: ScreenState) -> impl IntoView {
     let shown = state.table.select(Guide::of);
     move || {
         let Guide {

@@ -5,10 +5,10 @@ use leptos::prelude::*;
 use temple::{Action, Vase, View};
 use ui::{KeyCap, Sprite};
 
-use crate::state::State;
+use crate::state::ScreenState;
 
 #[component]
-pub fn Stall(state: State) -> impl IntoView {
+pub fn Stall(state: ScreenState) -> impl IntoView {
     let table = state.table;
     let shop = table.select(View::shop);
     let wager = move || shop.get().and_then(|shop| shop.wager);

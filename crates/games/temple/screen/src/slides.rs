@@ -5,13 +5,13 @@ use temple::controls::choice::Choice;
 use temple::{Action, Stone};
 
 use crate::feedback;
-use crate::state::State;
+use crate::state::ScreenState;
 
-pub fn choose(state: State, letter: char) {
+pub fn choose(state: ScreenState, letter: char) {
     state.choice.set(Some(Choice::loose(letter)));
 }
 
-pub fn buttons(state: State, stone: Stone) -> AnyView {
+pub fn buttons(state: ScreenState, stone: Stone) -> AnyView {
     let button = |cells: i8| {
         let slide = stone.slide(cells);
         let play = move |_| {

@@ -4,9 +4,9 @@ use leptos::html::{Div, Span};
 use leptos::prelude::*;
 use temple::controls::caption::Caption;
 use temple::controls::choice::Choice;
-use temple::controls::drag::Drag;
 use temple::controls::labels;
 use temple::controls::layout::{CELL, Layout};
+use temple::controls::pointer::Drag;
 use temple::controls::tide::Tide;
 use temple::{SARCOPHAGUS, Stone, Temple, View};
 use ui::Table;
@@ -63,7 +63,7 @@ pub struct Walk {
 }
 
 #[derive(Clone, Copy)]
-pub struct State {
+pub struct ScreenState {
     pub table: Table<Temple>,
     pub root: NodeRef<Div>,
     /// What shakes.
@@ -94,7 +94,7 @@ pub struct State {
     pub landing_timer: Timer,
 }
 
-impl State {
+impl ScreenState {
     pub fn new(table: Table<Temple>) -> Self {
         let root = NodeRef::new();
         let size = dom::size_of(root);

@@ -1,4 +1,5 @@
 mod popup;
+mod press;
 mod slider;
 
 use std::collections::{BTreeMap, BTreeSet};

@@ -225,7 +225,7 @@ impl Game for Tower {
         Vec::new()
     }
 
-    fn check_content(_: &Height) -> Vec<String> {
+    fn check_content(_: &Height, _: &EditionSpec) -> Vec<String> {
         Vec::new()
     }
 }

@@ -10,7 +10,7 @@ use crate::view::View;
 
 /// The view, and the screen's own small state.
 #[derive(Clone, Copy)]
-pub struct Situation<'a> {
+pub struct Controls<'a> {
     pub view: &'a View,
     pub raised: Option<Raised>,
     /// The tile that is being inspected.
@@ -19,7 +19,7 @@ pub struct Situation<'a> {
     pub is_watching: bool,
 }
 
-impl Situation<'_> {
+impl Controls<'_> {
     /// One deliberate step or nudge.
     pub fn step(self, dir: Dir) -> Intent {
         let to = self.view.hero.at.step(dir);

@@ -1,9 +1,8 @@
 //! What the companion window shows.
 
-use cards::View;
-use ui::{Dashboard, Figure, Gauge, Remote};
+use input::{Dashboard, Figure, Gauge, Remote};
 
-use crate::hud;
+use crate::view::View;
 
 pub fn dashboard(view: &View) -> Dashboard {
     let mut gauges = vec![Gauge::health(view.hero.health, view.hero.max_health)];
@@ -24,7 +23,7 @@ pub fn dashboard(view: &View) -> Dashboard {
             "Tend your deck in the game's window.".to_owned(),
             Vec::new(),
         ),
-        false => ("ui.hero", hud::outlook(view), buttons(view)),
+        false => ("ui.hero", view.outlook(), buttons(view)),
     };
     Dashboard {
         sprite: sprite.to_owned(),

@@ -3,11 +3,11 @@
 use grid::{Dir, Point};
 use input::Press;
 
+use super::context::Controls;
 use super::intent::Intent;
-use super::situation::Situation;
 use crate::rules::HAND_SIZE;
 
-impl Situation<'_> {
+impl Controls<'_> {
     /// `None` leaves the key to the page.
     pub fn key(self, press: &Press) -> Option<Intent> {
         if let Some(arrow) = press.arrow()
@@ -15,10 +15,10 @@ impl Situation<'_> {
         {
             return Some(self.arrow(arrow.into(), press.repeat));
         }
-        if let Some(slot) = slot_of(press) {
+        if let Some(slot) = press.index() {
             return Some(match press.repeat {
                 true => Intent::Nothing,
-                false => self.choose_card(slot),
+                false => self.choose_card(slot as u8),
             });
         }
         Some(match (press.key.as_str(), self.raised) {
@@ -67,8 +67,4 @@ impl Situation<'_> {
         let next = things.get(present.map_or(0, |index| index + 1));
         next.copied().unwrap_or(view.hero.at)
     }
-}
-
-fn slot_of(press: &Press) -> Option<u8> {
-    u8::try_from(press.digit()?).ok()?.checked_sub(1)
 }

@@ -4,7 +4,7 @@ use crate::rules::{Event, HAND_SIZE, Tile};
 use crate::view::View;
 
 /// The id and the line of each lesson that is due after `events`.
-pub fn lessons(
+pub fn due_lessons(
     events: &[Event],
     view: &View,
     is_stage: bool,

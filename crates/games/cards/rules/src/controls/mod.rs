@@ -1,18 +1,20 @@
 //! What the screen decides: keys, taps and drags become an [`Intent`], which the screen carries out.
 
 mod aiming;
+mod context;
+mod dashboard;
 mod intent;
 mod keyboard;
 mod lessons;
 mod pointer;
-mod situation;
 #[cfg(test)]
 mod tests;
 mod travel;
 
 pub use aiming::Raised;
+pub use context::Controls;
+pub use dashboard::dashboard;
 pub use intent::Intent;
-pub use lessons::lessons;
+pub use lessons::due_lessons;
 pub use pointer::{Release, Zone};
-pub use situation::Situation;
 pub use travel::{Stride, Walk};

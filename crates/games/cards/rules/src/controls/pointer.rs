@@ -2,8 +2,8 @@
 
 use grid::Point;
 
+use super::context::Controls;
 use super::intent::Intent;
-use super::situation::Situation;
 use super::travel::Walk;
 use crate::rules::Tile;
 use crate::view::View;
@@ -27,7 +27,7 @@ pub enum Release {
     Held,
 }
 
-impl Situation<'_> {
+impl Controls<'_> {
     pub fn tap(self, at: Point) -> Intent {
         let view = self.view;
         if let Some(raised) = self.raised {

@@ -4,7 +4,7 @@ use engine::Game;
 use grid::{Dir, Point};
 use input::Press;
 
-use super::{Intent, Raised, Release, Situation, Stride, Walk, Zone, lessons};
+use super::{Controls, Intent, Raised, Release, Stride, Walk, Zone, dashboard, due_lessons};
 use crate::rules::tests::fixtures::{KNIVES, act, corridor, set_up, with_knives};
 use crate::rules::{Action, Cards, Event, Tile};
 use crate::view::View;
@@ -14,8 +14,8 @@ fn at(x: i32) -> Point {
     Point::new(x, 1)
 }
 
-fn idle(view: &View) -> Situation<'_> {
-    Situation {
+fn idle(view: &View) -> Controls<'_> {
+    Controls {
         view,
         raised: None,
         looked_at: None,
@@ -23,8 +23,8 @@ fn idle(view: &View) -> Situation<'_> {
     }
 }
 
-fn raising(view: &View, slot: u8) -> Situation<'_> {
-    Situation {
+fn raising(view: &View, slot: u8) -> Controls<'_> {
+    Controls {
         raised: Raised::from_slot(view, slot),
         ..idle(view)
     }
@@ -35,12 +35,12 @@ fn aimed(slot: u8, x: i32) -> Raised {
     Raised { slot, target }
 }
 
-fn press(situation: Situation<'_>, key: &str) -> Option<Intent> {
-    situation.key(&Press::of(key))
+fn press(controls: Controls<'_>, key: &str) -> Option<Intent> {
+    controls.key(&Press::of(key))
 }
 
-fn hold(situation: Situation<'_>, key: &str) -> Option<Intent> {
-    situation.key(&Press {
+fn hold(controls: Controls<'_>, key: &str) -> Option<Intent> {
+    controls.key(&Press {
         repeat: true,
         ..Press::of(key)
     })
@@ -66,7 +66,7 @@ fn follow(game: &mut Cards, intent: Intent) -> Stride {
     stride
 }
 
-fn follow_from_here(game: &mut Cards, meaning: impl Fn(Situation<'_>) -> Intent) -> Stride {
+fn follow_from_here(game: &mut Cards, meaning: impl Fn(Controls<'_>) -> Intent) -> Stride {
     let intent = meaning(idle(&game.view()));
     follow(game, intent)
 }
@@ -129,7 +129,7 @@ fn arrows_and_tab_aim_a_card_that_has_targets() {
     assert_eq!(press(knife, "Right"), Some(Intent::Nothing));
     assert_eq!(press(knife, "Tab"), Some(Intent::Retarget(at(1))));
     let raised = Some(aimed(1, 1));
-    let round_again = press(Situation { raised, ..knife }, "Tab");
+    let round_again = press(Controls { raised, ..knife }, "Tab");
     assert_eq!(round_again, Some(Intent::Retarget(at(5))));
 
     let salve = raising(&view, 0);
@@ -140,17 +140,17 @@ fn arrows_and_tab_aim_a_card_that_has_targets() {
 #[test]
 fn i_goes_through_the_enemies_then_the_furnishings_then_the_hero() {
     let view = corridor("$@..w", KNIVES).view();
-    let mut situation = idle(&view);
+    let mut controls = idle(&view);
     for x in [5, 1, 2, 5] {
-        assert_eq!(press(situation, "I"), Some(Intent::Inspect(at(x))));
-        situation.looked_at = Some(at(x));
+        assert_eq!(press(controls, "I"), Some(Intent::Inspect(at(x))));
+        controls.looked_at = Some(at(x));
     }
 }
 
 #[test]
 fn a_replay_can_be_inspected_and_leaves_its_keys_to_the_page() {
     let view = corridor("@..", KNIVES).view();
-    let watching = Situation {
+    let watching = Controls {
         is_watching: true,
         ..idle(&view)
     };
@@ -234,25 +234,25 @@ fn a_held_key_follows_a_bend_and_stops_at_a_fork() {
     let mut game = set_up(map, KNIVES);
     let paved = |tile: &Tile| if tile.is_open() { Tile::Passage } else { *tile };
     game.map = game.map.map(paved);
-    follow_from_here(&mut game, |situation| situation.step(Dir::East));
+    follow_from_here(&mut game, |controls| controls.step(Dir::East));
     assert_eq!(game.hero.at, Point::new(2, 3));
 }
 
 #[test]
 fn a_held_key_stops_short_of_a_chest_and_a_tap_opens_it() {
     let mut game = corridor("@...$", KNIVES);
-    follow_from_here(&mut game, |situation| situation.step(Dir::East));
+    follow_from_here(&mut game, |controls| controls.step(Dir::East));
     assert_eq!((game.hero.at, game.view().finds.len()), (at(4), 0));
 
     let mut game = corridor("@...$", KNIVES);
-    follow_from_here(&mut game, |situation| situation.tap(at(5)));
+    follow_from_here(&mut game, |controls| controls.tap(at(5)));
     assert_eq!((game.hero.at, game.view().finds.len()), (at(4), 1));
 }
 
 #[test]
 fn a_tap_in_the_dark_leads_to_the_nearest_known_ground() {
     let mut game = corridor("@..+...", KNIVES);
-    follow_from_here(&mut game, |situation| situation.tap(at(7)));
+    follow_from_here(&mut game, |controls| controls.tap(at(7)));
     assert_eq!(game.hero.at, at(3));
 }
 
@@ -260,7 +260,7 @@ fn a_tap_in_the_dark_leads_to_the_nearest_known_ground() {
 fn a_walk_stops_when_an_enemy_or_a_landmark_comes_into_sight() {
     for row in ["@...........w", "@...........&"] {
         let mut game = corridor(row, KNIVES);
-        follow_from_here(&mut game, |situation| situation.explore());
+        follow_from_here(&mut game, |controls| controls.explore());
         assert_eq!(game.hero.at, at(13 - game.hero.sight), "{row}");
     }
 }
@@ -268,7 +268,7 @@ fn a_walk_stops_when_an_enemy_or_a_landmark_comes_into_sight() {
 #[test]
 fn no_walk_climbs_a_ladder_unasked() {
     let mut game = corridor("@..<", KNIVES);
-    let last = follow_from_here(&mut game, |situation| situation.tap(at(4)));
+    let last = follow_from_here(&mut game, |controls| controls.tap(at(4)));
     assert_eq!((last, game.ending), (Stride::AskToClimb(Dir::East), None));
     let step = idle(&game.view()).step(Dir::East);
     assert_eq!(step, Intent::Walk(Walk::Onward(Dir::East), last));
@@ -277,7 +277,7 @@ fn no_walk_climbs_a_ladder_unasked() {
 #[test]
 fn exploring_stops_at_the_door_of_the_boss_and_is_refused_in_a_fight() {
     let mut game = corridor("@...!", KNIVES);
-    follow_from_here(&mut game, |situation| situation.explore());
+    follow_from_here(&mut game, |controls| controls.explore());
     assert_eq!((game.hero.at, game.map[at(5)]), (at(4), Tile::LairDoor));
     assert!(matches!(idle(&game.view()).explore(), Intent::NoWay(_)));
 
@@ -289,7 +289,7 @@ fn exploring_stops_at_the_door_of_the_boss_and_is_refused_in_a_fight() {
 #[test]
 fn a_lesson_comes_with_its_subject_and_suits_the_input() {
     let ids = |events: &[Event], view: &View, is_stage| -> Vec<&str> {
-        let due = lessons(events, view, is_stage, false);
+        let due = due_lessons(events, view, is_stage, false);
         due.into_iter().map(|(id, _)| id).collect()
     };
     let (quiet, opened) = (corridor("@&", KNIVES).view(), [Event::OpenedChest(at(2))]);
@@ -298,7 +298,21 @@ fn a_lesson_comes_with_its_subject_and_suits_the_input() {
 
     let fight = corridor("@..w", KNIVES).view();
     let [(_, by_keys), (_, by_touch)] =
-        [false, true].map(|is_touch| lessons(&[], &fight, false, is_touch)[1]);
+        [false, true].map(|is_touch| due_lessons(&[], &fight, false, is_touch)[1]);
     assert!(by_keys.ends_with("raise it with {Q} and press {Enter}."));
     assert!(by_touch.contains("tap the card"));
+}
+
+#[test]
+fn the_companion_has_a_button_for_each_slot_and_the_controls_take_every_key() {
+    let view = corridor("@.", "knife slash").view();
+    let shown = dashboard(&view);
+    let slots = shown.buttons[..4].iter();
+    let enabled: Vec<bool> = slots.map(|slot| slot.enabled).collect();
+    assert_eq!(enabled, [true, true, false, false]);
+    for button in &shown.buttons {
+        let intent = press(raising(&view, 0), &button.key);
+        assert!(intent.is_some(), "{}", button.label);
+    }
+    assert_eq!(shown.advice, "Find the Dealer.");
 }

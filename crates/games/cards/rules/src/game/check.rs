@@ -1,14 +1,11 @@
 //! Faults that lie between the tables and the rest of the game: its decks, its options and the stash.
 
-use std::collections::BTreeSet;
+use engine::{EditionSpec, OptionSpec};
 
-use engine::{OptionKind, OptionSpec};
-
-use super::about::{DIFFICULTY_OPTION, SIZE_OPTION};
 use crate::content::{self, Ruleset};
-use crate::rules::{Collection, Stash};
+use crate::rules::{Collection, SIZE, Stash};
 
-pub fn faults(ruleset: &Ruleset) -> Vec<String> {
+pub fn faults(ruleset: &Ruleset, edition: &EditionSpec) -> Vec<String> {
     let tuning = &ruleset.tuning;
     let mut faults = content::faults(ruleset);
 
@@ -20,10 +17,11 @@ pub fn faults(ruleset: &Ruleset) -> Vec<String> {
         }
     }
 
-    let difficulties = tuning.challenges.iter().map(|known| known.id.as_str());
-    faults.extend(option_fault(&DIFFICULTY_OPTION, difficulties.collect()));
-    let sizes = tuning.sizes.iter().map(|(id, ..)| id.as_str());
-    faults.extend(option_fault(&SIZE_OPTION, sizes.collect()));
+    let difficulties = tuning.challenges.iter().map(|challenge| &challenge.id);
+    faults.extend(edition.choices_fault(OptionSpec::DIFFICULTY.key, difficulties));
+    let mut smallest_first = tuning.sizes.clone();
+    smallest_first.sort_by_key(|(_, width, height)| width * height);
+    faults.extend(edition.choices_fault(SIZE, smallest_first.iter().map(|(id, ..)| id)));
 
     for card in Stash::default().owned() {
         if ruleset.card(card).is_none() {
@@ -31,14 +29,4 @@ pub fn faults(ruleset: &Ruleset) -> Vec<String> {
         }
     }
     faults
-}
-
-fn option_fault(option: &OptionSpec, defined: BTreeSet<&str>) -> Option<String> {
-    let OptionKind::Choice(choices) = option.kind else {
-        return None;
-    };
-    let offered: BTreeSet<&str> = choices.iter().copied().collect();
-    let key = option.key;
-    (offered != defined)
-        .then(|| format!("`{key}` offers {offered:?}, and the tables have {defined:?}"))
 }

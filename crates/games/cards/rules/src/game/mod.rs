@@ -3,20 +3,20 @@
 mod about;
 pub mod career;
 mod check;
+mod editions;
+mod help;
 
 use engine::sim::{Figure, Tally};
 use engine::{
-    About, BadOptions, BotSpec, Cheat, CodexEntry, Digest, Edition, GAVE_UP, Game, Millis, Options,
-    Outcome, Report, Seed, Showing, StageEntry, StageExit, Staged,
+    About, BadOptions, BotSpec, Cheat, CodexEntry, Digest, Edition, EditionSpec, GAVE_UP, Game,
+    Millis, Options, Outcome, Report, Seed, Showing, StageEntry, StageExit, Staged,
 };
 
-pub use self::about::on_loan;
+pub use self::editions::on_loan;
 use crate::content::Ruleset;
-use crate::rules::{Action, Cards, Course, Event, MODIFIERS, Refusal, Stash, cheats};
+use crate::rules::{Action, Cards, Course, Event, MODIFIERS, Refusal, Stash, cheats, report};
 use crate::view::View;
 use crate::{bots, text};
-
-static EDITIONS: [Edition<Cards>; 1] = [Edition::new(&about::FIRST_EDITION)];
 
 impl Game for Cards {
     type Action = Action;
@@ -27,7 +27,7 @@ impl Game for Cards {
     type Ruleset = Ruleset;
 
     const ABOUT: &'static About = &about::ABOUT;
-    const EDITIONS: &'static [Edition<Self>] = &EDITIONS;
+    const EDITIONS: &'static [Edition<Self>] = &editions::EDITIONS;
     const BOTS: &'static [BotSpec<Self>] = bots::BOTS;
 
     fn start(ruleset: &'static Ruleset, seed: Seed, options: &Options) -> Result<Self, BadOptions> {
@@ -73,7 +73,7 @@ impl Game for Cards {
     }
 
     fn report(&self) -> Report {
-        self.summary()
+        report(self)
     }
 
     fn cheats(ruleset: &'static Ruleset) -> Vec<Cheat> {
@@ -102,8 +102,8 @@ impl Game for Cards {
         text::codex(ruleset)
     }
 
-    fn check_content(ruleset: &'static Ruleset) -> Vec<String> {
-        check::faults(ruleset)
+    fn check_content(ruleset: &'static Ruleset, edition: &EditionSpec) -> Vec<String> {
+        check::faults(ruleset, edition)
     }
 
     fn sim_figures(tally: &Tally) -> Vec<Figure> {

@@ -38,7 +38,7 @@ pub(crate) use generate::{Plan, generate};
 pub use hero::Hero;
 pub use piles::HAND_SIZE;
 pub(crate) use piles::is_recall;
-pub(crate) use report::ACHIEVEMENTS;
+pub(crate) use report::{ACHIEVEMENTS, report};
 pub(crate) use stage::MODIFIERS;
 pub use stash::Stash;
 pub use state::Cards;

@@ -38,6 +38,28 @@ engine::achievements! { of Cards:
         |run| run.has_killed_boss() && run.deeds.bonfires <= 1;
 }
 
+pub(crate) fn report(game: &Cards) -> Report {
+    let deeds = &game.deeds;
+    let cards = deeds.cards_met.codex_ids(&game.ruleset.kinds);
+    let enemies = deeds.enemies_met.codex_ids(&game.ruleset.breeds);
+    Report {
+        stats: vec![
+            Stat::new("turns", "Turns", deeds.turns),
+            Stat::new("enemies_killed", "Enemies killed", deeds.kills),
+            Stat::new("cards_played", "Cards played", deeds.plays),
+            Stat::new("cards_found", "Cards found", deeds.finds.len() as u32),
+            Stat::new("combos", "Combos", deeds.combos),
+            Stat::new("reshuffles", "Reshuffles", deeds.reshuffles),
+            Stat::new("bonfires", "Bonfires", deeds.bonfires),
+            Stat::new("merges", "Merges", deeds.merges),
+        ],
+        met: cards.chain(enemies).collect(),
+        build: game.build(),
+        achievements: earned(game),
+        assisted: false,
+    }
+}
+
 impl Cards {
     pub(crate) fn outcome_as(&self, cause: String) -> Outcome {
         let won = self.ending.is_some_and(Ending::is_win);
@@ -46,28 +68,6 @@ impl Cards {
         let win = u32::from(won) * POINTS_FOR_A_WIN * (u32::from(self.course.plan.tier) + 1);
         let score = self.deeds.bounty + loot + win;
         Outcome { won, score, cause }
-    }
-
-    pub(crate) fn summary(&self) -> Report {
-        let deeds = &self.deeds;
-        let cards = deeds.cards_met.codex_ids(&self.ruleset.kinds);
-        let enemies = deeds.enemies_met.codex_ids(&self.ruleset.breeds);
-        Report {
-            stats: vec![
-                Stat::new("turns", "Turns", deeds.turns),
-                Stat::new("enemies_killed", "Enemies killed", deeds.kills),
-                Stat::new("cards_played", "Cards played", deeds.plays),
-                Stat::new("cards_found", "Cards found", deeds.finds.len() as u32),
-                Stat::new("combos", "Combos", deeds.combos),
-                Stat::new("reshuffles", "Reshuffles", deeds.reshuffles),
-                Stat::new("bonfires", "Bonfires", deeds.bonfires),
-                Stat::new("merges", "Merges", deeds.merges),
-            ],
-            met: cards.chain(enemies).collect(),
-            build: self.build(),
-            achievements: earned(self),
-            assisted: false,
-        }
     }
 
     /// The kinds of card that are held now, and that the starting deck lacked.

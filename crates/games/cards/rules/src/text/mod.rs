@@ -1,10 +1,10 @@
 //! Cards in the terminal and in the codex.
 
 mod codex;
-mod drawing;
-mod shortcuts;
+mod shortcut;
 mod show;
+mod terminal;
 
 pub use codex::codex;
-pub use shortcuts::shortcut;
+pub use shortcut::shortcut;
 pub use show::show;

@@ -35,6 +35,16 @@ impl View {
         Inspection { name, facts, text }
     }
 
+    /// The danger where the hero stands, or else what is left to do.
+    pub fn outlook(&self) -> String {
+        match (self.danger_at(self.hero.at), self.left_to_kill) {
+            (0, Some(left)) => format!("Clear the den: {left} left."),
+            (0, None) if self.enemies.is_empty() => "Find the Dealer.".to_owned(),
+            (0, None) => "Nothing can hit you here this turn.".to_owned(),
+            (danger, _) => format!("Stay here and you take {danger}."),
+        }
+    }
+
     /// What is in sight, for a screen reader.
     pub fn surroundings(&self) -> String {
         let enemies = self.enemies.iter().map(|enemy| {

@@ -49,7 +49,7 @@ fn give_up(stash: &mut Stash, mut run: Run<Cards>) {
 #[test]
 fn two_editions_play_in_one_process() {
     let second = second();
-    assert_eq!(second.check_content(), [""; 0]);
+    assert_eq!(second.check_content(), Ok(Vec::new()));
     assert_editions_stand_apart(second, "card.sabre", &small());
     let health = |edition: &Edition<Cards>| {
         let run = Run::under(edition, Seed(1), &small()).unwrap();
@@ -113,8 +113,10 @@ fn a_table_that_no_run_could_use_does_not_load() {
 #[test]
 fn an_option_must_agree_with_its_table() {
     let renamed = next_edition::<Cards>(&[("tuning.ron", r#""vast""#, r#""huge""#)]);
-    let faults = renamed.check_content();
-    assert!(matches!(&faults[..], [fault] if fault.starts_with("`size` offers")));
+    assert_eq!(
+        renamed.check_content().unwrap(),
+        ["option `size` must list: small, usual, huge"]
+    );
 }
 
 #[test]

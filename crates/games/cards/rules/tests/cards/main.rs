@@ -4,6 +4,7 @@ mod conservation;
 mod dungeons;
 mod editions;
 mod promises;
+mod stage;
 mod stash;
 
 use cards::{Card, Cards, Ruleset};

@@ -74,13 +74,6 @@ impl content::Ruleset for Ruleset {
     }
 }
 
-/// Each is loaded once, so two are equal only if they are the same one.
-impl PartialEq for Ruleset {
-    fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self, other)
-    }
-}
-
 impl Ruleset {
     fn check_lengths(&self, loader: &Loader<'_>) -> Result<(), ContentError> {
         if self.tuning.sizes.is_empty() {

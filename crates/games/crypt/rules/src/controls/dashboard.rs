@@ -1,9 +1,8 @@
 //! What the companion window shows.
 
-use crypt::{OfferView, View};
-use ui::{Dashboard, Figure, Gauge, Remote};
+use input::{Dashboard, Figure, Gauge, Remote};
 
-use crate::offer;
+use crate::view::{OfferView, View};
 
 pub fn dashboard(view: &View) -> Dashboard {
     let hero = &view.hero;
@@ -66,7 +65,7 @@ fn deeds(view: &View) -> Vec<Remote> {
 fn wares(offer: &OfferView) -> Vec<Remote> {
     let wares = offer.wares().enumerate().map(|(index, (_, card))| {
         let price = match card.price {
-            0 => offer::verb(card.good).to_owned(),
+            0 => card.verb().to_owned(),
             price => format!("{price} gold"),
         };
         Remote::choice(index, &card.name, card.sprite)

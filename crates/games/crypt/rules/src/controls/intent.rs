@@ -3,14 +3,14 @@
 use grid::{Dir, Point};
 use input::Press;
 
-use super::journey::Journey;
+use super::travel::Walk;
 use crate::rules::Action;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
     Act(Action),
-    /// Take this step, which may be a blow, and then go on for as long as the journey does.
-    Travel(Journey, Dir),
+    /// Take this step, which may be a blow, and then go on for as long as the walk does.
+    Travel(Walk, Dir),
     /// A held key's repeat, which may take the next step of a walk that way.
     WalkOn(Dir),
     /// Show the hero walking into something solid. It takes no turn.

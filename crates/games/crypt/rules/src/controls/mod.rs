@@ -1,13 +1,17 @@
 //! What the screen decides, with no browser: a key, a tap or a swipe goes in, and an [`Intent`] comes out.
 
-mod input;
+mod context;
+mod dashboard;
 mod intent;
-mod journey;
+mod keyboard;
 mod lessons;
 mod look;
+mod pointer;
+mod travel;
 
-pub use self::input::Controls;
+pub use self::context::Controls;
+pub use self::dashboard::dashboard;
 pub use self::intent::{Intent, Sheet};
-pub use self::journey::Journey;
 pub use self::lessons::due_lessons;
 pub use self::look::{Highlight, Subject, spoken};
+pub use self::travel::Walk;

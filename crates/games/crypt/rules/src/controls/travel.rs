@@ -6,7 +6,7 @@ use crate::content::Tile;
 use crate::view::{Errand, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Journey {
+pub enum Walk {
     /// While a key or the pad is held.
     Straight(Dir),
     To(Point),
@@ -14,7 +14,7 @@ pub enum Journey {
     Explore(Errand),
 }
 
-impl Journey {
+impl Walk {
     /// The next step, if it is one that may be taken unasked: never a blow, and never into harm.
     pub fn next_step(self, view: &View) -> Option<Dir> {
         let dir = match self {

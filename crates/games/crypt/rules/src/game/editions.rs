@@ -1,8 +1,8 @@
 //! Each edition's options, help and files.
 
-use engine::{Edition, EditionSpec, OptionKind, OptionSpec, Ranks, Topic};
+use engine::{Edition, EditionSpec, OptionKind, OptionSpec, Ranks};
 
-use crate::content::Ruleset;
+use super::help::HELP;
 use crate::rules::{Crypt, SIZE_KEY};
 
 pub static EDITIONS: [Edition<Crypt>; 1] = [Edition::new(&FIRST)];
@@ -18,71 +18,11 @@ const FIRST: EditionSpec = EditionSpec {
     ),
 };
 
-const SIZES: &[&str] = &["small", "medium", "large"];
-
 const SIZE: OptionSpec = OptionSpec {
     key: SIZE_KEY,
     label: "Size",
     default: "medium",
-    kind: OptionKind::Choice(SIZES),
+    kind: OptionKind::Choice(&["small", "medium", "large"]),
     offered: true,
     ranks: Ranks::OnlyDefault,
 };
-
-const HELP: &[Topic] = &[
-    Topic {
-        sprite: "crypt.red_key",
-        title: "The way down",
-        text: "On each floor, find the red key, open the red door and take the stairs. The Warden waits on floor 10.",
-    },
-    Topic {
-        sprite: "crypt.sword",
-        title: "One action, one turn",
-        text: "Step, wait or drink, and then every enemy acts. Walk into an enemy to strike it. There are no dice: \
-               every blow lands, for the damage shown.",
-    },
-    Topic {
-        sprite: "crypt.intent_strike",
-        title: "Let them come",
-        text: "An enemy showing a blade strikes if you end your turn beside it. Wait for it to step up, and the \
-               first blow is yours. Meet a crowd in a doorway.",
-    },
-    Topic {
-        sprite: "crypt.intent_windup",
-        title: "Marked tiles",
-        text: "A heavy attack marks its tiles a turn ahead. Step off them. It hits any enemy that stands there, too.",
-    },
-    Topic {
-        sprite: "crypt.intent_exposed",
-        title: "Openings",
-        text: "An enemy that has missed, sleeps or flees is open: your blow deals half as much again.",
-    },
-    Topic {
-        sprite: "crypt.intent_guard",
-        title: "Shields",
-        text: "A raised shield blocks your blow, and its bearer strikes back. Draw the thrust, step aside, then go in.",
-    },
-    Topic {
-        sprite: "crypt.altar",
-        title: "Boons and gold",
-        text: "Walk into altars, racks and the like to choose a reward. A merchant trades on floors 3, 6, 8 and 10. \
-               A wall that shimmers hides a room.",
-    },
-    Topic {
-        sprite: "crypt.potion",
-        title: "Health",
-        text: "Resting does not heal. Potions and fountains do, and each new floor does a little.",
-    },
-];
-
-/// Options are listed without loading a ruleset, so the sizes stand both here and in its tuning.
-pub fn size_fault(ruleset: &Ruleset) -> Option<String> {
-    let tuned = ruleset.tuning.sizes.iter().map(|size| size.id.as_str());
-    if tuned.eq(SIZES.iter().copied()) {
-        return None;
-    }
-    Some(format!(
-        "the sizes in tuning.ron must be those of the option: {}",
-        SIZES.join(", ")
-    ))
-}

@@ -1,14 +1,17 @@
 //! Crypt behind the engine's interface.
 
+mod about;
+mod editions;
+mod help;
+
 use engine::sim::{Figure, Tally};
 use engine::{
-    About, BadOptions, BotSpec, Cheat, CodexEntry, Digest, Edition, GAVE_UP, Game, Millis,
-    NoProgress, Options, Outcome, Report, Seed, Showing, StageEntry, StageExit, Staged,
+    About, BadOptions, BotSpec, Cheat, CodexEntry, Digest, Edition, EditionSpec, GAVE_UP, Game,
+    Millis, NoProgress, Options, Outcome, Report, Seed, Showing, StageEntry, StageExit, Staged,
 };
 
-use super::{about, editions};
 use crate::content::{self, Ruleset};
-use crate::rules::{self, Action, Course, Crypt, Event, Refusal};
+use crate::rules::{self, Action, Course, Crypt, Event, Refusal, SIZE_KEY};
 use crate::view::View;
 use crate::{bots, text};
 
@@ -68,7 +71,7 @@ impl Game for Crypt {
     }
 
     fn report(&self) -> Report {
-        self.summary()
+        rules::report(self)
     }
 
     fn cheats(ruleset: &'static Ruleset) -> Vec<Cheat> {
@@ -100,9 +103,10 @@ impl Game for Crypt {
         text::codex(ruleset)
     }
 
-    fn check_content(ruleset: &'static Ruleset) -> Vec<String> {
+    fn check_content(ruleset: &'static Ruleset, edition: &EditionSpec) -> Vec<String> {
+        let sizes = ruleset.tuning.sizes.iter().map(|size| &size.id);
         let mut faults = content::faults(ruleset);
-        faults.extend(editions::size_fault(ruleset));
+        faults.extend(edition.choices_fault(SIZE_KEY, sizes));
         faults
     }
 

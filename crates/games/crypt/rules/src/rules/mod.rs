@@ -38,7 +38,7 @@ pub(crate) use enemy::Enemy;
 pub use event::{Event, Foe, Gait, Wound};
 pub use intent::Intent;
 pub use map::{Cell, Item, Pickup};
-pub(crate) use report::ACHIEVEMENTS;
+pub(crate) use report::{ACHIEVEMENTS, report};
 pub(crate) use stage::MODIFIERS;
 pub use state::Crypt;
 pub use status::Status;

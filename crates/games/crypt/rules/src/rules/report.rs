@@ -32,6 +32,44 @@ engine::achievements! {
         |run| run.hero.boons.len() >= 12;
 }
 
+pub(crate) fn report(crypt: &Crypt) -> Report {
+    let (ledger, ruleset) = (&crypt.ledger, crypt.ruleset);
+    let met = (ledger.enemies.codex_ids(&ruleset.enemies))
+        .chain(ledger.phases.codex_ids(&ruleset.phases))
+        .chain(ledger.weapons.codex_ids(&ruleset.weapons))
+        .chain(ledger.boons.codex_ids(&ruleset.boons))
+        .chain(ledger.themes.codex_ids(&ruleset.themes))
+        .chain(ledger.rooms.codex_ids(&ruleset.rooms));
+
+    Report {
+        stats: vec![
+            Stat::new("turns", "Turns", ledger.turns),
+            Stat::new(
+                "turns_in_a_fight",
+                "Turns in a fight",
+                ledger.fighting_turns,
+            ),
+            Stat::new("enemies_slain", "Enemies slain", ledger.kills),
+            Stat::new("attacks_dodged", "Attacks dodged", ledger.dodges),
+            Stat::new("openings_struck", "Openings struck", ledger.openings),
+            Stat::new("hardest_blow", "Hardest blow", ledger.hardest_blow),
+            Stat::new("damage_taken", "Damage taken", ledger.damage_taken),
+            Stat::new("potions_drunk", "Potions drunk", ledger.potions),
+            Stat::new("gold_found", "Gold found", ledger.gold),
+            Stat::new("boons", "Boons", crypt.hero.boons.len() as u32),
+        ],
+        met: met.collect(),
+        build: crypt
+            .hero
+            .boons
+            .iter()
+            .map(|boon| boon.codex_id())
+            .collect(),
+        achievements: earned(crypt),
+        assisted: false,
+    }
+}
+
 impl Crypt {
     pub(super) fn has_won(&self) -> bool {
         self.ending == Some(Ending::Won)
@@ -55,39 +93,6 @@ impl Crypt {
             Ending::Won => "found the stairs".to_owned(),
             Ending::SlainBy(kind) => format!("slain by {}", kind.with_article()),
         }))
-    }
-
-    pub(crate) fn summary(&self) -> Report {
-        let (ledger, ruleset) = (&self.ledger, self.ruleset);
-        let met = (ledger.enemies.codex_ids(&ruleset.enemies))
-            .chain(ledger.phases.codex_ids(&ruleset.phases))
-            .chain(ledger.weapons.codex_ids(&ruleset.weapons))
-            .chain(ledger.boons.codex_ids(&ruleset.boons))
-            .chain(ledger.themes.codex_ids(&ruleset.themes))
-            .chain(ledger.rooms.codex_ids(&ruleset.rooms));
-
-        Report {
-            stats: vec![
-                Stat::new("turns", "Turns", ledger.turns),
-                Stat::new(
-                    "turns_in_a_fight",
-                    "Turns in a fight",
-                    ledger.fighting_turns,
-                ),
-                Stat::new("enemies_slain", "Enemies slain", ledger.kills),
-                Stat::new("attacks_dodged", "Attacks dodged", ledger.dodges),
-                Stat::new("openings_struck", "Openings struck", ledger.openings),
-                Stat::new("hardest_blow", "Hardest blow", ledger.hardest_blow),
-                Stat::new("damage_taken", "Damage taken", ledger.damage_taken),
-                Stat::new("potions_drunk", "Potions drunk", ledger.potions),
-                Stat::new("gold_found", "Gold found", ledger.gold),
-                Stat::new("boons", "Boons", self.hero.boons.len() as u32),
-            ],
-            met: met.collect(),
-            build: self.hero.boons.iter().map(|boon| boon.codex_id()).collect(),
-            achievements: earned(self),
-            assisted: false,
-        }
     }
 
     pub(crate) fn feed(&self, digest: &mut Digest) {

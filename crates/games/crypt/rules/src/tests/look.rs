@@ -3,7 +3,7 @@ use input::Press;
 
 use super::scene::{Scene, controls, room};
 use crate::View;
-use crate::controls::{Controls, Highlight, Intent, Journey, Subject, spoken};
+use crate::controls::{Controls, Highlight, Intent, Subject, Walk, spoken};
 
 fn view() -> View {
     Scene::new(&room("z..@.z$+.", 0)).view()
@@ -19,7 +19,7 @@ fn press(cursor: Option<Point>, key: &str) -> Option<Intent> {
         subject: subject.as_ref(),
         ..controls(&view)
     };
-    controls.press(&Press::of(key))
+    controls.key(&Press::of(key))
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn with_a_cursor_arrows_and_escape_cost_no_turn_and_enter_travels() {
     assert_eq!(press(Some(at(2)), "Right"), moves_to(3));
     assert_eq!(press(Some(at(0)), "Left"), moves_to(0));
     assert_eq!(press(Some(at(2)), "Esc"), Some(Intent::MoveCursor(None)));
-    let travel = Some(Intent::Travel(Journey::To(at(2)), Dir::West));
+    let travel = Some(Intent::Travel(Walk::To(at(2)), Dir::West));
     assert_eq!(press(Some(at(2)), "Enter"), travel);
     assert_eq!(press(Some(at(2)), "Space"), travel);
 }

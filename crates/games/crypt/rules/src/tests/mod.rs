@@ -2,7 +2,6 @@
 
 mod boons;
 mod controls;
-mod journeys;
 mod lessons;
 mod look;
 mod minds;
@@ -11,5 +10,6 @@ mod scene;
 mod themes;
 mod travel;
 mod turns;
+mod walks;
 mod warden;
 mod weapons;

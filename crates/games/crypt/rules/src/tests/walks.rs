@@ -2,7 +2,7 @@ use engine::{Game, Options, Seed};
 use grid::{Dir, Point};
 
 use super::scene::{Scene, room, ruleset};
-use crate::controls::Journey;
+use crate::controls::Walk;
 use crate::{Action, Crypt, Errand, View};
 
 fn start(seed: u64) -> Crypt {
@@ -10,14 +10,14 @@ fn start(seed: u64) -> Crypt {
     Crypt::start(ruleset(), Seed(seed), &options).unwrap()
 }
 
-/// Follows a journey as the controls do, and gives the view before each step and after the last.
-fn follow(crypt: &mut Crypt, journey: Journey) -> Vec<View> {
+/// Follows a walk as the controls do, and gives the view before each step and after the last.
+fn follow(crypt: &mut Crypt, walk: Walk) -> Vec<View> {
     let mut views = vec![crypt.view()];
-    while let Some(dir) = journey.next_step(&crypt.view()) {
+    while let Some(dir) = walk.next_step(&crypt.view()) {
         let before = crypt.view();
         crypt.apply(0, Action::Move(dir), &mut Vec::new()).unwrap();
         views.push(crypt.view());
-        if !journey.goes_on(&before, &crypt.view()) {
+        if !walk.goes_on(&before, &crypt.view()) {
             break;
         }
     }
@@ -28,7 +28,7 @@ fn follow(crypt: &mut Crypt, journey: Journey) -> Vec<View> {
 fn exploring_stops_at_the_first_sight_of_an_enemy_and_costs_no_health() {
     let mut meetings = 0;
     for seed in 0..40 {
-        let views = follow(&mut start(seed), Journey::Explore(Errand::Explore));
+        let views = follow(&mut start(seed), Walk::Explore(Errand::Explore));
         let (last, earlier) = views.split_last().unwrap();
         assert!(
             earlier[1..]
@@ -45,7 +45,7 @@ fn exploring_stops_at_the_first_sight_of_an_enemy_and_costs_no_health() {
 #[test]
 fn a_held_key_never_walks_into_a_wall() {
     for (seed, dir) in (0..20).flat_map(|seed| Dir::ALL.map(|dir| (seed, dir))) {
-        let views = follow(&mut start(seed), Journey::Straight(dir));
+        let views = follow(&mut start(seed), Walk::Straight(dir));
         assert!(
             views
                 .windows(2)
@@ -58,21 +58,21 @@ fn a_held_key_never_walks_into_a_wall() {
 fn a_held_key_stops_short_of_a_wall_the_stairs_and_an_enemy() {
     for row in ["@..", "@..>", "@..z"] {
         let mut scene = Scene::new(&room(row, 0));
-        follow(&mut scene.crypt, Journey::Straight(Dir::East));
+        follow(&mut scene.crypt, Walk::Straight(Dir::East));
         assert_eq!(scene.crypt.hero.at, Point::new(3, 1), "{row}");
     }
 }
 
 #[test]
-fn a_journey_takes_no_step_onto_a_marked_tile() {
+fn a_walk_takes_no_step_onto_a_marked_tile() {
     let view = Scene::new(&room("@...A", 0)).view();
-    assert_eq!(Journey::Straight(Dir::East).next_step(&view), None);
+    assert_eq!(Walk::Straight(Dir::East).next_step(&view), None);
 }
 
 #[test]
-fn a_journey_to_a_chest_ends_with_opening_it() {
+fn a_walk_to_a_chest_ends_with_opening_it() {
     let mut scene = Scene::new(&room("@..=", 0));
-    follow(&mut scene.crypt, Journey::To(Point::new(4, 1)));
+    follow(&mut scene.crypt, Walk::To(Point::new(4, 1)));
     assert_eq!(
         (scene.crypt.hero.at, scene.crypt.hero.gold),
         (Point::new(3, 1), 8)

@@ -8,7 +8,7 @@ use super::offer::OfferView;
 use crate::content::{Boon, EnemyKind, Key, Phase, Role, RoomKind, Ruleset, Theme, Tile, Weapon};
 use crate::rules::{Blow, Cell, Intent, Pickup, Status};
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct View {
     #[serde(skip)]
     pub ruleset: &'static Ruleset,

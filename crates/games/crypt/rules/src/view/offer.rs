@@ -27,6 +27,18 @@ pub struct Card {
     pub comparison: Vec<Comparison>,
 }
 
+impl Card {
+    /// The word for taking it, if it is a gift.
+    pub fn verb(&self) -> &'static str {
+        match self.good {
+            Good::Weapon(_) => "Equip",
+            Good::Sell(_) => "Keep",
+            Good::Trial(_) => "Fight",
+            _ => "Take",
+        }
+    }
+}
+
 /// One row of two weapons side by side.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Comparison {

@@ -2,7 +2,9 @@
 
 use crypt::Crypt;
 use engine::harness::{assert_editions_stand_apart, next_edition};
-use engine::{Edition, Game, Options, Run, Seed, TerminalGame};
+use engine::{
+    Edition, EditionSpec, Game, OptionKind, OptionSpec, Options, Ranks, Run, Seed, TerminalGame,
+};
 
 const SLINGER_THEN_RAT: &str = r#"id: "slinger", name: "slinger", sprite: "crypt.goblin", mind: Skirmisher,
     floors: (1, 5), health: 9, damage: 4, sight: 6, gold: 2,
@@ -15,10 +17,6 @@ fn second() -> &'static Edition<Crypt> {
         ("tuning.ron", "health: 60", "health: 75"),
         ("enemies.ron", r#"id: "rat","#, SLINGER_THEN_RAT),
     ])
-}
-
-fn faults(file: &str, old: &str, new: &str) -> Vec<String> {
-    next_edition::<Crypt>(&[(file, old, new)]).check_content()
 }
 
 #[test]
@@ -38,9 +36,10 @@ fn a_changed_number_shows_in_play() {
 
 #[test]
 fn a_broken_reference_names_its_file_line_and_field() {
+    let broken = next_edition::<Crypt>(&[("tuning.ron", r#""wraith""#, r#""ghost""#)]);
     assert_eq!(
-        faults("tuning.ron", r#""wraith""#, r#""ghost""#),
-        ["test/tuning.ron:15: `stirring.hunter`: there is no enemy `ghost`"]
+        broken.load().unwrap_err().to_string(),
+        "test/tuning.ron:15: `stirring.hunter`: there is no enemy `ghost`"
     );
 }
 
@@ -87,9 +86,23 @@ fn tables_that_cannot_be_played_do_not_load() {
 }
 
 #[test]
-fn the_sizes_must_be_those_of_the_option() {
+fn the_sizes_must_be_those_of_their_own_editions_option() {
+    const HUGE: OptionSpec = OptionSpec {
+        key: "size",
+        label: "Size",
+        default: "medium",
+        kind: OptionKind::Choice(&["small", "medium", "huge"]),
+        offered: true,
+        ranks: Ranks::OnlyDefault,
+    };
+    let renamed = next_edition::<Crypt>(&[("tuning.ron", r#""large""#, r#""huge""#)]);
     assert_eq!(
-        faults("tuning.ron", r#""large""#, r#""huge""#),
-        ["the sizes in tuning.ron must be those of the option: small, medium, large"]
+        renamed.check_content().unwrap(),
+        ["option `size` must list: small, medium, huge"]
     );
+    let mended = EditionSpec {
+        options: &[OptionSpec::DIFFICULTY, HUGE],
+        ..*renamed.spec()
+    };
+    assert_eq!(Crypt::check_content(renamed.ruleset(), &mended), [""; 0]);
 }

@@ -3,7 +3,7 @@
 mod editions;
 mod floors;
 mod runs;
-mod stages;
+mod stage;
 
 use crypt::{Crypt, Ruleset};
 use engine::Edition;

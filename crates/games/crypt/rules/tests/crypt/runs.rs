@@ -1,7 +1,7 @@
 //! Whole runs.
 
 use crypt::{Action, Crypt, Event, View};
-use engine::{BotSpec, Edition, Game, Options, Run, Seat, Seed, harness, sim};
+use engine::{BotSpec, Edition, Game, Options, Run, Seat, Seed, TerminalGame, harness, sim};
 
 use crate::ruleset;
 
@@ -29,7 +29,7 @@ fn the_other_sizes_keep_the_engines_promises() {
 
 #[test]
 fn the_tables_have_no_faults() {
-    assert_eq!(Crypt::check_content(ruleset()), Vec::<String>::new());
+    assert_eq!(Edition::<Crypt>::newest().check_content(), Ok(Vec::new()));
 }
 
 #[test]
@@ -144,7 +144,8 @@ fn every_cheat_works_and_a_bad_one_changes_nothing() {
             arguments.push(String::new());
         } else {
             assert!(!refused.cheat(cheat.id, "nonsense", &mut Vec::new()));
-            assert_eq!(refused.view(), fresh().view());
+            let json = |crypt: &Crypt| serde_json::to_value(crypt.view()).unwrap();
+            assert_eq!(json(&refused), json(&fresh()));
         }
         for argument in arguments {
             assert!(

@@ -4,7 +4,6 @@ use engine::{Bot, Decision, Millis, Outcome, Seat, Seed, Stream};
 
 use super::stage::{StageBot, stage_bot};
 use super::worth::Evaluator;
-use crate::content::Kind;
 use crate::rules::{Action, Descent};
 use crate::view::View;
 
@@ -76,13 +75,12 @@ impl Bot<Descent> for JourneyBot {
         Some(Decision { delay, action })
     }
 
-    fn ending(&self, outcome: &Outcome) -> String {
-        match Kind::ALL
-            .into_iter()
-            .find(|kind| kind.is_named_in(&outcome.cause))
-        {
-            Some(kind) => format!("died in {kind}"),
-            None => outcome.cause.clone(),
+    fn ending(&self, seat: Seat<'_, Descent>, outcome: &Outcome) -> String {
+        let view = seat.view();
+        let has_died = view.ending.is_some() && !outcome.won;
+        match view.scene.stage() {
+            Some(stage) if has_died => stage.kind.ending("died"),
+            _ => outcome.cause.clone(),
         }
     }
 }

@@ -41,9 +41,14 @@ impl Kind {
         matches!(self, Self::Sweeper | Self::Temple)
     }
 
-    /// Whether this is the game in which a run's cause says that it ended.
-    pub(crate) fn is_named_in(self, cause: &str) -> bool {
-        cause.ends_with(self.about().name)
+    /// The ending of a run that was lost in this game, as in "slain by a rat in Crypt".
+    pub(crate) fn ending(self, cause: &str) -> String {
+        format!("{cause} in {self}")
+    }
+
+    /// Whether [`Self::ending`] wrote this. The simulator keeps only the words of an ending.
+    pub(crate) fn is_named_in(self, ending: &str) -> bool {
+        ending.ends_with(&self.ending(""))
     }
 
     pub(crate) fn modifiers(self) -> &'static [&'static str] {

@@ -1,13 +1,9 @@
 //! What the companion window shows: the journey's own choices, or the present stage's dashboard.
 
-use cards_screen::CardsScreen;
-use crypt_screen::CryptScreen;
-use descent::{DoorView, GameView, HaltView, Scene, StageView, View};
-use doors_screen::DoorsScreen;
 use engine::Millis;
-use sweeper_screen::SweeperScreen;
-use temple_screen::TempleScreen;
-use ui::{Dashboard, Figure, Gauge, Remote, Screen};
+use input::{Dashboard, Figure, Gauge, Remote};
+
+use crate::view::{DoorView, GameView, HaltView, Scene, StageView, View};
 
 pub fn dashboard(view: &View, now: Millis) -> Dashboard {
     let hero = &view.hero;
@@ -52,11 +48,11 @@ pub fn dashboard(view: &View, now: Millis) -> Dashboard {
 
 fn of_game(stage: &StageView, now: Millis) -> Dashboard {
     match &stage.game {
-        GameView::Crypt(view) => CryptScreen::dashboard(view, now),
-        GameView::Cards(view) => CardsScreen::dashboard(view, now),
-        GameView::Doors(view) => DoorsScreen::dashboard(view, now),
-        GameView::Sweeper(view) => SweeperScreen::dashboard(view, now),
-        GameView::Temple(view) => TempleScreen::dashboard(view, now),
+        GameView::Crypt(view) => crypt::controls::dashboard(view),
+        GameView::Cards(view) => cards::controls::dashboard(view),
+        GameView::Doors(view) => doors::controls::dashboard(view),
+        GameView::Sweeper(view) => sweeper::controls::dashboard(view),
+        GameView::Temple(view) => temple::controls::dashboard(view, now),
     }
 }
 

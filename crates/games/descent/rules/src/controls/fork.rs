@@ -2,7 +2,7 @@
 
 use input::Press;
 
-use super::keys;
+use super::keyboard;
 use super::lessons::{self, Taught};
 use crate::view::DoorView;
 
@@ -19,8 +19,8 @@ pub enum Intent {
 }
 
 /// `None` leaves the press to others. `focused` is the door that last had the focus.
-pub fn press(doors: &[DoorView], focused: usize, taught: &Taught, press: &Press) -> Option<Intent> {
-    match keys::numbered(press) {
+pub fn key(doors: &[DoorView], focused: usize, taught: &Taught, press: &Press) -> Option<Intent> {
+    match keyboard::numbered(press) {
         Some(door) if press.shift => Some(inspect(doors, door)),
         Some(door) => Some(choose(doors, door, taught)),
         None if press.key == "i" => Some(inspect(doors, focused)),

@@ -2,16 +2,16 @@
 
 use input::Press;
 
-use super::keys;
+use super::keyboard;
 use crate::content::HaltKind;
 use crate::rules::Action;
 use crate::view::HaltView;
 
 /// A choice that cannot be taken is tried all the same, so that the player hears why not.
-pub fn press(halt: &HaltView, press: &Press) -> Option<Action> {
-    match keys::numbered(press) {
+pub fn key(halt: &HaltView, press: &Press) -> Option<Action> {
+    match keyboard::numbered(press) {
         Some(index) if index < halt.choices.len() => Some(Action::Choose(index as u8)),
-        _ if keys::goes_on(press) && halt.onward.is_some() => Some(Action::Onward),
+        _ if keyboard::goes_on(press) && halt.onward.is_some() => Some(Action::Onward),
         _ => None,
     }
 }

@@ -4,7 +4,7 @@ use input::Press;
 
 /// The door or choice that a number key means, counting from 0.
 pub fn numbered(press: &Press) -> Option<usize> {
-    press.digit()?.checked_sub(1).filter(|_| !press.repeat)
+    press.index().filter(|_| !press.repeat)
 }
 
 pub fn goes_on(press: &Press) -> bool {

@@ -2,7 +2,7 @@
 
 use input::Press;
 
-use super::keys;
+use super::keyboard;
 
 /// How much of a stage's result is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,9 +21,9 @@ pub enum Intent {
 }
 
 /// Enter never leaves a result unseen.
-pub fn press(panel: Panel, press: &Press) -> Option<Intent> {
+pub fn key(panel: Panel, press: &Press) -> Option<Intent> {
     match panel {
-        _ if !keys::goes_on(press) => None,
+        _ if !keyboard::goes_on(press) => None,
         Panel::NotYet => Some(Intent::Show),
         Panel::Shown | Panel::Aside => Some(Intent::Onward),
     }

@@ -3,7 +3,6 @@
 use engine::{Edition, EditionSpec, OptionKind, OptionSpec, Ranks};
 
 use super::help::HELP;
-use crate::content::Ruleset;
 use crate::rules::{BY_MOVES, Descent, HERO, LAVA, RELICS};
 
 pub static EDITIONS: [Edition<Descent>; 1] = [Edition::new(&EditionSpec {
@@ -46,9 +45,3 @@ const OPTIONS: &[OptionSpec] = &[
         ranks: Ranks::OnlyDefault,
     },
 ];
-
-/// The options are read without loading a ruleset, so they list the heroes a second time.
-pub fn option_fault(ruleset: &Ruleset) -> Option<String> {
-    let agree = ruleset.heroes.ids() == HERO_IDS;
-    (!agree).then(|| format!("`{HERO}` does not list the heroes"))
-}

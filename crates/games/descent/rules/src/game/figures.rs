@@ -33,6 +33,6 @@ pub fn figures(tally: &Tally) -> Vec<Figure> {
 
 fn deaths_in(tally: &Tally, kind: Kind) -> f64 {
     let endings = tally.endings.iter();
-    let there = endings.filter(|(cause, _)| kind.is_named_in(cause));
+    let there = endings.filter(|(ending, _)| kind.is_named_in(ending));
     there.map(|(_, count)| count).sum::<u64>() as f64
 }

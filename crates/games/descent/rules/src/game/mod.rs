@@ -7,12 +7,12 @@ mod help;
 
 use engine::sim::{Figure, Study, Tally};
 use engine::{
-    About, BadOptions, BotSpec, Cheat, CodexEntry, Competition, Digest, Edition, Game, Millis,
-    NoProgress, Options, Outcome, Report, Seed, Showing,
+    About, BadOptions, BotSpec, Cheat, CodexEntry, Competition, Digest, Edition, EditionSpec, Game,
+    Millis, NoProgress, Options, Outcome, Report, Seed, Showing,
 };
 
 use crate::content::{self, Ruleset};
-use crate::rules::{self, Action, Descent, Event, RELICS, Refusal};
+use crate::rules::{self, Action, Descent, Event, HERO, RELICS, Refusal};
 use crate::view::View;
 use crate::{bots, text};
 
@@ -69,7 +69,7 @@ impl Game for Descent {
     }
 
     fn report(&self) -> Report {
-        self.summary()
+        rules::report(self)
     }
 
     fn is_practice(options: &Options) -> bool {
@@ -109,9 +109,9 @@ impl Game for Descent {
         text::codex(ruleset)
     }
 
-    fn check_content(ruleset: &'static Ruleset) -> Vec<String> {
+    fn check_content(ruleset: &'static Ruleset, edition: &EditionSpec) -> Vec<String> {
         let mut faults = content::faults(ruleset);
-        faults.extend(editions::option_fault(ruleset));
+        faults.extend(edition.choices_fault(HERO, ruleset.heroes.ids()));
         faults
     }
 

@@ -23,6 +23,6 @@ pub use event::Event;
 pub use guest::Guest;
 pub use hero::Hero;
 pub use map::{Node, Venue};
-pub use report::{ACHIEVEMENTS, CLEARED, LOST};
+pub use report::{ACHIEVEMENTS, CLEARED, LOST, report};
 pub use result::{Line, StageResult};
 pub use state::{BY_MOVES, Descent, Ending, HERO, Halt, LAVA, Location, Offer, RELICS};

@@ -43,6 +43,27 @@ engine::achievements! {
         |run| run.has_won() && run.hero.origin != run.ruleset.default_hero();
 }
 
+pub fn report(run: &Descent) -> Report {
+    let ledger = &run.ledger;
+    let is_assisted_now = run
+        .playing()
+        .is_some_and(|stage| stage.guest.game().is_assisted());
+    Report {
+        stats: vec![
+            Stat::new(CLEARED, "Stages cleared", run.cleared().count() as u32),
+            Stat::new(LOST, "Stages lost", ledger.failed),
+            Stat::new("health_lost", "Health lost", ledger.health_lost),
+            Stat::new("relics", "Relics", run.relics_held()),
+            Stat::new("creeds", "Creeds", run.hero.count(RelicClass::Creed) as u32),
+            Stat::new("gold_left", "Gold left", run.hero.gold),
+        ],
+        met: run.met(),
+        build: run.build(),
+        achievements: earned(run),
+        assisted: ledger.assisted || is_assisted_now,
+    }
+}
+
 impl Descent {
     fn cleared(&self) -> impl Iterator<Item = Trial> {
         self.trials()
@@ -72,7 +93,7 @@ impl Descent {
     pub(crate) fn final_outcome(&self) -> Option<Outcome> {
         let cause = match self.ending.as_ref()? {
             Ending::Won => "defeated the Warden".to_owned(),
-            Ending::Died(kind, cause) => format!("{cause} in {kind}"),
+            Ending::Died(kind, cause) => kind.ending(cause),
         };
         Some(self.outcome_as(cause))
     }
@@ -86,31 +107,6 @@ impl Descent {
             won: self.has_won(),
             score: self.score(),
             cause,
-        }
-    }
-
-    pub(crate) fn summary(&self) -> Report {
-        let ledger = &self.ledger;
-        let is_assisted_now = self
-            .playing()
-            .is_some_and(|stage| stage.guest.game().is_assisted());
-        Report {
-            stats: vec![
-                Stat::new(CLEARED, "Stages cleared", self.cleared().count() as u32),
-                Stat::new(LOST, "Stages lost", ledger.failed),
-                Stat::new("health_lost", "Health lost", ledger.health_lost),
-                Stat::new("relics", "Relics", self.relics_held()),
-                Stat::new(
-                    "creeds",
-                    "Creeds",
-                    self.hero.count(RelicClass::Creed) as u32,
-                ),
-                Stat::new("gold_left", "Gold left", self.hero.gold),
-            ],
-            met: self.met(),
-            build: self.build(),
-            achievements: earned(self),
-            assisted: ledger.assisted || is_assisted_now,
         }
     }
 

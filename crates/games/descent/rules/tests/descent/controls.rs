@@ -3,12 +3,12 @@
 use descent::controls::fork::Intent::{Enter, Inspect, Nothing};
 use descent::controls::lessons::{self, Taught};
 use descent::controls::result::{self, Panel};
-use descent::controls::{fork, halt, journal, lobby};
+use descent::controls::{dashboard, fork, halt, journal, lobby};
 use descent::{Action, HaltView, Kind, heroes};
 use engine::{Game, Options};
 use input::Press;
 
-use crate::support::{DebugRun, ruleset};
+use crate::support::{DebugRun, game, ruleset};
 
 fn held(name: &str) -> Press {
     Press {
@@ -32,7 +32,7 @@ fn number_keys_count_the_doors_on_show_and_not_the_lanes() {
     let mut run = DebugRun::new(1, &[]);
     run.play(Action::Enter(2));
     run.pass();
-    let press = |press: Press| fork::press(&run.doors(), 1, &Taught::new(), &press);
+    let press = |press: Press| fork::key(&run.doors(), 1, &Taught::new(), &press);
     let shifted = |name| Press {
         shift: true,
         ..Press::of(name)
@@ -85,14 +85,11 @@ fn a_stage_does_not_teach_what_its_game_has() {
 fn a_halt_takes_its_numbers_and_is_left_only_if_it_may_be() {
     let (camp, event) = (halt_at("camp"), halt_at("well"));
     assert!(camp.choices[3].refusal.is_some());
-    assert_eq!(halt::press(&camp, &Press::of("4")), Some(Action::Choose(3)));
-    assert_eq!(halt::press(&camp, &Press::of("5")), None);
-    assert_eq!(
-        halt::press(&camp, &Press::of("Enter")),
-        Some(Action::Onward)
-    );
-    assert_eq!(halt::press(&camp, &held("Enter")), None);
-    assert_eq!(halt::press(&event, &Press::of("Enter")), None);
+    assert_eq!(halt::key(&camp, &Press::of("4")), Some(Action::Choose(3)));
+    assert_eq!(halt::key(&camp, &Press::of("5")), None);
+    assert_eq!(halt::key(&camp, &Press::of("Enter")), Some(Action::Onward));
+    assert_eq!(halt::key(&camp, &held("Enter")), None);
+    assert_eq!(halt::key(&event, &Press::of("Enter")), None);
 }
 
 #[test]
@@ -105,7 +102,7 @@ fn the_focus_starts_on_an_open_choice_but_never_on_a_purchase_or_a_bet() {
 fn enter_shows_a_result_before_it_leaves_the_stage() {
     use result::Intent::{Onward, Show};
     let panels = [Panel::NotYet, Panel::Shown, Panel::Aside];
-    let intents = |press: Press| panels.map(|panel| result::press(panel, &press));
+    let intents = |press: Press| panels.map(|panel| result::key(panel, &press));
     assert_eq!(
         intents(Press::of("Enter")),
         [Some(Show), Some(Onward), Some(Onward)]
@@ -152,4 +149,28 @@ fn the_terminal_takes_numbers_for_doors_and_choices() {
     run.cheat("halt", "camp");
     assert_eq!(run.game().shortcut("2"), Some(Action::Choose(1)));
     assert_eq!(run.game().shortcut("o"), Some(Action::Onward));
+}
+
+#[test]
+fn the_companion_offers_the_doors_then_the_stages_own_buttons_then_the_way_on() {
+    let keys = |run: &DebugRun| -> Vec<String> {
+        let buttons = dashboard(&run.view(), 0).buttons.into_iter();
+        buttons.map(|button| button.key).collect()
+    };
+    let mut run = DebugRun::new(1, &[]);
+    let numbers: Vec<String> = (1..=run.doors().len())
+        .map(|door| door.to_string())
+        .collect();
+    assert_eq!(keys(&run), numbers);
+
+    run.enter_stage(Kind::Crypt);
+    let (shown, own) = (
+        dashboard(&run.view(), 0),
+        crypt::controls::dashboard(&game!(run, Crypt)),
+    );
+    assert!(shown.place.starts_with("Stage 1 of "), "{}", shown.place);
+    assert_eq!((shown.buttons, shown.gauges), (own.buttons, own.gauges));
+
+    run.cheat("clear", "");
+    assert_eq!(keys(&run), ["Enter"]);
 }

@@ -27,7 +27,7 @@ fn a_second_edition_plays_beside_the_first() {
         ("heroes.ron", "health: 32", "health: 40"),
         ("relics.ron", r#"(id: "rivets""#, LODESTONE),
     ]);
-    assert_eq!(second.check_content(), [""; 0]);
+    assert_eq!(second.check_content(), Ok(Vec::new()));
     assert_editions_stand_apart(second, "relic.lodestone", &Options::default());
 
     let health = |edition| {
@@ -106,5 +106,8 @@ fn a_value_that_no_run_could_be_played_with_is_an_error() {
 #[test]
 fn the_option_must_list_the_heroes_of_the_table() {
     let renamed = next_edition::<Descent>(&[("heroes.ron", r#""scholar""#, r#""clerk""#)]);
-    assert_eq!(renamed.check_content(), ["`hero` does not list the heroes"]);
+    assert_eq!(
+        renamed.check_content().unwrap(),
+        ["option `hero` must list: pilgrim, sexton, gambler, clerk"]
+    );
 }

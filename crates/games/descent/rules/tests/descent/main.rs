@@ -6,6 +6,6 @@ mod map;
 mod plain_odds;
 mod relics;
 mod runs;
-mod stages;
+mod stage;
 mod support;
 mod truth;

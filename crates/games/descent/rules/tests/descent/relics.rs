@@ -2,13 +2,13 @@
 
 use descent::{Action, Descent, Event, Kind, heroes};
 use doors::Stat;
-use engine::{Game, Options, Run, Seed};
+use engine::{Edition, Game, Options, Run, Seed, TerminalGame};
 
 use crate::support::{DebugRun, game, relics, ruleset};
 
 #[test]
 fn the_tables_are_sound_and_as_large_as_promised() {
-    assert_eq!(Descent::check_content(ruleset()), [""; 0]);
+    assert_eq!(Edition::<Descent>::newest().check_content(), Ok(Vec::new()));
     let pages = |section| {
         Descent::codex(ruleset())
             .iter()

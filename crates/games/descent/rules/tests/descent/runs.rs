@@ -3,6 +3,8 @@
 use descent::{Action, Descent, Kind, Scene};
 use engine::{AnyGame, BotSpec, Edition, Game, Move, Options, Record, Run, Seed, sim};
 
+use crate::support::DebugRun;
+
 fn won_run() -> Run<Descent> {
     let mut runs = (1..).map(|seed| {
         let mut run = Run::new(Seed(seed), &Options::default()).unwrap();
@@ -94,6 +96,27 @@ fn choices_on_the_map_decide_runs_and_only_a_proved_hall_never_kills() {
         assert_eq!(*share == 0.0, *game == "sweeper", "{deaths:?}");
     }
     assert!((deaths.iter().map(|(_, share)| share).sum::<f64>() - 100.0).abs() < 1e-9);
+}
+
+/// `random` keeps the stage's own cause, and the other bots put a heading in its place.
+#[test]
+fn a_death_is_counted_in_its_game_however_it_is_worded() {
+    for bot in ["random", "aimless"] {
+        for kind in Kind::ALL {
+            let mut run = DebugRun::new(1, &[]);
+            run.cheat("health", "1");
+            run.enter_stage(kind);
+            let summary = sim::play_out(&mut run, BotSpec::<Descent>::named(bot).unwrap(), None);
+            assert!(!summary.stuck, "{bot} in {kind}");
+            let mut tally = sim::Tally::default();
+            tally.add(&summary);
+            let last = run.stage().kind.about().id;
+            for (game, share) in deaths(&tally) {
+                let is_fatal = game == last && !summary.won;
+                assert_eq!(share > 0.0, is_fatal, "{game}: {}", summary.ending);
+            }
+        }
+    }
 }
 
 #[test]

@@ -9,10 +9,10 @@ use leptos::prelude::*;
 use ui::{AnyListener, Host, Journey, Table, settings};
 
 use crate::guest;
-use crate::state::{StageListener, State};
+use crate::state::{ScreenState, StageListener};
 
 pub struct StageHost {
-    state: State,
+    state: ScreenState,
     table: Table<Descent>,
     kind: Kind,
     serial: u32,
@@ -22,7 +22,7 @@ pub struct StageHost {
 }
 
 impl StageHost {
-    pub fn new(state: State, stage: &StageView) -> Self {
+    pub fn new(state: ScreenState, stage: &StageView) -> Self {
         let (table, serial) = (state.table, stage.serial);
         let (hero, ended) = (table.peek().hero.badge, table.ended());
         let is_in_play = table.select(move |view| {

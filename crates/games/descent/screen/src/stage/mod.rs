@@ -11,13 +11,13 @@ use ui::dom::Timer;
 use ui::{Button, Dialog, Sprite, feel};
 
 use self::host::StageHost;
-use crate::state::State;
+use crate::state::ScreenState;
 use crate::{guest, input, parts};
 
 /// A stage's last moment stays in view for this share of the time that its game gives a whole run's.
 const LINGER: f64 = 0.7;
 
-pub fn stage(state: State, stage: &StageView) -> AnyView {
+pub fn stage(state: ScreenState, stage: &StageView) -> AnyView {
     let (table, guest) = (state.table, guest::of(stage.kind));
     let screen = (guest.play)(Rc::new(StageHost::new(state, stage)));
     let ended = table.ended();
@@ -37,7 +37,7 @@ pub fn stage(state: State, stage: &StageView) -> AnyView {
     .into_any()
 }
 
-fn show_result_when_over(state: State, result: Memo<Option<StageResult>>, linger: f64) {
+fn show_result_when_over(state: ScreenState, result: Memo<Option<StageResult>>, linger: f64) {
     let timer = Timer::default();
     let show = move || {
         timer.cancel();
@@ -60,7 +60,7 @@ fn show_result_when_over(state: State, result: Memo<Option<StageResult>>, linger
     input::bind_result(state, result, show);
 }
 
-fn result_dialog(state: State, node: &NodeView, result: &StageResult) -> AnyView {
+fn result_dialog(state: ScreenState, node: &NodeView, result: &StageResult) -> AnyView {
     let sign = node.badge.sprite;
     let (icon, class, sprite) = match (result.cleared, node.kind, node.reward) {
         (false, ..) => ("ui.warning", "descent-result lost", sign),

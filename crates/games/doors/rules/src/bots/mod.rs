@@ -10,7 +10,7 @@ use engine::{Bot, BotSpec, Decision, Millis, Outcome, Seat, Stat, Stream};
 use self::chores::Chores;
 use self::worth::Prices;
 use crate::content::{Effect, Item, Rank};
-use crate::rules::{Action, Command, Door, Doors, Hero};
+use crate::rules::{Action, Command, Door, Doors, Ending, Hero};
 use crate::view::{Band, Odds, View};
 
 pub const BOTS: &[BotSpec<Doors>] = &[
@@ -125,11 +125,11 @@ impl Bot<Doors> for Player {
         ]
     }
 
-    fn ending(&self, outcome: &Outcome) -> String {
-        match outcome.cause.starts_with("slain") {
-            true if self.best_chance >= GOOD_DOOR => "unlucky".to_owned(),
-            true => "too hard".to_owned(),
-            false => outcome.cause.clone(),
+    fn ending(&self, seat: Seat<'_, Doors>, outcome: &Outcome) -> String {
+        match seat.view().ending {
+            Some(Ending::Slain(_)) if self.best_chance >= GOOD_DOOR => "unlucky".to_owned(),
+            Some(Ending::Slain(_)) => "too hard".to_owned(),
+            _ => outcome.cause.clone(),
         }
     }
 }

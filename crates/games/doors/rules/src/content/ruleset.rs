@@ -1,7 +1,5 @@
 //! Reading the tables of one edition.
 
-use std::fmt;
-
 use engine::content::{self, ContentError, Entry, Handle, HandleSet, Loader, Table};
 use serde::de::DeserializeOwned;
 
@@ -31,6 +29,7 @@ const MATERIALS_A_DEPTH: usize = 2;
 /// In percent.
 const HIGHEST_GRADE: i32 = 10_000;
 
+#[derive(Debug)]
 pub struct Ruleset {
     /// Those written out, then the artifacts, then each material's gear.
     pub items: Table<Item>,
@@ -147,13 +146,6 @@ impl Ruleset {
             Some(source) => Err(loader.fault(LOOT, &source.id, "draws", "it leads into a circle")),
             None => Ok(()),
         }
-    }
-}
-
-/// States and views print without their tables.
-impl fmt::Debug for Ruleset {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.debug_struct("Ruleset").finish_non_exhaustive()
     }
 }
 

@@ -2,15 +2,16 @@
 
 use input::Press;
 
-use super::intent::{Context, Intent, Panel};
+use super::context::Controls;
+use super::intent::{Intent, Panel};
 use crate::content::Attribute;
 use crate::rules::Command;
 use crate::view::View;
 
-impl Context {
+impl Controls {
     /// With no panel open.
-    pub fn room_key(&self, view: &View, press: &Press) -> Option<Intent> {
-        match door_of(press) {
+    pub fn key(&self, view: &View, press: &Press) -> Option<Intent> {
+        match press.index().map(|index| index as u8) {
             Some(_) if press.repeat => Some(Intent::Ignore),
             Some(index) if press.shift => Some(self.show(view, Panel::Door(index))),
             Some(index) => Some(self.open_door(index)),
@@ -32,11 +33,6 @@ impl Context {
         };
         Some(if press.repeat { Intent::Ignore } else { intent })
     }
-}
-
-fn door_of(press: &Press) -> Option<u8> {
-    let number = u8::try_from(press.digit()?).ok()?;
-    number.checked_sub(1)
 }
 
 fn panel_of(key: &str) -> Option<Panel> {

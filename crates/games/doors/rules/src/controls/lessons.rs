@@ -73,7 +73,7 @@ const LESSONS: &[Lesson] = &[
     },
 ];
 
-pub fn lessons_due(view: &View) -> impl Iterator<Item = &'static Lesson> {
+pub fn due_lessons(view: &View) -> impl Iterator<Item = &'static Lesson> {
     LESSONS.iter().filter(|lesson| (lesson.is_due)(view))
 }
 

@@ -1,15 +1,17 @@
 //! What the screen decides, with no browser: what keys and taps mean, and what to show when.
 
+mod context;
 mod dashboard;
 mod intent;
 mod items;
-mod keys;
+mod keyboard;
 mod lessons;
 mod pacing;
-mod taps;
+mod pointer;
 
+pub use context::Controls;
 pub use dashboard::dashboard;
-pub use intent::{Context, Intent, Panel};
+pub use intent::{Intent, Panel};
 pub use items::{BELT, belt, is_harmless, is_spare_upgrade, stacked, use_of};
-pub use lessons::{LOW_STOCK, Lesson, lessons_due};
+pub use lessons::{LOW_STOCK, Lesson, due_lessons};
 pub use pacing::{Beat, danger, next_beat};

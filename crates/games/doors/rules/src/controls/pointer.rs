@@ -2,7 +2,8 @@
 
 use engine::content::Handle;
 
-use super::intent::{Context, Intent, Panel};
+use super::context::Controls;
+use super::intent::{Intent, Panel};
 use super::items::{is_harmless, is_spare_upgrade, use_of};
 use crate::content::{Item, Kind};
 use crate::rules::Command;
@@ -11,7 +12,7 @@ use crate::view::View;
 /// A tap meant to skip a scene must not open the door that has just come up under it.
 const TAP_GUARD_MILLIS: f64 = 220.0;
 
-impl Context {
+impl Controls {
     pub fn tap_door(&self, index: u8, millis_since_scene: f64) -> Intent {
         if millis_since_scene > TAP_GUARD_MILLIS {
             self.open_door(index)

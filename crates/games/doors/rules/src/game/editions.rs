@@ -3,7 +3,6 @@
 use engine::{Edition, EditionSpec, OptionKind, OptionSpec, Ranks};
 
 use super::help::HELP;
-use crate::content::Ruleset;
 use crate::rules::{CLASS, Doors, SKILLS, WORLD};
 
 pub static EDITIONS: [Edition<Doors>; 1] = [Edition::new(&FIRST)];
@@ -62,32 +61,4 @@ const fn earned(
         offered: false,
         ranks: Ranks::OnlyDefault,
     }
-}
-
-/// A fault for each option whose choices are not the entries of its table.
-pub fn option_faults(ruleset: &Ruleset) -> Vec<String> {
-    let spec = spec_of(ruleset);
-    let mut faults = Vec::new();
-    for (key, ids) in [
-        (CLASS, ruleset.classes.ids()),
-        (WORLD, ruleset.worlds.ids()),
-    ] {
-        match spec.option(key).map(|option| &option.kind) {
-            Some(OptionKind::Choice(choices)) if ids == *choices => {}
-            _ => faults.push(format!("option `{key}` must list: {}", ids.join(", "))),
-        }
-    }
-    faults
-}
-
-/// A ruleset that is not built in has the options of the newest edition.
-fn spec_of(ruleset: &Ruleset) -> &'static EditionSpec {
-    for edition in &EDITIONS {
-        if let Ok(own) = edition.load()
-            && std::ptr::eq(own, ruleset)
-        {
-            return edition.spec();
-        }
-    }
-    Edition::<Doors>::newest().spec()
 }

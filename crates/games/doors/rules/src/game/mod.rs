@@ -6,12 +6,12 @@ mod help;
 
 use engine::sim::{Figure, Tally};
 use engine::{
-    About, BadOptions, BotSpec, Cheat, CodexEntry, Digest, Edition, GAVE_UP, Game, Millis, Options,
-    Outcome, Report, Seed, Showing, StageEntry, StageExit, Staged,
+    About, BadOptions, BotSpec, Cheat, CodexEntry, Digest, Edition, EditionSpec, GAVE_UP, Game,
+    Millis, Options, Outcome, Report, Seed, Showing, StageEntry, StageExit, Staged,
 };
 
 use crate::content::{self, Ruleset};
-use crate::rules::{self, Action, Doors, Event, Refusal, Unlocks};
+use crate::rules::{self, Action, CLASS, Doors, Event, Refusal, Unlocks, WORLD};
 use crate::view::View;
 use crate::{bots, text};
 
@@ -105,8 +105,11 @@ impl Game for Doors {
         text::codex(ruleset)
     }
 
-    fn check_content(ruleset: &'static Ruleset) -> Vec<String> {
-        [content::faults(ruleset), editions::option_faults(ruleset)].concat()
+    fn check_content(ruleset: &'static Ruleset, edition: &EditionSpec) -> Vec<String> {
+        let mut faults = content::faults(ruleset);
+        faults.extend(edition.choices_fault(CLASS, ruleset.classes.ids()));
+        faults.extend(edition.choices_fault(WORLD, ruleset.worlds.ids()));
+        faults
     }
 
     fn sim_figures(tally: &Tally) -> Vec<Figure> {

@@ -2,10 +2,10 @@
 
 mod codex;
 mod events;
-mod shortcuts;
+mod shortcut;
 mod show;
 mod terminal;
 
 pub use codex::codex;
-pub use shortcuts::shortcut;
+pub use shortcut::shortcut;
 pub use show::show;

@@ -1,27 +1,27 @@
-use doors::controls::{self, Context, Intent, Panel};
+use doors::controls::{self, Controls, Intent, Panel};
 use doors::{Action, Attribute, Blow, Command, Doors, Rank, Side, Slot};
 use engine::{BotSpec, Game, Seat, Seed};
 use input::Press;
 
 use crate::support::{cheat, item, play, ruleset, set_up, start};
 
-fn key(context: Context, press: &Press) -> Option<Intent> {
-    context.room_key(&start(&[]).view(), press)
+fn key(controls: Controls, press: &Press) -> Option<Intent> {
+    controls.key(&start(&[]).view(), press)
 }
 
-fn idle() -> Context {
-    Context::default()
+fn idle() -> Controls {
+    Controls::default()
 }
 
-fn in_scene() -> Context {
-    Context {
+fn in_scene() -> Controls {
+    Controls {
         is_animating: true,
         ..idle()
     }
 }
 
-fn in_inventory() -> Context {
-    Context {
+fn in_inventory() -> Controls {
+    Controls {
         panel: Some(Panel::Inventory),
         ..idle()
     }
@@ -71,14 +71,14 @@ fn only_a_door_or_a_fight_that_is_there_can_be_inspected() {
     assert_eq!(key(idle(), &shifted("2")), shows(Panel::Door(1)));
     assert_eq!(key(idle(), &shifted("9")), Some(Intent::Skip));
 
-    let focused = Context {
+    let focused = Controls {
         focused_door: Some(1),
         ..idle()
     };
     assert_eq!(key(idle(), &Press::of("I")), shows(Panel::Door(0)));
     assert_eq!(key(focused, &Press::of("I")), shows(Panel::Door(1)));
 
-    let fought = Context {
+    let fought = Controls {
         has_fought: true,
         ..idle()
     };
@@ -112,7 +112,7 @@ fn a_cell_is_shown_then_selected_then_used() {
         ("fang", Intent::Ignore),
         ("pie", Intent::Ignore),
     ] {
-        let chosen = Context {
+        let chosen = Controls {
             selected: Some(item(id)),
             ..in_inventory()
         };
@@ -123,11 +123,11 @@ fn a_cell_is_shown_then_selected_then_used() {
 #[test]
 fn a_finger_is_shown_a_potion_before_it_is_spent() {
     let (salve, hamper) = (item("salve"), item("hamper"));
-    let finger = Context {
+    let finger = Controls {
         is_touch: true,
         ..idle()
     };
-    let watcher = Context {
+    let watcher = Controls {
         is_watching: true,
         ..idle()
     };
@@ -175,7 +175,7 @@ fn keys_and_the_inventory_reach_every_action_of_a_careful_run() {
     while game.outcome().is_none() {
         let (view, action) = (game.view(), bot.choose(Seat::new(&game, 0)).unwrap().action);
         let command = action.resolve(ruleset()).unwrap();
-        let press = |name: &str| idle().room_key(&view, &Press::of(name)).unwrap();
+        let press = |name: &str| idle().key(&view, &Press::of(name)).unwrap();
         let acts = Intent::Act(command);
         match command {
             Command::Open(door) => {
@@ -186,7 +186,7 @@ fn keys_and_the_inventory_reach_every_action_of_a_careful_run() {
             Command::ClearOut => assert_eq!(press("X"), acts),
             Command::Raise(attribute) => assert_eq!(press(&attribute.key().to_uppercase()), acts),
             Command::Use(used) => {
-                let chosen = Context {
+                let chosen = Controls {
                     selected: Some(used),
                     ..in_inventory()
                 };
@@ -233,7 +233,7 @@ fn a_fight_of_any_length_is_shown_whole_in_about_the_same_time() {
 #[test]
 fn lessons_and_danger_come_with_their_subjects() {
     let is_due =
-        |game: &Doors, id: &str| controls::lessons_due(&game.view()).any(|lesson| lesson.id == id);
+        |game: &Doors, id: &str| controls::due_lessons(&game.view()).any(|lesson| lesson.id == id);
     assert_eq!(controls::danger(&start(&[]).view()), 0.0);
     for (lesson, id, argument, danger) in [
         ("points", "points", "1", 0.0),

@@ -16,7 +16,7 @@ fn a_second_edition_plays_beside_the_first() {
             r#"("biscuit", 3), ("crust", 3)"#,
         ),
     ]);
-    assert_eq!(second.check_content(), Vec::<String>::new());
+    assert_eq!(second.check_content(), Ok(Vec::new()));
     assert_editions_stand_apart(second, "biscuit", &Options::default());
 
     let health = |edition| {
@@ -27,7 +27,14 @@ fn a_second_edition_plays_beside_the_first() {
 }
 
 fn faults(file: &str, old: &str, new: &str) -> Vec<String> {
-    next_edition::<Doors>(&[(file, old, new)]).check_content()
+    next_edition::<Doors>(&[(file, old, new)])
+        .check_content()
+        .unwrap()
+}
+
+fn error(file: &str, old: &str, new: &str) -> String {
+    let edition = next_edition::<Doors>(&[(file, old, new)]);
+    edition.load().unwrap_err().to_string()
 }
 
 #[test]
@@ -46,15 +53,15 @@ fn a_table_that_cannot_be_played_is_refused_with_its_file_line_and_field() {
         ("bases.ron", "Attack: 3", "Attack: 2000000000", "3: `[0].graded`: a stat must be from -10000 to 10000"),
     ];
     for (file, old, new, fault) in cases {
-        assert_eq!(faults(file, old, new), [format!("test/{file}:{fault}")]);
+        assert_eq!(error(file, old, new), format!("test/{file}:{fault}"));
     }
 }
 
 #[test]
 fn an_item_that_the_rules_name_must_be_there() {
     assert_eq!(
-        faults("items.ron", r#""gold_coin""#, r#""gold""#),
-        ["test/items.ron: `gold_coin.id`: the rules need this item"]
+        error("items.ron", r#""gold_coin""#, r#""gold""#),
+        "test/items.ron: `gold_coin.id`: the rules need this item"
     );
 }
 

@@ -1,11 +1,11 @@
 use doors::{Action, Attribute, Command, Door, Doors, Rarity, Refusal};
-use engine::{Edition, Game, Options, Run, Seed, harness};
+use engine::{Edition, Game, Options, Run, Seed, TerminalGame, harness};
 
 use crate::support::{cheat, item, play, play_any, refusal, ruleset, set_up, start};
 
 #[test]
 fn the_content_is_whole_and_as_large_as_promised() {
-    assert_eq!(Doors::check_content(ruleset()), Vec::<String>::new());
+    assert_eq!(Edition::<Doors>::newest().check_content(), Ok(Vec::new()));
     assert!(ruleset().monsters.len() >= 60 && ruleset().templates.len() >= 80);
     assert!(ruleset().items.len() >= 350 && Doors::ABOUT.achievements.len() >= 20);
     assert_eq!(

@@ -1,4 +1,4 @@
-//! The commands that every kind of input leads to.
+//! All that the meaning of an input depends on, and the commands that every kind of input leads to.
 
 use super::geometry::Geometry;
 use super::intent::Intent;

@@ -1,7 +1,8 @@
 //! What the companion window shows.
 
-use sweeper::View;
-use ui::{Dashboard, Figure, Gauge, Remote};
+use input::{Dashboard, Figure, Gauge, Remote};
+
+use crate::view::View;
 
 pub fn dashboard(view: &View) -> Dashboard {
     let hero = view.hero();

@@ -2,7 +2,7 @@
 
 use input::{Arrow, Press};
 
-use super::commands::{Controls, Mode};
+use super::context::{Controls, Mode};
 use super::intent::Intent;
 use super::menu::Menu;
 use crate::content::Effect;

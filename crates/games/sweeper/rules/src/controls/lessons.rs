@@ -5,28 +5,28 @@ use crate::rules::{Event, Face};
 use crate::view::View;
 
 /// The id by which the profile remembers it, and its line.
-pub type Tip = (&'static str, &'static str);
+pub type Lesson = (&'static str, &'static str);
 
-const MINES: Tip = (
+const MINES: Lesson = (
     "mines",
     "The red digit counts mines, at 100 each: 107 is one mine, and 7 in monsters.",
 );
 
-/// The tips that a move calls for. `view` is the position after it.
-pub fn tips(events: &[Event], view: &View, is_touch: bool) -> Vec<Tip> {
-    let mut tips: Vec<Tip> = events
+/// The lessons that a move calls for. `view` is the position after it.
+pub fn due_lessons(events: &[Event], view: &View, is_touch: bool) -> Vec<Lesson> {
+    let mut lessons: Vec<Lesson> = events
         .iter()
-        .filter_map(|event| tip(event, view, is_touch))
+        .filter_map(|event| lesson_for(event, view, is_touch))
         .collect();
     let counts_mines = |tile| matches!(view.sight.face(tile), Face::Number(100..));
     let is_beginning = view.lesson && view.hero().level == 1;
     if !is_beginning && view.sight.shape().tiles.iter().any(counts_mines) {
-        tips.push(MINES);
+        lessons.push(MINES);
     }
-    tips
+    lessons
 }
 
-fn tip(event: &Event, view: &View, is_touch: bool) -> Option<Tip> {
+fn lesson_for(event: &Event, view: &View, is_touch: bool) -> Option<Lesson> {
     let marking = match is_touch {
         true => "To note what a tile holds: hold it, slide to a mark, and let go.",
         false => "To note what a tile holds: right-click it, or point and type a digit.",

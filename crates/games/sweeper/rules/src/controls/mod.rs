@@ -1,22 +1,24 @@
 //! What the screen decides, with no browser: [`Controls`] and [`Gesture`] turn input into [`Intent`]s.
 
-mod commands;
+mod context;
+mod dashboard;
 mod geometry;
-mod gesture;
 mod intent;
 mod keyboard;
+mod lessons;
 mod menu;
 mod pages;
+mod pointer;
 mod question;
 mod spotlight;
-mod tips;
 
-pub use commands::{Controls, Mode};
+pub use context::{Controls, Mode};
+pub use dashboard::dashboard;
 pub use geometry::{Bounds, Geometry};
-pub use gesture::{Button, Gesture, Pointer};
 pub use intent::Intent;
+pub use lessons::{Lesson, due_lessons};
 pub use menu::Menu;
 pub use pages::{Page, pages};
+pub use pointer::{Button, Gesture, Pointer};
 pub use question::Question;
 pub use spotlight::{Role, Spotlight};
-pub use tips::{Tip, tips};

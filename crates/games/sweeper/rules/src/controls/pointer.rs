@@ -3,7 +3,7 @@
 
 use input::popup::Spot;
 
-use super::commands::Controls;
+use super::context::Controls;
 use super::intent::Intent;
 use super::menu::Menu;
 use crate::content::Tile;

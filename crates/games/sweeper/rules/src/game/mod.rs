@@ -1,13 +1,13 @@
 //! Sweeper behind the engine's traits.
 
 mod about;
-mod checks;
+mod check;
 mod editions;
 mod help;
 
 use engine::{
-    About, BadOptions, BotSpec, Cheat, CodexEntry, Digest, Edition, GAVE_UP, Game, Millis, Options,
-    Outcome, Report, Seed, Showing, StageEntry, StageExit, Staged,
+    About, BadOptions, BotSpec, Cheat, CodexEntry, Digest, Edition, EditionSpec, GAVE_UP, Game,
+    Millis, Options, Outcome, Report, Seed, Showing, StageEntry, StageExit, Staged,
 };
 
 use crate::content::Ruleset;
@@ -99,8 +99,8 @@ impl Game for Sweeper {
         text::codex(ruleset)
     }
 
-    fn check_content(ruleset: &'static Ruleset) -> Vec<String> {
-        checks::faults(ruleset)
+    fn check_content(ruleset: &'static Ruleset, _edition: &EditionSpec) -> Vec<String> {
+        check::faults(ruleset)
     }
 }
 

@@ -107,7 +107,7 @@ fn there_are_no_more_kinds_than_a_set_holds() {
 fn a_kind_that_no_run_can_meet_is_a_content_fault() {
     let edition = next_edition::<Sweeper>(&[("halls.ron", r#"("map", 1),"#, "")]);
     assert_eq!(
-        edition.check_content(),
+        edition.check_content().unwrap(),
         ["kind `map` is in no hall, and nothing leaves it"]
     );
 }

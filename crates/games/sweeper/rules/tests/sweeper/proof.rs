@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use engine::sim::simulate;
-use engine::{Difficulty, Edition, Game, Options, Seed, harness};
+use engine::{Difficulty, Edition, Game, Options, Seed, TerminalGame, harness};
 use sweeper::planner::next_step;
 use sweeper::proof::{Terms, deal, prove};
 use sweeper::{Action, DealError, Deducer, Depth, Sweeper};
@@ -96,7 +96,7 @@ fn the_teaching_board_keeps_the_engine_s_promises() {
 
 #[test]
 fn the_tables_are_sound() {
-    assert_eq!(Sweeper::check_content(ruleset()), [""; 0]);
+    assert_eq!(Edition::<Sweeper>::newest().check_content(), Ok(Vec::new()));
 }
 
 #[test]

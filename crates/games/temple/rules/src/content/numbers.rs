@@ -1,4 +1,4 @@
-//! The numbers of mana, the score and the lava. `rules.ron` explains them.
+//! The numbers of mana, the score and the lava. `tuning.ron` explains them.
 
 use std::collections::BTreeMap;
 
@@ -6,7 +6,7 @@ use engine::content::{ContentError, Loader};
 use engine::{Difficulty, Millis};
 use serde::Deserialize;
 
-const FILE: &str = "rules.ron";
+const FILE: &str = "tuning.ron";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

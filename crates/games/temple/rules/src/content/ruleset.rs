@@ -1,7 +1,5 @@
 //! All that one edition of Temple is played by.
 
-use std::fmt;
-
 use engine::content::{self, ContentError, Entry, Handle, Loader, Table};
 use rush::Library;
 use serde::Deserialize;
@@ -75,21 +73,6 @@ impl Ruleset {
 
     pub(crate) fn cycle_length(&self) -> u32 {
         self.cycle.len() as u32
-    }
-}
-
-/// Each ruleset is loaded once, so it is equal only to itself.
-impl PartialEq for Ruleset {
-    fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self, other)
-    }
-}
-
-impl Eq for Ruleset {}
-
-impl fmt::Debug for Ruleset {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_struct("Ruleset").finish_non_exhaustive()
     }
 }
 

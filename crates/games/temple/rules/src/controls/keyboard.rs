@@ -10,31 +10,31 @@ use crate::view::View;
 
 /// The part of the screen's own state on which a key's meaning depends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Context {
+pub struct Controls {
     pub choice: Option<Choice>,
     /// The sarcophagus is still on its way from the last room.
     pub is_walking: bool,
 }
 
-/// What to do, in order, which may be nothing. `None` leaves the press to the page.
-pub fn interpret(view: &View, context: Context, press: &Press) -> Option<Vec<Intent>> {
-    if view.shop().is_some() {
-        in_shop(context, press)
-    } else {
-        in_chamber(view, context, press)
+impl Controls {
+    /// What to do, in order, which may be nothing. `None` leaves the press to the page.
+    pub fn key(self, view: &View, press: &Press) -> Option<Vec<Intent>> {
+        if view.shop().is_some() {
+            in_shop(self, press)
+        } else {
+            in_chamber(view, self, press)
+        }
     }
 }
 
-fn in_shop(context: Context, press: &Press) -> Option<Vec<Intent>> {
-    let action = match press.digit() {
-        Some(number @ 1..=9) => Action::Bet {
-            vase: number as u8 - 1,
-        },
+fn in_shop(controls: Controls, press: &Press) -> Option<Vec<Intent>> {
+    let action = match press.index() {
+        Some(vase) => Action::Bet { vase: vase as u8 },
         _ if press.confirms() => Action::Leave,
         _ => return None,
     };
     // A key that was meant for the last stone must not walk past the vases.
-    let is_early = action == Action::Leave && context.is_walking;
+    let is_early = action == Action::Leave && controls.is_walking;
     let mut intents = vec![Intent::FinishWalk];
     if !press.repeat && !is_early {
         intents.push(Intent::Act(action));
@@ -42,15 +42,15 @@ fn in_shop(context: Context, press: &Press) -> Option<Vec<Intent>> {
     Some(intents)
 }
 
-fn in_chamber(view: &View, context: Context, press: &Press) -> Option<Vec<Intent>> {
-    let chosen = context.choice.and_then(|choice| view.stone(choice.letter));
-    let is_held = context.choice.is_some_and(|choice| choice.is_held);
+fn in_chamber(view: &View, controls: Controls, press: &Press) -> Option<Vec<Intent>> {
+    let chosen = controls.choice.and_then(|choice| view.stone(choice.letter));
+    let is_held = controls.choice.is_some_and(|choice| choice.is_held);
     if let Some(arrow) = press.arrow() {
         let Some(stone) = chosen else {
             return Some(vec![Intent::Choose(Choice::loose(SARCOPHAGUS))]);
         };
         // A key still down from the last chamber moves nothing in this one.
-        if press.repeat && context.is_walking {
+        if press.repeat && controls.is_walking {
             return Some(Vec::new());
         }
         let mut intents = vec![Intent::FinishWalk];

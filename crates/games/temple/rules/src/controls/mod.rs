@@ -2,12 +2,14 @@
 
 pub mod caption;
 pub mod choice;
-pub mod dashboard;
-pub mod drag;
+mod dashboard;
 pub mod guide;
 pub mod intent;
-pub mod keys;
+pub mod keyboard;
 pub mod labels;
 pub mod layout;
+pub mod pointer;
 pub mod sketch;
 pub mod tide;
+
+pub use dashboard::dashboard;

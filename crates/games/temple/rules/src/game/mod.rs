@@ -2,11 +2,12 @@
 
 mod about;
 mod editions;
+mod help;
 
 use engine::sim::{Figure, Tally};
 use engine::{
-    About, BadOptions, BotSpec, Cheat, CodexEntry, Competition, Digest, Edition, GAVE_UP, Game,
-    Millis, Options, Outcome, Report, Seed, Showing, StageEntry, StageExit, Staged,
+    About, BadOptions, BotSpec, Cheat, CodexEntry, Competition, Digest, Edition, EditionSpec,
+    GAVE_UP, Game, Millis, Options, Outcome, Report, Seed, Showing, StageEntry, StageExit, Staged,
 };
 
 use crate::bots;
@@ -19,10 +20,8 @@ use crate::rules::progress::Stars;
 use crate::rules::refusal::Refusal;
 use crate::rules::state::Temple;
 use crate::rules::{cheats, report, stage};
-use crate::text::{codex, drawing, shortcut};
+use crate::text::{codex, shortcut, terminal};
 use crate::view::View;
-
-static EDITIONS: [Edition<Temple>; 1] = [Edition::new(&editions::FIRST)];
 
 impl Game for Temple {
     type Action = Action;
@@ -33,7 +32,7 @@ impl Game for Temple {
     type Ruleset = Ruleset;
 
     const ABOUT: &'static About = &about::ABOUT;
-    const EDITIONS: &'static [Edition<Self>] = &EDITIONS;
+    const EDITIONS: &'static [Edition<Self>] = &editions::EDITIONS;
     const BOTS: &'static [BotSpec<Self>] = bots::BOTS;
     const COMPETITION: Competition = Competition {
         against_clock: true,
@@ -112,14 +111,14 @@ impl Game for Temple {
         options: &Options,
     ) -> Result<Showing, BadOptions> {
         let route = Route::from_options(ruleset, seed, options)?;
-        Ok(drawing::showing(&route.into_deals(ruleset)))
+        Ok(terminal::showing(&route.into_deals(ruleset)))
     }
 
     fn codex(ruleset: &'static Ruleset) -> Vec<CodexEntry> {
         codex::entries(ruleset)
     }
 
-    fn check_content(ruleset: &'static Ruleset) -> Vec<String> {
+    fn check_content(ruleset: &'static Ruleset, _edition: &EditionSpec) -> Vec<String> {
         content::check(ruleset)
     }
 

@@ -1,5 +1,5 @@
 //! Temple in words: the terminal and the codex.
 
 pub mod codex;
-pub mod drawing;
 pub mod shortcut;
+pub mod terminal;

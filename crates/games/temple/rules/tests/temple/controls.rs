@@ -6,11 +6,11 @@ use engine::{Game, Options, Run, Seed};
 use input::Press;
 use temple::controls::caption::{self, Caption};
 use temple::controls::choice::{Choice, neighbour};
-use temple::controls::dashboard::dashboard;
-use temple::controls::drag::{self, Drag, Grab, PointerDown};
+use temple::controls::dashboard;
 use temple::controls::guide::Guide;
 use temple::controls::intent::Intent;
-use temple::controls::keys::{Context, interpret};
+use temple::controls::keyboard::Controls;
+use temple::controls::pointer::{self, Drag, Grab, PointerDown};
 use temple::{Action, SARCOPHAGUS, Stone, Temple};
 
 use crate::support::{chamber, custom, endless, in_shop, play, ruleset, typed};
@@ -34,21 +34,21 @@ fn key(name: &str) -> Press {
     }
 }
 
-fn choosing(choice: Choice) -> Context {
-    Context {
+fn choosing(choice: Choice) -> Controls {
+    Controls {
         choice: Some(choice),
         is_walking: false,
     }
 }
 
 /// Carries out the intents of each key, as the screen does.
-fn press_all(run: &mut Run<Temple>, context: &mut Context, names: &str) {
+fn press_all(run: &mut Run<Temple>, controls: &mut Controls, names: &str) {
     for name in names.split_whitespace() {
-        for intent in interpret(&run.game().view(), *context, &key(name)).unwrap() {
+        for intent in controls.key(&run.game().view(), &key(name)).unwrap() {
             match intent {
                 Intent::Act(action) => run.play(0, action).unwrap(),
-                Intent::Choose(choice) | Intent::Grip(choice) => context.choice = Some(choice),
-                Intent::FinishWalk => context.is_walking = false,
+                Intent::Choose(choice) | Intent::Grip(choice) => controls.choice = Some(choice),
+                Intent::FinishWalk => controls.is_walking = false,
                 other => panic!("{name} gave {other:?}"),
             }
         }
@@ -57,33 +57,33 @@ fn press_all(run: &mut Run<Temple>, context: &mut Context, names: &str) {
 
 #[test]
 fn keys_alone_choose_slide_undo_and_clear() {
-    let (mut run, mut context) = (custom(SMALL), Context::default());
+    let (mut run, mut controls) = (custom(SMALL), Controls::default());
     let column_and_moves = |run: &Run<Temple>| {
         let chamber = chamber(run.game());
         (chamber.stone('C').unwrap().x, chamber.moves)
     };
-    press_all(&mut run, &mut context, "Up Up Space Right D");
-    assert_eq!(context.choice, Some(Choice::held('C')));
+    press_all(&mut run, &mut controls, "Up Up Space Right D");
+    assert_eq!(controls.choice, Some(Choice::held('C')));
     assert_eq!(column_and_moves(&run), (4, 1));
-    press_all(&mut run, &mut context, "U");
+    press_all(&mut run, &mut controls, "U");
     assert_eq!(column_and_moves(&run), (2, 0));
-    press_all(&mut run, &mut context, "Left R");
+    press_all(&mut run, &mut controls, "Left R");
     assert_eq!(column_and_moves(&run), (2, 0));
-    press_all(&mut run, &mut context, "Shift+Left Up Shift+Left");
+    press_all(&mut run, &mut controls, "Shift+Left Up Shift+Left");
     assert!(run.outcome().unwrap().won);
 }
 
 #[test]
 fn a_stuck_stone_knocks_once() {
     let view = custom(SMALL).game().view();
-    let context = choosing(Choice::held(SARCOPHAGUS));
+    let controls = choosing(Choice::held(SARCOPHAGUS));
     let stone = view.stone(SARCOPHAGUS).unwrap();
     assert_eq!(
-        interpret(&view, context, &key("Down")),
+        controls.key(&view, &key("Down")),
         Some(vec![Intent::FinishWalk, Intent::Knock { stone, side: 1 }])
     );
     assert_eq!(
-        interpret(&view, context, &key("Held+Down")),
+        controls.key(&view, &key("Held+Down")),
         Some(vec![Intent::FinishWalk])
     );
 }
@@ -91,15 +91,12 @@ fn a_stuck_stone_knocks_once() {
 #[test]
 fn a_key_that_stays_down_acts_once_and_not_in_the_next_chamber() {
     let view = custom(SMALL).game().view();
-    let mut context = choosing(Choice::held('C'));
+    let mut controls = choosing(Choice::held('C'));
     for name in ["Held+U", "Held+R", "Held+H", "Held+Enter"] {
-        assert_eq!(interpret(&view, context, &key(name)), Some(Vec::new()));
+        assert_eq!(controls.key(&view, &key(name)), Some(Vec::new()));
     }
-    context.is_walking = true;
-    assert_eq!(
-        interpret(&view, context, &key("Held+Left")),
-        Some(Vec::new())
-    );
+    controls.is_walking = true;
+    assert_eq!(controls.key(&view, &key("Held+Left")), Some(Vec::new()));
 }
 
 #[test]
@@ -107,15 +104,15 @@ fn escape_and_inspecting_need_a_stone_or_are_left_to_the_page() {
     let view = custom(SMALL).game().view();
     let (held, loose) = (Choice::held('B'), Choice::loose('B'));
     assert_eq!(
-        interpret(&view, choosing(held), &key("Esc")),
+        choosing(held).key(&view, &key("Esc")),
         Some(vec![Intent::Choose(loose)])
     );
-    assert_eq!(interpret(&view, choosing(loose), &key("Esc")), None);
+    assert_eq!(choosing(loose).key(&view, &key("Esc")), None);
     assert_eq!(
-        interpret(&view, choosing(loose), &key("I")),
+        choosing(loose).key(&view, &key("I")),
         Some(vec![Intent::Inspect(view.stone('B').unwrap())])
     );
-    assert_eq!(interpret(&view, Context::default(), &key("I")), None);
+    assert_eq!(Controls::default().key(&view, &key("I")), None);
 }
 
 #[test]
@@ -123,7 +120,7 @@ fn in_the_shop_digits_bet_and_enter_leaves_once_the_walk_is_over() {
     let view = in_shop(1, 5).game().view();
     let in_shop = |name, is_walking| {
         let choice = None;
-        interpret(&view, Context { choice, is_walking }, &key(name))
+        Controls { choice, is_walking }.key(&view, &key(name))
     };
     let acts = |action| Some(vec![Intent::FinishWalk, Intent::Act(action)]);
     assert_eq!(in_shop("2", true), acts(Action::Bet { vase: 1 }));
@@ -162,7 +159,7 @@ fn one_pointer_drags_at_a_time_and_a_watcher_only_inspects() {
     let stone = view.stone('B').unwrap();
     let grab = |present, can_play, pointer, button| {
         let letter = stone.letter;
-        drag::grab(
+        pointer::grab(
             &view,
             present,
             can_play,
@@ -222,7 +219,7 @@ fn a_companion_s_button_is_enabled_exactly_when_its_key_would_act() {
         let buttons = dashboard(&view, 0).buttons;
         assert!(buttons.len() >= 3);
         for button in buttons {
-            let intents = interpret(&view, Context::default(), &key(&button.key)).unwrap();
+            let intents = Controls::default().key(&view, &key(&button.key)).unwrap();
             let Some(Intent::Act(action)) = intents.last() else {
                 panic!("{} does nothing", button.label)
             };

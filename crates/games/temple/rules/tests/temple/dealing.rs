@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
-use engine::{Game, Options, Seed};
+use engine::{Game, Options, Seed, TerminalGame};
 use rush::{Filter, Library, Puzzle, Solver, Tag};
 use temple::{Action, ChamberView, Temple};
 
-use crate::support::{chamber, cheat, endless, ruleset};
+use crate::support::{GAME, chamber, cheat, endless, ruleset};
 
 const SEEDS: u64 = 25;
 
@@ -24,7 +24,7 @@ fn chambers(seed: u64, count: usize) -> Vec<ChamberView> {
 
 #[test]
 fn the_content_is_sound() {
-    assert_eq!(Temple::check_content(ruleset()), Vec::<String>::new());
+    assert_eq!(GAME.check_content(), Ok(Vec::new()));
 }
 
 #[test]

@@ -13,7 +13,7 @@ const FOURTH_VASE: &str = r#"
 
 fn second() -> &'static Edition<Temple> {
     next_edition(&[
-        ("rules.ron", "head_start: 50000", "head_start: 65000"),
+        ("tuning.ron", "head_start: 50000", "head_start: 65000"),
         ("vases.ron", "\n]", FOURTH_VASE),
     ])
 }
@@ -21,7 +21,8 @@ fn second() -> &'static Edition<Temple> {
 fn error_of(file: &str, old: &str, new: &str) -> ContentError {
     next_edition::<Temple>(&[(file, old, new)])
         .load()
-        .unwrap_err()
+        .err()
+        .unwrap()
 }
 
 #[test]
@@ -52,8 +53,8 @@ fn a_broken_reference_names_its_file_line_and_field() {
 #[test]
 fn what_could_not_be_played_does_not_load() {
     for (file, old, new, cause) in [
-        ("rules.ron", "after: 28", "after: 0", "at least 1"),
-        ("rules.ron", "easy: 186, ", "", "needs a pace"),
+        ("tuning.ron", "after: 28", "after: 0", "at least 1"),
+        ("tuning.ron", "easy: 186, ", "", "needs a pace"),
         ("vases.ron", "loses: 10", "loses: 11", "add up to 100"),
         ("cycle.ron", "\n[", "\n[Variation(),", "a fresh board"),
         ("cycle.ron", "chain-1", "tangle", "tangle"),

@@ -1,15 +1,15 @@
-//! Questions, explanations and tips.
+//! Questions, explanations, lessons and the dashboard.
 
 use engine::{Game, Seed};
-use sweeper::controls::{Intent, Role, Spotlight, pages, tips};
+use sweeper::controls::{Intent, Role, Spotlight, dashboard, due_lessons, pages};
 use sweeper::{Action, Event, Sweeper};
 
 use super::screen::Screen;
 use crate::support::{Play, drawn, options, ruleset, tile};
 
-fn tip_ids(game: &Sweeper, events: &[Event]) -> Vec<&'static str> {
-    let tips = tips(events, &game.view(), false);
-    tips.into_iter().map(|(id, _)| id).collect()
+fn lesson_ids(game: &Sweeper, events: &[Event]) -> Vec<&'static str> {
+    let due = due_lessons(events, &game.view(), false);
+    due.into_iter().map(|(id, _)| id).collect()
 }
 
 #[test]
@@ -88,11 +88,11 @@ fn a_number_under_the_cursor_lights_the_tiles_in_doubt_around_it() {
 }
 
 #[test]
-fn a_tip_comes_with_its_subject() {
+fn a_lesson_comes_with_its_subject() {
     let mut game = drawn(1, "imp chest . mine");
     for (name, expected) in [("a1", "nought"), ("b1", "chests"), ("c1", "mines")] {
         let events = game.press(name);
-        assert_eq!(tip_ids(&game, &events), [expected]);
+        assert_eq!(lesson_ids(&game, &events), [expected]);
     }
 }
 
@@ -110,4 +110,22 @@ fn taps_finish_the_teaching_board_with_no_question() {
     }
     assert_eq!(screen.shown, []);
     assert_eq!(screen.game.view().sight.hidden.len(), 128);
+}
+
+#[test]
+fn the_companion_asks_for_a_hint_and_then_tells_it() {
+    let mut screen = Screen::upright(drawn(5, ". mine . moth mine"));
+    screen.game.press("a1 c1");
+    let before = dashboard(&screen.game.view());
+    let (level_up, hint) = (&before.buttons[0], &before.buttons[1]);
+    assert!(!level_up.enabled);
+    assert_eq!(hint.label, "Hint");
+
+    screen.keys(&hint.key);
+    let after = dashboard(&screen.game.view());
+    assert_eq!(after.buttons[1].label, "Why?");
+    assert_eq!(
+        after.surroundings,
+        format!("The hint points at {}.", tile("d1"))
+    );
 }
