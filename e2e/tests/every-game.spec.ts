@@ -47,7 +47,7 @@ for (const game of GAMES) {
       await page.reload();
       await page.getByRole("button", { name: "Play again" }).waitFor();
       expect(JSON.parse(await stored(page, "profile")).games[game].runs).toBe(1);
-      expect(await savedCode(page, game)).toBe("");
+      expect(await savedCode(page, game)).toBeUndefined();
     });
 
     test.describe("by touch", () => {

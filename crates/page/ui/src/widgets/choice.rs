@@ -57,7 +57,7 @@ pub fn ChoiceDialog(
     let on_pick = UnsyncCallback::new(on_pick);
     let take_keys = move || {
         keys::on_press(move |press| {
-            let index = press.digit().and_then(|digit| digit.checked_sub(1));
+            let index = press.index();
             let is_open = |index: &usize| {
                 cards.with(|cards| cards.get(*index).is_some_and(|card| !card.disabled))
             };
