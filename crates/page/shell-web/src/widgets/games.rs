@@ -66,7 +66,7 @@ pub fn Archway(screen: ScreenEntry) -> impl IntoView {
 pub fn enter_games_by_number() {
     let app = use_app();
     keys::on_press(move |press| {
-        let index = press.digit().and_then(|digit| digit.checked_sub(1));
+        let index = press.index();
         let Some(screen) = index.and_then(|index| app.screens.get(index)) else {
             return false;
         };
