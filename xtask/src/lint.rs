@@ -33,8 +33,8 @@ pub fn outside_the_page() -> Result<()> {
 /// Clippy also looks at every other crate of ours that the page is made of.
 pub fn in_the_page() -> Result<()> {
     let mut clippy = page::wasm_cargo("clippy")?;
-    // The release page's profile, whose macros are built already.
-    clippy.args(["--locked", "--all-targets", "--profile", "page"]);
+    // The release page's profile, whose macros are built already. These crates are libraries with no tests.
+    clippy.args(["--locked", "--profile", "page"]);
     for package in page::browser_packages()? {
         clippy.args(["--package", &package]);
     }

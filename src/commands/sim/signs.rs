@@ -9,6 +9,9 @@ use rayon::prelude::*;
 use super::simulation::{Results, Simulation};
 use super::table::percent;
 
+/// Two win rates over this many seeds give their difference to about 4 points.
+const SEEDS_FOR_A_FEW_POINTS: u64 = 1000;
+
 /// `None` unless `careful` is among those who played.
 pub fn measure(simulation: &Simulation<'_>, results: &[Results]) -> Result<Option<Signs>> {
     let Some(careful) = results.iter().find(|one| one.bot == CAREFUL) else {
@@ -62,6 +65,12 @@ pub fn write(signs: &Signs, out: &mut dyn Write) -> io::Result<()> {
     }
     for (sign, value, text) in rows {
         writeln!(out, "  {sign:<12}  {value:>6} {text}")?;
+    }
+    if (1..SEEDS_FOR_A_FEW_POINTS).contains(&seeds) {
+        writeln!(
+            out,
+            "  Points over so few seeds are rough; --study N plays more"
+        )?;
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use engine::{AnyGame, EditionSpec, OptionKind, Rules};
 use routes::Request;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("this link asks for edition `{given}` of {game}, and this Undercroft has only {known}")]
+#[error("this link asks for edition “{given}” of {game}, and this Undercroft has only {known}")]
 pub struct UnknownEdition {
     given: String,
     game: &'static str,

@@ -94,7 +94,7 @@ fn a_link_to_an_edition_that_is_not_here_says_which_are() {
             .err()
             .unwrap();
         let expected = format!(
-            "this link asks for edition `{given}` of Tower, and this Undercroft has only editions 1 to 2"
+            "this link asks for edition “{given}” of Tower, and this Undercroft has only editions 1 to 2"
         );
         assert_eq!(refusal.to_string(), expected);
     }
