@@ -78,7 +78,7 @@ test("an address that leads nowhere says why", async ({ page }) => {
   await open(page, "#/chess");
   await expect(page.getByRole("alert")).toContainText("crypt");
   await open(page, "#/crypt?seed=1&rules=99");
-  await expect(page.getByRole("alert")).toContainText("edition `99` of Crypt");
+  await expect(page.getByRole("alert")).toContainText("edition “99” of Crypt");
   await open(page, "#/replay/UC1-ABCD");
   await expect(page.getByRole("alert")).toContainText("cut short or altered");
 });
