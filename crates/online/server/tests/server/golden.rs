@@ -99,3 +99,14 @@ fn a_daily_that_was_begun_in_format_1_goes_on() {
         assert_eq!(site.rows("toy?period=daily&by=time"), ["p5 1"]);
     }
 }
+
+#[test]
+fn an_import_leaves_claims_to_be_indexed_only_in_a_redis_that_had_some() {
+    for (backend, is_indexed) in [(Backend::redis(), true), (copy_of_redis(), false)] {
+        let admin = server::Admin::open(&backend.address).unwrap();
+        admin.import(backed_up()).unwrap();
+        let redis = backend.redis.as_ref().unwrap();
+        let found: bool = redis.command(&["EXISTS", "undercroft:indexed"]);
+        assert_eq!(found, is_indexed);
+    }
+}

@@ -2,6 +2,10 @@
 
 if format ~= FORMAT then
   redis.call('SET', key('format'), FORMAT)
+  -- With no claims from before there are none to index, however many are imported next.
+  if redis.call('EXISTS', key('claims')) == 0 then
+    redis.call('SET', key('indexed'), 1)
+  end
 end
 
 local function mark_changed()
