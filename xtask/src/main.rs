@@ -52,7 +52,8 @@ enum Task {
         /// Only these games (and `workshop`), comma-separated, for a quicker build
         #[arg(long, value_name = "GAMES")]
         only: Option<String>,
-        #[arg(long, value_name = "FILE", default_value = "target/undercroft.html")]
+        /// Where to write it
+        #[arg(long, value_name = "FILE", default_value_os_t = page::default_path())]
         out: PathBuf,
     },
     /// Writes the HTML file, a zip for itch.io, a binary archive and the crates to `dist`
