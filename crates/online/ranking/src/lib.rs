@@ -12,5 +12,5 @@ mod pace;
 pub use board::{Board, By};
 pub use judge::{Attempt, Unranked};
 pub use name::{BadName, MAX_NAME_CHARS, clean_name};
-pub use options::{difficulties, ranked_options, variants};
+pub use options::{all_variants, difficulties, ranked_options, variants};
 pub use pace::{LEAST_MILLIS_PER_ACTION, is_too_fast};

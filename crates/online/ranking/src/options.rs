@@ -12,13 +12,21 @@ pub fn difficulties(edition: &EditionSpec) -> &'static [&'static str] {
 
 /// The variants for which an edition has boards. The first is `None`, for its usual boards.
 pub fn variants(edition: &EditionSpec) -> Vec<Option<&'static str>> {
+    let mut variants = all_variants(edition);
+    if let Some(spec) = edition.variant_option() {
+        variants.retain(|variant| variant.is_none_or(|choice| is_ranked(spec, choice)));
+    }
+    variants
+}
+
+/// Every [variant](Options::variant) of an edition, ranked or not. The first is `None`.
+pub fn all_variants(edition: &EditionSpec) -> Vec<Option<&'static str>> {
     let mut variants = vec![None];
     if let Some(spec) = edition.variant_option() {
-        for &choice in choices(spec) {
-            if choice != spec.default && is_ranked(spec, choice) {
-                variants.push(Some(choice));
-            }
-        }
+        let others = choices(spec)
+            .iter()
+            .filter(|choice| **choice != spec.default);
+        variants.extend(others.copied().map(Some));
     }
     variants
 }

@@ -1,7 +1,7 @@
 //! Which edition of a game is meant, and what it is called. Each function takes any edition of the game.
 
 use engine::text::capitalised;
-use engine::{AnyGame, EditionSpec, OptionKind, Rules};
+use engine::{AnyGame, EditionSpec, Rules};
 use routes::Request;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -55,18 +55,6 @@ pub fn requested(
 
 pub fn label(rules: Rules) -> String {
     format!("Edition {rules}")
-}
-
-/// Every [variant](engine::Options::variant) of an edition, ranked or not. The first is `None`.
-pub fn variants(edition: &EditionSpec) -> Vec<Option<&'static str>> {
-    let mut variants = vec![None];
-    if let Some(spec) = edition.variant_option()
-        && let OptionKind::Choice(choices) = spec.kind
-    {
-        let others = choices.iter().filter(|choice| **choice != spec.default);
-        variants.extend(others.copied().map(Some));
-    }
-    variants
 }
 
 /// The usual runs go by their option's default.

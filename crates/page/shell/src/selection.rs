@@ -143,7 +143,7 @@ impl Selection {
     /// The player's own bests are kept for variants that rank nowhere too.
     pub fn variants(&self, edition: &EditionSpec) -> Vec<Option<&'static str>> {
         match self.period {
-            Period::Mine => editions::variants(edition),
+            Period::Mine => ranking::all_variants(edition),
             Period::AllTime | Period::Daily(_) => ranking::variants(edition),
         }
     }

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use profile::{Career, FinishedRun};
 use routes::Route;
-use shell::{editions, statistics};
+use shell::statistics;
 use ui::text::{capitalised, clock};
 use ui::{ScreenEntry, Sprite};
 
@@ -23,7 +23,7 @@ pub fn Statistics(screen: ScreenEntry) -> impl IntoView {
         }
     };
     view! {
-        {variant_picker(edition, editions::variants(edition), variant.into(), on_pick)}
+        {variant_picker(edition, ranking::all_variants(edition), variant.into(), on_pick)}
         {figures}
         <History game=screen.id() />
     }

@@ -114,12 +114,12 @@ fn a_heading_names_an_old_edition_and_a_variant() {
 #[test]
 fn variants_go_by_their_options_values() {
     let edition = SECOND.edition();
-    let variants = editions::variants(edition).into_iter();
+    let variants = ranking::all_variants(edition).into_iter();
     let labels: Vec<_> = variants
         .map(|variant| editions::variant_label(edition, variant))
         .collect();
     assert_eq!(labels, ["Keep", "Frost", "Ruin"]);
-    assert_eq!(editions::variants(FIRST.edition()), [None]);
+    assert_eq!(ranking::all_variants(FIRST.edition()), [None]);
 }
 
 #[test]
