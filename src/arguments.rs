@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use engine::{AnyGame, BadOptions, OptionKind, OptionSpec, Options, Seed};
+use engine::{AnyGame, BadOptions, OptionSpec, Options, Seed};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use server::store::StoreAddress;
 
@@ -135,13 +135,16 @@ fn long_game_help() -> String {
 }
 
 fn option_help(spec: &OptionSpec) -> String {
-    let values = match spec.kind {
-        OptionKind::Choice(choices) => {
-            let mut choices = choices.to_vec();
-            choices.sort_by_key(|choice| *choice != spec.default);
-            choices.join("|")
-        }
-        OptionKind::Text => format!("TEXT ({})", spec.label),
-    };
+    let mut values: Vec<String> = spec
+        .kind
+        .choices()
+        .iter()
+        .map(ToString::to_string)
+        .collect();
+    values.sort_by_key(|value| value != spec.default);
+    if spec.kind.takes_text() {
+        values.push(format!("TEXT ({})", spec.label));
+    }
+    let values = values.join("|");
     format!("    {}={values}", spec.key)
 }

@@ -65,7 +65,8 @@ pub fn check_game(game: &dyn AnyGame, sheet: &Sheet) -> Vec<String> {
 fn option_faults(edition: &EditionSpec) -> Vec<String> {
     let mut faults = Vec::new();
     let is_choice = |spec: &OptionSpec| matches!(spec.kind, OptionKind::Choice(_));
-    if edition.hero.is_some() && !edition.hero_option().is_some_and(is_choice) {
+    let has_choices = |spec: &OptionSpec| !spec.kind.choices().is_empty();
+    if edition.hero.is_some() && !edition.hero_option().is_some_and(has_choices) {
         faults.push("its hero's option is missing, or is not a choice".to_owned());
     }
     let variant = edition.variant_option().map(|spec| spec.key);

@@ -1,7 +1,7 @@
 //! What a game says about itself. Menus, help, the codex and the content checks are built from it.
 
 use crate::content::Source;
-use crate::{OptionKind, OptionSpec, Ranks, Rules};
+use crate::{OptionSpec, Ranks, Rules};
 
 /// The facts of a game that hold for all its editions.
 #[derive(Debug)]
@@ -61,8 +61,8 @@ impl EditionSpec {
     ) -> Option<String> {
         let ids: Vec<_> = ids.into_iter().collect();
         let ids: Vec<&str> = ids.iter().map(AsRef::as_ref).collect();
-        match self.option(key).map(|option| &option.kind) {
-            Some(OptionKind::Choice(choices)) if ids == *choices => None,
+        match self.option(key) {
+            Some(option) if ids == option.kind.choices() => None,
             _ => Some(format!("option `{key}` must list: {}", ids.join(", "))),
         }
     }

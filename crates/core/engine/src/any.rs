@@ -74,6 +74,8 @@ pub trait AnyRun: TerminalRun + Send + Sync {
     fn depth(&self) -> u32;
     fn report(&self) -> Report;
     fn is_practice(&self) -> bool;
+    /// The time that stands beside the result: that of the win, and otherwise of the last move.
+    fn result_millis(&self) -> Millis;
     fn check(&self) -> u64;
     fn record(&self) -> Record;
     fn deadline(&self) -> Option<Millis>;
@@ -208,6 +210,10 @@ impl<G: Game> AnyRun for Run<G> {
 
     fn is_practice(&self) -> bool {
         G::is_practice(self.options())
+    }
+
+    fn result_millis(&self) -> Millis {
+        self.game().won_at().unwrap_or(self.log().millis())
     }
 
     fn check(&self) -> u64 {

@@ -38,6 +38,11 @@ impl<'a, G: Game> Seat<'a, G> {
         self.game.actions()
     }
 
+    /// A copy to look ahead on. See [`Game::redacted`].
+    pub fn redacted(&self) -> G {
+        self.game.redacted()
+    }
+
     /// The seat at a game that is being played inside this one, whose clock began at `began`.
     pub fn within<H>(&self, inner: fn(&G) -> Option<(&H, Millis)>) -> Option<Seat<'a, H>> {
         let (game, began) = inner(self.game)?;

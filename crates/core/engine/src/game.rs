@@ -64,6 +64,14 @@ pub trait Game: Clone + Send + Sync + 'static {
 
     fn view(&self) -> Self::View;
 
+    /// A copy with all that is hidden taken out, the seed included. It has the same view and actions, and
+    /// two runs that a player cannot tell apart give the same copy. Previews and bots look ahead by
+    /// applying the rules to it.
+    #[must_use]
+    fn redacted(&self) -> Self {
+        self.clone()
+    }
+
     fn outcome(&self) -> Option<Outcome>;
 
     /// The outcome if the player gave up now.
@@ -77,6 +85,11 @@ pub trait Game: Clone + Send + Sync + 'static {
     fn depth(&self) -> u32;
 
     fn report(&self) -> Report;
+
+    /// When the run was won, in a game that goes on after that.
+    fn won_at(&self) -> Option<Millis> {
+        None
+    }
 
     /// The options make the run too unlike the game's own to set a personal best.
     fn is_practice(_options: &Options) -> bool {

@@ -5,7 +5,10 @@ use std::collections::BTreeSet;
 use crate::content::Source;
 use crate::record::Log;
 use crate::sim::CAREFUL;
-use crate::{AnyGame, AnyRun, Choice, Edition, EditionSpec, Game, Options, Playback, Record, Seed};
+use crate::{
+    AnyGame, AnyRun, BotSpec, Choice, Edition, EditionSpec, Game, Options, Playback, Record, Run,
+    Seat, Seed,
+};
 
 /// The ends of the range are where seed arithmetic overflows.
 pub const SEEDS: [Seed; 3] = [Seed(0), Seed(7), Seed(u64::MAX)];
@@ -141,6 +144,39 @@ pub fn assert_refuses_forgeries(game: &dyn AnyGame, record: &Record) {
             assert_eq!(check, record.check);
         }
     }
+}
+
+/// Plays up to `most` of a bot's actions, and shows `visit` the game before each, the action, its
+/// events and the game after it.
+pub fn watch_bot<G: Game>(
+    mut run: Run<G>,
+    bot: &str,
+    most: usize,
+    mut visit: impl FnMut(&G, &G::Action, &[G::Event], &G),
+) {
+    let spec = BotSpec::<G>::named(bot).expect("the bot exists");
+    let mut bot = (spec.make)(run.seed().stream("bot", 0));
+    while run.outcome().is_none() && run.log().len() < most {
+        let now = run.log().millis();
+        let decision = bot.choose(Seat::new(run.game(), now));
+        let decision = decision.expect("the bot is not stuck");
+        let at = now + decision.delay;
+        if run.pass_time(at) {
+            continue;
+        }
+        let before = run.game().clone();
+        let played = run.play(at, decision.action.clone());
+        played.expect("the bot's action is legal");
+        visit(&before, &decision.action, run.events(), run.game());
+    }
+}
+
+/// The view, with every preview in it, and the legal actions owe nothing to what is hidden.
+pub fn assert_redaction_keeps_the_view<G: Game>(game: &G) {
+    let redacted = game.redacted();
+    let json = |game: &G| serde_json::to_value(game.view()).expect("a view is plain data");
+    assert_eq!(json(&redacted), json(game));
+    assert_eq!(redacted.actions(), game.actions());
 }
 
 /// An edition for tests alone, numbered after the newest. Each change names a file, a piece of its text

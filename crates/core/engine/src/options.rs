@@ -44,8 +44,24 @@ pub enum Ranks {
 pub enum OptionKind {
     /// One of these lower-case words.
     Choice(&'static [&'static str]),
+    /// One of these words, or any other text, which the game checks and which is not ranked.
+    Open(&'static [&'static str]),
     /// Any text. The game checks it when it starts.
     Text,
+}
+
+impl OptionKind {
+    /// The values that can be listed.
+    pub fn choices(&self) -> &'static [&'static str] {
+        match self {
+            Self::Choice(choices) | Self::Open(choices) => choices,
+            Self::Text => &[],
+        }
+    }
+
+    pub fn takes_text(&self) -> bool {
+        !matches!(self, Self::Choice(_))
+    }
 }
 
 impl OptionSpec {
@@ -59,12 +75,12 @@ impl OptionSpec {
     };
 
     fn accept(&self, value: &str) -> Result<String, BadOptions> {
-        let OptionKind::Choice(choices) = self.kind else {
-            return Ok(value.to_owned());
-        };
+        let choices = self.kind.choices();
         let lowered = value.to_lowercase();
         if choices.contains(&lowered.as_str()) {
             Ok(lowered)
+        } else if self.kind.takes_text() {
+            Ok(value.to_owned())
         } else {
             Err(BadOptions::unknown(
                 self.key,

@@ -1,7 +1,7 @@
 //! What a race is run on, but for its seed.
 
 use engine::text::capitalised;
-use engine::{About, AnyGame, OptionKind, OptionSpec, Options, Ranks, Rules};
+use engine::{About, AnyGame, OptionSpec, Options, Ranks, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::ending::Cause;
@@ -33,7 +33,8 @@ impl Terms {
     pub fn new(game: &dyn AnyGame, chosen: &Options) -> Self {
         let mut options = Options::default();
         for spec in raced_options(game) {
-            if let OptionKind::Choice(values) = spec.kind {
+            let values = spec.kind.choices();
+            if !values.is_empty() {
                 let value = chosen.get(spec.key);
                 let is_listed = values.contains(&value);
                 options.set(spec.key, if is_listed { value } else { spec.default });

@@ -5,7 +5,7 @@ use engine::{EditionSpec, OptionKind, OptionSpec, Options, Ranks};
 /// The difficulties for which an edition has boards.
 pub fn difficulties(edition: &EditionSpec) -> &'static [&'static str] {
     match edition.option(OptionSpec::DIFFICULTY.key) {
-        Some(spec) => choices(spec),
+        Some(spec) => spec.kind.choices(),
         None => &[OptionSpec::DIFFICULTY.default],
     }
 }
@@ -23,7 +23,9 @@ pub fn variants(edition: &EditionSpec) -> Vec<Option<&'static str>> {
 pub fn all_variants(edition: &EditionSpec) -> Vec<Option<&'static str>> {
     let mut variants = vec![None];
     if let Some(spec) = edition.variant_option() {
-        let others = choices(spec)
+        let others = spec
+            .kind
+            .choices()
             .iter()
             .filter(|choice| **choice != spec.default);
         variants.extend(others.copied().map(Some));
@@ -43,18 +45,11 @@ pub fn ranked_options(edition: &EditionSpec, chosen: &Options) -> Options {
 /// Only a listed choice can rank apart, since it goes into a board's key.
 pub(crate) fn is_ranked(spec: &OptionSpec, value: &str) -> bool {
     let is_among = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(value));
-    let is_choice = is_among(choices(spec));
+    let is_choice = is_among(spec.kind.choices());
     match spec.ranks {
         _ if value == spec.default => true,
         Ranks::OnlyDefault => is_choice && is_among(&[spec.default]),
         Ranks::Together => is_choice || matches!(spec.kind, OptionKind::Text),
         Ranks::Apart { except } => is_choice && !is_among(except),
-    }
-}
-
-fn choices(spec: &OptionSpec) -> &'static [&'static str] {
-    match spec.kind {
-        OptionKind::Choice(choices) => choices,
-        OptionKind::Text => &[],
     }
 }

@@ -1,6 +1,6 @@
 //! The options that the player's own next run has.
 
-use engine::{AnyGame, BadOptions, OptionKind, Options, Seed};
+use engine::{AnyGame, BadOptions, Options, Seed};
 use profile::Career;
 
 /// What the player last chose for this edition, laid over a newcomer's `first` options.
@@ -15,7 +15,7 @@ pub fn usable(game: &dyn AnyGame, options: &Options) -> Options {
     let (edition, known) = (game.edition(), known(game, options));
     let is_text = |key| {
         let spec = edition.option(key);
-        spec.is_some_and(|spec| matches!(spec.kind, OptionKind::Text))
+        spec.is_some_and(|spec| spec.kind.takes_text())
     };
     // Only starting a run shows whether free text, such as a board, is sound. That can take a while.
     let has_text = known.iter().any(|(key, _)| is_text(key));

@@ -9,6 +9,7 @@ pub mod dom;
 pub mod feel;
 pub mod focus;
 pub mod gesture;
+pub mod guard;
 pub mod keys;
 mod lasting;
 mod lobby;

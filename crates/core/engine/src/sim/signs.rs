@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use crate::{AnyGame, BadOptions, CodexEntry, OptionKind, Options, Seed};
+use crate::{AnyGame, BadOptions, CodexEntry, Options, Seed};
 
 /// The bot whose runs show the signs.
 pub const CAREFUL: &str = "careful";
@@ -96,10 +96,8 @@ impl Contrast {
         };
         let careful = wins(CAREFUL, &options)?;
         let mut heroes = BTreeMap::new();
-        if let Some(spec) = game.edition().hero_option()
-            && let OptionKind::Choice(choices) = spec.kind
-        {
-            for &hero in choices {
+        if let Some(spec) = game.edition().hero_option() {
+            for &hero in spec.kind.choices() {
                 let won = match hero == options.get(spec.key) {
                     true => careful,
                     false => wins(CAREFUL, &options.clone().with(spec.key, hero))?,

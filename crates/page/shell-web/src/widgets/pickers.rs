@@ -1,6 +1,6 @@
 //! Rows of buttons that choose an option, an edition or a variant.
 
-use engine::{AnyGame, EditionSpec, OptionKind, OptionSpec, Options, Rules};
+use engine::{AnyGame, EditionSpec, OptionSpec, Options, Rules};
 use leptos::prelude::*;
 use shell::editions;
 use ui::Picker;
@@ -11,9 +11,10 @@ pub fn option_picker(
     spec: &'static OptionSpec,
     options: RwSignal<Options>,
 ) -> Option<impl IntoView> {
-    let OptionKind::Choice(values) = spec.kind else {
+    let values = spec.kind.choices();
+    if values.is_empty() {
         return None;
-    };
+    }
     let position = move |value: &str| values.iter().position(|known| *known == value);
     let picked = Signal::derive(move || {
         position(options.read().get(spec.key))
