@@ -7,6 +7,7 @@
 mod bindings;
 pub mod companion;
 mod dashboard;
+pub mod guard;
 pub mod pad;
 pub mod popup;
 mod press;

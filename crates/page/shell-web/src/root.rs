@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use routes::Route;
-use ui::{Button, Dialog, ScreenEntry, dom, keys};
+use ui::{Button, Dialog, ScreenEntry, dom, guard, keys};
 
 use crate::app::{App, Races, use_app};
 use crate::controls::Gamepad;
@@ -43,6 +43,7 @@ pub fn root(
         visits: RwSignal::new(0),
     };
     provide_context(app);
+    guard::install();
     keys::install();
     appearance::install();
     settings::keep_for_offline();
@@ -50,6 +51,7 @@ pub fn root(
         app.arrive()
     });
     let status = Memo::new(move |_| store.status());
+    guard::watch(move || (status.get(), app.visits.get()));
     let content = move || match (status.get(), workshop) {
         (_, Some(workshop)) => untrack(|| workshop(screens, play::practice)),
         (Status::Loading, _) => ().into_any(),

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use gloo_events::{EventListener, EventListenerOptions};
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo_timers::callback::Timeout;
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -39,6 +39,18 @@ pub fn listen<E: JsCast>(target: &EventTarget, event: &'static str, handler: imp
     let listener = EventListener::new_with_options(target, event, options, move |event| {
         let event = event.clone().unchecked_into();
         call_as(is_muted, || untrack(|| handler(event)));
+    });
+    on_removal(move || drop(listener));
+}
+
+/// Hears an event on its way down from the window, before its target does.
+pub(crate) fn intercept<E: JsCast + 'static>(event: &'static str, handler: fn(&E)) {
+    let options = EventListenerOptions {
+        phase: EventListenerPhase::Capture,
+        passive: false,
+    };
+    let listener = EventListener::new_with_options(&window(), event, options, move |event| {
+        untrack(|| handler(event.unchecked_ref()));
     });
     on_removal(move || drop(listener));
 }

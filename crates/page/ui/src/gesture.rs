@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use web_sys::{HtmlElement, PointerEvent};
 
 use crate::dom::{self, Timer};
+use crate::guard;
 use crate::keys::Arrow;
 
 /// A touch that lasts this long inspects, and no longer acts.
@@ -80,10 +81,12 @@ impl Tracker {
             strayed: false,
         }));
         if event.pointer_type() != "mouse" {
-            let tracker = Rc::clone(self);
+            let (tracker, pointer) = (Rc::clone(self), event.pointer_id());
             self.hold.start(LONG_PRESS_MILLIS, move || {
                 tracker.forget();
-                untrack(|| (tracker.handle)(Gesture::Inspect(start)));
+                if guard::pointer_counts(pointer) {
+                    untrack(|| (tracker.handle)(Gesture::Inspect(start)));
+                }
             });
         }
     }
@@ -129,6 +132,7 @@ impl Tracker {
         self.contact
             .get()
             .filter(|contact| contact.pointer == event.pointer_id())
+            .filter(|contact| guard::pointer_counts(contact.pointer))
     }
 
     fn spot(&self, event: &PointerEvent) -> Spot {

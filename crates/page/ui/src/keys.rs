@@ -27,6 +27,14 @@ pub fn struck(event: &KeyboardEvent) -> Press {
     }
 }
 
+/// A chord with Ctrl, Cmd or Alt, or the bare `Event` that autofill sends under a key's name.
+pub fn is_for_browser(event: &KeyboardEvent) -> bool {
+    !event.is_instance_of::<KeyboardEvent>()
+        || event.ctrl_key()
+        || event.meta_key()
+        || event.alt_key()
+}
+
 /// When a handler is asked.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Turn {
@@ -116,12 +124,7 @@ pub(crate) fn next_id() -> u32 {
 }
 
 fn dispatch(event: &KeyboardEvent) -> bool {
-    // Autofill sends a bare `Event` under this name.
-    if !event.is_instance_of::<KeyboardEvent>()
-        || event.ctrl_key()
-        || event.meta_key()
-        || event.alt_key()
-    {
+    if is_for_browser(event) {
         return false;
     }
     let press = struck(event);
@@ -129,7 +132,7 @@ fn dispatch(event: &KeyboardEvent) -> bool {
         .target()
         .and_then(|target| target.dyn_into::<Element>().ok());
     if target.is_some_and(|target| belongs_to(&target, &press)) {
-        // A key still held from play must not press the button that has just taken the focus.
+        // A held key presses a button once.
         return press.repeat && press.confirms() && !focus::is_on_field();
     }
     let press = press.rebound(&caps::bindings());

@@ -8,7 +8,7 @@ use engine::{Game, Millis, Move};
 use leptos::html::Span;
 use leptos::prelude::*;
 
-use crate::{Meter, caps};
+use crate::{Meter, caps, guard};
 
 /// Is given the game's `Vec<Event>` after each accepted move.
 pub type AnyListener = Rc<dyn Fn(&dyn Any)>;
@@ -71,6 +71,9 @@ impl<G: Game> Copy for Table<G> {}
 
 impl<G: Game> Table<G> {
     pub fn new(host: Rc<dyn Host>) -> Self {
+        if host.is_watching() {
+            guard::ignore_this_screen();
+        }
         let table = Self {
             view: RwSignal::new(Self::fetch_view(&*host)),
             host: StoredValue::new_local(Rc::clone(&host)),

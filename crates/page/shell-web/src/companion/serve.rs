@@ -6,7 +6,7 @@ use std::rc::Rc;
 use input::companion::{Gate, Message, Moment, Report, State, Tap};
 use leptos::prelude::*;
 use ui::keys::{self, Press, Turn};
-use ui::{Dashboard, Host, Remote, dom, settings};
+use ui::{Dashboard, Host, Remote, dom, guard, settings};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
@@ -48,6 +48,9 @@ pub fn serve(session: Session) {
 }
 
 fn obey(session: Session, key: &str) {
+    if !guard::admits(&Press::of(key)) {
+        return;
+    }
     match (key, covering_dialog().as_ref().and_then(suggested_button)) {
         (Tap::PAUSE, _) => session.pause(),
         (Tap::RESUME, _) => session.menu.set(None),

@@ -4,7 +4,7 @@ use input::pad::{Pad, Push, Reader};
 use leptos::prelude::*;
 use ui::dom::{self, Timer};
 use ui::keys::{self, Arrow, Press};
-use ui::{caps, focus};
+use ui::{caps, focus, guard};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, GamepadButton, HtmlElement, HtmlInputElement};
 
@@ -98,12 +98,16 @@ impl Player {
     }
 
     fn push(self, Push { button, repeat }: Push) {
-        let send = |key| keys::send(&Press::of(key));
+        let Some(key) = key_of(button) else { return };
+        let press = Press {
+            repeat,
+            ..Press::of(key)
+        };
+        if !guard::admits(&press) {
+            return;
+        }
         match button {
-            Pad::Up | Pad::Down | Pad::Left | Pad::Right => self.steer(&Press {
-                repeat,
-                ..Press::of(button.name())
-            }),
+            Pad::Up | Pad::Down | Pad::Left | Pad::Right => self.steer(&press),
             Pad::A => self.choose(),
             Pad::B | Pad::Select if self.is_roaming.get_value() => {
                 self.is_roaming.set_value(false);
@@ -112,20 +116,15 @@ impl Player {
             Pad::Select if keys::topmost_dialog().is_none() => {
                 self.is_roaming.set_value(focus::recover(None))
             }
-            Pad::B => _ = send("Esc"),
             Pad::Start => {
                 self.is_roaming.set_value(false);
-                let is_taken = send("Pause");
+                let is_taken = keys::send(&Press::of("Pause"));
                 if !is_taken {
-                    send("Esc");
+                    keys::send(&press);
                 }
             }
-            spare => {
-                let bound = caps::pad_keys().iter().find(|(button, _)| *button == spare);
-                if let Some((_, key)) = bound {
-                    send(key);
-                }
-            }
+            Pad::Select => {}
+            _ => _ = keys::send(&press),
         }
     }
 
@@ -155,6 +154,19 @@ impl Player {
             control.click();
         } else if !keys::send(&Press::of("Enter")) && focused("button").is_none() {
             focus::recover(keys::topmost_dialog().as_ref());
+        }
+    }
+}
+
+/// The key that a button stands for. A spare one has none unless the screen gives it one.
+fn key_of(button: Pad) -> Option<&'static str> {
+    match button {
+        Pad::Up | Pad::Down | Pad::Left | Pad::Right | Pad::Select => Some(button.name()),
+        Pad::A => Some("Enter"),
+        Pad::B | Pad::Start => Some("Esc"),
+        spare => {
+            let bound = caps::pad_keys().iter().find(|(button, _)| *button == spare);
+            bound.map(|(_, key)| *key)
         }
     }
 }
@@ -189,8 +201,10 @@ fn scroll(pixels: f64) {
         element.parent_element()
     });
     let scope = keys::topmost_dialog().or_else(|| document().document_element());
-    let panel = scope.and_then(|scope| scope.query_selector(".dialog-body").ok()?);
-    for element in around_focus.chain(panel) {
+    let panels = [".choice-cards", ".dialog-body"]
+        .into_iter()
+        .filter_map(|panel| scope.as_ref()?.query_selector(panel).ok()?);
+    for element in around_focus.chain(panels) {
         let style = window().get_computed_style(&element).ok().flatten();
         let overflow = style.and_then(|style| style.get_property_value("overflow-y").ok());
         let before = element.scroll_top();

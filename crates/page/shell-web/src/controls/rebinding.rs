@@ -1,7 +1,7 @@
 //! Choosing another key for a command.
 
 use leptos::prelude::*;
-use ui::{Button, Dialog, Picker, caps, dom, settings};
+use ui::{Button, Dialog, Picker, caps, dom, keys, settings};
 use web_sys::KeyboardEvent;
 
 use super::key_list::{SHELL_KEYS, bindable};
@@ -72,9 +72,11 @@ fn capture(
     let is_refused = RwSignal::new(false);
     // The document hears a key before the window does, where the page would act on it.
     dom::listen(&document(), "keydown", move |event: KeyboardEvent| {
-        let press = ui::keys::struck(&event);
-        let is_chord = event.ctrl_key() || event.alt_key() || event.meta_key();
-        if is_chord || press.repeat || press.cancels() || press.key == "shift" {
+        if keys::is_for_browser(&event) {
+            return;
+        }
+        let press = keys::struck(&event);
+        if press.repeat || press.cancels() || press.key == "shift" {
             return;
         }
         let Some(chosen) = press.name() else {

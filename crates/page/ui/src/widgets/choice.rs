@@ -1,9 +1,7 @@
+use input::guard::Change;
 use leptos::prelude::*;
 
-use crate::{Button, Dialog, KeyCap, Sprite, dom, keys};
-
-/// A tap that was meant for the board must not land on a card that has just appeared under it.
-const TAP_GUARD_MILLIS: f64 = 250.0;
+use crate::{Button, Dialog, KeyCap, Sprite, guard, keys};
 
 /// One thing on offer.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -53,7 +51,7 @@ pub fn ChoiceDialog(
     on_leave: Option<UnsyncCallback<()>>,
     #[prop(default = "Leave")] leave: &'static str,
 ) -> impl IntoView {
-    let opened = dom::now();
+    guard::watch_value(Change::Offer, move || cards.get());
     let on_pick = UnsyncCallback::new(on_pick);
     let take_keys = move || {
         keys::on_press(move |press| {
@@ -71,12 +69,7 @@ pub fn ChoiceDialog(
         });
     };
     let card = move |(index, card): (usize, ChoiceCard)| {
-        let pick = move |click: web_sys::MouseEvent| {
-            let is_by_key = click.detail() == 0;
-            if is_by_key || dom::now() - opened > TAP_GUARD_MILLIS {
-                on_pick.run(index);
-            }
-        };
+        let pick = move |_| on_pick.run(index);
         view! {
             <button type="button" class="choice-card" style=format!("--order:{index}") disabled=card.disabled on:click=pick>
                 <KeyCap name=(index + 1).to_string() />
@@ -84,11 +77,16 @@ pub fn ChoiceDialog(
             </button>
         }
     };
+    // With no card to take the focus, the list takes it, so that keys can scroll it.
+    let tabindex =
+        move || cards.with(|cards| cards.iter().all(|card| card.disabled).then_some("0"));
     view! {
         <Dialog title icon=icon.unwrap_or("ui.chest".into()) class="choice">
             {take_keys()}
             {text.map(|text| view! { <p class="dim">{move || text.get().to_string()}</p> })}
-            <div class="choice-cards">{move || cards.get().into_iter().enumerate().map(card).collect_view()}</div>
+            <div class="choice-cards" tabindex=tabindex>
+                {move || cards.get().into_iter().enumerate().map(card).collect_view()}
+            </div>
             {on_leave.map(|on_press| view! { <div class="actions"><Button label=leave key="Esc" on_press /></div> })}
         </Dialog>
     }

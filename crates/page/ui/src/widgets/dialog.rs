@@ -1,10 +1,11 @@
+use input::guard::Change;
 use leptos::context::Provider;
 use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use crate::{Button, Sprite, dom, keys};
+use crate::{Button, Sprite, dom, guard, keys};
 
 /// A framed panel over the stage (or the page, outside a game). It takes the keys while it is the
 /// topmost. Show it by rendering it, as with `<Show>`.
@@ -24,6 +25,7 @@ pub fn Dialog(
 ) -> impl IntoView {
     let node = NodeRef::<Div>::new();
     let layer = keys::push_layer(node);
+    guard::watch_lifetime(Change::Dialog);
     if !crate::muted::is_muted() {
         borrow_focus(node);
     }
@@ -43,7 +45,7 @@ pub fn Dialog(
             closes
         });
     };
-    // The press that opened the dialog may be released on the veil, and must not close it again.
+    // A drag from inside the dialog may be released on the veil, and must not close it.
     let pressed_outside = StoredValue::new(false);
     let is_on_veil = |event: &web_sys::Event| event.target() == event.current_target();
     view! {
@@ -100,16 +102,10 @@ pub fn Confirm(
     #[prop(into)] on_yes: UnsyncCallback<()>,
     #[prop(into)] on_no: UnsyncCallback<()>,
 ) -> impl IntoView {
-    // An answer may appear under the finger that asked the question.
-    let drop_second_tap = |event: web_sys::MouseEvent| {
-        if event.detail() > 1 {
-            event.stop_propagation();
-        }
-    };
     view! {
         <Dialog title icon="ui.warning" on_close=on_no>
             <p>{move || text.get().to_string()}</p>
-            <div class="actions" on:click:capture=drop_second_tap>
+            <div class="actions">
                 <Button first=true label=no on_press=on_no />
                 <Button class="danger" label=yes on_press=on_yes />
             </div>
