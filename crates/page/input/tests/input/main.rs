@@ -1,3 +1,4 @@
+mod guard;
 mod popup;
 mod press;
 mod slider;
