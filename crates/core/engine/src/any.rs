@@ -96,6 +96,8 @@ pub trait AnyRun: TerminalRun + Send + Sync {
     fn play_out(&mut self, bot: &str, until_depth: Option<u32>) -> Result<Summary, BadOptions>;
     /// The progress after this run; unchanged if the run has not ended.
     fn settle(&self, saved: &SavedProgress) -> Result<SavedProgress, UnreadableProgress>;
+    /// The progress with what this run has earned so far; `None` if that adds nothing, or it cannot be read.
+    fn keep_earnings(&self, saved: &SavedProgress) -> Option<SavedProgress>;
     /// What giving up now would destroy, in whole sentences; `None` if nothing.
     fn cost_of_giving_up(&self, saved: &SavedProgress) -> Option<String>;
 
@@ -263,6 +265,14 @@ impl<G: Game> AnyRun for Run<G> {
             progress.settle(self.game(), outcome);
         }
         Ok(SavedProgress::of::<G>(&progress))
+    }
+
+    fn keep_earnings(&self, saved: &SavedProgress) -> Option<SavedProgress> {
+        let mut progress = saved.read::<G>().ok()?;
+        let before = SavedProgress::of::<G>(&progress);
+        progress.keep_earnings(self.game());
+        let after = SavedProgress::of::<G>(&progress);
+        (after != before).then_some(after)
     }
 
     fn cost_of_giving_up(&self, saved: &SavedProgress) -> Option<String> {

@@ -20,6 +20,10 @@ pub trait Progress<G: Game>:
     /// Takes in an ended run. Called once a run, and never for a replay.
     fn settle(&mut self, game: &G, outcome: &Outcome);
 
+    /// Takes in what a run in progress has earned for good, such as a star. It is called at every save,
+    /// so a second call must add nothing.
+    fn keep_earnings(&mut self, _game: &G) {}
+
     /// Takes out of `options` whatever stakes a player's progress on the run. It must play the same.
     fn lend(_options: &mut Options) {}
 
