@@ -31,6 +31,10 @@ pub trait Host {
     fn view(&self) -> Box<dyn Any>;
     /// Sets the one listener.
     fn listen(&self, listener: AnyListener);
+    /// The game's `Vec<Event>` for each of the last `moves` moves, oldest first.
+    fn past_events(&self, _moves: usize) -> Vec<Box<dyn Any>> {
+        Vec::new()
+    }
     /// Tries an encoded move, and says whether it was accepted.
     fn act(&self, encoded: &[u8]) -> bool;
     fn now(&self) -> Millis;
@@ -106,6 +110,14 @@ impl<G: Game> Table<G> {
     pub fn on_events(self, listener: impl Fn(&[G::Event], &G::View) + 'static) {
         self.listeners
             .update_value(|listeners| listeners.push(Rc::new(listener)));
+    }
+
+    /// What each of the last `moves` moves caused, oldest first: for a log that outlasts a reload. It
+    /// replays the run, so call it once, while the screen is built.
+    pub fn past_events(self, moves: usize) -> Vec<Vec<G::Event>> {
+        let past = self.host.get_value().past_events(moves).into_iter();
+        past.filter_map(|events| Some(*events.downcast().ok()?))
+            .collect()
     }
 
     /// Plays an action now, and says whether it was accepted. The shell shows and sounds a refusal.
