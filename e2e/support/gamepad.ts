@@ -11,21 +11,30 @@ const MOST_STEPS = 30;
 export type Button = keyof typeof INDEXES;
 export const BUTTONS = Object.keys(INDEXES) as Button[];
 
-declare const pushButtons: (indexes: number[]) => Promise<void>;
+declare const pushButtons: (indexes: number[], isBurst: boolean) => Promise<void>;
 
-/** Each reading takes the next state from a queue, so that no push is missed or held, however slow the page is. */
+/**
+ * Each reading takes the next state from a queue, so that no push is missed or held, however slow the page is. A button
+ * that is pushed again waits for the guard, unless it is meant as a burst.
+ */
 function install() {
   const queue: (number | (() => void))[] = [];
+  let [last, isPaced] = [-1, true];
   navigator.getGamepads = () => {
-    const next = queue.shift();
+    const mustWait = isPaced && queue[0] === last && document.querySelector("#guard:not([hidden])");
+    const next = mustWait ? undefined : queue.shift();
     if (typeof next === "function") {
       next();
+    } else if (next !== undefined && next >= 0) {
+      last = next;
     }
     const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === next }));
     return [null, { mapping: "standard", buttons, axes: [0, 0, 0, 0] } as unknown as Gamepad];
   };
-  const pushButtons = (indexes: number[]) =>
-    new Promise<void>((resolve) => queue.push(...indexes.flatMap((index) => [index, -1]).slice(0, -1), resolve));
+  const pushButtons = (indexes: number[], isBurst: boolean) => {
+    isPaced = !isBurst;
+    return new Promise<void>((resolve) => queue.push(...indexes.flatMap((index) => [index, -1]).slice(0, -1), resolve));
+  };
   Object.assign(window, { pushButtons });
 }
 
@@ -46,9 +55,10 @@ export async function plugIn(page: Page) {
   await page.addInitScript(install);
   const push = (...buttons: Button[]) =>
     page.evaluate(
-      (indexes) => pushButtons(indexes),
+      (indexes) => pushButtons(indexes, false),
       buttons.map((button) => INDEXES[button]),
     );
+  const pushTwice = (button: Button) => page.evaluate((index) => pushButtons([index, index], true), INDEXES[button]);
   /** Steers the focus to a control with the D-pad. */
   const reach = async (target: Locator) => {
     for (let step = 0; step < MOST_STEPS; step++) {
@@ -64,5 +74,5 @@ export async function plugIn(page: Page) {
     await reach(target);
     await push("A");
   };
-  return { push, reach, choose };
+  return { push, pushTwice, reach, choose };
 }

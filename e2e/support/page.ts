@@ -3,7 +3,9 @@
 import { pathToFileURL } from "node:url";
 import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
 import { PAGE } from "./binary.ts";
+import { pace } from "./guard.ts";
 
+export { doubleClick, doubleTap, pressTwice, settle } from "./guard.ts";
 export { expect };
 
 export const FILE_URL = pathToFileURL(PAGE).href;
@@ -23,6 +25,7 @@ export interface Network {
 
 /** Gathers a context's errors, and puts `network` in place of the public servers that the page would use. */
 export async function prepare(context: BrowserContext, errors: string[], network: Network = {}): Promise<void> {
+  context.on("page", pace);
   context.on("weberror", (thrown) => errors.push(String(thrown.error())));
   context.on("console", (message) => {
     if (message.type() === "error") {
@@ -53,6 +56,7 @@ export const test = base.extend<{ errors: string[] }>({
 
 /** Opens an address such as `#/crypt?seed=1` or `?debug#/doors`, from `file://` unless `origin` is given. */
 export async function open(page: Page, address = "", origin = FILE_URL): Promise<void> {
+  pace(page);
   await page.goto(origin + address);
   await page.locator("main").first().waitFor();
 }

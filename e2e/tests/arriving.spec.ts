@@ -1,5 +1,5 @@
 import { replay, undercroft } from "../support/binary.ts";
-import { giveUp, pause } from "../support/games.ts";
+import { giveUp } from "../support/games.ts";
 import { ending, expect, open, savedCode, test } from "../support/page.ts";
 import { adopt } from "../support/scores.ts";
 
@@ -34,16 +34,6 @@ test("a reload or Back finds the end screen, and the gate a new run", async ({ p
   await ending(page, "Defeat").getByRole("button", { name: "Same seed" }).click();
   await expect(button(page, "Continue")).toBeVisible();
   expect(await savedCode(page, "crypt")).toBe(second);
-});
-
-test("the second tap of a double tap does not answer a question", async ({ page }) => {
-  await open(page, "#/cards");
-  await pause(page);
-  await button(page, "Give up").click();
-  const question = page.getByRole("dialog", { name: "Give up?" });
-  await button(question, "Give up").dispatchEvent("click", { detail: 2 });
-  await button(question, "Play on").click();
-  expect(replay(await savedCode(page, "cards")).outcome).toBeNull();
 });
 
 test("a refused board is not remembered", async ({ page }) => {

@@ -2,7 +2,7 @@ import { actionsOf, replay } from "../support/binary.ts";
 import { plugIn } from "../support/gamepad.ts";
 import { GAMES } from "../support/games.ts";
 import { expectAccessible, expectFit, expectSound } from "../support/layout.ts";
-import { ending, expect, makeInstant, open, savedCode, stored, test } from "../support/page.ts";
+import { ending, expect, makeInstant, open, pressTwice, savedCode, settle, stored, test } from "../support/page.ts";
 import { custom, fingers, SMALL_BOARD } from "../support/temple.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true }).last();
@@ -116,6 +116,20 @@ test("a rebound key swaps with the old one, shows on its button, and outlasts a 
   await expect.poll(() => actions(page, "crypt")).toEqual(["wait", "wait"]);
 });
 
+test("a Space that opens the question does not answer it, and one that answers it presses nothing", async ({
+  page,
+}) => {
+  const question = page.getByRole("dialog", { name: "Choose a key" });
+  await openKeysAndText(page);
+  await button(page, "M: Sound on or off").focus();
+  await pressTwice(page, "Space");
+  await expect(question).toBeVisible();
+  await pressTwice(page, "Space");
+  await expect(question).toBeHidden();
+  await expect(button(page, "Space: Sound on or off")).toBeFocused();
+  await expect(page.getByRole("switch", { name: "Sound" })).toBeChecked();
+});
+
 test("the largest text is a quarter larger, and every screen still fits a small phone", async ({ page }) => {
   const phone = [
     { width: 360, height: 640 },
@@ -168,6 +182,7 @@ test.describe("in every game", () => {
         await open(page, "#/menu");
         await open(page, `#/${game}?seed=1`);
         await subject.click({ trial: true });
+        await settle(page);
         await page.locator("#announcer").evaluate((region) => region.replaceChildren());
         const { x, y, width, height } = await subject.boundingBox();
         await inspect({ x: x + width / 2, y: y + height / 2 });
