@@ -41,6 +41,8 @@ pub enum PatternError {
     TooManyEvents,
     #[error("the pattern is over {MAX_LENGTH} characters long")]
     TooLong,
+    #[error("the values that `:` and `..` stand for come to over {MAX_LENGTH} characters")]
+    TooManyValues,
     #[error("the pattern divides time too finely to be counted exactly")]
     TooIntricate,
     #[error(
@@ -198,7 +200,7 @@ impl Pattern {
             .map(|fragment| fragment.word.text.as_str())
     }
 
-    /// A number of cycles after which the pattern is sure to repeat, unless that is too large to count.
+    /// A number of cycles after which the pattern is sure to repeat, unless it has dice or that is too large to count.
     pub fn period(&self) -> Option<u64> {
         self.root.period()
     }

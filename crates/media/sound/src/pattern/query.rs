@@ -1,7 +1,9 @@
 //! Finds what a pattern holds in a span of time.
 
+use std::collections::BTreeMap;
+
 use super::time::{Fraction, Span};
-use super::tree::{Node, Pace, Step, Word};
+use super::tree::{Node, Pace, Step, Word, suffixed};
 use super::{PatternError, euclid};
 
 /// As much of an event as lies in the span that was asked for.
@@ -69,6 +71,25 @@ impl Query {
                 steps,
                 turn,
             } => self.euclid(node, [hits, steps, turn], span),
+            Node::Choice(options, dice) => self.each_cycle(span, |query, cycle, part| {
+                let index = dice.roll(Fraction::whole(cycle)) * options.len() as f64;
+                query.find(&options[index as usize], part)
+            }),
+            Node::Thinned { node, chance, dice } => {
+                let mut found = self.find(node, span)?;
+                found.retain(|fragment| dice.roll(fragment.whole.start) >= *chance);
+                Ok(found)
+            }
+            Node::Suffix {
+                node,
+                suffix,
+                values,
+            } => gather(self.find(node, span)?, |event| {
+                self.suffix(event, suffix, values)
+            }),
+            Node::Range { from, to, values } => gather(self.find(from, span)?, |from| {
+                gather(self.find(to, from.part)?, |to| self.range(from, to, values))
+            }),
         }
     }
 
@@ -143,6 +164,46 @@ impl Query {
         };
         let found = self.find(node, by.part.map(|time| time.times(speed))?)?;
         retime(found, |time| time.over(speed))
+    }
+
+    fn suffix<'a>(
+        &mut self,
+        event: Fragment,
+        suffix: &Node,
+        values: &'a BTreeMap<String, Word>,
+    ) -> Found<'a> {
+        let joined = |ending: Fragment| Fragment {
+            whole: event.whole,
+            part: ending.part,
+            word: &values[&suffixed(&event.word.text, &ending.word.text)],
+        };
+        let endings = self.find(suffix, event.part)?;
+        Ok(endings.into_iter().map(joined).collect())
+    }
+
+    /// Counts up or down, within the event `from` and for as long as `to` holds.
+    fn range<'a>(
+        &mut self,
+        from: Fragment,
+        to: Fragment,
+        values: &'a BTreeMap<i128, Word>,
+    ) -> Found<'a> {
+        let (first, origin) = (from.number().floor(), from.whole.start);
+        let rise = to.number().floor() - first;
+        let count = Fraction::whole(rise.abs() + 1);
+        let length = from.whole.end.minus(origin)?.over(count)?;
+        let slots = to.part.map(|time| time.minus(origin)?.over(length))?;
+        gather(slots.cycles(), |slot| {
+            self.spend(1)?;
+            let whole = Span::cycle(slot).map(|time| time.times(length)?.plus(origin))?;
+            let word = &values[&(first + slot * rise.signum())];
+            let part = to.part.overlap(whole);
+            Ok(Vec::from_iter(part.map(|part| Fragment {
+                whole,
+                part,
+                word,
+            })))
+        })
     }
 
     fn euclid<'a>(

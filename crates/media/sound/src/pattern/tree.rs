@@ -1,5 +1,8 @@
 //! A parsed pattern, and what can be known of it without playing it.
 
+use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use num_integer::Integer;
 
 use super::time::Fraction;
@@ -25,6 +28,45 @@ pub(super) enum Node {
         steps: Box<Node>,
         turn: Box<Node>,
     },
+    /// One of these for each cycle.
+    Choice(Vec<Node>, Dice),
+    /// Each event is dropped with this chance.
+    Thinned {
+        node: Box<Node>,
+        chance: f64,
+        dice: Dice,
+    },
+    /// The node's events, each [`suffixed`] with the value that holds as it starts.
+    Suffix {
+        node: Box<Node>,
+        suffix: Box<Node>,
+        /// All that it can give, by their text.
+        values: BTreeMap<String, Word>,
+    },
+    /// Each event of `from` is shared among the whole numbers from its value to that of `to`.
+    Range {
+        from: Box<Node>,
+        to: Box<Node>,
+        /// All that it can give.
+        values: BTreeMap<i128, Word>,
+    },
+}
+
+/// Chance that depends only on the time, so that a cycle is the same however often it is asked for.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Dice(pub u32);
+
+impl Dice {
+    /// At least 0, and under 1.
+    pub fn roll(self, time: Fraction) -> f64 {
+        let mut hasher = DefaultHasher::new();
+        (self.0, time.numerator(), time.denominator()).hash(&mut hasher);
+        f64::from(hasher.finish() as u32) / 2_f64.powi(32)
+    }
+}
+
+pub(super) fn suffixed(value: &str, suffix: &str) -> String {
+    format!("{value}:{suffix}")
 }
 
 /// A value as it was written.
@@ -35,6 +77,20 @@ pub(super) struct Word {
     pub offset: usize,
     /// Its value, if it is a number.
     pub number: Option<Fraction>,
+}
+
+impl Word {
+    pub fn new(text: String, offset: usize) -> Self {
+        Self {
+            number: Fraction::from_decimal(&text),
+            text,
+            offset,
+        }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
 }
 
 /// A node and the part of the cycle that it fills.
@@ -75,10 +131,15 @@ impl Node {
             Self::Rest => Vec::new(),
             Self::Word(word) => vec![word],
             Self::Sequence(steps) => steps.iter().flat_map(|step| step.node.words()).collect(),
-            Self::Stack(parts) => parts.iter().flat_map(Self::words).collect(),
-            Self::Repeat(node, _) | Self::Pace { node, .. } | Self::Euclid { node, .. } => {
-                node.words()
+            Self::Stack(parts) | Self::Choice(parts, _) => {
+                parts.iter().flat_map(Self::words).collect()
             }
+            Self::Repeat(node, _)
+            | Self::Pace { node, .. }
+            | Self::Euclid { node, .. }
+            | Self::Thinned { node, .. } => node.words(),
+            Self::Suffix { values, .. } => values.values().collect(),
+            Self::Range { values, .. } => values.values().collect(),
         }
     }
 
@@ -108,10 +169,16 @@ impl Node {
                 let rhythms = hits.most_steps() * steps.most_steps() * turn.most_steps();
                 node.most_steps() * longest * rhythms
             }
+            Self::Choice(options, _) => options.iter().map(Self::most_steps).fold(1.0, f64::max),
+            Self::Thinned { node, .. } => node.most_steps(),
+            Self::Suffix { node, suffix, .. } => node.most_steps() * suffix.most_steps(),
+            Self::Range { from, to, values } => {
+                from.most_steps() * to.most_steps() * values.len().max(1) as f64
+            }
         }
     }
 
-    /// A number of cycles after which the node is sure to repeat, unless that is too large to count.
+    /// A number of cycles after which the node is sure to repeat, unless it has dice or that is too large to count.
     pub fn period(&self) -> Option<u64> {
         match self {
             Self::Rest | Self::Word(_) => Some(1),
@@ -131,6 +198,9 @@ impl Node {
                 steps,
                 turn,
             } => common_period([node, hits, steps, turn].map(|part| part.period())),
+            Self::Choice(..) | Self::Thinned { .. } => None,
+            Self::Suffix { node, suffix, .. } => common_period([node.period(), suffix.period()]),
+            Self::Range { from, to, .. } => common_period([from.period(), to.period()]),
         }
     }
 }

@@ -122,6 +122,91 @@ fn a_euclidean_rhythm_takes_its_values_from_the_pattern() {
 }
 
 #[test]
+fn a_suffix_joins_the_whole_step_and_may_be_a_pattern() {
+    plays("sd:2 cp", 1, "0 1/2 sd:2; 1/2 1 cp");
+    plays(
+        "sd:<0 2> cp",
+        2,
+        "0 1/2 sd:0; 1/2 1 cp; 1 3/2 sd:2; 3/2 2 cp",
+    );
+    plays("hh:<1 3>*2 bd", 1, "0 1/4 hh:1; 1/4 1/2 hh:3; 1/2 1 bd");
+    plays("bd@3:1 sd", 1, "0 3/4 bd:1; 3/4 1 sd");
+    plays("[bd sd]:2 hh", 1, "0 1/4 bd:2; 1/4 1/2 sd:2; 1/2 1 hh");
+    plays("bd(3,8):2", 1, "0 1/8 bd:2; 3/8 1/2 bd:2; 3/4 7/8 bd:2");
+    plays("hh*2:1 sd", 1, "0 1/4 hh:1; 1/4 1/2 hh:1; 1/2 1 sd");
+    plays("a:[1 2]:x", 1, "0 1 a:1:x");
+}
+
+#[test]
+fn a_range_counts_up_or_down_within_its_step() {
+    for source in ["60 .. 63", "60..63"] {
+        plays(source, 1, "0 1/4 60; 1/4 1/2 61; 1/2 3/4 62; 3/4 1 63");
+    }
+    plays(
+        "[64 .. 62] 67",
+        1,
+        "0 1/6 64; 1/6 1/3 63; 1/3 1/2 62; 1/2 1 67",
+    );
+    plays(
+        "60 .. <61 62>",
+        2,
+        "0 1/2 60; 1/2 1 61; 1 4/3 60; 4/3 5/3 61; 5/3 2 62",
+    );
+    plays(
+        "[-1 .. 0]/2 5 .. 5",
+        2,
+        "0 1/2 -1; 1/2 1 5; 1 3/2 0; 3/2 2 5",
+    );
+}
+
+/// The values of each of 1,000 cycles, run together.
+fn rolled(source: &str) -> Vec<String> {
+    let pattern = Pattern::parse(source).unwrap();
+    let values = |cycle| {
+        let events = pattern.events(cycle).unwrap();
+        events.iter().map(|event| event.value).collect()
+    };
+    (0..1000).map(values).collect()
+}
+
+/// Asserts that each cycle is one of these, and that each has its share of the thousand.
+#[track_caller]
+fn rolls(source: &str, shares: &[(&str, usize)]) {
+    let mut cycles = rolled(source);
+    assert_eq!(
+        cycles,
+        rolled(source),
+        "{source} plays differently each time"
+    );
+    for (values, share) in shares {
+        let count = cycles.extract_if(.., |cycle| cycle == values).count();
+        assert!(count.abs_diff(*share) < 50, "{source}: {count} of {values}");
+    }
+    assert_eq!(cycles.first(), None, "{source}");
+}
+
+#[test]
+fn a_question_mark_drops_each_event_by_its_own_chance() {
+    rolls("a?", &[("a", 500), ("", 500)]);
+    rolls("a?0.3 b", &[("ab", 700), ("b", 300)]);
+    rolls("a?0 b?1", &[("a", 1000)]);
+    for source in ["a? b?", "[a b]?"] {
+        rolls(source, &[("ab", 250), ("a", 250), ("b", 250), ("", 250)]);
+    }
+}
+
+#[test]
+fn a_bar_picks_one_whole_sequence_for_each_cycle() {
+    rolls("a b | c", &[("ab", 500), ("c", 500)]);
+    rolls("[a|b|c] d", &[("ad", 333), ("bd", 333), ("cd", 333)]);
+    rolls(
+        "[a|b]*2",
+        &[("aa", 250), ("ab", 250), ("ba", 250), ("bb", 250)],
+    );
+    rolls("a | b, c", &[("ac", 500), ("bc", 500)]);
+}
+
+#[test]
 fn any_blank_separates_steps() {
     plays("\u{feff} a\r\n\tb \n", 1, "0 1/2 a; 1/2 1 b");
 }

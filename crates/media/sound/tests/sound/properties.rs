@@ -7,7 +7,8 @@ use sound::{Fraction, MAX_EVENTS, Pattern};
 const CYCLES: u64 = 4;
 
 fn well_formed() -> impl Strategy<Value = String> {
-    let leaf = prop::sample::select(&["a", "b", "f#4", "bd", "~"][..]).prop_map(str::to_owned);
+    let leaf = prop::sample::select(&["a", "b", "f#4", "bd", "~", "[1 .. <2 0>]"][..])
+        .prop_map(str::to_owned);
     let operators = [
         "",
         "",
@@ -22,6 +23,7 @@ fn well_formed() -> impl Strategy<Value = String> {
         "(3,8)",
         "(2,5,<0 1>)",
         "*<1 3>",
+        ":<0 1>",
     ];
     leaf.prop_recursive(3, 16, 3, move |inner| {
         let step = (inner, prop::sample::select(operators.to_vec()))
@@ -67,7 +69,7 @@ proptest! {
     })]
 
     #[test]
-    fn any_text_parses_or_is_refused_at_a_place_within_it(source in r"[ab0-9~\[\]<>(),*/@!_. -]{0,24}|\PC{0,12}") {
+    fn any_text_parses_or_is_refused_at_a_place_within_it(source in r"[ab0-9~\[\]<>(),*/@!_.:?| -]{0,24}|\PC{0,12}") {
         match Pattern::parse(&source) {
             Ok(pattern) => prop_assert!(pattern.events(7).unwrap().len() <= MAX_EVENTS),
             Err(error) => prop_assert!(error.place().is_none_or(|place| place.column <= source.chars().count() + 1)),

@@ -1,6 +1,6 @@
 //! Malformed patterns, and those past the limits.
 
-use sound::{MAX_DEPTH, MAX_EVENTS, MAX_LENGTH, Pattern, PatternError};
+use sound::{MAX_DEPTH, MAX_EVENTS, MAX_LENGTH, Pattern, PatternError, Voice};
 
 fn refusal(source: &str) -> PatternError {
     Pattern::parse(source).unwrap_err()
@@ -45,6 +45,12 @@ fn an_error_names_the_column_and_what_was_expected() {
         ),
         ("bd(9,8)", "column 4: expected at most 8 hits"),
         ("bd(3,8", "column 7: expected `)`"),
+        ("sd:", "column 4: expected a number or a word to follow `:`"),
+        ("a?2", "column 3: expected a chance from 0 to 1, found `2`"),
+        ("a |", "column 4: expected a note"),
+        (".. 3", "column 1: expected a note"),
+        ("c4 .. 3", "column 1: expected a whole number at each end"),
+        ("1 .. 2.5", "column 6: expected a whole number at each end"),
         ("é é $", "column 5: expected"),
         ("<a\r\n  b}", "line 2, column 4: expected"),
     ];
@@ -109,6 +115,7 @@ fn a_fuller_cycle_is_refused_however_late_it_comes() {
         "a/0.0001",
         "<a!900 b*5000>",
         "a*<1 5000>",
+        "1 .. <2 5000>",
     ];
     for source in sources {
         assert_eq!(refusal(source), PatternError::TooManyEvents, "{source}");
@@ -119,8 +126,23 @@ fn a_fuller_cycle_is_refused_however_late_it_comes() {
 #[test]
 fn size_and_precision_have_limits() {
     assert_eq!(refusal(&" ".repeat(MAX_LENGTH + 1)), PatternError::TooLong);
+    for source in ["0 .. 99999999999999999999", "[0 .. 999]:[0 .. 999]"] {
+        assert_eq!(refusal(source), PatternError::TooManyValues, "{source}");
+    }
     assert_eq!(
         refusal(&format!("a{}", "*1.0000000001".repeat(8))),
         PatternError::TooIntricate
     );
+}
+
+#[test]
+fn values_that_operators_make_are_checked_like_written_ones() {
+    for (source, found) in [
+        ("sd:<0 2> cp", "`sd:0`"),
+        ("120 .. 130", "`128`"),
+        ("bd | xx?", "`xx`"),
+    ] {
+        let message = Voice::parse_notes(source).unwrap_err().to_string();
+        assert!(message.ends_with(found), "{source}: {message}");
+    }
 }

@@ -1,16 +1,20 @@
 //! Reads the mini-notation.
 //!
 //! ```text
-//! stack    = sequence ("," sequence)*
+//! stack    = choice ("," choice)*
+//! choice   = sequence ("|" sequence)*
 //! sequence = step+
 //! step     = term operator*
 //! term     = word | "~" | "[" stack "]" | "<" stack ">"
 //! operator = "*" term | "/" term | "@" number? | "_" | "!" number? | "(" step "," step ("," step)? ")"
+//!          | ":" term | ".." term | "?" number?
 //! ```
 
+mod operators;
+
 use super::time::Fraction;
-use super::tree::{Node, Pace, Step, Word};
-use super::{MAX_DEPTH, MAX_EVENTS, MAX_OPERATORS, PatternError, TextPosition};
+use super::tree::{Dice, Node, Pace, Step, Word};
+use super::{MAX_DEPTH, MAX_LENGTH, PatternError, TextPosition};
 
 type Parsed<T> = Result<T, PatternError>;
 
@@ -22,6 +26,8 @@ pub(super) fn parse(source: &str) -> Parsed<Node> {
         chars: source.chars().collect(),
         at: 0,
         depth: 0,
+        dice: 0,
+        spare_bytes: MAX_LENGTH,
     };
     let node = parser.stack(Bracket::Square)?;
     match parser.peek() {
@@ -49,6 +55,10 @@ struct Parser<'a> {
     chars: Vec<char>,
     at: usize,
     depth: usize,
+    /// How many `?` and `|` have been given their own dice.
+    dice: u32,
+    /// What is left for the values that `:` and `..` spell out.
+    spare_bytes: usize,
 }
 
 fn starts_word(character: char) -> bool {
@@ -56,7 +66,7 @@ fn starts_word(character: char) -> bool {
 }
 
 fn continues_word(character: char) -> bool {
-    starts_word(character) || matches!(character, '#' | ':' | '_')
+    starts_word(character) || matches!(character, '#' | '_')
 }
 
 impl Parser<'_> {
@@ -115,15 +125,32 @@ impl Parser<'_> {
     }
 
     fn stack(&mut self, bracket: Bracket) -> Parsed<Node> {
-        let mut parts = vec![self.sequence(bracket)?];
+        let mut parts = vec![self.choice(bracket)?];
         while self.eat(',') {
-            parts.push(self.sequence(bracket)?);
+            parts.push(self.choice(bracket)?);
         }
         Ok(if parts.len() == 1 {
             parts.remove(0)
         } else {
             Node::Stack(parts)
         })
+    }
+
+    fn choice(&mut self, bracket: Bracket) -> Parsed<Node> {
+        let mut options = vec![self.sequence(bracket)?];
+        while self.eat('|') {
+            options.push(self.sequence(bracket)?);
+        }
+        Ok(if options.len() == 1 {
+            options.remove(0)
+        } else {
+            Node::Choice(options, self.new_dice())
+        })
+    }
+
+    fn new_dice(&mut self) -> Dice {
+        self.dice += 1;
+        Dice(self.dice)
     }
 
     fn sequence(&mut self, bracket: Bracket) -> Parsed<Node> {
@@ -144,36 +171,6 @@ impl Parser<'_> {
         })
     }
 
-    fn step(&mut self) -> Parsed<Weighted> {
-        let mut node = self.term(A_STEP)?;
-        let mut weight = Fraction::ONE;
-        let mut operators = 0;
-        loop {
-            match self.peek() {
-                Some('@' | '_') => weight = self.elongate(weight)?,
-                Some('*' | '/' | '(' | '!') if operators == MAX_OPERATORS => {
-                    return Err(
-                        self.expected(&format!("at most {MAX_OPERATORS} operators on one step"))
-                    );
-                }
-                Some(operator @ ('*' | '/' | '(' | '!')) => {
-                    operators += 1;
-                    node = match operator {
-                        '*' => paced(node, Pace::Faster, self.factor()?),
-                        '/' => paced(node, Pace::Slower, self.factor()?),
-                        '(' => self.nested(|parser| parser.euclid(node))?,
-                        _ => {
-                            let copies = self.copies()?;
-                            weight = copies;
-                            Node::Repeat(Box::new(node), copies.floor())
-                        }
-                    };
-                }
-                _ => return Ok(Weighted { node, weight }),
-            }
-        }
-    }
-
     fn term(&mut self, expected: &str) -> Parsed<Node> {
         match self.peek() {
             Some('[') => self.group(Bracket::Square, ']'),
@@ -182,7 +179,7 @@ impl Parser<'_> {
                 self.at += 1;
                 Ok(Node::Rest)
             }
-            Some(next) if starts_word(next) => {
+            Some(next) if starts_word(next) && !self.is_at_range() => {
                 let word = self.word(continues_word);
                 match word.text.as_str() {
                     "-" => Ok(Node::Rest),
@@ -202,113 +199,14 @@ impl Parser<'_> {
 
     fn word(&mut self, belongs: fn(char) -> bool) -> Word {
         let offset = self.at;
-        let text: String = self.chars[offset..]
-            .iter()
-            .take_while(|&&next| belongs(next))
-            .collect();
-        self.at += text.chars().count();
-        Word {
-            number: Fraction::from_decimal(&text),
-            text,
-            offset,
+        while self.chars.get(self.at).is_some_and(|&next| belongs(next)) && !self.is_at_range() {
+            self.at += 1;
         }
+        Word::new(self.chars[offset..self.at].iter().collect(), offset)
     }
 
-    /// Steps over `@`, `_` or `!`, and gives how many steps it adds. Without a number right after it, that is one.
-    fn extra_steps(&mut self, expected: &str, allowed: fn(Fraction) -> bool) -> Parsed<Fraction> {
-        self.at += 1;
-        let word = self.word(starts_word);
-        match word.number {
-            Some(number) if number > Fraction::ZERO && allowed(number) => {
-                number.minus(Fraction::ONE)
-            }
-            None if word.text.is_empty() => Ok(Fraction::ONE),
-            _ => Err(word.is_not(expected, self.source)),
-        }
-    }
-
-    fn elongate(&mut self, weight: Fraction) -> Parsed<Fraction> {
-        let start = self.at;
-        let weight = weight.plus(self.extra_steps("a length above 0", |_| true)?)?;
-        if weight <= Fraction::ZERO {
-            self.at = start;
-            return Err(self.expected("lengths that add up to more than 0"));
-        }
-        Ok(weight)
-    }
-
-    /// Reads a run of `!`, which add up.
-    fn copies(&mut self) -> Parsed<Fraction> {
-        let mut copies = Fraction::ONE;
-        while self.peek() == Some('!') {
-            copies = copies
-                .plus(self.extra_steps("a whole number of copies above 0", Fraction::is_whole)?)?;
-        }
-        Ok(copies)
-    }
-
-    fn factor(&mut self) -> Parsed<Node> {
-        self.at += 1;
-        let node = self.term("a number")?;
-        self.only_numbers(node, "a number of 0 or more", |number| {
-            number >= Fraction::ZERO
-        })
-    }
-
-    fn euclid(&mut self, node: Node) -> Parsed<Node> {
-        let hits = self.whole_argument("a whole number of hits", |_| true)?;
-        self.require(',', "`,` and the number of steps")?;
-        let in_range = |steps| (1..=MAX_EVENTS as i128).contains(&steps);
-        let steps = self.whole_argument(
-            &format!("a whole number of steps from 1 to {MAX_EVENTS}"),
-            in_range,
-        )?;
-        let turn = if self.eat(',') {
-            self.whole_argument("a whole number of steps to turn by", |_| true)?
-        } else {
-            Node::constant(Fraction::ZERO)
-        };
-        self.require(')', "`)`")?;
-
-        let longest = steps
-            .numbers()
-            .map(Fraction::floor)
-            .max()
-            .unwrap_or(MAX_EVENTS as i128);
-        let fits = |hits: Fraction| hits.floor().abs() <= longest;
-        let hits = self.only_numbers(hits, &format!("at most {longest} hits"), fits)?;
-        Ok(Node::Euclid {
-            node: Box::new(node),
-            hits: Box::new(hits),
-            steps: Box::new(steps),
-            turn: Box::new(turn),
-        })
-    }
-
-    fn whole_argument(&mut self, expected: &str, allowed: impl Fn(i128) -> bool) -> Parsed<Node> {
-        if matches!(self.peek(), None | Some(',' | ')')) {
-            return Err(self.expected(expected));
-        }
-        let node = self.step()?.node;
-        self.only_numbers(node, expected, |number| {
-            number.is_whole() && allowed(number.floor())
-        })
-    }
-
-    fn only_numbers(
-        &self,
-        node: Node,
-        expected: &str,
-        allowed: impl Fn(Fraction) -> bool,
-    ) -> Parsed<Node> {
-        match node
-            .words()
-            .into_iter()
-            .find(|word| !word.number.is_some_and(&allowed))
-        {
-            Some(word) => Err(word.is_not(expected, self.source)),
-            None => Ok(node),
-        }
+    fn is_at_range(&self) -> bool {
+        self.chars[self.at..].starts_with(&['.', '.'])
     }
 }
 
