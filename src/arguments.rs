@@ -141,7 +141,10 @@ fn option_help(spec: &OptionSpec) -> String {
         .iter()
         .map(ToString::to_string)
         .collect();
-    values.sort_by_key(|value| value != spec.default);
+    values.retain(|value| value != spec.default);
+    if !spec.default.is_empty() {
+        values.insert(0, spec.default.to_owned());
+    }
     if spec.kind.takes_text() {
         values.push(format!("TEXT ({})", spec.label));
     }

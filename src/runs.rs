@@ -5,7 +5,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
 use engine::record::MAX_CODE_BYTES;
-use engine::{AnyRun, Options, Outcome, RecordError, Seed, text};
+use engine::{AnyRun, Move, Options, Outcome, RecordError, Seed, text};
+use serde_json::{Value, json};
 
 use crate::{files, input};
 
@@ -46,6 +47,23 @@ fn file_text(run: &dyn AnyRun) -> String {
     run.record().to_code() + "\n"
 }
 
+/// The run as `play --json` takes it. Each action's time brings on the deadlines before it, so only one
+/// that comes last needs a line of its own.
+pub fn action_lines(run: &dyn AnyRun) -> Vec<Value> {
+    let mut lines = Vec::new();
+    for (at, encoded) in run.log().iter() {
+        if let Some(action) = run.action_json(encoded) {
+            lines.push(json!({ "at": at, "action": action }));
+        }
+    }
+    if let Some((at, encoded)) = run.log().iter().last()
+        && encoded == Move::<()>::Deadline.encode()
+    {
+        lines.push(json!({ "at": at }));
+    }
+    lines
+}
+
 /// Such as "Crypt, seed 7 (BBB-BBB-BBK), difficulty=normal".
 pub fn title(run: &dyn AnyRun) -> String {
     let (name, seed) = (run.about().name, seed_text(run.seed()));
@@ -79,6 +97,9 @@ pub fn summary(run: &dyn AnyRun) -> String {
         ("actions", run.log().len().to_string()),
         ("play time", text::clock(run.log().millis())),
     ];
+    if run.result_millis() != run.log().millis() {
+        rows.push(("won in", text::clock(run.result_millis())));
+    }
     rows.extend(
         report
             .stats
@@ -93,6 +114,12 @@ pub fn summary(run: &dyn AnyRun) -> String {
     for (label, value) in rows {
         lines.push(format!("  {:<width$} {value:>8}", label.to_lowercase()));
     }
+    if !report.build.is_empty() {
+        lines.push(format!(
+            "Build: {}",
+            names_of(&report.build, run).join(", ")
+        ));
+    }
     for achievement in run.about().achievements {
         if report.achievements.contains(&achievement.id) {
             lines.push(format!("Achievement: {}", achievement.name));
@@ -102,4 +129,15 @@ pub fn summary(run: &dyn AnyRun) -> String {
         lines.push("Hints were taken.".to_owned());
     }
     lines.join("\n")
+}
+
+/// The names of these entries in the codex of the run's edition.
+fn names_of(ids: &[String], run: &dyn AnyRun) -> Vec<String> {
+    let game = catalog::find(run.about().id).and_then(|game| game.under(run.rules()));
+    let codex = game.map(|game| game.codex()).unwrap_or_default();
+    let name = |id: &String| {
+        let entry = codex.iter().find(|entry| entry.id == *id);
+        entry.map_or(id, |entry| &entry.name).clone()
+    };
+    ids.iter().map(name).collect()
 }

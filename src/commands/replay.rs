@@ -14,7 +14,8 @@ Exits with 1, and says why, if the record is cut short, altered, newer than this
 Examples:
   undercroft replay run.txt
   undercroft replay UC1-0NHQ4YBG... --json
-  undercroft replay 'http://127.0.0.1:8417/#/replay/UC1-0NHQ4YBG...'";
+  undercroft replay 'http://127.0.0.1:8417/#/replay/UC1-0NHQ4YBG...'
+  undercroft replay run.txt --actions | undercroft play temple --rules 1 --seed 7 --json";
 
 /// Replay a record, and verify that it ends as it claims
 #[derive(clap::Args)]
@@ -26,7 +27,7 @@ pub struct Args {
     /// Print the result as one line of JSON
     #[arg(long)]
     json: bool,
-    /// Print each action instead, as a line that `play --json` reads
+    /// Print each action instead, as lines on which `play --json` plays the same run
     #[arg(long, conflicts_with = "json")]
     actions: bool,
 }
@@ -46,10 +47,11 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
     let run = runs::open(&args.source.join(" "))?;
     let record = run.record();
     if args.actions {
-        for (at, encoded) in record.log.iter() {
-            if let Some(action) = run.action_json(encoded) {
-                writeln!(out, "{}", serde_json::json!({ "at": at, "action": action }))?;
-            }
+        if record.options.is_debug() {
+            eprintln!("warning: this is a debug run, and its cheats are left out");
+        }
+        for line in runs::action_lines(&*run) {
+            writeln!(out, "{line}")?;
         }
     } else if args.json {
         let verified = Verified {

@@ -8,6 +8,7 @@ mod export;
 mod odds;
 mod play;
 mod replay;
+mod reproduce;
 mod scores;
 mod serve;
 mod show;

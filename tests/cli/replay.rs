@@ -96,20 +96,14 @@ fn endless_input_is_refused_at_the_limit() {
 }
 
 #[test]
-fn listed_actions_play_the_same_run_again() {
-    for (id, game) in games() {
-        let run = played(game, "careful", 5);
-        let listed =
-            undercroft_with_input(&["replay", "-", "--actions"], run.record().to_code()).ok();
-        let opening: Vec<&str> = listed.lines().take(10).collect();
-        let turns =
-            undercroft_with_input(&["play", id, "--seed", "5", "--json"], opening.join("\n"));
-
-        let mut playback = engine::Playback::new(game, run.record()).unwrap();
-        playback.seek(opening.len());
-        let last = turns.json_lines().pop().unwrap();
-        let expected = playback.run();
-        assert_eq!(last["at"], expected.log().millis(), "{id}");
-        assert_eq!(last["events"], json!(expected.events_text()), "{id}");
-    }
+fn a_build_is_given_by_its_names() {
+    let crypt = catalog::find("crypt").unwrap().under(1).unwrap();
+    let run = played(crypt, "careful", 1);
+    let text = undercroft_with_input(&["replay", "-"], run.record().to_code()).ok();
+    let first = &run.report().build[0];
+    let entry = crypt.codex().into_iter().find(|entry| entry.id == *first);
+    assert!(
+        text.contains(&format!("Build: {}", entry.unwrap().name)),
+        "{text}"
+    );
 }

@@ -27,7 +27,7 @@ enum Rejected {
     Line(#[from] BadLine),
     #[error("the line is not JSON: {0}")]
     Json(#[from] serde_json::Error),
-    #[error(r#"that is not one of `actions`, nor {{"at":MS,"action":...}} with one of them"#)]
+    #[error(r#"that is not one of `actions`, nor {{"at":MS,"action":...}} with one of them, nor {{"at":MS}}"#)]
     Unlisted,
     #[error(
         "`at` must be a whole number of milliseconds, from 0 to {}",
@@ -63,13 +63,17 @@ fn obey(
     if session.run().outcome().is_some() {
         return Err(Refused::Ended.into());
     }
-    let (at, action) = match (request.get("at"), request.get("action")) {
-        (Some(at), Some(action)) if request.as_object().is_some_and(|fields| fields.len() == 2) => {
-            (Millis::deserialize(at).map_err(|_| Rejected::Time)?, action)
-        }
-        _ => (session.run().log().millis(), &request),
+    let time = |at: &Value| Millis::deserialize(at).map_err(|_| Rejected::Time);
+    let fields = request.as_object().map_or(0, |fields| fields.len());
+    let (at, action) = match (request.get("at"), request.get("action"), fields) {
+        (Some(at), None, 1) => return Ok(session.wait(time(at)?)?),
+        (Some(at), Some(action), 2) => (time(at)?, action),
+        _ => (session.now(), &request),
     };
-    let choice = choices.iter().find(|choice| choice.json == *action);
+    // A deadline may open the way for an action, as when the lava ends a stage.
+    let later = session.choices_after_deadlines(at);
+    let mut listed = later.iter().chain(choices);
+    let choice = listed.find(|choice| choice.json == *action);
     Ok(session.act(at, &choice.ok_or(Rejected::Unlisted)?.encoded)?)
 }
 
@@ -109,7 +113,7 @@ fn write_turn(session: &mut Session, out: &mut dyn Write) -> Result<Vec<Choice>>
         actions: choices.iter().map(|choice| &choice.json).collect(),
         outcome: run.outcome(),
         events,
-        at: run.log().millis(),
+        at: session.now(),
         deadline: run.deadline(),
     };
     write_line(out, &turn)?;

@@ -21,8 +21,9 @@ use crate::{input, runs};
 
 const EXAMPLES: &str = r#"Type an action, the starts of its words, or its shortcut. `help` gives the rules.
 
-With --json, each turn is one line, {"view","actions":[...],"outcome"}. Answer with one of `actions`, or with
-{"at":MS,"action":...} to let time pass first. Anything else gets {"error"} and changes nothing.
+With --json, each turn is one line, {"view","actions":[...],"outcome"}. Answer with one of `actions`, with
+{"at":MS,"action":...} to let time pass first, or with {"at":MS} to wait. Anything else gets {"error"} and
+changes nothing.
 
 Examples:
   undercroft play crypt

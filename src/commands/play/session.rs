@@ -3,12 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use engine::{AnyRun, Millis, Refused};
+use engine::{AnyRun, Choice, Millis, Refused};
 
 use crate::{files, runs};
 
 pub struct Session {
     run: Box<dyn AnyRun>,
+    /// The time that has been waited for, which the run knows nothing of until its next move.
+    waited_until: Millis,
     news: Vec<String>,
     record: Option<PathBuf>,
     /// How many moves the record file holds.
@@ -22,6 +24,7 @@ impl Session {
         }
         Ok(Self {
             run,
+            waited_until: 0,
             news: Vec::new(),
             record,
             saved: None,
@@ -30,6 +33,15 @@ impl Session {
 
     pub fn run(&self) -> &dyn AnyRun {
         &*self.run
+    }
+
+    /// The play time, which stops with the run.
+    pub fn now(&self) -> Millis {
+        let last_move = self.run.log().millis();
+        match self.run.outcome() {
+            Some(_) => last_move,
+            None => last_move.max(self.waited_until),
+        }
     }
 
     pub fn record_path(&self) -> Option<&Path> {
@@ -51,15 +63,42 @@ impl Session {
         acted
     }
 
+    /// Lets time pass, with no move.
+    pub fn wait(&mut self, until: Millis) -> Result<(), Refused> {
+        self.check_time(until)?;
+        self.pass_time(until);
+        self.waited_until = until;
+        Ok(())
+    }
+
+    /// The moves that will be legal at a later time, if a deadline is to act by then. It changes nothing.
+    pub fn choices_after_deadlines(&self, at: Millis) -> Vec<Choice> {
+        if self.run.deadline().is_none_or(|deadline| deadline > at) {
+            return Vec::new();
+        }
+        let mut later = self.run.duplicate();
+        while later.pass_time(at) {}
+        later.choices()
+    }
+
     /// Lets time pass, then plays the move. An error means that nothing changed.
     ///
     /// A move that a deadline has overtaken is no error: time has acted, and the news says so.
     pub fn act(&mut self, at: Millis, encoded: &[u8]) -> Result<(), Refused> {
+        self.check_time(at)?;
         let time_acted = self.pass_time(at);
         match self.run.act_encoded(at, encoded) {
             Ok(()) => self.news.extend(self.run.events_text()),
             Err(_) if time_acted => self.news.push("The action came too late.".to_owned()),
             Err(refused) => return Err(refused),
+        }
+        Ok(())
+    }
+
+    fn check_time(&self, at: Millis) -> Result<(), Refused> {
+        let now = self.now();
+        if at < now {
+            return Err(Refused::Backwards { now });
         }
         Ok(())
     }

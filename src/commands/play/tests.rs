@@ -5,12 +5,13 @@ mod toy;
 
 use std::io::{self, BufReader, Cursor};
 
-use engine::{Move, Options, Seed};
+use engine::{Millis, Move, Options, Seed};
 use serde_json::{Value, json};
 
 use super::session::Session;
 use super::{Opener, json, text, typed};
 use crate::input::Text;
+use crate::runs;
 
 fn start() -> Session {
     Session::new(toy::GAME.start(Seed(1), &Options::default()).unwrap(), None).unwrap()
@@ -59,6 +60,39 @@ fn a_bad_action_lets_no_time_pass() {
     let lines = answers("{\"at\":9000,\"action\":{\"climb\":7}}\n\"rest\"");
     assert!(lines[0]["error"].is_string());
     assert_eq!(lines[1..], answers("\"rest\""));
+}
+
+#[test]
+fn a_time_alone_waits_and_never_runs_backwards() {
+    let lines = answers(
+        "{\"at\":2500}\n{\"at\":2400}\n{\"at\":2400,\"action\":\"rest\"}\n\"rest\"\n{\"at\":-1}",
+    );
+    assert_eq!(lines[0]["events"], json!(["A candle burns out."]));
+    assert_eq!([&lines[0]["at"], &lines[3]["at"]], [2500, 2500]);
+    for (refused, cause) in [(1, "backwards"), (2, "backwards"), (4, "whole number")] {
+        let error = lines[refused]["error"].as_str().unwrap();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn listed_actions_give_the_same_record_wherever_it_stops() {
+    let rest = Move::Play(toy::Action::Rest).encode();
+    let mut session = start();
+    let assert_reproduced = |session: &Session| {
+        let lines = runs::action_lines(session.run());
+        let input: String = lines.iter().map(|line| format!("{line}\n")).collect();
+        let (mut again, open) = (start(), || Ok(Box::new(Cursor::new(input)) as Text));
+        json::play(&mut again, open, &mut io::sink()).unwrap();
+        assert_eq!(again.run().record(), session.run().record());
+    };
+    session.wait(toy::CANDLE + 5).unwrap();
+    assert_reproduced(&session);
+    session.act(2 * toy::CANDLE, &rest).unwrap();
+    assert_reproduced(&session);
+    session.wait(Millis::MAX).unwrap();
+    assert!(session.run().outcome().is_some());
+    assert_reproduced(&session);
 }
 
 #[test]
