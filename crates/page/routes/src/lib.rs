@@ -3,6 +3,7 @@
 pub mod links;
 mod request;
 mod route;
+mod tracking;
 
 pub use request::Request;
 pub use route::{Chapter, Route};

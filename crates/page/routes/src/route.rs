@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::request::Request;
+use crate::tracking;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -103,8 +104,8 @@ impl Route {
     }
 
     pub fn parse(hash: &str) -> Self {
-        let hash = hash.trim_start_matches(['#', '/']);
-        let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
+        let hash = tracking::strip(hash.trim_start_matches(['#', '/']));
+        let (path, query) = hash.split_once('?').unwrap_or((&hash, ""));
         let (first, rest) = path.split_once('/').unwrap_or((path, ""));
         let first = first.to_lowercase();
         if let Some(chapter) = Chapter::ALL

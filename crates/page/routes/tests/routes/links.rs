@@ -26,6 +26,7 @@ fn a_link_reads_as_it_is_pasted() {
         ROUTE.to_owned(),
         format!("{ROUTE}\u{200b}"),
         format!(" <https://example.org/{ROUTE}>.\r\n"),
+        format!("https://example.org/?fbclid=1{ROUTE}&utm_source=chat"),
         format!("Try this: \"{ROUTE}\" and weep"),
     ] {
         assert_eq!(route_in(&pasted), Some(Route::parse(ROUTE)), "{pasted}");

@@ -91,3 +91,39 @@ fn rules_that_are_no_number_are_kept_to_be_named() {
         assert_eq!(request(&query), Request::BadRules(given.to_owned()));
     }
 }
+
+#[test]
+fn what_a_site_adds_to_a_link_changes_nothing() {
+    for address in [
+        "#/crypt?seed=7&size=large&rules=1",
+        "#/crypt?daily",
+        "#/crypt",
+        "#/menu",
+        "#/replay/UC1-ABC",
+        "#/race/ghost/UC1-ABC?name=Ada",
+        "#/race/join/ABCD",
+    ] {
+        for added in [
+            "&utm_source=mail&utm_medium=a%20b",
+            "?utm_source=mail&UTM_Campaign=",
+            "&fbclid=IwAR0_x-y",
+            "?gclid=1&msclkid=2&igshid=3&mc_eid=4",
+        ] {
+            let passed_on = format!("{address}{added}");
+            assert_eq!(
+                Route::parse(&passed_on),
+                Route::parse(address),
+                "{passed_on}"
+            );
+        }
+    }
+    assert_eq!(request("?fbclid=1&seed=7"), request("?seed=7"));
+}
+
+#[test]
+fn a_mistyped_option_is_kept_to_be_named() {
+    assert_eq!(
+        Route::parse("#/crypt?seed=7&utm_source=mail&sise=large"),
+        seeded(Seed(7), Options::default().with("sise", "large"))
+    );
+}
