@@ -1,57 +1,69 @@
-/** What every screen must pass: the layout rules at each size, and axe. */
+/** What every screen must pass: the layout rules at each size, with normal and with the largest text, and axe. */
 
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { expect } from "./page.ts";
+import { layoutFaults } from "./layout-faults.ts";
+import { expect, settle } from "./page.ts";
 
 const SIZES = [
   { width: 360, height: 640 },
+  { width: 390, height: 720 },
   { width: 844, height: 390 },
   { width: 1280, height: 720 },
 ];
+/** A fault that goes by itself, as a number floats off the screen, is none. */
+const LOOKS = 6;
+const LOOK_MILLIS = 300;
 
-/** Text under 14 px, buttons under 44 px or out of reach, and anything that spills or scrolls sideways. */
-function layoutFaults(): string[] {
-  const faults = [];
-  const name = (element: Element) => `${element.tagName}.${element.className} "${element.textContent?.slice(0, 30)}"`;
-  const scrolls = (element: Element | null): boolean =>
-    element !== null && (getComputedStyle(element).overflowY === "auto" || scrolls(element.parentElement));
-  for (const element of document.querySelectorAll<HTMLElement>("main *:not(svg *, .spoken, .spoken *)")) {
-    if (!element.checkVisibility({ visibilityProperty: true })) {
-      continue;
-    }
-    const style = getComputedStyle(element);
-    const hasText = [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
-    if (hasText && Number.parseFloat(style.fontSize) < 14) {
-      faults.push(`small text: ${name(element)}`);
-    }
-    if (element.matches(".button, .choice-card")) {
-      if (Math.min(element.offsetWidth, element.offsetHeight) < 44) {
-        faults.push(`small button: ${name(element)}`);
-      }
-      const { left, right, bottom } = element.getBoundingClientRect();
-      if (left < -1 || right > innerWidth + 1 || (bottom > innerHeight + 1 && !scrolls(element))) {
-        faults.push(`out of reach: ${name(element)}`);
-      }
-    }
-    if (element.matches(".button > span:not(.sprite)") && element.parentElement) {
-      const [label, button] = [element, element.parentElement].map((part) => part.getBoundingClientRect());
-      if (hasText && style.position === "static" && (label.left < button.left - 1 || label.right > button.right + 1)) {
-        faults.push(`spills from its button: ${name(element)}`);
-      }
-    }
-    if (style.overflowX === "auto" && element.scrollWidth > element.clientWidth + 1) {
-      faults.push(`scrolls sideways: ${name(element)}`);
-    }
+/** Lets the page answer a new size, and ends its short animations. */
+async function comeToRest(): Promise<void> {
+  await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+  const isShort = (animation: Animation) => Number(animation.effect?.getComputedTiming().endTime) <= 1000;
+  const running = document.getAnimations().filter((animation) => animation.playState === "running");
+  for (const animation of running.filter(isShort)) {
+    animation.finish();
   }
+}
+
+/** Does to the page what the setting does, without leaving the scene. Gives back how it was. */
+function setText([scale, isLarge]: [string, boolean]): [string, boolean] {
+  const root = document.documentElement;
+  const before: [string, boolean] = [root.style.getPropertyValue("--text"), root.classList.contains("large-text")];
+  root.style.setProperty("--text", scale);
+  root.classList.toggle("large-text", isLarge);
+  return before;
+}
+
+async function lastingFaults(page: Page): Promise<string[]> {
+  for (let look = 1; ; look++) {
+    await page.evaluate(comeToRest);
+    const faults = await page.evaluate(layoutFaults);
+    if (faults.length === 0 || look === LOOKS) {
+      return faults;
+    }
+    await page.waitForTimeout(LOOK_MILLIS);
+  }
+}
+
+/** The faults of the topmost dialog, or else of the page, at all of `sizes`. The page is left at the last. */
+export async function faultsAt(page: Page, sizes = SIZES): Promise<string[]> {
+  const faults = [];
+  await settle(page);
+  for (const size of sizes) {
+    await page.setViewportSize(size);
+    const normal = await lastingFaults(page);
+    const before = await page.evaluate(setText, ["1.25", true] as [string, boolean]);
+    const large = (await lastingFaults(page)).filter((fault) => !normal.includes(fault));
+    await page.evaluate(setText, before);
+    faults.push(...normal.map((fault) => `${size.width}×${size.height}: ${fault}`));
+    faults.push(...large.map((fault) => `${size.width}×${size.height}, largest text: ${fault}`));
+  }
+  await page.evaluate(comeToRest);
   return faults;
 }
 
 export async function expectFit(page: Page, sizes = SIZES): Promise<void> {
-  for (const size of sizes) {
-    await page.setViewportSize(size);
-    await expect.poll(() => page.evaluate(layoutFaults), `${page.url()} at ${size.width}×${size.height}`).toEqual([]);
-  }
+  expect(await faultsAt(page, sizes), page.url()).toEqual([]);
 }
 
 export async function expectAccessible(page: Page): Promise<void> {
