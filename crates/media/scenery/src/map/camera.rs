@@ -29,8 +29,19 @@ pub fn scale_for((width, height): (f64, f64), device_ratio: f64) -> f64 {
         / device_ratio
 }
 
+/// The largest such scale at which the view's shorter side holds so many tiles, or else the least scale.
+pub fn scale_to_fit((width, height): (f64, f64), device_ratio: f64, tiles: f64) -> f64 {
+    let in_device_pixels = |tile: f64| tile / f64::from(TILE) * device_ratio;
+    in_device_pixels(width.min(height) / tiles)
+        .floor()
+        .max(in_device_pixels(LEAST_TILE).ceil())
+        / device_ratio
+}
+
 #[derive(Default)]
 pub struct Camera {
+    /// While there is one, the view holds still on it.
+    pub focus: Option<Rect>,
     /// The size of the view.
     pub size: WorldPoint,
     centre: WorldPoint,
@@ -75,7 +86,8 @@ impl Camera {
 
     /// Near the hero, and shifted as far as it takes to keep each actor in view. The last to be kept wins.
     fn target(&self, scene: &Scene, cursor: Option<Point>) -> WorldPoint {
-        let room = self.size * 0.5 - WorldPoint::new(MARGIN, MARGIN);
+        let margin = self.focus.map_or(MARGIN, |_| TILE as f32 / 2.0);
+        let room = self.size * 0.5 - WorldPoint::new(margin, margin);
         let keep_in_view = |centre: WorldPoint, tile: Point| {
             let kept = WorldPoint::centre_of(tile);
             let near = |centre: f32, kept: f32, room: f32| {
@@ -87,12 +99,16 @@ impl Camera {
             )
         };
         let kept = scene.actors().map(|actor| actor.at).chain(cursor);
-        let in_sight = scene.extent(|tile| tile.sight == Sight::Visible);
-        let middle =
-            WorldPoint::centre_of(in_sight.min).towards(WorldPoint::centre_of(in_sight.max), 0.5);
-        kept.fold(
-            WorldPoint::centre_of(scene.hero.at).towards(middle, LEAN),
-            keep_in_view,
-        )
+        let middle_of = |area: Rect| {
+            WorldPoint::centre_of(area.min).towards(WorldPoint::centre_of(area.max), 0.5)
+        };
+        let wished = match self.focus {
+            Some(focus) => middle_of(focus),
+            None => {
+                let in_sight = scene.extent(|tile| tile.sight == Sight::Visible);
+                WorldPoint::centre_of(scene.hero.at).towards(middle_of(in_sight), LEAN)
+            }
+        };
+        kept.fold(wished, keep_in_view)
     }
 }

@@ -53,10 +53,19 @@ pub fn paint(renderer: &Renderer, shades: &Shades, surface: &mut Surface) {
     painter.ground(&known, in_view, shades);
     painter.threats();
     painter.route();
+    for note in &renderer.notes {
+        note.paint_below(painter.surface, &renderer.atlas);
+    }
+    // An actor that looms over other tiles goes first, so that it hides nothing on them.
+    let looms = |puppet: &&Puppet| renderer.atlas.image(puppet.actor.sprite).height > TILE;
+    let (looming, others): (Vec<_>, Vec<_>) = renderer.cast.puppets().iter().partition(looms);
+    for puppet in looming {
+        painter.actor(puppet);
+    }
     for &at in known.iter() {
         painter.things(at);
     }
-    for puppet in renderer.cast.puppets().iter() {
+    for puppet in others {
         painter.actor(puppet);
     }
     // Drawn again, so as to show through anything tall that stands in front.
@@ -73,6 +82,9 @@ pub fn paint(renderer: &Renderer, shades: &Shades, surface: &mut Surface) {
         .filter(|puppet| puppet.is_here());
     for puppet in present {
         painter.marks(puppet);
+    }
+    for note in &renderer.notes {
+        note.paint_above(painter.surface, &renderer.atlas);
     }
     painter.cursor();
     painter.iris();

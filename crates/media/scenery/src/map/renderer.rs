@@ -9,7 +9,7 @@ use super::effects::Effects;
 use super::geometry::WorldPoint;
 use super::light::Fog;
 use super::pace::{Pace, Span, easing};
-use super::{ActorId, Masonry, Scene, Stamp};
+use super::{ActorId, Masonry, Note, Scene, Stamp};
 use crate::Beat;
 
 const LUNGE_PIXELS: f32 = 7.0;
@@ -84,6 +84,7 @@ pub struct Renderer {
     pub cast: Cast,
     pub effects: Effects,
     pub pointer: Pointer,
+    pub notes: Vec<Note>,
     /// A new level coming out of the dark.
     pub arrival: Span,
     frozen_for: f64,
@@ -101,6 +102,7 @@ impl Renderer {
             cast: Cast::default(),
             effects: Effects::default(),
             pointer: Pointer::default(),
+            notes: Vec::new(),
             arrival: Span::default(),
             frozen_for: 0.0,
         };

@@ -11,8 +11,8 @@ mod walker;
 
 pub use minimap::Minimap;
 pub use scenery::map::{
-    Actor, ActorId, Atlas, Brush, Cue, Ground, Image, Lamp, Masonry, Rgba, Scene, Sight, Stamp,
-    Surface, Tile, Tint,
+    Actor, ActorId, Atlas, Brush, Cue, Ground, Image, Label, Lamp, Masonry, Note, Rgba, Scene,
+    Sight, Stamp, Surface, Tile, Tint,
 };
 pub use view::{Map, MapGesture, MapView, present};
 pub use walker::{DPad, Walker};

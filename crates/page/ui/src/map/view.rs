@@ -1,11 +1,11 @@
 //! The map on the page: its canvas, its frames, and the handle that a screen drives it by.
 
-use grid::Point;
+use grid::{Point, Rect};
 use leptos::html::{Canvas, Div};
 use leptos::prelude::*;
 use scenery::map::{
-    Atlas, Cue, Masonry, Pace, Pointer, Renderer, Scene, Shades, Surface, WorldPoint, paint,
-    scale_for,
+    Atlas, Cue, Masonry, Note, Pace, Pointer, Renderer, Scene, Shades, Surface, WorldPoint, paint,
+    scale_for, scale_to_fit,
 };
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
@@ -43,6 +43,8 @@ struct State {
     surface: Surface,
     /// CSS pixels to a sprite's pixel.
     scale: f64,
+    /// How many tiles the shorter side should hold, if the screen has said.
+    span: Option<f64>,
     /// The view's top left in the window. Kept, as asking the browser in the middle of a turn forces a layout.
     offset: Spot,
     /// What is still to be done, and when by the renderer's clock.
@@ -67,6 +69,7 @@ impl Map {
             renderer,
             surface: Surface::default(),
             scale: 1.0,
+            span: None,
             offset: (0.0, 0.0),
             pending: Vec::new(),
             stale: true,
@@ -117,6 +120,24 @@ impl Map {
                 leads_camera,
                 route,
             }
+        });
+    }
+
+    /// Draws tiles as large as lets the view's shorter side hold so many. Call it before the map is shown.
+    pub fn close_up(self, tiles: f64) {
+        self.change(|state| state.span = Some(tiles));
+    }
+
+    /// Holds the view still on an area, or lets it follow the hero again.
+    pub fn focus(self, area: Option<Rect>) {
+        self.change(|state| state.renderer.camera.focus = area);
+    }
+
+    /// Replaces what is drawn over the scene.
+    pub fn annotate(self, notes: Vec<Note>) {
+        self.change(|state| {
+            state.renderer.notes = notes;
+            state.load_sprites();
         });
     }
 
@@ -174,7 +195,11 @@ impl Map {
         };
         let bounds = frame.get_bounding_client_rect();
         self.change(|state| {
-            state.scale = scale_for(size, window().device_pixel_ratio());
+            let ratio = window().device_pixel_ratio();
+            state.scale = match state.span {
+                Some(tiles) => scale_to_fit(size, ratio, tiles),
+                None => scale_for(size, ratio),
+            };
             state.offset = (bounds.x(), bounds.y());
             let Renderer { camera, scene, .. } = &mut state.renderer;
             camera.size =
