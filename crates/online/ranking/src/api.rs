@@ -133,7 +133,7 @@ pub struct Entry {
     /// Text, never markup.
     pub name: String,
     pub score: u32,
-    /// Play time, without pauses.
+    /// Play time without pauses, up to the win if there was one.
     pub millis: u32,
     /// The run's id.
     pub run: String,

@@ -62,7 +62,7 @@ impl<'a> Attempt<'a> {
         Self {
             assisted: run.report().assisted,
             lost: run.outcome().is_some_and(|outcome| !outcome.won),
-            too_fast: is_too_fast(run.log()),
+            too_fast: is_too_fast(run),
             ..Self::planned(edition, run.options())
         }
     }

@@ -153,11 +153,13 @@ pub fn verify(games: Games, item: &Item) -> Result<(), BadLine> {
         *daily == Daily::new(game, rules, daily.date())
             && found.seed == Seed::daily(game, rules, daily.date())
     };
+    // A stored row may be timed to its run's end and not to its win, which never flatters it.
+    let is_its_time = [found.millis, found.played_millis].contains(&run.millis);
     let agreements = [
         ("id", run.id == found.id),
         ("game", run.game == game),
         ("score", run.score == found.score),
-        ("play time", run.millis == found.millis),
+        ("play time", is_its_time),
         ("daily", run.daily.as_ref().is_none_or(is_its_daily)),
     ];
     if let Some((what, _)) = agreements.into_iter().find(|(_, agrees)| !agrees) {

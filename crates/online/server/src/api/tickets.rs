@@ -157,14 +157,15 @@ fn check_clock(terms: &Terms, run: &Verified, now: Timestamp, settings: &Setting
     if terms.expires < now {
         return Err(expired());
     }
-    let (played, elapsed) = (u64::from(run.millis), now.saturating_sub(terms.issued));
+    let played = u64::from(run.played_millis);
+    let elapsed = now.saturating_sub(terms.issued);
     let slack = match terms.daily {
         Some(_) => DAILY_CLOCK_SLACK_MILLIS,
         None => CLOCK_SLACK_MILLIS,
     };
     let fault = if played > elapsed + elapsed / 1000 + slack {
         "the run is longer than the server's clock allows"
-    } else if elapsed > due_within(run.millis, millis(settings.pause_allowance)) {
+    } else if elapsed > due_within(run.played_millis, millis(settings.pause_allowance)) {
         "the run arrived too late, after long pauses or a time out of reach"
     } else {
         return Ok(());

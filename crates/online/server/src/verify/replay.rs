@@ -35,7 +35,10 @@ pub(crate) struct Verified {
     pub seed: Seed,
     pub difficulty: String,
     pub score: u32,
+    /// The time that ranks: that of the win, and otherwise of the last move.
     pub millis: Millis,
+    /// The time of the last move, which a ticket's clock is held against.
+    pub played_millis: Millis,
     /// The share code as we write it: without any padding that it came with, and with our own words for its cause.
     pub code: String,
     pub options: Options,
@@ -79,11 +82,12 @@ pub(crate) fn replay(games: Games, code: &str, work_limit: Duration) -> Result<R
         seed: record.seed,
         difficulty,
         score,
-        millis: run.log().millis(),
+        millis: run.result_millis(),
+        played_millis: run.log().millis(),
         code: run.record().to_code(),
         options: run.options().clone(),
         won,
-        too_fast: is_too_fast(run.log()),
+        too_fast: is_too_fast(&*run),
     }))
 }
 

@@ -3,7 +3,8 @@
 use engine::{Move, Options, Record, Seed};
 use ranking::LEAST_MILLIS_PER_ACTION;
 use ranking::api::{Code, RUNS, Receipt, RunDetail, Ticket};
-use server::Admin;
+use server::store::Item;
+use server::{Admin, backup};
 
 use crate::store::contents;
 use crate::support::{Backend, NO_ROWS, Site, submission, today};
@@ -44,6 +45,38 @@ fn a_run_faster_than_a_person_ranks_as_if_it_had_no_ticket() {
     let hurried = toy::in_lava(idle_win(seed, 9, least - 1));
     (site.send_on(&ticket, 1, &hurried)).fails(422, Code::Unranked, "faster than a person");
     assert_eq!(site.rows("lava"), NO_ROWS);
+}
+
+#[test]
+fn a_run_that_goes_on_ranks_by_its_win_and_is_clocked_to_its_end() {
+    let backend = Backend::sqlite();
+    let site = backend.serve();
+    let send = |player, won_at, ended_at| {
+        let Ticket { ticket, seed, .. } = site.ticket(player, "toy");
+        let record = toy::win_and_play_on(seed, won_at, ended_at);
+        site.send_on(&ticket, player, &record)
+    };
+    assert_eq!(send(1, 600, 700).ok::<Receipt>().millis, 600);
+    send(2, 500, 1500).ok::<Receipt>();
+    send(3, 10 * LEAST_MILLIS_PER_ACTION - 1, 1500).ok::<Receipt>();
+    send(4, 400, 600_000).fails(422, Code::TicketClock, "longer than the server's clock");
+    assert_eq!(times(&site, "toy?by=time"), ["p2 500", "p1 600"]);
+}
+
+#[test]
+fn a_backup_may_time_a_row_by_its_win_or_its_end_and_by_nothing_else() {
+    let backend = Backend::sqlite();
+    let record = toy::win_and_play_on(Seed(1), 500, 1500);
+    backend.serve().send(1, &record).ok::<Receipt>();
+    let Item::Run(run, boards) = contents(&backend.address).remove(0) else {
+        panic!("with no bans, runs come first");
+    };
+    for (millis, is_sound) in [(500, true), (1500, true), (499, false), (1000, false)] {
+        let mut retimed = run.clone();
+        retimed.millis = millis;
+        let verdict = backup::verify(toy::GAMES, &Item::Run(retimed, boards.clone()));
+        assert_eq!(verdict.is_ok(), is_sound, "{millis}");
+    }
 }
 
 fn only_times_on_a_fresh_ticket_break_ties(backend: &Backend) {

@@ -32,6 +32,8 @@ pub enum Action {
     Spin,
     Hold,
     Crash,
+    /// Wins, and the run goes on.
+    Summit,
 }
 
 impl fmt::Display for Action {
@@ -45,6 +47,7 @@ pub struct Toy<K> {
     kind: PhantomData<K>,
     ending: Option<(bool, u32)>,
     assisted: bool,
+    won_at: Option<Millis>,
 }
 
 const STASH: OptionSpec = OptionSpec {
@@ -172,7 +175,7 @@ impl<K: Kind> Game for Toy<K> {
 
     fn apply(
         &mut self,
-        _: Millis,
+        at: Millis,
         action: Action,
         _: &mut Vec<Infallible>,
     ) -> Result<(), Infallible> {
@@ -180,6 +183,7 @@ impl<K: Kind> Game for Toy<K> {
             Action::Win(score) => self.ending = Some((true, score)),
             Action::Lose(score) => self.ending = Some((false, score)),
             Action::Step => {}
+            Action::Summit => self.won_at = Some(at),
             Action::Hint => self.assisted = true,
             Action::Spin => {
                 let started = Instant::now();
@@ -224,6 +228,10 @@ impl<K: Kind> Game for Toy<K> {
         }
     }
 
+    fn won_at(&self) -> Option<Millis> {
+        self.won_at
+    }
+
     fn show(_: &NoTables, _: Seed, _: &Options) -> Result<Showing, BadOptions> {
         unreachable!("the server shows no levels")
     }
@@ -243,6 +251,16 @@ pub fn record(seed: Seed, at: Millis, actions: &[Action]) -> Record {
     for action in actions {
         run.play(at, *action).unwrap();
     }
+    run.record()
+}
+
+/// A run that is won after nine steps, and ends later.
+pub fn win_and_play_on(seed: Seed, won_at: Millis, ended_at: Millis) -> Record {
+    let mut run = Run::<Toy<Plain>>::new(seed, &Options::default()).unwrap();
+    for action in std::iter::repeat_n(Action::Step, 9).chain([Action::Summit]) {
+        run.play(won_at, action).unwrap();
+    }
+    run.play(ended_at, Action::Win(50)).unwrap();
     run.record()
 }
 
