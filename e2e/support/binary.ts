@@ -68,7 +68,8 @@ export function botWin<Action>(game: string, args: string[] = []): BotWin<Action
 /** A record's actions, in the form that `play --json` reads. */
 export function actionsOf<Action>(code: string): Action[] {
   const lines = undercroft(["replay", "-", "--actions"], code).split("\n");
-  return lines.filter(Boolean).map((line) => JSON.parse(line).action);
+  // A last line may give only the time of a deadline.
+  return lines.filter((line) => line.includes('"action"')).map((line) => JSON.parse(line).action);
 }
 
 export interface Server {

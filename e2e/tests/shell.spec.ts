@@ -1,6 +1,7 @@
-import { botRun, replay, serve } from "../support/binary.ts";
-import { giveUp } from "../support/games.ts";
-import { expect, open, savedCode, stored, test } from "../support/page.ts";
+import { botRun, botWin, replay, serve, undercroft } from "../support/binary.ts";
+import { giveUp, importRun } from "../support/games.ts";
+import { expectSound } from "../support/layout.ts";
+import { ending, expect, open, savedCode, stored, test } from "../support/page.ts";
 
 test("the served page plays, asks for nothing more, and Back returns", async ({ page }) => {
   const server = await serve();
@@ -124,4 +125,78 @@ test("the debug panel plays on, simulates in a worker, and touches no save", asy
   await page.getByRole("link", { name: "Back to the menu" }).click();
   await page.getByRole("link", { name: /^Crypt/ }).waitFor();
   errors.length = 0;
+});
+
+test("a replay ends on the result, with the game's own ending", async ({ page }) => {
+  const { code, outcome } = botWin("descent");
+  const result = ending(page, "Victory");
+  await open(page, `#/replay/${code}`);
+  await page.locator(".replay-count").waitFor();
+  await page.keyboard.press("End");
+  await expect(result.locator(".end-score")).toHaveText(String(outcome.score));
+  await expect(result.locator(".descent-epilogue")).toBeVisible();
+  await expectSound(page);
+
+  await page.getByRole("button", { name: "Step back" }).click();
+  await expect(result).toHaveCount(0);
+  await page.getByRole("button", { name: "Play", exact: true }).click();
+  await result.getByRole("button", { name: "Close" }).click();
+  await page.getByRole("button", { name: "Result" }).click();
+  await expect(result).toBeVisible();
+});
+
+test("the end screen and its shared text give the build, and a part of it can be inspected", async ({ page }) => {
+  const { code, seed, outcome } = botWin("descent");
+  const run = undercroft(["sim", "descent", "--runs", "1", "--seed", String(seed), "--each", "--json", "--study", "0"]);
+  const codex = undercroft(["codex", "descent", "--json"]).trim().split("\n");
+  const entries = codex.map((line) => JSON.parse(line));
+  const held = JSON.parse(run.split("\n")[0]).build.map((id) => entries.find((entry) => entry.id === id));
+  const names = [entries.find((entry) => entry.kind === "hero"), ...held].map((entry) => entry.name);
+
+  await importRun(page, "descent", code);
+  await open(page, "#/descent");
+  const parts = page.getByRole("list", { name: "Build" }).getByRole("button");
+  await expect(parts).toHaveText(names);
+  await expectSound(page);
+  await parts.nth(1).click();
+  await expect(page.locator(".build-page")).toContainText(held[0].text);
+  await page.keyboard.press("Escape");
+  await expect(parts.nth(1)).toBeFocused();
+
+  await page.getByRole("button", { name: "Share" }).click();
+  const text = await page.getByLabel("The result, to post").inputValue();
+  expect(text).toContain(`with a score of ${outcome.score}.\nBuild: ${names.join(", ")}\n`);
+  await open(page, "#/replay");
+  await page.getByLabel("Run code").fill(text);
+  await page.keyboard.press("Enter");
+  await page.locator(".stage").waitFor();
+  expect(replay(await savedCode(page, "descent"))).toMatchObject({ seed: String(seed), actions: 0 });
+});
+
+test("a hero is picked by a card from the codex", async ({ page }) => {
+  const codex = undercroft(["codex", "crypt", "--json"]).trim().split("\n");
+  const heroes = codex.map((line) => JSON.parse(line)).filter((entry) => entry.kind === "hero");
+  await open(page, "#/crypt/new");
+  const cards = page.locator(".hero-card");
+  await expect(cards).toHaveText(heroes.map(({ name, text }) => name + text));
+  await expect(cards.locator("svg").first()).toBeVisible();
+  await cards.last().click();
+  await expectSound(page);
+  await page.getByRole("button", { name: "Start a run" }).click();
+  await expect(page.locator(".bar h1")).toContainText(heroes.at(-1).name);
+});
+
+test("a long paste leaves its error in sight", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const [paste, alert] = ["x".repeat(20_000), page.getByRole("alert")];
+  await open(page, "#/replay");
+  await page.getByLabel("Run code").fill(paste);
+  await page.keyboard.press("Enter");
+  await expect(alert).toContainText("not a run code");
+  await expect(alert).toBeInViewport({ ratio: 1 });
+
+  await page.getByLabel("Run code").fill(`#/descent?difficulty=${paste}`);
+  await page.keyboard.press("Enter");
+  await expect(alert).toContainText("choose from: easy, normal, hard");
+  await expect(alert).toBeInViewport({ ratio: 1 });
 });

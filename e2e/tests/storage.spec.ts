@@ -115,6 +115,28 @@ test("a backup is offered once there is progress, unless storage is persisted", 
   await expect(offer).toHaveCount(0);
 });
 
+test("the offer of a backup leaves the logo in view at any width", async ({ page }) => {
+  await open(page, RUN);
+  await giveUp(page);
+  for (const address of ["#/", "#/menu"]) {
+    await open(page, address);
+    for (const size of [
+      { width: 360, height: 640 },
+      { width: 844, height: 390 },
+      { width: 1001, height: 700 },
+    ]) {
+      await page.setViewportSize(size);
+      const logo = page.getByRole("img", { name: "Undercroft" });
+      await expect(logo.locator("..")).toHaveCSS("opacity", "1");
+      const areApart = async () => {
+        const [a, b] = [await logo.boundingBox(), await page.locator(".backup-offer").boundingBox()];
+        return a && b && (a.x + a.width <= b.x || a.y + a.height <= b.y || b.y + b.height <= a.y);
+      };
+      await expect.poll(areApart, `${address} at ${size.width}`).toBe(true);
+    }
+  }
+});
+
 test("moves reach a database that was closed, and then one that was deleted", async ({ page }) => {
   await page.addInitScript(() => {
     const { transaction } = IDBDatabase.prototype;

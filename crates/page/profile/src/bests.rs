@@ -42,6 +42,7 @@ impl Category {
 pub struct Bests {
     pub score: u32,
     pub depth: u32,
+    /// To the moment of the win, however long the run went on.
     pub fastest_win: Option<Millis>,
     /// The highest value of each of the game's statistics, by [`Stat::id`](engine::Stat::id).
     pub stats: BTreeMap<String, i64>,
@@ -53,7 +54,7 @@ impl Bests {
     pub(crate) fn raise(&mut self, run: &dyn AnyRun, outcome: &Outcome) {
         self.score = self.score.max(outcome.score);
         self.depth = self.depth.max(run.depth());
-        let millis = run.log().millis();
+        let millis = run.result_millis();
         if outcome.won && self.fastest_win.is_none_or(|best| millis < best) {
             self.fastest_win = Some(millis);
         }

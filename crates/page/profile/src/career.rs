@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use engine::{AnyRun, Options, Outcome, Report, Rules, SavedProgress};
+use engine::{AnyRun, Options, Outcome, Report, Rules, SavedProgress, Seed};
 use serde::{Deserialize, Serialize};
 
 use crate::bests::{Bests, Category};
+use crate::history::Gains;
 use crate::unknown::Unknown;
 
 /// Its public fields span all editions.
@@ -21,6 +22,9 @@ pub struct Career {
     pub achievements: BTreeSet<String>,
     /// Ids of the codex entries that have been met.
     pub met: BTreeSet<String>,
+    /// The achievements that runs in progress were the first to earn, each with its run's seed.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    unsettled_achievements: BTreeMap<String, Seed>,
     pub(crate) editions: BTreeMap<Rules, EditionCareer>,
     #[serde(flatten)]
     pub(crate) unknown: Unknown,
@@ -55,7 +59,7 @@ impl Career {
         self.editions.entry(rules).or_default().options = options;
     }
 
-    /// `None` until such a run has ended.
+    /// `None` until such a run has ended. Practice does not count.
     pub fn bests(&self, category: &Category) -> Option<&Bests> {
         let edition = self.editions.get(&category.rules)?;
         match &category.variant {
@@ -87,24 +91,34 @@ impl Career {
             || report.achievements.iter().any(is_unearned)
     }
 
-    /// Notes what a run has met and earned so far, and returns the achievements that are new.
-    pub fn discover(&mut self, report: &Report) -> Vec<&'static str> {
+    /// Notes what the run of this seed has met and earned so far, and returns the achievements that are new.
+    pub fn discover(&mut self, report: &Report, seed: Seed) -> Vec<&'static str> {
         self.met.extend(report.met.iter().cloned());
         let mut earned = Vec::new();
         for &id in &report.achievements {
             if self.achievements.insert(id.to_owned()) {
+                self.unsettled_achievements.insert(id.to_owned(), seed);
                 earned.push(id);
             }
         }
         earned
     }
 
-    pub(crate) fn settle(&mut self, run: &dyn AnyRun, outcome: &Outcome, daily: Option<&str>) {
+    pub(crate) fn settle(
+        &mut self,
+        run: &dyn AnyRun,
+        outcome: &Outcome,
+        daily: Option<&str>,
+    ) -> Gains {
         // Progress that cannot be read is left as it is, for the version that can.
         if let Ok(progress) = run.settle(&self.progress) {
             self.progress = progress;
         }
-        self.discover(&run.report());
+        self.discover(&run.report(), run.seed());
+        let best_before = self.bests(&Category::of(run)).map(|bests| bests.score);
+        let unsettled = &mut self.unsettled_achievements;
+        let own = unsettled.extract_if(.., |_, seed| *seed == run.seed());
+        let achievements = own.map(|(id, _)| id).collect();
         self.runs = self.runs.saturating_add(1);
         let seconds = run.log().millis() / 1000;
         self.seconds_played = self.seconds_played.saturating_add(seconds);
@@ -117,16 +131,20 @@ impl Career {
         }
         let edition = self.editions.entry(run.rules()).or_default();
         edition.settle(run, outcome, daily);
+        Gains {
+            best_before,
+            achievements,
+        }
     }
 }
 
 impl EditionCareer {
     fn settle(&mut self, run: &dyn AnyRun, outcome: &Outcome, daily: Option<&str>) {
-        let bests = match Category::of(run).variant {
-            Some(variant) => self.variants.entry(variant).or_default(),
-            None => self.bests.get_or_insert_default(),
-        };
         if !run.is_practice() {
+            let bests = match Category::of(run).variant {
+                Some(variant) => self.variants.entry(variant).or_default(),
+                None => self.bests.get_or_insert_default(),
+            };
             bests.raise(run, outcome);
         }
         if let Some(date) = daily {

@@ -25,6 +25,7 @@ pub struct FinishedRun {
     pub date: String,
     pub seed: Seed,
     pub outcome: Outcome,
+    /// The time of the win, or else of the last move.
     pub millis: Millis,
     pub code: String,
     #[serde(default)]
@@ -32,8 +33,26 @@ pub struct FinishedRun {
     /// The date, if it was a daily run.
     #[serde(default)]
     pub daily: Option<String>,
+    #[serde(default, skip_serializing_if = "Gains::is_empty")]
+    pub gains: Gains,
     #[serde(flatten)]
     unknown: Unknown,
+}
+
+/// How a run changed the career, which its record cannot tell.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Gains {
+    /// The best score before it, if there was an earlier run like it.
+    pub best_before: Option<u32>,
+    /// Ids of the achievements that it was the first to earn.
+    pub achievements: Vec<String>,
+}
+
+impl Gains {
+    fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +68,7 @@ impl FinishedRun {
         outcome: &Outcome,
         daily: Option<&str>,
         today: &str,
+        gains: Gains,
     ) -> Self {
         let Category { rules, variant } = Category::of(run);
         Self {
@@ -58,10 +78,11 @@ impl FinishedRun {
             date: today.to_owned(),
             seed: run.seed(),
             outcome: outcome.clone(),
-            millis: run.log().millis(),
+            millis: run.result_millis(),
             code: run.record().to_code(),
             difficulty: run.options().get(OptionSpec::DIFFICULTY.key).to_owned(),
             daily: daily.map(str::to_owned),
+            gains,
             unknown: Unknown::new(),
         }
     }

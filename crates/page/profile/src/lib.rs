@@ -19,7 +19,7 @@ pub use self::address::{BadAddress, server_address};
 pub use self::backup::{Backup, HEAD_BYTES, KEY_WARNING, LARGE_FILE_BYTES, Unreadable};
 pub use self::bests::{Bests, Category};
 pub use self::career::Career;
-pub use self::history::{Best, FinishedRun};
+pub use self::history::{Best, FinishedRun, Gains};
 pub use self::online::{Account, HeldTicket, OldKey, Online, RefusedRun, TicketTerms, WaitingRun};
 pub use self::profile::{Profile, VERSION};
 pub use self::save::Save;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::bests::Category;
 use crate::career::Career;
-use crate::history::{self, Best, FinishedRun};
+use crate::history::{self, Best, FinishedRun, Gains};
 use crate::online::Online;
 use crate::settings::Settings;
 use crate::unknown::Unknown;
@@ -66,13 +66,20 @@ impl Profile {
         by.leaders(runs.filter(|run| run.is_in(game, category, difficulty)))
     }
 
+    /// What settling this run brought, for as long as it is in the history.
+    pub fn gains_of(&self, run: &dyn AnyRun) -> Option<&Gains> {
+        let code = run.record().to_code();
+        let finished = self.history.iter().find(|finished| finished.code == code);
+        Some(&finished?.gains)
+    }
+
     /// Takes in an ended run. Store the result and delete the run's save in one transaction.
     pub fn settle(&mut self, run: &dyn AnyRun, daily: Option<&str>, today: &str) {
         let Some(outcome) = run.outcome() else {
             return;
         };
-        self.career_mut(run.about().id).settle(run, outcome, daily);
-        let finished = FinishedRun::new(run, outcome, daily, today);
+        let gains = self.career_mut(run.about().id).settle(run, outcome, daily);
+        let finished = FinishedRun::new(run, outcome, daily, today, gains);
         if (outcome.won || outcome.score > 0) && !run.report().assisted && !run.is_practice() {
             history::add_if_best(&mut self.bests, &finished);
         }

@@ -57,6 +57,11 @@ pub fn local_storage() -> Option<Storage> {
     window().local_storage().ok().flatten()
 }
 
+/// The tab's own, which outlasts a reload. `None` where the browser forbids it.
+pub fn session_storage() -> Option<Storage> {
+    window().session_storage().ok().flatten()
+}
+
 /// Whether the address has `?NAME`, before or after its `#`.
 pub fn has_flag(name: &str) -> bool {
     let address = location().href().unwrap_or_default();

@@ -33,7 +33,7 @@ use ui::ScreenEntry;
 use wasm_bindgen::JsValue;
 
 pub use app::Races;
-pub use network::server_url;
+pub use network::{own_server, server_url};
 pub use root::Workshop;
 pub use worker::work;
 

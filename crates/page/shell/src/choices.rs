@@ -1,6 +1,6 @@
 //! The options that the player's own next run has.
 
-use engine::{AnyGame, BadOptions, Options, Seed};
+use engine::{AnyGame, BadOptions, OptionSpec, Options, Seed};
 use profile::Career;
 
 /// What the player last chose for this edition, laid over a newcomer's `first` options.
@@ -8,6 +8,18 @@ pub fn remembered(game: &dyn AnyGame, career: &Career, first: &[(&str, &str)]) -
     let first = known(game, &first.iter().copied().collect());
     let chosen = usable(game, &career.options(game.rules()));
     first.iter().chain(chosen.iter()).collect()
+}
+
+/// Which of the option's listed choices `options` has; `None` for text of the player's own. A default
+/// that is not listed stands for the first.
+pub fn picked(spec: &OptionSpec, options: &Options) -> Option<usize> {
+    let listed = spec.kind.choices();
+    let value = match options.get(spec.key) {
+        "" => spec.default,
+        value => value,
+    };
+    let position = listed.iter().position(|choice| *choice == value);
+    position.or((value == spec.default && !listed.is_empty()).then_some(0))
 }
 
 /// `options`, less anything that this edition does not accept.

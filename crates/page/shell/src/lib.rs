@@ -5,14 +5,17 @@
 pub mod allowance;
 pub mod arrival;
 pub mod autosave;
+pub mod build;
 pub mod calendar;
 pub mod choices;
 pub mod editions;
 pub mod eligibility;
+pub mod faults;
 pub mod lessons;
 pub mod listing;
 mod opened;
 pub mod outbox;
+pub mod past;
 pub mod plan;
 mod purpose;
 pub mod selection;

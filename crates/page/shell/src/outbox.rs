@@ -6,12 +6,13 @@
 use engine::{AnyGame, Options, Record};
 use profile::{Account, Career, RefusedRun, Unknown, WaitingRun};
 use ranking::api::{Code, Failure, Receipt, Submission, Ticket, TicketRequest};
+use serde::{Deserialize, Serialize};
 
 use crate::eligibility;
 use crate::opened::Opened;
 
 /// What has become of a finished run. Each text is a sentence for the player.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Delivery {
     Unranked(String),
     /// It would rank, but the player has not joined.
@@ -22,8 +23,8 @@ pub enum Delivery {
     Ranked(Receipt, Option<String>),
 }
 
-/// The run that ended last, and what has become of it.
-#[derive(Clone)]
+/// The run that ended last, and what has become of it. The tab keeps it over a reload.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct LastRun {
     pub code: String,
     pub delivery: Delivery,
@@ -43,6 +44,16 @@ impl LastRun {
         }
     }
 
+    /// Its delivery, unless it was on its way and no longer waits: another tab may have sent it.
+    pub fn known_delivery(&self, account: &Account) -> Option<Delivery> {
+        let waits = account.waiting.iter().any(|run| run.code == self.code);
+        (waits || !self.is_on_its_way()).then(|| self.delivery.clone())
+    }
+
+    fn is_on_its_way(&self) -> bool {
+        matches!(self.delivery, Delivery::Sending | Delivery::Delayed(_))
+    }
+
     /// Whether it was held only because the player had not joined, and they now have.
     pub fn can_queue(&self, account: &Account) -> bool {
         self.delivery == Delivery::Held && account.has_joined()
@@ -58,7 +69,7 @@ impl LastRun {
     /// Takes what `round` has just learnt of the run with this code. What stops one run stops those behind it.
     pub fn follow(&mut self, round: &Round, code: &str, delivery: Delivery) {
         let is_concerned = if round.is_cut_short() {
-            matches!(self.delivery, Delivery::Sending | Delivery::Delayed(_))
+            self.is_on_its_way()
         } else {
             self.code == code
         };

@@ -1,9 +1,11 @@
 //! The links that lead to a run, and where pasted text leads.
 
+use engine::text::{capitalised, clock};
 use engine::{AnyGame, AnyRun, Record, RecordError};
 use routes::{Request, Route, links};
 
-use crate::{choices, editions};
+use crate::opened::Opened;
+use crate::{build, choices, editions, summary};
 
 /// The same seed, edition and options for anyone, with nothing of theirs at stake.
 pub fn link_to(game: &dyn AnyGame, run: &dyn AnyRun) -> Route {
@@ -13,6 +15,28 @@ pub fn link_to(game: &dyn AnyGame, run: &dyn AnyRun) -> Route {
         rules: Some(run.rules()),
     };
     Route::play(game.about().id, request)
+}
+
+/// An ended run in a few lines to post: cause, score, build and seed, and then `link`. `game` is its own edition.
+pub fn result_text(game: &dyn AnyGame, ended: &Opened, link: &str) -> Option<String> {
+    let run = &*ended.run;
+    let outcome = run.outcome()?;
+    let (name, caption) = (game.about().name, summary::caption(game, ended));
+    let (cause, score) = (capitalised(&outcome.cause), outcome.score);
+    let time = clock(run.result_millis());
+    let mut lines = vec![format!("Undercroft · {name} · {caption}")];
+    lines.push(if outcome.won {
+        format!("{cause}. Won in {time}, with a score of {score}.")
+    } else {
+        format!("{cause}. Lasted {time}, with a score of {score}.")
+    });
+    let build = build::of(game, run);
+    if !build.is_empty() {
+        let names: Vec<&str> = build.iter().map(|entry| entry.name.as_str()).collect();
+        lines.push(format!("Build: {}", names.join(", ")));
+    }
+    lines.push(format!("Seed {}: {link}", run.seed().code()));
+    Some(lines.join("\n"))
 }
 
 /// For a link that plays an old edition only because it names none: its like in the newest.

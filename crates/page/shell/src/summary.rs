@@ -1,10 +1,11 @@
 //! What the bar and the end screen say of a run. `game` is the run's own edition.
 
-use engine::AnyGame;
 use engine::text::{capitalised, clock};
+use engine::{Achievement, AnyGame, AnyRun, CodexEntry};
+use profile::Gains;
 
-use crate::editions;
 use crate::opened::Opened;
+use crate::{build, editions};
 
 /// What sets a run apart, in a few words: "Daily 2026-03-01", or "Edition 1 · Hard · Large".
 pub fn caption(game: &dyn AnyGame, opened: &Opened) -> String {
@@ -16,36 +17,34 @@ pub fn caption(game: &dyn AnyGame, opened: &Opened) -> String {
         words.push(format!("Daily {date}"));
     } else {
         let offered = game.edition().options.iter().filter(|spec| spec.offered);
-        words.extend(offered.map(|spec| capitalised(opened.run.options().get(spec.key))));
+        let names = offered.map(|spec| build::choice_name(game, spec, opened.run.options()));
+        words.extend(names.filter(|name| !name.is_empty()));
     }
     words.join(" · ")
 }
 
 /// The facts of the end screen.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub struct Summary {
     pub won: bool,
     pub cause: String,
     pub score: u32,
     /// How the score compares with the player's best.
     pub standing: String,
+    /// The achievements that the run was the first to earn.
+    pub earned: Vec<&'static Achievement>,
+    /// See [`build::of`].
+    pub build: Vec<CodexEntry>,
     /// Labels and values.
     pub figures: Vec<(String, String)>,
     pub footnote: String,
 }
 
 impl Summary {
-    /// `None` for a run that has not ended.
-    pub fn of(game: &dyn AnyGame, ended: &Opened, best_before: Option<u32>) -> Option<Self> {
+    /// `None` for a run that has not ended. Someone else's has no `gains`.
+    pub fn of(game: &dyn AnyGame, ended: &Opened, gains: &Gains) -> Option<Self> {
         let run = &*ended.run;
-        let (outcome, report) = (run.outcome()?, run.report());
-        let mut figures = vec![
-            (capitalised(run.about().depth_name), run.depth().to_string()),
-            ("Time".to_owned(), clock(run.log().millis())),
-        ];
-        for stat in &report.stats {
-            figures.push((capitalised(stat.label), stat.value.to_string()));
-        }
+        let outcome = run.outcome()?;
         let mut notes = vec![format!("Seed {}", run.seed().code())];
         if !editions::is_newest(game) {
             notes.push(format!("edition {}", game.rules()));
@@ -53,23 +52,42 @@ impl Summary {
         if let Some(date) = &ended.daily {
             notes.push(format!("daily of {date}"));
         }
-        if report.assisted {
+        if run.report().assisted {
             notes.push("hints used: unranked".to_owned());
         }
         if run.options().is_debug() {
             notes.push("debug: unranked".to_owned());
         }
+        let is_earned = |one: &&Achievement| gains.achievements.iter().any(|id| id == one.id);
         Some(Self {
             won: outcome.won,
             cause: capitalised(&outcome.cause),
             score: outcome.score,
-            standing: match best_before {
+            standing: match gains.best_before {
+                _ if run.is_practice() => "Practice sets no best".to_owned(),
                 Some(best) if outcome.score > best => "A new best".to_owned(),
                 Some(best) => format!("Your best is {best}"),
                 None => "Score".to_owned(),
             },
-            figures,
+            earned: run.about().achievements.iter().filter(is_earned).collect(),
+            build: build::of(game, run),
+            figures: figures(run),
             footnote: notes.join(" · "),
         })
     }
+}
+
+fn figures(run: &dyn AnyRun) -> Vec<(String, String)> {
+    let (played, result) = (run.log().millis(), run.result_millis());
+    let mut figures = vec![
+        (capitalised(run.about().depth_name), run.depth().to_string()),
+        ("Time".to_owned(), clock(played)),
+    ];
+    if result != played {
+        figures.push(("Won in".to_owned(), clock(result)));
+    }
+    for stat in run.report().stats {
+        figures.push((capitalised(stat.label), stat.value.to_string()));
+    }
+    figures
 }

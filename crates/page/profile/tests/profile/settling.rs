@@ -1,6 +1,6 @@
 //! What an ended run leaves in the profile.
 
-use engine::{AnyGame, Options, Seed};
+use engine::{AnyGame, Options, SavedProgress, Seed};
 use profile::{Best, Category, Profile};
 
 use crate::toy::{FIRST, PACE, SECOND, climbed, ended};
@@ -105,9 +105,54 @@ fn an_achievement_is_new_only_once() {
     let mut profile = Profile::default();
     let career = profile.career_mut("tower");
     assert!(career.is_news(&report));
-    assert_eq!(career.discover(&report), ["summit"]);
+    assert_eq!(career.discover(&report, Seed(1)), ["summit"]);
     assert!(!career.is_news(&report));
-    assert!(career.discover(&report).is_empty());
+    assert!(career.discover(&report, Seed(1)).is_empty());
+}
+
+#[test]
+fn an_achievement_stays_with_the_run_that_first_earned_it_over_a_reload() {
+    let ghost = Options::default().with("climber", "ghost");
+    let mut profile = Profile::default();
+    let open = climbed(SECOND, 1, &ghost, 12);
+    let career = profile.career_mut("tower");
+    career.discover(&open.report(), open.seed());
+
+    let stored = serde_json::to_string(&profile).unwrap();
+    let mut profile = Profile::from_json(&stored).unwrap();
+    let [other, first] = [2, 1].map(|seed| ended(SECOND, seed, &ghost, 13));
+    for run in [&other, &first] {
+        profile.settle(&**run, None, DAY);
+    }
+    assert_eq!(profile.gains_of(&*first).unwrap().achievements, ["summit"]);
+    assert!(profile.gains_of(&*other).unwrap().achievements.is_empty());
+}
+
+#[test]
+fn an_open_run_hands_over_what_it_has_earned_once() {
+    let ghost = Options::default().with("climber", "ghost");
+    let fresh = SavedProgress::default();
+    assert_eq!(climbed(SECOND, 1, &ghost, 11).keep_earnings(&fresh), None);
+    let past_the_top = climbed(SECOND, 1, &ghost, 13);
+    let kept = past_the_top.keep_earnings(&fresh).unwrap();
+    assert_eq!(past_the_top.keep_earnings(&kept), None);
+    let mut next = Options::default();
+    SECOND.begin(&kept, &mut next).unwrap();
+    assert_eq!(next.get("rope"), "own");
+}
+
+#[test]
+fn a_win_is_timed_as_it_is_won_and_play_to_its_end() {
+    let mut profile = Profile::default();
+    settle(&mut profile, SECOND, &[("climber", "ghost")], 30);
+    let (career, category) = (&profile.games["tower"], Category::usual(2));
+    assert_eq!(
+        career.bests(&category).unwrap().fastest_win,
+        Some(12 * PACE)
+    );
+    assert_eq!(career.seconds_played, 30);
+    let fastest = profile.best_runs("tower", &category, "normal", Best::Time);
+    assert_eq!(fastest[0].millis, 12 * PACE);
 }
 
 #[test]
@@ -115,8 +160,7 @@ fn practice_sets_no_bests() {
     let mut profile = Profile::default();
     settle(&mut profile, FIRST, &[("map", "7")], 3);
     let (career, category) = (&profile.games["tower"], Category::usual(1));
-    let bests = career.bests(&category).unwrap();
-    assert_eq!((career.runs, bests.score, bests.depth), (1, 0, 0));
+    assert_eq!((career.runs, career.bests(&category)), (1, None));
     assert!(best_scores(&profile, &category, "normal", Best::Score).is_empty());
 }
 

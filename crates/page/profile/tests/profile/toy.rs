@@ -8,7 +8,7 @@ use engine::*;
 use serde::{Deserialize, Serialize};
 
 pub const FIRST: &dyn AnyGame = &EDITIONS[0];
-/// It is taller, drops the `map`, and adds a `wing` that ranks apart.
+/// It is taller, drops the `map`, and adds a `wing` that ranks apart and a choice of `climber`.
 pub const SECOND: &dyn AnyGame = &EDITIONS[1];
 /// The time between the moves of [`climbed`].
 pub const PACE: Millis = 1000;
@@ -38,6 +38,15 @@ const WING: OptionSpec = OptionSpec {
     offered: true,
     ranks: Ranks::Apart { except: &["ruin"] },
 };
+/// Its default stands for its first choice. The ghost has no page in the codex, and climbs on after winning.
+const CLIMBER: OptionSpec = OptionSpec {
+    key: "climber",
+    label: "Climber",
+    default: "usual",
+    kind: OptionKind::Open(&["goat", "ivy", "ghost"]),
+    offered: true,
+    ranks: Ranks::Together,
+};
 
 static EDITIONS: [Edition<Tower>; 2] = [
     Edition::new(&EditionSpec {
@@ -49,8 +58,8 @@ static EDITIONS: [Edition<Tower>; 2] = [
     }),
     Edition::new(&EditionSpec {
         rules: 2,
-        options: &[OptionSpec::DIFFICULTY, ROPE, WING],
-        hero: None,
+        options: &[OptionSpec::DIFFICULTY, ROPE, WING, CLIMBER],
+        hero: Some(CLIMBER.key),
         help: &[],
         files: &[height("12")],
     }),
@@ -95,6 +104,8 @@ impl content::Ruleset for Height {
 struct Tower {
     floor: u32,
     top: u32,
+    climbs_on: bool,
+    won_at: Option<Millis>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -119,8 +130,12 @@ impl Progress<Tower> for HasRope {
         }
     }
 
-    fn settle(&mut self, _: &Tower, outcome: &Outcome) {
-        self.0 |= outcome.won;
+    fn settle(&mut self, tower: &Tower, _: &Outcome) {
+        self.keep_earnings(tower);
+    }
+
+    fn keep_earnings(&mut self, tower: &Tower) {
+        self.0 |= tower.won_at.is_some();
     }
 
     fn lend(options: &mut Options) {
@@ -136,7 +151,7 @@ impl Progress<Tower> for HasRope {
 
 impl Game for Tower {
     type Action = Climb;
-    type Event = &'static str;
+    type Event = String;
     type View = u32;
     type Refusal = Infallible;
     type Progress = HasRope;
@@ -161,16 +176,24 @@ impl Game for Tower {
             let cause = "it is no number".to_owned();
             return Err(BadOptions::Value { key: "map", cause });
         }
-        let top = height.0;
-        Ok(Self { floor: 0, top })
+        Ok(Self {
+            floor: 0,
+            top: height.0,
+            climbs_on: options.get(CLIMBER.key) == "ghost",
+            won_at: None,
+        })
     }
 
     fn actions(&self) -> Vec<Climb> {
         vec![Climb]
     }
 
-    fn apply(&mut self, _: Millis, _: Climb, _: &mut Vec<&'static str>) -> Result<(), Infallible> {
+    fn apply(&mut self, at: Millis, _: Climb, events: &mut Vec<String>) -> Result<(), Infallible> {
         self.floor += 1;
+        if self.floor == self.top {
+            self.won_at = Some(at);
+        }
+        events.push(format!("Floor {}.", self.floor));
         Ok(())
     }
 
@@ -179,8 +202,7 @@ impl Game for Tower {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        (self.floor == self.top).then(|| Outcome {
-            won: true,
+        (self.floor == self.top && !self.climbs_on).then(|| Outcome {
             cause: "reached the top".to_owned(),
             ..self.resign()
         })
@@ -188,7 +210,7 @@ impl Game for Tower {
 
     fn resign(&self) -> Outcome {
         Outcome {
-            won: false,
+            won: self.won_at.is_some(),
             score: self.floor * 10,
             cause: GAVE_UP.to_owned(),
         }
@@ -207,10 +229,15 @@ impl Game for Tower {
             stats: vec![Stat::new("steps", "Stairs climbed", self.floor)],
             ..Report::default()
         };
-        if self.floor == self.top {
+        if self.won_at.is_some() {
             report.achievements.push("summit");
+            report.build = vec!["flag".to_owned(), "chalk".to_owned()];
         }
         report
+    }
+
+    fn won_at(&self) -> Option<Millis> {
+        self.won_at
     }
 
     fn is_practice(options: &Options) -> bool {
@@ -222,7 +249,24 @@ impl Game for Tower {
     }
 
     fn codex(_: &Height) -> Vec<CodexEntry> {
-        Vec::new()
+        let page = |(id, name): (&str, &str)| CodexEntry {
+            id: id.to_owned(),
+            kind: "thing",
+            section: "Things",
+            sprite: String::new(),
+            name: name.to_owned(),
+            text: String::new(),
+            facts: String::new(),
+            known: false,
+        };
+        let pages = [
+            ("goat", "Goat's milk"),
+            ("climber.goat", "The Goat"),
+            ("ivy", "Old Ivy"),
+            ("chalk", "Chalk"),
+            ("flag", "Red Flag"),
+        ];
+        pages.map(page).into()
     }
 
     fn check_content(_: &Height, _: &EditionSpec) -> Vec<String> {

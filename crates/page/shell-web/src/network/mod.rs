@@ -2,6 +2,7 @@
 
 pub mod account;
 mod client;
+mod last_run;
 pub mod listing;
 mod outbox;
 mod server;

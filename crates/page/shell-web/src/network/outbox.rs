@@ -10,9 +10,9 @@ use ui::dom::{self, Timer};
 use ui::lasting;
 use wasm_bindgen_futures::spawn_local;
 
-use super::account;
 use super::client::Call;
 use super::server::server_url;
+use super::{account, last_run};
 use crate::browser;
 use crate::storage::{Status, Store};
 
@@ -36,13 +36,17 @@ impl Outbox {
     pub fn open(store: Store) -> Self {
         let outbox = Self {
             store,
-            latest: RwSignal::default(),
+            latest: RwSignal::new(last_run::recall()),
             answers: RwSignal::default(),
             removal: StoredValue::new_local(None),
             is_sending: StoredValue::new(false),
             retry: Timer::default(),
         };
         account::keep_bound(store);
+        let keep = |latest: &Option<LastRun>, _: Option<&_>, _: Option<()>| {
+            last_run::keep(latest.as_ref());
+        };
+        Effect::watch(move || outbox.latest.get(), keep, false);
         let circumstances = Memo::new(move |_| {
             let newest = account::with(store, |account| {
                 let newest = account.waiting.last().map(|run| run.code.clone());
@@ -69,10 +73,11 @@ impl Outbox {
     /// What is known of the run with this code. Tracked.
     pub fn delivery_of(self, code: &str) -> Option<Delivery> {
         let latest = lasting(self.latest).get();
-        match latest.filter(|latest| latest.code == code) {
-            Some(latest) => Some(latest.delivery),
-            None => account::with(self.store, |account| stored_delivery(account, code)),
-        }
+        let latest = latest.filter(|latest| latest.code == code);
+        account::with(self.store, |account| {
+            let known = latest.and_then(|latest| latest.known_delivery(account));
+            known.or_else(|| stored_delivery(account, code))
+        })
     }
 
     /// Takes an ended run. Call it before the run is settled, which uses up the day's first try.

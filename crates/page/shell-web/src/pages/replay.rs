@@ -3,14 +3,14 @@
 use engine::record::MAX_CODE_BYTES;
 use engine::{Record, RecordError};
 use leptos::prelude::*;
-use shell::sharing;
+use shell::{faults, sharing};
 use ui::Button;
 
 use crate::app::use_app;
 use crate::book::History;
 use crate::play;
 use crate::screens::find_screen;
-use crate::widgets::{FileButton, Sheet};
+use crate::widgets::{FileButton, Sheet, on_enter};
 
 pub fn replay(code: String) -> AnyView {
     if engine::pasted::trim(&code).is_empty() {
@@ -37,6 +37,7 @@ fn chooser(first_fault: Option<String>) -> AnyView {
         Ok(route) => app.go(&route),
         Err(cause) => fault.set(Some(cause)),
     };
+    let open_pasted = move || open(Ok(pasted.get_untracked()));
     view! {
         <Sheet title="Replays" icon="ui.eye">
             <textarea
@@ -45,19 +46,16 @@ fn chooser(first_fault: Option<String>) -> AnyView {
                 aria-label="Run code"
                 placeholder="Paste a run's code or link"
                 spellcheck="false"
+                enterkeyhint="go"
                 bind:value=pasted
+                on:keydown=on_enter(open_pasted)
             ></textarea>
             {move || fault.get().map(|cause| view! {
-                <p class="bad" role="alert">{format!("That run does not open: {cause}.")}</p>
+                <p class="bad fault" role="alert">{format!("That run does not open: {}.", faults::abridged(&cause))}</p>
             })}
             <div class="pairs">
                 <FileButton label="Open a file" most_bytes=MAX_CODE_BYTES on_read=open />
-                <Button
-                    class="primary"
-                    icon="ui.play"
-                    label="Watch"
-                    on_press=move || open(Ok(pasted.get_untracked()))
-                />
+                <Button class="primary" icon="ui.play" label="Watch" on_press=open_pasted />
             </div>
             <History />
         </Sheet>

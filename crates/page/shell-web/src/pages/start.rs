@@ -1,12 +1,12 @@
 //! A game's start screen: an edition, its options, a seed, and whatever the game adds.
 
-use engine::{Options, Rules, Seed, pasted};
+use engine::{OptionSpec, Options, Rules, Seed, pasted};
 use leptos::prelude::*;
 use profile::Career;
 use routes::{Request, Route};
 use shell::selection::Selection;
-use shell::{choices, statistics};
-use ui::text::capitalised;
+use shell::{choices, faults, statistics};
+use ui::text::sentence_case;
 use ui::{Button, ScreenEntry};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
@@ -17,7 +17,9 @@ use crate::play::ConfirmNewRun;
 use crate::scores::RankForecast;
 use crate::session::lobby::lobby;
 use crate::session::{launch, saved};
-use crate::widgets::{Sheet, daily_icon, edition_picker, game_banner, option_picker};
+use crate::widgets::{
+    Sheet, daily_icon, edition_picker, game_banner, hero_picker, on_enter, option_picker,
+};
 
 /// Which run a button of the start screen asks for.
 #[derive(Clone)]
@@ -88,7 +90,8 @@ impl Form {
         if let RunKind::Own(extra) = &kind {
             let check = |career: &Career| choices::check(self.screen.game, career, &chosen, extra);
             if let Err(error) = untrack(|| self.with_career(check)) {
-                return self.fault.set(Some(capitalised(&error.to_string())));
+                let cause = faults::abridged(&error.to_string());
+                return self.fault.set(Some(sentence_case(&cause)));
             }
         }
         launch::remember_options(self.app, self.screen, chosen);
@@ -121,17 +124,17 @@ fn sheet(form: Form, rules: RwSignal<Rules>) -> AnyView {
     let has_own_seed = Signal::derive(move || form.own_seed().is_some());
     let record_line = form.with_career(|career| statistics::record_line(screen.game, career));
     let panel = (screen.start_panel)(lobby(app, screen, options, Callback::new(begin_own)));
-    let class = if panel.is_some() { "wide" } else { "" };
+    let edition = screen.game.edition();
+    let hero = edition.hero_option().filter(|spec| spec.offered);
+    let heroes = hero.map(|spec| hero_picker(screen.game, spec, options));
+    let is_wide = panel.is_some() || heroes.is_some();
+    let class = if is_wide { "wide" } else { "" };
     let pick_edition = move |picked| {
         rules.set(picked);
         request_animation_frame(focus_picked_edition);
     };
-    let offered = screen
-        .game
-        .edition()
-        .options
-        .iter()
-        .filter(|spec| spec.offered);
+    let is_plain = |spec: &&OptionSpec| spec.offered && edition.hero != Some(spec.key);
+    let offered = edition.options.iter().filter(is_plain);
     let pickers = offered.map(move |spec| option_picker(spec.label, spec, options));
     let go = move |request: Request| move || app.go(&Route::play(about.id, request.clone()));
     let scores = move || {
@@ -151,18 +154,26 @@ fn sheet(form: Form, rules: RwSignal<Rules>) -> AnyView {
             {game_banner(screen, record_line)}
             <RankForecast screen options=planned has_own_seed on_ranked_run=move || form.begin(RunKind::Ranked) />
             {edition_picker(screen.game, rules.into(), pick_edition)}
+            {heroes}
             {pickers.collect_view()}
             {panel}
             <label class="field">
                 <span class="field-label">"Seed"</span>
-                <input class="text-field" placeholder="Random, or any words" maxlength="200" bind:value=form.seed />
+                <input
+                    class="text-field"
+                    placeholder="Random, or any words"
+                    maxlength="200"
+                    enterkeyhint="go"
+                    bind:value=form.seed
+                    on:keydown=on_enter(move || begin_own(Options::default()))
+                />
             </label>
             <div class="actions">
                 <Button icon="ui.podium" label="Leaderboard" on_press=scores />
                 {race}
             </div>
-            {move || form.fault.get().map(|fault| view! { <p class="bad" role="alert">{fault}</p> })}
             <div class="actions start-actions">
+                {move || form.fault.get().map(|fault| view! { <p class="bad fault" role="alert">{fault}</p> })}
                 <Show when=move || app.store.run_under_way(about.id).is_some()>
                     <Button icon="ui.play" label="Continue" on_press=go(Request::Any) />
                 </Show>

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use routes::Route;
 use ui::{Button, Dialog, Sprite};
 
+use super::result::{Build, Heading};
 use crate::scores::{Membership, RankResult};
 use crate::session::{Menu, Session};
 use crate::settings::BackupOffer;
@@ -13,14 +14,9 @@ use crate::widgets::Figures;
 pub fn EndScreen(session: Session, on_close: UnsyncCallback<()>) -> impl IntoView {
     let (app, screen) = (session.app, session.screen);
     let summary = session.summary()?;
-    let retreat = session.with_run(|run| (screen.retreat)(&*run.view_any()));
-    let (title, icon, class) = match (summary.won, retreat) {
-        (true, _) => ("Victory", "ui.trophy", "end won"),
-        (false, Some((title, icon))) => (title, icon, "end"),
-        (false, None) => ("Defeat", "ui.skull", "end lost"),
-    };
-    let earned = session.earned().into_iter().map(|name| {
-        view! { <li><Sprite id="ui.star" scale=1.0 label="Achievement" />{name}</li> }
+    let Heading { title, icon, class } = session.with_run(|run| Heading::of(screen, run));
+    let earned = summary.earned.into_iter().map(|achievement| {
+        view! { <li><Sprite id="ui.star" scale=1.0 label="Achievement" />{achievement.name}</li> }
     });
     let code = session.with_run(|run| run.record().to_code());
     let replay = Route::replay(&code);
@@ -37,9 +33,13 @@ pub fn EndScreen(session: Session, on_close: UnsyncCallback<()>) -> impl IntoVie
                     <p class="dim">{summary.standing}</p>
                     <RankResult screen code purpose is_joining />
                     <ul class="end-earned">{earned.collect_view()}</ul>
+                    <Build entries=summary.build />
                     {session.with_run(|run| (screen.end_panel)(&*run.view_any()))}
                 </div>
-                <Figures figures=summary.figures />
+                <div class="end-facts">
+                    <Figures figures=summary.figures />
+                    <BackupOffer />
+                </div>
                 <div class="end-actions">
                     <Button class="primary" first=true icon="ui.again" label="Play again" on_press=again />
                     <div class="pairs">
@@ -47,12 +47,9 @@ pub fn EndScreen(session: Session, on_close: UnsyncCallback<()>) -> impl IntoVie
                         <Button icon="ui.eye" label="Watch replay" on_press=move || app.go(&replay) />
                         <Button icon="ui.share" label="Share" on_press=move || session.menu.set(Some(Menu::Share)) />
                         <Button icon="ui.gear" label="Options" on_press=move || app.go(&Route::start(screen.id())) />
-                    </div>
-                    <div class="pairs">
                         {app.races.map(|_| view! { <Button icon="ui.race" label="Race" on_press=race /> })}
                         <Button icon="ui.back" label="Leave" on_press=move || app.go(&Route::Hub) />
                     </div>
-                    <BackupOffer />
                     <p class="dim footnote">{summary.footnote}</p>
                 </div>
             </div>

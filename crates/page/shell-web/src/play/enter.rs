@@ -70,9 +70,10 @@ fn ending_again(screen: ScreenEntry, finished: FinishedRun) -> AnyView {
     let record = engine::Record::from_code(&finished.code);
     match record.and_then(|record| screen.game.resume(&record)) {
         Ok(run) => {
+            let clock = run.log().millis();
             let ended = Opened {
                 daily: finished.daily,
-                ..Opened::new(run, finished.millis)
+                ..Opened::new(run, clock)
             };
             solo_view(Session::settled(use_app(), screen, ended), None)
         }

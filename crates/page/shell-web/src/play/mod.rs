@@ -7,6 +7,8 @@ mod enter;
 mod help;
 mod menus;
 mod opening;
+mod replay_end;
+mod result;
 mod share;
 mod stage;
 mod viewer;

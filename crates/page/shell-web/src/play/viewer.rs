@@ -6,31 +6,38 @@ use std::rc::Rc;
 use engine::{Millis, Record, RecordError};
 use leptos::prelude::*;
 use routes::Route;
-use shell::sharing;
 use shell::transport::Transport;
+use shell::{past, sharing};
 use ui::keys::{self, Turn};
 use ui::{AnyListener, Button, Host, ScreenEntry, Slider, dom};
 
 use super::bar::NoticeLine;
+use super::replay_end;
 use crate::app::use_app;
 use crate::browser;
-use crate::session::{Listeners, MoveEvents, Notices};
+use crate::session::{Ending, Listeners, MoveEvents, Notices};
 use crate::widgets::{afresh, leave_on_cancel};
 
 #[derive(Clone, Copy)]
 struct Viewer {
+    /// With the run's own edition.
+    screen: ScreenEntry,
     transport: StoredValue<Transport>,
     end: usize,
     /// These three follow the transport.
     position: RwSignal<usize>,
     is_playing: RwSignal<bool>,
     speed: RwSignal<u32>,
+    /// The result covers only the stage, so that the controls stay in reach.
+    shows_result: RwSignal<bool>,
+    ending: Ending,
     listeners: Listeners,
     notices: Notices,
 }
 
 pub fn viewer(screen: ScreenEntry, record: Record) -> Result<AnyView, RecordError> {
     let app = use_app();
+    let screen = screen.under(record.rules)?;
     let about = screen.game.about();
     let race = app.races.map(|_| {
         let ghost = Route::ghost(&record.to_code());
@@ -44,15 +51,25 @@ pub fn viewer(screen: ScreenEntry, record: Record) -> Result<AnyView, RecordErro
     browser::set_title(&format!("Replay of {}", about.name));
     sound_web::music(Some(screen.music));
     let try_seed = move || app.go(&same_seed);
+    let is_over = viewer.ended();
+    let show_result = move || viewer.show_result(true);
+    let on_close = UnsyncCallback::new(move |()| viewer.show_result(false));
+    let result = move || replay_end::dialog(screen, viewer.transport.read_value().run(), on_close);
     Ok(view! {
         <main class="game watching">
             <header class="bar">
                 <Button bare=true class="quiet" icon="ui.back" label="Menu" on_press=move || app.go(&Route::Hub) />
                 <NoticeLine notices=viewer.notices name=about.name caption />
+                <Show when=move || is_over.get()>
+                    <Button bare=true class="quiet" icon="ui.flag" label="Result" on_press=show_result />
+                </Show>
                 {race}
                 <Button bare=true class="quiet" icon="ui.dice" label="Play this seed" on_press=try_seed />
             </header>
-            <div class="stage" data-game=about.id>{afresh(viewer.listeners.jumps, move || (screen.play)(Rc::new(viewer)))}</div>
+            <div class="stage" data-game=about.id>
+                {afresh(viewer.listeners.jumps, move || (screen.play)(Rc::new(viewer)))}
+                <Show when=move || viewer.shows_result.get()>{untrack(result)}</Show>
+            </div>
             <Controls viewer />
         </main>
     }
@@ -101,16 +118,19 @@ fn Controls(viewer: Viewer) -> impl IntoView {
 impl Viewer {
     fn new(screen: ScreenEntry, transport: Transport) -> Self {
         let viewer = Self {
+            screen,
             end: transport.end(),
             position: RwSignal::new(transport.position()),
             is_playing: RwSignal::new(transport.is_playing()),
             speed: RwSignal::new(transport.speed()),
             transport: StoredValue::new(transport),
+            shows_result: RwSignal::new(false),
+            ending: Ending::default(),
             listeners: Listeners::default(),
             notices: Notices::new(screen.id()),
         };
         if screen.replay_opens_at_end {
-            viewer.seek(viewer.end);
+            viewer.drive(|transport| transport.seek(viewer.end));
         }
         let last_frame = StoredValue::new(dom::now());
         dom::each_frame(move |now| {
@@ -139,6 +159,19 @@ impl Viewer {
     fn tell_move(self) {
         let events = MoveEvents::of(self.transport.read_value().run());
         self.listeners.tell(&events);
+        if self.is_over() {
+            let show = move || self.show_result(true);
+            self.ending.after_last_move(self.screen, show);
+        }
+    }
+
+    fn is_over(self) -> bool {
+        self.transport.read_value().run().outcome().is_some()
+    }
+
+    fn show_result(self, is_shown: bool) {
+        self.ending.cancel_wait();
+        set_if_changed(self.shows_result, is_shown);
     }
 
     fn step_by_hand(self) {
@@ -153,7 +186,12 @@ impl Viewer {
 
     fn seek(self, position: usize) {
         self.drive(|transport| transport.seek(position));
+        self.note_jump();
+    }
+
+    fn note_jump(self) {
         self.listeners.note_jump();
+        self.show_result(self.is_over());
     }
 
     fn toggle(self) {
@@ -163,7 +201,7 @@ impl Viewer {
         let starts_over = self.position.get_untracked() == self.end;
         self.drive(Transport::play);
         if starts_over {
-            self.listeners.note_jump();
+            self.note_jump();
         }
     }
 
@@ -187,6 +225,10 @@ impl Host for Viewer {
         self.listeners.set_screen(listener);
     }
 
+    fn past_events(&self, moves: usize) -> Vec<Box<dyn Any>> {
+        past::events(self.screen.game, self.transport.read_value().run(), moves)
+    }
+
     fn act(&self, _encoded: &[u8]) -> bool {
         false
     }
@@ -203,7 +245,7 @@ impl Host for Viewer {
         let viewer = *self;
         Signal::derive(move || {
             viewer.position.track();
-            viewer.transport.read_value().run().outcome().is_some()
+            viewer.is_over()
         })
     }
 

@@ -4,9 +4,10 @@ use std::any::Any;
 
 use engine::{AnyRun, Millis, Move, Refused};
 use leptos::prelude::*;
+use profile::Profile;
 use routes::Route;
 use shell::summary::{self, Summary};
-use shell::{Opened, Purpose, RaceState, allowance, tickets};
+use shell::{Opened, Purpose, RaceState, allowance, past, sharing, tickets};
 use ui::{AnyListener, Host, ScreenEntry, dom};
 use web_sys::Event;
 
@@ -17,7 +18,7 @@ use super::listeners::{Listeners, MoveEvents};
 use super::menu::Menu;
 use super::notices::Notices;
 use super::pauses::Pauses;
-use super::{daily_ticket, history, launch};
+use super::{daily_ticket, earnings, history, launch};
 use crate::app::App;
 use crate::network::account;
 use crate::{browser, crash};
@@ -42,6 +43,8 @@ pub struct Session {
     pauses: Pauses,
     autosave: Autosave,
     ending: Ending,
+    /// The run was settled in an earlier sitting.
+    is_revisit: bool,
 }
 
 impl Session {
@@ -95,7 +98,8 @@ impl Session {
             clock: Clock::stopped_at(opened.clock),
             pauses: Pauses::new(menu, app.store),
             autosave: Autosave::new(app.store, purpose.slot(screen.id())),
-            ending: Ending::new(app.store, &*opened.run, is_settled),
+            ending: Ending::default(),
+            is_revisit: is_settled,
             opened: StoredValue::new(opened),
         };
         // Nobody should come back to a clock that is already running against them.
@@ -132,13 +136,15 @@ impl Session {
     }
 
     pub(crate) fn summary(self) -> Option<Summary> {
-        let best_before = self.ending.best_before;
-        Summary::of(self.screen.game, &self.opened.read_value(), best_before)
+        let ended = self.opened.read_value();
+        let gains = |profile: &Profile| profile.gains_of(&*ended.run).cloned();
+        let gains = untrack(|| self.app.store.with(gains)).unwrap_or_default();
+        Summary::of(self.screen.game, &ended, &gains)
     }
 
-    /// Names of the achievements first earned in this sitting.
-    pub(crate) fn earned(self) -> Vec<&'static str> {
-        self.ending.earned.get_value()
+    /// See [`sharing::result_text`].
+    pub(crate) fn result_text(self, link: &str) -> Option<String> {
+        sharing::result_text(self.screen.game, &self.opened.read_value(), link)
     }
 
     /// What pausing costs a run on a ticket, in a sentence.
@@ -201,7 +207,7 @@ impl Session {
         if opened.daily.is_some() {
             return false;
         }
-        if !self.ending.is_revisit {
+        if !self.is_revisit {
             return opened.ticket.is_some();
         }
         // The profile keeps no tickets of ended runs, but these options would have asked for one.
@@ -305,15 +311,14 @@ impl Session {
     }
 
     fn settle(self) {
-        self.note_discoveries();
+        self.keep_earnings();
         let ended = self.opened.read_value();
         if self.purpose.get_untracked().why_unranked().is_none() {
             self.app.outbox.take(self.screen.game, &ended);
         }
         self.autosave.settle(&ended);
         let show_end = move || self.menu.set(Some(Menu::End));
-        self.ending
-            .after_last_move(self.screen.ending_millis, show_end);
+        self.ending.after_last_move(self.screen, show_end);
     }
 
     fn save_if_behind(self) {
@@ -330,7 +335,7 @@ impl Session {
 
     fn save_now(self) {
         if !self.is_over.get_untracked() {
-            self.note_discoveries();
+            self.keep_earnings();
             self.write_save();
         }
     }
@@ -340,11 +345,8 @@ impl Session {
         self.autosave.write(self.opened.with_value(Opened::save));
     }
 
-    fn note_discoveries(self) {
-        self.with_run(|run| {
-            self.ending
-                .note_discoveries(self.app.store, self.notices, run)
-        });
+    fn keep_earnings(self) {
+        self.with_run(|run| earnings::keep(self.app.store, self.notices, run));
     }
 }
 
@@ -355,6 +357,10 @@ impl Host for Session {
 
     fn listen(&self, listener: AnyListener) {
         self.listeners.set_screen(listener);
+    }
+
+    fn past_events(&self, moves: usize) -> Vec<Box<dyn Any>> {
+        self.with_run(|run| past::events(self.screen.game, run, moves))
     }
 
     fn act(&self, encoded: &[u8]) -> bool {

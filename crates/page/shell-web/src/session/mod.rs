@@ -3,6 +3,7 @@
 mod autosave;
 mod clock;
 mod daily_ticket;
+mod earnings;
 mod ending;
 pub mod history;
 pub mod launch;
@@ -15,6 +16,7 @@ mod pauses;
 pub mod race_save;
 pub mod saved;
 
+pub use ending::Ending;
 pub use listeners::{Listeners, MoveEvents};
 pub use live::Session;
 pub use menu::Menu;

@@ -2,7 +2,7 @@
 
 use engine::{AnyGame, EditionSpec, OptionSpec, Options, Rules};
 use leptos::prelude::*;
-use shell::editions;
+use shell::{choices, editions};
 use ui::Picker;
 use ui::text::capitalised;
 
@@ -15,12 +15,9 @@ pub fn option_picker(
     if values.is_empty() {
         return None;
     }
-    let position = move |value: &str| values.iter().position(|known| *known == value);
-    let picked = Signal::derive(move || {
-        position(options.read().get(spec.key))
-            .or(position(spec.default))
-            .unwrap_or(0)
-    });
+    // With text of the player's own, no button is on.
+    let picked =
+        Signal::derive(move || choices::picked(spec, &options.read()).unwrap_or(values.len()));
     let choices = values.iter().map(|value| capitalised(value)).collect();
     let on_pick = move |index: usize| options.write().set(spec.key, values[index]);
     Some(view! { <Picker label choices picked on_pick /> })

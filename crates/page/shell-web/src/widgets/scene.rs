@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use routes::Route;
+use shell::faults;
 use ui::keys::{self, Turn};
 use ui::{Button, Sprite, settings, sprites};
 
@@ -79,8 +80,9 @@ pub fn Sheet(
 
 /// Says why an address leads nowhere.
 pub fn dead_end(title: &'static str, cause: &str) -> AnyView {
-    let cause = format!("{}.", ui::text::capitalised(cause));
-    view! { <Sheet title icon="ui.warning"><p role="alert">{cause}</p></Sheet> }.into_any()
+    let cause = format!("{}.", ui::text::sentence_case(&faults::abridged(cause)));
+    view! { <Sheet title icon="ui.warning"><p class="fault" role="alert">{cause}</p></Sheet> }
+        .into_any()
 }
 
 #[component]

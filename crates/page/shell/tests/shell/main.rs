@@ -1,10 +1,13 @@
 mod allowance;
 mod arrival;
 mod autosave;
+mod build;
 mod eligibility;
+mod faults;
 mod fixtures;
 mod lessons;
 mod outbox;
+mod past;
 mod plan;
 mod scores;
 mod sharing;

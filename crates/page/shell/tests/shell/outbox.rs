@@ -214,3 +214,20 @@ fn the_last_run_shares_an_earlier_runs_delay_only_if_the_server_is_down() {
         );
     }
 }
+
+#[test]
+fn a_reloaded_last_run_keeps_its_note_unless_another_tab_has_sent_it() {
+    let reloaded = |last: &LastRun| -> LastRun {
+        serde_json::from_str(&serde_json::to_string(last).unwrap()).unwrap()
+    };
+    let (mut last, mut account, mut round) = (last_run(), with_runs(0), Round::default());
+    last.queue(&mut account);
+    let on_its_way = reloaded(&last);
+    assert_eq!(on_its_way.known_delivery(&account), Some(Delivery::Sending));
+
+    let code = last.code.clone();
+    let ranked = round.apply_receipt(&mut account, &code, accepted(false));
+    last.follow(&round, &code, ranked.clone());
+    assert_eq!(reloaded(&last).known_delivery(&account), Some(ranked));
+    assert_eq!(on_its_way.known_delivery(&account), None);
+}

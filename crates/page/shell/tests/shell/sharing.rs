@@ -1,6 +1,7 @@
 use engine::RecordError;
 use routes::Route;
-use shell::sharing::{link_to, newest_instead, route_to};
+use shell::Opened;
+use shell::sharing::{link_to, newest_instead, result_text, route_to};
 
 use crate::fixtures::{options, own, request};
 use crate::toy::{FIRST, SECOND, climbed};
@@ -52,4 +53,22 @@ fn a_pasted_link_leads_only_to_a_run_or_a_race() {
         assert_eq!(route_to(&pasted), Ok(Route::parse(address)));
     }
     assert!(route_to("#/settings").is_err());
+}
+
+#[test]
+fn a_result_gives_cause_score_build_and_seed_and_leads_back_to_its_run() {
+    let won = Opened::new(climbed(SECOND, 7, &options(&[("climber", "ivy")]), 12), 0);
+    let route = link_to(SECOND, &*won.run);
+    let text = result_text(SECOND, &won, &format!("https://example.org/{route}")).unwrap();
+    assert_eq!(
+        text.lines().collect::<Vec<_>>(),
+        [
+            "Undercroft · Tower · Normal · Keep · Old Ivy",
+            "Reached the top. Won in 0:12, with a score of 120.",
+            "Build: Old Ivy, Red Flag, Chalk",
+            "Seed BBB-BBB-BBK: https://example.org/#/tower?seed=BBB-BBB-BBK&climber=ivy&rules=2",
+        ]
+    );
+    assert_eq!(route_to(&text), Ok(route));
+    assert_eq!(result_text(SECOND, &own(SECOND, 7), ""), None);
 }

@@ -1,5 +1,5 @@
 use engine::Options;
-use profile::Profile;
+use profile::{Gains, Profile};
 use shell::summary::{Summary, caption};
 use shell::{Opened, statistics};
 
@@ -13,16 +13,15 @@ fn in_words(figures: &[(String, String)]) -> Vec<String> {
 
 #[test]
 fn the_bar_names_an_edition_only_if_it_is_old() {
-    assert_eq!(caption(SECOND, &own(SECOND, 7)), "Normal · Keep");
+    assert_eq!(caption(SECOND, &own(SECOND, 7)), "Normal · Keep · The Goat");
     assert_eq!(caption(FIRST, &own(FIRST, 7)), "Edition 1 · Normal");
     assert_eq!(caption(SECOND, &daily(SECOND)), "Daily 2026-03-01");
 }
 
 #[test]
-fn the_end_screen_gives_the_runs_figures_and_sets_its_score_by_the_best() {
+fn the_end_screen_gives_the_runs_figures() {
     let opened = Opened::new(ended(SECOND, 0, &Options::default(), 3), 0);
-    let summary = |best| Summary::of(SECOND, &opened, best).unwrap();
-    let first = summary(None);
+    let first = Summary::of(SECOND, &opened, &Gains::default()).unwrap();
     assert_eq!(
         (first.won, &*first.cause, first.score),
         (false, "Gave up", 30)
@@ -32,14 +31,61 @@ fn the_end_screen_gives_the_runs_figures_and_sets_its_score_by_the_best() {
         ["Floor: 3", "Time: 0:03", "Stairs climbed: 3"]
     );
     assert_eq!(first.footnote, "Seed BBB-BBB-BBB");
-    let standings = [None, Some(29), Some(30)].map(|best| summary(best).standing);
-    assert_eq!(standings, ["Score", "A new best", "Your best is 30"]);
-    assert_eq!(Summary::of(SECOND, &own(SECOND, 0), None), None);
+    assert!(Summary::of(SECOND, &own(SECOND, 0), &Gains::default()).is_none());
+}
+
+#[test]
+fn a_best_is_announced_only_if_it_is_kept_and_still_is_after_later_runs() {
+    let (usual, practice) = (Options::default(), options(&[("map", "7")]));
+    let plays = [
+        (&practice, 1),
+        (&usual, 3),
+        (&practice, 9),
+        (&usual, 10),
+        (&usual, 4),
+    ];
+    let runs = plays.map(|(options, steps)| Opened::new(ended(FIRST, 0, options, steps), 0));
+    let mut profile = Profile::default();
+    for opened in &runs {
+        profile.settle(&*opened.run, None, TODAY);
+    }
+    let summaries = runs.map(|opened| {
+        let gains = profile.gains_of(&*opened.run).unwrap();
+        Summary::of(FIRST, &opened, gains).unwrap()
+    });
+    assert_eq!(
+        summaries.each_ref().map(|summary| &*summary.standing),
+        [
+            "Practice sets no best",
+            "Score",
+            "Practice sets no best",
+            "A new best",
+            "Your best is 100"
+        ]
+    );
+    assert_eq!(
+        summaries.map(|summary| summary.earned.len()),
+        [0, 0, 0, 1, 0]
+    );
+}
+
+#[test]
+fn a_run_that_went_on_after_its_win_gives_both_times() {
+    let run = ended(SECOND, 0, &options(&[("climber", "ghost")]), 20);
+    let summary = Summary::of(SECOND, &Opened::new(run, 0), &Gains::default()).unwrap();
+    assert_eq!(
+        in_words(&summary.figures)[1..3],
+        ["Time: 0:20", "Won in: 0:12"]
+    );
 }
 
 #[test]
 fn the_footnote_says_what_sets_a_run_apart() {
-    let footnote = |opened| Summary::of(FIRST, &opened, None).unwrap().footnote;
+    let footnote = |opened| {
+        Summary::of(FIRST, &opened, &Gains::default())
+            .unwrap()
+            .footnote
+    };
     assert!(footnote(given_up(daily(FIRST))).ends_with(" · edition 1 · daily of 2026-03-01"));
     let cheated = ended(FIRST, 0, &Options::default().with_debug(), 0);
     assert!(footnote(Opened::new(cheated, 0)).ends_with(" · debug: unranked"));
