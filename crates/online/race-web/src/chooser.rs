@@ -14,7 +14,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use crate::connection::ConnectionButton;
 use crate::parts::code_field;
-use crate::{ghost, terms};
+use crate::{ghost, network, terms};
 
 /// These play to measure a game, and make no rivals.
 const MEASURING_BOTS: [&str; 2] = ["random", engine::sim::AIMLESS];
@@ -63,7 +63,7 @@ pub fn chooser(first: Terms, faults: Faults) -> AnyView {
 }
 
 fn friends(app: App, terms: RwSignal<Terms>, fault: RwSignal<String>) -> AnyView {
-    let privacy = RwSignal::new(signal_web::privacy());
+    let privacy = RwSignal::new(network::privacy());
     let invite = move |page| move || app.go(&address::on_terms(page, terms.get_untracked()));
     let join = move |text: &str| {
         app.go(&address::of_friends_code(text).map_err(|bad| bad.to_string())?);
@@ -75,7 +75,7 @@ fn friends(app: App, terms: RwSignal<Terms>, fault: RwSignal<String>) -> AnyView
         {code_field("Your friend's code or link", "Join", fault, join)}
         <div class="pairs">
             <Button icon="ui.scroll" label="Swap codes" on_press=invite(GamePage::Swap) />
-            <ConnectionButton on_change=move || privacy.set(signal_web::privacy()) />
+            <ConnectionButton on_change=move || privacy.set(network::privacy()) />
         </div>
         <p class="dim race-small">"Swapping codes needs no relay. " {privacy}</p>
     }

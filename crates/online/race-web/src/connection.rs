@@ -4,9 +4,9 @@ use engine::text::sentence_case;
 use leptos::prelude::*;
 use signal::Network;
 use signal::servers::IceServer;
-use signal_web::{load_network, save_network, standard_network};
 use ui::{Button, Dialog, Switch};
 
+use crate::network::{load_network, save_network, standard_network};
 use crate::parts::alert;
 
 /// Opens the form. `on_change` is called once it has been closed with other settings in force.
@@ -61,7 +61,7 @@ pub fn form() -> AnyView {
             "Save"
         }
     };
-    let about = match signal_web::own_server() {
+    let about = match shell_web::own_server() {
         Some(_) => {
             "This page's own server introduces racers, and needs nothing here. Any listed below are used too."
         }
@@ -94,7 +94,7 @@ fn list(label: &'static str, example: &'static str, text: RwSignal<String>) -> A
 }
 
 fn read(relays: &str, ice: &str, relay_only: bool) -> Result<Network, String> {
-    let has_own_server = signal_web::own_server().is_some();
+    let has_own_server = shell_web::own_server().is_some();
     let network = Network::read(relays, ice, relay_only, has_own_server);
     network.map_err(|bad| format!("{}.", sentence_case(&bad.to_string())))
 }

@@ -7,6 +7,7 @@ use ui::Button;
 
 use crate::connection::ConnectionButton;
 use crate::friend;
+use crate::network;
 
 pub fn page(app: App, way: Way) -> AnyView {
     let has_agreed = RwSignal::new(false);
@@ -21,14 +22,14 @@ pub fn page(app: App, way: Way) -> AnyView {
 }
 
 fn question(app: App, has_agreed: RwSignal<bool>) -> AnyView {
-    let privacy = RwSignal::new(signal_web::privacy());
+    let privacy = RwSignal::new(network::privacy());
     view! {
         <Sheet title="Join this race?" icon="ui.race">
             <p>"Joining links this device to whoever made the invitation. " {privacy}</p>
             <p class="dim">"Nothing is sent until you join."</p>
             <Button class="primary" icon="ui.check" label="Join the race" on_press=move || has_agreed.set(true) />
             <div class="pairs">
-                <ConnectionButton on_change=move || privacy.set(signal_web::privacy()) />
+                <ConnectionButton on_change=move || privacy.set(network::privacy()) />
                 <Button icon="ui.back" label="Not now" on_press=move || app.go(&Route::race("")) />
             </div>
         </Sheet>

@@ -9,6 +9,7 @@ mod ghost;
 mod invitation;
 mod lobby;
 mod meeting;
+mod network;
 mod own_run;
 mod parts;
 mod result;

@@ -9,7 +9,7 @@ use ui::{Button, settings};
 use crate::connection::ConnectionButton;
 use crate::meeting::Meeting;
 use crate::parts::{HERO, Plate, plates};
-use crate::{invitation, terms};
+use crate::{invitation, network, terms};
 
 pub fn lobby(meeting: Meeting) -> AnyView {
     let (app, state) = (meeting.app, meeting.lobby);
@@ -29,9 +29,9 @@ pub fn lobby(meeting: Meeting) -> AnyView {
             sound_web::effect("ui.open");
         }
     });
-    let privacy = RwSignal::new(signal_web::privacy());
+    let privacy = RwSignal::new(network::privacy());
     let reconnect = move || {
-        privacy.set(signal_web::privacy());
+        privacy.set(network::privacy());
         meeting.reconnect();
     };
     let leave = move || app.go(&Route::race(""));

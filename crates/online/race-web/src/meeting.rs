@@ -11,6 +11,7 @@ use ui::dom::{self, Timer};
 use ui::settings;
 
 use crate::duel::Duel;
+use crate::network::load_network;
 use crate::saved::{self, wall_clock};
 
 #[derive(Clone, Copy)]
@@ -141,13 +142,11 @@ impl Meeting {
             self.app.rename(&address::join(&room));
         }
         // An invitation from a file leads to its leaderboard server's page, which may have no other relay.
-        let server = signal_web::own_server().or_else(|| untrack(shell_web::server_url));
-        let mut network = signal_web::load_network();
+        let server = shell_web::own_server().or_else(|| untrack(shell_web::server_url));
+        let mut network = load_network();
         network.relays = network.relays_with(server.as_deref());
-        let setup = Setup {
-            network,
-            skips_server: self.skips_server.get_value(),
-        };
+        let adviser = shell_web::own_server().filter(|_| !self.skips_server.get_value());
+        let setup = Setup { network, adviser };
         let is_host = self.model.read_value().is_host();
         let hear = move |event| untrack(|| self.hear(event));
         self.link.set_value(Some(match self.way() {

@@ -15,7 +15,7 @@ use signal::{BadCode, Description, Rendezvous, Role, Room, Seat};
 use crate::browser::now;
 pub use crate::browser::random;
 use crate::driver::Shared;
-pub use crate::network::{Setup, load_network, own_server, save_network, standard_network};
+pub use crate::network::Setup;
 pub use crate::storage::WebStorage;
 
 /// The most bytes that [`Link::send`] takes. Every browser can carry this many.
@@ -23,11 +23,6 @@ pub const MAX_MESSAGE: usize = 64 * 1024;
 
 pub fn new_room() -> Room {
     Room::new(random())
-}
-
-/// What a player should know before they race, given their settings.
-pub fn privacy() -> &'static str {
-    load_network().privacy()
 }
 
 /// A link to one rival, which mends itself for as long as it is kept. What has been sent is still
