@@ -1,13 +1,13 @@
 //! Custom's part of the start screen: a board to paste or build, and how it solves.
 
-use engine::text::capitalised;
+use engine::text::sentence_case;
 use engine::{Options, Rules};
 use leptos::prelude::*;
 use routes::{Request, Route};
 use temple::controls::labels;
 use temple::controls::sketch::{Part, Sketch};
 use temple::options::{BOARD, CUSTOM, MODE};
-use temple::{SIDE, Temple, Wing, custom};
+use temple::{Board, Plate, Ruleset, SIDE, Stone, Temple, Wing, custom};
 use ui::{Button, Lobby, ShareLink, Sprite, sprites};
 
 use crate::pieces::Still;
@@ -54,20 +54,23 @@ const TOOLS: [(Part, &str, &str); 6] = [
 
 #[component]
 pub fn Builder(lobby: Lobby<Temple>) -> impl IntoView {
-    let options = lobby.options();
+    let (options, ruleset) = (lobby.options(), lobby.ruleset());
     let remembered = options.read_untracked().get(BOARD).to_owned();
     let text = RwSignal::new(if remembered.is_empty() {
         SAMPLE.to_owned()
     } else {
         remembered
     });
-    let verdict = Memo::new(move |_| custom::judge(&text.read()));
+    let verdict = Memo::new(move |_| custom::judge(ruleset, &text.read()));
     // While the text is being typed, the picture keeps the last board that could be read.
-    let sketch = Memo::new(move |before: Option<&Sketch>| {
-        let board = custom::read(&text.read());
-        board.map_or(before.copied().unwrap_or_default(), |board| {
-            Sketch::from(&board)
-        })
+    let board = Memo::new(move |before: Option<&Board>| {
+        let last_good = before.copied().unwrap_or(Sketch::default().board);
+        custom::read(ruleset, &text.read()).unwrap_or(last_good)
+    });
+    let half_yoked = RwSignal::new(None);
+    let sketch = Memo::new(move |_| Sketch {
+        board: board.get(),
+        half_yoked: half_yoked.get(),
     });
     Effect::new(move || {
         let typed = || {
@@ -84,7 +87,10 @@ pub fn Builder(lobby: Lobby<Temple>) -> impl IntoView {
 
     let tool = RwSignal::new(TOOLS[0].0);
     let misfit = RwSignal::new(None);
-    let show = move |sketch: Sketch| text.set(sketch.board().to_string());
+    let show = move |sketch: Sketch| {
+        text.set(sketch.board.to_string());
+        half_yoked.set(sketch.half_yoked);
+    };
     let tap = move |(x, y)| {
         let mut changed = sketch.get_untracked();
         let result = changed.tap(tool.get_untracked(), x, y);
@@ -101,20 +107,19 @@ pub fn Builder(lobby: Lobby<Temple>) -> impl IntoView {
             view! { <span class="good">{format!("Solves in {} moves.", playable.par)}</span> }
         }
         Err(fault) => {
-            view! { <span class="bad">{format!("{}.", capitalised(&fault.to_string()))}</span> }
+            view! { <span class="bad">{format!("{}.", sentence_case(&fault.to_string()))}</span> }
         }
     };
     let advice = move || {
-        misfit.get().map_or(
-            "Tap the floor to add, and a stone to remove.".to_owned(),
-            |misfit| misfit.to_string(),
-        )
+        misfit
+            .get()
+            .map_or(tool.get().advice().to_owned(), |misfit| misfit.to_string())
     };
     view! {
         <div class="temple-builder">
-            <Floor wing=lobby.ruleset().wing(0) sketch on_tap=tap />
+            <Floor wing=ruleset.wing(0) sketch on_tap=tap />
             <div class="temple-bench">
-                <Tools tool />
+                <Tools ruleset tool />
                 <p class="dim">{advice}</p>
                 <p class="temple-report" role="status">{report}</p>
                 <div class="copyable">
@@ -159,19 +164,8 @@ fn Floor(
     let cell = move |index: u8| {
         let (x, y) = (index % SIDE, index / SIDE);
         let label = move || {
-            let sketch = sketch.get();
-            let stone = sketch.stones().into_iter().find(|stone| stone.covers(x, y));
-            let bare = if sketch.pillars().contains(&(x, y)) {
-                labels::PILLAR_TEXT
-            } else {
-                "Empty"
-            };
-            format!(
-                "Column {}, row {}: {}",
-                x + 1,
-                y + 1,
-                stone.map_or(bare.to_owned(), |stone| labels::describe(&stone))
-            )
+            let contents = contents(&sketch.get().board, x, y);
+            format!("Column {}, row {}: {contents}", x + 1, y + 1)
         };
         view! { <button type="button" aria-label=label on:click=move |_| on_tap((x, y))></button> }
     };
@@ -179,14 +173,29 @@ fn Floor(
         <div class="temple-sketch" style=move || format!("background-image:{}", sprites::css_url("temple.sand_floor"))>
             <span class="temple-exit"><Sprite id="temple.arrow_north" scale=2.0 label="The gate" /></span>
             {(0..SIDE * SIDE).map(cell).collect_view()}
-            {move || view! { <Still wing stones=sketch.get().stones() pillars=sketch.get().pillars() /> }}
+            {move || view! { <Still wing board=sketch.get().board marked=sketch.get().half_yoked /> }}
         </div>
     }
 }
 
+fn contents(board: &Board, x: u8, y: u8) -> String {
+    if let Some(stone) = Stone::all(board).iter().find(|stone| stone.covers(x, y)) {
+        labels::describe(stone)
+    } else if temple::pillars(board).contains(&(x, y)) {
+        labels::PILLAR_TEXT.to_owned()
+    } else if Plate::all(board)
+        .iter()
+        .any(|plate| (plate.x, plate.y) == (x, y))
+    {
+        labels::PLATE_TEXT.to_owned()
+    } else {
+        "Empty".to_owned()
+    }
+}
+
 #[component]
-fn Tools(tool: RwSignal<Part>) -> impl IntoView {
-    let button = move |(part, sprite, name): (Part, &'static str, &'static str)| {
+fn Tools(ruleset: &'static Ruleset, tool: RwSignal<Part>) -> impl IntoView {
+    let button = move |(part, sprite, name): (Part, String, &'static str)| {
         view! {
             <button
                 type="button"
@@ -200,5 +209,11 @@ fn Tools(tool: RwSignal<Part>) -> impl IntoView {
             </button>
         }
     };
-    view! { <div class="temple-tools" role="group" aria-label="What to add">{TOOLS.map(button)}</div> }
+    let plain = TOOLS.map(|(part, sprite, name)| (part, sprite.to_owned(), name));
+    let specials = ruleset.special_stones().iter().map(|stone| {
+        let stone = stone.get();
+        (Part::of(stone), stone.sprite(), stone.name.as_str())
+    });
+    let buttons = plain.into_iter().chain(specials).map(button).collect_view();
+    view! { <div class="temple-tools" role="group" aria-label="What to add">{buttons}</div> }
 }

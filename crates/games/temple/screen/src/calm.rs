@@ -25,7 +25,7 @@ pub fn Shelves(lobby: Lobby<Temple>) -> impl IntoView {
     let pick = move |index: u32| {
         options
             .write()
-            .set(LENGTH, &shelves[index as usize].length.to_string())
+            .set(LENGTH, &shelves[index as usize].option())
     };
 
     let next = Memo::new(move |_| stars.read().next_on(shelf.get()));
@@ -54,11 +54,15 @@ pub fn Shelves(lobby: Lobby<Temple>) -> impl IntoView {
         }
     };
     let numbers = move || page.get() * PAGE + 1..=((page.get() + 1) * PAGE).min(shelf.get().boards);
-    let when_kept = move || match shelf.get().walk_length() {
-        1 => String::new(),
-        boards => {
-            format!("A run is {boards} boards; its stars show here once it ends or is given up.")
-        }
+    let heading = move || match shelf.get() {
+        shelf if shelf.is_path() => "The path".to_owned(),
+        shelf => format!("{} moves", shelf.length),
+    };
+    let leg = move || {
+        let leg = ruleset
+            .leg_of(*numbers().start())
+            .filter(|_| shelf.get().is_path())?;
+        Some(view! { <p class="temple-leg">{leg.name.as_str()}</p> })
     };
     let tally = move || {
         let (stars, shelf) = (stars.read(), shelf.get());
@@ -71,17 +75,18 @@ pub fn Shelves(lobby: Lobby<Temple>) -> impl IntoView {
     };
     view! {
         <div class="temple-shelves">
-            <p>"No lava. Par without the oracle earns a star. " {when_kept}</p>
+            <p>"No lava. Par without the oracle earns a star."</p>
             <div class="temple-stepper">
                 <Button bare=true icon="ui.left" label="Shorter"
                     disabled=Signal::derive(move || index.get() == 0)
                     on_press=move || pick(index.get_untracked() - 1) />
-                <h3>{move || format!("{} moves", shelf.get().length)}</h3>
+                <h3>{heading}</h3>
                 <Button bare=true icon="ui.right" label="Longer"
                     disabled=Signal::derive(move || index.get() == last)
                     on_press=move || pick(index.get_untracked() + 1) />
             </div>
             <Slider label="Length" value=index most=last on_slide=pick />
+            {leg}
             <div class="temple-boards">{move || numbers().map(board).collect_view()}</div>
             <div class="temple-stepper">
                 <Button bare=true icon="ui.left" label="Earlier boards"

@@ -1,24 +1,28 @@
 //! Turns events into motion and sound.
 
 use leptos::prelude::*;
-use temple::controls::caption::Caption;
 use temple::controls::choice::Choice;
-use temple::controls::layout::PITCH;
+use temple::controls::layout::{DOORWAYS, LANE, PITCH};
 use temple::controls::tide::{self, Tide};
-use temple::{Clear, Event, Fortune, Room, SARCOPHAGUS, Slide, Stone, View, Wager};
+use temple::{Board, Event, Nature, Room, SARCOPHAGUS, Slide, Stone, Target, View, Ware, controls};
 use ui::dom;
 use ui::feel::{self, Beat, Motion};
 
+use crate::pieces;
+use crate::rewards::{self, DUST};
+use crate::scene::Kind;
 use crate::state::{ScreenState, Stay, Walk};
 
 const WALK_MILLIS: f64 = 820.0;
-const DUST: [&str; 3] = ["sand", "bone", "tan"];
+/// With gates there are two walks to a chamber.
+const BRISK_WALK_MILLIS: f64 = 560.0;
 const FIRE: [&str; 4] = ["cream", "gold", "orange", "red"];
 
 pub fn listen(state: ScreenState) {
     let table = state.table;
     table.on_events(move |events, view| perform(state, events, view));
-    let is_peaceful = table.select(|view| !view.mode.has_mana() || view.chamber().is_none());
+    let is_peaceful = table
+        .select(|view| !view.mode.has_mana() || matches!(view.room, Room::Shop(_) | Room::Outside));
     let score = move || match is_peaceful.get() {
         true => "temple.calm",
         false => "temple.theme",
@@ -34,10 +38,14 @@ pub fn listen(state: ScreenState) {
     });
     on_cleanup(|| sound_web::set_danger(0.0));
 
-    let idea = table.select(|view| view.chamber()?.idea);
+    let lessons = table.select(controls::due_lessons);
+    let has_gates = table.peek().ruleset.has_gates();
     Effect::new(move || {
-        if let Some(idea) = idea.get() {
-            table.teach(&idea.id, &idea.text);
+        if has_gates {
+            table.drop_lessons();
+        }
+        for (id, line) in lessons.get() {
+            table.teach(id, line);
         }
     });
     let uses_keys = Memo::new(move |_| state.choice.read().is_some());
@@ -55,36 +63,82 @@ pub fn listen(state: ScreenState) {
 fn perform(state: ScreenState, events: &[Event], view: &View) {
     finish_walk(state);
     state.drag.set(None);
+    state.aimed.set(None);
+    state.counter.set(None);
     let moves_on = events.iter().any(|event| {
         matches!(
             event,
-            Event::Entered { .. } | Event::ReachedShop | Event::Escaped
+            Event::Entered { .. } | Event::ReachedGates(_) | Event::ReachedShop | Event::Escaped
         )
     });
-    if let Some(chamber) = view.chamber().filter(|_| !moves_on) {
-        state.stay().stones.set(chamber.stones.clone());
-    }
+    let mut blessings = 0;
     for event in events {
-        match event {
-            Event::Slid(slide) if moves_on => slide_away(state, *slide),
-            Event::Slid(slide) | Event::Undid(slide) => land(state, *slide),
+        match *event {
+            Event::Slid(slide) if moves_on => slide_away(state, slide),
+            Event::Slid(slide) | Event::Undid(slide) => land(state, slide),
             Event::Restarted => sound_web::effect("temple.restart"),
             Event::Foretold(hint) => {
                 sound_web::effect("temple.oracle");
                 state.caption.set(None);
                 move_choice(state, Choice::held(hint.slide.stone));
             }
-            Event::Cleared(clear) => celebrate(state, *clear),
+            Event::Plates { is_more: true, .. } => sound_web::effect("temple.plate_down"),
+            Event::Plates { .. } => sound_web::effect("temple.plate_up"),
+            Event::FoundGem => rewards::take_gem(state),
+            Event::DeadEnd => {
+                sound_web::effect("temple.dead_end");
+                state.caption.set(None);
+            }
+            Event::Used { target, board, .. } => work(state, target, board),
+            Event::Cleared(clear) => rewards::celebrate(state, clear),
+            Event::Blessed { blessing, gain } => {
+                rewards::bless(state, Ware::Blessing(blessing), gain, blessings);
+                blessings += 1;
+            }
             Event::ReachedShop => sound_web::effect("temple.shop"),
-            Event::Smashed(wager) => smash(state, *wager),
+            Event::Bought(ware) => rewards::buy(state, ware),
+            Event::Smashed(wager) => rewards::smash(state, wager),
             Event::Caught => burn(state),
-            Event::Entered { .. } | Event::Escaped => {}
+            Event::Entered { .. } | Event::ReachedGates(_) | Event::Escaped => {}
         }
     }
     if moves_on {
         walk_on(state, view);
+    } else if let (Some(chamber), Some(shown)) = (view.chamber(), state.stay().board) {
+        shown.set(chamber.board);
     }
     ease_lava(state, view, moves_on);
+}
+
+/// A tool has left this board, which may have been the chamber's last.
+fn work(state: ScreenState, target: Target, board: Board) {
+    let Some(shown) = state.stay().board else {
+        return;
+    };
+    let before = Stone::all(&shown.read_untracked());
+    let (sound, (x, y)) = match target {
+        Target::Chamber => ("temple.charm", (3.0, 3.0)),
+        Target::Cell { x, y } => ("temple.pry", (f64::from(x) + 0.5, f64::from(y) + 0.5)),
+        Target::Stone(letter) => {
+            let stone = before.iter().find(|stone| stone.letter == letter);
+            ("temple.pry", stone.map_or((3.0, 3.0), pieces::middle))
+        }
+    };
+    sound_web::effect(sound);
+    let reach = state.layout.get_untracked().cell() * 1.6;
+    feel::burst(state.in_window(x, y), &DUST, 26, reach);
+    shake(state, (3.0, 4.0));
+    move_choice(state, Choice::loose(SARCOPHAGUS));
+    shown.set(board);
+}
+
+pub fn sliding_sound(stone: &Stone) -> &'static str {
+    match stone.nature {
+        Nature::Plain => "temple.grind",
+        Nature::Ice => "temple.skate",
+        Nature::Ratchet(_) => "temple.click",
+        Nature::Yoke(_) => "temple.rattle",
+    }
 }
 
 /// Someone who plays by pointer has no choice, and is given none.
@@ -113,16 +167,9 @@ fn ease_lava(state: ScreenState, view: &View, moves_on: bool) {
 
 /// The move that opened the way. The view has the next room already, so this one is kept up by hand.
 fn slide_away(state: ScreenState, slide: Slide) {
-    let (across, down) = slide.way.step();
-    let stay = state.stay();
-    for stone in stay
-        .stones
-        .write()
-        .iter_mut()
-        .filter(|stone| stone.letter == slide.stone)
-    {
-        stone.x = stone.x.saturating_add_signed(across * slide.cells as i8);
-        stone.y = stone.y.saturating_add_signed(down * slide.cells as i8);
+    if let Some(shown) = state.stay().board {
+        let board = shown.get_untracked();
+        shown.set(slide.made_on(board).unwrap_or(board));
     }
     state.has_struck.set_value(None);
     sound_web::effect("temple.settle");
@@ -136,7 +183,7 @@ fn land(state: ScreenState, slide: Slide) {
     let (across, down) = slide.way.step();
     let side = across + down;
     let room = stone.room(side);
-    sound_web::effect("temple.grind");
+    sound_web::effect(sliding_sound(&stone));
     state
         .landing_timer
         .start(feel::millis(Beat::Glide) * 0.8, move || match room {
@@ -180,48 +227,27 @@ pub fn shake(state: ScreenState, (across, down): (f64, f64)) {
     }
 }
 
-fn celebrate(state: ScreenState, clear: Clear) {
-    sound_web::effect(if clear.perfect {
-        "temple.perfect"
-    } else {
-        "temple.clear"
-    });
-    state.say(Caption::Cleared(clear));
-    let gate = state.in_window(f64::from(temple::GATE_COLUMN) + 0.5, -0.3);
-    let reach = state.layout.get_untracked().cell() * 1.6;
-    feel::burst(
-        gate,
-        &["gold", "cream", "cyan"],
-        if clear.perfect { 18 } else { 8 },
-        reach,
-    );
-    if let Some(counter) = state.mana_counter.get_untracked() {
-        for drop in 0..clear.mana {
-            feel::fly(
-                "temple.mana",
-                (gate.0 + f64::from(drop) * 22.0 - 30.0, gate.1 + reach),
-                &counter,
-            );
-        }
-    }
-    if let Some(gauge) = state.gauge.get_untracked().filter(|_| clear.gained > 0) {
-        let (x, y) = dom::centre_of(&gauge);
-        feel::float(
-            (x, y + 44.0),
-            &format!("+{} s", clear.gained.div_ceil(1000)),
-            "lime",
-        );
-    }
-}
-
 fn walk_on(state: ScreenState, view: &View) {
     let left = state.stay();
     state.landing_timer.cancel();
     state.behind.set_value(left.setting);
     state.stays.write().push(Stay::new(left.serial + 1, view));
+    let gate = view
+        .last_gate
+        .filter(|_| left.setting.kind == Kind::Landing);
+    if gate.is_some() {
+        sound_web::effect("temple.gate");
+        state.caption.set(None);
+    }
+    let is_brisk = view.mode.has_mana() && view.ruleset.has_gates();
     let walk = Walk {
         began: dom::now(),
-        millis: feel::scaled(WALK_MILLIS),
+        millis: feel::scaled(if is_brisk {
+            BRISK_WALK_MILLIS
+        } else {
+            WALK_MILLIS
+        }),
+        aside: gate.map_or(0.0, |gate| f64::from(DOORWAYS[usize::from(gate)] - LANE)),
         from: left.resting_place() + f64::from(PITCH),
     };
     state.walk.set(Some(walk));
@@ -241,30 +267,6 @@ pub fn finish_walk(state: ScreenState) {
         state.walk.set(None);
         state.progress.set(1.0);
         state.stays.set(vec![state.stay()]);
-    }
-}
-
-fn smash(state: ScreenState, wager: Wager) {
-    sound_web::effect("temple.smash");
-    let vase = state.find(&format!("[data-vase='{}'] .sprite", wager.vase));
-    let at = vase.map_or_else(|| state.in_window(3.0, 1.0), |vase| dom::centre_of(&vase));
-    feel::burst(at, &DUST, 24, state.layout.get_untracked().cell() * 1.5);
-    let (sound, text, colour) = match wager.fortune {
-        Fortune::Lost => ("temple.lost", format!("-{}", wager.stake), "coral"),
-        Fortune::Returned => ("temple.clear", "Returned".to_owned(), "white"),
-        Fortune::Doubled => ("temple.doubled", format!("+{}", wager.stake), "cyan"),
-    };
-    sound_web::effect(sound);
-    feel::float(at, &text, colour);
-    if let Some(counter) = state.mana_counter.get_untracked() {
-        for drop in 0..wager.payout().min(8) {
-            let angle = f64::from(drop) * 0.8;
-            feel::fly(
-                "temple.mana",
-                (at.0 + 30.0 * angle.cos(), at.1 + 30.0 * angle.sin()),
-                &counter,
-            );
-        }
     }
 }
 

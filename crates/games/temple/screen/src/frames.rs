@@ -36,6 +36,12 @@ pub fn stride(progress: f64) -> f64 {
     smooth((progress - 0.05) / 0.95)
 }
 
+/// How far it is towards a doorway that lies off the lane: out to it, through it, and back.
+pub fn swerve(progress: f64) -> f64 {
+    let come = stride(progress);
+    smooth(come / 0.28) - smooth((come - 0.56) / 0.22)
+}
+
 fn smooth(share: f64) -> f64 {
     let share = share.clamp(0.0, 1.0);
     share * share * (3.0 - 2.0 * share)
@@ -48,6 +54,7 @@ pub fn start(state: ScreenState, canvas: NodeRef<Canvas>, heat: NodeRef<Div>) {
     dom::each_frame(move |time| {
         advance_walk(state, time);
         count_down(state);
+        count_frost(state);
         let shot = compose(state, time);
         let framing = (shot.layout, shot.camera, state.stay().serial);
         let is_resting = paused.get_untracked() && !ended.get_untracked();
@@ -107,6 +114,18 @@ fn count_down(state: ScreenState) {
     }
 }
 
+fn count_frost(state: ScreenState) {
+    let frost = state.table.peek().lava.frost(state.table.now());
+    let (before, left) = (state.frost.get_untracked(), frost.div_ceil(1000));
+    if left == before {
+        return;
+    }
+    state.frost.set(left);
+    if left > before {
+        sound_web::effect("temple.freeze");
+    }
+}
+
 fn compose(state: ScreenState, time: f64) -> Shot {
     let (view, now, layout) = (
         state.table.peek(),
@@ -123,6 +142,7 @@ fn compose(state: ScreenState, time: f64) -> Shot {
         camera: camera(state.progress.get_untracked()),
         edge,
         danger: tide::danger(&view, now),
+        is_frozen: view.lava.frost(now) > 0,
         time: if feel::is_calm() { 0.0 } else { time / 1000.0 },
     }
 }

@@ -1,17 +1,18 @@
-//! The figures, the caption and the buttons around the chamber.
+//! The figures and the caption around the chamber.
 
 use leptos::prelude::*;
+use temple::controls::aim;
 use temple::controls::caption::{self, Caption};
 use temple::controls::tide::{FLOOD_SECONDS, nearness};
-use temple::{Action, Clear, Lava, Room, View};
-use ui::{Button, Counter, Sprite};
+use temple::{Clear, Lava, Room, Ware};
+use ui::{Counter, Sprite};
 
 use crate::state::ScreenState;
 
 const PAR_TEXT: &str = "Par is the fewest moves. The dash through the gate counts as one.";
 const LAVA_TEXT: &str = "Until the lava arrives. Each chamber cleared gains more.";
-const MANA_TEXT: &str = "Mana pays the oracle. Chambers earn it, up to 24.";
-const CHAMBER_TEXT: &str = "Chambers behind you, and the number to the next resting place.";
+const MANA_TEXT: &str = "Mana pays the oracle and the shop. Chambers earn it, up to 24.";
+const CHAMBER_TEXT: &str = "This chamber, and the last of its cycle.";
 const SCORE_TEXT: &str = "Longer chambers and fewer moves score more.";
 const STARS_TEXT: &str = "A star for each board cleared at par without the oracle.";
 
@@ -20,19 +21,26 @@ pub fn Status(state: ScreenState) -> impl IntoView {
     let table = state.table;
     let has_mana = table.peek().mode.has_mana();
     let place = table.select(|view| match (&view.room, view.shelf_number) {
-        (Room::Shop(_), _) => ("Vase shop", "Safe".to_owned()),
+        (Room::Shop(_), _) => ("Shop", "Safe".to_owned()),
+        (Room::Gates(_), _) => ("Next", (view.number + 1).to_string()),
         (_, Some(number)) => ("Board", format!("{number} ({}/{})", view.number, view.goal)),
         _ => ("Chamber", format!("{}/{}", view.number, view.goal)),
     });
-    let moves = table.select(|view| {
-        view.chamber()
-            .map(|chamber| (chamber.moves, chamber.par, chamber.hinted))
+    let moves = table.select(|view| match (view.chamber(), view.next_shop) {
+        (Some(chamber), _) => Some(("Moves/par", format!("{}/{}", chamber.moves, chamber.target))),
+        (None, Some(shop)) => Some(("Shop in", (shop - view.number).to_string())),
+        (None, None) => None,
     });
-    let is_on_par = move || {
-        moves
-            .get()
-            .is_some_and(|(moves, par, hinted)| moves < par && !hinted)
-    };
+    let is_on_par = table.select(|view| {
+        view.chamber().is_some_and(|chamber| {
+            chamber.moves < chamber.target && !chamber.hinted && !chamber.is_tool_used
+        })
+    });
+    let has_gem = table.select(|view| {
+        view.chamber()
+            .and_then(|chamber| chamber.gem)
+            .is_some_and(|gem| gem.is_in_hand)
+    });
     let score = table.select(|view| view.score);
     let mana = table.select(|view| view.mana as i32);
     let stars = table.select(|view| view.stars as i32);
@@ -43,10 +51,13 @@ pub fn Status(state: ScreenState) -> impl IntoView {
                 <b>{move || place.get().1}</b>
             </Plate>
             <Plate state class="temple-moves" sprite="ui.star" about=PAR_TEXT>
-                <span class="dim">"Moves/par"</span>
-                <b class:temple-over=move || !is_on_par() class:temple-idle=move || moves.get().is_none()>
-                    {move || moves.get().map(|(moves, par, _)| format!("{moves}/{par}"))}
+                <span class="dim">{move || moves.get().map(|(label, _)| label)}</span>
+                <b class:temple-over=move || !is_on_par.get()>
+                    {move || moves.get().map(|(_, figure)| figure)}
                     <Sprite id="ui.star" scale=1.0 />
+                    <Show when=move || has_gem.get()>
+                        <span class="temple-in-hand"><Sprite id="temple.gem" scale=1.0 label="With the gem" /></span>
+                    </Show>
                 </b>
             </Plate>
             {(!table.is_stage()).then(|| view! {
@@ -61,7 +72,7 @@ pub fn Status(state: ScreenState) -> impl IntoView {
                         <span class="dim">"Mana"</span>
                         <Counter label="Mana" icon="temple.mana" value=mana node_ref=state.mana_counter />
                     </Plate>
-                    <Gauge state />
+                    <div class="temple-watch"><Blessings state /><Gauge state /></div>
                 }.into_any()
             } else {
                 view! {
@@ -92,13 +103,35 @@ fn Plate(
 }
 
 #[component]
+fn Blessings(state: ScreenState) -> impl IntoView {
+    let held = state.table.select(|view| view.blessings.clone());
+    let icon = move |ware: Ware| {
+        view! {
+            <span data-held=ware.id() title=caption::about(ware) on:click=move |_| state.tell_of(ware)>
+                <Sprite id=ware.sprite() label=ware.name() />
+            </span>
+        }
+    };
+    view! {
+        <div class="temple-blessings">
+            {move || held.get().into_iter().map(Ware::Blessing).map(icon).collect_view()}
+        </div>
+    }
+}
+
+#[component]
 fn Gauge(state: ScreenState) -> impl IntoView {
     let lava = state.table.select(|view| view.lava);
     let seconds = move || state.seconds.get().unwrap_or(0);
     let reading = move || match lava.get() {
         Lava::Counting { moves_left } => format!("{moves_left} moves"),
         Lava::Absent => "Safe".to_owned(),
-        Lava::Held { .. } | Lava::Rising { .. } => format!("{} s", seconds()),
+        Lava::Held { .. } | Lava::Rising { .. } | Lava::Frozen { .. } => format!("{} s", seconds()),
+    };
+    let until = move || match (lava.get(), state.frost.get()) {
+        (Lava::Absent, _) => String::new(),
+        (_, 0) => "Lava in".to_owned(),
+        (_, frost) => format!("Frost {frost}"),
     };
     let filled = move || {
         state
@@ -111,6 +144,7 @@ fn Gauge(state: ScreenState) -> impl IntoView {
             node_ref=state.gauge
             class="temple-gauge"
             class:temple-urgent=move || state.seconds.get().is_some_and(|left| f64::from(left) <= FLOOD_SECONDS)
+            class:temple-frozen=move || state.frost.get() != 0
             role="timer"
             aria-label="Lava"
             title=LAVA_TEXT
@@ -119,7 +153,7 @@ fn Gauge(state: ScreenState) -> impl IntoView {
             <Sprite id="temple.lava" idle=true />
             <span class="temple-track" style=move || format!("--near:{:.3}", filled())></span>
             <Sprite id="temple.emblem" />
-            <span class="temple-until dim">{move || if lava.get() == Lava::Absent { "" } else { "Lava in" }}</span>
+            <span class="temple-until dim">{until}</span>
             <b class="temple-seconds">{reading}</b>
         </div>
     }
@@ -129,7 +163,10 @@ fn Gauge(state: ScreenState) -> impl IntoView {
 #[component]
 pub fn CaptionLine(state: ScreenState) -> impl IntoView {
     let standing = state.table.select(caption::standing);
-    let caption = Memo::new(move |_| state.caption.get().or(standing.get()));
+    let caption = Memo::new(move |_| match state.aimed.get() {
+        Some(place) => aim::caption(&state.table.view(), place),
+        None => state.caption.get().or(standing.get()),
+    });
     let is_scored = !state.table.is_stage();
     let line = move |caption| match caption {
         Caption::Cleared(clear) => view! { <Verdict clear is_scored /> }.into_any(),
@@ -154,43 +191,8 @@ fn Verdict(clear: Clear, is_scored: bool) -> impl IntoView {
             <Sprite id=sprite />
             <b>{word}</b>
             <span>{format!("{} moves, par {}", clear.moves, clear.par)}</span>
+            {clear.gem.then(|| view! { <Sprite id="temple.gem" scale=1.0 label="With the gem" /> })}
             {is_scored.then(|| view! { <span class="good">{format!("+{}", clear.points)}</span> })}
         </p>
     }
-}
-
-#[component]
-pub fn Controls(state: ScreenState) -> impl IntoView {
-    let table = state.table;
-    let act = move |action| move || _ = table.act(action);
-    let shop = table.select(|view| match view.room {
-        Room::Shop(_) if view.can_bet() => Some(format!("Keep {} mana", view.mana)),
-        Room::Shop(_) => Some("Climb on".to_owned()),
-        _ => None,
-    });
-    let (ended, is_watching) = (table.ended(), table.is_watching());
-    let cannot = move |can: fn(&View) -> bool| {
-        Signal::derive(move || is_watching || ended.get() || !can(&table.view()))
-    };
-    let is_unmoved = cannot(View::can_undo);
-    let is_silent = cannot(View::can_ask_oracle);
-    let oracle = match table.peek().oracle_cost {
-        0 => "Oracle".to_owned(),
-        cost => format!("Oracle ({cost})"),
-    };
-    let buttons = move || {
-        match shop.get() {
-        Some(label) => view! {
-            <Button class="primary" icon="ui.up" label key="Enter" disabled=is_watching on_press=act(Action::Leave) />
-        }.into_any(),
-        None => view! {
-            <Button silent=true icon="ui.undo" label="Undo" key="U" disabled=is_unmoved on_press=act(Action::Undo) />
-            <Button silent=true icon="ui.again" label="Restart" key="R"
-                disabled=is_unmoved on_press=act(Action::Restart) />
-            <Button silent=true icon="temple.oracle" label=oracle.clone() key="H"
-                disabled=is_silent on_press=act(Action::Oracle) />
-        }.into_any(),
-    }
-    };
-    view! { <div class="temple-controls">{buttons}</div> }
 }

@@ -25,6 +25,17 @@ pub fn carry_out(state: ScreenState, intent: Intent) {
         }
         Intent::Knock { stone, side } => feedback::strike(state, &stone, 0.0, side),
         Intent::Inspect(stone) => state.inspect(&stone),
+        Intent::Aim(place) => {
+            sound_web::effect("temple.grip");
+            feedback::finish_walk(state);
+            state.caption.set(None);
+            state.aimed.set(place);
+        }
+        Intent::Open(counter) => {
+            sound_web::effect("ui.open");
+            state.counter.set(Some(counter));
+        }
+        Intent::Review => state.review(),
         Intent::FinishWalk => feedback::finish_walk(state),
     }
 }

@@ -4,8 +4,6 @@ use leptos::prelude::*;
 use temple::controls::keyboard::Controls;
 use ui::keys::{self, Press};
 use ui::{Pad, caps};
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 
 use crate::intents;
 use crate::state::ScreenState;
@@ -15,6 +13,8 @@ const PAD_KEYS: caps::PadKeys = &[
     (Pad::Y, "I"),
     (Pad::RightBumper, "H"),
     (Pad::LeftTrigger, "R"),
+    (Pad::LeftBumper, "1"),
+    (Pad::RightTrigger, "2"),
 ];
 
 pub fn listen(state: ScreenState) {
@@ -23,12 +23,8 @@ pub fn listen(state: ScreenState) {
     // The focus goes with the choice, so that screen readers tell each stone.
     Effect::new(move || {
         state.stays.track();
-        if let Some(element) = state
-            .choice
-            .get()
-            .and_then(|choice| state.stone_element(choice.letter))
-        {
-            let _ = element.unchecked_into::<HtmlElement>().focus();
+        if let (Some(choice), None) = (state.choice.get(), state.aimed.get()) {
+            state.focus(&format!(".temple-here [data-stone='{}']", choice.letter));
         }
     });
 }
@@ -38,9 +34,17 @@ fn take(state: ScreenState, press: &Press) -> bool {
     if !state.accepts_input() {
         return false;
     }
+    // A gamepad's buttons for the tools press the digits, and must not stake the mana on a vase.
+    if press.index().is_some()
+        && state.table.peek().shop().is_some()
+        && caps::pad_in_use().get_untracked()
+    {
+        return false;
+    }
     let controls = Controls {
         choice: state.choice.get_untracked(),
         is_walking: state.walk.read_untracked().is_some(),
+        aimed: state.aimed.get_untracked(),
     };
     let Some(intents) = controls.key(&state.table.peek(), press) else {
         return false;

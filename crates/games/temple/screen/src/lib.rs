@@ -4,19 +4,24 @@
 //! it, so that they follow a finger more finely than that, and can take the focus.
 
 mod builder;
+mod buttons;
 mod calm;
 mod feedback;
 mod frames;
+mod gates;
 mod hud;
 mod intents;
 mod keyboard;
+mod marks;
 mod pieces;
 mod play;
 mod pointer;
+mod rewards;
 mod room;
 mod scene;
 mod shop;
 mod slides;
+mod stands;
 mod state;
 
 use engine::Millis;
@@ -31,7 +36,10 @@ impl Screen for TempleScreen {
     type Game = Temple;
 
     const KEYS: &'static [(&'static str, &'static str)] = &[
-        ("Arrows or W A S D", "Choose a stone, or slide a held one"),
+        (
+            "Arrows or W A S D",
+            "Choose a stone or a gate, or slide a held stone",
+        ),
         ("Enter or Space", "Take hold of it, or let go"),
         ("Shift with Arrows", "Slide it all the way"),
         ("Tab", "Next stone"),
@@ -39,7 +47,9 @@ impl Screen for TempleScreen {
         ("R", "Restart the chamber"),
         ("H or O", "Ask the oracle"),
         ("I", "Inspect the stone"),
-        ("1 2 3", "Bet on a vase"),
+        ("C", "Tell of the next thing you carry"),
+        ("1 2 3", "Take up a tool, pick a gate, or bet on a vase"),
+        ("B N V", "In the shop: blessings, tools, vases"),
     ];
     const MUSIC: &'static str = "temple.theme";
     const WALL: &'static str = "temple.sand_wall";
@@ -60,7 +70,7 @@ impl Screen for TempleScreen {
             match mode.get().as_str() {
             CALM => view! { <calm::Shelves lobby /> }.into_any(),
             CUSTOM => view! { <builder::Builder lobby /> }.into_any(),
-            _ => view! { <p>"Chamber after chamber, ahead of the lava. Reach the vase shop to win."</p> }.into_any(),
+            _ => view! { <p>"Chamber after chamber, ahead of the lava. Clear 24 of them to win."</p> }.into_any(),
         }
         };
         // A board left among the options would make any run a custom one.

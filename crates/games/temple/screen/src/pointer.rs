@@ -81,7 +81,7 @@ fn follow(state: ScreenState, event: &PointerEvent) {
     let (stone, offset) = (drag.stone, drag.offset());
     state.drag.set(Some(drag));
     match contact {
-        Contact::Ground => sound_web::effect("temple.grind"),
+        Contact::Ground => sound_web::effect(feedback::sliding_sound(&stone)),
         Contact::Hit(side) => feedback::strike(state, &stone, offset, side),
         Contact::None => {}
     }

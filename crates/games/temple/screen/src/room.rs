@@ -1,13 +1,13 @@
-//! The stones of a chamber, and the marks laid over them.
+//! The stones, pillars and plates of a chamber.
 
 use leptos::prelude::*;
-use temple::controls::guide::Guide;
 use temple::controls::labels;
 use temple::controls::layout::PITCH;
-use temple::{GATE_COLUMN, SARCOPHAGUS, Stone, Wing};
+use temple::{GATE_COLUMN, Nature, Plate, Purpose, SARCOPHAGUS, Stone, Wing};
 use ui::Sprite;
 use ui::focus::keep_focus;
 
+use crate::marks::{Gem, Guidance, IceGhost, Targets};
 use crate::state::{ScreenState, Stay};
 use crate::{pieces, pointer, slides};
 
@@ -16,13 +16,11 @@ const AFRAID_SECONDS: u32 = 15;
 
 #[component]
 pub fn Pieces(state: ScreenState, stay: Stay) -> impl IntoView {
-    let Stay {
-        serial,
-        setting,
-        stones,
-        pillars,
-    } = stay;
-    let stones = RwSignal::from(stones);
+    let (serial, wing) = (stay.serial, stay.setting.wing);
+    let board = RwSignal::from(stay.board?);
+    let stones = Memo::new(move |_| Stone::all(&board.read()));
+    let pillars = Memo::new(move |_| temple::pillars(&board.read()));
+    let plates = Memo::new(move |_| Plate::all(&board.read()));
     let is_here = Memo::new(move |_| {
         state
             .stays
@@ -30,15 +28,31 @@ pub fn Pieces(state: ScreenState, stay: Stay) -> impl IntoView {
             .last()
             .is_some_and(|here| here.serial == serial)
     });
-    let dealt = stones.get_untracked();
     // What stands in the lane behind the sarcophagus drops into place once it has walked by.
-    let foot = dealt
-        .first()
-        .map_or(0, |sarcophagus| sarcophagus.y + sarcophagus.length);
-    let stone = move |(index, dealt): (usize, Stone)| {
-        let stone = Memo::new(move |_| stones.read()[index]);
-        let drops = (foot..temple::SIDE).any(|y| dealt.covers(GATE_COLUMN, y));
-        view! { <Block state stone wing=setting.wing is_here drops /> }
+    let sarcophagus = stones.read_untracked()[0];
+    let behind = move || sarcophagus.y + sarcophagus.length..temple::SIDE;
+    // A tool that changes a stone's shape makes another stone of it.
+    let identity = |stone: &Stone| (stone.letter, stone.length, stone.upright);
+    let block = move |first: Stone| {
+        let stone = Memo::new(move |_| {
+            let stones = stones.read();
+            let same = stones.iter().find(|stone| stone.letter == first.letter);
+            same.copied().unwrap_or(first)
+        });
+        let drops = behind().any(|y| first.covers(GATE_COLUMN, y));
+        view! { <Block state stone stones wing is_here drops /> }
+    };
+    let plate = move |plate: Plate| {
+        view! {
+            <div
+                class="temple-piece"
+                style=pieces::cell_style((plate.x, plate.y))
+                role="img"
+                aria-label=labels::plate_label(&plate)
+                title=labels::PLATE_TEXT
+                on:click=move |_| state.note("temple.stone_plate", labels::PLATE_TEXT)
+            ></div>
+        }
     };
     let pillar = move |(x, y): (u8, u8)| {
         view! {
@@ -55,7 +69,7 @@ pub fn Pieces(state: ScreenState, stay: Stay) -> impl IntoView {
             </div>
         }
     };
-    view! {
+    Some(view! {
         <div
             class="temple-room"
             class:temple-here=is_here
@@ -64,17 +78,27 @@ pub fn Pieces(state: ScreenState, stay: Stay) -> impl IntoView {
             role="group"
             aria-label="The chamber. Its gate is north of column 3."
         >
-            {pillars.into_iter().map(pillar).collect_view()}
-            {dealt.into_iter().enumerate().map(stone).collect_view()}
-            <Show when=move || is_here.get()><Guidance state /></Show>
+            <div inert=move || state.aimed.read().is_some()>
+                {move || pieces::plates(&plates.read())}
+                {move || plates.get().into_iter().map(plate).collect_view()}
+                {move || pillars.get().into_iter().map(pillar).collect_view()}
+                <For each=move || stones.get() key=identity children=block />
+            </div>
+            <Show when=move || is_here.get()>
+                <IceGhost state />
+                <Gem state />
+                <Guidance state />
+                <Targets state />
+            </Show>
         </div>
-    }
+    })
 }
 
 #[component]
 fn Block(
     state: ScreenState,
     stone: Memo<Stone>,
+    stones: Memo<Vec<Stone>>,
     wing: &'static Wing,
     is_here: Memo<bool>,
     drops: bool,
@@ -85,7 +109,7 @@ fn Block(
     let offset = Memo::new(move |_| {
         let drag = state.drag.read();
         drag.as_ref()
-            .filter(|drag| drag.stone.letter == letter && is_here.get())
+            .filter(|drag| drag.stone.goes_with(letter) && is_here.get())
             .map(|drag| drag.offset())
     });
     let choice = Memo::new(move |_| {
@@ -95,6 +119,15 @@ fn Block(
             .filter(|choice| choice.letter == letter && is_here.get())
     });
     let hint = state.table.select(move |view| view.chamber()?.hint);
+    let glowing = state.table.select(move |view| view.chamber()?.glowing);
+    let is_freed = move || {
+        let needed = hint
+            .get()
+            .filter(|hint| matches!(hint.purpose, Purpose::Room | Purpose::Stop));
+        needed.is_some_and(|hint| hint.frees == letter)
+    };
+    let style = move || pieces::style(&stone.get(), offset.get().unwrap_or(0.0));
+    let chain = Memo::new(move |_| pieces::chain_style(&stones.read(), &stone.get()));
     let sprite = Memo::new(move |_| match letter {
         SARCOPHAGUS if state.table.view().caught => "temple.sarcophagus_burnt".to_owned(),
         SARCOPHAGUS
@@ -105,7 +138,7 @@ fn Block(
         {
             "temple.sarcophagus_afraid".to_owned()
         }
-        _ => pieces::sprite(wing, &stone.get_untracked()),
+        _ => pieces::sprite(wing, &stone.get()),
     });
     // A dialog that closes along with this screen hands the focus back to a stone whose signals have gone.
     let take_focus = move || {
@@ -122,8 +155,10 @@ fn Block(
             class:temple-dragged=move || offset.get().is_some()
             class:temple-chosen=move || choice.get().is_some()
             class:temple-hinted=move || hint.get().is_some_and(|hint| hint.slide.stone == letter)
-            class:temple-freed=move || hint.get().is_some_and(|hint| hint.frees == letter)
-            style=move || pieces::style(&stone.get(), offset.get().unwrap_or(0.0))
+            class:temple-freed=is_freed
+            class:temple-glowing=move || glowing.get() == Some(letter) && is_here.get()
+            class:temple-ice=move || stone.get().nature == Nature::Ice
+            style=style
             data-stone=letter.to_string()
             data-passes-keys
             aria-label=move || labels::label(&stone.get())
@@ -138,42 +173,13 @@ fn Block(
         >
             <Sprite id=move || sprite.get() idle=true />
         </button>
-        {move || choice.get().map(|_| slides::buttons(state, stone.get()))}
-    }
-}
-
-/// The oracle's answer, or in the very first chamber a hand that shows the drag.
-#[component]
-fn Guidance(state: ScreenState) -> impl IntoView {
-    let shown = state.table.select(Guide::of);
-    move || {
-        let Guide {
-            stone,
-            slide,
-            is_oracle,
-        } = shown.get()?;
-        let (across, down) = slide.way.step();
-        let cells = f64::from(slide.cells);
-        let travel = format!(
-            "--across:{};--down:{}",
-            f64::from(across) * cells,
-            f64::from(down) * cells
-        );
-        let sprite = if is_oracle {
-            format!("temple.arrow_{}", slide.way)
-        } else {
-            "temple.hand".to_owned()
-        };
-        let ghost = pieces::style(&stone, f64::from(across + down) * cells);
-        Some(view! {
-            {is_oracle.then(|| view! { <div class="temple-piece temple-ghost" style=ghost></div> })}
+        <Show when=move || chain.read().is_some()>
             <div
-                class="temple-piece temple-guide"
-                class:temple-hand=!is_oracle
-                style=format!("{};{travel}", pieces::style(&stone, 0.0))
-            >
-                <Sprite id=sprite />
-            </div>
-        })
+                class="temple-piece temple-chain"
+                class:temple-dragged=move || offset.get().is_some()
+                style=move || format!("{};{}", style(), chain.get().unwrap_or_default())
+            ></div>
+        </Show>
+        {move || choice.get().map(|_| slides::buttons(state, stone.get()))}
     }
 }

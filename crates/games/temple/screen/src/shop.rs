@@ -1,8 +1,8 @@
-//! The vases, each with its odds.
+//! A shop that has only vases, each with its odds.
 
 use engine::content::Handle;
 use leptos::prelude::*;
-use temple::{Action, Vase, View};
+use temple::{Action, Vase, Wager};
 use ui::{KeyCap, Sprite};
 
 use crate::state::ScreenState;
@@ -10,10 +10,9 @@ use crate::state::ScreenState;
 #[component]
 pub fn Stall(state: ScreenState) -> impl IntoView {
     let table = state.table;
-    let shop = table.select(View::shop);
-    let wager = move || shop.get().and_then(|shop| shop.wager);
+    let wager = table.select(|view| view.shop()?.wager);
     let vase = move |(index, vase): (u8, &'static Vase)| {
-        let is_broken = move || wager().is_some_and(|wager| wager.vase == index);
+        let is_broken = move || wager.get().is_some_and(|wager| wager.vase == index);
         let odds = [
             ("Double", "good", vase.doubles),
             ("Same", "dim", vase.returns),
@@ -32,12 +31,19 @@ pub fn Stall(state: ScreenState) -> impl IntoView {
                 on:click=move |_| _ = table.act(Action::Bet { vase: index })
             >
                 <KeyCap name=(index + 1).to_string() />
-                <Sprite id=move || if is_broken() { "temple.shards".to_owned() } else { vase.sprite() } idle=true />
+                <Sprite id=move || vase_sprite(wager.get(), index, vase) idle=true />
                 <span class="temple-odds panel">{odds.map(row)}</span>
             </button>
         }
     };
-    let vases = shop.get_untracked().map_or(&[][..], |shop| shop.vases);
+    let vases = table.peek().shop().map_or(&[][..], |shop| shop.vases);
     let vases = vases.iter().copied().map(Handle::get);
     view! { <div class="temple-stall">{(0..).zip(vases).map(vase).collect_view()}</div> }
+}
+
+pub fn vase_sprite(wager: Option<Wager>, index: u8, vase: &Vase) -> String {
+    match wager {
+        Some(wager) if wager.vase == index => "temple.shards".to_owned(),
+        _ => vase.sprite(),
+    }
 }

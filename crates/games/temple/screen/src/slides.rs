@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use temple::controls::choice::Choice;
-use temple::{Action, Stone};
+use temple::{Action, Slide, Stone};
 
 use crate::feedback;
 use crate::state::ScreenState;
@@ -12,8 +12,7 @@ pub fn choose(state: ScreenState, letter: char) {
 }
 
 pub fn buttons(state: ScreenState, stone: Stone) -> AnyView {
-    let button = |cells: i8| {
-        let slide = stone.slide(cells);
+    let button = |slide: Slide| {
         let play = move |_| {
             if state.accepts_input() {
                 feedback::finish_walk(state);
@@ -25,10 +24,6 @@ pub fn buttons(state: ScreenState, stone: Stone) -> AnyView {
         let label = format!("Slide {} {}", slide.cells, slide.way);
         view! { <button type="button" class="spoken" tabindex="-1" on:click=play>{label}</button> }
     };
-    let reach = -stone.room_before.cast_signed()..=stone.room_after.cast_signed();
-    reach
-        .filter(|cells| *cells != 0)
-        .map(button)
-        .collect_view()
-        .into_any()
+    let slides = stone.slides().into_iter();
+    slides.map(button).collect_view().into_any()
 }

@@ -2,21 +2,24 @@
 
 use leptos::html::{Div, Span};
 use leptos::prelude::*;
-use temple::controls::caption::Caption;
+use temple::controls::caption::{self, Caption};
 use temple::controls::choice::Choice;
 use temple::controls::labels;
 use temple::controls::layout::{CELL, Layout};
 use temple::controls::pointer::Drag;
+use temple::controls::shop::Counter;
 use temple::controls::tide::Tide;
-use temple::{SARCOPHAGUS, Stone, Temple, View};
+use temple::{Board, SARCOPHAGUS, Stone, Temple, View, Ware};
 use ui::Table;
 use ui::dom::{self, Timer};
-use web_sys::Element;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
 
 use crate::scene::{Kind, Setting};
 
-/// The row at which the sarcophagus waits in a room without stones.
-const WAITING_ROW: u8 = 4;
+/// Where the sarcophagus waits in a room without stones, and further back where there are signs to read.
+const WAITING_PLACE: i32 = 4 * CELL;
+const BEFORE_THE_GATES: i32 = 5 * CELL - 6;
 const CAPTION_MILLIS: f64 = 3200.0;
 
 /// A room that is on the page: the present one, or the last while the sarcophagus walks out of it.
@@ -25,32 +28,26 @@ pub struct Stay {
     /// Counts the rooms since the screen was built.
     pub serial: u32,
     pub setting: Setting,
-    pub stones: ArcRwSignal<Vec<Stone>>,
-    pub pillars: Vec<(u8, u8)>,
+    /// `None` in a room without stones.
+    pub board: Option<ArcRwSignal<Board>>,
 }
 
 impl Stay {
     pub fn new(serial: u32, view: &View) -> Self {
-        let (stones, pillars) = view
-            .chamber()
-            .map(|room| (room.stones.clone(), room.pillars.clone()))
-            .unwrap_or_default();
         Self {
             serial,
             setting: Setting::of(view),
-            stones: ArcRwSignal::new(stones),
-            pillars,
+            board: view.chamber().map(|room| ArcRwSignal::new(room.board)),
         }
     }
 
     /// Where the sarcophagus's head is, in art pixels.
     pub fn resting_place(&self) -> f64 {
-        let row = self
-            .stones
-            .read_untracked()
-            .first()
-            .map_or(WAITING_ROW, |sarcophagus| sarcophagus.y);
-        f64::from(i32::from(row) * CELL)
+        f64::from(match &self.board {
+            Some(board) => i32::from(Stone::all(&board.read_untracked())[0].y) * CELL,
+            None if self.setting.kind == Kind::Landing => BEFORE_THE_GATES,
+            None => WAITING_PLACE,
+        })
     }
 }
 
@@ -60,6 +57,8 @@ pub struct Walk {
     pub began: f64,
     pub millis: f64,
     pub from: f64,
+    /// How far east of the lane its doorway is.
+    pub aside: f64,
 }
 
 #[derive(Clone, Copy)]
@@ -83,12 +82,19 @@ pub struct ScreenState {
     pub edge: StoredValue<Option<f64>>,
     /// Whole seconds until the lava arrives.
     pub seconds: RwSignal<Option<u32>>,
+    /// Whole seconds for which it stays frozen.
+    pub frost: RwSignal<u32>,
 
     pub drag: RwSignal<Option<Drag>>,
     /// The stone that has just been let go against something, and has made its noise already.
     pub has_struck: StoredValue<Option<char>>,
     /// `None` while the pointer is in use.
     pub choice: RwSignal<Option<Choice>>,
+    /// The place of the tool that is being aimed.
+    pub aimed: RwSignal<Option<u8>>,
+    pub counter: RwSignal<Option<Counter>>,
+    /// How many times the player has asked about what is held.
+    reviews: StoredValue<usize>,
     pub caption: RwSignal<Option<Caption>>,
     caption_timer: Timer,
     pub landing_timer: Timer,
@@ -116,9 +122,13 @@ impl ScreenState {
             tide: StoredValue::default(),
             edge: StoredValue::default(),
             seconds: RwSignal::new(None),
+            frost: RwSignal::new(0),
             drag: RwSignal::new(None),
             has_struck: StoredValue::default(),
             choice: RwSignal::new(None),
+            aimed: RwSignal::new(None),
+            counter: RwSignal::new(None),
+            reviews: StoredValue::default(),
             caption: RwSignal::new(None),
             caption_timer: Timer::default(),
             landing_timer: Timer::default(),
@@ -145,6 +155,12 @@ impl ScreenState {
 
     pub fn find(self, selector: &str) -> Option<Element> {
         self.root.get_untracked()?.query_selector(selector).ok()?
+    }
+
+    pub fn focus(self, selector: &str) {
+        if let Some(element) = self.find(selector) {
+            let _ = element.unchecked_into::<HtmlElement>().focus();
+        }
     }
 
     /// A point of the present room's floor, given in cells, in the window's coordinates.
@@ -179,6 +195,20 @@ impl ScreenState {
             sprite: sprite.to_owned(),
             line: line.to_owned(),
         });
+    }
+
+    pub fn tell_of(self, ware: Ware) {
+        self.note(&ware.sprite(), &caption::about(ware));
+    }
+
+    /// Tells of the next of the blessings and tools that are held.
+    pub fn review(self) {
+        let held = caption::held(&self.table.peek());
+        match self.reviews.get_value().checked_rem(held.len()) {
+            Some(next) => self.tell_of(held[next]),
+            None => self.note("temple.emblem", "You carry nothing yet."),
+        }
+        *self.reviews.write_value() += 1;
     }
 
     /// Tells what a stone is and where it can go.

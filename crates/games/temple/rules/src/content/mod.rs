@@ -1,5 +1,6 @@
 //! The tables of an edition, and the boards that it deals from.
 
+mod blessings;
 mod boards;
 mod check;
 mod cycle;
@@ -7,11 +8,19 @@ mod entries;
 mod numbers;
 mod players;
 mod ruleset;
+mod stones;
+mod tools;
 
+pub use self::blessings::Blessing;
+pub(crate) use self::blessings::{Condition, Effect, Trait, Trigger};
 pub use self::boards::Shelf;
 pub(crate) use self::check::check;
-pub(crate) use self::cycle::Recipe;
+pub(crate) use self::cycle::{Recipe, Slack, Source, Stones};
 pub use self::entries::{Idea, Vase, Wing};
-pub(crate) use self::numbers::LavaRules;
-pub(crate) use self::players::{Betting, Players, Profile};
+pub(crate) use self::numbers::{GateRules, LavaRules};
+pub(crate) use self::players::{Betting, Gating, Players, Profile, Shopping};
 pub use self::ruleset::Ruleset;
+pub(crate) use self::stones::FixedBoard;
+pub use self::stones::{Leg, SpecialStone};
+pub use self::tools::Tool;
+pub(crate) use self::tools::Work;

@@ -1,12 +1,15 @@
-//! The numbers of mana, the score and the lava. `tuning.ron` explains them.
+//! The numbers of mana, the score, the lava, the gates and the shop. `tuning.ron` explains them.
 
 use std::collections::BTreeMap;
+use std::num::NonZeroU32;
 
 use engine::content::{ContentError, Loader};
 use engine::{Difficulty, Millis};
 use serde::Deserialize;
 
 const FILE: &str = "tuning.ron";
+/// The number keys pick a vase or a ware.
+const MOST_ON_A_SHELF: u8 = 3;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -16,6 +19,53 @@ pub(crate) struct Numbers {
     pub score: ScoreRules,
     pub par_per_cycle: u32,
     pub lava: LavaRules,
+    /// Without them there is one way on, and what a chamber pays is worked out as it is left.
+    #[serde(default)]
+    pub gates: Option<GateRules>,
+    #[serde(default)]
+    pub shop: ShopRules,
+    /// A custom board that reads two ways is refused. Otherwise `A` is trusted to be the sarcophagus.
+    #[serde(default)]
+    pub refuses_doubtful_boards: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct GateRules {
+    pub prizes: Vec<Prize>,
+    pub gems: GemRules,
+}
+
+/// What a hard gate adds to the pay for its par.
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Prize {
+    pub weight: u8,
+    /// In percent.
+    pub more_time: u8,
+    pub mana: u8,
+    /// With no room for a tool, it is `mana` that is paid.
+    pub tool: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct GemRules {
+    pub most_extra_moves: u8,
+    pub mana: u8,
+    pub mana_per_move: u8,
+    pub points_per_move: u16,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ShopRules {
+    /// Chambers from one to the next; a whole cycle if it is left out.
+    pub every: Option<NonZeroU32>,
+    pub blessings_shown: u8,
+    pub blessings_held: u8,
+    pub tools_shown: u8,
+    pub tools_held: u8,
 }
 
 #[derive(Deserialize)]
@@ -65,6 +115,11 @@ impl Numbers {
             if !numbers.lava.pace.contains_key(&difficulty) {
                 return Err(loader.fault(FILE, "", "pace", "each difficulty needs a pace"));
             }
+        }
+        let shop = &numbers.shop;
+        if shop.blessings_shown.max(shop.tools_shown) > MOST_ON_A_SHELF {
+            let cause = format!("a shelf shows at most {MOST_ON_A_SHELF} wares");
+            return Err(loader.fault(FILE, "", "shop", &cause));
         }
         Ok(numbers)
     }

@@ -29,6 +29,30 @@ pub(crate) struct Profile {
     pub undoes: u32,
     pub asks: Millis,
     pub bets: Betting,
+    #[serde(default)]
+    pub gates: Gating,
+    #[serde(default)]
+    pub buys: Shopping,
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+pub(crate) enum Gating {
+    #[default]
+    Quick,
+    Hard,
+    Whim,
+    /// Sets what each gate pays against the time that it would take, and the danger.
+    Weighs,
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+pub(crate) enum Shopping {
+    #[default]
+    Never,
+    /// Anything that it can pay for, until it can pay for nothing.
+    Whim,
+    /// The blessings and tools that it expects to save it most time.
+    Weighs,
 }
 
 #[derive(Clone, Copy, Deserialize)]

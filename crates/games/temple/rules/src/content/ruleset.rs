@@ -1,14 +1,17 @@
 //! All that one edition of Temple is played by.
 
 use engine::content::{self, ContentError, Entry, Handle, Loader, Table};
-use rush::Library;
+use rush::{Board, Library};
 use serde::Deserialize;
 
+use super::blessings::{self, Blessing};
 use super::boards::{Boards, Shelf};
 use super::cycle::{self, Step};
 use super::entries::{Idea, Thing, Vase, Wing};
 use super::numbers::Numbers;
 use super::players::Players;
+use super::stones::{self, FixedBoard, Leg, SpecialStone};
+use super::tools::Tool;
 
 const LORE: &str = "lore.ron";
 const VASES: &str = "vases.ron";
@@ -21,6 +24,10 @@ pub struct Ruleset {
     pub(crate) wings: Table<Wing>,
     pub(crate) things: Table<Thing>,
     pub(crate) ideas: Table<Idea>,
+    pub(crate) stones: Table<SpecialStone>,
+    pub(crate) tools: Table<Tool>,
+    pub(crate) blessings: Table<Blessing>,
+    pub(crate) path: Table<Leg>,
     pub(crate) players: Players,
     /// In its chamber, a hand shows the drag.
     pub(crate) first_lesson: Handle<Idea>,
@@ -41,9 +48,20 @@ impl content::Ruleset for Ruleset {
         let lore: Lore = loader.value(LORE)?;
         let things = loader.define(LORE, lore.things)?;
         let ideas = loader.define(LORE, lore.ideas)?;
+        let (numbers, cycle) = (Numbers::read(loader)?, cycle::read(loader)?);
+        if numbers.gates.is_none() && cycle.iter().any(|step| step.recipes.len() > 1) {
+            let cause = "two gates need `gates` in tuning.ron";
+            return Err(loader.fault(cycle::FILE, "", "hard", cause));
+        }
+        let path: Table<Leg> = loader.table("path/")?;
+        let on_path = path.iter().map(|leg| leg.boards.len() as u32).sum();
         Ok(Self {
-            numbers: Numbers::read(loader)?,
-            cycle: cycle::read(loader)?,
+            numbers,
+            cycle,
+            stones: stones::read(loader)?,
+            tools: loader.table("tools/")?,
+            blessings: blessings::read(loader)?,
+            path,
             vases: read_vases(loader)?,
             wings: read_wings(loader)?,
             players: loader.value("players.ron")?,
@@ -51,7 +69,7 @@ impl content::Ruleset for Ruleset {
             flawless_find: lore_entry(loader, &things, "things", "oracle")?,
             things,
             ideas,
-            boards: Boards::new(Library::embedded),
+            boards: Boards::new(Library::embedded, on_path),
         })
     }
 }
@@ -62,9 +80,40 @@ impl Ruleset {
         self.wings.as_slice()[cycle as usize % self.wings.len()].get()
     }
 
-    /// Calm's boards, shortest first.
+    /// Calm's boards: the path, if there is one, and then each length from the shortest.
     pub fn shelves(&self) -> &[Shelf] {
         self.boards.shelves()
+    }
+
+    /// The part of the path that holds a board, counted from 1.
+    pub fn leg_of(&self, number: u32) -> Option<&'static Leg> {
+        let legs = self.path.iter().map(Handle::get);
+        let mut by_board = legs.flat_map(|leg| leg.boards.iter().map(move |_| leg));
+        by_board.nth(number.checked_sub(1)? as usize)
+    }
+
+    /// The kinds of special stone that boards may have.
+    pub fn special_stones(&self) -> &[Handle<SpecialStone>] {
+        self.stones.as_slice()
+    }
+
+    pub fn has_gates(&self) -> bool {
+        self.numbers.gates.is_some()
+    }
+
+    pub(crate) fn stones_on(&self, board: &Board) -> Vec<Handle<SpecialStone>> {
+        let stones = self.stones.iter();
+        stones.filter(|stone| board.has(stone.rule)).collect()
+    }
+
+    pub(crate) fn path_boards(&self) -> impl Iterator<Item = &'static FixedBoard> {
+        self.path.iter().flat_map(|leg| &leg.get().boards)
+    }
+
+    /// Chambers from one shop to the next.
+    pub(crate) fn shop_interval(&self) -> u32 {
+        let every = self.numbers.shop.every;
+        every.map_or(self.cycle_length(), u32::from)
     }
 
     pub(crate) fn library(&self) -> &'static Library<'static> {

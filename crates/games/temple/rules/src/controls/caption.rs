@@ -2,9 +2,10 @@
 
 use crate::rules::compass::SARCOPHAGUS;
 use crate::rules::event::Clear;
-use crate::rules::oracle::Hint;
-use crate::rules::shop::Fortune;
-use crate::view::{Room, View};
+use crate::rules::oracle::{Hint, Purpose};
+use crate::rules::refusal::Refusal;
+use crate::rules::shop::{Fortune, Ware};
+use crate::view::{ChamberView, Room, ShopView, View};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Caption {
@@ -15,29 +16,12 @@ pub enum Caption {
 /// What holds for now, and shows while there is no news.
 pub fn standing(view: &View) -> Option<Caption> {
     let (sprite, line) = match &view.room {
-        Room::Chamber(chamber) if !view.caught => match chamber.hint {
-            Some(hint) => ("temple.oracle", reason(hint)),
-            None if chamber.variation && chamber.moves == 0 => (
-                "ui.eye",
-                "The same stones as last time, in new places.".to_owned(),
-            ),
-            None => return None,
-        },
-        Room::Shop(shop) => {
-            let line = match shop.wager.map(|wager| wager.fortune) {
-                None if view.mana == 0 => {
-                    "No mana, no vase. Rest a while: the lava waits.".to_owned()
-                }
-                None => format!(
-                    "The lava waits. Bet your {} mana on a vase, or keep it.",
-                    view.mana
-                ),
-                Some(Fortune::Lost) => "Empty! No refunds.".to_owned(),
-                Some(Fortune::Returned) => "Your mana, back again. Do call next time.".to_owned(),
-                Some(Fortune::Doubled) => "Doubled! You will ruin me.".to_owned(),
-            };
-            ("temple.keeper", line)
-        }
+        Room::Chamber(chamber) if !view.caught => in_chamber(chamber)?,
+        Room::Shop(shop) => ("temple.keeper", patter(view, shop)),
+        Room::Gates(_) => (
+            "ui.hourglass",
+            "The lava waits while you choose.".to_owned(),
+        ),
         Room::Chamber(_) | Room::Outside => return None,
     };
     Some(Caption::Note {
@@ -46,14 +30,66 @@ pub fn standing(view: &View) -> Option<Caption> {
     })
 }
 
+/// What a blessing or a tool does.
+pub fn about(ware: Ware) -> String {
+    format!("{}. {}", ware.name(), ware.text())
+}
+
+/// The blessings and then the tools that are held.
+pub fn held(view: &View) -> Vec<Ware> {
+    let blessings = view.blessings.iter().copied().map(Ware::Blessing);
+    let tools = view.tools.iter().flatten().copied().map(Ware::Tool);
+    blessings.chain(tools).collect()
+}
+
+fn in_chamber(chamber: &ChamberView) -> Option<(&'static str, String)> {
+    if chamber.is_dead_end {
+        return Some(("ui.warning", Refusal::DeadEnd.to_string()));
+    }
+    if let Some(hint) = chamber.hint {
+        return Some(("temple.oracle", reason(hint)));
+    }
+    if let Some(moves) = chamber.moves_left {
+        return Some(("ui.compass", format!("Fewest moves from here: {moves}.")));
+    }
+    if chamber.moves > 0 {
+        return None;
+    }
+    match chamber.gem {
+        Some(gem) => Some(("temple.gem", gem.offer.to_string())),
+        None if chamber.variation => {
+            let line = "The same stones as last time, in new places.";
+            Some(("ui.eye", line.to_owned()))
+        }
+        None => None,
+    }
+}
+
+fn patter(view: &View, shop: &ShopView) -> String {
+    let (mana, has_wares) = (view.mana, view.ruleset.has_gates());
+    match shop.wager.map(|wager| wager.fortune) {
+        None if mana == 0 => "No mana, no trade. Rest a while: the lava waits.".to_owned(),
+        None if has_wares => format!("The lava waits. You have {mana} mana: do look round."),
+        None => format!("The lava waits. Bet your {mana} mana on a vase, or keep it."),
+        Some(Fortune::Lost) => "Empty! No refunds.".to_owned(),
+        Some(Fortune::Returned) => "Your mana, back again. Do call next time.".to_owned(),
+        Some(Fortune::Doubled) => "Doubled! You will ruin me.".to_owned(),
+    }
+}
+
 fn reason(hint: Hint) -> String {
-    let whom = if hint.frees == SARCOPHAGUS {
-        "the sarcophagus"
-    } else {
-        "the dashed stone"
-    };
-    format!(
-        "Slide it {} to make room for {whom}. {} moves to go.",
-        hint.slide.way, hint.moves_left
-    )
+    let (way, left) = (hint.slide.way, hint.moves_left);
+    match (hint.purpose, hint.frees) {
+        (Purpose::Room, SARCOPHAGUS) => {
+            format!("Slide it {way} to make room for the sarcophagus. {left} moves to go.")
+        }
+        (Purpose::Room, _) => {
+            format!("Slide it {way} to make room for the dashed stone. {left} moves to go.")
+        }
+        (Purpose::Stop, _) => {
+            format!("Slide it {way} to stop the dashed ice short. {left} moves to go.")
+        }
+        (Purpose::Plate, _) => format!("Slide it {way}: a plate needs it. {left} moves to go."),
+        (Purpose::Gate, _) => format!("Slide it {way} to wait at the gate. {left} moves to go."),
+    }
 }

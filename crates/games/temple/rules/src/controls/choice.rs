@@ -1,6 +1,6 @@
 //! The stone that the keys act on, and which one an arrow chooses next.
 
-use crate::rules::compass::Stone;
+use crate::rules::stone::Stone;
 
 /// Being off to the side counts for more than being far, so that the choice keeps to its row or column.
 const SIDEWAYS_COST: i32 = 4;

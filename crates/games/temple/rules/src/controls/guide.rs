@@ -1,6 +1,8 @@
 //! The move that the screen points out.
 
-use crate::rules::compass::{GATE_COLUMN, Slide, Stone};
+use crate::rules::compass::{GATE_COLUMN, Slide};
+use crate::rules::oracle::Hint;
+use crate::rules::stone::Stone;
 use crate::view::{ChamberView, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,13 +13,14 @@ pub struct Guide {
 }
 
 impl Guide {
-    /// The oracle's answer, or in the very first chamber the slide that teaches the drag.
+    /// The oracle's answer, or the slide that teaches the drag, or one that sets a new kind of stone going.
     pub fn of(view: &View) -> Option<Self> {
         let chamber = view.chamber().filter(|_| !view.caught)?;
         let is_first_lesson = chamber.idea == Some(view.ruleset.first_lesson.get());
         let slide = match chamber.hint {
             Some(hint) => hint.slide,
             None if is_first_lesson => out_of_the_lane(chamber)?,
+            None if chamber.is_lesson && chamber.moves == 0 => Hint::find(&chamber.board)?.slide,
             None => return None,
         };
         Some(Self {

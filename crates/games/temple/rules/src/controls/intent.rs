@@ -1,8 +1,10 @@
 //! What input asks of the screen.
 
 use super::choice::Choice;
+use super::shop::Counter;
 use crate::rules::action::Action;
-use crate::rules::compass::{Slide, Stone};
+use crate::rules::compass::Slide;
+use crate::rules::stone::Stone;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
@@ -21,6 +23,11 @@ pub enum Intent {
         side: i8,
     },
     Inspect(Stone),
+    /// Takes up the tool in this place, or puts it away.
+    Aim(Option<u8>),
+    Open(Counter),
+    /// Tells of the next blessing or tool that is held.
+    Review,
     /// Puts the sarcophagus in its new room at once.
     FinishWalk,
 }

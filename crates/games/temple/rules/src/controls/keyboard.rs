@@ -2,11 +2,15 @@
 
 use input::{Arrow, Press};
 
+use super::aim;
 use super::choice::{Choice, neighbour};
 use super::intent::Intent;
+use super::shop::{self, Counter, Stand};
 use crate::rules::action::Action;
-use crate::rules::compass::{SARCOPHAGUS, Stone};
-use crate::view::View;
+use crate::rules::compass::SARCOPHAGUS;
+use crate::rules::gate::HARD;
+use crate::rules::stone::Stone;
+use crate::view::{Room, ShopView, View};
 
 /// The part of the screen's own state on which a key's meaning depends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,32 +18,67 @@ pub struct Controls {
     pub choice: Option<Choice>,
     /// The sarcophagus is still on its way from the last room.
     pub is_walking: bool,
+    /// The place of the tool that is being aimed.
+    pub aimed: Option<u8>,
 }
 
 impl Controls {
     /// What to do, in order, which may be nothing. `None` leaves the press to the page.
     pub fn key(self, view: &View, press: &Press) -> Option<Vec<Intent>> {
-        if view.shop().is_some() {
-            in_shop(self, press)
-        } else {
-            in_chamber(view, self, press)
+        if press.key == "c" && !press.repeat {
+            return Some(vec![Intent::Review]);
+        }
+        match &view.room {
+            Room::Shop(shop) => Some(self.on_arrival(press, in_shop(view, shop, press)?)),
+            Room::Gates(_) => Some(self.on_arrival(press, at_gates(press)?)),
+            _ => match (press.index(), self.aimed) {
+                (Some(place), _) if place < view.tools.len() => {
+                    let intent = aim::take_up(view, self.aimed, place as u8);
+                    Some(self.on_arrival(press, intent))
+                }
+                (_, Some(_)) if press.cancels() => Some(vec![Intent::Aim(None)]),
+                // The page moves the focus among the targets, and presses the one that has it.
+                (_, Some(_)) => None,
+                (_, None) => in_chamber(view, self, press),
+            },
+        }
+    }
+
+    /// A key that was meant for the last stone must not choose a gate, or walk past the vases.
+    fn on_arrival(self, press: &Press, intent: Intent) -> Vec<Intent> {
+        let is_early = self.is_walking && (press.confirms() || press.arrow().is_some());
+        match press.repeat || is_early {
+            true => vec![Intent::FinishWalk],
+            false => vec![Intent::FinishWalk, intent],
         }
     }
 }
 
-fn in_shop(controls: Controls, press: &Press) -> Option<Vec<Intent>> {
-    let action = match press.index() {
-        Some(vase) => Action::Bet { vase: vase as u8 },
-        _ if press.confirms() => Action::Leave,
+fn at_gates(press: &Press) -> Option<Intent> {
+    let gate = match (press.arrow(), press.index()) {
+        (Some(Arrow::Left), _) | (_, Some(0)) => 0,
+        (Some(Arrow::Right), _) | (_, Some(1)) => HARD,
         _ => return None,
     };
-    // A key that was meant for the last stone must not walk past the vases.
-    let is_early = action == Action::Leave && controls.is_walking;
-    let mut intents = vec![Intent::FinishWalk];
-    if !press.repeat && !is_early {
-        intents.push(Intent::Act(action));
+    Some(Intent::Act(Action::Enter { gate }))
+}
+
+/// The digits count the vases, and then the wares.
+fn in_shop(view: &View, shop: &ShopView, press: &Press) -> Option<Intent> {
+    let opens = |stand: &Stand| stand.key().eq_ignore_ascii_case(&press.key);
+    if let Some(stand) = Stand::ALL.into_iter().find(opens) {
+        let has_stands = view.ruleset.has_gates();
+        return has_stands.then_some(Intent::Open(Counter::Browsing(stand)));
     }
-    Some(intents)
+    let Some(index) = press.index() else {
+        return press.confirms().then_some(Intent::Act(Action::Leave));
+    };
+    let ware = index.checked_sub(shop.vases.len());
+    Some(match ware.and_then(|place| shop.offer(place as u8)) {
+        Some(offer) => shop::pick(view, offer),
+        None if ware.is_some() => return None,
+        None => Intent::Act(Action::Bet { vase: index as u8 }),
+    })
 }
 
 fn in_chamber(view: &View, controls: Controls, press: &Press) -> Option<Vec<Intent>> {

@@ -8,6 +8,8 @@ pub const CELL: i32 = 16;
 pub const FLOOR: i32 = CELL * SIDE as i32;
 /// The west edge of the sarcophagus's lane.
 pub const LANE: i32 = CELL * GATE_COLUMN as i32;
+/// The west edges of the quick gate and the hard one, in the room that has both.
+pub const DOORWAYS: [i32; 2] = [CELL, 4 * CELL];
 /// The thickness of the side and south walls.
 pub const WALL: i32 = 8;
 /// The north wall shows its face as well as its top.

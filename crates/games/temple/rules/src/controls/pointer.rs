@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 
 use super::intent::Intent;
-use crate::rules::compass::Stone;
+use crate::rules::compass::Slide;
+use crate::rules::stone::{Nature, Stone};
 use crate::view::View;
 
 const MAIN_BUTTON: i16 = 0;
@@ -18,6 +19,7 @@ const LEAST_TRAVEL: f64 = 0.2;
 const PLACED: f64 = 0.03;
 /// A stone must come this far off what it hit before it can hit it again.
 const REBOUND: f64 = 0.25;
+const ICE_PUSH: f64 = 0.3;
 
 #[derive(Clone, Debug)]
 pub struct Drag {
@@ -125,12 +127,28 @@ impl Drag {
         let cells = match is_flick {
             true if speed > 0.0 => most,
             true => least,
-            false => offset.round(),
+            false => self.nearest_cell(),
         } as i8;
         (cells != 0).then(|| Intent::Drop {
             slide: self.stone.slide(cells),
             has_struck: self.pressed == Some(cells.signum()),
         })
+    }
+
+    /// The slide that would be made if the stone were let go at rest.
+    pub fn landing(&self) -> Option<Slide> {
+        let cells = self.nearest_cell() as i8;
+        (cells != 0).then(|| self.stone.slide(cells))
+    }
+
+    /// Ice needs only a push.
+    fn nearest_cell(&self) -> f64 {
+        match self.offset() {
+            offset if self.stone.nature == Nature::Ice && offset.abs() > ICE_PUSH => {
+                offset.signum()
+            }
+            offset => offset.round(),
+        }
     }
 
     fn pull(&self) -> f64 {
@@ -170,6 +188,7 @@ mod tests {
         upright: false,
         room_before: 1,
         room_after: 3,
+        nature: Nature::Plain,
     };
 
     /// Drags the stone through these times and distances.
@@ -231,6 +250,17 @@ mod tests {
     fn a_stone_let_go_against_a_wall_has_struck_it() {
         let (drag, _) = dragged(&[(200.0, -4.0)]);
         assert_eq!(drag.release(400.0), dropped(-1, true));
+    }
+
+    #[test]
+    fn ice_goes_all_the_way_from_a_push() {
+        let ice = Stone {
+            nature: Nature::Ice,
+            ..STONE
+        };
+        let mut drag = Drag::new(1, ice, 0.0, 0.0);
+        drag.follow(0.4, 500.0);
+        assert_eq!(drag.release(900.0), dropped(3, false));
     }
 
     #[test]

@@ -37,7 +37,8 @@ pub fn nearness(seconds_left: f64) -> f64 {
 
 /// From 0, at ease, to 1.
 pub fn danger(view: &View, now: Millis) -> f64 {
-    let seconds = seconds_left(view, now).filter(|_| view.chamber().is_some());
+    let seconds =
+        seconds_left(view, now).filter(|_| view.chamber().is_some() && view.lava.frost(now) == 0);
     seconds.map_or(0.0, |seconds| (1.0 - seconds / UNEASY_SECONDS).max(0.0))
 }
 

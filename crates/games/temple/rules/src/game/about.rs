@@ -16,6 +16,8 @@ pub(super) const ABOUT: About = About {
         include_str!("../../content/sprites/stones.ron"),
         include_str!("../../content/sprites/scenery.ron"),
         include_str!("../../content/sprites/things.ron"),
+        include_str!("../../content/sprites/special.ron"),
+        include_str!("../../content/sprites/wares.ron"),
     ],
     sounds: &[
         include_str!("../../content/sounds/music.ron"),

@@ -2,34 +2,51 @@
 
 use engine::{Edition, EditionSpec, OptionKind, OptionSpec, Ranks, sources};
 
-use super::help::HELP;
-use crate::rules::options::{BOARD, CALM, CUSTOM, DEFAULT_LENGTH, ENDLESS, LENGTH, MODE, NUMBER};
+use super::help;
+use crate::rules::options::{
+    BOARD, CALM, CUSTOM, DEFAULT_LENGTH, ENDLESS, LENGTH, MODE, NUMBER, PATH,
+};
 use crate::rules::state::Temple;
 
-pub static EDITIONS: [Edition<Temple>; 1] = [Edition::new(&FIRST)];
+pub static EDITIONS: [Edition<Temple>; 2] = [Edition::new(&FIRST), Edition::new(&SECOND)];
 
 const FIRST: EditionSpec = EditionSpec {
     rules: 1,
-    options: OPTIONS,
+    options: &options(DEFAULT_LENGTH),
     hero: None,
-    help: HELP,
+    help: help::FIRST,
     files: sources!("content/1": "cycle.ron", "lore.ron", "players.ron", "tuning.ron", "vases.ron", "wings.ron"),
 };
 
-const OPTIONS: &[OptionSpec] = &[
-    OptionSpec {
-        key: MODE,
-        label: "Mode",
-        default: ENDLESS,
-        kind: OptionKind::Choice(&[ENDLESS, CALM, CUSTOM]),
-        offered: true,
-        ranks: Ranks::OnlyDefault,
-    },
-    OptionSpec::DIFFICULTY,
-    text_option(LENGTH, "Calm: moves to a board", DEFAULT_LENGTH),
-    text_option(NUMBER, "Calm: first board", ""),
-    text_option(BOARD, "Custom: the board", ""),
-];
+const SECOND: EditionSpec = EditionSpec {
+    rules: 2,
+    options: &options(PATH),
+    hero: None,
+    help: help::SECOND,
+    files: sources!("content/2":
+        "cycle.ron", "lore.ron", "players.ron", "tuning.ron", "path/legs.ron",
+        "blessings/lava.ron", "blessings/mana.ron", "blessings/sight.ron",
+        "stones/ice.ron", "stones/plate.ron", "stones/ratchet.ron", "stones/yoke.ron",
+        "tools/charms.ron", "tools/masonry.ron",
+    ),
+};
+
+const fn options(default_length: &'static str) -> [OptionSpec; 5] {
+    [
+        OptionSpec {
+            key: MODE,
+            label: "Mode",
+            default: ENDLESS,
+            kind: OptionKind::Choice(&[ENDLESS, CALM, CUSTOM]),
+            offered: true,
+            ranks: Ranks::OnlyDefault,
+        },
+        OptionSpec::DIFFICULTY,
+        text_option(LENGTH, "Calm: moves to a board", default_length),
+        text_option(NUMBER, "Calm: first board", ""),
+        text_option(BOARD, "Custom: the board", ""),
+    ]
+}
 
 const fn text_option(key: &'static str, label: &'static str, default: &'static str) -> OptionSpec {
     OptionSpec {

@@ -15,7 +15,7 @@ use crate::content::{self, Ruleset};
 use crate::rules::action::Action;
 use crate::rules::event::Event;
 use crate::rules::mode::Route;
-use crate::rules::options::{ENDLESS, MODE};
+use crate::rules::options::{BOARD, ENDLESS, MODE};
 use crate::rules::progress::Stars;
 use crate::rules::refusal::Refusal;
 use crate::rules::state::Temple;
@@ -61,6 +61,10 @@ impl Game for Temple {
         View::of(self)
     }
 
+    fn redacted(&self) -> Self {
+        self.without_secrets()
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         self.ending()
     }
@@ -81,8 +85,12 @@ impl Game for Temple {
         report::report(self)
     }
 
+    fn won_at(&self) -> Option<Millis> {
+        self.won_at
+    }
+
     fn is_practice(options: &Options) -> bool {
-        options.get(MODE) != ENDLESS
+        options.get(MODE) != ENDLESS || !options.get(BOARD).is_empty()
     }
 
     fn deadline(&self) -> Option<Millis> {
@@ -93,8 +101,8 @@ impl Game for Temple {
         self.let_lava_arrive(events);
     }
 
-    fn cheats(_ruleset: &'static Ruleset) -> Vec<Cheat> {
-        cheats::all()
+    fn cheats(ruleset: &'static Ruleset) -> Vec<Cheat> {
+        cheats::all(ruleset)
     }
 
     fn cheat(&mut self, id: &str, argument: &str, events: &mut Vec<Event>) -> bool {
@@ -102,7 +110,7 @@ impl Game for Temple {
     }
 
     fn shortcut(&self, typed: &str) -> Option<Action> {
-        shortcut::parse(typed)
+        shortcut::parse(&self.view(), typed)
     }
 
     fn show(
@@ -111,7 +119,7 @@ impl Game for Temple {
         options: &Options,
     ) -> Result<Showing, BadOptions> {
         let route = Route::from_options(ruleset, seed, options)?;
-        Ok(terminal::showing(&route.into_deals(ruleset)))
+        Ok(terminal::showing(ruleset, &route.into_deals(ruleset)))
     }
 
     fn codex(ruleset: &'static Ruleset) -> Vec<CodexEntry> {

@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::compass::Slide;
+use super::tool::Target;
 
 /// Variants are append-only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,17 +21,44 @@ pub enum Action {
     },
     /// Leaves the shop with whatever mana is in hand.
     Leave,
+    /// Goes through a gate: 0 is the quick one, and 1 the hard.
+    Enter {
+        gate: u8,
+    },
+    /// Buys a ware, counted from 0. With no room for it, a held one of its kind is given up.
+    Buy {
+        ware: u8,
+        replacing: Option<u8>,
+    },
+    /// Uses the tool in one of the places on the belt, counted from 0.
+    Use {
+        tool: u8,
+        target: Target,
+    },
 }
 
 impl fmt::Display for Action {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
+        let nth = |index: u8| u16::from(index) + 1;
+        match *self {
             Self::Slide(slide) => slide.fmt(formatter),
             Self::Undo => formatter.write_str("undo"),
             Self::Restart => formatter.write_str("restart"),
             Self::Oracle => formatter.write_str("oracle"),
-            Self::Bet { vase } => write!(formatter, "bet {}", u16::from(*vase) + 1),
+            Self::Bet { vase } => write!(formatter, "bet {}", nth(vase)),
             Self::Leave => formatter.write_str("leave"),
+            Self::Enter { gate } => write!(formatter, "gate {}", nth(gate)),
+            Self::Buy { ware, replacing } => match replacing {
+                Some(held) => write!(formatter, "buy {} replacing {}", nth(ware), nth(held)),
+                None => write!(formatter, "buy {}", nth(ware)),
+            },
+            Self::Use { tool, target } => match target {
+                Target::Chamber => write!(formatter, "use {}", nth(tool)),
+                Target::Stone(stone) => write!(formatter, "use {} on {stone}", nth(tool)),
+                Target::Cell { x, y } => {
+                    write!(formatter, "use {} at {} {}", nth(tool), nth(x), nth(y))
+                }
+            },
         }
     }
 }

@@ -6,21 +6,31 @@ use super::event::Event;
 use super::lava::Lava;
 use super::mode::Route;
 use super::state::{Location, Temple};
+use crate::content::Ruleset;
 
 const FURTHEST_JUMP: u32 = 240;
 
-pub(crate) fn all() -> Vec<Cheat> {
+pub(crate) fn all(ruleset: &Ruleset) -> Vec<Cheat> {
     let cheat = |id, label, numbers: &[u32]| {
         Cheat::new(id, label, numbers.iter().map(u32::to_string).collect())
     };
-    vec![
+    let mut cheats = vec![
         cheat("mana", "Set mana", &[0, 3, 12, 24, 48]),
         cheat("lead", "Put the lava seconds away", &[3, 10, 30, 120, 600]),
         cheat("clear", "Clear this chamber", &[]),
         cheat("deal", "Deal this chamber again", &[]),
         cheat("jump", "Jump to chamber", &[7, 13, 24, 25, 48, 49, 73]),
         cheat("revive", "Revive", &[]),
-    ]
+    ];
+    if ruleset.has_gates() {
+        cheats.push(Cheat::new(
+            "bless",
+            "Give a blessing",
+            ruleset.blessings.ids(),
+        ));
+        cheats.push(Cheat::new("tool", "Give a tool", ruleset.tools.ids()));
+    }
+    cheats
 }
 
 /// `None` if the cheat does nothing here, and then the run is unchanged.
@@ -42,18 +52,33 @@ pub(crate) fn apply(
             }
         }
         ("clear", _, Location::Chamber(_)) => game.pass_gate(events),
-        ("deal", Route::Endless(dealer), Location::Chamber(_)) => {
-            let deal = dealer.deal_again(game.ruleset);
-            game.enter(deal, events);
+        ("deal", Route::Endless(dealer), Location::Chamber(chamber)) => {
+            let (deals, terms) = (dealer.deal_again(game.ruleset), chamber.terms);
+            let gate = terms.map_or(0, |terms| terms.gate);
+            game.enter(deals[usize::from(gate)], terms, events);
         }
-        ("jump", Route::Endless(dealer), location) => {
-            let dealt = game.cleared + u32::from(matches!(location, Location::Chamber(_)));
+        ("jump", Route::Endless(dealer), _) => {
+            let dealt = dealer.position();
             let target = number.filter(|target| (dealt + 1..=FURTHEST_JUMP).contains(target))?;
             for _ in dealt + 1..target {
                 dealer.deal(game.ruleset);
             }
             game.cleared = target - 1;
-            game.enter_next_chamber(events);
+            game.climb_on(events);
+        }
+        ("bless", ..) => {
+            let blessing = game.ruleset.blessings.named(argument)?;
+            let has_room = game.kit.has_room_for_blessing(game.ruleset);
+            if !has_room || game.kit.blessings.contains(&blessing) {
+                return None;
+            }
+            game.kit.blessings.push(blessing);
+        }
+        ("tool", ..) => {
+            let tool = game.ruleset.tools.named(argument)?;
+            if !game.kit.stow(game.ruleset, tool) {
+                return None;
+            }
         }
         ("revive", ..) => {
             game.caught = false;

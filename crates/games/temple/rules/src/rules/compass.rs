@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use rush::{Axis, Board, Move};
+use rush::{Axis, Board, IllegalMove, Kind, Move};
 use serde::{Deserialize, Serialize};
 
 use super::refusal::Refusal;
@@ -81,6 +81,13 @@ impl Slide {
         }
     }
 
+    /// The board after it, if it can be made.
+    pub fn made_on(self, mut board: Board) -> Option<Board> {
+        board.apply(self.to_move(&board).ok()?).ok()?;
+        Some(board)
+    }
+
+    /// The move, if the board allows exactly that.
     pub(crate) fn to_move(self, board: &Board) -> Result<Move, Refusal> {
         let piece = (0..board.block_count())
             .find(|&piece| letter(board, piece) == self.stone)
@@ -89,10 +96,16 @@ impl Slide {
         if board.pieces()[usize::from(piece)].axis != axis {
             return Err(Refusal::Sideways);
         }
-        Ok(Move {
-            piece,
-            steps: sign * self.cells.min(SIDE) as i8,
-        })
+        if matches!(board.kind(piece), Kind::Ratchet(only) if only.sign() != sign) {
+            return Err(Refusal::AgainstRatchet);
+        }
+        let steps = sign * self.cells.min(SIDE) as i8;
+        match board.outcome(Move { piece, steps }) {
+            Ok(made) if made.steps == steps => Ok(Move { piece, steps }),
+            Ok(made) => Err(Refusal::IceSlidesOn(made.steps.unsigned_abs())),
+            Err(IllegalMove::NoDistance) => Err(Refusal::NoDistance),
+            Err(IllegalMove::NoSuchPiece | IllegalMove::Blocked) => Err(Refusal::Blocked),
+        }
     }
 }
 
@@ -102,90 +115,8 @@ impl fmt::Display for Slide {
     }
 }
 
-/// A stone, or the sarcophagus, where it lies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Stone {
-    pub letter: char,
-    /// Of its north-west cell.
-    pub x: u8,
-    pub y: u8,
-    pub length: u8,
-    /// It lies, and slides, north and south.
-    pub upright: bool,
-    /// Free cells to its west or north.
-    pub room_before: u8,
-    /// Free cells to its east or south.
-    pub room_after: u8,
-}
-
-impl Stone {
-    /// The stones of a board, the sarcophagus first.
-    pub fn all(board: &Board) -> Vec<Self> {
-        let stone = |(index, piece): (u8, &rush::Piece)| {
-            let upright = piece.axis == Axis::Horizontal;
-            let reach = board.reach(index);
-            let (back, forth) = (reach.start().unsigned_abs(), reach.end().unsigned_abs());
-            let northmost = piece.column() + if upright { piece.length - 1 } else { 0 };
-            let (x, y) = cell(piece.row(), northmost);
-            let (room_before, room_after) = if upright {
-                (forth, back)
-            } else {
-                (back, forth)
-            };
-            Self {
-                letter: letter(board, index),
-                x,
-                y,
-                length: piece.length,
-                upright,
-                room_before,
-                room_after,
-            }
-        };
-        (0..).zip(board.pieces()).map(stone).collect()
-    }
-
-    /// Its width and height in cells.
-    pub fn size(&self) -> (u8, u8) {
-        if self.upright {
-            (1, self.length)
-        } else {
-            (self.length, 1)
-        }
-    }
-
-    pub fn covers(&self, x: u8, y: u8) -> bool {
-        let (width, height) = self.size();
-        (self.x..self.x + width).contains(&x) && (self.y..self.y + height).contains(&y)
-    }
-
-    /// Free cells on its east or south side (1), or on the other (-1).
-    pub fn room(&self, side: i8) -> u8 {
-        if side > 0 {
-            self.room_after
-        } else {
-            self.room_before
-        }
-    }
-
-    /// The slide by `cells` to the east or south, or to the west or north if that is negative.
-    pub fn slide(&self, cells: i8) -> Slide {
-        let way = match (self.upright, cells > 0) {
-            (true, true) => Way::South,
-            (true, false) => Way::North,
-            (false, true) => Way::East,
-            (false, false) => Way::West,
-        };
-        Slide {
-            stone: self.letter,
-            way,
-            cells: cells.unsigned_abs(),
-        }
-    }
-}
-
 /// The `x` and `y` of each pillar.
-pub(crate) fn pillars(board: &Board) -> Vec<(u8, u8)> {
+pub fn pillars(board: &Board) -> Vec<(u8, u8)> {
     board
         .walls()
         .map(|(row, column)| cell(row, column))
@@ -195,27 +126,37 @@ pub(crate) fn pillars(board: &Board) -> Vec<(u8, u8)> {
 /// A board's symbols, row by row from the north.
 pub(crate) fn to_north_up(board: &Board) -> [char; rush::CELLS as usize] {
     let mut cells = [EMPTY; rush::CELLS as usize];
-    for (position, symbol) in (0..).zip(board.to_string().chars()) {
-        let (x, y) = cell(position / SIDE, position % SIDE);
+    for (position, symbol) in (0..).zip(board.plain().to_string().chars()) {
+        let (x, y) = numbered_cell(position);
         cells[index(x, y)] = symbol;
     }
     cells
 }
 
+/// The `x` and `y` of one of the solver's cells.
+pub(crate) fn cell(row: u8, column: u8) -> (u8, u8) {
+    (row, SIDE - 1 - column)
+}
+
+/// The `x` and `y` of a cell that is given by the solver's number for it.
+pub(crate) fn numbered_cell(number: u8) -> (u8, u8) {
+    cell(number / SIDE, number % SIDE)
+}
+
+/// The solver's row and column, for a cell that is on the board.
+pub(crate) fn from_cell(x: u8, y: u8) -> Option<(u8, u8)> {
+    (x < SIDE && y < SIDE).then(|| (x, SIDE - 1 - y))
+}
+
 /// Turns 36 cells with the gate at the top into the solver's notation.
 pub(crate) fn from_north_up(cells: &[char]) -> String {
-    let in_order = (0..SIDE).flat_map(|row| (0..SIDE).map(move |column| cell(row, column)));
+    let in_order = (0..rush::CELLS).map(numbered_cell);
     in_order.map(|(x, y)| cells[index(x, y)]).collect()
 }
 
 /// A cell's position, counted row by row from the north.
 pub(crate) fn index(x: u8, y: u8) -> usize {
     usize::from(y * SIDE + x)
-}
-
-/// The `x` and `y` of one of the solver's cells.
-fn cell(row: u8, column: u8) -> (u8, u8) {
-    (row, SIDE - 1 - column)
 }
 
 pub(crate) fn letter(board: &Board, piece: u8) -> char {

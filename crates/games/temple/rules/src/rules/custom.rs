@@ -1,9 +1,8 @@
 //! Boards that players paste or build.
 
-use engine::pasted::is_padding;
-use rush::{Board, BoardError, Solver};
+use rush::{Board, Doubt, ReadError, Solver, Special};
 
-use super::compass::from_north_up;
+use crate::content::Ruleset;
 
 /// Room for a board in any layout, with comments.
 pub const MOST_CHARACTERS: usize = 2_000;
@@ -16,7 +15,9 @@ pub enum Fault {
     #[error("the text is over {MOST_CHARACTERS} characters long, and a board has 36 cells")]
     TooLong,
     #[error(transparent)]
-    Malformed(#[from] BoardError),
+    Malformed(ReadError),
+    #[error("`{0}` is not part of this edition")]
+    Unknown(Special),
     #[error("nothing stands between the sarcophagus and the gate")]
     AlreadyOpen,
     #[error("no moves can free the sarcophagus")]
@@ -31,8 +32,8 @@ pub struct Playable {
 }
 
 /// Reads and solves a board.
-pub fn judge(text: &str) -> Result<Playable, Fault> {
-    let board = read(text)?;
+pub fn judge(ruleset: &Ruleset, text: &str) -> Result<Playable, Fault> {
+    let board = read(ruleset, text)?;
     if board.is_solved() || board.exit_move().is_some() {
         return Err(Fault::AlreadyOpen);
     }
@@ -42,23 +43,22 @@ pub fn judge(text: &str) -> Result<Playable, Fault> {
     Ok(Playable { board, par })
 }
 
-/// Reads the solver's notation, a database row, or a grid drawn as Temple shows it, with the gate at the top.
-pub fn read(text: &str) -> Result<Board, Fault> {
+/// Reads whatever `undercroft solve` does, if the edition has its stones.
+pub fn read(ruleset: &Ruleset, text: &str) -> Result<Board, Fault> {
     if text.chars().nth(MOST_CHARACTERS).is_some() {
         return Err(Fault::TooLong);
     }
-    let words = text
-        .split(['\n', '\r'])
-        .flat_map(|line| line.split('#').next())
-        .flat_map(|line| line.split(is_padding));
-    let cells: String = words.filter(|word| word.parse::<i64>().is_err()).collect();
-    if cells.is_empty() {
-        return Err(Fault::Missing);
-    }
-    match cells.parse() {
-        Err(BoardError::MisplacedPrimary) => {
-            Ok(from_north_up(&cells.chars().collect::<Vec<_>>()).parse()?)
-        }
-        parsed => Ok(parsed?),
+    let doubt = match ruleset.numbers.refuses_doubtful_boards {
+        true => Doubt::Refuse,
+        false => Doubt::TrustA,
+    };
+    let board = rush::read_one(text, doubt).map_err(|error| match error {
+        ReadError::Missing => Fault::Missing,
+        other => Fault::Malformed(other),
+    })?;
+    let is_known = |special| ruleset.stones.iter().any(|stone| stone.rule == special);
+    match board.specials().find(|&special| !is_known(special)) {
+        Some(special) => Err(Fault::Unknown(special)),
+        None => Ok(board),
     }
 }

@@ -1,12 +1,15 @@
 //! What an action caused.
 
-use std::fmt;
-
 use engine::Millis;
+use engine::content::Handle;
+use rush::Board;
 
-use super::compass::{Slide, name};
+use super::compass::Slide;
+use super::gate::Sign;
 use super::oracle::Hint;
-use super::shop::{Fortune, Wager};
+use super::shop::{Wager, Ware};
+use super::tool::Target;
+use crate::content::{Blessing, Tool};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -26,6 +29,38 @@ pub enum Event {
     /// The last chamber of a run that has one is behind.
     Escaped,
     Caught,
+    ReachedGates(Vec<Sign>),
+    /// A slide has changed how many plates are pressed.
+    Plates {
+        pressed: u32,
+        all: u32,
+        is_more: bool,
+    },
+    FoundGem,
+    /// The last slide has left no way out.
+    DeadEnd,
+    Used {
+        tool: Handle<Tool>,
+        target: Target,
+        /// What it left.
+        board: Board,
+    },
+    Bought(Ware),
+    Blessed {
+        blessing: Handle<Blessing>,
+        gain: Gain,
+    },
+}
+
+/// What a blessing has just given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gain {
+    Time(Millis),
+    Frost(Millis),
+    Mana(u32),
+    Tool(Handle<Tool>),
+    /// One of its traits has come into play.
+    Favour,
 }
 
 /// What a chamber took, and what it paid.
@@ -38,69 +73,15 @@ pub struct Clear {
     pub efficient: bool,
     /// At par, and without the oracle.
     pub perfect: bool,
+    /// Its gem was carried out. The moves that this takes do not count against the two above.
+    pub gem: bool,
+    /// It lay behind a hard gate.
+    pub hard: bool,
+    pub with_tool: bool,
     pub mana: u32,
     pub points: u32,
     /// Time gained on the lava.
     pub gained: Millis,
-}
-
-impl fmt::Display for Event {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Slid(slide) => write!(
-                formatter,
-                "You slide {} {} by {}.",
-                name(slide.stone),
-                slide.way,
-                slide.cells
-            ),
-            Self::Undid(slide) => write!(
-                formatter,
-                "You take back the move of {}.",
-                name(slide.stone)
-            ),
-            Self::Restarted => formatter.write_str("The stones return to where they began."),
-            Self::Foretold(hint) => write!(formatter, "The oracle says: {hint}"),
-            Self::Cleared(clear) => clear.fmt(formatter),
-            Self::Entered {
-                number,
-                par,
-                variation,
-            } => {
-                let echo = if *variation {
-                    ", an echo of the last"
-                } else {
-                    ""
-                };
-                write!(formatter, "Chamber {number}{echo}: par {par}.")
-            }
-            Self::ReachedShop => {
-                formatter.write_str("You reach the vase shop. The lava waits outside.")
-            }
-            Self::Smashed(Wager { stake, fortune, .. }) => match fortune {
-                Fortune::Lost => write!(formatter, "The vase is empty. You lose {stake} mana."),
-                Fortune::Returned => write!(formatter, "The vase returns your {stake} mana."),
-                Fortune::Doubled => write!(formatter, "The vase doubles your {stake} mana!"),
-            },
-            Self::Escaped => formatter.write_str("The sarcophagus is free."),
-            Self::Caught => formatter.write_str("The lava reaches the sarcophagus."),
-        }
-    }
-}
-
-impl fmt::Display for Clear {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            formatter,
-            "Cleared in {} moves, par {}: {} points",
-            self.moves, self.par, self.points
-        )?;
-        if self.mana > 0 {
-            write!(formatter, ", {} mana", self.mana)?;
-        }
-        if self.gained > 0 {
-            write!(formatter, ", {} seconds gained", self.gained.div_ceil(1000))?;
-        }
-        formatter.write_str(".")
-    }
+    /// The gate's prize.
+    pub tool: Option<Handle<Tool>>,
 }

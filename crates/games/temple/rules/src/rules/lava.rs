@@ -12,8 +12,13 @@ pub enum Lava {
     Rising {
         arrives_at: Millis,
     },
-    /// Shut out, as it is from the shop.
+    /// Shut out, as it is from the shop and the gates.
     Held {
+        lead: Millis,
+    },
+    /// It stands still until then, and rises again by itself.
+    Frozen {
+        until: Millis,
         lead: Millis,
     },
     /// It rises by moves and not by the clock, in a stage that asks for that.
@@ -28,7 +33,40 @@ impl Lava {
         match self {
             Self::Rising { arrives_at } => Some(arrives_at.saturating_sub(now)),
             Self::Held { lead } => Some(lead),
+            Self::Frozen { until, lead } => Some(lead.saturating_sub(now.saturating_sub(until))),
             Self::Absent | Self::Counting { .. } => None,
+        }
+    }
+
+    /// How much longer it stays frozen.
+    pub fn frost(self, now: Millis) -> Millis {
+        match self {
+            Self::Frozen { until, .. } => until.saturating_sub(now),
+            _ => 0,
+        }
+    }
+
+    /// When it arrives, if it is on its way by the clock.
+    pub(crate) fn arrival(self) -> Option<Millis> {
+        match self {
+            Self::Rising { arrives_at } => Some(arrives_at),
+            Self::Frozen { until, lead } => Some(until.saturating_add(lead)),
+            Self::Absent | Self::Held { .. } | Self::Counting { .. } => None,
+        }
+    }
+
+    /// One frost follows another.
+    pub(crate) fn freeze(&mut self, now: Millis, frost: Millis) {
+        if let Some(lead) = self.lead(now).filter(|_| frost > 0) {
+            let until = now.saturating_add(self.frost(now)).saturating_add(frost);
+            *self = Self::Frozen { until, lead };
+        }
+    }
+
+    /// Ends a frost this much sooner.
+    pub(crate) fn thaw(&mut self, sooner: Millis) {
+        if let Self::Frozen { until, .. } = self {
+            *until = until.saturating_sub(sooner);
         }
     }
 
@@ -46,28 +84,13 @@ impl Lava {
         }
     }
 
-    /// Falls behind after a clear, and returns the time gained. `pace` is in percent.
-    pub(crate) fn fall_back(
-        &mut self,
-        rules: &LavaRules,
-        now: Millis,
-        par: u32,
-        cleared_before: u32,
-        pace: u32,
-    ) -> Millis {
-        let Self::Rising { arrives_at } = self else {
-            return 0;
-        };
-        let par = u64::from(par);
-        let earned = (rules.flat + rules.per_par * par + rules.per_par_squared * par * par)
-            * u64::from(pace)
-            / 100;
-        let quickened =
-            earned * rules.halved_after / (rules.halved_after + u64::from(cleared_before));
-        let lead = u64::from(arrives_at.saturating_sub(now));
-        let gained = (quickened * rules.hurries_beyond / lead.max(rules.hurries_beyond)) as Millis;
-        *arrives_at = arrives_at.saturating_add(gained);
-        gained
+    pub(crate) fn fall_back(&mut self, gained: Millis) {
+        if let Self::Rising { arrives_at: time }
+        | Self::Held { lead: time }
+        | Self::Frozen { lead: time, .. } = self
+        {
+            *time = time.saturating_add(gained);
+        }
     }
 
     pub(crate) fn digest(self, digest: &mut Digest) {
@@ -76,7 +99,23 @@ impl Lava {
             Self::Rising { arrives_at } => (1, arrives_at),
             Self::Held { lead } => (2, lead),
             Self::Counting { moves_left } => (3, moves_left),
+            Self::Frozen { until, lead } => (4, until.saturating_add(lead)),
         };
         digest.number(kind).number(amount);
     }
+}
+
+/// The ground that a chamber gains on the lava. `pace` is in percent.
+pub(crate) fn gain(
+    rules: &LavaRules,
+    par: u32,
+    lead: Millis,
+    cleared_before: u32,
+    pace: u32,
+) -> Millis {
+    let par = u64::from(par);
+    let usual = rules.flat + rules.per_par * par + rules.per_par_squared * par * par;
+    let earned = usual * u64::from(pace) / 100;
+    let quickened = earned * rules.halved_after / (rules.halved_after + u64::from(cleared_before));
+    (quickened * rules.hurries_beyond / u64::from(lead).max(rules.hurries_beyond)) as Millis
 }

@@ -5,14 +5,22 @@ use engine::content::HandleSet;
 
 use super::event::Clear;
 use super::shop::{Fortune, Wager};
-use crate::content::Idea;
+use crate::content::{Blessing, Idea, SpecialStone, Tool};
 
 #[derive(Clone, Default)]
 pub(crate) struct Ledger {
     pub clears: Vec<Clear>,
     pub wagers: Vec<Wager>,
     pub ideas: HandleSet<Idea>,
+    pub stones: HandleSet<SpecialStone>,
+    /// Those that have been on sale, or given.
+    pub tools: HandleSet<Tool>,
+    pub blessings: HandleSet<Blessing>,
     pub hints: u32,
+    pub tools_used: u32,
+    /// Tools that blessings have given.
+    pub gifts: u32,
+    pub mana_earned: u32,
     /// Chambers cleared before the oracle was first asked.
     pub unaided: u32,
     pub most_mana: u32,
@@ -40,10 +48,14 @@ impl Ledger {
         wagers.any(|wager| wager.fortune == fortune && wager.stake >= least_stake)
     }
 
-    /// The most chambers in a row at par.
-    pub fn best_streak(&self) -> usize {
+    pub fn gems(&self) -> u32 {
+        self.sum(|clear| clear.gem.into())
+    }
+
+    /// The most chambers in a row that pass a test.
+    pub fn best_streak(&self, passes: fn(&Clear) -> bool) -> usize {
         self.clears
-            .split(|clear| !clear.perfect)
+            .split(|clear| !passes(clear))
             .map(<[Clear]>::len)
             .max()
             .unwrap_or(0)

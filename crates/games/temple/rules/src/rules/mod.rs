@@ -1,20 +1,26 @@
 //! A run's state, and all that changes it.
 
 pub mod action;
+mod blessing;
 pub mod calm;
 pub mod chamber;
 pub mod cheats;
+mod climb;
 pub mod compass;
 pub mod custom;
 pub mod deal;
 mod dealer;
 pub mod event;
+pub mod gate;
+mod gem;
 mod hero;
+pub mod kit;
 pub mod lava;
 mod ledger;
 pub mod mode;
 pub mod options;
 pub mod oracle;
+mod pay;
 mod play;
 pub mod progress;
 pub mod refusal;
@@ -22,4 +28,8 @@ pub mod report;
 pub mod shop;
 pub mod stage;
 pub mod state;
+pub mod stone;
+mod telling;
+pub mod tool;
+mod trade;
 mod variation;

@@ -47,7 +47,7 @@ impl Route {
             CALM => Walk::from_options(ruleset, seed, options).map(Self::Calm),
             // A board would be of no use to the default mode, so giving one is enough.
             mode if mode == CUSTOM || !board.is_empty() => {
-                let verdict = custom::judge(board);
+                let verdict = custom::judge(ruleset, board);
                 let puzzle = verdict.map_err(|fault| BadOptions::Value {
                     key: BOARD,
                     cause: fault.to_string(),
@@ -77,20 +77,27 @@ impl Route {
         }
     }
 
-    /// The chamber that follows `cleared` others. Ask for them in order.
-    pub fn deal(&mut self, ruleset: &Ruleset, cleared: u32) -> Deal {
+    /// The board behind each gate of the chamber that follows `cleared` others. Ask for them in order.
+    pub fn deal(&mut self, ruleset: &Ruleset, cleared: u32) -> Vec<Deal> {
         match self {
             Self::Endless(dealer) | Self::Stage { dealer, .. } => dealer.deal(ruleset),
-            Self::Calm(walk) => walk.deal(ruleset, cleared),
-            Self::Custom(deal) => *deal,
+            Self::Calm(walk) => vec![walk.deal(ruleset, cleared)],
+            Self::Custom(deal) => vec![*deal],
         }
     }
 
-    /// Every chamber, or the first cycle if there is no end to them.
+    /// Calm's boards are public, and known by their numbers.
+    pub fn redact(&mut self) {
+        if let Self::Endless(dealer) | Self::Stage { dealer, .. } = self {
+            *dealer = dealer.redacted();
+        }
+    }
+
+    /// What is behind the first gate of every chamber, or of the first cycle if there is no end to them.
     pub fn into_deals(mut self, ruleset: &Ruleset) -> Vec<Deal> {
         let mut deals = Vec::new();
         for cleared in 0..self.length().unwrap_or(ruleset.cycle_length()) {
-            deals.push(self.deal(ruleset, cleared));
+            deals.push(self.deal(ruleset, cleared)[0]);
         }
         deals
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use rush::{Board, Cluster, Move};
+use rush::{Board, Cluster, Move, Solver};
 use serde::Serialize;
 
 use super::compass::{SARCOPHAGUS, Slide, letter, name};
@@ -12,31 +12,58 @@ pub struct Hint {
     pub slide: Slide,
     /// The first stone that could not play its part without this move.
     pub frees: char,
+    pub purpose: Purpose,
     /// The fewest moves that clear the chamber, this one included.
     pub moves_left: u32,
 }
 
+/// What a move does for the stone that it frees.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Purpose {
+    Room,
+    /// That stone is ice, and would slide too far.
+    Stop,
+    /// No stone needs it, but a plate does.
+    Plate,
+    /// The sarcophagus goes to wait at the gate.
+    Gate,
+}
+
 impl Hint {
     pub(crate) fn find(board: &Board) -> Option<Self> {
-        let solution = least_solution(board)?;
+        let solution = match board.is_plain() {
+            true => least_solution(board)?,
+            // The solver's choice among the shortest is fixed by its contract.
+            false => Solver::new().solve(board)?,
+        };
         let (&first, rest) = solution.split_first()?;
+        let (frees, purpose) = first_to_need(board, first, rest);
         Some(Self {
             slide: Slide::of(board, first),
-            frees: first_to_need(board, first, rest),
+            frees,
+            purpose,
             moves_left: solution.len() as u32,
         })
     }
 }
 
-/// The first stone that is stuck if `rest` is played without the piece that `first` moves.
-fn first_to_need(board: &Board, first: Move, rest: &[Move]) -> char {
+/// The first stone whose move goes wrong if `rest` is played without the piece that `first` moves.
+fn first_to_need(board: &Board, first: Move, rest: &[Move]) -> (char, Purpose) {
     let mut without = *board;
     for &later in rest.iter().filter(|later| later.piece != first.piece) {
+        let overshoots = without.outcome(later).is_ok_and(|made| made != later);
+        if overshoots {
+            return (letter(board, later.piece), Purpose::Stop);
+        }
         if without.apply(later).is_err() {
-            return letter(board, later.piece);
+            return (letter(board, later.piece), Purpose::Room);
         }
     }
-    SARCOPHAGUS
+    match first.piece {
+        0 => (SARCOPHAGUS, Purpose::Gate),
+        _ => (SARCOPHAGUS, Purpose::Plate),
+    }
 }
 
 /// Of the shortest solutions, the one that takes the least stone and then the shortest slide at each move. Only
@@ -63,12 +90,20 @@ fn least_solution(board: &Board) -> Option<Vec<Move>> {
 impl fmt::Display for Hint {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Slide { stone, way, cells } = self.slide;
-        write!(
-            formatter,
-            "slide {} {way} by {cells}, to make room for {}. {} moves to go.",
-            name(stone),
-            name(self.frees),
-            self.moves_left
-        )
+        let (stone, other, left) = (name(stone), name(self.frees), self.moves_left);
+        formatter.write_str(&match self.purpose {
+            Purpose::Room => format!(
+                "slide {stone} {way} by {cells}, to make room for {other}. {left} moves to go."
+            ),
+            Purpose::Stop => format!(
+                "slide {stone} {way} by {cells}, to stop {other} sliding too far. {left} moves to go."
+            ),
+            Purpose::Plate => format!(
+                "slide {stone} {way} by {cells}, as a plate needs it. {left} moves to go."
+            ),
+            Purpose::Gate => format!(
+                "slide {stone} {way} by {cells}, to wait at the gate. {left} moves to go."
+            ),
+        })
     }
 }

@@ -1,19 +1,20 @@
 //! What each action does to a run.
 
 use engine::{Difficulty, Millis, Seed};
+use rush::{Board, Kind, Move};
 
 use super::action::Action;
 use super::chamber::Chamber;
 use super::compass::Slide;
-use super::deal::Deal;
-use super::event::{Clear, Event};
+use super::event::{Event, Gain};
+use super::kit::Kit;
 use super::lava::Lava;
 use super::ledger::Ledger;
-use super::mode::{Mode, Route};
+use super::mode::Route;
 use super::refusal::Refusal;
-use super::shop::Wager;
 use super::state::{Location, Temple};
-use crate::content::Ruleset;
+use super::tool::Target;
+use crate::content::{Ruleset, Trait, Trigger, Work};
 
 impl Temple {
     pub(crate) fn new(
@@ -31,12 +32,17 @@ impl Temple {
             location: Location::Outside,
             cleared: 0,
             lava: Lava::Absent,
+            frost: 0,
             pace: numbers.lava.pace[&difficulty],
             caught: false,
             mana: 0,
             oracle_cost: 0,
             score: 0,
             now: 0,
+            won_at: None,
+            kit: Kit::default(),
+            triggered: Vec::new(),
+            last_gate: None,
             ledger: Ledger::default(),
             hero: None,
         };
@@ -47,34 +53,21 @@ impl Temple {
             game.mana = numbers.mana.start;
             game.oracle_cost = numbers.mana.oracle;
         }
-        game.enter_next_chamber(&mut Vec::new());
+        game.climb_on(&mut Vec::new());
         game
     }
 
     pub(crate) fn legal_actions(&self) -> Vec<Action> {
-        let mut actions = Vec::new();
         match &self.location {
-            _ if self.caught => {}
-            Location::Chamber(chamber) => {
-                let slide = |step| Action::Slide(Slide::of(&chamber.board, step));
-                actions.extend(chamber.board.moves().map(slide));
-                if chamber.moves() > 0 {
-                    actions.extend([Action::Undo, Action::Restart]);
-                }
-                if chamber.hint.is_none() && self.mana >= self.oracle_cost {
-                    actions.push(Action::Oracle);
-                }
+            _ if self.caught => Vec::new(),
+            Location::Chamber(chamber) => self.chamber_actions(chamber),
+            Location::Gates(gates) => {
+                let places = 0..gates.len() as u8;
+                places.map(|gate| Action::Enter { gate }).collect()
             }
-            Location::Shop(wager) => {
-                if wager.is_none() && self.mana > 0 {
-                    let vases = 0..self.ruleset.vases.len() as u8;
-                    actions.extend(vases.map(|vase| Action::Bet { vase }));
-                }
-                actions.push(Action::Leave);
-            }
-            Location::Outside => {}
+            Location::Shop(shop) => self.shop_actions(shop),
+            Location::Outside => Vec::new(),
         }
-        actions
     }
 
     pub(crate) fn play(
@@ -83,88 +76,213 @@ impl Temple {
         action: Action,
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
-        match action {
-            Action::Bet { vase } => self.bet(vase, events)?,
-            Action::Leave => self.leave_shop(events)?,
-            Action::Slide(slide) => self.slide(slide, events)?,
-            Action::Undo => events.push(Event::Undid(self.chamber()?.undo()?)),
-            Action::Restart => {
-                self.chamber()?.restart()?;
-                events.push(Event::Restarted);
+        let before = std::mem::replace(&mut self.now, at);
+        match self.perform(action, events) {
+            Ok(()) => {
+                self.settle_turn(events);
+                Ok(())
             }
-            Action::Oracle => self.ask_oracle(events)?,
+            Err(refusal) => {
+                self.now = before;
+                Err(refusal)
+            }
         }
-        self.settle_turn(at, events);
-        Ok(())
     }
 
     pub(crate) fn let_lava_arrive(&mut self, events: &mut Vec<Event>) {
         self.now = self.lava_arrival().unwrap_or(self.now);
-        self.get_caught(events);
+        self.trigger(Trigger::LavaArrives, events);
+        self.spread_frost();
+        if self.lava.lead(self.now).is_none_or(|lead| lead == 0) {
+            self.get_caught(events);
+        }
     }
 
-    pub(crate) fn chamber(&mut self) -> Result<&mut Chamber, Refusal> {
+    pub(crate) fn chamber(&self) -> Result<&Chamber, Refusal> {
+        match &self.location {
+            Location::Chamber(chamber) => Ok(chamber),
+            _ => Err(Refusal::NotInChamber),
+        }
+    }
+
+    pub(crate) fn chamber_mut(&mut self) -> Result<&mut Chamber, Refusal> {
         match &mut self.location {
             Location::Chamber(chamber) => Ok(chamber),
             _ => Err(Refusal::NotInChamber),
         }
     }
 
-    fn slide(&mut self, slide: Slide, events: &mut Vec<Event>) -> Result<(), Refusal> {
+    pub(crate) fn check_undo(&self) -> Result<(), Refusal> {
         let chamber = self.chamber()?;
-        let before = chamber.moves();
+        if self.kit.has(Trait::NoUndo) && !chamber.position.is_dead_end {
+            return Err(Refusal::UndoForsworn);
+        }
+        match chamber.has_history() {
+            true => Ok(()),
+            false => Err(Refusal::NothingToUndo),
+        }
+    }
+
+    pub(crate) fn check_oracle(&self) -> Result<(), Refusal> {
+        let (chamber, cost, mana) = (self.chamber()?, self.oracle_price(), self.mana);
+        if self.kit.has(Trait::NoOracle) {
+            Err(Refusal::OracleForsworn)
+        } else if chamber.hint.is_some() {
+            Err(Refusal::AlreadyShown)
+        } else if chamber.position.is_dead_end {
+            Err(Refusal::DeadEnd)
+        } else if mana < cost {
+            Err(Refusal::TooLittleMana { cost, mana })
+        } else {
+            Ok(())
+        }
+    }
+
+    fn chamber_actions(&self, chamber: &Chamber) -> Vec<Action> {
+        let board = chamber.board();
+        let mut actions: Vec<Action> = slides(board).map(Action::Slide).collect();
+        if self.check_undo().is_ok() {
+            actions.extend([Action::Undo, Action::Restart]);
+        }
+        if self.check_oracle().is_ok() {
+            actions.push(Action::Oracle);
+        }
+        for (tool, held) in (0..).zip(&self.kit.tools) {
+            let Some(held) = held.filter(|_| !chamber.is_tool_used) else {
+                continue;
+            };
+            for target in held.does.targets(board) {
+                if held.does.apply(board, target).is_ok() {
+                    actions.push(Action::Use { tool, target });
+                }
+            }
+        }
+        actions
+    }
+
+    fn perform(&mut self, action: Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        match action {
+            Action::Slide(slide) => self.slide(slide, events),
+            Action::Undo => {
+                self.check_undo()?;
+                events.push(Event::Undid(self.chamber_mut()?.undo()?));
+                Ok(())
+            }
+            Action::Restart => {
+                self.check_undo()?;
+                self.chamber_mut()?.restart()?;
+                events.push(Event::Restarted);
+                Ok(())
+            }
+            Action::Oracle => self.ask_oracle(events),
+            Action::Use { tool, target } => self.use_tool(tool, target, events),
+            Action::Enter { gate } => self.choose_gate(gate, events),
+            Action::Bet { vase } => self.bet(vase, events),
+            Action::Buy { ware, replacing } => self.buy(ware, replacing, events),
+            Action::Leave => self.leave_shop(events),
+        }
+    }
+
+    fn slide(&mut self, slide: Slide, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        let chamber = self.chamber_mut()?;
+        let (moves_before, before) = (chamber.moves(), chamber.position);
         chamber.slide(slide)?;
-        let is_new_move = chamber.moves() > before;
+        let (is_new_move, after) = (chamber.moves() > moves_before, chamber.position);
+        if let Some(until) = chamber.waits_until.take() {
+            self.lava.thaw(until.saturating_sub(self.now));
+        }
         if is_new_move && let Lava::Counting { moves_left } = &mut self.lava {
             *moves_left = moves_left.saturating_sub(1);
         }
         events.push(Event::Slid(slide));
+        let (was, is) = (pressed_plates(&before.board), pressed_plates(&after.board));
+        if is != was {
+            events.push(Event::Plates {
+                pressed: is,
+                all: after.board.plates().count() as u32,
+                is_more: is > was,
+            });
+        }
+        if after.has_gem && !before.has_gem {
+            events.push(Event::FoundGem);
+        }
+        if after.is_dead_end && !before.is_dead_end {
+            events.push(Event::DeadEnd);
+        }
         Ok(())
     }
 
     fn ask_oracle(&mut self, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        let (cost, mana) = (self.oracle_cost, self.mana);
-        let chamber = self.chamber()?;
-        if mana < cost && chamber.hint.is_none() {
-            return Err(Refusal::TooLittleMana { cost, mana });
-        }
+        self.check_oracle()?;
+        let (cost, patron) = (self.oracle_price(), self.oracle_patron());
+        let foresight = self.kit.amount(|given| match given {
+            Trait::Foresight(answers) => Some(answers),
+            _ => None,
+        });
+        let chamber = self.chamber_mut()?;
         events.push(Event::Foretold(chamber.ask_oracle()?));
+        chamber.questions += 1;
+        chamber.answers_owed = foresight.map_or(0, |(_, answers)| answers);
         self.mana -= cost;
         self.ledger.hints += 1;
-        Ok(())
-    }
-
-    fn bet(&mut self, vase: u8, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        match self.location {
-            Location::Shop(None) => {}
-            Location::Shop(Some(_)) => return Err(Refusal::AlreadyBet),
-            _ => return Err(Refusal::NotInShop),
+        let helpers = [patron, foresight.map(|(blessing, _)| blessing)];
+        for blessing in helpers.into_iter().flatten() {
+            let gain = Gain::Favour;
+            events.push(Event::Blessed { blessing, gain });
         }
-        let stream = self.seed.stream("vase", self.cycle());
-        let wager = Wager::place(self.ruleset, vase, self.mana, stream)?;
-        self.mana = wager.payout();
-        self.location = Location::Shop(Some(wager));
-        self.ledger.wagers.push(wager);
-        events.push(Event::Smashed(wager));
+        self.trigger(Trigger::Ask, events);
         Ok(())
     }
 
-    fn leave_shop(&mut self, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        if !matches!(self.location, Location::Shop(_)) {
-            return Err(Refusal::NotInShop);
+    fn use_tool(
+        &mut self,
+        place: u8,
+        target: Target,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        let held = self.kit.tools.get(usize::from(place)).copied().flatten();
+        let chamber = self.chamber_mut()?;
+        let tool = held.ok_or(Refusal::NoSuchTool)?;
+        if chamber.is_tool_used {
+            return Err(Refusal::ToolAlreadyUsed);
         }
-        self.enter_next_chamber(events);
+        let board = tool.does.apply(chamber.board(), target)?;
+        chamber.rework(board);
+        match tool.does {
+            Work::Guide(answers) => {
+                chamber.answers_owed += u32::from(answers);
+                self.ledger.hints += 1;
+            }
+            Work::Freeze(seconds) => self.frost += Millis::from(seconds) * 1000,
+            _ => {}
+        }
+        self.kit.tools[usize::from(place)] = None;
+        self.ledger.tools_used += 1;
+        events.push(Event::Used {
+            tool,
+            target,
+            board,
+        });
+        self.trigger(Trigger::UseTool, events);
         Ok(())
     }
 
-    /// What follows any accepted action: the lava moves, and an open way is taken.
-    fn settle_turn(&mut self, at: Millis, events: &mut Vec<Event>) {
-        self.now = at;
+    /// What follows any accepted action: the lava moves, an open way is taken, and the oracle says what it owes.
+    fn settle_turn(&mut self, events: &mut Vec<Event>) {
         if let Location::Chamber(chamber) = &self.location {
-            self.lava.release(at);
+            self.lava.release(self.now);
             if chamber.is_open() {
                 self.pass_gate(events);
             }
+        }
+        if let Location::Chamber(chamber) = &mut self.location {
+            if chamber.answers_owed > 0
+                && let Ok(hint) = chamber.ask_oracle()
+            {
+                chamber.answers_owed -= 1;
+                events.push(Event::Foretold(hint));
+            }
+            self.spread_frost();
         }
         if self.lava == (Lava::Counting { moves_left: 0 }) {
             self.get_caught(events);
@@ -172,95 +290,28 @@ impl Temple {
         self.ledger.most_mana = self.ledger.most_mana.max(self.mana);
     }
 
+    fn spread_frost(&mut self) {
+        let frost = std::mem::take(&mut self.frost);
+        self.lava.freeze(self.now, frost);
+    }
+
     fn get_caught(&mut self, events: &mut Vec<Event>) {
         self.caught = true;
         events.push(Event::Caught);
     }
+}
 
-    pub(crate) fn enter_next_chamber(&mut self, events: &mut Vec<Event>) {
-        let deal = self.route.deal(self.ruleset, self.cleared);
-        self.enter(deal, events);
-    }
+/// Every slide that a board accepts. Either stone of a yoke may be named.
+fn slides(board: &Board) -> impl Iterator<Item = Slide> {
+    let either_way = |step: Move| match board.kind(step.piece) {
+        Kind::Yoke(piece) => [Some(step), Some(Move { piece, ..step })],
+        _ => [Some(step), None],
+    };
+    let steps = board.moves().flat_map(either_way).flatten();
+    steps.map(|step| Slide::of(board, step))
+}
 
-    pub(crate) fn enter(&mut self, deal: Deal, events: &mut Vec<Event>) {
-        if let Some(idea) = deal.idea {
-            self.ledger.ideas.insert(idea);
-        }
-        self.location = Location::Chamber(Box::new(Chamber::new(deal)));
-        if let (Lava::Counting { moves_left }, Some(hero)) = (&mut self.lava, &self.hero) {
-            *moves_left += hero.move_budget(deal.par);
-        }
-        events.push(Event::Entered {
-            number: self.cleared + 1,
-            par: deal.par,
-            variation: deal.variation,
-        });
-    }
-
-    /// Pays for the chamber, and goes on to whatever lies north of it.
-    pub(crate) fn pass_gate(&mut self, events: &mut Vec<Event>) {
-        let Location::Chamber(chamber) = std::mem::replace(&mut self.location, Location::Outside)
-        else {
-            return;
-        };
-        let clear = self.pay_for(&chamber);
-        events.push(Event::Cleared(clear));
-        self.cleared += 1;
-        let ends_cycle = self.cleared.is_multiple_of(self.ruleset.cycle_length());
-        if self.route.length() == Some(self.cleared) {
-            self.lava = Lava::Absent;
-            events.push(Event::Escaped);
-        } else if self.mode() == Mode::Endless && ends_cycle {
-            self.lava.hold(self.now);
-            self.location = Location::Shop(None);
-            events.push(Event::ReachedShop);
-        } else {
-            self.enter_next_chamber(events);
-        }
-    }
-
-    fn pay_for(&mut self, chamber: &Chamber) -> Clear {
-        let par = chamber.deal.par;
-        // Only a cheat gets through the gate in fewer moves than par.
-        let moves = (chamber.moves() + 1).max(par);
-        let efficient = moves <= chamber.allowance(self.ruleset) && !chamber.hinted;
-        let numbers = &self.ruleset.numbers;
-        let score = &numbers.score;
-        let points =
-            score.chamber + score.per_par * par * par / moves + score.bonus * u32::from(efficient);
-        let mana = self.mana_for(par, efficient);
-
-        if let Some(lead) = self.lava.lead(self.now) {
-            let closest = self.ledger.closest_call.unwrap_or(lead);
-            self.ledger.closest_call = Some(closest.min(lead));
-        }
-        let gained = self
-            .lava
-            .fall_back(&numbers.lava, self.now, par, self.cleared, self.pace);
-        let clear = Clear {
-            moves,
-            par,
-            efficient,
-            perfect: efficient && moves == par,
-            mana,
-            points,
-            gained,
-        };
-        self.mana += mana;
-        self.score = self.score.saturating_add(points);
-        self.ledger.unaided += u32::from(self.ledger.hints == 0);
-        self.ledger.clears.push(clear);
-        clear
-    }
-
-    fn mana_for(&self, par: u32, efficient: bool) -> u32 {
-        if !self.mode().has_mana() {
-            return 0;
-        }
-        let rules = &self.ruleset.numbers.mana;
-        let by_length = 1
-            + u32::from(par >= rules.pays_two_from_par)
-            + u32::from(par >= rules.pays_three_from_par);
-        (by_length + u32::from(efficient)).min(rules.most.saturating_sub(self.mana))
-    }
+fn pressed_plates(board: &Board) -> u32 {
+    let pressed = board.plates().filter(|&cell| board.is_pressed(cell));
+    pressed.count() as u32
 }

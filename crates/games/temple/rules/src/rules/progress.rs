@@ -65,6 +65,10 @@ impl Progress<Temple> for Stars {
     }
 
     fn settle(&mut self, game: &Temple, _outcome: &Outcome) {
+        self.keep_earnings(game);
+    }
+
+    fn keep_earnings(&mut self, game: &Temple) {
         let Route::Calm(walk) = &game.route else {
             return;
         };

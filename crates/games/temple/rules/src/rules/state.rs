@@ -1,14 +1,17 @@
 //! A run's state, and what can be read from it.
 
+use engine::content::Handle;
 use engine::{Difficulty, Digest, Millis, Outcome, Seed};
 
 use super::chamber::Chamber;
+use super::gate::Gate;
 use super::hero::Hero;
+use super::kit::Kit;
 use super::lava::Lava;
 use super::ledger::Ledger;
 use super::mode::{Mode, Route};
-use super::shop::Wager;
-use crate::content::Ruleset;
+use super::shop::{Shop, Ware};
+use crate::content::{Blessing, Ruleset};
 
 #[derive(Clone)]
 pub struct Temple {
@@ -19,6 +22,8 @@ pub struct Temple {
     pub(crate) location: Location,
     pub(crate) cleared: u32,
     pub(crate) lava: Lava,
+    /// A freeze that is still to begin, as soon as the lava is on its way.
+    pub(crate) frost: Millis,
     /// How much ground a clear gains, in percent.
     pub(crate) pace: u32,
     pub(crate) caught: bool,
@@ -27,6 +32,13 @@ pub struct Temple {
     pub(crate) score: u32,
     /// The time of the last action.
     pub(crate) now: Millis,
+    /// When the first cycle was cleared.
+    pub(crate) won_at: Option<Millis>,
+    pub(crate) kit: Kit,
+    /// The blessings that have answered a trigger since the last chamber was entered.
+    pub(crate) triggered: Vec<Handle<Blessing>>,
+    /// The place in its pair of the last gate taken.
+    pub(crate) last_gate: Option<u8>,
     pub(crate) ledger: Ledger,
     /// Whom a stage is played for.
     pub(crate) hero: Option<Hero>,
@@ -36,7 +48,8 @@ pub struct Temple {
 #[derive(Clone)]
 pub(crate) enum Location {
     Chamber(Box<Chamber>),
-    Shop(Option<Wager>),
+    Gates(Vec<Gate>),
+    Shop(Shop),
     Outside,
 }
 
@@ -55,19 +68,36 @@ impl Temple {
         (self.chamber_number() - 1) / self.ruleset.cycle_length()
     }
 
+    pub(crate) fn cycles_cleared(&self) -> u32 {
+        self.climbed() / self.ruleset.cycle_length()
+    }
+
     pub(crate) fn shops_reached(&self) -> u32 {
+        self.climbed() / self.ruleset.shop_interval()
+    }
+
+    /// Chambers cleared on the endless climb.
+    fn climbed(&self) -> u32 {
         match self.mode() {
-            Mode::Endless => self.cleared / self.ruleset.cycle_length(),
+            Mode::Endless => self.cleared,
             Mode::Calm | Mode::Custom | Mode::Stage => 0,
         }
     }
 
     /// When the lava arrives, if it is on its way by the clock.
     pub(crate) fn lava_arrival(&self) -> Option<Millis> {
-        match self.lava {
-            Lava::Rising { arrives_at } if !self.caught => Some(arrives_at),
-            _ => None,
+        self.lava.arrival().filter(|_| !self.caught)
+    }
+
+    /// Without the seed, and without the boards behind the gates.
+    pub(crate) fn without_secrets(&self) -> Self {
+        let mut copy = self.clone();
+        copy.seed = Seed(0);
+        copy.route.redact();
+        if let Location::Gates(gates) = &mut copy.location {
+            gates.iter_mut().for_each(Gate::redact);
         }
+        copy
     }
 
     pub(crate) fn ending(&self) -> Option<Outcome> {
@@ -82,10 +112,10 @@ impl Temple {
         }
     }
 
-    /// An end inside the temple, which is still a win after the first shop.
+    /// An end inside the temple, which is still a win after the first cycle.
     pub(crate) fn cut_short(&self, cause: &str) -> Outcome {
         Outcome {
-            won: self.shops_reached() > 0,
+            won: self.cycles_cleared() > 0,
             score: self.score,
             cause: cause.to_owned(),
         }
@@ -99,11 +129,23 @@ impl Temple {
             .number(self.caught)
             .number(self.ledger.hints);
         self.lava.digest(digest);
+        self.kit.digest(digest);
         match &self.location {
             Location::Chamber(chamber) => chamber.digest(digest),
-            Location::Shop(wager) => {
-                let vase = wager.map_or(-1, |wager| i64::from(wager.vase));
+            Location::Gates(gates) => {
+                digest.text("gates").number(self.frost);
+                for Gate { deal, terms, .. } in gates {
+                    digest
+                        .text(&deal.board.to_string())
+                        .number(terms.reward.time);
+                }
+            }
+            Location::Shop(shop) => {
+                let vase = shop.wager.map_or(-1, |wager| i64::from(wager.vase));
                 digest.text("shop").number(vase);
+                for ware in &shop.wares {
+                    digest.text(ware.map_or("", Ware::id));
+                }
             }
             Location::Outside => {
                 digest.text("outside");

@@ -12,10 +12,11 @@ const SLIDES: u32 = 14;
 const LEAST_PAR: u32 = 3;
 const LEAST_STONES_MOVED: usize = 2;
 
-/// Shuffles the stones a few times, and takes the most changed position that is still a puzzle of about that length.
+/// Shuffles the stones a few times, and takes the most changed position that is still a puzzle of about that length,
+/// and in which any special stones still matter.
 ///
 /// Only the length of a shortest solution is asked of the solver, so its choice among them cannot matter.
-pub(crate) fn vary(source: &Deal, stream: &mut Stream) -> Option<Deal> {
+pub(crate) fn vary(source: &Deal, least_par: u32, stream: &mut Stream) -> Option<Deal> {
     let mut shuffles = Vec::new();
     for _ in 0..ATTEMPTS {
         let board = shuffle(source.board, stream);
@@ -33,11 +34,12 @@ pub(crate) fn vary(source: &Deal, stream: &mut Stream) -> Option<Deal> {
     shuffles.dedup();
 
     let mut solver = Solver::new();
-    let least = (source.par * 2 / 3).max(LEAST_PAR);
+    let least = (source.par * 2 / 3).max(LEAST_PAR).max(least_par);
     let stride = shuffles.len().div_ceil(MOST_SOLVES).max(1);
     for board in shuffles.into_iter().step_by(stride) {
         if let Some(par) = solver.fewest_moves(&board)
             && par >= least
+            && (board.is_plain() || solver.fewest_moves(&board.plain()) != Some(par))
         {
             return Some(Deal {
                 variation: true,

@@ -3,6 +3,7 @@
 use engine::CodexEntry;
 
 use crate::content::Ruleset;
+use crate::rules::shop::Ware;
 
 pub(crate) fn entries(ruleset: &Ruleset) -> Vec<CodexEntry> {
     let things = ruleset.things.iter().map(|thing| CodexEntry {
@@ -45,5 +46,36 @@ pub(crate) fn entries(ruleset: &Ruleset) -> Vec<CodexEntry> {
         facts: String::new(),
         known: false,
     });
-    things.chain(ideas).chain(vases).chain(wings).collect()
+    let stones = ruleset.stones.iter().map(|stone| CodexEntry {
+        id: stone.id.clone(),
+        kind: "stone",
+        section: "Special stones",
+        sprite: stone.sprite(),
+        name: stone.name.clone(),
+        text: stone.text.clone(),
+        facts: String::new(),
+        known: false,
+    });
+    let tools = ruleset.tools.iter().map(Ware::Tool);
+    let wares = tools.chain(ruleset.blessings.iter().map(Ware::Blessing));
+    let in_chambers = things.chain(ideas).chain(stones);
+    let in_shops = wares.map(ware_entry).chain(vases);
+    in_chambers.chain(in_shops).chain(wings).collect()
+}
+
+fn ware_entry(ware: Ware) -> CodexEntry {
+    let (kind, section) = match ware {
+        Ware::Tool(_) => ("tool", "Tools"),
+        Ware::Blessing(_) => ("blessing", "Blessings"),
+    };
+    CodexEntry {
+        id: ware.id().to_owned(),
+        kind,
+        section,
+        sprite: ware.sprite(),
+        name: ware.name().to_owned(),
+        text: ware.text(),
+        facts: format!("{} mana", ware.price()),
+        known: false,
+    }
 }

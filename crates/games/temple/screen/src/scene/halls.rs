@@ -1,7 +1,7 @@
 //! The masonry of one room: the great hall around it, its walls and floor, and the causeway from the last.
 
 use grid::Point;
-use temple::controls::layout::{CELL, FLOOR, LANE, NORTH_WALL, PITCH, WALL};
+use temple::controls::layout::{CELL, DOORWAYS, FLOOR, LANE, NORTH_WALL, PITCH, WALL};
 use ui::map::Surface;
 
 use super::shot::{Kind, Setting};
@@ -43,7 +43,7 @@ impl RoomPainter<'_> {
         self.causeway();
         self.walls();
         self.floor();
-        for flame in FLAMES {
+        for flame in self.flames() {
             self.put("temple.brazier", flame.x - 6, flame.y - 5);
         }
     }
@@ -107,7 +107,7 @@ impl RoomPainter<'_> {
             (LANE - KERB, SOUTH),
             (CELL + 2 * KERB, CAUSEWAY),
         );
-        self.lane(SOUTH, CAUSEWAY);
+        self.lane(LANE, SOUTH, CAUSEWAY);
         self.put("temple.jackal", -18, SOUTH + 10);
         self.put("temple.jackal_west", 80, SOUTH + 10);
     }
@@ -132,7 +132,7 @@ impl RoomPainter<'_> {
         );
         self.shade((-1, -FRIEZE - 1), (FLOOR + 2, FRIEZE + FLOOR + 2), 1.0);
         self.tile(&self.part("frieze"), (0, -FRIEZE), (FLOOR, FRIEZE));
-        for flame in FLAMES.iter().filter(|flame| flame.y < 0) {
+        for flame in self.flames().iter().filter(|flame| flame.y < 0) {
             self.tile(
                 &self.part("wall"),
                 (flame.x - 8, -FRIEZE),
@@ -140,11 +140,26 @@ impl RoomPainter<'_> {
             );
             self.shade((flame.x - 8, -FRIEZE), (CELL, FRIEZE - 4), 0.45);
         }
-        // The doorway is dark at its head, and the way on shows through it.
-        self.lane(-NORTH_WALL, NORTH_WALL);
-        self.shade((LANE, -NORTH_WALL), (CELL, 14), 0.55);
-        self.shade((LANE, -NORTH_WALL), (CELL, 19), 0.35);
-        self.put(&self.part("gate"), LANE - 8, -NORTH_WALL);
+        match self.setting.kind {
+            Kind::Landing => DOORWAYS.into_iter().for_each(|x| self.doorway(x)),
+            _ => self.doorway(LANE),
+        }
+    }
+
+    /// It is dark at its head, and the way on shows through it.
+    fn doorway(&mut self, x: i32) {
+        self.lane(x, -NORTH_WALL, NORTH_WALL);
+        self.shade((x, -NORTH_WALL), (CELL, 14), 0.55);
+        self.shade((x, -NORTH_WALL), (CELL, 19), 0.35);
+        self.put(&self.part("gate"), x - 8, -NORTH_WALL);
+    }
+
+    /// Two gates leave room for only one brazier, between them.
+    fn flames(&self) -> Vec<Point> {
+        match self.setting.kind {
+            Kind::Landing => vec![Point::new(FLOOR / 2, FLAMES[0].y), FLAMES[2], FLAMES[3]],
+            _ => FLAMES.to_vec(),
+        }
     }
 
     fn floor(&mut self) {
@@ -152,10 +167,24 @@ impl RoomPainter<'_> {
         self.shade((0, 0), (FLOOR, FLOOR), 0.3);
         self.shade((0, 0), (FLOOR, 3), 0.4);
         self.shade((0, 3), (2, FLOOR - 3), 0.4);
-        self.lane(0, FLOOR);
+        if self.setting.kind == Kind::Landing {
+            return self.fork();
+        }
+        self.lane(LANE, 0, FLOOR);
         if self.setting.kind == Kind::Shop {
             self.furnish_shop();
         }
+    }
+
+    /// The way parts, towards each gate.
+    fn fork(&mut self) {
+        const PARTING: i32 = 4 * CELL;
+        for x in DOORWAYS {
+            self.lane(x, 0, PARTING);
+        }
+        let width = DOORWAYS[1] + CELL - DOORWAYS[0];
+        self.tile(&self.part("floor"), (DOORWAYS[0], PARTING), (width, CELL));
+        self.lane(LANE, PARTING + CELL, CELL);
     }
 
     fn furnish_shop(&mut self) {
@@ -177,9 +206,9 @@ impl RoomPainter<'_> {
     }
 
     /// The marked way north.
-    fn lane(&mut self, y: i32, length: i32) {
-        self.tile(&self.part("floor"), (LANE, y), (CELL, length));
-        self.tile("temple.lane", (LANE, y), (CELL, length));
+    fn lane(&mut self, x: i32, y: i32, length: i32) {
+        self.tile(&self.part("floor"), (x, y), (CELL, length));
+        self.tile("temple.lane", (x, y), (CELL, length));
     }
 
     fn part(&self, name: &str) -> String {

@@ -18,6 +18,9 @@ const PLATE: (i32, i32) = (16, 8);
 const HEAT: [&str; 8] = [
     "night", "umber", "wine", "red", "rust", "orange", "gold", "cream",
 ];
+const FROST: [&str; 8] = [
+    "night", "navy", "navy", "blue", "blue", "sky", "cyan", "white",
+];
 const HEAT_STEP: i32 = 32;
 /// How far behind the edge the crust has fully formed.
 const MOLTEN_DEPTH: i32 = 22;
@@ -99,13 +102,17 @@ fn depth_in_plate(x: i32, y: i32) -> f64 {
 
 impl Flow {
     pub fn paint(&self, surface: &mut Surface, edges: &[i32], atlas: &Atlas, shot: &Shot) {
-        let colours = HEAT.map(|name| atlas.colour(name));
+        let names = if shot.is_frozen { FROST } else { HEAT };
+        let colours = names.map(|name| atlas.colour(name));
         let at = |texture: &[u8], x: i32, y: i32| {
             i32::from(texture[((y & (SIDE - 1)) * SIDE + (x & (SIDE - 1))) as usize])
         };
         // The crust rides north with the edge, and a little faster.
         let carried = surface.origin.y - shot.edge.unwrap_or(0.0).round() as i32;
-        let (drift, churn) = (carried + (shot.time * 2.5) as i32, (shot.time * 9.0) as i32);
+        let (drift, churn) = (
+            carried + (shot.lava_time() * 2.5) as i32,
+            (shot.lava_time() * 9.0) as i32,
+        );
         let fever = 150 + (24.0 * shot.danger) as i32;
         let first = edges.iter().copied().min().unwrap_or(0).max(0);
         for (row, y) in surface
@@ -114,8 +121,8 @@ impl Flow {
             .zip(0..)
             .skip(first as usize)
         {
-            let sway =
-                (1.6 * (f64::from(y + carried) * 0.17 + shot.time * 1.3).sin()).round() as i32;
+            let sway = (1.6 * (f64::from(y + carried) * 0.17 + shot.lava_time() * 1.3).sin())
+                .round() as i32;
             for ((pixel, edge), x) in row
                 .iter_mut()
                 .zip(edges)
@@ -130,8 +137,8 @@ impl Flow {
                 *pixel = colours[band.clamp(0, HEAT.len() as i32 - 1) as usize];
             }
         }
-        if shot.time > 0.0 {
-            bubbles(surface, edges, atlas, shot.time);
+        if shot.lava_time() > 0.0 {
+            bubbles(surface, edges, atlas, shot.lava_time());
             embers(surface, edges, atlas, shot);
         }
     }
@@ -186,7 +193,7 @@ fn bubbles(surface: &mut Surface, edges: &[i32], atlas: &Atlas, time: f64) {
 fn embers(surface: &mut Surface, edges: &[i32], atlas: &Atlas, shot: &Shot) {
     let count = f64::from(surface.width / EMBER_SPACING) * (0.4 + 0.6 * shot.danger);
     for index in 0..count as i32 {
-        let (age, salt) = life(index, shot.time, 2.4);
+        let (age, salt) = life(index, shot.lava_time(), 2.4);
         let column = (scatter(index, salt) * edges.len() as f64) as usize;
         let rise = age * (20.0 + 70.0 * scatter(index, salt + 1));
         let sway = 3.0 * (age * 7.0 + f64::from(index)).sin();

@@ -46,8 +46,10 @@ impl Painter {
         }
         self.lighting.apply(&mut self.surface, shot);
         if let Some(edge) = shot.edge {
-            let edges = lava::edges(&self.surface, edge, shot.time);
-            light::glow(&mut self.surface, &edges, shot);
+            let edges = lava::edges(&self.surface, edge, shot.lava_time());
+            if !shot.is_frozen {
+                light::glow(&mut self.surface, &edges, shot);
+            }
             self.flow
                 .paint(&mut self.surface, &edges, &self.cache.atlas, shot);
         }

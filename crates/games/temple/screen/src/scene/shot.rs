@@ -13,6 +13,8 @@ pub struct Setting {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Chamber,
+    /// Where the two gates are.
+    Landing,
     Shop,
     Desert,
 }
@@ -21,6 +23,7 @@ impl Setting {
     pub fn of(view: &View) -> Self {
         let kind = match view.room {
             Room::Chamber(_) => Kind::Chamber,
+            Room::Gates(_) => Kind::Landing,
             Room::Shop(_) => Kind::Shop,
             Room::Outside => Kind::Desert,
         };
@@ -41,6 +44,14 @@ pub struct Shot {
     /// The lava's edge, if there is lava.
     pub edge: Option<f64>,
     pub danger: f64,
+    pub is_frozen: bool,
     /// Seconds, for what flows and flickers. It stands still under reduced motion.
     pub time: f64,
+}
+
+impl Shot {
+    /// Frozen lava does not flow.
+    pub fn lava_time(&self) -> f64 {
+        if self.is_frozen { 0.0 } else { self.time }
+    }
 }

@@ -1,0 +1,86 @@
+//! The special stones, and the boards that are written out to teach them.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use engine::content::{ContentError, Handle, Loader, Table};
+use engine::entry;
+use rush::{Board, Special};
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer};
+
+use super::entries::Idea;
+
+const FOLDER: &str = "stones/";
+/// No board of this size needs more.
+const LONGEST_PAR: u32 = 250;
+
+/// One kind of special stone, or the plates.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SpecialStone {
+    pub id: String,
+    pub name: String,
+    pub text: String,
+    #[serde(deserialize_with = "parsed")]
+    pub(crate) rule: Special,
+    /// The chambers that bring it in: some for the quick gate, and some for the hard one.
+    pub(crate) lessons: [Vec<FixedBoard>; 2],
+}
+
+entry!(SpecialStone, "stone");
+
+impl SpecialStone {
+    pub fn sprite(&self) -> String {
+        format!("temple.stone_{}", self.id)
+    }
+}
+
+/// A part of Calm's path.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Leg {
+    pub id: String,
+    pub name: String,
+    pub(crate) boards: Vec<FixedBoard>,
+}
+
+entry!(Leg, "leg");
+
+/// A board that a table writes out. Its par is written too, so that loading solves nothing.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct FixedBoard {
+    #[serde(deserialize_with = "par")]
+    pub par: u32,
+    #[serde(deserialize_with = "parsed")]
+    pub puzzle: Board,
+    #[serde(default)]
+    pub idea: Option<Handle<Idea>>,
+}
+
+pub(super) fn read(loader: &mut Loader<'_>) -> Result<Table<SpecialStone>, ContentError> {
+    let stones: Table<SpecialStone> = loader.table(FOLDER)?;
+    for stone in &stones {
+        if stone.lessons.iter().any(Vec::is_empty) {
+            return Err(loader.fault(FOLDER, &stone.id, "lessons", "each gate needs a lesson"));
+        }
+    }
+    Ok(stones)
+}
+
+fn par<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
+    match u32::deserialize(deserializer)? {
+        par @ 2..=LONGEST_PAR => Ok(par),
+        _ => Err(D::Error::custom(format!(
+            "a par is from 2 to {LONGEST_PAR}"
+        ))),
+    }
+}
+
+fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
+    deserializer: D,
+) -> Result<T, D::Error> {
+    let text = String::deserialize(deserializer)?;
+    text.parse().map_err(D::Error::custom)
+}

@@ -1,0 +1,129 @@
+//! Blessings at work. They answer a trigger in the order in which they are held, each at most once in a chamber.
+
+use engine::Millis;
+use engine::content::Handle;
+
+use super::event::{Clear, Event, Gain};
+use super::gate::HARD;
+use super::state::Temple;
+use crate::content::{Blessing, Condition, Effect, Tool, Trait, Trigger};
+
+impl Temple {
+    pub(crate) fn trigger(&mut self, trigger: Trigger, events: &mut Vec<Event>) {
+        self.trigger_on_clear(trigger, None, events);
+    }
+
+    pub(crate) fn trigger_on_clear(
+        &mut self,
+        trigger: Trigger,
+        clear: Option<&Clear>,
+        events: &mut Vec<Event>,
+    ) {
+        let is_due = |blessing: &Handle<Blessing>| {
+            blessing.on == Some(trigger)
+                && !self.triggered.contains(blessing)
+                && blessing
+                    .only
+                    .iter()
+                    .all(|&wanted| self.holds(wanted, clear))
+        };
+        let due: Vec<_> = self.kit.blessings.iter().copied().filter(is_due).collect();
+        for blessing in due {
+            let Some(effect) = blessing.then else {
+                continue;
+            };
+            if let Some(gain) = self.take_effect(effect) {
+                self.triggered.push(blessing);
+                events.push(Event::Blessed { blessing, gain });
+            }
+        }
+    }
+
+    /// What the oracle asks for the next question.
+    pub(crate) fn oracle_price(&self) -> u32 {
+        match self.oracle_patron() {
+            Some(_) => 0,
+            None => self.oracle_cost,
+        }
+    }
+
+    /// The blessing that pays for the next question.
+    pub(crate) fn oracle_patron(&self) -> Option<Handle<Blessing>> {
+        let (blessing, free) = self.kit.amount(|given| match given {
+            Trait::FreeQuestions(questions) => Some(questions),
+            _ => None,
+        })?;
+        let asked = self.chamber().map_or(0, |chamber| chamber.questions);
+        (asked < free).then_some(blessing)
+    }
+
+    pub(crate) fn receive_tool(&mut self, tool: Handle<Tool>) {
+        self.ledger.tools.insert(tool);
+        self.kit.stow(self.ruleset, tool);
+    }
+
+    fn holds(&self, condition: Condition, clear: Option<&Clear>) -> bool {
+        let Ok(chamber) = self.chamber() else {
+            return false;
+        };
+        let gate = chamber.terms.map(|terms| terms.gate);
+        let last_gate = chamber.terms.and_then(|terms| terms.last_gate);
+        match condition {
+            Condition::AtPar => clear.is_some_and(|clear| clear.perfect),
+            Condition::Quick => gate != Some(HARD),
+            Condition::Hard => gate == Some(HARD),
+            Condition::SameGate => gate == last_gate,
+            Condition::OtherGate => gate != last_gate,
+            Condition::Special => !chamber.deal.board.is_plain(),
+            Condition::Echo => chamber.deal.variation,
+            Condition::Gem => chamber.gem_in_hand().is_some(),
+            Condition::LeadUnder(seconds) => {
+                let gained = clear.map_or(0, |clear| clear.gained);
+                let lead = self.lava.lead(self.now);
+                lead.is_some_and(|lead| lead.saturating_sub(gained) < millis(seconds))
+            }
+            Condition::Swift(seconds) => {
+                self.now - chamber.entered_at <= millis(seconds) * chamber.deal.par
+            }
+        }
+    }
+
+    /// `None` if it had nothing to give.
+    fn take_effect(&mut self, effect: Effect) -> Option<Gain> {
+        match effect {
+            Effect::Time(seconds) => {
+                self.lava.fall_back(millis(seconds));
+                Some(Gain::Time(millis(seconds)))
+            }
+            Effect::Freeze(seconds) => {
+                self.frost += millis(seconds);
+                Some(Gain::Frost(millis(seconds)))
+            }
+            Effect::Mana(mana) => {
+                let mana = self.room_for_mana().min(mana.into());
+                self.mana += mana;
+                self.ledger.mana_earned += mana;
+                (mana > 0).then_some(Gain::Mana(mana))
+            }
+            Effect::Tool => {
+                let mut stream = self.seed.stream("gift", self.ledger.gifts);
+                let tool = *stream.pick(self.ruleset.tools.as_slice())?;
+                if !self.kit.has_room_for_tool(self.ruleset) {
+                    return None;
+                }
+                self.ledger.gifts += 1;
+                self.receive_tool(tool);
+                Some(Gain::Tool(tool))
+            }
+            Effect::Burn(seconds) => {
+                let time = millis(seconds).saturating_mul(std::mem::take(&mut self.mana));
+                self.lava.fall_back(time);
+                (time > 0).then_some(Gain::Time(time))
+            }
+        }
+    }
+}
+
+fn millis(seconds: u8) -> Millis {
+    Millis::from(seconds) * 1000
+}

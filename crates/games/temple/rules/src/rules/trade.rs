@@ -1,0 +1,124 @@
+//! A visit to the shop.
+
+use super::action::Action;
+use super::event::Event;
+use super::refusal::Refusal;
+use super::shop::{Fortune, Shop, Wager, Ware};
+use super::state::{Location, Temple};
+use crate::content::Trigger;
+
+impl Temple {
+    pub(crate) fn open_shop(&mut self, events: &mut Vec<Event>) {
+        let stream = self.seed.stream("wares", self.shop_index());
+        let shop = Shop::stock(self.ruleset, &self.kit.blessings, stream);
+        for ware in shop.wares.iter().flatten() {
+            match *ware {
+                Ware::Blessing(blessing) => self.ledger.blessings.insert(blessing),
+                Ware::Tool(tool) => self.ledger.tools.insert(tool),
+            }
+        }
+        self.lava.hold(self.now);
+        self.location = Location::Shop(shop);
+        events.push(Event::ReachedShop);
+        self.trigger(Trigger::Shop, events);
+    }
+
+    pub(crate) fn shop_actions(&self, shop: &Shop) -> Vec<Action> {
+        let mut actions = Vec::new();
+        if shop.wager.is_none() && self.mana > 0 {
+            let vases = 0..self.ruleset.vases.len() as u8;
+            actions.extend(vases.map(|vase| Action::Bet { vase }));
+        }
+        let places = self.kit.blessings.len().max(self.kit.tools.len()) as u8;
+        for ware in 0..shop.wares.len() as u8 {
+            for replacing in [None].into_iter().chain((0..places).map(Some)) {
+                if self.check_purchase(ware, replacing).is_ok() {
+                    actions.push(Action::Buy { ware, replacing });
+                }
+            }
+        }
+        actions.push(Action::Leave);
+        actions
+    }
+
+    pub(crate) fn bet(&mut self, vase: u8, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        if self.shop()?.wager.is_some() {
+            return Err(Refusal::AlreadyBet);
+        }
+        let stream = self.seed.stream("vase", self.shop_index());
+        let wager = Wager::place(self.ruleset, vase, self.mana, stream)?;
+        self.mana = wager.payout();
+        self.shop_mut()?.wager = Some(wager);
+        self.ledger.wagers.push(wager);
+        events.push(Event::Smashed(wager));
+        if wager.fortune == Fortune::Lost {
+            self.trigger(Trigger::LoseBet, events);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn buy(
+        &mut self,
+        place: u8,
+        replacing: Option<u8>,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        let ware = self.check_purchase(place, replacing)?;
+        self.shop_mut()?.wares[usize::from(place)] = None;
+        self.mana -= ware.price();
+        match (ware, replacing.map(usize::from)) {
+            (Ware::Blessing(blessing), Some(held)) => self.kit.blessings[held] = blessing,
+            (Ware::Blessing(blessing), None) => self.kit.blessings.push(blessing),
+            (Ware::Tool(tool), Some(held)) => self.kit.tools[held] = Some(tool),
+            (Ware::Tool(tool), None) => self.receive_tool(tool),
+        }
+        events.push(Event::Bought(ware));
+        Ok(())
+    }
+
+    pub(crate) fn leave_shop(&mut self, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        self.shop()?;
+        self.climb_on(events);
+        Ok(())
+    }
+
+    /// Something is given up exactly when there is no room.
+    fn check_purchase(&self, place: u8, replacing: Option<u8>) -> Result<Ware, Refusal> {
+        let on_show = self.shop()?.wares.get(usize::from(place));
+        let ware = on_show.ok_or(Refusal::NoSuchWare)?.ok_or(Refusal::Sold)?;
+        let (cost, mana) = (ware.price(), self.mana);
+        if mana < cost {
+            return Err(Refusal::TooDear { cost, mana });
+        }
+        let (kit, ruleset) = (&self.kit, self.ruleset);
+        let (has_room, held) = match ware {
+            Ware::Blessing(_) => (kit.has_room_for_blessing(ruleset), kit.blessings.len()),
+            Ware::Tool(_) => (kit.has_room_for_tool(ruleset), kit.tools.len()),
+        };
+        match (has_room, replacing) {
+            (true, None) => Ok(ware),
+            (true, Some(_)) => Err(Refusal::HasRoom),
+            (false, Some(place)) if usize::from(place) < held => Ok(ware),
+            (false, _) => Err(Refusal::NoRoom),
+        }
+    }
+
+    fn shop(&self) -> Result<&Shop, Refusal> {
+        match &self.location {
+            Location::Shop(shop) => Ok(shop),
+            _ => Err(Refusal::NotInShop),
+        }
+    }
+
+    fn shop_mut(&mut self) -> Result<&mut Shop, Refusal> {
+        match &mut self.location {
+            Location::Shop(shop) => Ok(shop),
+            _ => Err(Refusal::NotInShop),
+        }
+    }
+
+    /// Of the shop that the run is in, counted from 0.
+    fn shop_index(&self) -> u32 {
+        self.shops_reached() - 1
+    }
+}
