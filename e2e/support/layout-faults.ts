@@ -10,6 +10,8 @@ interface Box {
 export function layoutFaults(): string[] {
   const LEAST_TEXT = 14;
   const LEAST_BUTTON = 44;
+  /** Nobody thinks to scroll a box that is lower than this. */
+  const LEAST_SCROLLER = 120;
   const CONTROLS = "button, a[href], input, select, textarea, summary";
   const BUTTONS = ".button, .choice-card";
   /** Where things are meant to lie out of view: under a camera, or in a line whose whole is shown elsewhere. */
@@ -47,7 +49,7 @@ export function layoutFaults(): string[] {
     }
     const top = bounds.top - holder.scrollTop;
     const isBeforeStart = box.top < top - 2 && style(holder).flexDirection !== "column-reverse";
-    const isSlit = holder.clientHeight < Math.min(box.bottom - box.top, LEAST_BUTTON) - 2;
+    const isSlit = holder.clientHeight < LEAST_SCROLLER && spillsDown(box, bounds);
     return isBeforeStart || isSlit || isCutOff({ ...box, top: bounds.top, bottom: bounds.bottom }, others);
   }
 

@@ -141,9 +141,10 @@ test("the check finds each kind of fault", async ({ page }) => {
   const words = "A hint that needs more room than it has been given";
   const button = '<button class="button">Buy</button>';
   const scenes = {
-    "": `<div style="height:90px;overflow:auto"><p style="height:900px">${words}</p>${button}</div>`,
+    "": `<div style="height:200px;overflow:auto"><p style="height:900px">${words}</p>${button}</div>`,
     "small text": `<p style="font-size:13px">${words}</p>`,
     "text cut off": `<p style="width:90px;height:20px;overflow:hidden">${words}</p>`,
+    "cut off: P": `<p style="width:90px;height:40px;overflow:hidden auto">${words}</p>`,
     "largest text: text cut off": `<p style="width:200px;overflow:hidden;text-indent:11rem">Go</p>`,
     "text spills": `<button class="button" style="width:60px;height:44px;margin-top:200px">${words}</button>`,
     "out of reach": `<div style="height:90px;overflow:hidden"><p style="height:80px"></p>${button}</div>`,
