@@ -1,8 +1,8 @@
 //! Internal to Undercroft: the rules of Crypt, a turn-based roguelite of ten floors.
 //!
 //! Fights have no dice. Each enemy shows its [`Intent`] a turn ahead and keeps to it, so the game
-//! is about where to stand. The tables under `content/` hold the enemies, weapons, boons, themes
-//! and rooms.
+//! is about where to stand. The tables under `content/` hold the heroes, skills, ground, enemies,
+//! weapons, boons, themes and rooms.
 
 mod bots;
 pub mod content;
@@ -17,8 +17,10 @@ mod tests;
 
 pub use content::{Key, Ruleset, Tile};
 pub use rules::{
-    Action, Blow, Cell, Crypt, Event, Foe, Gait, Good, Intent, Item, Pickup, Refusal, Status, Wound,
+    Action, Blow, Cause, Cell, Crypt, Event, Foe, Forecast, Gait, Good, Intent, Item, Pickup,
+    Refusal, Status, Wound,
 };
 pub use view::{
-    Card, Comparison, EnemyView, Errand, HeroView, Inspection, Mark, OfferView, Step, View,
+    Card, Comparison, Cost, EnemyView, Errand, Fate, HeroView, Inspection, Mark, OfferView,
+    Outlook, Prize, SkillView, Step, View,
 };

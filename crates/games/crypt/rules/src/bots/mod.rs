@@ -1,29 +1,38 @@
 //! The bots. They explore alike, and differ in how they fight and how they choose rewards.
 
+mod appraisal;
 mod delver;
+mod lookahead;
 mod rewards;
 mod tactics;
+mod worth;
 
 use engine::BotSpec;
 
-use self::delver::Delver;
+pub use self::delver::{ALONE, CROWDED};
+use self::delver::{Delver, Manner};
 use self::rewards::Picks;
 use crate::rules::Crypt;
 
 pub const BOTS: &[BotSpec<Crypt>] = &[
     BotSpec {
         name: "careful",
-        text: "reads intents, dodges, strikes openings and lets enemies come to it",
-        make: |_| Box::new(Delver::new(tactics::careful, Picks::Best)),
+        text: "reads intents, dodges, strikes openings, and uses its skills and the ground",
+        make: |_| Box::new(Delver::new(Manner::Careful, Picks::Best)),
     },
     BotSpec {
         name: "reckless",
         text: "explores, bumps the nearest enemy and drinks when low",
-        make: |_| Box::new(Delver::new(tactics::reckless, Picks::Best)),
+        make: |_| Box::new(Delver::new(Manner::Reckless, Picks::Best)),
     },
     BotSpec {
         name: "aimless",
-        text: "fights as careful does, but takes rewards at random",
-        make: |stream| Box::new(Delver::new(tactics::careful, Picks::Random(stream))),
+        text: "fights as careful does, but takes rewards and routes at random",
+        make: |stream| Box::new(Delver::new(Manner::Careful, Picks::Random(stream))),
+    },
+    BotSpec {
+        name: "plain",
+        text: "plays as careful does, but never uses a skill",
+        make: |_| Box::new(Delver::new(Manner::Plain, Picks::Best)),
     },
 ];

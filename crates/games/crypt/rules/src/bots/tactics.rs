@@ -1,4 +1,4 @@
-//! How the bots fight.
+//! How the bots fight where enemies roam: by rules of thumb, which are much cheaper than looking ahead.
 
 use grid::{Dir, Point, Search};
 
@@ -15,7 +15,7 @@ pub fn top_up(view: &View) -> Option<Action> {
 }
 
 /// Walks at the nearest enemy, whatever it is about to do.
-pub fn reckless(view: &View, _idle_turns: i32) -> Option<Action> {
+pub fn reckless(view: &View) -> Option<Action> {
     let hero = &view.hero;
     if hero.potions > 0 && 3 * hero.health <= hero.max_health {
         return Some(Action::Drink);
@@ -107,18 +107,19 @@ impl Fight<'_> {
                     || view.tile(to) == Tile::GoldDoor && self.approach == Some(dir);
                 let shelter = if self.refuge == Some(dir) { 2.0 } else { 0.0 };
                 let progress = self.progress(dir) * self.eagerness + shelter;
-                can_step
-                    .then(|| progress - self.pain(view.danger_at(to), 0) + self.prospects(to, None))
+                can_step.then(|| {
+                    progress - self.pain(estimate_danger(view, to), 0) + self.prospects(to, None)
+                })
             }
-            Action::Wait => {
-                Some(0.05 - self.pain(view.danger_at(hero.at), 0) + self.prospects(hero.at, None))
-            }
+            Action::Wait => Some(
+                0.05 - self.pain(estimate_danger(view, hero.at), 0) + self.prospects(hero.at, None),
+            ),
             Action::Drink if hero.potions > 0 && hero.health < hero.max_health => {
                 let healed = hero.potion_heal.min(hero.max_health - hero.health);
                 let danger = if hero.drinks_freely {
                     0
                 } else {
-                    view.danger_at(hero.at)
+                    estimate_danger(view, hero.at)
                 };
                 let threat: i32 = view
                     .enemies
@@ -131,7 +132,7 @@ impl Fight<'_> {
                 let relief = if is_needed { healed as f32 } else { -30.0 };
                 Some(relief - self.pain(danger, healed) + self.prospects(hero.at, None))
             }
-            Action::Drink | Action::Choose(_) => None,
+            Action::Drink | Action::Choose(_) | Action::Skill { .. } => None,
         }
     }
 
@@ -153,7 +154,7 @@ impl Fight<'_> {
 
     fn score_blow(&self, enemy: &EnemyView) -> f32 {
         let (view, here, blow) = (self.view, self.view.hero.at, enemy.blow);
-        let mut danger = view.danger_at(here);
+        let mut danger = estimate_danger(view, here);
         if blow.blocked {
             return -self.pain(danger + enemy.damage, 0) - 5.0;
         }
@@ -334,6 +335,21 @@ impl Fight<'_> {
         };
         !is_escape(way_out) && !is_escape(way_out.opposite())
     }
+}
+
+/// The marks on a tile and the strikes that reach it, as things stand.
+fn estimate_danger(view: &View, at: Point) -> i32 {
+    let marked = view
+        .marks
+        .iter()
+        .filter(|mark| mark.at == at)
+        .map(|mark| mark.damage);
+    let struck = view
+        .enemies
+        .iter()
+        .filter(|enemy| enemy.strikes(at))
+        .map(|enemy| enemy.damage);
+    marked.chain(struck).sum()
 }
 
 /// It strikes without marking, so fighting it costs health.

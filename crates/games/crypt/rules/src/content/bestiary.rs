@@ -1,10 +1,12 @@
-//! Enemies, their attacks, and the Warden's phases.
+//! Enemies, their attacks, and the phases of bosses.
 
 use engine::content::Handle;
 use engine::text::with_article;
 use serde::{Deserialize, Serialize};
 
+use super::ground::{Blast, Terrain};
 use super::places::Prop;
+use super::quirk::Quirk;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -15,7 +17,8 @@ pub struct EnemyKind {
     pub sprite: String,
     pub text: String,
     pub mind: Mind,
-    /// The first and last floor on which it lives.
+    /// The first and last floor on which it lives. Where enemies come in bands, only a boss needs them.
+    #[serde(default)]
     pub floors: (i32, i32),
     #[serde(default = "usual_weight")]
     pub weight: u32,
@@ -27,6 +30,10 @@ pub struct EnemyKind {
     pub bite: Option<Bite>,
     /// The prop as which an ambusher hides.
     pub disguise: Option<Handle<Prop>>,
+    #[serde(default)]
+    pub quirks: Vec<Quirk>,
+    /// The score that is played in a boss's room.
+    pub music: Option<String>,
 }
 
 engine::entry!(EnemyKind, "enemy");
@@ -36,6 +43,14 @@ fn usual_weight() -> u32 {
 }
 
 impl EnemyKind {
+    pub fn is_boss(&self) -> bool {
+        matches!(self.mind, Mind::Warden | Mind::Boss)
+    }
+
+    pub fn has(&self, quirk: Quirk) -> bool {
+        self.quirks.contains(&quirk)
+    }
+
     /// "an ogre", or "the Warden" for a proper name.
     pub fn with_article(&self) -> String {
         if self.name.starts_with(char::is_uppercase) {
@@ -64,7 +79,10 @@ pub enum Mind {
     Brute,
     Stalker,
     Ambusher,
+    /// The last boss, whose death wins the run.
     Warden,
+    /// It guards the stairs of its floors.
+    Boss,
 }
 
 impl Mind {
@@ -77,6 +95,7 @@ impl Mind {
             Self::Stalker => "Stalker",
             Self::Ambusher => "Ambusher",
             Self::Warden => "Warden",
+            Self::Boss => "Boss",
         }
     }
 
@@ -91,6 +110,7 @@ impl Mind {
             }
             Self::Ambusher => "It hides as part of the room, and pounces.",
             Self::Warden => "He fights in three phases, and marks each great blow a turn ahead.",
+            Self::Boss => "It guards the stairs, and changes its ways when it is hurt.",
         }
     }
 }
@@ -116,6 +136,9 @@ pub struct Attack {
     /// In percent of the attacker's damage.
     #[serde(default = "full_power")]
     pub power: i32,
+    /// What else it does on each marked tile. Its `area` is not used.
+    #[serde(default, skip_serializing)]
+    pub effect: Blast,
 }
 
 fn full_power() -> i32 {
@@ -137,6 +160,8 @@ pub enum Shape {
     Columns,
     /// Every other tile around the hero.
     Chequer,
+    /// The hero's tile, and the four that touch its corners.
+    Saltire,
 }
 
 /// What a hit does besides damage.
@@ -167,23 +192,36 @@ pub struct Phase {
     pub name: String,
     pub sprite: String,
     pub text: String,
+    /// Whose it is, if not the Warden's.
+    pub boss: Option<Handle<EnemyKind>>,
     /// The percentage of health at which it begins.
     pub below: i32,
-    /// He moves two tiles a turn.
+    /// The boss moves two tiles a turn.
     #[serde(default)]
     pub swift: bool,
     pub script: Vec<ScriptStep>,
+    /// Ground that appears as it begins, and how much of it.
+    pub scatters: Option<(Handle<Terrain>, u8)>,
 }
 
 engine::entry!(Phase, "phase");
+
+impl Phase {
+    pub fn belongs_to(&self, kind: Handle<EnemyKind>) -> bool {
+        self.boss
+            .map_or(kind.mind == Mind::Warden, |boss| boss == kind)
+    }
+}
 
 #[derive(Debug, Deserialize)]
 pub enum ScriptStep {
     /// One turn of plain pursuit.
     Chase,
-    /// He closes in until it can be aimed.
+    /// The boss closes in until it can be aimed.
     Attack(Attack),
     Summon(Handle<EnemyKind>),
-    /// To the far side of his hall.
+    /// To the far side of the room.
     Blink,
+    /// Brings the phase's ground back.
+    Scatter,
 }

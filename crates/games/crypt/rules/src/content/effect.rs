@@ -1,6 +1,10 @@
 //! The one vocabulary in which boons, weapons, themes and stage modifiers bend the rules.
 
+use engine::content::Handle;
 use serde::Deserialize;
+
+use super::ground::{Blast, Terrain};
+use super::heroes::Skill;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Effect {
@@ -38,6 +42,27 @@ pub enum Stat {
     Heavy,
     /// Whether drinking takes no turn.
     FreeDrink,
+    /// Added to the reach of a skill that has more than 1.
+    Reach,
+    Charges,
+    /// Whether a skill takes no turn.
+    Quick,
+    /// Added to the length of the hero's pushes.
+    Force,
+    /// What enemies take from the ground, in percent more.
+    GroundDamage,
+    /// What enemies take from each other, in percent more.
+    Crossfire,
+    /// Whether fire spares the hero.
+    Fireproof,
+    /// Whether ground that hurts on entry, holds or is wet does nothing to the hero.
+    Surefoot,
+    /// Whether the hero cannot be pushed.
+    Anchored,
+    /// Added to the turns for which a prize lasts.
+    Fuse,
+    /// Added to the boons of each offer.
+    Choices,
     /// Whether disguises are seen through.
     TrueSight,
 }
@@ -66,6 +91,16 @@ pub enum Condition {
     TargetAfflicted,
     /// It could not be pushed.
     TargetPinned,
+    /// It is winding up an attack.
+    TargetAiming,
+    /// It was killed by the ground, or by another enemy.
+    TargetFelled,
+    /// A band is awake.
+    Fighting,
+    /// No skill has a charge.
+    Spent,
+    /// This skill is the one being used, or asked about.
+    Using(Handle<Skill>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -86,6 +121,18 @@ pub enum Trigger {
     Dodge,
     /// The target is the attacker.
     Hurt,
+    /// A room's band wakes for the first time.
+    Enter,
+    /// The last of a room's band dies, for the first time.
+    Clear,
+    /// After a skill. The target is the enemy that it was aimed at, if any.
+    Skill,
+    /// An enemy was moved by a push or a pull.
+    Pushed,
+    /// An enemy was pushed into something.
+    Slam,
+    /// An enemy was hit by another.
+    Crossfire,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -101,6 +148,34 @@ pub enum Deed {
     Poison(i32),
     RevealMap,
     Foes(Whom, Harm),
+    Blast(Origin, Blast),
+    /// So much of this ground appears near the enemies.
+    Scatter(Handle<Terrain>, u8),
+    /// The target gives its one recharge to every skill.
+    Recharge,
+    /// The action in hand takes no turn.
+    Haste,
+}
+
+impl Deed {
+    /// Its gain outlasts a fight, so nothing that comes without limit may cause it.
+    pub fn is_lasting(self) -> bool {
+        matches!(
+            self,
+            Self::Heal(_) | Self::MaxHealth(_) | Self::Gold(_) | Self::Potions(_) | Self::Hone(_)
+        )
+    }
+}
+
+/// Where a deed's blast is centred.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Origin {
+    Target,
+    Hero,
+    /// The tile at which the last skill was aimed.
+    Aim,
+    /// Where the hero stood as this action began.
+    Left,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

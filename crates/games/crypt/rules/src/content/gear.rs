@@ -6,6 +6,7 @@ use engine::content::Handle;
 use serde::{Deserialize, Serialize};
 
 use super::effect::{Deed, Effect};
+use super::heroes::HeroKind;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -65,9 +66,24 @@ pub struct Boon {
     pub sprite: String,
     pub text: String,
     pub effects: Vec<Effect>,
+    pub build: Option<Handle<Build>>,
+    /// The only hero to whom it is offered.
+    pub hero: Option<Handle<HeroKind>>,
 }
 
 engine::entry!(Boon, "boon");
+
+/// Boons that go well together. Offers lean towards the builds that are held.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Build {
+    pub id: String,
+    pub name: String,
+    /// What the codex says of it.
+    pub hint: String,
+}
+
+engine::entry!(Build, "build");
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use super::effect::{Deed, Effect};
 use super::gear::Service;
+use super::ground::Terrain;
 use super::tile::Tile;
 
 #[derive(Debug, Deserialize)]
@@ -21,6 +22,9 @@ pub struct RoomKind {
     pub props: Vec<Handle<Prop>>,
     #[serde(default)]
     pub enemies: (i32, i32),
+    /// Where enemies come in bands, it has one, and `enemies` and `ambushers` are not used.
+    #[serde(default)]
+    pub band: bool,
     /// Ambushers that hide among its props, on floors where one would fit in.
     #[serde(default)]
     pub ambushers: i32,
@@ -33,6 +37,14 @@ pub struct RoomKind {
 }
 
 engine::entry!(RoomKind, "room");
+
+impl RoomKind {
+    /// It has a band, or a station that calls one up.
+    pub fn sees_a_fight(&self) -> bool {
+        let mut stock = self.station.iter().flat_map(|station| &station.stock);
+        self.band || stock.any(|stock| matches!(stock, Stock::Trial(_)))
+    }
+}
 
 /// How a kind of room comes to be on a floor. Chances are in percent.
 #[derive(Debug, PartialEq, Eq, Deserialize)]
@@ -86,6 +98,8 @@ pub struct Station {
 pub enum Stock {
     Boons(u8),
     Weapons(u8),
+    /// From the common pool, for the last slot.
+    Skills(u8),
     Service(Handle<Service>),
     /// A fight against so many champions, for a boon.
     Trial(u8),
@@ -118,6 +132,11 @@ pub struct Theme {
     #[serde(default)]
     pub gentle: bool,
     pub effects: Vec<Effect>,
+    /// Its own ground, for a template's `x` and `X`.
+    pub flat: Option<Handle<Terrain>>,
+    pub standing: Option<Handle<Terrain>>,
+    /// A room that each of its floors has, but for the first.
+    pub reward: Option<Handle<RoomKind>>,
 }
 
 engine::entry!(Theme, "theme");

@@ -1,28 +1,36 @@
 //! The tables of one edition.
 
-use engine::content::{self, ContentError, Handle, Loader, Table};
+use engine::content::{self, ContentError, Entry, Handle, Loader, Table};
+use serde::de::DeserializeOwned;
 
 use super::bestiary::{EnemyKind, Mind, Phase};
-use super::effect::{Effect, Trigger};
-use super::gear::{Boon, Service, WeaponKind};
+use super::encounters::{Band, Template};
+use super::gear::{Boon, Build, Service, WeaponKind};
+use super::ground::Terrain;
+use super::heroes::{HeroKind, Skill};
+use super::limits;
 use super::places::{Prop, Role, RoomKind, Theme};
 use super::tile::Tile;
-use super::tuning::Tuning;
+use super::tuning::{Tuning, percent_of};
 
-const TUNING: &str = "tuning.ron";
-const ENEMIES: &str = "enemies.ron";
-const PHASES: &str = "warden.ron";
-const WEAPONS: &str = "weapons.ron";
-const BOONS: &str = "boons.ron";
-const SERVICES: &str = "services.ron";
-const ROOMS: &str = "rooms.ron";
-const PROPS: &str = "props.ron";
-const THEMES: &str = "themes.ron";
+pub(super) const TUNING: &str = "tuning.ron";
+pub(super) const ENEMIES: &str = "enemies.ron";
+pub(super) const PHASES: &str = "warden.ron";
+pub(super) const WEAPONS: &str = "weapons.ron";
+pub(super) const BOONS: &str = "boons.ron";
+pub(super) const SERVICES: &str = "services.ron";
+pub(super) const ROOMS: &str = "rooms.ron";
+pub(super) const PROPS: &str = "props.ron";
+pub(super) const THEMES: &str = "themes.ron";
+pub(super) const HEROES: &str = "heroes.ron";
+pub(super) const SKILLS: &str = "skills.ron";
+pub(super) const TERRAINS: &str = "terrain.ron";
+pub(super) const TEMPLATES: &str = "templates.ron";
+pub(super) const BANDS: &str = "bands.ron";
+pub(super) const BUILDS: &str = "builds.ron";
 
 /// Who stands on a stage's stairs when its `guardian` is 1, 2 and 3.
 const GUARDIANS: [&str; 3] = ["ghoul", "ogre", "minotaur"];
-/// A map's cell names its room and its prop in a byte each.
-const MOST_IN_A_BYTE: usize = 256;
 
 #[derive(Debug)]
 pub struct Ruleset {
@@ -36,6 +44,12 @@ pub struct Ruleset {
     pub rooms: Table<RoomKind>,
     pub props: Table<Prop>,
     pub themes: Table<Theme>,
+    pub heroes: Table<HeroKind>,
+    pub skills: Table<Skill>,
+    pub terrains: Table<Terrain>,
+    pub templates: Table<Template>,
+    pub bands: Table<Band>,
+    pub builds: Table<Build>,
     pub(crate) warden: Handle<EnemyKind>,
     /// Weakest first.
     pub(crate) guardians: Vec<Handle<EnemyKind>>,
@@ -51,8 +65,16 @@ impl content::Ruleset for Ruleset {
         let enemies: Table<EnemyKind> = loader.table(ENEMIES)?;
         let rooms: Table<RoomKind> = loader.table(ROOMS)?;
         let props: Table<Prop> = loader.table(PROPS)?;
+        let tuning: Tuning = loader.value(TUNING)?;
+        let room_fights = tuning.switches.room_fights;
         let ruleset = Self {
-            tuning: loader.value(TUNING)?,
+            tuning,
+            heroes: table_if(loader, room_fights, HEROES)?,
+            skills: table_if(loader, room_fights, SKILLS)?,
+            terrains: table_if(loader, room_fights, TERRAINS)?,
+            templates: table_if(loader, room_fights, TEMPLATES)?,
+            bands: table_if(loader, room_fights, BANDS)?,
+            builds: table_if(loader, room_fights, BUILDS)?,
             phases: loader.table(PHASES)?,
             weapons: loader.table(WEAPONS)?,
             boons: loader.table(BOONS)?,
@@ -68,62 +90,43 @@ impl content::Ruleset for Ruleset {
             rooms,
             props,
         };
-        ruleset.check_lengths(loader)?;
-        ruleset.check_periods(loader)?;
+        loader.link()?;
+        limits::check(&ruleset, loader)?;
         Ok(ruleset)
     }
 }
 
 impl Ruleset {
-    fn check_lengths(&self, loader: &Loader<'_>) -> Result<(), ContentError> {
-        if self.tuning.sizes.is_empty() {
-            return Err(loader.fault(TUNING, "", "sizes", "there must be at least one"));
-        }
-        if self.themes.len() < 2 {
-            return Err(loader.fault(THEMES, "", "id", "there must be at least two themes"));
-        }
-        for (file, length) in [(ROOMS, self.rooms.len()), (PROPS, self.props.len())] {
-            if length > MOST_IN_A_BYTE {
-                return Err(loader.fault(file, "", "id", "the table has over 256 entries"));
-            }
-        }
-        match self.phases.iter().find(|phase| phase.script.is_empty()) {
-            Some(idle) => Err(loader.fault(PHASES, &idle.id, "script", "it is empty")),
-            None => Ok(()),
-        }
+    /// The skills that no hero starts with.
+    pub fn common_skills(&self) -> impl Iterator<Item = Handle<Skill>> {
+        let is_a_heros =
+            |skill: &Handle<Skill>| self.heroes.iter().any(|hero| hero.skills.contains(skill));
+        self.skills.iter().filter(move |skill| !is_a_heros(skill))
     }
 
-    /// The rules divide by these.
-    fn check_periods(&self, loader: &Loader<'_>) -> Result<(), ContentError> {
-        if self.tuning.stirring.every < 1 {
-            return Err(loader.fault(TUNING, "", "every", "it must be 1 or more"));
-        }
-        for boon in &self.boons {
-            check_effects(loader, BOONS, &boon.id, &boon.effects)?;
-        }
-        for weapon in &self.weapons {
-            check_effects(loader, WEAPONS, &weapon.id, &weapon.effects)?;
-        }
-        for theme in &self.themes {
-            check_effects(loader, THEMES, &theme.id, &theme.effects)?;
-        }
-        Ok(())
+    /// See the switch of that name.
+    #[inline]
+    pub fn has_room_fights(&self) -> bool {
+        self.tuning.switches.room_fights
+    }
+
+    /// The damage of ground or a slam on a floor, from what it is on the first.
+    pub fn grown(&self, damage: i32, floor: i32) -> i32 {
+        percent_of(damage, 100 + self.tuning.ground_growth * (floor - 1))
     }
 }
 
-fn check_effects(
-    loader: &Loader<'_>,
+/// An empty table, unless the edition has the switch that needs it.
+fn table_if<T: Entry + DeserializeOwned>(
+    loader: &mut Loader<'_>,
+    is_needed: bool,
     file: &str,
-    id: &str,
-    effects: &[Effect],
-) -> Result<(), ContentError> {
-    for effect in effects {
-        if let Effect::On(Trigger::Every(..=0), _) | Effect::OnIf(Trigger::Every(..=0), ..) = effect
-        {
-            return Err(loader.fault(file, id, "effects", "`Every` needs 1 or more"));
-        }
+) -> Result<Table<T>, ContentError> {
+    if is_needed {
+        loader.table(file)
+    } else {
+        loader.define(file, Vec::new())
     }
-    Ok(())
 }
 
 fn find_warden(

@@ -25,6 +25,10 @@ pub enum Tile {
     /// One that was left with something still on offer.
     VisitedStation,
     SpentStation,
+    /// It blocks a walk, but not a shot or a push.
+    Pit,
+    /// A doorway that is sealed until a fight is over.
+    Bars,
 }
 
 impl Tile {
@@ -39,14 +43,14 @@ impl Tile {
 
     /// Walking into it can do nothing at all.
     pub fn is_solid(self) -> bool {
-        matches!(self, Self::Wall | Self::Obstacle)
+        matches!(self, Self::Wall | Self::Obstacle | Self::Pit | Self::Bars)
     }
 
     #[inline]
     pub fn is_opaque(self) -> bool {
         matches!(
             self,
-            Self::Wall | Self::Door | Self::RedDoor | Self::GoldDoor | Self::Secret
+            Self::Unknown | Self::Wall | Self::Door | Self::RedDoor | Self::GoldDoor | Self::Secret
         )
     }
 
@@ -61,7 +65,7 @@ impl Tile {
     pub fn glyph(self) -> char {
         match self {
             Self::Unknown => ' ',
-            Self::Wall | Self::Obstacle => '#',
+            Self::Wall | Self::Obstacle | Self::Pit | Self::Bars => '#',
             Self::Floor => '.',
             Self::Door => '+',
             Self::OpenDoor => '\'',

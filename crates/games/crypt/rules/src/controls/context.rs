@@ -2,7 +2,7 @@
 
 use grid::{Dir, Point};
 
-use super::intent::Intent;
+use super::intent::{Aim, Intent};
 use super::look::Subject;
 use super::travel::Walk;
 use crate::rules::Action;
@@ -16,6 +16,7 @@ const TOO_NEAR: i32 = 2;
 pub struct Controls<'a> {
     pub view: &'a View,
     pub subject: Option<&'a Subject>,
+    pub aim: Option<Aim>,
     /// The run is a replay or a bot's, so it can be inspected but not played.
     pub is_watching: bool,
     pub has_ended: bool,
@@ -29,7 +30,9 @@ impl Controls<'_> {
         let to = self.view.hero.at.step(dir);
         if !self.is_playing() {
             Intent::Halt
-        } else if self.view.tile(to).is_solid() {
+        } else if let Some(aim) = self.aim {
+            self.turn_aim(aim, dir)
+        } else if self.view.is_solid(to) {
             Intent::Bump(to)
         } else {
             Intent::Travel(Walk::Straight(dir), dir)
@@ -48,6 +51,9 @@ impl Controls<'_> {
         let view = self.view;
         if !self.is_playing() {
             return Intent::Halt;
+        }
+        if view.arena.is_some() {
+            return Intent::Refuse("Not until this room is clear.");
         }
         let is_near =
             |enemy: &EnemyView| enemy.hunting && enemy.at.steps_to(view.hero.at) <= TOO_NEAR;

@@ -7,14 +7,14 @@ use crate::view::{OfferView, View};
 pub fn dashboard(view: &View) -> Dashboard {
     let hero = &view.hero;
     let mut gauges = vec![Gauge::health(hero.health, hero.max_health)];
-    let warden = view.enemies.iter().find(|enemy| enemy.phase.is_some());
-    gauges.extend(warden.map(|warden| {
+    let boss = view.enemies.iter().find(|enemy| enemy.phase.is_some());
+    gauges.extend(boss.map(|boss| {
         Gauge::of(
-            "Warden",
+            &boss.kind.name,
             "ui.skull",
             "violet",
-            warden.health,
-            warden.max_health,
+            boss.health,
+            boss.max_health,
         )
     }));
     let (advice, buttons) = match &view.offer {
@@ -22,7 +22,7 @@ pub fn dashboard(view: &View) -> Dashboard {
         None => (format!("{}.", view.objective().1), deeds(view)),
     };
     Dashboard {
-        sprite: "ui.hero".to_owned(),
+        sprite: hero.sprite().to_owned(),
         place: format!("Floor {} of {}", view.floor, view.last_floor),
         advice,
         surroundings: surroundings(view),
@@ -40,7 +40,7 @@ pub fn dashboard(view: &View) -> Dashboard {
 fn surroundings(view: &View) -> String {
     let open = grid::Dir::ALL
         .into_iter()
-        .filter(|dir| !view.tile(view.hero.at.step(*dir)).is_solid());
+        .filter(|dir| !view.is_solid(view.hero.at.step(*dir)));
     let open: Vec<String> = open.map(|dir| dir.to_string()).collect();
     format!(
         "{} Open: {}.",
@@ -51,7 +51,7 @@ fn surroundings(view: &View) -> String {
 
 fn deeds(view: &View) -> Vec<Remote> {
     let potions = view.hero.potions;
-    vec![
+    let mut deeds = vec![
         Remote::new("Explore", "ui.compass", "E")
             .primary()
             .repeating(),
@@ -59,7 +59,17 @@ fn deeds(view: &View) -> Vec<Remote> {
             .note(&format!("{potions} left"))
             .enabled(potions > 0),
         Remote::new("Wait", "ui.hourglass", "Space").repeating(),
-    ]
+    ];
+    if view.arena.is_some() {
+        let skills = view.hero.skills.iter().enumerate().map(|(slot, held)| {
+            Remote::choice(slot, &held.skill.name, &held.skill.sprite)
+                .note(&format!("{} left", held.charges))
+                .enabled(held.charges > 0)
+        });
+        deeds.extend(skills);
+        deeds.push(Remote::new("Use skill", "ui.check", "Enter"));
+    }
+    deeds
 }
 
 fn wares(offer: &OfferView) -> Vec<Remote> {

@@ -6,6 +6,22 @@ use input::Press;
 use super::travel::Walk;
 use crate::rules::Action;
 
+/// A skill that has been raised, and the target whose result is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Aim {
+    pub slot: u8,
+    pub at: Point,
+}
+
+impl Aim {
+    pub fn action(self) -> Action {
+        Action::Skill {
+            slot: self.slot,
+            at: self.at,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
     Act(Action),
@@ -21,6 +37,8 @@ pub enum Intent {
     Pin(Option<Point>),
     /// Move the keyboard's cursor, or put it away.
     MoveCursor(Option<Point>),
+    /// Raise a skill or move its aim, or put it away.
+    Aim(Option<Aim>),
     Open(Sheet),
     Refuse(&'static str),
     /// Stop walking, and do no more.

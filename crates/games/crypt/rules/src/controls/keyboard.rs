@@ -10,7 +10,7 @@ use crate::rules::Action;
 impl Controls<'_> {
     /// `None` leaves the press to the shell.
     pub fn key(self, press: &Press) -> Option<Intent> {
-        if let Some(intent) = self.look_by_key(press) {
+        if let Some(intent) = self.aim_by_key(press).or_else(|| self.look_by_key(press)) {
             return Some(intent);
         }
         if let Some(arrow) = press.arrow() {

@@ -1,11 +1,14 @@
 //! The teaching lines. Each is offered when its subject first comes up; the shell shows it once ever.
 
 use crate::content::{Key, Tile};
-use crate::rules::{Event, Intent, Item};
+use crate::rules::{Action, Event, Intent, Item};
 use crate::view::View;
 
 /// By now the player has the feel of walking, and may be glad not to.
 const TURNS_BEFORE_EXPLORING: i32 = 14;
+
+/// Looking for a skill that kills plays every target out, so it is not done for long.
+const FLOORS_OF_PROMPTING: i32 = 2;
 
 struct Lesson {
     id: &'static str,
@@ -21,7 +24,7 @@ const LESSONS: &[Lesson] = &[
         id: "move",
         is_due: |_, _| true,
         by_keys: "Walk with the arrows or {W}{A}{S}{D}, or click a tile.",
-        by_touch: Some("Tap where you want to go, or swipe, or use the pad."),
+        by_touch: Some("Tap where you want to go, or swipe."),
     },
     Lesson {
         id: "marks",
@@ -37,9 +40,64 @@ const LESSONS: &[Lesson] = &[
     },
     Lesson {
         id: "fight",
-        is_due: |view, _| !view.enemies.is_empty(),
+        is_due: |view, _| {
+            view.arena.is_some() || !view.enemies.is_empty() && !view.ruleset.has_room_fights()
+        },
         by_keys: "Walk into an enemy to strike. The mark above it is its next move.",
         by_touch: Some("Walk into an enemy to strike. Its mark is its next move."),
+    },
+    Lesson {
+        id: "costs",
+        is_due: |view, _| view.arena.is_some() && view.costs.iter().any(|cost| cost.struck),
+        by_keys: "The number on a tile is the health that you would lose by going there.",
+        by_touch: None,
+    },
+    Lesson {
+        id: "skill",
+        is_due: |view, _| (0..view.hero.skills.len() as u8).any(|slot| would_kill(view, slot)),
+        by_keys: "A skill can kill now. Press {1} or {2} to see how, and {Enter} to do it.",
+        by_touch: Some("A skill can kill now. Tap one to see how, then tap its target."),
+    },
+    Lesson {
+        id: "recharge",
+        is_due: |_, events| {
+            events
+                .iter()
+                .any(|event| matches!(event, Event::SkillUsed { .. }))
+        },
+        by_keys: "A skill comes back by the deed on its button, or in a new room.",
+        by_touch: None,
+    },
+    Lesson {
+        id: "prize",
+        is_due: |view, _| view.prize.is_some(),
+        by_keys: "Reach the reliquary before its count runs out, for a boon.",
+        by_touch: None,
+    },
+    Lesson {
+        id: "knock",
+        is_due: |view, _| {
+            let is_beside = |at: grid::Point| at.steps_to(view.hero.at) == 1;
+            view.arena.is_some()
+                && view
+                    .ground
+                    .iter()
+                    .any(|(at, ground)| ground.tile == Tile::Obstacle && is_beside(*at))
+        },
+        by_keys: "Walk into a keg, a column or the like to knock it away from you.",
+        by_touch: None,
+    },
+    Lesson {
+        id: "carry",
+        is_due: |view, _| view.floor > 1 && view.arena.is_some() && !view.marks.is_empty(),
+        by_keys: "Move an enemy, and its red tiles move too. They hurt its friends.",
+        by_touch: None,
+    },
+    Lesson {
+        id: "regroup",
+        is_due: |_, events| events.contains(&Event::BandRegrouped),
+        by_keys: "Enemies keep to their room, and heal when you leave it.",
+        by_touch: None,
     },
     Lesson {
         id: "wait",
@@ -118,6 +176,14 @@ const LESSONS: &[Lesson] = &[
         by_touch: None,
     },
 ];
+
+fn would_kill(view: &View, slot: u8) -> bool {
+    let kills = |at| {
+        view.outlook(Action::Skill { slot, at })
+            .is_some_and(|outlook| outlook.kills() > 0)
+    };
+    view.floor <= FLOORS_OF_PROMPTING && view.targets(slot).into_iter().any(kills)
+}
 
 fn sees(view: &View, tile: Tile) -> bool {
     view.visible.iter().any(|at| view.tile(at) == tile)

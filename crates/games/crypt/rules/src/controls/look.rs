@@ -24,7 +24,7 @@ pub struct Highlight {
 }
 
 impl Subject {
-    pub(super) fn tile(&self) -> Option<Point> {
+    pub fn tile(&self) -> Option<Point> {
         match *self {
             Self::Hovered(at) | Self::Pinned(at) | Self::Cursor(at) => Some(at),
             Self::Described(_) => None,

@@ -1,5 +1,6 @@
 //! What the screen decides, with no browser: a key, a tap or a swipe goes in, and an [`Intent`] comes out.
 
+mod aim;
 mod context;
 mod dashboard;
 mod intent;
@@ -7,11 +8,13 @@ mod keyboard;
 mod lessons;
 mod look;
 mod pointer;
+mod signs;
 mod travel;
 
 pub use self::context::Controls;
 pub use self::dashboard::dashboard;
-pub use self::intent::{Intent, Sheet};
+pub use self::intent::{Aim, Intent, Sheet};
 pub use self::lessons::due_lessons;
 pub use self::look::{Highlight, Subject, spoken};
+pub use self::signs::{Sign, signs};
 pub use self::travel::Walk;

@@ -12,6 +12,9 @@ impl Controls<'_> {
     /// A tap or a click: it travels if it can, and otherwise inspects.
     pub fn tap(self, at: Point) -> Intent {
         let view = self.view;
+        if let Some(aim) = self.aim.filter(|_| self.is_playing()) {
+            return self.tap_aiming(aim, at);
+        }
         if !self.is_playing() || self.is_unread_enemy(at) {
             return self.pin(at);
         }
@@ -20,13 +23,18 @@ impl Controls<'_> {
         };
         match view.step_towards(goal) {
             Some(dir) => Intent::Travel(Walk::To(goal), dir),
+            None if view.costs.iter().any(|cost| cost.struck) => {
+                Intent::Refuse("No safe step leads there. Choose a tile beside you.")
+            }
             None => Intent::Refuse("You know no way there."),
         }
     }
 
-    /// A long press. A second on the same tile takes the pin out.
+    /// A long press. A second on the same tile takes the pin out. On a skill's target, it shows the result there.
     pub fn pin(self, at: Point) -> Intent {
-        if self.subject == Some(&Subject::Pinned(at)) {
+        if let Some(intent) = self.aim.and_then(|aim| self.point_aim(aim, at)) {
+            intent
+        } else if self.subject == Some(&Subject::Pinned(at)) {
             Intent::Pin(None)
         } else {
             Intent::Pin(Some(at))
@@ -35,9 +43,12 @@ impl Controls<'_> {
 
     /// The mouse does not take the keyboard's cursor away.
     pub fn hover(self, at: Option<Point>) -> Intent {
-        match self.cursor() {
-            Some(_) => Intent::Ignore,
-            None => Intent::Hover(at),
+        match (self.aim, self.cursor()) {
+            (Some(aim), _) => at
+                .and_then(|at| self.point_aim(aim, at))
+                .unwrap_or(Intent::Ignore),
+            (None, Some(_)) => Intent::Ignore,
+            (None, None) => Intent::Hover(at),
         }
     }
 

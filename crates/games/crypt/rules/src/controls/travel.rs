@@ -19,7 +19,13 @@ impl Walk {
     pub fn next_step(self, view: &View) -> Option<Dir> {
         let dir = match self {
             Self::Straight(dir) => {
-                Some(dir).filter(|&dir| is_plain_going(view.tile(view.hero.at.step(dir))))
+                let to = view.hero.at.step(dir);
+                Some(dir).filter(|_| {
+                    is_plain_going(view.tile(to))
+                        && view
+                            .terrain_at(to)
+                            .is_none_or(|ground| !ground.is_shunned())
+                })
             }
             Self::To(goal) if goal == view.hero.at => None,
             Self::To(goal) => view.step_towards(goal),
@@ -29,7 +35,7 @@ impl Walk {
                 .map(|step| step.dir),
         }?;
         let to = view.hero.at.step(dir);
-        (view.enemy_at(to).is_none() && view.danger_at(to) == 0).then_some(dir)
+        (view.enemy_at(to).is_none() && !view.is_costly(to)).then_some(dir)
     }
 
     /// Whether it goes on after a step from `before` to `after`.
@@ -48,7 +54,9 @@ fn is_plain_going(tile: Tile) -> bool {
 pub(super) fn goal_for(view: &View, at: Point) -> Option<Point> {
     match view.tile(at) {
         Tile::Unknown => view.map.nearest(at, |cell| is_plain_going(cell.tile)),
-        tile if tile.is_solid() => None,
+        _ if view.is_solid(at) => None,
+        // A walk must not end by setting a keg off.
+        Tile::Obstacle if view.hero.at.steps_to(at) > 1 => None,
         _ => Some(at),
     }
 }

@@ -14,6 +14,11 @@ pub const ABOUT: About = About {
     achievements: ACHIEVEMENTS,
     sprites: &[
         include_str!("../../content/sprites/enemies.ron"),
+        include_str!("../../content/sprites/bands.ron"),
+        include_str!("../../content/sprites/heroes.ron"),
+        include_str!("../../content/sprites/bosses.ron"),
+        include_str!("../../content/sprites/ground.ron"),
+        include_str!("../../content/sprites/builds.ron"),
         include_str!("../../content/sprites/warden.ron"),
         include_str!("../../content/sprites/items.ron"),
         include_str!("../../content/sprites/boons.ron"),
@@ -23,6 +28,7 @@ pub const ABOUT: About = About {
     ],
     sounds: &[
         include_str!("../../content/sounds/music.ron"),
+        include_str!("../../content/sounds/bosses.ron"),
         include_str!("../../content/sounds/effects.ron"),
     ],
 };

@@ -11,7 +11,7 @@ use engine::{
 };
 
 use crate::content::{self, Ruleset};
-use crate::rules::{self, Action, Course, Crypt, Event, Refusal, SIZE_KEY};
+use crate::rules::{self, Action, Course, Crypt, Event, HERO_KEY, Refusal, SIZE_KEY};
 use crate::view::View;
 use crate::{bots, text};
 
@@ -51,7 +51,11 @@ impl Game for Crypt {
     }
 
     fn view(&self) -> View {
-        View::of(self)
+        View::of(self.known()).with_costs()
+    }
+
+    fn redacted(&self) -> Self {
+        self.known()
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -84,7 +88,7 @@ impl Game for Crypt {
     }
 
     fn shortcut(&self, typed: &str) -> Option<Action> {
-        text::shortcut(typed)
+        text::shortcut(self, typed)
     }
 
     fn show(
@@ -107,15 +111,44 @@ impl Game for Crypt {
         let sizes = ruleset.tuning.sizes.iter().map(|size| &size.id);
         let mut faults = content::faults(ruleset);
         faults.extend(edition.choices_fault(SIZE_KEY, sizes));
+        if ruleset.has_room_fights() {
+            faults.extend(edition.choices_fault(HERO_KEY, ruleset.heroes.ids()));
+        }
         faults
     }
 
     fn sim_figures(tally: &Tally) -> Vec<Figure> {
-        vec![Figure {
-            key: "minutes",
-            label: "Minutes a run, at a person's pace",
-            value: tally.per_run(tally.millis as f64) / 60_000.0,
-        }]
+        let percent = |part: f64, whole: f64| 100.0 * part / whole.max(f64::MIN_POSITIVE);
+        let actions = tally.per_run(tally.actions as f64);
+        let figure = |key, label, value| Figure { key, label, value };
+        let mut figures = vec![
+            figure(
+                "minutes",
+                "Minutes a run, at a person's pace",
+                tally.per_run(tally.millis as f64) / 60_000.0,
+            ),
+            figure(
+                "felled",
+                "Percent of kills by the ground or another enemy",
+                percent(tally.mean("enemies_felled"), tally.mean("enemies_slain")),
+            ),
+        ];
+        // Only the game's own bots count what they see.
+        if tally.stats.contains_key(bots::ALONE) {
+            figures.extend([
+                figure(
+                    "alone",
+                    "Percent of actions with no enemy in sight",
+                    percent(tally.mean(bots::ALONE), actions),
+                ),
+                figure(
+                    "crowded",
+                    "Percent of actions with three or more in sight",
+                    percent(tally.mean(bots::CROWDED), actions),
+                ),
+            ]);
+        }
+        figures
     }
 }
 

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use grid::Dir;
+use grid::{Dir, Point};
 use serde::{Deserialize, Serialize};
 
-use crate::content::Key;
+use crate::content::{Key, Recharge, Target};
 
 /// Variants are append-only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +17,11 @@ pub enum Action {
     Drink,
     /// Takes a card of the open offer, counting from 0. It takes no turn.
     Choose(u8),
+    /// Uses a skill, counting from 0, on a tile of the map.
+    Skill {
+        slot: u8,
+        at: Point,
+    },
 }
 
 impl fmt::Display for Action {
@@ -26,6 +31,9 @@ impl fmt::Display for Action {
             Self::Wait => f.write_str("wait"),
             Self::Drink => f.write_str("drink"),
             Self::Choose(card) => write!(f, "choose {}", u32::from(*card) + 1),
+            Self::Skill { slot, at } => {
+                write!(f, "skill {} at {},{}", u32::from(*slot) + 1, at.x, at.y)
+            }
         }
     }
 }
@@ -48,4 +56,20 @@ pub enum Refusal {
     NoSuchChoice,
     #[error("You need {0} more gold.")]
     TooDear(i32),
+    #[error("That is a long way down.")]
+    Pit,
+    #[error("Not until this room is clear.")]
+    Guarded,
+    #[error("You have no such skill.")]
+    NoSuchSkill,
+    #[error("That skill is not ready. {}", .0.text())]
+    NotReady(Recharge),
+    #[error("There is nothing to aim at: skills are for a room whose enemies are awake.")]
+    NoFight,
+    #[error("You cannot use a skill while you stand in water.")]
+    Wading,
+    #[error("{}", .0.demand())]
+    BadAim(Target),
+    #[error("That would block the way.")]
+    WouldBlock,
 }

@@ -3,14 +3,14 @@
 use engine::Cheat;
 use engine::content::Handle;
 
-use super::generate::{Spawn, generate};
+use super::generate::{Spawn, generate, theme_of};
 use super::state::Crypt;
 use super::wares::Good;
-use crate::content::{Deed, Key, Mind, RoomKind, Ruleset, Weapon};
+use crate::content::{Deed, Key, RoomKind, Ruleset, Weapon};
 
 pub fn cheats(ruleset: &Ruleset) -> Vec<Cheat> {
     let floors = (1..=ruleset.tuning.floors).map(|floor| floor.to_string());
-    vec![
+    let mut cheats = vec![
         Cheat::new("revive", "Revive and heal", Vec::new()),
         Cheat::new("supplies", "Grant gold, potions and keys", Vec::new()),
         Cheat::new("strong", "Become very strong", Vec::new()),
@@ -25,7 +25,17 @@ pub fn cheats(ruleset: &Ruleset) -> Vec<Cheat> {
         Cheat::new("boon", "Grant a boon", ruleset.boons.ids()),
         Cheat::new("weapon", "Grant a weapon", ruleset.weapons.ids()),
         Cheat::new("enemy", "Face an enemy", ruleset.enemies.ids()),
-    ]
+    ];
+    if ruleset.has_room_fights() {
+        let skills = ruleset.common_skills().map(|skill| skill.id.clone());
+        cheats.extend([
+            Cheat::new("skill", "Grant a skill", skills.collect()),
+            Cheat::new("recharge", "Recharge all skills", Vec::new()),
+            Cheat::new("theme", "Deal this floor in a theme", ruleset.themes.ids()),
+            Cheat::new("terrain", "Lay ground nearby", ruleset.terrains.ids()),
+        ]);
+    }
+    cheats
 }
 
 impl Crypt {
@@ -50,14 +60,14 @@ impl Crypt {
             "map" => self.enact(Deed::RevealMap, None),
             "deal" => {
                 self.seed = self.seed.plus(1);
-                self.enter_floor(self.floor.number);
+                self.jump_to_floor(self.floor.number);
             }
             "floor" => {
                 let floor = argument
                     .parse()
                     .ok()
                     .filter(|floor| (1..=self.course.last_floor).contains(floor))?;
-                self.enter_floor(floor);
+                self.jump_to_floor(floor);
             }
             "room" => self.jump_to_room(self.ruleset.rooms.named(argument)?)?,
             "boon" => {
@@ -74,31 +84,59 @@ impl Crypt {
             })),
             "enemy" => {
                 let kind = self.ruleset.enemies.named(argument)?;
-                let gap = if kind.mind == Mind::Warden { 2 } else { 3 };
+                let gap = if kind.is_boss() { 2 } else { 3 };
                 self.raise(Spawn::awake(kind, self.hero.at), gap)?;
             }
+            "skill" => {
+                let skill = self
+                    .ruleset
+                    .common_skills()
+                    .find(|skill| skill.id == argument)?;
+                self.receive(Good::Skill(skill));
+            }
+            "recharge" => self.refill_skills(),
+            "theme" => self.enter_floor(self.floor.number, self.ruleset.themes.named(argument)?),
+            "terrain" => self.scatter(self.ruleset.terrains.named(argument)?, 1, self.hero.at),
             _ => return None,
         }
+        self.tend_fight();
         Some(())
+    }
+
+    fn jump_to_floor(&mut self, number: i32) {
+        self.enter_floor(number, theme_of(self.ruleset, self.seed, number));
     }
 
     /// Looks on this floor, then on those below, then on those above.
     fn jump_to_room(&mut self, kind: Handle<RoomKind>) -> Option<()> {
         let here = self.floor.number;
-        let (floor, room) = (here..=self.course.last_floor)
-            .chain(1..here)
-            .find_map(|floor| {
-                let layout = generate(self.ruleset, self.seed, self.course.plan(floor));
-                Some((floor, *layout.rooms.iter().find(|room| room.kind == kind)?))
-            })?;
-        self.enter_floor(floor);
+        // A room may be the reward of a theme that the floor does not begin with.
+        let rewards = self
+            .ruleset
+            .themes
+            .iter()
+            .find(|theme| theme.reward == Some(kind));
+        let (floor, theme, room) =
+            (here..=self.course.last_floor)
+                .chain(1..here)
+                .find_map(|floor| {
+                    let theme = rewards.unwrap_or_else(|| theme_of(self.ruleset, self.seed, floor));
+                    let layout = generate(self.ruleset, self.seed, self.course.plan(floor, theme));
+                    Some((
+                        floor,
+                        theme,
+                        *layout.rooms.iter().find(|room| room.kind == kind)?,
+                    ))
+                })?;
+        self.enter_floor(floor, theme);
         self.hero.at = room
             .area
             .points()
-            .find(|at| self.is_free(*at))
+            .find(|at| self.is_free(*at) && !self.floor.cells[*at].has_terrain())
             .unwrap_or(self.hero.at);
         self.floor.sight_is_stale = true;
         self.look();
+        self.tend_fight();
         self.plan_enemies();
         Some(())
     }

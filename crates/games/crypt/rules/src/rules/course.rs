@@ -1,16 +1,20 @@
 //! The course of a run: which floors it has, how large and how hard.
 
+use engine::content::Handle;
 use engine::{BadOptions, Options};
 
 use super::generate::Plan;
-use crate::content::{Challenge, Effect, Ruleset, Size};
+use crate::content::{Challenge, Effect, HeroKind, Ruleset, Size, Theme};
 
 /// The option that names one of the tuning's sizes.
 pub const SIZE_KEY: &str = "size";
+/// The option that names one of the heroes, in an edition that has any.
+pub const HERO_KEY: &str = "hero";
 
 /// What is settled before the first turn.
 #[derive(Clone, Debug)]
 pub struct Course {
+    pub hero: Option<Handle<HeroKind>>,
     pub size: &'static Size,
     pub rooms: u8,
     pub challenge: &'static Challenge,
@@ -31,7 +35,16 @@ impl Course {
             .iter()
             .find(|size| size.id == wanted)
             .ok_or_else(unknown)?;
+        let hero = match options.get(HERO_KEY) {
+            "" => ruleset.heroes.iter().next(),
+            wanted => {
+                let ids = ruleset.heroes.iter().map(|hero| hero.get().id.as_str());
+                let unknown = || BadOptions::unknown(HERO_KEY, wanted, ids);
+                Some(ruleset.heroes.named(wanted).ok_or_else(unknown)?)
+            }
+        };
         Ok(Self {
+            hero,
             size,
             rooms: size.rooms,
             challenge: ruleset.tuning.challenge(options.difficulty()),
@@ -42,10 +55,11 @@ impl Course {
         })
     }
 
-    pub fn plan(&self, number: i32) -> Plan {
+    pub fn plan(&self, number: i32, theme: Handle<Theme>) -> Plan {
         let warden = self.warden && number == self.last_floor;
         Plan {
             number,
+            theme,
             size: self.size,
             // The way to the Warden is kept short.
             rooms: if warden {

@@ -1,11 +1,11 @@
 //! An enemy's state.
 
 use engine::content::Handle;
-use grid::Point;
+use grid::{Dir, Point};
 
 use super::event::Foe;
 use super::intent::Intent;
-use crate::content::{EnemyKind, Mind, Phase, percent_of};
+use crate::content::{EnemyKind, Mind, Phase, Quirk, percent_of};
 
 #[derive(Clone, Debug)]
 pub struct Enemy {
@@ -24,6 +24,8 @@ pub struct Enemy {
     pub intent: Intent,
     /// The tiles of its wind-up. A lunge makes for the first.
     pub marks: Vec<Point>,
+    /// The way that its wind-up points.
+    pub aim: Dir,
     /// Turns for which it will go on hunting a hero it cannot see.
     pub memory: i32,
     /// Turns of recovery left.
@@ -36,7 +38,13 @@ pub struct Enemy {
     pub hopped_on: Option<i32>,
     /// It answered the gong.
     pub champion: bool,
-    /// The Warden's phase, once he has woken, and his place in its script.
+    /// It is of a kind that comes without limit.
+    pub summoned: bool,
+    /// It has given the hero's skills its one recharge.
+    pub has_recharged: bool,
+    /// It was killed by the ground, or by another enemy.
+    pub felled: bool,
+    /// A boss's phase, once it has woken, and its place in the phase's script.
     pub phase: Option<Handle<Phase>>,
     pub cue: u8,
 }
@@ -62,6 +70,10 @@ impl Enemy {
 
     pub fn is_swift(&self) -> bool {
         self.kind.mind == Mind::Stalker || self.phase.is_some_and(|phase| phase.swift)
+    }
+
+    pub fn flies(&self) -> bool {
+        self.kind.has(Quirk::Flies)
     }
 
     /// The damage of what it means to do, before armour.

@@ -1,28 +1,25 @@
 //! Enemies carrying out their intents.
 
 use engine::content::Handle;
-use grid::{Dir, Point, beeline};
+use grid::Point;
 
+use super::blast::Swept;
 use super::enemy::Enemy;
-use super::event::{Event, Gait, Wound};
-use super::floor::Floor;
+use super::event::{Cause, Event, Foe, Gait, Wound};
 use super::generate::Spawn;
 use super::intent::Intent;
+use super::push::Body;
 use super::state::Crypt;
-use crate::content::{Attack, EnemyKind, Mind, Stat, Trigger};
+use crate::content::{Attack, Element, EnemyKind, Mind, Recharge, Shape, Stat, Trigger};
 
-/// The longest walk that an enemy will think of.
-const LONGEST_PURSUIT: i32 = 16;
-/// How many extra steps it will take to get round other enemies.
-const LONGEST_DETOUR: i32 = 6;
-
-/// The Warden calls no more while this many are hunting, himself included.
+/// A boss calls no more while this many are hunting, itself included.
 const LARGEST_RETINUE: usize = 4;
 
 impl Crypt {
     pub(super) fn run_enemies(&mut self) {
         let count = self.floor.enemies.len();
-        let is_stirring = |enemy: &Enemy| enemy.memory > 0 || enemy.at != enemy.post;
+        let is_stirring =
+            |enemy: &Enemy| enemy.memory > 0 || enemy.at != enemy.post || enemy.health <= 0;
         if !self.floor.enemies.iter().any(is_stirring) {
             return;
         }
@@ -73,6 +70,12 @@ impl Crypt {
             Intent::Flee => self.flee(index),
             Intent::Summon(kind) => self.summon(index, kind),
             Intent::Blink => self.blink(index),
+            Intent::Raise => self.raise_the_fallen(index),
+            Intent::Mend(percent) => self.mend_friends(index, percent),
+            Intent::Scatter(terrain, count) => {
+                let near = enemy.at;
+                self.scatter(terrain, count, near);
+            }
         }
     }
 
@@ -81,20 +84,41 @@ impl Crypt {
         let enemy = &self.floor.enemies[index];
         let far_side = self.hero.at.step(enemy.at.facing(self.hero.at));
         match enemy.kind.mind {
-            _ if enemy.health <= 0 => {}
+            _ if enemy.health <= 0 || enemy.at.steps_to(self.hero.at) > 1 => {}
             // It cannot hop on two turns running, so a chase ends.
             Mind::Skirmisher if enemy.hopped_on != Some(self.floor.turns - 1) => {
                 self.floor.enemies[index].hopped_on = Some(self.floor.turns);
                 self.step_back(index, Gait::Leap);
             }
-            Mind::Stalker if self.is_free(far_side) => self.move_enemy(index, far_side, Gait::Leap),
+            Mind::Stalker if self.would_step(enemy, far_side) => {
+                self.move_enemy(index, far_side, Gait::Leap)
+            }
             _ => {}
         }
     }
 
     fn unleash(&mut self, index: usize, attack: &'static Attack) {
+        let force = self.force_of(&self.floor.enemies[index]);
         let enemy = &mut self.floor.enemies[index];
-        let (foe, force, marks) = (enemy.foe(), enemy.force(), std::mem::take(&mut enemy.marks));
+        let (foe, aim, mut marks) = (enemy.foe(), enemy.aim, std::mem::take(&mut enemy.marks));
+        let outwards = |at: &Point| {
+            (
+                *at,
+                if attack.shape == Shape::Ring {
+                    foe.at.facing(*at)
+                } else {
+                    aim
+                },
+            )
+        };
+        let mut swept: Vec<Swept> = Vec::new();
+        if self.floor.arena.is_some() {
+            swept.extend(marks.iter().map(outwards));
+        }
+        if attack.effect.element == Some(Element::Shock) {
+            self.conduct(&mut swept, Cause::Enemy(foe));
+            marks.extend(swept.iter().skip(marks.len()).map(|(at, _)| *at));
+        }
         self.tell(Event::Unleashed {
             foe,
             attack,
@@ -105,147 +129,57 @@ impl Crypt {
                 self.wound(victim, force, Wound::FriendlyFire);
             }
         }
-        if attack.lunges
-            && let Some(to) = self.landing(attack, foe.at, &marks)
-        {
-            self.move_enemy(index, to, Gait::Leap);
-        }
         let hits = marks.contains(&self.hero.at);
+        if attack.lunges {
+            self.lunge(index, attack, &marks);
+        }
         if attack.reloads || !hits {
-            self.floor.enemies[index].rest = attack.rest;
+            let enemy = &mut self.floor.enemies[index];
+            enemy.rest = enemy.rest.max(attack.rest);
         }
         if hits {
             self.hurt_hero(index);
-        } else {
+        }
+        self.follow_through(foe, attack, &swept);
+        if !hits {
             self.ledger.dodges += 1;
             self.tell(Event::Dodged { foe });
             self.fire(Trigger::Dodge, Some(index));
+            self.recharge(Some(Recharge::Dodge), index);
         }
     }
 
-    fn close_in(&mut self, index: usize) {
-        let enemy = &self.floor.enemies[index];
-        if let Some(attack) = &enemy.kind.attack
-            && enemy.kind.mind == Mind::Skirmisher
-            && self.floor.visible.contains(enemy.at)
-        {
-            // It shoots from as far off as it can.
-            let spots = enemy
-                .at
-                .neighbours()
-                .into_iter()
-                .filter(|at| self.is_free(*at))
-                .chain([enemy.at]);
-            let with_a_shot =
-                spots.filter(|at| self.can_aim(attack, *at) && self.floor.visible.contains(*at));
-            if let Some(to) = with_a_shot.max_by_key(|at| at.steps_to(self.hero.at)) {
-                return self.move_enemy(index, to, Gait::Walk);
-            }
+    /// A charge that runs its whole line goes into the pit, or the standing ground, at the end of it.
+    fn lunge(&mut self, index: usize, attack: &Attack, marks: &[Point]) {
+        if let Some(to) = self.landing(attack, self.floor.enemies[index].at, marks) {
+            self.move_enemy(index, to, Gait::Leap);
         }
-        for _ in 0..1 + i32::from(enemy.is_swift()) {
-            self.walk_towards(index, self.hero.at);
-        }
-    }
-
-    /// A sentinel goes for a hero that it sees in its own room, and otherwise back to its post.
-    fn keep_post(&mut self, index: usize) {
         let enemy = &self.floor.enemies[index];
-        let hero = self.hero.at;
-        if enemy.memory > 0
-            && enemy
-                .kind
-                .attack
-                .as_ref()
-                .is_some_and(|attack| self.can_aim(attack, enemy.at))
-        {
+        let ahead = enemy.at.step(enemy.aim);
+        let is_charge = attack.shape == Shape::Line && attack.stride.is_none();
+        if !is_charge || marks.last() != Some(&ahead) || enemy.health <= 0 {
             return;
         }
-        let sees_intruder = enemy.memory > 0
-            && self.floor.visible.contains(enemy.at)
-            && self.floor.site_at(hero) == self.floor.site_at(enemy.post);
-        self.walk_towards(index, if sees_intruder { hero } else { enemy.post });
-    }
-
-    fn walk_towards(&mut self, index: usize, goal: Point) {
-        let from = self.floor.enemies[index].at;
-        if let Some(to) = self
-            .way(from, goal)
-            .map(|dir| from.step(dir))
-            .filter(|to| self.is_free(*to))
+        if let Some(pit) = self
+            .pit_at(ahead)
+            .filter(|_| self.is_vacant(ahead) && !enemy.flies())
         {
-            self.move_enemy(index, to, Gait::Walk);
+            self.drop_into(Body::Enemy(index), ahead, pit);
+        } else if self.standing_at(ahead).is_some() {
+            self.stagger(index);
         }
     }
 
-    /// The shortest way, round other enemies if that is not much longer.
-    fn way(&mut self, from: Point, goal: Point) -> Option<Dir> {
-        let Floor {
-            search,
-            cells,
-            occupied,
-            ..
-        } = &mut self.floor;
-        let walkable = |at| cells[at].tile.is_walkable();
-        let clear = |at| walkable(at) && !occupied.contains(at);
-        if from == goal {
-            return None;
+    /// An attack sets off the ground that stands on its marks, and has its own effect there.
+    fn follow_through(&mut self, foe: Foe, attack: &Attack, swept: &[Swept]) {
+        if swept.is_empty() {
+            return;
         }
-        if let Some(dir) = beeline(from, goal, clear) {
-            return Some(dir);
-        }
-        let is_goal = |at| at == goal;
-        let direct = search.nearest(from, LONGEST_PURSUIT, walkable, is_goal)?;
-        let is_near = direct.steps <= LONGEST_DETOUR || occupied.contains(from.step(direct.first));
-        if !is_near {
-            return Some(direct.first);
-        }
-        let detour = search.nearest(from, direct.steps + LONGEST_DETOUR, clear, is_goal);
-        Some(detour.unwrap_or(direct).first)
-    }
-
-    /// A free tile that is farther from the hero; straight back if it can be.
-    pub(super) fn way_back(&self, enemy: &Enemy) -> Option<Point> {
-        let gap = enemy.at.steps_to(self.hero.at);
-        let mut tiles = [self.behind(enemy)]
-            .into_iter()
-            .chain(enemy.at.neighbours());
-        tiles.find(|at| self.is_free(*at) && at.steps_to(self.hero.at) > gap)
-    }
-
-    fn step_back(&mut self, index: usize, gait: Gait) {
-        if let Some(to) = self.way_back(&self.floor.enemies[index]) {
-            self.move_enemy(index, to, gait);
-        }
-    }
-
-    /// Runs for the nearest enemy that is not yet hunting. Having told it, the coward fights on.
-    fn flee(&mut self, index: usize) {
-        let hero = self.hero.at;
-        let Floor {
-            search,
-            cells,
-            occupied,
-            enemies,
-            ..
-        } = &mut self.floor;
-        let Enemy {
-            at: from, flight, ..
-        } = enemies[index];
-        let clear =
-            |at| cells[at].tile.is_walkable() && !occupied.contains(at) && hero.steps_to(at) > 1;
-        let is_help = |enemy: &Enemy| enemy.is_present() && enemy.memory == 0;
-        let holds_help = |at| {
-            occupied.contains(at) && enemies.iter().any(|enemy| enemy.at == at && is_help(enemy))
-        };
-        let route = search.nearest(from, flight + 2, clear, holds_help);
-        enemies[index].flight -= 1;
-        match route {
-            Some(route) if route.steps <= 3 => {
-                enemies[index].flight = 0;
-                self.shout(index);
+        self.sweep(attack.effect, swept, Cause::Enemy(foe));
+        for &(at, dir) in swept {
+            if self.standing_at(at).is_some() {
+                self.set_off(at, dir);
             }
-            Some(route) => self.move_enemy(index, from.step(route.first), Gait::Walk),
-            None => self.step_back(index, Gait::Walk),
         }
     }
 
@@ -256,40 +190,8 @@ impl Crypt {
             .iter()
             .filter(|enemy| enemy.memory > 0)
             .count();
-        if hunting < LARGEST_RETINUE
-            && let Some(servant) = self.raise(Spawn::awake(kind, self.floor.enemies[index].at), 2)
-        {
-            self.floor.enemies[servant].gold = 0;
-        }
-    }
-
-    fn blink(&mut self, index: usize) {
-        let Some(hall) = self.floor.site_at(self.floor.enemies[index].post) else {
-            return;
-        };
-        let spots = self.floor.sites[hall]
-            .room
-            .area
-            .grown(-1)
-            .points()
-            .filter(|at| self.is_free(*at));
-        let in_sight = spots.filter(|at| self.floor.visible.contains(*at));
-        if let Some(to) = in_sight.max_by_key(|at| at.steps_to(self.hero.at)) {
-            self.move_enemy(index, to, Gait::Blink);
-        }
-    }
-
-    pub(super) fn move_enemy(&mut self, index: usize, to: Point, gait: Gait) {
-        let foe = self.floor.enemies[index].foe();
-        if foe.at == to {
-            return;
-        }
-        self.open_door(to);
-        self.floor.occupied.remove(foe.at);
-        self.floor.occupied.insert(to);
-        self.floor.enemies[index].at = to;
-        if self.floor.visible.contains(foe.at) || self.floor.visible.contains(to) {
-            self.tell(Event::EnemyMoved { foe, to, gait });
+        if hunting < LARGEST_RETINUE {
+            self.conjure(Spawn::awake(kind, self.floor.enemies[index].at), 2);
         }
     }
 }

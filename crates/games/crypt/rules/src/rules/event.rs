@@ -1,15 +1,14 @@
 //! What an action caused, in order, with the places and amounts needed to animate it.
 //! Nothing is told of an enemy that the hero cannot see.
 
-use std::fmt;
-
 use engine::content::Handle;
-use engine::text::sentence_case;
 use grid::Point;
 
 use super::map::Item;
 use super::status::Status;
-use crate::content::{Attack, Boon, EnemyKind, Key, Phase, RoomKind, Service, Theme, Weapon};
+use crate::content::{
+    Attack, Boon, Element, EnemyKind, Key, Phase, RoomKind, Service, Skill, Terrain, Theme, Weapon,
+};
 
 /// An enemy, as and where it was when the event began.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +26,18 @@ pub enum Gait {
     Leap,
     Pushed,
     Blink,
+    Swapped,
+    /// Back to its post, as the hero has left its room.
+    Regrouped,
+}
+
+/// Where a blast or a push came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Hero,
+    Enemy(Foe),
+    Ground(Handle<Terrain>),
+    Slam,
 }
 
 /// What hurt an enemy.
@@ -41,6 +52,11 @@ pub enum Wound {
     Bleed,
     Burn,
     FriendlyFire,
+    Ground(Handle<Terrain>),
+    /// Down a pit.
+    Fall,
+    /// Whatever summoned it has died.
+    Dismissed,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -193,116 +209,74 @@ pub enum Event {
     TrialWon,
     Won,
     Died,
-}
 
-impl fmt::Display for Foe {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rank = if self.elite { "elite " } else { "" };
-        write!(f, "the {rank}{}", self.kind.name)
-    }
-}
-
-impl fmt::Display for Event {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&sentence_case(&self.sentence()))
-    }
-}
-
-impl Event {
-    fn sentence(&self) -> String {
-        match self {
-            Self::Arrived { floor, theme } => {
-                format!("Floor {floor}: {}. {}", theme.name, theme.text)
-            }
-            Self::Entered { room } => format!("{}. {}", room.name, room.text),
-            Self::DoorOpened { key: Some(key), .. } => format!("You unlock the {key} door."),
-            Self::SecretNoticed { .. } => "A wall shimmers nearby.".into(),
-            Self::SecretOpened { .. } => "The wall gives way.".into(),
-            Self::ChestOpened { .. } => "You open the chest.".into(),
-            Self::MapRevealed => "The floor is mapped.".into(),
-            Self::PickedUp {
-                item: Item::Key(key),
-                ..
-            } => format!("You take the {key} key."),
-            Self::PickedUp { item, .. } => format!("You find: {item}."),
-            Self::GoldGained { amount, .. } => format!("You gain {amount} gold."),
-            Self::GoldStolen { foe, amount } => format!("{foe} steals {amount} gold."),
-            Self::Blocked { foe } => format!("{foe} blocks with its shield, and strikes back."),
-            Self::EnemyHurt { foe, amount, wound } => wound.sentence(*foe, *amount),
-            Self::EnemyHealed { foe, amount } => format!("{foe} drains {amount} health."),
-            Self::EnemyAfflicted { foe, status } => {
-                format!("{foe} is {}.", status.name().to_lowercase())
-            }
-            Self::EnemyDied { foe } => format!("{foe} dies."),
-            Self::EnemyMoved {
-                foe,
-                gait: Gait::Pushed,
-                ..
-            } => format!("{foe} is driven back."),
-            Self::EnemyMoved {
-                foe,
-                gait: Gait::Blink,
-                ..
-            } => format!("{foe} vanishes, and is elsewhere."),
-            Self::Noticed { foe } => format!("{foe} notices you."),
-            Self::Unmasked { foe } => format!("{foe} was hiding there!"),
-            Self::Fled { foe } => format!("{foe} turns to run for help."),
-            Self::Appeared { foe } => format!("{foe} rises."),
-            Self::WoundUp { foe, attack } => format!("{foe} readies its {}.", attack.name),
-            Self::Dodged { foe } => format!("{foe} misses."),
-            Self::PhaseBegan { phase, .. } => format!("{}. {}", phase.name, phase.text),
-            Self::Stirred => "The crypt stirs. Something is hunting you: find the way down.".into(),
-            Self::HeroHurt {
-                amount, by: None, ..
-            } => format!("Poison costs you {amount}."),
-            Self::HeroHurt {
-                amount: 0,
-                by: Some(foe),
-                ..
-            } => format!("Your ward stops {foe}."),
-            Self::HeroHurt {
-                amount,
-                by: Some(foe),
-                ..
-            } => format!("{foe} hits you for {amount}."),
-            Self::Healed { amount, .. } => format!("You heal {amount}."),
-            Self::StatusGained {
-                status: Status::Poison,
-                ..
-            } => "You are poisoned.".into(),
-            Self::Drank => "You drink a potion.".into(),
-            Self::Revived => "You rise from the ashes.".into(),
-            Self::BoonTaken { boon } => format!("{}: {}", boon.name, boon.text),
-            Self::Equipped { weapon } => format!("You take up the {weapon}."),
-            Self::Served { service } => format!("{}: {}", service.name, service.text),
-            Self::Paid { amount } => format!("You pay {amount} gold."),
-            Self::TrialBegan => "The gong sounds.".into(),
-            Self::TrialWon => "The gauntlet is cleared.".into(),
-            Self::Won => "The way out is open. You have won.".into(),
-            Self::Died => "You die.".into(),
-            Self::HeroMoved { .. }
-            | Self::Waited
-            | Self::DoorOpened { .. }
-            | Self::HeroStruck { .. }
-            | Self::EnemyMoved { .. }
-            | Self::Unleashed { .. }
-            | Self::EnemyStruck { .. }
-            | Self::StatusGained { .. }
-            | Self::OfferOpened => String::new(),
-        }
-    }
-}
-
-impl Wound {
-    fn sentence(self, foe: Foe, amount: i32) -> String {
-        match self {
-            Self::Blow => format!("You hit {foe} for {amount}."),
-            Self::Opening => format!("An opening! You hit {foe} for {amount}."),
-            Self::Effect => format!("{foe} takes {amount}."),
-            Self::Slam => format!("{foe} is slammed for {amount}."),
-            Self::Bleed => format!("{foe} bleeds for {amount}."),
-            Self::Burn => format!("{foe} burns for {amount}."),
-            Self::FriendlyFire => format!("{foe} is caught in the attack, for {amount}."),
-        }
-    }
+    /// A boon has had its effect, which follows.
+    Triggered {
+        boon: Handle<Boon>,
+    },
+    SkillUsed {
+        skill: Handle<Skill>,
+        from: Point,
+        at: Point,
+    },
+    SkillLearned {
+        skill: Handle<Skill>,
+    },
+    Recharged {
+        slot: u8,
+        skill: Handle<Skill>,
+    },
+    /// The action took no turn, though it usually would.
+    Hasted,
+    /// Damage to the hero that is no enemy's attack.
+    HeroHarmed {
+        at: Point,
+        amount: i32,
+        warded: i32,
+        cause: Cause,
+    },
+    HeroPushed {
+        from: Point,
+        to: Point,
+    },
+    /// An enemy was to be pushed, and is too heavy.
+    Unmoved {
+        foe: Foe,
+    },
+    Mended {
+        foe: Foe,
+        amount: i32,
+    },
+    Blasted {
+        tiles: Vec<Point>,
+        element: Option<Element>,
+        cause: Cause,
+    },
+    Laid {
+        at: Point,
+        terrain: Handle<Terrain>,
+    },
+    Rolled {
+        terrain: Handle<Terrain>,
+        from: Point,
+        to: Point,
+    },
+    /// Its blast follows.
+    SetOff {
+        terrain: Handle<Terrain>,
+        at: Point,
+    },
+    /// A step only tore the ground that held it.
+    Tore {
+        terrain: Handle<Terrain>,
+        at: Point,
+    },
+    BandWoke {
+        is_sealed: bool,
+    },
+    BandRegrouped,
+    RoomCleared,
+    PrizeLost {
+        at: Point,
+    },
 }

@@ -1,13 +1,13 @@
 //! The floor in play, and what the hero knows of it.
 
 use engine::content::Handle;
-use grid::{BitGrid, Grid, Point, Search, cast_sight};
+use grid::{BitGrid, Dir, Grid, Point, Rect, Search, cast_sight};
 
 use super::enemy::Enemy;
 use super::generate::{Layout, Room};
 use super::map::{Cell, Pickup};
 use super::wares::Ware;
-use crate::content::{Theme, Tile};
+use crate::content::{EnemyKind, Terrain, Theme, Tile};
 
 #[derive(Clone, Debug)]
 pub struct Floor {
@@ -30,6 +30,14 @@ pub struct Floor {
     pub occupied: BitGrid,
     pub search: Search,
     pub turns: i32,
+    /// The room whose band is awake.
+    pub arena: Option<Rect>,
+    /// Those of that band who have died, and could be raised.
+    pub fallen: Vec<Handle<EnemyKind>>,
+    /// Ground that passes, with the turns that it has left.
+    pub fading: Vec<(Point, i32)>,
+    /// The room that `visible` holds, when rooms are lit whole and the hero is in one.
+    lit: Option<Rect>,
 }
 
 /// A room, and what has happened in it.
@@ -39,6 +47,9 @@ pub struct Site {
     pub entered: bool,
     /// What its station still offers. Drawn on the first visit.
     pub wares: Vec<Ware>,
+    /// Its band has woken, and has been beaten, at least once.
+    pub fought: bool,
+    pub cleared: bool,
 }
 
 impl Floor {
@@ -49,6 +60,8 @@ impl Floor {
             room,
             entered: false,
             wares: Vec::new(),
+            fought: false,
+            cleared: false,
         };
         Self {
             number,
@@ -69,6 +82,10 @@ impl Floor {
             occupied: BitGrid::new(width, height),
             search: Search::new(width, height),
             turns: 0,
+            arena: None,
+            fallen: Vec::new(),
+            fading: Vec::new(),
+            lit: None,
         }
     }
 
@@ -90,6 +107,19 @@ impl Floor {
         }
     }
 
+    /// `None` leaves bare floor. The chart follows.
+    pub fn set_terrain(&mut self, at: Point, terrain: Option<Handle<Terrain>>) {
+        self.cells[at].set_terrain(terrain);
+        self.fading.retain(|(other, _)| *other != at);
+        if let Some(terrain) = terrain.filter(|terrain| terrain.lasts > 0) {
+            self.fading.push((at, terrain.lasts));
+        }
+        if self.seen.contains(at) {
+            self.chart[at] = self.cells[at];
+        }
+    }
+
+    #[inline]
     pub fn enemy_at(&self, at: Point) -> Option<usize> {
         if !self.occupied.contains(at) {
             return None;
@@ -106,6 +136,64 @@ impl Floor {
     }
 
     pub fn cast_sight(&mut self, from: Point, radius: i32) {
+        let cells = &self.cells;
+        let opaque = |at| cells.get(at).is_none_or(|cell| cell.tile.is_opaque());
+        cast_sight(from, radius, opaque, &mut self.visible);
+        self.chart_what_is_visible();
+    }
+
+    /// Shows the whole of the room that `from` is in, or of those that its passage opens on.
+    pub fn light_rooms(&mut self, from: Point) {
+        /// The length of a passage between two rooms.
+        const PASSAGE: i32 = 2;
+        self.sight_is_stale = false;
+        if self.lit.is_some_and(|room| room.contains(from)) {
+            return;
+        }
+        self.visible.clear();
+        self.lit = self.room_at(from);
+        if let Some(room) = self.lit {
+            self.light(room);
+        } else {
+            for at in Rect::around(from, 1).points() {
+                self.visible.insert(at);
+            }
+            for dir in Dir::ALL {
+                let line = (1..=PASSAGE).map(|steps| from.stride(dir, steps));
+                let mut clear = line.take_while(|at| !self.tile(*at).is_opaque());
+                if let Some(room) = clear.find_map(|at| self.room_at(at)) {
+                    self.light(room);
+                }
+            }
+        }
+        self.chart_what_is_visible();
+    }
+
+    /// A room, its walls, and the passage behind each open doorway.
+    fn light(&mut self, room: Rect) {
+        for at in room.grown(1).points() {
+            self.visible.insert(at);
+            if !room.contains(at) && !self.tile(at).is_opaque() {
+                for near in at.ring() {
+                    self.visible.insert(near);
+                }
+            }
+        }
+    }
+
+    pub fn room_at(&self, at: Point) -> Option<Rect> {
+        Some(self.sites[self.site_at(at)?].room.area)
+    }
+
+    /// Whether a doorway opens on this tile of a room. A secret one does not count.
+    pub fn is_threshold(&self, at: Point) -> bool {
+        at.neighbours().into_iter().any(|near| {
+            let cell = self.cells[near];
+            !cell.is_in_room() && !matches!(cell.tile, Tile::Wall | Tile::Secret)
+        })
+    }
+
+    fn chart_what_is_visible(&mut self) {
         let Self {
             cells,
             chart,
@@ -114,8 +202,6 @@ impl Floor {
             secrets,
             ..
         } = self;
-        let opaque = |at| cells.get(at).is_none_or(|cell| cell.tile.is_opaque());
-        cast_sight(from, radius, opaque, visible);
         seen.absorb(visible, |at| {
             chart[at] = if secrets.contains(&at) {
                 Cell::bare(Tile::Wall)
@@ -126,13 +212,41 @@ impl Floor {
         self.sight_is_stale = false;
     }
 
+    /// The floor as the hero knows it: the chart for its cells, and only the enemies that are in sight.
+    pub fn redacted(&self) -> Self {
+        let (width, height) = (self.cells.width(), self.cells.height());
+        let is_in_sight = |enemy: &&Enemy| enemy.is_present() && self.visible.contains(enemy.at);
+        let enemies: Vec<Enemy> = self.enemies.iter().filter(is_in_sight).cloned().collect();
+        let mut occupied = BitGrid::new(width, height);
+        for enemy in &enemies {
+            occupied.insert(enemy.at);
+        }
+        let is_known = |site: &&Site| site.entered || self.seen.contains(site.room.area.centre());
+        let was_seen = |pickup: &&Pickup| self.seen.contains(pickup.at);
+        Self {
+            cells: self.chart.clone(),
+            sites: self.sites.iter().filter(is_known).cloned().collect(),
+            enemies,
+            pickups: self.pickups.iter().filter(was_seen).copied().collect(),
+            secrets: Vec::new(),
+            chart: self.chart.clone(),
+            visible: self.visible.clone(),
+            seen: self.seen.clone(),
+            occupied,
+            search: Search::new(width, height),
+            fallen: self.fallen.clone(),
+            fading: self.fading.clone(),
+            ..*self
+        }
+    }
+
     /// Charts everything but solid rock.
     pub fn reveal(&mut self) {
         self.secrets.clear();
         for (at, _) in self
             .cells
             .iter()
-            .filter(|(_, cell)| cell.tile != Tile::Wall)
+            .filter(|(_, cell)| !matches!(cell.tile, Tile::Wall | Tile::Unknown))
         {
             for near in at.ring().into_iter().chain([at]) {
                 self.chart[near] = self.cells[near];

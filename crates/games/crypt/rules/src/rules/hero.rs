@@ -3,10 +3,12 @@
 use engine::content::Handle;
 use grid::Point;
 
-use crate::content::{Boon, Challenge, Key, Ruleset, Weapon, percent_of};
+use crate::content::{Boon, Challenge, HeroKind, Key, Ruleset, Skill, Weapon, percent_of};
 
 #[derive(Clone, Debug)]
 pub struct Hero {
+    /// `None` in an edition with one hero.
+    pub kind: Option<Handle<HeroKind>>,
     pub at: Point,
     pub health: i32,
     pub max_health: i32,
@@ -26,18 +28,45 @@ pub struct Hero {
     /// Blows landed so far, for effects that come every so many.
     pub blows: i32,
     pub lives_spent: i32,
+    pub skills: Vec<Slot>,
+    pub in_hand: InHand,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Slot {
+    pub skill: Handle<Skill>,
+    pub charges: i32,
+}
+
+/// What effects may ask about the action in hand.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct InHand {
+    /// Where the hero stood as it began.
+    pub from: Point,
+    pub aim: Point,
+    pub skill: Option<Handle<Skill>>,
+    /// It will take no turn.
+    pub is_hasted: bool,
+    /// How many triggers are in progress, each set off by the one before.
+    pub nesting: u8,
 }
 
 impl Hero {
-    pub fn new(ruleset: &Ruleset, challenge: &Challenge) -> Self {
+    pub fn new(ruleset: &Ruleset, challenge: &Challenge, kind: Option<Handle<HeroKind>>) -> Self {
         let numbers = &ruleset.tuning.hero;
-        let health = percent_of(numbers.health, challenge.hero_health);
+        let health = kind.map_or(numbers.health, |kind| kind.health);
+        let health = percent_of(health, challenge.hero_health).max(1);
+        let charged = |skill: Handle<Skill>| Slot {
+            skill,
+            charges: skill.charges,
+        };
         Self {
+            kind,
             at: Point::default(),
             health,
             max_health: health,
             weapon: Weapon {
-                kind: numbers.weapon,
+                kind: kind.map_or(numbers.weapon, |kind| kind.weapon),
                 plus: 0,
             },
             honed: 0,
@@ -52,6 +81,12 @@ impl Hero {
             moved: false,
             blows: 0,
             lives_spent: 0,
+            skills: kind
+                .iter()
+                .flat_map(|kind| kind.skills)
+                .map(charged)
+                .collect(),
+            in_hand: InHand::default(),
         }
     }
 }

@@ -1,26 +1,32 @@
 //! Running effects. The rules ask for a stat or fire a trigger, and never know whose effect answers.
 
 use super::enemy::Enemy;
-use super::event::{Event, Wound};
-use super::hero::Hero;
+use super::event::Event;
 use super::intent::Intent;
 use super::state::Crypt;
-use super::status::Status;
 use super::traits::{Hook, Traits};
-use crate::content::{Condition, Deed, Harm, Stat, Trigger, Whom, percent_of};
+use crate::content::{Condition, Deed, Effect, Stat, Trigger};
+
+/// A trigger may set off another, and that a third, but no more: so no two can feed each other for ever.
+const DEEPEST_NESTING: u8 = 3;
 
 impl Crypt {
     pub(crate) fn refresh_traits(&mut self) {
-        let boons = self.hero.boons.iter().flat_map(|boon| &boon.get().effects);
+        let mut traits = Traits::default();
+        for boon in &self.hero.boons {
+            for effect in &boon.effects {
+                traits.add(*effect, Some(*boon));
+            }
+        }
+        let innate = self.hero.kind.iter().flat_map(|kind| &kind.get().effects);
         // The weapon comes last, so that a push does not move the target from under the boons.
         let others = [
             &self.course.effects,
             &self.floor.theme.effects,
             &self.hero.weapon.kind.effects,
         ];
-        let mut traits = Traits::default();
-        for effect in boons.chain(others.into_iter().flatten()) {
-            traits.add(*effect);
+        for effect in innate.chain(others.into_iter().flatten()) {
+            traits.add(*effect, None);
         }
         self.traits = traits;
         self.floor.sight_is_stale = true;
@@ -66,11 +72,18 @@ impl Crypt {
             Condition::TargetPinned => {
                 target.is_some_and(|enemy| !self.is_free(self.behind(enemy)))
             }
+            Condition::TargetAiming => {
+                target.is_some_and(|enemy| matches!(enemy.intent, Intent::WindUp(_)))
+            }
+            Condition::TargetFelled => target.is_some_and(|enemy| enemy.felled),
+            Condition::Fighting => self.floor.arena.is_some(),
+            Condition::Spent => hero.skills.iter().all(|slot| slot.charges == 0),
+            Condition::Using(skill) => hero.in_hand.skill == Some(skill),
         }
     }
 
-    /// The deeds that the next blow on this enemy would set off.
-    pub(super) fn deeds_of_blow(&self, enemy: &Enemy) -> impl Iterator<Item = Deed> {
+    /// The hooks that the next blow on this enemy would set off.
+    pub(super) fn hooks_of_blow(&self, enemy: &Enemy) -> impl Iterator<Item = Hook> {
         let fires = move |hook: &&Hook| match hook.trigger {
             Trigger::Hit => true,
             Trigger::Every(blows) => (self.hero.blows + 1) % blows == 0,
@@ -80,7 +93,7 @@ impl Crypt {
         let hooks = self.traits.hooks.iter().filter(fires);
         hooks
             .filter(move |hook| self.allows(hook, Some(enemy)))
-            .map(|hook| hook.deed)
+            .copied()
     }
 
     fn allows(&self, hook: &Hook, target: Option<&Enemy>) -> bool {
@@ -88,100 +101,56 @@ impl Crypt {
             .is_none_or(|condition| self.holds(condition, target))
     }
 
+    /// Hooks answer in the order in which their boons were taken.
+    #[inline]
     pub(super) fn fire(&mut self, trigger: Trigger, target: Option<usize>) {
         for index in 0..self.traits.hooks.len() {
-            let hook = self.traits.hooks[index];
+            let hook = &self.traits.hooks[index];
             if hook.trigger == trigger
-                && self.allows(&hook, target.map(|enemy| &self.floor.enemies[enemy]))
+                && self.allows(hook, target.map(|enemy| &self.floor.enemies[enemy]))
             {
-                self.enact(hook.deed, target);
+                self.run_hook(*hook, target);
             }
         }
     }
 
-    pub(super) fn enact(&mut self, deed: Deed, target: Option<usize>) {
-        match deed {
-            Deed::Heal(amount) => self.heal(amount),
-            Deed::MaxHealth(amount) => {
-                self.hero.max_health = (self.hero.max_health + amount).max(1);
-                self.hero.health = self.hero.health.min(self.hero.max_health);
-                self.heal(amount);
-            }
-            Deed::Gold(amount) => self.gain_gold(self.hero.at, amount),
-            Deed::Potions(count) => self.hero.potions += count,
-            Deed::Hone(amount) => self.hero.honed += amount,
-            Deed::Ward(amount) => self.raise_status(Status::Ward, amount, |hero| &mut hero.ward),
-            Deed::Fury(amount) => self.raise_status(Status::Fury, amount, |hero| &mut hero.fury),
-            Deed::Poison(turns) => {
-                self.raise_status(Status::Poison, turns, |hero| &mut hero.poison)
-            }
-            Deed::RevealMap => {
-                self.floor.reveal();
-                self.tell(Event::MapRevealed);
-            }
-            Deed::Foes(whom, harm) => {
-                for enemy in 0..self.floor.enemies.len() {
-                    if self.is_among(whom, enemy, target) {
-                        self.inflict(harm, enemy);
-                    }
-                }
-            }
+    pub(super) fn run_hook(&mut self, hook: Hook, target: Option<usize>) {
+        let is_unpaid = target.is_some_and(|index| !self.pays(&self.floor.enemies[index]));
+        if self.hero.in_hand.nesting >= DEEPEST_NESTING || is_unpaid && hook.deed.is_lasting() {
+            return;
+        }
+        let told = self.events.len();
+        self.hero.in_hand.nesting += 1;
+        self.enact(hook.deed, target);
+        self.hero.in_hand.nesting -= 1;
+        let had_an_effect = self.events.len() > told || hook.deed == Deed::Haste;
+        if let Some(boon) = hook.boon
+            && had_an_effect
+        {
+            self.events.insert(told, Event::Triggered { boon });
         }
     }
 
-    fn raise_status(&mut self, status: Status, amount: i32, field: fn(&mut Hero) -> &mut i32) {
-        let held = field(&mut self.hero);
-        if *held < amount {
-            *held = amount;
-            self.tell(Event::StatusGained { status, amount });
+    /// Tells of each boon that has a part in this stat now, so that it can show itself.
+    #[inline]
+    pub(super) fn credit(&mut self, stat: Stat, target: Option<usize>) {
+        let mut conditional = self.traits.conditional.iter();
+        if self.stat(stat) == 0 && conditional.all(|(_, own, _)| *own != stat) {
+            return;
         }
-    }
-
-    fn is_among(&self, whom: Whom, index: usize, target: Option<usize>) -> bool {
-        let enemy = &self.floor.enemies[index];
-        let is_target = Some(index) == target;
-        let target = target.map(|target| &self.floor.enemies[target]);
-        let in_sight = || self.floor.visible.contains(enemy.at);
-        enemy.is_present()
-            && match whom {
-                Whom::Target => is_target,
-                Whom::Behind => target.is_some_and(|target| self.behind(target) == enemy.at),
-                Whom::AroundHero => !is_target && enemy.at.king_moves_to(self.hero.at) == 1,
-                Whom::NearTarget => {
-                    target.is_some_and(|target| target.at.king_moves_to(enemy.at) <= 2)
-                        && in_sight()
-                }
-                Whom::InSight => in_sight(),
+        for index in 0..self.hero.boons.len() {
+            let (boon, target) = (
+                self.hero.boons[index],
+                target.map(|enemy| &self.floor.enemies[enemy]),
+            );
+            let has_a_part = boon.effects.iter().any(|effect| match *effect {
+                Effect::Add(own, _) => own == stat,
+                Effect::While(condition, own, _) => own == stat && self.holds(condition, target),
+                Effect::On(..) | Effect::OnIf(..) => false,
+            });
+            if has_a_part {
+                self.tell(Event::Triggered { boon });
             }
-    }
-
-    fn inflict(&mut self, harm: Harm, index: usize) {
-        let enemy = &mut self.floor.enemies[index];
-        let status = match harm {
-            Harm::Damage(amount) => return self.wound(index, amount, Wound::Effect),
-            Harm::Splash(percent) => {
-                return self.wound(
-                    index,
-                    percent_of(self.plain_damage(None), percent),
-                    Wound::Effect,
-                );
-            }
-            Harm::Push => return self.push(index),
-            Harm::Bleed(amount) => {
-                enemy.bleed += amount;
-                Status::Bleed
-            }
-            Harm::Burn(turns) => {
-                enemy.burn = enemy.burn.max(turns);
-                Status::Burn
-            }
-            Harm::Stun => {
-                enemy.intent = Intent::Stunned;
-                enemy.marks.clear();
-                Status::Stun
-            }
-        };
-        self.rouse(index);
-        self.tell_of(index, |foe| Event::EnemyAfflicted { foe, status });
+        }
     }
 }

@@ -3,7 +3,7 @@
 use engine::content::Handle;
 use serde::Serialize;
 
-use crate::content::{Attack, EnemyKind};
+use crate::content::{Attack, EnemyKind, Terrain};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -28,6 +28,11 @@ pub enum Intent {
     Stunned,
     Summon(Handle<EnemyKind>),
     Blink,
+    /// Brings back the last of its band to die.
+    Raise,
+    /// Heals the others by so many percent.
+    Mend(i32),
+    Scatter(Handle<Terrain>, u8),
 }
 
 impl Intent {
@@ -52,7 +57,9 @@ impl Intent {
             Self::Flee => "crypt.intent_flee",
             Self::Recover => "crypt.intent_exposed",
             Self::Stunned => "crypt.stun",
-            Self::Summon(_) => "crypt.intent_summon",
+            Self::Summon(_) | Self::Raise => "crypt.intent_summon",
+            Self::Mend(_) => "crypt.intent_mend",
+            Self::Scatter(..) => "crypt.intent_scatter",
             Self::Blink => "crypt.intent_blink",
         })
     }
@@ -79,6 +86,12 @@ impl Intent {
             Self::Stunned => "Stunned: an opening.".into(),
             Self::Summon(kind) => format!("About to call up {}.", kind.with_article()),
             Self::Blink => "About to vanish to the far side of the hall.".into(),
+            Self::Raise => "About to raise the last of its band to die.".into(),
+            Self::Mend(_) => "About to heal its friends.".into(),
+            Self::Scatter(terrain, _) => format!(
+                "About to change the ground. Look out for the {}.",
+                terrain.name
+            ),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use engine::content::HandleSet;
 
-use crate::content::{Boon, EnemyKind, Phase, RoomKind, Theme, WeaponKind};
+use crate::content::{Boon, EnemyKind, Phase, RoomKind, Skill, Terrain, Theme, WeaponKind};
 
 #[derive(Clone, Debug, Default)]
 pub struct Ledger {
@@ -13,6 +13,14 @@ pub struct Ledger {
     pub spawned: u32,
     pub kills: i32,
     pub friendly_kills: i32,
+    /// Kills by the ground, or by another enemy.
+    pub felled: i32,
+    pub falls: i32,
+    pub bosses_felled: i32,
+    /// The most kills by one action.
+    pub best_sweep: i32,
+    pub skills_used: i32,
+    pub prizes: i32,
     pub openings: i32,
     pub dodges: i32,
     pub hardest_blow: i32,
@@ -22,7 +30,7 @@ pub struct Ledger {
     pub spent: i32,
     pub secrets: i32,
     pub trials: i32,
-    damage_before_this_floor: i32,
+    pub damage_before_this_floor: i32,
     pub flawless_floors: i32,
     pub enemies: HandleSet<EnemyKind>,
     pub phases: HandleSet<Phase>,
@@ -30,6 +38,8 @@ pub struct Ledger {
     pub boons: HandleSet<Boon>,
     pub themes: HandleSet<Theme>,
     pub rooms: HandleSet<RoomKind>,
+    pub skills: HandleSet<Skill>,
+    pub terrains: HandleSet<Terrain>,
 }
 
 impl Ledger {

@@ -1,53 +1,97 @@
 //! What a floor is made of, and what lies on it.
 
 use std::fmt;
+use std::num::NonZeroU8;
 
-use engine::content::Handle;
+use engine::content::{Entry, Handle, Table};
 use grid::Point;
 use serde::Serialize;
 
-use crate::content::{Key, Prop, RoomKind, Ruleset, Tile, Weapon};
+use crate::content::{Key, Prop, RoomKind, Ruleset, Terrain, Tile, Weapon};
 
-/// Maps are filled and copied often, so it holds positions in tables, a byte each, in place of handles.
+/// A position in a table, in a byte, as maps are filled and copied often.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Row(Option<NonZeroU8>);
+
+impl Row {
+    fn of<T: Entry>(entry: Handle<T>) -> Self {
+        Self(NonZeroU8::new(entry.index() as u8 + 1))
+    }
+
+    #[inline]
+    fn within<T: Entry>(self, table: &Table<T>) -> Option<Handle<T>> {
+        Some(table.as_slice()[usize::from(self.0?.get() - 1)])
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
     pub tile: Tile,
-    room: Option<u8>,
-    prop: Option<u8>,
+    room: Row,
+    prop: Row,
+    terrain: Row,
 }
 
 impl Cell {
     pub const fn bare(tile: Tile) -> Self {
         Self {
             tile,
-            room: None,
-            prop: None,
+            room: Row(None),
+            prop: Row(None),
+            terrain: Row(None),
         }
     }
 
     pub(crate) fn floor_of(room: Handle<RoomKind>) -> Self {
         Self {
-            room: Some(room.index() as u8),
+            room: Row::of(room),
             ..Self::bare(Tile::Floor)
         }
     }
 
     /// Walls, doorways and corridors are in none.
+    #[inline]
     pub fn is_in_room(self) -> bool {
-        self.room.is_some()
+        self.room.0.is_some()
     }
 
     pub fn room(self, ruleset: &Ruleset) -> Option<Handle<RoomKind>> {
-        Some(ruleset.rooms.as_slice()[usize::from(self.room?)])
+        self.room.within(&ruleset.rooms)
     }
 
     pub fn has_prop(self) -> bool {
-        self.prop.is_some()
+        self.prop.0.is_some()
     }
 
     /// What an obstacle, chest or station is; or litter on a floor, or a torch on a wall.
     pub fn prop(self, ruleset: &Ruleset) -> Option<Handle<Prop>> {
-        Some(ruleset.props.as_slice()[usize::from(self.prop?)])
+        self.prop.within(&ruleset.props)
+    }
+
+    pub fn has_terrain(self) -> bool {
+        self.terrain.0.is_some()
+    }
+
+    #[inline]
+    pub fn terrain(self, ruleset: &Ruleset) -> Option<Handle<Terrain>> {
+        self.terrain.within(&ruleset.terrains)
+    }
+
+    /// Nobody who has a choice walks onto it.
+    #[inline]
+    pub fn is_shunned(self, ruleset: &Ruleset) -> bool {
+        self.terrain(ruleset)
+            .is_some_and(|terrain| terrain.is_shunned())
+    }
+
+    /// Whether an enemy may stand here, given whether enemies keep to their rooms.
+    #[inline]
+    pub(crate) fn bears(self, is_confined: bool) -> bool {
+        if is_confined {
+            self.tile == Tile::Floor && self.is_in_room()
+        } else {
+            self.tile.is_walkable()
+        }
     }
 
     /// The sprite of the terrain layer.
@@ -69,17 +113,28 @@ impl Cell {
             Tile::GoldDoor => Some("crypt.gold_door"),
             Tile::Secret => Some("crypt.shimmer"),
             Tile::Stairs => Some("crypt.stairs"),
-            _ => self.prop(ruleset).map(|prop| prop.get().sprite.as_str()),
+            Tile::Bars => Some("crypt.bars"),
+            _ => match self.terrain(ruleset) {
+                Some(terrain) => Some(&terrain.get().sprite),
+                None => self.prop(ruleset).map(|prop| prop.get().sprite.as_str()),
+            },
         }
     }
 
     pub(crate) fn put(&mut self, prop: Handle<Prop>) {
         self.tile = prop.tile;
-        self.prop = Some(prop.index() as u8);
+        self.prop = Row::of(prop);
     }
 
     pub(crate) fn remove_prop(&mut self) {
-        self.prop = None;
+        self.prop = Row(None);
+    }
+
+    /// `None` leaves bare floor.
+    pub(crate) fn set_terrain(&mut self, terrain: Option<Handle<Terrain>>) {
+        self.tile = terrain.map_or(Tile::Floor, |terrain| terrain.tile);
+        self.terrain = terrain.map_or(Row(None), Row::of);
+        self.remove_prop();
     }
 }
 
@@ -90,6 +145,8 @@ pub enum Item {
     Potion,
     Key(Key),
     Weapon(Weapon),
+    /// A choice of boons, which is lost unless it is reached in time.
+    Prize,
 }
 
 impl Item {
@@ -97,6 +154,7 @@ impl Item {
         match self {
             Self::Gold => "crypt.gold",
             Self::Potion => "crypt.potion",
+            Self::Prize => "crypt.prize",
             Self::Key(Key::Red) => "crypt.red_key",
             Self::Key(Key::Gold) => "crypt.gold_key",
             Self::Weapon(weapon) => &weapon.kind.get().sprite,
@@ -105,7 +163,7 @@ impl Item {
 
     pub fn glyph(self) -> char {
         match self {
-            Self::Gold => '$',
+            Self::Gold | Self::Prize => '$',
             Self::Potion => '!',
             Self::Key(Key::Red) => 'r',
             Self::Key(Key::Gold) => 'g',
@@ -119,6 +177,7 @@ impl fmt::Display for Item {
         match self {
             Self::Gold => f.write_str("Gold"),
             Self::Potion => f.write_str("Potion"),
+            Self::Prize => f.write_str("Reliquary"),
             Self::Key(Key::Red) => f.write_str("Red key"),
             Self::Key(Key::Gold) => f.write_str("Gold key"),
             Self::Weapon(weapon) => weapon.fmt(f),

@@ -8,7 +8,7 @@ use super::enemy::Enemy;
 use super::event::Event;
 use super::intent::Intent;
 use super::state::Crypt;
-use crate::content::{Attack, Mind, Phase, ScriptStep, Stat, Tile};
+use crate::content::{Attack, Mind, Phase, Quirk, ScriptStep, Stat, Tile};
 
 /// Turns for which an enemy hunts a hero it has lost sight of.
 const MEMORY: i32 = 12;
@@ -23,7 +23,14 @@ impl Crypt {
         for index in 0..self.floor.enemies.len() {
             let enemy = &self.floor.enemies[index];
             let in_sight = self.floor.visible.contains(enemy.at);
-            if in_sight || enemy.memory > 0 || enemy.kind.mind == Mind::Stalker {
+            let is_astir = if self.ruleset.has_room_fights() {
+                self.floor
+                    .arena
+                    .is_some_and(|arena| arena.contains(enemy.at))
+            } else {
+                in_sight || enemy.memory > 0 || enemy.kind.mind == Mind::Stalker
+            };
+            if is_astir {
                 self.perceive(index, in_sight);
                 self.plan(index, in_sight);
                 is_fighting |= in_sight && self.floor.enemies[index].memory > 0;
@@ -62,7 +69,7 @@ impl Crypt {
             return;
         }
         self.rouse(index);
-        if !was_hunting && in_sight {
+        if !was_hunting && in_sight && !self.ruleset.has_room_fights() {
             self.tell_of(index, |foe| Event::Noticed { foe });
             self.shout(index);
         }
@@ -77,24 +84,27 @@ impl Crypt {
         }
     }
 
-    fn lie_in_wait(&mut self, index: usize) {
-        let caught = self.has(Stat::TrueSight);
-        let enemy = &mut self.floor.enemies[index];
-        let at = enemy.at;
-        if !caught && at.steps_to(self.hero.at) > AMBUSH_RANGE {
-            return;
-        }
-        enemy.intent = Intent::Sleep;
-        self.ledger.enemies.insert(enemy.kind);
-        self.floor.set_tile(at, Tile::Floor);
-        self.tell_of(index, |foe| Event::Unmasked { foe });
-        if !caught {
+    pub(super) fn lie_in_wait(&mut self, index: usize) {
+        if self.has(Stat::TrueSight) {
+            self.credit(Stat::TrueSight, None);
+            self.unmask(index);
+        } else if self.floor.enemies[index].at.steps_to(self.hero.at) <= AMBUSH_RANGE {
+            self.unmask(index);
             self.rouse(index);
         }
     }
 
+    pub(super) fn unmask(&mut self, index: usize) {
+        let enemy = &mut self.floor.enemies[index];
+        enemy.intent = Intent::Sleep;
+        let at = enemy.at;
+        self.ledger.enemies.insert(enemy.kind);
+        self.floor.set_tile(at, Tile::Floor);
+        self.tell_of(index, |foe| Event::Unmasked { foe });
+    }
+
     fn plan(&mut self, index: usize, in_sight: bool) {
-        if self.floor.enemies[index].kind.mind == Mind::Warden {
+        if self.floor.enemies[index].kind.is_boss() {
             self.update_phase(index);
         }
         let enemy = &self.floor.enemies[index];
@@ -105,13 +115,18 @@ impl Crypt {
             _ if enemy.memory == 0 => Intent::Watch,
             (_, Mind::Coward) if enemy.is_wounded() && enemy.flight > 0 => Intent::Flee,
             _ if !in_sight => Intent::Advance,
-            (_, Mind::Warden) => self.follow_script(index),
-            _ => self.tactic(enemy),
+            (_, Mind::Warden | Mind::Boss) => self.follow_script(index),
+            _ => self.spell_of(enemy).unwrap_or_else(|| self.tactic(enemy)),
         };
         let enemy = &self.floor.enemies[index];
         match intent {
             Intent::WindUp(attack) => {
-                self.floor.enemies[index].marks = self.marks_for(attack, enemy.at);
+                let (marks, aim) = (
+                    self.marks_for(attack, enemy.at),
+                    enemy.at.facing(self.hero.at),
+                );
+                let enemy = &mut self.floor.enemies[index];
+                (enemy.marks, enemy.aim) = (marks, aim);
                 self.tell_of(index, |foe| Event::WoundUp { foe, attack });
             }
             Intent::Flee if enemy.intent != Intent::Flee => {
@@ -129,7 +144,8 @@ impl Crypt {
         };
         let is_beside = enemy.at.steps_to(self.hero.at) == 1;
         // Nothing winds up twice running, so even a hero who cannot dodge has every other turn.
-        let is_ready = !matches!(enemy.intent, Intent::WindUp(_)) && self.can_aim(attack, enemy.at);
+        let is_ready =
+            !matches!(enemy.intent, Intent::WindUp(_)) && self.can_wind_up(attack, enemy);
         let wind_up_or = |otherwise| {
             if is_ready {
                 Intent::WindUp(attack)
@@ -138,6 +154,7 @@ impl Crypt {
             }
         };
         match enemy.kind.mind {
+            Mind::Sentinel if self.is_wet(enemy.at) => Intent::Advance,
             Mind::Sentinel if enemy.intent == Intent::Guard => wind_up_or(Intent::Guard),
             Mind::Sentinel => Intent::Guard,
             Mind::Ambusher if is_beside => Intent::Strike,
@@ -145,6 +162,7 @@ impl Crypt {
             Mind::Skirmisher
                 if is_beside
                     && enemy.intent != Intent::Retreat
+                    && !enemy.kind.has(Quirk::Rooted)
                     && self.way_back(enemy).is_some() =>
             {
                 Intent::Retreat
@@ -153,38 +171,49 @@ impl Crypt {
         }
     }
 
+    fn can_wind_up(&self, attack: &Attack, enemy: &Enemy) -> bool {
+        self.can_aim(attack, enemy.at) && (enemy.flies() || !self.is_wet(enemy.at))
+    }
+
     fn update_phase(&mut self, index: usize) {
-        let warden = &mut self.floor.enemies[index];
-        let is_due = |phase: &Handle<Phase>| 100 * warden.health <= phase.below * warden.max_health;
+        let boss = &mut self.floor.enemies[index];
+        let is_due = |phase: &Handle<Phase>| {
+            phase.belongs_to(boss.kind) && 100 * boss.health <= phase.below * boss.max_health
+        };
         let due = self
             .ruleset
             .phases
             .iter()
             .rfind(is_due)
-            .filter(|due| warden.memory > 0 && Some(*due) != warden.phase);
+            .filter(|due| boss.memory > 0 && Some(*due) != boss.phase);
         if let Some(phase) = due {
-            (warden.phase, warden.cue, warden.rest) = (due, 0, 0);
-            let foe = warden.foe();
+            (boss.phase, boss.cue, boss.rest) = (due, 0, 0);
+            let foe = boss.foe();
             self.ledger.phases.insert(phase);
             self.tell(Event::PhaseBegan { foe, phase });
+            if let Some((terrain, count)) = phase.scatters {
+                self.scatter(terrain, count, foe.at);
+            }
         }
     }
 
     fn follow_script(&mut self, index: usize) -> Intent {
-        let warden = &self.floor.enemies[index];
-        let Some(phase) = warden.phase else {
+        let boss = &self.floor.enemies[index];
+        let Some(phase) = boss.phase else {
             return Intent::Watch;
         };
         let script = &phase.get().script;
-        let in_reach = |attack: &Attack| self.can_aim(attack, warden.at);
-        let intent = match &script[usize::from(warden.cue)] {
-            ScriptStep::Chase => Intent::Strike,
-            ScriptStep::Attack(attack) if in_reach(attack) => Intent::WindUp(attack),
-            ScriptStep::Attack(_) => return Intent::Advance,
-            ScriptStep::Summon(kind) => Intent::Summon(*kind),
-            ScriptStep::Blink => Intent::Blink,
+        let intent = match (&script[usize::from(boss.cue)], phase.scatters) {
+            (ScriptStep::Attack(attack), _) if self.can_wind_up(attack, boss) => {
+                Intent::WindUp(attack)
+            }
+            (ScriptStep::Attack(_), _) => return Intent::Advance,
+            (ScriptStep::Summon(kind), _) => Intent::Summon(*kind),
+            (ScriptStep::Blink, _) => Intent::Blink,
+            (ScriptStep::Scatter, Some((terrain, count))) => Intent::Scatter(terrain, count),
+            (ScriptStep::Chase | ScriptStep::Scatter, _) => Intent::Strike,
         };
-        self.floor.enemies[index].cue = (warden.cue + 1) % script.len() as u8;
+        self.floor.enemies[index].cue = (boss.cue + 1) % script.len() as u8;
         intent
     }
 }

@@ -1,4 +1,4 @@
-//! Choices of reward: finds, stations, the merchant and the gauntlet.
+//! Choices of reward: finds, stations, prizes and the stairs.
 
 use engine::Stream;
 use engine::content::Handle;
@@ -6,25 +6,16 @@ use grid::Point;
 
 use super::action::Refusal;
 use super::event::Event;
-use super::generate::{Spawn, roll_enemy, roll_weapons};
+use super::generate::themes_of;
 use super::state::Crypt;
 use super::wares::{Good, Offer, Source, Ware};
-use crate::content::{
-    Boon, Effect, EnemyKind, Stat, Station, Stock, Tile, Trigger, Weapon, percent_of,
-};
+use crate::content::{Boon, Effect, Stat, Tile, Trigger, Weapon, percent_of};
 
-const BOON_PRICE: i32 = 110;
-/// A merchant asks this many times what he would pay for a weapon.
-const WEAPON_MARKUP: i32 = 3;
-/// Prices rise by this percentage for each floor after the first.
-const INFLATION: i32 = 12;
 /// Offered when there are no boons left.
 const CONSOLATION: i32 = 40;
+/// The boons to choose from after a gauntlet or a boss, and in a room's prize.
 const TRIAL_BOONS: u8 = 3;
-
-fn gift(good: Good) -> Ware {
-    Ware { good, price: 0 }
-}
+const PRIZE_BOONS: u8 = 2;
 
 impl Crypt {
     pub(crate) fn price_of(&self, ware: Ware) -> i32 {
@@ -48,12 +39,13 @@ impl Crypt {
             |ware| !matches!(ware.good, Good::Boon(boon) if self.hero.boons.contains(&boon)),
         );
         if wares.is_empty() {
-            wares.push(gift(Good::Gold(CONSOLATION)));
+            wares.push(Ware::gift(Good::Gold(CONSOLATION)));
         }
         for ware in &wares {
             match ware.good {
                 Good::Boon(boon) => self.ledger.boons.insert(boon),
                 Good::Weapon(weapon) => self.ledger.weapons.insert(weapon.kind),
+                Good::Skill(skill) => self.ledger.skills.insert(skill),
                 _ => {}
             }
         }
@@ -64,7 +56,10 @@ impl Crypt {
     pub(super) fn offer_find(&mut self, weapon: Weapon) {
         self.open_offer(
             Source::Find(weapon),
-            vec![gift(Good::Weapon(weapon)), gift(Good::Sell(weapon))],
+            vec![
+                Ware::gift(Good::Weapon(weapon)),
+                Ware::gift(Good::Sell(weapon)),
+            ],
         );
     }
 
@@ -83,71 +78,40 @@ impl Crypt {
             }
         }
         self.open_offer(
-            Source::Station { at, site, station },
+            Source::Station { at, station },
             self.floor.sites[site].wares.clone(),
         );
     }
 
-    /// One stream a room, so that the order of visits does not matter.
-    fn stream_for(&self, purpose: &str, site: usize) -> Stream {
-        self.seed
-            .stream(purpose, 100 * self.floor.number as u32 + site as u32)
+    pub(super) fn offer_themes(&mut self) {
+        let themes = themes_of(self.ruleset, self.seed, self.floor.number + 1);
+        let goods = themes.map(Good::Theme).into_iter().chain([Good::Leave]);
+        self.open_offer(Source::Stairs, goods.map(Ware::gift).collect());
     }
 
-    fn draw_stock(&self, station: &Station, site: usize) -> Vec<Ware> {
-        let mut stream = self.stream_for("stock", site);
-        let mut goods = Vec::new();
-        for stock in &station.stock {
-            match *stock {
-                Stock::Boons(count) => goods.extend(self.draw_boons(count, &mut stream)),
-                Stock::Weapons(count) => {
-                    let weapons = roll_weapons(self.ruleset, self.floor.number, count, &mut stream)
-                        .into_iter();
-                    goods.extend(weapons.map(|weapon| {
-                        Good::Weapon(Weapon {
-                            plus: weapon.plus + 1,
-                            ..weapon
-                        })
-                    }));
-                }
-                Stock::Service(service) => goods.push(Good::Service(service)),
-                Stock::Trial(champions) => goods.push(Good::Trial(champions)),
-                Stock::Leave => goods.push(Good::Leave),
-            }
-        }
-        let priced = |good| {
-            let price = match good {
-                Good::Boon(_) => BOON_PRICE,
-                Good::Weapon(weapon) => WEAPON_MARKUP * weapon.value(),
-                Good::Service(service) => service.price,
-                _ => 0,
-            };
-            Ware {
-                good,
-                price: percent_of(price, 100 + INFLATION * (self.floor.number - 1)),
-            }
-        };
-        goods
-            .into_iter()
-            .map(|good| {
-                if station.shop {
-                    priced(good)
-                } else {
-                    gift(good)
-                }
-            })
-            .collect()
+    pub(super) fn reward_trial(&mut self) {
+        self.ledger.trials += 1;
+        self.tell(Event::TrialWon);
+        self.offer_boons(Source::Trial, TRIAL_BOONS, self.stream_for("prize", 0));
     }
 
-    fn draw_boons(&self, count: u8, stream: &mut Stream) -> Vec<Good> {
-        let mut boons = self.ruleset.boons.as_slice().to_vec();
-        stream.shuffle(&mut boons);
-        boons.retain(|boon| !self.hero.boons.contains(boon));
-        boons
-            .into_iter()
-            .take(count.into())
-            .map(Good::Boon)
-            .collect()
+    pub(super) fn reward_boss(&mut self) {
+        self.offer_boons(Source::Boss, TRIAL_BOONS, self.stream_for("boss", 0));
+    }
+
+    pub(super) fn reward_prize(&mut self, at: Point) {
+        self.ledger.prizes += 1;
+        let site = self.floor.site_at(at).unwrap_or(0);
+        self.offer_boons(
+            Source::Prize,
+            PRIZE_BOONS,
+            self.stream_for("reliquary", site),
+        );
+    }
+
+    fn offer_boons(&mut self, source: Source, count: u8, mut stream: Stream) {
+        let boons = self.draw_boons(count, &mut stream);
+        self.open_offer(source, boons.into_iter().map(Ware::gift).collect());
     }
 
     pub(super) fn choose(&mut self, card: u8) {
@@ -162,7 +126,9 @@ impl Crypt {
             self.ledger.spent += amount;
             self.tell(Event::Paid { amount });
         }
-        if let Source::Station { at, site, station } = source {
+        if let Source::Station { at, station } = source
+            && let Some(site) = self.floor.site_at(at)
+        {
             if station.shop && wares.iter().any(|ware| ware.good != Good::Leave) {
                 self.floor.sites[site].wares.clone_from(&wares);
                 self.offers.insert(0, Offer { source, wares });
@@ -192,12 +158,26 @@ impl Crypt {
             }
             Good::Gold(amount) => self.gain_gold(self.hero.at, amount),
             Good::Trial(champions) => self.begin_trial(champions),
+            Good::Skill(skill) => self.learn(skill),
+            Good::Theme(theme) => self.descend(theme),
             Good::Leave => {}
         }
         self.look();
     }
 
     fn take_boon(&mut self, boon: Handle<Boon>) {
+        // Two offers can be open at once, and hold the same boon.
+        for waiting in &mut self.offers {
+            for ware in waiting
+                .wares
+                .iter_mut()
+                .filter(|ware| ware.good == Good::Boon(boon))
+            {
+                if self.ruleset.has_room_fights() {
+                    *ware = Ware::gift(Good::Gold(CONSOLATION));
+                }
+            }
+        }
         self.hero.boons.push(boon);
         self.refresh_traits();
         self.tell(Event::BoonTaken { boon });
@@ -206,43 +186,5 @@ impl Crypt {
                 self.enact(*deed, None);
             }
         }
-    }
-
-    /// Champions rise in the corners of the room, the first of them an elite.
-    fn begin_trial(&mut self, champions: u8) {
-        let Some(site) = self.floor.site_at(self.hero.at) else {
-            return;
-        };
-        self.tell(Event::TrialBegan);
-        let mut stream = self.stream_for("trial", site);
-        let grid::Rect { min, max } = self.floor.sites[site].room.area.grown(-1);
-        let corners = [min, max, Point::new(min.x, max.y), Point::new(max.x, min.y)];
-        let has_no_disguise = |kind: &EnemyKind| kind.disguise.is_none();
-        for rank in 0..usize::from(champions) {
-            let Some(kind) = roll_enemy(
-                self.ruleset,
-                self.floor.number,
-                has_no_disguise,
-                &mut stream,
-            ) else {
-                continue;
-            };
-            let spawn = Spawn {
-                elite: rank == 0,
-                ..Spawn::awake(kind, corners[rank % corners.len()])
-            };
-            if let Some(champion) = self.raise(spawn, 2) {
-                let champion = &mut self.floor.enemies[champion];
-                champion.champion = true;
-                champion.flight = 0;
-            }
-        }
-    }
-
-    pub(super) fn reward_trial(&mut self) {
-        self.ledger.trials += 1;
-        self.tell(Event::TrialWon);
-        let boons = self.draw_boons(TRIAL_BOONS, &mut self.stream_for("prize", 0));
-        self.open_offer(Source::Trial, boons.into_iter().map(gift).collect());
     }
 }

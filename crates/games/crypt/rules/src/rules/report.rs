@@ -3,6 +3,7 @@
 use engine::{Digest, Outcome, Report, Stat};
 
 use super::state::{Crypt, Ending};
+use crate::content::SKILL_SLOTS;
 
 engine::achievements! {
     of Crypt:
@@ -30,16 +31,37 @@ engine::achievements! {
         |run| run.ledger.spent >= 500;
     "blessed", "crypt.altar", "Much Obliged", "Hold twelve boons.",
         |run| run.hero.boons.len() >= 12;
+    "long_drop", "crypt.pit", "Mind the Gap", "Send twenty enemies down pits in one run.",
+        |run| run.ledger.falls >= 20;
+    "sweep", "crypt.keg", "Four Birds", "Kill four enemies with one action.",
+        |run| run.ledger.best_sweep >= 4;
+    "prizes", "crypt.prize", "In the Nick of Time", "Save four reliquaries in one run.",
+        |run| run.ledger.prizes >= 4;
+    "toppled", "crypt.column", "The Bigger They Are", "Let the ground, or its own side, finish a boss.",
+        |run| run.ledger.bosses_felled > 0;
+    "clean_hands", "crypt.spikes", "Clean Hands", "Win with half of your kills made by the ground or by other enemies.",
+        |run| run.has_won() && 2 * run.ledger.felled >= run.ledger.kills;
 }
 
 pub(crate) fn report(crypt: &Crypt) -> Report {
     let (ledger, ruleset) = (&crypt.ledger, crypt.ruleset);
-    let met = (ledger.enemies.codex_ids(&ruleset.enemies))
-        .chain(ledger.phases.codex_ids(&ruleset.phases))
+    let skills = crypt.hero.skills.iter().map(|slot| slot.skill);
+    let own_skills = skills.clone().take(SKILL_SLOTS - 1);
+    let mut met: Vec<String> = (ledger.enemies.codex_ids(&ruleset.enemies))
         .chain(ledger.weapons.codex_ids(&ruleset.weapons))
         .chain(ledger.boons.codex_ids(&ruleset.boons))
-        .chain(ledger.themes.codex_ids(&ruleset.themes))
-        .chain(ledger.rooms.codex_ids(&ruleset.rooms));
+        .chain(crypt.hero.kind.map(|kind| kind.codex_id()))
+        .chain(own_skills.map(|skill| skill.codex_id()))
+        .chain(ledger.skills.codex_ids(&ruleset.skills))
+        .chain(ledger.terrains.codex_ids(&ruleset.terrains))
+        .collect();
+    if ruleset.tuning.switches.codex_lists_places {
+        met.extend(ledger.phases.codex_ids(&ruleset.phases));
+        met.extend(ledger.themes.codex_ids(&ruleset.themes));
+        met.extend(ledger.rooms.codex_ids(&ruleset.rooms));
+    }
+    let boons = crypt.hero.boons.iter().map(|boon| boon.codex_id());
+    let found_skills = skills.skip(SKILL_SLOTS - 1).map(|skill| skill.codex_id());
 
     Report {
         stats: vec![
@@ -50,6 +72,7 @@ pub(crate) fn report(crypt: &Crypt) -> Report {
                 ledger.fighting_turns,
             ),
             Stat::new("enemies_slain", "Enemies slain", ledger.kills),
+            Stat::new("enemies_felled", "Slain by ground or friend", ledger.felled),
             Stat::new("attacks_dodged", "Attacks dodged", ledger.dodges),
             Stat::new("openings_struck", "Openings struck", ledger.openings),
             Stat::new("hardest_blow", "Hardest blow", ledger.hardest_blow),
@@ -58,20 +81,15 @@ pub(crate) fn report(crypt: &Crypt) -> Report {
             Stat::new("gold_found", "Gold found", ledger.gold),
             Stat::new("boons", "Boons", crypt.hero.boons.len() as u32),
         ],
-        met: met.collect(),
-        build: crypt
-            .hero
-            .boons
-            .iter()
-            .map(|boon| boon.codex_id())
-            .collect(),
+        met,
+        build: boons.chain(found_skills).collect(),
         achievements: earned(crypt),
         assisted: false,
     }
 }
 
 impl Crypt {
-    pub(super) fn has_won(&self) -> bool {
+    pub(crate) fn has_won(&self) -> bool {
         self.ending == Some(Ending::Won)
     }
 
@@ -92,6 +110,8 @@ impl Crypt {
             Ending::Won if self.course.warden => "defeated the Warden".to_owned(),
             Ending::Won => "found the stairs".to_owned(),
             Ending::SlainBy(kind) => format!("slain by {}", kind.with_article()),
+            Ending::KilledBy(terrain) => format!("killed by the {}", terrain.name),
+            Ending::Crushed => "slammed to death".to_owned(),
         }))
     }
 
@@ -117,6 +137,12 @@ impl Crypt {
         }
         for boon in &hero.boons {
             digest.text(&boon.id);
+        }
+        for slot in &hero.skills {
+            digest.text(&slot.skill.id).number(slot.charges);
+        }
+        for (at, turns) in &floor.fading {
+            digest.number(at.x).number(at.y).number(*turns);
         }
         for enemy in &floor.enemies {
             digest

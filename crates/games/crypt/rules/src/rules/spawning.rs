@@ -1,5 +1,7 @@
 //! Bringing enemies onto a floor.
 
+use grid::Dir;
+
 use super::enemy::Enemy;
 use super::event::Event;
 use super::floor::Floor;
@@ -7,9 +9,6 @@ use super::generate::Spawn;
 use super::intent::Intent;
 use super::state::Crypt;
 use crate::content::{Mind, Stat, Tile, percent_of};
-
-/// How far a coward runs before it turns to fight.
-const FLIGHT: i32 = 10;
 
 impl Crypt {
     /// Adds an enemy with the numbers for this floor, difficulty and theme, and returns its index.
@@ -48,7 +47,7 @@ impl Crypt {
         let intent = match kind.mind {
             Mind::Ambusher if !self.floor.tile(at).is_walkable() => Intent::Hide,
             Mind::Sentinel => Intent::Guard,
-            Mind::Stalker | Mind::Warden => Intent::Watch,
+            Mind::Stalker | Mind::Warden | Mind::Boss => Intent::Watch,
             _ if drowsiness >= self.ruleset.tuning.awake + self.stat(Stat::Awake) => Intent::Sleep,
             _ => Intent::Watch,
         };
@@ -67,13 +66,17 @@ impl Crypt {
             stolen: 0,
             intent,
             marks: Vec::new(),
+            aim: Dir::East,
             memory: 0,
             rest: 0,
             bleed: 0,
             burn: 0,
-            flight: FLIGHT,
+            flight: self.ruleset.tuning.flight,
             hopped_on: None,
             champion: false,
+            summoned: false,
+            has_recharged: false,
+            felled: false,
             phase: None,
             cue: 0,
         });
@@ -88,10 +91,11 @@ impl Crypt {
             occupied,
             ..
         } = &mut self.floor;
-        let hero = self.hero.at;
-        let walkable = |at| cells[at].tile.is_walkable();
+        let (hero, is_confined) = (self.hero.at, self.ruleset.has_room_fights());
+        let walkable = |at| cells[at].bears(is_confined);
         let suits = |at| {
-            cells[at].tile == Tile::Floor && !occupied.contains(at) && hero.steps_to(at) >= gap
+            let is_bare = cells[at].tile == Tile::Floor && !cells[at].is_shunned(self.ruleset);
+            is_bare && walkable(at) && !occupied.contains(at) && hero.steps_to(at) >= gap
         };
         let at = search.nearest(spawn.at, i32::MAX, walkable, suits)?.goal;
         let enemy = self.spawn(Spawn { at, ..spawn });
@@ -101,6 +105,14 @@ impl Crypt {
         Some(enemy)
     }
 
+    /// Raises an enemy of a kind that comes without limit. It has no gold.
+    pub(super) fn conjure(&mut self, spawn: Spawn, gap: i32) -> Option<usize> {
+        let index = self.raise(spawn, gap)?;
+        let servant = &mut self.floor.enemies[index];
+        (servant.gold, servant.summoned) = (0, true);
+        Some(index)
+    }
+
     /// Keeps a hero from lingering for ever.
     pub(super) fn stir(&mut self) {
         let stirring = &self.ruleset.tuning.stirring;
@@ -108,14 +120,19 @@ impl Crypt {
         if overdue < 0 || overdue % stirring.every != 0 {
             return;
         }
+        // Where enemies keep to their rooms, a hunter comes up in the hero's, which may be small.
+        let gap = match self.ruleset.has_room_fights() {
+            true if !self.floor.cells[self.hero.at].is_in_room() => return,
+            true => 2,
+            false => 4,
+        };
         self.tell(Event::Stirred);
-        if let Some(hunter) = self.raise(Spawn::awake(stirring.hunter, self.hero.at), 4) {
+        if let Some(hunter) = self.conjure(Spawn::awake(stirring.hunter, self.hero.at), gap) {
             let hunter = &mut self.floor.enemies[hunter];
             let wave = overdue / stirring.every;
             hunter.damage += wave;
             hunter.max_health += wave * hunter.max_health / 4;
             hunter.health = hunter.max_health;
-            hunter.gold = 0;
         }
     }
 }

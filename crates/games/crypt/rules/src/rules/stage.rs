@@ -76,6 +76,7 @@ impl Crypt {
             .filter(|(name, _)| modifiers.get(name) > 0)
             .map(|(name, effect)| effect(modifiers.get(name)));
         let course = Course {
+            hero: ruleset.heroes.iter().next(),
             size: &ruleset.tuning.sizes[0],
             rooms: 4 + entry.length.clamp(1, 3) as u8,
             challenge: ruleset.tuning.challenge(entry.difficulty),
@@ -84,7 +85,7 @@ impl Crypt {
             warden: modifiers.get("warden") > 0,
             effects: stats.into_iter().chain(reactions).collect(),
         };
-        let mut hero = Hero::new(ruleset, course.challenge);
+        let mut hero = Hero::new(ruleset, course.challenge, course.hero);
         hero.max_health = (entry.max_health.max(1) * HEALTH_EXCHANGE) as i32;
         hero.health = ((entry.health.max(1) * HEALTH_EXCHANGE) as i32).min(hero.max_health);
         hero.potions = modifiers.get("potions").max(0);

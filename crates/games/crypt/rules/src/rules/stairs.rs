@@ -1,6 +1,7 @@
 //! Starting a run, going from floor to floor, and winning.
 
 use engine::Seed;
+use engine::content::Handle;
 use grid::Point;
 
 use super::course::Course;
@@ -11,11 +12,11 @@ use super::hero::Hero;
 use super::ledger::Ledger;
 use super::state::{Crypt, Ending};
 use super::traits::Traits;
-use crate::content::{Ruleset, Trigger};
+use crate::content::{Ruleset, Theme, Trigger};
 
 impl Crypt {
     pub(crate) fn begin(ruleset: &'static Ruleset, seed: Seed, course: Course) -> Self {
-        let hero = Hero::new(ruleset, course.challenge);
+        let hero = Hero::new(ruleset, course.challenge, course.hero);
         Self::begin_as(ruleset, hero, seed, course)
     }
 
@@ -26,14 +27,15 @@ impl Crypt {
         course: Course,
     ) -> Self {
         let number = course.first_floor;
-        let layout = generate(ruleset, seed, course.plan(number));
+        let theme = theme_of(ruleset, seed, number);
+        let layout = generate(ruleset, seed, course.plan(number, theme));
         let (start, spawns) = (layout.start, layout.spawns.clone());
         let mut crypt = Self {
             ruleset,
             seed,
             course,
             hero,
-            floor: Floor::new(number, theme_of(ruleset, seed, number), layout),
+            floor: Floor::new(number, theme, layout),
             traits: Traits::default(),
             offers: Vec::new(),
             ledger: Ledger::default(),
@@ -45,12 +47,23 @@ impl Crypt {
         crypt
     }
 
-    pub(super) fn descend(&mut self) {
-        self.ledger.leave_floor();
-        if self.floor.number == self.course.last_floor {
-            return self.win();
+    pub(super) fn take_stairs(&mut self, at: Point) {
+        let is_last = self.floor.number == self.course.last_floor;
+        if self.ruleset.has_room_fights() && !is_last {
+            return self.offer_themes();
         }
-        self.enter_floor(self.floor.number + 1);
+        self.move_hero(at);
+        if is_last {
+            self.ledger.leave_floor();
+            self.win();
+        } else {
+            self.descend(theme_of(self.ruleset, self.seed, self.floor.number + 1));
+        }
+    }
+
+    pub(super) fn descend(&mut self, theme: Handle<Theme>) {
+        self.ledger.leave_floor();
+        self.enter_floor(self.floor.number + 1, theme);
         self.heal(self.ruleset.tuning.hero.stair_heal);
         self.fire(Trigger::Arrive, None);
     }
@@ -62,10 +75,10 @@ impl Crypt {
         }
     }
 
-    pub(super) fn enter_floor(&mut self, number: i32) {
-        let layout = generate(self.ruleset, self.seed, self.course.plan(number));
+    pub(super) fn enter_floor(&mut self, number: i32, theme: Handle<Theme>) {
+        let layout = generate(self.ruleset, self.seed, self.course.plan(number, theme));
         let (start, spawns) = (layout.start, layout.spawns.clone());
-        self.floor = Floor::new(number, theme_of(self.ruleset, self.seed, number), layout);
+        self.floor = Floor::new(number, theme, layout);
         self.settle_in(start, &spawns);
     }
 
@@ -87,6 +100,7 @@ impl Crypt {
             self.ledger.rooms.insert(self.floor.sites[site].room.kind);
         }
         self.look();
+        self.tend_fight();
         self.plan_enemies();
     }
 }

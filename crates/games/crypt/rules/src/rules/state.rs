@@ -10,7 +10,7 @@ use super::hero::Hero;
 use super::ledger::Ledger;
 use super::traits::Traits;
 use super::wares::Offer;
-use crate::content::{EnemyKind, Ruleset};
+use crate::content::{EnemyKind, Ruleset, Terrain};
 
 /// Room for these saves most turns from growing their list.
 const USUAL_EVENTS: usize = 12;
@@ -37,9 +37,33 @@ pub struct Crypt {
 pub(crate) enum Ending {
     Won,
     SlainBy(Handle<EnemyKind>),
+    KilledBy(Handle<Terrain>),
+    Crushed,
 }
 
 impl Crypt {
+    /// See [`Game::redacted`](engine::Game::redacted).
+    pub(crate) fn known(&self) -> Self {
+        let floor = self.floor.redacted();
+        // Ids are handed out in order, so their count would tell how many enemies there are.
+        let newest = floor.enemies.iter().map(|enemy| enemy.id).max();
+        Self {
+            ruleset: self.ruleset,
+            seed: Seed(0),
+            course: self.course.clone(),
+            hero: self.hero.clone(),
+            floor,
+            traits: self.traits.clone(),
+            offers: self.offers.clone(),
+            ledger: Ledger {
+                spawned: newest.unwrap_or(0),
+                ..self.ledger.clone()
+            },
+            ending: self.ending,
+            events: Vec::new(),
+        }
+    }
+
     pub(super) fn tell(&mut self, event: Event) {
         self.events.push(event);
     }

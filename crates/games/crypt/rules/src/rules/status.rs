@@ -14,6 +14,7 @@ pub enum Status {
     Bleed,
     Burn,
     Stun,
+    Sheltered,
 }
 
 impl Status {
@@ -26,6 +27,7 @@ impl Status {
             Self::Bleed => "Bleeding",
             Self::Burn => "Burning",
             Self::Stun => "Stunned",
+            Self::Sheltered => "Sheltered",
         }
     }
 
@@ -38,10 +40,12 @@ impl Status {
             Self::Bleed => "crypt.bleed",
             Self::Burn => "crypt.burn",
             Self::Stun => "crypt.stun",
+            Self::Sheltered => "crypt.ward",
         }
     }
 
-    pub fn text(self, amount: i32, ruleset: &Ruleset) -> String {
+    /// `fester` is what the hero's boons add to each turn of bleeding or burning.
+    pub fn text(self, amount: i32, ruleset: &Ruleset, fester: i32) -> String {
         match self {
             Self::Poison => {
                 let damage = ruleset.tuning.poison_damage;
@@ -49,17 +53,23 @@ impl Status {
                     "You lose {damage} a turn (turns left: {amount}). It cannot kill, and a potion cures it."
                 )
             }
-            Self::Ward => format!("The next {amount} damage from enemies costs no health."),
+            Self::Ward => format!("The next {amount} damage costs no health."),
             Self::Fury => format!("Your next blow deals {amount} more."),
             Self::Winded => {
                 "A blow now is halved and does not push. Any action gets your breath back.".into()
             }
-            Self::Bleed => format!("It loses {amount} before it acts, and 1 less each turn after."),
+            Self::Bleed => format!(
+                "It bleeds for {} before it acts (turns left: {amount}).",
+                amount + fester
+            ),
             Self::Burn => format!(
-                "It loses {} before it acts (turns left: {amount}).",
-                ruleset.tuning.burn_damage
+                "It burns for {} before it acts (turns left: {amount}).",
+                ruleset.tuning.burn_damage + fester
             ),
             Self::Stun => "It loses its next turn.".into(),
+            Self::Sheltered => {
+                "A friend shields it from your blows and skills, but not from the ground.".into()
+            }
         }
     }
 }

@@ -1,6 +1,8 @@
 //! The sum of the effects that bear on a run.
 
-use crate::content::{Condition, Deed, Effect, Stat, Trigger};
+use engine::content::Handle;
+
+use crate::content::{Boon, Condition, Deed, Effect, Stat, Trigger};
 
 /// Effects, sorted for quick use.
 #[derive(Clone, Debug, Default)]
@@ -15,14 +17,16 @@ pub struct Hook {
     pub trigger: Trigger,
     pub condition: Option<Condition>,
     pub deed: Deed,
+    pub boon: Option<Handle<Boon>>,
 }
 
 impl Traits {
-    pub fn add(&mut self, effect: Effect) {
+    pub fn add(&mut self, effect: Effect, boon: Option<Handle<Boon>>) {
         let hook = |trigger, condition, deed| Hook {
             trigger,
             condition,
             deed,
+            boon,
         };
         match effect {
             Effect::Add(stat, amount) => self.stats[stat as usize] += amount,

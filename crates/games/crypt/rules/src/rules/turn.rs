@@ -4,9 +4,10 @@ use grid::{Dir, Point};
 
 use super::action::{Action, Refusal};
 use super::event::Event;
-use super::map::Item;
+use super::hero::InHand;
+use super::push::Body;
 use super::state::Crypt;
-use crate::content::{Stat, Tile, Trigger, percent_of};
+use crate::content::{Stat, Tile, Trigger};
 
 /// A secret wall shimmers within this many steps.
 const SHIMMER_RANGE: i32 = 3;
@@ -25,7 +26,17 @@ impl Crypt {
             .into_iter()
             .chain([Action::Wait, Action::Drink]);
         let all = turns.chain((0..cards).map(Action::Choose));
-        all.filter(|action| self.check(*action).is_ok()).collect()
+        let mut legal: Vec<Action> = all.filter(|action| self.check(*action).is_ok()).collect();
+        if self.offers.is_empty() {
+            for slot in 0..self.hero.skills.len() as u8 {
+                legal.extend(
+                    self.targets(slot)
+                        .into_iter()
+                        .map(|at| Action::Skill { slot, at }),
+                );
+            }
+        }
+        legal
     }
 
     pub(crate) fn check(&self, action: Action) -> Result<(), Refusal> {
@@ -34,6 +45,7 @@ impl Crypt {
             (Some(_), _) => Err(Refusal::MustChoose),
             (None, Action::Choose(_)) => Err(Refusal::NoSuchChoice),
             (None, Action::Move(dir)) => self.check_move(self.hero.at.step(dir)),
+            (None, Action::Skill { slot, at }) => self.check_skill(slot, at),
             (None, Action::Drink) if self.hero.potions == 0 => Err(Refusal::NoPotion),
             (None, Action::Drink) if self.hero.health == self.hero.max_health => {
                 Err(Refusal::Unhurt)
@@ -45,7 +57,11 @@ impl Crypt {
     fn check_move(&self, to: Point) -> Result<(), Refusal> {
         let tile = self.floor.tile(to);
         match (tile, tile.lock()) {
+            (Tile::Obstacle, _) if self.standing_at(to).is_some() => Ok(()),
             (Tile::Wall | Tile::Obstacle, _) => Err(Refusal::Blocked),
+            (Tile::Pit, _) if self.floor.enemy_at(to).is_none() => Err(Refusal::Pit),
+            (Tile::Bars, _) => Err(Refusal::Guarded),
+            (Tile::Stairs | Tile::Secret, _) if self.floor.arena.is_some() => Err(Refusal::Guarded),
             (Tile::SpentStation, _) => Err(Refusal::Spent),
             (_, Some(key)) if !self.hero.keys.contains(&key) => Err(Refusal::Locked(key)),
             _ => Ok(()),
@@ -54,8 +70,17 @@ impl Crypt {
 
     /// Carries out an action that [`Crypt::check`] has passed.
     pub(crate) fn perform(&mut self, action: Action) {
+        let kills = self.ledger.kills;
+        self.hero.in_hand = InHand {
+            from: self.hero.at,
+            aim: self.hero.at,
+            ..InHand::default()
+        };
         match action {
-            Action::Choose(card) => self.choose(card),
+            Action::Choose(card) => {
+                self.choose(card);
+                self.tend_fight();
+            }
             Action::Move(dir) => self.advance(dir),
             Action::Wait => {
                 self.tell(Event::Waited);
@@ -63,7 +88,17 @@ impl Crypt {
                 self.end_turn(Exertion::Light);
             }
             Action::Drink => self.drink(),
+            Action::Skill { slot, at } => {
+                let takes_the_turn = self.use_skill(slot, at);
+                match (takes_the_turn, self.hero.at == self.hero.in_hand.from) {
+                    (false, _) => self.settle(),
+                    (true, true) => self.end_turn(Exertion::Light),
+                    (true, false) => self.end_turn(Exertion::Step),
+                }
+            }
         }
+        self.hero.in_hand.skill = None;
+        self.ledger.best_sweep = self.ledger.best_sweep.max(self.ledger.kills - kills);
     }
 
     fn advance(&mut self, dir: Dir) {
@@ -79,9 +114,10 @@ impl Crypt {
         }
         match self.floor.tile(to) {
             Tile::Station | Tile::VisitedStation => self.visit_station(to),
-            Tile::Stairs => {
-                self.move_hero(to);
-                self.descend();
+            Tile::Stairs => self.take_stairs(to),
+            Tile::Obstacle => {
+                self.knock(to, dir);
+                self.end_turn(Exertion::Light);
             }
             Tile::Secret => {
                 self.floor.set_tile(to, Tile::Floor);
@@ -95,10 +131,10 @@ impl Crypt {
                 self.find_gold(to, 2 * self.pile());
                 self.end_turn(Exertion::Light);
             }
+            _ if self.is_held_back(Body::Hero) => self.end_turn(Exertion::Light),
             _ => {
                 self.open_door(to);
-                self.move_hero(to);
-                self.pick_up(to);
+                self.place_hero(to);
                 self.end_turn(Exertion::Step);
             }
         }
@@ -117,7 +153,14 @@ impl Crypt {
         }
     }
 
-    fn move_hero(&mut self, to: Point) {
+    /// Moves the hero onto a tile, with all that it holds.
+    pub(super) fn place_hero(&mut self, to: Point) {
+        self.move_hero(to);
+        self.pick_up(to);
+        self.arrive(Body::Hero);
+    }
+
+    pub(super) fn move_hero(&mut self, to: Point) {
         let from = std::mem::replace(&mut self.hero.at, to);
         self.tell(Event::HeroMoved { from, to });
         self.floor.sight_is_stale = true;
@@ -129,40 +172,7 @@ impl Crypt {
             let room = self.floor.sites[site].room.kind;
             self.ledger.rooms.insert(room);
             self.tell(Event::Entered { room });
-        }
-    }
-
-    fn pick_up(&mut self, at: Point) {
-        let Some(index) = self.floor.pickups.iter().position(|pickup| pickup.at == at) else {
-            return;
-        };
-        let item = self.floor.pickups.remove(index).item;
-        if item != Item::Gold {
-            self.tell(Event::PickedUp { at, item });
-        }
-        match item {
-            Item::Gold => self.find_gold(at, self.pile()),
-            Item::Potion => self.hero.potions += 1,
-            Item::Key(key) => self.hero.keys.push(key),
-            Item::Weapon(weapon) => self.offer_find(weapon),
-        }
-    }
-
-    /// The gold in one pile on this floor.
-    fn pile(&self) -> i32 {
-        4 + self.floor.number / 3
-    }
-
-    /// Gains gold, with whatever bonus applies to finds.
-    pub(super) fn find_gold(&mut self, at: Point, amount: i32) {
-        self.gain_gold(at, percent_of(amount, 100 + self.stat(Stat::GoldFound)));
-    }
-
-    pub(super) fn gain_gold(&mut self, at: Point, amount: i32) {
-        if amount > 0 {
-            self.hero.gold += amount;
-            self.ledger.gold += amount;
-            self.tell(Event::GoldGained { at, amount });
+            self.refill_skills();
         }
     }
 
@@ -178,7 +188,8 @@ impl Crypt {
         self.heal(self.potion_heal());
         self.fire(Trigger::Drink, None);
         if self.has(Stat::FreeDrink) {
-            self.reap();
+            self.credit(Stat::FreeDrink, None);
+            self.settle();
         } else {
             self.end_turn(Exertion::Light);
         }
@@ -195,6 +206,13 @@ impl Crypt {
         }
     }
 
+    /// Ends an action that takes no turn.
+    fn settle(&mut self) {
+        self.reap();
+        self.tend_fight();
+    }
+
+    /// The ground acts, and then the enemies, who then choose what they will do next.
     fn end_turn(&mut self, exertion: Exertion) {
         self.hero.moved = exertion == Exertion::Step;
         self.hero.winded = exertion == Exertion::Heavy;
@@ -205,11 +223,18 @@ impl Crypt {
         if self.ending.is_some() {
             return;
         }
+        if self.hero.in_hand.is_hasted && self.floor.arena.is_some() {
+            self.tell(Event::Hasted);
+            return self.settle();
+        }
         self.suffer_poison();
+        self.run_ground();
         self.run_enemies();
         if self.ending.is_none() {
+            self.burn_fuse();
             self.stir();
             self.look();
+            self.tend_fight();
             self.plan_enemies();
         }
     }
@@ -224,7 +249,11 @@ impl Crypt {
             return;
         }
         let hero = self.hero.at;
-        self.floor.cast_sight(hero, self.sight());
+        if self.ruleset.has_room_fights() {
+            self.floor.light_rooms(hero);
+        } else {
+            self.floor.cast_sight(hero, self.sight());
+        }
         let shimmers =
             |at: &Point| hero.steps_to(*at) <= SHIMMER_RANGE && self.floor.visible.contains(*at);
         if let Some(index) = self.floor.secrets.iter().position(shimmers) {

@@ -4,7 +4,7 @@ use engine::content::Handle;
 use grid::Point;
 use serde::Serialize;
 
-use crate::content::{Boon, Service, Station, Weapon};
+use crate::content::{Boon, Service, Skill, Station, Theme, Weapon};
 
 /// What a card of an offer gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -20,6 +20,10 @@ pub enum Good {
     /// A fight against so many champions.
     Trial(u8),
     Leave,
+    /// For the last slot, in place of any skill that is there.
+    Skill(Handle<Skill>),
+    /// The next floor.
+    Theme(Handle<Theme>),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -27,6 +31,12 @@ pub struct Ware {
     pub good: Good,
     /// Before any discount; 0 for a gift.
     pub price: i32,
+}
+
+impl Ware {
+    pub fn gift(good: Good) -> Self {
+        Self { good, price: 0 }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -40,8 +50,10 @@ pub enum Source {
     Find(Weapon),
     Station {
         at: Point,
-        site: usize,
         station: &'static Station,
     },
     Trial,
+    Prize,
+    Boss,
+    Stairs,
 }

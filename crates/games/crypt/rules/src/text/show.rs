@@ -15,8 +15,9 @@ pub fn show(ruleset: &Ruleset, seed: Seed, course: &Course) -> Showing {
     let mut floors = Vec::new();
     let mut text = String::new();
     for number in course.first_floor..=course.last_floor {
-        let layout = generate(ruleset, seed, course.plan(number));
-        let (theme, map) = (theme_of(ruleset, seed, number), draw(&layout).rows());
+        let theme = theme_of(ruleset, seed, number);
+        let layout = generate(ruleset, seed, course.plan(number, theme));
+        let map = draw(ruleset, &layout).rows();
         let rooms: Vec<&str> = layout
             .rooms
             .iter()
@@ -40,12 +41,19 @@ pub fn show(ruleset: &Ruleset, seed: Seed, course: &Course) -> Showing {
     }
 }
 
-/// Whatever blocks the way is `#`: chests, stations and disguised ambushers too.
-fn draw(layout: &Layout) -> Grid<char> {
+/// Whatever blocks the way is `#`: chests, stations and disguised ambushers too. Ground that hurts is `^`.
+fn draw(ruleset: &Ruleset, layout: &Layout) -> Grid<char> {
     let is_solid = |at| !layout.cells[at].tile.is_walkable() && layout.cells[at].has_prop();
+    let hurts = |at| {
+        layout.cells[at]
+            .terrain(ruleset)
+            .is_some_and(|terrain| terrain.tile.is_walkable() && terrain.hurts())
+    };
     let glyph = |at| {
         if is_solid(at) {
             '#'
+        } else if hurts(at) {
+            '^'
         } else {
             layout.cells[at].tile.glyph()
         }

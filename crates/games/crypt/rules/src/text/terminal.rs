@@ -4,8 +4,13 @@ use std::fmt;
 
 use grid::{Grid, Point};
 
+use super::shortcut::typed_skill;
 use crate::content::{EnemyKind, Mind};
+use crate::rules::Action;
 use crate::view::{OfferView, View};
+
+/// Of a skill's targets, the terminal tells the result for so many.
+const MOST_AIMS_TOLD: usize = 6;
 
 /// A letter that no tile or item uses, for each mind.
 pub(super) fn enemy_glyph(kind: &EnemyKind) -> char {
@@ -17,12 +22,16 @@ pub(super) fn enemy_glyph(kind: &EnemyKind) -> char {
         Mind::Stalker => 't',
         Mind::Ambusher => 'a',
         Mind::Warden => 'W',
+        Mind::Boss => 'B',
     }
 }
 
 impl View {
     fn drawing(&self) -> Grid<char> {
-        let mut drawing = self.map.map(|cell| cell.tile.glyph());
+        let mut drawing = self.map.map(|cell| {
+            cell.terrain(self.ruleset)
+                .map_or(cell.tile.glyph(), |terrain| terrain.glyph)
+        });
         let items = self
             .items
             .iter()
@@ -67,6 +76,45 @@ impl View {
         }
         Ok(())
     }
+
+    fn write_legend(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut kinds: Vec<_> = self.ground.iter().map(|(_, terrain)| *terrain).collect();
+        kinds.sort();
+        kinds.dedup();
+        for terrain in kinds {
+            write!(f, "\n{} {}: {}", terrain.glyph, terrain.name, terrain.text)?;
+        }
+        Ok(())
+    }
+
+    /// Each skill, and the whole result of aiming it at the tiles where it would do most.
+    fn write_skills(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (slot, held) in (0..).zip(&self.hero.skills) {
+            let about = self.inspect_skill(*held);
+            write!(
+                f,
+                "\n{}. {}: {}",
+                slot + 1,
+                about.name,
+                about.lines.join(" ")
+            )?;
+            let outlook = |at| Some((at, self.outlook(Action::Skill { slot, at })?));
+            let mut aims: Vec<_> = self.targets(slot).into_iter().filter_map(outlook).collect();
+            aims.sort_by_key(|(_, outlook)| {
+                std::cmp::Reverse((outlook.kills(), outlook.fates.len()))
+            });
+            for (at, outlook) in aims.iter().take(MOST_AIMS_TOLD) {
+                let typed = typed_skill(slot, *at - self.hero.at);
+                write!(
+                    f,
+                    "\n   {typed}: {} {}",
+                    outlook.summary(),
+                    outlook.lines.join(" ")
+                )?;
+            }
+        }
+        Ok(())
+    }
 }
 
 impl fmt::Display for View {
@@ -93,10 +141,16 @@ impl fmt::Display for View {
                 for line in self.surroundings() {
                     write!(f, "\n{line}")?;
                 }
+                self.write_legend(f)?;
+                self.write_skills(f)?;
                 write!(
                     f,
                     "\nw a s d move or attack, . waits, p drinks. * will be hit next turn."
-                )
+                )?;
+                if !self.hero.skills.is_empty() {
+                    write!(f, " A skill's number and some steps aim it: 1 ddw.")?;
+                }
+                Ok(())
             }
         }
     }
@@ -111,6 +165,9 @@ impl fmt::Display for OfferView {
                 write!(f, " ({} gold)", card.price)?;
             }
             write!(f, ": {}", card.text)?;
+            for (label, value) in &card.facts {
+                write!(f, " {label}: {value}.")?;
+            }
             for row in &card.comparison {
                 write!(
                     f,

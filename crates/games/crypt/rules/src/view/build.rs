@@ -1,20 +1,29 @@
 //! From the state of a run to its view.
 
-use super::model::{EnemyView, HeroView, Mark, View};
+use std::sync::Arc;
+
+use engine::content::Handle;
+
+use super::model::{EnemyView, HeroView, Mark, Prize, SkillView, View};
 use super::offer::OfferView;
-use crate::content::Stat;
+use crate::content::{Boon, Effect, Stat};
 use crate::rules::{Crypt, Enemy, Status};
 
 impl View {
-    pub(crate) fn of(crypt: &Crypt) -> Self {
-        let floor = &crypt.floor;
-        let in_sight = |enemy: &&Enemy| floor.visible.contains(enemy.at) && enemy.is_present();
-        let pickups = || floor.pickups.iter().copied();
+    /// Of a redacted run, and without [costs](View::with_costs).
+    pub(crate) fn of(known: Crypt) -> Self {
+        let (crypt, floor) = (&known, &known.floor);
         let mut marks = Vec::new();
         for enemy in floor.enemies.iter().filter(|enemy| !enemy.marks.is_empty()) {
             let (damage, by) = (crypt.damage_from(enemy), enemy.id);
             marks.extend(enemy.marks.iter().map(|&at| Mark { at, damage, by }));
         }
+        let pickups = floor.pickups.iter().copied();
+        let ground = floor
+            .visible
+            .iter()
+            .filter_map(|at| Some((at, crypt.terrain_at(at)?)));
+        let offer = crypt.offers.first().filter(|_| crypt.ending.is_none());
         Self {
             ruleset: crypt.ruleset,
             floor: floor.number,
@@ -28,34 +37,46 @@ impl View {
             enemies: floor
                 .enemies
                 .iter()
-                .filter(in_sight)
                 .map(|seen| enemy(crypt, seen))
                 .collect(),
-            items: pickups()
+            leads: pickups.clone().map(|pickup| pickup.at).collect(),
+            items: pickups
                 .filter(|pickup| floor.visible.contains(pickup.at))
                 .collect(),
-            leads: pickups()
-                .map(|pickup| pickup.at)
-                .filter(|at| floor.seen.contains(*at))
-                .collect(),
             marks,
-            offer: crypt
-                .offers
-                .first()
-                .filter(|_| crypt.ending.is_none())
-                .map(|offer| OfferView::of(crypt, offer)),
+            offer: offer.map(|offer| OfferView::of(crypt, offer)),
+            costs: Vec::new(),
+            ground: ground.collect(),
+            arena: floor.arena,
+            prize: crypt.prize().map(|(at, turns)| Prize { at, turns }),
+            known: Arc::new(known),
         }
     }
 }
 
 fn hero(crypt: &Crypt) -> HeroView {
     let hero = &crypt.hero;
+    let skills = hero.skills.iter().map(|slot| SkillView {
+        skill: slot.skill,
+        charges: slot.charges,
+        most_charges: crypt.most_charges(slot.skill),
+        reach: crypt.reach_of(slot.skill),
+        quick: crypt.is_quick(slot.skill),
+    });
+    let gives_a_life = |boon: &Handle<Boon>| {
+        boon.effects
+            .iter()
+            .any(|effect| matches!(effect, Effect::Add(Stat::Lives, 1..)))
+    };
+    let lives = hero.boons.iter().copied().filter(gives_a_life);
     HeroView {
+        kind: hero.kind,
         at: hero.at,
         health: hero.health,
         max_health: hero.max_health,
         weapon: hero.weapon,
         damage: crypt.plain_damage(None),
+        fester: crypt.stat(Stat::Fester),
         sight: crypt.sight(),
         potions: hero.potions,
         potion_heal: crypt.potion_heal(),
@@ -70,6 +91,8 @@ fn hero(crypt: &Crypt) -> HeroView {
         ]),
         boons: hero.boons.clone(),
         lives: crypt.stat(Stat::Lives) - hero.lives_spent,
+        spent: lives.take(hero.lives_spent as usize).collect(),
+        skills: skills.collect(),
     }
 }
 
@@ -86,7 +109,12 @@ fn enemy(crypt: &Crypt, enemy: &Enemy) -> EnemyView {
         hunting: enemy.memory > 0,
         intent: enemy.intent,
         rest: enemy.rest,
-        statuses: active(&[(Status::Bleed, enemy.bleed), (Status::Burn, enemy.burn)]),
+        recharges: !enemy.has_recharged && !crypt.hero.skills.is_empty(),
+        statuses: active(&[
+            (Status::Bleed, enemy.bleed),
+            (Status::Burn, enemy.burn),
+            (Status::Sheltered, crypt.is_sheltered(enemy).into()),
+        ]),
         blow: crypt.blow_on(enemy),
     }
 }

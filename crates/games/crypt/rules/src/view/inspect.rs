@@ -1,10 +1,12 @@
 //! Anything on the map, in words.
 
+use engine::content::Handle;
+use engine::text::sentence_case;
 use grid::Point;
 
-use super::model::{EnemyView, View};
-use crate::content::{Key, Role, Ruleset, Tile};
-use crate::rules::{Cell, Item};
+use super::model::{EnemyView, SkillView, View};
+use crate::content::{Boon, Key, Ruleset, Terrain, Tile};
+use crate::rules::{Cell, Item, Status};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Inspection {
@@ -15,7 +17,7 @@ pub struct Inspection {
 }
 
 impl Inspection {
-    fn new(sprite: &'static str, name: &str, text: &str) -> Self {
+    pub fn new(sprite: &'static str, name: &str, text: &str) -> Self {
         Self {
             sprite,
             name: name.to_owned(),
@@ -27,21 +29,84 @@ impl Inspection {
 impl View {
     /// The topmost thing on a tile; `None` if the tile is unknown.
     pub fn inspect(&self, at: Point) -> Option<Inspection> {
-        if let Some(enemy) = self.enemy_at(at) {
-            return Some(enemy.inspect(self.ruleset));
-        }
-        let mut inspection = match self.items.iter().find(|pickup| pickup.at == at) {
+        let item = self.items.iter().find(|pickup| pickup.at == at);
+        let mut inspection = match (self.enemy_at(at), item, self.terrain_at(at)) {
+            (Some(enemy), ..) => enemy.inspect(self),
             _ if at == self.hero.at => self.inspect_hero(),
-            Some(pickup) => self.inspect_item(pickup.item),
-            None => inspect_cell(*self.map.get(at)?, self.ruleset)?,
+            (_, Some(pickup), _) => self.inspect_item(pickup.item),
+            (_, _, Some(terrain)) => self.inspect_terrain(terrain),
+            _ => inspect_cell(*self.map.get(at)?, self.ruleset)?,
         };
-        let danger = self.danger_at(at);
-        if danger > 0 && self.tile(at).is_walkable() {
+        let is_occupied = at == self.hero.at || self.enemy_at(at).is_some();
+        if let Some(terrain) = self.terrain_at(at).filter(|_| is_occupied) {
+            inspection.lines.push(format!(
+                "{}: {}",
+                sentence_case(&terrain.name),
+                terrain.text
+            ));
+        }
+        inspection.lines.splice(0..0, self.warning_at(at));
+        Some(inspection)
+    }
+
+    /// A total is given only for a tile that the hero can act on now, as only that can be played out.
+    fn warning_at(&self, at: Point) -> Option<String> {
+        match self.cost_at(at) {
+            Some(cost) => cost.struck.then(|| cost.sentence()),
+            None if self.marks.iter().any(|mark| mark.at == at) => {
+                Some("An attack will hit this tile when your turn ends.".to_owned())
+            }
+            None => None,
+        }
+    }
+
+    fn inspect_terrain(&self, terrain: Handle<Terrain>) -> Inspection {
+        let mut inspection = Inspection::new(
+            &terrain.get().sprite,
+            &sentence_case(&terrain.name),
+            &terrain.text,
+        );
+        let damage = self.ruleset.grown(terrain.damage(), self.floor);
+        if damage > 0 {
             inspection
                 .lines
-                .insert(0, format!("Ending your turn here costs {danger} health."));
+                .push(format!("On this floor it deals {damage}, before any boon."));
         }
-        Some(inspection)
+        inspection
+    }
+
+    pub fn inspect_skill(&self, held: SkillView) -> Inspection {
+        let skill = held.skill.get();
+        let mut lines = vec![skill.text.clone()];
+        if held.reach > 1 {
+            lines.push(format!("It reaches {} tiles.", held.reach));
+        }
+        if held.quick {
+            lines.push("It takes no turn.".to_owned());
+        }
+        lines.push(format!(
+            "Charges: {} of {}.",
+            held.charges, held.most_charges
+        ));
+        lines.push(skill.recharge.text().to_owned());
+        Inspection {
+            sprite: &skill.sprite,
+            name: skill.name.clone(),
+            lines,
+        }
+    }
+
+    pub fn inspect_boon(&self, boon: Handle<Boon>) -> Inspection {
+        let text = if self.hero.spent.contains(&boon) {
+            "Spent: it will not save you again."
+        } else {
+            &boon.text
+        };
+        Inspection::new(&boon.get().sprite, &boon.name, text)
+    }
+
+    pub fn status_text(&self, status: Status, amount: i32) -> String {
+        status.text(amount, self.ruleset, self.hero.fester)
     }
 
     fn inspect_hero(&self) -> Inspection {
@@ -56,10 +121,10 @@ impl View {
         lines.extend(
             hero.statuses
                 .iter()
-                .map(|(status, amount)| status.text(*amount, self.ruleset)),
+                .map(|(status, amount)| self.status_text(*status, *amount)),
         );
         Inspection {
-            sprite: "crypt.hero",
+            sprite: hero.sprite(),
             name: "You".to_owned(),
             lines,
         }
@@ -69,6 +134,15 @@ impl View {
         let text = match item {
             Item::Gold => "The merchant will want it.".to_owned(),
             Item::Potion => format!("Heals {} and cures poison.", self.hero.potion_heal),
+            Item::Prize => {
+                let mut found = Inspection::new(
+                    item.sprite(),
+                    "Reliquary",
+                    "Step on it, or clear the room, for a choice of boons.",
+                );
+                found.lines.extend(self.prize.map(|prize| prize.sentence()));
+                return found;
+            }
             Item::Key(Key::Red) => "Opens the red door, which is the only way on.".to_owned(),
             Item::Key(Key::Gold) => "Opens this floor's vault.".to_owned(),
             Item::Weapon(weapon) => format!(
@@ -80,73 +154,10 @@ impl View {
         };
         Inspection::new(item.sprite(), &item.to_string(), &text)
     }
-
-    /// The hero's surroundings in a few sentences, for a screen reader or the terminal.
-    pub fn surroundings(&self) -> Vec<String> {
-        let enemies = self.enemies.iter().map(|enemy| {
-            let (name, place, intent) = (
-                enemy.name(),
-                self.bearing(enemy.at),
-                enemy.intent.text(enemy.damage),
-            );
-            format!(
-                "{name} ({}/{}), {place}. {intent}",
-                enemy.health, enemy.max_health
-            )
-        });
-        let items = self
-            .items
-            .iter()
-            .map(|pickup| format!("{}, {}.", pickup.item, self.bearing(pickup.at)));
-        let features = self
-            .visible
-            .iter()
-            .filter(|at| self.is_landmark(*at))
-            .filter_map(|at| {
-                Some(format!(
-                    "{}, {}.",
-                    inspect_cell(self.map[at], self.ruleset)?.name,
-                    self.bearing(at)
-                ))
-            });
-        let is_marked = self.marks.iter().any(|mark| mark.at == self.hero.at);
-        let warning = is_marked.then(|| "You stand on a marked tile!".to_owned());
-        warning
-            .into_iter()
-            .chain(enemies)
-            .chain(items)
-            .chain(features)
-            .collect()
-    }
-
-    /// What to do next: a sprite and a line.
-    pub fn objective(&self) -> (&'static str, &'static str) {
-        let has_seen = |role: &Role| self.seen.iter().any(|at| self.lies_in(role, at));
-        if self.hero.keys.contains(&Key::Red) {
-            ("crypt.red_door", "Open the red door")
-        } else if has_seen(&Role::Throne) {
-            ("crypt.emblem", "Slay the Warden")
-        } else if has_seen(&Role::Exit) {
-            ("crypt.stairs", "Take the stairs")
-        } else {
-            ("crypt.red_key", "Find the red key")
-        }
-    }
-
-    /// As in "2 north 1 east".
-    fn bearing(&self, at: Point) -> String {
-        let Point { x, y } = at - self.hero.at;
-        let legs = [(-y, "north"), (y, "south"), (x, "east"), (-x, "west")].into_iter();
-        let legs: Vec<String> = legs
-            .filter(|(steps, _)| *steps > 0)
-            .map(|(steps, way)| format!("{steps} {way}"))
-            .collect();
-        legs.join(" ")
-    }
 }
 
 impl EnemyView {
-    pub fn inspect(&self, ruleset: &Ruleset) -> Inspection {
+    pub fn inspect(&self, view: &View) -> Inspection {
         let mut lines = vec![
             self.intent.text(self.damage),
             format!(
@@ -155,26 +166,28 @@ impl EnemyView {
             ),
         ];
         if !self.blow.blocked {
-            let result = match self.blow {
-                blow if blow.damage >= self.health => ", and kill",
-                blow if blow.stuns => ", and stun",
-                blow if blow.pushes => ", and push",
-                _ => "",
-            };
-            lines.push(format!(
-                "Your blow would deal {}{result}.",
-                self.blow.damage
-            ));
+            let damage = self.blow.damage;
+            lines.push(match self.blow {
+                _ if damage >= self.health => format!("Your blow would deal {damage}, and kill."),
+                blow if blow.stuns => format!("Your blow would deal {damage}, and stun."),
+                blow if blow.pushes => format!("Your blow would deal {damage}, and push."),
+                _ => format!("Your blow would deal {damage}."),
+            });
         }
         lines.extend(
             self.statuses
                 .iter()
-                .map(|(status, amount)| status.text(*amount, ruleset)),
+                .map(|(status, amount)| view.status_text(*status, *amount)),
         );
+        lines.extend(self.kind.quirks.iter().map(|quirk| quirk.text()));
         lines.push(match self.phase {
             Some(phase) => phase.text.clone(),
+            None if view.ruleset.has_room_fights() => self.kind.text.clone(),
             None => format!("{}: {}", self.kind.mind.name(), self.kind.mind.text()),
         });
+        if !self.recharges && !view.hero.skills.is_empty() {
+            lines.push("It has already recharged a skill, and will not again.".to_owned());
+        }
         lines.extend(self.kind.bite.map(|bite| bite.text()));
         Inspection {
             sprite: self.sprite(),
@@ -184,7 +197,7 @@ impl EnemyView {
     }
 }
 
-fn inspect_cell(cell: Cell, ruleset: &Ruleset) -> Option<Inspection> {
+pub(super) fn inspect_cell(cell: Cell, ruleset: &Ruleset) -> Option<Inspection> {
     let sprite = cell.feature(ruleset).or(cell.ground(ruleset))?;
     let (name, text) = match (cell.tile, cell.prop(ruleset), cell.room(ruleset)) {
         (Tile::SpentStation, Some(prop), _) => {
@@ -193,9 +206,14 @@ fn inspect_cell(cell: Cell, ruleset: &Ruleset) -> Option<Inspection> {
         (_, Some(prop), _) => (prop.get().name.as_str(), prop.get().text.as_str()),
         (Tile::Wall, ..) => ("Wall", "Old brick."),
         (Tile::Door, ..) => ("Door", "It opens as you walk through."),
+        (Tile::OpenDoor | Tile::Floor, _, None) if ruleset.has_room_fights() => (
+            "Passage",
+            "Enemies never follow you here. They heal, and go back to their places.",
+        ),
         (Tile::OpenDoor, ..) => ("Open door", "Only one enemy at a time can come through."),
         (Tile::RedDoor, ..) => ("Red door", "The only way on. It needs the red key."),
         (Tile::GoldDoor, ..) => ("Gold door", "A vault. It needs the gold key."),
+        (Tile::Bars, ..) => ("Bars", "They lift when the room is clear."),
         (Tile::Secret, ..) => ("Shimmering wall", "Walk into it."),
         (Tile::Stairs, ..) => (
             "Stairs",

@@ -1,12 +1,16 @@
-//! What the player may know. It is cheap to build; words are made only when asked for.
+//! What the player may know. It is built from a redacted run, and looks ahead only when asked.
 
 mod build;
+mod costs;
 mod inspect;
 mod model;
 mod offer;
+mod outlook;
+mod surroundings;
 mod travel;
 
 pub use inspect::Inspection;
-pub use model::{EnemyView, HeroView, Mark, View};
+pub use model::{Cost, EnemyView, HeroView, Mark, Prize, SkillView, View};
 pub use offer::{Card, Comparison, OfferView};
+pub use outlook::{Fate, Outlook};
 pub use travel::{Errand, Step};

@@ -1,12 +1,17 @@
 //! The view's fields, and simple questions about them.
 
+use std::sync::Arc;
+
 use engine::content::Handle;
-use grid::{BitGrid, Grid, Point};
+use grid::{BitGrid, Grid, Point, Rect};
 use serde::{Serialize, Serializer};
 
 use super::offer::OfferView;
-use crate::content::{Boon, EnemyKind, Key, Phase, Role, RoomKind, Ruleset, Theme, Tile, Weapon};
-use crate::rules::{Blow, Cell, Intent, Pickup, Status};
+use crate::content::{
+    Boon, EnemyKind, HeroKind, Key, Phase, Role, RoomKind, Ruleset, Skill, Terrain, Theme, Tile,
+    Weapon,
+};
+use crate::rules::{Action, Blow, Cell, Crypt, Intent, Pickup, Status};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct View {
@@ -37,16 +42,61 @@ pub struct View {
     pub marks: Vec<Mark>,
     /// While there is one, only [`Action::Choose`](crate::Action::Choose) is accepted.
     pub offer: Option<OfferView>,
+    /// What waiting, drinking and each step or blow would cost. Empty when nothing near could hurt.
+    pub costs: Vec<Cost>,
+    /// The ground in sight that takes part in fights.
+    pub ground: Vec<(Point, Handle<Terrain>)>,
+    /// The room whose band is awake.
+    pub arena: Option<Rect>,
+    pub prize: Option<Prize>,
+    /// The run without what is hidden, to look ahead on.
+    #[serde(skip)]
+    pub(crate) known: Arc<Crypt>,
+}
+
+/// What one action would cost, as the rules play it out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Cost {
+    pub action: Action,
+    /// The tile that is stepped onto or struck, or else the hero's.
+    pub at: Point,
+    pub health: i32,
+    /// The hero would be hit, if only on the ward. Poison does not count.
+    pub struck: bool,
+    /// The hero would die, or spend a life.
+    pub fatal: bool,
+}
+
+/// A reliquary that the room's band will destroy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Prize {
+    pub at: Point,
+    /// The turns in which it can still be reached.
+    pub turns: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct SkillView {
+    pub skill: Handle<Skill>,
+    pub charges: i32,
+    pub most_charges: i32,
+    pub reach: i32,
+    /// It takes no turn.
+    pub quick: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct HeroView {
+    /// `None` in an edition with one hero.
+    pub kind: Option<Handle<HeroKind>>,
     pub at: Point,
     pub health: i32,
     pub max_health: i32,
     pub weapon: Weapon,
     /// Of a plain blow, with honing and the boons that apply to any target.
     pub damage: i32,
+    /// What boons add to each turn of an enemy's bleeding or burning.
+    pub fester: i32,
     pub sight: i32,
     pub potions: i32,
     pub potion_heal: i32,
@@ -58,6 +108,9 @@ pub struct HeroView {
     pub boons: Vec<Handle<Boon>>,
     /// How often the hero will yet rise from death.
     pub lives: i32,
+    /// Boons whose lives have been used up.
+    pub spent: Vec<Handle<Boon>>,
+    pub skills: Vec<SkillView>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -66,18 +119,20 @@ pub struct EnemyView {
     pub id: u32,
     pub kind: Handle<EnemyKind>,
     pub elite: bool,
-    /// The Warden's, once he has woken.
+    /// A boss's, once it has woken.
     pub phase: Option<Handle<Phase>>,
     pub at: Point,
     pub health: i32,
     pub max_health: i32,
-    /// What its hit would cost the hero as things stand.
+    /// The most that its hit would deal after any step, blow or wait; or if it cannot hit, as things stand.
     pub damage: i32,
     /// It knows of the hero.
     pub hunting: bool,
     pub intent: Intent,
     /// Turns for which it will stay off balance.
     pub rest: i32,
+    /// It can still recharge a skill.
+    pub recharges: bool,
     pub statuses: Vec<(Status, i32)>,
     /// What the hero's next blow would do to it.
     pub blow: Blow,
@@ -117,19 +172,24 @@ impl View {
         self.enemies.iter().find(|enemy| enemy.at == at)
     }
 
-    /// The damage that would come to a hero who ended this turn on `at`, by marks and by strikes.
-    pub fn danger_at(&self, at: Point) -> i32 {
-        let marked = self
-            .marks
-            .iter()
-            .filter(|mark| mark.at == at)
-            .map(|mark| mark.damage);
-        let struck = self
-            .enemies
-            .iter()
-            .filter(|enemy| enemy.strikes(at))
-            .map(|enemy| enemy.damage);
-        marked.chain(struck).sum()
+    pub fn terrain_at(&self, at: Point) -> Option<Handle<Terrain>> {
+        self.map.get(at)?.terrain(self.ruleset)
+    }
+
+    /// What stepping onto or striking a tile beside the hero would cost, or on the hero's own, waiting.
+    pub fn cost_at(&self, at: Point) -> Option<Cost> {
+        self.costs.iter().find(|cost| cost.at == at).copied()
+    }
+
+    /// Whether the hero would be hit for acting on this tile now.
+    pub fn is_costly(&self, at: Point) -> bool {
+        self.cost_at(at).is_some_and(|cost| cost.struck)
+    }
+
+    /// Walking into it can do nothing at all.
+    pub fn is_solid(&self, at: Point) -> bool {
+        let can_be_knocked = self.tile(at) == Tile::Obstacle && self.terrain_at(at).is_some();
+        self.tile(at).is_solid() && !can_be_knocked && self.enemy_at(at).is_none()
     }
 
     /// A hunting enemy is in sight, or an attack is marked.
@@ -139,6 +199,10 @@ impl View {
 }
 
 impl HeroView {
+    pub fn sprite(&self) -> &'static str {
+        self.kind.map_or("crypt.hero", |kind| &kind.get().sprite)
+    }
+
     /// At a third of full health or less.
     pub fn is_failing(&self) -> bool {
         self.health * 3 <= self.max_health

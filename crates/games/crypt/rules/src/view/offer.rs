@@ -2,7 +2,10 @@
 
 use serde::Serialize;
 
-use crate::content::Weapon;
+use engine::content::Handle;
+use engine::text::sentence_case;
+
+use crate::content::{SKILL_SLOTS, Skill, Theme, Weapon};
 use crate::rules::{Crypt, Good, Offer, Source};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -25,6 +28,8 @@ pub struct Card {
     pub affordable: bool,
     /// For a weapon, how it stands against the one in hand.
     pub comparison: Vec<Comparison>,
+    /// Labels and values, such as a theme's ground and reward.
+    pub facts: Vec<(&'static str, String)>,
 }
 
 impl Card {
@@ -34,6 +39,8 @@ impl Card {
             Good::Weapon(_) => "Equip",
             Good::Sell(_) => "Keep",
             Good::Trial(_) => "Fight",
+            Good::Skill(_) => "Learn",
+            Good::Theme(_) => "Go down",
             _ => "Take",
         }
     }
@@ -58,6 +65,13 @@ impl OfferView {
                 weapon.kind.get().sprite.as_str(),
             ),
             Source::Trial => ("Gauntlet cleared", "Choose your prize.", "crypt.gong"),
+            Source::Prize => ("Reliquary saved", "Choose one boon.", "crypt.prize"),
+            Source::Boss => ("The way is open", "Choose your prize.", "ui.skull"),
+            Source::Stairs => (
+                "The stairs fork",
+                "Choose the next floor. There is no way back.",
+                "crypt.stairs",
+            ),
             Source::Station { station, .. } => {
                 let prop = station.prop.get();
                 (
@@ -129,6 +143,12 @@ fn card(crypt: &Crypt, good: Good, price: i32) -> Card {
             ),
             "crypt.gong",
         ),
+        Good::Skill(skill) => (
+            skill.name.clone(),
+            skill_text(crypt, skill),
+            &skill.get().sprite,
+        ),
+        Good::Theme(theme) => (theme.name.clone(), theme.text.clone(), &theme.get().sprite),
         Good::Leave => (
             "Leave".into(),
             "You can come back while you are on this floor.".into(),
@@ -148,7 +168,35 @@ fn card(crypt: &Crypt, good: Good, price: i32) -> Card {
             }
             _ => Vec::new(),
         },
+        facts: match good {
+            Good::Theme(theme) => theme_facts(theme),
+            Good::Boon(boon) => boon
+                .build
+                .map(|build| ("Build", build.name.clone()))
+                .into_iter()
+                .collect(),
+            _ => Vec::new(),
+        },
     }
+}
+
+fn skill_text(crypt: &Crypt, skill: Handle<Skill>) -> String {
+    let mut sentences = vec![skill.text.clone(), skill.recharge.text().to_owned()];
+    if crypt.is_quick(skill) {
+        sentences.push("It takes no turn.".to_owned());
+    }
+    if let Some(old) = crypt.hero.skills.get(SKILL_SLOTS - 1) {
+        sentences.push(format!("It replaces {}.", old.skill.name));
+    }
+    sentences.join(" ")
+}
+
+fn theme_facts(theme: Handle<Theme>) -> Vec<(&'static str, String)> {
+    let ground = [theme.flat, theme.standing].into_iter().flatten();
+    let ground: Vec<&str> = ground.map(|terrain| terrain.get().name.as_str()).collect();
+    let mut facts = vec![("Ground", sentence_case(&ground.join(", ")))];
+    facts.extend(theme.reward.map(|room| ("Reward", room.name.clone())));
+    facts
 }
 
 fn compare(held: Weapon, offered: Weapon, bonus: i32) -> Vec<Comparison> {

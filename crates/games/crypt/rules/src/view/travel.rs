@@ -1,9 +1,10 @@
 //! Travel and auto-explore, one step at a time. The screen and the bots share these.
 
+use engine::content::Handle;
 use grid::{Dir, Point, Route, Travel};
 
 use super::model::{EnemyView, View};
-use crate::content::Tile;
+use crate::content::{Role, Terrain, Tile};
 use crate::rules::Status;
 
 /// How many extra steps are worth taking to walk round an enemy, not through it.
@@ -31,14 +32,20 @@ pub enum Errand {
 
 impl View {
     /// The first step of the shortest known way to `goal`, which may be something to walk into.
-    /// The way never crosses the stairs. It is a blow only if an enemy bars the way, or is the goal.
+    /// The way never crosses the stairs, and never begins with a step that costs health, unless that is the goal.
+    /// It is a blow only if an enemy bars the way, or is the goal.
     pub fn step_towards(&self, goal: Point) -> Option<Dir> {
         self.route(true, |at| at == goal).map(|route| route.first)
     }
 
     /// Every tile of that way, for drawing; empty if there is none.
     pub fn path_to(&self, goal: Point) -> Vec<Point> {
-        self.travel(true).path(self.hero.at, goal)
+        let wary = self.travel(true, true).path(self.hero.at, goal);
+        if wary.is_empty() {
+            self.travel(true, false).path(self.hero.at, goal)
+        } else {
+            wary
+        }
     }
 
     /// The first step to the nearest thing left to do. The red door and the stairs come last.
@@ -59,12 +66,26 @@ impl View {
             _ => false,
         };
         let is_red_door = |at| self.tile(at) == Tile::RedDoor && self.can_cross(at, true);
-        (self.route(false, is_unexplored).map(step(Errand::Explore)))
-            .or_else(|| self.route(true, is_red_door).map(step(Errand::RedDoor)))
-            .or_else(|| {
-                self.route(true, |at| self.tile(at) == Tile::Stairs)
-                    .map(step(Errand::Stairs))
-            })
+        let has_room_fights = self.ruleset.has_room_fights();
+        // On a chain of rooms, whatever is left behind is a long walk back.
+        let is_at_hand = |at| match self.tile(at) {
+            Tile::Secret | Tile::Chest | Tile::Station => true,
+            Tile::GoldDoor => self.can_cross(at, false),
+            _ => self.leads.contains(&at) && self.lies_off_the_way(at),
+        };
+        let at_hand = has_room_fights
+            .then(|| self.route(false, is_at_hand))
+            .flatten();
+        let is_boss =
+            |at| has_room_fights && self.enemy_at(at).is_some_and(|enemy| enemy.kind.is_boss());
+        (at_hand
+            .or_else(|| self.route(false, |at| is_unexplored(at) || is_boss(at)))
+            .map(step(Errand::Explore)))
+        .or_else(|| self.route(true, is_red_door).map(step(Errand::RedDoor)))
+        .or_else(|| {
+            self.route(true, |at| self.tile(at) == Tile::Stairs)
+                .map(step(Errand::Stairs))
+        })
     }
 
     /// Whether travel should stop: since `before`, the hero was hit or something new came into sight.
@@ -93,6 +114,11 @@ impl View {
             || self.visible.iter().any(is_new_landmark)
     }
 
+    fn lies_off_the_way(&self, at: Point) -> bool {
+        let room = self.map[at].room(self.ruleset);
+        room.is_some_and(|room| matches!(room.role, Role::Vault { .. } | Role::Secret { .. }))
+    }
+
     pub(super) fn is_landmark(&self, at: Point) -> bool {
         use Tile::{Chest, GoldDoor, RedDoor, Secret, Stairs, Station, VisitedStation};
         matches!(
@@ -115,14 +141,26 @@ impl View {
         through_red_door: bool,
         is_goal: impl Fn(Point) -> bool,
     ) -> Option<Route> {
-        self.travel(through_red_door).route(self.hero.at, is_goal)
+        let route = |is_wary| {
+            self.travel(through_red_door, is_wary)
+                .route(self.hero.at, &is_goal)
+        };
+        let wary = self.ruleset.has_room_fights().then(|| route(true));
+        wary.flatten().or_else(|| route(false))
     }
 
-    fn travel(&self, through_red_door: bool) -> Travel<impl Fn(Point) -> bool> {
+    /// A wary way keeps off ground that hurts, holds or goes off.
+    fn travel(&self, through_red_door: bool, is_wary: bool) -> Travel<impl Fn(Point) -> bool> {
         Travel {
             width: self.map.width(),
             height: self.map.height(),
-            passable: move |at| self.can_cross(at, through_red_door),
+            passable: move |at| {
+                let is_bad = |terrain: Handle<Terrain>| terrain.is_shunned() && !terrain.wet;
+                let is_costly = self.is_costly(at) && self.enemy_at(at).is_none();
+                self.can_cross(at, through_red_door)
+                    && !is_costly
+                    && !(is_wary && self.terrain_at(at).is_some_and(is_bad))
+            },
             obstacles: self.enemies.iter().map(|enemy| enemy.at).collect(),
             longest_detour: LONGEST_DETOUR,
         }

@@ -50,7 +50,7 @@ pub fn dig(plan: Plan, cast: &Cast, stream: &mut Stream) -> Layout {
         };
         let area = plot_of(room).random_part(size.x, size.y, stream);
         cells.fill(area, Cell::floor_of(kind));
-        rooms.push(Room { kind, area });
+        rooms.push(Room::new(kind, area));
     }
 
     for &(a, b) in cast.lattice.links() {

@@ -3,10 +3,30 @@
 use engine::content::Handle;
 use engine::{Seed, Stream};
 
-use crate::content::{EnemyKind, Ruleset, Theme, Weapon, WeaponKind};
+use super::layout::Plan;
+use crate::content::{Band, EnemyKind, Ruleset, Theme, Weapon, WeaponKind};
 
-/// Never the same on two floors running.
+/// A band is so many times as likely in a theme of its own as one that may be met anywhere.
+const AT_HOME: u32 = 4;
+
+/// The two that the stairs to a floor offer. Neither was offered for the floor above.
+pub fn themes_of(ruleset: &Ruleset, seed: Seed, floor: i32) -> [Handle<Theme>; 2] {
+    let mut stream = seed.stream("themes", 0);
+    let mut themes = ruleset.themes.as_slice().to_vec();
+    stream.shuffle(&mut themes);
+    themes.sort_by_key(|theme| !theme.gentle);
+    for _ in 1..floor {
+        stream.shuffle(&mut themes[2..]);
+        themes.rotate_left(2);
+    }
+    [themes[0], themes[1]]
+}
+
+/// A floor's theme, or the first of those offered for it. Never the same on two floors running.
 pub fn theme_of(ruleset: &Ruleset, seed: Seed, floor: i32) -> Handle<Theme> {
+    if ruleset.has_room_fights() {
+        return themes_of(ruleset, seed, floor)[0];
+    }
     let mut stream = seed.stream("themes", 0);
     let mut themes = ruleset.themes.as_slice().to_vec();
     stream.shuffle(&mut themes);
@@ -45,4 +65,41 @@ pub fn roll_enemy(
     stream
         .pick_weighted(ruleset.enemies.as_slice(), weight)
         .copied()
+}
+
+/// A band for this floor and theme, other than those `met`. Some leaders stay away for a whole run, so that one
+/// run shows only a part of the enemies. With no bands in the edition, it draws nothing.
+pub fn roll_band(
+    ruleset: &Ruleset,
+    seed: Seed,
+    plan: Plan,
+    met: &[Handle<Band>],
+    stream: &mut Stream,
+) -> Option<Handle<Band>> {
+    let lives_here = |band: &Handle<Band>| (band.floors.0..=band.floors.1).contains(&plan.number);
+    let is_abroad = |leader: Handle<EnemyKind>| {
+        let mut chance = seed.stream("leaders", leader.index() as u32);
+        chance.percent(ruleset.tuning.fights.leader_chance)
+    };
+    let weighed = |band: Handle<Band>| {
+        let weight = match band.themes.contains(&plan.theme) {
+            true => AT_HOME,
+            false => u32::from(band.themes.is_empty()),
+        };
+        let is_due = weight > 0 && !met.contains(&band) && is_abroad(band.members[0]);
+        (band, if is_due { weight } else { 0 })
+    };
+    let bands: Vec<_> = ruleset
+        .bands
+        .iter()
+        .filter(lives_here)
+        .map(weighed)
+        .collect();
+    let usual = stream.pick_weighted(&bands, |(_, weight)| *weight);
+    let fallback = |(band, _): &(Handle<Band>, u32)| {
+        u32::from(band.themes.is_empty() || band.themes.contains(&plan.theme))
+    };
+    usual
+        .or_else(|| stream.pick_weighted(&bands, fallback))
+        .map(|(band, _)| *band)
 }

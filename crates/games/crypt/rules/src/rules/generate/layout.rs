@@ -3,13 +3,14 @@
 use engine::content::Handle;
 use grid::{Grid, Point, Rect};
 
-use crate::content::{EnemyKind, RoomKind, Size};
+use crate::content::{EnemyKind, RoomKind, Size, Theme};
 use crate::rules::map::{Cell, Pickup};
 
 /// What is asked of a floor.
 #[derive(Clone, Copy, Debug)]
 pub struct Plan {
     pub number: i32,
+    pub theme: Handle<Theme>,
     pub size: &'static Size,
     /// Not counting a secret one.
     pub rooms: u8,
@@ -33,6 +34,21 @@ pub struct Room {
     pub kind: Handle<RoomKind>,
     /// Its floor, without its walls.
     pub area: Rect,
+    /// Its doors are barred while its band lives.
+    pub seals: bool,
+    /// The turns of a fight that its prize has left, if it has one.
+    pub fuse: Option<i32>,
+}
+
+impl Room {
+    pub fn new(kind: Handle<RoomKind>, area: Rect) -> Self {
+        Self {
+            kind,
+            area,
+            seals: false,
+            fuse: None,
+        }
+    }
 }
 
 /// An enemy before difficulty, theme and boons have had their say.

@@ -1,17 +1,21 @@
-//! Making a floor, in stages: rooms and links, roles, digging, stocking, and a proof.
+//! Making a floor, in stages: rooms and links, roles, digging, stocking, and a proof. With room fights, the
+//! stages are an itinerary, plots for its templates, furnishing, and the same proof.
 //!
 //! A floor depends on the ruleset, the seed and its [`Plan`] alone, never on how the run has gone.
 
 mod dig;
 mod draws;
+mod furnish;
+mod itinerary;
 mod layout;
+mod plots;
 mod proof;
 mod roles;
 mod stock;
 
-use engine::Seed;
+use engine::{Seed, Stream};
 
-pub use self::draws::{roll_enemy, roll_weapons, theme_of};
+pub use self::draws::{roll_band, roll_enemy, roll_weapons, theme_of, themes_of};
 pub use self::layout::{Layout, Plan, Room, Spawn};
 use crate::content::Ruleset;
 
@@ -23,15 +27,43 @@ pub fn generate(ruleset: &Ruleset, seed: Seed, plan: Plan) -> Layout {
     let mut loot = seed.stream("loot", plan.number as u32);
     // Drawn once, so that retries do not favour floors that are easier to lay out.
     let wanted = roles::Wanted::roll(ruleset, plan, &mut shape);
+    let stops = ruleset
+        .has_room_fights()
+        .then(|| itinerary::plan(ruleset, seed, plan, &wanted, &mut shape));
     for _ in 0..ATTEMPTS {
-        let Some(cast) = roles::cast(ruleset, plan, &wanted, &mut shape) else {
-            continue;
+        let layout = match &stops {
+            Some(stops) => from_templates(ruleset, plan, stops, &mut shape, &mut loot),
+            None => on_a_lattice(ruleset, plan, &wanted, &mut shape, &mut loot),
         };
-        let mut layout = dig::dig(plan, &cast, &mut shape);
-        let stocked = stock::stock(ruleset, plan, &cast, &mut layout, &mut loot);
-        if stocked.is_some() && proof::is_finishable(&layout) {
+        if let Some(layout) = layout.filter(proof::is_finishable) {
             return layout;
         }
     }
     panic!("no attempt gave a floor that can be finished")
+}
+
+fn on_a_lattice(
+    ruleset: &Ruleset,
+    plan: Plan,
+    wanted: &roles::Wanted,
+    shape: &mut Stream,
+    loot: &mut Stream,
+) -> Option<Layout> {
+    let cast = roles::cast(ruleset, plan, wanted, shape)?;
+    let mut layout = dig::dig(plan, &cast, shape);
+    stock::stock(ruleset, plan, &cast, &mut layout, loot)?;
+    Some(layout)
+}
+
+fn from_templates(
+    ruleset: &Ruleset,
+    plan: Plan,
+    stops: &[itinerary::Stop],
+    shape: &mut Stream,
+    loot: &mut Stream,
+) -> Option<Layout> {
+    let plots = plots::arrange(ruleset, stops, shape)?;
+    let mut layout = plots::build(ruleset, plan, stops, &plots, shape);
+    furnish::furnish(ruleset, plan, stops, &plots, &mut layout, loot)?;
+    Some(layout)
 }

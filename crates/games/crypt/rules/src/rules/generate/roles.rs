@@ -13,10 +13,10 @@ pub const ENTRANCE: usize = 0;
 
 /// The kinds of room that a floor should have.
 pub struct Wanted {
-    vault: Option<Handle<RoomKind>>,
-    secret: Option<Handle<RoomKind>>,
+    pub vault: Option<Handle<RoomKind>>,
+    pub secret: Option<Handle<RoomKind>>,
     /// The most important first, as a small floor may not hold them all.
-    specials: Vec<Handle<RoomKind>>,
+    pub specials: Vec<Handle<RoomKind>>,
 }
 
 impl Wanted {
@@ -88,10 +88,7 @@ pub fn cast(ruleset: &Ruleset, plan: Plan, wanted: &Wanted, stream: &mut Stream)
     }
 
     for room in commons {
-        kinds[*room] = *stream.pick_weighted(ruleset.rooms.as_slice(), |kind| match kind.role {
-            Role::Common { weight } => weight,
-            _ => 0,
-        })?;
+        kinds[*room] = roll_common(ruleset, stream)?;
     }
     let mut secret = None;
     if let Some(kind) = wanted.secret {
@@ -108,4 +105,14 @@ pub fn cast(ruleset: &Ruleset, plan: Plan, wanted: &Wanted, stream: &mut Stream)
         secret,
         commons: commons.to_vec(),
     })
+}
+
+pub fn roll_common(ruleset: &Ruleset, stream: &mut Stream) -> Option<Handle<RoomKind>> {
+    let weight = |kind: &Handle<RoomKind>| match kind.role {
+        Role::Common { weight } => weight,
+        _ => 0,
+    };
+    stream
+        .pick_weighted(ruleset.rooms.as_slice(), weight)
+        .copied()
 }

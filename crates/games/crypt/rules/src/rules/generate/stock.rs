@@ -54,11 +54,11 @@ pub fn stock(
     Some(())
 }
 
-struct Stocker<'a> {
-    ruleset: &'a Ruleset,
-    floor: i32,
-    layout: &'a mut Layout,
-    stream: &'a mut Stream,
+pub struct Stocker<'a> {
+    pub ruleset: &'a Ruleset,
+    pub floor: i32,
+    pub layout: &'a mut Layout,
+    pub stream: &'a mut Stream,
 }
 
 impl Stocker<'_> {
@@ -92,7 +92,10 @@ impl Stocker<'_> {
         for prop in &room.kind.props {
             self.place_prop(room, *prop);
         }
+        self.hang_torches(room);
+    }
 
+    pub fn hang_torches(&mut self, room: Room) {
         for x in [room.area.min.x + 1, room.area.max.x - 1] {
             let wall = &mut self.layout.cells[Point::new(x, room.area.min.y - 1)];
             if wall.tile == Tile::Wall
@@ -135,7 +138,7 @@ impl Stocker<'_> {
         }
     }
 
-    fn scatter_loot(&mut self, room: Room) {
+    pub fn scatter_loot(&mut self, room: Room) {
         for table in &room.kind.loot {
             for find in table.roll(self.stream) {
                 self.drop_find(room, *find);
@@ -156,7 +159,7 @@ impl Stocker<'_> {
         self.drop(room, item)
     }
 
-    fn drop(&mut self, room: Room, item: Item) -> Option<()> {
+    pub fn drop(&mut self, room: Room, item: Item) -> Option<()> {
         let at = self.free_spot(room, |_, _| true)?;
         self.layout.pickups.push(Pickup { at, item });
         Some(())
@@ -196,11 +199,16 @@ impl Stocker<'_> {
     }
 
     /// Bare floor with nothing and nobody on it.
-    fn free_spot(&mut self, room: Room, suits: impl Fn(&Layout, Point) -> bool) -> Option<Point> {
+    pub fn free_spot(
+        &mut self,
+        room: Room,
+        suits: impl Fn(&Layout, Point) -> bool,
+    ) -> Option<Point> {
         let layout = &*self.layout;
         for _ in 0..TRIES {
             let at = room.area.random_point(self.stream);
             if layout.cells[at].tile == Tile::Floor
+                && !layout.cells[at].has_terrain()
                 && at != layout.start
                 && suits(layout, at)
                 && layout.pickups.iter().all(|pickup| pickup.at != at)

@@ -1,0 +1,332 @@
+//! What the loader refuses, as the rules would panic or loop on it.
+
+use engine::content::{ContentError, Loader};
+use grid::{Dir, Point};
+
+use super::effect::{Deed, Effect, Trigger};
+use super::encounters::{Glyph, Purpose, Template, thresholds};
+use super::ground::{Blast, is_whole};
+use super::places::{Role, Theme};
+use super::quirk::Quirk;
+use super::ruleset::{
+    BANDS, BOONS, ENEMIES, HEROES, PHASES, PROPS, ROOMS, Ruleset, SKILLS, TEMPLATES, TERRAINS,
+    THEMES, TUNING, WEAPONS,
+};
+use super::tile::Tile;
+
+/// A map's cell names its room, its prop and its terrain in a byte each.
+const MOST_IN_A_BYTE: usize = 255;
+/// The sides of a template. A larger room would not fit a phone.
+const TEMPLATE_SIDES: std::ops::RangeInclusive<i32> = 3..=7;
+/// The longest push or reach.
+const FARTHEST: i32 = 12;
+/// The stairs offer two themes, and neither of the two before.
+const FEWEST_THEMES_TO_CHOOSE_FROM: usize = 4;
+
+type Checked = Result<(), ContentError>;
+
+pub(super) fn check(ruleset: &Ruleset, loader: &Loader<'_>) -> Checked {
+    let limits = Limits { ruleset, loader };
+    limits.lengths()?;
+    limits.effects()?;
+    limits.enemies()?;
+    if ruleset.has_room_fights() {
+        limits.ground()?;
+        limits.fights()?;
+        limits.templates()?;
+    }
+    Ok(())
+}
+
+struct Limits<'a> {
+    ruleset: &'a Ruleset,
+    loader: &'a Loader<'a>,
+}
+
+impl Limits<'_> {
+    /// `place` is a file, an entry's id and a field.
+    fn demand(&self, holds: bool, place: [&str; 3], cause: &str) -> Checked {
+        let [file, id, field] = place;
+        if holds {
+            Ok(())
+        } else {
+            Err(self.loader.fault(file, id, field, cause))
+        }
+    }
+
+    fn lengths(&self) -> Checked {
+        let Ruleset {
+            tuning,
+            themes,
+            rooms,
+            props,
+            terrains,
+            ..
+        } = self.ruleset;
+        self.demand(
+            !tuning.sizes.is_empty(),
+            [TUNING, "", "sizes"],
+            "there must be at least one",
+        )?;
+        self.demand(
+            tuning.stirring.every > 0,
+            [TUNING, "", "every"],
+            "it must be 1 or more",
+        )?;
+        self.demand(
+            themes.len() >= 2,
+            [THEMES, "", "id"],
+            "there must be at least two themes",
+        )?;
+        for (file, length) in [
+            (ROOMS, rooms.len()),
+            (PROPS, props.len()),
+            (TERRAINS, terrains.len()),
+        ] {
+            self.demand(
+                length <= MOST_IN_A_BYTE,
+                [file, "", "id"],
+                "the table has over 255 entries",
+            )?;
+        }
+        for phase in &self.ruleset.phases {
+            let fits = (1..=MOST_IN_A_BYTE).contains(&phase.script.len());
+            self.demand(
+                fits,
+                [PHASES, &phase.id, "script"],
+                "it needs 1 to 255 steps",
+            )?;
+        }
+        Ok(())
+    }
+
+    fn effects(&self) -> Checked {
+        let ruleset = self.ruleset;
+        for boon in &ruleset.boons {
+            self.effects_of(BOONS, &boon.id, &boon.effects)?;
+        }
+        for weapon in &ruleset.weapons {
+            self.effects_of(WEAPONS, &weapon.id, &weapon.effects)?;
+        }
+        for theme in &ruleset.themes {
+            self.effects_of(THEMES, &theme.id, &theme.effects)?;
+        }
+        for hero in &ruleset.heroes {
+            self.demand(
+                hero.health > 0,
+                [HEROES, &hero.id, "health"],
+                "it must be 1 or more",
+            )?;
+            self.effects_of(HEROES, &hero.id, &hero.effects)?;
+        }
+        for skill in &ruleset.skills {
+            let is_near = (0..=FARTHEST).contains(&skill.reach);
+            self.demand(
+                is_near,
+                [SKILLS, &skill.id, "reach"],
+                "it must be from 0 to 12",
+            )?;
+            self.blast(skill.blast, [SKILLS, &skill.id, "blast"])?;
+        }
+        Ok(())
+    }
+
+    fn effects_of(&self, file: &str, id: &str, effects: &[Effect]) -> Checked {
+        let place = [file, id, "effects"];
+        for effect in effects {
+            let (Effect::On(trigger, deed) | Effect::OnIf(trigger, _, deed)) = effect else {
+                continue;
+            };
+            self.demand(
+                !matches!(trigger, Trigger::Every(..=0)),
+                place,
+                "`Every` needs 1 or more",
+            )?;
+            if let Deed::Blast(_, blast) = deed {
+                self.blast(*blast, place)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn blast(&self, blast: Blast, place: [&str; 3]) -> Checked {
+        let is_short = (-FARTHEST..=FARTHEST).contains(&blast.push);
+        self.demand(is_short, place, "a push must be from -12 to 12")
+    }
+
+    fn enemies(&self) -> Checked {
+        let splits = |quirk: &Quirk| matches!(quirk, Quirk::Splits(_));
+        for kind in &self.ruleset.enemies {
+            for quirk in &kind.quirks {
+                let is_endless =
+                    matches!(quirk, Quirk::Splits(part) if part.quirks.iter().any(splits));
+                self.demand(
+                    !is_endless,
+                    [ENEMIES, &kind.id, "quirks"],
+                    "what it splits into must not split",
+                )?;
+            }
+            let has_a_phase = self
+                .ruleset
+                .phases
+                .iter()
+                .any(|phase| phase.belongs_to(kind) && phase.below >= 100);
+            self.demand(
+                !kind.is_boss() || has_a_phase,
+                [ENEMIES, &kind.id, "mind"],
+                "a boss needs a phase that begins at 100",
+            )?;
+        }
+        Ok(())
+    }
+
+    fn ground(&self) -> Checked {
+        for terrain in &self.ruleset.terrains {
+            let place = |field| [TERRAINS, terrain.get().id.as_str(), field];
+            let is_ground = matches!(terrain.tile, Tile::Floor | Tile::Obstacle | Tile::Pit);
+            self.demand(
+                is_ground,
+                place("tile"),
+                "it must be `Floor`, `Obstacle` or `Pit`",
+            )?;
+            let burns_out = terrain.burns == 0 || terrain.lasts > 0 && terrain.lit.is_none();
+            self.demand(
+                burns_out,
+                place("burns"),
+                "what burns needs `lasts`, and no `lit`",
+            )?;
+            let is_flat = terrain.tile == Tile::Floor;
+            self.demand(
+                is_flat || terrain.lasts == 0,
+                place("lasts"),
+                "only `Floor` can pass",
+            )?;
+            let stays_open = terrain
+                .lit
+                .is_none_or(|lit| is_flat && lit.tile == Tile::Floor);
+            self.demand(
+                stays_open,
+                place("lit"),
+                "only `Floor` can be lit, and into `Floor`",
+            )?;
+            if let Some(blast) = terrain.blast {
+                self.blast(blast, place("blast"))?;
+                // A blast that lays another could set it off, and so on for ever.
+                let is_final = blast.lays.is_none_or(|laid| laid.blast.is_none());
+                self.demand(
+                    is_final,
+                    place("blast"),
+                    "it must not lay ground that has a blast",
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    fn fights(&self) -> Checked {
+        let Ruleset {
+            tuning,
+            themes,
+            bands,
+            rooms,
+            heroes,
+            ..
+        } = self.ruleset;
+        self.demand(
+            !heroes.is_empty(),
+            [HEROES, "", "id"],
+            "there must be at least one",
+        )?;
+        let has_choice = themes.len() >= FEWEST_THEMES_TO_CHOOSE_FROM;
+        self.demand(
+            has_choice,
+            [THEMES, "", "id"],
+            "there must be at least four themes",
+        )?;
+        let has_sizes = !tuning.fights.band_sizes.is_empty();
+        self.demand(
+            has_sizes,
+            [TUNING, "", "band_sizes"],
+            "there must be at least one",
+        )?;
+        let has_fights = tuning
+            .sizes
+            .iter()
+            .all(|size| (2..=8).contains(&size.fights));
+        self.demand(
+            has_fights,
+            [TUNING, "", "sizes"],
+            "each needs 2 to 8 fights",
+        )?;
+        let has_commons = rooms
+            .iter()
+            .any(|room| matches!(room.role, Role::Common { weight: 1.. }));
+        self.demand(
+            has_commons,
+            [ROOMS, "", "role"],
+            "there must be a common room",
+        )?;
+        for band in bands {
+            self.demand(
+                !band.members.is_empty(),
+                [BANDS, &band.id, "members"],
+                "it is empty",
+            )?;
+        }
+        Ok(())
+    }
+
+    fn templates(&self) -> Checked {
+        let Ruleset {
+            templates,
+            enemies,
+            themes,
+            ..
+        } = self.ruleset;
+        let lairs = enemies
+            .iter()
+            .filter(|kind| kind.is_boss())
+            .map(Purpose::Lair);
+        for purpose in lairs.chain([Purpose::Fight, Purpose::Quiet, Purpose::Entrance]) {
+            let is_served = templates.iter().any(|template| template.purpose == purpose);
+            let cause = format!("no template has the purpose `{purpose:?}`");
+            self.demand(is_served, [TEMPLATES, "", "purpose"], &cause)?;
+        }
+        for template in templates {
+            for theme in themes {
+                if let Some(cause) = self.template_fault(&template, &theme) {
+                    return Err(self.loader.fault(TEMPLATES, &template.id, "map", cause));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn template_fault(&self, template: &Template, theme: &Theme) -> Option<&'static str> {
+        let (map, bounds) = (&template.map, template.map.bounds());
+        if !TEMPLATE_SIDES.contains(&map.width()) || !TEMPLATE_SIDES.contains(&map.height()) {
+            return Some("each side must be 3 to 7 tiles long");
+        }
+        let glyphs = map.map(|glyph| Glyph::read(*glyph, theme, &self.ruleset.terrains));
+        if glyphs.find(Option::is_none).is_some() {
+            return Some("it has a character that stands for nothing");
+        }
+        let tile = |at: Point, if_it_hurts: Tile| match glyphs[at] {
+            Some(Glyph::Floor) => Tile::Floor,
+            Some(Glyph::Ground(terrain)) if terrain.tile == Tile::Floor && terrain.hurts() => {
+                if_it_hurts
+            }
+            Some(Glyph::Ground(terrain)) => terrain.tile,
+            Some(Glyph::Prop) => Tile::Obstacle,
+            Some(Glyph::Wall) | None => Tile::Wall,
+        };
+        if !is_whole(bounds, |at| tile(at, Tile::Floor))
+            || !is_whole(bounds, |at| tile(at, Tile::Pit))
+        {
+            return Some("all of its floor and furniture must be reachable without harm");
+        }
+        let has_a_threshold = |side| thresholds(bounds, side).any(|at| map[at] == Glyph::FLOOR);
+        (!Dir::ALL.into_iter().all(has_a_threshold))
+            .then_some("each side needs bare floor for a door")
+    }
+}
