@@ -1,8 +1,8 @@
 //! Every position that can be reached from a board, with its distance to the goal.
 
 use crate::layout::Layout;
-use crate::piece::bits;
 use crate::search::Search;
+use crate::special::{Flood, Rules};
 use crate::state_set::StateMap;
 use crate::{Board, Move};
 
@@ -13,7 +13,7 @@ use crate::{Board, Move};
 pub struct Cluster {
     board: Board,
     layout: Layout,
-    /// Nearest to the goal first, if there is one.
+    /// Nearest to the goal first, and last those that cannot reach it.
     states: Vec<u64>,
     /// Where the states at each distance end; empty if the cluster is unsolvable.
     layer_ends: Vec<usize>,
@@ -25,6 +25,9 @@ impl Cluster {
     pub fn explore(board: &Board) -> Self {
         let mut layout = Layout::default();
         layout.load(board);
+        if !board.is_plain() {
+            return Self::explore_special(board, layout);
+        }
         let mut search = Search::default();
         search.flood(&layout, &[layout.start()]);
 
@@ -45,12 +48,28 @@ impl Cluster {
         }
     }
 
+    fn explore_special(board: &Board, layout: Layout) -> Self {
+        let rules = Rules::new(&layout, board);
+        let all = Flood::outwards(&rules);
+        let solvable = all.back(&rules, |state, _| all.visited.contains(state));
+        let mut dead_ends = all.states;
+        dead_ends.retain(|&state| !solvable.visited.contains(state));
+        let layers = solvable.layers().chain([&dead_ends[..]]);
+        Self {
+            board: *board,
+            layout,
+            depths: StateMap::of_layers(all.visited.into(), layers),
+            states: [solvable.states, dead_ends].concat(),
+            layer_ends: solvable.layer_ends,
+        }
+    }
+
     /// The number of positions.
     pub fn size(&self) -> usize {
         self.states.len()
     }
 
-    /// Whether any position is solved. If so, all of them can be.
+    /// Whether any position is solved. If so, all of them can be, unless there is ice or a ratchet.
     pub fn is_solvable(&self) -> bool {
         !self.layer_ends.is_empty()
     }
@@ -70,12 +89,11 @@ impl Cluster {
     /// The least move that brings `board` nearer to the goal, or `None` if it is solved, unsolvable or not in the
     /// cluster.
     pub fn best_move(&self, board: &Board) -> Option<Move> {
-        let state = self.state_of(board)?;
-        let nearer = self.distance_of(state)?.checked_sub(1)?;
-        let next = bits(self.layout.moves(state))
-            .map(|bit| self.layout.after(state, bit.into()))
-            .find(|&next| self.distance_of(next) == Some(nearer))?;
-        Some(self.layout.move_between(state, next))
+        let nearer = self.distance(board)?.checked_sub(1)?;
+        board.moves().find(|&slide| {
+            let mut next = *board;
+            next.apply(slide).is_ok() && self.distance(&next) == Some(nearer)
+        })
     }
 
     /// The greatest distance of any position, or `None` if the cluster is unsolvable.
@@ -110,7 +128,7 @@ impl Cluster {
     fn distance_of(&self, state: u64) -> Option<u32> {
         self.depths
             .get(state)
-            .filter(|_| self.is_solvable())
+            .filter(|&depth| usize::from(depth) < self.layer_ends.len())
             .map(u32::from)
     }
 
@@ -121,7 +139,8 @@ impl Cluster {
     fn state_of(&self, board: &Board) -> Option<u64> {
         let [theirs, ours] =
             [board, &self.board].map(|board| board.pieces().iter().map(|piece| piece.at(0)));
-        if board.wall_mask() != self.board.wall_mask() || !theirs.eq(ours) {
+        let same_rules = board.is_part_of(&self.board) && self.board.is_part_of(board);
+        if board.wall_mask() != self.board.wall_mask() || !theirs.eq(ours) || !same_rules {
             return None;
         }
         self.layout

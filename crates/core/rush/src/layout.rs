@@ -10,6 +10,10 @@ use crate::{Board, CELLS, Move, SIZE};
 
 const PLACEMENTS: usize = u64::BITS as usize;
 
+/// With no more pieces than this, a layout depends only on the walls and on what each lane holds.
+#[cfg(not(target_family = "wasm"))]
+pub(crate) const MOST_PIECES_UNPINNED: u8 = 16;
+
 /// What the search needs to know about a move that ends on one placement.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Placement {
@@ -28,6 +32,8 @@ pub(crate) struct Layout {
     placements: [Placement; PLACEMENTS],
     /// The piece and offset of each placement.
     positions: [(u8, u8); PLACEMENTS],
+    /// For each cell, the placements that cover it.
+    covering: [u64; CELLS as usize],
     /// Every placement but the lowest of each field.
     above_lowest: u64,
     /// Every placement but the highest of each field.
@@ -42,6 +48,7 @@ impl Default for Layout {
             overlaps: Box::new([[0; 256]; 8]),
             placements: [Placement::default(); PLACEMENTS],
             positions: [(0, 0); PLACEMENTS],
+            covering: [0; CELLS as usize],
             above_lowest: 0,
             below_highest: 0,
             goal: 0,
@@ -84,6 +91,7 @@ impl Layout {
         for (bit, placement) in self.placements[..count].iter_mut().enumerate() {
             overlaps[bit] &= !placement.field;
         }
+        self.covering = covering;
         self.note_long_slides(board, &overlaps[..count]);
         self.tabulate(&overlaps[..count]);
     }
@@ -118,9 +126,16 @@ impl Layout {
         }
     }
 
-    /// Every legal move from `state`: each piece floods outwards through the placements that nothing overlaps.
+    /// Every legal move from `state`.
     #[inline]
     pub fn moves(&self, state: u64) -> u64 {
+        let (forwards, backwards) = self.slides(state);
+        forwards | backwards
+    }
+
+    /// The moves forwards, and those backwards: each piece floods outwards through the placements that nothing overlaps.
+    #[inline]
+    pub fn slides(&self, state: u64) -> (u64, u64) {
         let bytes = self.overlaps.iter().zip(state.to_le_bytes());
         let free = !bytes.fold(0, |blocked, (table, byte)| {
             blocked | table[usize::from(byte)]
@@ -135,7 +150,12 @@ impl Layout {
         let mut backwards = (state >> 1) & open;
         backwards |= (backwards >> 1) & open;
         backwards |= (backwards >> 2) & open & (open >> 1);
-        forwards | backwards
+        (forwards, backwards)
+    }
+
+    /// The placements that cover a cell.
+    pub fn covering(&self, cell: u8) -> u64 {
+        self.covering[usize::from(cell)]
     }
 
     #[inline]
@@ -157,6 +177,11 @@ impl Layout {
                 u64::from(lower_will_do) << upper | u64::from(upper_is_better) << (upper - 1);
         }
         !dominated | self.goal
+    }
+
+    /// The field of the primary piece.
+    pub fn primary(&self) -> u64 {
+        self.placements[0].field
     }
 
     /// The state of the loaded board.

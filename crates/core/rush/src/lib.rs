@@ -27,6 +27,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! A board may also have special pieces, each of one [`Kind`], and plates. They are written after its cells, and
+//! everything above obeys them.
+//!
+//! ```
+//! let board: rush::Board = "oooooo ooBCoo AABCoo oooooo oooooo oooooo yoke=BC".parse()?;
+//! let mut solver = rush::Solver::new();
+//! assert_eq!(solver.fewest_moves(&board), Some(2));
+//! assert_eq!(solver.fewest_moves(&board.plain()), Some(3));
+//! # Ok::<(), rush::BoardError>(())
+//! ```
+//!
 //! Results are the same on every target, WebAssembly included.
 
 #![warn(missing_docs)]
@@ -37,6 +48,7 @@ mod board;
 mod cluster;
 #[cfg(not(target_family = "wasm"))]
 pub mod generate;
+mod kind;
 mod layout;
 mod library;
 mod notation;
@@ -45,15 +57,18 @@ mod piece;
 mod reader;
 mod search;
 mod solver;
+mod special;
 mod state_set;
+mod words;
 
 pub use board::{Board, IllegalMove, Move};
 pub use cluster::Cluster;
+pub use kind::{Direction, Excerpt, Kind, Special, SpecialError};
 pub use library::{Filter, Library, LibraryError, Puzzle};
 pub use notation::BoardError;
 pub use pattern::{Pattern, Tag, UnknownTag};
 pub use piece::{Axis, Piece};
-pub use reader::{LineError, LineFault, Reader};
+pub use reader::{Doubt, LineError, LineFault, ReadError, Reader, read_one};
 pub use solver::Solver;
 
 /// Cells along a side of the board.

@@ -4,11 +4,13 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use crate::piece::{Axis, Piece, bits};
-use crate::{Board, CELLS, SIZE};
+use crate::{Board, CELLS, SIZE, SpecialError, words};
 
 const EMPTY: char = 'o';
 const WALL: char = 'x';
-pub(crate) const BYTE_ORDER_MARK: char = '\u{feff}';
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
+pub(crate) type Cells = [char; CELLS as usize];
 
 /// Why some text is not a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,45 +42,63 @@ pub enum BoardError {
     /// `A` is upright, too long or on another row.
     #[error("the primary piece A must be 2 cells long and lie along the third row")]
     MisplacedPrimary,
+    /// The pieces with these letters could each be the primary one.
+    #[error(
+        "either {0} or {1} could be the primary piece: call the one that must get out A, and the other neither X nor R"
+    )]
+    TwoPrimaries(char, char),
+    /// The words after the cells are at fault.
+    #[error(transparent)]
+    Special(#[from] SpecialError),
 }
 
 impl FromStr for Board {
     type Err = BoardError;
 
-    /// Reads 36 cells. White space between them is ignored, so a grid of six lines reads too.
+    /// Reads 36 cells, and any words after them. White space between cells is ignored, so a grid of six lines reads
+    /// too. A [`Reader`](crate::Reader) takes other notations as well.
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        let mut walls = 0;
-        let mut cells_by_letter = [0_u64; 26];
-        for (cell, symbol) in read_cells(text)?.into_iter().enumerate() {
-            match symbol {
-                EMPTY | '.' => {}
-                WALL => walls |= 1 << cell,
-                'A'..='Z' | 'a'..='z' => {
-                    cells_by_letter[usize::from(symbol.to_ascii_uppercase() as u8 - b'A')] |=
-                        1 << cell;
-                }
-                _ => return Err(BoardError::UnknownCharacter(symbol)),
-            }
-        }
-        if cells_by_letter[0] == 0 {
-            return Err(BoardError::MissingPrimary);
-        }
-
-        let mut board = Board::assemble(walls, []);
-        let mut letters = 0;
-        for (letter, cells) in (0..).zip(cells_by_letter).filter(|&(_, cells)| cells != 0) {
-            board.push(piece_from_cells(char::from(b'A' + letter), cells)?);
-            letters |= 1 << letter;
-        }
-        let primary = board.pieces()[0];
-        if primary.length != 2 || !primary.lies_along_exit_row() {
-            return Err(BoardError::MisplacedPrimary);
-        }
-        Ok(board.with_letters(letters))
+        let (cells, words) = words::split(text);
+        let board = assemble(&read_cells(cells)?, 'A')?;
+        Ok(words::read(board, words, 'A')?)
     }
 }
 
-fn read_cells(text: &str) -> Result<[char; CELLS as usize], BoardError> {
+/// The board on which the piece lettered `primary` must get out. It exchanges letters with `A`.
+pub(crate) fn assemble(cells: &Cells, primary: char) -> Result<Board, BoardError> {
+    let mut walls = 0;
+    let mut pieces: [(char, u64); 26] =
+        std::array::from_fn(|index| (char::from(b'A' + index as u8), 0));
+    let index_of = |letter: char| usize::from(letter.to_ascii_uppercase() as u8 - b'A');
+    for (cell, &symbol) in cells.iter().enumerate() {
+        match symbol {
+            EMPTY | '.' => {}
+            WALL => walls |= 1 << cell,
+            'A'..='Z' | 'a'..='z' => pieces[index_of(symbol)].1 |= 1 << cell,
+            _ => return Err(BoardError::UnknownCharacter(symbol)),
+        }
+    }
+    pieces.swap(0, index_of(primary));
+    if pieces[0].1 == 0 {
+        return Err(BoardError::MissingPrimary);
+    }
+
+    let mut board = Board::assemble(walls, []);
+    let mut letters = 0;
+    for (index, (letter, cells)) in pieces.into_iter().enumerate() {
+        if cells != 0 {
+            board.push(piece_from_cells(letter, cells)?);
+            letters |= 1 << index;
+        }
+    }
+    let primary = board.pieces()[0];
+    if primary.length != 2 || !primary.lies_along_exit_row() {
+        return Err(BoardError::MisplacedPrimary);
+    }
+    Ok(board.with_letters(letters))
+}
+
+pub(crate) fn read_cells(text: &str) -> Result<Cells, BoardError> {
     let mut cells = [EMPTY; CELLS as usize];
     let mut length = 0;
     for symbol in text
@@ -157,6 +177,9 @@ impl fmt::Display for Board {
             }
             row.iter()
                 .try_for_each(|&symbol| formatter.write_char(symbol))?;
+        }
+        if !self.is_plain() {
+            write!(formatter, " {}", self.words())?;
         }
         Ok(())
     }

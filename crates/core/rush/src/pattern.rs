@@ -75,7 +75,7 @@ impl fmt::Display for Tag {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Pattern {
     /// How many pieces deep the way out is blocked: 0 if it is clear, 1 if every blocker can slide off it at once, 2
-    /// if one must wait for a piece that can, and so on. Each piece takes its easier direction.
+    /// if one must wait for a piece that can, and so on. Each piece takes its easier direction, as if it were plain.
     pub chain: u8,
     /// See [`Tag::TwoBlockers`].
     pub two_blockers: bool,

@@ -87,9 +87,11 @@ impl Piece {
         self.row() * SIZE + self.column()
     }
 
+    #[inline]
     pub(crate) const fn mask(self) -> u64 {
-        let shape = self.axis.lane_mask(0) & ((1 << (self.length * self.axis.stride())) - 1);
-        shape << self.first_cell()
+        let stride = self.axis.stride();
+        let shape = self.axis.lane_mask(0) & ((1 << (self.length * stride)) - 1);
+        shape << (self.offset * stride + self.lane * (SIZE + 1 - stride))
     }
 
     pub(crate) const fn at(self, offset: u8) -> Self {

@@ -35,13 +35,24 @@ pub(crate) struct Search {
 impl Search {
     /// Begins again, with `sources` as the first layer.
     pub fn start(&mut self, sources: &[u64]) {
-        self.visited.rebuild(sources, sources.len() + MOST_MOVES);
+        self.start_with_room(sources, sources.len());
+    }
+
+    fn start_with_room(&mut self, sources: &[u64], room: usize) {
+        self.visited.rebuild(sources, room + MOST_MOVES);
         self.grow_buffers();
         self.len = sources.len();
         self.states[..self.len].copy_from_slice(sources);
         self.asleep[..self.len].fill(0);
         self.layer_starts.clear();
         self.layer_starts.push(0);
+    }
+
+    /// Begins again, with `sources` whose moves in `inner` lead only to each other.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn start_closed(&mut self, sources: &[u64], inner: u64) {
+        self.start_with_room(sources, sources.len() * 5);
+        self.asleep[..self.len].fill(inner);
     }
 
     /// Finds the moves of the newest layer, among those that `allowed` gives for each state. It stops at the first
@@ -121,6 +132,11 @@ impl Search {
     pub fn flood(&mut self, layout: &Layout, sources: &[u64]) {
         self.start(sources);
         while self.spread(layout) {}
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    pub fn has_found(&self, state: u64) -> bool {
+        self.visited.contains(state)
     }
 
     /// The number of moves from the first layer to the newest.

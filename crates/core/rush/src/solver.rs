@@ -3,15 +3,18 @@
 use crate::layout::Layout;
 use crate::piece::bits;
 use crate::search::Search;
-use crate::{Board, Move};
+use crate::special::{self, Rules, SpecialSearch};
+use crate::{Board, CELLS, Kind, Move};
 
 /// Finds shortest solutions. Keep one and reuse it: it allocates only when a board is its hardest so far.
 ///
-/// Of several shortest solutions it always gives the same one, whatever the target and whatever it solved before.
+/// Of several shortest solutions it always gives the same one, whatever the target and whatever it solved before. On a
+/// special board, that is the least in the order of [`Move`]s.
 #[derive(Clone, Default)]
 pub struct Solver {
     layout: Layout,
     search: Search,
+    special: SpecialSearch,
 }
 
 /// A kind of move that a search does without.
@@ -29,9 +32,12 @@ impl Solver {
         Self::default()
     }
 
-    /// A shortest solution, or `None` if there is none. It ends with the primary piece's slide to the exit, and is
-    /// empty for a solved board.
+    /// A shortest solution, or `None` if there is none. It is empty for a solved board, and unless there are plates it
+    /// ends with the primary piece's slide to the exit.
     pub fn solve(&mut self, board: &Board) -> Option<Vec<Move>> {
+        if !board.is_plain() {
+            return self.solve_special(board, u32::MAX);
+        }
         if board.is_solved() {
             return Some(Vec::new());
         }
@@ -55,6 +61,9 @@ impl Solver {
 
     /// The length of a shortest solution, if that is at most `limit`. The search goes no deeper.
     pub fn fewest_moves_within(&mut self, board: &Board, limit: u32) -> Option<u32> {
+        if !board.is_plain() {
+            return Some(self.solve_special(board, limit)?.len() as u32);
+        }
         if board.is_solved() {
             return Some(0);
         }
@@ -65,6 +74,49 @@ impl Solver {
     /// The first move of [`Self::solve`], or `None` if the board is solved or cannot be.
     pub fn best_move(&mut self, board: &Board) -> Option<Move> {
         self.solve(board)?.first().copied()
+    }
+
+    /// The least of the shortest solutions that pass a position in which `cell` is
+    /// [uncovered](Board::is_uncovered). The first and last positions count. The primary piece leaves as soon as there
+    /// is an [exit move](Board::exit_move), so the detour must come before that.
+    pub fn solve_uncovering(&mut self, board: &Board, cell: u8) -> Option<Vec<Move>> {
+        if cell >= CELLS || board.wall_mask() >> cell & 1 == 1 {
+            return None;
+        }
+        self.layout.load(board);
+        let (rules, covering) = (Rules::new(&self.layout, board), self.layout.covering(cell));
+        self.special.solve(&rules, covering, u32::MAX, |_| u64::MAX)
+    }
+
+    /// The length of [`Self::solve_uncovering`] for each cell, if that is at most `limit`.
+    pub fn uncovering_lengths(
+        &mut self,
+        board: &Board,
+        limit: u32,
+    ) -> [Option<u32>; CELLS as usize] {
+        self.layout.load(board);
+        let mut lengths = special::uncovering_lengths(&Rules::new(&self.layout, board), limit);
+        for wall in bits(board.wall_mask()) {
+            lengths[usize::from(wall)] = None;
+        }
+        lengths
+    }
+
+    /// Whether a solvable special board needs another number of moves when any one special piece, yoke or plate is
+    /// made plain, when any one rule is dropped, and when all are.
+    pub fn specials_matter(&mut self, board: &Board) -> bool {
+        let Some(moves) = self.fewest_moves(board) else {
+            return false;
+        };
+        let special_pieces =
+            (0..board.block_count()).filter(|&piece| board.kind(piece) != Kind::Plain);
+        let mut plainer = vec![board.plain()];
+        plainer.extend(board.specials().map(|special| board.without(special)));
+        plainer.extend(special_pieces.map(|piece| board.with_plain(piece)));
+        plainer.extend(board.plates().map(|cell| board.without_plate(cell)));
+        plainer.sort_unstable();
+        plainer.dedup();
+        (plainer.iter()).all(|plainer| self.fewest_moves_within(plainer, moves) != Some(moves))
     }
 
     /// Whether an unsolved board can be solved within `limit` moves in spite of `ban`.
@@ -79,7 +131,18 @@ impl Solver {
                 unmoved.fold(0, |fields, bit| fields | layout.placement(bit.into()).field)
             }
         };
-        find_clear_way(&mut self.search, layout, limit, allowed).is_some()
+        if board.is_plain() {
+            find_clear_way(&mut self.search, layout, limit, allowed).is_some()
+        } else {
+            let rules = Rules::new(layout, board);
+            self.special.solve(&rules, 0, limit, allowed).is_some()
+        }
+    }
+
+    fn solve_special(&mut self, board: &Board, limit: u32) -> Option<Vec<Move>> {
+        self.layout.load(board);
+        let rules = Rules::new(&self.layout, board);
+        self.special.solve(&rules, 0, limit, |_| u64::MAX)
     }
 
     fn clear_way(&mut self, board: &Board, limit: u32) -> Option<u64> {

@@ -37,6 +37,11 @@ impl StateSet {
     }
 
     #[inline]
+    pub fn contains(&self, state: u64) -> bool {
+        self.slots[self.slot(state)] == state
+    }
+
+    #[inline]
     fn slot(&self, state: u64) -> usize {
         let mut slot = (state.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> self.shift) as usize;
         // One test for "vacant or the same": all states have equally many bits, so none is a subset of another.
@@ -50,6 +55,49 @@ impl StateSet {
         self.slots.clear();
         self.slots.resize(slots, VACANT);
         self.shift = u64::BITS - slots.trailing_zeros();
+    }
+}
+
+/// A set that makes its own room. It must be cleared before its first use.
+#[derive(Clone, Default)]
+pub(crate) struct GrowingSet {
+    set: StateSet,
+    len: usize,
+}
+
+impl GrowingSet {
+    pub fn clear(&mut self) {
+        self.set.reset(FIRST_SLOTS);
+        self.len = 0;
+    }
+
+    /// Adds a state, and says whether it is new.
+    #[inline]
+    pub fn insert(&mut self, state: u64) -> bool {
+        if self.len == self.set.capacity() {
+            self.grow();
+        }
+        let is_new = self.set.insert(state);
+        self.len += usize::from(is_new);
+        is_new
+    }
+
+    #[inline]
+    pub fn contains(&self, state: u64) -> bool {
+        self.set.contains(state)
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        let mut states = self.set.slots.clone();
+        states.retain(|&state| state != VACANT);
+        self.set.rebuild(&states, self.len * 4);
+    }
+}
+
+impl From<GrowingSet> for StateSet {
+    fn from(growing: GrowingSet) -> Self {
+        growing.set
     }
 }
 

@@ -27,14 +27,17 @@ pub enum Flaw {
     /// A piece or a wall makes no difference to it.
     #[error("it is not minimal")]
     NotMinimal,
+    /// One of its special pieces or plates makes no difference to it.
+    #[error("a special stone or a plate makes no difference to it")]
+    IdleSpecial,
 }
 
 /// How much [`audit`] proves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rigour {
-    /// Lengths and tags are right, and no board is repeated.
+    /// Lengths and tags are right, special rules matter, and no board is repeated.
     Labels,
-    /// Also, each board is minimal and the hardest of its cluster, so that no two share a cluster.
+    /// Also, each board is the hardest of its cluster, so that no two share a cluster, and each plain one is minimal.
     Clusters,
 }
 
@@ -65,11 +68,13 @@ fn check(solver: &mut Solver, listed: &Puzzle, rigour: Rigour) -> Result<(), Fla
         Err(Flaw::Length(found.moves))
     } else if found.pattern != listed.pattern {
         Err(Flaw::Tags(found.pattern))
+    } else if !board.is_plain() && !solver.specials_matter(&board) {
+        Err(Flaw::IdleSpecial)
     } else if rigour == Rigour::Labels {
         Ok(())
     } else if Cluster::explore(&board).hardest() != Some(board) {
         Err(Flaw::NotHardest)
-    } else if without_a_spare_part(solver, &board, 0).is_some() {
+    } else if board.is_plain() && without_a_spare_part(solver, &board, 0).is_some() {
         Err(Flaw::NotMinimal)
     } else {
         Ok(())

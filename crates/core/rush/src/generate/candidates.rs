@@ -4,15 +4,24 @@
 //! first. Each cell that a row's piece could slide into must then be covered by a wall or a column's piece, and each
 //! column's piece must rest under something: two tests on bitboards, which cut off most of the tree.
 
+use std::collections::BTreeSet;
+
 use crate::piece::{ALL_CELLS, Axis, Piece, bits};
 use crate::{Board, EXIT_ROW, SIZE};
 
 /// One way to fill a lane.
+#[derive(Clone)]
 struct Filling {
     pieces: Vec<Piece>,
     cells: u64,
     /// The cells that others must cover, or one of these pieces could slide left or up.
     stops: u64,
+}
+
+impl Filling {
+    fn lengths(&self) -> Vec<u8> {
+        self.pieces.iter().map(|piece| piece.length).collect()
+    }
 }
 
 /// A square of cells that includes the exit. A smaller board is a 6×6 one with walls all around that square.
@@ -32,6 +41,13 @@ pub(super) struct Shard {
 }
 
 impl Shard {
+    /// All the candidates without walls.
+    pub const WHOLE: Self = Self {
+        walls: 0,
+        index: 0,
+        of: 1,
+    };
+
     /// The shard to take at `turn`; `of` turns take each once, if `of` is prime. The lowest-numbered shards have nearly
     /// empty rows, and so far more candidates and few puzzles: a sample must not start with them.
     pub fn scattered(walls: u8, turn: u32, of: u32) -> Self {
@@ -72,6 +88,28 @@ impl Square {
         }
     }
 
+    /// The number of ways to say which pieces each row holds, in which order.
+    pub fn stocks(&self) -> usize {
+        self.rows.iter().map(|ways| stocks_of(ways).len()).product()
+    }
+
+    /// The square whose rows hold one such stock, and whose primary piece is held at the exit.
+    pub fn solved_with(&self, mut stock: usize) -> Self {
+        let mut rows = self.rows.clone();
+        for ways in &mut rows {
+            let stocks = stocks_of(ways);
+            ways.retain(|way| way.lengths() == stocks[stock % stocks.len()]);
+            stock /= stocks.len();
+        }
+        rows[0].retain(|way| way.pieces[0].offset + way.pieces[0].length == SIZE);
+        rows[0][0].stops = 0;
+        Self {
+            frame: self.frame,
+            rows,
+            columns: self.columns.clone(),
+        }
+    }
+
     /// Visits the candidates of one shard: those whose arrangement of rows has a number congruent to its index.
     pub fn visit(&self, shard: Shard, visitor: &mut impl FnMut(&Board)) {
         let arrangements: usize = self.rows.iter().map(Vec::len).product();
@@ -97,6 +135,11 @@ impl Square {
             walk.place_walls(shard.walls, sites, rows.occupied_mask());
         }
     }
+}
+
+fn stocks_of(ways: &[Filling]) -> Vec<Vec<u8>> {
+    let distinct: BTreeSet<Vec<u8>> = ways.iter().map(Filling::lengths).collect();
+    distinct.into_iter().collect()
 }
 
 /// Whether the enumeration leaves the board out, for a row full of its pieces and walls or a column full of its pieces.

@@ -6,13 +6,15 @@ use rayon::prelude::*;
 
 use super::candidates::{Shard, Square};
 use super::judge::{Judge, Verdict};
+use super::sieve::Sieve;
 use super::store::{Harvest, Store};
-use super::{GenerateError, Progress, SIZES};
+use super::{Find, GenerateError, Progress, SIZES};
 use crate::SIZE;
 
 /// How many shards the 6×6 boards with 0, 1 and 2 walls are cut into. Primes, so that each shard is an even sample.
 pub(super) const SHARDS_BY_WALLS: [u32; 3] = [4_093, 16_381, 65_521];
 const SHARDS_OF_SMALL_BOARDS: u32 = 31;
+const STOCKS_PER_TASK: usize = 16;
 
 /// What there is among the boards of one size.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -37,19 +39,58 @@ impl Census {
         self.candidates += harvest.candidates;
         self.clusters += harvest.clusters;
         self.solvable += harvest.solvable;
-        for length in harvest
-            .finds
-            .iter()
-            .filter_map(|find| (find.moves as usize).checked_sub(1))
-        {
-            self.by_length
-                .resize(self.by_length.len().max(length + 1), 0);
-            self.by_length[length] += 1;
-        }
+        add_lengths(
+            &mut self.by_length,
+            harvest.finds.iter().map(|find| find.moves),
+        );
     }
 }
 
-/// Counts the interesting puzzles without walls on a board of `size` by `size` cells.
+fn add_lengths(by_length: &mut Vec<u64>, lengths: impl Iterator<Item = u32>) {
+    for index in lengths.filter_map(|moves| (moves as usize).checked_sub(1)) {
+        by_length.resize(by_length.len().max(index + 1), 0);
+        by_length[index] += 1;
+    }
+}
+
+/// What [`count`] gives as [`Census::by_length`], several times as fast: it leaves most clusters unexplored.
+///
+/// # Errors
+/// The size is not among [`SIZES`], or the store fails.
+pub fn count_interesting(
+    size: u8,
+    store: &Store,
+    progress: Progress,
+) -> Result<Vec<u64>, GenerateError> {
+    if !SIZES.contains(&size) {
+        return Err(GenerateError::UnsupportedSize(size));
+    }
+    let square = Square::new(size);
+    let stocks = square.stocks();
+    let tally = Tally::new(stocks as u64, progress);
+    let run = |sieve: &mut Sieve, stock: usize| {
+        let sift = || Harvest {
+            finds: sieve.sift(&square.solved_with(stock)),
+            ..Harvest::default()
+        };
+        let harvest = store.recall_or(&format!("size{size}-rows{stock}of{stocks}"), sift)?;
+        tally.count_one();
+        Ok(harvest
+            .finds
+            .iter()
+            .map(|Find { moves, .. }| *moves)
+            .collect())
+    };
+    let shards = (0..stocks).into_par_iter().with_max_len(STOCKS_PER_TASK);
+    let lengths: Vec<Vec<u32>> = shards
+        .map_init(Sieve::default, run)
+        .collect::<Result<_, GenerateError>>()?;
+    let mut by_length = Vec::new();
+    add_lengths(&mut by_length, lengths.into_iter().flatten());
+    Ok(by_length)
+}
+
+/// Counts the clusters and the interesting puzzles without walls on a board of `size` by `size` cells.
 ///
 /// # Errors
 /// The size is not among [`SIZES`], or the store fails.

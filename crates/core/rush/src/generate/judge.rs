@@ -66,6 +66,12 @@ impl Judge {
         }
     }
 
+    /// Whether a plain board's cluster has no more than `most_states`.
+    pub fn has_at_most(&mut self, board: &Board, most_states: usize) -> bool {
+        self.layout.load(board);
+        self.flood_while(|search| search.states().len() <= most_states)
+    }
+
     /// Explores the loaded cluster while `carry_on` holds, and says whether it got to the end.
     fn flood_while(&mut self, carry_on: impl Fn(&Search) -> bool) -> bool {
         self.search.start(&[self.layout.start()]);
@@ -102,9 +108,21 @@ pub(super) fn without_a_spare_part(
     frame: u64,
 ) -> Option<Board> {
     let solution = solver.solve(board)?;
-    let fewer = (solution.len() as u32).checked_sub(1);
+    let (moves, moved) = (solution.len() as u32, moved_pieces(&solution));
+    with_a_part_spared(solver, board, moves, moved, frame)
+}
+
+/// The same, given the length of a shortest solution and a bit for each piece that it moves.
+pub(super) fn with_a_part_spared(
+    solver: &mut Solver,
+    board: &Board,
+    moves: u32,
+    moved: u32,
+    frame: u64,
+) -> Option<Board> {
+    let fewer = moves.checked_sub(1);
     // Taking away a piece that a shortest solution moves always saves a move.
-    let mut simpler = less_one_part(board, moved_pieces(&solution), frame);
+    let mut simpler = less_one_part(board, moved, frame);
     simpler.find(|simpler| {
         fewer
             .and_then(|limit| solver.fewest_moves_within(simpler, limit))
@@ -118,16 +136,11 @@ pub(super) fn less_one_part(
     kept_pieces: u32,
     kept_walls: u64,
 ) -> impl Iterator<Item = Board> {
-    let (walls, pieces) = (board.wall_mask(), board.pieces());
-    let less_a_wall = bits(walls & !kept_walls)
-        .map(move |cell| Board::assemble(walls ^ 1 << cell, pieces.iter().copied()));
-    let less_a_piece = (1..pieces.len())
-        .filter(move |index| kept_pieces >> index & 1 == 0)
-        .map(move |index| {
-            Board::assemble(
-                walls,
-                pieces[..index].iter().chain(&pieces[index + 1..]).copied(),
-            )
-        });
+    let walls = board.wall_mask();
+    let less_a_wall =
+        bits(walls & !kept_walls).map(move |cell| board.with_walls(walls ^ 1 << cell));
+    let less_a_piece = (1..board.block_count())
+        .filter(move |piece| kept_pieces >> piece & 1 == 0)
+        .filter_map(|piece| board.lifted(piece));
     less_a_wall.chain(less_a_piece)
 }

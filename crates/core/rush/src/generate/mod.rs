@@ -11,11 +11,15 @@ mod census;
 mod collection;
 mod judge;
 mod mutation;
+mod relevance;
+mod sieve;
+mod special;
 mod store;
 
 pub use audit::{Flaw, Rigour, audit};
 pub use build::{Built, Plan, build};
-pub use census::{Census, count};
+pub use census::{Census, count, count_interesting};
+pub use special::{SpecialPlan, build_special};
 pub use store::Store;
 
 use std::io;

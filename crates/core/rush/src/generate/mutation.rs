@@ -52,7 +52,7 @@ pub(super) fn mutate(mut board: Board, dice: &mut Dice) -> Option<Board> {
         let gaps = ALL_CELLS & !board.occupied_mask();
         if board.wall_count() < MOST_WALLS && dice.below(5) == 0 {
             let wall = 1 << dice.choose(bits(gaps & !board.way_out()))?;
-            board = Board::assemble(board.wall_mask() | wall, board.pieces().iter().copied());
+            board = board.with_walls(board.wall_mask() | wall);
         } else {
             board.push(dice.choose(pieces_within(gaps))?);
         }

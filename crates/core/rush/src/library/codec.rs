@@ -2,9 +2,10 @@
 //!
 //! The cells are read in order. At each one that is not yet covered, a few things could start, given the room and what
 //! is left of the board's [`Stock`]. Which of them does is one digit of a mixed-radix number, lowest digit first.
+//! Special pieces and plates follow as further digits: which of the possible ones to add, and whether another follows.
 
 use crate::piece::{ALL_CELLS, Axis, Piece};
-use crate::{Board, CELLS, EXIT_ROW, SIZE};
+use crate::{Board, CELLS, EXIT_ROW, SIZE, Special};
 
 /// What a board is made of. The index holds it, so the code need not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,6 +37,20 @@ impl Stock {
 
     pub fn filled(self) -> u8 {
         self.walls + 2 * (1 + self.short) + 3 * self.long
+    }
+}
+
+/// A board's special rules, a bit for each. The index holds these too.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Specials(pub u8);
+
+impl Specials {
+    pub fn of(board: &Board) -> Self {
+        Self(board.specials().map(|special| 1 << special as u8).sum())
+    }
+
+    pub fn has(self, special: Special) -> bool {
+        self.0 >> special as u8 & 1 == 1
     }
 }
 
@@ -116,14 +131,14 @@ impl Filling {
 /// The offsets that the primary piece of an unsolved board can have.
 const PRIMARY_OFFSETS: u64 = SIZE as u64 - 2;
 
-/// The code of an unsolved board with no second piece along the exit row.
+/// The code of a board whose primary piece is short of the exit, with no second piece along that row.
 pub(super) fn encode(board: &Board) -> Option<u64> {
-    if board.is_solved() {
+    let primary_offset = board.pieces()[0].offset;
+    if u64::from(primary_offset) >= PRIMARY_OFFSETS {
         return None;
     }
-    let primary_offset = board.pieces()[0].offset;
     let mut filling = Filling::new(Stock::of(board), primary_offset);
-    let (mut code, mut place) = (u128::from(primary_offset), u128::from(PRIMARY_OFFSETS));
+    let mut digits = vec![(usize::from(primary_offset), PRIMARY_OFFSETS as usize)];
     while let Some(cell) = filling.next_cell() {
         let content = match board
             .pieces()
@@ -134,15 +149,38 @@ pub(super) fn encode(board: &Board) -> Option<u64> {
             None if board.wall_mask() >> cell & 1 == 1 => Content::Wall,
             None => Content::Gap,
         };
-        code += place * filling.choices(cell).position(|choice| choice == content)? as u128;
-        place *= filling.choices(cell).count() as u128;
+        let choice = filling.choices(cell).position(|choice| choice == content)?;
+        digits.push((choice, filling.choices(cell).count()));
         filling.put(cell, content);
     }
-    code.try_into().ok()
+    digits.extend(special_digits(&board.relabelled()));
+    digits
+        .iter()
+        .rev()
+        .try_fold(0_u64, |code, &(digit, radix)| {
+            code.checked_mul(radix as u64)?.checked_add(digit as u64)
+        })
+}
+
+/// The digits, each with its radix, that add a board's special pieces and plates to its plain self.
+fn special_digits(whole: &Board) -> Vec<(usize, usize)> {
+    let mut digits = Vec::new();
+    let mut board = whole.plain();
+    for special in whole.specials() {
+        let mut additions = board.additions(special);
+        while let Some(choice) = additions.iter().position(|added| added.is_part_of(whole)) {
+            digits.push((choice, additions.len()));
+            board = additions[choice];
+            additions = board.additions(special);
+            let more = additions.iter().any(|added| added.is_part_of(whole));
+            digits.push((more.into(), 2));
+        }
+    }
+    digits
 }
 
 /// The board with this code. A number that is no board's code still gives a valid board.
-pub(super) fn decode(stock: Stock, mut code: u64) -> Board {
+pub(super) fn decode(stock: Stock, specials: Specials, mut code: u64) -> Board {
     let mut filling = Filling::new(stock, (code % PRIMARY_OFFSETS) as u8);
     code /= PRIMARY_OFFSETS;
     while let Some(cell) = filling.next_cell() {
@@ -154,5 +192,16 @@ pub(super) fn decode(stock: Stock, mut code: u64) -> Board {
         filling.put(cell, content);
         code /= radix;
     }
-    Board::assemble(filling.walls, filling.placed.pieces().iter().copied())
+    let mut board = filling.placed.with_walls(filling.walls);
+    for special in Special::ALL {
+        let mut more = specials.has(special);
+        while more {
+            let additions = board.additions(special);
+            let radix = (additions.len() as u64).max(1);
+            board = *additions.get((code % radix) as usize).unwrap_or(&board);
+            more = code / radix % 2 == 1;
+            code /= radix * 2;
+        }
+    }
+    board
 }

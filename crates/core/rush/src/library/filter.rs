@@ -6,7 +6,7 @@
 use std::ops::{Bound, RangeBounds, RangeInclusive};
 
 use super::format::Label;
-use crate::Tag;
+use crate::{Special, Tag};
 
 /// How many bits the index has for all properties together.
 pub(super) const TRAIT_BITS: u8 = 96;
@@ -42,12 +42,26 @@ const WALLS: Property = Property {
 };
 const BLOCKS: Property = Property::after(&WALLS, 2..=17);
 const FILLED: Property = Property::after(&BLOCKS, 4..=35);
-const CHAIN: Property = Property::after(&FILLED, 1..=31);
+const CHAIN: Property = Property::after(&FILLED, 0..=30);
 const TWO_BLOCKERS: Property = Property::after(&CHAIN, 0..=1);
 const BACK_UP: Property = Property::after(&TWO_BLOCKERS, 0..=1);
 const MOVE_TWICE: Property = Property::after(&BACK_UP, 0..=1);
+const ICE: Property = Property::after(&MOVE_TWICE, 0..=1);
+const RATCHET: Property = Property::after(&ICE, 0..=1);
+const YOKE: Property = Property::after(&RATCHET, 0..=1);
+const PLATE: Property = Property::after(&YOKE, 0..=1);
 
-fn properties(label: Label) -> [(Property, u8); 7] {
+const fn property_of(special: Special) -> Property {
+    match special {
+        Special::Ice => ICE,
+        Special::Ratchet => RATCHET,
+        Special::Yoke => YOKE,
+        Special::Plate => PLATE,
+    }
+}
+
+fn properties(label: Label) -> [(Property, u8); 11] {
+    let rule = |special| (property_of(special), label.specials.has(special).into());
     [
         (WALLS, label.stock.walls),
         (BLOCKS, label.stock.blocks()),
@@ -56,6 +70,10 @@ fn properties(label: Label) -> [(Property, u8); 7] {
         (TWO_BLOCKERS, label.pattern.two_blockers.into()),
         (BACK_UP, label.pattern.back_up.into()),
         (MOVE_TWICE, label.pattern.move_twice.into()),
+        rule(Special::Ice),
+        rule(Special::Ratchet),
+        rule(Special::Yoke),
+        rule(Special::Plate),
     ]
 }
 
@@ -151,6 +169,24 @@ impl Filter {
     /// The puzzle lacks `tag`.
     pub fn without(self, tag: Tag) -> Self {
         self.tagged(tag, false)
+    }
+
+    /// The board has a special rule, as only those of [`Library::special`](crate::Library::special) do.
+    pub fn with_special(self, special: Special) -> Self {
+        self.require(&property_of(special), |value| value == 1)
+    }
+
+    /// The board lacks a special rule.
+    pub fn without_special(self, special: Special) -> Self {
+        self.require(&property_of(special), |value| value == 0)
+    }
+
+    /// The board has these special rules, and no others.
+    pub fn specials(self, exactly: &[Special]) -> Self {
+        Special::ALL.into_iter().fold(self, |filter, special| {
+            let wanted = u8::from(exactly.contains(&special));
+            filter.require(&property_of(special), |value| value == wanted)
+        })
     }
 
     fn tagged(self, tag: Tag, wanted: bool) -> Self {

@@ -20,6 +20,11 @@ static EMBEDDED: LazyLock<Library<'static>> = LazyLock::new(|| {
         .expect("the embedded library is well formed")
 });
 
+static SPECIAL: LazyLock<Library<'static>> = LazyLock::new(|| {
+    Library::from_bytes(include_bytes!("../../data/special.bin"))
+        .expect("the special library is well formed")
+});
+
 /// A solvable board, with what is known about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
@@ -55,6 +60,12 @@ impl Library<'static> {
     /// The library that ships with this crate. Each of its boards is the hardest of its cluster, and minimal.
     pub fn embedded() -> &'static Self {
         &EMBEDDED
+    }
+
+    /// The special boards that ship with this crate. Each is the hardest of its cluster, and its
+    /// [special rules matter](Solver::specials_matter).
+    pub fn special() -> &'static Self {
+        &SPECIAL
     }
 }
 

@@ -1,6 +1,6 @@
 use std::fs;
 
-use rush::generate::{Census, Flaw, GenerateError, Rigour, Store, audit, count};
+use rush::generate::{Census, Flaw, GenerateError, Rigour, Store, audit, count, count_interesting};
 use rush::{Filter, Library, Pattern, Puzzle, Solver};
 
 use crate::board;
@@ -41,6 +41,19 @@ fn small_boards_have_the_counts_that_foglemans_enumerator_gives() {
         census(7, &Store::NONE),
         Err(GenerateError::UnsupportedSize(7))
     ));
+}
+
+#[test]
+fn the_quick_count_agrees_with_the_whole_census() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(folder.path()).unwrap();
+    let quickly = |size| count_interesting(size, &store, &|_, _| {});
+    for size in 3..=5 {
+        let whole = census(size, &Store::NONE).unwrap().by_length;
+        assert_eq!(quickly(size).unwrap(), whole);
+        assert_eq!(quickly(size).unwrap(), whole, "from the saved shards");
+    }
+    assert!(matches!(quickly(7), Err(GenerateError::UnsupportedSize(7))));
 }
 
 #[test]

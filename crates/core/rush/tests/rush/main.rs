@@ -2,14 +2,20 @@
 
 mod board;
 mod cluster;
+mod edit;
+mod forms;
 mod generate;
 mod library;
+mod naive;
 mod pattern;
 mod plain;
 mod random;
 mod reader;
 mod shared;
 mod solver;
+mod special;
+mod special_library;
+mod words;
 
 /// A board drawn as a grid, or written on one line.
 fn board(text: &str) -> rush::Board {

@@ -25,7 +25,7 @@ pub fn moves(grid: &Grid) -> Vec<(u8, bool, Grid)> {
 }
 
 /// Slides a piece by one cell, if it can.
-fn step(grid: &mut Grid, letter: u8, backwards: bool) -> Option<()> {
+pub fn step(grid: &mut Grid, letter: u8, backwards: bool) -> Option<()> {
     let first = grid.iter().position(|&cell| cell == letter)?;
     let last = grid.iter().rposition(|&cell| cell == letter)?;
     let stride = if last - first < 6 { 1 } else { 6 };

@@ -2,7 +2,7 @@
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
-use rush::Board;
+use rush::{Board, Direction, Kind};
 
 use crate::plain::Grid;
 
@@ -33,6 +33,26 @@ pub fn boards(seed: u64) -> impl Iterator<Item = Board> {
             ));
         }
         parse(&grid)
+    })
+}
+
+/// The same, with up to four special pieces or plates of any kinds.
+pub fn special_boards(seed: u64) -> impl Iterator<Item = Board> {
+    let mut random = Pcg32::new(seed, 1);
+    let mut below = move |bound: u8| (random.next_u32() % u32::from(bound)) as u8;
+    boards(seed).map(move |mut board| {
+        for _ in 0..1 + below(4) {
+            let (piece, partner) = (below(board.block_count()), below(board.block_count()));
+            let changed = match below(8) {
+                0 => board.with_plate(below(36)),
+                1 | 2 => board.with_kind(piece, Kind::Ice),
+                3 => board.with_kind(piece, Kind::Ratchet(Direction::Forwards)),
+                4 => board.with_kind(piece, Kind::Ratchet(Direction::Backwards)),
+                _ => board.with_kind(piece, Kind::Yoke(partner)),
+            };
+            board = changed.unwrap_or(board);
+        }
+        board
     })
 }
 

@@ -1,7 +1,11 @@
 //! A position, and the moves that change it.
 
+mod edit;
+mod special;
+
 use std::ops::RangeInclusive;
 
+use crate::kind::{Direction, Kind};
 use crate::piece::{Axis, Piece, bits};
 use crate::{CELLS, SIZE};
 
@@ -20,7 +24,7 @@ pub struct Move {
 }
 
 impl Move {
-    /// The move that undoes this one.
+    /// The move that undoes this one, unless its piece is ice or a ratchet.
     #[must_use]
     pub const fn reversed(self) -> Self {
         Self {
@@ -39,15 +43,15 @@ pub enum IllegalMove {
     /// The move has no steps.
     #[error("a move slides a piece by at least one cell")]
     NoDistance,
-    /// A piece, a wall or the edge is in the way.
+    /// A piece, a wall or the edge is in the way, or a ratchet is pushed the wrong way.
     #[error("the way is blocked")]
     Blocked,
 }
 
-/// A valid position: walls, the primary piece and other pieces, none overlapping.
+/// A valid position: walls, the primary piece and other pieces, none overlapping, and perhaps plates under them.
 ///
-/// It is parsed from, and displayed in, Fogleman's notation; `{:#}` displays six lines. Pieces are in the order of
-/// their letters, and keep their indexes as they move.
+/// It is parsed from, and displayed in, Fogleman's notation, followed by its [words](Self::words) if it is not plain;
+/// `{:#}` displays six lines. Pieces are in the order of their letters, and keep their indexes as they move.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Board {
     walls: u64,
@@ -56,6 +60,8 @@ pub struct Board {
     letters: u32,
     count: u8,
     pieces: [Piece; MAX_PIECES],
+    kinds: [Kind; MAX_PIECES],
+    plates: u64,
 }
 
 impl Board {
@@ -68,6 +74,11 @@ impl Board {
     pub fn label(&self, piece: u8) -> Option<char> {
         let letter = bits(self.letters.into()).nth(piece.into())?;
         Some(char::from(b'A' + letter))
+    }
+
+    /// The index of the piece with a letter.
+    pub fn piece_labelled(&self, label: char) -> Option<u8> {
+        (0..self.count).find(|&piece| self.label(piece) == Some(label))
     }
 
     /// The row and column of each wall.
@@ -99,49 +110,76 @@ impl Board {
         (0..self.count).find(|&index| self.pieces[usize::from(index)].mask() & cell != 0)
     }
 
-    /// Whether the primary piece touches the right edge.
+    /// Whether the primary piece touches the right edge, and each plate lies under another piece.
     pub fn is_solved(&self) -> bool {
-        self.steps_to_exit() == 0
+        self.steps_to_exit() == 0 && self.are_plates_pressed()
     }
 
-    /// The move that solves the board, if the primary piece is short of the exit and its way is clear.
+    /// The primary piece's slide to the exit, if it can make it and that solves the board.
     pub fn exit_move(&self) -> Option<Move> {
         let steps = self.steps_to_exit();
-        (steps > 0 && self.reach(0).contains(&steps)).then_some(Move { piece: 0, steps })
+        let solves = steps > 0 && self.reach(0).contains(&steps) && self.are_plates_pressed();
+        solves.then_some(Move { piece: 0, steps })
     }
 
-    /// The steps that a piece can slide now. It includes 0, and is `0..=0` for a piece that is stuck or absent.
+    /// The steps that a piece can slide now. It includes 0, and is `0..=0` for a piece that is stuck or absent. Ice
+    /// stops only at its ends.
     pub fn reach(&self, piece: u8) -> RangeInclusive<i8> {
-        let Some(piece) = self.pieces().get(usize::from(piece)) else {
-            return 0..=0;
-        };
-        let (least, greatest) = piece.span(self.occupied);
-        least as i8 - piece.offset as i8..=(greatest - piece.offset) as i8
+        let (back, forth) = self.room(piece);
+        match self.kind(piece) {
+            Kind::Plain | Kind::Ice => back..=forth,
+            Kind::Ratchet(Direction::Forwards) => 0..=forth,
+            Kind::Ratchet(Direction::Backwards) => back..=0,
+            Kind::Yoke(partner) => {
+                let (its_back, its_forth) = self.room(partner);
+                back.max(its_back)..=forth.min(its_forth)
+            }
+        }
     }
 
-    /// Every legal move, in ascending order.
+    /// Every legal move, in ascending order. A yoke's are listed under the first of its pieces.
     pub fn moves(&self) -> impl Iterator<Item = Move> + use<> {
         let board = *self;
-        (0..board.count)
-            .flat_map(move |piece| board.reach(piece).map(move |steps| Move { piece, steps }))
-            .filter(|slide| slide.steps != 0)
+        (0..board.count).flat_map(move |piece| {
+            let (reach, kind) = (board.reach(piece), board.kind(piece));
+            let ends = [*reach.start(), *reach.end()];
+            let is_listed = move |steps: &i8| match kind {
+                Kind::Ice => ends.contains(steps),
+                Kind::Yoke(partner) => piece < partner,
+                Kind::Plain | Kind::Ratchet(_) => true,
+            };
+            let listed = reach.filter(|&steps| steps != 0).filter(is_listed);
+            listed.map(move |steps| Move { piece, steps })
+        })
     }
 
-    /// Makes a move.
+    /// A move as it would really go: ice goes on to the end of its reach.
+    ///
+    /// # Errors
+    /// The move is illegal.
+    pub fn outcome(&self, slide: Move) -> Result<Move, IllegalMove> {
+        let reach = self.reach(slide.piece);
+        let steps = match (slide.steps, self.kind(slide.piece)) {
+            _ if slide.piece >= self.count => return Err(IllegalMove::NoSuchPiece),
+            (0, _) => return Err(IllegalMove::NoDistance),
+            (steps, _) if !reach.contains(&steps) => return Err(IllegalMove::Blocked),
+            (..0, Kind::Ice) => *reach.start(),
+            (1.., Kind::Ice) => *reach.end(),
+            (steps, _) => steps,
+        };
+        Ok(Move { steps, ..slide })
+    }
+
+    /// Makes a move, with its [outcome](Self::outcome). Either piece of a yoke takes the other along.
     ///
     /// # Errors
     /// An illegal move is refused, and the board stays as it was.
     pub fn apply(&mut self, slide: Move) -> Result<(), IllegalMove> {
-        let index = usize::from(slide.piece);
-        let piece = *self.pieces().get(index).ok_or(IllegalMove::NoSuchPiece)?;
-        if slide.steps == 0 {
-            return Err(IllegalMove::NoDistance);
+        let Move { piece, steps } = self.outcome(slide)?;
+        self.shift(piece, steps);
+        if let Kind::Yoke(partner) = self.kind(piece) {
+            self.shift(partner, steps);
         }
-        if !self.reach(slide.piece).contains(&slide.steps) {
-            return Err(IllegalMove::Blocked);
-        }
-        self.pieces[index] = piece.at(piece.offset.wrapping_add_signed(slide.steps));
-        self.occupied ^= piece.mask() ^ self.pieces[index].mask();
         Ok(())
     }
 
@@ -154,15 +192,6 @@ impl Board {
         )
     }
 
-    /// The same position, with the pieces after `A` lettered in reading order.
-    #[must_use]
-    pub fn relabelled(&self) -> Self {
-        let mut board = *self;
-        board.pieces[1..usize::from(self.count)].sort_unstable_by_key(|piece| piece.first_cell());
-        board.letters = (1 << self.count) - 1;
-        board
-    }
-
     /// Builds a board from pieces known to fit, the primary piece first, and letters them in that order.
     pub(crate) fn assemble(walls: u64, pieces: impl IntoIterator<Item = Piece>) -> Self {
         let mut board = Self {
@@ -171,6 +200,8 @@ impl Board {
             letters: 0,
             count: 0,
             pieces: [NO_PIECE; MAX_PIECES],
+            kinds: [Kind::Plain; MAX_PIECES],
+            plates: 0,
         };
         for piece in pieces {
             board.push(piece);
@@ -191,14 +222,15 @@ impl Board {
         Self { letters, ..self }
     }
 
-    /// This board's walls and letters, with its pieces at other offsets.
+    /// This board, with its pieces at other offsets.
     pub(crate) fn with_offsets(&self, offsets: impl Iterator<Item = u8>) -> Self {
-        let pieces = self
-            .pieces()
-            .iter()
-            .zip(offsets)
-            .map(|(piece, offset)| piece.at(offset));
-        Self::assemble(self.walls, pieces).with_letters(self.letters)
+        let mut board = *self;
+        board.occupied = self.walls;
+        for (piece, offset) in board.pieces.iter_mut().zip(offsets) {
+            piece.offset = offset;
+            board.occupied |= piece.mask();
+        }
+        board
     }
 
     pub(crate) fn wall_mask(&self) -> u64 {
@@ -211,8 +243,10 @@ impl Board {
 
     /// The cells under the pieces that lie along `axis`.
     pub(crate) fn axis_mask(&self, axis: Axis) -> u64 {
-        let along = self.pieces().iter().filter(|piece| piece.axis == axis);
-        along.fold(0, |mask, piece| mask | piece.mask())
+        let cells = |piece: &Piece| piece.mask() * u64::from(piece.axis == axis);
+        self.pieces()
+            .iter()
+            .fold(0, |mask, piece| mask | cells(piece))
     }
 
     /// The cells between the primary piece and the exit.
@@ -226,6 +260,25 @@ impl Board {
             self.axis_mask(Axis::Horizontal),
             self.axis_mask(Axis::Vertical),
         )
+    }
+
+    /// The steps backwards and forwards for which a piece has room, whatever its kind.
+    fn room(&self, piece: u8) -> (i8, i8) {
+        let Some(piece) = self.pieces().get(usize::from(piece)) else {
+            return (0, 0);
+        };
+        let (least, greatest) = piece.span(self.occupied);
+        (
+            least as i8 - piece.offset as i8,
+            (greatest - piece.offset) as i8,
+        )
+    }
+
+    fn shift(&mut self, piece: u8, steps: i8) {
+        let piece = &mut self.pieces[usize::from(piece)];
+        self.occupied ^= piece.mask();
+        piece.offset = piece.offset.wrapping_add_signed(steps);
+        self.occupied |= piece.mask();
     }
 
     fn steps_to_exit(&self) -> i8 {
