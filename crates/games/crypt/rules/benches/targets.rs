@@ -3,17 +3,19 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use crypt::Crypt;
-use engine::{AnyGame, BotSpec, Edition, Game, Options, Record, Run, Seed, sim};
+use crypt::{Action, Crypt};
+use engine::{AnyGame, BotSpec, Edition, Game, Options, Record, Run, Seed, harness, sim};
 
 const USUAL_RUNS: u64 = 10_000;
-const REPLAYS: usize = 200;
+const REPLAYS: usize = 100;
+const PREVIEW_ROUNDS: u64 = 20;
 const SEEDS_GENERATED: u64 = 1000;
 
 fn main() {
     let runs = std::env::args().find_map(|argument| argument.parse().ok());
     generation();
     replay();
+    previews();
     simulation(runs.unwrap_or(USUAL_RUNS));
 }
 
@@ -57,6 +59,31 @@ fn replay() {
         }
     });
     report("winning run, replayed and verified", spent, REPLAYS as u64);
+}
+
+/// A view with its costs, and then the result of one skill at one target, on each turn of some fights.
+fn previews() {
+    let mut positions = Vec::new();
+    for seed in (0..5).map(Seed) {
+        let run = Run::<Crypt>::new(seed, &Options::default()).expect("the defaults are valid");
+        harness::watch_bot(run, "careful", usize::MAX, |before, action, _, _| {
+            if matches!(action, Action::Skill { .. }) {
+                positions.push((before.clone(), *action));
+            }
+        });
+    }
+    let spent = cpu_time(|| {
+        for _ in 0..PREVIEW_ROUNDS {
+            for (crypt, action) in &positions {
+                black_box(crypt.view().outlook(*action));
+            }
+        }
+    });
+    report(
+        "view and aimed skill, previewed",
+        spent,
+        PREVIEW_ROUNDS * positions.len() as u64,
+    );
 }
 
 fn simulation(runs: u64) {

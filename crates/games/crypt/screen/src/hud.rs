@@ -1,4 +1,4 @@
-//! What is always in view: health and purse, where the hero is, and the Warden's health.
+//! What is always in view: health and purse, where the hero is, and a boss's health.
 
 use crypt::{Crypt, Item, Key, View};
 use leptos::prelude::*;
@@ -78,18 +78,18 @@ pub fn Arrival(table: Table<Crypt>) -> impl IntoView {
 }
 
 #[component]
-pub fn WardenBar(table: Table<Crypt>) -> impl IntoView {
-    let warden = table.select(|view| {
-        let warden = view.enemies.iter().find(|enemy| enemy.phase.is_some())?;
-        Some((warden.name(), warden.health, warden.max_health))
+pub fn BossBar(table: Table<Crypt>) -> impl IntoView {
+    let boss = table.select(|view| {
+        let boss = view.enemies.iter().find(|enemy| enemy.phase.is_some())?;
+        Some((boss.name(), boss.health, boss.max_health))
     });
-    let shown = Memo::new(move |_| warden.get().unwrap_or_default());
+    let shown = Memo::new(move |_| boss.get().unwrap_or_default());
     view! {
-        <Show when=move || warden.read().is_some()>
-            <div class="crypt-warden">
+        <Show when=move || boss.read().is_some()>
+            <div class="crypt-boss">
                 <strong class="outlined">{move || shown.get().0}</strong>
                 <Meter
-                    label="The Warden's health"
+                    label="The boss's health"
                     colour="violet"
                     value=Signal::derive(move || shown.get().1)
                     most=Signal::derive(move || shown.get().2)

@@ -14,7 +14,7 @@ const PAD_KEYS: caps::PadKeys = &[
     (Pad::X, "P"),
     (Pad::Y, "I"),
     (Pad::LeftBumper, "B"),
-    (Pad::RightBumper, "L"),
+    (Pad::RightBumper, "F"),
     (Pad::LeftTrigger, "Space"),
     (Pad::RightTrigger, "E"),
 ];
@@ -83,6 +83,7 @@ fn carry_out(state: ScreenState, intent: Intent) -> bool {
                 dom::announce(&spoken(&state.table.peek(), at));
             }
         }
+        Intent::Aim(aim) => state.take_aim(aim),
         Intent::Open(sheet) => state.sheet.set(Some(sheet)),
         Intent::Refuse(why) => {
             sound_web::effect("ui.refuse");

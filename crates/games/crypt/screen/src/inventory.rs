@@ -1,12 +1,10 @@
 //! The hero's weapon, statuses and boons: as a strip of icons, and in full.
 
-use crypt::content::Boon;
 use crypt::controls::{Sheet, Subject};
-use crypt::{Crypt, HeroView, Inspection, Ruleset, Status, View};
-use engine::content::Handle;
+use crypt::{HeroView, Inspection, Status, View};
 use leptos::prelude::*;
 use ui::focus::keep_focus;
-use ui::{Dialog, Sprite, Table};
+use ui::{Button, Dialog, Sprite};
 
 use crate::input;
 use crate::state::{Pockets, ScreenState};
@@ -33,12 +31,12 @@ fn weapon_of(hero: &HeroView) -> Inspection {
     )
 }
 
-fn status_of((status, amount): (Status, i32), ruleset: &Ruleset) -> Inspection {
-    described(status.sprite(), status.name(), status.text(amount, ruleset))
-}
-
-fn boon_of(boon: Handle<Boon>) -> Inspection {
-    described(&boon.get().sprite, &boon.name, &boon.text)
+fn status_of((status, amount): (Status, i32), view: &View) -> Inspection {
+    described(
+        status.sprite(),
+        status.name(),
+        view.status_text(status, amount),
+    )
 }
 
 /// An icon that explains itself under the mouse.
@@ -64,14 +62,21 @@ pub fn Described(state: ScreenState, subject: Inspection) -> impl IntoView {
 #[component]
 pub fn Kit(state: ScreenState, pockets: Pockets) -> impl IntoView {
     let table = state.table;
-    let ruleset = table.peek().ruleset;
     let weapon = table.select(|view| weapon_of(&view.hero));
     let statuses = table.select(|view| view.hero.statuses.clone());
-    let boons = table.select(|view| view.hero.boons.clone());
+    let boons = table.select(|view| {
+        let held = view.hero.boons.iter();
+        held.map(|boon| (view.inspect_boon(*boon), view.hero.spent.contains(boon)))
+            .collect::<Vec<_>>()
+    });
+    let next_blow = table.select(|view| match view.next_blow() {
+        (least, most) if least == most => format!("{most} damage"),
+        (least, most) => format!("{least} to {most} damage"),
+    });
     let status = move |status: (Status, i32)| {
-        view! { <span class="crypt-status"><Described state subject=status_of(status, ruleset) />{status.1}</span> }
+        view! { <span class="crypt-status"><Described state subject=status_of(status, &table.peek()) />{status.1}</span> }
     };
-    let boon = move |boon| view! { <Described state subject=boon_of(boon) /> };
+    let boon = move |(subject, is_spent)| view! { <span class:spent=is_spent><Described state subject /></span> };
     view! {
         <button
             type="button"
@@ -83,7 +88,7 @@ pub fn Kit(state: ScreenState, pockets: Pockets) -> impl IntoView {
                 {move || view! { <Described state subject=weapon.get() /> }}
                 <span>
                     <strong>{move || weapon.get().name}</strong>
-                    <span class="dim">{table.select(|view| view.hero.damage)}" damage"</span>
+                    <span class="dim">{next_blow}</span>
                 </span>
             </span>
             <span class="crypt-statuses">{move || statuses.get().into_iter().map(status).collect_view()}</span>
@@ -97,27 +102,37 @@ pub fn Kit(state: ScreenState, pockets: Pockets) -> impl IntoView {
 
 #[component]
 pub fn InventorySheet(
-    table: Table<Crypt>,
+    state: ScreenState,
     #[prop(into)] on_close: UnsyncCallback<()>,
 ) -> impl IntoView {
+    let table = state.table;
     let entries = move || {
         let view = table.view();
         let statuses = view
             .hero
             .statuses
             .iter()
-            .map(|status| status_of(*status, view.ruleset));
-        let boons = view.hero.boons.iter().copied().map(boon_of);
+            .map(|status| status_of(*status, &view));
+        let skills = view
+            .hero
+            .skills
+            .iter()
+            .map(|held| view.inspect_skill(*held));
+        let boons = view.hero.boons.iter().map(|boon| view.inspect_boon(*boon));
         let all = [theme_of(&view), weapon_of(&view.hero)]
             .into_iter()
+            .chain(skills)
             .chain(statuses)
             .chain(boons);
         all.map(entry).collect_view()
     };
     view! {
-        <Dialog title="Your run" icon=table.hero_sprite("crypt.hero") class="wide" on_close=Some(on_close)>
+        <Dialog title="Your run" icon=table.hero_sprite(table.peek().hero.sprite()) class="wide" on_close=Some(on_close)>
             {input::close_on_key(Sheet::Inventory, on_close)}
             <ul class="crypt-inventory" tabindex="0">{entries}</ul>
+            <div class="actions">
+                <Button icon="ui.scroll" label="The log" on_press=move || input::open(state, Sheet::Log) />
+            </div>
         </Dialog>
     }
 }
@@ -131,14 +146,8 @@ fn entry(entry: Inspection) -> impl IntoView {
     }
 }
 
-/// What the hero ended with.
-pub fn build_of(hero: &HeroView) -> impl IntoView + use<> {
-    let parts = [weapon_of(hero)]
-        .into_iter()
-        .chain(hero.boons.iter().copied().map(boon_of));
-    let icon = |Inspection { sprite, name, .. }| {
-        let title = name.clone();
-        view! { <span title=title><Sprite id=sprite label=name /></span> }
-    };
-    view! { <div class="crypt-build">{parts.map(icon).collect_view()}</div> }
+/// The shell lists the build, which holds no weapon.
+pub fn last_weapon(hero: &HeroView) -> impl IntoView + use<> {
+    let Inspection { sprite, name, .. } = weapon_of(hero);
+    view! { <p class="crypt-build"><Sprite id=sprite />{name}</p> }
 }

@@ -6,10 +6,12 @@ mod input;
 mod inventory;
 mod log;
 mod look;
+mod notes;
 mod offer;
 mod pad;
 mod play;
 mod scene;
+mod skills;
 mod sounds;
 mod state;
 
@@ -25,6 +27,11 @@ impl Screen for CryptScreen {
 
     const KEYS: &'static [(&'static str, &'static str)] = &[
         ("Arrows or W A S D", "Step, strike or use"),
+        (
+            "1 2 3",
+            "Raise a skill; arrows then aim it, Enter uses it and Esc puts it away",
+        ),
+        ("F", "Raise the next skill"),
         ("Space or .", "Wait a turn"),
         ("P", "Drink a potion"),
         ("E", "Explore until something turns up"),
@@ -32,7 +39,7 @@ impl Screen for CryptScreen {
             "I",
             "Inspect the next thing in sight; arrows then move, and Enter walks there",
         ),
-        ("B", "Weapon, boons and theme"),
+        ("B", "Weapon, skills, boons and theme"),
         ("L", "The log"),
         ("1 2 3 4 5 6", "Choose a reward"),
     ];
@@ -49,6 +56,6 @@ impl Screen for CryptScreen {
     }
 
     fn end_panel(view: &View) -> Option<AnyView> {
-        Some(inventory::build_of(&view.hero).into_any())
+        Some(inventory::last_weapon(&view.hero).into_any())
     }
 }

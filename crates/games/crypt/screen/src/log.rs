@@ -3,15 +3,16 @@
 use std::collections::VecDeque;
 
 use crypt::controls::Sheet;
-use crypt::{Event, View};
+use crypt::{Crypt, Event};
 use leptos::prelude::*;
-use ui::Dialog;
 use ui::focus::keep_focus;
+use ui::{Dialog, Table};
 
 use crate::input;
 use crate::state::ScreenState;
 
 const MOST_KEPT: usize = 120;
+const MOVES_RECALLED: usize = 300;
 /// As many as the tallest layout has room for.
 const MOST_RECENT: usize = 8;
 
@@ -32,16 +33,19 @@ pub struct Log {
 }
 
 impl Log {
-    pub fn new(view: &View, is_stage: bool) -> Self {
+    /// It begins with what has happened so far, so a reload loses nothing.
+    pub fn new(table: Table<Crypt>) -> Self {
         let log = Self {
             lines: RwSignal::default(),
             fresh_from: RwSignal::new(0),
         };
-        if !is_stage {
-            log.note(&[Event::Arrived {
-                floor: view.floor,
-                theme: view.theme,
-            }]);
+        let past = table.past_events(MOVES_RECALLED);
+        if !table.is_stage() && past.len() < MOVES_RECALLED {
+            let theme = table.peek().theme;
+            log.note(&[Event::Arrived { floor: 1, theme }]);
+        }
+        for events in &past {
+            log.note(events);
         }
         log
     }
@@ -83,13 +87,20 @@ fn tone(event: &Event) -> &'static str {
     use Event::*;
     match event {
         HeroHurt { .. }
+        | HeroHarmed { .. }
+        | PrizeLost { .. }
         | GoldStolen { .. }
         | WoundUp { .. }
         | PhaseBegan { .. }
         | Stirred
         | Died => "bad",
-        Healed { .. } | Dodged { .. } | Revived | TrialWon | Won => "good",
-        PickedUp { .. } | GoldGained { .. } | BoonTaken { .. } | Equipped { .. } => "gain",
+        Healed { .. } | Dodged { .. } | Revived | RoomCleared | TrialWon | Won => "good",
+        PickedUp { .. }
+        | GoldGained { .. }
+        | BoonTaken { .. }
+        | SkillLearned { .. }
+        | Recharged { .. }
+        | Equipped { .. } => "gain",
         _ => "",
     }
 }
@@ -110,6 +121,7 @@ pub fn RecentLines(log: Log, state: ScreenState) -> impl IntoView {
         <button
             type="button"
             class="crypt-log"
+            data-clips
             aria-label="Open the log"
             on:mousedown=keep_focus
             on:click=move |_| input::open(state, Sheet::Log)

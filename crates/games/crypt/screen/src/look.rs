@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use ui::Sprite;
+use ui::focus::keep_focus;
 
 use crate::state::ScreenState;
 
@@ -11,7 +12,7 @@ pub fn LookCard(state: ScreenState) -> impl IntoView {
     let asked = Memo::new(move |_| state.subject.get()?.inspection(&state.table.view()));
     let nearest = state
         .table
-        .select(|view| Some(view.nearest_enemy()?.inspect(view.ruleset)));
+        .select(|view| Some(view.nearest_enemy()?.inspect(view)));
     let shown = Memo::new(move |_| asked.get().or_else(|| nearest.get()));
     let sprite = Memo::new(move |_| shown.read().as_ref().map_or("", |shown| shown.sprite));
     let lines = move || {
@@ -21,6 +22,10 @@ pub fn LookCard(state: ScreenState) -> impl IntoView {
     view! {
         <div
             class="crypt-look frame"
+            role="group"
+            aria-label="Details"
+            tabindex="0"
+            on:mousedown=keep_focus
             class:asked=move || asked.read().is_some()
             class:empty=move || shown.read().is_none()
             on:click=move |_| state.inspect(None)

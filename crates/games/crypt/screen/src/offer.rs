@@ -58,7 +58,11 @@ fn cards(offer: &OfferView, hero: &crypt::HeroView) -> Vec<ChoiceCard> {
             sprite: card.sprite.to_owned(),
             name: card.name.clone(),
             text: card.text.clone(),
-            facts: Vec::new(),
+            facts: card
+                .facts
+                .iter()
+                .map(|(label, value)| fact(label, value.clone(), Trend::Level))
+                .collect(),
             verb: if card.price > 0 {
                 format!("Buy for {}", card.price)
             } else {

@@ -13,6 +13,7 @@ const MAGIC: Tint = [0.1, 0.6, 0.7];
 /// Props whose light is not that of fire.
 const COLD_LIGHTS: [&str; 3] = ["crystal", "altar", "fountain"];
 
+const ROOM_LIGHT: f32 = 0.22;
 const GLOOM: Tint = [0.6, 0.66, 0.84];
 /// Themes that colour the gloom.
 const MOODS: [(&str, Tint); 5] = [
@@ -64,6 +65,12 @@ pub fn of(view: &View, figure: &str) -> Scene {
         tiles[view.hero.at].feature = Some(Stamp::of("crypt.bones"));
     }
     let mood = MOODS.iter().find(|(theme, _)| *theme == view.theme.id);
+    // A room that is seen whole is lit whole, so that its far side can be read.
+    let daylight = if view.ruleset.has_room_fights() {
+        ROOM_LIGHT
+    } else {
+        0.0
+    };
     Scene {
         level: view.floor as u32,
         tiles,
@@ -81,7 +88,9 @@ pub fn of(view: &View, figure: &str) -> Scene {
                 2.0
             },
         },
-        ambient: mood.map_or(GLOOM, |(_, tint)| *tint),
+        ambient: mood
+            .map_or(GLOOM, |(_, tint)| *tint)
+            .map(|light| light + daylight),
         threats: view
             .marks
             .iter()
@@ -96,7 +105,10 @@ fn tile(view: &View, at: Point) -> map::Tile {
         return map::Tile::default();
     };
     let is_wall = matches!(cell.tile, Tile::Wall | Tile::Secret);
-    let stands = !cell.tile.is_walkable() && cell.has_prop();
+    let terrain = cell.terrain(view.ruleset);
+    let is_upright =
+        terrain.is_some_and(|terrain| terrain.tile == Tile::Obstacle || terrain.burns > 0);
+    let stands = is_upright || !cell.tile.is_walkable() && cell.has_prop();
     let feature = cell.feature(view.ruleset).map(Stamp::of);
     map::Tile {
         sight: if view.visible.contains(at) {
@@ -122,7 +134,8 @@ fn lamp(cell: Cell, ruleset: &Ruleset) -> Option<Lamp> {
     let prop = cell.prop(ruleset);
     let is_cold = prop.is_some_and(|prop| COLD_LIGHTS.contains(&prop.id.as_str()));
     let tint = if is_cold { MAGIC } else { FIRE };
-    match (cell.tile, prop.map_or(0, |prop| prop.light)) {
+    let glow = cell.terrain(ruleset).map_or(0, |terrain| terrain.light);
+    match (cell.tile, prop.map_or(glow, |prop| prop.light)) {
         (Tile::SpentStation, _) => None,
         (Tile::Secret | Tile::Stairs, _) => Some(Lamp {
             tint: MAGIC,
@@ -142,6 +155,7 @@ fn chart_colour(tile: Tile) -> Option<&'static str> {
         Tile::Stairs => Some("lime"),
         Tile::RedDoor => Some("red"),
         Tile::GoldDoor => Some("gold"),
+        Tile::Pit => Some("ink"),
         Tile::Door | Tile::Chest => Some("tan"),
         Tile::Station | Tile::VisitedStation | Tile::Secret => Some("cyan"),
         _ => None,

@@ -1,7 +1,8 @@
 //! What the screen's parts share.
 
 use crypt::Crypt;
-use crypt::controls::{Controls, Sheet, Subject};
+use crypt::content::SKILL_SLOTS;
+use crypt::controls::{Aim, Controls, Sheet, Subject};
 use leptos::html::Span;
 use leptos::prelude::*;
 use ui::map::{Map, Walker};
@@ -15,6 +16,8 @@ pub struct ScreenState {
     pub sheet: RwSignal<Option<Sheet>>,
     /// What is being inspected.
     pub subject: RwSignal<Option<Subject>>,
+    /// The skill that is raised.
+    pub aim: RwSignal<Option<Aim>>,
 }
 
 impl ScreenState {
@@ -25,6 +28,7 @@ impl ScreenState {
             walker: Walker::default(),
             sheet: RwSignal::new(None),
             subject: RwSignal::new(None),
+            aim: RwSignal::new(None),
         }
     }
 
@@ -34,6 +38,7 @@ impl ScreenState {
         question(Controls {
             view: &view,
             subject: subject.as_ref(),
+            aim: self.aim.get_untracked(),
             is_watching: self.table.is_watching(),
             has_ended: self.table.ended().get_untracked(),
             is_touch: dom::is_touch(),
@@ -53,6 +58,19 @@ impl ScreenState {
         self.subject.set(subject);
     }
 
+    /// Raises a skill, moves its aim or puts it away, and says what it would do.
+    pub fn take_aim(self, aim: Option<Aim>) {
+        if self.aim.get_untracked() == aim {
+            return;
+        }
+        self.stop_inspecting();
+        self.aim.set(aim);
+        sound_web::effect("crypt.aim");
+        if let Some(aim) = aim {
+            dom::announce(&aim.spoken(&self.table.peek()));
+        }
+    }
+
     /// Takes away the card and whatever the map points at, a walk's goal included.
     pub fn stop_inspecting(self) {
         self.inspect(None);
@@ -68,6 +86,7 @@ pub struct Pockets {
     pub potions: NodeRef<Span>,
     pub weapon: NodeRef<Span>,
     pub boons: NodeRef<Span>,
+    pub skills: [NodeRef<Span>; SKILL_SLOTS],
 }
 
 impl Pockets {

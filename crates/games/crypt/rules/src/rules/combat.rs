@@ -32,6 +32,12 @@ impl Crypt {
             .max(1)
     }
 
+    /// What breath and fury make of so much damage.
+    pub(crate) fn finished_blow(&self, damage: i32) -> i32 {
+        let share = if self.hero.winded { 50 } else { 100 };
+        percent_of(damage, share) + self.hero.fury
+    }
+
     pub(crate) fn blow_on(&self, enemy: &Enemy) -> Blow {
         if enemy.intent == Intent::Guard && !self.has(Stat::Sunder) {
             return Blow {
@@ -47,9 +53,6 @@ impl Crypt {
                 100 + self.ruleset.tuning.hero.opening + self.stat(Stat::Opening),
             );
         }
-        if self.hero.winded {
-            damage = percent_of(damage, 50);
-        }
         let causes = |harm| {
             self.hooks_of_blow(enemy)
                 .any(|hook| hook.deed == Deed::Foes(Whom::Target, harm))
@@ -58,7 +61,7 @@ impl Crypt {
             damage: if self.is_sheltered(enemy) {
                 0
             } else {
-                damage + self.hero.fury
+                self.finished_blow(damage)
             },
             blocked: false,
             opening,

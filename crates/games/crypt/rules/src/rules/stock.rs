@@ -79,7 +79,7 @@ impl Crypt {
             .collect()
     }
 
-    pub(super) fn draw_boons(&self, count: u8, stream: &mut Stream) -> Vec<Good> {
+    pub(crate) fn draw_boons(&self, count: u8, stream: &mut Stream) -> Vec<Good> {
         let count = (i32::from(count) + self.stat(Stat::Choices)).max(1) as usize;
         if !self.ruleset.builds.is_empty() {
             return self.draw_leaning(count, stream);

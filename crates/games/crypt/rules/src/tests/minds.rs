@@ -130,7 +130,7 @@ fn a_sentinel_does_not_leave_its_room() {
 #[test]
 fn a_dodged_brute_is_spent_and_stumbles_into_reach() {
     let mut scene = Scene::new(&room(".@b", 1));
-    assert_eq!(scene.view().danger_at(scene.crypt.hero.at), 7);
+    assert_eq!(scene.view().cost_at(scene.crypt.hero.at).unwrap().health, 7);
     assert_eq!(scene.play(&[WEST]).log(), ["The ghoul misses."]);
     assert_eq!((scene.gap(0), scene.enemy(0).intent), (1, Intent::Recover));
     assert_eq!((scene.play(&[EAST]).dealt(0), scene.taken()), (13, 0));

@@ -1,7 +1,7 @@
-//! A run set up from a text map, on floor 1 of normal, with the theme cancelled out.
+//! A run of the first edition, set up from a text map, on floor 1 of normal, with the theme cancelled out.
 
 use engine::content::{Entry, Handle, Table};
-use engine::{Edition, Game, Options, Seed};
+use engine::{Game, Options, Seed};
 use grid::{Dir, Grid, Point, Rect};
 
 use crate::content::{Effect, RoomKind, Stat, Weapon};
@@ -41,10 +41,10 @@ pub struct Scene {
 }
 
 pub fn ruleset() -> &'static Ruleset {
-    Edition::<Crypt>::newest().ruleset()
+    Crypt::EDITIONS[0].ruleset()
 }
 
-fn named<T: Entry>(table: &Table<T>, id: &str) -> Handle<T> {
+pub fn named<T: Entry>(table: &Table<T>, id: &str) -> Handle<T> {
     table
         .named(id)
         .unwrap_or_else(|| panic!("no {} `{id}`", T::KIND))
@@ -55,6 +55,7 @@ pub fn controls(view: &View) -> Controls<'_> {
     Controls {
         view,
         subject: None,
+        aim: None,
         is_watching: false,
         has_ended: false,
         is_touch: false,
@@ -243,10 +244,7 @@ fn lay_out(map: &Grid<char>, kind: Handle<RoomKind>) -> Layout {
         .last()
         .unwrap_or(start);
     Layout {
-        rooms: vec![Room {
-            kind,
-            area: Rect::spanning(Point::new(1, 1), last),
-        }],
+        rooms: vec![Room::new(kind, Rect::spanning(Point::new(1, 1), last))],
         start,
         goal: start,
         spawns: map.iter().filter_map(spawn).collect(),

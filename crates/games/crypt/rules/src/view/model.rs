@@ -192,6 +192,22 @@ impl View {
         self.tile(at).is_solid() && !can_be_knocked && self.enemy_at(at).is_none()
     }
 
+    /// The least and most that the next blow would deal: to the enemies beside the hero, or else to any.
+    pub fn next_blow(&self) -> (i32, i32) {
+        let beside = self
+            .enemies
+            .iter()
+            .filter(|enemy| enemy.at.steps_to(self.hero.at) == 1);
+        let blows = beside
+            .map(|enemy| enemy.blow.damage)
+            .filter(|damage| *damage > 0);
+        let plain = self.known.finished_blow(self.hero.damage);
+        (
+            blows.clone().min().unwrap_or(plain),
+            blows.max().unwrap_or(plain),
+        )
+    }
+
     /// A hunting enemy is in sight, or an attack is marked.
     pub fn in_danger(&self) -> bool {
         !self.marks.is_empty() || self.enemies.iter().any(|enemy| enemy.hunting)

@@ -1,4 +1,4 @@
-//! A second edition, for tests alone, beside the first.
+//! Another edition, for tests alone, beside the newest.
 
 use crypt::Crypt;
 use engine::harness::{assert_editions_stand_apart, next_edition};
@@ -6,23 +6,26 @@ use engine::{
     Edition, EditionSpec, Game, OptionKind, OptionSpec, Options, Ranks, Run, Seed, TerminalGame,
 };
 
+use crate::HEROES;
+
 const SLINGER_THEN_RAT: &str = r#"id: "slinger", name: "slinger", sprite: "crypt.goblin", mind: Skirmisher,
-    floors: (1, 5), health: 9, damage: 4, sight: 6, gold: 2,
+    health: 9, damage: 4, sight: 6, gold: 2,
     attack: (name: "stone", shape: Spot, range: 4, rest: 2, reloads: true),
     text: "It throws whatever the crypt has let fall.",
 ), (id: "rat","#;
 
-fn second() -> &'static Edition<Crypt> {
+fn third() -> &'static Edition<Crypt> {
     next_edition(&[
-        ("tuning.ron", "health: 60", "health: 75"),
+        ("tuning.ron", "hero_health: 100", "hero_health: 200"),
         ("enemies.ron", r#"id: "rat","#, SLINGER_THEN_RAT),
+        ("bands.ron", r#"members: ["rat""#, r#"members: ["slinger""#),
     ])
 }
 
 #[test]
 fn two_editions_play_in_one_process() {
     let options = Options::default().with("size", "small");
-    assert_editions_stand_apart(second(), "enemy.slinger", &options);
+    assert_editions_stand_apart(third(), "enemy.slinger", &options);
 }
 
 #[test]
@@ -31,7 +34,7 @@ fn a_changed_number_shows_in_play() {
         let run = Run::<Crypt>::under(edition, Seed(1), &Options::default()).unwrap();
         run.game().view().hero.health
     };
-    assert_eq!((health(second()), health(Edition::newest())), (75, 60));
+    assert_eq!(health(third()), 2 * health(Edition::newest()));
 }
 
 #[test]
@@ -39,7 +42,7 @@ fn a_broken_reference_names_its_file_line_and_field() {
     let broken = next_edition::<Crypt>(&[("tuning.ron", r#""wraith""#, r#""ghost""#)]);
     assert_eq!(
         broken.load().unwrap_err().to_string(),
-        "test/tuning.ron:15: `stirring.hunter`: there is no enemy `ghost`"
+        "test/tuning.ron:22: `stirring.hunter`: there is no enemy `ghost`"
     );
 }
 
@@ -72,9 +75,46 @@ fn tables_that_cannot_be_played_do_not_load() {
         ),
         (
             "tuning.ron",
-            "every: 30",
+            "every: 20",
             "every: 0",
-            ":15: `every`: it must be 1 or more",
+            "`every`: it must be 1 or more",
+        ),
+        (
+            "tuning.ron",
+            "fights: 2",
+            "fights: 0",
+            "each needs 2 to 8 fights",
+        ),
+        (
+            "enemies.ron",
+            r#"Splits("oozeling")"#,
+            r#"Splits("ooze")"#,
+            "must not split",
+        ),
+        (
+            "terrain.ron",
+            "lasts: 3",
+            "lasts: 0",
+            "what burns needs `lasts`",
+        ),
+        (
+            "skills.ron",
+            "push: 2",
+            "push: 2000000000",
+            "a push must be",
+        ),
+        (
+            "templates.ron",
+            "...O...",
+            "OOOOOOO",
+            "reachable without harm",
+        ),
+        ("templates.ron", "...O...", "...?...", "stands for nothing"),
+        (
+            "templates.ron",
+            r#"Lair("wyrm")"#,
+            "Fight",
+            "no template has the purpose",
         ),
     ] {
         let error = next_edition::<Crypt>(&[(file, old, new)])
@@ -100,8 +140,14 @@ fn the_sizes_must_be_those_of_their_own_editions_option() {
         renamed.check_content().unwrap(),
         ["option `size` must list: small, medium, huge"]
     );
+    let hero = OptionSpec {
+        key: "hero",
+        default: "sexton",
+        kind: OptionKind::Choice(&HEROES),
+        ..HUGE
+    };
     let mended = EditionSpec {
-        options: &[OptionSpec::DIFFICULTY, HUGE],
+        options: Box::leak(Box::new([hero, OptionSpec::DIFFICULTY, HUGE])),
         ..*renamed.spec()
     };
     assert_eq!(Crypt::check_content(renamed.ruleset(), &mended), [""; 0]);

@@ -3,20 +3,21 @@
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
-use crypt::Crypt;
+use crypt::content::Purpose;
+use crypt::{Crypt, Ruleset};
 use engine::{Game, Options, Seed};
 use grid::{BitGrid, Grid, Point, reachable};
 use serde_json::Value;
 
-use crate::ruleset;
+use crate::{SECOND, ruleset};
 
+/// Of the first edition.
 fn floors(seed: u64, size: &str) -> Vec<Value> {
-    let shown = Crypt::show(
-        ruleset(),
-        Seed(seed),
-        &Options::default().with("size", size),
-    )
-    .unwrap();
+    floors_under(ruleset(), seed, size)
+}
+
+fn floors_under(ruleset: &'static Ruleset, seed: u64, size: &str) -> Vec<Value> {
+    let shown = Crypt::show(ruleset, Seed(seed), &Options::default().with("size", size)).unwrap();
     list(&shown.json["floors"]).to_vec()
 }
 
@@ -82,10 +83,12 @@ fn assert_is_sound(map: &Grid<char>, goal: &str) {
 fn every_floor_of_every_size_is_sound() {
     for size in ["small", "medium", "large"] {
         for seed in (0..40).chain([u64::MAX]) {
-            let floors = floors(seed, size);
-            assert_eq!(floors.len(), 10);
-            for (floor, number) in floors.iter().zip(1..) {
-                assert_is_sound(&map_of(floor), if number == 10 { "W" } else { ">" });
+            for edition in Crypt::EDITIONS {
+                let floors = floors_under(edition.ruleset(), seed, size);
+                assert_eq!(floors.len(), 10);
+                for (floor, number) in floors.iter().zip(1..) {
+                    assert_is_sound(&map_of(floor), if number == 10 { "W" } else { ">" });
+                }
             }
         }
     }
@@ -179,4 +182,60 @@ fn seed_catalogue() {
         }
     }
     insta::assert_snapshot!(catalogue);
+}
+
+#[test]
+fn a_medium_floor_of_rooms_has_three_or_four_fights_and_its_boss() {
+    let ruleset = SECOND.ruleset();
+    let is_a_fight = |id: &&str| *id == "throne" || ruleset.rooms.named(id).unwrap().sees_a_fight();
+    let mut met = BTreeSet::new();
+    for seed in 0..60 {
+        for (floor, number) in floors_under(ruleset, seed, "medium").iter().zip(1..) {
+            let (map, fights) = (
+                map_of(floor),
+                texts(list(&floor["rooms"]))
+                    .into_iter()
+                    .filter(is_a_fight)
+                    .count(),
+            );
+            assert!((3..=4).contains(&fights), "{floor}");
+            assert_eq!(
+                all(&map, "B").len(),
+                usize::from(number == 4 || number == 7)
+            );
+            let without_harm = flood(&map, "#^GS");
+            assert!(
+                all(&map, "r>W")
+                    .into_iter()
+                    .all(|goal| without_harm.contains(goal)),
+                "{floor}"
+            );
+            met.extend(
+                texts(list(&floor["enemies"]).iter().map(|enemy| &enemy["kind"]))
+                    .into_iter()
+                    .map(str::to_owned),
+            );
+        }
+    }
+    let mut unmet = ruleset.enemies.ids();
+    unmet.retain(|id| !met.contains(id));
+    assert_eq!(unmet, ["wraith", "oozeling"]);
+    assert!(
+        ruleset
+            .templates
+            .iter()
+            .filter(|template| template.purpose == Purpose::Fight)
+            .count()
+            >= 40
+    );
+}
+
+#[test]
+fn second_seed_catalogue() {
+    let options = Options::default().with("size", "small");
+    let shown = Crypt::show(SECOND.ruleset(), Seed(1), &options)
+        .unwrap()
+        .text;
+    let first_floors: Vec<&str> = shown.split("\n\n").take(4).collect();
+    insta::assert_snapshot!(first_floors.join("\n\n"));
 }

@@ -2,12 +2,18 @@
 
 mod editions;
 mod floors;
+mod previews;
 mod runs;
 mod stage;
 
 use crypt::{Crypt, Ruleset};
-use engine::Edition;
+use engine::{Edition, Game};
 
+static FIRST: &Edition<Crypt> = &Crypt::EDITIONS[0];
+static SECOND: &Edition<Crypt> = &Crypt::EDITIONS[1];
+const HEROES: [&str; 3] = ["sexton", "tumbler", "lamplighter"];
+
+/// The first edition's, which Descent plays.
 fn ruleset() -> &'static Ruleset {
-    Edition::<Crypt>::newest().ruleset()
+    FIRST.ruleset()
 }

@@ -1,71 +1,18 @@
-//! Acting out a turn's events: the hero's deed at once, then each attacker in a moment of its own.
+//! Blows, wounds and gains.
 
 use crypt::content::{Attack, Shape};
-use crypt::{Event, Foe, Gait, Item, Status, View, Wound};
+use crypt::{Event, Foe, Gait, Item, Status, Wound};
 use grid::Point;
-use leptos::html::Span;
-use leptos::prelude::*;
 use ui::feel::{self, Beat};
-use ui::map::{Cue, Map, Stamp};
+use ui::map::{Cue, Stamp};
 
+use super::{BLOOD, CURSE, DUST, EMBERS, Feedback, HEALING, MAGIC, SPARKS};
 use crate::scene::HERO;
-use crate::sounds;
-use crate::state::Pockets;
 
-type Colours = &'static [&'static str];
-
-const SPARKS: Colours = &["white", "cream", "gold"];
-const BLOOD: Colours = &["coral", "red", "wine"];
-const DUST: Colours = &["stone", "slate"];
-const EMBERS: Colours = &["cream", "orange", "rust"];
-const MAGIC: Colours = &["white", "cyan", "sky"];
-const CURSE: Colours = &["lilac", "violet"];
-const HEALING: Colours = &["lime", "cream", "green"];
-
-/// One attacker follows another after this share of a recoil.
-const FOLLOW_ON: f64 = 0.75;
-/// However many attack, the last is no more than this many moments late.
-const MOST_MOMENTS: f64 = 3.0;
 const MOST_COINS: i32 = 5;
 
-pub fn perform(map: Map, pockets: Pockets, events: &[Event], view: &View) {
-    let mut feedback = Feedback {
-        map,
-        pockets,
-        hero: view.hero.at,
-        moment: 0.0,
-        heard: Vec::new(),
-        written: Vec::new(),
-    };
-    // What happened on the floor above cannot be shown on this one.
-    let arrival = events
-        .iter()
-        .rposition(|event| matches!(event, Event::Arrived { .. }));
-    for event in &events[arrival.unwrap_or(0)..] {
-        if matches!(event, Event::EnemyStruck { .. } | Event::Unleashed { .. }) {
-            feedback.next_moment();
-        }
-        feedback.sound(event);
-        feedback.hero_deed(event);
-        feedback.enemy_deed(event);
-        feedback.gain(event);
-    }
-}
-
-struct Feedback {
-    map: Map,
-    pockets: Pockets,
-    hero: Point,
-    /// How many attackers have had their moment.
-    moment: f64,
-    /// The sounds of this moment, so that none is doubled.
-    heard: Vec<&'static str>,
-    /// Where words have floated, so that the next go below them.
-    written: Vec<Point>,
-}
-
 impl Feedback {
-    fn hero_deed(&mut self, event: &Event) {
+    pub(super) fn hero_deed(&mut self, event: &Event) {
         let hero = self.hero;
         match *event {
             Event::HeroMoved { from, to } => self.cue(Cue::Burst {
@@ -114,13 +61,13 @@ impl Feedback {
         }
     }
 
-    fn enemy_deed(&mut self, event: &Event) {
+    pub(super) fn enemy_deed(&mut self, event: &Event) {
         let hero = self.hero;
         match *event {
             Event::EnemyMoved {
                 foe,
                 to,
-                gait: Gait::Blink,
+                gait: Gait::Blink | Gait::Regrouped,
             } => {
                 self.cue(Cue::Materialise(foe.id));
                 self.sparkle(foe.at, CURSE);
@@ -146,7 +93,9 @@ impl Feedback {
             Event::Noticed { foe } => self.write(foe.at, "!", "gold"),
             Event::Unmasked { foe } => self.burst(foe.at, foe.at, DUST, 16),
             Event::Appeared { foe } => self.sparkle(foe.at, CURSE),
-            Event::EnemyHealed { foe, amount } => self.write(foe.at, &format!("+{amount}"), "lime"),
+            Event::EnemyHealed { foe, amount } | Event::Mended { foe, amount } => {
+                self.write(foe.at, &format!("+{amount}"), "lime")
+            }
             Event::GoldStolen { amount, .. } => {
                 self.write(hero, &format!("-{amount} gold"), "gold")
             }
@@ -158,7 +107,10 @@ impl Feedback {
             Event::TrialBegan | Event::Stirred => self.shake(hero, hero, 3.0),
             Event::HeroHurt {
                 amount, warded, by, ..
-            } => self.hurt(amount, warded, by),
+            } => self.hurt(amount, warded, by.map(|foe| foe.at)),
+            Event::HeroHarmed {
+                at, amount, warded, ..
+            } => self.hurt(amount, warded, Some(at)),
             Event::Died => {
                 self.cue(Cue::Shatter(HERO, hero));
                 self.shake(hero, hero, 5.0);
@@ -167,7 +119,7 @@ impl Feedback {
         }
     }
 
-    fn gain(&mut self, event: &Event) {
+    pub(super) fn gain(&mut self, event: &Event) {
         let (hero, pockets) = (self.hero, self.pockets);
         match *event {
             Event::GoldGained { at, amount } => {
@@ -183,7 +135,7 @@ impl Feedback {
                 match item {
                     Item::Potion => self.fly(item.sprite(), at, pockets.potions, 0.0),
                     Item::Key(_) => self.fly(item.sprite(), at, pockets.keys, 0.0),
-                    Item::Gold | Item::Weapon(_) => {}
+                    Item::Gold | Item::Weapon(_) | Item::Prize => {}
                 }
             }
             Event::Healed { at, amount } => {
@@ -209,6 +161,10 @@ impl Feedback {
 
     fn wound(&mut self, foe: Foe, amount: i32, wound: Wound) {
         let (colours, ink) = match wound {
+            Wound::Fall => return self.write(foe.at, "Gone!", "sky"),
+            Wound::Dismissed => return,
+            _ if amount == 0 => return self.write(foe.at, "Sheltered", "sky"),
+            Wound::Ground(_) | Wound::FriendlyFire => (EMBERS, "cream"),
             Wound::Opening => (SPARKS, "gold"),
             Wound::Bleed => (BLOOD, "pink"),
             Wound::Burn => (EMBERS, "orange"),
@@ -253,9 +209,9 @@ impl Feedback {
         }
     }
 
-    fn hurt(&mut self, amount: i32, warded: i32, by: Option<Foe>) {
+    fn hurt(&mut self, amount: i32, warded: i32, by: Option<Point>) {
         let hero = self.hero;
-        let Some(foe) = by else {
+        let Some(from) = by else {
             self.cue(Cue::Rise {
                 at: hero,
                 colours: &["green", "lime"],
@@ -264,98 +220,15 @@ impl Feedback {
             return self.write(hero, &format!("-{amount}"), "lilac");
         };
         if warded > 0 {
-            self.burst(foe.at, hero, MAGIC, 8);
+            self.burst(from, hero, MAGIC, 8);
         }
         if amount == 0 {
             return self.write(hero, "Warded", "sky");
         }
-        self.cue(Cue::Flinch(HERO, foe.at));
+        self.cue(Cue::Flinch(HERO, from));
         self.cue(Cue::Wash("red"));
-        self.burst(foe.at, hero, BLOOD, 12);
-        self.shake(foe.at, hero, 1.5 + (amount as f32 / 4.0).min(2.5));
+        self.burst(from, hero, BLOOD, 12);
+        self.shake(from, hero, 1.5 + (amount as f32 / 4.0).min(2.5));
         self.write(hero, &format!("-{amount}"), "coral");
-    }
-
-    fn next_moment(&mut self) {
-        if self.moment < MOST_MOMENTS {
-            self.moment += 1.0;
-            self.heard.clear();
-        }
-    }
-
-    fn delay(&self) -> f64 {
-        self.moment * FOLLOW_ON * feel::millis(Beat::Recoil)
-    }
-
-    fn sound(&mut self, event: &Event) {
-        if let Some(effect) = sounds::effect_of(event).filter(|effect| !self.heard.contains(effect))
-        {
-            self.heard.push(effect);
-            self.map
-                .after(self.delay(), move || sound_web::effect(effect));
-        }
-    }
-
-    fn cue(&self, cue: Cue) {
-        self.cue_after(self.delay(), cue);
-    }
-
-    fn cue_after(&self, millis: f64, cue: Cue) {
-        let map = self.map;
-        map.after(millis, move || map.play(cue));
-    }
-
-    fn burst(&self, from: Point, at: Point, colours: Colours, count: usize) {
-        self.cue(Cue::Burst {
-            from,
-            at,
-            colours,
-            count,
-        });
-    }
-
-    fn sparkle(&self, at: Point, colours: Colours) {
-        self.cue(Cue::Rise {
-            at,
-            colours,
-            count: 14,
-        });
-        self.cue(Cue::Flare(at, colours[1]));
-    }
-
-    fn shake(&self, from: Point, to: Point, pixels: f32) {
-        self.cue(Cue::Shake { from, to, pixels });
-    }
-
-    fn write(&mut self, at: Point, text: &str, colour: &'static str) {
-        const LINE_PIXELS: f64 = 22.0;
-        let line = self
-            .written
-            .iter()
-            .filter(|earlier| **earlier == at)
-            .count() as f64;
-        self.written.push(at);
-        let (map, text) = (self.map, text.to_owned());
-        map.after(self.delay(), move || {
-            let (x, y) = map.spot_of(at);
-            feel::float(
-                (x, y - map.tile_size() * 0.5 + line * LINE_PIXELS),
-                &text,
-                colour,
-            );
-        });
-    }
-
-    /// `place` is its place in a train of them.
-    fn fly(&self, sprite: &'static str, from: Point, pocket: NodeRef<Span>, place: f64) {
-        let map = self.map;
-        map.after(
-            self.delay() + place * feel::millis(Beat::HitStop),
-            move || {
-                if let Some(pocket) = pocket.get_untracked() {
-                    feel::fly(sprite, map.spot_of(from), &pocket);
-                }
-            },
-        );
     }
 }
