@@ -1,7 +1,7 @@
 /** Crypt's frames, in the busiest stretch of a bot's winning run. */
 
 import { botWin } from "../support/binary.ts";
-import { type Action, keyFor, viewsOf } from "../support/crypt.ts";
+import { type Action, playAll, viewsOf } from "../support/crypt.ts";
 import { firstActions, importRun } from "../support/games.ts";
 import { open, PHONE, test } from "../support/page.ts";
 
@@ -87,7 +87,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       await page.waitForTimeout(2000);
       await page.evaluate(() => Object.values(timings).map((list) => list.splice(0)));
       for (let turn = first; turn < first + TURNS; turn++) {
-        await page.keyboard.press(keyFor(actions[turn], views[turn]));
+        await playAll(page, [actions[turn]], [views[turn]]);
         await page.waitForTimeout(MILLIS_A_TURN);
       }
 

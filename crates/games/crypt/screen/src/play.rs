@@ -4,7 +4,7 @@ use crypt::controls::{Sheet, Subject, due_lessons, signs};
 use crypt::{Crypt, Event, View};
 use leptos::prelude::*;
 use ui::map::{Map, MapView, Minimap};
-use ui::{Table, dom};
+use ui::{Table, dom, guard};
 
 use crate::hud::{Arrival, BossBar, Goal, Vitals, Whereabouts};
 use crate::inventory::{InventorySheet, Kit};
@@ -35,6 +35,8 @@ pub fn Play(table: Table<Crypt>) -> impl IntoView {
         let pointed = state.subject.read().as_ref().and_then(Subject::tile);
         map.annotate(notes::of(signs(&table.view(), state.aim.get(), pointed)));
     });
+    // A second tap on a skill's target must not walk or strike there.
+    guard::watch(move || state.aim.get().is_some());
     input::listen(state);
     sounds::set_music(&first, is_stage);
     teach(table, &[], &first);

@@ -2,7 +2,6 @@
 
 use crypt::SkillView;
 use crypt::content::Recharge;
-use crypt::controls::Subject;
 use leptos::prelude::*;
 use ui::focus::keep_focus;
 use ui::{KeyCap, Sprite};
@@ -42,23 +41,15 @@ fn button(state: ScreenState, slot: u8, held: SkillView) -> impl IntoView {
         (charges, _) => format!("{charges} uses"),
     };
     let is_raised = move || state.aim.get().is_some_and(|aim| aim.slot == slot);
-    let describe = move |event: leptos::ev::PointerEvent| {
-        if event.pointer_type() == "mouse" {
-            state.inspect(Some(Subject::Described(
-                state.table.peek().inspect_skill(held),
-            )));
-        }
-    };
     view! {
         <button
             type="button"
             class="button crypt-skill"
             class:spent=held.charges == 0
+            title=state.table.peek().inspect_skill(held).lines.join(" ")
             aria-pressed=move || is_raised().to_string()
             on:mousedown=keep_focus
             on:click=move |_| respond(state, |controls| controls.skill(slot))
-            on:pointerenter=describe
-            on:pointerleave=move |_| state.inspect(None)
         >
             <Sprite id=skill.sprite.as_str() />
             <span class="crypt-skill-words"><span>{skill.name.as_str()}</span>" "<small>{note}</small></span>

@@ -94,7 +94,7 @@ fn each_enemy_recharges_once() {
 fn a_vault_strikes_those_under_it_and_clears_a_pit() {
     let mut scene = TUMBLER.of("@dO.");
     scene.play(&[skill(0, 3, 0)]);
-    assert_eq!((scene.crypt.hero.at, scene.dealt(0)), (at(3, 0), BLOW));
+    assert_eq!((scene.crypt.hero.at, scene.dealt(0)), (at(3, 0), BLOW / 2));
     assert!(TUMBLER.of("@..d").attempt(skill(0, 1, 0)).is_err());
 }
 

@@ -102,11 +102,12 @@ fn inspecting_an_enemy_gives_its_numbers_and_its_intent() {
     let inspection = scene.view().inspect(scene.enemy(0).at).unwrap();
     assert_eq!(inspection.name, "Ghoul");
     let expected = [
+        "Striking east costs 7 health.",
         "Its maul will hit the marked tiles for 7.",
         "Health 16 of 16. Damage 7.",
         "Your blow would deal 5.",
     ];
-    assert_eq!(inspection.lines[..3], expected);
+    assert_eq!(inspection.lines[..4], expected);
 }
 
 #[test]

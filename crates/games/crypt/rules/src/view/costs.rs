@@ -52,6 +52,7 @@ impl View {
             self.costs.push(Cost {
                 action,
                 at,
+                blow: self.enemy_at(at).is_some() || self.known.standing_at(at).is_some(),
                 health: forecast.cost,
                 struck: forecast.is_struck,
                 fatal: forecast.is_fatal,

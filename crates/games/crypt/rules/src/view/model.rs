@@ -60,6 +60,8 @@ pub struct Cost {
     pub action: Action,
     /// The tile that is stepped onto or struck, or else the hero's.
     pub at: Point,
+    /// It strikes or knocks what is there, and is no step.
+    pub blow: bool,
     pub health: i32,
     /// The hero would be hit, if only on the ward. Poison does not count.
     pub struck: bool,

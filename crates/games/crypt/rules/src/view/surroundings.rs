@@ -105,6 +105,10 @@ impl Cost {
             (Action::Wait, false) => format!("Waiting costs {health} health."),
             (Action::Drink, true) => "You would die while drinking.".to_owned(),
             (Action::Drink, false) => format!("You would lose {health} health while drinking."),
+            (Action::Move(dir), true) if self.blow => format!("Striking {dir} would kill you."),
+            (Action::Move(dir), false) if self.blow => {
+                format!("Striking {dir} costs {health} health.")
+            }
             (Action::Move(dir), true) => format!("Going {dir} would kill you."),
             (Action::Move(dir), false) => format!("Going {dir} costs {health} health."),
             _ => String::new(),
