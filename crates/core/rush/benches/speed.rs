@@ -1,7 +1,8 @@
 //! The solver and the library at work: `cargo bench -p undercroft-rush`.
 //!
 //! `RUSH_PEER` may name another solver's binary. It is given one board a line on standard input. It must print each
-//! one's fewest moves, a line each, and then the CPU seconds that solving them took.
+//! one's fewest moves, a line each, and then the CPU seconds that solving them took. `RUSH_PEER_COUNT` may name
+//! another enumerator. It must print the number of interesting 5×5 puzzles, and then the CPU seconds that took.
 
 #[path = "../tests/rush/plain.rs"]
 mod plain;
@@ -16,7 +17,8 @@ use std::process::Command;
 use std::time::Instant;
 
 use cpu_time::ProcessTime;
-use rush::{Board, Cluster, Filter, Library, Solver, Tag, batch};
+use rush::generate::{Store, count_interesting};
+use rush::{Board, Cluster, Filter, Library, Puzzle, Solver, Tag, batch};
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
@@ -45,6 +47,8 @@ fn main() -> Outcome {
         microseconds_each(&boards, Cluster::explore),
     );
     time_the_library();
+    time_special_boards();
+    time_the_count()?;
     compare_threads(&boards)?;
 
     let (name, (answers, seconds)) = match std::env::var_os("RUSH_PEER") {
@@ -115,6 +119,48 @@ fn time_the_library() {
     }
 }
 
+fn time_special_boards() {
+    let packed = [include_bytes!("../data/special.bin")];
+    let opening = microseconds_each(&packed, |bytes| Library::from_bytes(*bytes));
+    report("open the special library", opening);
+
+    let puzzles: Vec<_> = Library::special()
+        .matching(&Filter::new())
+        .step_by(5)
+        .collect();
+    let mut solver = Solver::new();
+    let mut solve = |puzzle: &Puzzle| solver.solve(&puzzle.board);
+    report("special solution", microseconds_each(&puzzles, &mut solve));
+    let each = puzzles
+        .chunks(1)
+        .map(|one| microseconds_each(one, &mut solve));
+    report("special solution, worst", each.fold(0.0, f64::max));
+    let detours = |puzzle: &Puzzle| solver.uncovering_lengths(&puzzle.board, puzzle.moves + 3);
+    report(
+        "detours to all 36 cells",
+        microseconds_each(&puzzles, detours),
+    );
+}
+
+fn time_the_count() -> Outcome {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build()?;
+    let count = |&size: &u8| pool.install(|| count_interesting(size, &Store::NONE, &|_, _| {}));
+    let ours = microseconds_each(&[5], count);
+    report("count 5×5", ours);
+    if let Some(peer) = std::env::var_os("RUSH_PEER_COUNT") {
+        let (answers, seconds) = run_peer(&peer, &[])?;
+        let total: u64 = count(&5)?.iter().sum();
+        assert!(answers == [total as u32], "the other enumerator disagrees");
+        report("peer's count, one pass", seconds * 1e6);
+        println!(
+            "{:<28}{:>9.0} times as fast",
+            "our count",
+            seconds * 1e6 / ours
+        );
+    }
+    Ok(())
+}
+
 /// This one is in wall time, so it needs two idle cores.
 fn compare_threads(boards: &[Board]) -> Outcome {
     let boards = boards.repeat(4);
@@ -148,13 +194,13 @@ fn run_peer(peer: &OsStr, boards: &[Board]) -> Outcome<(Vec<u32>, f64)> {
     input.rewind()?;
     let ran = Command::new(peer).stdin(input).output();
     let output = String::from_utf8(
-        ran.map_err(|error| format!("cannot run RUSH_PEER: {error}"))?
+        ran.map_err(|error| format!("cannot run the peer: {error}"))?
             .stdout,
     )?;
     let mut lines = output.lines();
     let seconds = lines
         .next_back()
-        .ok_or("RUSH_PEER printed nothing")?
+        .ok_or("the peer printed nothing")?
         .parse()?;
     Ok((lines.map(str::parse).collect::<Result<_, _>>()?, seconds))
 }

@@ -11,7 +11,7 @@ thread_local! {
     static SOLVER: RefCell<Solver> = RefCell::default();
 }
 
-/// Adds a cell to the next board.
+/// Adds a character to the next board's line.
 #[unsafe(no_mangle)]
 pub extern "C" fn push_cell(cell: u8) {
     TEXT.with_borrow_mut(|text| text.push(cell.into()));

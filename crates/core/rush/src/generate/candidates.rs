@@ -3,6 +3,8 @@
 //! A cluster's least state is such a board, so they are the only candidates for its canonical state. Rows are filled
 //! first. Each cell that a row's piece could slide into must then be covered by a wall or a column's piece, and each
 //! column's piece must rest under something: two tests on bitboards, which cut off most of the tree.
+//!
+//! With the primary piece held at the exit, the same walk gives a candidate for every solvable cluster, and no other.
 
 use std::collections::BTreeSet;
 

@@ -70,6 +70,8 @@ impl Line {
         let is_ruled = written.cells.chars().all(|cell| "-_#+=*~:".contains(cell));
         if length == 0 && !words.is_empty() {
             Self::Words(written.words)
+        } else if written.cells.chars().all(|cell| cell == '#') {
+            Self::Blank
         } else if length == ROW && (is_ruled || content.trim_start().starts_with('#')) {
             Self::Row(written, Otherwise::Comment)
         } else if is_ruled {

@@ -237,7 +237,14 @@ impl Reader {
         let follows_gap = |index: usize| self.rows[index].line > self.rows[index - 1].line + 1;
         let is_unbroken_grid =
             |start| self.grid_at(start).is_some() && !(start + 1..start + ROWS).any(follows_gap);
-        let in_step = self.grid_at(ROWS).map(|_| ROWS);
+        let first_six: Vec<&Row> = self.rows.iter().take(ROWS).collect();
+        let is_well_drawn = matches!(
+            self.grid(&first_six),
+            Err(LineFault::Board(
+                BoardError::TwoPrimaries(..) | BoardError::Special(_)
+            ))
+        );
+        let in_step = (is_well_drawn || self.grid_at(ROWS).is_some()).then_some(ROWS);
         let out_of_step = || (1..ROWS).find(|&start| is_unbroken_grid(start));
         let whole = self.rows.len().min(ROWS);
         let double_spaced = (1..whole).all(follows_gap);

@@ -36,11 +36,22 @@ pub fn read_one(text: &str, doubt: Doubt) -> Result<Board, ReadError> {
         may_be_upright: true,
     };
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let wrapped = style.read(&unwrapped(&text));
-    if let Ok(_) | Err(BoardError::TwoPrimaries(..) | BoardError::Special(_)) = wrapped {
-        return Ok(wrapped?);
+    let as_a_whole = style.read(&unwrapped(&text));
+    if let Ok(_) | Err(BoardError::TwoPrimaries(..)) = as_a_whole {
+        return Ok(as_a_whole?);
     }
+    let boards = by_lines(&text, style).map_err(|error| match as_a_whole {
+        Err(fault @ BoardError::Special(_)) => ReadError::from(fault),
+        _ => error.into(),
+    })?;
+    match boards[..] {
+        [] => Err(ReadError::Missing),
+        [board] => Ok(board),
+        _ => Err(ReadError::Several(boards.len())),
+    }
+}
 
+fn by_lines(text: &str, style: Style) -> Result<Vec<Board>, LineError> {
     let mut reader = Reader {
         style,
         ..Reader::default()
@@ -55,12 +66,7 @@ pub fn read_one(text: &str, doubt: Doubt) -> Result<Board, ReadError> {
     for (number, line) in lines {
         reader.take(number, line);
     }
-    let boards: Vec<Board> = reader.finish().collect::<Result<_, _>>()?;
-    match boards[..] {
-        [] => Err(ReadError::Missing),
-        [board] => Ok(board),
-        _ => Err(ReadError::Several(boards.len())),
-    }
+    reader.finish().collect()
 }
 
 /// All of a text but its comments and numbers, as one board.

@@ -43,6 +43,7 @@ fn forms(grid: &str) -> Vec<String> {
         framed(grid, "┌──────┐", '│'),
         rows(grid, |row| format!("{} # a note", row.replace('x', "#"))),
         format!("######\n{grid}------\n"),
+        format!("{}######\n#notes\n{}", &grid[..35], &grid[35..]),
         format!("# {line}\n#{line}\n{line}#{line}"),
         format!("moves,board,positions\n7,{line},21"),
         format!("7 {} two-blockers,chain-2", line.replace('x', "#")),
@@ -145,6 +146,11 @@ fn a_lone_board_may_be_upright_or_wrapped_and_its_words_may_stand_apart() {
         read_one(&GRID.repeat(2), Doubt::Refuse),
         Err(ReadError::Several(2))
     );
+    let two_lines = format!("{line} ice=B\n{line} ice=B");
+    assert_eq!(
+        read_one(&two_lines, Doubt::Refuse),
+        Err(ReadError::Several(2))
+    );
 }
 
 #[test]
@@ -204,6 +210,10 @@ fn nothing_that_was_meant_for_a_board_is_dropped_in_silence() {
             "line 1: ice is given nothing",
         ),
         (format!("not a board\n{line}"), "line 1: wrong length"),
+        (
+            format!("{}\n{} ice=Z", &GRID[..21], GRID[21..].trim_end()),
+            "line 1: there is no stone Z",
+        ),
         ("Only a title".to_owned(), "line 1: wrong length"),
     ] {
         let results = Reader::read_all(&text).into_iter();
