@@ -1,7 +1,7 @@
 //! Text that players type, paste or import.
 
 use profile::Backup;
-use rush::{Reader, Solver};
+use rush::{Doubt, Reader, Solver};
 use sound::{Effect, Pattern, Score};
 
 use crate::{Target, texts};
@@ -13,6 +13,8 @@ pub const BOARDS: Target = Target {
         texts(&[
             "02 ooooooooooBoAAooBooooooooooooooooooo 21",
             "# a grid\r\nBB..x.\r\n....C.\r\nAA..C.\r\n....C.\r\nD.....\r\nD.EEE.\r\n",
+            "BBoCCxDDoooEAAoFoEoooFooGGoooHoooooH ice=BC ratchet=D+,H- yoke=EF plate=14,20",
+            "Level 1\n+------+\n|#_AA__|\n|____C_|\n|XX__C_\n|______|\n|D_____|\n|D_EEE_| ice=A\n+------+",
         ])
     },
 };
@@ -43,8 +45,14 @@ pub const PROFILES: Target = Target {
 };
 
 fn solve_boards(input: &[u8]) -> bool {
-    let read = Reader::read_all(&String::from_utf8_lossy(input));
-    let Some(mut board) = read.into_iter().flatten().next() else {
+    let text = String::from_utf8_lossy(input);
+    let alone = rush::read_one(&text, Doubt::Refuse).ok();
+    let Some(mut board) = Reader::read_all(&text)
+        .into_iter()
+        .flatten()
+        .next()
+        .or(alone)
+    else {
         return false;
     };
     assert!(board.to_string().parse::<rush::Board>().is_ok());

@@ -18,7 +18,14 @@ const BATCH: usize = 8192;
 const DETAILS: &str = "\
 A board is 36 cells, row by row: `A` for the primary piece, other letters for other pieces, `x` for a wall, and `o`
 or `.` for an empty cell. Give one on each line, alone or in a row of Fogleman's database, or as six lines of six.
-Blank lines and `#` comments are skipped.
+`X` or `R` for the primary piece, `#` for a wall, and `_`, `-` or `0` for an empty cell are read too. Frames, titles,
+blank lines and `#` comments are skipped.
+
+Special stones follow the cells, on the same line:
+  ice=BC         B and C always slide as far as they can
+  ratchet=D+,E-  D slides only right or down, and E only left or up
+  yoke=FG        F and G slide together, as one move
+  plate=14,20    these cells, counted from 0, must end under stones other than A
 
 Prints `MOVES BOARD` for each, in order; MOVES is -1 if there is no solution. In a solution, `B+2` slides piece B two
 cells right or down. A bad board is reported, the others are solved, and the exit status is 1.
@@ -26,6 +33,7 @@ cells right or down. A bad board is reported, the others are solved, and the exi
 Examples:
   undercroft solve boards.txt
   echo ooooooooooBoAAooBooooooooooooooooooo | undercroft solve --moves
+  echo ooooooooBCooAABCoooooooooooooooooooo yoke=BC | undercroft solve
   undercroft boards list --moves 45.. | undercroft solve";
 
 /// Solve sliding-block (Rush Hour) boards in the fewest moves

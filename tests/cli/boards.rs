@@ -4,7 +4,7 @@ use std::fs;
 
 use rush::{Board, Library, Puzzle};
 
-use crate::support::{Ran, command, finish, path_in, undercroft};
+use crate::support::{Ran, command, finish, path_in, undercroft, undercroft_with_input};
 
 fn boards(arguments: &str) -> Ran {
     undercroft(&format!("boards {arguments}").split(' ').collect::<Vec<_>>())
@@ -50,6 +50,43 @@ fn list_keeps_exactly_the_boards_that_pass_every_filter() {
     .ok();
     assert!(!expected.is_empty());
     assert_eq!(said.lines().collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn a_special_tag_lists_special_boards_that_solve_reads() {
+    for rule in ["ice", "ratchet", "yoke", "plate"] {
+        let listed = boards(&format!("list --tag {rule} --moves 6..6")).ok();
+        let as_solved = |line: &str| {
+            let [moves, board, tags, words] =
+                line.splitn(4, ' ').collect::<Vec<_>>().try_into().unwrap();
+            assert!(tags.split(',').any(|tag| tag == rule), "{line}");
+            assert!(words.contains(&format!("{rule}=")), "{line}");
+            format!("{moves} {board} {words}\n")
+        };
+        let expected: String = listed.lines().map(as_solved).collect();
+        assert!(!expected.is_empty());
+        assert_eq!(undercroft_with_input(&["solve"], &listed).ok(), expected);
+    }
+}
+
+#[test]
+fn build_writes_special_boards_that_pass_the_check() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, work) = (path_in(&folder, "special.bin"), path_in(&folder, "shards"));
+    let build = [
+        "boards",
+        "build",
+        "--special",
+        "--boards",
+        "6",
+        "--out",
+        &file,
+        "--work",
+        &work,
+    ];
+    assert!(undercroft(&build).ok().contains("30 boards"));
+    undercroft(&["boards", "check", "--clusters", "--library", &file]).ok();
+    boards("build --special --rounds 2").fails(2, "--rounds");
 }
 
 #[test]

@@ -40,6 +40,16 @@ fn moves_adds_the_solution() {
 }
 
 #[test]
+fn special_stones_are_obeyed_and_a_bad_one_is_named() {
+    let cells = "ooooooooBCooAABCoooooooooooooooooooo";
+    let input = format!("{cells} yoke=CB\n{cells} ice=Z\n{cells} plate=0\n");
+    let ran = undercroft_with_input(&["solve", "--moves"], input);
+    ran.fails(1, "line 2: there is no stone Z");
+    let said = format!("2 {cells} yoke=BC B-1 A+4\n-1 {cells} plate=0\n");
+    assert_eq!(ran.stdout, said);
+}
+
+#[test]
 fn every_way_of_writing_a_file_reads_the_same() {
     let clean = format!("{HARDEST}\n{EASY}\n");
     let forms = [
@@ -51,6 +61,9 @@ fn every_way_of_writing_a_file_reads_the_same() {
         )
         .into_bytes(),
         clean.replace('o', ".").into_bytes(),
+        clean.replace('o', "_").replace('x', "#").into_bytes(),
+        format!("Level 1\n{}\nLevel 2\n{}", grid(HARDEST), grid(EASY)).into_bytes(),
+        clean.replace('A', "X").into_bytes(),
         clean.to_lowercase().into_bytes(),
         clean.to_uppercase().into_bytes(),
         utf16(&clean, u16::to_le_bytes),

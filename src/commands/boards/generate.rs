@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use rush::generate::{self, GenerateError, Plan, Progress, Store};
+use rush::generate::{self, GenerateError, Plan, Progress, SpecialPlan, Store};
 use rush::{Library, SIZE};
 
 use super::summary;
@@ -15,8 +15,8 @@ const DEFAULT_WORK_FOLDER: &str = "boards-shards";
 
 const COUNT_DETAILS: &str = "\
 An interesting puzzle is the hardest position of a solvable cluster, from which no piece can be taken without
-changing its fewest moves. Prints their total, then `MOVES COUNT` for each length. Size 5 takes a second. Size 6 takes
-roughly half an hour of one core; stop it at any time, and the same command goes on from there.
+changing its fewest moves. Prints their total, then `MOVES COUNT` for each length. Size 5 takes a moment. Size 6 takes
+roughly ten minutes of one core; stop it at any time, and the same command goes on from there.
 
 Examples:
   undercroft boards count --size 5";
@@ -26,8 +26,12 @@ Enumerates some shards of the 6x6 boards with 0, 1 and 2 walls, grows more puzzl
 keeps an even spread. The defaults give the embedded library, in about ten minutes of one core. Stop it at any time:
 the same command goes on from there, and so does one with more rounds.
 
+With --special, it changes the embedded boards until ice, a ratchet, a yoke or a plate matters. The defaults give the
+embedded special library, in about five minutes.
+
 Examples:
   undercroft boards build --out crates/core/rush/data/library.bin
+  undercroft boards build --special --out crates/core/rush/data/special.bin
   undercroft boards build --shards 1 --rounds 2 --out small.bin";
 
 /// Count the interesting puzzles without walls
@@ -48,6 +52,9 @@ pub struct BuildArgs {
     /// Where to write the library
     #[arg(long, value_name = "FILE", default_value = "library.bin")]
     out: PathBuf,
+    /// Build boards with special stones
+    #[arg(long, conflicts_with_all = ["shards", "rounds"])]
+    special: bool,
     /// Shards to enumerate for each number of walls; 65521 is every board
     #[arg(long, value_name = "N", default_value_t = Plan::default().shards)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
@@ -58,9 +65,9 @@ pub struct BuildArgs {
     /// The seed of the search
     #[arg(long, value_name = "N", default_value_t = Plan::default().seed)]
     seed: u64,
-    /// The most boards to keep
-    #[arg(long, value_name = "N", default_value_t = Plan::default().boards)]
-    boards: u32,
+    /// The most boards to keep [default: 130000]; with --special, of each kind and of mixed kinds [default: 3000]
+    #[arg(long, value_name = "N")]
+    boards: Option<u32>,
     #[command(flatten)]
     work: Work,
 }
@@ -96,11 +103,11 @@ impl Work {
 }
 
 pub fn count(args: &CountArgs, out: &mut dyn Write) -> Result<()> {
-    let census = args.work.run(args.size, |store, progress| {
-        generate::count(args.size, store, progress)
+    let by_length = args.work.run(args.size, |store, progress| {
+        generate::count_interesting(args.size, store, progress)
     })?;
-    writeln!(out, "{}", census.interesting())?;
-    for (moves, count) in (1..).zip(&census.by_length) {
+    writeln!(out, "{}", by_length.iter().sum::<u64>())?;
+    for (moves, count) in (1..).zip(by_length) {
         writeln!(out, "{moves} {count}")?;
     }
     Ok(())
@@ -108,13 +115,20 @@ pub fn count(args: &CountArgs, out: &mut dyn Write) -> Result<()> {
 
 pub fn build(args: &BuildArgs, out: &mut dyn Write) -> Result<()> {
     files::check_writable(&args.out)?;
-    let plan = Plan {
-        shards: args.shards,
-        rounds: args.rounds,
-        seed: args.seed,
-        boards: args.boards,
-    };
     let built = args.work.run(SIZE, |store, progress| {
+        if args.special {
+            let plan = SpecialPlan {
+                seed: args.seed,
+                boards: args.boards.unwrap_or(SpecialPlan::default().boards),
+            };
+            return generate::build_special(plan, store, progress);
+        }
+        let plan = Plan {
+            shards: args.shards,
+            rounds: args.rounds,
+            seed: args.seed,
+            boards: args.boards.unwrap_or(Plan::default().boards),
+        };
         generate::build(plan, store, progress)
     })?;
     files::write(&args.out, &built.bytes)?;

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::ops::RangeInclusive;
 
 use anyhow::Result;
-use rush::{Filter, Puzzle, Tag};
+use rush::{Filter, Puzzle, Special, Tag};
 
 use super::Source;
 
@@ -18,9 +18,13 @@ Tags:
   back-up          the primary piece must back up
   move-twice       some piece must move twice
 
+These tags list the special boards instead, each followed by its special stones, as in `ice=B`:
+  ice, ratchet, yoke, plate
+
 Examples:
   undercroft boards list --moves 45..
-  undercroft boards list --moves 6..8 --walls 0 --blocks ..7 --tag back-up --limit 5";
+  undercroft boards list --moves 6..8 --walls 0 --blocks ..7 --tag back-up --limit 5
+  undercroft boards list --tag ice --tag plate --moves ..8";
 
 /// Print `MOVES BOARD TAGS` for the library's boards, shortest first
 #[derive(clap::Args)]
@@ -39,13 +43,19 @@ pub struct Args {
     #[arg(long, value_name = "A..B", value_parser = range)]
     filled: Option<RangeInclusive<u32>>,
     /// A tag that the board must have; may be repeated
-    #[arg(long, value_name = "T", value_delimiter = ',')]
-    tag: Vec<Tag>,
+    #[arg(long, value_name = "T", value_delimiter = ',', value_parser = tag)]
+    tag: Vec<AnyTag>,
     /// Print at most this many
     #[arg(long, value_name = "N")]
     limit: Option<usize>,
     #[command(flatten)]
     source: Source,
+}
+
+#[derive(Clone, Copy)]
+enum AnyTag {
+    Pattern(Tag),
+    Special(Special),
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
@@ -54,20 +64,42 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
         .walls(small(args.walls.as_ref()))
         .blocks(small(args.blocks.as_ref()))
         .filled(small(args.filled.as_ref()));
-    let filter = args.tag.iter().copied().fold(filter, Filter::with);
-    args.source.with(|library| {
-        for Puzzle {
-            moves,
-            board,
-            pattern,
-        } in library
-            .matching(&filter)
-            .take(args.limit.unwrap_or(usize::MAX))
-        {
-            writeln!(out, "{moves} {board} {pattern}")?;
+    let filter = args.tag.iter().fold(filter, |filter, &tag| match tag {
+        AnyTag::Pattern(tag) => filter.with(tag),
+        AnyTag::Special(special) => filter.with_special(special),
+    });
+    let mut source = args.source.clone();
+    source.special |= args.tag.iter().any(|tag| matches!(tag, AnyTag::Special(_)));
+    source.with(|library| {
+        let limit = args.limit.unwrap_or(usize::MAX);
+        for puzzle in library.matching(&filter).take(limit) {
+            writeln!(out, "{}", line(&puzzle))?;
         }
         Ok(())
     })
+}
+
+fn line(puzzle: &Puzzle) -> String {
+    let Puzzle {
+        moves,
+        board,
+        pattern,
+    } = puzzle;
+    if board.is_plain() {
+        return format!("{moves} {board} {pattern}");
+    }
+    let rules: Vec<&str> = board.specials().map(Special::name).collect();
+    let (cells, rules, words) = (board.plain(), rules.join(","), board.words());
+    format!("{moves} {cells} {rules},{pattern} {words}")
+}
+
+fn tag(text: &str) -> Result<AnyTag, String> {
+    if let Ok(special) = text.parse() {
+        return Ok(AnyTag::Special(special));
+    }
+    let rules = Special::ALL.map(Special::name).join(", ");
+    let pattern = text.parse().map(AnyTag::Pattern);
+    pattern.map_err(|unknown| format!("{unknown}, {rules}"))
 }
 
 /// A range of things on a board, of which there are never 255.

@@ -18,6 +18,7 @@ use crate::{files, progress};
 const EXAMPLES: &str = "\
 Examples:
   undercroft boards list --moves 10..15 --walls 0 --tag back-up --limit 5
+  undercroft boards list --tag ice --limit 5
   undercroft boards check
   undercroft boards count --size 5
   undercroft boards build --out library.bin";
@@ -39,10 +40,10 @@ enum Action {
     Build(generate::BuildArgs),
 }
 
-/// Solve every board again, and verify its length and tags
+/// Solve every board again, and verify its length, its tags, and that its special stones matter
 #[derive(clap::Args)]
 struct CheckArgs {
-    /// Also prove each board minimal, and the hardest of a cluster of its own
+    /// Also prove each board the hardest of a cluster of its own, and each plain one minimal
     #[arg(long)]
     clusters: bool,
     #[command(flatten)]
@@ -61,17 +62,24 @@ struct ChartArgs {
     source: Source,
 }
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 struct Source {
     /// Use a file from `boards build`, not the embedded library
     #[arg(long, value_name = "FILE")]
     library: Option<PathBuf>,
+    /// Use the embedded library of special boards
+    #[arg(long, conflicts_with = "library")]
+    special: bool,
 }
 
 impl Source {
     fn with<T>(&self, work: impl FnOnce(&Library) -> Result<T>) -> Result<T> {
         let Some(path) = &self.library else {
-            return work(Library::embedded());
+            return work(if self.special {
+                Library::special()
+            } else {
+                Library::embedded()
+            });
         };
         let cannot_read = || format!("cannot read {}", path.display());
         let bytes = fs::read(path).with_context(cannot_read)?;
