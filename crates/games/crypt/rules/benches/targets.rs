@@ -14,7 +14,9 @@ const SEEDS_GENERATED: u64 = 1000;
 fn main() {
     let runs = std::env::args().find_map(|argument| argument.parse().ok());
     generation();
-    replay();
+    for edition in Crypt::EDITIONS {
+        replay(edition);
+    }
     previews();
     simulation(runs.unwrap_or(USUAL_RUNS));
 }
@@ -39,11 +41,11 @@ fn generation() {
 }
 
 /// Only winning runs are replayed, as they are the longest.
-fn replay() {
+fn replay(edition: &'static Edition<Crypt>) {
     let careful = BotSpec::<Crypt>::named("careful").expect("the bot exists");
     let win = |seed| {
         let mut run =
-            Run::<Crypt>::new(Seed(seed), &Options::default()).expect("the defaults are valid");
+            Run::under(edition, Seed(seed), &Options::default()).expect("the defaults are valid");
         sim::play_out(&mut run, careful, None)
             .won
             .then(|| run.record())
@@ -51,14 +53,14 @@ fn replay() {
     let records: Vec<Record> = (0..).filter_map(win).take(REPLAYS).collect();
     let spent = cpu_time(|| {
         for record in &records {
-            black_box(
-                Edition::<Crypt>::newest()
-                    .resume(record)
-                    .expect("the record replays"),
-            );
+            black_box(edition.resume(record).expect("the record replays"));
         }
     });
-    report("winning run, replayed and verified", spent, REPLAYS as u64);
+    let what = format!(
+        "winning run of edition {}, replayed and verified",
+        edition.rules()
+    );
+    report(&what, spent, REPLAYS as u64);
 }
 
 /// A view with its costs, and then the result of one skill at one target, on each turn of some fights.

@@ -64,9 +64,8 @@ pub fn Arrival(table: Table<Crypt>) -> impl IntoView {
     const TURNS_SHOWN: i32 = 3;
     let floor = table.select(|view| view.floor);
     move || {
-        let (floor, arrived) = (floor.get(), table.peek());
-        let (theme, turn) = (arrived.theme.get(), arrived.turn);
-        let is_past = table.select(move |view| view.turn >= turn + TURNS_SHOWN || view.in_danger());
+        let (floor, theme) = (floor.get(), table.peek().theme.get());
+        let is_past = table.select(|view| view.floor_turn >= TURNS_SHOWN || view.in_danger());
         view! {
             <div class="crypt-arrival" class:past=is_past aria-hidden="true">
                 {(!table.is_stage()).then(|| view! { <span class="dim">"Floor "{floor}</span> })}

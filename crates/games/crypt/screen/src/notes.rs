@@ -8,8 +8,8 @@ pub fn of(signs: Vec<Sign>) -> Vec<Note> {
     for sign in signs {
         draw(sign, &mut notes);
     }
-    // Figures go on last, so that no icon covers one.
-    notes.sort_by_key(|note| matches!(note, Note::Label(_)));
+    // Figures and targets go on last, so that nothing covers one.
+    notes.sort_by_key(|note| matches!(note, Note::Label(_) | Note::Outline(_, "white" | "cyan")));
     notes
 }
 
@@ -34,6 +34,11 @@ fn draw(sign: Sign, notes: &mut Vec<Note>) {
             } else {
                 ("lime", "ink")
             };
+            // The outline says whose the figure is, as it sits in a corner.
+            notes.push(Note::Outline(
+                at,
+                if health > 0 { "coral" } else { "green" },
+            ));
             notes.push(label(at, health.to_string(), colours, false));
             if is_fatal {
                 notes.push(Note::Icon(at, Stamp::of("crypt.sign_doom")));

@@ -164,6 +164,13 @@ pub enum Shape {
     Saltire,
 }
 
+impl Shape {
+    /// It is laid on a chosen tile, and not round the attacker or over the whole floor.
+    pub fn is_aimed(self) -> bool {
+        matches!(self, Self::Spot | Self::Bar | Self::Line | Self::Saltire)
+    }
+}
+
 /// What a hit does besides damage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Bite {

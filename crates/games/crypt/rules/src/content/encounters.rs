@@ -1,12 +1,18 @@
 //! What a fight is made of: a room drawn as text, and a band of enemies to hold it.
 
+use std::ops::RangeInclusive;
+
 use engine::content::{Handle, Table};
 use grid::{Dir, Grid, Point, Rect};
 use serde::{Deserialize, Deserializer};
 
 use super::bestiary::EnemyKind;
-use super::ground::Terrain;
+use super::ground::{Terrain, is_whole};
 use super::places::Theme;
+use super::tile::Tile;
+
+/// The sides of a template. A larger room would not fit a phone.
+const SIDES: RangeInclusive<i32> = 3..=7;
 
 /// Enemies chosen to work together.
 #[derive(Debug, Deserialize)]
@@ -69,6 +75,35 @@ impl Template {
         } else {
             Grid::from_fn(width, height, |at| glyph(at.x, at.y))
         }
+    }
+
+    /// Why it cannot be played in this theme, if it cannot.
+    pub(super) fn fault(&self, theme: &Theme, terrains: &Table<Terrain>) -> Option<&'static str> {
+        let (map, bounds) = (&self.map, self.map.bounds());
+        if !SIDES.contains(&map.width()) || !SIDES.contains(&map.height()) {
+            return Some("each side must be 3 to 7 tiles long");
+        }
+        let glyphs = map.map(|glyph| Glyph::read(*glyph, theme, terrains));
+        if glyphs.find(Option::is_none).is_some() {
+            return Some("it has a character that stands for nothing");
+        }
+        let tile = |at: Point, if_it_hurts: Tile| match glyphs[at] {
+            Some(Glyph::Floor) => Tile::Floor,
+            Some(Glyph::Ground(terrain)) if terrain.tile == Tile::Floor && terrain.hurts() => {
+                if_it_hurts
+            }
+            Some(Glyph::Ground(terrain)) => terrain.tile,
+            Some(Glyph::Prop) => Tile::Obstacle,
+            Some(Glyph::Wall) | None => Tile::Wall,
+        };
+        if !is_whole(bounds, |at| tile(at, Tile::Floor))
+            || !is_whole(bounds, |at| tile(at, Tile::Pit))
+        {
+            return Some("all of its floor and furniture must be reachable without harm");
+        }
+        let has_a_threshold = |side| thresholds(bounds, side).any(|at| map[at] == Glyph::FLOOR);
+        (!Dir::ALL.into_iter().all(has_a_threshold))
+            .then_some("each side needs bare floor for a door")
     }
 }
 

@@ -1,12 +1,11 @@
 //! What the loader refuses, as the rules would panic or loop on it.
 
 use engine::content::{ContentError, Loader};
-use grid::{Dir, Point};
 
 use super::effect::{Deed, Effect, Trigger};
-use super::encounters::{Glyph, Purpose, Template, thresholds};
-use super::ground::{Blast, is_whole};
-use super::places::{Role, Theme};
+use super::encounters::Purpose;
+use super::ground::Blast;
+use super::places::Role;
 use super::quirk::Quirk;
 use super::ruleset::{
     BANDS, BOONS, ENEMIES, HEROES, PHASES, PROPS, ROOMS, Ruleset, SKILLS, TEMPLATES, TERRAINS,
@@ -16,8 +15,6 @@ use super::tile::Tile;
 
 /// A map's cell names its room, its prop and its terrain in a byte each.
 const MOST_IN_A_BYTE: usize = 255;
-/// The sides of a template. A larger room would not fit a phone.
-const TEMPLATE_SIDES: std::ops::RangeInclusive<i32> = 3..=7;
 /// The longest push or reach.
 const FARTHEST: i32 = 12;
 /// The stairs offer two themes, and neither of the two before.
@@ -294,39 +291,11 @@ impl Limits<'_> {
         }
         for template in templates {
             for theme in themes {
-                if let Some(cause) = self.template_fault(&template, &theme) {
+                if let Some(cause) = template.fault(&theme, &self.ruleset.terrains) {
                     return Err(self.loader.fault(TEMPLATES, &template.id, "map", cause));
                 }
             }
         }
         Ok(())
-    }
-
-    fn template_fault(&self, template: &Template, theme: &Theme) -> Option<&'static str> {
-        let (map, bounds) = (&template.map, template.map.bounds());
-        if !TEMPLATE_SIDES.contains(&map.width()) || !TEMPLATE_SIDES.contains(&map.height()) {
-            return Some("each side must be 3 to 7 tiles long");
-        }
-        let glyphs = map.map(|glyph| Glyph::read(*glyph, theme, &self.ruleset.terrains));
-        if glyphs.find(Option::is_none).is_some() {
-            return Some("it has a character that stands for nothing");
-        }
-        let tile = |at: Point, if_it_hurts: Tile| match glyphs[at] {
-            Some(Glyph::Floor) => Tile::Floor,
-            Some(Glyph::Ground(terrain)) if terrain.tile == Tile::Floor && terrain.hurts() => {
-                if_it_hurts
-            }
-            Some(Glyph::Ground(terrain)) => terrain.tile,
-            Some(Glyph::Prop) => Tile::Obstacle,
-            Some(Glyph::Wall) | None => Tile::Wall,
-        };
-        if !is_whole(bounds, |at| tile(at, Tile::Floor))
-            || !is_whole(bounds, |at| tile(at, Tile::Pit))
-        {
-            return Some("all of its floor and furniture must be reachable without harm");
-        }
-        let has_a_threshold = |side| thresholds(bounds, side).any(|at| map[at] == Glyph::FLOOR);
-        (!Dir::ALL.into_iter().all(has_a_threshold))
-            .then_some("each side needs bare floor for a door")
     }
 }

@@ -14,6 +14,8 @@ pub enum Quirk {
     Heedless,
     Fireproof,
     Unsteady,
+    /// No fight with it can drag on, however weak the hero.
+    Cracks,
     Shelters,
     Raises,
     /// By so many percent.
@@ -33,9 +35,10 @@ impl Quirk {
             Self::Flies => "It flies, so the ground cannot touch it.".into(),
             Self::Heavy => "It is too heavy to push or to swap with.".into(),
             Self::Rooted => "It never takes a step, but it can be pushed.".into(),
-            Self::Heedless => "It walks straight at you, over anything.".into(),
+            Self::Heedless => "It walks straight at you, over any ground but a pit.".into(),
             Self::Fireproof => "Fire cannot hurt it.".into(),
             Self::Unsteady => "The ground hurts it twice as much, and a pit only stuns it.".into(),
+            Self::Cracks => "Each blow or skill that hurts it makes all later ones deal 1 more.".into(),
             Self::Shelters => "Your blows and skills cannot hurt its friends within two steps of it. The ground can.".into(),
             Self::Raises => "It raises the dead of its room, who fall again when it does.".into(),
             Self::Rallies(percent) => format!("While it lives, its friends hit {percent}% harder."),

@@ -79,6 +79,8 @@ pub struct FightNumbers {
     pub band_sizes: Vec<u8>,
     /// The chance that a kind of enemy leads any band in a given run.
     pub leader_chance: u32,
+    /// From this floor on, an attacker aims where the hero would dodge to, if another already threatens the hero.
+    pub flank_from: Option<i32>,
     pub seal_chance: u32,
     pub prize_chance: u32,
     /// A prize lasts for the walk to it, and so many turns more.

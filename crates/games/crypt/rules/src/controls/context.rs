@@ -5,6 +5,7 @@ use grid::{Dir, Point};
 use super::intent::{Aim, Intent};
 use super::look::Subject;
 use super::travel::Walk;
+use crate::content::Tile;
 use crate::rules::Action;
 use crate::view::{EnemyView, Errand, View};
 
@@ -25,14 +26,14 @@ pub struct Controls<'a> {
 }
 
 impl Controls<'_> {
-    /// One deliberate step, blow or use.
+    /// One deliberate step, blow or use. At a pit or bars it goes to the rules, which say why not.
     pub fn step(self, dir: Dir) -> Intent {
         let to = self.view.hero.at.step(dir);
         if !self.is_playing() {
             Intent::Halt
         } else if let Some(aim) = self.aim {
             self.turn_aim(aim, dir)
-        } else if self.view.is_solid(to) {
+        } else if self.view.is_solid(to) && !matches!(self.view.tile(to), Tile::Pit | Tile::Bars) {
             Intent::Bump(to)
         } else {
             Intent::Travel(Walk::Straight(dir), dir)

@@ -65,7 +65,7 @@ const LESSONS: &[Lesson] = &[
                 .iter()
                 .any(|event| matches!(event, Event::SkillUsed { .. }))
         },
-        by_keys: "A skill comes back by the deed on its button, or in a new room.",
+        by_keys: "A spent skill says what brings it back: a kill, a miss or the next room.",
         by_touch: None,
     },
     Lesson {
@@ -143,7 +143,9 @@ const LESSONS: &[Lesson] = &[
     },
     Lesson {
         id: "explore",
-        is_due: |view, _| view.turn >= TURNS_BEFORE_EXPLORING && view.enemies.is_empty(),
+        is_due: |view, _| {
+            view.turn >= TURNS_BEFORE_EXPLORING && view.enemies.is_empty() && view.offer.is_none()
+        },
         by_keys: "Press {E} to explore until something turns up.",
         by_touch: Some("Tap Explore to walk on until something turns up."),
     },

@@ -19,7 +19,8 @@ pub const HELP: &[Topic] = &[
         sprite: "crypt.intent_windup",
         title: "Read the numbers",
         text: "The number on each tile beside you is the health that you would lose by going there, and the one on \
-               your own is for waiting. Red tiles are about to be hit, whoever stands on them.",
+               your own is for waiting. Red tiles are about to be hit, whoever stands on them. From floor 2, enemies also \
+               aim at the tiles that you would dodge to.",
     },
     Topic {
         sprite: "crypt.skill_shove",

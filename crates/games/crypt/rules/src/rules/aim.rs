@@ -2,6 +2,7 @@
 
 use grid::{Dir, Point, Rect};
 
+use super::enemy::Enemy;
 use super::intent::Intent;
 use super::state::Crypt;
 use crate::content::{Attack, Shape};
@@ -12,39 +13,76 @@ const PATTERN_RADIUS: i32 = 4;
 impl Crypt {
     /// Whether the attack would reach the hero from `from`, given that it is in sight.
     pub(super) fn can_aim(&self, attack: &Attack, from: Point) -> bool {
-        let hero = self.hero.at;
-        from.steps_to(hero) <= attack.range
-            && (attack.shape != Shape::Line
-                || from.in_line_with(hero).is_some()
-                    && self
-                        .line(attack, from, from.facing(hero))
-                        .any(|at| at == hero))
+        self.reaches(attack, from, self.hero.at)
     }
 
-    pub(super) fn marks_for(&self, attack: &Attack, from: Point) -> Vec<Point> {
-        let hero = self.hero.at;
+    /// The hero's tile; or if the hero is driven from that already, a tile to dodge to that is still safe.
+    pub(super) fn choose_target(&self, attack: &Attack, attacker: &Enemy) -> Point {
+        let (hero, enemies) = (self.hero.at, &self.floor.enemies);
+        let flanks = self
+            .ruleset
+            .tuning
+            .fights
+            .flank_from
+            .is_some_and(|floor| self.floor.number >= floor);
+        let is_threatened = |at: Point| {
+            let mut others = enemies
+                .iter()
+                .filter(|other| other.id != attacker.id && other.memory > 0);
+            others.any(|other| {
+                other.marks.contains(&at)
+                    || other.intent == Intent::Strike && other.at.steps_to(at) == 1
+            })
+        };
+        if !flanks || !attack.shape.is_aimed() || !is_threatened(hero) {
+            return hero;
+        }
+        let is_a_refuge = |at: &Point| {
+            self.is_free(*at)
+                && !is_threatened(*at)
+                && !self.floor.cells[*at].is_shunned(self.ruleset)
+        };
+        let mut refuges = hero.neighbours().into_iter().filter(is_a_refuge);
+        refuges
+            .find(|at| self.reaches(attack, attacker.at, *at))
+            .unwrap_or(hero)
+    }
+
+    fn reaches(&self, attack: &Attack, from: Point, target: Point) -> bool {
+        from.steps_to(target) <= attack.range
+            && (attack.shape != Shape::Line
+                || from.in_line_with(target).is_some()
+                    && self
+                        .line(attack, from, from.facing(target))
+                        .any(|at| at == target))
+    }
+
+    pub(super) fn marks_for(&self, attack: &Attack, from: Point, target: Point) -> Vec<Point> {
         let pattern = |marked: fn(Point) -> bool| {
-            let area = Rect::around(hero, PATTERN_RADIUS).points();
+            let area = Rect::around(target, PATTERN_RADIUS).points();
             let is_in_reach = |at| self.floor.arena.is_none_or(|arena| arena.contains(at));
             area.filter(|at| {
-                marked(*at - hero) && self.floor.visible.contains(*at) && is_in_reach(*at)
+                marked(*at - target) && self.floor.visible.contains(*at) && is_in_reach(*at)
             })
             .collect()
         };
         let mut marks: Vec<Point> = match attack.shape {
-            Shape::Spot => vec![hero],
+            Shape::Spot => vec![target],
             Shape::Bar => {
-                let across = from.facing(hero).clockwise();
-                vec![hero, hero.step(across), hero.step(across.opposite())]
+                let across = from.facing(target).clockwise();
+                vec![target, target.step(across), target.step(across.opposite())]
             }
-            Shape::Line => self.line(attack, from, from.facing(hero)).collect(),
+            Shape::Line => self.line(attack, from, from.facing(target)).collect(),
             Shape::Ring => from.ring().to_vec(),
             Shape::Rows => pattern(|offset| offset.y % 2 == 0),
             Shape::Columns => pattern(|offset| offset.x % 2 == 0),
             Shape::Chequer => pattern(|offset| (offset.x + offset.y) % 2 == 0),
             Shape::Saltire => {
-                let corners = hero.ring().into_iter().filter(|at| at.steps_to(hero) == 2);
-                [hero].into_iter().chain(corners).collect()
+                let corners = target
+                    .ring()
+                    .into_iter()
+                    .filter(|at| at.steps_to(target) == 2);
+                [target].into_iter().chain(corners).collect()
             }
         };
         marks.retain(|at| *at != from && self.can_be_struck(*at));

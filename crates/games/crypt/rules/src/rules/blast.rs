@@ -44,7 +44,8 @@ impl Crypt {
         let is_fire = blast.element == Some(Element::Fire);
         for &(body, _) in &struck {
             if damage > 0 && !(is_fire && self.resists_fire(body)) {
-                self.harm(body, damage, cause);
+                let cracks = self.widen_cracks(body, blast);
+                self.harm(body, damage + cracks, cause);
             }
             if let Body::Enemy(index) = body
                 && blast.stuns
@@ -71,6 +72,19 @@ impl Crypt {
             for &(body, dir) in struck.iter().rev() {
                 self.push(body, dir, blast.push, cause);
             }
+        }
+    }
+
+    /// What an enemy's cracks add to a blast that is a blow of the hero's weapon. That makes another.
+    fn widen_cracks(&mut self, body: Body, blast: Blast) -> i32 {
+        match body {
+            Body::Enemy(index) if blast.weapon > 0 => {
+                let enemy = &mut self.floor.enemies[index];
+                let cracks = enemy.cracks;
+                enemy.crack();
+                cracks
+            }
+            _ => 0,
         }
     }
 

@@ -61,7 +61,7 @@ impl Crypt {
             damage: if self.is_sheltered(enemy) {
                 0
             } else {
-                self.finished_blow(damage)
+                self.finished_blow(damage) + enemy.cracks
             },
             blocked: false,
             opening,
@@ -100,6 +100,7 @@ impl Crypt {
                     Wound::Blow
                 },
             );
+            self.floor.enemies[index].crack();
             self.prick(index);
             for hook in hooks {
                 self.run_hook(hook, Some(index));

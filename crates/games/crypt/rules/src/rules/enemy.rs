@@ -32,6 +32,8 @@ pub struct Enemy {
     pub rest: i32,
     pub bleed: i32,
     pub burn: i32,
+    /// Added to each blow and skill that hurts it.
+    pub cracks: i32,
     /// Steps that a coward will still run. At zero it fights to the end.
     pub flight: i32,
     /// The turn of a skirmisher's last hop.
@@ -70,6 +72,11 @@ impl Enemy {
 
     pub fn is_swift(&self) -> bool {
         self.kind.mind == Mind::Stalker || self.phase.is_some_and(|phase| phase.swift)
+    }
+
+    /// After a blow or a skill has hurt it.
+    pub fn crack(&mut self) {
+        self.cracks += i32::from(self.kind.has(Quirk::Cracks));
     }
 
     pub fn flies(&self) -> bool {

@@ -86,7 +86,9 @@ impl Crypt {
         match enemy.kind.mind {
             _ if enemy.health <= 0 || enemy.at.steps_to(self.hero.at) > 1 => {}
             // It cannot hop on two turns running, so a chase ends.
-            Mind::Skirmisher if enemy.hopped_on != Some(self.floor.turns - 1) => {
+            Mind::Skirmisher
+                if enemy.hopped_on != Some(self.floor.turns - 1) && !self.is_at_bay(enemy) =>
+            {
                 self.floor.enemies[index].hopped_on = Some(self.floor.turns);
                 self.step_back(index, Gait::Leap);
             }
@@ -134,16 +136,21 @@ impl Crypt {
             self.lunge(index, attack, &marks);
         }
         if attack.reloads || !hits {
+            let is_tiring = attack.reloads && self.is_at_bay(&self.floor.enemies[index]);
             let enemy = &mut self.floor.enemies[index];
-            enemy.rest = enemy.rest.max(attack.rest);
+            enemy.rest = enemy.rest.max(attack.rest + i32::from(is_tiring));
         }
         if hits {
             self.hurt_hero(index);
         }
         self.follow_through(foe, attack, &swept);
-        if !hits {
+        if hits {
+            return;
+        }
+        self.tell(Event::Dodged { foe });
+        // An attack on a tile that the hero never went to was not dodged by waiting.
+        if !self.hero.in_hand.is_waiting {
             self.ledger.dodges += 1;
-            self.tell(Event::Dodged { foe });
             self.fire(Trigger::Dodge, Some(index));
             self.recharge(Some(Recharge::Dodge), index);
         }

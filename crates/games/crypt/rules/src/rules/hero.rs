@@ -45,6 +45,8 @@ pub struct InHand {
     pub from: Point,
     pub aim: Point,
     pub skill: Option<Handle<Skill>>,
+    /// It is a wait, in a room's fight.
+    pub is_waiting: bool,
     /// It will take no turn.
     pub is_hasted: bool,
     /// How many triggers are in progress, each set off by the one before.

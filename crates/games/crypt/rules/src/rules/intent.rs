@@ -73,6 +73,10 @@ impl Intent {
             Self::Strike => format!(
                 "It strikes for {damage} if you end your turn beside it, or else comes closer."
             ),
+            Self::WindUp(attack) if attack.lunges => format!(
+                "Its {} will hit the marked tiles for {damage}, and carry it forward.",
+                attack.name
+            ),
             Self::WindUp(attack) => format!(
                 "Its {} will hit the marked tiles for {damage}.",
                 attack.name

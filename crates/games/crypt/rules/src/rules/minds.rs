@@ -19,11 +19,12 @@ const AMBUSH_RANGE: i32 = 2;
 
 impl Crypt {
     pub(crate) fn plan_enemies(&mut self) {
+        let has_room_fights = self.ruleset.has_room_fights();
         let mut is_fighting = false;
         for index in 0..self.floor.enemies.len() {
             let enemy = &self.floor.enemies[index];
             let in_sight = self.floor.visible.contains(enemy.at);
-            let is_astir = if self.ruleset.has_room_fights() {
+            let is_astir = if has_room_fights {
                 self.floor
                     .arena
                     .is_some_and(|arena| arena.contains(enemy.at))
@@ -113,7 +114,11 @@ impl Crypt {
             _ if enemy.rest > 0 => Intent::Recover,
             (_, Mind::Sentinel) if !in_sight || enemy.memory == 0 => Intent::Guard,
             _ if enemy.memory == 0 => Intent::Watch,
-            (_, Mind::Coward) if enemy.is_wounded() && enemy.flight > 0 => Intent::Flee,
+            (_, Mind::Coward)
+                if enemy.is_wounded() && enemy.flight > 0 && !self.is_at_bay(enemy) =>
+            {
+                Intent::Flee
+            }
             _ if !in_sight => Intent::Advance,
             (_, Mind::Warden | Mind::Boss) => self.follow_script(index),
             _ => self.spell_of(enemy).unwrap_or_else(|| self.tactic(enemy)),
@@ -121,9 +126,10 @@ impl Crypt {
         let enemy = &self.floor.enemies[index];
         match intent {
             Intent::WindUp(attack) => {
+                let target = self.choose_target(attack, enemy);
                 let (marks, aim) = (
-                    self.marks_for(attack, enemy.at),
-                    enemy.at.facing(self.hero.at),
+                    self.marks_for(attack, enemy.at, target),
+                    enemy.at.facing(target),
                 );
                 let enemy = &mut self.floor.enemies[index];
                 (enemy.marks, enemy.aim) = (marks, aim);
@@ -163,6 +169,7 @@ impl Crypt {
                 if is_beside
                     && enemy.intent != Intent::Retreat
                     && !enemy.kind.has(Quirk::Rooted)
+                    && !self.is_at_bay(enemy)
                     && self.way_back(enemy).is_some() =>
             {
                 Intent::Retreat

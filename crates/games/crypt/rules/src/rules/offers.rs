@@ -166,16 +166,14 @@ impl Crypt {
     }
 
     fn take_boon(&mut self, boon: Handle<Boon>) {
-        // Two offers can be open at once, and hold the same boon.
-        for waiting in &mut self.offers {
-            for ware in waiting
-                .wares
-                .iter_mut()
-                .filter(|ware| ware.good == Good::Boon(boon))
-            {
-                if self.ruleset.has_room_fights() {
-                    *ware = Ware::gift(Good::Gold(CONSOLATION));
-                }
+        // A prize may be waiting behind another offer that held the same boon.
+        let waiting = self
+            .offers
+            .iter_mut()
+            .filter(|offer| matches!(offer.source, Source::Prize | Source::Boss));
+        for ware in waiting.flat_map(|offer| &mut offer.wares) {
+            if ware.good == Good::Boon(boon) {
+                *ware = Ware::gift(Good::Gold(CONSOLATION));
             }
         }
         self.hero.boons.push(boon);

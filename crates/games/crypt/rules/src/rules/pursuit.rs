@@ -49,6 +49,7 @@ impl Crypt {
         }
         if let Some(attack) = &enemy.kind.attack
             && enemy.kind.mind == Mind::Skirmisher
+            && !self.is_at_bay(enemy)
             && self.floor.visible.contains(enemy.at)
         {
             // It shoots from as far off as it can.

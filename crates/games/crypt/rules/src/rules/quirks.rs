@@ -24,6 +24,11 @@ impl Crypt {
         })
     }
 
+    /// The last of a band gives no more ground, so that no fight ends in a chase.
+    pub(super) fn is_at_bay(&self, enemy: &Enemy) -> bool {
+        self.floor.arena.is_some() && self.friends_of(enemy).next().is_none()
+    }
+
     pub(crate) fn is_sheltered(&self, enemy: &Enemy) -> bool {
         let shelters = |friend: &Enemy| {
             friend.at.steps_to(enemy.at) <= SHELTER && friend.kind.has(Quirk::Shelters)

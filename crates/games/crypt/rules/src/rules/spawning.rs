@@ -71,6 +71,7 @@ impl Crypt {
             rest: 0,
             bleed: 0,
             burn: 0,
+            cracks: 0,
             flight: self.ruleset.tuning.flight,
             hopped_on: None,
             champion: false,

@@ -15,6 +15,7 @@ pub enum Status {
     Burn,
     Stun,
     Sheltered,
+    Cracked,
 }
 
 impl Status {
@@ -28,6 +29,7 @@ impl Status {
             Self::Burn => "Burning",
             Self::Stun => "Stunned",
             Self::Sheltered => "Sheltered",
+            Self::Cracked => "Cracked",
         }
     }
 
@@ -41,6 +43,7 @@ impl Status {
             Self::Burn => "crypt.burn",
             Self::Stun => "crypt.stun",
             Self::Sheltered => "crypt.ward",
+            Self::Cracked => "crypt.intent_exposed",
         }
     }
 
@@ -66,6 +69,7 @@ impl Status {
                 "It burns for {} before it acts (turns left: {amount}).",
                 ruleset.tuning.burn_damage + fester
             ),
+            Self::Cracked => format!("Your blows and skills deal {amount} more to it."),
             Self::Stun => "It loses its next turn.".into(),
             Self::Sheltered => {
                 "A friend shields it from your blows and skills, but not from the ground.".into()

@@ -74,6 +74,7 @@ impl Crypt {
         self.hero.in_hand = InHand {
             from: self.hero.at,
             aim: self.hero.at,
+            is_waiting: action == Action::Wait && self.floor.arena.is_some(),
             ..InHand::default()
         };
         match action {

@@ -2,9 +2,9 @@
 
 use engine::Game;
 
-use super::arena::{Arena, FUSE, SEXTON, at, ruleset, skill};
+use super::arena::{Arena, FUSE, SEXTON, TUMBLER, at, ruleset, skill};
 use super::scene::{EAST, Scene, WAIT, WEST};
-use crate::{Action, Event, Good, Key, Refusal};
+use crate::{Action, Event, Good, Intent, Key, Refusal};
 
 #[test]
 fn a_band_never_follows_into_the_doorway_and_heals_when_it_is_left() {
@@ -137,4 +137,25 @@ fn each_of_the_wardens_phases_brings_its_own_ground() {
             "{ground}"
         );
     }
+}
+
+#[test]
+fn a_second_attacker_aims_where_the_hero_would_dodge_and_waiting_is_no_dodge() {
+    let mut scene = TUMBLER.against(&["archer", "wisp"]).of("@...a ...b.");
+    assert_eq!(scene.enemy(1).marks, [at(0, 0)]);
+    scene.crypt.floor.number = 2;
+    for enemy in &mut scene.crypt.floor.enemies {
+        enemy.intent = Intent::Advance;
+    }
+    scene.crypt.plan_enemies();
+    assert_eq!(scene.enemy(1).marks, [at(0, 1)]);
+    scene.crypt.hero.skills[0].charges = 0;
+    assert_eq!(scene.play(&[WAIT]).charges(0), 0);
+}
+
+#[test]
+fn the_last_of_a_band_stands_its_ground() {
+    let intent = |rows| SEXTON.against(&["archer"]).of(rows).enemy(0).intent;
+    assert_eq!(intent("@a...d"), Intent::Retreat);
+    assert!(matches!(intent("@a...."), Intent::WindUp(_)));
 }

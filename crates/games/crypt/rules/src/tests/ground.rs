@@ -4,8 +4,8 @@ use super::arena::{LAMPLIGHTER, SEXTON, TUMBLER, at, damage_of, ruleset, skill};
 use super::scene::{EAST, SOUTH, Scene, WAIT};
 use crate::{Intent, Refusal};
 
-/// Half of the Sexton's blow, or of the Lamplighter's.
-const HALF: i32 = 3;
+const SHOVE: i32 = 6;
+const SPARK: i32 = 3;
 
 fn slam() -> i32 {
     ruleset().tuning.slam_damage
@@ -38,7 +38,7 @@ fn spikes_hurt_whoever_enters_and_enemies_walk_round_them() {
     assert_eq!(SEXTON.of("@^...d").play(&[EAST]).taken(), spikes);
     assert_eq!(
         SEXTON.of("@d^... ......").play(&[skill(0, 1, 0)]).dealt(0),
-        HALF + spikes
+        SHOVE + spikes
     );
     assert_eq!(SEXTON.of("@.^d ....").play(&[WAIT, WAIT]).dealt(0), 0);
     assert_eq!(
@@ -55,7 +55,7 @@ fn spikes_hurt_whoever_enters_and_enemies_walk_round_them() {
 fn a_slam_hurts_both_sides() {
     let mut scene = SEXTON.of("@dd");
     scene.play(&[skill(0, 1, 0)]);
-    assert_eq!([scene.dealt(0), scene.dealt(1)], [HALF + slam(), slam()]);
+    assert_eq!([scene.dealt(0), scene.dealt(1)], [SHOVE + slam(), slam()]);
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn fire_spreads_a_tile_a_turn_melts_ice_and_dies() {
 fn fire_burns_hero_and_enemy_alike() {
     let mut scene = LAMPLIGHTER.of("@d. ...");
     scene.play(&[skill(1, 1, 0), skill(0, 1, 0)]);
-    assert_eq!(scene.dealt(0), HALF + damage_of("fire"));
+    assert_eq!(scene.dealt(0), SPARK + damage_of("fire"));
     let bite = scene.enemy(0).damage;
     assert_eq!(scene.crypt.forecast(SOUTH).unwrap().cost, 0);
     assert_eq!(scene.taken(), bite);

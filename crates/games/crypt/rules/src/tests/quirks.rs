@@ -118,3 +118,10 @@ fn a_salamander_trails_fire_and_a_watcher_never_moves() {
         at(4, 0)
     );
 }
+
+#[test]
+fn a_boss_cracks_a_little_more_with_each_blow_and_skill() {
+    let mut scene = SEXTON.against(&["abbot"]).of("@a");
+    let first = scene.view().enemies[0].blow.damage;
+    assert_eq!(scene.play(&[EAST, EAST]).dealt(0), first + first + 1);
+}

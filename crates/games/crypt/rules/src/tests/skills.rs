@@ -92,9 +92,10 @@ fn each_enemy_recharges_once() {
 
 #[test]
 fn a_vault_strikes_those_under_it_and_clears_a_pit() {
-    let mut scene = TUMBLER.of("@dO.");
-    scene.play(&[skill(0, 3, 0)]);
-    assert_eq!((scene.crypt.hero.at, scene.dealt(0)), (at(3, 0), BLOW / 2));
+    let mut scene = TUMBLER.of("@d.O.");
+    scene.play(&[skill(0, 2, 0)]);
+    assert_eq!((scene.crypt.hero.at, scene.dealt(0)), (at(2, 0), BLOW / 2));
+    assert!(TUMBLER.of("@O.d").attempt(skill(0, 2, 0)).is_ok());
     assert!(TUMBLER.of("@..d").attempt(skill(0, 1, 0)).is_err());
 }
 

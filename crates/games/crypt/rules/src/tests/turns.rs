@@ -103,7 +103,7 @@ fn inspecting_an_enemy_gives_its_numbers_and_its_intent() {
     assert_eq!(inspection.name, "Ghoul");
     let expected = [
         "Striking east costs 7 health.",
-        "Its maul will hit the marked tiles for 7.",
+        "Its maul will hit the marked tiles for 7, and carry it forward.",
         "Health 16 of 16. Damage 7.",
         "Your blow would deal 5.",
     ];

@@ -78,6 +78,15 @@ impl View {
     }
 
     fn write_legend(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut foes: Vec<_> = self.enemies.iter().map(|enemy| enemy.kind).collect();
+        foes.sort();
+        foes.dedup();
+        for kind in foes {
+            write!(f, "\n{} {}: {}", enemy_glyph(&kind), kind.name, kind.text)?;
+            for quirk in &kind.quirks {
+                write!(f, " {}", quirk.text())?;
+            }
+        }
         let mut kinds: Vec<_> = self.ground.iter().map(|(_, terrain)| *terrain).collect();
         kinds.sort();
         kinds.dedup();

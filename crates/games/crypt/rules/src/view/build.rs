@@ -29,6 +29,7 @@ impl View {
             floor: floor.number,
             last_floor: crypt.course.last_floor,
             turn: crypt.ledger.turns,
+            floor_turn: floor.turns,
             theme: floor.theme,
             map: floor.chart.clone(),
             visible: floor.visible.clone(),
@@ -113,6 +114,7 @@ fn enemy(crypt: &Crypt, enemy: &Enemy) -> EnemyView {
         statuses: active(&[
             (Status::Bleed, enemy.bleed),
             (Status::Burn, enemy.burn),
+            (Status::Cracked, enemy.cracks),
             (Status::Sheltered, crypt.is_sheltered(enemy).into()),
         ]),
         blow: crypt.blow_on(enemy),

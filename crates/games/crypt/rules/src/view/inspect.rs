@@ -208,7 +208,7 @@ pub(super) fn inspect_cell(cell: Cell, ruleset: &Ruleset) -> Option<Inspection> 
         (Tile::Door, ..) => ("Door", "It opens as you walk through."),
         (Tile::OpenDoor | Tile::Floor, _, None) if ruleset.has_room_fights() => (
             "Passage",
-            "Enemies never follow you here. They heal, and go back to their places.",
+            "To enemies it is a wall, even when they are pushed. If you leave by it, they heal.",
         ),
         (Tile::OpenDoor, ..) => ("Open door", "Only one enemy at a time can come through."),
         (Tile::RedDoor, ..) => ("Red door", "The only way on. It needs the red key."),

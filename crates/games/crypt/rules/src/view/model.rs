@@ -21,6 +21,8 @@ pub struct View {
     pub last_floor: i32,
     /// Turns taken in the whole run.
     pub turn: i32,
+    /// Turns taken on this floor.
+    pub floor_turn: i32,
     pub theme: Handle<Theme>,
     /// Terrain and features as the hero knows them. In JSON, rows of text.
     #[serde(serialize_with = "as_rows")]

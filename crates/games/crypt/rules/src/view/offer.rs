@@ -5,7 +5,7 @@ use serde::Serialize;
 use engine::content::Handle;
 use engine::text::sentence_case;
 
-use crate::content::{SKILL_SLOTS, Skill, Theme, Weapon};
+use crate::content::{Boon, SKILL_SLOTS, Skill, Theme, Weapon};
 use crate::rules::{Crypt, Good, Offer, Source};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -170,11 +170,7 @@ fn card(crypt: &Crypt, good: Good, price: i32) -> Card {
         },
         facts: match good {
             Good::Theme(theme) => theme_facts(theme),
-            Good::Boon(boon) => boon
-                .build
-                .map(|build| ("Build", build.name.clone()))
-                .into_iter()
-                .collect(),
+            Good::Boon(boon) => kin_facts(crypt, boon),
             _ => Vec::new(),
         },
     }
@@ -189,6 +185,13 @@ fn skill_text(crypt: &Crypt, skill: Handle<Skill>) -> String {
         sentences.push(format!("It replaces {}.", old.skill.name));
     }
     sentences.join(" ")
+}
+
+/// Names a boon of the same build that is held, if there is one.
+fn kin_facts(crypt: &Crypt, boon: Handle<Boon>) -> Vec<(&'static str, String)> {
+    let mut held = crypt.hero.boons.iter();
+    let kin = held.find(|held| held.build.is_some() && held.build == boon.build);
+    Vec::from_iter(kin.map(|kin| ("Goes with", kin.name.clone())))
 }
 
 fn theme_facts(theme: Handle<Theme>) -> Vec<(&'static str, String)> {

@@ -29,7 +29,7 @@ pub struct Fate {
     pub id: u32,
     /// Where it stands now.
     pub at: Point,
-    /// Where it would be pushed, pulled or swapped to.
+    /// Where it would be pushed, pulled or swapped to, or would lunge to.
     pub moved_to: Option<Point>,
     pub damage: i32,
     pub is_stunned: bool,
@@ -122,7 +122,7 @@ fn fate(id: u32, at: Point, events: &[Event]) -> Option<Fate> {
             Event::EnemyMoved {
                 foe,
                 to,
-                gait: Gait::Pushed | Gait::Swapped,
+                gait: Gait::Pushed | Gait::Swapped | Gait::Leap,
             } if foe.id == id => {
                 fate.moved_to = Some(to);
             }

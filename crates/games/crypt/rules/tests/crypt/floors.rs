@@ -219,7 +219,7 @@ fn a_medium_floor_of_rooms_has_three_or_four_fights_and_its_boss() {
     }
     let mut unmet = ruleset.enemies.ids();
     unmet.retain(|id| !met.contains(id));
-    assert_eq!(unmet, ["wraith", "oozeling"]);
+    assert_eq!(unmet, ["wraith"]);
     assert!(
         ruleset
             .templates

@@ -7,7 +7,7 @@ use super::layout::Plan;
 use crate::content::{Band, EnemyKind, Ruleset, Theme, Weapon, WeaponKind};
 
 /// A band is so many times as likely in a theme of its own as one that may be met anywhere.
-const AT_HOME: u32 = 4;
+const AT_HOME: u32 = 12;
 
 /// The two that the stairs to a floor offer. Neither was offered for the floor above.
 pub fn themes_of(ruleset: &Ruleset, seed: Seed, floor: i32) -> [Handle<Theme>; 2] {

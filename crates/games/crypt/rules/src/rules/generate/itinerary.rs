@@ -49,10 +49,7 @@ pub fn plan(
     planner.add(ruleset.entrance, 0).purpose = Purpose::Entrance;
 
     let reward = plan.theme.reward.filter(|_| plan.number > 1);
-    let all_specials: Vec<_> = reward
-        .into_iter()
-        .chain(wanted.specials.iter().copied())
-        .collect();
+    let all_specials: Vec<_> = wanted.specials.iter().copied().chain(reward).collect();
     let mut specials = all_specials.iter().copied();
     let mut commons = Vec::new();
     for _ in 1..plan.size.fights {
