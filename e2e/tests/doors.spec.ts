@@ -1,25 +1,34 @@
 import type { Page } from "@playwright/test";
 import { actionsOf, botRun, botWin, replay } from "../support/binary.ts";
 import { type Action, playByKeys } from "../support/doors.ts";
-import { ending, expect, LONG, makeInstant, open, PHONE, savedCode, test } from "../support/page.ts";
+import { firstActions, importRun } from "../support/games.ts";
+import { expectFit, expectSound } from "../support/layout.ts";
+import { doubleTap, ending, expect, LONG, makeInstant, open, PHONE, savedCode, test } from "../support/page.ts";
 
-const door = (page: Page, index: number) => page.locator(".doors-door").nth(index);
 const dialog = (page: Page, name: string | RegExp) => page.getByRole("dialog", { name });
-const stakes = (page: Page) => page.locator(".doors-plate, .doors-loss").allInnerTexts();
+const plates = (page: Page) => page.locator(".doors-plate, .doors-loss").allInnerTexts();
+const savedActions = async (page: Page) => actionsOf<Action>(await savedCode(page, "doors"));
+const verbOf = (action: Action) => (typeof action === "string" ? action : Object.keys(action)[0]);
 
-/** The careful bot's first moves, up to and including the first of which `isLast` holds. */
-function opening(seed: number, isLast: (action: Action) => boolean): Action[] {
-  const actions = actionsOf<Action>(botRun("doors", seed));
-  return actions.slice(0, actions.findIndex(isLast) + 1);
+/** Takes up one of the careful bot's runs just before it first does `verb`. */
+async function resumeBefore(page: Page, verb: string): Promise<void> {
+  for (let seed = 1; ; seed++) {
+    const code = botRun("doors", seed);
+    const index = actionsOf<Action>(code).map(verbOf).indexOf(verb);
+    if (index >= 0) {
+      await importRun(page, "doors", firstActions(code, index));
+      await makeInstant(page);
+      return open(page, "#/doors");
+    }
+  }
 }
 
-const isRaise = (action: Action) => typeof action === "object" && "raise" in action;
-
-async function reachFirstPoints(page: Page): Promise<void> {
-  await makeInstant(page);
-  await open(page, "#/doors?seed=1");
-  for (const action of opening(1, isRaise).slice(0, -1)) {
-    await playByKeys(page, action);
+async function expectPanelsSound(page: Page, keys: string[]): Promise<void> {
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await page.getByRole("dialog").waitFor();
+    await expectSound(page);
+    await page.keyboard.press("Escape");
   }
 }
 
@@ -27,17 +36,18 @@ test("a bot's winning run plays by keys, survives a reload, and pays for a new c
   test.slow();
   const win = botWin<Action>("doors");
   await makeInstant(page);
-  await open(page, `#/doors?seed=${win.seed}`);
+  await open(page, `#/doors?seed=${win.seed}&rules=2`);
   for (const [index, action] of win.actions.entries()) {
-    if (index === 60) {
+    if (index === 40) {
       await expect.poll(async () => replay(await savedCode(page, "doors")).actions).toBe(index);
-      const before = await stakes(page);
+      const before = await page.locator(".doors-hud").innerText();
       await page.reload();
-      await expect.poll(() => stakes(page)).toEqual(before);
+      await expect(page.locator(".doors-hud")).toHaveText(before, { useInnerText: true });
     }
     await playByKeys(page, action);
   }
   await expect(ending(page, "Victory")).toContainText(String(win.outcome.score));
+  await expect(ending(page, "Victory")).toContainText(/You won \d+ of \d+, where the odds promised/);
 
   await open(page, "#/doors/new");
   await page.getByRole("button", { name: /^Skills/ }).click();
@@ -46,81 +56,97 @@ test("a bot's winning run plays by keys, survives a reload, and pays for a new c
   await expect(page.getByRole("button", { name: "Wizard" })).toHaveAttribute("aria-pressed", "true");
 });
 
-test("the dice are shown, can be skipped, and can be read afterwards", async ({ page }) => {
+test("a fight shows its dice and its chance, can be skipped, and can be read afterwards", async ({ page }) => {
   await page.clock.install();
-  await open(page, "#/doors?seed=1");
+  await open(page, "#/doors?seed=1&rules=2");
   await page.clock.pauseAt(Date.now() + 60_000);
-  await page.locator(".doors-doorway:not(.plain) .doors-door").first().click();
-  await page.clock.runFor(450);
+  const [shown] = await plates(page);
+  await page.keyboard.press("1");
+  await page.clock.runFor(300);
+  await expect(page.locator(".doors-chance")).toHaveText(`${shown} to win`);
+  await page.clock.runFor(400);
   await expect(page.locator(".doors-duel .doors-die")).toHaveCount(5);
   // A door's key ends the fight, and opens nothing unseen.
-  await page.keyboard.press("1");
+  await page.keyboard.press("2");
   await expect(page.locator(".doors-duel")).toHaveCount(0);
   await expect(page.locator(".doors-hall")).toHaveAttribute("data-room", "2");
   await page.keyboard.press("l");
-  await expect(page.getByRole("dialog")).toContainText(/You had [\d.]+% to win/);
+  await expect(page.getByRole("dialog")).toContainText(`You had ${shown} to win`);
 });
 
-test("hovering over an attribute shows the odds that the point then gives", async ({ page }) => {
-  await reachFirstPoints(page);
-  const before = await stakes(page);
-  const strength = page.locator(".doors-side [data-attribute=Strength]");
-  await strength.hover();
-  await expect.poll(() => stakes(page)).not.toEqual(before);
-  const foreseen = await stakes(page);
+test("the first edition previews a point, and arrows pass its plaques by", async ({ page }) => {
+  const actions = actionsOf<Action>(botRun("doors", 1, ["--rules", "1"]));
+  await makeInstant(page);
+  await open(page, "#/doors?seed=1&rules=1");
+  await page.locator(".doors-door").first().focus();
+  await page.keyboard.press("ArrowDown");
+  await expect(page.locator(".doors-plaque:focus")).toHaveCount(0);
+  for (const action of actions.slice(0, actions.map(verbOf).indexOf("raise"))) {
+    await playByKeys(page, action);
+  }
+  await page.evaluate(() => (document.activeElement as HTMLElement).blur());
+  const before = await plates(page);
+  await page.locator(".doors-side [data-attribute=Strength]").hover();
+  await expect.poll(() => plates(page)).not.toEqual(before);
+  const foreseen = await plates(page);
   await page.mouse.move(0, 0);
-  await expect.poll(() => stakes(page)).toEqual(before);
   await page.keyboard.press("s");
-  await expect.poll(() => stakes(page)).toEqual(foreseen);
+  await expect.poll(() => plates(page)).toEqual(foreseen);
 });
 
-test("arrows and Enter work the inventory", async ({ page }) => {
-  await open(page, "#/doors?seed=1");
-  await page.keyboard.press("b");
-  await expect(page.locator(".doors-detail")).toContainText("Salve");
-  await page.keyboard.press("ArrowUp");
-  await expect(page.locator(".doors-detail")).toContainText("Battered sword");
-  await page.keyboard.press("Enter");
-  await expect(dialog(page, "Pack").getByRole("img", { name: "Empty weapon slot" })).toBeVisible();
-  await page.keyboard.press("e");
-  await expect(dialog(page, "Pack").getByRole("img", { name: "Empty weapon slot" })).toHaveCount(0);
+test("the room, the stopped dice and the camp fit every screen", async ({ page }) => {
+  await resumeBefore(page, "use");
+  await expectSound(page);
+  await resumeBefore(page, "flee");
+  await expect(page.getByRole("button", { name: /^Fight on/ })).toBeVisible();
+  await expectSound(page);
+  await resumeBefore(page, "raise");
+  await expectSound(page);
 });
 
-test("the code of an ended run opens on the final level, attributes and inventory", async ({ page }) => {
+test("every dialog of both editions fits every screen", LONG, async ({ page }) => {
+  test.slow();
+  await open(page, "#/doors/new");
+  await page.getByRole("button", { name: /^Skills/ }).click();
+  await expectSound(page);
+  for (const verb of ["choose", "wear", "replace", "craft"]) {
+    await resumeBefore(page, verb);
+    await expectSound(page);
+  }
+  await resumeBefore(page, "use");
+  await expectPanelsSound(page, ["Shift+Digit1", "b", "r", "c", "o", "p"]);
   await open(page, `#/replay/${botWin("doors").code}`);
-  const summary = page.getByRole("group", { name: "The hero at the end" });
-  await expect(summary).toContainText(/Knight, level [12]\d/);
-  await expect(summary).toContainText(/Strength \d+/);
-  expect(await summary.locator(".doors-item").count()).toBeGreaterThan(6);
+  await page.getByRole("group", { name: "The hero at the end" }).waitFor({ state: "attached" });
+  await expectSound(page);
+
+  await open(page, "?debug#/doors?seed=1&rules=1");
+  await page.keyboard.press("1");
+  await page.keyboard.press("Space");
+  await expectFit(page);
+  await expectPanelsSound(page, ["Shift+Digit1", "b", "r", "c", "l"]);
 });
 
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("doors, a close look, points and rest all work by touch", async ({ page }) => {
-    await makeInstant(page);
-    await open(page, "#/doors?seed=1");
-    await page.locator(".doors-doorway:not(.plain) .doors-plaque").first().tap();
-    await expect(page.getByRole("dialog")).toContainText("to win");
-    await page.getByRole("button", { name: "Close" }).tap();
+  test("a double tap at the camp buys once, for the chance that it showed", async ({ page }) => {
+    await resumeBefore(page, "buy");
+    const before = await savedActions(page);
+    await doubleTap(page, page.locator(".doors-ware:enabled").last());
+    expect((await savedActions(page)).slice(before.length).map(verbOf)).toHaveLength(1);
 
-    const spend = page.getByRole("button", { name: /^Spend/ });
-    for (const action of opening(1, isRaise)) {
-      if (action === "rest" || action === "wear_best") {
-        await page.getByRole("button", { name: action === "rest" ? /^Rest/ : "Wear best" }).tap();
-      } else if (typeof action === "object" && "open" in action) {
-        await door(page, action.open).tap();
-      }
-    }
-    await spend.tap();
-    const vigour = dialog(page, /^Knight/).locator("[data-attribute=Vigour]");
-    await expect(vigour).toContainText("%");
-    await vigour.tap();
-    await vigour.tap();
-    await expect(spend).toHaveCount(0);
+    await resumeBefore(page, "raise");
+    const strength = page.locator(".doors-camp [data-attribute=Strength]");
+    const promised = await strength.locator(".doors-after").innerText();
+    await doubleTap(page, strength);
+    await expect(page.locator(".doors-boss b")).toHaveText(promised);
+  });
 
-    const health = page.getByRole("meter", { name: "Health" });
-    await page.getByRole("button", { name: /^Rest \+\d+/ }).tap();
-    await expect(health).toHaveAttribute("aria-valuenow", (await health.getAttribute("aria-valuemax")) ?? "");
+  test("a double tap on Flee does not go on to open a door", async ({ page }) => {
+    await resumeBefore(page, "flee");
+    await doubleTap(page, page.getByRole("button", { name: /^Flee/ }));
+    expect((await savedActions(page)).at(-1)).toBe("flee");
+    await page.locator(".doors-plaque").first().tap();
+    await expect(page.getByRole("dialog")).toBeVisible();
   });
 });

@@ -9,11 +9,12 @@ mod text;
 mod view;
 
 pub use content::{
-    Attribute, BOSS_STEP, Class, DEPTHS, Depth, Effect, Grant, Item, Kind, Monster, Rank, Rarity,
-    Recipe, Ruleset, STEPS, Skill, Slot, Stat, Stats, Supply, Template, World,
+    Attribute, CHARM_SLOTS, Class, DEPTHS, Depth, Effect, Fortunes, Grant, Item, Kind, Monster,
+    Rank, Rarity, Recipe, Ruleset, Skill, Slot, Stat, Stats, Supply, Template, World,
 };
 pub use rules::{
-    Action, ActionOn, Blow, Command, Door, Doors, Ending, Event, FULL, Fight, Fighter, Foe, Hero,
-    Inventory, Location, Matchup, Refusal, RestCost, Room, Side, Standing, Unlocks, Verdict,
+    Action, ActionOn, Blow, CERTAIN, Command, Door, Doors, Ending, Event, FULL, Fight, Fighter,
+    Foe, Gamble, Hero, Inventory, Location, Matchup, Nerve, Prompt, Refusal, RestCost, Room, Side,
+    Standing, Unlocks, Verdict,
 };
-pub use view::{Band, LikelyLoot, Odds, View};
+pub use view::{Band, CampTerms, LikelyLoot, Luck, Odds, View};

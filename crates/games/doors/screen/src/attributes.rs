@@ -1,6 +1,6 @@
 //! Spending points, with what each would do to the doors.
 
-use doors::{Attribute, Command, Stats};
+use doors::{Attribute, Command, Stat};
 use leptos::prelude::*;
 use ui::focus::keep_focus;
 use ui::{KeyCap, Sprite};
@@ -27,9 +27,9 @@ pub fn Attributes(state: ScreenState) -> impl IntoView {
 #[component]
 fn Row(state: ScreenState, attribute: Attribute) -> impl IntoView {
     let command = Command::Raise(attribute);
-    let gives = match attribute {
-        Attribute::Insight => "+ experience, luck, magic".to_owned(),
-        _ => format!("{:+}", attribute.gives().iter().copied().collect::<Stats>()),
+    let gives = match state.ruleset.tuning.point_of(attribute) {
+        point if point[Stat::Study] > 0 => "+ experience, luck, magic".to_owned(),
+        point => format!("{point:+}"),
     };
     let raise = move |_| {
         state.act(command);
@@ -62,12 +62,12 @@ pub fn Character(state: ScreenState) -> impl IntoView {
     let class = untrack(|| state.view()).hero.class;
     let (icon, name) = state.figure();
     let title = state.select(move |view| format!("{name}, level {}", view.hero.level));
-    let progress = state.select(|view| {
-        format!(
-            "{} of {} experience to the next level.",
-            view.hero.experience,
-            view.hero.next_level_at()
-        )
+    let progress = state.select(|view| match view.hero.training_price() {
+        Some(price) => format!("At a camp, a point costs {price} coins and is a level."),
+        None => {
+            let (earned, needed) = (view.hero.experience, view.hero.next_level_at());
+            format!("{earned} of {needed} experience to the next level.")
+        }
     });
     view! {
         <Sheet state title=move || title.get() icon class="wide">

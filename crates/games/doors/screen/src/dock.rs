@@ -8,64 +8,91 @@ use ui::focus::keep_focus;
 use ui::{Button, KeyCap, Sprite};
 
 use crate::parts::{Figure, Framed, Previewed};
+use crate::stakes::Charms;
 use crate::state::ScreenState;
 
 #[component]
 pub fn Dock(state: ScreenState) -> impl IntoView {
-    let belt = state.select(controls::belt);
-    let points = state.select(|view| view.hero.points);
-    let has_upgrade = Memo::new(move |_| state.allows(Command::WearBest));
-    let can_craft = state.select(|view| view.hero.craftable().next().is_some());
     let prepared = state.select(|view| match view.hero.slipping {
         true => "Next foe: slip past".to_owned(),
         false if view.hero.prepared.is_empty() => String::new(),
         false => format!("Next fight: {:+}", view.hero.prepared),
     });
+    let rows = match state.ruleset.stakes() {
+        Some(_) => view! { <Trinkets state /> }.into_any(),
+        None => view! { <Chores state /> }.into_any(),
+    };
+    view! { <div class="doors-dock"><p class="doors-prepared">{prepared}</p> {rows}</div> }
+}
+
+/// With stakes there are no chores: only charms, and whatever can be used.
+#[component]
+fn Trinkets(state: ScreenState) -> impl IntoView {
+    let belt = state.select(controls::belt);
+    let (recipes, inventory) = (
+        move || state.show(Panel::Recipes),
+        move || state.show(Panel::Inventory),
+    );
+    view! {
+        <div class="doors-potions">
+            <For each=move || belt.get() key=|item| *item let:item><Handy state item /></For>
+        </div>
+        <div class="doors-trinkets">
+            <Charms state />
+            <Button bare=true silent=true icon="ui.book" label="Recipes" key="R" on_press=recipes />
+            <Button class="doors-inventory-button" bare=true silent=true icon="doors.pack" label="Pack" key="B" on_press=inventory />
+        </div>
+    }
+}
+
+#[component]
+fn Chores(state: ScreenState) -> impl IntoView {
+    let belt = state.select(controls::belt);
+    let points = state.select(|view| view.hero.points);
+    let has_upgrade = Memo::new(move |_| state.allows(Command::WearBest));
+    let can_craft = state.select(|view| view.hero.craftable().next().is_some());
     let empty_loop = |_| view! { <span class="doors-empty well"></span> };
     let show_recipes = move || state.show(Panel::Recipes);
     view! {
-        <div class="doors-dock">
-            <p class="doors-prepared">{prepared}</p>
-            <div class="doors-belt">
-                <For each=move || belt.get() key=|item| *item let:item><Handy state item /></For>
-                {move || (belt.with(Vec::len)..BELT).map(empty_loop).collect_view()}
-                <span class="doors-craft" class:ready=can_craft>
-                    <Button bare=true silent=true icon="ui.book" label="Recipes" key="R" on_press=show_recipes />
-                </span>
-            </div>
-            <div class="doors-buttons">
-                <Rest state />
-                <Show when=move || has_upgrade.get()>
-                    <Previewed state command=Command::WearBest>
-                        <Button
-                            class="primary doors-offered"
-                            silent=true
-                            icon="doors.upgrade"
-                            label="Wear best"
-                            key="E"
-                            on_press=move || state.act(Command::WearBest)
-                        />
-                    </Previewed>
-                </Show>
-                <Show when={move || points.get() > 0}>
+        <div class="doors-belt">
+            <For each=move || belt.get() key=|item| *item let:item><Handy state item /></For>
+            {move || (belt.with(Vec::len)..BELT).map(empty_loop).collect_view()}
+            <span class="doors-craft" class:ready=can_craft>
+                <Button bare=true silent=true icon="ui.book" label="Recipes" key="R" on_press=show_recipes />
+            </span>
+        </div>
+        <div class="doors-buttons">
+            <Rest state />
+            <Show when=move || has_upgrade.get()>
+                <Previewed state command=Command::WearBest>
                     <Button
-                        class="primary doors-offered doors-points"
+                        class="primary doors-offered"
                         silent=true
-                        icon="ui.star"
-                        label=move || format!("Spend {}", points.get())
-                        key="C"
-                        on_press=move || state.show(Panel::Character)
+                        icon="doors.upgrade"
+                        label="Wear best"
+                        key="E"
+                        on_press=move || state.act(Command::WearBest)
                     />
-                </Show>
+                </Previewed>
+            </Show>
+            <Show when={move || points.get() > 0}>
                 <Button
-                    class="doors-inventory-button"
+                    class="primary doors-offered doors-points"
                     silent=true
-                    icon="doors.pack"
-                    label="Pack"
-                    key="B"
-                    on_press=move || state.show(Panel::Inventory)
+                    icon="ui.star"
+                    label=move || format!("Spend {}", points.get())
+                    key="C"
+                    on_press=move || state.show(Panel::Character)
                 />
-            </div>
+            </Show>
+            <Button
+                class="doors-inventory-button"
+                silent=true
+                icon="doors.pack"
+                label="Pack"
+                key="B"
+                on_press=move || state.show(Panel::Inventory)
+            />
         </div>
     }
 }

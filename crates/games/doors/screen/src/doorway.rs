@@ -1,48 +1,36 @@
-//! One door: its frame, which shows the odds, and the plaque below it, which shows the reward.
+//! One door, whose frame shows the odds.
 
 use doors::controls::Panel;
-use doors::{Band, Door, Foe, Item, Kind, LikelyLoot, Odds, Supply};
-use engine::content::Handle;
+use doors::{Door, Odds, View};
 use leptos::html::Button;
 use leptos::prelude::*;
 use ui::focus::keep_focus;
 use ui::gesture::{self, Gesture};
 use ui::{KeyCap, Sprite};
 
-use crate::parts::{Figure, Framed, gain, loss, trend};
+use crate::parts::{Figure, band_name, gain, trend};
+use crate::plaque::Plaque;
 use crate::state::{Scene, ScreenState};
-
-pub fn band_name(band: Band) -> &'static str {
-    match band {
-        Band::Safe => "safe",
-        Band::Fair => "fair",
-        Band::Risky => "risky",
-        Band::Deadly => "deadly",
-    }
-}
 
 #[component]
 pub fn Doorway(state: ScreenState, index: u8, door: Door) -> impl IntoView {
-    let odds_for = move |hero: &doors::Hero| {
-        let view = state.view();
-        view.room
-            .doors
-            .get(usize::from(index))
-            .map_or(Odds::CERTAIN, |door| hero.odds(door))
+    let odds_in = move |view: &View| {
+        let door = view.room.doors.get(usize::from(index));
+        door.map_or(Odds::CERTAIN, |door| view.odds(door))
     };
-    let now = Memo::new(move |_| odds_for(&state.view().hero));
-    let shown = Memo::new(move |_| state.foreseen().map_or(now.get(), |hero| odds_for(&hero)));
+    let now = state.select(odds_in);
+    let shown = Memo::new(move |_| state.foreseen().map_or(now.get(), |view| odds_in(&view)));
     let band = Memo::new(move |_| {
         let odds = shown.get();
-        let is_stand_off = odds.win + odds.death < 0.5;
-        if door.foe().is_none() || is_stand_off {
+        let is_stand_off = odds.win + odds.defeat < 0.5;
+        if (door.foe().is_none() || is_stand_off) && odds.warning().is_none() {
             "plain"
         } else {
             band_name(odds.band())
         }
     });
-    let is_too_dear =
-        state.select(move |view| matches!(door, Door::Wares(item) if item.price > view.hero.coins));
+    let is_too_dear = state
+        .select(move |view| matches!(door, Door::Wares { price, .. } if price > view.hero.coins));
 
     let node = NodeRef::<Button>::new();
     Effect::new(move || {
@@ -51,7 +39,7 @@ pub fn Doorway(state: ScreenState, index: u8, door: Door) -> impl IntoView {
             let _ = button.focus();
         }
         gesture::on_gesture(&button, move |gesture| match gesture {
-            Gesture::Tap(_) => state.tap_door(index),
+            Gesture::Tap(_) => state.open_door(index),
             Gesture::Inspect(_) => state.show(Panel::Door(index)),
             _ => {}
         });
@@ -62,29 +50,20 @@ pub fn Doorway(state: ScreenState, index: u8, door: Door) -> impl IntoView {
             state.open_door(index);
         }
     };
-    let label = move || {
-        let odds = now.get();
-        let stakes = door.foe().map(|_| {
-            format!(
-                ". {} to win, losing about {:.1} health",
-                odds.percent(),
-                odds.loss
-            )
-        });
-        format!("Door {}: {door}{}", index + 1, stakes.unwrap_or_default())
-    };
-    let plate = match door {
-        Door::Foe(_) => view! {
-            {move || shown.get().percent()}
-            {move || trend(gain(&now.get(), &shown.get()))}
+    let label = state.select(move |view| spoken(view, index));
+    let plate = move || match door {
+        Door::Foe(_) => {
+            view! { {shown.get().percent()} {trend(gain(&now.get(), &shown.get()))} }.into_any()
         }
-        .into_any(),
-        Door::Wares(item) => {
-            view! { <Figure icon="ui.coin" label="Price">{item.price}</Figure> }.into_any()
+        _ if shown.get().warning().is_some() => "Fatal".into_any(),
+        Door::Wares { price, .. } => {
+            view! { <Figure icon="ui.coin" label="Price">{price}</Figure> }.into_any()
         }
+        Door::Find(_) | Door::Spring if shown.get().loss > 0.0 => "Open".into_any(),
         Door::Find(_) | Door::Spring => "Free".into_any(),
         Door::Chute | Door::Stairs => "Down".into_any(),
         Door::Altar => "Enter".into_any(),
+        Door::Camp => "Sure".into_any(),
     };
     view! {
         <div
@@ -110,84 +89,35 @@ pub fn Doorway(state: ScreenState, index: u8, door: Door) -> impl IntoView {
                 <span class="doors-plate outlined">{plate}</span>
                 <KeyCap name=(index + 1).to_string() />
             </button>
-            <button
-                type="button"
-                class="doors-plaque panel"
-                title="Look closely"
-                on:mousedown=keep_focus
-                on:click=move |_| state.show(Panel::Door(index))
-            >
-                <strong>{door.name().to_owned()}</strong>
-                {match door {
-                    Door::Foe(foe) => view! { <Stakes state foe odds=shown /> }.into_any(),
-                    Door::Find(item) | Door::Wares(item) => unguarded(state, item),
-                    _ => view! { <span class="dim">{door.text().to_owned()}</span> }.into_any(),
-                }}
-            </button>
+            <Plaque state index door odds=shown />
         </div>
     }
 }
 
-/// The door already shows the item, so its plaque says what it does.
-fn unguarded(state: ScreenState, item: Handle<Item>) -> AnyView {
-    let is_upgrade = state.select(move |view| view.is_upgrade(item));
-    let caption = match item.kind {
-        Kind::Book => "New recipes".to_owned(),
-        Kind::Reagent => "A reagent".to_owned(),
-        _ => ui::text::capitalised(&state.ruleset.facts(item)),
+/// What a screen reader calls a door.
+fn spoken(view: &View, index: u8) -> Option<String> {
+    let door = view.room.doors.get(usize::from(index))?;
+    let odds = view.odds(door);
+    let (chance, loss) = (odds.percent(), odds.loss);
+    let terms = match door {
+        Door::Foe(_) if view.has_stakes() => Some(format!(
+            "{chance} to win, adding {} to the pot.",
+            view.pays(door)
+        )),
+        Door::Foe(_) => Some(format!("{chance} to win, losing about {loss:.1} health.")),
+        Door::Camp => Some(format!("It banks {} coins.", view.camp_terms().banks)),
+        _ => None,
     };
-    let picture = item
-        .slot()
-        .map(|_| view! { <Framed item upgrade=is_upgrade /> });
-    view! { {picture} <span class="doors-facts">{caption}</span> }.into_any()
-}
-
-#[component]
-fn Stakes(state: ScreenState, foe: Foe, odds: Memo<Odds>) -> impl IntoView {
-    let experience = state.select(move |view| match foe.is_slipped_by(&view.hero) {
-        true => 0,
-        false => foe.experience_for(&view.hero.fighting_stats()),
-    });
-    let traits = foe
-        .stats
-        .traits()
-        .map(|(stat, _)| view! { <Sprite id=stat.sprite() label=stat.name() /> });
-    let loot = move || {
-        let rules = state.view().likely_loot(&foe).into_iter().take(2);
-        let chance = |rule: LikelyLoot| {
-            view! {
-                <Figure icon=rule.example.sprite() label=rule.name>{rule.chance} "%"</Figure>
-            }
-        };
-        rules.map(chance).collect_view()
-    };
-    view! {
-        <span class="doors-stakes">
-            <span class="doors-loss">
-                <Figure icon="ui.heart" label="Expected loss">{move || loss(&odds.get())}</Figure>
-            </span>
-            <Figure icon="ui.star" label="Experience">{experience}</Figure>
-            {traits.collect_view()}
-        </span>
-        <Prize state item=foe.prize />
-        <span class="doors-stakes dim doors-likely"><span class="doors-lead">"May drop"</span>{loot}</span>
-    }
-}
-
-#[component]
-fn Prize(state: ScreenState, item: Handle<Item>) -> impl IntoView {
-    let is_upgrade = state.select(move |view| view.is_upgrade(item));
-    let caption = match item.kind {
-        Kind::Provision => {
-            let held = Supply::BOTH
-                .into_iter()
-                .filter(|supply| item.fills(*supply) > 0);
-            held.map(|supply| format!("+{}\u{a0}{supply}", item.fills(supply)))
-                .collect::<Vec<_>>()
-                .join(" ")
-        }
-        Kind::Coin => format!("+{}\u{a0}coins", item.price),
-        _ => item.name.clone(),
-    };
-    view! { <span class="doors-prize"><Framed item upgrade=is_upgrade /> <span>{caption}</span></span> }
+    let sentences = [
+        Some(format!("Door {}: {door}.", index + 1)),
+        terms,
+        odds.warning(),
+    ];
+    Some(
+        sentences
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" "),
+    )
 }

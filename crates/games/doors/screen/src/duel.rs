@@ -1,132 +1,141 @@
-//! A fight, die by die: as it is played, and afterwards as a list.
+//! A fight as it is played out in the doorway, and the choice when its dice stop.
 
-use doors::{Blow, Side, Stat, Verdict};
+use doors::controls::answers;
+use doors::{Blow, Command, Matchup, Odds, Side, Verdict};
 use leptos::prelude::*;
-use ui::{Meter, Sprite};
+use ui::focus::keep_focus;
+use ui::{KeyCap, Meter, Sprite};
 
-use crate::parts::Sheet;
+use crate::dice::{dice, side_name};
+use crate::parts::band_name;
 use crate::state::{Scene, ScreenState};
 
 #[component]
 pub fn Duel(state: ScreenState) -> impl IntoView {
-    let bout = state.bout.get_untracked()?;
-    let hero = untrack(|| state.view()).hero.clone();
-    let struck = Memo::new(move |_| match state.scene.get() {
-        Scene::Fighting(struck) => struck,
-        _ => 0,
+    let first = state.bout.get_untracked()?;
+    let (monster, at_door) = (first.monster, first.fight.matchup);
+    let now = Memo::new(move |_| state.fighters().unwrap_or(at_door));
+    let odds = Memo::new(move |_| Odds::of(&now.get()));
+    let latest = Memo::new(move |_| {
+        let struck = state.struck()?.checked_sub(1)?;
+        Some((struck, *state.bout.get()?.fight.blows.get(struck)?))
     });
-    let duellist = |side: Side, sprite: String, name: String, most: i32| {
-        let bout = bout.clone();
-        let health = Memo::new(move |_| bout.fight.health_after(side, struck.get()));
+    let blow = Signal::derive(move || latest.get().map(|(_, blow)| blow));
+    let band = move || band_name(odds.get().band());
+    let (sprite, name) = state.figure();
+    let most = untrack(|| state.view()).hero.most_health();
+    let is_wavering = Memo::new(move |_| state.scene.get() == Scene::Wavering);
+    let has_fled = move || {
+        state
+            .bout
+            .get()
+            .is_some_and(|bout| bout.fight.verdict == Verdict::Fled)
+    };
+    let body = move |side: Side, sprite: String| {
         view! {
-            <div class=format!("doors-duellist {}", side_name(side)) class:fallen=move || health.get() == 0>
-                <span class="doors-body"><Sprite id=sprite mirror=side == Side::Foe idle=true /></span>
-                <Meter label="Health in the fight" value=health most />
-                <span class="outlined">{name}</span>
-            </div>
+            <span class=format!("doors-body {}", side_name(side)) class:fallen=move || now.get().side(side).health == 0>
+                <Sprite id=sprite mirror=side == Side::Foe idle=true />
+            </span>
         }
     };
-    let (sprite, name) = state.figure();
-    let sides = (
-        duellist(Side::Hero, sprite, name, hero.most_health()),
-        duellist(
-            Side::Foe,
-            bout.monster.sprite(),
-            bout.monster.name.clone(),
-            bout.fight.health_after(Side::Foe, 0),
-        ),
-    );
-    let latest = move || {
-        let blow = bout.fight.blows.get(struck.get().checked_sub(1)?)?;
-        Some(dice(blow))
-    };
-    let hint = if ui::dom::is_touch() {
-        "Tap to skip".to_owned()
-    } else {
-        ui::caps::with_caps("Click or press {Space} to skip")
-    };
-    let skip = move |_| state.finish();
     Some(view! {
-        <div class="doors-duel" aria-hidden="true" on:pointerdown=skip>
-            <div class="doors-duellists">{sides}</div>
-            <div class="doors-tray panel">{latest}</div>
-            <span class="dim outlined">{hint}</span>
+        <div class=move || format!("doors-duel {}", band()) class:fled=has_fled on:pointerdown=move |_| state.finish()>
+            <Chance odds />
+            <div class="doors-arena" aria-hidden="true">
+                <div class="doors-threshold">{body(Side::Hero, sprite)}</div>
+                <div class="doors-threshold">
+                    <span class="doors-opening"></span>
+                    <Sprite id=move || format!("doors.arch_{}", band()) />
+                    {body(Side::Foe, monster.sprite())}
+                </div>
+            </div>
+            <div class="doors-duellists" aria-hidden="true">
+                <Duellist side=Side::Hero name most now blow />
+                <Duellist side=Side::Foe name=monster.name.clone() most=at_door.foe.health.cast_signed() now blow />
+            </div>
+            <div class="doors-duel-foot">
+                <Show when=move || !is_wavering.get() fallback=move || view! { <Nerve state /> }>
+                    <div class="doors-tray panel" aria-hidden="true">
+                        // Keyed by the round, so that each round's dice tumble anew.
+                        <For each=move || latest.get() key=|(struck, _)| *struck let:latest>{dice(&latest.1)}</For>
+                    </div>
+                    <span class="dim outlined">{skip_hint()}</span>
+                </Show>
+            </div>
         </div>
     })
 }
 
-fn side_name(side: Side) -> &'static str {
-    if side == Side::Hero { "hero" } else { "foe" }
-}
-
-fn result(blow: &Blow) -> String {
-    match blow.damage {
-        _ if blow.warded => "Warded".to_owned(),
-        0 if blow.armour.is_none() => "Miss".to_owned(),
-        0 => "Blocked".to_owned(),
-        damage if blow.by == Side::Hero => format!("Deal {damage}"),
-        damage => format!("Take {damage}"),
+fn skip_hint() -> String {
+    match ui::dom::is_touch() {
+        true => "Tap to skip".to_owned(),
+        false => ui::caps::with_caps("Click or press {Space} to skip"),
     }
 }
 
-/// The speed dice, the attack against the defence, the armour, and what came of them.
-fn dice(blow: &Blow) -> impl IntoView + use<> {
-    let defender = if blow.by == Side::Hero {
-        Side::Foe
-    } else {
-        Side::Hero
-    };
-    let die = |stat: Stat, side: Side, roll: Option<u32>| {
-        view! {
-            <span class=format!("doors-die {}", side_name(side)) class:unrolled=roll.is_none()>
-                <Sprite id=stat.sprite() label=format!("{} {}", side_name(side), stat.name()) />
-                <b>{roll}</b>
-            </span>
-        }
-    };
-    let tone = match (blow.damage, blow.by) {
-        (0, _) => "dim",
-        (_, Side::Hero) => "good",
-        (_, Side::Foe) => "bad",
-    };
-    let attack = if blow.speeds.is_some() {
-        Stat::Attack
-    } else {
-        Stat::Ambush
-    };
+/// The true chance to win from here, with a mark at half.
+#[component]
+fn Chance(odds: Memo<Odds>) -> impl IntoView {
     view! {
-        {die(Stat::Speed, Side::Hero, blow.speeds.map(|speeds| speeds.0))}
-        {die(Stat::Speed, Side::Foe, blow.speeds.map(|speeds| speeds.1))}
-        {die(attack, blow.by, Some(blow.attack))}
-        {die(Stat::Defence, defender, blow.speeds.map(|_| blow.defence))}
-        {die(Stat::Armour, defender, blow.armour)}
-        <span class=format!("doors-result {tone}")>{result(blow)}</span>
+        <div class="doors-chance outlined" style=move || format!("--share:{:.3}", odds.get().win)>
+            <span>{move || format!("{} to win", odds.get().percent())}</span>
+        </div>
     }
 }
 
 #[component]
-pub fn FightLog(state: ScreenState) -> impl IntoView {
-    let bout = state.bout.get_untracked()?;
-    let odds = doors::Odds::of(&bout.fight.matchup);
-    let summary = match bout.fight.verdict {
-        Verdict::StandOff => "Neither side could wound the other.".to_owned(),
-        _ => format!(
-            "You had {} to win, expected to lose {:.1} health, and lost {}. Your dice are the pale ones.",
-            odds.percent(),
-            odds.loss,
-            bout.fight.health_lost,
-        ),
+fn Duellist(
+    side: Side,
+    name: String,
+    most: i32,
+    now: Memo<Matchup>,
+    blow: Signal<Option<Blow>>,
+) -> impl IntoView {
+    let health = Memo::new(move |_| now.get().side(side).health.cast_signed());
+    let bites = move || {
+        let bite =
+            |stat: doors::Stat| view! { <span><Sprite id=stat.sprite() /> {stat.name()}</span> };
+        Some(blow.get()?.bites(side).take(2).map(bite).collect_view())
     };
-    let rounds = bout
-        .fight
-        .blows
-        .iter()
-        .map(|blow| view! { <li class="doors-tray">{dice(blow)}</li> })
-        .collect_view();
-    Some(view! {
-        <Sheet state title=bout.monster.name.clone() icon="ui.dice">
-            <p>{summary}</p>
-            <ol class="doors-log" tabindex="0" aria-label="Rounds">{rounds}</ol>
-        </Sheet>
-    })
+    view! {
+        <div class="doors-duellist outlined">
+            <Meter label="Health in the fight" value=health most />
+            <span>{name}</span>
+            <span class="doors-bites">{bites}</span>
+        </div>
+    }
+}
+
+#[component]
+fn Nerve(state: ScreenState) -> impl IntoView {
+    let view = untrack(|| state.view());
+    let (foe, hero) = (view.nerve()?.foe, &view.hero);
+    let (pot, prize) = (hero.pot + foe.pays, foe.prize.name.to_lowercase());
+    let fight_on = match hero.candles {
+        1 => format!("For {prize} and a pot of {pot}. A loss ends the run."),
+        _ => format!("For {prize} and a pot of {pot}. A loss costs a candle."),
+    };
+    let flee = match hero.pot - view.preview(Command::Flee)?.hero.pot {
+        0 => "Keep the candle and your wounds.".to_owned(),
+        spilt => format!("Keep the candle and your wounds. Spill {spilt} coins."),
+    };
+    let buttons = (1..).zip(answers(&view)).zip([fight_on, flee]).map(|((key, answer), terms)| {
+        let command = answer.command;
+        view! {
+            <button
+                type="button"
+                class="button doors-answer"
+                class:danger=command == Command::FightOn
+                disabled=move || !state.allows(command)
+                on:mousedown=keep_focus
+                on:click=move |_| state.act(command)
+            >
+                <strong><Sprite id=answer.sprite /> {answer.name} <KeyCap name=key.to_string() /></strong>
+                <small>{terms}</small>
+            </button>
+        }
+    });
+    Some(
+        view! { <div class="doors-nerve" role="group" aria-label="The dice stop">{buttons.collect_view()}</div> },
+    )
 }

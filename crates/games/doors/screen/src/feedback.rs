@@ -1,6 +1,6 @@
 //! The motion and sound that answer each event.
 
-use doors::{Blow, Doors, Event, Kind, Rarity, Side, Supply, Verdict};
+use doors::{Blow, Doors, Event, Item, Kind, Rarity, Side, Supply, Verdict, View, controls};
 use leptos::prelude::*;
 use ui::Table;
 use ui::dom::centre_of;
@@ -46,32 +46,50 @@ fn fly(sprite: &str, from: &str, to: &str) {
     }
 }
 
-pub fn blow(blow: &Blow) {
-    let (attacker, target, towards) = match blow.by {
-        Side::Hero => ("duellist.hero .doors-body", "duellist.foe .doors-body", 1.0),
-        Side::Foe => (
-            "duellist.foe .doors-body",
-            "duellist.hero .doors-body",
-            -1.0,
-        ),
-    };
-    play(attacker, Motion::Recoil(36.0 * towards, 0.0));
+fn body(side: Side) -> &'static str {
+    match side {
+        Side::Hero => "body.hero",
+        Side::Foe => "body.foe",
+    }
+}
+
+fn flash_charm(charm: &Item) {
+    let cell = format!("charm[data-charm='{}']", charm.id);
+    play(&cell, Motion::Pop);
+    play(&cell, Motion::Flash);
+    burst(&cell, &["gold", "cream"], 5, 40.0);
+}
+
+pub fn blow(view: &View, blow: &Blow) {
+    let charms = controls::biting_charms(view, blow);
+    for charm in &charms {
+        flash_charm(charm);
+    }
+    if !charms.is_empty() {
+        sound_web::effect("doors.charm");
+    }
+    let towards = |side: Side| if side == Side::Foe { 1.0 } else { -1.0 };
+    play(
+        body(blow.by),
+        Motion::Recoil(48.0 * towards(blow.by.other()), 0.0),
+    );
+    let (target, push) = (body(blow.target()), towards(blow.target()));
     if blow.warded {
         sound_web::effect("doors.block");
         return float(target, "Warded", "cyan");
     }
     if blow.damage == 0 {
-        return sound_web::effect(if blow.armour.is_some() {
+        let is_blocked = blow.armour.is_some();
+        return sound_web::effect(if is_blocked {
             "doors.block"
         } else {
             "doors.dice"
         });
     }
     let mark = if blow.doubled { "!" } else { "" };
-    let (sound, colour) = if blow.by == Side::Hero {
-        ("doors.hit", "cream")
-    } else {
-        ("doors.hurt", "coral")
+    let (sound, colour) = match blow.target() {
+        Side::Foe => ("doors.hit", "cream"),
+        Side::Hero => ("doors.hurt", "coral"),
     };
     sound_web::effect(if blow.speeds.is_none() {
         "doors.spell"
@@ -79,22 +97,23 @@ pub fn blow(blow: &Blow) {
         sound
     });
     play(target, Motion::Flash);
-    play(target, Motion::Recoil(12.0 * towards, 0.0));
+    play(target, Motion::Recoil(12.0 * push, 0.0));
     float(target, &format!("-{}{mark}", blow.damage), colour);
     burst(target, &[colour, "red"], 4, 44.0);
-    if blow.by == Side::Foe || blow.doubled {
-        play("duel", Motion::Shake(5.0 * towards, 2.0));
+    if blow.target() == Side::Hero || blow.doubled {
+        play("arena", Motion::Shake(5.0 * push, 2.0));
     }
 }
 
 pub fn verdict(verdict: Verdict) {
     let fallen = match verdict {
-        Verdict::Won => "duellist.foe .doors-body",
-        Verdict::Lost => "duellist.hero .doors-body",
-        Verdict::StandOff => return,
+        Verdict::Won => Side::Foe,
+        Verdict::Lost => Side::Hero,
+        Verdict::Fled => return sound_web::effect("doors.flee"),
+        Verdict::StandOff | Verdict::Wavering => return,
     };
     sound_web::effect("doors.fell");
-    burst(fallen, &["white", "gold", "coral"], 18, 90.0);
+    burst(body(fallen), &["white", "gold", "coral"], 18, 90.0);
 }
 
 fn gauge(supply: Supply) -> String {
@@ -126,16 +145,23 @@ fn sound_of(event: &Event) -> Option<&'static str> {
     Some(match event {
         Event::Levelled(_) => "doors.level",
         Event::Slipped(_) => "doors.spell",
-        Event::Paid(_) | Event::Scrapped { .. } => "doors.coins",
-        Event::Refreshed => "doors.gulp",
+        Event::Paid(_) | Event::Scrapped { .. } | Event::Sold { .. } => "doors.coins",
+        Event::Fought { fight, .. } if fight.verdict == Verdict::Wavering => "doors.nerve",
+        Event::PotGrew { .. } => "doors.pot",
+        Event::Banked(_) => "doors.bank",
+        Event::Spilt(_) => "doors.spill",
+        Event::Snuffed { .. } => "doors.snuff",
+        Event::Relit => "doors.relight",
+        Event::Triggered(_) => "doors.charm",
+        Event::Refreshed | Event::Drank(_) => "doors.gulp",
         Event::Wanted { .. } => "doors.hunger",
-        Event::Rested(_) => "doors.rest",
+        Event::Rested(_) | Event::Camped { .. } => "doors.rest",
         Event::Descended(_) | Event::Transcended(_) => "doors.descend",
         Event::Raised(_) => "doors.raise",
         Event::Wore(_) | Event::TookOff(_) => "doors.wear",
         Event::Crafted(_) => "doors.craft",
         Event::Used(item) => match item.kind {
-            Kind::Scroll | Kind::Talisman => "doors.spell",
+            Kind::Scroll | Kind::Talisman | Kind::Charm => "doors.spell",
             Kind::Container => "doors.open",
             _ => "doors.gulp",
         },
@@ -158,6 +184,7 @@ fn animate(table: Table<Doors>, event: &Event) {
             let home = match (item.kind, supply) {
                 (Kind::Coin, _) => "purse".to_owned(),
                 (Kind::Provision, Some(supply)) => gauge(supply),
+                (Kind::Charm, _) if element("charms").is_some() => "charms".to_owned(),
                 _ => "inventory-button".to_owned(),
             };
             fly(&item.sprite(), "spoils", &home);
@@ -167,7 +194,12 @@ fn animate(table: Table<Doors>, event: &Event) {
             float("hero", &format!("No {supply}! -{damage}"), "coral");
             play("hall", Motion::Shake(0.0, 6.0));
         }
-        Event::Healed(healed) | Event::Rested(doors::RestCost { healed, .. }) if *healed > 0 => {
+        Event::Healed(healed)
+        | Event::Drank(healed)
+        | Event::Camped { healed, .. }
+        | Event::Rested(doors::RestCost { healed, .. })
+            if *healed > 0 =>
+        {
             float("hero", &format!("+{healed}"), "lime");
             burst("hero", &["lime", "white"], 8, 50.0);
         }
@@ -178,6 +210,35 @@ fn animate(table: Table<Doors>, event: &Event) {
         Event::Slipped(monster) => table.notify(&monster.sprite(), &event.to_string()),
         Event::Descended(_) => table.notify("doors.stairs", &event.to_string()),
         Event::Transcended(_) => burst("hero", &["white", "cream", "gold"], 60, 260.0),
+        _ => animate_stakes(table, event),
+    }
+}
+
+fn animate_stakes(table: Table<Doors>, event: &Event) {
+    match event {
+        Event::PotGrew { by, .. } => {
+            float("pot", &format!("+{by}"), "gold");
+            burst("pot", &["gold", "cream"], 12, 70.0);
+        }
+        Event::Banked(coins) => {
+            fly("ui.coin", "pot", "purse");
+            float("purse", &format!("+{coins}"), "gold");
+        }
+        Event::Spilt(coins) => {
+            float("pot", &format!("-{coins}"), "coral");
+            burst("pot", &["gold", "orange", "rust"], 30, 170.0);
+        }
+        Event::Snuffed { .. } => {
+            burst("candles", &["silver", "stone"], 14, 70.0);
+            play("hall", Motion::Shake(0.0, 8.0));
+            table.notify("doors.candle_out", &event.to_string());
+        }
+        Event::Relit => {
+            play("candles", Motion::Pop);
+            burst("candles", &["gold", "orange"], 14, 70.0);
+        }
+        Event::Sold { coins, .. } => float("purse", &format!("+{coins}"), "gold"),
+        Event::Triggered(charm) => flash_charm(charm),
         _ => {}
     }
 }

@@ -1,19 +1,21 @@
 //! The room: its wall and doors, the hero on its floor, and what was last found.
 
 use doors::controls::{self, Panel};
-use doors::{BOSS_STEP, Command, Door, Ending, Item, STEPS, Verdict, View};
+use doors::{Command, Door, Ending, Item, Verdict, View};
 use engine::content::Handle;
 use leptos::html::Div;
 use leptos::prelude::*;
 use ui::focus::keep_focus;
 use ui::{Sprite, dom, sprites};
 
+use crate::camp::Camp;
 use crate::doorway::Doorway;
 use crate::duel::Duel;
 use crate::feedback::element;
 use crate::parts::{Framed, Previewed};
+use crate::stakes::{Boss, Pot};
 use crate::state::{Scene, ScreenState};
-use crate::summary::Summary;
+use crate::summary::epitaph;
 
 /// A door frame's size in sprite pixels.
 const FRAME: (f64, f64) = (32.0, 46.0);
@@ -27,6 +29,19 @@ fn furniture_height(width: f64, height: f64) -> f64 {
         _ if width >= 700.0 => 365.0,
         _ => 410.0,
     }
+}
+
+/// The scale of a fight, whose doorway has the room that `duel.css` leaves it.
+fn arena_scale(width: f64, height: f64) -> f64 {
+    let (width, height) = match height {
+        ..=440.0 if width > 480.0 => (width / 2.0, height - 90.0),
+        _ => (width, height - 270.0),
+    };
+    dom::whole_scale(
+        (width / 2.0 / FRAME.0)
+            .min(height / FRAME.1)
+            .clamp(SCALES.0, SCALES.1),
+    )
 }
 
 #[component]
@@ -51,17 +66,20 @@ pub fn Hall(state: ScreenState) -> impl IntoView {
         let [wall, floor] =
             ["wall", "floor"].map(|part| sprites::css_url(&format!("doors.{part}_{id}")));
         let (door, scene) = (fitting(count.get().max(2)), fitting(3));
+        let arena = arena_scale(width, height);
         format!(
-            "--door:{door};--scene:{scene};--wall:{wall};--floor:{floor};--light:var(--{light})"
+            "--door:{door};--scene:{scene};--arena:{arena};--wall:{wall};--floor:{floor};--light:var(--{light})"
         )
     };
     let room = state.select(|view| {
         let doors: Vec<String> = view.room.doors.iter().map(Door::to_string).collect();
         (view.location.number(), doors)
     });
-    let is_fighting = Memo::new(move |_| matches!(state.scene.get(), Scene::Fighting(_)));
-    let is_over =
-        Memo::new(move |_| state.table.ended().get() && state.scene.get() == Scene::Choosing);
+    let is_over = Memo::new(move |_| {
+        state.table.ended().get() && matches!(state.scene.get(), Scene::Choosing | Scene::Wavering)
+    });
+    let is_fighting = Memo::new(move |_| state.struck().is_some() && !is_over.get());
+    let is_at_camp = Memo::new(move |_| state.view().is_at_camp() && !is_over.get());
     Effect::new(move || sound_web::set_danger(controls::danger(&state.view())));
     dom::on_removal(|| sound_web::set_danger(0.0));
     view! {
@@ -71,12 +89,16 @@ pub fn Hall(state: ScreenState) -> impl IntoView {
             style=style
             data-room=move || room.with(|(number, _)| *number)
         >
-            {move || {
-                room.track();
-                let view = untrack(|| state.view());
-                room_view(state, &view, is_over.get())
-            }}
-            <Floor state />
+            <Show when=move || !is_at_camp.get() fallback=move || view! { <Camp state /> }>
+                <div class="doors-chamber" inert=is_fighting>
+                    {move || {
+                        room.track();
+                        let view = untrack(|| state.view());
+                        room_view(state, &view, is_over.get())
+                    }}
+                    <Floor state />
+                </div>
+            </Show>
             <Show when=move || is_fighting.get()><Duel state /></Show>
         </div>
     }
@@ -84,15 +106,13 @@ pub fn Hall(state: ScreenState) -> impl IntoView {
 
 fn room_view(state: ScreenState, view: &View, is_over: bool) -> AnyView {
     if is_over && state.table.is_stage() {
-        return view! { <div class="doors-room">{sign(view)}</div> }.into_any();
+        return view! { <div class="doors-room">{sign(state, view)}</div> }.into_any();
     }
     if is_over {
         return view! {
             <div class="doors-room">
-                {sign(view)}
-                <div class="doors-epitaph frame" tabindex="0" role="group" aria-label="The hero at the end">
-                    <Summary hero=view.hero.clone() ending=view.ending />
-                </div>
+                {sign(state, view)}
+                {epitaph(view)}
             </div>
         }
         .into_any();
@@ -102,23 +122,23 @@ fn room_view(state: ScreenState, view: &View, is_over: bool) -> AnyView {
         .map(|(index, door)| view! { <Doorway state index door /> });
     view! {
         <div class="doors-room">
-            {sign(view)}
-            <div class="doors-row" style=format!("--doors:{}", view.room.doors.len())>{doors.collect_view()}</div>
+            {sign(state, view)}
+            <div class="doors-row" style=format!("--doors:{}", view.room.doors.len().max(1))>{doors.collect_view()}</div>
         </div>
     }
     .into_any()
 }
 
-fn sign(view: &View) -> impl IntoView + use<> {
+fn sign(state: ScreenState, view: &View) -> impl IntoView + use<> {
     let (location, template) = (view.location, view.room.template);
-    let (room, rooms) = view.stage_rooms.unwrap_or((location.step, STEPS));
+    let (room, rooms) = view.rooms();
     let name = ui::text::capitalised(&location.level().name);
     let whereabouts = match view.stage_rooms {
         Some(_) => format!("{name}, room {room} of {rooms}"),
         None => format!("Depth {}: {name}, room {room}", location.depth),
     };
     let mark = |step: u32| match view.stage_rooms {
-        None if step == BOSS_STEP => view! { <Sprite id="ui.skull" /> }.into_any(),
+        None if step == location.boss_step() => view! { <Sprite id="ui.skull" /> }.into_any(),
         _ => view! { <i class:passed={step < room} class:here=step == room></i> }.into_any(),
     };
     view! {
@@ -129,6 +149,7 @@ fn sign(view: &View) -> impl IntoView + use<> {
                 <span class="doors-trail" aria-hidden="true">{(1..=rooms).map(mark).collect_view()}</span>
                 <h2>{template.name.clone()}</h2>
                 <p class="doors-flavour">{template.text.clone()}</p>
+                {(!view.faces_boss()).then(|| view! { <Boss state /> })}
             </div>
             <span class="doors-torch"><Sprite id="ui.torch" idle=true /></span>
         </div>
@@ -170,6 +191,7 @@ fn Floor(state: ScreenState) -> impl IntoView {
                 <span class="doors-hero" class:walking=move || walk.with(Option::is_some) style=move || walk.get()>
                     <Sprite id=move || figure.get() idle=true />
                 </span>
+                {state.ruleset.stakes().map(|_| view! { <Pot state /> })}
                 {furniture(true)}
             </div>
             <div class="doors-spoils">
@@ -213,8 +235,10 @@ fn LastFight(state: ScreenState) -> impl IntoView {
             .filter(|_| state.scene.get() == Scene::Choosing)?;
         Some(match (bout.fight.verdict, bout.fight.health_lost) {
             (Verdict::StandOff, _) => "Stand-off".to_owned(),
+            (Verdict::Fled, _) => "Fled".to_owned(),
+            (Verdict::Lost, _) => "Beaten".to_owned(),
             (_, 0) => "Unhurt".to_owned(),
-            (_, lost) => format!("Lost {lost}"),
+            (_, lost) => format!("Took {lost}"),
         })
     });
     move || {

@@ -1,23 +1,26 @@
-//! Health, level, supplies, coins and the four dice.
+//! Health, level or candles, supplies, coins and the four dice.
 
-use doors::controls::{LOW_STOCK, Panel};
-use doors::{Side, Stat, Supply};
+use doors::controls::Panel;
+use doors::{Stat, Supply};
 use leptos::prelude::*;
 use ui::focus::keep_focus;
 use ui::{Counter, Sprite};
 
 use crate::parts::trend;
-use crate::state::{Scene, ScreenState};
+use crate::stakes::Candles;
+use crate::state::ScreenState;
 
 #[component]
 pub fn Hud(state: ScreenState) -> impl IntoView {
-    let health = Memo::new(move |_| match (state.scene.get(), state.bout.get()) {
-        (Scene::Fighting(struck), Some(bout)) => bout.fight.health_after(Side::Hero, struck),
-        _ => state.view().hero.health,
+    let health = Memo::new(move |_| match state.fighters() {
+        Some(now) => now.hero.health.cast_signed(),
+        None => state.view().hero.health,
     });
     let most = state.select(|view| view.hero.most_health());
-    let learned = state.select(|view| view.hero.experience * 100 / view.hero.next_level_at());
-    let level = state.select(|view| view.hero.level);
+    let standing = match state.ruleset.stakes() {
+        Some(_) => view! { <Candles state /> }.into_any(),
+        None => view! { <Level state /> }.into_any(),
+    };
     let dice = Stat::DICE.map(|stat| view! { <Die state stat /> });
     // A stage's coins are not the journey's gold.
     let coin = match state.table.is_stage() {
@@ -39,12 +42,20 @@ pub fn Hud(state: ScreenState) -> impl IntoView {
                 on:mousedown=keep_focus
                 on:click=move |_| state.show(Panel::Character)
             >
-                <span class="doors-level outlined" style=move || format!("--learned:{}%", learned.get())>
-                    "Level " {level}
-                </span>
+                {standing}
                 {dice}
             </button>
         </div>
+    }
+}
+
+#[component]
+fn Level(state: ScreenState) -> impl IntoView {
+    let learned = state.select(|view| view.hero.experience * 100 / view.hero.next_level_at());
+    view! {
+        <span class="doors-level outlined" style=move || format!("--learned:{}%", learned.get())>
+            "Level " {state.select(|view| view.hero.level)}
+        </span>
     }
 }
 
@@ -58,7 +69,7 @@ fn Stock(
     let stock = state.select(move |view| view.hero.stock(supply));
     let rate = state.select(move |view| view.location.level().walk_cost(supply));
     view! {
-        <span class=format!("doors-supply {supply}") class:low={move || stock.get() <= LOW_STOCK * rate.get()}>
+        <span class=format!("doors-supply {supply}") class:low=state.select(move |view| view.is_low_on(supply))>
             <Counter label icon value=stock />
             {move || (rate.get() > 1).then(|| view! { <small title="Each room takes">{-rate.get()}</small> })}
         </span>
@@ -71,7 +82,7 @@ fn Die(state: ScreenState, stat: Stat) -> impl IntoView {
     let shown = Memo::new(move |_| {
         state
             .foreseen()
-            .map_or(now.get(), |hero| hero.fighting_stats()[stat].max(0))
+            .map_or(now.get(), |view| view.hero.fighting_stats()[stat].max(0))
     });
     let is_boosted = state.select(move |view| view.hero.prepared[stat] != 0);
     view! {

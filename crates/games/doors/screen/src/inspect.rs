@@ -1,12 +1,11 @@
-//! A close look at one door, and the choice that a selector lays out.
+//! A close look at one door.
 
-use doors::{Command, Door, Foe, Item, Supply, View};
+use doors::{Command, Door, Foe, Item, View};
 use engine::content::Handle;
 use leptos::prelude::*;
-use ui::{Button, ChoiceCard, ChoiceDialog, Fact, Sprite, Trend};
+use ui::{Button, Sprite};
 
-use crate::doorway::band_name;
-use crate::parts::{Sheet, description, explained};
+use crate::parts::{Sheet, band_name, description, explained};
 use crate::state::ScreenState;
 
 #[component]
@@ -28,20 +27,19 @@ fn door_details(state: ScreenState, index: u8, door: Door) -> impl IntoView {
     let verb = match door {
         Door::Foe(foe) if foe.is_slipped_by(&view.hero) => "Slip past".to_owned(),
         Door::Foe(_) => "Fight".to_owned(),
-        Door::Wares(item) => format!("Buy for {}", item.price),
+        Door::Wares { price, .. } => format!("Buy for {price}"),
+        Door::Camp => "Make camp".to_owned(),
         _ => "Go through".to_owned(),
     };
     let story = matches!(door, Door::Foe(_)) || door.prize().is_none();
-    let wants = Supply::BOTH.into_iter().filter(|supply| view.hero.privation(*supply) > 0).map(|supply| {
-        let damage = view.hero.privation(supply);
-        view! { <p class="bad">"With no " {supply.to_string()} ", each room costs " {damage} " health."</p> }
-    });
-    let wants = wants.collect_view();
+    let costs = costs(&view, &door).map(|line| view! { <p class="bad">{line}</p> });
+    let with_prize = door.prize().and_then(|prize| boss_note(&view, prize));
     view! {
         {story.then(|| view! { <p class="dim">{door.text().to_owned()}</p> })}
         {door.foe().map(|foe| foe_details(&view, foe))}
         {door.prize().map(|item| description(&view, item))}
-        {wants}
+        {with_prize.map(|line| view! { <p>{line}</p> })}
+        {costs}
         <div class="actions">
             <Button
                 class="primary"
@@ -54,85 +52,73 @@ fn door_details(state: ScreenState, index: u8, door: Door) -> impl IntoView {
     }
 }
 
+fn costs(view: &View, door: &Door) -> Option<String> {
+    let odds = view.odds(door);
+    match door {
+        _ if odds.warning().is_some() => odds.warning(),
+        Door::Foe(_) if view.has_stakes() && odds.death > 0.0 => {
+            Some("This is your last candle: a loss ends the run.".to_owned())
+        }
+        Door::Foe(_) => None,
+        _ => (odds.loss > 0.0)
+            .then(|| format!("Hunger and thirst will take {:.0} health.", odds.loss)),
+    }
+}
+
+fn boss_note(view: &View, prize: Handle<Item>) -> Option<String> {
+    let (now, then) = (
+        view.boss_odds()?.percent(),
+        view.boss_odds_with(prize)?.percent(),
+    );
+    (now != then && !view.faces_boss())
+        .then(|| format!("With it, your chance against the boss goes from {now} to {then}."))
+}
+
 fn foe_details(view: &View, foe: &Foe) -> impl IntoView + use<> {
-    let odds = view.hero.odds(&Door::Foe(*foe));
-    let experience = foe.experience_for(&view.hero.fighting_stats());
+    let door = Door::Foe(*foe);
+    let odds = view.odds(&door);
+    let (band, chance) = (
+        ui::text::capitalised(band_name(odds.band())),
+        odds.percent(),
+    );
+    let verdict = match view.hero.against(&foe.stats).is_stand_off() {
+        _ if foe.is_slipped_by(&view.hero) => "You will slip past.".to_owned(),
+        true => "A stand-off.".to_owned(),
+        false => format!("{band}: {chance} to win."),
+    };
+    let (icon, reward) = match (
+        view.has_stakes(),
+        view.pays(&door),
+        view.experience_from(foe),
+    ) {
+        (true, 0, _) => (
+            "doors.pot",
+            "The prize below, and nothing for the pot".to_owned(),
+        ),
+        (true, pays, _) => (
+            "doors.pot_full",
+            format!("{pays} for the pot, and the prize below"),
+        ),
+        (false, _, 0) => ("ui.star", "The prize below, and nothing else".to_owned()),
+        (false, _, experience) => (
+            "ui.star",
+            format!("{experience} experience, and the prize below"),
+        ),
+    };
     let loot = view.likely_loot(foe).into_iter();
     let loot = loot
         .map(|rule| view! { <li><Sprite id=rule.example.sprite() /> {rule.to_string()}</li> })
         .collect_view();
-    let verdict = match view.hero.against(&foe.stats).is_stand_off() {
-        true => "A stand-off".to_owned(),
-        false => format!(
-            "{}: {} to win",
-            ui::text::capitalised(band_name(odds.band())),
-            odds.percent()
-        ),
-    };
     view! {
         <p class=format!("doors-verdict {}", band_name(odds.band()))>
             <strong>{verdict}</strong>
-            {format!(", losing about {:.1} of your {} health.", odds.loss, view.hero.health)}
+            {format!(" Expect to lose {:.1} of your {} health.", odds.loss, view.hero.health)}
         </p>
         {explained(foe.stats.iter())}
         <h3>"Reward"</h3>
         <ul class="doors-lines">
-            <li><Sprite id="ui.star" /> {experience} " experience, and the prize below"</li>
+            <li><Sprite id=icon /> {reward}</li>
             {loot}
         </ul>
-    }
-}
-
-#[component]
-pub fn Offer(state: ScreenState) -> impl IntoView {
-    let is_open = Memo::new(move |_| state.allows(Command::Choose(0)));
-    let cards = state.select(|view| {
-        view.offer
-            .iter()
-            .map(|item| card(view, *item))
-            .collect::<Vec<_>>()
-    });
-    let pick = move |index: usize| state.act(Command::Choose(index as u8));
-    view! {
-        <Show when=move || is_open.get()>
-            <ChoiceDialog title="Choose one" icon="doors.reliquary" cards on_pick=pick />
-        </Show>
-    }
-}
-
-fn card(view: &View, item: Handle<Item>) -> ChoiceCard {
-    let change = |(stat, amount): (doors::Stat, i32)| Fact {
-        label: ui::text::capitalised(stat.name()),
-        value: format!("{amount:+}"),
-        trend: if amount > 0 {
-            Trend::Better
-        } else {
-            Trend::Worse
-        },
-    };
-    let (text, facts) = match (item.slot(), view.hero.can_wear(item)) {
-        (None, _) => (
-            format!("{}.", ui::text::capitalised(&view.ruleset.facts(item))),
-            Vec::new(),
-        ),
-        (Some(slot), wearable) => {
-            let note = wearable.map_or_else(
-                |refusal| refusal.to_string(),
-                |_| format!("Against your {}:", slot.name()),
-            );
-            (
-                note,
-                view.hero.change_from(item).iter().map(change).collect(),
-            )
-        }
-    };
-    ChoiceCard {
-        sprite: item.sprite(),
-        name: item.name.clone(),
-        text,
-        facts,
-        verb: "Take".to_owned(),
-        verb_sprite: view.is_upgrade(item).then(|| "doors.upgrade".to_owned()),
-        disabled: false,
     }
 }

@@ -17,7 +17,10 @@ const LEAST_CELLS: usize = 35;
 pub fn Inventory(state: ScreenState) -> impl IntoView {
     let items = state.select(|view| view.hero.inventory.items().collect::<Vec<_>>());
     if state.selected.get_untracked().is_none() {
-        state.selected.set(items.get_untracked().first().copied());
+        let worn = untrack(|| state.view()).hero.outfit().next();
+        state
+            .selected
+            .set(items.get_untracked().first().copied().or(worn));
     }
     let button = move |command: Command,
                        icon: &'static str,
@@ -39,10 +42,12 @@ pub fn Inventory(state: ScreenState) -> impl IntoView {
                 </div>
                 <div class="doors-stack">
                     <div class="doors-detail well">{move || Some(detail(state, state.selected.get()?))}</div>
-                    <div class="actions">
-                        {button(Command::WearBest, "doors.upgrade", "Wear best", "E")}
-                        {button(Command::ClearOut, "ui.coin", "Scrap outclassed", "X")}
-                    </div>
+                    {state.ruleset.stakes().is_none().then(|| view! {
+                        <div class="actions">
+                            {button(Command::WearBest, "doors.upgrade", "Wear best", "E")}
+                            {button(Command::ClearOut, "ui.coin", "Scrap outclassed", "X")}
+                        </div>
+                    })}
                 </div>
             </div>
         </Sheet>
@@ -68,10 +73,7 @@ fn detail(state: ScreenState, item: Handle<Item>) -> impl IntoView {
         }
         .into_any(),
     });
-    let traits = item.stats.traits().map(|(stat, amount)| {
-        view! { <p class="dim">{ui::text::capitalised(stat.name())} ": " {stat.explain(amount)} "."</p> }
-    });
-    view! { {description(&view, item)} {traits.collect_view()} {offer} }
+    view! { {description(&view, item)} {offer} }
 }
 
 #[component]
@@ -121,7 +123,7 @@ fn Cell(state: ScreenState, item: Handle<Item>, #[prop(optional)] worn: bool) ->
     });
     let is_upgrade = state.select(move |view| !worn && view.is_upgrade(item));
     let is_idle = state.select(move |view| {
-        view.hero.recharge_left(item) > 0
+        view.hero.is_spent(item)
             || !worn && item.slot().is_some() && view.hero.can_wear(item).is_err()
     });
     view! {

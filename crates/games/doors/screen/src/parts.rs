@@ -1,6 +1,6 @@
 //! Small pieces that several panels share.
 
-use doors::{Command, Hero, Item, Odds, Stat, Stats, View};
+use doors::{Band, Command, Item, Odds, Stat, Stats, View};
 use engine::content::Handle;
 use leptos::prelude::*;
 use ui::{Dialog, Sprite};
@@ -70,6 +70,15 @@ pub fn trend(change: f64) -> impl IntoView {
     (change.abs() > 1e-4).then(|| view! { <span class=class role="img" aria-label=label></span> })
 }
 
+pub fn band_name(band: Band) -> &'static str {
+    match band {
+        Band::Safe => "safe",
+        Band::Fair => "fair",
+        Band::Risky => "risky",
+        Band::Deadly => "deadly",
+    }
+}
+
 pub fn loss(odds: &Odds) -> String {
     match odds.loss {
         ..0.05 => "0".to_owned(),
@@ -88,10 +97,10 @@ pub fn Forecast(state: ScreenState, command: Command) -> impl IntoView {
     }
 }
 
-fn forecasts(view: &View, after: &Hero) -> impl IntoView + use<> {
+fn forecasts(view: &View, after: &View) -> impl IntoView + use<> {
     let guarded = view.room.doors.iter().filter(|door| door.foe().is_some());
     let forecast = |door| {
-        let (now, then) = (view.hero.odds(door), after.odds(door));
+        let (now, then) = (view.odds(door), after.odds(door));
         view! {
             <Figure icon=door.sprite() label=door.name()>
                 {then.percent()} <span class="dim">{loss(&then)}</span> {trend(gain(&now, &then))}
@@ -101,9 +110,24 @@ fn forecasts(view: &View, after: &Hero) -> impl IntoView + use<> {
     guarded.map(forecast).collect_view()
 }
 
+/// The chance against the boss after `command`, if that would change it.
+#[component]
+pub fn BossForecast(state: ScreenState, command: Command) -> impl IntoView {
+    let change = state.select(move |view| {
+        let (now, then) = (view.boss_odds()?, view.boss_odds_after(command)?);
+        (now.percent() != then.percent()).then(|| (then.percent(), then.win - now.win))
+    });
+    move || {
+        let (percent, change) = change.get()?;
+        Some(
+            view! { <span class="doors-after" title="Your chance against the boss">{percent} {trend(change)}</span> },
+        )
+    }
+}
+
 /// How much better `then` is: by the chance to win, or failing that by the loss.
 pub fn gain(now: &Odds, then: &Odds) -> f64 {
-    let surer = then.win - now.win;
+    let surer = then.win - now.win + now.starvation() - then.starvation();
     if surer.abs() > 1e-4 {
         surer
     } else {
@@ -134,13 +158,18 @@ pub fn description(view: &View, item: Handle<Item>) -> impl IntoView + use<> {
     let worn = item.slot().and_then(|slot| hero.worn(slot));
     let change = |(stat, amount): (Stat, i32)| {
         let class = if amount > 0 { "good" } else { "bad" };
-        view! { <span class=class>{format!("{amount:+} {}", stat.name())}</span> }
+        view! { <span class=class>{format!("{:+}", Stats::from_iter([(stat, amount)]))}</span> }
     };
     let comparison = worn.filter(|worn| *worn != item).map(|worn| {
         let changes = hero.change_from(item).iter().map(change).collect_view();
         let against = format!("Against {}:", worn.name.to_lowercase());
         view! { <p class="doors-changes"><span class="dim">{against}</span> {changes}</p> }
     });
+    // With stakes, the facts already tell them.
+    let traits = item.stats.traits().filter(|_| !view.has_stakes() && item.slot().is_some()).map(|(stat, amount)| {
+        view! { <p class="dim">{ui::text::capitalised(stat.name())} ": " {stat.explain(amount)} "."</p> }
+    });
+    let bonus = Some(hero.bonus_from(item)).filter(|bonus| !bonus.is_empty());
     view! {
         <div class="doors-description">
             <Framed item upgrade=view.is_upgrade(item) />
@@ -151,6 +180,8 @@ pub fn description(view: &View, item: Handle<Item>) -> impl IntoView + use<> {
                 </h3>
                 <p class="dim">{item.text.clone()}</p>
                 <p>{ui::text::capitalised(&view.ruleset.facts(item))}</p>
+                {traits.collect_view()}
+                {bonus.map(|bonus| view! { <p class="good">{format!("Just now: {bonus:+}")}</p> })}
                 {comparison}
             </div>
         </div>

@@ -25,12 +25,14 @@ pub fn Recipes(state: ScreenState) -> impl IntoView {
         .filter(|item| item.kind == Kind::Book);
     let missing = books.filter(|book| !hero.inventory.holds(*book));
     let missing: Vec<String> = missing.map(|book| book.name.to_lowercase()).collect();
+    ui::guard::watch(move || state.view().hero.inventory.clone());
     let rows = known
         .into_iter()
         .map(|recipe| view! { <Row state recipe /> })
         .collect_view();
     view! {
         <Sheet state title="Recipes" icon="ui.book">
+            {state.ruleset.stakes().map(|_| view! { <p tabindex="0">"Each camp offers what you can make."</p> })}
             <ul class="doors-stack">{rows}</ul>
             {(!missing.is_empty()).then(|| view! { <p class="dim">"More are in: " {missing.join(", ")} "."</p> })}
         </Sheet>
@@ -58,14 +60,16 @@ fn Row(state: ScreenState, recipe: &'static Recipe) -> impl IntoView {
                 <strong>{item.name.clone()}</strong> " " <span class="dim">{state.ruleset.facts(item)}</span>
                 <span class="doors-forecast">{recipe.from.iter().copied().map(reagent).collect_view()}</span>
             </div>
-            <Button
-                class="primary"
-                silent=true
-                label="Make"
-                first=untrack(|| state.allows(command))
-                disabled=Signal::derive(move || !state.allows(command))
-                on_press=move || state.act(command)
-            />
+            {state.ruleset.stakes().is_none().then(|| view! {
+                <Button
+                    class="primary"
+                    silent=true
+                    label="Make"
+                    first=untrack(|| state.allows(command))
+                    disabled=Signal::derive(move || !state.allows(command))
+                    on_press=move || state.act(command)
+                />
+            })}
         </li>
     }
 }

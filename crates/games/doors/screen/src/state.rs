@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use doors::controls::{self, Controls, Intent, Panel};
-use doors::{Command, Doors, Event, Fight, Hero, Item, Monster, Ruleset, View};
+use doors::{Command, Doors, Event, Fight, Item, Matchup, Monster, Ruleset, View};
 use engine::content::Handle;
 use leptos::prelude::*;
 use ui::dom::{self, Timer};
@@ -20,12 +20,30 @@ pub struct Bout {
     pub fight: Fight,
 }
 
+impl Bout {
+    fn new(monster: Handle<Monster>, fight: &Fight) -> Arc<Self> {
+        let fight = fight.clone();
+        Arc::new(Self { monster, fight })
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scene {
     Choosing,
     Walking(u8),
     /// So many blows of the bout have been struck.
     Fighting(usize),
+    /// The dice have stopped, and the fight waits for an answer.
+    Wavering,
+}
+
+impl Scene {
+    fn at_rest(view: &View) -> Self {
+        match view.nerve() {
+            Some(_) => Self::Wavering,
+            None => Self::Choosing,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -47,25 +65,27 @@ pub struct ScreenState {
     shown: RwSignal<Arc<View>>,
     /// What is to be shown once the scene is over.
     pending: StoredValue<Option<(Vec<Event>, Arc<View>)>>,
-    scene_ended_at: StoredValue<f64>,
     timer: Timer,
 }
 
 impl ScreenState {
     pub fn new(table: Table<Doors>) -> Self {
+        let view = table.peek();
+        let bout = view
+            .nerve()
+            .map(|nerve| Bout::new(nerve.foe.monster, &nerve.fight));
         let state = Self {
             table,
-            ruleset: table.peek().ruleset,
-            scene: RwSignal::new(Scene::Choosing),
-            bout: RwSignal::new(None),
+            ruleset: view.ruleset,
+            scene: RwSignal::new(Scene::at_rest(&view)),
+            bout: RwSignal::new(bout),
             spoils: RwSignal::new(Vec::new()),
             panel: RwSignal::new(None),
             selected: RwSignal::new(None),
             passes_focus: StoredValue::new(false),
             considered: RwSignal::new(None),
-            shown: RwSignal::new(table.peek()),
+            shown: RwSignal::new(view),
             pending: StoredValue::new(None),
-            scene_ended_at: StoredValue::new(f64::MIN),
             timer: Timer::default(),
         };
         table.on_events(move |events, _| state.begin(events));
@@ -93,8 +113,23 @@ impl ScreenState {
         }
     }
 
-    /// The hero as they would be after the action under consideration. Tracked.
-    pub fn foreseen(self) -> Option<Hero> {
+    /// How many blows have been struck, while a fight is on show. Tracked.
+    pub fn struck(self) -> Option<usize> {
+        match self.scene.get() {
+            Scene::Fighting(struck) => Some(struck),
+            Scene::Wavering => Some(self.bout.get()?.fight.blows.len()),
+            Scene::Choosing | Scene::Walking(_) => None,
+        }
+    }
+
+    /// The two sides of that fight. Tracked.
+    pub fn fighters(self) -> Option<Matchup> {
+        let struck = self.struck()?;
+        Some(self.bout.get()?.fight.after(struck))
+    }
+
+    /// The room as it would be after the action under consideration. Tracked.
+    pub fn foreseen(self) -> Option<View> {
         self.view().preview(self.considered.get()?)
     }
 
@@ -104,7 +139,12 @@ impl ScreenState {
 
     /// Tracked.
     pub fn allows(self, command: Command) -> bool {
-        !self.table.is_watching() && !self.table.ended().get() && self.view().check(command).is_ok()
+        self.is_playing() && self.view().check(command).is_ok()
+    }
+
+    /// Tracked.
+    pub fn is_playing(self) -> bool {
+        !self.table.is_watching() && !self.table.ended().get()
     }
 
     /// Untracked.
@@ -152,11 +192,6 @@ impl ScreenState {
         self.carry_out(self.controls().open_door(index));
     }
 
-    pub fn tap_door(self, index: u8) {
-        let since_scene = dom::now() - self.scene_ended_at.get_value();
-        self.carry_out(self.controls().tap_door(index, since_scene));
-    }
-
     pub fn show(self, panel: Panel) {
         self.carry_out(self.controls().show(&self.table.peek(), panel));
     }
@@ -179,9 +214,8 @@ impl ScreenState {
             return;
         };
         self.timer.cancel();
-        if self.scene.get_untracked() != Scene::Choosing {
-            self.scene_ended_at.set_value(dom::now());
-            self.scene.set(Scene::Choosing);
+        if self.scene.get_untracked() != Scene::at_rest(&view) {
+            self.scene.set(Scene::at_rest(&view));
         }
         let found = events.iter().filter_map(|event| match event {
             Event::Found { item, .. } => Some(*item),
@@ -191,7 +225,7 @@ impl ScreenState {
         if !found.is_empty() || matches!(events.first(), Some(Event::Opened(_))) {
             self.spoils.set(found);
         }
-        if !view.offer.is_empty() {
+        if view.prompt().is_some() {
             self.close();
         }
         self.shown.set(view);
@@ -202,51 +236,51 @@ impl ScreenState {
         self.finish();
         self.pending
             .set_value(Some((events.to_vec(), self.table.peek())));
-        let Some(&Event::Opened(index)) = events.first() else {
-            self.finish();
-            return;
-        };
         let bout = events.iter().find_map(|event| match event {
-            Event::Fought { monster, fight } => Some(Arc::new(Bout {
-                monster: *monster,
-                fight: fight.clone(),
-            })),
+            Event::Fought { monster, fight } => Some(Bout::new(*monster, fight)),
             _ => None,
         });
+        let resumed_at = bout.as_ref().and_then(|bout| bout.fight.resumed_at);
+        let door = match events.first() {
+            Some(Event::Opened(index)) => Some(*index),
+            _ if resumed_at.is_some() => None,
+            _ => return self.finish(),
+        };
         self.bout.set(bout);
         self.close();
-        sound_web::effect("doors.open");
-        if feel::scaled(WALK_MILLIS) == 0.0 {
-            self.finish();
-            return;
+        if door.is_some() {
+            sound_web::effect("doors.open");
         }
-        self.scene.set(Scene::Walking(index));
-        self.timer
-            .start(feel::scaled(WALK_MILLIS), move || self.strike(0));
+        match door {
+            _ if feel::scaled(WALK_MILLIS) == 0.0 => self.finish(),
+            Some(index) => {
+                self.scene.set(Scene::Walking(index));
+                self.timer
+                    .start(feel::scaled(WALK_MILLIS), move || self.wait_after(0));
+            }
+            None => self.wait_after(resumed_at.unwrap_or_default()),
+        }
     }
 
     /// Shows the fight after `struck` blows, and waits for as long as the next ones deserve.
-    fn strike(self, struck: usize) {
+    fn wait_after(self, struck: usize) {
         let Some(bout) = self.bout.get_untracked() else {
-            self.finish();
-            return;
+            return self.finish();
         };
-        let blows = &bout.fight.blows;
         self.scene.set(Scene::Fighting(struck));
-        if struck > 0 {
-            feedback::blow(&blows[struck - 1]);
-        }
-        match controls::next_beat(blows, bout.monster.rank, struck) {
-            Some(beat) => {
-                let wait = feel::scaled(beat.wait);
-                self.timer.start(wait, move || self.strike(beat.struck));
-            }
-            None => {
-                feedback::verdict(bout.fight.verdict);
-                let wait = feel::scaled(VERDICT_MILLIS);
-                self.timer.start(wait, move || self.finish());
-            }
-        }
+        let view = self.shown.get_untracked();
+        let length = |millis: f64| feel::scaled(millis * controls::drama(&view));
+        let Some(beat) = controls::next_beat(&bout.fight.blows, bout.monster.rank, struck) else {
+            feedback::verdict(bout.fight.verdict);
+            return self
+                .timer
+                .start(length(VERDICT_MILLIS), move || self.finish());
+        };
+        self.timer.start(length(beat.wait), move || {
+            let view = self.shown.get_untracked();
+            feedback::blow(&view, &bout.fight.blows[beat.struck - 1]);
+            self.wait_after(beat.struck);
+        });
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::stats::Stat;
+use super::stat::Stat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -66,19 +66,16 @@ impl Attribute {
             .find(|attribute| attribute.key() == key)
     }
 
-    /// What one point gives; the first is what the attribute is known for.
-    pub fn gives(self) -> &'static [(Stat, i32)] {
-        match self {
-            Self::Strength => &[(Stat::Attack, 1)],
-            Self::Finesse => &[(Stat::Defence, 3)],
-            Self::Grit => &[(Stat::Armour, 1), (Stat::Rest, 1)],
-            Self::Agility => &[(Stat::Speed, 1)],
-            Self::Vigour => &[(Stat::Health, 8)],
-            Self::Insight => &[(Stat::Study, 10), (Stat::Luck, 8), (Stat::Ambush, 1)],
-        }
-    }
-
+    /// That of the stat that it is known for.
     pub fn sprite(self) -> String {
-        self.gives()[0].0.sprite()
+        let stat = match self {
+            Self::Strength => Stat::Attack,
+            Self::Finesse => Stat::Defence,
+            Self::Grit => Stat::Armour,
+            Self::Agility => Stat::Speed,
+            Self::Vigour => Stat::Health,
+            Self::Insight => Stat::Study,
+        };
+        stat.sprite()
     }
 }

@@ -7,7 +7,7 @@ use super::items::{Effect, Item, Kind};
 use super::loot::{Draws, Source};
 use super::rooms::{DoorRule, Leads, Template};
 use super::ruleset::Ruleset;
-use super::worlds::{DEPTHS, Monster, STEPS, World};
+use super::worlds::{DEPTHS, Monster, World};
 
 pub fn faults(ruleset: &'static Ruleset) -> Vec<String> {
     let mut survey = Survey {
@@ -18,9 +18,13 @@ pub fn faults(ruleset: &'static Ruleset) -> Vec<String> {
         templates: HandleSet::default(),
         faults: Vec::new(),
     };
+    survey.item(ruleset.consolation);
     survey.heroes();
     for world in &ruleset.worlds {
         survey.world(world);
+    }
+    for source in ruleset.stakes().iter().flat_map(|stakes| &stakes.wares) {
+        survey.source(*source);
     }
     survey.recipes();
 
@@ -59,7 +63,8 @@ fn has_use(ruleset: &Ruleset, item: Handle<Item>) -> bool {
     match item.kind {
         Kind::Reagent | Kind::Book => ruleset.recipes.iter().any(|recipe| recipe.involves(item)),
         Kind::Coin => item.price > 0,
-        Kind::Gear(_) | Kind::Charm => !item.stats.is_empty(),
+        Kind::Gear(_) => !item.stats.is_empty(),
+        Kind::Charm => !ruleset.facts(item).is_empty(),
         Kind::Shard => {
             let mut doors = ruleset.templates.iter().flat_map(|room| &room.get().doors);
             doors.any(|door| door.needs.contains(&item))
@@ -95,7 +100,9 @@ impl Survey {
 
     fn world(&mut self, world: Handle<World>) {
         for depth in 1..=DEPTHS {
-            for step in 1..=STEPS {
+            // With stakes, a beaten boss leads straight down.
+            let is_cut_short = self.ruleset.stakes().is_some() && depth < DEPTHS;
+            for step in 1..=self.ruleset.tuning.steps - u32::from(is_cut_short) {
                 let templates = self.ruleset.templates.iter();
                 let fitting: Vec<_> = templates
                     .filter(|room| room.weight > 0 && room.fits(world, depth, step))
@@ -139,6 +146,11 @@ impl Survey {
                     self.source(source);
                     continue;
                 }
+                Leads::Camp if self.ruleset.stakes().is_none() => {
+                    self.faults
+                        .push(format!("room `{id}` has a camp, and there are no stakes"));
+                    continue;
+                }
                 _ => continue,
             };
             if monsters.is_empty()
@@ -159,7 +171,19 @@ impl Survey {
 
     fn monster(&mut self, monster: Handle<Monster>) {
         self.monsters.insert(monster);
-        self.source(monster.prize);
+        let tiers = self
+            .ruleset
+            .stakes()
+            .into_iter()
+            .flat_map(|stakes| &stakes.prizes);
+        match monster.prize {
+            Some(own) => self.source(own),
+            None => {
+                for (_, source) in tiers {
+                    self.source(*source);
+                }
+            }
+        }
         for (source, _) in monster.loot.iter().flat_map(|rule| rule.weights()) {
             self.source(*source);
         }
@@ -174,10 +198,8 @@ impl Survey {
         if let Some(own) = self.ruleset.sources.named(&item.id) {
             self.sources.insert(own);
         }
-        for effect in &item.effects {
-            if let Effect::Open(inside, _) | Effect::Choose(inside) = effect {
-                self.source(*inside);
-            }
+        for inside in item.effects.iter().filter_map(Effect::source) {
+            self.source(inside);
         }
     }
 

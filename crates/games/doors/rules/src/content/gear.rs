@@ -30,6 +30,8 @@ pub struct Material {
     rarity: Rarity,
     /// In percent.
     pub grade: i32,
+    /// Without one, a tenth of the grade.
+    price: Option<i32>,
     /// How much of its base's attribute a piece needs.
     demand: i32,
     weapon: Stats,
@@ -53,7 +55,7 @@ impl Material {
             text: format!("{} {}", base.text, self.text),
             kind: Kind::Gear(base.slot),
             rarity: self.rarity,
-            price: self.grade / 10,
+            price: self.price.unwrap_or(self.grade / 10),
             stats: base.graded.percent(self.grade) + base.fixed + own,
             needs: base
                 .needs

@@ -4,6 +4,7 @@ use engine::content::Handle;
 use serde::{Deserialize, Serialize};
 
 use super::attribute::Attribute;
+use super::charms::{Scaling, Trigger};
 use super::loot::Source;
 use super::stats::Stats;
 use super::supply::Supply;
@@ -78,7 +79,7 @@ pub enum Kind {
     Potion,
     Scroll,
     Gear(Slot),
-    /// Gives its stats while it is carried.
+    /// Works while it is carried. If it has effects, it can be used once a depth.
     Charm,
     Provision,
     /// Its recipes are known while it is carried.
@@ -130,6 +131,24 @@ pub enum Effect {
     Open(Handle<Source>, u32),
     /// The player picks one of three draws from a loot source.
     Choose(Handle<Source>),
+    Coins(u8),
+    Relight,
+    /// Banks the pot without a camp.
+    Bank,
+}
+
+impl Effect {
+    /// What it draws from.
+    pub fn source(&self) -> Option<Handle<Source>> {
+        match self {
+            Self::Open(source, _) | Self::Choose(source) => Some(*source),
+            _ => None,
+        }
+    }
+
+    pub fn needs_dice(&self) -> bool {
+        *self == Self::Redeal || self.source().is_some()
+    }
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -140,13 +159,15 @@ pub struct Item {
     pub text: String,
     pub kind: Kind,
     pub rarity: Rarity,
-    /// In coins, at a pedlar's.
+    /// In coins.
     pub price: i32,
     pub stats: Stats,
     pub needs: Option<(Attribute, i32)>,
     pub effects: Vec<Effect>,
     /// Rooms to pass before a talisman works again.
     pub recharge: u32,
+    pub scales: Vec<Scaling>,
+    pub on: Vec<(Trigger, Effect)>,
 }
 
 engine::entry!(Item, "item");

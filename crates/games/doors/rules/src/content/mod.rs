@@ -1,6 +1,7 @@
 //! The tables of an edition: what their entries hold, and how they are read and checked.
 
 mod attribute;
+mod charms;
 mod check;
 mod facts;
 mod gear;
@@ -10,18 +11,24 @@ mod loot;
 mod recipes;
 mod rooms;
 mod ruleset;
+mod stat;
 mod stats;
 mod supply;
+mod tuning;
+mod validate;
 mod worlds;
 
 pub use attribute::Attribute;
+pub use charms::{CHARM_SLOTS, Fortunes, Measure, Trigger};
 pub use check::faults;
 pub use heroes::{Class, Grant, Skill};
 pub use items::{Effect, Item, Kind, Rarity, Slot};
-pub use loot::Source;
+pub use loot::{Draws, Source};
 pub use recipes::Recipe;
 pub use rooms::{DoorRule, Leads, Template};
 pub use ruleset::Ruleset;
-pub use stats::{Stat, Stats, percent_of};
+pub use stat::Stat;
+pub use stats::{Stats, percent_of};
 pub use supply::Supply;
-pub use worlds::{BOSS_STEP, DEPTHS, Depth, Monster, Rank, STEPS, World};
+pub use tuning::Stakes;
+pub use worlds::{DEPTHS, Depth, Monster, Rank, World};

@@ -72,4 +72,5 @@ pub enum Leads {
     Chute,
     Stairs,
     Altar,
+    Camp,
 }

@@ -1,36 +1,38 @@
 //! Reading the tables of one edition.
 
-use engine::content::{self, ContentError, Entry, Handle, HandleSet, Loader, Table};
+use engine::content::{self, ContentError, Entry, Handle, Loader, Table};
 use serde::de::DeserializeOwned;
 
 use super::gear::{Base, Material};
 use super::heroes::{Class, Skill};
-use super::items::{Item, Kind, Rarity};
-use super::loot::{Draws, Source};
+use super::items::Item;
+use super::loot::Source;
 use super::recipes::Recipe;
 use super::rooms::Template;
+use super::tuning::{Stakes, Tuning};
+use super::validate::validate;
 use super::worlds::{DEPTHS, Monster, Rank, World};
 
-const ARTIFACTS: &str = "artifacts.ron";
+pub(super) const ARTIFACTS: &str = "artifacts.ron";
 const BASES: &str = "bases.ron";
-const CLASSES: &str = "classes.ron";
-const ITEMS: &str = "items.ron";
-const LOOT: &str = "loot.ron";
+pub(super) const CLASSES: &str = "classes.ron";
+pub(super) const ITEMS: &str = "items.ron";
+pub(super) const LOOT: &str = "loot.ron";
 const MATERIALS: &str = "materials.ron";
-const MONSTERS: &str = "monsters/";
-const ROOMS: &str = "rooms/";
-const WORLDS: &str = "worlds.ron";
+pub(super) const MONSTERS: &str = "monsters/";
+pub(super) const ROOMS: &str = "rooms/";
+pub(super) const TUNING: &str = "tuning.ron";
+pub(super) const WORLDS: &str = "worlds.ron";
 
 const CONSOLATION: &str = "gold_coin";
 /// The bases of a seasoned hero's gear.
 const OUTFIT: [&str; 6] = ["sword", "buckler", "helm", "jerkin", "breeches", "boots"];
-/// The table of materials has a plain one for each depth, and then a finer one.
-const MATERIALS_A_DEPTH: usize = 2;
 /// In percent.
 const HIGHEST_GRADE: i32 = 10_000;
 
 #[derive(Debug)]
 pub struct Ruleset {
+    pub tuning: Tuning,
     /// Those written out, then the artifacts, then each material's gear.
     pub items: Table<Item>,
     pub recipes: Vec<Recipe>,
@@ -55,6 +57,7 @@ impl content::Ruleset for Ruleset {
         let items = read_items(loader, &bases, &materials)?;
         let worlds: Table<World> = loader.table(WORLDS)?;
         let ruleset = Self {
+            tuning: read_tuning(loader)?,
             outfits: outfits(loader, &items, &materials)?,
             consolation: required_item(loader, &items, ITEMS, CONSOLATION)?,
             sources: read_sources(loader, &items, &bases, &materials)?,
@@ -67,13 +70,16 @@ impl content::Ruleset for Ruleset {
             worlds,
         };
         loader.link()?;
-        ruleset.validate_entries(loader)?;
-        ruleset.validate_sources(loader)?;
+        validate(&ruleset, loader)?;
         Ok(ruleset)
     }
 }
 
 impl Ruleset {
+    pub fn stakes(&self) -> Option<&Stakes> {
+        self.tuning.stakes.as_ref()
+    }
+
     pub fn first_class(&self) -> Handle<Class> {
         self.classes.as_slice()[0]
     }
@@ -82,70 +88,30 @@ impl Ruleset {
         self.worlds.as_slice()[0]
     }
 
+    /// What a monster typically guards.
+    pub(crate) fn usual_prize(&self, monster: &Monster) -> Handle<Item> {
+        let own = monster.prize.map(|source| source.example(monster.depth));
+        own.unwrap_or(self.consolation)
+    }
+
     pub(crate) fn natives(
         &self,
         world: Handle<World>,
         depth: u32,
         rank: Rank,
     ) -> Vec<Handle<Monster>> {
-        let is_native =
-            |monster: &Handle<Monster>| monster.rank == rank && monster.lives_at(world, depth);
+        let is_native = |monster: &Handle<Monster>| {
+            monster.rank == rank && !monster.hidden && monster.lives_at(world, depth)
+        };
         self.monsters.iter().filter(is_native).collect()
     }
+}
 
-    /// Refuses the values that the rules could not play.
-    fn validate_entries(&self, loader: &Loader<'_>) -> Result<(), ContentError> {
-        for (file, count) in [(CLASSES, self.classes.len()), (WORLDS, self.worlds.len())] {
-            if count == 0 {
-                return Err(loader.fault(file, "", "id", "the table needs an entry"));
-            }
-        }
-        for world in &self.worlds {
-            if world.depths.len() != DEPTHS as usize {
-                let cause = format!("a world has {DEPTHS} depths");
-                return Err(loader.fault(WORLDS, &world.id, "depths", &cause));
-            }
-        }
-        for monster in &self.monsters {
-            if !(1..=DEPTHS).contains(&monster.depth) {
-                let cause = format!("it must be from 1 to {DEPTHS}");
-                return Err(loader.fault(MONSTERS, &monster.id, "depth", &cause));
-            }
-        }
-        for room in &self.templates {
-            if room.count.0 > room.count.1 {
-                return Err(loader.fault(ROOMS, &room.id, "count", "the least comes first"));
-            }
-        }
-        for item in &self.items {
-            if item.kind == Kind::Talisman && item.recharge == 0 {
-                let file = match item.rarity {
-                    Rarity::Artifact => ARTIFACTS,
-                    _ => ITEMS,
-                };
-                return Err(loader.fault(file, &item.id, "recharge", "it must be 1 or more"));
-            }
-        }
-        Ok(())
-    }
-
-    /// Refuses a source from which a draw might not come to an item.
-    fn validate_sources(&self, loader: &Loader<'_>) -> Result<(), ContentError> {
-        for source in &self.sources {
-            let cause = match &source.draws {
-                Draws::Weighted(entries) if entries.is_empty() => "it is empty",
-                Draws::Evenly(sources) if sources.is_empty() => "it is empty",
-                Draws::ByDepth(sources) if sources.len() != DEPTHS as usize => {
-                    "it needs one source for each depth"
-                }
-                _ => continue,
-            };
-            return Err(loader.fault(LOOT, &source.id, "draws", cause));
-        }
-        match endless_source(&self.sources) {
-            Some(source) => Err(loader.fault(LOOT, &source.id, "draws", "it leads into a circle")),
-            None => Ok(()),
-        }
+/// The first edition has no such file. A fault within a file always has a line.
+fn read_tuning(loader: &mut Loader<'_>) -> Result<Tuning, ContentError> {
+    match loader.value(TUNING) {
+        Err(missing) if missing.line.is_none() => Ok(Tuning::default()),
+        read => read,
     }
 }
 
@@ -207,11 +173,13 @@ fn outfits(
     items: &Table<Item>,
     materials: &[Material],
 ) -> Result<Vec<Vec<Handle<Item>>>, ContentError> {
+    // Each depth has as many materials, and the plain one comes first.
+    let to_a_depth = materials.len() / DEPTHS as usize;
+    if to_a_depth == 0 {
+        return Err(loader.fault(MATERIALS, "", "id", "each depth needs a material"));
+    }
     let mut outfits = Vec::new();
-    for depth in 0..DEPTHS as usize {
-        let Some(plain) = materials.get(depth * MATERIALS_A_DEPTH) else {
-            return Err(loader.fault(MATERIALS, "", "id", "each depth needs two materials"));
-        };
+    for plain in materials.iter().step_by(to_a_depth) {
         let mut outfit = Vec::new();
         for base in OUTFIT {
             outfit.push(required_item(loader, items, BASES, &plain.id_of(base))?);
@@ -230,22 +198,4 @@ fn required_item(
 ) -> Result<Handle<Item>, ContentError> {
     let missing = || loader.fault(file, id, "id", "the rules need this item");
     items.named(id).ok_or_else(missing)
-}
-
-/// A source from which a draw could go from table to table for ever.
-fn endless_source(sources: &Table<Source>) -> Option<Handle<Source>> {
-    let mut finite = HandleSet::default();
-    let mut unknown: Vec<Handle<Source>> = sources.iter().collect();
-    loop {
-        let (ending, rest): (Vec<Handle<Source>>, Vec<Handle<Source>>) = unknown
-            .into_iter()
-            .partition(|source| source.inner().iter().all(|inner| finite.contains(*inner)));
-        if ending.is_empty() {
-            return rest.first().copied();
-        }
-        for source in ending {
-            finite.insert(source);
-        }
-        unknown = rest;
-    }
 }

@@ -6,128 +6,21 @@ use std::ops::{Add, AddAssign, Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
+use super::stat::Stat;
+
 /// The most of a stat that a table may give or take, which keeps the sums from overflowing.
 const LIMIT: i32 = 10_000;
 
-/// The first five are the dice and health; the rest are traits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-pub enum Stat {
-    Health,
-    Attack,
-    Defence,
-    Armour,
-    Speed,
-    Pierce,
-    Venom,
-    Brutal,
-    Keen,
-    Ward,
-    Ambush,
-    Snare,
-    Boneless,
-    Holy,
-    Undead,
-    Fury,
-    Mend,
-    Forage,
-    Thief,
-    Parch,
-    Rest,
-    Luck,
-    Study,
-}
-
-impl Stat {
-    #[rustfmt::skip]
-    pub const ALL: [Self; 23] = [
-        Self::Health, Self::Attack, Self::Defence, Self::Armour, Self::Speed, Self::Pierce,
-        Self::Venom, Self::Brutal, Self::Keen, Self::Ward, Self::Ambush, Self::Snare,
-        Self::Boneless, Self::Holy, Self::Undead, Self::Fury, Self::Mend, Self::Forage,
-        Self::Thief, Self::Parch, Self::Rest, Self::Luck, Self::Study,
-    ];
-    pub const DICE: [Self; 4] = [Self::Attack, Self::Defence, Self::Armour, Self::Speed];
-
-    pub fn is_trait(self) -> bool {
-        self > Self::Speed
-    }
-
-    /// Digests, JSON and a stage's modifiers hold it, so it never changes.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Health => "health",
-            Self::Attack => "attack",
-            Self::Defence => "defence",
-            Self::Armour => "armour",
-            Self::Speed => "speed",
-            Self::Pierce => "pierce",
-            Self::Venom => "venom",
-            Self::Brutal => "brutal",
-            Self::Keen => "keen",
-            Self::Ward => "ward",
-            Self::Ambush => "ambush",
-            Self::Snare => "snare",
-            Self::Boneless => "boneless",
-            Self::Holy => "holy",
-            Self::Undead => "undead",
-            Self::Fury => "fury",
-            Self::Mend => "mend",
-            Self::Forage => "forage",
-            Self::Thief => "thief",
-            Self::Parch => "parch",
-            Self::Rest => "rest",
-            Self::Luck => "luck",
-            Self::Study => "study",
-        }
-    }
-
-    pub fn name(self) -> &'static str {
-        self.id()
-    }
-
-    pub fn sprite(self) -> String {
-        format!("doors.stat_{}", self.id())
-    }
-
-    /// Traits that are either there or not have no amount worth showing.
-    pub fn has_amount(self) -> bool {
-        !matches!(self, Self::Keen | Self::Undead)
-    }
-
-    /// What `amount` of it does, as a clause about whoever has it.
-    pub fn explain(self, amount: i32) -> String {
-        match self {
-            Self::Health => format!("falls after {amount} damage"),
-            Self::Attack => format!("rolls 0 to {amount} to hit, and that roll is the damage"),
-            Self::Defence => format!("rolls 0 to {amount}, and any lower attack misses"),
-            Self::Armour => format!("takes 0 to {amount} off each hit"),
-            Self::Speed => format!("rolls 0 to {amount} each round, and the higher roll attacks"),
-            Self::Pierce => format!("ignores {amount} armour"),
-            Self::Venom => format!("each wound deals {amount} more"),
-            Self::Brutal => format!("the top {amount} attack rolls deal double"),
-            Self::Keen => "rolls attack twice and keeps the better".to_owned(),
-            Self::Ward if amount == 1 => "shrugs off the first wound of a fight".to_owned(),
-            Self::Ward => format!("shrugs off the first {amount} wounds of a fight"),
-            Self::Ambush => format!("deals 0 to {amount} before the fight begins"),
-            Self::Snare => format!("slows the other side by {amount}"),
-            Self::Boneless => format!("takes at most {amount} from one wound"),
-            Self::Holy => format!("{amount} more attack against the undead"),
-            Self::Undead => "is hurt more by holy weapons".to_owned(),
-            Self::Fury => format!("up to {amount} more attack, the more hurt at the door"),
-            Self::Mend => format!("heals {amount} after each victory"),
-            Self::Forage => format!("finds {amount} food after each victory"),
-            Self::Thief => format!("steals {amount} food if it draws blood"),
-            Self::Parch => format!("dries up {amount} drink if it draws blood"),
-            Self::Rest => format!("heals {amount} more in each hour of rest"),
-            Self::Luck => format!("loot is {amount}% more likely"),
-            Self::Study => format!("{amount}% more experience"),
-        }
-    }
-}
-
 /// An amount of each [`Stat`]. In RON: `{Attack: 3, Speed: -1}`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "BTreeMap<Stat, i32>")]
 pub struct Stats([i32; Stat::ALL.len()]);
+
+impl Default for Stats {
+    fn default() -> Self {
+        Self([0; Stat::ALL.len()])
+    }
+}
 
 impl Stats {
     /// Those that are not zero.
@@ -147,6 +40,14 @@ impl Stats {
     #[must_use]
     pub fn times(self, factor: i32) -> Self {
         Self(self.0.map(|amount| amount * factor))
+    }
+
+    pub fn add_times(&mut self, other: &Self, factor: i32) {
+        if factor != 0 {
+            for (own, added) in self.0.iter_mut().zip(&other.0) {
+                *own += added * factor;
+            }
+        }
     }
 
     #[must_use]
@@ -206,9 +107,7 @@ impl IndexMut<Stat> for Stats {
 
 impl AddAssign for Stats {
     fn add_assign(&mut self, other: Self) {
-        for (own, added) in self.0.iter_mut().zip(other.0) {
-            *own += added;
-        }
+        self.add_times(&other, 1);
     }
 }
 
@@ -226,6 +125,7 @@ impl fmt::Display for Stats {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let signed = out.sign_plus();
         let phrase = |(stat, amount): (Stat, i32)| match (stat.has_amount(), signed) {
+            (false, true) if amount < 0 => format!("not {}", stat.name()),
             (false, _) => stat.name().to_owned(),
             (true, true) => format!("{amount:+} {}", stat.name()),
             (true, false) => format!("{} {amount}", stat.name()),

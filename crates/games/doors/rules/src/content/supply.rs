@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::Deserialize;
 
+use super::stat::Stat;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Supply {
     Food,
@@ -12,6 +14,14 @@ pub enum Supply {
 
 impl Supply {
     pub const BOTH: [Self; 2] = [Self::Food, Self::Drink];
+
+    /// The trait by which a monster takes it.
+    pub fn stolen_by(self) -> Stat {
+        match self {
+            Self::Food => Stat::Thief,
+            Self::Drink => Stat::Parch,
+        }
+    }
 }
 
 impl fmt::Display for Supply {

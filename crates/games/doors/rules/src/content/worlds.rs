@@ -9,9 +9,6 @@ use super::stats::Stats;
 use super::supply::Supply;
 
 pub const DEPTHS: u32 = 5;
-/// Rooms in a depth. The last holds the way down, and the one before it the boss.
-pub const STEPS: u32 = 24;
-pub const BOSS_STEP: u32 = STEPS - 1;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -38,6 +35,7 @@ pub struct Depth {
     /// Monsters' health and attack in its first and last rooms, in percent.
     pub menace: (i32, i32),
     /// The food and the drink that each room takes.
+    #[serde(default)]
     pub walk: (i32, i32),
     /// The plain foe against which gear is compared here.
     pub yardstick: Stats,
@@ -72,11 +70,16 @@ pub struct Monster {
     pub world: Option<Handle<World>>,
     pub depth: u32,
     pub rank: Rank,
+    /// Met only where a room names it, whatever its rank.
+    #[serde(default)]
+    pub hidden: bool,
     pub stats: Stats,
+    #[serde(default)]
     pub experience: i32,
-    /// Drawn when the room is dealt and shown on the door.
-    pub prize: Handle<Source>,
+    /// Drawn when the room is dealt and shown on the door. Without one, the door's risk decides.
+    pub prize: Option<Handle<Source>>,
     /// Each rule rolls alone after a victory.
+    #[serde(default)]
     pub loot: Vec<LootTable<Handle<Source>>>,
 }
 

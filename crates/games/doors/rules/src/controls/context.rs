@@ -36,6 +36,8 @@ impl Controls {
         let has_subject = match panel {
             Panel::Door(index) => usize::from(index) < view.room.doors.len(),
             Panel::LastFight => self.has_fought,
+            Panel::Boss => view.boss().is_some(),
+            Panel::Stakes => view.has_stakes(),
             Panel::Inventory | Panel::Recipes | Panel::Character => true,
         };
         if has_subject {

@@ -12,6 +12,10 @@ pub enum Panel {
     Character,
     Door(u8),
     LastFight,
+    /// The one at the end of this depth.
+    Boss,
+    /// How the pot and the candles stand.
+    Stakes,
 }
 
 /// What the screen is to do. Acting or showing a panel first ends the scene that is playing.

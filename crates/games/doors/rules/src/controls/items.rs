@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use engine::content::Handle;
 
-use crate::content::{Item, Kind};
-use crate::rules::Command;
+use crate::content::{Item, Kind, Stat};
+use crate::rules::{Blow, Command, Side};
 use crate::view::View;
 
 /// How many kinds of item the belt holds; the rest stay in the inventory.
@@ -13,8 +13,7 @@ pub const BELT: usize = 6;
 
 pub fn belt(view: &View) -> Vec<Handle<Item>> {
     let hero = &view.hero;
-    let is_handy =
-        |item: &Handle<Item>| item.kind <= Kind::Scroll && hero.recharge_left(*item) == 0;
+    let is_handy = |item: &Handle<Item>| item.kind <= Kind::Scroll && !hero.is_spent(*item);
     hero.inventory.items().filter(is_handy).take(BELT).collect()
 }
 
@@ -31,6 +30,7 @@ pub fn is_spare_upgrade(view: &View, item: Handle<Item>) -> bool {
 /// What the inventory does with an item, and the word for it.
 pub fn use_of(view: &View, item: Handle<Item>) -> Option<(Command, &'static str)> {
     match item.kind {
+        Kind::Gear(_) if view.has_stakes() => None,
         Kind::Gear(slot) if view.hero.worn(slot) == Some(item) => {
             Some((Command::TakeOff(slot), "Take off"))
         }
@@ -54,4 +54,25 @@ pub fn stacked(items: &[Handle<Item>]) -> Vec<(Handle<Item>, u32)> {
     }
     stacks.sort_by_key(|(item, _)| Reverse(item.rarity));
     stacks
+}
+
+/// The hero's charms that had a part in a blow.
+pub fn biting_charms(view: &View, blow: &Blow) -> Vec<Handle<Item>> {
+    let gives =
+        |charm: Handle<Item>, stat| charm.stats[stat] > 0 || view.hero.bonus_from(charm)[stat] > 0;
+    let has_bitten = |charm: &Handle<Item>| {
+        let mut stats = blow.bites(Side::Hero).chain(deciding_die(blow));
+        stats.any(|stat| gives(*charm, stat))
+    };
+    view.hero.charms().filter(has_bitten).collect()
+}
+
+/// The hero's die that won a round: the attack that wounded, or what stopped the foe's.
+fn deciding_die(blow: &Blow) -> Option<Stat> {
+    match (blow.by, blow.armour) {
+        _ if blow.speeds.is_none() || blow.warded => None,
+        (Side::Hero, _) => (blow.damage > 0 && !blow.countered).then_some(Stat::Attack),
+        (Side::Foe, None) => Some(Stat::Defence),
+        (Side::Foe, Some(armour)) => (armour >= blow.attack).then_some(Stat::Armour),
+    }
 }

@@ -2,11 +2,8 @@
 
 use super::items::is_harmless;
 use crate::content::Supply;
-use crate::rules::Command;
+use crate::rules::{Command, Prompt};
 use crate::view::{Band, View};
-
-/// At this stock or less a supply is running out.
-pub const LOW_STOCK: i32 = 6;
 
 pub struct Lesson {
     /// Stored in profiles, so it never changes.
@@ -15,21 +12,67 @@ pub struct Lesson {
     is_due: fn(&View) -> bool,
 }
 
-const LESSONS: &[Lesson] = &[
+const PICK: Lesson = Lesson {
+    id: "pick",
+    line: "Pick a door. Its number is your exact chance to win.",
+    is_due: |_| true,
+};
+
+const WITH_STAKES: &[Lesson] = &[
+    PICK,
     Lesson {
-        id: "pick",
-        line: "Pick a door. Its number is your exact chance to win.",
-        is_due: |_| true,
+        id: "pot",
+        line: "Risky wins fill the pot. Once more, or bank it at the camp?",
+        is_due: |view| view.hero.pot > 0 && view.prompt().is_none(),
     },
+    Lesson {
+        id: "nerve",
+        line: "The dice stop. Save a candle, or fight on for the pot?",
+        is_due: |view| view.nerve().is_some(),
+    },
+    Lesson {
+        id: "camp",
+        line: "Coins buy strength. Watch your chance against the boss.",
+        is_due: |view| view.prompt() == Some(Prompt::Camp),
+    },
+    Lesson {
+        id: "goal",
+        line: "The boss is coming, and safe play arrives too weak.",
+        is_due: |view| view.location.step == 3 && view.prompt().is_none(),
+    },
+    Lesson {
+        id: "candle",
+        line: "The last candle ends the run. A beaten boss relights one.",
+        is_due: |view| view.hero.candles < view.hero.most_candles(),
+    },
+    Lesson {
+        id: "charm",
+        line: "A charm! You can hold five, and the odds count them all.",
+        is_due: |view| view.hero.charms().next().is_some(),
+    },
+    Lesson {
+        id: "supplies",
+        line: "Drink heals after a win, and food at a camp. Stock up.",
+        is_due: is_running_low,
+    },
+    Lesson {
+        id: "lair",
+        line: "There is no fleeing a boss. Use your potions now.",
+        is_due: View::faces_boss,
+    },
+];
+
+const WITHOUT_STAKES: &[Lesson] = &[
+    PICK,
     Lesson {
         id: "stakes",
         line: "Below each door: the health it should cost, and what you win.",
-        is_due: |view| view.location.number() == 2,
+        is_due: |view| view.rooms().0 == 2,
     },
     Lesson {
         id: "hunger",
         line: "Each room takes 1 food and 1 drink. Easy doors pay too little.",
-        is_due: |view| view.location.number() == 4,
+        is_due: |view| view.rooms().0 == 4,
     },
     Lesson {
         id: "points",
@@ -74,16 +117,21 @@ const LESSONS: &[Lesson] = &[
 ];
 
 pub fn due_lessons(view: &View) -> impl Iterator<Item = &'static Lesson> {
-    LESSONS.iter().filter(|lesson| (lesson.is_due)(view))
+    let lessons = if view.has_stakes() {
+        WITH_STAKES
+    } else {
+        WITHOUT_STAKES
+    };
+    lessons.iter().filter(|lesson| (lesson.is_due)(view))
 }
 
 fn has_risky_door(view: &View) -> bool {
     let mut doors = view.room.doors.iter();
-    doors.any(|door| view.hero.odds(door).band() > Band::Fair)
+    doors.any(|door| view.odds(door).band() > Band::Fair)
 }
 
 fn is_running_low(view: &View) -> bool {
     Supply::BOTH
         .into_iter()
-        .any(|supply| view.hero.stock(supply) <= LOW_STOCK)
+        .any(|supply| view.is_low_on(supply))
 }

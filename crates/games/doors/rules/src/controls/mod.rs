@@ -1,5 +1,6 @@
 //! What the screen decides, with no browser: what keys and taps mean, and what to show when.
 
+mod answers;
 mod context;
 mod dashboard;
 mod intent;
@@ -9,9 +10,10 @@ mod lessons;
 mod pacing;
 mod pointer;
 
+pub use answers::{Answer, answers, stall};
 pub use context::Controls;
 pub use dashboard::dashboard;
 pub use intent::{Intent, Panel};
-pub use items::{BELT, belt, is_harmless, is_spare_upgrade, stacked, use_of};
-pub use lessons::{LOW_STOCK, Lesson, due_lessons};
-pub use pacing::{Beat, danger, next_beat};
+pub use items::{BELT, belt, biting_charms, is_harmless, is_spare_upgrade, stacked, use_of};
+pub use lessons::{Lesson, due_lessons};
+pub use pacing::{Beat, danger, drama, next_beat};

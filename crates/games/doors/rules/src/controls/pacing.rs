@@ -8,6 +8,8 @@ const FIGHT_MILLIS: f64 = 1300.0;
 const BOSS_FIGHT_MILLIS: f64 = 2000.0;
 /// However short the fight, one beat lasts no longer than this. A wound takes two beats.
 const LONGEST_BEAT_MILLIS: f64 = 170.0;
+/// With stakes there are few fights, and each is the show.
+const DRAMA: f64 = 1.7;
 /// Quicker blows than this are played several at a time.
 const FRAME_MILLIS: f64 = 40.0;
 
@@ -16,6 +18,11 @@ const FRAME_MILLIS: f64 = 40.0;
 pub struct Beat {
     pub wait: f64,
     pub struck: usize,
+}
+
+/// How much longer than usual each part of a fight lasts.
+pub fn drama(view: &View) -> f64 {
+    if view.has_stakes() { DRAMA } else { 1.0 }
 }
 
 /// What follows once `struck` blows are shown; `None` after the last.
@@ -47,8 +54,10 @@ pub fn danger(view: &View) -> f32 {
     let goes_without = Supply::BOTH
         .into_iter()
         .any(|supply| hero.stock(supply) == 0);
-    if view.faces_boss() || goes_without {
+    if view.faces_boss() || view.nerve().is_some() || goes_without && !view.has_stakes() {
         return 1.0;
     }
-    1.0 - hero.health as f32 / hero.most_health() as f32
+    let wounds = 1.0 - hero.health as f32 / hero.most_health() as f32;
+    let snuffed = (hero.most_candles() - hero.candles) as f32 / hero.most_candles().max(1) as f32;
+    wounds.max(snuffed)
 }

@@ -1,4 +1,4 @@
-//! What a tap or a click on a door or an item means.
+//! What a tap or a click on an item means.
 
 use engine::content::Handle;
 
@@ -9,18 +9,7 @@ use crate::content::{Item, Kind};
 use crate::rules::Command;
 use crate::view::View;
 
-/// A tap meant to skip a scene must not open the door that has just come up under it.
-const TAP_GUARD_MILLIS: f64 = 220.0;
-
 impl Controls {
-    pub fn tap_door(&self, index: u8, millis_since_scene: f64) -> Intent {
-        if millis_since_scene > TAP_GUARD_MILLIS {
-            self.open_door(index)
-        } else {
-            Intent::Ignore
-        }
-    }
-
     /// A finger cannot hover, so it is shown what a potion would do before spending it.
     pub fn tap_belt(&self, item: Handle<Item>) -> Intent {
         if self.is_watching || self.is_touch && !is_harmless(&item) {

@@ -15,6 +15,7 @@ pub const ABOUT: About = About {
     sprites: &[
         include_str!("../../content/sprites/actors.ron"),
         include_str!("../../content/sprites/bosses.ron"),
+        include_str!("../../content/sprites/charms.ron"),
         include_str!("../../content/sprites/gear.ron"),
         include_str!("../../content/sprites/icons.ron"),
         include_str!("../../content/sprites/items.ron"),

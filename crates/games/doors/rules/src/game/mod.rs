@@ -32,7 +32,7 @@ impl Game for Doors {
     }
 
     fn actions(&self) -> Vec<Action> {
-        let commands = self.situation().legal_commands();
+        let commands = self.legal_commands();
         commands.into_iter().map(Action::from).collect()
     }
 
@@ -43,13 +43,17 @@ impl Game for Doors {
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
         let command = action.resolve(self.ruleset)?;
-        self.situation().check(command)?;
+        self.check(command)?;
         self.play(command, events);
         Ok(())
     }
 
     fn view(&self) -> View {
-        View::of(self)
+        View::of(self.redacted())
+    }
+
+    fn redacted(&self) -> Self {
+        self.without_seed()
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -90,7 +94,7 @@ impl Game for Doors {
     }
 
     fn shortcut(&self, typed: &str) -> Option<Action> {
-        text::shortcut(typed)
+        text::shortcut(&self.view(), typed)
     }
 
     fn show(

@@ -2,9 +2,10 @@
 
 use engine::Difficulty;
 
+use super::combat::CERTAIN;
 use super::ending::Ending;
 use super::state::Doors;
-use crate::content::{Kind, Rarity};
+use crate::content::{CHARM_SLOTS, Kind, Rarity};
 
 impl Doors {
     /// A stage earns none.
@@ -23,6 +24,12 @@ impl Doors {
 
     fn has_won(&self) -> bool {
         matches!(self.ending, Some(Ending::Transcended | Ending::Keeper))
+    }
+
+    fn wins_under(&self, percent: u32) -> usize {
+        let won = self.history.won_gambles();
+        won.filter(|gamble| gamble.chance * 100 < percent * CERTAIN)
+            .count()
     }
 
     fn has_won_as(&self, class: &str) -> bool {
@@ -62,8 +69,8 @@ engine::achievements! {
         |game| game.history.boss_untouched;
     "hungry", "doors.crust", "On an Empty Stomach", "Run out of food or drink, and live to beat a boss.",
         |game| game.history.boss_after_want;
-    "bold", "doors.gaol_hound", "The Hard Way", "Beat 25 strong monsters in one run.",
-        |game| game.history.strong_victories >= 25;
+    "bold", "doors.gaol_hound", "The Hard Way", "In one run, beat 25 strong monsters, or win 12 pots at under 75%.",
+        |game| game.history.strong_victories >= 25 || game.wins_under(75) >= 12;
     "artifact", "doors.reliquary", "Heirloom", "Find an artifact.",
         |game| game.history.artifacts >= 1;
     "hoard", "doors.loaded_die", "Unfair Advantage", "Find three artifacts in one run.",
@@ -80,4 +87,14 @@ engine::achievements! {
         |game| game.hero.outfit().filter(|item| item.rarity >= Rarity::Rare).count() == 6;
     "customer", "doors.gold_coin", "Valued Customer", "Spend 100 coins in one run.",
         |game| game.history.coins_spent >= 100;
+    "long_shot", "doors.two_faced_coin", "Long Shot", "Win a pot behind a door that gave under 25%.",
+        |game| game.wins_under(25) > 0;
+    "nerve", "doors.medal", "Steady Hand", "Refuse to flee, and win.",
+        |game| game.history.won_gambles().any(|gamble| gamble.was_tested);
+    "full_pot", "doors.pot_full", "Let It Ride", "Bank 200 coins at once.",
+        |game| game.history.biggest_bank >= 200;
+    "last_candle", "doors.candle", "Burning Low", "Beat a boss on your last candle.",
+        |game| game.history.boss_on_last_candle;
+    "charmed", "doors.horseshoe", "A Charmed Life", "Hold five charms.",
+        |game| game.hero.charms().count() >= CHARM_SLOTS;
 }

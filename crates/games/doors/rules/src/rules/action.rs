@@ -30,6 +30,16 @@ pub enum ActionOn<I> {
     Craft(I),
     /// One of the items that a selector offers.
     Choose(u8),
+    FightOn,
+    Flee,
+    /// One of a camp's wares.
+    Buy(u8),
+    /// The camp.
+    Leave,
+    /// Turns down what has been found or offered, for coins.
+    Sell,
+    /// Gives up this charm for the one that has been found.
+    Replace(I),
 }
 
 impl Action {
@@ -46,6 +56,12 @@ impl Action {
             Self::Use(id) => Command::Use(item(id)?),
             Self::Craft(id) => Command::Craft(item(id)?),
             Self::Choose(offer) => Command::Choose(*offer),
+            Self::FightOn => Command::FightOn,
+            Self::Flee => Command::Flee,
+            Self::Buy(ware) => Command::Buy(*ware),
+            Self::Leave => Command::Leave,
+            Self::Sell => Command::Sell,
+            Self::Replace(id) => Command::Replace(item(id)?),
         })
     }
 }
@@ -63,6 +79,12 @@ impl From<Command> for Action {
             Command::Use(item) => Self::Use(item.id.clone()),
             Command::Craft(item) => Self::Craft(item.id.clone()),
             Command::Choose(offer) => Self::Choose(offer),
+            Command::FightOn => Self::FightOn,
+            Command::Flee => Self::Flee,
+            Command::Buy(ware) => Self::Buy(ware),
+            Command::Leave => Self::Leave,
+            Command::Sell => Self::Sell,
+            Command::Replace(item) => Self::Replace(item.id.clone()),
         }
     }
 }
@@ -80,6 +102,12 @@ impl fmt::Display for Action {
             Self::Use(id) => write!(out, "use {id}"),
             Self::Craft(id) => write!(out, "craft {id}"),
             Self::Choose(offer) => write!(out, "choose {}", u32::from(*offer) + 1),
+            Self::FightOn => out.write_str("fight on"),
+            Self::Flee => out.write_str("flee"),
+            Self::Buy(ware) => write!(out, "buy {}", u32::from(*ware) + 1),
+            Self::Leave => out.write_str("leave"),
+            Self::Sell => out.write_str("sell"),
+            Self::Replace(id) => write!(out, "replace {id}"),
         }
     }
 }

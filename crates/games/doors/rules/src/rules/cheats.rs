@@ -8,9 +8,7 @@ use super::hero::FULL;
 use super::inventory::Inventory;
 use super::room::Door;
 use super::state::Doors;
-use crate::content::{
-    BOSS_STEP, DEPTHS, Item, Kind, Monster, Rarity, Ruleset, STEPS, Stat, Supply,
-};
+use crate::content::{CHARM_SLOTS, DEPTHS, Item, Kind, Monster, Rarity, Ruleset, Stat, Supply};
 
 const PRESETS: [(&str, [i32; 6]); 6] = [
     ("blank", [0; 6]),
@@ -44,7 +42,7 @@ fn next_or(mut names: Vec<String>) -> Vec<String> {
 
 pub fn cheats(ruleset: &Ruleset) -> Vec<Cheat> {
     let presets = words(PRESETS.map(|(name, _)| name));
-    vec![
+    let mut cheats = vec![
         Cheat::new("item", "Grant an item", ruleset.items.ids()),
         Cheat::new("points", "Grant points", words([1, 5, 20])),
         Cheat::new("coins", "Grant coins", words([10, 100])),
@@ -53,13 +51,18 @@ pub fn cheats(ruleset: &Ruleset) -> Vec<Cheat> {
         Cheat::new("depth", "Jump to a depth", words(1..=DEPTHS)),
         Cheat::new("preset", "Attribute preset", next_or(presets)),
         Cheat::new("face", "Face a monster", next_or(ruleset.monsters.ids())),
-        Cheat::new(
-            "achievements",
-            "Earn every achievement (stars come when the run ends)",
-            Vec::new(),
-        ),
+        Cheat::new("achievements", "Earn every achievement", Vec::new()),
         Cheat::new("scenario", "Load a scenario", words(SCENARIOS)),
-    ]
+    ];
+    if let Some(stakes) = ruleset.stakes() {
+        cheats.push(Cheat::new("pot", "Add to the pot", words([30, 200])));
+        cheats.push(Cheat::new(
+            "candles",
+            "Set the candles",
+            words(1..=stakes.candles),
+        ));
+    }
+    cheats
 }
 
 /// `None` if the cheat or its argument is unknown, and then nothing has changed.
@@ -73,6 +76,14 @@ pub fn apply_cheat(
     match id {
         "revive" => revive(game),
         _ if game.ending.is_some() => return None,
+        // These would pull the room from under whatever is being asked.
+        "deal" | "depth" | "face" | "scenario" | "preset" if game.onward.is_some() => return None,
+        _ if game.nerve.is_some() => return None,
+        "pot" if game.hero.candles > 0 => game.hero.pot += amount()?,
+        "candles" => {
+            let most = game.hero.most_candles();
+            game.hero.candles = amount().filter(|candles| (1..=most).contains(candles))?;
+        }
         "item" => game.find(game.ruleset.items.named(argument)?, events),
         "points" => game.hero.points += amount()?,
         "coins" => game.hero.coins += amount()?,
@@ -93,11 +104,15 @@ pub fn apply_cheat(
         "scenario" => scenario(game, argument, events)?,
         _ => return None,
     }
+    game.claim_prizes(events);
     Some(())
 }
 
 fn revive(game: &mut Doors) {
-    game.ending = None;
+    if game.ending.take().is_some() {
+        game.onward = None;
+    }
+    game.hero.candles = game.hero.most_candles();
     game.hero.health = game.hero.most_health();
     for supply in Supply::BOTH {
         game.hero.fill(supply, FULL);
@@ -128,17 +143,24 @@ fn face(game: &mut Doors, id: &str) -> Option<()> {
     } else {
         vec![all.named(id)?]
     };
-    game.location.step = game.location.step.min(BOSS_STEP);
+    game.location.step = game.location.step.min(game.location.boss_step());
     let location = game.location;
     let door = |monster: Handle<Monster>| {
-        Door::Foe(location.rouse(monster, monster.prize.example(monster.depth)))
+        Door::Foe(location.rouse(monster, game.ruleset.usual_prize(&monster)))
     };
     game.room.doors = monsters.into_iter().map(door).collect();
+    if let Some(stakes) = game.ruleset.stakes() {
+        game.room.set_payouts(&game.hero, stakes);
+    }
     Some(())
 }
 
 fn grant_all(game: &mut Doors, count: u32, is_wanted: fn(&Item) -> bool) {
     for item in game.ruleset.items.iter().filter(|item| is_wanted(item)) {
+        let is_full = game.ruleset.stakes().is_some() && game.hero.charms().count() >= CHARM_SLOTS;
+        if is_full && item.kind == Kind::Charm {
+            continue;
+        }
         for _ in 0..count {
             game.hero.take(item);
         }
@@ -158,9 +180,9 @@ fn scenario(game: &mut Doors, name: &str, events: &mut Vec<Event>) -> Option<()>
         }
         "last_door" => {
             game.hero.season(game.ruleset, DEPTHS, 25);
-            game.enter(DEPTHS, STEPS, events);
+            game.enter(DEPTHS, game.location.steps, events);
         }
-        "boss" => game.enter(game.location.depth, BOSS_STEP, events),
+        "boss" => game.enter(game.location.depth, game.location.boss_step(), events),
         "last_gasp" => game.hero.health = 1,
         "starving" => {
             game.hero.inventory = Inventory::default();

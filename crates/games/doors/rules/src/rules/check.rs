@@ -3,37 +3,77 @@
 use engine::content::Handle;
 
 use super::action::Command;
-use super::hero::Hero;
-use super::location::Location;
 use super::refusal::Refusal;
-use super::room::{Door, Room};
+use super::room::Door;
 use super::state::Doors;
-use crate::content::{Attribute, BOSS_STEP, Effect, Item, Slot};
+use crate::content::{Attribute, Effect, Item, Kind, Slot};
 
-/// All that legality depends on. Both a run and its view can lend one.
-pub struct Situation<'a> {
-    pub hero: &'a Hero,
-    pub location: Location,
-    pub room: &'a Room,
-    pub offer: &'a [Handle<Item>],
+/// What must be answered before a door can be opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prompt {
+    /// Flee, or fight on.
+    Nerve,
+    /// One of a selector's offers.
+    Pick,
+    /// Take this in place of something held, or sell it.
+    Swap(Handle<Item>),
+    Camp,
 }
 
-impl Situation<'_> {
+impl Doors {
+    pub(crate) fn prompt(&self) -> Option<Prompt> {
+        if self.nerve.is_some() {
+            Some(Prompt::Nerve)
+        } else if !self.offer.is_empty() {
+            Some(Prompt::Pick)
+        } else if let Some(item) = self.unclaimed.first() {
+            Some(Prompt::Swap(*item))
+        } else {
+            self.camp.as_ref().map(|_| Prompt::Camp)
+        }
+    }
+
     /// The one test of whether an action is legal, for the rules, the screen and the bots.
-    pub fn check(&self, command: Command) -> Result<(), Refusal> {
+    pub(crate) fn check(&self, command: Command) -> Result<(), Refusal> {
+        match self.prompt() {
+            None => self.check_at_doors(command),
+            Some(Prompt::Nerve) => match command {
+                Command::FightOn | Command::Flee => Ok(()),
+                _ => Err(Refusal::InFight),
+            },
+            Some(Prompt::Pick) => match command {
+                Command::Choose(index) if usize::from(index) < self.offer.len() => Ok(()),
+                Command::Choose(_) => Err(Refusal::NotOffered),
+                Command::Sell if self.ruleset.stakes().is_some() => Ok(()),
+                _ => Err(Refusal::MustChoose),
+            },
+            Some(Prompt::Swap(new)) => self.check_swap(new, command),
+            Some(Prompt::Camp) => self.check_at_camp(command),
+        }
+    }
+
+    fn check_at_doors(&self, command: Command) -> Result<(), Refusal> {
+        let has_stakes = self.ruleset.stakes().is_some();
         match command {
-            Command::Choose(index) if usize::from(index) < self.offer.len() => Ok(()),
-            Command::Choose(_) => Err(Refusal::NotOffered),
-            _ if !self.offer.is_empty() => Err(Refusal::MustChoose),
             Command::Open(index) => match self.room.doors.get(usize::from(index)) {
                 None => Err(Refusal::NoDoor),
-                Some(Door::Wares(item)) if item.price > self.hero.coins => {
-                    Err(Refusal::TooDear(item.price))
-                }
+                Some(Door::Wares { price, .. }) => self.check_price(*price),
                 Some(_) => Ok(()),
             },
+            Command::Choose(_) | Command::Sell | Command::Replace(_) => Err(Refusal::NotOffered),
+            Command::FightOn | Command::Flee => Err(Refusal::NoFight),
+            Command::Buy(_) | Command::Leave => Err(Refusal::NotAtCamp),
+            Command::Rest | Command::Raise(_) | Command::Craft(_) if has_stakes => {
+                Err(Refusal::NotAtCamp)
+            }
+            Command::Wear(_) | Command::TakeOff(_) | Command::WearBest | Command::ClearOut
+                if has_stakes =>
+            {
+                Err(Refusal::NoSpareGear)
+            }
             Command::Use(item)
-                if item.effects.contains(&Effect::Redeal) && self.location.step >= BOSS_STEP =>
+                if item.effects.contains(&Effect::Redeal)
+                    && self.location.step >= self.location.boss_step() =>
             {
                 Err(Refusal::FixedRoom)
             }
@@ -41,11 +81,50 @@ impl Situation<'_> {
         }
     }
 
-    pub fn legal_commands(&self) -> Vec<Command> {
-        let mut commands: Vec<Command> = (0..self.room.doors.len() as u8)
-            .map(Command::Open)
-            .collect();
-        commands.extend((0..self.offer.len() as u8).map(Command::Choose));
+    fn check_swap(&self, new: Handle<Item>, command: Command) -> Result<(), Refusal> {
+        let is_charm = new.kind == Kind::Charm;
+        match command {
+            Command::Sell => Ok(()),
+            Command::Wear(item) if item == new && !is_charm => Ok(()),
+            Command::Replace(old) if is_charm => match self.hero.charms().any(|held| held == old) {
+                true => Ok(()),
+                false => Err(Refusal::NoSuchCharm),
+            },
+            _ => Err(Refusal::MustSwap),
+        }
+    }
+
+    fn check_at_camp(&self, command: Command) -> Result<(), Refusal> {
+        match command {
+            Command::Leave => Ok(()),
+            Command::Buy(index) => match self.wares().get(usize::from(index)) {
+                None => Err(Refusal::NotOffered),
+                Some(ware) if !self.hero.has_use_for(*ware) => Err(Refusal::Wasted),
+                Some(ware) => self.check_price(ware.price),
+            },
+            Command::Raise(_) if self.hero.points > 0 => Ok(()),
+            Command::Raise(_) => self.check_price(self.hero.training_price().unwrap_or(i32::MAX)),
+            Command::Craft(item) if self.hero.has_the_only(item) => Err(Refusal::Wasted),
+            Command::Craft(_) => self.hero.check(command, self.location.yardstick()),
+            _ => Err(Refusal::AtCamp),
+        }
+    }
+
+    fn check_price(&self, price: i32) -> Result<(), Refusal> {
+        match price <= self.hero.coins {
+            true => Ok(()),
+            false => Err(Refusal::TooDear(price)),
+        }
+    }
+
+    pub(crate) fn wares(&self) -> &[Handle<Item>] {
+        self.camp.as_deref().unwrap_or_default()
+    }
+
+    pub(crate) fn legal_commands(&self) -> Vec<Command> {
+        let numbered = |count: usize, command: fn(u8) -> Command| (0..count as u8).map(command);
+        let mut commands: Vec<Command> = numbered(self.room.doors.len(), Command::Open).collect();
+        commands.extend(numbered(self.offer.len(), Command::Choose));
         commands.extend([Command::Rest, Command::WearBest, Command::ClearOut]);
         commands.extend(Attribute::ALL.map(Command::Raise));
         for item in self.hero.inventory.items() {
@@ -53,18 +132,16 @@ impl Situation<'_> {
         }
         commands.extend(self.hero.craftable().map(Command::Craft));
         commands.extend(Slot::ALL.map(Command::TakeOff));
+        commands.extend(numbered(self.wares().len(), Command::Buy));
+        commands.extend(self.unclaimed.first().copied().map(Command::Wear));
+        commands.extend(self.hero.charms().map(Command::Replace));
+        commands.extend([
+            Command::FightOn,
+            Command::Flee,
+            Command::Sell,
+            Command::Leave,
+        ]);
         commands.retain(|command| self.check(*command).is_ok());
         commands
-    }
-}
-
-impl Doors {
-    pub(crate) fn situation(&self) -> Situation<'_> {
-        Situation {
-            hero: &self.hero,
-            location: self.location,
-            room: &self.room,
-            offer: &self.offer,
-        }
     }
 }

@@ -1,12 +1,13 @@
 //! Dealing a room: its template, its doors, and what is behind them.
 
-use engine::Stream;
 use engine::content::Handle;
+use engine::{Seed, Stream};
 
+use super::hero::Hero;
 use super::inventory::Inventory;
 use super::location::Location;
 use super::room::{Door, Room};
-use crate::content::{DoorRule, Leads, Monster, Ruleset, Template};
+use crate::content::{DoorRule, Leads, Monster, Rank, Ruleset, Template};
 
 /// How much likelier a room is for not being the same as the last.
 const FRESHNESS: u32 = 50;
@@ -19,31 +20,45 @@ pub struct Dealer {
     doors: Vec<Leads>,
     /// For a stage: no unique rooms, and no chutes.
     plain: bool,
+    /// The depth's boss, if it is known from the first room on.
+    pub boss: Option<Handle<Monster>>,
 }
 
 impl Dealer {
-    pub fn new(ruleset: &'static Ruleset, plain: bool) -> Self {
+    pub fn new(ruleset: &'static Ruleset, plain: bool, seed: Seed, location: Location) -> Self {
+        let boss = ruleset.stakes().and_then(|_| {
+            let bosses = ruleset.natives(location.world, location.depth, Rank::Boss);
+            seed.stream("boss", location.depth).pick(&bosses).copied()
+        });
         Self {
             ruleset,
             rooms: Vec::new(),
             doors: Vec::new(),
             plain,
+            boss,
         }
     }
 
-    pub fn deal(&mut self, location: Location, inventory: &Inventory, stream: &mut Stream) -> Room {
+    pub fn deal(&mut self, location: Location, hero: &Hero, stream: &mut Stream) -> Room {
         let templates = self.ruleset.templates.as_slice();
         let template = stream.pick_weighted(templates, |template| self.weight(*template, location));
         let template = *template.expect("the content check finds steps without a room");
         self.rooms.push(template);
 
         let mut doors = Vec::new();
-        for rule in self.choose_doors(template.get(), inventory, stream) {
+        for rule in self.choose_doors(template.get(), &hero.inventory, stream) {
             let door = self.furnish(rule.to, location, &doors, stream);
             doors.push(door);
         }
         stream.shuffle(&mut doors);
-        Room { template, doors }
+        let mut room = Room { template, doors };
+        if let Some(stakes) = self.ruleset.stakes() {
+            room.doors.sort_by_key(|door| matches!(door, Door::Camp));
+            room.set_payouts(hero, stakes);
+            room.make_one_risky(hero, stakes);
+            room.set_prizes(hero, stakes, location.depth, stream);
+        }
+        room
     }
 
     fn weight(&self, template: Handle<Template>, location: Location) -> u32 {
@@ -100,6 +115,7 @@ impl Dealer {
     ) -> Door {
         let depth = location.depth;
         let monster = match leads {
+            Leads::Any(Rank::Boss) if let Some(boss) = self.boss => boss,
             Leads::Any(rank) => {
                 let is_here = |monster: &Handle<Monster>| {
                     let mut foes = others.iter().filter_map(Door::foe);
@@ -112,13 +128,19 @@ impl Dealer {
             }
             Leads::Foe(monster) => monster,
             Leads::Find(source) => return Door::Find(source.draw(depth, stream)),
-            Leads::Wares(source) => return Door::Wares(source.draw(depth, stream)),
+            Leads::Wares(source) => {
+                let item = source.draw(depth, stream);
+                let price = item.price;
+                return Door::Wares { item, price };
+            }
+            Leads::Camp => return Door::Camp,
             Leads::Spring => return Door::Spring,
             Leads::Chute => return Door::Chute,
             Leads::Stairs => return Door::Stairs,
             Leads::Altar => return Door::Altar,
         };
-        let prize = monster.prize.draw(depth, stream);
+        let prize = monster.prize.map(|source| source.draw(depth, stream));
+        let prize = prize.unwrap_or(self.ruleset.consolation);
         Door::Foe(location.rouse(monster, prize))
     }
 }

@@ -10,6 +10,7 @@ use crate::content::{Attribute, Depth, Item, Monster, Supply, Template};
 #[derive(Clone, Debug)]
 pub enum Event {
     Opened(u8),
+    /// A fight that stops for a test of nerve is told again, whole, when it ends.
     Fought {
         monster: Handle<Monster>,
         fight: Fight,
@@ -46,6 +47,30 @@ pub enum Event {
     Crafted(Handle<Item>),
     Offered,
     Transcended(Ending),
+    PotGrew {
+        by: i32,
+        to: i32,
+    },
+    Banked(i32),
+    Spilt(i32),
+    Snuffed {
+        left: i32,
+    },
+    Relit,
+    /// A boss that won has so much less health for the next try.
+    Scarred(Handle<Monster>, i32),
+    /// So much was healed.
+    Drank(i32),
+    Camped {
+        healed: i32,
+        has_eaten: bool,
+    },
+    Sold {
+        item: Handle<Item>,
+        coins: i32,
+    },
+    /// A charm acts outside a fight.
+    Triggered(Handle<Item>),
 }
 
 /// Each hour takes one food and one drink.

@@ -31,6 +31,41 @@ pub struct History {
     pub boss_untouched: bool,
     pub went_without: bool,
     pub boss_after_want: bool,
+    pub boss_on_last_candle: bool,
+    pub candles_lost: u32,
+    pub banked: i32,
+    pub biggest_bank: i32,
+    pub spilt: i32,
+    /// Every fight that was fought for stakes.
+    pub gambles: Vec<Gamble>,
+}
+
+/// A fight's odds, and how it came out. Chances are out of [`CERTAIN`](super::combat::CERTAIN).
+#[derive(Clone, Copy, Debug)]
+pub struct Gamble {
+    pub monster: Handle<Monster>,
+    /// At the door.
+    pub chance: u32,
+    pub verdict: Verdict,
+    /// The dice stopped for a test of nerve.
+    pub was_tested: bool,
+    /// The chance that was given up by fleeing.
+    pub forgone: u32,
+}
+
+impl Gamble {
+    pub(super) fn of(monster: Handle<Monster>, fight: &Fight) -> Self {
+        Self {
+            monster,
+            chance: fight.matchup.chance(),
+            verdict: fight.verdict,
+            was_tested: fight.resumed_at.is_some(),
+            forgone: match fight.verdict {
+                Verdict::Fled => fight.now().chance(),
+                _ => 0,
+            },
+        }
+    }
 }
 
 impl History {
@@ -43,7 +78,15 @@ impl History {
         history
     }
 
-    pub fn note_room(&mut self, room: &Room) {
+    pub fn won_gambles(&self) -> impl Iterator<Item = &Gamble> {
+        let gambles = self.gambles.iter();
+        gambles.filter(|gamble| gamble.verdict == Verdict::Won)
+    }
+
+    pub fn note_room(&mut self, room: &Room, boss: Option<Handle<Monster>>) {
+        if let Some(boss) = boss {
+            self.monsters_met.insert(boss);
+        }
         self.rooms_met.insert(room.template);
         for foe in room.doors.iter().filter_map(Door::foe) {
             self.monsters_met.insert(foe.monster);
@@ -61,6 +104,12 @@ impl History {
                 Event::Rested(cost) => self.hours_rested += cost.hours,
                 Event::Paid(coins) => self.coins_spent += coins,
                 Event::Wanted { .. } => self.went_without = true,
+                Event::Camped { has_eaten, .. } => self.went_without |= !has_eaten,
+                Event::Spilt(coins) => self.spilt += coins,
+                Event::Banked(coins) => {
+                    self.banked += coins;
+                    self.biggest_bank = self.biggest_bank.max(*coins);
+                }
                 Event::Found { item, .. } => {
                     self.items_met.insert(*item);
                     self.found += 1;
@@ -76,7 +125,9 @@ impl History {
     }
 
     fn note_fight(&mut self, monster: &Monster, fight: &Fight) {
-        self.health_lost += fight.health_lost;
+        if fight.verdict != Verdict::Wavering {
+            self.health_lost += fight.health_lost;
+        }
         if fight.verdict != Verdict::Won {
             return;
         }

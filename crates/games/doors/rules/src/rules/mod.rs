@@ -2,17 +2,21 @@
 
 mod achievements;
 mod action;
+mod camp;
 mod cheats;
 mod check;
 mod combat;
 mod dealer;
+mod encounter;
 mod ending;
 mod event;
 mod hero;
 mod history;
 mod inventory;
 mod location;
+mod passage;
 mod play;
+mod prizes;
 mod progress;
 mod refusal;
 mod report;
@@ -20,18 +24,23 @@ mod room;
 mod stage;
 mod start;
 mod state;
+mod terms;
 
 pub use achievements::ACHIEVEMENTS;
 pub use action::{Action, ActionOn, Command};
 pub use cheats::{apply_cheat, cheats};
-pub use check::Situation;
-pub use combat::{Blow, Fight, Fighter, Matchup, Side, Verdict};
+pub use check::Prompt;
+pub use combat::{
+    Blow, CERTAIN, Chance, Decline, Fight, Fighter, Matchup, Prospects, Side, Verdict,
+};
+pub use encounter::Nerve;
 pub use ending::Ending;
 pub use event::{Event, RestCost};
 pub use hero::{FULL, Hero};
+pub use history::Gamble;
 pub use inventory::Inventory;
 pub use location::Location;
-pub use play::CHUTE_DROP;
+pub use passage::CHUTE_DROP;
 pub use progress::{Standing, Unlocks};
 pub use refusal::Refusal;
 pub use report::report;

@@ -19,6 +19,9 @@ pub struct Unlocks {
     skills: BTreeSet<String>,
     class: String,
     world: String,
+    /// Skills whose stars were taken back. A run that began with them is still the player's own.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    refunded: BTreeSet<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,13 +73,25 @@ impl Unlocks {
 
     /// Gives back every star.
     pub fn refund(&mut self) {
-        self.skills.clear();
+        self.refunded.append(&mut self.skills);
     }
 
     /// What no skill grants is open from the start.
     pub fn has(&self, ruleset: &Ruleset, grant: Grant) -> bool {
         let mut granting = ruleset.skills.iter().filter(|skill| skill.grants == grant);
         granting.all(|skill| self.owns(skill))
+    }
+
+    /// A link may name any class, world or skills. Only a start that was paid for earns stars.
+    fn has_paid_for(&self, game: &Doors) -> bool {
+        let start = [
+            Grant::Class(game.hero.class),
+            Grant::World(game.location.world),
+        ];
+        let skills = game.ruleset.skills.iter();
+        let mut used =
+            skills.filter(|skill| start.contains(&skill.grants) || game.skills.contains(skill));
+        used.all(|skill| self.owns(skill) || self.refunded.contains(&skill.id))
     }
 
     /// The chosen class if it is open, or else the first.
@@ -121,6 +136,12 @@ impl Progress<Doors> for Unlocks {
     }
 
     fn settle(&mut self, game: &Doors, _outcome: &Outcome) {
-        self.earn(game.achievements());
+        self.keep_earnings(game);
+    }
+
+    fn keep_earnings(&mut self, game: &Doors) {
+        if self.has_paid_for(game) {
+            self.earn(game.achievements());
+        }
     }
 }

@@ -46,4 +46,20 @@ pub enum Refusal {
     NoRecipe,
     #[error("You lack the reagents.")]
     NoReagents,
+    #[error("Flee or fight on first.")]
+    InFight,
+    #[error("No fight is waiting on you.")]
+    NoFight,
+    #[error("Take what you have found, or sell it, first.")]
+    MustSwap,
+    #[error("You hold no such charm.")]
+    NoSuchCharm,
+    #[error("That is done at a camp.")]
+    NotAtCamp,
+    #[error("Leave the camp first.")]
+    AtCamp,
+    #[error("Gear is worn or sold as it is found.")]
+    NoSpareGear,
+    #[error("That is ready again on the next depth.")]
+    UsedThisDepth,
 }

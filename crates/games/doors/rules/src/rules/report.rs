@@ -7,25 +7,40 @@ use super::state::Doors;
 use crate::content::{Item, Kind, Rarity, Supply};
 
 pub fn report(game: &Doors) -> Report {
-    let Doors { history, hero, .. } = game;
     Report {
-        stats: vec![
-            Stat::new("step", "Step", game.location.step),
-            Stat::new("level", "Level", hero.level),
-            Stat::new("food", "Food", hero.stock(Supply::Food)),
-            Stat::new("drink", "Drink", hero.stock(Supply::Drink)),
-            Stat::new("fights_won", "Fights won", history.victories),
-            Stat::new("health_lost", "Health lost", history.health_lost),
-            Stat::new("hours_rested", "Hours rested", history.hours_rested),
-            Stat::new("items_found", "Items found", history.found),
-            Stat::new("items_made", "Items made", history.crafted),
-            Stat::new("artifacts", "Artifacts", history.artifacts),
-        ],
+        stats: stats(game),
         met: met(game),
         build: build(game),
         achievements: game.achievements(),
         assisted: false,
     }
+}
+
+fn stats(game: &Doors) -> Vec<Stat> {
+    let Doors { history, hero, .. } = game;
+    let level = Stat::new("level", "Level", hero.level);
+    let victories = Stat::new("fights_won", "Fights won", history.victories);
+    if game.ruleset.stakes().is_some() {
+        return vec![
+            level,
+            victories,
+            Stat::new("candles_lost", "Candles lost", history.candles_lost),
+            Stat::new("banked", "Coins banked", history.banked),
+            Stat::new("spilt", "Coins spilt", history.spilt),
+        ];
+    }
+    vec![
+        Stat::new("step", "Step", game.location.step),
+        level,
+        Stat::new("food", "Food", hero.stock(Supply::Food)),
+        Stat::new("drink", "Drink", hero.stock(Supply::Drink)),
+        victories,
+        Stat::new("health_lost", "Health lost", history.health_lost),
+        Stat::new("hours_rested", "Hours rested", history.hours_rested),
+        Stat::new("items_found", "Items found", history.found),
+        Stat::new("items_made", "Items made", history.crafted),
+        Stat::new("artifacts", "Artifacts", history.artifacts),
+    ]
 }
 
 fn met(game: &Doors) -> Vec<String> {
@@ -39,11 +54,16 @@ fn met(game: &Doors) -> Vec<String> {
     met
 }
 
-/// The gear that is worn, and what serves for as long as it is carried, less the starting kit.
+/// With stakes, the charms. Without, the gear that is worn and what serves for as long as it is carried.
 fn build(game: &Doors) -> Vec<String> {
-    let carried = game.hero.inventory.items().filter(|item| is_lasting(item));
+    let hero = &game.hero;
+    let lasting = hero.inventory.items().filter(|item| is_lasting(item));
+    let held: Vec<_> = match game.ruleset.stakes() {
+        Some(_) => hero.charms().collect(),
+        None => hero.outfit().chain(lasting).collect(),
+    };
     let mut build = HandleSet::default();
-    for item in game.hero.outfit().chain(carried) {
+    for item in held {
         if !game.history.kit.contains(item) {
             build.insert(item);
         }

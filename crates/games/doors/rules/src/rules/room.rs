@@ -13,12 +13,20 @@ pub struct Foe {
     pub stats: Stats,
     /// What it guards, won for certain with the fight.
     pub prize: Handle<Item>,
+    /// With stakes, the chance not to win when the door was dealt, in whole percent.
+    pub risk: i32,
+    /// What a win adds to the pot, which follows from that.
+    pub pays: i32,
 }
 
 impl Foe {
     /// A boss cannot be slipped past.
     pub fn is_slipped_by(&self, hero: &Hero) -> bool {
         hero.slipping && self.monster.rank != Rank::Boss
+    }
+
+    pub fn can_be_fled(&self) -> bool {
+        self.monster.rank != Rank::Boss && self.stats[Stat::Clinging] <= 0
     }
 
     pub fn experience_for(&self, hero_stats: &Stats) -> i32 {
@@ -37,11 +45,12 @@ pub fn lucky_chance(chance: u32, hero_stats: &Stats) -> u32 {
 pub enum Door {
     Foe(Foe),
     Find(Handle<Item>),
-    Wares(Handle<Item>),
+    Wares { item: Handle<Item>, price: i32 },
     Spring,
     Chute,
     Stairs,
     Altar,
+    Camp,
 }
 
 impl Door {
@@ -54,8 +63,17 @@ impl Door {
 
     pub fn prize(&self) -> Option<Handle<Item>> {
         match self {
-            Self::Foe(Foe { prize: item, .. }) | Self::Find(item) | Self::Wares(item) => {
+            Self::Foe(Foe { prize: item, .. }) | Self::Find(item) | Self::Wares { item, .. } => {
                 Some(*item)
+            }
+            _ => None,
+        }
+    }
+
+    pub(crate) fn prize_mut(&mut self) -> Option<&mut Handle<Item>> {
+        match self {
+            Self::Foe(Foe { prize: item, .. }) | Self::Find(item) | Self::Wares { item, .. } => {
+                Some(item)
             }
             _ => None,
         }
@@ -64,33 +82,36 @@ impl Door {
     pub fn name(&self) -> &str {
         match self {
             Self::Foe(foe) => &foe.monster.name,
-            Self::Find(item) | Self::Wares(item) => &item.name,
+            Self::Find(item) | Self::Wares { item, .. } => &item.name,
             Self::Spring => "Spring",
             Self::Chute => "Chute",
             Self::Stairs => "Way down",
             Self::Altar => "The last door",
+            Self::Camp => "Camp",
         }
     }
 
     pub fn text(&self) -> &str {
         match self {
             Self::Foe(foe) => &foe.monster.text,
-            Self::Find(item) | Self::Wares(item) => &item.text,
+            Self::Find(item) | Self::Wares { item, .. } => &item.text,
             Self::Spring => "Cold, clean water. Drink your fill.",
             Self::Chute => "Slide past three rooms: no hunger, and no reward.",
             Self::Stairs => "Worn steps lead to the next depth.",
             Self::Altar => "Light, and nothing else. Step through and transcend.",
+            Self::Camp => "Bank the pot, heal, and spend your coins. It uses up the room.",
         }
     }
 
     pub fn sprite(&self) -> String {
         match self {
             Self::Foe(foe) => foe.monster.sprite(),
-            Self::Find(item) | Self::Wares(item) => item.sprite(),
+            Self::Find(item) | Self::Wares { item, .. } => item.sprite(),
             Self::Spring => "doors.spring".to_owned(),
             Self::Chute => "doors.chute".to_owned(),
             Self::Stairs => "doors.stairs".to_owned(),
             Self::Altar => "doors.altar".to_owned(),
+            Self::Camp => "doors.campfire".to_owned(),
         }
     }
 }
@@ -104,7 +125,7 @@ impl fmt::Display for Door {
                 self.name(),
                 foe.prize.name.to_lowercase()
             ),
-            Self::Wares(item) => write!(out, "{} for {} coins", item.name, item.price),
+            Self::Wares { item, price } => write!(out, "{} for {price} coins", item.name),
             _ => out.write_str(self.name()),
         }
     }

@@ -5,10 +5,9 @@
 use engine::{Seed, StageEntry, StageExit};
 
 use super::ending::Ending;
-use super::hero::Hero;
+use super::hero::{Hero, POINTS_A_LEVEL};
 use super::inventory::Inventory;
 use super::location::Location;
-use super::start::menace;
 use super::state::{Doors, Stage};
 use crate::content::{Attribute, DEPTHS, Rarity, Ruleset, Stat, Supply};
 
@@ -56,6 +55,7 @@ impl Hero {
     pub(super) fn season(&mut self, ruleset: &Ruleset, depth: u32, level: i32) {
         while self.level < level {
             self.gain_level();
+            self.points += POINTS_A_LEVEL;
         }
         for attribute in SCHOOLING
             .into_iter()
@@ -76,7 +76,7 @@ impl Hero {
 
 impl Doors {
     pub(crate) fn from_entry(ruleset: &'static Ruleset, seed: Seed, entry: &StageEntry) -> Self {
-        let modifiers = &entry.modifiers;
+        let (modifiers, tuning) = (&entry.modifiers, &ruleset.tuning);
         let along = entry.depth.clamp(1, DEPTHS * JOURNEY_DEPTHS_IN_ONE) - 1;
         let depth = along / JOURNEY_DEPTHS_IN_ONE + 1;
         let stage = Stage {
@@ -94,8 +94,10 @@ impl Doors {
         let location = Location {
             world: worlds[world],
             depth,
-            step: 1 + 4 * (along % JOURNEY_DEPTHS_IN_ONE),
-            menace: (menace(entry.difficulty) + modifiers.get("menace")).max(10),
+            step: (1 + 4 * (along % JOURNEY_DEPTHS_IN_ONE)).min(tuning.steps - 2),
+            steps: tuning.steps,
+            menace: (tuning.menace(entry.difficulty) + modifiers.get("menace")).max(10),
+            boss_menace: tuning.boss_menace(entry.difficulty),
         };
 
         let mut hero = Hero::new(ruleset, ruleset.first_class());

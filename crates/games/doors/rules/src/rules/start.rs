@@ -3,26 +3,17 @@
 use std::collections::BTreeSet;
 
 use engine::content::{Entry, Handle, Table};
-use engine::{BadOptions, Difficulty, Options, Seed};
+use engine::{BadOptions, Options, Seed};
 
 use super::hero::Hero;
 use super::location::Location;
 use super::state::Doors;
-use crate::content::{Grant, Ruleset};
+use crate::content::{Grant, Ruleset, Skill};
 
 pub const CLASS: &str = "class";
 pub const WORLD: &str = "world";
 /// Ids with commas between them.
 pub const SKILLS: &str = "skills";
-
-/// What a difficulty makes of monsters' health and attack, in percent.
-pub fn menace(difficulty: Difficulty) -> i32 {
-    match difficulty {
-        Difficulty::Easy => 94,
-        Difficulty::Normal => 100,
-        Difficulty::Hard => 106,
-    }
-}
 
 impl Doors {
     pub(crate) fn from_options(
@@ -35,26 +26,37 @@ impl Doors {
             world: chosen(&ruleset.worlds, options.get(WORLD))?,
             depth: 1,
             step: 1,
-            menace: menace(difficulty),
+            steps: ruleset.tuning.steps,
+            menace: ruleset.tuning.menace(difficulty),
+            boss_menace: ruleset.tuning.boss_menace(difficulty),
         };
-        let hero = hero_from(ruleset, options)?;
-        Ok(Self::new(ruleset, seed, difficulty, hero, location, None))
+        let mut hero = Hero::new(ruleset, chosen(&ruleset.classes, options.get(CLASS))?);
+        let skills = chosen_skills(ruleset, options)?;
+        let mut gifts = Vec::new();
+        for skill in &skills {
+            match skill.grants {
+                Grant::Item(item) if ruleset.stakes().is_some() => gifts.push(item),
+                Grant::Item(item) => hero.take(item),
+                Grant::Attribute(attribute) => hero.raise(attribute),
+                Grant::Class(_) | Grant::World(_) => {}
+            }
+        }
+        let mut game = Self::new(ruleset, seed, difficulty, hero, location, None);
+        game.skills = skills;
+        game.unclaimed = gifts;
+        game.claim_prizes(&mut Vec::new());
+        Ok(game)
     }
 }
 
-fn hero_from(ruleset: &'static Ruleset, options: &Options) -> Result<Hero, BadOptions> {
-    let mut hero = Hero::new(ruleset, chosen(&ruleset.classes, options.get(CLASS))?);
+/// In the order of their ids.
+fn chosen_skills(ruleset: &Ruleset, options: &Options) -> Result<Vec<Handle<Skill>>, BadOptions> {
     let listed = options.get(SKILLS).to_lowercase();
     let ids = listed.split(',').map(str::trim);
     let ids: BTreeSet<&str> = ids.filter(|id| !id.is_empty()).collect();
-    for id in ids {
-        match chosen(&ruleset.skills, id)?.grants {
-            Grant::Item(item) => hero.take(item),
-            Grant::Attribute(attribute) => hero.raise(attribute),
-            Grant::Class(_) | Grant::World(_) => {}
-        }
-    }
-    Ok(hero)
+    ids.into_iter()
+        .map(|id| chosen(&ruleset.skills, id))
+        .collect()
 }
 
 fn chosen<T: Entry>(table: &Table<T>, id: &str) -> Result<Handle<T>, BadOptions> {

@@ -4,12 +4,16 @@ use engine::content::Handle;
 use engine::{Difficulty, Digest, Seed};
 
 use super::dealer::Dealer;
+use super::encounter::Nerve;
 use super::ending::Ending;
 use super::hero::Hero;
 use super::history::History;
 use super::location::Location;
 use super::room::{Door, Room};
-use crate::content::{Item, Ruleset};
+use crate::content::{Item, Ruleset, Skill, Stat};
+
+/// What each candle that still burns adds to a win's score.
+const CANDLE_SCORE: i32 = 250;
 
 #[derive(Clone, Debug)]
 pub struct Doors {
@@ -19,14 +23,23 @@ pub struct Doors {
     pub(crate) room: Room,
     /// What a selector has laid out. Until one is chosen, nothing else can be done.
     pub(crate) offer: Vec<Handle<Item>>,
+    /// What has been found and not yet worn, used or sold. The first is being weighed.
+    pub(crate) unclaimed: Vec<Handle<Item>>,
+    pub(crate) nerve: Option<Nerve>,
+    /// The wares of the camp that the hero is at.
+    pub(crate) camp: Option<Vec<Handle<Item>>>,
+    /// The depth and the step that come next, once this room has been spent.
+    pub(super) onward: Option<(u32, u32)>,
+    /// Those that the run began with.
+    pub(super) skills: Vec<Handle<Skill>>,
     pub(crate) stage: Option<Stage>,
     pub(crate) ending: Option<Ending>,
     pub(super) seed: Seed,
     pub(super) difficulty: Difficulty,
-    pub(super) dealer: Dealer,
+    pub(crate) dealer: Dealer,
     /// Each container, selector and new deal has a random stream of its own, by this count.
-    pub(super) rummages: u32,
-    pub(super) history: History,
+    pub(crate) rummages: u32,
+    pub(crate) history: History,
 }
 
 /// The terms of a run that is one stage of a journey.
@@ -49,17 +62,22 @@ impl Doors {
         location: Location,
         stage: Option<Stage>,
     ) -> Self {
-        let mut dealer = Dealer::new(ruleset, stage.is_some());
+        let mut dealer = Dealer::new(ruleset, stage.is_some(), seed, location);
         let mut stream = seed.stream("room", location.number());
-        let room = dealer.deal(location, &hero.inventory, &mut stream);
+        let room = dealer.deal(location, &hero, &mut stream);
         let mut history = History::starting_with(hero.belongings());
-        history.note_room(&room);
+        history.note_room(&room, dealer.boss);
         Self {
             ruleset,
             hero,
             location,
             room,
             offer: Vec::new(),
+            unclaimed: Vec::new(),
+            nerve: None,
+            camp: None,
+            onward: None,
+            skills: Vec::new(),
             stage,
             ending: None,
             seed,
@@ -70,13 +88,25 @@ impl Doors {
         }
     }
 
+    /// The seed is all that is hidden: every die and every room to come follows from it.
+    pub(crate) fn without_seed(&self) -> Self {
+        Self {
+            seed: Seed(0),
+            ..self.clone()
+        }
+    }
+
     pub(crate) fn score(&self) -> u32 {
         let bonus = match self.ending {
             Some(Ending::Transcended) => 2000,
             Some(Ending::Keeper) => 5000,
             _ => 0,
         };
-        let earned = self.history.experience + self.hero.coins;
+        let earned = match self.ruleset.stakes() {
+            None => self.history.experience + self.hero.coins,
+            Some(_) if bonus > 0 => self.history.banked + CANDLE_SCORE * self.hero.candles,
+            Some(_) => self.history.banked,
+        };
         10 * (self.location.number() - 1) + earned.unsigned_abs() + bonus
     }
 
@@ -94,5 +124,32 @@ impl Doors {
         for item in prizes.chain(self.offer.iter().copied()) {
             digest.text(&item.id);
         }
+        if self.ruleset.stakes().is_some() {
+            self.feed_stakes(digest);
+        }
+    }
+
+    fn feed_stakes(&self, digest: &mut Digest) {
+        let hero = &self.hero;
+        digest
+            .number(hero.candles)
+            .number(hero.pot)
+            .number(hero.streak);
+        for foe in self.room.doors.iter().filter_map(Door::foe) {
+            digest.number(foe.pays).number(foe.stats[Stat::Health]);
+        }
+        for item in self
+            .unclaimed
+            .iter()
+            .chain(self.wares())
+            .chain(&hero.used_charms)
+        {
+            digest.text(&item.id);
+        }
+        if let Some(nerve) = &self.nerve {
+            let now = nerve.fight.now();
+            digest.number(now.hero.health).number(now.foe.health);
+        }
+        digest.number(self.camp.is_some());
     }
 }

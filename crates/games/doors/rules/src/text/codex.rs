@@ -45,6 +45,7 @@ fn monster_page(monster: Handle<Monster>) -> CodexEntry {
 
 fn item_page(ruleset: &Ruleset, item: Handle<Item>) -> CodexEntry {
     let section = match item.kind {
+        Kind::Charm if ruleset.stakes().is_some() => "Charms",
         _ if item.rarity == Rarity::Artifact => "Artifacts",
         Kind::Gear(_) => "Gear",
         _ => "Items",

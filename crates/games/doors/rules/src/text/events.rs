@@ -17,6 +17,13 @@ impl fmt::Display for Event {
                     Verdict::Won => write!(out, "You beat {foe} and lose {lost} health."),
                     Verdict::Lost => write!(out, "You fall to {foe}."),
                     Verdict::StandOff => write!(out, "A stand-off: you edge past {foe}."),
+                    Verdict::Wavering => {
+                        write!(
+                            out,
+                            "The dice stop: {foe} has the better of you. Flee, or fight on?"
+                        )
+                    }
+                    Verdict::Fled => write!(out, "You flee from {foe}, having lost {lost} health."),
                 }
             }
             Self::Slipped(monster) => write!(out, "You slip past {}.", monster.mention()),
@@ -52,6 +59,37 @@ impl fmt::Display for Event {
             Self::Crafted(item) => write!(out, "You make: {}.", lower(item)),
             Self::Offered => out.write_str("Choose one of three."),
             Self::Transcended(ending) => out.write_str(ending.epilogue().unwrap_or_default()),
+            Self::PotGrew { by, to } => write!(out, "The pot grows by {by}, to {to}."),
+            Self::Banked(coins) => write!(out, "You bank {coins} coins."),
+            Self::Spilt(coins) => write!(out, "The pot spills {coins} coins."),
+            Self::Snuffed { left: 0 } => out.write_str("Your last candle goes out."),
+            Self::Snuffed { left: 1 } => {
+                out.write_str("A candle goes out. You wake healed, with only one left.")
+            }
+            Self::Snuffed { left } => {
+                write!(out, "A candle goes out. You wake healed, with {left} left.")
+            }
+            Self::Scarred(_, 0) => Ok(()),
+            Self::Scarred(boss, scars) => {
+                write!(
+                    out,
+                    "You have left {} {scars} health the weaker.",
+                    boss.mention()
+                )
+            }
+            Self::Relit => out.write_str("A candle is lit again."),
+            Self::Drank(healed) => write!(out, "You take a drink and heal {healed}."),
+            Self::Camped {
+                healed,
+                has_eaten: true,
+            } => {
+                write!(out, "You eat by the fire and heal {healed}.")
+            }
+            Self::Camped { healed, .. } => write!(out, "With no food, you heal only {healed}."),
+            Self::Sold { item, coins } => {
+                write!(out, "You sell for {coins} coins: {}.", lower(item))
+            }
+            Self::Triggered(charm) => write!(out, "A charm stirs: {}.", lower(charm)),
         }
     }
 }

@@ -2,6 +2,8 @@
 
 mod codex;
 mod events;
+mod luck;
+mod prompts;
 mod shortcut;
 mod show;
 mod terminal;

@@ -1,9 +1,11 @@
 use doors::controls::{self, Controls, Intent, Panel};
-use doors::{Action, Attribute, Blow, Command, Doors, Rank, Side, Slot};
-use engine::{BotSpec, Game, Seat, Seed};
+use doors::{
+    Action, Attribute, Command, Doors, Fighter, Matchup, Prompt, Rank, Side, Slot, Verdict,
+};
+use engine::{BotSpec, Game, Seat, Seed, harness};
 use input::Press;
 
-use crate::support::{cheat, item, play, ruleset, set_up, start};
+use crate::support::{cheat, item, play, ruleset, run, second, set_up, start};
 
 fn key(controls: Controls, press: &Press) -> Option<Intent> {
     controls.key(&start(&[]).view(), press)
@@ -56,9 +58,8 @@ fn each_key_of_the_room_has_its_intent() {
 fn a_scene_is_skipped_and_no_unseen_door_is_opened() {
     assert_eq!(key(in_scene(), &Press::of("Space")), Some(Intent::Skip));
     assert_eq!(key(in_scene(), &Press::of("1")), Some(Intent::SkipToDoors));
-    assert_eq!(in_scene().tap_door(0, 5000.0), Intent::SkipToDoors);
-    assert_eq!(idle().tap_door(0, 100.0), Intent::Ignore);
-    assert_eq!(idle().tap_door(0, 300.0), Intent::OpenDoor(0));
+    assert_eq!(in_scene().open_door(0), Intent::SkipToDoors);
+    assert_eq!(idle().open_door(0), Intent::OpenDoor(0));
 }
 
 #[test]
@@ -201,16 +202,17 @@ fn keys_and_the_inventory_reach_every_action_of_a_careful_run() {
 
 #[test]
 fn a_fight_of_any_length_is_shown_whole_in_about_the_same_time() {
-    let wound = Blow {
-        by: Side::Hero,
-        speeds: Some((1, 0)),
+    let frail = Fighter {
+        health: 1,
         attack: 1,
-        defence: 0,
-        armour: Some(0),
-        doubled: false,
-        warded: false,
-        damage: 1,
+        ..Fighter::default()
     };
+    let fight = Matchup {
+        hero: frail,
+        foe: frail,
+    }
+    .fight(&mut Seed(1).stream("dice", 0));
+    let wound = *fight.blows.last().unwrap();
     let millis = |count: usize, rank| {
         let blows = vec![wound; count];
         let (mut struck, mut total) = (0, 0.0);
@@ -265,4 +267,89 @@ fn the_companion_offers_the_doors_or_else_a_selectors_choice() {
     assert_eq!(keys(&game), ["1"]);
     play(&mut game, Command::Use(item("reliquary")));
     assert_eq!(keys(&game), ["1", "2", "3"]);
+}
+
+#[test]
+fn with_stakes_keys_reach_every_action_and_the_companion_offers_them() {
+    let mut asked = Vec::new();
+    for seed in 1..=3 {
+        harness::watch_bot(run(2, seed, &[]), "careful", 200, |game, action, _, _| {
+            let (view, command) = (game.view(), action.resolve(second::ruleset()).unwrap());
+            let wanted = match command {
+                Command::Open(door) => Intent::OpenDoor(door),
+                _ => Intent::Act(command),
+            };
+            if let Command::Use(item) = command {
+                let chosen = Controls {
+                    selected: Some(item),
+                    ..in_inventory()
+                };
+                return assert_eq!(chosen.tap_cell(&view, item), wanted);
+            }
+            let buttons = controls::dashboard(&view).buttons.into_iter();
+            let mut presses = buttons
+                .filter(|button| button.enabled)
+                .map(|button| Press::of(&button.key));
+            assert!(
+                presses.any(|press| idle().key(&view, &press) == Some(wanted)),
+                "{action}"
+            );
+            asked.extend(view.prompt());
+        });
+    }
+    for prompt in [Prompt::Nerve, Prompt::Pick, Prompt::Camp] {
+        assert!(asked.contains(&prompt), "{prompt:?}");
+    }
+    assert!(asked.iter().any(|prompt| matches!(prompt, Prompt::Swap(_))));
+}
+
+#[test]
+fn nothing_is_answered_or_bought_while_the_dice_are_still_on_show() {
+    let (_, wavering) = second::fought(&[("face", "cask_spider")], &[Verdict::Wavering]);
+    let mut camping = second::set_up(&[("coins", "100")]);
+    let camp = second::camp_door(&camping);
+    play(&mut camping, camp);
+    for view in [wavering.view(), camping.view()] {
+        for name in ["1", "2", "S", "W"] {
+            let intent = in_scene().key(&view, &Press::of(name));
+            assert!(
+                matches!(intent, Some(Intent::Skip | Intent::SkipToDoors)),
+                "{name}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_charm_flashes_for_just_the_blows_that_it_bent() {
+    let view = second::set_up(&[("item", "basilisk_tooth"), ("item", "pot_lid")]).view();
+    let foe = second::ruleset().monsters.named("cellarer").unwrap();
+    let fight = view
+        .hero
+        .against(&foe.stats)
+        .fight(&mut Seed(1).stream("dice", 0));
+    let mut flashes = 0;
+    for blow in &fight.blows {
+        let is_poisoned = blow.target() == Side::Foe && blow.damage > 0;
+        let expected = Vec::from_iter(is_poisoned.then(|| second::item("basilisk_tooth")));
+        assert_eq!(controls::biting_charms(&view, blow), expected);
+        flashes += expected.len();
+    }
+    assert!(flashes > 0);
+}
+
+#[test]
+fn every_lesson_of_the_stakes_comes_up_and_fits_the_bar() {
+    let mut taught = std::collections::BTreeSet::new();
+    for seed in 1..=6 {
+        harness::watch_bot(run(2, seed, &[]), "aimless", 60, |game, _, _, _| {
+            for lesson in controls::due_lessons(&game.view()) {
+                assert!(lesson.line.len() < 80);
+                taught.insert(lesson.id);
+            }
+        });
+    }
+    let starving = second::set_up(&[("scenario", "starving")]);
+    taught.extend(controls::due_lessons(&starving.view()).map(|lesson| lesson.id));
+    assert_eq!(taught.len(), 9, "{taught:?}");
 }

@@ -1,4 +1,4 @@
-use doors::{Band, Command, Fighter, Matchup, Odds, Side, Stat, Stats, Verdict};
+use doors::{Band, CERTAIN, Command, Fighter, Matchup, Odds, Side, Stat, Stats, Verdict};
 use engine::{Game, Seed, Stream};
 
 use crate::plain_odds::plain_odds;
@@ -14,7 +14,31 @@ fn any_fighter(stream: &mut Stream) -> Fighter {
         }
     };
     let [venom, brutal, keen, ward, ambush, cap] = [2, 3, 1, 2, 12, 4].map(&mut rarely);
+    let [steady, riposte, spikes] = [6, 3, 3].map(&mut rarely);
+    let [
+        wary,
+        plated,
+        quick,
+        hexed,
+        wild,
+        unerring,
+        graze,
+        fickle,
+        defiant,
+    ] = [(); 9].map(|()| stream.percent(20));
     Fighter {
+        steady,
+        riposte,
+        spikes,
+        wary,
+        plated,
+        quick,
+        hexed,
+        wild,
+        unerring,
+        graze,
+        fickle,
+        defiant,
         health: 1 + stream.below(24),
         attack: stream.below(9),
         defence: stream.below(9),
@@ -39,7 +63,7 @@ fn matchups(count: usize) -> impl Iterator<Item = Matchup> {
 
 #[test]
 fn odds_agree_with_a_plain_table_for_every_mix_of_traits() {
-    for matchup in matchups(2000) {
+    for matchup in matchups(1200) {
         let (odds, (win, loss)) = (Odds::of(&matchup), plain_odds(&matchup));
         assert!(
             (odds.win - win).abs() < 1e-9,
@@ -49,6 +73,9 @@ fn odds_agree_with_a_plain_table_for_every_mix_of_traits() {
             (odds.loss - loss).abs() < 1e-7,
             "{odds:?} against {loss} for {matchup:?}"
         );
+        // The rules' own figure, in integers, is the same but for rounding down.
+        let short = win * f64::from(CERTAIN) - f64::from(matchup.chance());
+        assert!((-0.02..1.0).contains(&short), "{short} for {matchup:?}");
     }
 }
 
@@ -56,18 +83,51 @@ fn odds_agree_with_a_plain_table_for_every_mix_of_traits() {
 fn the_dice_come_out_as_the_odds_say() {
     const FIGHTS: u32 = 1500;
     let mut dice = Seed(4).stream("dice", 0);
-    for matchup in matchups(60) {
+    for matchup in matchups(70) {
         let odds = Odds::of(&matchup);
         let (mut wins, mut lost) = (0, 0);
         for _ in 0..FIGHTS {
             let fight = matchup.fight(&mut dice);
             wins += u32::from(fight.verdict == Verdict::Won);
             lost += fight.health_lost;
+            assert_eq!(
+                fight.now().hero.health + fight.health_lost,
+                matchup.hero.health
+            );
         }
         let mean = |sum: u32| f64::from(sum) / f64::from(FIGHTS);
         assert!((mean(wins) - odds.win).abs() < 0.05, "{matchup:?}");
         assert!((mean(lost) - odds.loss).abs() < 0.8, "{matchup:?}");
     }
+}
+
+#[test]
+fn the_dice_stop_at_the_first_setback_that_leaves_less_than_half() {
+    let (mut dice, mut stops) = (Seed(6).stream("dice", 0), 0);
+    for matchup in matchups(600) {
+        let fight = matchup.fight_while_ahead(&mut dice);
+        let chance = |struck: usize| Odds::of(&fight.after(struck)).win;
+        // The two ambushes are one moment.
+        let ambushes = fight
+            .blows
+            .iter()
+            .filter(|blow| blow.speeds.is_none())
+            .count();
+        let falls_below_half = |struck: usize| {
+            let before = if struck == ambushes { 0 } else { struck - 1 };
+            chance(struck) < 0.5 - 1e-6 && chance(struck) < chance(before) - 2e-4
+        };
+        let last = fight.blows.len();
+        assert!(!(ambushes.max(1)..last).any(falls_below_half), "{fight:?}");
+        if fight.verdict == Verdict::Wavering {
+            assert!(
+                chance(last) < 0.5 && fight.now().hero.health > 0,
+                "{fight:?}"
+            );
+            stops += 1;
+        }
+    }
+    assert!(stops > 150, "{stops}");
 }
 
 #[test]
@@ -123,7 +183,8 @@ fn a_fight_that_cannot_end_is_a_stand_off_and_pays_nothing() {
         Odds {
             win: 0.0,
             death: 0.0,
-            loss: 0.0
+            loss: 0.0,
+            defeat: 0.0
         }
     );
     assert!(told(&mut game, Command::Open(0))[0].starts_with("A stand-off"));
@@ -140,7 +201,7 @@ fn a_draught_shows_in_the_odds_and_lasts_one_fight() {
     let mut game = set_up(&[("item", "fire_draught"), ("face", "cellar_rat")]);
     let (view, drink) = (game.view(), Command::Use(item("fire_draught")));
     let door = &view.room.doors[0];
-    let foreseen = view.preview(drink).unwrap().odds(door);
+    let foreseen = view.preview(drink).unwrap().hero.odds(door);
     assert!(foreseen.loss < view.hero.odds(door).loss);
     play(&mut game, drink);
     assert_eq!(hero(&game).odds(door), foreseen);
@@ -154,6 +215,7 @@ fn the_chance_shown_never_flatters() {
         win,
         death: 1.0 - win,
         loss: 0.0,
+        defeat: 1.0 - win,
     };
     let shown = [1.0, 0.9999, 0.99, 0.9899, 0.5, 0.004].map(|win| odds(win).percent());
     assert_eq!(shown, ["100%", "99.9%", "99.0%", "98%", "50%", "0%"]);

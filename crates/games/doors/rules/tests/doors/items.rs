@@ -133,7 +133,7 @@ fn a_recipe_needs_its_book_and_uses_up_its_reagents() {
 fn a_selector_offers_three_different_things_and_must_be_answered() {
     let mut game = set_up(&[("item", "reliquary")]);
     play(&mut game, Command::Use(item("reliquary")));
-    let offer = game.view().offer;
+    let offer = game.view().offer().to_vec();
     assert!(offer[0] != offer[1] && offer[1] != offer[2] && offer[0] != offer[2]);
     assert_eq!(game.actions(), [0, 1, 2].map(Action::Choose));
     assert_eq!(refusal(&mut game, Command::Open(0)), Refusal::MustChoose);

@@ -1,11 +1,16 @@
 mod balance;
+mod camp;
+mod charms;
 mod controls;
 mod editions;
 mod fights;
 mod items;
 mod plain_odds;
+mod prizes;
 mod progress;
 mod report;
 mod runs;
 mod stage;
+mod stakes;
 mod support;
+mod truth;

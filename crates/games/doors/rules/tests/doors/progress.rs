@@ -1,7 +1,7 @@
 use doors::{Attribute, Command, Doors, Grant, Standing, Unlocks};
 use engine::{Game, Options, Progress, Run, Seed};
 
-use crate::support::{item, play, ruleset, set_up};
+use crate::support::{after_cheats, edition, item, play, ruleset, run, second, set_up};
 
 #[test]
 fn each_achievement_pays_one_star_once() {
@@ -39,7 +39,7 @@ fn skills_are_bought_in_order_and_shape_the_next_run() {
 
     let mut options = Options::default();
     unlocks.begin(ruleset(), &mut options);
-    let hero = Run::<Doors>::new(Seed(1), &options)
+    let hero = Run::under(edition(1), Seed(1), &options)
         .unwrap()
         .game()
         .view()
@@ -58,6 +58,54 @@ fn skills_are_bought_in_order_and_shape_the_next_run() {
         ),
         (4, "knight")
     );
+}
+
+#[test]
+fn a_start_that_was_not_paid_for_earns_no_stars() {
+    let earns_from = |unlocks: &Unlocks, rules, option| {
+        let game = after_cheats(
+            run(rules, 1, &[option]).game().clone(),
+            &[("achievements", "")],
+        );
+        let mut after = unlocks.clone();
+        after.keep_earnings(&game);
+        after.stars(ruleset()) > unlocks.stars(ruleset())
+    };
+    let mut owner = Unlocks::default();
+    owner.earn(["boss_1", "boss_2", "craft", "level_5"]);
+    let newcomer = owner.clone();
+    for id in ["wizard", "hamper", "coast"] {
+        assert!(owner.buy(ruleset(), ruleset().skills.named(id).unwrap()));
+    }
+    let mut refunded = owner.clone();
+    refunded.refund();
+    for rules in [1, 2] {
+        assert!(earns_from(&newcomer, rules, ("class", "knight")));
+        for option in [
+            ("class", "wizard"),
+            ("world", "coast"),
+            ("skills", "hamper"),
+        ] {
+            let stars =
+                [&newcomer, &owner, &refunded].map(|unlocks| earns_from(unlocks, rules, option));
+            assert_eq!(stars, [false, true, true], "{option:?}");
+        }
+    }
+}
+
+#[test]
+fn every_skill_changes_the_start_of_the_second_edition() {
+    let start =
+        |options: &[(&str, &str)]| serde_json::to_value(run(2, 1, options).game().view()).unwrap();
+    assert_eq!(second::ruleset().skills.ids(), ruleset().skills.ids());
+    for skill in &second::ruleset().skills {
+        let option = match skill.grants {
+            Grant::Class(class) => ("class", class.get().id.as_str()),
+            Grant::World(world) => ("world", world.get().id.as_str()),
+            Grant::Item(_) | Grant::Attribute(_) => ("skills", skill.id.as_str()),
+        };
+        assert_ne!(start(&[option]), start(&[]), "{skill:?}");
+    }
 }
 
 #[test]

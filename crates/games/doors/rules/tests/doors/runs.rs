@@ -1,11 +1,16 @@
 use doors::{Action, Attribute, Command, Door, Doors, Rarity, Refusal};
-use engine::{Edition, Game, Options, Run, Seed, TerminalGame, harness};
+use engine::{Game, Options, Run, Seed, TerminalGame, harness};
 
-use crate::support::{cheat, item, play, play_any, refusal, ruleset, set_up, start};
+use crate::support::{
+    after_cheats, cheat, edition, item, play, play_any, refusal, ruleset, run, second, set_up,
+    start,
+};
 
 #[test]
 fn the_content_is_whole_and_as_large_as_promised() {
-    assert_eq!(Edition::<Doors>::newest().check_content(), Ok(Vec::new()));
+    for rules in [1, 2] {
+        assert_eq!(edition(rules).check_content(), Ok(Vec::new()));
+    }
     assert!(ruleset().monsters.len() >= 60 && ruleset().templates.len() >= 80);
     assert!(ruleset().items.len() >= 350 && Doors::ABOUT.achievements.len() >= 20);
     assert_eq!(
@@ -31,7 +36,15 @@ fn other_classes_worlds_and_skills_keep_the_engines_promises() {
             ("world", world),
             ("skills", &skills.join(",")),
         ]);
-        harness::assert_keeps_promises(Edition::<Doors>::newest(), &options);
+        for (game, bot) in [
+            (edition(1), "careful"),
+            (edition(2), "careful"),
+            (edition(2), "random"),
+        ] {
+            let record = harness::assert_finishes(game, bot, Seed(2), &options);
+            harness::assert_replays(game, &record);
+            harness::assert_accepts_only_listed_moves(game, &record);
+        }
     }
 }
 
@@ -40,7 +53,7 @@ fn seed_catalogue() {
     let shown = |(seed, world): (u64, &str)| {
         let options = Options::default()
             .with("world", world)
-            .resolve(Edition::<Doors>::newest().spec())
+            .resolve(edition(1).spec())
             .unwrap();
         format!(
             "seed {seed}, {world}\n{}",
@@ -52,6 +65,17 @@ fn seed_catalogue() {
             .map(shown)
             .join("\n")
     );
+}
+
+#[test]
+fn second_seed_catalogue() {
+    let shown = |world| {
+        edition(2)
+            .show(Seed(1), &Options::default().with("world", world))
+            .unwrap()
+            .text
+    };
+    insta::assert_snapshot!(["keep", "coast"].map(shown).join("\n"));
 }
 
 #[test]
@@ -125,7 +149,7 @@ fn wares_must_be_paid_for() {
     let (index, price) = loop {
         let doors = game.view().room.doors;
         let wares = (0..).zip(&doors).find_map(|(index, door)| match door {
-            Door::Wares(item) => Some((index, item.price)),
+            Door::Wares { price, .. } => Some((index, *price)),
             _ => None,
         });
         match wares {
@@ -145,15 +169,14 @@ fn wares_must_be_paid_for() {
 
 #[test]
 fn every_cheat_takes_every_argument_that_it_lists_and_no_other() {
-    for listed in Doors::cheats(ruleset()) {
-        let arguments = listed.arguments;
-        assert_eq!(
-            start(&[]).cheat(listed.id, "nonsense", &mut Vec::new()),
-            arguments.is_empty()
-        );
-        for argument in arguments {
-            let mut game = set_up(&[(listed.id, &argument)]);
-            play_any(&mut game);
+    for rules in [1, 2] {
+        let fresh = run(rules, 1, &[]).game().clone();
+        for listed in Doors::cheats(edition(rules).ruleset()) {
+            let takes_nonsense = fresh.clone().cheat(listed.id, "nonsense", &mut Vec::new());
+            assert_eq!(takes_nonsense, listed.arguments.is_empty());
+            for argument in listed.arguments {
+                play_any(&mut after_cheats(fresh.clone(), &[(listed.id, &argument)]));
+            }
         }
     }
 }
@@ -172,4 +195,13 @@ fn the_terminal_has_shortcuts() {
     assert_eq!(game.shortcut("B"), Some(Action::WearBest));
     assert_eq!(game.shortcut("n"), Some(Action::Raise(Attribute::Insight)));
     assert_eq!((game.shortcut("0"), game.shortcut("q")), (None, None));
+
+    let mut game = second::set_up(&[("coins", "100")]);
+    let camp = second::camp_door(&game);
+    assert_eq!(game.shortcut("w"), Some(camp.into()));
+    play(&mut game, camp);
+    assert_eq!(
+        ["2", "w"].map(|typed| game.shortcut(typed)),
+        [Some(Action::Buy(1)), Some(Action::Leave)]
+    );
 }

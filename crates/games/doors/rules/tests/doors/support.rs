@@ -1,23 +1,36 @@
+//! What is at the top level is for the first edition; [`second`] has the same for the second.
+
 use doors::{Command, Doors, Event, Hero, Item, Refusal, Ruleset};
 use engine::content::Handle;
-use engine::{Edition, Game, Options, Run, Seed};
+use engine::{Edition, Game, Options, Rules, Run, Seed};
 
-pub fn ruleset() -> &'static Ruleset {
-    Edition::<Doors>::newest().ruleset()
+pub fn edition(rules: Rules) -> &'static Edition<Doors> {
+    Edition::numbered(rules).unwrap()
 }
 
-pub fn start(options: &[(&str, &str)]) -> Doors {
+pub fn run(rules: Rules, seed: u64, options: &[(&str, &str)]) -> Run<Doors> {
     let options: Options = options.iter().copied().collect();
-    Run::<Doors>::new(Seed(1), &options).unwrap().game().clone()
+    Run::under(edition(rules), Seed(seed), &options).unwrap()
 }
 
-/// A new knight's run, after these cheats.
-pub fn set_up(cheats: &[(&str, &str)]) -> Doors {
-    let mut game = start(&[]);
+pub fn after_cheats(mut game: Doors, cheats: &[(&str, &str)]) -> Doors {
     for (id, argument) in cheats {
         cheat(&mut game, id, argument);
     }
     game
+}
+
+pub fn ruleset() -> &'static Ruleset {
+    edition(1).ruleset()
+}
+
+pub fn start(options: &[(&str, &str)]) -> Doors {
+    run(1, 1, options).game().clone()
+}
+
+/// A new knight's run, after these cheats.
+pub fn set_up(cheats: &[(&str, &str)]) -> Doors {
+    after_cheats(start(&[]), cheats)
 }
 
 pub fn cheat(game: &mut Doors, id: &str, argument: &str) {
@@ -52,4 +65,55 @@ pub fn refusal(game: &mut Doors, command: Command) -> Refusal {
 pub fn play_any(game: &mut Doors) {
     let first = game.actions().remove(0);
     game.apply(0, first, &mut Vec::new()).unwrap();
+}
+
+pub mod second {
+    use doors::{Door, Verdict};
+
+    use super::*;
+
+    pub fn ruleset() -> &'static Ruleset {
+        edition(2).ruleset()
+    }
+
+    pub fn item(id: &str) -> Handle<Item> {
+        ruleset().items.named(id).unwrap()
+    }
+
+    pub fn set_up(cheats: &[(&str, &str)]) -> Doors {
+        after_cheats(run(2, 1, &[]).game().clone(), cheats)
+    }
+
+    pub fn camp_door(game: &Doors) -> Command {
+        let doors = game.view().room.doors;
+        Command::Open(
+            doors
+                .iter()
+                .position(|door| matches!(door, Door::Camp))
+                .unwrap() as u8,
+        )
+    }
+
+    pub fn verdict(events: &[Event]) -> Option<Verdict> {
+        events.iter().find_map(|event| match event {
+            Event::Fought { fight, .. } => Some(fight.verdict),
+            _ => None,
+        })
+    }
+
+    /// The run before and after the first fight, from seed 1 up, in which the dice give these verdicts:
+    /// one at the door, and perhaps one more after fighting on.
+    pub fn fought(cheats: &[(&str, &str)], verdicts: &[Verdict]) -> (Doors, Doors) {
+        for seed in 1..500 {
+            let before = after_cheats(run(2, seed, &[]).game().clone(), cheats);
+            let mut after = before.clone();
+            let mut steps = [Command::Open(0), Command::FightOn]
+                .into_iter()
+                .zip(verdicts);
+            if steps.all(|(command, wanted)| verdict(&play(&mut after, command)) == Some(*wanted)) {
+                return (before, after);
+            }
+        }
+        panic!("no seed gives {verdicts:?}");
+    }
 }

@@ -3,14 +3,14 @@
 use engine::Digest;
 use engine::content::Handle;
 
-use crate::content::{Attribute, Class, Item, Kind, Rarity, Recipe, Ruleset, Slot, Stat, Stats};
+use crate::content::{Attribute, Class, Item, Kind, Rarity, Ruleset, Slot, Stat, Stats};
 use crate::rules::combat::Matchup;
 use crate::rules::event::Event;
 use crate::rules::inventory::Inventory;
 
 /// The most of a supply that the hero can have inside them.
 pub const FULL: i32 = 20;
-const POINTS_A_LEVEL: i32 = 2;
+pub const POINTS_A_LEVEL: i32 = 2;
 
 #[derive(Clone, Debug)]
 pub struct Hero {
@@ -21,6 +21,11 @@ pub struct Hero {
     pub points: i32,
     pub health: i32,
     pub coins: i32,
+    /// None without stakes.
+    pub candles: i32,
+    pub pot: i32,
+    /// Wins that grew the pot since the last camp or spill.
+    pub streak: i32,
     pub inventory: Inventory,
     /// What potions and scrolls add to the next fight.
     pub prepared: Stats,
@@ -34,8 +39,9 @@ pub struct Hero {
     pub(super) worn: [Option<Handle<Item>>; 6],
     /// Talismans, and the rooms until each works again.
     pub(super) spent: Vec<(Handle<Item>, u32)>,
-    /// All of the edition's, known or not.
-    pub(super) recipes: &'static [Recipe],
+    /// Those that have been used on this depth.
+    pub(crate) used_charms: Vec<Handle<Item>>,
+    pub(crate) ruleset: &'static Ruleset,
 }
 
 impl Hero {
@@ -47,16 +53,20 @@ impl Hero {
             points: 0,
             health: 0,
             coins: 0,
+            candles: 0,
+            pot: 0,
+            streak: 0,
             inventory: Inventory::default(),
             prepared: Stats::default(),
             slipping: false,
             lasting: Stats::default(),
             rest_limit: 1000,
             attributes: [0; 6],
-            supplies: [FULL; 2],
+            supplies: <[i32; 2]>::from(ruleset.tuning.rations).map(|amount| amount.clamp(0, FULL)),
             worn: [None; 6],
             spent: Vec::new(),
-            recipes: &ruleset.recipes,
+            used_charms: Vec::new(),
+            ruleset,
         };
         for (attribute, amount) in &class.attributes {
             hero.attributes[*attribute as usize] = *amount;
@@ -67,6 +77,7 @@ impl Hero {
                 None => hero.take(item),
             }
         }
+        hero.candles = hero.most_candles();
         hero.health = hero.most_health();
         hero
     }
@@ -88,30 +99,32 @@ impl Hero {
         self.outfit().chain(self.inventory.items())
     }
 
-    /// Everything but what is prepared for the next fight.
-    pub fn stats(&self) -> Stats {
+    /// Before any charm's scaling.
+    fn own_stats(&self) -> Stats {
         let mut stats = self.class.stats + self.lasting;
         stats[Stat::Health] += self.level - 1;
-        for attribute in Attribute::ALL {
-            for (stat, amount) in attribute.gives() {
-                stats[*stat] += amount * self.attribute(attribute);
-            }
+        for (attribute, point) in &self.ruleset.tuning.attributes {
+            stats.add_times(point, self.attribute(*attribute));
         }
-        stats += self
-            .class
-            .per_insight
-            .times(self.attribute(Attribute::Insight));
+        stats.add_times(&self.class.per_insight, self.attribute(Attribute::Insight));
         for item in self.outfit() {
             stats += self.worth_worn(item);
         }
-        for charm in self
-            .inventory
-            .items()
-            .filter(|item| item.kind == Kind::Charm)
-        {
+        for charm in self.charms() {
             stats += charm.stats;
         }
         stats
+    }
+
+    /// Everything but what is prepared for the next fight.
+    pub fn stats(&self) -> Stats {
+        let own = self.own_stats();
+        own + self.fortunes().bonus(&own, self.charms())
+    }
+
+    /// What a charm that grows with something gives just now.
+    pub fn bonus_from(&self, charm: Handle<Item>) -> Stats {
+        self.fortunes().bonus(&self.own_stats(), [charm])
     }
 
     /// What a piece of gear gives this hero, with the class's knack for it.
@@ -127,7 +140,7 @@ impl Hero {
     }
 
     pub fn most_health(&self) -> i32 {
-        self.stats()[Stat::Health].max(1)
+        self.own_stats()[Stat::Health].max(1)
     }
 
     pub fn against(&self, foe: &Stats) -> Matchup {
@@ -144,6 +157,7 @@ impl Hero {
         while self.experience >= self.next_level_at() {
             self.experience -= self.next_level_at();
             self.gain_level();
+            self.points += POINTS_A_LEVEL;
             events.push(Event::Levelled(self.level));
         }
     }
@@ -151,7 +165,6 @@ impl Hero {
     pub(crate) fn gain_level(&mut self) {
         self.level += 1;
         self.health += 1;
-        self.points += POINTS_A_LEVEL;
     }
 
     /// Health that an attribute adds comes filled.
@@ -177,8 +190,26 @@ impl Hero {
 
     /// Whether a second one would be of no use.
     pub fn has_the_only(&self, item: Handle<Item>) -> bool {
-        let is_single = item.rarity == Rarity::Artifact || item.kind == Kind::Book;
+        let is_single =
+            item.rarity == Rarity::Artifact || matches!(item.kind, Kind::Book | Kind::Charm);
         is_single && self.belongings().any(|held| held == item)
+    }
+
+    /// What finding an item comes to.
+    pub fn would_get(&self, item: Handle<Item>) -> Handle<Item> {
+        match self.has_the_only(item) {
+            true => self.ruleset.consolation,
+            false => item,
+        }
+    }
+
+    /// With stakes no spare gear is carried, so a piece must better what is worn in some way.
+    pub fn has_use_for(&self, item: Handle<Item>) -> bool {
+        if self.ruleset.stakes().is_some() && item.slot().is_some() {
+            let is_better = self.change_from(item).iter().any(|(_, change)| change > 0);
+            return is_better && self.can_wear(item).is_ok();
+        }
+        !self.has_the_only(item)
     }
 
     pub(crate) fn digest(&self, digest: &mut Digest) {

@@ -1,4 +1,5 @@
-//! Wearing gear, and judging which is best. The judgement is part of the rules, so it is in integers.
+//! Wearing gear, and judging which is best. The judgement is a rule of Wear best, so it is in
+//! integers, and stays as rough as it was released. A run for stakes has no use for it.
 
 use engine::content::Handle;
 
@@ -13,11 +14,29 @@ const ONE: i64 = 1 << 12;
 /// Outclassed gear fetches its price over this.
 const SCRAP_DIVISOR: i32 = 12;
 
+/// Of the `(attack + 1)²` ways for two dice to fall, how many give this attack roll.
+fn ways_to_roll(attacker: &Fighter, roll: u32) -> u32 {
+    if attacker.keen {
+        2 * roll + 1
+    } else {
+        attacker.attack + 1
+    }
+}
+
+/// In how many of the ways for plain speed dice to fall the hero attacks, and the foe.
+fn turns(matchup: &Matchup) -> (u32, u32) {
+    let (hero, foe) = (matchup.hero.speed + 1, matchup.foe.speed + 1);
+    let shared = hero.min(foe);
+    let heros = shared * (shared + 1) / 2 + (hero - shared) * foe;
+    (heros, hero * foe - heros)
+}
+
 /// The mean damage of one attack and the chance that it wounds, both times [`ONE`].
 fn mean_blow(attacker: &Fighter, target: &Fighter) -> (i64, i64) {
     let (mut damage, mut wounds) = (0, 0);
     for roll in 1..=attacker.attack {
-        let hits = i64::from(attacker.ways_to_roll(roll) * (roll.min(target.defence) + 1));
+        let hits =
+            i64::from(ways_to_roll(attacker, roll)) * i64::from(roll.min(target.defence) + 1);
         let pierced = i64::from(roll.min(target.armour + 1));
         let through = pierced * i64::from(roll) - pierced * (pierced - 1) / 2;
         let factor = 1 + i64::from(attacker.doubles(roll));
@@ -37,7 +56,7 @@ fn mean_blow(attacker: &Fighter, target: &Fighter) -> (i64, i64) {
 fn prowess(stats: &Stats, yardstick: &Stats) -> i64 {
     let matchup = Matchup::new(stats, stats[Stat::Health] * 4 / 5, yardstick);
     let Matchup { hero, foe } = &matchup;
-    let (heros_turns, foes_turns) = matchup.turns();
+    let (heros_turns, foes_turns) = turns(&matchup);
     let (dealt, _) = mean_blow(hero, foe);
     let (taken, wounds) = mean_blow(foe, hero);
     let to_deal =
@@ -69,13 +88,19 @@ impl Hero {
 
     /// How much stronger wearing it would make the hero, in thousandths, if they could.
     pub fn gain_from(&self, item: Handle<Item>, yardstick: &Stats) -> i64 {
-        if item.slot().is_some() && item.slot() == self.class.barred {
-            return -1000;
-        }
+        self.gauge(yardstick)(item)
+    }
+
+    /// [`Self::gain_from`], for many items.
+    fn gauge<'a>(&'a self, yardstick: &'a Stats) -> impl Fn(Handle<Item>) -> i64 + use<'a> {
         let stats = self.stats();
-        prowess(&(stats + self.change_from(item)), yardstick) * 1000
-            / prowess(&stats, yardstick).max(1)
-            - 1000
+        let now = prowess(&stats, yardstick).max(1);
+        move |item| {
+            if item.slot().is_some() && item.slot() == self.class.barred {
+                return -1000;
+            }
+            prowess(&(stats + self.change_from(item)), yardstick) * 1000 / now - 1000
+        }
     }
 
     pub fn can_wear(&self, item: Handle<Item>) -> Result<Slot, Refusal> {
@@ -98,7 +123,8 @@ impl Hero {
             .inventory
             .items()
             .filter(|item| self.can_wear(*item).is_ok());
-        let gains = wearable.map(|item| (item, self.gain_from(item, yardstick)));
+        let gain_from = self.gauge(yardstick);
+        let gains = wearable.map(|item| (item, gain_from(item)));
         gains
             .filter(|(_, gain)| *gain > 0)
             .max_by_key(|(_, gain)| *gain)
@@ -106,11 +132,14 @@ impl Hero {
     }
 
     /// Gear that would be no better even if its requirement were met. Artifacts never are.
-    pub fn outclassed(&self, yardstick: &Stats) -> impl Iterator<Item = (Handle<Item>, u32)> {
-        self.inventory.stacks().iter().copied().filter(|(item, _)| {
-            item.slot().is_some()
-                && item.rarity != Rarity::Artifact
-                && self.gain_from(*item, yardstick) <= 0
+    pub fn outclassed<'a>(
+        &'a self,
+        yardstick: &'a Stats,
+    ) -> impl Iterator<Item = (Handle<Item>, u32)> + use<'a> {
+        let gain_from = self.gauge(yardstick);
+        let stacks = self.inventory.stacks().iter().copied();
+        stacks.filter(move |(item, _)| {
+            item.slot().is_some() && item.rarity != Rarity::Artifact && gain_from(*item) <= 0
         })
     }
 
@@ -124,6 +153,29 @@ impl Hero {
         }
         self.health = self.health.min(self.most_health());
         events.extend(item.map(Event::Wore).or(old.map(Event::TookOff)));
+    }
+
+    /// Puts on gear, or a charm in place of `old`, and gives back what it displaced. Health that it
+    /// adds comes filled.
+    pub(crate) fn equip(
+        &mut self,
+        new: Handle<Item>,
+        old: Option<Handle<Item>>,
+    ) -> Option<Handle<Item>> {
+        let before = self.most_health();
+        let displaced = match new.slot() {
+            Some(slot) => self.worn[slot as usize].replace(new),
+            None => {
+                if let Some(old) = old {
+                    self.inventory.remove(old, 1);
+                }
+                self.inventory.add(new);
+                old
+            }
+        };
+        let most = self.most_health();
+        self.health = most.min(self.health + (most - before).max(0));
+        displaced
     }
 
     /// Replaces what is worn, keeping nothing.

@@ -4,5 +4,6 @@ mod character;
 mod gear;
 mod supplies;
 mod using;
+mod wager;
 
-pub use character::{FULL, Hero};
+pub use character::{FULL, Hero, POINTS_A_LEVEL};

@@ -49,9 +49,9 @@ impl Hero {
     }
 
     /// The health that the walk to the next room takes for want of a supply.
-    pub fn privation(&self, supply: Supply) -> i32 {
+    fn privation(&self, supply: Supply, depth: &Depth) -> i32 {
         match self.stock(supply) {
-            0 => percent_of(self.most_health(), toll(supply)).max(1),
+            0 if depth.walk_cost(supply) > 0 => percent_of(self.most_health(), toll(supply)).max(1),
             _ => 0,
         }
     }
@@ -72,7 +72,7 @@ impl Hero {
         }
         self.spent.retain(|(_, rooms)| *rooms > 0);
         for supply in Supply::BOTH {
-            let damage = self.privation(supply).min(self.health);
+            let damage = self.privation(supply, depth).min(self.health);
             self.use_up(supply, depth.walk_cost(supply), events);
             if damage > 0 {
                 self.health -= damage;

@@ -3,7 +3,7 @@
 use engine::content::Handle;
 
 use super::character::{FULL, Hero};
-use crate::content::{Attribute, Effect, Item, Kind, Recipe, Stats, Supply, percent_of};
+use crate::content::{Attribute, Effect, Item, Kind, Recipe, Stat, Stats, Supply, percent_of};
 use crate::rules::action::Command;
 use crate::rules::event::Event;
 use crate::rules::refusal::Refusal;
@@ -18,6 +18,11 @@ impl Hero {
         spent.map_or(0, |(_, rooms)| *rooms)
     }
 
+    /// It is a charm that has been used on this depth, or a talisman that is not yet ready.
+    pub fn is_spent(&self, item: Handle<Item>) -> bool {
+        self.used_charms.contains(&item) || self.recharge_left(item) > 0
+    }
+
     pub fn knows(&self, recipe: &Recipe) -> bool {
         recipe.book.is_none_or(|book| self.inventory.holds(book))
     }
@@ -28,14 +33,18 @@ impl Hero {
     }
 
     pub fn craftable(&self) -> impl Iterator<Item = Handle<Item>> {
-        self.recipes
+        self.ruleset
+            .recipes
             .iter()
             .filter(|recipe| self.knows(recipe) && self.has_reagents(recipe))
             .map(|recipe| recipe.makes)
     }
 
     fn recipe_for(&self, item: Handle<Item>) -> Option<&'static Recipe> {
-        self.recipes.iter().find(|recipe| recipe.makes == item)
+        self.ruleset
+            .recipes
+            .iter()
+            .find(|recipe| recipe.makes == item)
     }
 
     pub(crate) fn check(&self, command: Command, yardstick: &Stats) -> Result<(), Refusal> {
@@ -67,7 +76,7 @@ impl Hero {
                     Refusal::NoReagents,
                 )
             }
-            Command::Open(_) | Command::Choose(_) => Ok(()),
+            _ => Ok(()),
         }
     }
 
@@ -76,17 +85,20 @@ impl Hero {
             Effect::Fill(supply, _) => self.supply(*supply) < FULL,
             Effect::Heal(_) => self.health < self.most_health(),
             Effect::Slip => !self.slipping,
+            Effect::Relight => self.candles < self.most_candles(),
+            Effect::Bank => self.pot > 0,
             _ => true,
         };
         match self.recharge_left(item) {
             _ if item.effects.is_empty() => Err(Refusal::NotUsable),
+            _ if self.used_charms.contains(&item) => Err(Refusal::UsedThisDepth),
             0 if item.effects.iter().any(helps) => Ok(()),
             0 => Err(Refusal::Wasted),
             rooms => Err(Refusal::Recharging(rooms)),
         }
     }
 
-    /// Does the hero's part of a checked command. Doors and dice are the game's.
+    /// Carries out a checked command that is the hero's alone.
     pub(crate) fn perform(&mut self, command: Command, yardstick: &Stats, events: &mut Vec<Event>) {
         match command {
             Command::Rest => self.rest(events),
@@ -101,46 +113,65 @@ impl Hero {
             Command::TakeOff(slot) => self.wear(slot, None, events),
             Command::WearBest => self.wear_best(yardstick, events),
             Command::ClearOut => self.clear_out(yardstick, events),
-            Command::Use(item) => self.use_item(item, events),
-            Command::Craft(item) => {
-                let recipe = self.recipe_for(item).expect("it was checked");
-                for &(reagent, count) in &recipe.from {
-                    self.inventory.remove(reagent, count);
-                }
-                self.take(item);
-                events.push(Event::Crafted(item));
-            }
-            Command::Open(_) | Command::Choose(_) => {}
+            _ => {}
         }
     }
 
-    fn use_item(&mut self, item: Handle<Item>, events: &mut Vec<Event>) {
+    pub(crate) fn use_reagents(&mut self, product: Handle<Item>, events: &mut Vec<Event>) {
+        let recipe = self.recipe_for(product).expect("it was checked");
+        for &(reagent, count) in &recipe.from {
+            self.inventory.remove(reagent, count);
+        }
+        events.push(Event::Crafted(product));
+    }
+
+    pub(crate) fn use_item(&mut self, item: Handle<Item>, events: &mut Vec<Event>) {
         match item.kind {
             Kind::Talisman => self.spent.push((item, item.recharge)),
+            Kind::Charm => self.used_charms.push(item),
             _ => self.inventory.remove(item, 1),
         }
         events.push(Event::Used(item));
-        for effect in &item.effects {
-            match effect {
-                Effect::Fill(supply, amount) => self.fill(*supply, *amount),
-                Effect::Heal(percent) => {
-                    let healed = self.heal(percent_of(self.most_health(), *percent));
-                    events.push(Event::Healed(healed));
-                }
-                Effect::Prepare(stats) => self.prepared += *stats,
-                Effect::Cast(stats) => {
-                    self.prepared +=
-                        stats.percent(100 + SPELL_POWER * self.attribute(Attribute::Insight));
-                }
-                Effect::Lasting(stats) => self.lasting += *stats,
-                Effect::Raise(attribute) => {
-                    self.raise(*attribute);
-                    events.push(Event::Raised(*attribute));
-                }
-                Effect::Points(points) => self.points += points,
-                Effect::Slip => self.slipping = true,
-                Effect::Redeal | Effect::Open(..) | Effect::Choose(_) => {}
+        self.undergo_all(&item.effects, events);
+    }
+
+    pub(crate) fn ready_charms(&mut self) {
+        self.used_charms.clear();
+    }
+
+    pub(crate) fn undergo_all(&mut self, effects: &[Effect], events: &mut Vec<Event>) {
+        for effect in effects {
+            self.undergo(effect, events);
+        }
+    }
+
+    /// Those that need dice are the game's.
+    pub(super) fn undergo(&mut self, effect: &Effect, events: &mut Vec<Event>) {
+        match effect {
+            Effect::Fill(supply, amount) => self.fill(*supply, *amount),
+            Effect::Heal(percent) => {
+                let healed = self.heal(percent_of(self.most_health(), *percent));
+                events.push(Event::Healed(healed));
             }
+            Effect::Prepare(stats) => self.prepared += *stats,
+            Effect::Cast(stats) => {
+                let insight = self.attribute(Attribute::Insight);
+                self.prepared += stats.percent(100 + SPELL_POWER * insight);
+            }
+            Effect::Lasting(stats) => {
+                self.lasting += *stats;
+                self.health = (self.health + stats[Stat::Health]).max(1);
+            }
+            Effect::Raise(attribute) => {
+                self.raise(*attribute);
+                events.push(Event::Raised(*attribute));
+            }
+            Effect::Points(points) => self.points += points,
+            Effect::Slip => self.slipping = true,
+            Effect::Coins(coins) => self.coins += i32::from(*coins),
+            Effect::Relight => self.relight(events),
+            Effect::Bank => self.bank(events),
+            Effect::Redeal | Effect::Open(..) | Effect::Choose(_) => {}
         }
     }
 }

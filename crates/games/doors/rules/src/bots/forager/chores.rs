@@ -19,9 +19,9 @@ pub struct Chores {
 impl Chores {
     pub fn next(&mut self, view: &View) -> Option<Command> {
         let hero = &view.hero;
-        if !view.offer.is_empty() {
+        if !view.offer().is_empty() {
             let prices = Prices::new(view);
-            let offers = (0..).zip(view.offer.iter().map(|item| prices.item(*item)));
+            let offers = (0..).zip(view.offer().iter().map(|item| prices.item(*item)));
             return offers
                 .max_by(|one, other| one.1.total_cmp(&other.1))
                 .map(|(index, _)| Command::Choose(index));
@@ -86,9 +86,9 @@ fn best_attribute(view: &View) -> Attribute {
     let gain = |attribute: Attribute| {
         let raised = view.preview(Command::Raise(attribute));
         let direct = raised.map_or(0.0, |raised| {
-            raised.prowess(yardstick) as f64 / before - 1.0
+            raised.hero.prowess(yardstick) as f64 / before - 1.0
         });
-        let is_study = attribute.gives()[0].0 == Stat::Study;
+        let is_study = view.ruleset.tuning.point_of(attribute)[Stat::Study] > 0;
         let unlocks = hero.inventory.items().filter_map(|item| {
             let missing = item.needs.filter(|(needed, _)| *needed == attribute)?.1
                 - hero.attribute(attribute);

@@ -2,7 +2,7 @@
 
 use engine::content::Handle;
 
-use crate::content::{DEPTHS, Effect, Item, Kind, Rarity, STEPS, Stat, Stats, Supply};
+use crate::content::{DEPTHS, Effect, Item, Kind, Rarity, Stat, Stats, Supply};
 use crate::rules::{CHUTE_DROP, Door, FULL, Foe, lucky_chance};
 use crate::view::{Odds, View};
 
@@ -24,7 +24,7 @@ impl<'a> Prices<'a> {
         let supplies = Supply::BOTH.map(|supply| 45.0 / f64::from(hero.stock(supply) + 6));
         let (room, rooms) = view
             .stage_rooms
-            .unwrap_or((view.location.number(), DEPTHS * STEPS));
+            .unwrap_or((view.location.number(), DEPTHS * view.location.steps));
         Self {
             view,
             stats: hero.fighting_stats(),
@@ -59,7 +59,7 @@ impl<'a> Prices<'a> {
             Door::Foe(foe) if foe.is_slipped_by(hero) => self.item(foe.prize),
             Door::Foe(foe) => self.victory(foe) - odds.loss * self.health,
             Door::Find(item) => self.item(*item),
-            Door::Wares(item) => self.item(*item) - self.coins(item.price),
+            Door::Wares { item, price } => self.item(*item) - self.coins(*price),
             Door::Spring => self.supply(Supply::Drink, (FULL - hero.supply(Supply::Drink)).max(0)),
             Door::Chute => {
                 let saved = Supply::BOTH.map(|supply| {
@@ -67,7 +67,7 @@ impl<'a> Prices<'a> {
                 });
                 f64::from(CHUTE_DROP) * (saved[0] + saved[1] - self.level / 3.0)
             }
-            Door::Stairs | Door::Altar => 0.0,
+            Door::Stairs | Door::Altar | Door::Camp => 0.0,
         }
     }
 
