@@ -39,6 +39,50 @@ fn takes_stats_at_their_limits() {
 }
 
 #[test]
+fn traits_bend_the_dice_of_either_side() {
+    // With a ward, the foe must deal the first two wounds.
+    let frail = "hp=1,attack=1,defense=0,armor=0,speed=1";
+    assert_eq!(odds(&format!("{frail},ward=1"), frail), "0.937500000\n");
+    let pierced = "hp=20,attack=8,defense=5,armor=0,speed=6";
+    assert_eq!(
+        odds(PLAIN, &format!("{PLAIN},pierce=2")),
+        odds(pierced, PLAIN)
+    );
+    let furious = "hp=20,attack=10,defense=5,armor=2,speed=6";
+    assert_eq!(
+        odds(&format!("{PLAIN},max_hp=40,fury=4"), PLAIN),
+        odds(furious, PLAIN)
+    );
+}
+
+#[test]
+fn a_charm_counts_as_what_it_gives() {
+    let with = |more: &str| odds(&format!("{PLAIN},{more}"), PLAIN);
+    assert_eq!(
+        with("charm=cat_mask,charm=tortoise_shell"),
+        with("wary,plated=1")
+    );
+    assert_ne!(with("wary"), odds(PLAIN, PLAIN));
+    let stronger = "hp=20,attack=12,defense=5,armor=2,speed=6";
+    assert_eq!(with("charm=hot_coal,streak=2"), odds(stronger, PLAIN));
+}
+
+#[test]
+fn checks_the_doors_of_a_real_room() {
+    for rules in ["1", "2"] {
+        let played = undercroft(&["play", "doors", "--seed", "1", "--rules", rules, "--json"]);
+        let output = played.ok().to_string();
+        let first: serde_json::Value =
+            serde_json::from_str(output.lines().next().unwrap()).unwrap();
+        let doors = first["view"]["doors"].as_array().unwrap();
+        let door = doors.iter().find(|door| door["kind"] == "foe").unwrap();
+        let [hero, foe] = ["hero", "foe"].map(|side| door["fight"][side].as_str().unwrap());
+        let shown = door["odds"]["win"].as_f64().unwrap();
+        assert_eq!(odds(hero, foe), format!("{shown:.9}\n"));
+    }
+}
+
+#[test]
 fn names_the_stat_that_is_wrong() {
     for (foe, cause) in [
         ("hp=20,attack=8,armor=2", "missing defense, speed"),
@@ -53,6 +97,13 @@ fn names_the_stat_that_is_wrong() {
         ("hp=2.5", "hp needs a whole number"),
         ("hp", "hp needs a whole number"),
         ("hp=1,health=2", "hp is given twice"),
+        ("venom", "venom needs a whole number"),
+        ("charm=loaf", "unknown charm `loaf`"),
+        ("charm=pot_lid,charm=pot_lid", "pot_lid is given twice"),
+        (
+            "hp=2,max_hp=1,attack=1,defense=1,armor=1,speed=1",
+            "hp is more than max_hp",
+        ),
     ] {
         undercroft(&["odds", "--hero", PLAIN, "--foe", foe]).fails(2, cause);
     }
