@@ -55,8 +55,8 @@ test("how far a stone is behind the pointer in the next frame", async ({ page })
 });
 
 test("frames in which a chamber is dealt or the oracle is asked", async ({ page }) => {
-  const solutions = chambersOf(SEED).map(({ board }) => solutionOf(board));
-  await open(page, `?debug#/temple?seed=${SEED}`);
+  const solutions = chambersOf(SEED).map(({ puzzle }) => solutionOf(puzzle));
+  await open(page, `?debug#/temple?seed=${SEED}&rules=2`);
   await cheat(page, "Put the lava seconds away", "600");
   await cheat(page, "Set mana", "48");
   await page.evaluate(() => {
@@ -79,7 +79,15 @@ test("frames in which a chamber is dealt or the oracle is asked", async ({ page 
     await page.waitForTimeout(100);
     measured[name].gap.push(await page.evaluate(() => Math.max(...frameGaps)));
   };
-  for (const slides of solutions) {
+  for (const [cleared, slides] of solutions.entries()) {
+    if (cleared > 0) {
+      await page.locator(".temple-walking").waitFor({ state: "detached" });
+      if (cleared % 6 === 0) {
+        await cheat(page, "Set mana", "48");
+        await measure("deal", () => page.getByRole("button", { name: "Climb on" }).click());
+      }
+      await page.keyboard.press("1");
+    }
     await middleOf(page, "A");
     await measure("oracle", () => page.keyboard.press("h"));
     for (const slide of slides.slice(0, -1)) {

@@ -10,7 +10,18 @@ export interface Slide {
   cells: number;
 }
 
-export type Action = { slide: Slide } | { bet: { vase: number } } | "undo" | "restart" | "oracle" | "leave";
+type Target = "chamber" | { stone: string } | { cell: { x: number; y: number } };
+
+export type Action =
+  | { slide: Slide }
+  | { bet: { vase: number } }
+  | { enter: { gate: number } }
+  | { buy: { ware: number; replacing: number | null } }
+  | { use: { tool: number; target: Target } }
+  | "undo"
+  | "restart"
+  | "oracle"
+  | "leave";
 
 export interface Point {
   x: number;
@@ -26,7 +37,7 @@ const STEPS = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] };
 export const SMALL_BOARD = ["......", ".BB...", "..CC..", "......", "..A...", "..A..."].join("");
 
 export function custom(board: string): string {
-  return `#/temple?mode=custom&board=${board}`;
+  return `#/temple?mode=custom&board=${encodeURIComponent(board)}`;
 }
 
 export function stone(page: Page, letter: string): Locator {
@@ -76,14 +87,17 @@ export async function fingers(page: Page) {
   };
 }
 
-export function chambersOf(seed: number | string): { board: string; par: number }[] {
+/** In the newest edition, behind each quick gate. */
+export function chambersOf(seed: number | string): { board: string; puzzle: string; par: number }[] {
   return JSON.parse(undercroft(["show", "temple", "--seed", String(seed), "--json"])).chambers;
 }
 
 /** A shortest solution as the player makes it: turned to face north, and without the sarcophagus's own last slide. */
 export function solutionOf(board: string): Slide[] {
   const moves = [...undercroft(["solve", "--moves"], board).matchAll(/\b([A-Z])([+-])(\d)/g)];
-  return moves.slice(0, -1).map(([, stone, sign, cells]) => {
+  // With plates, the last move may be another stone's.
+  const made = moves.at(-1)?.[1] === "A" ? moves.slice(0, -1) : moves;
+  return made.map(([, stone, sign, cells]) => {
     const liesAlongRow = board[board.indexOf(stone) + 1] === stone;
     const [forth, back] = liesAlongRow ? (["north", "south"] as const) : (["east", "west"] as const);
     return { stone, way: sign === "+" ? forth : back, cells: Number(cells) };

@@ -1,6 +1,8 @@
 import type { Page } from "@playwright/test";
 import { botWin, replay } from "../support/binary.ts";
-import { ending, expect, LONG, makeInstant, open, PHONE, savedCode, test } from "../support/page.ts";
+import { giveUp } from "../support/games.ts";
+import { expectSound } from "../support/layout.ts";
+import { doubleTap, ending, expect, LONG, makeInstant, open, PHONE, savedCode, settle, test } from "../support/page.ts";
 import {
   type Action,
   cheat,
@@ -30,10 +32,23 @@ async function expectColumn(page: Page, letter: string, column: number): Promise
   await expect.poll(drawn).toBe(column);
 }
 
-async function giveUp(page: Page): Promise<void> {
-  await page.keyboard.press("Escape");
-  await button(page, "Give up").click();
-  await page.getByRole("dialog", { name: "Give up?" }).getByRole("button", { name: "Give up" }).click();
+/** Opens a run that takes cheats, at the gates to a chamber. */
+async function openAtGates(page: Page, chamber: string): Promise<void> {
+  await makeInstant(page);
+  await open(page, "?debug#/temple?seed=3&rules=2");
+  await cheat(page, "Put the lava seconds away", "600");
+  await cheat(page, "Jump to chamber", chamber);
+}
+
+async function use(page: Page, { tool, target }: Extract<Action, { use: unknown }>["use"]): Promise<void> {
+  await page.keyboard.press(String(tool + 1));
+  let name = /^Use the/;
+  if (target !== "chamber" && "stone" in target) {
+    name = new RegExp(`^Use the .* ${target.stone},`);
+  } else if (target !== "chamber") {
+    name = new RegExp(`^Use the .* column ${target.cell.x + 1}, row ${target.cell.y + 1}`);
+  }
+  await button(page, name).click();
 }
 
 async function perform(page: Page, action: Action): Promise<void> {
@@ -41,26 +56,90 @@ async function perform(page: Page, action: Action): Promise<void> {
     await page.keyboard.press({ undo: "u", restart: "r", oracle: "h", leave: "Enter" }[action]);
   } else if ("bet" in action) {
     await page.keyboard.press(String(action.bet.vase + 1));
+  } else if ("enter" in action) {
+    await page.locator(`[data-gate="${action.enter.gate}"]`).click();
+  } else if ("buy" in action) {
+    await page.keyboard.press(String(action.buy.ware + 4));
+    if (action.buy.replacing !== null) {
+      await page.locator(".choice-card").nth(action.buy.replacing).click();
+    }
+  } else if ("use" in action) {
+    await use(page, action.use);
   } else {
     await drag(page, action.slide);
   }
 }
 
-test("a bot's winning run, by mouse, reaches the shop and is won", LONG, async ({ page }) => {
+test("a bot's run, by mouse, goes through gates and shops, and is won", LONG, async ({ page }) => {
   const { seed, actions } = botWin<Action>("temple", ["--bot", "expert"]);
-  const toShop = actions.slice(0, actions.indexOf("leave"));
+  const shops = actions.flatMap((action, index) => (action === "leave" ? [index] : []));
+  const toWin = actions.slice(0, shops[3]);
   await makeInstant(page);
-  await open(page, `#/temple?seed=${seed}`);
-  for (const action of toShop) {
+  await open(page, `#/temple?seed=${seed}&rules=2`);
+  for (const action of toWin) {
     await perform(page, action);
   }
-  await expect(button(page, /^Bet on the clay jar: doubles 15%, returns 75%, loses 10%/)).toBeVisible();
-  await perform(page, "leave");
-  await expect(page.locator(".temple-place")).toContainText("25/48");
-  expect(replay(await savedCode(page, "temple")).actions).toBe(toShop.length + 1);
-
+  expect(replay(await savedCode(page, "temple")).actions).toBe(toWin.length);
   await giveUp(page);
   await expect(ending(page, "Victory")).toBeVisible();
+});
+
+test("the first edition's shop has its vases on show, and no gates follow", async ({ page }) => {
+  await makeInstant(page);
+  await open(page, "?debug#/temple?seed=1&rules=1");
+  await cheat(page, "Jump to chamber", "24");
+  await cheat(page, "Clear this chamber");
+  await expectSound(page);
+  await button(page, /^Bet on the clay jar: doubles 15%, returns 75%, loses 10%/).click();
+  await button(page, "Climb on").click();
+  await expect(page.locator(".temple-place")).toContainText("25/48");
+});
+
+test("every scene and dialog fits, and is accessible", async ({ page }) => {
+  await openAtGates(page, "24");
+  for (const blessing of ["firefly", "still_water", "toll"]) {
+    await cheat(page, "Give a blessing", blessing);
+  }
+  await cheat(page, "Give a tool", "capstan");
+  await expectSound(page);
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("1");
+  await expect(page.locator(".temple-target").first()).toBeFocused();
+  await expectSound(page);
+
+  await cheat(page, "Set mana", "24");
+  await cheat(page, "Clear this chamber");
+  await expectSound(page);
+  await button(page, "Vases").click();
+  await expectSound(page);
+  await page.keyboard.press("Escape");
+  await button(page, "Blessings").click();
+  await expectSound(page);
+  await page.keyboard.press("1");
+  await expect(page.getByRole("dialog", { name: "Give up which?" })).toBeVisible();
+  await expectSound(page);
+  await page.keyboard.press("2");
+  await expect(page.locator("[data-held=still_water]")).toHaveCount(0);
+  await expect(page.locator(".temple-blessings > span")).toHaveCount(3);
+});
+
+test("ice runs on from a push, a yoke follows, and a dead end offers the undo", async ({ page }) => {
+  const drawn = ["....C.", ".xDDC.", "BB....", "......", "..A...", "..A.FF"].join("");
+  await open(page, custom(`${drawn} ratchet=B+ ice=F`));
+  await drag(page, { stone: "F", way: "west", cells: 0.4 });
+  await expectColumn(page, "F", 4);
+  await drag(page, { stone: "B", way: "east", cells: 3 });
+  await expect(page.locator(".temple-caption")).toContainText("There is no way out from here");
+  await page.locator(".temple-lost").getByRole("button", { name: "Undo" }).click();
+  await expectColumn(page, "B", 1);
+  await expect(page.locator(".temple-lost")).toHaveCount(0);
+
+  await open(page, custom(`${SMALL_BOARD} yoke=BC`));
+  await button(page, "Start anew").click();
+  await expect(page.locator(".temple-chain")).toHaveCount(1);
+  const before = await middleOf(page, "C");
+  await pull(page, { ...EAST, cells: 0.75 });
+  expect((await middleOf(page, "C")).x).toBeCloseTo(before.x + 0.75 * before.cell, 0);
 });
 
 test("a stone follows the mouse exactly, stops at the wall, and snaps wherever it is let go", async ({ page }) => {
@@ -92,7 +171,7 @@ test("keys reach the stones, and the focus follows the choice", async ({ page })
 });
 
 test("a reload resumes the board and the lava, and a pause or a hidden tab stops them", async ({ page }) => {
-  await open(page, "#/temple?seed=1");
+  await open(page, "#/temple?seed=1&rules=2");
   await page.keyboard.press("h");
   await expect(page.locator(".temple-caption")).toContainText("to make room for the sarcophagus");
   await expect.poll(async () => replay(await savedCode(page, "temple")).actions).toBe(1);
@@ -117,7 +196,7 @@ test("a reload resumes the board and the lava, and a pause or a hidden tab stops
 });
 
 test("the lava ends the run, even in the middle of a drag", async ({ page }) => {
-  await open(page, "?debug#/temple?seed=1");
+  await open(page, "?debug#/temple?seed=1&rules=2");
   await cheat(page, "Put the lava seconds away", "3");
   await page.keyboard.press("h");
   await pull(page, { ...EAST, cells: 0.4 });
@@ -125,43 +204,44 @@ test("the lava ends the run, even in the middle of a drag", async ({ page }) => 
   await expect(page.locator(".temple-dragged")).toHaveCount(0);
 });
 
-test("Calm keeps a star, and offers the next board", async ({ page }) => {
+test("Calm shows a star while its run is still open, and offers the next board", async ({ page }) => {
   await makeInstant(page);
   await open(page, "#/temple/new");
   await button(page, "Calm").click();
-  await page.getByRole("slider", { name: "Length" }).press("Home");
+  await expectSound(page);
   await button(page, "Board 1, new").click();
   await expect(page.getByRole("timer")).toHaveCount(0);
-  // The one stone in the way clears it at one end or the other.
-  for (const way of ["east", "west"] as const) {
-    if ((await page.locator(".temple-place").innerText()).includes("(1/")) {
-      await drag(page, { stone: "B", way, cells: 4 });
-    }
-  }
-  await expect(page.locator(".temple-mana .counter")).toHaveText("1");
-  await giveUp(page);
+  await drag(page, { stone: "B", way: "east", cells: 3 });
+  await expect(page.locator(".temple-place")).toContainText("2 (2/5)");
+  await expect.poll(async () => replay(await savedCode(page, "temple")).actions).toBe(1);
   await open(page, "#/temple/new");
+  await page.reload();
   await expect(button(page, "Board 1, starred")).toBeVisible();
-  await button(page, "Start a run").click();
-  await expect(page.locator(".temple-place")).toContainText("2 (1/5)");
+  await expect(button(page, "Board 2, new")).toHaveClass(/primary/);
 });
 
 test("the builder says what is wrong with a board, solves a good one, and shares it", async ({ page }) => {
   await open(page, "#/temple/new");
   await button(page, "Custom").click();
   const [text, report] = [page.getByRole("textbox", { name: "The board as text" }), page.locator(".temple-report")];
-  await text.fill("<b>board</b>");
-  await expect(report).toContainText("a board has 36 cells, not 12");
+  await text.fill("ooBoooooBCoo".repeat(100));
+  await expect(report).toContainText("36 cells");
+  await expect(report).toBeInViewport();
   await button(page, "Start a run").click();
   await expect(page.getByRole("alert")).toContainText("36 cells");
 
   await button(page, "Clear").click();
   await button(page, /^Column 3, row 1/).click();
   await expect(report).toHaveText("Solves in 2 moves.");
+  await button(page, "Ice").click();
+  await button(page, /^Column 3, row 1/).click();
+  await expect(text).toHaveValue(/ ice=B$/);
+  await expectSound(page);
   const link = await page.getByRole("textbox", { name: "Share it" }).inputValue();
   expect(link).toMatch(/[?&]rules=\d/);
   await open(page, link);
   await expect(moves(page)).toHaveText("0/2");
+  await expect(stone(page, "B")).toHaveAccessibleName(/^Ice slab/);
 });
 
 test.describe("on a phone", () => {
@@ -182,6 +262,26 @@ test.describe("on a phone", () => {
     await touch("touchMove", [end]);
     await touch("touchEnd");
     await expect(ending(page, "Victory")).toBeVisible();
+  });
+
+  test("a swipe takes a gate, and a double tap buys once and falls through nothing", async ({ page }) => {
+    await openAtGates(page, "24");
+    const par = (await page.locator(".temple-hard .temple-sign-par").innerText()).replace("Par ", "");
+    const touch = await fingers(page);
+    await settle(page);
+    await touch("touchStart", [{ x: 150, y: 600 }]);
+    await touch("touchMove", [{ x: 230, y: 600 }]);
+    await touch("touchEnd");
+    await expect(moves(page)).toHaveText(`0/${par}`);
+
+    await cheat(page, "Set mana", "24");
+    await cheat(page, "Clear this chamber");
+    await button(page, "Tools").tap();
+    await doubleTap(page, page.locator(".choice-card").first());
+    await expect(page.locator("button.temple-slot")).toHaveCount(1);
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await doubleTap(page, button(page, "Climb on"));
+    await expect(page.locator(".temple-gate")).toHaveCount(2);
   });
 
   test("a second finger moves nothing, and a cancelled drag goes back", async ({ page }) => {

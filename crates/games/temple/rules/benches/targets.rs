@@ -5,32 +5,74 @@ use std::time::Duration;
 
 use cpu_time::ThreadTime;
 use engine::{BotSpec, Game, Options, Run, Seed, sim};
+use temple::controls::aim;
 use temple::{Action, Temple};
 
-const RUNS: u64 = 300;
-/// Three cycles, which is as far as `expert` gets.
-const CHAMBERS: u32 = 72;
+const RUNS: u64 = 100;
+/// Two cycles, which is about as far as `expert` gets.
+const CHAMBERS: u32 = 48;
+const TOOLS: [&str; 6] = [
+    "crowbar", "capstan", "chisel", "mallet", "natron", "feather",
+];
+
+#[derive(Default)]
+struct Times {
+    deals: Vec<Duration>,
+    answers: Vec<Duration>,
+    tools: Vec<Duration>,
+    answers_after_tools: Vec<Duration>,
+    slides: Vec<Duration>,
+    previews: Vec<Duration>,
+}
 
 fn main() {
     let careful = BotSpec::<Temple>::named("careful").expect("the bot exists");
     let runs = (1..=RUNS).map(|seed| timed(|| sim::play_out(&mut start(seed), careful, None)));
     report("a careful run", runs.collect());
 
-    let (mut deals, mut answers) = (Vec::new(), Vec::new());
+    let mut times = Times::default();
     for seed in 1..=RUNS {
-        let mut run = start(seed);
-        while run.game().depth() <= CHAMBERS {
-            cheat(&mut run, "mana", "3");
-            if run.play(0, Action::Leave).is_err() {
-                answers.push(timed(|| {
-                    run.play(0, Action::Oracle).expect("there is mana")
-                }));
-                deals.push(timed(|| cheat(&mut run, "clear", "")));
-            }
+        climb(seed, &mut times);
+    }
+    report("dealing two gates", times.deals);
+    report("the oracle's answer", times.answers);
+    report("using a tool", times.tools);
+    report(
+        "the oracle's answer after a tool",
+        times.answers_after_tools,
+    );
+    report("a slide, with its look for a dead end", times.slides);
+    report("the view, and a tool's targets", times.previews);
+}
+
+/// Goes through every hard gate.
+fn climb(seed: u64, times: &mut Times) {
+    let mut run = start(seed);
+    for number in 2..=CHAMBERS {
+        times
+            .deals
+            .push(timed(|| cheat(&mut run, "jump", &number.to_string())));
+        run.play(0, Action::Enter { gate: 1 })
+            .expect("there are gates");
+        times
+            .answers
+            .extend(attempt(&mut run.clone(), Action::Oracle));
+
+        let mut stream = run.seed().stream("bench", number);
+        let slide = run.game().actions()[0];
+        times.slides.extend(attempt(&mut run.clone(), slide));
+
+        let mut run = run.clone();
+        cheat(&mut run, "tool", TOOLS[stream.index(TOOLS.len())]);
+        let spots = || aim::spots(&run.game().view(), 0);
+        times.previews.push(timed(spots));
+        if let Some(spot) = stream.pick(&spots()) {
+            times.tools.push(timed(|| run.play(0, spot.action)));
+            times
+                .answers_after_tools
+                .extend(attempt(&mut run, Action::Oracle));
         }
     }
-    report("dealing a chamber", deals);
-    report("the oracle's answer", answers);
 }
 
 fn start(seed: u64) -> Run<Temple> {
@@ -43,6 +85,13 @@ fn cheat(run: &mut Run<Temple>, id: &str, argument: &str) {
         .expect("the cheat applies");
 }
 
+/// The time of an action, if it is accepted.
+fn attempt(run: &mut Run<Temple>, action: Action) -> Option<Duration> {
+    let start = ThreadTime::now();
+    run.play(0, action).ok()?;
+    Some(start.elapsed())
+}
+
 fn timed<T>(work: impl FnOnce() -> T) -> Duration {
     let start = ThreadTime::now();
     black_box(work());
@@ -53,7 +102,8 @@ fn report(what: &str, mut times: Vec<Duration>) {
     times.sort_unstable();
     let mean = times.iter().sum::<Duration>() / times.len() as u32;
     println!(
-        "{what}: mean {mean:.2?}, worst {:.2?}, of {}",
+        "{what}: mean {mean:.2?}, 99th percentile {:.2?}, worst {:.2?}, of {}",
+        times[times.len() * 99 / 100],
         times[times.len() - 1],
         times.len()
     );

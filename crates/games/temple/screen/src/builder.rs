@@ -117,6 +117,7 @@ pub fn Builder(lobby: Lobby<Temple>) -> impl IntoView {
     };
     view! {
         <div class="temple-builder">
+            <h2 class="spoken">"Your board"</h2>
             <Floor wing=ruleset.wing(0) sketch on_tap=tap />
             <div class="temple-bench">
                 <Tools ruleset tool />

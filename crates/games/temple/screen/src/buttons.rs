@@ -29,11 +29,16 @@ pub fn Buttons(state: ScreenState) -> impl IntoView {
         Room::Chamber(_) | Room::Outside => Row::Chamber,
     });
     let has_belt = table.select(|view| !view.tools.is_empty());
+    let is_won = table.select(|view| view.shop().is_some_and(|shop| shop.can_walk_free));
     let buttons = move || match row.get() {
         Row::Chamber => Some(view! { <ChamberButtons state /> }.into_any()),
         Row::Shop(label) => {
             let leave = move || _ = table.act(Action::Leave);
+            let walk_free = move || _ = table.act(Action::WalkFree);
             let button = view! {
+                <Show when=move || is_won.get()>
+                    <Button icon="ui.flag" label="Walk free" key="F" disabled=table.is_watching() on_press=walk_free />
+                </Show>
                 <Button class="primary" icon="ui.up" label key="Enter" disabled=table.is_watching() on_press=leave />
             };
             Some(button.into_any())
@@ -43,7 +48,7 @@ pub fn Buttons(state: ScreenState) -> impl IntoView {
     view! {
         <div
             class="temple-controls"
-            class:temple-crowded=move || has_belt.get() && row.get() == Row::Chamber
+            class:temple-crowded=move || has_belt.get() && (is_won.get() || row.get() == Row::Chamber)
             class:temple-lost=table.select(|view| view.chamber().is_some_and(|chamber| chamber.is_dead_end))
         >
             {buttons}

@@ -80,7 +80,7 @@ pub fn Shelves(lobby: Lobby<Temple>) -> impl IntoView {
                 <Button bare=true icon="ui.left" label="Shorter"
                     disabled=Signal::derive(move || index.get() == 0)
                     on_press=move || pick(index.get_untracked() - 1) />
-                <h3>{heading}</h3>
+                <h2>{heading}</h2>
                 <Button bare=true icon="ui.right" label="Longer"
                     disabled=Signal::derive(move || index.get() == last)
                     on_press=move || pick(index.get_untracked() + 1) />

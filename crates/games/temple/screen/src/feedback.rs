@@ -64,7 +64,11 @@ fn perform(state: ScreenState, events: &[Event], view: &View) {
     finish_walk(state);
     state.drag.set(None);
     state.aimed.set(None);
-    state.counter.set(None);
+    match events {
+        // The open dialog shows the new wares.
+        [Event::Restocked] => state.counter.notify(),
+        _ => state.counter.set(None),
+    }
     let moves_on = events.iter().any(|event| {
         matches!(
             event,
@@ -97,6 +101,9 @@ fn perform(state: ScreenState, events: &[Event], view: &View) {
             }
             Event::ReachedShop => sound_web::effect("temple.shop"),
             Event::Bought(ware) => rewards::buy(state, ware),
+            Event::Restocked => sound_web::effect("temple.buy"),
+            Event::Spilt { time, .. } => rewards::spill(state, time),
+            Event::Won => rewards::crown(state),
             Event::Smashed(wager) => rewards::smash(state, wager),
             Event::Caught => burn(state),
             Event::Entered { .. } | Event::ReachedGates(_) | Event::Escaped => {}

@@ -44,9 +44,18 @@ pub fn Gates(state: ScreenState, signs: Vec<Sign>) -> impl IntoView {
 }
 
 fn face(sign: &Sign) -> impl IntoView + use<> {
-    let mut features: Vec<String> = sign.stones.iter().map(|stone| stone.sprite()).collect();
-    features.extend((sign.pillars > 0).then(|| "temple.pillar".to_owned()));
-    features.extend(sign.variation.then(|| "ui.eye".to_owned()));
+    let stones = sign.stones.iter().map(|stone| stone.get());
+    let mut features: Vec<_> = stones
+        .map(|stone| (stone.sprite(), stone.name.as_str()))
+        .collect();
+    features.extend((sign.pillars > 0).then(|| ("temple.pillar".to_owned(), "Pillar")));
+    features.extend(sign.variation.then(|| ("ui.eye".to_owned(), "Echo")));
+    let (sprites, names): (Vec<_>, Vec<_>) = features.into_iter().unzip();
+    let names = if names.is_empty() {
+        "Plain".to_owned()
+    } else {
+        names.join(", ")
+    };
 
     let reward = sign.reward;
     let mut lines = vec![(
@@ -60,8 +69,8 @@ fn face(sign: &Sign) -> impl IntoView + use<> {
     if let Some(gem) = sign.gem {
         let (mana, moves) = (gem.mana, gem.extra_moves);
         let line = match moves {
-            1 => format!("+{mana} for 1 move"),
-            _ => format!("+{mana} for {moves} moves"),
+            1 => format!("+{mana} mana for 1 more move"),
+            _ => format!("+{mana} mana for {moves} more moves"),
         };
         lines.push(("temple.gem".to_owned(), line));
     }
@@ -71,9 +80,9 @@ fn face(sign: &Sign) -> impl IntoView + use<> {
     view! {
         <b class="temple-sign-par">{format!("Par {}", sign.par)}</b>
         <span class="temple-sign-stones">
-            {features.is_empty().then(|| view! { <span class="dim">"Plain"</span> })}
-            {features.into_iter().map(|id| view! { <Sprite id /> }).collect_view()}
+            {sprites.into_iter().map(|id| view! { <Sprite id /> }).collect_view()}
         </span>
+        <span class="dim">{names}</span>
         {lines.into_iter().map(line).collect_view()}
     }
 }

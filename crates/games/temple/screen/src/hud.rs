@@ -28,8 +28,10 @@ pub fn Status(state: ScreenState) -> impl IntoView {
     });
     let moves = table.select(|view| match (view.chamber(), view.next_shop) {
         (Some(chamber), _) => Some(("Moves/par", format!("{}/{}", chamber.moves, chamber.target))),
-        (None, Some(shop)) => Some(("Shop in", (shop - view.number).to_string())),
-        (None, None) => None,
+        (None, Some(shop)) if view.gates().is_some() => {
+            Some(("Shop in", (shop - view.number).to_string()))
+        }
+        (None, _) => None,
     });
     let is_on_par = table.select(|view| {
         view.chamber().is_some_and(|chamber| {

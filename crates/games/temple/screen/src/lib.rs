@@ -50,6 +50,7 @@ impl Screen for TempleScreen {
         ("C", "Tell of the next thing you carry"),
         ("1 2 3", "Take up a tool, pick a gate, or bet on a vase"),
         ("B N V", "In the shop: blessings, tools, vases"),
+        ("F", "Walk free, once the run is won"),
     ];
     const MUSIC: &'static str = "temple.theme";
     const WALL: &'static str = "temple.sand_wall";

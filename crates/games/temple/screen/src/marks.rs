@@ -76,7 +76,7 @@ pub fn Gem(state: ScreenState) -> impl IntoView {
                 aria-label=labels::gem_label(&gem)
             >
                 <Sprite id="temple.gem" idle=true />
-                <b>{format!("+{}", gem.offer.extra_moves)}</b>
+                <b>{format!("par+{}", gem.offer.extra_moves)}</b>
             </div>
         })
     }

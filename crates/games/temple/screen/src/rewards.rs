@@ -1,5 +1,6 @@
 //! The motion and sound of whatever pays: a clear, a gem, a blessing, a purchase or a vase.
 
+use engine::Millis;
 use leptos::prelude::*;
 use temple::controls::caption::Caption;
 use temple::{Clear, Fortune, GATE_COLUMN, Gain, Wager, Ware};
@@ -33,12 +34,31 @@ pub fn celebrate(state: ScreenState, clear: Clear) {
     }
 }
 
+pub fn spill(state: ScreenState, time: Millis) {
+    if let Some(counter) = state.mana_counter.get_untracked() {
+        let (x, y) = dom::centre_of(&counter);
+        feel::float(
+            (x - 30.0, y + 100.0),
+            &format!("Full: +{} s", time / 1000),
+            "cyan",
+        );
+    }
+}
+
+pub fn crown(state: ScreenState) {
+    sound_web::effect("ui.victory");
+    state.caption.set(None);
+    let reach = state.layout.get_untracked().cell() * 4.0;
+    feel::burst(state.in_window(3.0, 2.0), &GLITTER, 70, reach);
+    state.table.notify("ui.trophy", "The run is won!");
+}
+
 pub fn take_gem(state: ScreenState) {
     sound_web::effect("temple.gem");
     if let Some(gem) = state.find(".temple-gem") {
         let at = dom::centre_of(&gem);
         let reach = state.layout.get_untracked().cell();
-        feel::burst(at, &["pink", "white", "coral"], 14, reach);
+        feel::burst(at, &["lilac", "white", "violet"], 14, reach);
         fly_to(state, ".temple-moves b", "temple.gem", at);
     }
 }

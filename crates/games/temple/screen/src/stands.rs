@@ -103,13 +103,13 @@ fn contents(view: &View, shop: &ShopView, counter: Counter) -> (&'static str, St
         }
         Counter::Browsing(stand) => {
             let offers = stand.offers(shop).into_iter();
-            let picks: Vec<Pick> = offers.map(|offer| purchase(view, offer)).collect();
+            let mut picks: Vec<Pick> = offers.map(|offer| purchase(view, offer)).collect();
+            picks.extend(shop.restock_price.map(|price| restock(view, price)));
             let text = match stand {
-                _ if picks.is_empty() => "Sold out.".to_owned(),
                 Stand::Blessings => {
                     format!("You have {mana} mana. A blessing lasts the whole run.")
                 }
-                _ => format!("You have {mana} mana. A chamber cleared with a tool pays least."),
+                _ => format!("You have {mana} mana. With a tool, a chamber pays as a quick one."),
             };
             (stand.name(), text, picks)
         }
@@ -128,6 +128,19 @@ fn purchase(view: &View, offer: Offer) -> Pick {
         ..card_of(offer.ware)
     };
     (card, shop::pick(view, offer))
+}
+
+fn restock(view: &View, price: u32) -> Pick {
+    let card = ChoiceCard {
+        sprite: "ui.dice".to_owned(),
+        name: "Other wares".to_owned(),
+        text: "Changes the blessings and the tools.".to_owned(),
+        verb: format!("Pay {price}"),
+        verb_sprite: Some("temple.mana".to_owned()),
+        disabled: price > view.mana,
+        ..ChoiceCard::default()
+    };
+    (card, Intent::Act(Action::Restock))
 }
 
 fn exchanges(view: &View, offer: Offer) -> Vec<Pick> {

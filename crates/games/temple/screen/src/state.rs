@@ -17,9 +17,8 @@ use web_sys::{Element, HtmlElement};
 
 use crate::scene::{Kind, Setting};
 
-/// Where the sarcophagus waits in a room without stones, and further back where there are signs to read.
-const WAITING_PLACE: i32 = 4 * CELL;
-const BEFORE_THE_GATES: i32 = 5 * CELL - 6;
+/// The row at which the sarcophagus waits in a room without stones.
+const WAITING_ROW: u8 = 4;
 const CAPTION_MILLIS: f64 = 3200.0;
 
 /// A room that is on the page: the present one, or the last while the sarcophagus walks out of it.
@@ -43,11 +42,11 @@ impl Stay {
 
     /// Where the sarcophagus's head is, in art pixels.
     pub fn resting_place(&self) -> f64 {
-        f64::from(match &self.board {
-            Some(board) => i32::from(Stone::all(&board.read_untracked())[0].y) * CELL,
-            None if self.setting.kind == Kind::Landing => BEFORE_THE_GATES,
-            None => WAITING_PLACE,
-        })
+        let row = match &self.board {
+            Some(board) => Stone::all(&board.read_untracked())[0].y,
+            None => WAITING_ROW,
+        };
+        f64::from(i32::from(row) * CELL)
     }
 }
 

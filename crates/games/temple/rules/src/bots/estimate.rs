@@ -15,6 +15,8 @@ pub(super) const FAMILIAR: u32 = 65;
 pub(super) const STRANGE: u32 = 10;
 /// About what the oracle saves with it.
 pub(super) const MANA: f64 = 4.0;
+/// The share of an average chamber in a blessing that pays only once.
+const ONCE: f64 = 0.08;
 
 pub(super) fn seconds(millis: Millis) -> f64 {
     f64::from(millis) / 1000.0
@@ -60,7 +62,12 @@ pub(super) fn blessing_worth(blessing: &Blessing) -> f64 {
         return always;
     };
     let share: f64 = blessing.only.iter().copied().map(likelihood).product();
-    always + frequency(trigger) * share * effect_worth(effect)
+    let often = if blessing.once {
+        ONCE
+    } else {
+        frequency(trigger)
+    };
+    always + often * share * effect_worth(effect)
 }
 
 pub(super) fn effect_worth(effect: Effect) -> f64 {
@@ -76,13 +83,14 @@ fn trait_worth(given: Trait) -> f64 {
     match given {
         Trait::NoUndo => -3.0,
         Trait::NoOracle => -3.5,
-        Trait::Doubles => 9.0,
-        Trait::Glow | Trait::GemsEverywhere => 4.0,
-        Trait::Distance | Trait::FellsPillar => 6.0,
+        Trait::Doubles => 7.5,
+        Trait::Glow | Trait::Distance => 4.5,
+        Trait::GemsEverywhere => 3.0,
+        Trait::FellsPillar => 8.0,
         Trait::Patience(wait) => 0.85 * f64::from(wait),
         Trait::Foresight(answers) => 1.5 * f64::from(answers),
         Trait::FreeQuestions(_) => 6.0,
-        Trait::Tames(_) => 2.5,
+        Trait::Tames(_) => 3.2,
     }
 }
 

@@ -10,6 +10,8 @@ use crate::view::{Offer, ShopView, View};
 
 /// The chambers over which a blessing is expected to pay for itself.
 const CHAMBERS_AHEAD: f64 = 14.0;
+/// Other wares are asked for only with this much mana left to spend on them.
+const WORTH_A_LOOK: u32 = 9;
 
 pub(super) fn choose(
     profile: &Profile,
@@ -22,7 +24,7 @@ pub(super) fn choose(
     let purchase = match profile.buys {
         Shopping::Never => None,
         Shopping::Whim => any_purchase(view, &affordable, stream),
-        Shopping::Weighs => best_purchase(view, &affordable),
+        Shopping::Weighs => best_purchase(view, &affordable).or_else(|| restock(view, shop)),
     };
     purchase.unwrap_or_else(|| bet(profile, view, shop, stream))
 }
@@ -54,6 +56,10 @@ fn best_purchase(view: &View, offers: &[Offer]) -> Option<Action> {
         }
     }
     best
+}
+
+fn restock(view: &View, shop: &ShopView) -> Option<Action> {
+    (view.mana >= shop.restock_price? + WORTH_A_LOOK).then_some(Action::Restock)
 }
 
 /// Of what is held of a ware's kind, place by place.

@@ -25,6 +25,9 @@ pub struct Blessing {
     pub(crate) only: Vec<Condition>,
     #[serde(default)]
     pub(crate) then: Option<Effect>,
+    /// It is gone once it has answered its trigger.
+    #[serde(default)]
+    pub(crate) once: bool,
 }
 
 entry!(Blessing, "blessing");

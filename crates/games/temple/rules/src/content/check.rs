@@ -5,11 +5,10 @@ use rush::Solver;
 
 use super::cycle::{Recipe, Slack, Source, Stones};
 use super::ruleset::Ruleset;
-use super::stones::FixedBoard;
+use super::stones::{FixedBoard, LONGEST_LESSON};
 
 /// Each plain chamber of the first cycle must have this many boards to choose from.
 const LEAST_CHOICE: u32 = 3;
-const LONGEST_LESSON: u32 = 3;
 
 pub(crate) fn check(ruleset: &Ruleset) -> Vec<String> {
     // Temple's codex ids do not name their kind, so they must differ across the tables.
@@ -64,7 +63,7 @@ fn check_lessons(ruleset: &Ruleset, faults: &mut Vec<String>) {
     for stone in &ruleset.stones {
         for lesson in stone.lessons.iter().flatten() {
             check_par(lesson, faults);
-            if lesson.par > LONGEST_LESSON || !lesson.puzzle.specials().eq([stone.rule]) {
+            if !lesson.is_lesson() || !lesson.puzzle.specials().eq([stone.rule]) {
                 faults.push(format!(
                     "`{}` must teach `{}` alone, within {LONGEST_LESSON} moves",
                     lesson.puzzle, stone.id

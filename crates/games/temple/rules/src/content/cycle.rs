@@ -118,7 +118,7 @@ pub(crate) struct Slack {
 /// The cycle, which is never empty.
 pub(super) fn read(loader: &mut Loader<'_>) -> Result<Vec<Step>, ContentError> {
     let written: Vec<WrittenStep> = loader.value(FILE)?;
-    if !matches!(written.first(), Some(WrittenStep::Fresh(_))) {
+    if matches!(written.first(), None | Some(WrittenStep::Variation { .. })) {
         return Err(loader.fault(FILE, "", "[0]", "a cycle starts with a fresh board"));
     }
     let mut steps: Vec<Step> = Vec::new();

@@ -1,7 +1,7 @@
 //! The numbers of mana, the score, the lava, the gates and the shop. `tuning.ron` explains them.
 
 use std::collections::BTreeMap;
-use std::num::NonZeroU32;
+use std::num::{NonZeroU8, NonZeroU32};
 
 use engine::content::{ContentError, Loader};
 use engine::{Difficulty, Millis};
@@ -34,6 +34,8 @@ pub(crate) struct Numbers {
 pub(crate) struct GateRules {
     pub prizes: Vec<Prize>,
     pub gems: GemRules,
+    /// Gained on the lava for each mana that is earned beyond the most.
+    pub time_for_spilt_mana: u16,
 }
 
 /// What a hard gate adds to the pay for its par.
@@ -66,6 +68,8 @@ pub(crate) struct ShopRules {
     pub blessings_held: u8,
     pub tools_shown: u8,
     pub tools_held: u8,
+    /// For fresh wares, and that much more each further time in one shop.
+    pub restock_price: Option<NonZeroU8>,
 }
 
 #[derive(Deserialize)]

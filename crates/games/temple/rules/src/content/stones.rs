@@ -14,6 +14,7 @@ use super::entries::Idea;
 const FOLDER: &str = "stones/";
 /// No board of this size needs more.
 const LONGEST_PAR: u32 = 250;
+pub(super) const LONGEST_LESSON: u32 = 3;
 
 /// One kind of special stone, or the plates.
 #[derive(Deserialize)]
@@ -57,6 +58,13 @@ pub(crate) struct FixedBoard {
     pub puzzle: Board,
     #[serde(default)]
     pub idea: Option<Handle<Idea>>,
+}
+
+impl FixedBoard {
+    /// It has a special stone, and is short enough to teach it without words.
+    pub fn is_lesson(&self) -> bool {
+        self.par <= LONGEST_LESSON && !self.puzzle.is_plain()
+    }
 }
 
 pub(super) fn read(loader: &mut Loader<'_>) -> Result<Table<SpecialStone>, ContentError> {

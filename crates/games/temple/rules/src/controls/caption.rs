@@ -18,6 +18,10 @@ pub fn standing(view: &View) -> Option<Caption> {
     let (sprite, line) = match &view.room {
         Room::Chamber(chamber) if !view.caught => in_chamber(chamber)?,
         Room::Shop(shop) => ("temple.keeper", patter(view, shop)),
+        Room::Gates(_) if view.is_lava_hurrying() => {
+            let line = "The lava waits. With so long a lead, the gates pay less time.";
+            ("ui.hourglass", line.to_owned())
+        }
         Room::Gates(_) => (
             "ui.hourglass",
             "The lava waits while you choose.".to_owned(),
@@ -68,6 +72,9 @@ fn in_chamber(chamber: &ChamberView) -> Option<(&'static str, String)> {
 fn patter(view: &View, shop: &ShopView) -> String {
     let (mana, has_wares) = (view.mana, view.ruleset.has_gates());
     match shop.wager.map(|wager| wager.fortune) {
+        None if shop.can_walk_free => {
+            "The run is won! Walk free, or climb on for a higher score.".to_owned()
+        }
         None if mana == 0 => "No mana, no trade. Rest a while: the lava waits.".to_owned(),
         None if has_wares => format!("The lava waits. You have {mana} mana: do look round."),
         None => format!("The lava waits. Bet your {mana} mana on a vase, or keep it."),

@@ -138,5 +138,9 @@ fn shop_buttons(view: &View, shop: &ShopView) -> Vec<Remote> {
         );
     }
     buttons.push(Remote::new("Climb on", "ui.up", "Enter").primary());
+    buttons.extend(
+        shop.can_walk_free
+            .then(|| Remote::new("Walk free", "ui.flag", "F")),
+    );
     buttons
 }

@@ -70,6 +70,9 @@ fn in_shop(view: &View, shop: &ShopView, press: &Press) -> Option<Intent> {
         let has_stands = view.ruleset.has_gates();
         return has_stands.then_some(Intent::Open(Counter::Browsing(stand)));
     }
+    if press.key == "f" && shop.can_walk_free {
+        return Some(Intent::Act(Action::WalkFree));
+    }
     let Some(index) = press.index() else {
         return press.confirms().then_some(Intent::Act(Action::Leave));
     };

@@ -64,14 +64,16 @@ pub const SECOND: &[Topic] = &[
         sprite: "temple.gate_hard",
         title: "Two gates",
         text: "Each shows its par and what it pays, and the lava waits while you choose. The quick one buys a little \
-            time. The hard one pays more, if you have the lead to get through it.",
+            time. The hard one pays more, if you have the lead to get through it. With a lead of over 80 seconds, \
+            both pay less time.",
     },
     PAR,
     Topic {
         sprite: "temple.gem",
         title: "Gems and mana",
-        text: "Uncover a gem before the way opens, and it pays mana. Its number is the moves that it adds to par. Any \
-            chamber pays 1 more if you are at most a quarter over par and did not ask the oracle. You can hold 24.",
+        text: "Uncover a gem before the way opens, and it pays mana. It shows the moves that it adds to par. Any \
+            chamber pays 1 more if you are at most a quarter over par and did not ask the oracle. What you earn beyond \
+            24 drives the lava back, 2 seconds each.",
     },
     Topic {
         sprite: "temple.stone_ratchet",

@@ -18,7 +18,7 @@ use crate::rules::mode::Route;
 use crate::rules::options::{BOARD, ENDLESS, MODE};
 use crate::rules::progress::Stars;
 use crate::rules::refusal::Refusal;
-use crate::rules::state::Temple;
+use crate::rules::state::{Location, Temple};
 use crate::rules::{cheats, report, stage};
 use crate::text::{codex, shortcut, terminal};
 use crate::view::View;
@@ -77,8 +77,9 @@ impl Game for Temple {
         self.feed(digest);
     }
 
+    /// At the gates, the chamber that they lead to.
     fn depth(&self) -> u32 {
-        self.chamber_number()
+        self.chamber_number() + u32::from(matches!(self.location, Location::Gates(_)))
     }
 
     fn report(&self) -> Report {

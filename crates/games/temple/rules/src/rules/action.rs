@@ -35,6 +35,10 @@ pub enum Action {
         tool: u8,
         target: Target,
     },
+    /// Pays for other wares.
+    Restock,
+    /// Ends a run that is won, from a shop.
+    WalkFree,
 }
 
 impl fmt::Display for Action {
@@ -47,6 +51,8 @@ impl fmt::Display for Action {
             Self::Oracle => formatter.write_str("oracle"),
             Self::Bet { vase } => write!(formatter, "bet {}", nth(vase)),
             Self::Leave => formatter.write_str("leave"),
+            Self::Restock => formatter.write_str("other wares"),
+            Self::WalkFree => formatter.write_str("walk free"),
             Self::Enter { gate } => write!(formatter, "gate {}", nth(gate)),
             Self::Buy { ware, replacing } => match replacing {
                 Some(held) => write!(formatter, "buy {} replacing {}", nth(ware), nth(held)),

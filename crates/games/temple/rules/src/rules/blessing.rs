@@ -29,12 +29,14 @@ impl Temple {
         };
         let due: Vec<_> = self.kit.blessings.iter().copied().filter(is_due).collect();
         for blessing in due {
-            let Some(effect) = blessing.then else {
+            let Some(gain) = blessing.then.and_then(|effect| self.gain_from(effect)) else {
                 continue;
             };
-            if let Some(gain) = self.take_effect(effect) {
-                self.triggered.push(blessing);
-                events.push(Event::Blessed { blessing, gain });
+            self.triggered.push(blessing);
+            events.push(Event::Blessed { blessing, gain });
+            self.receive(gain, events);
+            if blessing.once {
+                self.kit.blessings.retain(|held| *held != blessing);
             }
         }
     }
@@ -88,38 +90,33 @@ impl Temple {
         }
     }
 
-    /// `None` if it had nothing to give.
-    fn take_effect(&mut self, effect: Effect) -> Option<Gain> {
+    /// Takes an effect's price, if it has one. `None` if it has nothing to give.
+    fn gain_from(&mut self, effect: Effect) -> Option<Gain> {
         match effect {
-            Effect::Time(seconds) => {
-                self.lava.fall_back(millis(seconds));
-                Some(Gain::Time(millis(seconds)))
-            }
-            Effect::Freeze(seconds) => {
-                self.frost += millis(seconds);
-                Some(Gain::Frost(millis(seconds)))
-            }
-            Effect::Mana(mana) => {
-                let mana = self.room_for_mana().min(mana.into());
-                self.mana += mana;
-                self.ledger.mana_earned += mana;
-                (mana > 0).then_some(Gain::Mana(mana))
-            }
-            Effect::Tool => {
+            Effect::Time(seconds) => Some(Gain::Time(millis(seconds))),
+            Effect::Freeze(seconds) => Some(Gain::Frost(millis(seconds))),
+            Effect::Mana(mana) => Some(Gain::Mana(mana.into())),
+            Effect::Tool if self.kit.has_room_for_tool(self.ruleset) => {
                 let mut stream = self.seed.stream("gift", self.ledger.gifts);
-                let tool = *stream.pick(self.ruleset.tools.as_slice())?;
-                if !self.kit.has_room_for_tool(self.ruleset) {
-                    return None;
-                }
                 self.ledger.gifts += 1;
-                self.receive_tool(tool);
-                Some(Gain::Tool(tool))
+                let tool = stream.pick(self.ruleset.tools.as_slice());
+                tool.copied().map(Gain::Tool)
             }
+            Effect::Tool => None,
             Effect::Burn(seconds) => {
-                let time = millis(seconds).saturating_mul(std::mem::take(&mut self.mana));
-                self.lava.fall_back(time);
-                (time > 0).then_some(Gain::Time(time))
+                let mana = std::mem::take(&mut self.mana);
+                (mana > 0).then(|| Gain::Time(millis(seconds).saturating_mul(mana)))
             }
+        }
+    }
+
+    fn receive(&mut self, gain: Gain, events: &mut Vec<Event>) {
+        match gain {
+            Gain::Time(time) => self.lava.fall_back(time),
+            Gain::Frost(time) => self.frost += time,
+            Gain::Mana(mana) => self.earn_mana(mana, events),
+            Gain::Tool(tool) => self.receive_tool(tool),
+            Gain::Favour => {}
         }
     }
 }

@@ -16,7 +16,7 @@ use super::state::{Location, Temple};
 use crate::content::{Blessing, GateRules, Trait, Trigger};
 
 impl Temple {
-    /// Deals the next chamber, and enters it unless there is a gate to choose.
+    /// Deals the next chamber, and enters it unless there is a gate to choose. A run begins in its first chamber.
     pub(crate) fn climb_on(&mut self, events: &mut Vec<Event>) {
         let deals = self.route.deal(self.ruleset, self.cleared);
         let rules = self.ruleset.numbers.gates.as_ref();
@@ -25,8 +25,8 @@ impl Temple {
         };
         let gate = |(place, deal): (u8, &Deal)| self.gate(rules, place, *deal, deals[0].par);
         let gates: Vec<Gate> = (0..).zip(&deals).map(gate).collect();
-        if let [only] = &gates[..] {
-            return self.go_through(only, events);
+        if self.cleared == 0 || gates.len() == 1 {
+            return self.go_through(&gates[0], events);
         }
         self.lava.hold(self.now);
         let signs = gates.iter().map(|gate| gate.sign.clone());
@@ -73,18 +73,24 @@ impl Temple {
         }
         self.location = Location::Outside;
         self.cleared += 1;
-        if self.cycles_cleared() > 0 {
-            self.won_at.get_or_insert(self.now);
+        if self.cycles_cleared() > 0 && self.won_at.is_none() {
+            self.won_at = Some(self.now);
+            events.push(Event::Won);
         }
         let is_shop_due = self.cleared.is_multiple_of(self.ruleset.shop_interval());
         if self.route.length() == Some(self.cleared) {
-            self.lava = Lava::Absent;
-            events.push(Event::Escaped);
+            self.escape(events);
         } else if self.mode() == Mode::Endless && is_shop_due {
             self.open_shop(events);
         } else {
             self.climb_on(events);
         }
+    }
+
+    pub(crate) fn escape(&mut self, events: &mut Vec<Event>) {
+        self.location = Location::Outside;
+        self.lava = Lava::Absent;
+        events.push(Event::Escaped);
     }
 
     fn go_through(&mut self, gate: &Gate, events: &mut Vec<Event>) {
@@ -124,8 +130,7 @@ impl Temple {
                 ..Reward::default()
             },
         };
-        let room = self.room_for_mana();
-        reward.mana = (reward.mana * self.kit.multiplier()).min(room);
+        reward.mana *= self.kit.multiplier();
 
         // The echo of a chamber that was passed by is a board like any other.
         if deal.variation && self.last_gate != Some(place) {
@@ -139,7 +144,7 @@ impl Temple {
             }
         }
         if let Some(gem) = &mut deal.gem {
-            gem.mana = (gem.mana * self.kit.multiplier()).min(room - reward.mana);
+            gem.mana *= self.kit.multiplier();
         }
         Gate {
             sign: Sign::of(self.ruleset, &deal, reward),

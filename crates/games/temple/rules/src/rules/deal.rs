@@ -43,6 +43,7 @@ impl Deal {
     pub fn fixed(written: &FixedBoard) -> Self {
         Self {
             idea: written.idea,
+            is_lesson: written.is_lesson(),
             ..Self::plain(written.puzzle, written.par)
         }
     }

@@ -109,10 +109,7 @@ impl Dealer {
     fn lesson(&self, request: &Request<'_>, stream: &mut Stream) -> Option<Deal> {
         let stone = *self.taught(request).last()?;
         let lesson = stream.pick(&stone.get().lessons[request.gate])?;
-        Some(Deal {
-            is_lesson: true,
-            ..Deal::fixed(lesson)
-        })
+        Some(Deal::fixed(lesson))
     }
 
     fn special(&self, request: &Request<'_>, stream: &mut Stream) -> Option<Deal> {

@@ -46,6 +46,14 @@ pub enum Event {
         board: Board,
     },
     Bought(Ware),
+    Restocked,
+    /// Mana for which there was no room has driven the lava back.
+    Spilt {
+        mana: u32,
+        time: Millis,
+    },
+    /// The first cycle is cleared. The run goes on.
+    Won,
     Blessed {
         blessing: Handle<Blessing>,
         gain: Gain,

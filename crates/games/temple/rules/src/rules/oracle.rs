@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use rush::{Board, Cluster, Move, Solver};
+use rush::{Board, Move, Solver};
 use serde::Serialize;
 
 use super::compass::{SARCOPHAGUS, Slide, letter, name};
@@ -66,25 +66,21 @@ fn first_to_need(board: &Board, first: Move, rest: &[Move]) -> (char, Purpose) {
     }
 }
 
-/// Of the shortest solutions, the one that takes the least stone and then the shortest slide at each move. Only
-/// distances are asked of the solver, so the way it searches can change without changing the rules.
+/// A shortest solution that begins with the least stone, and then the shortest slide. Only distances decide that move,
+/// so the way the solver searches can change without changing the rules.
 fn least_solution(board: &Board) -> Option<Vec<Move>> {
-    let cluster = Cluster::explore(board);
-    let mut board = *board;
-    let mut solution = Vec::new();
-    for distance in (0..cluster.distance(&board)?).rev() {
-        let leads_on = |&step: &Move| {
-            let mut next = board;
-            next.apply(step).is_ok() && cluster.distance(&next) == Some(distance)
-        };
-        let step = board
-            .moves()
-            .filter(leads_on)
-            .min_by_key(|step| (step.piece, step.steps.abs(), step.steps))?;
-        board.apply(step).ok()?;
-        solution.push(step);
+    let mut solver = Solver::new();
+    let left = solver.fewest_moves(board)?.checked_sub(1)?;
+    let mut steps: Vec<Move> = board.moves().collect();
+    steps.sort_unstable_by_key(|step| (step.piece, step.steps.abs(), step.steps));
+    for step in steps {
+        let mut next = *board;
+        next.apply(step).ok()?;
+        if solver.fewest_moves_within(&next, left).is_some() {
+            return Some([vec![step], solver.solve(&next)?].concat());
+        }
     }
-    Some(solution)
+    None
 }
 
 impl fmt::Display for Hint {

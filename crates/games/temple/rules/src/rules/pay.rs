@@ -18,13 +18,11 @@ impl Temple {
             self.ledger.closest_call = Some(closest.min(lead));
         }
         self.lava.fall_back(clear.gained);
-        self.mana += clear.mana;
         self.score = self.score.saturating_add(clear.points);
         if let Some(tool) = clear.tool {
             self.receive_tool(tool);
         }
         self.ledger.unaided += u32::from(self.ledger.hints == 0);
-        self.ledger.mana_earned += clear.mana;
         self.ledger.clears.push(clear);
         events.push(Event::Cleared(clear));
         if !clear.with_tool {
@@ -34,7 +32,20 @@ impl Temple {
             }
             self.trigger_on_clear(Trigger::Clear, Some(&clear), events);
         }
+        self.earn_mana(clear.mana, events);
         Ok(())
+    }
+
+    /// What there is no room for drives the lava back, where there are gates.
+    pub(crate) fn earn_mana(&mut self, mana: u32, events: &mut Vec<Event>) {
+        let kept = mana.min(self.room_for_mana());
+        self.mana += kept;
+        self.ledger.mana_earned += mana;
+        if let (Some(rules), spilt @ 1..) = (&self.ruleset.numbers.gates, mana - kept) {
+            let time = spilt * Millis::from(rules.time_for_spilt_mana);
+            self.lava.fall_back(time);
+            events.push(Event::Spilt { mana: spilt, time });
+        }
     }
 
     pub(crate) fn mana_for_par(&self, par: u32) -> u32 {
@@ -42,7 +53,7 @@ impl Temple {
         1 + u32::from(par >= rules.pays_two_from_par) + u32::from(par >= rules.pays_three_from_par)
     }
 
-    pub(crate) fn room_for_mana(&self) -> u32 {
+    fn room_for_mana(&self) -> u32 {
         self.ruleset.numbers.mana.most.saturating_sub(self.mana)
     }
 
@@ -82,18 +93,16 @@ impl Temple {
         }
     }
 
-    /// What a gate has shown is paid in full, as it was cut to fit when it was shown.
     fn mana_for(&self, chamber: &Chamber, efficient: bool) -> u32 {
         if !self.mode().has_mana() {
             return 0;
         }
         let bonus = u32::from(efficient) * self.kit.multiplier();
-        let room = self.room_for_mana();
-        let Some(reward) = chamber.reward() else {
-            return (self.mana_for_par(chamber.deal.par) + bonus).min(room);
-        };
-        let shown = reward.mana + chamber.gem_in_hand().map_or(0, |gem| gem.mana);
-        shown + bonus.min(room.saturating_sub(shown))
+        let gem = chamber.gem_in_hand().map_or(0, |gem| gem.mana);
+        match chamber.reward() {
+            Some(reward) => reward.mana + gem + bonus,
+            None => (self.mana_for_par(chamber.deal.par) + bonus).min(self.room_for_mana()),
+        }
     }
 
     fn points_for(&self, chamber: &Chamber, moves: u32, efficient: bool) -> u32 {

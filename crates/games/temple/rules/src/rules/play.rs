@@ -179,6 +179,8 @@ impl Temple {
             Action::Enter { gate } => self.choose_gate(gate, events),
             Action::Bet { vase } => self.bet(vase, events),
             Action::Buy { ware, replacing } => self.buy(ware, replacing, events),
+            Action::Restock => self.restock(events),
+            Action::WalkFree => self.walk_free(events),
             Action::Leave => self.leave_shop(events),
         }
     }

@@ -58,4 +58,6 @@ pub enum Refusal {
     NoRoom,
     #[error("You have room for it, and need give nothing up.")]
     HasRoom,
+    #[error("There is no way to the daylight from here.")]
+    NoWayFree,
 }

@@ -7,11 +7,12 @@ use serde::Serialize;
 use super::refusal::Refusal;
 use crate::content::{Blessing, Ruleset, Tool};
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Shop {
     /// The blessings and then the tools. One that is sold leaves its place empty.
     pub wares: Vec<Option<Ware>>,
     pub wager: Option<Wager>,
+    pub restocks: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -22,23 +23,33 @@ pub enum Ware {
 }
 
 impl Shop {
-    /// Whole tables are shuffled, so that what a player holds changes the offer as little as it can.
-    pub fn stock(ruleset: &Ruleset, held: &[Handle<Blessing>], mut stream: Stream) -> Self {
+    /// What other wares would cost, in a shop that has any.
+    pub fn restock_price(&self, ruleset: &Ruleset) -> Option<u32> {
+        let first = ruleset.numbers.shop.restock_price?;
+        Some(u32::from(first.get()) * (self.restocks + 1))
+    }
+
+    /// Whole tables are shuffled, so that what a player holds changes the offer as little as it can. Each restocking
+    /// goes on from where the last offer ended.
+    pub fn stock(&mut self, ruleset: &Ruleset, held: &[Handle<Blessing>], mut stream: Stream) {
         let rules = &ruleset.numbers.shop;
         let mut blessings = ruleset.blessings.as_slice().to_vec();
         stream.shuffle(&mut blessings);
         blessings.retain(|blessing| !held.contains(blessing));
-        blessings.truncate(rules.blessings_shown.into());
+        self.keep_shown(&mut blessings, rules.blessings_shown);
         let mut tools = ruleset.tools.as_slice().to_vec();
         stream.shuffle(&mut tools);
-        tools.truncate(rules.tools_shown.into());
+        self.keep_shown(&mut tools, rules.tools_shown);
 
         let blessings = blessings.into_iter().map(Ware::Blessing);
         let wares = blessings.chain(tools.into_iter().map(Ware::Tool));
-        Self {
-            wares: wares.map(Some).collect(),
-            wager: None,
-        }
+        self.wares = wares.map(Some).collect();
+    }
+
+    fn keep_shown<T>(&self, wares: &mut Vec<T>, shown: u8) {
+        let passed = (self.restocks * u32::from(shown)) as usize % wares.len().max(1);
+        wares.rotate_left(passed);
+        wares.truncate(shown.into());
     }
 }
 

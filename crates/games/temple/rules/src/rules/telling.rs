@@ -55,6 +55,15 @@ impl fmt::Display for Event {
             Self::Plates { pressed, all, .. } => {
                 write!(formatter, "Plates pressed: {pressed} of {all}.")
             }
+            Self::Restocked => formatter.write_str("The keeper brings out other wares."),
+            Self::Spilt { mana, time } => write!(
+                formatter,
+                "{mana} mana spills over, and drives the lava back {} seconds.",
+                time / 1000
+            ),
+            Self::Won => {
+                formatter.write_str("The run is won! You may climb on for a higher score.")
+            }
             Self::FoundGem => formatter.write_str("You uncover the gem."),
             Self::DeadEnd => Refusal::DeadEnd.fmt(formatter),
             Self::Used { tool, .. } => {

@@ -9,16 +9,8 @@ use crate::content::Trigger;
 
 impl Temple {
     pub(crate) fn open_shop(&mut self, events: &mut Vec<Event>) {
-        let stream = self.seed.stream("wares", self.shop_index());
-        let shop = Shop::stock(self.ruleset, &self.kit.blessings, stream);
-        for ware in shop.wares.iter().flatten() {
-            match *ware {
-                Ware::Blessing(blessing) => self.ledger.blessings.insert(blessing),
-                Ware::Tool(tool) => self.ledger.tools.insert(tool),
-            }
-        }
         self.lava.hold(self.now);
-        self.location = Location::Shop(shop);
+        self.set_out(Shop::default());
         events.push(Event::ReachedShop);
         self.trigger(Trigger::Shop, events);
     }
@@ -37,7 +29,16 @@ impl Temple {
                 }
             }
         }
+        if shop
+            .restock_price(self.ruleset)
+            .is_some_and(|price| price <= self.mana)
+        {
+            actions.push(Action::Restock);
+        }
         actions.push(Action::Leave);
+        if self.can_walk_free() {
+            actions.push(Action::WalkFree);
+        }
         actions
     }
 
@@ -80,6 +81,46 @@ impl Temple {
         self.shop()?;
         self.climb_on(events);
         Ok(())
+    }
+
+    pub(crate) fn restock(&mut self, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        let mut shop = self.shop()?.clone();
+        let cost = shop
+            .restock_price(self.ruleset)
+            .ok_or(Refusal::NoSuchWare)?;
+        let mana = self.mana;
+        self.mana = mana
+            .checked_sub(cost)
+            .ok_or(Refusal::TooDear { cost, mana })?;
+        shop.restocks += 1;
+        self.set_out(shop);
+        events.push(Event::Restocked);
+        Ok(())
+    }
+
+    pub(crate) fn can_walk_free(&self) -> bool {
+        self.shop().is_ok() && self.won_at.is_some() && self.ruleset.has_gates()
+    }
+
+    pub(crate) fn walk_free(&mut self, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        if !self.can_walk_free() {
+            return Err(Refusal::NoWayFree);
+        }
+        self.escape(events);
+        Ok(())
+    }
+
+    /// Stocks a shop, and puts the run in it.
+    fn set_out(&mut self, mut shop: Shop) {
+        let stream = self.seed.stream("wares", self.shop_index());
+        shop.stock(self.ruleset, &self.kit.blessings, stream);
+        for ware in shop.wares.iter().flatten() {
+            match *ware {
+                Ware::Blessing(blessing) => self.ledger.blessings.insert(blessing),
+                Ware::Tool(tool) => self.ledger.tools.insert(tool),
+            }
+        }
+        self.location = Location::Shop(shop);
     }
 
     /// Something is given up exactly when there is no room.

@@ -23,6 +23,9 @@ impl fmt::Display for View {
             Room::Chamber(chamber) => self::chamber(chamber, out),
             Room::Gates(signs) => {
                 write!(out, "Two gates lead to chamber {}.", self.number + 1)?;
+                if self.is_lava_hurrying() {
+                    out.write_str(" With so long a lead, they pay less time.")?;
+                }
                 for (gate, sign) in (0..).zip(signs) {
                     write!(out, "\ngate {}. {}", gate + 1, sign.told(gate))?;
                 }
@@ -106,6 +109,12 @@ fn shop(shop: &ShopView, out: &mut fmt::Formatter<'_>) -> fmt::Result {
     for offer in &shop.wares {
         let (key, name, text) = (offer.place + 1, offer.ware.name(), offer.ware.text());
         write!(out, "\nbuy {key}. {name}, for {} mana: {text}", offer.price)?;
+    }
+    if let Some(price) = shop.restock_price {
+        write!(out, "\nOther wares cost {price} mana.")?;
+    }
+    if shop.can_walk_free {
+        out.write_str("\nThe run is won. Walk free to end it, or leave to climb on.")?;
     }
     Ok(())
 }

@@ -139,6 +139,12 @@ impl View {
         *self.tools.get(usize::from(place))?
     }
 
+    /// The lead is so long that chambers gain less ground than they would.
+    pub fn is_lava_hurrying(&self) -> bool {
+        let lead = self.lava.lead(self.now).map_or(0, u64::from);
+        lead > self.ruleset.numbers.lava.hurries_beyond
+    }
+
     pub fn can_use_tool(&self) -> bool {
         self.chamber().is_some_and(|chamber| !chamber.is_tool_used)
     }

@@ -14,6 +14,10 @@ pub struct ShopView {
     pub wager: Option<Wager>,
     /// Those not yet sold, the blessings first.
     pub wares: Vec<Offer>,
+    /// What other wares would cost.
+    pub restock_price: Option<u32>,
+    /// The run is won, and may be ended here.
+    pub can_walk_free: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -44,6 +48,8 @@ impl ShopView {
         Self {
             vases: game.ruleset.vases.as_slice(),
             wager: shop.wager,
+            restock_price: shop.restock_price(game.ruleset),
+            can_walk_free: game.can_walk_free(),
             wares: (0..).zip(&shop.wares).filter_map(offer).collect(),
         }
     }

@@ -4,7 +4,7 @@ use engine::Game;
 use rush::Solver;
 use temple::{Action, Clear, Event, Slide, Way};
 
-use crate::support::{chamber, cheat, custom, endless, last_clear, play, refusal, solution, typed};
+use crate::support::{chamber, cheat, custom, endless, last_clear, play, refusal, typed};
 
 /// Par 4: `C` and the pillar hold `B` in the lane.
 const HALL: &str = "
@@ -44,9 +44,13 @@ fn the_sarcophagus_leaves_by_itself_and_that_counts_as_a_move() {
         par: 4,
         efficient: true,
         perfect: true,
+        gem: false,
+        hard: false,
+        with_tool: false,
         mana: 0,
         points: 230,
         gained: 0,
+        tool: None,
     };
     let slide = Slide {
         stone: 'B',
@@ -156,7 +160,14 @@ fn the_oracle_is_right_from_wherever_the_player_has_wandered() {
                 .collect();
             run.play(0, *stream.pick(&slides).unwrap()).unwrap();
         }
-        let fewest = solver.fewest_moves(&chamber(run.game()).board).unwrap();
-        assert_eq!(solution(run.game()).len() as u32 + 1, fewest);
+        let board = chamber(run.game()).board;
+        let (mut led, mut answers) = (custom(&board.to_string()), 0);
+        while led.outcome().is_none() {
+            play(&mut led, "o");
+            let hint = chamber(led.game()).hint.unwrap();
+            led.play(0, Action::Slide(hint.slide)).unwrap();
+            answers += 1;
+        }
+        assert_eq!(Some(answers + 1), solver.fewest_moves(&board));
     }
 }

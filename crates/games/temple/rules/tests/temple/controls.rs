@@ -11,9 +11,13 @@ use temple::controls::guide::Guide;
 use temple::controls::intent::Intent;
 use temple::controls::keyboard::Controls;
 use temple::controls::pointer::{self, Drag, Grab, PointerDown};
+use temple::controls::shop::{Counter, Stand};
 use temple::{Action, SARCOPHAGUS, Stone, Temple};
 
-use crate::support::{chamber, custom, endless, in_shop, play, ruleset, typed};
+use crate::support::{
+    at_gates, behind_gate, chamber, cheat, custom, endless, in_shop, in_shop_with_wares, play,
+    ruleset, typed,
+};
 
 /// Par 3.
 const SMALL: &str = "
@@ -37,7 +41,7 @@ fn key(name: &str) -> Press {
 fn choosing(choice: Choice) -> Controls {
     Controls {
         choice: Some(choice),
-        is_walking: false,
+        ..Controls::default()
     }
 }
 
@@ -119,8 +123,11 @@ fn escape_and_inspecting_need_a_stone_or_are_left_to_the_page() {
 fn in_the_shop_digits_bet_and_enter_leaves_once_the_walk_is_over() {
     let view = in_shop(1, 5).game().view();
     let in_shop = |name, is_walking| {
-        let choice = None;
-        Controls { choice, is_walking }.key(&view, &key(name))
+        let controls = Controls {
+            is_walking,
+            ..Controls::default()
+        };
+        controls.key(&view, &key(name))
     };
     let acts = |action| Some(vec![Intent::FinishWalk, Intent::Act(action)]);
     assert_eq!(in_shop("2", true), acts(Action::Bet { vase: 1 }));
@@ -131,11 +138,67 @@ fn in_the_shop_digits_bet_and_enter_leaves_once_the_walk_is_over() {
 }
 
 #[test]
+fn an_arrow_chooses_a_gate_unless_it_was_meant_for_the_last_stone() {
+    let view = at_gates(1, 2).game().view();
+    let mut controls = Controls::default();
+    let enters = |gate| {
+        Some(vec![
+            Intent::FinishWalk,
+            Intent::Act(Action::Enter { gate }),
+        ])
+    };
+    assert_eq!(controls.key(&view, &key("Left")), enters(0));
+    assert_eq!(controls.key(&view, &key("Right")), enters(1));
+    assert_eq!(
+        controls.key(&view, &key("Held+Right")),
+        Some(vec![Intent::FinishWalk])
+    );
+    controls.is_walking = true;
+    assert_eq!(
+        controls.key(&view, &key("Right")),
+        Some(vec![Intent::FinishWalk])
+    );
+}
+
+#[test]
+fn a_digit_takes_up_a_tool_and_puts_it_away() {
+    let mut run = behind_gate(1, 3, "hard");
+    cheat(&mut run, "tool", "flask");
+    let last = |aimed, name| {
+        let controls = Controls {
+            aimed,
+            ..Controls::default()
+        };
+        controls.key(&run.game().view(), &key(name))?.pop()
+    };
+    assert_eq!(last(None, "1"), Some(Intent::Aim(Some(0))));
+    assert_eq!(last(Some(0), "1"), Some(Intent::Aim(None)));
+    assert_eq!(last(Some(0), "Esc"), Some(Intent::Aim(None)));
+    assert_eq!(last(Some(0), "Up"), None);
+}
+
+#[test]
+fn a_ware_with_no_room_first_asks_what_it_replaces() {
+    let mut run = in_shop_with_wares(1, 24);
+    press_all(&mut run, &mut Controls::default(), "7 8");
+    let view = run.game().view();
+    let last = |name| Controls::default().key(&view, &key(name))?.pop();
+    let offer = view.shop().unwrap().offer(5).unwrap();
+    assert_eq!(last("9"), Some(Intent::Open(Counter::Replacing(offer))));
+    assert_eq!(
+        last("B"),
+        Some(Intent::Open(Counter::Browsing(Stand::Blessings)))
+    );
+    assert_eq!(last("7"), None);
+}
+
+#[test]
 fn arrows_reach_every_stone() {
     for seed in 0..20 {
         let shown = Temple::show(ruleset(), Seed(seed), &Options::default()).unwrap();
         for chamber in shown.json["chambers"].as_array().unwrap() {
-            let board = temple::custom::read(chamber["board"].as_str().unwrap()).unwrap();
+            let board =
+                temple::custom::read(ruleset(), chamber["board"].as_str().unwrap()).unwrap();
             let stones = Stone::all(&board);
             let mut reached = BTreeSet::new();
             let mut waiting = vec![SARCOPHAGUS];
@@ -214,10 +277,17 @@ fn the_oracle_s_answer_is_pointed_out_and_explained() {
 fn a_companion_s_button_is_enabled_exactly_when_its_key_would_act() {
     let mut moved = custom(SMALL);
     play(&mut moved, "cw1 o");
-    for run in [custom(SMALL), moved, in_shop(1, 0), in_shop(1, 5)] {
+    for run in [
+        custom(SMALL),
+        moved,
+        in_shop(1, 0),
+        in_shop(1, 5),
+        in_shop_with_wares(1, 4),
+        at_gates(1, 2),
+    ] {
         let view = run.game().view();
         let buttons = dashboard(&view, 0).buttons;
-        assert!(buttons.len() >= 3);
+        assert!(buttons.len() >= 2);
         for button in buttons {
             let intents = Controls::default().key(&view, &key(&button.key)).unwrap();
             let Some(Intent::Act(action)) = intents.last() else {

@@ -1,4 +1,4 @@
-//! Which boards a run meets.
+//! Which boards a run of the first edition meets.
 
 use std::collections::BTreeSet;
 use std::fmt::Write;
@@ -7,7 +7,7 @@ use engine::{Game, Options, Seed, TerminalGame};
 use rush::{Filter, Library, Puzzle, Solver, Tag};
 use temple::{Action, ChamberView, Temple};
 
-use crate::support::{GAME, chamber, cheat, endless, ruleset};
+use crate::support::{chamber, cheat, endless, ruleset};
 
 const SEEDS: u64 = 25;
 
@@ -24,7 +24,9 @@ fn chambers(seed: u64, count: usize) -> Vec<ChamberView> {
 
 #[test]
 fn the_content_is_sound() {
-    assert_eq!(GAME.check_content(), Ok(Vec::new()));
+    for edition in Temple::EDITIONS {
+        assert_eq!(edition.check_content(), Ok(Vec::new()));
+    }
 }
 
 #[test]

@@ -1,10 +1,10 @@
-//! The lava, mana and the shop.
+//! The lava, mana and the shop of the first edition.
 
 use engine::record::Log;
 use engine::{AnyGame, Game, Move, RecordError, Refused};
 use temple::{Action, Event, Fortune, Lava, Room};
 
-use crate::support::{GAME, chamber, cheat, clear_at, endless, in_shop, play, refusal, solution};
+use crate::support::{FIRST, chamber, cheat, clear_at, endless, in_shop, play, refusal, solution};
 
 #[test]
 fn the_lava_ends_the_run_exactly_when_it_arrives() {
@@ -75,7 +75,7 @@ fn a_move_after_the_lava_or_before_the_last_is_refused() {
             log,
             ..run.record()
         };
-        let resumed = GAME.resume(&forged);
+        let resumed = FIRST.resume(&forged);
         assert!(matches!(
             resumed,
             Err(RecordError::Illegal { number: 2, .. })
@@ -132,6 +132,7 @@ fn the_shop_holds_the_lava_and_wins_the_run() {
     assert!(chamber(run.game()).board.filled_cells() < 18);
     run.pass_time(u32::MAX);
     assert!(run.outcome().unwrap().won);
+    assert_eq!(run.game().won_at(), Some(1_000));
 }
 
 #[test]

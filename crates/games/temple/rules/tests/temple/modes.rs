@@ -2,10 +2,10 @@
 
 use engine::{Game, Options, Progress, Run, Seed, harness};
 use temple::controls::sketch::{Misfit, Part, Sketch};
-use temple::custom::{self, Fault};
+use temple::custom::{self, Fault, Playable};
 use temple::{Mark, Stars, Temple};
 
-use crate::support::{GAME, chamber, clear_at, play, ruleset};
+use crate::support::{FIRST, SECOND, chamber, clear_at, play, ruleset, with_board};
 
 const BOARD: &str = "ooBoooooBCooAABCooooDDDooooooooooooo";
 /// The same, as Temple shows it.
@@ -23,8 +23,12 @@ fn calm(length: u32) -> Options {
         .with("length", &length.to_string())
 }
 
+fn judge(text: &str) -> Result<Playable, Fault> {
+    custom::judge(ruleset(), text)
+}
+
 fn fault(options: &Options) -> String {
-    Run::<Temple>::new(Seed(0), options)
+    Run::under(FIRST, Seed(0), options)
         .err()
         .unwrap()
         .to_string()
@@ -32,13 +36,62 @@ fn fault(options: &Options) -> String {
 
 #[test]
 fn other_modes_keep_the_engine_s_promises() {
-    harness::assert_keeps_promises(GAME, &calm(3));
+    harness::assert_keeps_promises(FIRST, &calm(3));
     harness::assert_keeps_promises(
-        GAME,
-        &Options::default()
-            .with("mode", "custom")
-            .with("board", BOARD),
+        SECOND,
+        &with_board("ooooooooooBoAAooBooooCCooooooooooooo ratchet=B+,C-"),
     );
+}
+
+#[test]
+fn the_path_teaches_each_stone_alone_before_it_mixes_them() {
+    let mut stars = Stars::default();
+    let (mut taught, mut boards, mut mixed) = (Vec::new(), 0, 0);
+    while boards < 60 {
+        let mut options = Options::default().with("mode", "calm");
+        stars.begin(SECOND.ruleset(), &mut options);
+        let mut run = Run::under(SECOND, Seed(0), &options).unwrap();
+        while run.outcome().is_none() {
+            let room = chamber(run.game());
+            let specials: Vec<_> = room.board.specials().collect();
+            if let Some(new) = specials.iter().find(|special| !taught.contains(*special)) {
+                assert!(specials.len() == 1 && room.par <= 3, "{}", room.board);
+                taught.push(*new);
+            }
+            mixed += u32::from(specials.len() > 1);
+            boards += 1;
+            assert_eq!(run.game().view().shelf_number, Some(boards));
+            clear_at(&mut run, 0);
+            stars.keep_earnings(run.game());
+            assert_eq!(stars.total(), boards as usize);
+        }
+        assert_eq!(
+            run.game().report().achievements.contains(&"path_s_end"),
+            boards == 60
+        );
+    }
+    assert!(taught.len() == 4 && mixed >= 12);
+}
+
+#[test]
+fn a_custom_board_is_practice_however_it_is_asked_for() {
+    let is_practice =
+        |options: Options| Temple::is_practice(&options.resolve(SECOND.spec()).unwrap());
+    assert!(is_practice(Options::default().with("board", BOARD)));
+    assert!(is_practice(with_board(BOARD)) && is_practice(calm(3)));
+    assert!(!is_practice(Options::default()));
+}
+
+#[test]
+fn a_board_that_reads_two_ways_is_refused_but_in_the_first_edition_s_records() {
+    // `XX` lies where the solver has its red car, and `A` stands where Temple has the sarcophagus.
+    let doubtful = "......\n.BB...\nXX.C..\n...C..\n..A...\n..A...";
+    assert_eq!(judge(&doubtful.replace("XX", "DD")).unwrap().par, 2);
+    assert!(judge(doubtful).is_ok());
+    assert!(custom::judge(SECOND.ruleset(), doubtful).is_err());
+    let walled = NORTH_UP.replacen('.', "#", 1);
+    let board = custom::judge(SECOND.ruleset(), &walled).unwrap().board;
+    assert_eq!(board.wall_count(), 1);
 }
 
 #[test]
@@ -46,7 +99,7 @@ fn calm_offers_every_length_of_the_library_without_lava() {
     let boards: u32 = ruleset().shelves().iter().map(|shelf| shelf.boards).sum();
     assert_eq!(boards, rush::Library::embedded().len());
     for shelf in ruleset().shelves() {
-        let run = Run::<Temple>::new(Seed(0), &calm(shelf.length)).unwrap();
+        let run = Run::under(FIRST, Seed(0), &calm(shelf.length)).unwrap();
         assert_eq!(
             (chamber(run.game()).par, run.deadline()),
             (shelf.length, None)
@@ -58,7 +111,8 @@ fn calm_offers_every_length_of_the_library_without_lava() {
 fn each_number_on_a_shelf_is_another_board() {
     let shelf = ruleset().shelves()[1];
     let board = |number: u32| {
-        let run = Run::<Temple>::new(
+        let run = Run::under(
+            FIRST,
             Seed(0),
             &calm(shelf.length).with("number", &number.to_string()),
         )
@@ -74,7 +128,7 @@ fn stars_are_kept_and_the_next_run_goes_on_from_them() {
     let mut stars = Stars::default();
     let walk = |stars: &mut Stars, mut options: Options, actions: [&str; 2]| {
         stars.begin(ruleset(), &mut options);
-        let mut run = Run::<Temple>::new(Seed(0), &options).unwrap();
+        let mut run = Run::under(FIRST, Seed(0), &options).unwrap();
         for asked in actions {
             play(&mut run, asked);
             clear_at(&mut run, 0);
@@ -101,7 +155,7 @@ fn a_bad_length_or_number_names_the_choices() {
 
 #[test]
 fn a_board_reads_the_same_however_it_is_pasted() {
-    let clean = custom::judge(BOARD).unwrap();
+    let clean = judge(BOARD).unwrap();
     assert_eq!(clean.par, 4);
     for text in [
         format!("\u{feff}  {BOARD}\r\n\r\n"),
@@ -114,7 +168,7 @@ fn a_board_reads_the_same_however_it_is_pasted() {
         format!("\u{200e}{}\u{200b}{}\u{1a}", &BOARD[..9], &BOARD[9..]),
         NORTH_UP.to_owned(),
     ] {
-        assert_eq!(custom::judge(&text), Ok(clean), "{text:?}");
+        assert_eq!(judge(&text), Ok(clean), "{text:?}");
     }
 }
 
@@ -140,7 +194,7 @@ fn an_invalid_board_says_what_is_wrong() {
         );
         assert!(told.contains(why), "{told}");
     }
-    assert_eq!(custom::judge(&"o".repeat(1_000_000)), Err(Fault::TooLong));
+    assert_eq!(judge(&"o".repeat(1_000_000)), Err(Fault::TooLong));
 }
 
 #[test]
@@ -159,6 +213,28 @@ fn the_builder_fits_parts_in_and_never_breaks_the_board() {
     sketch.tap(beam, 4, 0).unwrap();
     assert_eq!(sketch.tap(Part::Pillar, 2, 3), Err(Misfit::NoRoom));
     let drawn = "x . . . . .\n. C C C . .\n. . . . . .\n. . A . . .\n. . A . . .\n. . . . . .\n";
-    assert_eq!(sketch, Sketch::from(&custom::read(drawn).unwrap()));
-    assert_eq!(custom::judge(drawn).unwrap().par, 2);
+    assert_eq!(sketch.board, judge(drawn).unwrap().board);
+}
+
+#[test]
+fn the_builder_gives_stones_their_kinds_and_keeps_them_through_other_changes() {
+    let [ice, plate, ratchet, yoke] =
+        [0, 1, 2, 3].map(|index| Part::of(&SECOND.ruleset().special_stones()[index]));
+    let mut sketch = Sketch::from(judge(BOARD).unwrap().board);
+    assert_eq!(sketch.tap(ice, 2, 4), Err(Misfit::NoStone));
+    sketch.tap(yoke, 0, 3).unwrap();
+    assert_eq!(sketch.tap(yoke, 3, 1), Err(Misfit::BadYoke));
+    for (part, x, y) in [
+        (yoke, 0, 3),
+        (yoke, 1, 2),
+        (ratchet, 3, 1),
+        (ratchet, 3, 2),
+        (plate, 5, 0),
+    ] {
+        sketch.tap(part, x, y).unwrap();
+    }
+    sketch.tap(Part::Pillar, 0, 0).unwrap();
+    assert_eq!(sketch.board.words(), "ratchet=D- yoke=BC plate=35");
+    sketch.tap(Part::Pillar, 0, 3).unwrap();
+    assert_eq!(sketch.board.words(), "ratchet=D- plate=35");
 }

@@ -1,62 +1,69 @@
 //! The lava against the models of players.
 
-use engine::sim::{Tally, simulate};
-use engine::{AnyGame, Options, Seed};
+use engine::sim::{Tally, play_out};
+use engine::{BotSpec, Edition, Game, Options, Run, Seed};
 use temple::Temple;
 
-use crate::support::GAME;
+use crate::support::{FIRST, SECOND};
 
-fn tally(bot: &str, difficulty: &str, runs: u64) -> Tally {
-    let tally = simulate::<Temple>(
-        bot,
-        &Options::default().with("difficulty", difficulty),
-        Seed(1),
-        runs,
-    )
-    .unwrap();
+/// A run that has come so far is won, and need not be played on.
+const PAST_THE_WIN: u32 = 25;
+
+fn tally(edition: &Edition<Temple>, bot: &str, difficulty: &str, runs: u64) -> Tally {
+    let options = Options::default().with("difficulty", difficulty);
+    let mut tally = Tally::default();
+    for seed in 1..=runs {
+        let mut run = Run::under(edition, Seed(seed), &options).unwrap();
+        let mut summary = play_out(&mut run, BotSpec::named(bot).unwrap(), Some(PAST_THE_WIN));
+        summary.won = run.game().resign().won;
+        tally.add(&summary);
+    }
     assert_eq!(tally.stuck, 0);
     tally
 }
 
 #[test]
-fn a_novice_lasts_three_to_six_minutes() {
-    let novice = tally("novice", "normal", 200);
-    let minutes = novice.per_run(novice.millis as f64) / 60_000.0;
-    assert!((3.0..=6.0).contains(&minutes), "{minutes}");
+fn careful_wins_within_the_first_edition_s_band() {
+    let rate = tally(FIRST, "careful", "normal", 200).win_rate();
+    assert!((0.35..=0.55).contains(&rate), "{rate}");
 }
 
 #[test]
-fn careful_reaches_the_shop_within_each_band() {
-    for (difficulty, band) in [
-        ("easy", 0.70..=0.90),
-        ("normal", 0.35..=0.55),
-        ("hard", 0.08..=0.20),
-    ] {
-        let rate = tally("careful", difficulty, 200).win_rate();
-        assert!(band.contains(&rate), "{difficulty}: {rate}");
+fn careful_wins_less_as_it_gets_harder() {
+    let wins = ["easy", "hard"].map(|difficulty| tally(SECOND, "careful", difficulty, 30).wins);
+    assert!(wins[0] >= 18 && (1..=9).contains(&wins[1]), "{wins:?}");
+}
+
+#[test]
+fn choosing_a_gate_wins_more_than_keeping_to_either() {
+    let rate = tally(SECOND, "careful", "normal", 60).win_rate();
+    assert!((0.35..=0.55).contains(&rate), "{rate}");
+    for bot in ["timid", "bold", "aimless"] {
+        assert!(
+            tally(SECOND, bot, "normal", 30).win_rate() < rate - 0.15,
+            "{bot}"
+        );
     }
 }
 
 #[test]
-fn an_expert_reaches_the_shop_but_always_falls() {
-    let expert = tally("expert", "normal", 30);
-    assert!(expert.win_rate() > 0.9);
-    assert_eq!(expert.endings["caught by the lava"], expert.runs);
+fn a_casual_player_reaches_the_first_shop_and_spends_what_it_earns() {
+    let casual = tally(SECOND, "casual", "normal", 40);
+    let (_, past_the_shop) = casual.survival()[6];
+    assert!(past_the_shop >= 0.85);
+    assert!(casual.mean("mana_left") < 6.0);
 }
 
 #[test]
-fn aimless_differs_from_careful_only_in_the_shop() {
-    let play = |bot, seed, until_depth| {
-        let mut run = GAME.start(Seed(seed), &Options::default()).unwrap();
-        assert!(!run.play_out(bot, Some(until_depth)).unwrap().stuck);
-        run.record()
-    };
-    let agree = |seed, depth| play("aimless", seed, depth) == play("careful", seed, depth);
-    assert!((0..4).all(|seed| agree(seed, 24)));
-    assert!(!(0..20).all(|seed| agree(seed, 25)));
+fn an_expert_wins_but_always_falls() {
+    let expert =
+        engine::sim::simulate::<Temple>("expert", &Options::default(), Seed(1), 6).unwrap();
+    assert_eq!((expert.wins, expert.endings["caught by the lava"]), (6, 6));
 }
 
 #[test]
-fn random_never_reaches_the_shop() {
-    assert_eq!(tally("random", "normal", 100).wins, 0);
+fn neither_a_novice_nor_chance_wins() {
+    for bot in ["novice", "random"] {
+        assert_eq!(tally(SECOND, bot, "normal", 20).wins, 0);
+    }
 }

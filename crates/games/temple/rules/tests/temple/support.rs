@@ -1,16 +1,45 @@
 //! Starting runs and playing them.
 
 use engine::{Edition, Game, Millis, Move, Options, Run, Seed};
-use temple::{Action, ChamberView, Clear, Event, Ruleset, Temple};
+use rush::{Axis, Solver};
+use temple::{Action, Board, ChamberView, Clear, Event, Ruleset, Stone, Temple};
 
-pub const GAME: &Edition<Temple> = Edition::newest();
+pub const FIRST: &Edition<Temple> = &Temple::EDITIONS[0];
+pub const SECOND: &Edition<Temple> = &Temple::EDITIONS[1];
 
+/// The first edition's.
 pub fn ruleset() -> &'static Ruleset {
-    GAME.ruleset()
+    FIRST.ruleset()
 }
 
+/// A run of the first edition.
 pub fn endless(seed: u64) -> Run<Temple> {
-    Run::new(Seed(seed), &Options::default().with_debug()).unwrap()
+    Run::under(FIRST, Seed(seed), &Options::default().with_debug()).unwrap()
+}
+
+/// A run of the second edition.
+pub fn climb(seed: u64) -> Run<Temple> {
+    Run::under(SECOND, Seed(seed), &Options::default().with_debug()).unwrap()
+}
+
+pub fn at_gates(seed: u64, number: u32) -> Run<Temple> {
+    let mut run = climb(seed);
+    cheat(&mut run, "jump", &number.to_string());
+    run
+}
+
+/// `gate` is `quick` or `hard`.
+pub fn behind_gate(seed: u64, number: u32, gate: &str) -> Run<Temple> {
+    let mut run = at_gates(seed, number);
+    play(&mut run, gate);
+    run
+}
+
+pub fn in_shop_with_wares(seed: u64, mana: u32) -> Run<Temple> {
+    let mut run = behind_gate(seed, 6, "quick");
+    cheat(&mut run, "clear", "");
+    cheat(&mut run, "mana", &mana.to_string());
+    run
 }
 
 pub fn in_shop(seed: u64, mana: u32) -> Run<Temple> {
@@ -21,13 +50,20 @@ pub fn in_shop(seed: u64, mana: u32) -> Run<Temple> {
     run
 }
 
-/// A run on one board, drawn with its gate at the top.
+/// A run of the first edition on one board, drawn with its gate at the top.
 pub fn custom(map: &str) -> Run<Temple> {
-    Run::new(
-        Seed(0),
-        &Options::default().with("mode", "custom").with("board", map),
-    )
-    .unwrap()
+    Run::under(FIRST, Seed(0), &with_board(map)).unwrap()
+}
+
+/// A run of the second edition on one board.
+pub fn special(puzzle: &str) -> Run<Temple> {
+    Run::under(SECOND, Seed(0), &with_board(puzzle).with_debug()).unwrap()
+}
+
+pub fn with_board(board: &str) -> Options {
+    Options::default()
+        .with("mode", "custom")
+        .with("board", board)
 }
 
 /// An action as it is typed in the terminal, such as `be2`.
@@ -61,13 +97,24 @@ pub fn chamber(game: &Temple) -> ChamberView {
 
 /// The slides that clear the present chamber at par.
 pub fn solution(game: &Temple) -> Vec<Action> {
-    let mut run = custom(&chamber(game).board.to_string());
+    let board = chamber(game).board;
+    slides_of(board, &Solver::new().solve(&board).unwrap())
+}
+
+/// The solver's moves as a player makes them, up to where the sarcophagus leaves by itself.
+pub fn slides_of(mut board: Board, moves: &[rush::Move]) -> Vec<Action> {
     let mut slides = Vec::new();
-    while run.outcome().is_none() {
-        play(&mut run, "o");
-        let slide = Action::Slide(chamber(run.game()).hint.unwrap().slide);
-        run.play(0, slide).unwrap();
-        slides.push(slide);
+    for &step in moves {
+        if board.exit_move().is_some() {
+            break;
+        }
+        let piece = usize::from(step.piece);
+        let cells = match board.pieces()[piece].axis {
+            Axis::Horizontal => -step.steps,
+            Axis::Vertical => step.steps,
+        };
+        slides.push(Action::Slide(Stone::all(&board)[piece].slide(cells)));
+        board.apply(step).unwrap();
     }
     slides
 }
