@@ -16,7 +16,7 @@ const DEFAULT_WORK_FOLDER: &str = "boards-shards";
 const COUNT_DETAILS: &str = "\
 An interesting puzzle is the hardest position of a solvable cluster, from which no piece can be taken without
 changing its fewest moves. Prints their total, then `MOVES COUNT` for each length. Size 5 takes a moment. Size 6 takes
-roughly ten minutes of one core; stop it at any time, and the same command goes on from there.
+about 13 minutes of one core; stop it at any time, and the same command goes on from there.
 
 Examples:
   undercroft boards count --size 5";
