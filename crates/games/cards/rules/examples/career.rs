@@ -1,13 +1,12 @@
-//! Simulates careers, and says how many expeditions lie between one reference deck and the next.
+//! Simulates careers in the first edition, and says how many expeditions lie between one reference deck and the next.
 //!
 //! `cargo run --release -p undercroft-cards --example career -- [CAREERS]`
 
 use std::error::Error;
 
-use cards::career::{Promotion, career};
+use cards::career::{EDITION, Promotion, career};
 use cards::{Card, Cards};
-use engine::sim::simulate;
-use engine::{Options, Seed};
+use engine::{AnyGame, Edition, Options, Seed};
 
 /// Runs in which each earned deck is tried on its new difficulty.
 const TRIALS: u64 = 5;
@@ -17,7 +16,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         .nth(1)
         .map_or(Ok(40), |count| count.parse())?;
     let careers: Result<Vec<_>, _> = (0..count).map(|seed| career(Seed(seed))).collect();
-    let careers = careers?;
+    let (careers, edition) = (careers?, Edition::<Cards>::numbered(EDITION)?);
     for step in 0..careers.first().map_or(0, Vec::len) {
         let mut promotions: Vec<&Promotion> = careers.iter().map(|career| &career[step]).collect();
         promotions.sort_by_key(|promotion| promotion.expeditions);
@@ -25,7 +24,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         for (promotion, index) in promotions.iter().zip(0..) {
             let options = Options::default().with("difficulty", promotion.to);
             let options = options.with("deck", &Card::write_deck(&promotion.deck));
-            wins += simulate::<Cards>("careful", &options, Seed(index * TRIALS), TRIALS)?.wins;
+            for trial in 0..TRIALS {
+                let mut run = edition.start(Seed(index * TRIALS + trial), &options)?;
+                wins += u64::from(run.play_out("careful", None)?.won);
+            }
         }
         let percentile = |percent: usize| promotions[promotions.len() * percent / 100].expeditions;
         println!(

@@ -4,7 +4,7 @@ use cards::{Card, Collection, DECK_LIMIT, Edit, PlainCard};
 use leptos::prelude::*;
 use ui::{Button, Sprite, dom, feel};
 
-use crate::face::{count_badge, face, spoken, stacks};
+use crate::face::{count_badge, face, note_line, spoken, stacks};
 
 /// Cards to be edited, and a line that says what was last pointed at or done.
 #[derive(Clone, Copy)]
@@ -52,7 +52,7 @@ impl Armoury {
 
     fn note(self, otherwise: &'static str) -> impl IntoView {
         let line = move || self.note.get().unwrap_or_else(|| otherwise.to_owned());
-        view! { <p class="cards-note well" role="status">{line}</p> }
+        note_line(Signal::derive(line))
     }
 
     fn merge_all(self) -> impl IntoView {
@@ -97,6 +97,8 @@ impl Armoury {
             }
         };
         let each = move || stacks.get().into_iter().map(|(card, _)| card);
+        // A stack may be pressed again and again, until the shelf shifts.
+        ui::guard::watch(move || each().collect::<Vec<_>>());
         view! { <div class="cards-shelf"><For each key=|card| *card children=stack /></div> }
             .into_any()
     }
@@ -143,6 +145,7 @@ pub fn Merger(armoury: Armoury) -> impl IntoView {
         stacks.sort_by_key(|(_, count)| *count == 2);
         stacks
     };
+    ui::guard::watch(candidates);
     let recipe = move |(card, count): (Card, usize)| {
         let made = card.raised().unwrap_or(card);
         let merge = move |event: leptos::ev::MouseEvent| {
@@ -170,7 +173,7 @@ pub fn Merger(armoury: Armoury) -> impl IntoView {
     };
     view! {
         <div class="cards-armoury">
-            {armoury.note("Three alike make one of the next level, and it keeps a seal. A thin deck reshuffles sooner.")}
+            {armoury.note("Three alike make one of the next level, and it keeps a seal.")}
             <div class="actions">{armoury.merge_all()}</div>
             <div class="cards-shelf"><For each=candidates key=|stack| *stack children=recipe /></div>
         </div>

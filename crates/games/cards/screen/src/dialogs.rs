@@ -6,7 +6,9 @@ use leptos::prelude::*;
 use ui::{Button, Dialog, Table};
 
 use crate::armoury::{Armoury, DeckEditor, Merger};
-use crate::face::{count_badge, face, spoken, stacks, strip};
+use crate::face::{note_line, shelf, spoken, strip};
+use crate::prompt::PromptDialog;
+use crate::spread::piles_of;
 use crate::state::{ScreenState, Sheet};
 
 #[component]
@@ -20,6 +22,7 @@ pub fn Dialogs(state: ScreenState) -> impl IntoView {
     };
     view! {
         {move || (is_camping.get() && !table.ended().get()).then(|| untrack(|| camp(table)))}
+        <PromptDialog state />
         {move || sheet.get().map(|sheet| untrack(|| dialog(sheet)))}
     }
 }
@@ -32,6 +35,7 @@ fn camp(table: Table<Cards>) -> AnyView {
     });
     let armoury = Armoury::new(cards, move |edit| _ = table.act(Action::Edit(edit)));
     let is_merging = RwSignal::new(false);
+    ui::guard::watch(move || is_merging.get());
     let other_panel = move || match (is_merging.get(), cards.read().sets().len()) {
         (true, _) => "Deck".to_owned(),
         (false, sets) => format!("Merges ({sets})"),
@@ -51,7 +55,7 @@ fn camp(table: Table<Cards>) -> AnyView {
 }
 
 fn ladder(table: Table<Cards>, dir: Dir, close: UnsyncCallback<()>) -> AnyView {
-    let finds = table.peek().finds.clone();
+    let finds = table.peek().haul.clone();
     let terms = if table.peek().is_on_loan {
         "The expedition ends without a win. Your finds score, but this deck is on loan, so they do not reach your stash."
     } else {
@@ -63,7 +67,7 @@ fn ladder(table: Table<Cards>, dir: Dir, close: UnsyncCallback<()>) -> AnyView {
     };
     view! {
         <Dialog title="Climb out?" icon="cards.ladder" on_close=close>
-            <p>{terms}" Cards found: "{finds.len()}"."</p>
+            <p>{terms}" New cards that you carry: "{finds.len()}"."</p>
             {strip(&finds)}
             <div class="actions">
                 <Button first=true label="Press on" on_press=close />
@@ -76,43 +80,27 @@ fn ladder(table: Table<Cards>, dir: Dir, close: UnsyncCallback<()>) -> AnyView {
 
 fn piles(table: Table<Cards>, close: UnsyncCallback<()>) -> AnyView {
     let view = table.peek();
-    let toll = format!(
-        "When the deck runs out, the discards come back for {} health.",
-        view.toll
-    );
-    let note = RwSignal::new(toll);
-    let stack = move |(card, count): (Card, usize)| {
-        let tell = move || note.set(spoken(card));
-        view! {
-            <button
-                type="button"
-                class="cards-stack"
-                aria-label=format!("{count} of {}", card.name())
-                on:pointerenter=move |_| tell()
-                on:focus=move |_| tell()
-                on:click=move |_| tell()
-            >
-                {face(card)}
-                {count_badge(count)}
-            </button>
-        }
-    };
-    let piles = [
-        ("Still to draw", &view.draw),
-        ("Discards", &view.discards),
-        ("Pack, for the next bonfire", &view.spare),
-    ];
-    let piles = piles.map(|(name, cards)| {
-        view! {
-            <h3>{name}": "{cards.len()}</h3>
-            <div class="cards-shelf">{stacks(cards).into_iter().map(stack).collect_view()}</div>
-        }
+    let toll = view.toll;
+    let note = RwSignal::new(match view.is_drafted() {
+        true => format!(
+            "In a fight, the next reshuffle costs {toll} health. Points so far: {}.",
+            view.points
+        ),
+        false => format!("When the deck runs out, the discards come back for {toll} health."),
     });
+    let tell = UnsyncCallback::new(move |card| note.set(spoken(card)));
+    let pile = move |(name, cards): (&'static str, Vec<Card>)| {
+        view! { <h3>{name}": "{cards.len()}</h3>{shelf(&cards, "Read", note, tell)} }
+    };
+    let piles = match view.prompt {
+        Some(_) => vec![("Deck", view.deck())],
+        None => piles_of(&view),
+    };
     view! {
         <Dialog title="Your cards" icon="cards.pack" class="wide" on_close=close>
             <div class="cards-armoury">
-                <p class="cards-note well" role="status">{note}</p>
-                {piles}
+                {note_line(note.into())}
+                {piles.into_iter().map(pile).collect_view()}
             </div>
         </Dialog>
     }

@@ -1,16 +1,16 @@
 //! The fanned hand, and dragging a card out of it.
 
-use cards::HAND_SIZE;
 use cards::controls::{Intent, Release, Zone};
+use cards::{HAND_SIZE, Refusal, SLOTS, View};
 use grid::Point;
 use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::prelude::*;
-use ui::KeyCap;
 use ui::focus::keep_focus;
 use ui::gesture::{LONG_PRESS_MILLIS, Spot};
+use ui::{KeyCap, Sprite};
 use web_sys::Element;
 
-use crate::face::{face, spoken};
+use crate::face::{face_with, spoken};
 use crate::state::ScreenState;
 
 /// A press that strays further than this is a drag.
@@ -37,7 +37,7 @@ struct Slot {
 
 #[component]
 pub fn Hand(state: ScreenState) -> impl IntoView {
-    let slots = (0..HAND_SIZE as u8).map(move |index| {
+    let slots = (0..SLOTS as u8).map(move |index| {
         let slot = Slot {
             state,
             index,
@@ -46,7 +46,8 @@ pub fn Hand(state: ScreenState) -> impl IntoView {
         };
         slot.view()
     });
-    view! { <div class="cards-hand" role="group" aria-label="Your hand">{slots.collect_view()}</div> }
+    let is_five = state.table.select(|view| view.hand.len() > HAND_SIZE);
+    view! { <div class="cards-hand" class:five=is_five role="group" aria-label="Your hand">{slots.collect_view()}</div> }
 }
 
 impl Slot {
@@ -55,6 +56,14 @@ impl Slot {
             state, index, drag, ..
         } = self;
         let card = state.table.select(move |view| view.card_in(index));
+        let figure = state.table.select(move |view| view.figure(index));
+        let link = state.table.select(move |view| view.link(index));
+        let peril = state.table.select(move |view| peril_of(view, index));
+        let label = move || match (card.get(), link.get()) {
+            (None, _) => "No card".to_owned(),
+            (Some(card), 1) => spoken(card),
+            (Some(card), link) => format!("{} It would be link {link}.", spoken(card)),
+        };
         let is_ready = state
             .table
             .select(move |view| !view.plays(index).is_empty());
@@ -70,13 +79,15 @@ impl Slot {
                 node_ref=state.anchors.hand[usize::from(index)]
                 class="cards-slot owns-touch"
                 class:dull=move || is_tense.get() && !is_ready.get()
+                class:follows=move || 1 < link.get()
+                hidden=move || usize::from(index) == HAND_SIZE && card.get().is_none()
                 class:dragged=move || zone.get().is_some()
                 class:aloft=move || zone.get().is_some_and(|zone| zone != Zone::Nowhere)
                 class:binning=move || zone.get() == Some(Zone::Discards)
                 style:translate=offset
                 disabled=move || card.get().is_none()
                 aria-pressed=move || is_raised.get().to_string()
-                aria-label=move || card.get().map_or("No card".to_owned(), spoken)
+                aria-label=label
                 on:pointerdown=move |event| self.press(&event)
                 on:pointermove=move |event| self.slide(&event)
                 on:pointerup=move |event| self.release(&event)
@@ -86,7 +97,9 @@ impl Slot {
                 on:mousedown=keep_focus
                 on:click=move |event| self.click(&event)
             >
-                {move || card.get().map(face)}
+                {move || card.get().map(|card| face_with(card, figure.get()))}
+                {move || (link.get() > 1).then(|| view! { <span class="cards-link" aria-hidden="true">{ordinal(link.get())}</span> })}
+                {move || peril.get().map(|(id, is_coming)| view! { <span class="cards-peril" class:coming=is_coming><Sprite id /></span> })}
                 <KeyCap name=(index + 1).to_string() />
             </button>
         }
@@ -185,6 +198,29 @@ impl Slot {
         } else {
             Zone::Nowhere
         }
+    }
+}
+
+/// The icon of what an enemy has done to a card, or is about to, and whether that is still to come.
+fn peril_of(view: &View, slot: u8) -> Option<(&'static str, bool)> {
+    let suit = view.card_in(slot)?.kind().suit;
+    let threat = view.enemies.iter().find(|enemy| match enemy.intent {
+        cards::Intent::Pin(pinned) => pinned == slot,
+        cards::Intent::Forbid(banned) => Some(banned) == suit,
+        _ => false,
+    });
+    match view.hindrance(slot) {
+        Some(Refusal::Pinned) => Some(("cards.intent_web", false)),
+        Some(Refusal::Banned) => Some(("cards.intent_forbid", false)),
+        _ => threat.map(|enemy| (enemy.intent.sprite(), true)),
+    }
+}
+
+fn ordinal(link: i32) -> String {
+    match link {
+        2 => "2nd".to_owned(),
+        3 => "3rd".to_owned(),
+        _ => format!("{link}th"),
     }
 }
 

@@ -6,6 +6,7 @@ use ui::{Button, Dialog, Lobby};
 
 use crate::armoury::{Armoury, DeckEditor, Merger};
 use crate::face::strip;
+use crate::kit::KitPicker;
 
 /// Those that the next run's edition knows. Tracked.
 fn cards_of(lobby: Lobby<Cards>) -> Collection {
@@ -19,10 +20,13 @@ fn armoury_of(lobby: Lobby<Cards>) -> Armoury {
     })
 }
 
-/// Moves cards between the stash and the deck.
+/// Chooses the cards that go with the next run: a few, or where no deck is drafted, all of it.
 #[component]
 pub fn StashPanel(lobby: Lobby<Cards>) -> impl IntoView {
-    view! { <DeckEditor armoury=armoury_of(lobby) spare="Stash" /> }
+    match lobby.ruleset().tuning.drafts {
+        true => view! { <KitPicker lobby /> }.into_any(),
+        false => view! { <DeckEditor armoury=armoury_of(lobby) spare="Stash" /> }.into_any(),
+    }
 }
 
 /// Merges the stash's cards.
@@ -55,22 +59,31 @@ pub fn StartPanel(lobby: Lobby<Cards>) -> impl IntoView {
     };
     // The reference deck: nothing is at stake, and the run can be ranked.
     let borrow = move || lobby.start(cards::on_loan());
+    let drafts = lobby.ruleset().tuning.drafts;
     let workbench = move || match cards_of(lobby).sets().len() {
         0 => "Workbench".to_owned(),
         sets => format!("Workbench ({sets})"),
     };
     view! {
         <div class="cards-start">
-            <p class="field-label">"Your deck"</p>
-            {move || strip(cards_of(lobby).deck())}
+            <p class="field-label">{if drafts { "From your stash" } else { "Your deck" }}</p>
+            {move || strip(&going(lobby))}
             <p class="dim">{move || advice(lobby)}</p>
             <div class="actions">
                 <Button icon="cards.chest" label="Stash" on_press=move || opened.set(Some(Fixture::Stash)) />
                 <Button icon="ui.star" label=workbench on_press=move || opened.set(Some(Fixture::Workbench)) />
-                <Button icon="cards.back" label="Play a loaned deck" on_press=borrow />
+                {(!drafts).then(|| view! { <Button icon="cards.back" label="Play a loaned deck" on_press=borrow /> })}
             </div>
         </div>
         {move || opened.get().map(dialog)}
+    }
+}
+
+/// The stash's cards that the next run takes. Tracked.
+fn going(lobby: Lobby<Cards>) -> Vec<Card> {
+    match lobby.ruleset().tuning.drafts {
+        true => lobby.progress().kit(lobby.ruleset()),
+        false => cards_of(lobby).deck().to_vec(),
     }
 }
 
@@ -80,9 +93,11 @@ fn advice(lobby: Lobby<Cards>) -> String {
     let strength = stash
         .readiness(lobby.ruleset(), difficulty)
         .map(|percent| format!("Strength: {percent}% of what {difficulty} calls for. "));
-    let cards = stash.cards(lobby.ruleset());
-    let unsealed = cards.deck().iter().filter(|card| !card.is_sealed());
-    let risk = match unsealed.count() {
+    let cards = going(lobby);
+    let risk = match cards.iter().filter(|card| !card.is_sealed()).count() {
+        _ if cards.is_empty() => {
+            "Nothing. You may add up to three cards, for an unranked run.".to_owned()
+        }
         0 => "Every card is sealed, so none can be lost.".to_owned(),
         at_risk => format!("Unsealed, and lost if you die or give up: {at_risk}."),
     };
@@ -92,30 +107,19 @@ fn advice(lobby: Lobby<Cards>) -> String {
 /// For the end screen.
 pub fn reckoning(view: &View) -> AnyView {
     let is_safe = view.ending.is_some_and(Ending::is_safe);
-    let (heading, cards): (_, Vec<Card>) = if is_safe {
-        let heading = match view.is_on_loan {
-            true => "Found, and handed back",
-            false => "Found and carried out",
-        };
-        (heading, view.finds.clone())
-    } else {
-        let heading = match view.is_on_loan {
-            true => "On loan, and handed back",
-            false => "Lost in the dark",
-        };
-        let unsealed = view.carried().filter(|card| !card.is_sealed());
-        (heading, unsealed.collect())
-    };
-    let note = if view.is_on_loan {
-        "Your stash is as it was. Only your own deck, on a seed that is new to it, brings cards home."
-    } else {
-        "Sealed cards always come home."
+    if view.is_on_loan {
+        let note = "Your stash is as it was. Only your own run, on a seed that is new to it, brings cards home.";
+        return view! { <p class="dim">{note}</p> }.into_any();
+    }
+    let (heading, cards) = match is_safe {
+        true => ("Found and carried out", view.haul.clone()),
+        false => ("Lost in the dark", view.at_risk()),
     };
     view! {
-        <div class="cards-start" class:lost=!is_safe && !view.is_on_loan>
+        <div class="cards-start" class:lost=!is_safe>
             <h3>{heading}": "{cards.len()}</h3>
             {strip(&cards)}
-            <p class="dim">{note}</p>
+            <p class="dim">"Sealed cards always come home."</p>
         </div>
     }
     .into_any()

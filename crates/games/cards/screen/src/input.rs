@@ -18,7 +18,7 @@ const PAD_KEYS: caps::PadKeys = &[
     (Pad::X, "X"),
     (Pad::Y, "I"),
     (Pad::LeftBumper, "B"),
-    (Pad::RightBumper, "Q"),
+    (Pad::RightBumper, "C"),
     (Pad::LeftTrigger, "."),
     (Pad::RightTrigger, "E"),
 ];

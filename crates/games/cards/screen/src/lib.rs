@@ -1,6 +1,7 @@
 //! Internal to Undercroft: the screen of Cards, and the panels that manage its stash.
 
 mod armoury;
+mod details;
 mod dialogs;
 mod face;
 mod feedback;
@@ -8,9 +9,12 @@ mod hand;
 mod home;
 mod hud;
 mod input;
+mod kit;
 mod overlay;
 mod play;
+mod prompt;
 mod scene;
+mod spread;
 mod state;
 
 use cards::{Cards, Ending, View, controls};
@@ -30,16 +34,19 @@ impl Screen for CardsScreen {
             "Arrows or W A S D",
             "Step or nudge; hold to run. With a card raised, aim it",
         ),
-        ("1 2 3 4", "Raise a card; again to play it"),
-        ("Q", "Raise the next card"),
+        (
+            "1 2 3 4 5",
+            "Raise a card; again to play it. Or pick one on offer",
+        ),
+        ("C or Q", "Raise the next card"),
         ("Enter", "Play the raised card"),
         ("Tab", "Next target"),
-        ("X", "Discard the raised card"),
+        ("X", "Discard the raised card, or take none on offer"),
         ("Esc", "Put it back"),
         ("Space or .", "Wait a turn"),
         ("E", "Explore until something turns up"),
         ("I", "Inspect the next thing in sight"),
-        ("B", "Deck, discards and pack"),
+        ("B", "Your cards, pile by pile"),
     ];
     const MUSIC: &'static str = "cards.theme";
     const WALL: &'static str = "cards.bricks";

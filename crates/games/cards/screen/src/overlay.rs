@@ -1,7 +1,7 @@
 //! What a raised card shows on the map: its range, its area and its damage.
 
 use cards::content::Aim;
-use cards::{Hit, View};
+use cards::{Action, Enemy, Hit, View};
 use grid::Point;
 use leptos::prelude::*;
 use ui::{Sprite, dom};
@@ -50,44 +50,47 @@ pub fn Overlay(state: ScreenState) -> impl IntoView {
             let stands_out = is_target && matches!(card.kind().aim, Aim::Enemy | Aim::Lock);
             cell(&view, at, if stands_out { "reach legal" } else { "reach" })
         };
-        Some(
-            view.field()
-                .reach(card)
-                .into_iter()
-                .map(cell)
-                .collect_view(),
-        )
+        Some(view.reach(slot).into_iter().map(cell).collect_view())
     };
     let effect = move || Some(effect(&table.view(), raised_slot.get()?, target.get()));
     view! { <div class="cards-overlay" style=frame aria-hidden="true">{reach}{effect}</div> }
 }
 
 fn effect(view: &View, slot: u8, target: Option<Point>) -> AnyView {
-    let forecast = view.forecast(slot, target);
-    let cursor = target.map(|at| {
-        cell(
-            view,
-            at,
-            if forecast.is_ok() {
-                "cursor"
-            } else {
-                "cursor illegal"
-            },
-        )
-    });
-    let forecast = forecast.unwrap_or_default();
-    let struck = forecast.tiles.iter().map(|at| cell(view, *at, "struck"));
+    let play = |target| view.preview(Action::Play { slot, target }).ok();
+    let preview = play(target);
+    let cursor = match preview {
+        Some(_) => "cursor",
+        None => "cursor illegal",
+    };
+    let cursor = target.map(|at| cell(view, at, cursor));
+    let preview = preview.unwrap_or_default();
+    let struck = preview.tiles.iter().map(|at| cell(view, *at, "struck"));
 
-    // A finger cannot hover, so each other enemy in range shows what it would take if it were the target.
-    let is_struck = |at| forecast.hits.iter().any(|hit| hit.at == at);
-    let others = view.enemies.iter().filter(|enemy| !is_struck(enemy.at));
-    let others = others.filter_map(|enemy| {
-        let hits = view.forecast(slot, Some(enemy.at)).ok()?.hits;
-        hits.into_iter().find(|hit| hit.at == enemy.at)
+    let mut labels = Vec::new();
+    for enemy in &view.enemies {
+        let among = |hits: &[Hit]| hits.iter().copied().find(|hit| hit.enemy == enemy.id);
+        // A finger cannot hover, so each other enemy in range shows what it would take if it were the target.
+        let instead = || among(&play(Some(enemy.at))?.hits);
+        let (class, now, later) = match among(&preview.hits) {
+            Some(hit) => ("cards-damage", Some(hit), among(&preview.later)),
+            None => match instead() {
+                Some(hit) => ("cards-damage other", Some(hit), None),
+                None => ("cards-damage later", None, among(&preview.later)),
+            },
+        };
+        labels.extend(now.or(later).map(|_| label(enemy, class, now, later)));
+    }
+    let lost = preview.loss.health + preview.loss.toll;
+    let loss = (lost > 0).then(|| {
+        view! {
+            <b class="cards-damage loss" style=position(view.hero.at)>
+                {preview.loss.is_fatal.then(|| view! { <Sprite id="ui.skull" /> })}
+                {-lost}
+            </b>
+        }
     });
-    let labels = forecast.hits.iter().map(|hit| label(*hit, "cards-damage"));
-    let labels = labels.chain(others.map(|hit| label(hit, "cards-damage other")));
-    (struck.collect_view(), cursor, labels.collect_view()).into_any()
+    (struck.collect_view(), cursor, labels, loss).into_any()
 }
 
 fn position(at: Point) -> String {
@@ -95,17 +98,22 @@ fn position(at: Point) -> String {
 }
 
 fn cell(view: &View, at: Point, class: &str) -> impl IntoView + use<> {
-    let is_taken = at == view.hero.at || view.field().enemy_at(at).is_some();
+    let is_taken = at == view.hero.at || view.enemy_at(at).is_some();
     let class = format!("{class}{}", if is_taken { " taken" } else { "" });
     view! { <i class=class style=position(at) data-at=format!("{},{}", at.x, at.y)></i> }
 }
 
-fn label(hit: Hit, class: &'static str) -> impl IntoView + use<> {
+/// What it takes at once, and after a plus, in the rest of the turn. If it lives, its health follows.
+fn label(enemy: &Enemy, class: &'static str, now: Option<Hit>, later: Option<Hit>) -> AnyView {
+    let kills = now.into_iter().chain(later).any(|hit| hit.kills);
     view! {
-        <b class=class style=position(hit.at)>
-            {hit.kills.then(|| view! { <Sprite id="ui.skull" /> })}
-            {hit.damage}
-            {hit.is_combo.then_some("!")}
+        <b class=class style=position(enemy.at)>
+            {kills.then(|| view! { <Sprite id="ui.skull" /> })}
+            {now.map(|hit| hit.damage)}
+            {now.is_some_and(|hit| hit.is_combo).then_some("!")}
+            {later.map(|hit| format!("+{}", hit.damage))}
+            {(!kills).then(|| view! { <small>"/"{enemy.health}</small> })}
         </b>
     }
+    .into_any()
 }

@@ -1,12 +1,16 @@
 //! A view, as the map draws it.
 
 use art::Mask;
-use cards::{Enemy, Tile, View};
+use cards::content::{Aim, Floor, Moment};
+use cards::{Enemy, Intent, Lying, Tile, View};
+use engine::content::Handle;
 use grid::{Dir, Grid, Point};
 use ui::map::{self, Actor, ActorId, Ground, Lamp, Masonry, Scene, Sight, Stamp, Tint};
 
 /// Enemies count from 1.
 pub const HERO: ActorId = 0;
+/// And helpers from here, which no count of enemies reaches.
+const FIRST_HELPER: ActorId = 1 << 30;
 
 const LANTERN: Tint = [0.85, 0.68, 0.38];
 const FIRE: Tint = [0.85, 0.45, 0.08];
@@ -15,25 +19,31 @@ const GLOOM: Tint = [0.58, 0.68, 0.74];
 /// One wall in so many, of those that face a room, bears a torch; and as many again each banner.
 const HANGING_GAP: i32 = 9;
 
-/// The stamps that every scene needs many of.
+/// The stamps that every scene of one floor needs many of.
 pub struct Scenery {
+    pub floor: Option<Handle<Floor>>,
     /// By mask.
     walls: Vec<Stamp>,
-    floor: Stamp,
+    ground: Stamp,
+    carpet: Stamp,
     passage: Stamp,
     hero: Stamp,
 }
 
 impl Scenery {
-    pub fn load(hero: &str) -> Self {
-        let walls = ui::sprites::with(|sheet, _| sheet.autotiler("cards.walls"));
+    pub fn load(hero: &str, floor: Option<Handle<Floor>>) -> Self {
+        let look = floor.map_or("cards.", |floor| &floor.get().look);
+        let stamp = |name| Stamp::of(&format!("{look}{name}"));
+        let walls = ui::sprites::with(|sheet, _| sheet.autotiler(&format!("{look}walls")));
         let walls = walls.unwrap_or_else(|fault| panic!("{fault}"));
         Self {
             walls: (0..=u8::MAX)
                 .map(|mask| Stamp::of(walls.sprite(Mask(mask))))
                 .collect(),
-            floor: Stamp::of("cards.floor"),
-            passage: Stamp::of("cards.passage"),
+            floor,
+            ground: stamp("floor"),
+            carpet: stamp("baize"),
+            passage: stamp("passage"),
             hero: Stamp::of(hero),
         }
     }
@@ -61,8 +71,14 @@ impl Scenery {
         } else {
             2.0
         };
+        let enemies = view.enemies.iter().map(|enemy| actor(view, enemy));
+        let helpers = view.lying.iter().filter(|lying| lying.is_helper());
+        let helpers = helpers.map(|lying| helper(view, *lying));
+        let light = |floor: Handle<Floor>| {
+            <[u8; 3]>::from(floor.light).map(|percent| f32::from(percent) / 100.0)
+        };
         Scene {
-            level: 0,
+            level: view.depth.0.into(),
             tiles: Grid::from_fn(view.map.width(), view.map.height(), |at| {
                 self.tile(view, at)
             }),
@@ -71,16 +87,12 @@ impl Scenery {
                 watching: view.enemies.first().map(|enemy| enemy.at),
                 ..Actor::new(HERO, view.hero.at, self.hero)
             },
-            others: view
-                .enemies
-                .iter()
-                .map(|enemy| actor(enemy, view.hero.at))
-                .collect(),
+            others: helpers.chain(enemies).collect(),
             lantern: Lamp {
                 tint: LANTERN,
                 reach,
             },
-            ambient: GLOOM,
+            ambient: self.floor.map_or(GLOOM, light),
             threats: view.marks.iter().map(|(at, _)| (*at, mark)).collect(),
         }
     }
@@ -100,20 +112,25 @@ impl Scenery {
                 };
             }
             Tile::Passage | Tile::Doorway => self.passage,
-            Tile::Carpet => Stamp::of("cards.baize"),
-            _ => self.floor,
+            Tile::Ladder if view.is_drafted() => self.carpet,
+            Tile::Carpet => self.carpet,
+            _ => self.ground,
         };
         let stamp = sprite_of(tile).map(Stamp::of);
-        let lies_flat = tile.is_shut() || tile == Tile::Doorway;
+        let lies_flat = tile.is_shut() || matches!(tile, Tile::Doorway | Tile::Pit);
+        let sleeper = view.sleeper_at(at).map(|breed| Stamp::of(&breed.sprite()));
+        let loose = view.lying_at(at).filter(|lying| !lying.is_helper());
         map::Tile {
             sight,
             ground: Ground::Floor(floor),
             feature: stamp.filter(|_| lies_flat),
-            prop: stamp.filter(|_| !lies_flat),
+            prop: sleeper.or(stamp.filter(|_| !lies_flat)),
+            item: loose.map(|lying| Stamp::of(&token_of(view, lying))),
             spent: tile == Tile::EmptyChest,
             lamp: lamp_of(tile),
-            chart: chart_colour(tile).or(view.quarry.contains(&at).then_some("coral")),
-            ..map::Tile::default()
+            chart: chart_colour(tile)
+                .or(view.quarry.contains(&at).then_some("coral"))
+                .or(view.is_uncleared(at).then_some("wine")),
         }
     }
 
@@ -153,6 +170,9 @@ pub fn sprite_of(tile: Tile) -> Option<&'static str> {
         Tile::Bonfire => "cards.bonfire",
         Tile::Ashes => "cards.ashes",
         Tile::Ladder => "cards.ladder",
+        Tile::Barred => "cards.barred_door",
+        Tile::Crate => "cards.crate",
+        Tile::Pit => "cards.pit",
         Tile::Unknown | Tile::Wall | Tile::Floor | Tile::Passage | Tile::Carpet => return None,
     })
 }
@@ -179,19 +199,62 @@ fn chart_colour(tile: Tile) -> Option<&'static str> {
     })
 }
 
-fn actor(enemy: &Enemy, hero: Point) -> Actor {
+pub fn helper_id(helper: Lying) -> ActorId {
+    FIRST_HELPER + helper.id
+}
+
+pub fn figure_of(helper: Lying) -> String {
+    format!("cards.helper_{}", helper.card.kind().id)
+}
+
+/// What stands for a card on the floor.
+fn token_of(view: &View, lying: Lying) -> String {
+    let (card, kind) = (lying.card, lying.card.kind());
+    let is_wanted = (view.enemies.iter()).any(|enemy| enemy.intent == Intent::Snatch(lying.at));
+    match kind.suit {
+        _ if is_wanted => "cards.token_wanted".to_owned(),
+        _ if view
+            .lying
+            .iter()
+            .filter(|other| other.at == lying.at)
+            .count()
+            > 1 =>
+        {
+            "cards.token_pile".to_owned()
+        }
+        _ if card.triggers().any(|trigger| trigger.on == Moment::Turn) => {
+            "cards.token_idol".to_owned()
+        }
+        _ if kind.aim == Aim::Spot => "cards.token_trap".to_owned(),
+        Some(suit) => format!("cards.token_{}", suit.name()),
+        None => "cards.back".to_owned(),
+    }
+}
+
+fn helper(view: &View, lying: Lying) -> Actor {
+    Actor {
+        health: Some((lying.health, lying.max_health())),
+        halo: Some("lime"),
+        watching: view.enemies.first().map(|enemy| enemy.at),
+        ..Actor::new(helper_id(lying), lying.at, Stamp::of(&figure_of(lying)))
+    }
+}
+
+fn actor(view: &View, enemy: &Enemy) -> Actor {
     let statuses = [
         (enemy.burn_turns > 0, "cards.burning"),
         (enemy.armour > 0, "cards.armoured"),
-        (enemy.stolen.is_some(), "cards.seal"),
+        (enemy.exposed > 0, "cards.exposed"),
+        (view.holds_a_card(enemy), "cards.seal"),
+        (view.lying_at(enemy.at).is_some(), "cards.underfoot"),
     ];
     let statuses = statuses.into_iter().filter(|(holds, _)| *holds);
     Actor {
         health: Some((enemy.health, enemy.max_health)),
         badge: Some(Stamp::of(enemy.intent.sprite())),
-        figure: Some(enemy.blow()).filter(|blow| *blow > 0),
+        figure: Some(view.blow_of(enemy)).filter(|blow| *blow > 0),
         statuses: statuses.map(|(_, id)| Stamp::of(id)).collect(),
-        watching: enemy.is_awake().then_some(hero),
+        watching: enemy.is_awake().then_some(view.hero.at),
         ..Actor::new(enemy.id, enemy.at, Stamp::of(&enemy.breed.sprite()))
     }
 }

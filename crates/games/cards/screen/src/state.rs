@@ -1,14 +1,14 @@
 //! The signals and elements that the parts of the screen share.
 
 use cards::controls::Raised;
-use cards::{Cards, HAND_SIZE};
+use cards::{Cards, SLOTS};
 use grid::{Dir, Point};
 use leptos::html::{Button, Div};
 use leptos::prelude::*;
 use ui::Table;
 use ui::map::{Map, Walker};
 
-/// The screen's own dialogs, apart from the bonfire's.
+/// The screen's own dialogs, apart from those that the rules hold open.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sheet {
     Piles,
@@ -23,7 +23,9 @@ pub struct Anchors {
     pub deck: NodeRef<Button>,
     pub discards: NodeRef<Button>,
     pub spare: NodeRef<Button>,
-    pub hand: [NodeRef<Button>; HAND_SIZE],
+    /// The chain and the powers.
+    pub standing: NodeRef<Button>,
+    pub hand: [NodeRef<Button>; SLOTS],
 }
 
 #[derive(Clone, Copy)]

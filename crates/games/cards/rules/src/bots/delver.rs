@@ -1,23 +1,21 @@
-//! A bot that plays from the view: it explores, fights, rests, tends the deck and knows when to leave.
+//! The bot for one dungeon or a den: it explores, fights, rests, tends the deck and knows when to leave.
 
-use engine::{Bot, Decision, Millis, Seat, Stat, Stream};
+use engine::{Bot, Decision, Seat, Stat, Stream};
 use grid::{Point, Route};
 
 use super::deck::next_edit;
-use super::tactics::{LOW_DECK, best_action};
+use super::measures::MEDIAN_WALK;
+use super::pace::at_a_persons_pace;
+use super::tactics::{LOW_DECK, best_action, danger_at};
+use super::temper::Temper;
 use super::whims::Whims;
 use crate::content::Effect;
 use crate::rules::{Action, Cards, Collection, Edit, Enemy, EnemyId, HAND_SIZE, Tile, is_recall};
 use crate::view::{Errand, View};
 
-pub const MEDIAN_WALK: &str = "median_walk";
-
-/// How long a person takes over each kind of action.
-const STEP: Millis = 280;
-const TACTICAL_STEP: Millis = 1300;
-const CARD: Millis = 2600;
-const EDIT: Millis = 6000;
-
+/// With no bonfire left, it leaves below this much of its health, in percent.
+const CAREFUL_NERVE: i32 = 12;
+const PRUDENT_NERVE: i32 = 60;
 /// It goes back to a bonfire below this much of its health, in percent, counting a reshuffle that is near.
 const REST_BELOW: i32 = 50;
 const LONGEST_VIGIL: i32 = 15;
@@ -63,14 +61,8 @@ impl Bot<Cards> for Delver {
                 None => self.travel(&view)?,
             },
         };
-        let delay = match action {
-            Action::Move(_) | Action::Wait if is_fighting => TACTICAL_STEP,
-            Action::Move(_) | Action::Wait => STEP,
-            Action::Play { .. } | Action::Discard(_) => CARD,
-            Action::Edit(_) | Action::BreakCamp => EDIT,
-        };
         self.walk += u32::from(!is_fighting && matches!(action, Action::Move(_)));
-        Some(Decision { delay, action })
+        Some(at_a_persons_pace(action, is_fighting))
     }
 
     fn stats(&self) -> Vec<Stat> {
@@ -82,24 +74,21 @@ impl Bot<Cards> for Delver {
 }
 
 impl Delver {
-    pub fn leaving_below(nerve: i32, stream: Stream) -> Self {
+    pub fn new(temper: Temper, stream: Stream) -> Self {
         Self {
-            nerve,
+            nerve: if temper.is_prudent {
+                PRUDENT_NERVE
+            } else {
+                CAREFUL_NERVE
+            },
             stream,
-            whims: None,
+            whims: temper.is_aimless.then(Whims::default),
             met: Vec::new(),
             leads: Vec::new(),
             idle: 0,
             vigil: 0,
             walk: 0,
             walks: Vec::new(),
-        }
-    }
-
-    pub fn aimless(self) -> Self {
-        Self {
-            whims: Some(Whims::default()),
-            ..self
         }
     }
 
@@ -111,7 +100,7 @@ impl Delver {
     }
 
     fn fight(&mut self, view: &View) -> Action {
-        let is_doomed = view.danger_at(view.hero.at) >= view.hero.health + view.hero.shield;
+        let is_doomed = danger_at(view, view.hero.at) >= view.hero.health + view.hero.shield;
         if let Some(rope) = slot_with(view, |effect| matches!(effect, Effect::Escape))
             && is_doomed
         {
@@ -182,11 +171,16 @@ fn play(slot: u8) -> Action {
     Action::Play { slot, target: None }
 }
 
+/// It can be played now, as it is.
+fn needs_no_target(view: &View, slot: u8) -> bool {
+    view.plays(slot).iter().any(|(target, _)| target.is_none())
+}
+
 fn slot_with(view: &View, test: impl Fn(&Effect) -> bool) -> Option<u8> {
     let has = |slot: &u8| view.card_in(*slot).is_some_and(|card| card.has(&test));
     (0..HAND_SIZE as u8)
         .filter(has)
-        .find(|slot| view.forecast(*slot, None).is_ok())
+        .find(|slot| needs_no_target(view, *slot))
 }
 
 /// Between fights, plays whatever is better used now than held.
@@ -203,7 +197,7 @@ fn housekeeping(view: &View) -> Option<Action> {
         };
         // The last card of the deck is not worth a reshuffle, unless it is the one that spares it.
         let is_affordable = !view.draw.is_empty() || is_recall(card);
-        is_affordable && card.has(is_worthwhile) && view.forecast(*slot, None).is_ok()
+        is_affordable && card.has(is_worthwhile) && needs_no_target(view, *slot)
     };
     (0..HAND_SIZE as u8).find(is_timely).map(play)
 }

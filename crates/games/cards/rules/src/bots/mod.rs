@@ -1,35 +1,108 @@
 //! Programs that play from the view.
 
+mod appraisal;
 mod deck;
 mod delver;
+mod drafter;
+mod duel;
+mod measures;
+mod pace;
+mod picks;
 mod tactics;
+mod temper;
 mod whims;
 
-use engine::BotSpec;
+use engine::{Bot, BotSpec, Decision, Seat, Stat, Stream};
 
 pub use self::deck::next_edit;
 use self::delver::Delver;
-pub use self::delver::MEDIAN_WALK;
-use crate::rules::Cards;
+use self::drafter::Drafter;
+pub use self::measures::figures;
+use self::temper::{Suits, Temper};
+use crate::rules::{Action, Cards};
 
-/// With no bonfire left, a bot leaves below this much of its health, in percent.
-const CAREFUL_NERVE: i32 = 12;
-const PRUDENT_NERVE: i32 = 60;
+const CAREFUL: Temper = Temper {
+    is_prudent: false,
+    is_aimless: false,
+    suits: Suits::Weighed,
+};
 
 pub const BOTS: &[BotSpec<Cards>] = &[
     BotSpec {
         name: "careful",
-        text: "clears the dungeon, rests and merges, and leaves only when the boss is past hope",
-        make: |stream| Box::new(Delver::leaving_below(CAREFUL_NERVE, stream)),
+        text: "clears every room, weighs each card and chain, and goes on to the last boss",
+        make: |stream| Player::boxed(CAREFUL, stream),
     },
     BotSpec {
         name: "prudent",
-        text: "plays as `careful` does, but takes its loot home once it is hurt and out of bonfires",
-        make: |stream| Box::new(Delver::leaving_below(PRUDENT_NERVE, stream)),
+        text: "plays as `careful` does, but takes its finds home once it is hurt",
+        make: |stream| Player::boxed(PRUDENT, stream),
     },
     BotSpec {
         name: "aimless",
         text: "plays as `careful` does, but picks its cards, its merges and its way at random",
-        make: |stream| Box::new(Delver::leaving_below(CAREFUL_NERVE, stream).aimless()),
+        make: |stream| Player::boxed(AIMLESS, stream),
+    },
+    BotSpec {
+        name: "follower",
+        text: "plays as `careful` does, but follows suit whenever it can",
+        make: |stream| Player::boxed(FOLLOWER, stream),
+    },
+    BotSpec {
+        name: "suitless",
+        text: "plays as `careful` does, but reckons as if there were no chains",
+        make: |stream| Player::boxed(SUITLESS, stream),
     },
 ];
+
+const PRUDENT: Temper = Temper {
+    is_prudent: true,
+    ..CAREFUL
+};
+const AIMLESS: Temper = Temper {
+    is_aimless: true,
+    ..CAREFUL
+};
+const FOLLOWER: Temper = Temper {
+    suits: Suits::Followed,
+    ..CAREFUL
+};
+const SUITLESS: Temper = Temper {
+    suits: Suits::Ignored,
+    ..CAREFUL
+};
+
+/// Sees at its first move whether the deck is drafted, and hands the run to the bot for that.
+struct Player {
+    temper: Temper,
+    stream: Stream,
+    bot: Option<Box<dyn Bot<Cards>>>,
+}
+
+impl Player {
+    fn boxed(temper: Temper, stream: Stream) -> Box<dyn Bot<Cards>> {
+        let bot = None;
+        Box::new(Self {
+            temper,
+            stream,
+            bot,
+        })
+    }
+}
+
+impl Bot<Cards> for Player {
+    fn choose(&mut self, seat: Seat<'_, Cards>) -> Option<Decision<Action>> {
+        let bot = self.bot.get_or_insert_with(|| {
+            let (temper, stream) = (self.temper, self.stream.clone());
+            match seat.view().is_drafted() {
+                true => Box::new(Drafter::new(temper, stream)),
+                false => Box::new(Delver::new(temper, stream)),
+            }
+        });
+        bot.choose(seat)
+    }
+
+    fn stats(&self) -> Vec<Stat> {
+        self.bot.as_ref().map_or_else(Vec::new, |bot| bot.stats())
+    }
+}

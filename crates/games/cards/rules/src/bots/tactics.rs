@@ -1,10 +1,10 @@
-//! One turn of a fight: every action is given a value, in points of damage dealt.
+//! One turn of a fight in an open dungeon, by rules of thumb: every action is given a value, in points of damage dealt.
 
 use engine::Stream;
 use grid::{Dir, Point};
 
 use crate::content::{Aim, Card, Effect};
-use crate::rules::{Action, Enemy, Forecast, HAND_SIZE, Hit, Intent, Tile};
+use crate::rules::{Action, Enemy, Forecast, HAND_SIZE, Hit, Intent, SHOT_RANGE, Tile};
 use crate::view::View;
 
 /// A deck with this many cards or fewer is about to be reshuffled.
@@ -18,7 +18,7 @@ const CARD: f32 = 1.5;
 const PATIENCE: i32 = 6;
 
 pub fn best_action(view: &View, idle: i32, stream: &mut Stream) -> Action {
-    let approach = view.route(|at| view.field().enemy_at(at).is_some());
+    let approach = view.route(|at| view.enemy_at(at).is_some());
     let approach = approach
         .filter(|route| route.steps > 1)
         .map(|route| route.first);
@@ -50,6 +50,23 @@ pub fn best_action(view: &View, idle: i32, stream: &mut Stream) -> Action {
     best.map_or(Action::Wait, |(action, _)| action)
 }
 
+/// A guess at the blows that a hero who ends the turn on `at` would face, before armour and shield.
+pub fn danger_at(view: &View, at: Point) -> i32 {
+    let marked = view.game.raw_marks().filter(|(mark, _)| *mark == at);
+    let aimed = (view.enemies.iter()).filter(|enemy| enemy.intent.marks().is_empty());
+    let aimed = aimed.map(|enemy| threat_at(enemy, at));
+    marked.map(|(_, blow)| blow).chain(aimed).sum()
+}
+
+fn threat_at(enemy: &Enemy, at: Point) -> i32 {
+    let reaches = match enemy.intent {
+        Intent::Strike => enemy.at.steps_to(at) <= enemy.breed.speed,
+        Intent::Shoot | Intent::Web => enemy.at.steps_to(at) <= SHOT_RANGE,
+        _ => enemy.intent.marks().contains(&at),
+    };
+    if reaches { enemy.blow() } else { 0 }
+}
+
 struct Fight<'a> {
     view: &'a View,
     idle: i32,
@@ -73,7 +90,7 @@ impl Fight<'_> {
             matches!(enemy.intent, Intent::Advance | Intent::Blink) && self.idle <= PATIENCE
         });
         let poise = if is_waiting_for_company { 0.6 } else { -0.5 };
-        poise - self.pain(self.view.danger_at(at), 0)
+        poise - self.pain(danger_at(self.view, at), 0)
     }
 
     fn stepping(&self, dir: Dir) -> Option<f32> {
@@ -81,9 +98,9 @@ impl Fight<'_> {
         let to = from.step(dir);
         let is_approach = self.approach == Some(dir);
         if view.tile(to) == Tile::Door && is_approach {
-            return Some(0.3 - self.pain(view.danger_at(from), 0));
+            return Some(0.3 - self.pain(danger_at(view, from), 0));
         }
-        if !view.tile(to).is_open() || view.field().enemy_at(to).is_some() {
+        if !view.tile(to).is_open() || view.enemy_at(to).is_some() {
             return None;
         }
         // Stepping away from a blow only puts it off.
@@ -92,7 +109,7 @@ impl Fight<'_> {
             .iter()
             .filter(|enemy| enemy.intent == Intent::Strike);
         let put_off: i32 = chasers
-            .map(|enemy| (enemy.threat_at(from) - enemy.threat_at(to)).max(0))
+            .map(|enemy| (threat_at(enemy, from) - threat_at(enemy, to)).max(0))
             .sum();
         let gap = |at: Point| view.enemies.iter().map(|enemy| enemy.at.steps_to(at)).min();
         let progress = match (is_approach, gap(to) < gap(from)) {
@@ -106,7 +123,7 @@ impl Fight<'_> {
         } else {
             0.0
         };
-        Some(progress - self.pain(view.danger_at(to), 0) - put_off - dread)
+        Some(progress - self.pain(danger_at(view, to), 0) - put_off - dread)
     }
 
     fn discarding(&self, card: Card) -> f32 {
@@ -119,21 +136,21 @@ impl Fight<'_> {
         } else {
             card.worth() as f32 / 200.0
         };
-        need - loss - self.pain(self.view.danger_at(self.view.hero.at), 0)
+        need - loss - self.pain(danger_at(self.view, self.view.hero.at), 0)
     }
 
     fn playing(&self, card: Card, target: Option<Point>, forecast: &Forecast) -> f32 {
         let view = self.view;
         let lands = target.filter(|_| card.kind().aim == Aim::Landing);
         let at = lands.unwrap_or(view.hero.at);
-        let (mut value, mut danger) = (-CARD, view.danger_at(at));
+        let (mut value, mut danger) = (-CARD, danger_at(view, at));
         for hit in &forecast.hits {
-            let Some(enemy) = view.field().enemy_at(hit.at) else {
+            let Some(enemy) = view.enemy_at(hit.at) else {
                 continue;
             };
             let (gain, is_stopped) = self.hitting(card, hit, enemy);
             value += gain;
-            danger -= if is_stopped { enemy.threat_at(at) } else { 0 };
+            danger -= if is_stopped { threat_at(enemy, at) } else { 0 };
         }
         let mut buffer = 0;
         for effect in &card.kind().effects {

@@ -49,7 +49,9 @@ pub enum Mind {
     Brute,
     Healer,
     Thief,
-    /// Goes round a script.
+    /// Goes round a script. Its marks hit twice as hard as its blows.
+    Script(Vec<Beat>),
+    /// The same, and its death ends the floor.
     Boss(Vec<Beat>),
 }
 
@@ -59,10 +61,29 @@ pub enum Beat {
     Throw,
     /// Marks a line through the hero.
     Sweep,
-    /// Marks everything near the boss.
+    /// Marks everything near it.
     Ring,
     Summon(Handle<Breed>),
     Rest,
+    /// Marks the tiles round it, once the hero is on one.
+    Swing,
+    /// Lines up with the hero, marks that line, and runs down it.
+    Rush,
+    /// Marks the hero's tile and the four beside it, so that one step does not escape.
+    Blast,
+    /// Marks every other tile near the hero.
+    Chequer,
+    Blink,
+    /// Puts this card on top of the deck.
+    Curse(Handle<Kind>),
+    /// Holds a card fast in the hand.
+    Pin,
+    /// Takes a card from the floor.
+    Snatch,
+    /// Bans a suit.
+    Forbid,
+    /// Plays the hero's last card back.
+    Echo,
 }
 
 #[derive(Debug, Deserialize)]
@@ -73,6 +94,9 @@ pub struct Spawn {
     /// How many appear together.
     #[serde(default = "one")]
     pub group: i32,
+    /// A floor's room holds only one group of it.
+    #[serde(default)]
+    pub alone: bool,
     #[serde(default)]
     pub area: i32,
     #[serde(default)]
@@ -94,18 +118,27 @@ impl Breed {
         format!("cards.{}", self.id)
     }
 
+    pub(crate) fn glyph(&self) -> char {
+        let initial = self.id.chars().next().unwrap_or('e');
+        if self.is_boss() { 'B' } else { initial }
+    }
+
     /// The name with its first letter raised.
     pub fn title(&self) -> String {
         sentence_case(&self.name)
     }
 
+    /// Empty for a mind that has none.
+    pub fn script(&self) -> &[Beat] {
+        match &self.mind {
+            Mind::Boss(script) | Mind::Script(script) => script,
+            _ => &[],
+        }
+    }
+
     /// The kinds that it brings into being.
     pub(super) fn offspring(&self) -> Vec<Handle<Self>> {
-        let script = match &self.mind {
-            Mind::Boss(script) => script.as_slice(),
-            _ => &[],
-        };
-        let summoned = script.iter().filter_map(|beat| match beat {
+        let summoned = self.script().iter().filter_map(|beat| match beat {
             Beat::Summon(breed) => Some(*breed),
             _ => None,
         });

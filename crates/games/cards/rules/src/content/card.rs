@@ -5,9 +5,12 @@ use std::fmt;
 use engine::content::Handle;
 use serde::Serialize;
 
-use super::kind::{Aim, Area, Effect, Kind};
+use super::effect::Effect;
+use super::kind::{Area, Fate, Kind};
 use super::plain_card::PlainCard;
 use super::scale::TOP_LEVEL;
+use super::trigger::Trigger;
+use super::upgrade::Upgrade;
 
 /// A level's strength, in tenths of the first's.
 const STRENGTH: [u32; TOP_LEVEL as usize] = [10, 15, 21, 30];
@@ -20,6 +23,7 @@ pub struct Card {
     level: u8,
     /// A sealed card comes home whatever happens.
     sealed: bool,
+    upgrade: Option<Handle<Upgrade>>,
 }
 
 impl Card {
@@ -29,6 +33,7 @@ impl Card {
             kind,
             level: 1,
             sealed: false,
+            upgrade: None,
         }
     }
 
@@ -38,6 +43,7 @@ impl Card {
             kind,
             level: plain.level(),
             sealed: plain.is_sealed(),
+            upgrade: None,
         }
     }
 
@@ -46,7 +52,8 @@ impl Card {
     }
 
     pub fn plain(self) -> PlainCard {
-        let plain = PlainCard::of_kind(&self.kind.id).expect("the loader checks each id");
+        let upgrade = self.upgrade().map(|upgrade| upgrade.id.as_str());
+        let plain = PlainCard::new(&self.kind.id, upgrade).expect("the loader checks each id");
         plain.with_level(self.level).with_seal(self.sealed)
     }
 
@@ -83,6 +90,16 @@ impl Card {
         Self { sealed, ..self }
     }
 
+    #[must_use]
+    pub fn with_upgrade(self, upgrade: Handle<Upgrade>) -> Self {
+        let upgrade = Some(upgrade);
+        Self { upgrade, ..self }
+    }
+
+    pub fn upgrade(self) -> Option<&'static Upgrade> {
+        self.upgrade.map(Handle::get)
+    }
+
     /// What three of it merge into.
     pub fn raised(self) -> Option<Self> {
         Some(self.at_level(self.level + 1)).filter(|raised| *raised != self)
@@ -93,26 +110,48 @@ impl Card {
     }
 
     pub fn range(self) -> i32 {
-        self.kind().range.at(self.level)
+        self.kind().range.at(self.level) + self.amount(|effect| matches!(effect, Effect::Reach(_)))
     }
 
-    /// The amount of the effect that passes the test, or zero.
+    /// Its kind's and its upgrade's, as are [`Card::chain`] and [`Card::triggers`].
+    pub fn effects(self) -> impl Iterator<Item = &'static Effect> {
+        let added = self.upgrade().map_or(&[][..], |upgrade| &upgrade.effects);
+        self.kind().effects.iter().chain(added)
+    }
+
+    pub fn chain(self) -> impl Iterator<Item = &'static Effect> {
+        let added = self.upgrade().map_or(&[][..], |upgrade| &upgrade.chain);
+        self.kind().chain.iter().chain(added)
+    }
+
+    pub fn triggers(self) -> impl Iterator<Item = &'static Trigger> {
+        let added = self.upgrade().map_or(&[][..], |upgrade| &upgrade.triggers);
+        self.kind().triggers.iter().chain(added)
+    }
+
+    /// The sum of the effects that pass the test.
     pub fn amount(self, test: impl Fn(&Effect) -> bool) -> i32 {
-        let effect = self.kind().effects.iter().find(|effect| test(effect));
-        effect.map_or(0, |effect| effect.amount(self.level))
+        let passing = self.effects().filter(|effect| test(effect));
+        passing.map(|effect| effect.amount(self.level)).sum()
     }
 
     pub fn has(self, test: impl Fn(&Effect) -> bool) -> bool {
-        self.kind().effects.iter().any(test)
+        self.effects().any(test)
     }
 
     pub fn damage(self) -> i32 {
         self.amount(|effect| matches!(effect, Effect::Damage(_)))
     }
 
-    /// It can be played again and again to kill things.
+    /// It can be played again and again to kill things, with no other card's help.
     pub fn is_attack(self) -> bool {
-        self.damage() > 0 && !self.kind().once
+        let kind = self.kind();
+        let comes_back = !kind.once && matches!(kind.fate, Fate::Discard | Fate::Lands);
+        self.damage() > 0 && comes_back && !matches!(kind.area, Area::Cards)
+    }
+
+    pub fn is_curse(self) -> bool {
+        matches!(self.kind().fate, Fate::Curse)
     }
 
     /// A rough measure of its use in a deck.
@@ -125,40 +164,16 @@ impl Card {
         3_u32.pow(u32::from(self.level) - 1)
     }
 
-    /// As in "Bolt III".
+    /// As in "Bolt III", or "Wide Slash II".
     pub fn name(self) -> String {
-        let name = &self.kind().name;
-        self.numeral()
-            .map_or_else(|| name.clone(), |numeral| format!("{name} {numeral}"))
+        let upgrade = self.upgrade().map(|upgrade| upgrade.name.as_str());
+        let words = [upgrade, Some(&self.kind().name), self.numeral()];
+        words.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 
     /// Its level, if that is above the first.
     pub fn numeral(self) -> Option<&'static str> {
         [None, Some("II"), Some("III"), Some("IV")][usize::from(self.level) - 1]
-    }
-
-    /// What it does, in short sentences.
-    pub fn describe(self) -> String {
-        let (kind, range) = (self.kind(), self.range());
-        let reach = match (kind.aim, &kind.area) {
-            (Aim::Lock, _) => "Opens a lock beside you.".to_owned(),
-            (Aim::Landing, Area::Target) => format!("Leap up to {range}."),
-            (Aim::Landing, _) => format!("Leap up to {range}, and hit all round."),
-            (Aim::Hero, Area::Disc(radius)) => format!("All within {}.", radius.at(self.level)),
-            (Aim::Hero, _) => String::new(),
-            (_, Area::Target) => format!("Range {range}."),
-            (_, Area::Line) => format!("A straight line of {range}."),
-            (_, Area::Disc(radius)) => format!("Range {range}, radius {}.", radius.at(self.level)),
-            (_, Area::Chain(jumps)) => format!("Range {range}, {} jumps.", jumps.at(self.level)),
-        };
-        let mut sentences = vec![reach];
-        sentences.extend(
-            kind.effects
-                .iter()
-                .map(|effect| effect.describe(self.level)),
-        );
-        sentences.extend(kind.once.then(|| "One use.".to_owned()));
-        sentences.join(" ").trim_start().to_owned()
     }
 
     /// The text that [`Ruleset::read_deck`](super::Ruleset::read_deck) reads.

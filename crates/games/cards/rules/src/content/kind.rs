@@ -2,7 +2,10 @@
 
 use serde::Deserialize;
 
+use super::effect::Effect;
 use super::scale::Scale;
+use super::suit::{Family, Suit};
+use super::trigger::Trigger;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -10,6 +13,11 @@ pub struct Kind {
     pub id: String,
     pub name: String,
     pub text: String,
+    /// A card with none is part of no chain.
+    #[serde(default)]
+    pub suit: Option<Suit>,
+    #[serde(default)]
+    pub families: Vec<Family>,
     pub rarity: Rarity,
     pub worth: u32,
     /// Gone once played. A sealed one is gone only until the hero is home.
@@ -22,7 +30,15 @@ pub struct Kind {
     pub range: Scale,
     #[serde(default)]
     pub area: Area,
+    #[serde(default)]
     pub effects: Vec<Effect>,
+    /// Added when it follows suit.
+    #[serde(default)]
+    pub chain: Vec<Effect>,
+    #[serde(default)]
+    pub fate: Fate,
+    #[serde(default)]
+    pub triggers: Vec<Trigger>,
     #[serde(default)]
     pub flair: Flair,
 }
@@ -63,6 +79,8 @@ pub enum Aim {
     Landing,
     /// A lock, which opens.
     Lock,
+    /// A free tile, which the card is set down on.
+    Spot,
 }
 
 /// Which tiles a card strikes.
@@ -76,38 +94,27 @@ pub enum Area {
     Line,
     /// The target, then so many jumps, each to the nearest enemy.
     Chain(Scale),
+    /// On and round each card that lies on the floor.
+    Cards,
 }
 
-#[derive(Debug, Deserialize)]
-pub enum Effect {
-    Damage(Scale),
-    /// Armour does not count.
-    Pierce,
-    /// The damage is multiplied against an enemy that gives this opening.
-    Combo(Opening, i32),
-    /// The hero's shield is added to the damage.
-    ShieldDamage,
-    /// The card stays in the hand if it kills.
-    Reap,
-    Burn(Scale),
-    Stun(Scale),
-    Push(Scale),
-    Heal(Scale),
-    Shield(Scale),
-    Thorns(Scale),
-    Hone(Scale),
-    Chart(Scale),
-    Guide,
-    Redraw,
-    Recall,
-    Escape,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub enum Opening {
-    Unhurt,
-    Stunned,
-    Burning,
+/// Where a card goes when it is played.
+#[derive(Debug, Default, Deserialize)]
+pub enum Fate {
+    #[default]
+    Discard,
+    /// Onto the floor where it was aimed, until it is gathered.
+    Lands,
+    /// The same, but it is discarded once it is trodden on.
+    Trap,
+    /// Onto the floor, where it takes up its tile, draws blows, and walks so many steps a turn.
+    Helper { health: Scale, speed: i32 },
+    /// Out of the deck until the next floor, with its triggers in force.
+    Power,
+    /// Out of the deck until a bonfire or the next floor.
+    Spent,
+    /// It cannot be played, and is gone when it is discarded or the fight ends.
+    Curse,
 }
 
 impl Kind {
@@ -119,13 +126,28 @@ impl Kind {
         self.scales().any(Scale::varies)
     }
 
+    pub fn deals_damage(&self) -> bool {
+        (self.effects.iter()).any(|effect| matches!(effect, Effect::Damage(_)))
+    }
+
+    /// Whether two of it can merge in a run.
+    pub fn can_merge(&self) -> bool {
+        !self.once && !matches!(self.fate, Fate::Curse)
+    }
+
     pub(super) fn scales(&self) -> impl Iterator<Item = &Scale> {
         let area = match &self.area {
             Area::Disc(scale) | Area::Chain(scale) => Some(scale),
-            Area::Target | Area::Line => None,
+            Area::Target | Area::Line | Area::Cards => None,
         };
-        let effects = self.effects.iter().filter_map(Effect::scale);
-        effects.chain(area).chain([&self.range])
+        let health = match &self.fate {
+            Fate::Helper { health, .. } => Some(health),
+            _ => None,
+        };
+        let triggered = self.triggers.iter().flat_map(|trigger| &trigger.effects);
+        let effects = self.effects.iter().chain(&self.chain).chain(triggered);
+        let amounts = effects.filter_map(Effect::scale);
+        amounts.chain(area).chain(health).chain([&self.range])
     }
 }
 
@@ -136,53 +158,6 @@ impl Rarity {
             Self::Rare => "rare",
             Self::Epic => "epic",
             Self::Legendary => "legendary",
-        }
-    }
-}
-
-impl Effect {
-    fn scale(&self) -> Option<&Scale> {
-        use Effect::{Burn, Chart, Damage, Heal, Hone, Push, Shield, Stun, Thorns};
-        match self {
-            Damage(scale) | Burn(scale) | Stun(scale) | Push(scale) | Heal(scale)
-            | Shield(scale) | Thorns(scale) | Hone(scale) | Chart(scale) => Some(scale),
-            _ => None,
-        }
-    }
-
-    /// Zero for an effect that has no amount.
-    pub fn amount(&self, level: u8) -> i32 {
-        self.scale().map_or(0, |scale| scale.at(level))
-    }
-
-    pub(crate) fn describe(&self, level: u8) -> String {
-        let amount = self.amount(level);
-        match self {
-            Self::Damage(_) => format!("Deals {amount}."),
-            Self::Pierce => "Ignores armour.".to_owned(),
-            Self::Combo(opening, times) => {
-                let state = match opening {
-                    Opening::Unhurt => "unhurt",
-                    Opening::Stunned => "stunned",
-                    Opening::Burning => "burning",
-                };
-                format!("×{times} on the {state}.")
-            }
-            Self::ShieldDamage => "Adds your shield to that.".to_owned(),
-            Self::Reap => "Stays in your hand if it kills.".to_owned(),
-            Self::Burn(_) => format!("Burns for {amount}, three times."),
-            Self::Stun(_) if amount == 1 => "Stuns for a turn.".to_owned(),
-            Self::Stun(_) => format!("Stuns for {amount} turns."),
-            Self::Push(_) => format!("Pushes back {amount}."),
-            Self::Heal(_) => format!("Heals {amount}."),
-            Self::Shield(_) => format!("Adds {amount} shield."),
-            Self::Thorns(_) => format!("While it lasts, biters take {amount}."),
-            Self::Hone(_) => format!("Your next attack deals {amount} more to each enemy."),
-            Self::Chart(_) => format!("Maps everything within {amount} tiles."),
-            Self::Guide => "Maps the ways to the boss, the ladders and the bonfires.".to_owned(),
-            Self::Redraw => "Shuffles your hand into the deck and draws anew.".to_owned(),
-            Self::Recall => "Returns your other discards, at no cost in health.".to_owned(),
-            Self::Escape => "Takes you home with all that you carry.".to_owned(),
         }
     }
 }

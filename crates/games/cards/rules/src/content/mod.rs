@@ -2,18 +2,32 @@
 
 mod breed;
 mod card;
+mod cast;
 mod check;
+mod effect;
+mod floor;
 mod kind;
+mod limits;
 mod plain_card;
 mod ruleset;
 mod scale;
+mod suit;
+mod trigger;
 mod tuning;
+mod upgrade;
+mod wording;
 
 pub use breed::{Beat, Breed, Mind, Spawn};
 pub use card::Card;
+pub use cast::Cast;
 pub(crate) use check::faults;
-pub use kind::{Aim, Area, Effect, Flair, Kind, Opening, Rarity};
+pub use effect::{Count, Effect, Opening};
+pub use floor::Floor;
+pub use kind::{Aim, Area, Fate, Flair, Kind, Rarity};
 pub use plain_card::{BadCard, DECK_LIMIT, PlainCard};
 pub use ruleset::Ruleset;
 pub use scale::{Scale, TOP_LEVEL};
-pub use tuning::{Challenge, Den, Tuning};
+pub use suit::{Family, Suit};
+pub use trigger::{Moment, Trigger, Victims};
+pub use tuning::{Challenge, Den, Scoring, StartingDeck, Tuning};
+pub use upgrade::{Fit, Upgrade};

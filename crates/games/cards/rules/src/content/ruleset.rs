@@ -1,28 +1,34 @@
-//! The tables of one edition, and what must hold of them before a run can start.
+//! The tables of one edition.
 
-use engine::content::{self, ContentError, Handle, Loader, Table};
+use engine::content::{self, ContentError, Entry, Handle, Loader, Table};
+use serde::de::DeserializeOwned;
 
-use super::breed::{Breed, Mind};
+use super::breed::Breed;
 use super::card::Card;
+use super::floor::Floor;
 use super::kind::Kind;
-use super::plain_card::{BadCard, LONGEST_ID, PlainCard, deck_words};
-use super::scale::TOP_LEVEL;
-use super::tuning::Tuning;
+use super::limits;
+use super::plain_card::{BadCard, PlainCard, deck_words};
+use super::tuning::{StartingDeck, Tuning};
+use super::upgrade::Upgrade;
 
-const CARDS: &str = "cards.ron";
-const ENEMIES: &str = "enemies.ron";
-const TUNING: &str = "tuning.ron";
-
-/// A journey has this many difficulties, and this many lengths of stage.
-const STAGE_CHOICES: usize = 3;
-/// The largest room, and its walls.
-const SHORTEST_SIDE: i32 = 9;
+pub(super) const CARDS: &str = "cards.ron";
+pub(super) const ENEMIES: &str = "enemies.ron";
+pub(super) const TUNING: &str = "tuning.ron";
+pub(super) const FLOORS: &str = "floors.ron";
+pub(super) const UPGRADES: &str = "upgrades.ron";
+const DECKS: &str = "decks.ron";
 
 #[derive(Debug)]
 pub struct Ruleset {
     pub kinds: Table<Kind>,
     pub breeds: Table<Breed>,
+    /// The boss of a dungeon that has no floors, and of a den.
     pub boss: Handle<Breed>,
+    /// These three are empty unless the edition [drafts](Tuning::drafts).
+    pub decks: Table<StartingDeck>,
+    pub floors: Table<Floor>,
+    pub upgrades: Table<Upgrade>,
     /// Its decks are sorted.
     pub tuning: Tuning,
 }
@@ -33,19 +39,14 @@ impl Ruleset {
         self.kinds.iter().map(Card::of)
     }
 
-    /// `None` if there is no such kind here, or it has no such level.
+    /// `None` if there is no such kind here, or it has no such level or upgrade.
     pub fn card(&self, plain: PlainCard) -> Option<Card> {
-        let kind = self.kinds.named(plain.kind_id())?;
-        Some(Card::like(plain, kind)).filter(|card| card.has_valid_level())
+        self.resolve(plain).ok()
     }
 
     pub fn read_card(&self, text: &str) -> Result<Card, BadCard> {
-        let plain: PlainCard = text.parse()?;
-        if self.kinds.named(plain.kind_id()).is_none() {
-            return Err(BadCard::Unknown(text.to_owned()));
-        }
-        let card = self.card(plain);
-        card.ok_or_else(|| BadCard::Level(text.to_owned()))
+        let resolved = self.resolve(text.parse()?);
+        resolved.map_err(|fault| fault(text.to_owned()))
     }
 
     /// Reads and sorts cards parted by commas or spaces, each with an optional count: `knife2*3, salve!`.
@@ -57,6 +58,22 @@ impl Ruleset {
         cards.sort();
         Ok(cards)
     }
+
+    /// The error wants the card as it was written.
+    fn resolve(&self, plain: PlainCard) -> Result<Card, fn(String) -> BadCard> {
+        let Some(kind) = self.kinds.named(plain.kind_id()) else {
+            return Err(BadCard::Unknown);
+        };
+        let card = Card::like(plain, kind);
+        if !card.has_valid_level() {
+            return Err(BadCard::Level);
+        }
+        match plain.upgrade_id().map(|id| self.upgrades.named(id)) {
+            None => Ok(card),
+            Some(Some(upgrade)) if upgrade.suits(&kind) => Ok(card.with_upgrade(upgrade)),
+            Some(_) => Err(BadCard::Upgrade),
+        }
+    }
 }
 
 impl content::Ruleset for Ruleset {
@@ -64,98 +81,48 @@ impl content::Ruleset for Ruleset {
         let kinds: Table<Kind> = loader.table(CARDS)?;
         let breeds: Table<Breed> = loader.table(ENEMIES)?;
         let mut tuning: Tuning = loader.value(TUNING)?;
+        let decks: Table<StartingDeck> = drafting_table(loader, &tuning, DECKS)?;
+        let floors = drafting_table(loader, &tuning, FLOORS)?;
+        let upgrades = drafting_table(loader, &tuning, UPGRADES)?;
         loader.link()?;
 
-        check_card_ids(loader, &kinds)?;
-        check_breeds(loader, &breeds)?;
-        check_tuning(loader, &tuning)?;
         for challenge in &mut tuning.challenges {
             let fault = |cause: String| loader.fault(TUNING, &challenge.id, "deck", &cause);
             challenge.deck = sorted_deck(&challenge.deck).map_err(fault)?;
         }
         let fault = |cause: String| loader.fault(TUNING, "", "den", &cause);
         tuning.den.deck = sorted_deck(&tuning.den.deck).map_err(fault)?;
+        for deck in &decks {
+            let fault = |cause: String| loader.fault(DECKS, &deck.id, "cards", &cause);
+            sorted_deck(&deck.cards).map_err(fault)?;
+        }
 
         let boss = breeds.iter().find(|breed| breed.is_boss());
         let boss = boss.ok_or_else(|| loader.fault(ENEMIES, "", "mind", "no enemy is a boss"))?;
-        Ok(Self {
+        let ruleset = Self {
             kinds,
             breeds,
             boss,
+            decks,
+            floors,
+            upgrades,
             tuning,
-        })
+        };
+        limits::check(loader, &ruleset)?;
+        Ok(ruleset)
     }
 }
 
-/// An id must read back from a deck as itself, and not as a level, a seal or a count.
-fn check_card_ids(loader: &Loader<'_>, kinds: &Table<Kind>) -> Result<(), ContentError> {
-    for kind in kinds {
-        let is_letter = |letter: char| letter.is_ascii_lowercase() || letter == '_';
-        if !(1..=LONGEST_ID).contains(&kind.id.len()) || !kind.id.chars().all(is_letter) {
-            let cause = format!("it must be 1 to {LONGEST_ID} small letters or underscores");
-            return Err(loader.fault(CARDS, &kind.id, "id", &cause));
-        }
+fn drafting_table<T: Entry + DeserializeOwned>(
+    loader: &mut Loader<'_>,
+    tuning: &Tuning,
+    file: &str,
+) -> Result<Table<T>, ContentError> {
+    if tuning.drafts {
+        loader.table(file)
+    } else {
+        loader.define(file, Vec::new())
     }
-    Ok(())
-}
-
-fn check_breeds(loader: &Loader<'_>, breeds: &Table<Breed>) -> Result<(), ContentError> {
-    for breed in breeds {
-        let fault = |field, cause| Err(loader.fault(ENEMIES, &breed.id, field, cause));
-        if matches!(&breed.mind, Mind::Boss(script) if script.is_empty()) {
-            return fault("mind", "a boss needs a script");
-        }
-        // A room is filled until its budget is spent.
-        if let Some(spawn) = &breed.spawn
-            && (spawn.cost < 1 || spawn.group < 1)
-        {
-            return fault("spawn", "its cost and its group must be at least 1");
-        }
-    }
-    Ok(())
-}
-
-fn check_tuning(loader: &Loader<'_>, tuning: &Tuning) -> Result<(), ContentError> {
-    let fault = |id, field, cause: &str| Err(loader.fault(TUNING, id, field, cause));
-    let is_side = |side: i32| side >= SHORTEST_SIDE && side % 2 == 1;
-    let is_map = |width, height| is_side(width) && is_side(height);
-    let sides = format!("with odd sides of {SHORTEST_SIDE} or more");
-    let (sizes, dens) = (&tuning.sizes, &tuning.den.sizes);
-
-    if tuning.health < 1 {
-        return fault("", "health", "it must be at least 1");
-    }
-    if sizes.is_empty()
-        || !sizes
-            .iter()
-            .all(|(_, width, height)| is_map(*width, *height))
-    {
-        return fault("", "sizes", &format!("it needs sizes, {sides}"));
-    }
-    if dens.len() != STAGE_CHOICES || !dens.iter().all(|(width, height)| is_map(*width, *height)) {
-        return fault(
-            "",
-            "den",
-            &format!("it needs {STAGE_CHOICES} sizes, {sides}"),
-        );
-    }
-    if tuning.hoard.chance() < 100 || tuning.hoard.amount().0 == 0 {
-        return fault("", "hoard", "it must always hold a card, to bear its seal");
-    }
-    if tuning.challenges.len() < STAGE_CHOICES {
-        return fault(
-            "",
-            "challenges",
-            &format!("it needs at least {STAGE_CHOICES}"),
-        );
-    }
-    for challenge in &tuning.challenges {
-        if !(1..=TOP_LEVEL).contains(&challenge.boss_level) {
-            let cause = format!("it must be from 1 to {TOP_LEVEL}");
-            return fault(&challenge.id, "boss_level", &cause);
-        }
-    }
-    Ok(())
 }
 
 fn sorted_deck(written: &[Card]) -> Result<Vec<Card>, String> {

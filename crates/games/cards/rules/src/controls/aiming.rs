@@ -30,10 +30,6 @@ impl Raised {
         card.is_some_and(|card| card.kind().aim != Aim::Hero)
     }
 
-    pub(super) fn has_targets(self, view: &View) -> bool {
-        !ranked_targets(view, self.slot).is_empty()
-    }
-
     /// Unchanged for a card that takes no target.
     pub(super) fn aimed_at(self, view: &View, at: Point) -> Self {
         if !self.needs_target(view) {
@@ -65,7 +61,8 @@ impl Raised {
     }
 }
 
-/// The most damaging first; of equals, one with an enemy on it, and then the nearest.
+/// The most damaging first; of equals, one with an enemy on it. A card that is set down goes next to an
+/// enemy, a leap to where no mark is, and anything else to the nearest.
 fn ranked_targets(view: &View, slot: u8) -> Vec<Point> {
     let harm = |forecast: &Forecast| -> i32 {
         forecast
@@ -74,10 +71,24 @@ fn ranked_targets(view: &View, slot: u8) -> Vec<Point> {
             .map(|hit| hit.damage + i32::from(hit.kills))
             .sum()
     };
+    let is_set_down = view
+        .card_in(slot)
+        .is_some_and(|card| card.kind().aim == Aim::Spot);
     let rank = |(target, forecast): (Option<Point>, Forecast)| {
         let at = target?;
-        let is_bare = view.field().enemy_at(at).is_none();
-        Some((-harm(&forecast), is_bare, at.steps_to(view.hero.at), at))
+        let is_bare = view.enemy_at(at).is_none();
+        let is_marked =
+            forecast.landing.is_some() && view.marks.iter().any(|(mark, _)| *mark == at);
+        let gaps = view.enemies.iter().map(|enemy| enemy.at.steps_to(at));
+        let gap = gaps.min().filter(|_| is_set_down);
+        Some((
+            -harm(&forecast),
+            is_bare,
+            is_marked,
+            gap,
+            at.steps_to(view.hero.at),
+            at,
+        ))
     };
     let mut ranked: Vec<_> = view.plays(slot).into_iter().filter_map(rank).collect();
     ranked.sort_unstable();

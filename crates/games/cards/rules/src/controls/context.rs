@@ -20,8 +20,13 @@ pub struct Controls<'a> {
 }
 
 impl Controls<'_> {
-    /// One deliberate step or nudge.
+    /// An arrow, from a key, the pad or a swipe: one deliberate step or nudge. While a card is raised it
+    /// aims that, and never walks.
     pub fn step(self, dir: Dir) -> Intent {
+        if let Some(raised) = self.raised {
+            let target = raised.target_towards(self.view, dir);
+            return target.map_or(Intent::Nothing, Intent::Retarget);
+        }
         let to = self.view.hero.at.step(dir);
         if self.view.tile(to).is_solid() {
             Intent::Bump(to)
@@ -32,7 +37,12 @@ impl Controls<'_> {
 
     pub fn explore(self) -> Intent {
         if self.view.enemies.iter().any(Enemy::is_awake) {
-            Intent::Refuse("Not with an enemy on you. Play a card.")
+            Intent::Refuse("You cannot explore while an enemy in sight is awake.")
+        } else if self.view.is_drafted() {
+            self.set_out(
+                Walk::Explore,
+                "Only the boss is left. Walk into the skull door.",
+            )
         } else {
             self.set_out(Walk::Explore, "There is nothing more to explore from here.")
         }

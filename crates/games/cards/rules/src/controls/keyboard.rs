@@ -5,7 +5,7 @@ use input::Press;
 
 use super::context::Controls;
 use super::intent::Intent;
-use crate::rules::HAND_SIZE;
+use crate::rules::SLOTS;
 
 impl Controls<'_> {
     /// `None` leaves the key to the page.
@@ -31,38 +31,41 @@ impl Controls<'_> {
             ("x", None) => Intent::Refuse("Raise a card first, and then discard it."),
             (" " | ".", _) => Intent::Wait,
             ("e", _) => self.explore(),
-            ("q", _) => self.next_card().map_or(Intent::Nothing, Intent::Raise),
+            // Where Q is typed by the key that walks west, as on AZERTY, C is still free.
+            ("c" | "q", _) => self.next_card().map_or(Intent::Nothing, Intent::Raise),
             ("i", _) => Intent::Inspect(self.next_thing()),
             ("b", _) => Intent::OpenPiles,
             _ => return None,
         })
     }
 
-    /// It aims a raised card that has targets, and otherwise moves the hero.
     fn arrow(self, dir: Dir, is_repeat: bool) -> Intent {
-        match self.raised {
-            Some(raised) if raised.has_targets(self.view) => {
-                let target = raised.target_towards(self.view, dir);
-                target.map_or(Intent::Nothing, Intent::Retarget)
-            }
-            _ if is_repeat => Intent::KeepWalking(dir),
-            _ => self.step(dir),
+        if is_repeat && self.raised.is_none() {
+            Intent::KeepWalking(dir)
+        } else {
+            self.step(dir)
         }
     }
 
     fn next_card(self) -> Option<u8> {
         let first = self.raised.map_or(0, |raised| raised.slot + 1);
-        let mut slots = (first..first + HAND_SIZE as u8).map(|slot| slot % HAND_SIZE as u8);
+        let mut slots = (first..first + SLOTS as u8).map(|slot| slot % SLOTS as u8);
         slots.find(|slot| self.view.card_in(*slot).is_some())
     }
 
-    /// The enemies in sight, then the furnishings, and last the hero.
+    /// The enemies in sight, then the cards on the floor, the furnishings, and last the hero.
     fn next_thing(self) -> Point {
         let view = self.view;
         let enemies = view.enemies.iter().map(|enemy| enemy.at);
         let furnishings = view.visible.iter();
         let furnishings = furnishings.filter(|at| view.tile(*at).is_furnished());
-        let things: Vec<Point> = enemies.chain(furnishings).collect();
+        let mut things: Vec<Point> = Vec::new();
+        let lying = view.lying.iter().map(|lying| lying.at);
+        for at in enemies.chain(lying).chain(furnishings) {
+            if !things.contains(&at) {
+                things.push(at);
+            }
+        }
         let present = things.iter().position(|at| Some(*at) == self.looked_at);
         let next = things.get(present.map_or(0, |index| index + 1));
         next.copied().unwrap_or(view.hero.at)

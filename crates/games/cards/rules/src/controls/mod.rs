@@ -1,6 +1,7 @@
 //! What the screen decides: keys, taps and drags become an [`Intent`], which the screen carries out.
 
 mod aiming;
+mod choices;
 mod context;
 mod dashboard;
 mod intent;
@@ -12,6 +13,7 @@ mod tests;
 mod travel;
 
 pub use aiming::Raised;
+pub use choices::{Choice, Pick, Question, cards_for, question};
 pub use context::Controls;
 pub use dashboard::dashboard;
 pub use intent::Intent;

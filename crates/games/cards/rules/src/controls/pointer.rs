@@ -33,10 +33,14 @@ impl Controls<'_> {
         if let Some(raised) = self.raised {
             return Intent::PlayOrLower(raised.aimed_at(view, at));
         }
-        let is_figure = at == view.hero.at || view.field().enemy_at(at).is_some();
+        let is_figure = at == view.hero.at || view.enemy_at(at).is_some();
         match goal_for(view, at) {
             Some(goal) if !is_figure && !self.is_watching => {
-                self.set_out(Walk::To(goal), "You know no way there.")
+                let otherwise = match view.marks.is_empty() {
+                    true => "You know no way there.",
+                    false => "You know no way there that keeps off the marked tiles.",
+                };
+                self.set_out(Walk::To(goal), otherwise)
             }
             _ => Intent::Inspect(at),
         }

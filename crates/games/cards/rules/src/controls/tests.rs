@@ -5,8 +5,10 @@ use grid::{Dir, Point};
 use input::Press;
 
 use super::{Controls, Intent, Raised, Release, Stride, Walk, Zone, dashboard, due_lessons};
-use crate::rules::tests::fixtures::{KNIVES, act, corridor, set_up, with_knives};
-use crate::rules::{Action, Cards, Event, Tile};
+use crate::rules::tests::fixtures::{
+    KNIVES, act, corridor, play, room, set_up, target_practice, with_knives,
+};
+use crate::rules::{Action, Cards, Event, Intent as Move, Tile};
 use crate::view::View;
 
 /// A tile of a [`corridor`].
@@ -108,11 +110,83 @@ fn the_other_keys_wait_discard_open_and_stop() {
 }
 
 #[test]
-fn q_goes_round_the_hand_and_skips_its_gaps() {
+fn c_and_q_go_round_the_hand_and_skips_its_gaps() {
     let view = corridor("@.", "knife slash").view();
     assert_eq!(press(idle(&view), "Q"), Some(Intent::Raise(0)));
     assert_eq!(press(raising(&view, 0), "Q"), Some(Intent::Raise(1)));
-    assert_eq!(press(raising(&view, 1), "Q"), Some(Intent::Raise(0)));
+    assert_eq!(press(raising(&view, 1), "C"), Some(Intent::Raise(0)));
+}
+
+#[test]
+fn on_azerty_q_walks_west_and_c_raises_a_card() {
+    let view = corridor(".@.", KNIVES).view();
+    let struck = |code: &str, key: &str| {
+        let (code, key) = (code.to_owned(), key.to_owned());
+        idle(&view).key(&Press {
+            code,
+            key,
+            ..Press::of("A")
+        })
+    };
+    assert_eq!(struck("KeyA", "q"), Some(idle(&view).step(Dir::West)));
+    assert_eq!(struck("KeyC", "c"), Some(Intent::Raise(0)));
+}
+
+#[test]
+fn no_arrow_walks_while_a_card_is_raised() {
+    let view = corridor(".@...", &with_knives("buckler")).view();
+    for controls in [raising(&view, 0), raising(&view, 1)] {
+        assert_eq!(press(controls, "Right"), Some(Intent::Nothing));
+        assert_eq!(hold(controls, "Left"), Some(Intent::Nothing));
+        assert_eq!(controls.step(Dir::East), Intent::Nothing);
+    }
+}
+
+#[test]
+fn a_tap_on_a_safe_tile_never_steps_onto_a_marked_one() {
+    let map = "
+        #####
+        #@..#
+        #...#
+        #..e#
+        #####";
+    let mut game = room(map, KNIVES);
+    let goal = Point::new(3, 1);
+    game.enemies[0].intent = Move::Barrage(vec![Point::new(2, 1)]);
+    let round = Intent::Walk(Walk::To(goal), Stride::Move(Dir::South));
+    assert_eq!(idle(&game.view()).tap(goal), round);
+    game.enemies[0].intent = Move::Barrage(vec![Point::new(2, 1), Point::new(1, 2)]);
+    assert!(matches!(idle(&game.view()).tap(goal), Intent::NoWay(_)));
+}
+
+#[test]
+fn the_companion_answers_a_prompt_with_the_dialog_s_keys() {
+    let mut game = target_practice("@e", KNIVES);
+    game.enemies[0].health = 1;
+    act(&mut game, play(0, 2, 1));
+    let buttons = dashboard(&game.view()).buttons;
+    let keys = buttons
+        .iter()
+        .map(|button| (button.label.as_str(), button.key.as_str()));
+    assert!(keys.eq([
+        ("Comet", "1"),
+        ("Slash", "2"),
+        ("Mine", "3"),
+        ("Take none", "X")
+    ]));
+}
+
+#[test]
+fn a_second_edition_teaches_chains_and_gathering_as_they_come_up() {
+    let due = |game: &Cards| -> Vec<&str> {
+        let lessons = due_lessons(&[], &game.view(), false, true);
+        lessons.into_iter().map(|(id, _)| id).collect()
+    };
+    let mut game = target_practice("@.e.", KNIVES);
+    assert_eq!(due(&game), ["play"]);
+    act(&mut game, play(0, 3, 1));
+    game.enemies[0].at = at(4);
+    assert_eq!(due(&game), ["play", "chain", "gather"]);
 }
 
 #[test]
@@ -133,7 +207,6 @@ fn arrows_and_tab_aim_a_card_that_has_targets() {
     assert_eq!(round_again, Some(Intent::Retarget(at(5))));
 
     let salve = raising(&view, 0);
-    assert_eq!(press(salve, "Right"), Some(salve.step(Dir::East)));
     assert_eq!(press(salve, "Tab"), None);
 }
 
@@ -299,7 +372,7 @@ fn a_lesson_comes_with_its_subject_and_suits_the_input() {
     let fight = corridor("@..w", KNIVES).view();
     let [(_, by_keys), (_, by_touch)] =
         [false, true].map(|is_touch| due_lessons(&[], &fight, false, is_touch)[1]);
-    assert!(by_keys.ends_with("raise it with {Q} and press {Enter}."));
+    assert!(by_keys.ends_with("raise it with {C} and press {Enter}."));
     assert!(by_touch.contains("tap the card"));
 }
 

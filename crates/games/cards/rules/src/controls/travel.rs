@@ -23,7 +23,10 @@ pub enum Stride {
 
 impl Stride {
     pub(super) fn towards(view: &View, dir: Dir) -> Self {
-        if view.tile(view.hero.at.step(dir)) == Tile::Ladder && view.ending.is_none() {
+        if view.tile(view.hero.at.step(dir)) == Tile::Ladder
+            && view.ending.is_none()
+            && !view.is_drafted()
+        {
             Self::AskToClimb(dir)
         } else {
             Self::Move(dir)
@@ -37,14 +40,12 @@ impl Walk {
     pub fn next_stride(self, view: &View) -> Option<Stride> {
         let dir = match self {
             Self::Onward(heading) => way_on(view, heading),
-            Self::To(goal) => view.route(|at| at == goal).map(|route| route.first),
-            Self::Explore => view.explore().and_then(|(route, errand)| {
-                (errand == Errand::Explore || route.steps > 1).then_some(route.first)
-            }),
+            Self::To(goal) => first_step(view, goal),
+            Self::Explore => exploring_step(view),
         }?;
         let to = view.hero.at.step(dir);
         let may_enter = view.tile(to).is_open() || !matches!(self, Self::Onward(_));
-        let is_clear = may_enter && view.field().enemy_at(to).is_none();
+        let is_clear = may_enter && view.enemy_at(to).is_none();
         is_clear.then(|| Stride::towards(view, dir))
     }
 
@@ -56,6 +57,27 @@ impl Walk {
             Self::Onward(_) => Some(Self::Onward(dir)),
             _ => Some(self),
         }
+    }
+}
+
+/// It never ends on a marked tile that was not asked for.
+fn first_step(view: &View, goal: Point) -> Option<Dir> {
+    let next = *view.path_to(goal).first()?;
+    let is_marked = view.marks.iter().any(|(mark, _)| *mark == next);
+    let is_lair = view.tile(next) == Tile::LairDoor && !view.is_uncleared(goal);
+    (next == goal || !is_marked && !is_lair).then(|| view.hero.at.facing(next))
+}
+
+/// On a floor that is not passed again, it stops at the bonfire before it goes to the boss's door.
+fn exploring_step(view: &View) -> Option<Dir> {
+    let (route, errand) = view.explore()?;
+    let fire = || view.route(|at| view.tile(at) == Tile::Bonfire);
+    match errand {
+        Errand::Explore => Some(route.first),
+        Errand::Lair => match fire().filter(|_| view.is_drafted()) {
+            Some(fire) => Some(fire.first),
+            None => (route.steps > 1).then_some(route.first),
+        },
     }
 }
 
@@ -79,6 +101,7 @@ fn has_news(before: &View, after: &View) -> bool {
     let was_seen = |id| before.enemies.iter().any(|enemy| enemy.id == id);
     after.ending.is_some()
         || after.camp.is_some()
+        || after.prompt.is_some()
         || after.hero.health < before.hero.health
         || after.finds.len() > before.finds.len()
         || !after.marks.is_empty()

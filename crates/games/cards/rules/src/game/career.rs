@@ -1,12 +1,14 @@
 //! A simulated career: one stash, from a new profile up through the difficulties.
 
 use engine::sim::play_out;
-use engine::{BadOptions, BotSpec, Edition, Options, Progress, Run, Seed};
+use engine::{BadOptions, BotSpec, Edition, Options, Progress, Rules, Run, Seed};
 
 use crate::bots::next_edit;
 use crate::content::Card;
 use crate::rules::{Cards, Stash};
 
+/// The edition in which the stash gives the whole deck.
+pub const EDITION: Rules = 1;
 /// A career that has not moved on after so many expeditions is counted at this many.
 const MOST_EXPEDITIONS: u32 = 30;
 
@@ -22,7 +24,8 @@ pub struct Promotion {
 /// The `prudent` bot plays, and merges and takes its best deck between expeditions.
 pub fn career(seed: Seed) -> Result<Vec<Promotion>, BadOptions> {
     let bot = BotSpec::<Cards>::named("prudent")?;
-    let ruleset = Edition::<Cards>::newest().ruleset();
+    let edition = Edition::<Cards>::numbered(EDITION)?;
+    let ruleset = edition.ruleset();
     let mut seeds = seed.stream("career", 0);
     let mut stash = Stash::default();
     let mut promotions = Vec::new();
@@ -32,7 +35,7 @@ pub fn career(seed: Seed) -> Result<Vec<Promotion>, BadOptions> {
         while stash.readiness(ruleset, to) < Some(100) && expeditions < MOST_EXPEDITIONS {
             let mut options = Options::default().with("difficulty", from);
             stash.begin(ruleset, &mut options);
-            let mut run = Run::<Cards>::new(Seed(seeds.bits()), &options)?;
+            let mut run = Run::under(edition, Seed(seeds.bits()), &options)?;
             play_out(&mut run, bot, None);
             if let Some(outcome) = run.outcome() {
                 stash.settle(run.game(), outcome);

@@ -3,15 +3,17 @@
 use engine::{EditionSpec, OptionSpec};
 
 use crate::content::{self, Ruleset};
-use crate::rules::{Collection, SIZE, Stash};
+use crate::rules::{Collection, DECK, SIZE, Stash};
 
 pub fn faults(ruleset: &Ruleset, edition: &EditionSpec) -> Vec<String> {
     let tuning = &ruleset.tuning;
     let mut faults = content::faults(ruleset);
 
     let decks = tuning.challenges.iter();
+    let decks = decks.filter(|_| !tuning.drafts);
     let decks = decks.map(|challenge| (challenge.id.as_str(), &challenge.deck));
-    for (id, deck) in decks.chain([("den", &tuning.den.deck)]) {
+    let named = (ruleset.decks.iter()).map(|deck| (deck.get().id.as_str(), &deck.get().cards));
+    for (id, deck) in decks.chain(named).chain([("den", &tuning.den.deck)]) {
         if let Err(fault) = Collection::check_deck(deck) {
             faults.push(format!("the {id} deck is not legal: {fault}"));
         }
@@ -19,6 +21,7 @@ pub fn faults(ruleset: &Ruleset, edition: &EditionSpec) -> Vec<String> {
 
     let difficulties = tuning.challenges.iter().map(|challenge| &challenge.id);
     faults.extend(edition.choices_fault(OptionSpec::DIFFICULTY.key, difficulties));
+    faults.extend(edition.choices_fault(DECK, ruleset.decks.ids()));
     let mut smallest_first = tuning.sizes.clone();
     smallest_first.sort_by_key(|(_, width, height)| width * height);
     faults.extend(edition.choices_fault(SIZE, smallest_first.iter().map(|(id, ..)| id)));

@@ -2,10 +2,10 @@
 
 use engine::{Edition, EditionSpec, OptionKind, OptionSpec, Options, Ranks};
 
-use super::help::HELP;
-use crate::rules::{Cards, DECK, EXPEDITION, REFERENCE, SIZE};
+use super::help::{FIRST_HELP, SECOND_HELP};
+use crate::rules::{BANK, Cards, DECK, EXPEDITION, OFF, ON, REFERENCE, SIZE, STASH};
 
-pub static EDITIONS: [Edition<Cards>; 1] = [Edition::new(&FIRST)];
+pub static EDITIONS: [Edition<Cards>; 2] = [Edition::new(&FIRST), Edition::new(&SECOND)];
 
 const FIRST: EditionSpec = EditionSpec {
     rules: 1,
@@ -16,8 +16,24 @@ const FIRST: EditionSpec = EditionSpec {
         EXPEDITION_OPTION,
     ],
     hero: None,
-    help: HELP,
+    help: FIRST_HELP,
     files: engine::sources!("content/1": "cards.ron", "enemies.ron", "tuning.ron"),
+};
+
+const SECOND: EditionSpec = EditionSpec {
+    rules: 2,
+    options: &[
+        DIFFICULTY_OPTION,
+        NAMED_DECK_OPTION,
+        SIZE_OPTION,
+        STASH_OPTION,
+        BANK_OPTION,
+    ],
+    hero: Some(DECK),
+    help: SECOND_HELP,
+    files: engine::sources!(
+        "content/2": "cards.ron", "decks.ron", "enemies.ron", "floors.ron", "tuning.ron", "upgrades.ron"
+    ),
 };
 
 const DIFFICULTY_OPTION: OptionSpec = OptionSpec {
@@ -52,7 +68,30 @@ const EXPEDITION_OPTION: OptionSpec = OptionSpec {
     ranks: Ranks::OnlyDefault,
 };
 
-/// The options that put the reference deck in place of the stash's.
+const NAMED_DECK_OPTION: OptionSpec = OptionSpec {
+    kind: OptionKind::Open(&["juggler", "sentinel", "poacher"]),
+    offered: true,
+    ranks: Ranks::Together,
+    ..DECK_OPTION
+};
+
+const STASH_OPTION: OptionSpec = OptionSpec {
+    key: STASH,
+    label: "Cards from the stash",
+    ..EXPEDITION_OPTION
+};
+
+/// It changes nothing in play, so a run that banks its finds ranks with the rest.
+const BANK_OPTION: OptionSpec = OptionSpec {
+    key: BANK,
+    label: "Finds go to the stash",
+    default: OFF,
+    kind: OptionKind::Choice(&[OFF, ON]),
+    offered: false,
+    ranks: Ranks::Together,
+};
+
+/// Where the stash gives the whole deck: the options that put the reference deck in its place.
 pub fn on_loan() -> Options {
     let specs = [DECK_OPTION, EXPEDITION_OPTION];
     specs.iter().map(|spec| (spec.key, spec.default)).collect()

@@ -56,6 +56,10 @@ impl Game for Cards {
         View::of(self)
     }
 
+    fn redacted(&self) -> Self {
+        self.without_secrets()
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         Some(self.outcome_as(self.ending?.cause()))
     }
@@ -86,7 +90,7 @@ impl Game for Cards {
     }
 
     fn shortcut(&self, typed: &str) -> Option<Action> {
-        text::shortcut(typed)
+        text::shortcut(typed, !self.prompts.is_empty())
     }
 
     fn show(
@@ -107,17 +111,7 @@ impl Game for Cards {
     }
 
     fn sim_figures(tally: &Tally) -> Vec<Figure> {
-        let minutes = Figure {
-            key: "minutes",
-            label: "Minutes an expedition, at a person's pace",
-            value: tally.per_run(tally.millis as f64) / 60_000.0,
-        };
-        let walk = tally.stats.contains_key(bots::MEDIAN_WALK).then(|| Figure {
-            key: "median_walk",
-            label: "Median steps between enemies, averaged over runs",
-            value: tally.mean(bots::MEDIAN_WALK),
-        });
-        [minutes].into_iter().chain(walk).collect()
+        bots::figures(tally)
     }
 }
 

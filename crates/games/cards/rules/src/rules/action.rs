@@ -6,6 +6,7 @@ use grid::{Dir, Point};
 use serde::{Deserialize, Serialize};
 
 use super::collection::{BadEdit, Edit};
+use crate::content::PlainCard;
 
 /// Variants are append-only. Slots of the hand count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +24,17 @@ pub enum Action {
     /// Only at a bonfire. It takes no turn.
     Edit(Edit),
     BreakCamp,
+    /// One of the cards that an offer or a merge shows, counted from 0.
+    Pick(u8),
+    /// None of them.
+    Skip,
+    /// These three are a bonfire's services, in a run that drafts its deck.
+    Sleep,
+    Burn(PlainCard),
+    Merge(PlainCard),
+    /// The two answers to the question after a boss.
+    Descend,
+    Climb,
 }
 
 impl fmt::Display for Action {
@@ -40,6 +52,13 @@ impl fmt::Display for Action {
             Self::Discard(slot) => write!(f, "discard {}", u32::from(*slot) + 1),
             Self::Edit(edit) => edit.fmt(f),
             Self::BreakCamp => f.write_str("break camp"),
+            Self::Pick(index) => write!(f, "pick {}", u32::from(*index) + 1),
+            Self::Skip => f.write_str("skip"),
+            Self::Sleep => f.write_str("sleep"),
+            Self::Burn(card) => write!(f, "burn {card}"),
+            Self::Merge(card) => write!(f, "merge {card}"),
+            Self::Descend => f.write_str("descend"),
+            Self::Climb => f.write_str("climb"),
         }
     }
 }
@@ -68,7 +87,7 @@ pub enum Refusal {
     NotInLine,
     #[error("That would hit no enemy.")]
     NoEnemy,
-    #[error("There is no room to land there.")]
+    #[error("There is no room there.")]
     NoRoom,
     #[error("There is no lock there.")]
     NoLock,
@@ -78,6 +97,28 @@ pub enum Refusal {
     InCamp,
     #[error("That takes a bonfire.")]
     NotInCamp,
+    #[error("Not until the room is cleared.")]
+    Barred,
+    #[error("That card is pinned.")]
+    Pinned,
+    #[error("That suit is forbidden for now. You can discard it.")]
+    Banned,
+    #[error("A curse cannot be played. Discard it.")]
+    Curse,
+    #[error("That card is for a fight.")]
+    NoFight,
+    #[error("There is nothing to choose now.")]
+    NotAsked,
+    #[error("Pick a card, or skip them.")]
+    PickFirst,
+    #[error("Descend, or climb out.")]
+    UpOrDown,
+    #[error("This fire has done that for you already.")]
+    Served,
+    #[error("You are unhurt.")]
+    Unhurt,
+    #[error("Merging takes two of a kind that have no upgrade.")]
+    NoPair,
     #[error(transparent)]
     Edit(#[from] BadEdit),
 }

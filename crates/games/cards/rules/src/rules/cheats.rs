@@ -4,6 +4,9 @@ use engine::Cheat;
 use grid::Point;
 
 use super::collection::Collection;
+use super::enemy::Enemy;
+use super::generate::{Arena, floor_count};
+use super::prompt::Fight;
 use super::state::Cards;
 use super::tile::Tile;
 use crate::content::{Ruleset, TOP_LEVEL};
@@ -17,10 +20,17 @@ const DESTINATIONS: [(&str, Tile); 5] = [
 ];
 
 pub fn cheats(ruleset: &Ruleset) -> Vec<Cheat> {
+    let drafts = ruleset.tuning.drafts;
     let challenges = ruleset.tuning.challenges.iter();
-    let decks = challenges.map(|challenge| challenge.id.clone()).collect();
-    let destinations = DESTINATIONS.map(|(name, _)| name.to_owned()).to_vec();
-    vec![
+    let decks = match drafts {
+        true => ruleset.decks.ids(),
+        false => challenges.map(|challenge| challenge.id.clone()).collect(),
+    };
+    let places = DESTINATIONS
+        .iter()
+        .filter(|(_, tile)| !drafts || is_on_every_floor(*tile));
+    let destinations = places.map(|(name, _)| (*name).to_owned()).collect();
+    let mut cheats = vec![
         Cheat::new("revive", "Revive and heal", Vec::new()),
         Cheat::new("deal", "Deal a new hand", Vec::new()),
         Cheat::new("map", "Show the map", Vec::new()),
@@ -29,7 +39,19 @@ pub fn cheats(ruleset: &Ruleset) -> Vec<Cheat> {
         Cheat::new("deck", "Take the deck of", decks),
         Cheat::new("enemy", "Face", ruleset.breeds.ids()),
         Cheat::new("go", "Jump to", destinations),
-    ]
+    ];
+    if drafts {
+        cheats.extend([
+            Cheat::new("offer", "Offer", ruleset.kinds.ids()),
+            Cheat::new("clear", "Kill all in sight", Vec::new()),
+            Cheat::new("floor", "Go down a floor", Vec::new()),
+        ]);
+    }
+    cheats
+}
+
+fn is_on_every_floor(tile: Tile) -> bool {
+    matches!(tile, Tile::LairDoor | Tile::Bonfire | Tile::Chest)
 }
 
 impl Cards {
@@ -40,7 +62,7 @@ impl Cards {
                 self.ending = None;
                 self.hero.health = self.hero.max_health;
             }
-            _ if self.in_camp => return None,
+            _ if self.in_camp || !self.prompts.is_empty() => return None,
             "deal" => {
                 self.piles.reshuffle();
                 self.piles.redraw();
@@ -59,7 +81,11 @@ impl Cards {
                 }
             }
             "deck" => {
-                let deck = ruleset.tuning.challenge(argument)?.deck.clone();
+                let deck = match ruleset.decks.named(argument) {
+                    Some(named) => named.cards.clone(),
+                    None => ruleset.tuning.challenge(argument)?.deck.clone(),
+                };
+                Collection::check_deck(&deck).ok()?;
                 let cards = Collection::new(deck, self.piles.spare.clone());
                 self.piles.gather(&cards);
                 self.piles.redraw();
@@ -70,10 +96,37 @@ impl Cards {
                 let breed = ruleset.breeds.named(argument)?;
                 self.spawn(breed, self.course.plan.challenge.boss_level, at);
             }
-            "go" => self.hero.at = self.spot_beside(argument)?,
+            "go" if self.fight.arena.is_none() => self.jump_beside(argument)?,
+            "offer" if self.is_drafted() && !self.fight.is_on => {
+                let card = ruleset.read_card(argument).ok()?;
+                self.offer(vec![card]);
+            }
+            "clear" if self.is_drafted() => {
+                while let Some(index) = self.enemies.iter().position(Enemy::is_awake) {
+                    self.kill(index);
+                }
+            }
+            "floor" if self.floor + 1 < floor_count(ruleset, &self.course.plan) => {
+                self.fight = Fight::default();
+                self.descend();
+            }
             _ => return None,
         }
         self.look();
+        self.settle_fight();
+        Some(())
+    }
+
+    /// Whatever room that is in counts as cleared.
+    fn jump_beside(&mut self, destination: &str) -> Option<()> {
+        let at = self.spot_beside(destination)?;
+        self.hero.at = at;
+        if let Some(index) = (self.arenas.iter()).position(|arena| arena.bounds.contains(at)) {
+            let Arena { bounds, offer, .. } = &mut self.arenas[index];
+            offer.clear();
+            self.enemies.retain(|enemy| !bounds.contains(enemy.at));
+            self.enter_any_arena(at);
+        }
         Some(())
     }
 

@@ -51,6 +51,8 @@ pub enum BadEdit {
     NoSet,
     #[error("That is your best deck already.")]
     AlreadyBest,
+    #[error("An expedition takes at most three cards from the stash.")]
+    KitFull,
 }
 
 impl Collection {

@@ -6,7 +6,7 @@ use engine::content::Handle;
 use grid::Point;
 use serde::Serialize;
 
-use crate::content::{Breed, Card, Opening};
+use crate::content::{Breed, Card, Kind, Suit};
 
 pub type EnemyId = u32;
 
@@ -27,6 +27,8 @@ pub struct Enemy {
     /// The damage that it takes on each of its next `burn_turns` turns.
     pub burn: i32,
     pub burn_turns: i32,
+    /// Added to each hit of a card on it.
+    pub exposed: i32,
     /// Turns until it can use its trick again or, for the boss, be stunned again.
     pub cooldown: i32,
     /// The card that a thief has taken.
@@ -73,6 +75,18 @@ pub enum Intent {
     Summon(Handle<Breed>),
     /// Gone for good after so many turns.
     Flee(i32),
+    /// Hits whatever stands on these tiles, and runs down them.
+    Rush(Vec<Point>),
+    /// Hits a helper beside it.
+    Swat,
+    Curse(Handle<Kind>),
+    /// The card in this slot.
+    Pin(u8),
+    /// The card on this tile.
+    Snatch(Point),
+    Forbid(Suit),
+    /// Plays back whichever card the hero has played last by then.
+    Echo,
 }
 
 impl Enemy {
@@ -89,6 +103,7 @@ impl Enemy {
             intent: Intent::Sleep,
             burn: 0,
             burn_turns: 0,
+            exposed: 0,
             cooldown: 0,
             stolen: None,
             beat: 0,
@@ -100,14 +115,6 @@ impl Enemy {
         self.intent != Intent::Sleep
     }
 
-    pub fn gives(&self, opening: Opening) -> bool {
-        match opening {
-            Opening::Unhurt => self.health == self.max_health,
-            Opening::Stunned => matches!(self.intent, Intent::Stunned(_)),
-            Opening::Burning => self.burn_turns > 0,
-        }
-    }
-
     /// How many turns of a stun would hold.
     pub fn stun_taken(&self, turns: i32) -> i32 {
         match (self.breed.is_boss(), self.cooldown) {
@@ -117,45 +124,16 @@ impl Enemy {
         }
     }
 
-    /// The damage of its announced move; zero if that is no attack.
-    pub fn blow(&self) -> i32 {
+    /// The damage of its announced move, before armour; zero if that has none of its own.
+    pub(crate) fn blow(&self) -> i32 {
         match self.intent {
-            Intent::Barrage(_) if self.breed.is_boss() => self.damage * 2,
-            Intent::Strike | Intent::Shoot | Intent::Barrage(_) | Intent::Burst(_) => self.damage,
+            Intent::Barrage(_) | Intent::Rush(_) if !self.breed.script().is_empty() => {
+                self.damage * 2
+            }
+            Intent::Barrage(_) | Intent::Burst(_) | Intent::Rush(_) => self.damage,
+            Intent::Strike | Intent::Shoot | Intent::Swat => self.damage,
             Intent::Web => 1,
             _ => 0,
-        }
-    }
-
-    /// The most that its announced move can deal to a hero who ends the turn on `at`.
-    pub fn threat_at(&self, at: Point) -> i32 {
-        let reaches = match self.intent {
-            Intent::Strike => self.at.steps_to(at) <= self.breed.speed,
-            Intent::Shoot | Intent::Web => self.at.steps_to(at) <= SHOT_RANGE,
-            _ => self.intent.marks().contains(&at),
-        };
-        if reaches { self.blow() } else { 0 }
-    }
-
-    /// Its announced move, in a sentence.
-    pub fn plan(&self) -> String {
-        let blow = self.blow();
-        match self.intent {
-            Intent::Sleep => "Asleep.".to_owned(),
-            Intent::Stunned(turns) => format!("Stunned for {turns} more."),
-            Intent::Rest(turns) => format!("Resting for {turns} more."),
-            Intent::Advance => "Coming closer.".to_owned(),
-            Intent::Flank => "Lining up a shot.".to_owned(),
-            Intent::Retreat => "Backing away.".to_owned(),
-            Intent::Strike => format!("About to strike for {blow}."),
-            Intent::Shoot => format!("About to hit you for {blow}, if it still sees you."),
-            Intent::Web => "About to web your best card, if it still sees you.".to_owned(),
-            Intent::Barrage(_) => format!("About to hit the marked tiles for {blow}."),
-            Intent::Burst(_) => format!("About to burst over the marked tiles for {blow}."),
-            Intent::Blink => "About to blink to your side.".to_owned(),
-            Intent::Mend(_) => "About to mend an ally.".to_owned(),
-            Intent::Summon(_) => "About to call for help.".to_owned(),
-            Intent::Flee(turns) => format!("Running off with your card: gone in {turns}."),
         }
     }
 
@@ -165,11 +143,6 @@ impl Enemy {
             breed: self.breed,
             at: self.at,
         }
-    }
-
-    pub(crate) fn glyph(&self) -> char {
-        let initial = self.breed.id.chars().next().unwrap_or('e');
-        if self.breed.is_boss() { 'B' } else { initial }
     }
 }
 
@@ -183,7 +156,7 @@ impl Intent {
     /// The tiles that it will hit.
     pub fn marks(&self) -> &[Point] {
         match self {
-            Self::Barrage(tiles) | Self::Burst(tiles) => tiles,
+            Self::Barrage(tiles) | Self::Burst(tiles) | Self::Rush(tiles) => tiles,
             _ => &[],
         }
     }
@@ -195,10 +168,14 @@ impl Intent {
             Self::Rest(_) => "cards.intent_rest",
             Self::Advance | Self::Flank => "cards.intent_advance",
             Self::Retreat | Self::Flee(_) => "cards.intent_flee",
-            Self::Strike => "cards.intent_strike",
+            Self::Strike | Self::Swat => "cards.intent_strike",
             Self::Shoot => "cards.intent_shoot",
-            Self::Web => "cards.intent_web",
-            Self::Barrage(_) | Self::Burst(_) => "cards.intent_barrage",
+            Self::Web | Self::Pin(_) => "cards.intent_web",
+            Self::Curse(_) => "cards.intent_curse",
+            Self::Snatch(_) => "cards.intent_snatch",
+            Self::Forbid(_) => "cards.intent_forbid",
+            Self::Echo => "cards.intent_echo",
+            Self::Barrage(_) | Self::Burst(_) | Self::Rush(_) => "cards.intent_barrage",
             Self::Blink | Self::Summon(_) => "cards.intent_spell",
             Self::Mend(_) => "cards.intent_mend",
         }

@@ -2,7 +2,7 @@
 
 use grid::{Point, Route, Search};
 
-use super::enemy::{Enemy, EnemyId, Intent, SHOT_RANGE};
+use super::enemy::{Enemy, EnemyId, Foe, Intent, SHOT_RANGE};
 use super::event::{Event, Harm, Style};
 use super::multiset::take;
 use super::state::Cards;
@@ -21,6 +21,7 @@ impl Cards {
         let mut order: Vec<(i32, EnemyId)> = awake
             .map(|enemy| (enemy.at.steps_to(self.hero.at), enemy.id))
             .collect();
+        self.unseen_marks_strike();
         // The nearest go first, so that a file moves up together.
         order.sort_unstable();
         for &(_, id) in &order {
@@ -73,9 +74,16 @@ impl Cards {
         let (foe, blow, level) = (enemy.foe(), enemy.blow(), enemy.level);
         match enemy.intent.clone() {
             Intent::Sleep | Intent::Stunned(_) | Intent::Rest(_) => {}
-            Intent::Advance => self.approach(index, foe.breed.speed),
+            Intent::Advance => self.approach(foe.id, foe.breed.speed),
+            Intent::Swat => self.swat(foe, blow),
+            Intent::Rush(tiles) => self.rush(index, tiles),
+            Intent::Curse(kind) => self.curse(foe, kind),
+            Intent::Pin(slot) => self.pin(foe, slot),
+            Intent::Snatch(at) => self.snatch(foe, at),
+            Intent::Forbid(suit) => self.forbid(foe, suit),
+            Intent::Echo => self.echo(foe),
             Intent::Flank => self.flank(index),
-            Intent::Strike => self.strike(index),
+            Intent::Strike => self.strike(foe.id),
             Intent::Flee(1) => {
                 self.enemies.remove(index);
                 self.events.push(Event::Fled(foe));
@@ -103,8 +111,9 @@ impl Cards {
                 let beside = self.hero.at.neighbours().into_iter();
                 let free = beside.filter(|at| self.is_free(*at));
                 // Behind the hero, where it cuts off a retreat.
-                let behind = free.max_by_key(|at| at.steps_to(foe.at));
-                self.enemies[index].at = behind.unwrap_or(foe.at);
+                if let Some(behind) = free.max_by_key(|at| at.steps_to(foe.at)) {
+                    self.move_enemy(index, behind);
+                }
             }
             Intent::Mend(patient) => self.mend(patient, self.enemies[index].damage * 2),
             Intent::Summon(breed) => self.breed(breed, level, foe.at),
@@ -125,8 +134,17 @@ impl Cards {
         Search::new(self.map.width(), self.map.height()).nearest(from, LEASH, passable, is_goal)
     }
 
-    fn approach(&mut self, index: usize, steps: i32) {
+    /// `None` once what it trod on has killed or stunned it.
+    fn index_if_able(&self, id: EnemyId) -> Option<usize> {
+        let is_able = |index: &usize| !matches!(self.enemies[*index].intent, Intent::Stunned(_));
+        self.index_of(id).filter(is_able)
+    }
+
+    fn approach(&mut self, id: EnemyId, steps: i32) {
         for _ in 0..steps {
+            let Some(index) = self.index_if_able(id) else {
+                return;
+            };
             let (from, is_hero) = (self.enemies[index].at, |at| at == self.hero.at);
             let round_others = self.route(from, |at| self.is_free(at), is_hero);
             let direct = || self.route(from, |at| self.map[at].is_open(), is_hero);
@@ -137,7 +155,7 @@ impl Cards {
     fn follow(&mut self, index: usize, route: Option<Route>) {
         let next = route.map(|route| self.enemies[index].at.step(route.first));
         if let Some(next) = next.filter(|next| self.is_free(*next)) {
-            self.enemies[index].at = next;
+            self.move_enemy(index, next);
         }
     }
 
@@ -148,7 +166,7 @@ impl Cards {
         }
         let is_post = |at| self.is_free(at) && self.line_of_fire(at).is_some();
         match self.route(from, |at| self.is_free(at), is_post) {
-            None => self.approach(index, 1),
+            None => self.approach(self.enemies[index].id, 1),
             route => self.follow(index, route),
         }
     }
@@ -157,15 +175,21 @@ impl Cards {
         let from = self.enemies[index].at;
         let is_further = |at: &Point| at.steps_to(self.hero.at) > from.steps_to(self.hero.at);
         let mut ways = from.neighbours().into_iter().filter(is_further);
-        self.enemies[index].at = ways.find(|at| self.is_free(*at)).unwrap_or(from);
+        if let Some(way) = ways.find(|at| self.is_free(*at)) {
+            self.move_enemy(index, way);
+        }
     }
 
-    fn strike(&mut self, index: usize) {
-        self.approach(index, self.enemies[index].breed.speed - 1);
+    fn strike(&mut self, id: EnemyId) {
+        let run_up = (self.index_of(id)).map_or(0, |index| self.enemies[index].breed.speed - 1);
+        self.approach(id, run_up);
+        let Some(index) = self.index_if_able(id) else {
+            return;
+        };
         let enemy = &mut self.enemies[index];
         let (foe, blow) = (enemy.foe(), enemy.blow());
         if foe.at.steps_to(self.hero.at) > 1 {
-            return self.approach(index, 1);
+            return self.approach(id, 1);
         }
         let style = Style::Blow;
         self.events.push(Event::Attacked { foe, style });
@@ -185,6 +209,8 @@ impl Cards {
         let caught = self.enemies.iter().filter(is_caught);
         let caught: Vec<EnemyId> = caught.map(|enemy| enemy.id).collect();
         let hits_hero = tiles.contains(&self.hero.at);
+        let helpers = self.piles.helpers().map(|helper| helper.at);
+        let helpers: Vec<Point> = helpers.filter(|at| tiles.contains(at)).collect();
         let style = Style::Barrage(tiles);
         self.events.push(Event::Attacked { foe, style });
         if hits_hero {
@@ -193,20 +219,37 @@ impl Cards {
         for id in caught {
             self.wound(id, blow, Harm::Stray);
         }
-    }
-
-    fn web_best_card(&mut self) {
-        let held = self.piles.hand.iter_mut().zip(0..);
-        let best = held.max_by_key(|(card, _)| card.map(|card| card.worth()));
-        if let Some((held, slot)) = best
-            && let Some(card) = held.take()
-        {
-            self.piles.discards.push(card);
-            self.events.push(Event::Webbed { card, slot });
+        for at in helpers {
+            self.hurt_helper(at, foe, blow);
         }
     }
 
-    fn mend(&mut self, patient: EnemyId, most: i32) {
+    fn rush(&mut self, index: usize, tiles: Vec<Point>) {
+        let id = self.enemies[index].id;
+        self.barrage(index, tiles.clone());
+        for next in tiles {
+            match self.index_if_able(id) {
+                Some(index) if self.enemies[index].at.steps_to(next) == 1 && self.is_free(next) => {
+                    self.move_enemy(index, next);
+                }
+                _ => return,
+            }
+        }
+    }
+
+    fn swat(&mut self, foe: Foe, blow: i32) {
+        match self.helper_beside(foe.at) {
+            Some(at) => self.hurt_helper(at, foe, blow),
+            None => self.approach(foe.id, foe.breed.speed),
+        }
+    }
+
+    pub(super) fn helper_beside(&self, at: Point) -> Option<Point> {
+        let mut helpers = self.piles.helpers().map(|helper| helper.at);
+        helpers.find(|helper| helper.steps_to(at) == 1)
+    }
+
+    pub(super) fn mend(&mut self, patient: EnemyId, most: i32) {
         if let Some(enemy) = self.enemies.iter_mut().find(|enemy| enemy.id == patient) {
             let amount = most.min(enemy.max_health - enemy.health);
             enemy.health += amount;

@@ -2,11 +2,14 @@
 
 use std::fmt;
 
+use engine::content::Handle;
 use grid::Point;
 
 use super::ending::Ending;
 use super::enemy::Foe;
-use crate::content::Card;
+use super::piles::Lying;
+use super::prompt::Chain;
+use crate::content::{Card, Floor, Suit};
 
 /// What hurt an enemy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +21,10 @@ pub enum Harm {
     Thorns,
     /// Another enemy's attack.
     Stray,
+    /// It was pushed into something.
+    Slam,
+    /// Into a pit.
+    Fall,
 }
 
 /// How an enemy attacks.
@@ -96,6 +103,65 @@ pub enum Event {
     Edited(Vec<Card>),
     BrokeCamp,
     Ended(Ending),
+    /// The hero has entered a room, and its doors have shut.
+    Barred,
+    /// A fight is over, and every card is back.
+    Cleared,
+    /// The deck ran out between fights.
+    Regrouped,
+    /// A card has followed suit, and made the chain this long.
+    Chained(Chain),
+    /// The action took no turn.
+    Hastened,
+    Landed(Lying),
+    Gathered(Lying),
+    /// `struck` is where the enemies that it hits stand.
+    Triggered {
+        card: Card,
+        at: Point,
+        struck: Vec<Point>,
+    },
+    Empowered(Card),
+    /// A power has made way for a newer one.
+    Lapsed(Card),
+    HelperHurt {
+        helper: Lying,
+        foe: Foe,
+        damage: i32,
+    },
+    HelperFell(Lying),
+    /// Harm from no enemy that the hero can see.
+    Suffered {
+        damage: i32,
+        blocked: i32,
+    },
+    Cursed {
+        foe: Foe,
+        card: Card,
+    },
+    Pinned {
+        foe: Foe,
+        card: Card,
+    },
+    Snatched {
+        foe: Foe,
+        card: Card,
+        at: Point,
+    },
+    Forbade {
+        foe: Foe,
+        suit: Suit,
+    },
+    Echoed {
+        foe: Foe,
+        card: Card,
+    },
+    Offered(Vec<Card>),
+    Skipped,
+    /// At a bonfire whose services are to be chosen.
+    SatDown,
+    Burnt(Card),
+    Descended(Handle<Floor>),
 }
 
 impl fmt::Display for Event {
@@ -119,6 +185,8 @@ impl fmt::Display for Event {
             Self::Hit { foe, damage, harm } => match harm {
                 Harm::Fire => write!(f, "{foe} burns for {damage}."),
                 Harm::Combo => write!(f, "Combo! {foe} takes {damage}."),
+                Harm::Slam => write!(f, "{foe} is slammed for {damage}."),
+                Harm::Fall => write!(f, "{foe} falls into the pit."),
                 _ => write!(f, "{foe} takes {damage}."),
             },
             Self::Stunned(foe) => write!(f, "{foe} is stunned."),
@@ -133,12 +201,46 @@ impl fmt::Display for Event {
             Self::Mended { foe, amount } => write!(f, "{foe} is mended by {amount}."),
             Self::Camped => f.write_str("You rest. Your wounds close and your discards return."),
             Self::Edited(made) if made.is_empty() => f.write_str("Your deck is changed."),
-            Self::Edited(made) => {
-                let names: Vec<String> = made.iter().map(|card| card.name()).collect();
-                write!(f, "You make {}.", names.join(", "))
-            }
+            Self::Edited(made) => write!(f, "You make {}.", names(made)),
             Self::BrokeCamp => f.write_str("The fire goes out."),
             Self::Ended(ending) => write!(f, "The expedition is over: {}.", ending.cause()),
+            Self::Barred => f.write_str("The doors slam shut."),
+            Self::Cleared => f.write_str("The fight is won, and your cards come back."),
+            Self::Regrouped => f.write_str("You deal yourself a new hand."),
+            Self::Chained(Chain { suit, length }) => {
+                write!(f, "That is link {length} of a {} chain.", suit.name())
+            }
+            Self::Hastened => f.write_str("That took no turn."),
+            Self::Landed(lying) if lying.is_helper() => {
+                write!(f, "{} joins the fight.", lying.card.name())
+            }
+            Self::Landed(lying) => write!(f, "{} lies on the floor.", lying.card.name()),
+            Self::Gathered(lying) => write!(f, "You pick up {}.", lying.card.name()),
+            Self::Triggered { card, .. } => write!(f, "{} acts.", card.name()),
+            Self::Empowered(card) => write!(f, "{} is in force for this floor.", card.name()),
+            Self::Lapsed(card) => write!(f, "{} makes way, and is discarded.", card.name()),
+            Self::HelperHurt {
+                helper,
+                foe,
+                damage,
+            } => write!(f, "{foe} hits your {} for {damage}.", helper.card.name()),
+            Self::HelperFell(helper) => write!(f, "Your {} falls.", helper.card.name()),
+            Self::Suffered { damage, .. } => write!(f, "You lose {damage} health."),
+            Self::Cursed { foe, card } => write!(f, "{foe} slips {} into your deck.", card.name()),
+            Self::Pinned { foe, card } => write!(f, "{foe} pins {} in your hand.", card.name()),
+            Self::Snatched { foe, card, .. } => write!(f, "{foe} snatches {}!", card.name()),
+            Self::Forbade { foe, suit } => write!(f, "{foe} forbids {} cards.", suit.name()),
+            Self::Echoed { foe, card } => write!(f, "{foe} plays {} back.", card.name()),
+            Self::Offered(cards) => write!(f, "On offer: {}.", names(cards)),
+            Self::Skipped => f.write_str("You leave your deck as it is."),
+            Self::SatDown => f.write_str("You sit down by the fire."),
+            Self::Burnt(card) => write!(f, "You burn {}.", card.name()),
+            Self::Descended(floor) => write!(f, "You go down to the {}.", floor.name),
         }
     }
+}
+
+fn names(cards: &[Card]) -> String {
+    let names: Vec<String> = cards.iter().map(|card| card.name()).collect();
+    names.join(", ")
 }

@@ -25,6 +25,11 @@ impl Hero {
         self.max_health - self.health
     }
 
+    /// What armour leaves of a blow, for the shield and then health to take.
+    pub fn after_armour(&self, blow: i32) -> i32 {
+        (blow - self.armour).max(1)
+    }
+
     pub fn room_for_shield(&self) -> i32 {
         self.max_health - self.shield
     }

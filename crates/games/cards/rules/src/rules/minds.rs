@@ -2,19 +2,15 @@
 
 use grid::{Dir, Point};
 
-use super::aim::Field;
 use super::enemy::{Enemy, Intent};
 use super::state::Cards;
-use crate::content::{Beat, Mind};
+use crate::content::Mind;
 
 const BOW_RANGE: i32 = 6;
 const MENDING_RANGE: i32 = 5;
 /// Turns between two webs, or two blinks.
 const TRICK_COOLDOWN: i32 = 5;
 const GETAWAY_TURNS: i32 = 7;
-const RING_RADIUS: i32 = 2;
-/// How far the boss's sweep runs to either side of the hero.
-const SWEEP_ARM: i32 = 3;
 
 impl Cards {
     /// Replaces the move that an enemy has just made with its next.
@@ -54,9 +50,9 @@ impl Cards {
         let gap = from.steps_to(self.hero.at);
         let has_trick = enemy.cooldown == 0 && gap > 1 && self.has_shot(from);
         let is_close = from.king_moves_to(self.hero.at) == 1 && self.visible.contains(from);
-        let around = || Field::disc(&self.map, from, 1);
+        let around = || Self::disc(&self.map, from, 1);
         match (&enemy.breed.mind, last) {
-            (Mind::Plodder, Intent::Advance | Intent::Strike) => Intent::Rest(1),
+            (Mind::Plodder, Intent::Advance | Intent::Strike | Intent::Swat) => Intent::Rest(1),
             (Mind::Archer, Intent::Barrage(_)) if gap <= 2 => Intent::Retreat,
             (Mind::Archer, Intent::Barrage(_)) => Intent::Rest(1),
             (Mind::Archer, _) => self
@@ -69,21 +65,25 @@ impl Cards {
             (Mind::Bomber, _) if is_close => Intent::Burst(around()),
             (Mind::Healer, Intent::Mend(_) | Intent::Shoot) => Intent::Rest(1),
             (Mind::Healer, _) => self.tend(enemy),
-            (Mind::Boss(script), _) => self.next_beat(enemy, script),
+            (Mind::Boss(script) | Mind::Script(script), _) => self.next_beat(enemy, script),
             _ => self.close_in(enemy),
         }
     }
 
-    fn close_in(&self, enemy: &Enemy) -> Intent {
+    /// A helper draws the blows of those beside it, but for a boss that can reach the hero.
+    pub(super) fn close_in(&self, enemy: &Enemy) -> Intent {
         let can_reach = enemy.at.steps_to(self.hero.at) <= enemy.breed.speed;
-        if can_reach {
+        let ignores_helpers = can_reach && enemy.breed.is_boss();
+        if self.helper_beside(enemy.at).is_some() && !ignores_helpers {
+            Intent::Swat
+        } else if can_reach {
             Intent::Strike
         } else {
             Intent::Advance
         }
     }
 
-    fn shoot(&self, enemy: &Enemy) -> Intent {
+    pub(super) fn shoot(&self, enemy: &Enemy) -> Intent {
         if self.has_shot(enemy.at) {
             Intent::Shoot
         } else {
@@ -92,30 +92,11 @@ impl Cards {
     }
 
     fn tend(&self, healer: &Enemy) -> Intent {
-        let near = Field::disc(&self.map, healer.at, MENDING_RANGE);
+        let near = Self::disc(&self.map, healer.at, MENDING_RANGE);
         let allies = self.enemies.iter().filter(|ally| ally.id != healer.id);
         let hurt = allies.filter(|ally| ally.health < ally.max_health && near.contains(&ally.at));
         let worst = hurt.max_by_key(|ally| ally.max_health - ally.health);
         worst.map_or_else(|| self.shoot(healer), |ally| Intent::Mend(ally.id))
-    }
-
-    fn next_beat(&self, boss: &Enemy, script: &[Beat]) -> Intent {
-        let hero = self.hero.at;
-        match &script[boss.beat as usize % script.len()] {
-            _ if !self.visible.contains(boss.at) => Intent::Advance,
-            Beat::Rest if boss.health * 2 > boss.max_health => Intent::Rest(1),
-            Beat::Strike if boss.at.steps_to(hero) == 1 => Intent::Strike,
-            Beat::Strike => Intent::Advance,
-            Beat::Throw | Beat::Rest => self.shoot(boss),
-            Beat::Sweep => {
-                // It lies across the way to the boss, so the way out is towards him or away.
-                let across = hero.facing(boss.at).clockwise();
-                let arms = [across, across.opposite()].map(|dir| self.ray(hero, dir, SWEEP_ARM));
-                Intent::Barrage([vec![hero], arms.concat()].concat())
-            }
-            Beat::Ring => Intent::Barrage(Field::disc(&self.map, boss.at, RING_RADIUS)),
-            Beat::Summon(breed) => Intent::Summon(*breed),
-        }
     }
 
     /// The tiles that an arrow would cross, if the hero stands on one of them.
@@ -124,7 +105,7 @@ impl Cards {
         line.contains(&self.hero.at).then_some(line)
     }
 
-    fn ray(&self, from: Point, dir: Dir, length: i32) -> Vec<Point> {
+    pub(super) fn ray(&self, from: Point, dir: Dir, length: i32) -> Vec<Point> {
         let line = (1..=length).map(|steps| from.stride(dir, steps));
         line.take_while(|at| !self.map[*at].is_opaque()).collect()
     }

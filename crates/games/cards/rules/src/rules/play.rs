@@ -1,24 +1,48 @@
-//! Playing a card.
+//! Playing and discarding a card, and what its effects do to the hero and the piles.
 
-use grid::{Point, Rect, distances};
+use grid::Point;
 
 use super::action::Refusal;
-use super::aim::Hit;
+use super::aim::Forecast;
 use super::ending::Ending;
-use super::enemy::Intent;
-use super::event::{Event, Harm};
-use super::piles::is_recall;
+use super::event::Event;
+use super::piles::{SLOTS, is_recall};
 use super::state::Cards;
-use super::tile::Tile;
-use crate::content::{Aim, Card, Effect};
+use super::triggers::Occasion;
+use crate::content::{Aim, Card, Cast, Effect, Fate, Moment};
 
-const BURN_TURNS: i32 = 3;
-/// Turns for which the boss cannot be stunned again.
-const BOSS_STEADINESS: i32 = 6;
+const MOST_POWERS: usize = 3;
 
 impl Cards {
+    /// The card in a slot, if it may leave the hand.
+    pub(crate) fn loose_card(&self, slot: u8) -> Result<Card, Refusal> {
+        let card = self.piles.hand.get(usize::from(slot)).copied();
+        let card = card.flatten().ok_or(Refusal::NoCard)?;
+        match self.fight.pinned {
+            Some((pinned, _)) if pinned == slot => Err(Refusal::Pinned),
+            _ => Ok(card),
+        }
+    }
+
+    /// The card in a slot, if it could be played at a fit target.
+    pub(crate) fn playable_card(&self, slot: u8) -> Result<Card, Refusal> {
+        let card = self.loose_card(slot)?;
+        let banned = self.fight.banned.map(|(suit, _)| suit);
+        if card.is_curse() {
+            Err(Refusal::Curse)
+        } else if banned.is_some() && banned == card.kind().suit {
+            Err(Refusal::Banned)
+        } else if self.ruleset.tuning.regroups && !self.fight.is_on && !works_in_peace(card) {
+            Err(Refusal::NoFight)
+        } else if !self.is_of_use(card) {
+            Err(Refusal::Useless)
+        } else {
+            Ok(card)
+        }
+    }
+
     /// False for a card that would be wasted, such as a salve at full health.
-    pub(crate) fn is_of_use(&self, card: Card) -> bool {
+    fn is_of_use(&self, card: Card) -> bool {
         let helps = |effect: &Effect| match effect {
             Effect::Heal(_) => self.hero.wounds() > 0,
             Effect::Shield(_) => self.hero.room_for_shield() > 0,
@@ -27,149 +51,162 @@ impl Cards {
             Effect::Escape => !self.course.plan.is_den,
             _ => true,
         };
-        card.kind().aim != Aim::Hero || card.has(helps)
+        let kind = card.kind();
+        kind.aim != Aim::Hero || matches!(kind.fate, Fate::Power) || card.has(helps)
     }
 
     pub(super) fn play(&mut self, slot: u8, target: Option<Point>) -> Result<(), Refusal> {
-        let card = self.card_in(slot)?;
-        let forecast = self.field().forecast(card, target)?;
-        if !self.is_of_use(card) {
-            return Err(Refusal::Useless);
-        }
+        let card = self.playable_card(slot)?;
+        let cast = self.cast(card);
+        let Forecast {
+            tiles,
+            hits,
+            landing,
+        } = self.forecast(cast, target)?;
+        let punch = self.punch_of(cast);
         let (from, target) = (self.hero.at, target.unwrap_or(self.hero.at));
-        let tiles = forecast.tiles;
         self.events.push(Event::Played {
             card,
             slot,
             from,
             target,
-            tiles,
+            tiles: tiles.clone(),
         });
         self.deeds.plays += 1;
+        self.link(cast);
 
-        let kills = forecast.hits.iter().filter(|hit| hit.kills).count() as u32;
+        let kills = hits.iter().filter(|hit| hit.kills).count() as u32;
         self.deeds.most_kills = self.deeds.most_kills.max(kills);
-        if kills == 0 || !card.has(|effect| matches!(effect, Effect::Reap)) {
-            self.piles.hand[usize::from(slot)] = None;
-            self.piles.retire(card);
-        }
-        match card.kind().aim {
-            Aim::Landing => self.hero.at = target,
-            Aim::Lock => self.unlock(target, card),
-            Aim::Hero | Aim::Enemy | Aim::Ground => {}
-        }
-        if !forecast.hits.is_empty() {
+        let reaps = kills > 0 && cast.has(|effect| matches!(effect, Effect::Reap));
+        // It is out of the hand while it works, so that it cannot discard itself.
+        let stays = reaps || cast.has(|effect| matches!(effect, Effect::Stay));
+        self.piles.hand[usize::from(slot)] = None;
+        if !hits.is_empty() {
             self.hero.honed = 0;
         }
-        for effect in &card.kind().effects {
-            self.affect_hero(effect, effect.amount(card.level()));
+        if !stays {
+            self.put_away(cast, target);
         }
-        for hit in forecast.hits {
-            self.land(card, hit);
+        if card.kind().aim == Aim::Lock {
+            self.unlock(target, card);
+        }
+        if let Some(landing) = landing {
+            self.leap(landing, card, &tiles);
+        }
+        for (effect, amount) in cast.effects() {
+            self.affect_hero(effect, amount);
+        }
+        if stays {
+            self.take_back(slot, card);
+        }
+        let struck_from = self.hero.at;
+        for hit in hits {
+            self.land(punch, struck_from, hit);
+        }
+        self.recoil(
+            target,
+            cast.amount(|effect| matches!(effect, Effect::Recoil(_))),
+        );
+        if cast.link > 1 {
+            self.fire(cast, Occasion::at(Moment::Followed, self.hero.at));
         }
         Ok(())
     }
 
-    fn affect_hero(&mut self, effect: &Effect, amount: i32) {
-        match effect {
-            Effect::Heal(_) if self.hero.wounds() > 0 => {
-                let healed = amount.min(self.hero.wounds());
-                self.hero.health += healed;
-                self.events.push(Event::Healed(healed));
+    fn take_back(&mut self, slot: u8, card: Card) {
+        if let Some(newcomer) = self.piles.hand[usize::from(slot)].replace(card) {
+            self.piles.catch(newcomer);
+        }
+    }
+
+    fn put_away(&mut self, cast: Cast, target: Point) {
+        let card = cast.card;
+        match card.kind().fate {
+            Fate::Lands | Fate::Trap | Fate::Helper { .. } => self.set_down(cast, target),
+            Fate::Power => {
+                if self.piles.powers.len() == MOST_POWERS {
+                    let oldest = self.piles.powers.remove(0);
+                    self.piles.discards.push(oldest);
+                    self.events.push(Event::Lapsed(oldest));
+                }
+                self.piles.powers.push(card);
+                self.events.push(Event::Empowered(card));
             }
+            Fate::Spent => self.piles.resting.push(card),
+            Fate::Discard | Fate::Curse => self.retire(card),
+        }
+    }
+
+    /// Puts a card that has been used on the discards, unless it had only the one use.
+    pub(super) fn retire(&mut self, card: Card) {
+        match (card.kind().once, card.is_sealed()) {
+            (false, _) => self.piles.discards.push(card),
+            (true, true) => self.piles.spent.push(card),
+            (true, false) => self.deeds.used_up.push(card),
+        }
+    }
+
+    /// Does nothing to an empty slot.
+    pub(super) fn discard(&mut self, slot: u8) {
+        let Some(card) = self.piles.hand[usize::from(slot)].take() else {
+            return;
+        };
+        if !card.is_curse() {
+            self.piles.discards.push(card);
+        }
+        self.events.push(Event::Discarded { card, slot });
+        let occasion = Occasion::at(Moment::Discarded, self.hero.at);
+        self.fire(Cast::alone(card), occasion);
+    }
+
+    pub(super) fn affect_hero(&mut self, effect: &Effect, amount: i32) {
+        match effect {
+            Effect::Heal(_) => self.heal(amount),
+            Effect::Bleed(_) => self.bleed(amount),
             Effect::Shield(_) if self.hero.room_for_shield() > 0 => {
                 let gained = amount.min(self.hero.room_for_shield());
                 self.hero.shield += gained;
                 self.events.push(Event::Shielded(gained));
+                self.fire_powers(Occasion::at(Moment::Shielded, self.hero.at));
             }
+            Effect::BreakShield => (self.hero.shield, self.hero.thorns) = (0, 0),
             Effect::Thorns(_) => self.hero.thorns = self.hero.thorns.max(amount),
             Effect::Hone(_) => self.hero.honed += amount,
+            Effect::Quick => self.fight.is_quick = true,
+            Effect::Command => self.helpers_act(),
             Effect::Chart(_) => self.chart(self.hero.at, amount),
             Effect::Guide => self.chart_the_ways(),
+            Effect::Escape => self.end(Ending::Roped),
             Effect::Redraw => self.piles.redraw(),
             Effect::Recall => self.piles.recall(),
-            Effect::Escape => self.end(Ending::Roped),
+            Effect::Gather => _ = self.pick_up(|_| true),
+            Effect::Toss(_) => self.toss(amount),
             _ => {}
         }
     }
 
-    fn land(&mut self, card: Card, hit: Hit) {
-        let harm = if hit.is_combo {
-            Harm::Combo
-        } else {
-            Harm::Card
-        };
-        self.deeds.combos += u32::from(hit.is_combo);
-        self.wound(hit.enemy, hit.damage, harm);
-        let Some(index) = self.index_of(hit.enemy) else {
-            return;
-        };
-        for effect in &card.kind().effects {
-            let (enemy, amount) = (&mut self.enemies[index], effect.amount(card.level()));
-            match effect {
-                Effect::Burn(_) => {
-                    enemy.burn = enemy.burn.max(amount);
-                    enemy.burn_turns = BURN_TURNS;
-                }
-                Effect::Push(_) if !enemy.breed.is_boss() => self.push(index, amount),
-                Effect::Stun(_) => self.stun(index, amount),
-                _ => {}
-            }
+    pub(super) fn heal(&mut self, most: i32) {
+        let healed = most.min(self.hero.wounds());
+        if healed > 0 && self.hero.health > 0 {
+            self.hero.health += healed;
+            self.events.push(Event::Healed(healed));
         }
     }
 
-    fn push(&mut self, index: usize, tiles: i32) {
-        let dir = self.hero.at.facing(self.enemies[index].at);
-        for _ in 0..tiles {
-            let next = self.enemies[index].at.step(dir);
-            if self.is_free(next) {
-                self.enemies[index].at = next;
-            }
+    fn toss(&mut self, count: i32) {
+        let slots = (0..SLOTS as u8).filter(|slot| self.loose_card(*slot).is_ok());
+        let slots: Vec<u8> = slots.take(count.max(0) as usize).collect();
+        for slot in slots {
+            self.discard(slot);
         }
     }
+}
 
-    /// The enemy loses the move that it announced, and then stands stunned for `turns` of the hero's.
-    fn stun(&mut self, index: usize, turns: i32) {
-        let enemy = &mut self.enemies[index];
-        let turns = enemy.stun_taken(turns);
-        if turns == 0 {
-            return;
-        }
-        if enemy.breed.is_boss() {
-            enemy.cooldown = BOSS_STEADINESS;
-        }
-        enemy.intent = Intent::Stunned(turns + 1);
-        self.events.push(Event::Stunned(enemy.foe()));
-    }
-
-    /// Puts on the hero's map all that is not solid rock, and the walls round it.
-    pub(super) fn chart(&mut self, centre: Point, radius: i32) {
-        for at in Rect::around(centre, radius).points() {
-            let is_hollow = self.map.get(at).is_some_and(|tile| *tile != Tile::Wall);
-            if is_hollow && centre.is_within(radius, at) {
-                for near in Rect::around(at, 1).points() {
-                    self.known[near] = self.map[near];
-                }
-            }
-        }
-    }
-
-    fn chart_the_ways(&mut self) {
-        let (width, height) = (self.map.width(), self.map.height());
-        let steps = distances(width, height, [self.hero.at], |at| {
-            self.map[at] != Tile::Wall
-        });
-        let is_goal = |tile| matches!(tile, Tile::LairDoor | Tile::Ladder | Tile::Bonfire);
-        let goals = self.map.iter().filter(|(_, tile)| is_goal(**tile));
-        let goals: Vec<Point> = goals.map(|(at, _)| at).collect();
-        for goal in goals {
-            let nearer = |at: &Point| {
-                let is_nearer = |next: &Point| steps[*next].is_some() && steps[*next] < steps[*at];
-                at.neighbours().into_iter().find(is_nearer)
-            };
-            for at in std::iter::successors(Some(goal), nearer) {
-                self.chart(at, 0);
-            }
-        }
-    }
+/// Between fights, a card could otherwise be played again and again for nothing.
+fn works_in_peace(card: Card) -> bool {
+    let kind = card.kind();
+    let is_used_up = kind.once || matches!(kind.fate, Fate::Spent);
+    let mends = card.has(|effect| matches!(effect, Effect::Heal(_) | Effect::Escape));
+    let attacks = card.damage() > 0 && kind.aim != Aim::Landing;
+    kind.aim == Aim::Lock || attacks || mends && is_used_up
 }

@@ -23,6 +23,11 @@ pub enum Tile {
     Bonfire,
     Ashes,
     Ladder,
+    /// A door of the room in which a fight is on.
+    Barred,
+    /// These two stop feet, but not sight.
+    Crate,
+    Pit,
 }
 
 impl Tile {
@@ -41,7 +46,8 @@ impl Tile {
 
     /// Walking into it can do nothing at all.
     pub fn is_solid(self) -> bool {
-        matches!(self, Self::Wall | Self::EmptyChest | Self::Ashes)
+        use Tile::{Ashes, Barred, Crate, EmptyChest, Pit, Wall};
+        matches!(self, Wall | EmptyChest | Ashes | Barred | Crate | Pit)
     }
 
     /// Something stands or hangs here: it is neither bare ground nor wall.
@@ -51,7 +57,10 @@ impl Tile {
     }
 
     pub fn is_shut(self) -> bool {
-        matches!(self, Self::Door | Self::LockedDoor | Self::LairDoor)
+        matches!(
+            self,
+            Self::Door | Self::LockedDoor | Self::LairDoor | Self::Barred
+        )
     }
 
     pub fn is_locked(self) -> bool {
@@ -80,21 +89,38 @@ impl Tile {
             Self::Bonfire => '&',
             Self::Ashes => ',',
             Self::Ladder => '<',
+            Self::Barred => '|',
+            Self::Crate => '0',
+            Self::Pit => '^',
         }
     }
 
-    /// Its name, and what it is good for.
-    pub fn describe(self) -> (&'static str, &'static str) {
+    /// Its name, and what it is good for in a run that drafts its deck, or in one that does not.
+    pub fn describe(self, is_drafted: bool) -> (&'static str, &'static str) {
         match self {
+            Self::Door if is_drafted => ("Door", "A fight waits behind it, and then a card."),
+            Self::Chest if is_drafted => ("Chest", "Nudge it to pick one card of three."),
+            Self::Strongbox if is_drafted => (
+                "Strongbox",
+                "It takes a key, and offers fine, sealed cards.",
+            ),
+            Self::Bonfire if is_drafted => (
+                "Bonfire",
+                "Once, choose two: sleep, burn a card, merge a pair.",
+            ),
+            Self::Ladder if is_drafted => ("Ladder", "The way home, once the boss is dead."),
+            Self::Barred => ("Barred door", "It opens when the room is cleared."),
+            Self::Crate => ("Crate", "An enemy that is pushed against it is hurt."),
+            Self::Pit => ("Pit", "An enemy that is pushed or pulled into it is gone."),
             Self::Unknown => ("Darkness", "You have not seen this."),
             Self::Wall => ("Wall", "It stops sight, shots and cards."),
             Self::Floor => ("Floor", "Bare flagstones."),
             Self::Passage => ("Passage", "Enemies come down it one at a time."),
-            Self::Carpet => ("Baize", "The Dealer's own floor."),
+            Self::Carpet => ("Baize", "A boss's own floor."),
             Self::Doorway => ("Doorway", "A good place to meet a crowd."),
             Self::Door => ("Door", "Nudge it open. Enemies cannot."),
             Self::LockedDoor => ("Vault door", "It takes a key. A hoard lies behind it."),
-            Self::LairDoor => ("The Dealer's door", "The boss waits behind it. Rest first."),
+            Self::LairDoor => ("Skull door", "The boss waits behind it. Rest first."),
             Self::Chest => ("Chest", "Nudge it for two or three cards."),
             Self::Hoard => (
                 "Hoard",

@@ -1,10 +1,14 @@
 //! What the player may know, and what can be worked out from it.
 
+mod enemies;
+mod hand;
 mod inspect;
+mod preview;
 mod routes;
 mod snapshot;
 
+pub use hand::Figure;
 pub use inspect::Inspection;
-pub(crate) use inspect::enemy_facts;
+pub use preview::{Loss, Preview};
 pub use routes::Errand;
 pub use snapshot::View;

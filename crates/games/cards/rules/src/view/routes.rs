@@ -13,7 +13,7 @@ const CHEST_DETOUR: i32 = 8;
 /// What exploring leads to next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Errand {
-    /// Unseen ground, a chest, or a lock that can be opened.
+    /// Unseen ground, a room to clear, a chest, or a lock that can be opened.
     Explore,
     /// Nothing is left but the boss.
     Lair,
@@ -21,14 +21,30 @@ pub enum Errand {
 
 impl View {
     /// The shortest known way to the nearest goal, which may be something to nudge. It goes round
-    /// enemies where it can, and opens no door but a plain one.
+    /// enemies where it can, opens no door but a plain one, and crosses no room that is not cleared.
     pub fn route(&self, is_goal: impl Fn(Point) -> bool) -> Option<Route> {
-        self.travel().route(self.hero.at, is_goal)
+        let obstacles = self.enemies.iter().map(|enemy| enemy.at).collect();
+        let travel = self.travel(|at| self.is_way(at), obstacles);
+        travel.route(self.hero.at, is_goal)
     }
 
-    /// Every tile of the way to `goal`, for drawing; empty if there is none.
+    /// Every tile of the way that a tap on `goal` takes; empty if there is none. It goes round marked
+    /// tiles too, and ends in the first room that would have to be cleared.
     pub fn path_to(&self, goal: Point) -> Vec<Point> {
-        self.travel().path(self.hero.at, goal)
+        let enemies = self.enemies.iter().map(|enemy| enemy.at);
+        let obstacles: Vec<Point> = enemies
+            .chain(self.marks.iter().map(|(at, _)| *at))
+            .collect();
+        let peaceful = self.travel(|at| self.is_way(at), obstacles.clone());
+        let mut path = peaceful.path(self.hero.at, goal);
+        if path.is_empty() {
+            let is_passable =
+                |at| self.is_ground(at) || self.is_drafted() && self.tile(at).is_shut();
+            path = self.travel(is_passable, obstacles).path(self.hero.at, goal);
+            let entry = path.iter().position(|at| self.is_uncleared(*at));
+            path.truncate(entry.map_or(path.len(), |entry| entry + 1));
+        }
+        path
     }
 
     /// A chest nearby comes first, and the boss's door last.
@@ -43,10 +59,18 @@ impl View {
         onward.or_else(|| Some((lair()?, Errand::Lair)))
     }
 
-    /// Whether going there would open a chest or a lock, or bring new ground into sight.
+    /// Whether going there would open a chest or a lock, start a fight, or bring new ground into sight.
     pub(crate) fn is_unexplored(&self, at: Point) -> bool {
         let is_dark = |next| self.tile(next) == Tile::Unknown;
-        self.is_prize(at) || self.is_way(at) && at.neighbours().into_iter().any(is_dark)
+        self.is_prize(at)
+            || self.is_uncleared(at)
+            || self.is_way(at) && at.neighbours().into_iter().any(is_dark)
+    }
+
+    /// It lies in a room that would bar its doors behind the hero.
+    pub fn is_uncleared(&self, at: Point) -> bool {
+        let mut rooms = self.game.arenas.iter().map(|arena| arena.bounds);
+        rooms.any(|room| room.contains(at) && Some(room) != self.game.fight.arena)
     }
 
     fn is_prize(&self, at: Point) -> bool {
@@ -54,16 +78,20 @@ impl View {
         matches!(tile, Tile::Chest | Tile::Hoard) || tile.is_locked() && self.can_unlock
     }
 
-    fn is_way(&self, at: Point) -> bool {
+    fn is_ground(&self, at: Point) -> bool {
         self.tile(at).is_open() || self.tile(at) == Tile::Door
     }
 
-    fn travel(&self) -> Travel<impl Fn(Point) -> bool> {
+    fn is_way(&self, at: Point) -> bool {
+        self.is_ground(at) && !self.is_uncleared(at)
+    }
+
+    fn travel<P>(&self, passable: P, obstacles: Vec<Point>) -> Travel<P> {
         Travel {
             width: self.map.width(),
             height: self.map.height(),
-            passable: |at| self.is_way(at),
-            obstacles: self.enemies.iter().map(|enemy| enemy.at).collect(),
+            passable,
+            obstacles,
             longest_detour: LONGEST_DETOUR,
         }
     }

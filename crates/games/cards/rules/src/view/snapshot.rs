@@ -1,11 +1,13 @@
 //! An expedition as the player sees it.
 
-use grid::{BitGrid, Grid, Point};
+use engine::content::Handle;
+use grid::{BitGrid, Grid, Point, Rect};
 use serde::{Serialize, Serializer};
 
-use crate::content::Card;
+use crate::content::{Breed, Card, Floor, Suit};
 use crate::rules::{
-    Cards, Collection, Ending, Enemy, Field, Forecast, HAND_SIZE, Hero, Refusal, Tile,
+    Cards, Chain, Collection, Ending, Enemy, HAND_SIZE, Hero, Intent, Lying, Prompt, Refusal,
+    SLOTS, Stake, Tile, floor_count,
 };
 
 #[derive(Clone, Serialize)]
@@ -17,84 +19,109 @@ pub struct View {
     pub hero: Hero,
     /// Those in sight.
     pub enemies: Vec<Enemy>,
-    /// Tiles about to be hit, by enemies out of sight too, each with the damage.
+    /// Tiles about to be hit, by enemies out of sight too, each with the blow after the hero's armour.
     pub marks: Vec<(Point, i32)>,
     /// Something is awake and on its way, in sight or not.
     pub is_hunted: bool,
-    pub hand: [Option<Card>; HAND_SIZE],
-    /// For each slot: the card would do nothing now, wherever it was aimed.
-    pub useless: [bool; HAND_SIZE],
+    /// Four slots, and a fifth while a card that was picked up is in it.
+    pub hand: Vec<Option<Card>>,
+    /// For each slot: the card cannot be played now, wherever it is aimed.
+    pub useless: Vec<bool>,
     /// Sorted, as the order is a secret.
     pub draw: Vec<Card>,
     pub discards: Vec<Card>,
     /// Loot that is not in the deck.
     #[serde(rename = "pack")]
     pub spare: Vec<Card>,
+    pub lying: Vec<Lying>,
+    pub powers: Vec<Card>,
+    /// Out of the deck until a bonfire or the next floor.
+    pub resting: Vec<Card>,
+    pub chain: Option<Chain>,
+    /// A slot, and the turns for which its card is still held.
+    pub pinned: Option<(u8, i32)>,
+    pub banned: Option<(Suit, i32)>,
     pub keys: u32,
     pub can_unlock: bool,
     /// The health that the next reshuffle costs.
     pub toll: i32,
-    /// The deck and the spare cards, while the hero sits at a bonfire.
+    /// The deck and the spare cards, while the hero sits at a bonfire that lets them be changed.
     pub camp: Option<Collection>,
+    /// The question that must be answered before anything else is done.
+    pub prompt: Option<Prompt>,
+    /// Who waits in the rooms that have yet to be entered.
+    pub sleepers: Vec<(Point, Handle<Breed>)>,
     pub finds: Vec<Card>,
+    /// What would come home, beyond what went down, if the hero got out now.
+    pub haul: Vec<Card>,
     /// In a den that is won by clearing it: the enemies left.
     pub left_to_kill: Option<u32>,
     /// Where, on the hero's map, those that must be killed can be heard: all in a den, or the boss
     /// once his door is open. Nobody should have to search rooms twice.
     pub quarry: Vec<Point>,
-    /// The deck is not from a stash, so nothing is at stake.
+    /// `None` in a dungeon that has no floors, whose deck is not drafted.
+    pub floor: Option<Handle<Floor>>,
+    /// The floor's number, from 1, and how many there are.
+    pub depth: (u8, u8),
+    /// What a drafted run has earned. Dying halves it.
+    pub points: u32,
+    /// The run cannot change a stash.
     pub is_on_loan: bool,
     pub turn: u32,
     pub ending: Option<Ending>,
+    /// Redacted. All above is read from it, and previews are played on it.
+    #[serde(skip)]
+    pub(crate) game: Cards,
 }
 
 impl View {
-    pub(crate) fn of(game: &Cards) -> Self {
+    pub(crate) fn of(run: &Cards) -> Self {
+        let game = run.without_secrets();
         let piles = &game.piles;
-        let seen = (game.enemies.iter()).filter(|enemy| game.visible.contains(enemy.at));
-        let without_secrets = |enemy: &Enemy| Enemy {
-            loot: Vec::new(),
-            ..enemy.clone()
+        let slots = if piles.hand[HAND_SIZE].is_some() {
+            SLOTS
+        } else {
+            HAND_SIZE
         };
-        let marks = game.enemies.iter().flat_map(|enemy| {
-            let tiles = enemy.intent.marks().iter();
-            tiles.map(|at| (*at, enemy.blow()))
-        });
-        let mut draw = piles.draw.clone();
-        draw.sort_unstable();
+        let is_useless = |slot| !matches!(game.playable_card(slot), Ok(_) | Err(Refusal::NoCard));
+        let waiting = (game.arenas.iter()).filter(|arena| Some(arena.bounds) != game.fight.arena);
+        let marks = game.raw_marks();
+        let left = game.enemies.len() as u32 + game.unseen.left;
         Self {
             map: game.known.clone(),
             visible: game.visible.clone(),
             hero: game.hero,
-            enemies: seen.map(without_secrets).collect(),
-            marks: marks.filter(|(at, _)| game.visible.contains(*at)).collect(),
+            enemies: game.enemies.clone(),
+            marks: (marks.map(|(at, blow)| (at, game.hero.after_armour(blow)))).collect(),
             is_hunted: game.is_hunted(),
-            hand: piles.hand,
-            useless: piles
-                .hand
-                .map(|card| card.is_some_and(|card| !game.is_of_use(card))),
-            draw,
+            hand: piles.hand[..slots].to_vec(),
+            useless: (0..slots as u8).map(is_useless).collect(),
+            draw: piles.draw.clone(),
             discards: piles.discards.clone(),
             spare: piles.spare.clone(),
+            lying: piles.lying.clone(),
+            powers: piles.powers.clone(),
+            resting: piles.resting.clone(),
+            chain: game.fight.chain,
+            pinned: game.fight.pinned,
+            banned: game.fight.banned,
             keys: piles.keys().count() as u32,
             can_unlock: piles.opener().is_some(),
             toll: game.toll(),
             camp: game.in_camp.then(|| piles.collection()),
+            prompt: game.prompts.last().cloned(),
+            sleepers: (waiting.flat_map(|arena| arena.sleepers.iter().copied())).collect(),
             finds: game.deeds.finds.clone(),
-            left_to_kill: (!game.course.plan.has_boss).then_some(game.enemies.len() as u32),
+            haul: game.haul(),
+            left_to_kill: (!game.course.plan.has_boss).then_some(left),
             quarry: game.quarry(),
-            is_on_loan: game.ticket().is_empty(),
+            floor: game.floor_entry(),
+            depth: (game.floor + 1, floor_count(game.ruleset, &game.course.plan)),
+            points: game.points(),
+            is_on_loan: game.course.stake == Stake::Loan,
             turn: game.deeds.turns,
             ending: game.ending,
-        }
-    }
-
-    pub fn field(&self) -> Field<'_> {
-        Field {
-            map: &self.map,
-            visible: &self.visible,
-            hero: &self.hero,
-            enemies: &self.enemies,
+            game,
         }
     }
 
@@ -103,47 +130,83 @@ impl View {
         self.map.get(at).copied().unwrap_or(Tile::Unknown)
     }
 
-    pub fn card_in(&self, slot: u8) -> Option<Card> {
-        *self.hand.get(usize::from(slot))?
+    pub fn enemy_at(&self, at: Point) -> Option<&Enemy> {
+        self.enemies.iter().find(|enemy| enemy.at == at)
     }
 
-    /// What playing the card in a slot would do, or why it would be refused.
-    pub fn forecast(&self, slot: u8, target: Option<Point>) -> Result<Forecast, Refusal> {
-        let card = self.card_in(slot).ok_or(Refusal::NoCard)?;
-        let forecast = self.field().forecast(card, target)?;
-        if self.useless[usize::from(slot)] {
-            Err(Refusal::Useless)
+    pub fn sleeper_at(&self, at: Point) -> Option<Handle<Breed>> {
+        let sleeper = self.sleepers.iter().find(|(bed, _)| *bed == at);
+        sleeper.map(|(_, breed)| *breed)
+    }
+
+    /// A helper if there is one, and otherwise the card on top.
+    pub fn lying_at(&self, at: Point) -> Option<Lying> {
+        let here = self.lying.iter().filter(|lying| lying.at == at);
+        here.max_by_key(|lying| lying.is_helper()).copied()
+    }
+
+    /// The room in which the fight is on.
+    pub fn barred_room(&self) -> Option<Rect> {
+        self.game.fight.arena
+    }
+
+    pub fn is_drafted(&self) -> bool {
+        self.floor.is_some()
+    }
+
+    /// What its announced move deals if it lands, before any shield; zero if that is no attack.
+    pub fn blow_of(&self, enemy: &Enemy) -> i32 {
+        let blow = match enemy.intent {
+            Intent::Swat => return enemy.blow(),
+            Intent::Echo => self.game.echoed_damage(),
+            _ => enemy.blow(),
+        };
+        if blow > 0 {
+            self.hero.after_armour(blow)
         } else {
-            Ok(forecast)
+            0
         }
     }
 
-    /// Every legal way to play the card in a slot.
-    pub fn plays(&self, slot: u8) -> Vec<(Option<Point>, Forecast)> {
-        let card = self
-            .card_in(slot)
-            .filter(|_| !self.useless[usize::from(slot)]);
-        card.map_or_else(Vec::new, |card| self.field().plays(card))
-    }
-
-    /// The most damage announced against a hero who ends the turn on `at`.
-    pub fn danger_at(&self, at: Point) -> i32 {
-        let marked = self.marks.iter().filter(|(mark, _)| *mark == at);
-        let aimed = self
-            .enemies
-            .iter()
-            .filter(|enemy| enemy.intent.marks().is_empty());
-        let aimed = aimed.map(|enemy| enemy.threat_at(at));
-        marked.map(|(_, damage)| *damage).chain(aimed).sum()
+    /// Every card of the deck, wherever it is now.
+    pub fn deck(&self) -> Vec<Card> {
+        let mut deck: Vec<Card> = self.game.piles.deck().collect();
+        deck.sort_unstable();
+        deck
     }
 
     /// Every card that the hero has.
     pub fn carried(&self) -> impl Iterator<Item = Card> {
-        let hand = self.hand.iter().flatten();
-        hand.chain(&self.draw)
-            .chain(&self.discards)
-            .chain(&self.spare)
-            .copied()
+        self.game.piles.deck().chain(self.spare.iter().copied())
+    }
+
+    /// The player's own cards, finds among them, that come home only if the hero does.
+    pub fn at_risk(&self) -> Vec<Card> {
+        let mut cards = self.game.belongings();
+        cards.retain(|card| !card.is_sealed());
+        cards
+    }
+
+    /// What sleeping at a bonfire would heal now.
+    pub fn healing_of_sleep(&self) -> i32 {
+        self.game.healing_of_sleep()
+    }
+
+    /// And going down a floor.
+    pub fn healing_of_stairs(&self) -> i32 {
+        self.game.healing_of_stairs()
+    }
+}
+
+impl Cards {
+    /// For a redacted copy: the tiles in sight that are about to be hit, each with the blow before armour.
+    pub(crate) fn raw_marks(&self) -> impl Iterator<Item = (Point, i32)> {
+        let seen = self.enemies.iter().flat_map(|enemy| {
+            let tiles = enemy.intent.marks().iter();
+            tiles.map(|at| (*at, enemy.blow()))
+        });
+        let marks = seen.chain(self.unseen.marks.iter().copied());
+        marks.filter(|(at, _)| self.visible.contains(*at))
     }
 }
 

@@ -8,7 +8,7 @@ use engine::{
     AnyGame, AnyRun, BotSpec, Game, Move, Options, Record, Run, SavedProgress, Seed, Stream,
 };
 
-use crate::{GAME, cards, ruleset};
+use crate::{FIRST, cards, ruleset};
 
 /// Few, so that they repeat.
 const SEEDS: u32 = 12;
@@ -66,7 +66,7 @@ fn edit_at_random(stash: &mut Stash, stream: &mut Stream) {
 
 fn own_options(progress: &SavedProgress) -> Options {
     let mut options = Options::from_iter([("difficulty", "easy"), ("size", "small")]);
-    GAME.begin(progress, &mut options).unwrap();
+    FIRST.begin(progress, &mut options).unwrap();
     options
 }
 
@@ -124,8 +124,8 @@ impl Player {
             self.settle(&old);
         }
         let is_repeat = self.seeds_settled.contains(&seed);
-        assert_eq!(GAME.is_repeat(&self.progress, seed), is_repeat);
-        let mut run = Run::new(seed, &own_options(&self.progress)).unwrap();
+        assert_eq!(FIRST.is_repeat(&self.progress, seed), is_repeat);
+        let mut run = Run::under(FIRST, seed, &own_options(&self.progress)).unwrap();
         if stream.percent(80) {
             play_a_little(&mut run, stream);
         }
@@ -145,12 +145,16 @@ impl Player {
     /// A link, a ghost or Same seed, with the very options of our own run; or a daily, race or ranked run.
     fn play_on_loan(&self, seed: Seed, stream: &mut Stream) {
         let mut choices = vec![
-            GAME.on_loan(&own_options(&self.progress)),
-            GAME.on_loan(&own_options(&self.progress).with("deck", "slash!")),
+            FIRST.on_loan(&own_options(&self.progress)),
+            FIRST.on_loan(&own_options(&self.progress).with("deck", "slash!")),
             Options::default().with("size", "small"),
         ];
-        choices.extend(self.saved.iter().map(|own| GAME.on_loan(own.run.options())));
-        let mut run = Run::<Cards>::new(seed, stream.pick(&choices).unwrap()).unwrap();
+        choices.extend(
+            self.saved
+                .iter()
+                .map(|own| FIRST.on_loan(own.run.options())),
+        );
+        let mut run = Run::under(FIRST, seed, stream.pick(&choices).unwrap()).unwrap();
         assert_eq!(run.cost_of_giving_up(&self.progress), None);
         end(&mut run, stream);
         assert_eq!(run.settle(&self.progress).unwrap(), self.progress);
@@ -158,7 +162,7 @@ impl Player {
 
     fn settle(&mut self, expedition: &Expedition) {
         let code = expedition.run.record().to_code();
-        let reopened = GAME.resume(&Record::from_code(&code).unwrap()).unwrap();
+        let reopened = FIRST.resume(&Record::from_code(&code).unwrap()).unwrap();
         let settled = reopened.settle(&self.progress).unwrap();
         if expedition.is_staked {
             check_settlement(expedition, &stash_of(&self.progress), &stash_of(&settled));
@@ -266,7 +270,7 @@ fn given_up_while_merging(case: u64) -> (Expedition, Stash) {
         edit_at_random(&mut stash, stream);
     }
     let before = save(&stash);
-    let mut run = Run::new(Seed(1), &own_options(&before)).unwrap();
+    let mut run = Run::under(FIRST, Seed(1), &own_options(&before)).unwrap();
     run.act(0, Move::GiveUp).unwrap();
     for _ in 0..stream.below(8) {
         edit_at_random(&mut stash, stream);

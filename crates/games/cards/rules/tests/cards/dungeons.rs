@@ -3,7 +3,7 @@
 use engine::{Options, Seed, TerminalGame};
 use grid::{BitGrid, Grid, Point, reachable};
 
-use crate::GAME;
+use crate::FIRST;
 
 const DIFFICULTIES: [&str; 4] = ["easy", "normal", "hard", "brutal"];
 
@@ -11,7 +11,7 @@ fn dungeon(seed: u64, difficulty: &str, size: &str) -> String {
     let options = Options::default()
         .with("difficulty", difficulty)
         .with("size", size);
-    GAME.show(Seed(seed), &options).unwrap().text
+    FIRST.show(Seed(seed), &options).unwrap().text
 }
 
 fn dungeons() -> impl Iterator<Item = (u64, Grid<char>)> {

@@ -1,21 +1,22 @@
-//! A second edition beside the first, and the stash that they share.
+//! A later edition beside the two, and the stash that all share.
 
 use cards::{Action, BadEdit, Card, Cards, Collection, DECK_LIMIT, Edit, Ruleset, Stash, Tile};
 use engine::harness::{assert_editions_stand_apart, next_edition};
 use engine::{Edition, Game, Move, Options, Progress, Run, Seed, TerminalGame};
 
-use crate::{GAME, ruleset};
+use crate::{FIRST, SECOND, ruleset};
 
-const SABRE: &str = r#"(id: "sabre", name: "Sabre", rarity: Rare, worth: 12, aim: Enemy, range: [2],
+const FIRST_HEADING: &str = "// Plain blows";
+const SABRE: &str = r#"(id: "sabre", name: "Sabre", suit: Strike, rarity: Rare, worth: 12, aim: Enemy, range: [2],
     effects: [Damage([9, 13, 18, 25])], text: "New."),
-    // Strikes"#;
+    // Plain blows"#;
 
 /// The hero has more health, chests hold sabres, and Rope has levels.
-fn second() -> &'static Edition<Cards> {
+fn third() -> &'static Edition<Cards> {
     next_edition(&[
-        ("tuning.ron", "health: 30", "health: 34"),
-        ("tuning.ron", r#"("slash", 10)"#, r#"("sabre", 40)"#),
-        ("cards.ron", "// Strikes", SABRE),
+        ("tuning.ron", "health: 50", "health: 54"),
+        ("tuning.ron", r#"("key", "#, r#"("sabre", 400), ("key", "#),
+        ("cards.ron", FIRST_HEADING, SABRE),
         ("cards.ron", "[Escape]", "[Escape, Heal([1, 2, 3, 4])]"),
     ])
 }
@@ -47,15 +48,15 @@ fn give_up(stash: &mut Stash, mut run: Run<Cards>) {
 }
 
 #[test]
-fn two_editions_play_in_one_process() {
-    let second = second();
-    assert_eq!(second.check_content(), Ok(Vec::new()));
-    assert_editions_stand_apart(second, "card.sabre", &small());
+fn editions_play_side_by_side_in_one_process() {
+    let third = third();
+    assert_eq!(third.check_content(), Ok(Vec::new()));
+    assert_editions_stand_apart(third, "card.sabre", &small());
     let health = |edition: &Edition<Cards>| {
         let run = Run::under(edition, Seed(1), &small()).unwrap();
         run.game().view().hero.health
     };
-    assert_eq!([GAME, second].map(health), [30, 34]);
+    assert_eq!([FIRST, SECOND, third].map(health), [30, 50, 54]);
 }
 
 #[test]
@@ -65,19 +66,19 @@ fn a_broken_reference_names_its_file_line_and_field() {
             "enemies.ron",
             r#"splits_into: "drip""#,
             r#"splits_into: "drop""#,
-            "test/enemies.ron:6: `[0].splits_into`: there is no enemy `drop`",
+            "test/enemies.ron:5: `[0].splits_into`: there is no enemy `drop`",
         ),
         (
-            "tuning.ron",
-            "lance! firepot!",
-            "pike! firepot!",
-            "test/tuning.ron:25: `challenges[0].deck`: there is no card `pike`",
+            "decks.ron",
+            "knife*",
+            "pike*",
+            "test/decks.ron:4: `[0].cards`: there is no card `pike`",
         ),
         (
-            "tuning.ron",
-            "lance! firepot!",
-            "rope2 firepot!",
-            "test/tuning.ron:25: `easy.deck`: `rope2` is not a level that this card has",
+            "decks.ron",
+            "knife*",
+            "rope2*",
+            "test/decks.ron:4: `juggler.cards`: `rope2` is not a level that this card has",
         ),
     ] {
         let broken = next_edition::<Cards>(&[(file, old, new)]);
@@ -87,21 +88,46 @@ fn a_broken_reference_names_its_file_line_and_field() {
 
 #[test]
 fn a_table_that_no_run_could_use_does_not_load() {
-    let script = r#"Boss([Strike, Sweep, Throw, Summon("drip"), Strike, Ring, Rest, Throw])"#;
     let odd_id = SABRE.replace("sabre", "sabre2");
     for (file, old, new, field) in [
-        ("cards.ron", "// Strikes", odd_id.as_str(), "sabre2.id"),
-        ("enemies.ron", script, "Chaser", "mind"),
-        ("enemies.ron", script, "Boss([])", "dealer.mind"),
+        ("cards.ron", FIRST_HEADING, odd_id.as_str(), "sabre2.id"),
+        ("cards.ron", "aim: Spot", "aim: Enemy", "snare.fate"),
+        (
+            "enemies.ron",
+            "mind: Plodder",
+            "mind: Script([])",
+            "tallow.mind",
+        ),
+        (
+            "enemies.ron",
+            r#"Curse("dross")"#,
+            r#"Curse("comet")"#,
+            "toad.mind",
+        ),
+        (
+            "enemies.ron",
+            r#"into: "drip""#,
+            r#"into: "tallow""#,
+            "tallow.splits_into",
+        ),
         ("enemies.ron", "cost: 12", "cost: 0", "tallow.spawn"),
-        ("tuning.ron", "health: 30", "health: 0", "health"),
-        ("tuning.ron", "45, 35", "44, 35", "sizes"),
+        ("floors.ron", "kinds: 4", "kinds: 8", "cellars.kinds"),
+        ("floors.ron", r#""matron""#, r#""toad""#, "cellars.bosses"),
+        ("floors.ron", r#""toad""#, r#""matron""#, "cellars.enemies"),
+        ("tuning.ron", "health: 50", "health: 0", "health"),
+        ("tuning.ron", "regroups: true", "regroups: false", "drafts"),
+        ("tuning.ron", r#""usual", 25"#, r#""usual", 24"#, "sizes"),
         ("tuning.ron", "(17, 13), ", "", "den"),
-        ("tuning.ron", "amount: (3, 3)", "amount: (0, 3)", "hoard"),
         (
             "tuning.ron",
-            "boss_level: 1",
-            "boss_level: 0",
+            "hoard: (",
+            "hoard: (amount: (0, 3), ",
+            "hoard",
+        ),
+        (
+            "tuning.ron",
+            r#"id: "easy""#,
+            r#"id: "easy", boss_level: 0"#,
             "easy.boss_level",
         ),
     ] {
@@ -121,7 +147,7 @@ fn an_option_must_agree_with_its_table() {
 
 #[test]
 fn cards_that_an_edition_does_not_know_outlast_its_edits_and_its_runs() {
-    let later = second().ruleset();
+    let later = third().ruleset();
     let stored = serde_json::to_value(stash_of(later, "sabre2 slash! knife", "sabre rope2 bolt"));
     let mut stash: Stash = serde_json::from_value(stored.unwrap()).unwrap();
     assert_eq!(written(&stash, ruleset()), ["slash!,knife", "bolt"]);
@@ -129,7 +155,7 @@ fn cards_that_an_edition_does_not_know_outlast_its_edits_and_its_runs() {
     let add_sabre = Edit::Add("sabre".parse().unwrap());
     assert_eq!(stash.edit(ruleset(), add_sabre), Err(BadEdit::Missing));
     stash.edit(ruleset(), Edit::BestDeck).unwrap();
-    let run = begin(&stash, GAME);
+    let run = begin(&stash, FIRST);
     assert_eq!(run.options().get("deck"), "slash!,knife,bolt");
     let cost = stash.cost_of_giving_up(run.game()).unwrap();
     assert!(cost.ends_with("carry: Knife and Bolt."), "{cost}");
@@ -139,7 +165,7 @@ fn cards_that_an_edition_does_not_know_outlast_its_edits_and_its_runs() {
 
 #[test]
 fn an_unknown_card_makes_way_for_a_full_deck() {
-    let later = second().ruleset();
+    let later = third().ruleset();
     let mut stash = stash_of(later, "sabre knife*19", "slash");
     stash.edit(ruleset(), Edit::BestDeck).unwrap();
     assert_eq!(stash.cards(ruleset()).deck().len(), DECK_LIMIT);
@@ -148,9 +174,9 @@ fn an_unknown_card_makes_way_for_a_full_deck() {
 
 #[test]
 fn a_run_is_settled_though_another_edition_merged_its_cards_meanwhile() {
-    let later = second().ruleset();
+    let later = third().ruleset();
     let mut stash = stash_of(later, "slash! rope", "rope*2 sabre*3");
-    let run = begin(&stash, GAME);
+    let run = begin(&stash, FIRST);
     stash.edit(later, Edit::MergeAll).unwrap();
     give_up(&mut stash, run);
     assert_eq!(written(&stash, later), ["slash!", "sabre2,rope*2"]);
@@ -158,7 +184,7 @@ fn a_run_is_settled_though_another_edition_merged_its_cards_meanwhile() {
 
 #[test]
 fn a_bonfire_refuses_a_card_of_another_edition() {
-    let mut run = Run::under(GAME, Seed(1), &small().with_debug()).unwrap();
+    let mut run = Run::under(FIRST, Seed(1), &small().with_debug()).unwrap();
     let (id, argument) = ("go".to_owned(), "bonfire".to_owned());
     run.act(0, Move::Cheat { id, argument }).unwrap();
     let view = run.game().view();

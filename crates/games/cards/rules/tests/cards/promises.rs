@@ -1,14 +1,13 @@
-//! The engine's promises, the options and the cheats.
+//! The engine's promises, the options and the cheats, in the first edition.
 
 use cards::{Action, Card, Cards, Edit};
-use engine::sim::simulate;
 use engine::{Game, Move, Options, Run, Seed, TerminalGame, harness};
 
-use crate::{GAME, cards, ruleset};
+use crate::{FIRST, cards, ruleset, simulate};
 
 #[test]
 fn the_tables_are_sound() {
-    assert_eq!(GAME.check_content(), Ok(Vec::new()));
+    assert_eq!(FIRST.check_content(), Ok(Vec::new()));
     let kinds = &ruleset().kinds;
     assert!(kinds.len() >= 24);
     assert!(kinds.iter().filter(|kind| kind.has_levels()).count() * 2 > kinds.len());
@@ -18,7 +17,7 @@ fn the_tables_are_sound() {
 fn a_deck_of_oddities_keeps_the_promises() {
     let deck = "whirl,hone,blink,pounce,riffle,rally,owl,lodestone,picklock,key!,elixir!,bramble,ram,quake,scythe";
     let options = Options::default().with("deck", deck).with("size", "small");
-    harness::assert_keeps_promises(GAME, &options);
+    harness::assert_keeps_promises(FIRST, &options);
 }
 
 #[test]
@@ -27,13 +26,7 @@ fn no_deck_leaves_a_hero_stuck() {
         let options = Options::default()
             .with("deck", &format!("{attack},key*5"))
             .with("size", "small");
-        assert_eq!(
-            simulate::<Cards>("careful", &options, Seed(1), 2)
-                .unwrap()
-                .stuck,
-            0,
-            "{attack}"
-        );
+        assert_eq!(simulate(FIRST, "careful", &options, 2).stuck, 0, "{attack}");
     }
 }
 
@@ -43,13 +36,16 @@ fn a_bad_deck_is_refused_with_its_cause() {
         ("knife,sabre", "there is no card `sabre`"),
         ("knife5", "`knife5` is not a level"),
         ("knife,rope2", "`rope2` is not a level"),
-        ("knife*x", "`x` is not a number"),
+        ("knife*x", "`x` is not a number of cards, in `knife*x`"),
         ("knife*18446744073709551615", "at most 20"),
-        ("knife*20,slash", "at most 20"),
+        (
+            "knife*20,slash",
+            "at most 20 cards, and `slash` takes it past",
+        ),
         ("salve", "at least one attack"),
         ("", "at least one attack"),
     ] {
-        let refusal = Run::<Cards>::new(Seed(1), &Options::default().with("deck", deck));
+        let refusal = Run::under(FIRST, Seed(1), &Options::default().with("deck", deck));
         let refusal = refusal.err().unwrap().to_string();
         assert!(refusal.contains(cause), "{refusal}");
     }
@@ -81,7 +77,7 @@ fn the_codex_tells_cards_enemies_and_the_boss_apart() {
 #[test]
 fn aimless_is_never_stuck_and_plays_otherwise_than_careful() {
     let options = Options::default().with("size", "small");
-    let play = |bot| simulate::<Cards>(bot, &options, Seed(1), 10).unwrap();
+    let play = |bot| simulate(FIRST, bot, &options, 10);
     let aimless = play("aimless");
     assert_eq!(aimless.stuck, 0);
     assert!(aimless.mean("bonfires") > 0.0);
@@ -90,7 +86,7 @@ fn aimless_is_never_stuck_and_plays_otherwise_than_careful() {
 
 #[test]
 fn the_view_keeps_the_order_of_the_deck_and_the_dark_secret() {
-    let view = Run::<Cards>::new(Seed(1), &Options::default())
+    let view = Run::under(FIRST, Seed(1), &Options::default())
         .unwrap()
         .game()
         .view();
@@ -109,21 +105,16 @@ fn the_view_keeps_the_order_of_the_deck_and_the_dark_secret() {
 
 #[test]
 fn every_cheat_works() {
-    for cheat in Cards::cheats(ruleset()) {
-        let arguments = &cheat.arguments;
-        for argument in arguments
-            .iter()
-            .map(String::as_str)
-            .chain(arguments.is_empty().then_some(""))
-        {
-            let works = |seed| {
-                let mut game = Run::<Cards>::new(Seed(seed), &Options::default())
-                    .unwrap()
-                    .game()
-                    .clone();
-                game.cheat(cheat.id, argument, &mut Vec::new())
-            };
-            assert!((0..5).any(works), "{} {argument}", cheat.id);
+    for edition in Cards::EDITIONS {
+        let starts =
+            [0, 1, 2, 3, 4].map(|seed| Run::under(edition, Seed(seed), &Options::default()));
+        let starts = starts.map(|run| run.unwrap().game().clone());
+        for cheat in Cards::cheats(edition.ruleset()) {
+            let arguments = cheat.arguments.iter().map(String::as_str);
+            for argument in arguments.chain(cheat.arguments.is_empty().then_some("")) {
+                let works = |game: &Cards| game.clone().cheat(cheat.id, argument, &mut Vec::new());
+                assert!(starts.iter().any(works), "{} {argument}", cheat.id);
+            }
         }
     }
 }

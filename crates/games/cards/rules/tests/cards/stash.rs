@@ -7,7 +7,7 @@ use cards::{BadEdit, Card, Cards, Collection, Edit, Stash};
 use engine::sim::play_out;
 use engine::{AnyGame, AnyRun, BotSpec, Game, Move, Options, Progress, Run, SavedProgress, Seed};
 
-use crate::{GAME, cards, ruleset};
+use crate::{FIRST, cards, ruleset};
 
 fn collection(deck: &str, spare: &str) -> Collection {
     Collection::new(cards(deck), cards(spare))
@@ -31,7 +31,7 @@ fn begin(stash: &Stash, seed: u64) -> Run<Cards> {
         .with("difficulty", "easy")
         .with("size", "small");
     stash.begin(ruleset(), &mut options);
-    Run::new(Seed(seed), &options).unwrap()
+    Run::under(FIRST, Seed(seed), &options).unwrap()
 }
 
 fn finish(mut run: Run<Cards>, bot: &str) -> Run<Cards> {
@@ -114,7 +114,7 @@ fn a_run_is_settled_once_and_only_by_the_stash_that_began_it() {
     for options in others {
         settle(
             &mut stash,
-            &finish(Run::new(Seed(3), &options).unwrap(), "careful"),
+            &finish(Run::under(FIRST, Seed(3), &options).unwrap(), "careful"),
         );
         assert_eq!(stash, before, "{options:?}");
     }
@@ -212,8 +212,8 @@ fn a_seed_pays_once() {
 #[test]
 fn a_link_to_another_new_players_first_run_plays_the_same_and_changes_nothing() {
     let theirs = finish(begin(&Stash::default(), 1), "prudent");
-    let lent = GAME.on_loan(theirs.options());
-    let ours = finish(Run::new(Seed(1), &lent).unwrap(), "prudent");
+    let lent = FIRST.on_loan(theirs.options());
+    let ours = finish(Run::under(FIRST, Seed(1), &lent).unwrap(), "prudent");
     assert_eq!(ours.outcome(), theirs.outcome());
     assert!(ours.game().view().is_on_loan);
 

@@ -1,28 +1,17 @@
-//! Rooms and mazes, after Bob Nystrom: place rooms, fill the rest with mazes, join the regions by
+//! Rooms and mazes, after Bob Nystrom: fill what the rooms leave with mazes, join the regions by
 //! doorways, and remove the dead ends. Rooms and passages lie on odd coordinates.
 
 use engine::Stream;
 use grid::{Dir, Grid, Point, Rect};
 
+use super::plan::{Plan, Warren};
 use crate::rules::tile::Tile;
 
-/// One try at placing a room for so many tiles of map.
-const TILES_A_TRY: i32 = 4;
-const ROOM_SIDES: [i32; 6] = [3, 5, 5, 5, 7, 7];
-const LAIR_SIDE: i32 = 7;
 /// How often a passage runs straight on when it can, in percent.
 const STRAIGHTNESS: u32 = 70;
-/// How often a second way is opened between regions that are already joined, in percent.
-const LOOPS: u32 = 7;
 
 /// Zero is solid rock. Rooms are numbered first, so the lair is 1.
 type Region = u16;
-
-pub struct Warren {
-    pub map: Grid<Tile>,
-    /// The lair, if there is one, is the first.
-    pub rooms: Vec<Rect>,
-}
 
 struct Digger<'a> {
     map: Grid<Tile>,
@@ -31,55 +20,31 @@ struct Digger<'a> {
     stream: &'a mut Stream,
 }
 
-/// Both sides must be odd.
-pub fn dig(width: i32, height: i32, has_lair: bool, stream: &mut Stream) -> Warren {
+/// `loops` is how often a second way is opened between regions that are already joined, in percent.
+pub fn dig(plan: &Plan, rooms: Vec<Rect>, loops: u32, stream: &mut Stream) -> Warren {
     let mut digger = Digger {
-        map: Grid::new(width, height, Tile::Wall),
-        regions: Grid::new(width, height, 0),
+        map: Grid::new(plan.width, plan.height, Tile::Wall),
+        regions: Grid::new(plan.width, plan.height, 0),
         last_region: 0,
         stream,
     };
-    let rooms = digger.place_rooms(has_lair);
+    for (index, room) in rooms.iter().enumerate() {
+        let is_lair = plan.has_boss && index == 0;
+        digger.carve_room(*room, if is_lair { Tile::Carpet } else { Tile::Floor });
+    }
     let inside = digger.map.bounds().grown(-1);
     for start in inside.points().filter(|at| at.x % 2 == 1 && at.y % 2 == 1) {
         if digger.map[start] == Tile::Wall {
             digger.grow_maze(start);
         }
     }
-    digger.join_regions(has_lair);
+    digger.join_regions(plan.has_boss, loops);
     digger.remove_dead_ends();
     let map = digger.map;
     Warren { map, rooms }
 }
 
 impl Digger<'_> {
-    fn place_rooms(&mut self, has_lair: bool) -> Vec<Rect> {
-        let (width, height) = (self.map.width(), self.map.height());
-        let mut rooms = Vec::new();
-        if has_lair {
-            let mut end = |side: i32| [1, side - 1 - LAIR_SIDE][self.stream.index(2)];
-            let lair = Rect::new(Point::new(end(width), end(height)), LAIR_SIDE, LAIR_SIDE);
-            self.carve_room(lair, Tile::Carpet);
-            rooms.push(lair);
-        }
-        for _ in 0..width * height / TILES_A_TRY {
-            let mut span = |side: i32| {
-                let length = ROOM_SIDES[self.stream.index(ROOM_SIDES.len())];
-                (
-                    self.stream.roll(0..=(side - 2 - length) / 2) * 2 + 1,
-                    length,
-                )
-            };
-            let ((x, across), (y, down)) = (span(width), span(height));
-            let room = Rect::new(Point::new(x, y), across, down);
-            if room.points().all(|at| self.regions[at] == 0) {
-                self.carve_room(room, Tile::Floor);
-                rooms.push(room);
-            }
-        }
-        rooms
-    }
-
     fn carve_room(&mut self, room: Rect, floor: Tile) {
         self.last_region += 1;
         self.map.fill(room, floor);
@@ -130,7 +95,7 @@ impl Digger<'_> {
     }
 
     /// Kruskal's algorithm over the connectors, with a few loops.
-    fn join_regions(&mut self, has_lair: bool) {
+    fn join_regions(&mut self, has_lair: bool, loops: u32) {
         let mut connectors = self.connectors();
         self.stream.shuffle(&mut connectors);
         // The lair is joined last, so that no way need lead through it.
@@ -141,8 +106,8 @@ impl Digger<'_> {
         let mut opened = Vec::new();
         for (at, low, high) in connectors {
             let (first, second) = (leader(&mut leaders, low), leader(&mut leaders, high));
-            let loops = || !is_lair(low) && !opened.contains(&(low, high));
-            if first != second || self.stream.percent(LOOPS) && loops() {
+            let is_new = || !is_lair(low) && !opened.contains(&(low, high));
+            if first != second || self.stream.percent(loops) && is_new() {
                 leaders[usize::from(first)] = second;
                 opened.push((low, high));
                 self.map[at] = Tile::Doorway;

@@ -6,10 +6,9 @@
 use engine::Stream;
 use engine::content::Handle;
 use engine::loot::LootTable;
-use grid::{Point, Rect, distances};
+use grid::{Point, Rect};
 
-use super::maze::Warren;
-use super::plan::{Layout, Plan};
+use super::plan::{Layout, Plan, Warren, between};
 use crate::content::{Breed, Card, Kind, Mind, Ruleset, Spawn, TOP_LEVEL};
 use crate::rules::enemy::Enemy;
 use crate::rules::tile::Tile;
@@ -20,6 +19,7 @@ const PILLARED_AREA: i32 = 35;
 /// One vault for so many rooms, where the map allows.
 const ROOMS_A_VAULT: usize = 12;
 /// Chances, in percent.
+pub const LOOPS: u32 = 7;
 const DOOR: u32 = 35;
 const PILLARS: u32 = 50;
 const CHEST: u32 = 30;
@@ -40,14 +40,10 @@ struct Stocker<'a> {
 }
 
 pub fn stock(ruleset: &Ruleset, warren: Warren, plan: &Plan, stream: Stream) -> Layout {
-    let Warren { map, rooms } = warren;
-    let walk_from = |from: Point| {
-        let steps = distances(map.width(), map.height(), [from], |at| map[at].is_open());
-        move |room: &Rect| i32::from(steps[room.centre()].unwrap_or(0))
-    };
-    let from_lair = walk_from(rooms[0].centre());
+    let rooms = &warren.rooms;
+    let from_lair = warren.steps_from(rooms[0].centre());
     let first = *(rooms.iter().max_by_key(|room| from_lair(room))).expect("there are rooms");
-    let from_start = walk_from(first.centre());
+    let from_start = warren.steps_from(first.centre());
     let furthest = rooms.iter().map(&from_start).fold(1, i32::max);
     let others = rooms.iter().skip(usize::from(plan.has_boss));
     let others = others.filter(|room| **room != first).map(|room| Room {
@@ -56,16 +52,9 @@ pub fn stock(ruleset: &Ruleset, warren: Warren, plan: &Plan, stream: Stream) -> 
     });
     let others: Vec<Room> = others.collect();
 
-    let layout = Layout {
-        start: first.centre(),
-        enemies: Vec::new(),
-        chests: Vec::new(),
-        map,
-        rooms,
-    };
     let mut stocker = Stocker {
         ruleset,
-        layout,
+        layout: Layout::bare(warren, first.centre()),
         plan,
         stream,
     };
@@ -119,7 +108,7 @@ impl Stocker<'_> {
             if area(room.bounds) >= PILLARED_AREA && self.stream.percent(PILLARS) {
                 self.raise_pillars(room.bounds);
             }
-            match self.doorways(room.bounds)[..] {
+            match self.layout.doorways(room.bounds)[..] {
                 [door] if vaults > 0 => {
                     vaults -= 1;
                     self.layout.map[door] = Tile::LockedDoor;
@@ -134,13 +123,6 @@ impl Stocker<'_> {
         }
     }
 
-    fn doorways(&self, room: Rect) -> Vec<Point> {
-        let walls = room.grown(1).points().filter(|at| !room.contains(*at));
-        walls
-            .filter(|at| self.layout.map[*at] != Tile::Wall)
-            .collect()
-    }
-
     fn raise_pillars(&mut self, room: Rect) {
         let Rect { min, max } = room.grown(-1);
         for at in [min, max, Point::new(min.x, max.y), Point::new(max.x, min.y)] {
@@ -149,10 +131,7 @@ impl Stocker<'_> {
     }
 
     fn place_chest(&mut self, room: Room, chest: Tile) {
-        let is_clear = |at: Point| self.layout.map[at] == Tile::Floor;
-        let inner = room.bounds.grown(-1).points();
-        let spots = inner.filter(|at| is_clear(*at) && at.ring().into_iter().all(is_clear));
-        let spots: Vec<Point> = spots.collect();
+        let spots = self.layout.clear_spots(room.bounds);
         let Some(&at) = self.stream.pick(&spots) else {
             return;
         };
@@ -212,7 +191,7 @@ impl Stocker<'_> {
 
     fn seat_boss(&mut self) {
         let (lair, boss) = (self.layout.rooms[0], self.ruleset.boss);
-        for door in self.doorways(lair) {
+        for door in self.layout.doorways(lair) {
             self.layout.map[door] = Tile::LairDoor;
         }
         let loot = self.roll_loot(&boss.drops, 100, 1);
@@ -242,8 +221,4 @@ impl Stocker<'_> {
 
 fn area(room: Rect) -> i32 {
     room.width() * room.height()
-}
-
-fn between((near, far): (i32, i32), percent: i32) -> i32 {
-    near + (far - near) * percent / 100
 }

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use self::holdings::{Holdings, known, plain};
 use self::withdraw::{PastMerge, Pile};
 use super::collection::{BadEdit, Collection, Edit};
-use super::course::{DECK, EXPEDITION};
+use super::course::{BANK, DECK, EXPEDITION, KIT_LIMIT, ON, STASH, Stake};
 use super::multiset::{difference, take};
 use super::state::Cards;
 use crate::content::{Card, DECK_LIMIT, PlainCard, Ruleset};
@@ -33,6 +33,9 @@ pub struct Stash {
     /// Of the settled expeditions. Each dungeon pays once.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     seeds: BTreeSet<Seed>,
+    /// The cards that are to go with the next run that drafts its deck. They stay among `cards`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    kit: Vec<PlainCard>,
 }
 
 impl Stash {
@@ -67,6 +70,30 @@ impl Stash {
         Ok(())
     }
 
+    /// Those of the chosen cards that the stash still holds.
+    pub fn kit(&self, ruleset: &Ruleset) -> Vec<Card> {
+        let gone = difference(&self.kit, &self.owned());
+        known(ruleset, &difference(&self.kit, &gone))
+    }
+
+    /// Those that this ruleset knows, and that stay at home.
+    pub fn beside_kit(&self, ruleset: &Ruleset) -> Vec<Card> {
+        known(ruleset, &difference(&self.owned(), &self.kit))
+    }
+
+    /// Chooses the cards for the next run that drafts its deck. Safe while a run is in progress.
+    pub fn choose_kit(&mut self, cards: &[Card]) -> Result<(), BadEdit> {
+        let kit = plain(cards);
+        if kit.len() > KIT_LIMIT {
+            Err(BadEdit::KitFull)
+        } else if !difference(&kit, &self.owned()).is_empty() {
+            Err(BadEdit::Missing)
+        } else {
+            self.kit = kit;
+            Ok(())
+        }
+    }
+
     /// The deck's worth, in percent of the reference deck's on that difficulty.
     pub fn readiness(&self, ruleset: &Ruleset, difficulty: &str) -> Option<u32> {
         let worth = |deck: &[Card]| deck.iter().map(|card| card.worth()).sum::<u32>();
@@ -81,15 +108,20 @@ impl Stash {
 
     /// The cards if the run ended as it stands. `None` if it is not this stash's run.
     fn after(&self, game: &Cards) -> Option<Holdings> {
-        if game.ticket() != self.ticket() || self.is_repeat(game.seed) {
+        let is_ours = match &game.course.stake {
+            Stake::Loan => false,
+            Stake::Ticket(ticket) => *ticket == self.ticket(),
+            Stake::Bank => true,
+        };
+        if !is_ours || self.is_repeat(game.seed) {
             return None;
         }
-        let (ruleset, carried, home) = (game.ruleset, game.carried(), game.homecoming());
+        let (ruleset, carried, home) = (game.ruleset, &game.course.staked[..], game.homecoming());
         let owned = self.exchange(&plain(carried), &Holdings::of(&home).all())?;
 
         // A deck arranged at home in the meantime outranks the one that came back.
         let stayed = self.cards(ruleset);
-        let is_untouched = stayed.deck() == carried;
+        let is_untouched = stayed.deck() == carried && !game.is_drafted();
         let wanted = if is_untouched { &home } else { &stayed };
         let cards = arrange(known(ruleset, &owned), wanted.deck(), home.deck());
         Some(self.cards.rearranged(ruleset, &cards, &owned))
@@ -128,8 +160,15 @@ impl Progress<Cards> for Stash {
     const VERSION: u32 = 1;
 
     fn begin(&self, ruleset: &'static Ruleset, options: &mut Options) {
-        options.set(DECK, &Card::write_deck(self.cards(ruleset).deck()));
-        options.set(EXPEDITION, &self.ticket());
+        if ruleset.tuning.drafts {
+            let mut kit = self.kit(ruleset);
+            kit.sort();
+            options.set(STASH, &Card::write_deck(&kit));
+            options.set(BANK, ON);
+        } else {
+            options.set(DECK, &Card::write_deck(self.cards(ruleset).deck()));
+            options.set(EXPEDITION, &self.ticket());
+        }
     }
 
     fn settle(&mut self, game: &Cards, _outcome: &Outcome) {
@@ -142,11 +181,13 @@ impl Progress<Cards> for Stash {
         self.expeditions = self.expeditions.saturating_add(1);
         self.history = digest.finish() as u32;
         self.merges.clear();
+        self.kit = difference(&self.kit, &difference(&self.kit, &self.owned()));
         self.seeds.insert(game.seed);
     }
 
     fn lend(options: &mut Options) {
-        options.set(EXPEDITION, "");
+        let is_stake = |(key, _): &(&str, &str)| [EXPEDITION, BANK].contains(key);
+        *options = options.iter().filter(|option| !is_stake(option)).collect();
     }
 
     fn is_repeat(&self, seed: Seed) -> bool {
@@ -156,12 +197,11 @@ impl Progress<Cards> for Stash {
     fn cost_of_giving_up(&self, game: &Cards) -> Option<String> {
         let after = known(game.ruleset, &self.after(game)?.all());
         let returned: Vec<Card> = game.homecoming().cards().collect();
-        let held: Vec<Card> = game.piles.all().collect();
-        let destroyed = difference(&held, &returned);
+        let destroyed = difference(&game.belongings(), &returned);
 
         // Whatever else leaves the stash is a merged card that has to be taken apart.
         let owned = known(game.ruleset, &self.owned());
-        let lost = difference(game.carried(), &returned);
+        let lost = difference(&game.course.staked, &returned);
         let unmerged = difference(&difference(&owned, &lost), &after);
         warning::write(destroyed, unmerged)
     }

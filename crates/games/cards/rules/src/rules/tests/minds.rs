@@ -36,7 +36,7 @@ fn a_tallow_rests_between_moves_and_splits() {
 fn a_hound_bites_from_two_steps() {
     let mut game = corridor("@...h", KNIVES);
     assert_eq!(intents(&mut game), [Intent::Advance, Intent::Strike]);
-    let announced = game.view().danger_at(game.hero.at);
+    let announced = game.view().loss_at(game.hero.at).health;
     assert_eq!(
         act(&mut game, Action::Wait),
         [format!("The cellar hound hits you for {announced}.")]

@@ -1,30 +1,22 @@
-//! The rules, on small maps drawn as text.
+//! The rules, on small maps drawn as text. Those here and in `minds` are the first edition's.
 
+mod drafts;
+mod fights;
 pub mod fixtures;
+mod meddling;
 mod minds;
+mod secrets;
 
 use engine::Game;
 use grid::{Dir, Point};
 
-use self::fixtures::{KNIVES, act, card, corridor, play, set_up, with_knives};
+use self::fixtures::{KNIVES, act, card, corridor, play, play_alone, refusal, set_up, with_knives};
 use super::action::{Action, Refusal};
 use super::collection::Edit;
 use super::ending::Ending;
-use super::state::Cards;
 use crate::content::Card;
 
 const EAST: Action = Action::Move(Dir::East);
-
-fn refusal(game: &mut Cards, action: Action) -> Refusal {
-    let before = serde_json::to_value(game.view()).unwrap();
-    let refusal = game.apply(0, action, &mut Vec::new()).unwrap_err();
-    assert_eq!(serde_json::to_value(game.view()).unwrap(), before);
-    refusal
-}
-
-fn play_alone(slot: u8) -> Action {
-    Action::Play { slot, target: None }
-}
 
 #[test]
 fn a_played_card_is_replaced_in_its_slot() {
@@ -62,11 +54,7 @@ fn there_is_no_basic_attack() {
 #[test]
 fn a_lance_runs_through_a_file_and_its_armour() {
     let mut game = corridor("@iwi", &with_knives("lance"));
-    let hits = game
-        .view()
-        .forecast(0, Some(Point::new(2, 1)))
-        .unwrap()
-        .hits;
+    let hits = game.view().preview(play(0, 2, 1)).unwrap().hits;
     assert_eq!(
         hits.iter().map(|hit| hit.damage).collect::<Vec<_>>(),
         [6, 6, 6]
@@ -99,7 +87,7 @@ fn a_wall_shelters_from_a_blast() {
 #[test]
 fn a_bolt_jumps_as_often_as_its_level_allows() {
     let view = corridor("@.wwww", &with_knives("bolt")).view();
-    let chain = view.forecast(0, Some(Point::new(3, 1))).unwrap().tiles;
+    let chain = view.preview(play(0, 3, 1)).unwrap().tiles;
     assert_eq!(chain, [3, 4, 5].map(|x| Point::new(x, 1)));
 }
 
@@ -264,4 +252,56 @@ fn the_build_is_the_kinds_gained_and_still_held() {
     assert_eq!(game.report().build, ["card.comet", "card.key"]);
     game.piles.pull(card("key"));
     assert_eq!(game.report().build, ["card.comet"]);
+}
+
+#[test]
+fn a_key_that_was_used_is_not_carried_out() {
+    let mut game = corridor("@=", KNIVES);
+    for found in ["key", "key", "bolt"] {
+        game.find(card(found), game.hero.at);
+    }
+    act(&mut game, EAST);
+    assert_eq!(game.view().haul, [card("bolt"), card("key")]);
+}
+
+#[test]
+fn the_danger_shown_counts_the_shield_and_armour_of_either_sign() {
+    for (shield, armour, badge, outlook) in [
+        (0, 0, 3, "Wait here and you take 3."),
+        (2, 0, 3, "Wait here and you take 1."),
+        (9, 0, 3, "Wait here and your shield takes 3."),
+        (0, -2, 5, "Wait here and you take 5."),
+        (0, 7, 1, "Wait here and you take 1."),
+    ] {
+        let mut game = corridor("@h", KNIVES);
+        act(&mut game, Action::Wait);
+        (game.hero.shield, game.hero.armour) = (shield, armour);
+        let view = game.view();
+        assert_eq!(
+            (view.blow_of(&view.enemies[0]), view.outlook().as_str()),
+            (badge, outlook)
+        );
+        act(&mut game, Action::Wait);
+        assert_eq!(game.hero.wounds(), view.loss_at(view.hero.at).health);
+    }
+}
+
+#[test]
+fn a_blow_is_not_counted_if_an_ironclad_kills_its_dealer_first() {
+    let map = "
+        #####
+        #@i.#
+        #.h.#
+        #####";
+    let mut game = set_up(map, KNIVES);
+    act(&mut game, Action::Wait);
+    let view = game.view();
+    let blows: Vec<i32> = view
+        .enemies
+        .iter()
+        .map(|enemy| view.blow_of(enemy))
+        .collect();
+    assert_eq!((blows, view.loss_at(view.hero.at).health), (vec![7, 3], 7));
+    act(&mut game, Action::Wait);
+    assert_eq!(game.hero.wounds(), 7);
 }
