@@ -18,7 +18,7 @@ pub fn Choices(state: ScreenState) -> impl IntoView {
     move || {
         let (title, icon) = match prompt.get()? {
             Prompt::Pick => ("Choose one".to_owned(), "doors.reliquary".to_owned()),
-            Prompt::Swap(new) if new.kind == Kind::Charm => {
+            Prompt::Swap(new) if !state.table.peek().hero.can_put_on(new) => {
                 ("Six charms: which one goes?".to_owned(), new.sprite())
             }
             Prompt::Swap(new) => ("Wear it, or sell it?".to_owned(), new.sprite()),

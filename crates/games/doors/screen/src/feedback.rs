@@ -29,8 +29,9 @@ fn play(class: &str, motion: Motion) {
 fn float(class: &str, text: &str, colour: &str) {
     if let Some(element) = element(class) {
         let (x, y) = centre_of(&element);
+        let above = (element.get_bounding_client_rect().height() * 0.6).max(16.0);
         // Numbers near the top edge start lower, so that they rise into view.
-        feel::float((x, (y - 16.0).max(110.0)), text, colour);
+        feel::float((x, (y - above).max(110.0)), text, colour);
     }
 }
 

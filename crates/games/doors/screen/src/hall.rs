@@ -238,7 +238,7 @@ fn LastFight(state: ScreenState) -> impl IntoView {
             (Verdict::Fled, _) => "Fled".to_owned(),
             (Verdict::Lost, _) => "Beaten".to_owned(),
             (_, 0) => "Unhurt".to_owned(),
-            (_, lost) => format!("Took {lost}"),
+            (_, lost) => format!("-{lost} health"),
         })
     });
     move || {

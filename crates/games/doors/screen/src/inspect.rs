@@ -1,7 +1,6 @@
 //! A close look at one door.
 
-use doors::{Command, Door, Foe, Item, View};
-use engine::content::Handle;
+use doors::{Command, Door, Foe, View};
 use leptos::prelude::*;
 use ui::{Button, Sprite};
 
@@ -33,7 +32,7 @@ fn door_details(state: ScreenState, index: u8, door: Door) -> impl IntoView {
     };
     let story = matches!(door, Door::Foe(_)) || door.prize().is_none();
     let costs = costs(&view, &door).map(|line| view! { <p class="bad">{line}</p> });
-    let with_prize = door.prize().and_then(|prize| boss_note(&view, prize));
+    let with_prize = boss_note(&view, &door);
     view! {
         {story.then(|| view! { <p class="dim">{door.text().to_owned()}</p> })}
         {door.foe().map(|foe| foe_details(&view, foe))}
@@ -65,10 +64,10 @@ fn costs(view: &View, door: &Door) -> Option<String> {
     }
 }
 
-fn boss_note(view: &View, prize: Handle<Item>) -> Option<String> {
+fn boss_note(view: &View, door: &Door) -> Option<String> {
     let (now, then) = (
         view.boss_odds()?.percent(),
-        view.boss_odds_with(prize)?.percent(),
+        view.boss_odds_behind(door)?.percent(),
     );
     (now != then && !view.faces_boss())
         .then(|| format!("With it, your chance against the boss goes from {now} to {then}."))

@@ -84,7 +84,9 @@ pub fn StakesDetails(state: ScreenState) -> impl IntoView {
         ),
         (
             "doors.drink",
-            format!("After a win, one drink heals {sip}% of your health, if you need that much."),
+            format!(
+                "After a win or a flight, one drink heals {sip}% of your health, if you need that much."
+            ),
         ),
         (
             "doors.haunch",

@@ -110,7 +110,7 @@ impl fmt::Display for Effect {
             Self::Points(points) => write!(out, "+{points} to spend on attributes"),
             Self::Redeal => out.write_str("deals the room again"),
             Self::Slip => out.write_str("steals the next prize without a fight (not from a boss)"),
-            Self::Open(_, count) => write!(out, "holds {count} things"),
+            Self::Open(source, count) => write!(out, "opens into {count} finds: {}", source.name),
             Self::Choose(source) => write!(out, "your pick of three: {}", source.name),
             Self::Coins(coins) => write!(out, "+{coins} coins"),
             Self::Relight => out.write_str("relights a candle"),

@@ -76,7 +76,7 @@ impl Stat {
     /// What `amount` of it does, as a clause about whoever has it.
     pub fn explain(self, amount: i32) -> String {
         match self {
-            Self::Health => format!("falls after {amount} damage"),
+            Self::Health => "is the damage that ends the fight".to_owned(),
             Self::Attack => format!("rolls 0 to {amount} to hit, and that roll is the damage"),
             Self::Defence => format!("rolls 0 to {amount}, and any lower attack misses"),
             Self::Armour => format!("takes 0 to {amount} off each hit"),
@@ -113,7 +113,7 @@ impl Stat {
             Self::Riposte => format!("deals {amount} whenever the other side misses"),
             Self::Spikes => format!("deals {amount} whenever its armour stops a hit"),
             Self::Defiant => "once a fight, a killing blow leaves 1 health".to_owned(),
-            Self::Clinging => "cannot be fled from, so its door adds more to the pot".to_owned(),
+            Self::Clinging => "cannot be fled from, so its door pays a bonus".to_owned(),
             Self::Dire => format!("has {amount}% more health and attack than others of its kind"),
             Self::Greed => format!("doors add {amount}% more to the pot"),
             Self::Salvage => format!("a spilt pot keeps {amount}%"),

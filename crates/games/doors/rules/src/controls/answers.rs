@@ -2,7 +2,7 @@
 
 use engine::content::Handle;
 
-use crate::content::{Item, Kind};
+use crate::content::Item;
 use crate::rules::{Command, Prompt};
 use crate::view::View;
 
@@ -86,7 +86,7 @@ fn swap(view: &View, new: Handle<Item>) -> Vec<Answer> {
             &format!("Sell for {}", takings(view, command)),
         )
     };
-    if new.kind == Kind::Charm {
+    if !view.hero.can_put_on(new) {
         let held = view
             .hero
             .charms()

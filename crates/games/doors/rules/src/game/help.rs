@@ -26,7 +26,7 @@ pub const SECOND_HELP: &[Topic] = &[
     Topic {
         sprite: "doors.pot_full",
         title: "The pot",
-        text: "A win at under 90% adds its risk to the pot: 70% adds 30. Each such win in a row makes the next \
+        text: "A win at under 90% adds its risk to the pot: 70% adds 30. Until you camp or spill, each such win makes the next \
                pay half as much again. Safe doors add nothing, and guard the poorest prizes.",
     },
     Topic {
@@ -64,7 +64,7 @@ pub const SECOND_HELP: &[Topic] = &[
     Topic {
         sprite: "doors.loaf",
         title: "Food and drink",
-        text: "Wounds go with you. After a win that leaves you hurt, one drink heals a third. A camp takes one \
+        text: "Wounds go with you. After a win or a flight that leaves you hurt, one drink heals a third. A camp takes one \
                food, and without it heals only half your wounds.",
     },
     DICE,

@@ -45,7 +45,7 @@ engine::achievements! {
         |game| game.history.deepest_boss >= 2;
     "boss_3", "doors.mother_mould", "Halfway House", "Beat the boss of the third depth.",
         |game| game.history.deepest_boss >= 3;
-    "boss_4", "doors.kiln_wyrm", "Wyrm's End", "Beat the boss of the fourth depth.",
+    "boss_4", "doors.kiln_wyrm", "The Fourth Wall", "Beat the boss of the fourth depth.",
         |game| game.history.deepest_boss >= 4;
     "transcend", "doors.altar", "No More Doors", "Transcend.",
         Doors::has_won;

@@ -17,6 +17,10 @@ impl Doors {
         self.hero.streak = 0;
         self.hero.eat_at_camp(stakes, events);
         self.open_stall(events);
+        // A hero who can do nothing here is not asked to leave.
+        if self.legal_commands() == [Command::Leave] {
+            self.camp = None;
+        }
     }
 
     pub(super) fn open_stall(&mut self, events: &mut Vec<Event>) {
@@ -53,13 +57,6 @@ impl Doors {
             self.hero.gain_level();
             self.hero.raise(attribute);
             events.push(Event::Raised(attribute));
-        }
-    }
-
-    /// There is no need to ask a hero to leave who can do nothing else.
-    pub(super) fn strike_idle_camp(&mut self) {
-        if self.camp.is_some() && self.legal_commands() == [Command::Leave] {
-            self.camp = None;
         }
     }
 }

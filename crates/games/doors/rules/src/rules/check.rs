@@ -6,7 +6,7 @@ use super::action::Command;
 use super::refusal::Refusal;
 use super::room::Door;
 use super::state::Doors;
-use crate::content::{Attribute, Effect, Item, Kind, Slot};
+use crate::content::{Attribute, Effect, Item, Slot};
 
 /// What must be answered before a door can be opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub enum Prompt {
     Nerve,
     /// One of a selector's offers.
     Pick,
-    /// Take this in place of something held, or sell it.
+    /// Put this on, perhaps in place of something held, or sell it.
     Swap(Handle<Item>),
     Camp,
 }
@@ -82,11 +82,12 @@ impl Doors {
     }
 
     fn check_swap(&self, new: Handle<Item>, command: Command) -> Result<(), Refusal> {
-        let is_charm = new.kind == Kind::Charm;
+        let needs_room = !self.hero.can_put_on(new);
         match command {
             Command::Sell => Ok(()),
-            Command::Wear(item) if item == new && !is_charm => Ok(()),
-            Command::Replace(old) if is_charm => match self.hero.charms().any(|held| held == old) {
+            Command::Wear(item) if item == new && !needs_room => Ok(()),
+            Command::Replace(old) if needs_room => match self.hero.charms().any(|held| held == old)
+            {
                 true => Ok(()),
                 false => Err(Refusal::NoSuchCharm),
             },

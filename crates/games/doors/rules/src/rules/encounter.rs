@@ -161,12 +161,14 @@ impl Doors {
             Verdict::Fled => {
                 self.hero.spill(events);
                 self.hero.trigger(Trigger::Flight, events);
+                self.hero.sip(stakes, events);
             }
             Verdict::StandOff | Verdict::Wavering => {}
         }
     }
 
-    fn collect(&mut self, foe: &Foe, gamble: Gamble, events: &mut Vec<Event>) {
+    /// What a win does for the pot, and the charms that answer it.
+    pub(crate) fn collect(&mut self, foe: &Foe, gamble: Gamble, events: &mut Vec<Event>) {
         if foe.pays > 0 {
             self.hero.add_to_pot(foe.pays, events);
         }
@@ -203,10 +205,10 @@ impl Doors {
         events.push(Event::Snuffed {
             left: self.hero.candles,
         });
+        self.hero.spill(events);
         if self.ending.is_some() {
             return;
         }
-        self.hero.spill(events);
         self.hero.trigger(Trigger::Defeat, events);
         self.hero.health = self.hero.most_health();
     }

@@ -63,7 +63,7 @@ pub enum Event {
     Drank(i32),
     Camped {
         healed: i32,
-        has_eaten: bool,
+        is_fed: bool,
     },
     Sold {
         item: Handle<Item>,

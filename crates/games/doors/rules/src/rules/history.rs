@@ -104,7 +104,7 @@ impl History {
                 Event::Rested(cost) => self.hours_rested += cost.hours,
                 Event::Paid(coins) => self.coins_spent += coins,
                 Event::Wanted { .. } => self.went_without = true,
-                Event::Camped { has_eaten, .. } => self.went_without |= !has_eaten,
+                Event::Camped { is_fed, .. } => self.went_without |= !is_fed,
                 Event::Spilt(coins) => self.spilt += coins,
                 Event::Banked(coins) => {
                     self.banked += coins;

@@ -68,7 +68,6 @@ impl Doors {
     }
 
     pub(super) fn move_on_if_done(&mut self, events: &mut Vec<Event>) {
-        self.strike_idle_camp();
         if self.onward.is_none() || self.ending.is_some() {
             return;
         }

@@ -5,7 +5,7 @@ use engine::content::Handle;
 
 use super::event::Event;
 use super::state::Doors;
-use crate::content::{CHARM_SLOTS, Item, Kind, percent_of};
+use crate::content::{Item, Kind, percent_of};
 
 impl Doors {
     pub(crate) fn find(&mut self, item: Handle<Item>, events: &mut Vec<Event>) {
@@ -23,10 +23,10 @@ impl Doors {
         }
     }
 
-    /// For an item that the player has picked or paid for: gear is worn without a second question.
+    /// For an item that the player has picked or paid for: it is put on without a second question.
     pub(super) fn obtain(&mut self, item: Handle<Item>, events: &mut Vec<Event>) {
         self.find(item, events);
-        if self.hero.can_wear(item).is_ok() && self.unclaimed.last() == Some(&item) {
+        if self.hero.can_put_on(item) && self.unclaimed.last() == Some(&item) {
             self.unclaimed.pop();
             self.exchange(item, None, events);
         }
@@ -61,7 +61,9 @@ impl Doors {
         match item.kind {
             _ if !hero.has_use_for(item) => false,
             Kind::Gear(_) => hero.change_from(item).iter().any(|(_, change)| change < 0),
-            Kind::Charm => hero.charms().count() >= CHARM_SLOTS,
+            Kind::Charm => {
+                !hero.can_put_on(item) || item.stats.iter().any(|(_, amount)| amount < 0)
+            }
             _ => false,
         }
     }

@@ -33,7 +33,9 @@ impl Room {
         let worst = self
             .foes_mut()
             .max_by_key(|foe| (foe.risk, foe.monster.rank as u8));
-        let Some(foe) = worst.filter(|foe| foe.monster.rank != Rank::Boss) else {
+        // A boss that has been on show all depth stays as it was shown.
+        let Some(foe) = worst.filter(|foe| foe.monster.rank != Rank::Boss || foe.monster.hidden)
+        else {
             return;
         };
         let usual = foe.stats;

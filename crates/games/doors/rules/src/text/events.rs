@@ -79,9 +79,10 @@ impl fmt::Display for Event {
             }
             Self::Relit => out.write_str("A candle is lit again."),
             Self::Drank(healed) => write!(out, "You take a drink and heal {healed}."),
+            Self::Camped { healed: 0, .. } => out.write_str("You sit a while by the fire."),
             Self::Camped {
                 healed,
-                has_eaten: true,
+                is_fed: true,
             } => {
                 write!(out, "You eat by the fire and heal {healed}.")
             }

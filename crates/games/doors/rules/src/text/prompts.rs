@@ -50,7 +50,7 @@ impl View {
     }
 
     fn write_swap(&self, out: &mut Formatter, item: Handle<Item>) -> fmt::Result {
-        writeln!(out, "Found: {} ({})", item.name, self.ruleset.facts(item))?;
+        writeln!(out, "Found: {}", self.described(item, None))?;
         for (command, number) in self.legal_commands().into_iter().zip(1..) {
             let Some(after) = self.preview(command) else {
                 continue;
@@ -79,13 +79,8 @@ impl View {
             )?;
         }
         for (index, ware) in (0..).zip(self.wares()) {
-            let (name, price, facts) = (&ware.name, ware.price, self.ruleset.facts(*ware));
-            let note = boss_note(self.boss_odds_after(Command::Buy(index)));
-            writeln!(
-                out,
-                "[{}] buy for {price}: {name} ({facts}){note}",
-                index + 1
-            )?;
+            let told = self.described(*ware, self.boss_odds_after(Command::Buy(index)));
+            writeln!(out, "[{}] buy for {}: {told}", index + 1, ware.price)?;
         }
         for product in self.hero.craftable() {
             writeln!(out, "craft {}: {}", product.id, self.weighed(product))?;
@@ -93,11 +88,22 @@ impl View {
         writeln!(out, "[w] leave")
     }
 
-    /// An item's name and facts, with what it would do for the boss's fight.
-    pub(super) fn weighed(&self, item: Handle<Item>) -> String {
+    fn weighed(&self, item: Handle<Item>) -> String {
+        self.described(item, self.boss_odds_with(item))
+    }
+
+    /// An item's name and facts, what it would replace, and the chance against the boss if it lasts.
+    pub(super) fn described(&self, item: Handle<Item>, boss_odds: Option<Odds>) -> String {
         let lasts = matches!(item.kind, Kind::Gear(_) | Kind::Charm | Kind::Tonic);
-        let note = boss_note(self.boss_odds_with(item).filter(|_| lasts));
-        format!("{} ({}){note}", item.name, self.ruleset.facts(item))
+        let (name, note) = (&item.name, boss_note(boss_odds.filter(|_| lasts)));
+        let facts = self.ruleset.facts(item);
+        match item.slot().and_then(|slot| self.hero.worn(slot)) {
+            Some(worn) => {
+                let (old, its) = (worn.name.to_lowercase(), self.ruleset.facts(worn));
+                format!("{name} ({facts}), in place of your {old} ({its}){note}")
+            }
+            None => format!("{name} ({facts}){note}"),
+        }
     }
 }
 

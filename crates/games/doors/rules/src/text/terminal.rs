@@ -152,13 +152,20 @@ impl View {
             writeln!(out, "    {warning}")?;
         }
         match door.prize() {
-            Some(item) => writeln!(out, "    prize: {}", self.weighed(item)),
+            Some(item) => writeln!(
+                out,
+                "    prize: {}",
+                self.described(item, self.boss_odds_behind(door))
+            ),
             None => writeln!(out, "    {}", door.text()),
         }
     }
 
     fn write_reward(&self, out: &mut Formatter, foe: &Foe) -> fmt::Result {
         if self.has_stakes() {
+            for (stat, amount) in foe.stats.traits() {
+                writeln!(out, "    {}: {}", stat.name(), stat.explain(amount))?;
+            }
             return writeln!(out, "    adds {} to the pot", self.pays(&Door::Foe(*foe)));
         }
         let mut rewards = vec![format!("{} experience", self.experience_from(foe))];

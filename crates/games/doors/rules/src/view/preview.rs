@@ -4,8 +4,8 @@ use engine::content::Handle;
 
 use super::View;
 use super::odds::Odds;
-use crate::content::{Item, Kind, Stats, Supply};
-use crate::rules::{Command, Door, Event, Hero, Prompt};
+use crate::content::{Item, Stats, Supply};
+use crate::rules::{Command, Door, Event, Gamble, Hero, Prompt, Verdict};
 
 /// What going through a camp's door would do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -31,8 +31,7 @@ impl View {
     pub fn camp_terms(&self) -> CampTerms {
         let (mut game, mut events) = ((*self.game).clone(), Vec::new());
         game.pass(Door::Camp, &mut events);
-        let is_hungry =
-            |event: &Event| matches!(event, Event::Camped { has_eaten, .. } if !has_eaten);
+        let is_hungry = |event: &Event| matches!(event, Event::Camped { is_fed, .. } if !is_fed);
         CampTerms {
             banks: game.hero.coins - self.hero.coins,
             heals: game.hero.health - self.hero.health,
@@ -53,7 +52,7 @@ impl View {
             return Vec::new();
         }
         let answers: Vec<Command> = match game.prompt() {
-            Some(Prompt::Swap(new)) if new.kind == Kind::Charm => {
+            Some(Prompt::Swap(new)) if !game.hero.can_put_on(new) => {
                 game.hero.charms().map(Command::Replace).collect()
             }
             Some(Prompt::Swap(new)) => vec![Command::Wear(new)],
@@ -87,6 +86,23 @@ impl View {
         let heroes = self.heroes_with(item);
         let odds = heroes.iter().filter_map(|hero| self.boss_odds_for(hero));
         odds.max_by(|one, other| one.win.total_cmp(&other.win))
+    }
+
+    /// The chance against the boss with a door's prize, and with what a win there adds to the pot.
+    pub fn boss_odds_behind(&self, door: &Door) -> Option<Odds> {
+        self.boss()?;
+        let mut game = (*self.game).clone();
+        if let Some(foe) = door.foe().filter(|foe| !foe.is_slipped_by(&self.hero)) {
+            let win = Gamble {
+                monster: foe.monster,
+                chance: self.hero.against(&foe.stats).chance(),
+                verdict: Verdict::Won,
+                was_tested: false,
+                forgone: 0,
+            };
+            game.collect(foe, win, &mut Vec::new());
+        }
+        Self::of(game).boss_odds_with(door.prize()?)
     }
 
     /// The chance against the boss after `command`, and after the best answer to what it then asks.

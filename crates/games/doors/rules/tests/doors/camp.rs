@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use doors::{Action, Attribute, Command, Doors, Kind, Rank, Refusal, Slot, Supply};
 use engine::Game;
 
-use crate::support::second::{camp_door, item, ruleset, set_up};
+use crate::support::second::{camp_door, item, ruleset, set_up, wearing};
 use crate::support::{hero, play, refusal};
 
 fn at_camp(cheats: &[(&str, &str)]) -> Doors {
@@ -45,6 +45,13 @@ fn each_point_is_a_level_and_costs_more_than_the_last() {
         (hero.level, hero.attribute(Attribute::Agility), hero.coins),
         (3, 2, 100 - 20 - 21)
     );
+}
+
+#[test]
+fn a_camp_stays_open_when_the_last_coin_is_spent() {
+    let mut game = at_camp(&[("coins", "20")]);
+    play(&mut game, Command::Raise(Attribute::Grit));
+    assert_eq!(game.actions(), [Action::Leave]);
 }
 
 #[test]
@@ -111,7 +118,10 @@ fn each_attribute_is_the_best_buy_for_some_build() {
         .iter()
         .filter(|item| item.kind == Kind::Charm)
     {
-        let view = at_camp(&[("item", &charm.id), ("coins", "100")]).view();
+        let mut game = wearing(&[&charm.id], &[("coins", "100")]);
+        let camp = camp_door(&game);
+        play(&mut game, camp);
+        let view = game.view();
         let trained = Attribute::ALL.map(|attribute| {
             (
                 attribute,

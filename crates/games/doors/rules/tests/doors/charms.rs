@@ -2,7 +2,7 @@ use doors::{Attribute, Command, Doors, Kind, Odds, Refusal, Stat, Verdict};
 use engine::{Game, Seed};
 
 use crate::plain_odds::plain_odds;
-use crate::support::second::{camp_door, fought, item, ruleset, set_up};
+use crate::support::second::{camp_door, fought, item, ruleset, set_up, wearing};
 use crate::support::{cheat, hero, play, refusal, told};
 
 const SPIDER: (&str, &str) = ("face", "cask_spider");
@@ -26,14 +26,13 @@ fn every_charm_and_every_monsters_trait_is_inside_the_exact_odds() {
         .filter(|monster| monster.depth == 1)
         .collect();
     for (build, monster) in charms.chunks(3).zip(monsters.iter().cycle()) {
-        let mut cheats: Vec<(&str, &str)> = build.iter().map(|charm| ("item", *charm)).collect();
-        cheats.extend([
+        let cheats = [
             ("face", monster.id.as_str()),
             ("pot", "30"),
             ("coins", "30"),
             ("candles", "2"),
-        ]);
-        let view = set_up(&cheats).view();
+        ];
+        let view = wearing(build, &cheats).view();
         let door = &view.room.doors[0];
         let (win, loss) = plain_odds(&view.hero.against(&door.foe().unwrap().stats));
         let Odds {

@@ -45,6 +45,15 @@ fn gear_that_is_a_trade_is_put_to_the_player() {
 }
 
 #[test]
+fn a_charm_with_a_drawback_can_be_turned_down() {
+    let game = set_up(&[("item", "hares_foot")]);
+    assert_eq!(
+        game.actions(),
+        [Action::Wear("hares_foot".to_owned()), Action::Sell]
+    );
+}
+
+#[test]
 fn a_sixth_charm_replaces_one_and_what_that_gave_goes_with_it() {
     let mut game = set_up(&FIVE);
     let most = hero(&game).most_health();

@@ -112,7 +112,8 @@ fn when_the_dice_stop_there_are_two_answers_and_fleeing_keeps_the_candle() {
     assert_eq!(refusal(&mut game, Command::Open(0)), Refusal::InFight);
     play(&mut game, Command::Flee);
     let hero = hero(&game);
-    assert_eq!((hero.candles, hero.pot, hero.health), (3, 0, view.health()));
+    assert_eq!((hero.candles, hero.pot), (3, 0));
+    assert!((view.health()..hero.most_health()).contains(&hero.health));
     assert_eq!(position(&game), (1, 2));
     assert_eq!(refusal(&mut game, Command::Flee), Refusal::NoFight);
 }

@@ -84,6 +84,18 @@ pub mod second {
         after_cheats(run(2, 1, &[]).game().clone(), cheats)
     }
 
+    /// The same, with these charms put on first, whatever their drawbacks.
+    pub fn wearing(charms: &[&str], cheats: &[(&str, &str)]) -> Doors {
+        let mut game = set_up(&[]);
+        for charm in charms {
+            cheat(&mut game, "item", charm);
+            if game.view().prompt().is_some() {
+                play(&mut game, Command::Wear(item(charm)));
+            }
+        }
+        after_cheats(game, cheats)
+    }
+
     pub fn camp_door(game: &Doors) -> Command {
         let doors = game.view().room.doors;
         Command::Open(

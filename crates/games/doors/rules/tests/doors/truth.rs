@@ -143,6 +143,32 @@ fn a_door_does_what_it_showed() {
 }
 
 #[test]
+fn a_prize_does_for_the_boss_what_its_door_promised() {
+    let mut wins = 0;
+    for seed in 1..=25 {
+        let start = after_cheats(
+            run(2, seed, &[]).game().clone(),
+            &[("item", "dragon_scale"), ("item", "horseshoe")],
+        );
+        let view = start.view();
+        for (index, door) in (0..).zip(&view.room.doors) {
+            let mut game = start.clone();
+            if verdict(&play(&mut game, Command::Open(index))) == Some(Verdict::Won)
+                && game.view().prompt().is_none()
+            {
+                let promised = view.boss_odds_behind(door);
+                assert!(
+                    promised.is_none() || promised == game.view().boss_odds(),
+                    "{door}"
+                );
+                wins += u32::from(promised.is_some());
+            }
+        }
+    }
+    assert!(wins > 20);
+}
+
+#[test]
 fn a_free_door_that_thirst_makes_fatal_says_so() {
     let mut game = set_up(&[("scenario", "boss"), ("preset", "titan")]);
     play(&mut game, Command::Open(0));

@@ -3,13 +3,23 @@
 use engine::content::Handle;
 
 use super::character::Hero;
-use crate::content::{Fortunes, Item, Kind, Stakes, Stat, Supply, Trigger, percent_of};
+use crate::content::{
+    CHARM_SLOTS, Fortunes, Item, Kind, Stakes, Stat, Supply, Trigger, percent_of,
+};
 use crate::rules::event::Event;
 
 impl Hero {
     pub fn charms(&self) -> impl Iterator<Item = Handle<Item>> {
         let carried = self.inventory.items();
         carried.filter(|item| item.kind == Kind::Charm)
+    }
+
+    /// It is gear that the hero may wear, or a charm for which there is room.
+    pub fn can_put_on(&self, item: Handle<Item>) -> bool {
+        match item.kind {
+            Kind::Charm => self.charms().count() < CHARM_SLOTS,
+            _ => self.can_wear(item).is_ok(),
+        }
     }
 
     pub fn most_candles(&self) -> i32 {
@@ -110,7 +120,7 @@ impl Hero {
         events.push(Event::Healed(healed));
     }
 
-    /// After a win, the hero drinks if none of the healing would be wasted.
+    /// After a win or a flight, the hero drinks if none of the healing would be wasted.
     pub(crate) fn sip(&mut self, stakes: &Stakes, events: &mut Vec<Event>) {
         let healing = percent_of(self.most_health(), stakes.sip.into());
         let is_needed = self.health + healing <= self.most_health();
@@ -123,12 +133,9 @@ impl Hero {
     /// A hurt hero eats, and without food heals only in part.
     pub(crate) fn eat_at_camp(&mut self, stakes: &Stakes, events: &mut Vec<Event>) {
         let wounds = self.most_health() - self.health;
-        if wounds <= 0 {
-            return;
-        }
-        let has_eaten = self.use_up(Supply::Food, 1, events) > 0;
-        let share = if has_eaten { 100 } else { stakes.hungry_camp };
+        let is_fed = wounds <= 0 || self.use_up(Supply::Food, 1, events) > 0;
+        let share = if is_fed { 100 } else { stakes.hungry_camp };
         let healed = self.heal(percent_of(wounds, share.into()));
-        events.push(Event::Camped { healed, has_eaten });
+        events.push(Event::Camped { healed, is_fed });
     }
 }
