@@ -9,12 +9,14 @@ mod text;
 mod view;
 
 pub use content::{
-    BadDrawing, Bearing, Blueprint, DealError, Drawing, Drawn, Effect, Kind, KindSet, KindSpec,
-    Kinds, Layout, Nature, Plan, Rule, Ruleset, Shape, Tell, Tile, TileMap, TileSet,
+    Aftermath, BadDrawing, Bearing, Blueprint, Cell, DealError, DelveTables, Door, Drawing, Drawn,
+    Effect, Family, Kind, KindSet, KindSpec, Kinds, Law, Layout, Nature, Picture, Plan, Puzzle,
+    PuzzleSpec, Rule, Ruleset, Shape, Size, Stranger, Tell, Tile, TileMap, TileSet, Tool, Topic,
+    Trigger,
 };
 pub use rules::{
-    Action, Argument, Costs, DealStep, Deducer, Depth, Ending, Event, Face, Hall, Hero, Hint,
-    Inquest, Mark, Mood, Passport, Refusal, Seen, Sight, Stall, Stamp, Sweeper, placer, planner,
-    proof,
+    Action, Argument, Attempt, Costs, DealStep, Deducer, Delve, Depth, Ending, Event, Face, Gift,
+    Hall, Held, Hero, Hint, Inquest, Landing, Mark, Mood, Passport, Refusal, Riddle, Seen, Sight,
+    Stall, Stamp, Sweeper, Takings, options, placer, planner, proof, read_families, route,
 };
 pub use view::{BookLine, View};

@@ -70,7 +70,7 @@ pub fn Board(state: ScreenState) -> impl IntoView {
             });
             view! { <TileView tile stone=stonework(view.sight.shape(), tile) look name role pointed /> }
         };
-        view.sight.shape().tiles.iter().map(draw).collect_view()
+        view.sight.shape().frame.iter().map(draw).collect_view()
     };
     Effect::new(move || {
         if let Some(grid) = grid.get() {
@@ -83,6 +83,7 @@ pub fn Board(state: ScreenState) -> impl IntoView {
                 node_ref=grid
                 class="sweeper-grid sweeper-board owns-touch"
                 class:turned=state.turned
+                class:aiming=move || state.aiming.get().is_some()
                 style=style
                 role="application"
                 aria-label="The hall. Arrow keys move, Enter presses, and digits mark."

@@ -13,6 +13,7 @@ use ui::{Button, Slider, Sprite};
 
 use crate::board::grid_style;
 use crate::look::{Content, Figure, Look};
+use crate::picture::law_card;
 use crate::tile::{TileView, slab_images, stonework};
 
 const STEP_MILLIS: f64 = 420.0;
@@ -24,10 +25,21 @@ pub fn CodexPanel(ruleset: &'static Ruleset) -> impl IntoView {
         view! { <li><Sprite id=rule.about.sprite() />{rule.text.as_str()}</li> }
     };
     let watching = RwSignal::new(false);
+    let laws = ruleset.delve.as_ref().map(|tables| {
+        let families = tables.families.iter().map(|family| law_card(&family.get().rule, &family.members));
+        let masters = tables.masters.iter().map(|master| law_card(&master.get().rule, &[(master.kind(), 1)]));
+        view! {
+            <details class="sweeper-fold">
+                <summary class="button"><Sprite id="sweeper.door" />"The delve's laws, in pictures"</summary>
+                <ul class="sweeper-laws">{families.chain(masters).collect_view()}</ul>
+            </details>
+        }
+    });
     view! {
+        {laws}
         <details class="sweeper-fold">
             <summary class="button"><Sprite id="ui.eye" />"Placement rules (spoilers)"</summary>
-            <p class="dim">"Every board keeps all of these. Noticing them for yourself is part of the fun."</p>
+            <p class="dim">"Every great hall keeps all of these. Noticing them for yourself is part of the fun."</p>
             <ul class="sweeper-rules">{ruleset.rules.iter().map(Handle::get).map(rule).collect_view()}</ul>
         </details>
         <details class="sweeper-fold" on:toggle=move |_| watching.update(|open| *open = !*open)>

@@ -1,40 +1,49 @@
 //! The hero's figures, and the buttons.
 
 use leptos::prelude::*;
-use sweeper::Action;
+use sweeper::{Action, Hero};
 use ui::text::clock;
 use ui::{Button, Counter, Meter, Sprite, dom};
 
-use crate::state::{REMAINDERS, ScreenState};
+use crate::state::{Overlay, REMAINDERS, ScreenState};
 
 #[component]
 pub fn Hud(state: ScreenState) -> impl IntoView {
     let table = state.table;
     let hero = table.select(|view| view.hero());
-    let figure = move |part: fn(&sweeper::Hero) -> u32| {
-        Signal::derive(move || hero.with(part).cast_signed())
-    };
+    let figure =
+        move |part: fn(&Hero) -> u32| Signal::derive(move || hero.with(part).cast_signed());
     let toll = table.select(|view| view.toll);
-    let score = figure(|hero| hero.score);
+    let score = table.select(|view| view.score.cast_signed());
+    let puzzle = table.peek().attempt().map(|attempt| attempt.puzzle);
+    let rank = move || match puzzle {
+        Some(puzzle) => format!("No. {}", puzzle.number),
+        None => format!("Level {}", hero.get().level),
+    };
+    let progress = match puzzle {
+        Some(puzzle) => view! { <h2 class="outlined">{puzzle.teaches.title()}</h2> }.into_any(),
+        None => view! {
+            <Meter
+                label="Experience for the next level"
+                icon="sweeper.spark"
+                colour="blue"
+                value=figure(|hero| hero.xp)
+                most=figure(|hero| hero.next_level)
+            />
+        }
+        .into_any(),
+    };
     let hinted = table.select(|view| view.hints_taken > 0 && view.toll.is_none());
     view! {
         <div class="sweeper-hud">
             <span class="sweeper-torch"><Sprite id="ui.torch" idle=true /></span>
             <div class="sweeper-hero">
                 <Sprite id=table.hero_sprite("ui.hero") idle=true />
-                <span class="outlined">{move || format!("Level {}", hero.get().level)}</span>
+                <span class="outlined">{rank}</span>
             </div>
             <span class="sweeper-torch"><Sprite id="ui.torch" idle=true mirror=true /></span>
             <Hearts state />
-            <div class="sweeper-xp">
-                <Meter
-                    label="Experience for the next level"
-                    icon="sweeper.spark"
-                    colour="blue"
-                    value=figure(|hero| hero.xp)
-                    most=figure(|hero| hero.next_level)
-                />
-            </div>
+            <div class="sweeper-xp">{progress}</div>
             <div class="sweeper-figures">
                 {move || match toll.get() {
                     Some(toll) => view! {
@@ -43,7 +52,7 @@ pub fn Hud(state: ScreenState) -> impl IntoView {
                         </span>
                     }.into_any(),
                     None => view! {
-                        <Counter label="Score" icon="ui.star" value=score />
+                        {puzzle.is_none().then(|| view! { <Counter label="Score" icon="ui.star" value=score /> })}
                         <Clock state />
                     }.into_any(),
                 }}
@@ -73,11 +82,25 @@ fn Hearts(state: ScreenState) -> impl IntoView {
         };
         (0..most + u8::from(grows_next)).map(heart).collect_view()
     };
-    let label = move || format!("{} of {} hearts", hero.get().hearts, hero.get().max_hearts);
+    let label = move || {
+        let Hero {
+            hearts,
+            max_hearts,
+            reserve,
+            ..
+        } = hero.get();
+        match reserve {
+            0 => format!("{hearts} of {max_hearts} hearts"),
+            _ => format!("{hearts} of {max_hearts} hearts, and {reserve} in reserve"),
+        }
+    };
     view! {
         <div class="sweeper-hearts" role="img" aria-label=label title=label>
             <b class="outlined">{move || hero.get().hearts}</b>
             <span class:many={move || most.get().0 > 9}>{row}</span>
+            <Show when=move || { hero.get().reserve > 0 }>
+                <em class="sweeper-reserve outlined"><Sprite id="sweeper.heart_reserve" />{move || hero.get().reserve}</em>
+            </Show>
         </div>
     }
 }
@@ -111,7 +134,7 @@ fn Clock(state: ScreenState) -> impl IntoView {
 pub fn Tools(state: ScreenState) -> impl IntoView {
     let table = state.table;
     let idle = Signal::derive(move || table.ended().get() || table.is_watching());
-    let ready = table.select(|view| view.hero().can_level_up());
+    let ready = table.select(|view| view.hero().can_level_up() && view.sight.spare.is_none());
     let due = table.select(|view| {
         let advised = view
             .hint
@@ -130,8 +153,8 @@ pub fn Tools(state: ScreenState) -> impl IntoView {
                 disabled=Signal::derive(move || idle.get() || !ready.get())
                 on_press=move || state.send(Action::LevelUp)
             />
-            <Button icon="ui.hint" label="Hint" key="H" silent=true disabled=idle on_press=move || state.hint() />
-            <Button bare=true icon="ui.book" label="Monster book" key="B" on_press=move || state.book_open.set(true) />
+            <Button class="sweeper-ask" icon="ui.hint" label="Hint" key="H" silent=true disabled=idle on_press=move || state.hint() />
+            <Button bare=true icon="ui.book" label="Monster book" key="B" on_press=move || state.open(Overlay::Book) />
             <Button
                 bare=true
                 class="sweeper-aid"

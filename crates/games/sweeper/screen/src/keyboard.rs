@@ -16,7 +16,9 @@ pub const KEYS: &[(&str, &str)] = &[
     ("Backspace", "Clear the mark"),
     ("L", "Level up"),
     ("H", "Hint, then its reasons"),
-    ("B", "Monster book"),
+    ("B", "The book: laws, tools and monsters"),
+    ("F G", "Take up your first or second tool"),
+    ("N", "Name the strangers' law"),
     ("R", "Remainders on or off"),
 ];
 

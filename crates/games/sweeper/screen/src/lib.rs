@@ -7,13 +7,17 @@ mod ending;
 mod feedback;
 mod hud;
 mod keyboard;
+mod landing;
+mod laws;
 mod look;
 mod menu;
 mod panel;
+mod picture;
 mod play;
 mod pointer;
 mod question;
 mod stamps;
+mod start;
 mod state;
 mod tile;
 
@@ -43,7 +47,7 @@ impl Screen for SweeperScreen {
     }
 
     fn start_panel(lobby: Lobby<Sweeper>) -> Option<AnyView> {
-        Some(view! { <stamps::StartPanel lobby /> }.into_any())
+        Some(start::start_panel(lobby))
     }
 
     fn end_panel(view: &View) -> Option<AnyView> {

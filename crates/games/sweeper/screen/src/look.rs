@@ -31,6 +31,8 @@ pub enum Content {
         settled: bool,
     },
     Fog,
+    Ink,
+    Rock,
     Standing {
         strength: u8,
         deadly: bool,
@@ -58,13 +60,21 @@ impl Look {
         let seen = sight.tiles[tile];
         let pose = |kind| Some(Figure::new(kind, seen, sight.mood(tile), turned));
         let trace = || {
-            seen.dealt
-                .filter(|kind| is_still_a_clue(sight, tile, *kind))
-                .and_then(pose)
+            let figure = view.clue_on(tile).and_then(pose)?;
+            // A family's clue matters too much to be left faint.
+            Some(match sight.plan.families.is_empty() {
+                true => figure,
+                false => Figure {
+                    stature: "token",
+                    ..figure
+                },
+            })
         };
         let (content, figure) = match seen.face {
-            Face::Hidden => (Content::Nothing, None),
-            Face::Fog => (Content::Fog, None),
+            Face::Hidden => sounding(seen.sounded, sight),
+            Face::Rock => (Content::Rock, None),
+            Face::Fog if sight.plan.families.is_empty() => (Content::Fog, None),
+            Face::Fog => (Content::Ink, trace()),
             Face::Number(0) => (Content::Nothing, trace()),
             Face::Number(value) => {
                 let settled = !has_doubt_beside(sight, tile);
@@ -82,27 +92,36 @@ impl Look {
                     trace(),
                 )
             }
-            Face::Standing(kind) => {
-                let strength = if kind.is_mine() { 0 } else { kind.strength };
-                (
-                    Content::Standing {
-                        strength,
-                        deadly: strength > sight.hero.hearts,
-                    },
-                    pose(kind),
-                )
-            }
+            Face::Standing(kind) => (standing(kind, sight), pose(kind)),
             Face::Beaten(kind) => (Content::Beaten { xp: kind.xp }, pose(kind)),
         };
         Self {
             hidden: seen.face == Face::Hidden,
             content,
             figure,
-            mark: view.marks[tile].filter(|_| view.ending.is_none()),
+            mark: view.marks[tile].filter(|_| view.ending.is_none() && seen.sounded.is_none()),
             unveiled: view.unveiled.contains(tile),
-            killer: matches!(view.ending, Some(Ending::Killed { tile: fatal, .. }) if fatal == tile),
+            killer: matches!(view.ending, Some(Ending::Killed { tile: fatal, .. } | Ending::Guessed { tile: fatal }) if fatal == tile),
         }
     }
+}
+
+fn standing(kind: Kind, sight: &Sight) -> Content {
+    let strength = if kind.is_mine() { 0 } else { kind.strength };
+    let deadly = strength > sight.hero.means();
+    Content::Standing { strength, deadly }
+}
+
+/// What shows through the slab of a face-down tile.
+fn sounding(sounded: Option<Kind>, sight: &Sight) -> (Content, Option<Figure>) {
+    let Some(kind) = sounded else {
+        return (Content::Nothing, None);
+    };
+    let mut figure = Figure::plain(kind);
+    if kind.is_empty() {
+        figure.sprite = "sweeper.mark_safe".to_owned();
+    }
+    (standing(kind, sight), Some(figure))
 }
 
 fn has_doubt_beside(sight: &Sight, tile: Tile) -> bool {
@@ -113,26 +132,8 @@ fn has_doubt_beside(sight: &Sight, tile: Tile) -> bool {
         .any(|other| sight.is_in_doubt(other))
 }
 
-fn is_still_a_clue(sight: &Sight, tile: Tile, kind: Kind) -> bool {
-    let is_found = |wanted| {
-        sight
-            .shape()
-            .tiles
-            .iter()
-            .any(|other| sight.tiles[other].dealt == Some(wanted))
-    };
-    match (kind.tell, &kind.nature) {
-        (Some(Tell::PointsAt(subject) | Tell::Loves(subject)), _) => !is_found(subject),
-        (Some(Tell::ShowsQuarter), _) => !sight.hidden.is_empty(),
-        (Some(Tell::FacesTwin | Tell::Guards(_)), _) | (_, Nature::Chest) => {
-            has_doubt_beside(sight, tile)
-        }
-        _ => false,
-    }
-}
-
 impl Way {
-    fn of(bearing: Bearing) -> Option<Self> {
+    pub fn of(bearing: Bearing) -> Option<Self> {
         match (bearing.x, bearing.y) {
             (-1, _) => Some(Self::Left),
             (1, _) => Some(Self::Right),
@@ -182,6 +183,7 @@ impl Figure {
 
     fn facing(kind: Kind, way: Way) -> Self {
         let pose = match way {
+            _ if matches!(kind.tell, Some(Tell::Faces(..))) => "",
             Way::Left | Way::Right => "",
             Way::Up => "_up",
             Way::Down => "_down",
@@ -248,8 +250,15 @@ fn damage(kind: Kind, seen: Seen) -> &'static str {
 
 /// The sprite that stands beside a tile's description.
 pub fn portrait(view: &View, tile: Tile) -> String {
+    if let Some(kind) = view.sight.tiles[tile]
+        .sounded
+        .or_else(|| view.clue_on(tile))
+    {
+        return kind.sprite();
+    }
     match view.sight.face(tile) {
         Face::Standing(kind) | Face::Beaten(kind) => kind.sprite(),
+        Face::Rock => "sweeper.wall".to_owned(),
         Face::Fog => "sweeper.fog".to_owned(),
         Face::Number(_) => "sweeper.empty".to_owned(),
         Face::Hidden => "ui.help".to_owned(),

@@ -25,7 +25,7 @@ pub fn MarkMenu(state: ScreenState) -> impl IntoView {
                     type="button"
                     class="sweeper-entry"
                     class:aimed=move || state.menu.get().is_some_and(|menu| menu.aimed == Some(index))
-                    class:deadly=mark.is_some_and(|mark| mark.strength() > view.hero().hearts)
+                    class:deadly=mark.is_some_and(|mark| mark.strength() > view.hero().means())
                     aria-label=Menu::label(mark)
                     aria-pressed=(mark.is_some() && view.marks[tile] == mark).to_string()
                     on:mousedown=keep_focus

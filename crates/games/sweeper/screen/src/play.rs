@@ -2,8 +2,8 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use sweeper::Sweeper;
 use sweeper::controls::due_lessons;
+use sweeper::{Event, Sweeper};
 use ui::{Table, dom, sprites};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, PointerEvent};
@@ -11,10 +11,12 @@ use web_sys::{Element, PointerEvent};
 use crate::board::Board;
 use crate::book::{Book, Roll};
 use crate::hud::{Hud, Tools};
+use crate::landing::Landing;
+use crate::laws::{Doorway, Naming, Strip};
 use crate::menu::MarkMenu;
 use crate::panel::Panel;
 use crate::question::Ask;
-use crate::state::ScreenState;
+use crate::state::{Overlay, ScreenState};
 use crate::{feedback, keyboard, tile};
 
 /// A stage this much wider than tall has the board on its side, and the rest beside it.
@@ -33,8 +35,16 @@ pub fn Play(table: Table<Sweeper>) -> impl IntoView {
     ui::caps::bind_pad(keyboard::PAD_KEYS);
     ui::keys::on_press(move |press| keyboard::take(state, press));
     feedback::set_mood(&table.peek());
+    state.greet(&table.peek());
     table.on_events(move |events, view| {
         state.menu.set(None);
+        state.aiming.set(None);
+        if events
+            .iter()
+            .any(|event| matches!(event, Event::Arrived { .. }))
+        {
+            state.greet(view);
+        }
         feedback::perform(state, events, view);
         for (id, line) in due_lessons(events, view, dom::is_touch()) {
             table.teach(id, line);
@@ -55,24 +65,46 @@ pub fn Play(table: Table<Sweeper>) -> impl IntoView {
             state.menu.set(None);
         }
     };
-    let images = || {
-        format!(
-            "--backdrop:{};{}",
-            sprites::css_url("sweeper.backdrop"),
-            tile::slab_images()
-        )
+    let has_laws = table.select(|view| !view.laws().is_empty());
+    let is_between_halls = table.select(|view| view.landing().is_some());
+    let is_explaining = table.select(|view| view.is_explaining());
+    let aspect = table.select(|view| {
+        let shape = view.sight.shape();
+        f64::from(shape.height) / f64::from(shape.width)
+    });
+    let style = move || {
+        let (backdrop, slabs) = (sprites::css_url("sweeper.backdrop"), tile::slab_images());
+        format!("--aspect:{};--backdrop:{backdrop};{slabs}", aspect.get())
+    };
+    let overlay = move || {
+        Some(match state.overlay.get()? {
+            Overlay::Doorway => view! { <Doorway state /> }.into_any(),
+            Overlay::Book => view! { <Book state /> }.into_any(),
+            Overlay::Riddle => view! { <Naming state /> }.into_any(),
+        })
     };
 
     view! {
-        <div node_ref=root class="sweeper" class:wide=turned style=images on:pointerdown=close_menu_from_outside>
+        <div
+            node_ref=root
+            class="sweeper"
+            class:wide=turned
+            class:lawful=has_laws
+            class:puzzling=table.peek().attempt().is_some()
+            class:explaining=is_explaining
+            style=style
+            on:pointerdown=close_menu_from_outside
+        >
             <Hud state />
             <Board state />
+            <Show when=move || has_laws.get()><Strip state /></Show>
             <Panel state />
             <Roll state />
             <Tools state />
             <MarkMenu state />
             {move || state.question.get().map(|question| view! { <Ask state question /> })}
-            <Show when=move || state.book_open.get()><Book state /></Show>
+            {overlay}
+            <Show when=move || is_between_halls.get() && !table.ended().get()><Landing state /></Show>
         </div>
     }
 }

@@ -3,7 +3,7 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 use sweeper::controls::{Bounds, Controls, Geometry, Intent, Menu, Mode, Page, Question, pages};
-use sweeper::{Action, Sweeper, Tile, View};
+use sweeper::{Action, Effect, Kind, Sweeper, Tile, Tool, View};
 use ui::Table;
 use web_sys::Element;
 
@@ -17,6 +17,14 @@ pub const REMAINDERS: &str = "sweeper.remainders";
 pub struct Remark {
     pub sprite: String,
     pub text: String,
+}
+
+/// A dialog that the player may close.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overlay {
+    Doorway,
+    Book,
+    Riddle,
 }
 
 #[derive(Clone, Copy)]
@@ -33,7 +41,9 @@ pub struct ScreenState {
     pub remark: RwSignal<Remark>,
     pub menu: RwSignal<Option<Menu>>,
     pub question: RwSignal<Option<Question>>,
-    pub book_open: RwSignal<bool>,
+    pub overlay: RwSignal<Option<Overlay>>,
+    /// The tool that the next press will aim.
+    pub aiming: RwSignal<Option<u8>>,
 }
 
 impl ScreenState {
@@ -48,7 +58,8 @@ impl ScreenState {
             remark: RwSignal::new(Remark::opening(&table.peek())),
             menu: RwSignal::new(None),
             question: RwSignal::new(None),
-            book_open: RwSignal::new(false),
+            overlay: RwSignal::new(None),
+            aiming: RwSignal::new(None),
         }
     }
 
@@ -85,6 +96,7 @@ impl ScreenState {
             cursor: self.cursor.get_untracked(),
             menu: self.menu.get_untracked(),
             page: self.reason.get_untracked(),
+            aiming: self.aiming.get_untracked(),
         })
     }
 
@@ -116,7 +128,10 @@ impl ScreenState {
                     sound_web::effect("ui.click");
                     self.reason.set(page);
                 }
-                Intent::OpenBook => self.book_open.set(true),
+                Intent::OpenBook => self.open(Overlay::Book),
+                Intent::OpenRiddle => self.open(Overlay::Riddle),
+                Intent::Aim(position) => self.aim(position),
+                Intent::DescribeTool(tool) => self.say(Remark::about_tool(tool)),
                 Intent::ToggleRemainders => self.toggle_remainders(),
             }
         }
@@ -129,6 +144,48 @@ impl ScreenState {
 
     pub fn hint(self) {
         self.carry_out(self.decide(|controls| controls.hint()));
+    }
+
+    pub fn tool(self, position: u8) {
+        self.carry_out(self.decide(|controls| controls.tool(position)));
+    }
+
+    pub fn open(self, overlay: Overlay) {
+        self.overlay.set(Some(overlay));
+    }
+
+    /// Shows a hall's laws, if play in it has not begun.
+    pub fn greet(self, view: &View) {
+        if view.is_at_the_door() && !self.table.is_watching() && !self.table.ended().get_untracked()
+        {
+            self.open(Overlay::Doorway);
+        }
+    }
+
+    fn aim(self, position: Option<u8>) {
+        self.aiming.set(position);
+        let view = self.table.peek();
+        let held = position.and_then(|position| view.delve()?.belt.get(usize::from(position)));
+        if let Some(held) = held {
+            sound_web::effect("ui.click");
+            let text = format!(
+                "{} Press a tile to use it, or the tool again to put it away.",
+                held.tool.text
+            );
+            self.say(Remark::new(&held.tool.sprite(), &text));
+        } else {
+            self.remark.set(Remark::opening(&view));
+        }
+    }
+
+    /// In the panel and to screen readers, or in the shell's bar if the panel is busy.
+    fn say(self, remark: Remark) {
+        if self.table.peek().is_explaining() {
+            self.table.notify(&remark.sprite, &remark.text);
+        } else {
+            ui::dom::announce(&remark.text);
+            self.remark.set(remark);
+        }
     }
 
     pub fn toggle_remainders(self) {
@@ -172,17 +229,34 @@ impl Remark {
         }
     }
 
+    fn about_tool(tool: Tool) -> Self {
+        Self::new(&tool.sprite(), &format!("{}. {}", tool.name, tool.text))
+    }
+
     pub fn opening(view: &View) -> Self {
-        if view.hero().score > 0 || view.sight.item(&sweeper::Effect::Scry).is_none() {
+        if let Some(attempt) = view.attempt() {
+            let topic = attempt.puzzle.teaches;
+            Self::new(
+                &topic.sprite(),
+                &format!("{} {}", topic.lesson(), attempt.task()),
+            )
+        } else if let Some(light) = first_light(view) {
+            let text = format!(
+                "Press the {} to begin. This hall is proved fair: it never needs a guess.",
+                light.name
+            );
+            Self::new(&light.sprite(), &text)
+        } else {
             Self::new(
                 "sweeper.empty",
                 "Each number is the sum of the strengths around it.",
             )
-        } else {
-            Self::new(
-                "sweeper.orb",
-                "Press the orb to begin. This hall is proved fair: it never needs a guess.",
-            )
         }
     }
+}
+
+/// The orb or the candle, in a hall where nothing has been scored yet.
+fn first_light(view: &View) -> Option<Kind> {
+    let mut standing = view.sight.standing().map(|(_, kind)| kind);
+    standing.find(|kind| kind.has_effect(&Effect::Scry) && view.hero().score == 0)
 }

@@ -9,7 +9,7 @@ use crate::look::{Content, Figure, Look};
 
 const SLABS: u8 = 4;
 
-/// The images that the style sheet lays on slabs, as CSS variables.
+/// The images that the style sheet lays on slabs and rock, as CSS variables.
 pub fn slab_images() -> String {
     let image = |slab| {
         format!(
@@ -17,7 +17,8 @@ pub fn slab_images() -> String {
             sprites::css_url(&format!("sweeper.slab_{slab}"))
         )
     };
-    (1..=SLABS).map(image).collect()
+    let rock = format!("--rock:{};", sprites::css_url("sweeper.wall"));
+    (1..=SLABS).map(image).chain([rock]).collect()
 }
 
 /// The dragon's fire lights the middle of the hall. Wear is scattered by place, so it gives nothing away.
@@ -54,6 +55,7 @@ pub fn TileView(
         let state = look.with(|look| {
             let state = match look.content {
                 _ if look.hidden => "hidden",
+                Content::Rock => "rock",
                 Content::Standing { .. } => "standing",
                 Content::Beaten { .. } => "beaten",
                 _ => "open",
@@ -115,7 +117,12 @@ fn figure(figure: Figure) -> AnyView {
 
 fn content(content: &Content) -> Option<AnyView> {
     Some(match *content {
-        Content::Nothing | Content::Standing { strength: 0, .. } => return None,
+        Content::Nothing | Content::Rock | Content::Standing { strength: 0, .. } => return None,
+        Content::Ink => view! {
+            <span class="sweeper-ink"><Sprite id="sweeper.ink" /></span>
+            <span class="sweeper-number">"?"</span>
+        }
+        .into_any(),
         Content::Fog => view! {
             <span class="sweeper-fog"><Sprite id="sweeper.fog" idle=true /></span>
             <span class="sweeper-number">"?"</span>

@@ -1,16 +1,20 @@
 //! What a hall holds, from `halls.ron`.
 
+use std::sync::Arc;
+
 use engine::content::Handle;
 use serde::Deserialize;
 
+use super::error::DealError;
 use super::kind::Kind;
 use super::laws::Rule;
+use super::shape::Shape;
 
 /// No hall lets the hero have more.
 pub const MAX_HEARTS: u8 = 20;
 
 /// A hall as the table gives it.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Blueprint {
     pub id: String,
@@ -25,6 +29,10 @@ pub struct Blueprint {
     /// The rules that do not hold here.
     #[serde(default)]
     pub waives: Vec<Handle<Rule>>,
+    /// The chores are done for the player: what is slain is collected, a blank tile turns up its
+    /// neighbours, and the hall is clear once its last monster falls.
+    #[serde(default)]
+    pub brisk: bool,
 }
 
 engine::entry!(Blueprint, "hall");
@@ -33,6 +41,12 @@ impl Blueprint {
     pub fn count(&self, kind: Kind) -> u8 {
         let entries = self.roster.iter().filter(|(listed, _)| *listed == kind);
         entries.fold(0, |all, (_, count)| all.saturating_add(*count))
+    }
+
+    pub(super) fn rectangle(&self) -> Result<Arc<Shape>, DealError> {
+        let (width, height) = (self.width, self.height);
+        let shape = Shape::new(width, height).map(Arc::new);
+        shape.ok_or(DealError::Size { width, height })
     }
 
     /// The field that makes it unplayable under any laws, and why.

@@ -1,21 +1,30 @@
-//! Halls that are drawn as text instead of dealt: the teaching board, and the boards of rule tests.
+//! Halls that are drawn as text instead of dealt: the teaching board, puzzles, and the boards of rule tests.
 
 use std::sync::Arc;
 
 use serde::Deserialize;
 
 use super::blueprint::{Blueprint, MAX_HEARTS};
-use super::kind::Kind;
+use super::family::Family;
 use super::kinds::Kinds;
 use super::plan::{Layout, Plan};
+use super::tile::TileSet;
+use super::words::WordMap;
 
-/// No placement rule holds in a drawn hall, so the deducer assumes none.
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Drawing {
     pub hearts: u8,
     pub levels: Vec<u8>,
     pub levels_a_heart: u8,
-    /// A line a row: ids of kinds, and `.` for an empty tile.
+    /// See [`Blueprint::brisk`].
+    #[serde(default)]
+    pub brisk: bool,
+    /// Their laws hold here, and no others do.
+    #[serde(default)]
+    pub families: Vec<Family>,
+    /// A line a row: ids of kinds, and `.` for an empty tile. One that is face up already has `+` before it.
+    /// One that has been cleared has `-` before it, or is `-` alone if it was empty.
     pub map: String,
 }
 
@@ -24,6 +33,8 @@ pub struct Drawing {
 pub struct Drawn {
     pub plan: Arc<Plan>,
     pub layout: Layout,
+    pub face_up: TileSet,
+    pub cleared: TileSet,
     pub hearts: u8,
 }
 
@@ -35,7 +46,7 @@ pub struct BadDrawing {
 }
 
 impl BadDrawing {
-    fn new(field: &'static str, cause: &str) -> Self {
+    pub(super) fn new(field: &'static str, cause: &str) -> Self {
         let cause = cause.to_owned();
         Self { field, cause }
     }
@@ -47,49 +58,47 @@ impl Drawing {
             let cause = format!("it must be from 1 to {MAX_HEARTS}");
             return Err(BadDrawing::new("hearts", &cause));
         }
-        let rows = self.rows(kinds)?;
-        let width = rows.first().map_or(0, Vec::len);
-        if rows.iter().any(|row| row.len() != width) {
-            return Err(BadDrawing::new("map", "it is not a rectangle"));
+        let bad_map = |cause: String| BadDrawing::new("map", &cause);
+        let map = WordMap::read(&self.map).map_err(bad_map)?;
+        let mut layout = Layout::filled(kinds.empty);
+        let mut roster = Vec::new();
+        let (mut face_up, mut cleared) = (TileSet::EMPTY, TileSet::EMPTY);
+        for &(tile, word) in &map.words {
+            if word.starts_with('+') {
+                face_up.insert(tile);
+            } else if word.starts_with('-') {
+                cleared.insert(tile);
+            }
+            let id = word.trim_start_matches(['+', '-']);
+            if !matches!(id, "" | ".") {
+                let unknown = || bad_map(format!("there is no kind `{id}`"));
+                layout[tile] = kinds.named(id).ok_or_else(unknown)?;
+                roster.push((layout[tile], 1));
+            }
         }
-        let occupants = rows.iter().flatten().filter(|kind| !kind.is_empty());
         let blueprint = Blueprint {
             id: "drawn".to_owned(),
-            width: u8::try_from(width).unwrap_or(u8::MAX),
-            height: u8::try_from(rows.len()).unwrap_or(u8::MAX),
+            width: map.width,
+            height: map.height,
             levels: self.levels.clone(),
             levels_a_heart: self.levels_a_heart,
-            roster: occupants.map(|kind| (*kind, 1)).collect(),
-            caches: Vec::new(),
-            waives: Vec::new(),
+            roster,
+            brisk: self.brisk,
+            ..Blueprint::default()
         };
         if let Some((field, cause)) = blueprint.fault() {
             return Err(BadDrawing::new(field, cause));
         }
-        let plan = Plan::new(blueprint, kinds, &[])
-            .map_err(|error| BadDrawing::new("map", &error.to_string()))?;
-        let mut layout = Layout::filled(kinds.empty);
-        for (tile, kind) in plan.shape.tiles.iter().zip(rows.concat()) {
-            layout[tile] = kind;
-        }
+        let plan = blueprint
+            .rectangle()
+            .and_then(|shape| Plan::new(blueprint, kinds, shape, &self.families, &[]))
+            .map_err(|error| bad_map(error.to_string()))?;
         Ok(Drawn {
             plan: Arc::new(plan),
             layout,
+            face_up,
+            cleared,
             hearts: self.hearts,
         })
-    }
-
-    fn rows(&self, kinds: &Kinds) -> Result<Vec<Vec<Kind>>, BadDrawing> {
-        let kind = |word: &str| {
-            let unknown = || BadDrawing::new("map", &format!("there is no kind `{word}`"));
-            match word {
-                "." => Ok(kinds.empty),
-                id => kinds.named(id).ok_or_else(unknown),
-            }
-        };
-        let lines = self.map.trim().lines();
-        lines
-            .map(|line| line.split_whitespace().map(kind).collect())
-            .collect()
     }
 }

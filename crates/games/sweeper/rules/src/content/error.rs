@@ -8,6 +8,8 @@ pub enum DealError {
     Size { width: u8, height: u8 },
     #[error("the placement rules leave no room for the {}", .0.name)]
     NoRoom(Kind),
+    #[error("eight of its monsters could add up to 100, which reads as a mine")]
+    TooHeavy,
     #[error("none of {0} boards could be proved fair")]
     Unproved(u32),
 }

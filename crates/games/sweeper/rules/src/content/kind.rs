@@ -4,6 +4,8 @@ use engine::content::Handle;
 use engine::text::with_article;
 use serde::Deserialize;
 
+use super::reach::Reach;
+
 /// What an armed mine adds to a number.
 pub const MINE_STRENGTH: u8 = 100;
 
@@ -17,6 +19,9 @@ pub struct KindSpec {
     pub text: String,
     #[serde(default)]
     pub strength: u8,
+    /// What it adds to a number, if that is not its strength.
+    #[serde(default)]
+    pub counts: Option<u8>,
     #[serde(default)]
     pub xp: u8,
     #[serde(default)]
@@ -26,9 +31,12 @@ pub struct KindSpec {
     pub leaves: Option<Kind>,
     #[serde(default)]
     pub tell: Option<Tell>,
-    /// It hides the numbers in its view while it lives.
+    /// It hides the numbers within `reach` while it lives.
     #[serde(default)]
     pub fogs: bool,
+    /// How far its fog goes, or its light if it scries.
+    #[serde(default)]
+    pub reach: Reach,
     /// It is dealt face up.
     #[serde(default)]
     pub face_up: bool,
@@ -73,6 +81,8 @@ pub enum Tell {
     Guards(Kind),
     Loves(Kind),
     ShowsQuarter,
+    /// Faces the only one of a kind within reach.
+    Faces(Kind, Reach),
 }
 
 impl KindSpec {
@@ -93,11 +103,21 @@ impl KindSpec {
         matches!(self.nature, Nature::Mine)
     }
 
+    /// It costs hearts, and is no mine.
+    pub fn is_monster(&self) -> bool {
+        self.strength > 0 && !self.is_mine()
+    }
+
+    /// What it adds to a number.
+    pub fn weight(&self) -> u8 {
+        self.counts.unwrap_or(self.strength)
+    }
+
     pub fn has_effect(&self, effect: &Effect) -> bool {
         matches!(&self.nature, Nature::Item(own) if own == effect)
     }
 
-    /// The dragon, or the whelp of a small hall.
+    /// It is the master of a hall.
     pub fn keeps_prize(&self) -> bool {
         self.leaves
             .is_some_and(|item| item.has_effect(&Effect::Win))

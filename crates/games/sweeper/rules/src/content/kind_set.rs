@@ -1,4 +1,4 @@
-//! Sets of kinds, in one machine word: the deducer keeps one for every tile.
+//! Sets of kinds, as bits: the deducer keeps one for every tile.
 
 use std::ops::{BitAnd, BitOr, Sub};
 
@@ -6,10 +6,10 @@ use super::kind::Kind;
 
 /// A bit for each position in the table. [`Kinds::members`](super::Kinds::members) lists them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct KindSet(u64);
+pub struct KindSet(u128);
 
 impl KindSet {
-    pub const CAPACITY: usize = 64;
+    pub const CAPACITY: usize = 128;
     pub const EMPTY: Self = Self(0);
 
     pub fn of(kind: Kind) -> Self {
@@ -34,9 +34,8 @@ impl KindSet {
 
     /// The position of its member, if it has just one.
     pub(crate) fn only_index(self) -> Option<usize> {
-        self.indices()
-            .next()
-            .filter(|index| self == Self::of_index(*index))
+        let is_single = self.0 != 0 && self.0 & (self.0 - 1) == 0;
+        is_single.then(|| self.0.trailing_zeros() as usize)
     }
 
     /// The positions of its members, in order.

@@ -80,6 +80,13 @@ fn fault_in(kind: Kind) -> Option<(&'static str, String)> {
         Some(("strength", format!("a mine's must be {MINE_STRENGTH}")))
     } else if !kind.is_mine() && usize::from(kind.strength) >= STRENGTHS {
         Some(("strength", format!("it must be under {STRENGTHS}")))
+    } else if kind.counts.is_some() && !kind.is_monster() {
+        Some(("counts", "only a monster can miscount".to_owned()))
+    } else if kind
+        .counts
+        .is_some_and(|counts| usize::from(counts) >= STRENGTHS)
+    {
+        Some(("counts", format!("it must be under {STRENGTHS}")))
     } else {
         None
     }

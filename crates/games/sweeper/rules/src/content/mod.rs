@@ -1,28 +1,43 @@
 //! The tables of an edition, the geometry in which they are written, and what is worked out from them.
 
 mod blueprint;
+mod delve;
 mod drawing;
 mod error;
+mod family;
 mod kind;
 mod kind_set;
 mod kinds;
 mod laws;
+mod picture;
 mod pieces;
 mod plan;
+mod puzzle;
+mod reach;
 mod ruleset;
 mod scale;
 mod shape;
+mod size;
 mod tile;
+mod tool;
+mod words;
 
 pub use blueprint::{Blueprint, MAX_HEARTS};
+pub use delve::{DelveTables, Door};
 pub use drawing::{BadDrawing, Drawing, Drawn};
 pub use error::DealError;
+pub use family::{Family, Stranger};
 pub use kind::{Effect, Kind, KindSpec, MINE_STRENGTH, Nature, Tell};
 pub use kind_set::KindSet;
 pub use kinds::Kinds;
-pub use laws::{Bond, Rule};
+pub use laws::{Aftermath, Bond, Law, Laws, Rule};
+pub use picture::{Cell, Picture};
 pub use plan::{Layout, Plan};
+pub use puzzle::{Puzzle, PuzzleSpec, Topic};
+pub use reach::{Bearing, Reach};
 pub use ruleset::{NamedKinds, Ruleset};
 pub use scale::{Measure, Scale, Span};
-pub use shape::{Bearing, Reach, Shape};
+pub use shape::Shape;
+pub use size::Size;
 pub use tile::{Tile, TileMap, TileSet};
+pub use tool::{Amount, Sought, Tool, Trigger, Verb};

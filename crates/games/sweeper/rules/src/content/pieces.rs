@@ -4,7 +4,8 @@ use super::blueprint::Blueprint;
 use super::error::DealError;
 use super::kind::Kind;
 use super::laws::{Bond, Laws};
-use super::shape::{Reach, Shape};
+use super::reach::Reach;
+use super::shape::Shape;
 use super::tile::TileSet;
 
 /// Another piece must be within reach of this one, or out of it.

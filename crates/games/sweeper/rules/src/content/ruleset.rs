@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use engine::content::{self, ContentError, Handle, Loader, Table};
+use serde::Deserialize;
 
 use super::blueprint::Blueprint;
+use super::delve::DelveTables;
 use super::drawing::{Drawing, Drawn};
 use super::error::DealError;
 use super::kind::Kind;
@@ -15,6 +17,14 @@ use super::plan::Plan;
 const RULES_FILE: &str = "rules.ron";
 const HALLS_FILE: &str = "halls.ron";
 const LESSON_FILE: &str = "lesson.ron";
+const SWITCHES_FILE: &str = "switches.ron";
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Switches {
+    /// The edition has delves, custom halls and puzzles, and the tables for them.
+    delves: bool,
+}
 
 #[derive(Debug)]
 pub struct Ruleset {
@@ -27,6 +37,7 @@ pub struct Ruleset {
     /// The teaching board.
     pub lesson: Drawn,
     pub named: NamedKinds,
+    pub delve: Option<DelveTables>,
 }
 
 /// The kinds that stamps and stages refer to.
@@ -45,7 +56,7 @@ pub struct NamedKinds {
 impl Ruleset {
     /// A hall under this edition's placement rules.
     pub fn plan(&self, blueprint: Blueprint) -> Result<Plan, DealError> {
-        Plan::new(blueprint, self.kinds, self.rules.as_slice())
+        plan(blueprint, self.kinds, &self.rules)
     }
 }
 
@@ -56,6 +67,11 @@ impl content::Ruleset for Ruleset {
         let rules: Table<Rule> = loader.table(RULES_FILE)?;
         let halls: Table<Blueprint> = loader.table(HALLS_FILE)?;
         let lesson: Drawing = loader.value(LESSON_FILE)?;
+        let switches: Switches = loader.value(SWITCHES_FILE)?;
+        let delve = match switches.delves {
+            true => Some(DelveTables::read(loader, kinds)?),
+            false => None,
+        };
         loader.link()?;
 
         let hall = |id: &str| {
@@ -81,6 +97,7 @@ impl content::Ruleset for Ruleset {
             stage_halls,
             lesson,
             named,
+            delve,
         })
     }
 }
@@ -106,6 +123,17 @@ impl NamedKinds {
     }
 }
 
+fn plan(
+    blueprint: Blueprint,
+    kinds: &'static Kinds,
+    rules: &Table<Rule>,
+) -> Result<Plan, DealError> {
+    let in_force = rules.iter().filter(|rule| !blueprint.waives.contains(rule));
+    let rules: Vec<_> = in_force.map(Handle::get).collect();
+    let shape = blueprint.rectangle()?;
+    Plan::new(blueprint, kinds, shape, &[], &rules)
+}
+
 fn checked_plan(
     loader: &Loader<'_>,
     hall: Handle<Blueprint>,
@@ -115,7 +143,7 @@ fn checked_plan(
     if let Some((field, cause)) = hall.fault() {
         return Err(loader.fault(HALLS_FILE, &hall.id, field, cause));
     }
-    Plan::new(hall.get().clone(), kinds, rules.as_slice()).map_err(|error| {
+    plan(hall.get().clone(), kinds, rules).map_err(|error| {
         let field = match error {
             DealError::Size { .. } => "width",
             _ => "roster",

@@ -23,6 +23,12 @@ pub struct Span {
 }
 
 impl Span {
+    /// All that a monster could add to a number.
+    pub const ANY_WEIGHT: Self = Self {
+        least: 0,
+        most: STRENGTHS as i16 - 1,
+    };
+
     pub fn exactly(value: i16) -> Self {
         Self {
             least: value,
@@ -51,8 +57,8 @@ impl Measure {
 
     fn of(self, kind: Kind) -> u8 {
         match self {
-            Self::Mines => kind.strength / MINE_STRENGTH,
-            Self::Strength => kind.strength % MINE_STRENGTH,
+            Self::Mines => kind.weight() / MINE_STRENGTH,
+            Self::Strength => kind.weight() % MINE_STRENGTH,
         }
     }
 }
@@ -63,11 +69,14 @@ pub struct Scale {
     /// By measure and value: the kinds that weigh exactly that, and those that weigh less.
     exactly: [[KindSet; STRENGTHS]; 2],
     under: [[KindSet; STRENGTHS + 1]; 2],
-    /// By kind: its strength as a bit. A mine's is that of 0.
-    bits: [u16; KindSet::CAPACITY],
+    /// By kind: its weight and its strength, each as a bit. A mine's are those of 0.
+    weights: [u16; KindSet::CAPACITY],
+    strengths: [u16; KindSet::CAPACITY],
     pub mines: KindSet,
     pub disguised: KindSet,
     pub fogging: KindSet,
+    /// Those whose weight is not their strength.
+    pub miscounting: KindSet,
 }
 
 impl Scale {
@@ -82,17 +91,20 @@ impl Scale {
         let under = |measure: Measure| {
             std::array::from_fn(|value| matching(&|kind| usize::from(measure.of(kind)) < value))
         };
-        let mut bits = [0; KindSet::CAPACITY];
+        let [mut weights, mut strengths] = [[0; KindSet::CAPACITY]; 2];
         for kind in table {
-            bits[kind.index()] = 1 << Measure::Strength.of(kind);
+            weights[kind.index()] = 1 << Measure::Strength.of(kind);
+            strengths[kind.index()] = 1 << (kind.strength % MINE_STRENGTH);
         }
         Self {
             exactly: Measure::BOTH.map(exactly),
             under: Measure::BOTH.map(under),
-            bits,
+            weights,
+            strengths,
             mines: matching(&|kind| kind.is_mine()),
             disguised: matching(&|kind| kind.disguise().is_some()),
             fogging: matching(&|kind| kind.fogs),
+            miscounting: matching(&|kind| kind.counts.is_some()),
         }
     }
 
@@ -102,10 +114,10 @@ impl Scale {
             least: (kinds - self.mines).is_empty().into(),
             most: kinds.meets(self.mines).into(),
         };
-        let strengths = self.strengths(kinds);
+        let weights = union(&self.weights, kinds);
         let strength = Span {
-            least: strengths.trailing_zeros() as i16,
-            most: strengths.checked_ilog2().unwrap_or(0) as i16,
+            least: weights.trailing_zeros() as i16,
+            most: weights.checked_ilog2().unwrap_or(0) as i16,
         };
         [mines, strength]
     }
@@ -128,6 +140,10 @@ impl Scale {
 
     /// Bit `n` is set if one of `kinds` has strength `n`.
     pub fn strengths(&self, kinds: KindSet) -> u16 {
-        kinds.indices().fold(0, |all, index| all | self.bits[index])
+        union(&self.strengths, kinds)
     }
+}
+
+fn union(bits: &[u16; KindSet::CAPACITY], kinds: KindSet) -> u16 {
+    kinds.indices().fold(0, |all, index| all | bits[index])
 }

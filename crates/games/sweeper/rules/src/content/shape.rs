@@ -1,120 +1,65 @@
 //! The geometry of a board: its zones, and which tiles are within reach of which.
 
-use std::cmp::Ordering;
+use std::sync::OnceLock;
 
-use serde::{Deserialize, Serialize};
-
+use super::reach::{Bearing, Reach, Zone};
 use super::tile::{Tile, TileMap, TileSet};
-
-/// A symmetric relation between two different tiles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub enum Reach {
-    /// They share a side.
-    Side,
-    /// They share a side or a corner.
-    Beside,
-    /// Beside, and in different columns.
-    Flank,
-    /// Beside, and both on the board's edge.
-    AlongEdge,
-    /// Two orthogonal steps at most.
-    View,
-    /// Under three tiles apart.
-    Near,
-    /// Under three and a half tiles apart.
-    Far,
-    /// Reflections of each other in the middle row.
-    Mirror,
-}
-
-impl Reach {
-    const ALL: [Self; 8] = [
-        Self::Side,
-        Self::Beside,
-        Self::Flank,
-        Self::AlongEdge,
-        Self::View,
-        Self::Near,
-        Self::Far,
-        Self::Mirror,
-    ];
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub enum Zone {
-    Centre,
-    Corner,
-    /// The rim without its corners.
-    Edge,
-    /// Two tiles or more from the rim.
-    Inner,
-}
-
-impl Zone {
-    const ALL: [Self; 4] = [Self::Centre, Self::Corner, Self::Edge, Self::Inner];
-}
-
-/// Which way a tell points on the upright board. Each part is -1, 0 or 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Bearing {
-    pub x: i8,
-    pub y: i8,
-}
-
-impl Bearing {
-    pub fn between(from: Tile, to: Tile) -> Self {
-        let sign = |order: Ordering| order as i8;
-        Self {
-            x: sign(to.x().cmp(&from.x())),
-            y: sign(to.y().cmp(&from.y())),
-        }
-    }
-
-    /// Only the part that runs along the rows.
-    #[must_use]
-    pub fn across(self) -> Self {
-        Self { y: 0, ..self }
-    }
-}
 
 #[derive(Debug)]
 pub struct Shape {
     pub width: u8,
     pub height: u8,
     pub tiles: TileSet,
+    /// The whole rectangle. What is in it and not in `tiles` is rock.
+    pub frame: TileSet,
     /// The four parts that the centre's row and column leave.
     pub quarters: [TileSet; 4],
     centre: Tile,
-    zones: [TileSet; Zone::ALL.len()],
-    reaches: [TileMap<TileSet>; Reach::ALL.len()],
+    corners: TileSet,
+    edges: TileSet,
+    inner: TileSet,
+    rim: TileSet,
+    /// Each is worked out when it is first asked for, as a hall uses few of them.
+    reaches: [OnceLock<TileMap<TileSet>>; Reach::COUNT],
 }
 
 impl Shape {
     /// `None` if the board is empty or larger than a [`TileSet`].
     pub fn new(width: u8, height: u8) -> Option<Self> {
+        Self::carved(width, height, TileSet::EMPTY)
+    }
+
+    /// A rectangle without the tiles of `rock`.
+    pub fn carved(width: u8, height: u8, rock: TileSet) -> Option<Self> {
         let last = Tile::at(width.checked_sub(1)?, height.checked_sub(1)?)?;
         let centre = Tile::at(last.x() / 2, last.y() / 2)?;
         let rows = (0..height).flat_map(|y| (0..width).filter_map(move |x| Tile::at(x, y)));
-        let tiles: TileSet = rows.collect();
+        let frame: TileSet = rows.collect();
+        let tiles = frame - rock;
         let quarters = [(-1, -1), (1, -1), (-1, 1), (1, 1)]
             .map(|(x, y)| tiles.filter(|tile| Bearing::between(centre, tile) == Bearing { x, y }));
-        let mut shape = Self {
+        let with_margins = |test: fn(u8, u8) -> bool| {
+            tiles.filter(|tile| {
+                let (across, down) = margins(width, height, tile);
+                test(across, down)
+            })
+        };
+        let corners = with_margins(|across, down| across == 0 && down == 0);
+        let edges = with_margins(|across, down| (across == 0) != (down == 0));
+        let by_rock = |tile: Tile| rock.iter().any(|rock| rock.distance_squared(tile) == 1);
+        Some(Self {
             width,
             height,
             tiles,
+            frame,
             quarters,
             centre,
-            zones: Default::default(),
-            reaches: Reach::ALL.map(|_| TileMap::filled(TileSet::EMPTY)),
-        };
-        shape.zones = Zone::ALL.map(|zone| shape.find_zone(zone));
-        for reach in Reach::ALL {
-            for from in tiles.iter() {
-                shape.reaches[reach as usize][from] =
-                    tiles.filter(|to| from != to && shape.relates(reach, from, to));
-            }
-        }
-        Some(shape)
+            corners,
+            edges,
+            inner: with_margins(|across, down| across >= 2 && down >= 2),
+            rim: corners | edges | tiles.filter(by_rock),
+            reaches: Default::default(),
+        })
     }
 
     pub fn centre(&self) -> Tile {
@@ -122,7 +67,7 @@ impl Shape {
     }
 
     pub fn reach(&self, reach: Reach, from: Tile) -> TileSet {
-        self.reaches[reach as usize][from]
+        self.reaches(reach)[from]
     }
 
     pub fn beside(&self, tile: Tile) -> TileSet {
@@ -131,47 +76,64 @@ impl Shape {
 
     /// Every tile within reach of any of `from`.
     pub fn spread(&self, reach: Reach, from: TileSet) -> TileSet {
+        let reaches = self.reaches(reach);
         from.iter()
-            .fold(TileSet::EMPTY, |all, tile| all | self.reach(reach, tile))
+            .fold(TileSet::EMPTY, |all, tile| all | reaches[tile])
     }
 
     pub fn zone(&self, zone: Zone) -> TileSet {
-        self.zones[zone as usize]
+        match zone {
+            Zone::Centre => TileSet::of(self.centre) & self.tiles,
+            Zone::Corner => self.corners,
+            Zone::Edge => self.edges,
+            Zone::Inner => self.inner,
+            Zone::Rim => self.rim,
+            Zone::Inland => self.tiles - self.rim,
+            Zone::FromCentre(reach) => self.reach(reach, self.centre),
+        }
     }
 
-    fn find_zone(&self, zone: Zone) -> TileSet {
-        self.tiles.filter(|tile| {
-            let (across, down) = self.margins(tile);
-            match zone {
-                Zone::Centre => tile == self.centre,
-                Zone::Corner => across == 0 && down == 0,
-                Zone::Edge => (across == 0) != (down == 0),
-                Zone::Inner => across >= 2 && down >= 2,
+    fn reaches(&self, reach: Reach) -> &TileMap<TileSet> {
+        self.reaches[reach as usize].get_or_init(|| {
+            let mut reaches = TileMap::filled(TileSet::EMPTY);
+            for from in self.tiles.iter() {
+                let is_reached = |to| from != to && self.relates(reach, from, to);
+                reaches[from] = self.tiles.filter(is_reached);
             }
+            reaches
         })
-    }
-
-    /// How many tiles lie between this one and the nearer side, and the nearer end.
-    fn margins(&self, tile: Tile) -> (u8, u8) {
-        (
-            tile.x().min(self.width - 1 - tile.x()),
-            tile.y().min(self.height - 1 - tile.y()),
-        )
     }
 
     fn relates(&self, reach: Reach, from: Tile, to: Tile) -> bool {
         let (across, down) = from.gap(to);
         let beside = across <= 1 && down <= 1;
-        let on_rim = |tile| matches!(self.margins(tile), (0, _) | (_, 0));
+        let in_line = across == 0 || down == 0;
+        let outermost = self.corners | self.edges;
+        let rows_mirror = from.y() + to.y() == self.height - 1;
         match reach {
             Reach::Side => across + down == 1,
+            Reach::Corner => across == 1 && down == 1,
             Reach::Beside => beside,
             Reach::Flank => beside && across == 1,
-            Reach::AlongEdge => beside && on_rim(from) && on_rim(to),
+            Reach::AlongEdge => beside && outermost.contains(from) && outermost.contains(to),
             Reach::View => across + down <= 2,
             Reach::Near => from.distance_squared(to) < 9,
             Reach::Far => from.distance_squared(to) <= 12,
-            Reach::Mirror => across == 0 && from.y() + to.y() == self.height - 1,
+            Reach::Mirror => across == 0 && rows_mirror,
+            Reach::Opposite => rows_mirror && from.x() + to.x() == self.width - 1,
+            Reach::Knight => across * down == 2,
+            Reach::Line => in_line,
+            Reach::Diagonal => across == down,
+            Reach::Skip => in_line && across + down == 2,
+            Reach::Cross => in_line && across + down <= 2,
         }
     }
+}
+
+/// How many tiles lie between this one and the nearer side, and the nearer end.
+fn margins(width: u8, height: u8, tile: Tile) -> (u8, u8) {
+    (
+        tile.x().min(width - 1 - tile.x()),
+        tile.y().min(height - 1 - tile.y()),
+    )
 }

@@ -28,13 +28,17 @@ pub struct Controls<'a> {
     pub menu: Option<Menu>,
     /// Which page of a hint or inquest is showing.
     pub page: usize,
+    /// The tool that the next press will aim.
+    pub aiming: Option<u8>,
 }
 
 impl Controls<'_> {
     /// Presses a tile, asking first if that looks like a mistake. An open tile is inspected instead.
     pub fn press(&self, tile: Tile) -> Vec<Intent> {
-        let is_open = matches!(self.view.sight.face(tile), Face::Number(_) | Face::Fog);
-        if self.mode != Mode::Playing || is_open {
+        let face = self.view.sight.face(tile);
+        if let Some(tool) = self.aiming.filter(|_| self.mode == Mode::Playing) {
+            vec![Intent::Aim(None), Intent::Act(Action::Use { tool, tile })]
+        } else if self.mode != Mode::Playing || face.is_open() || face == Face::Rock {
             self.inspect(tile)
         } else if let Some(question) = Question::about(self.view, tile) {
             vec![Intent::Ask(question)]
@@ -54,6 +58,21 @@ impl Controls<'_> {
         intents
     }
 
+    /// Takes up the tool at a position, or puts it away. One that cannot be aimed is only told of.
+    pub fn tool(&self, position: u8) -> Vec<Intent> {
+        let Some(delve) = self.view.delve() else {
+            return Vec::new();
+        };
+        let is_aimable =
+            self.mode == Mode::Playing && delve.aimable().any(|(other, _)| other == position);
+        match delve.belt.get(usize::from(position)) {
+            None => Vec::new(),
+            Some(_) if self.aiming == Some(position) => vec![Intent::Aim(None)],
+            Some(_) if is_aimable => vec![Intent::Aim(Some(position))],
+            Some(held) => vec![Intent::DescribeTool(held.tool)],
+        }
+    }
+
     /// Asks for a hint, or goes on to the next reason of the one that is showing.
     pub fn hint(&self) -> Vec<Intent> {
         match pages(self.view).len() {
@@ -65,7 +84,8 @@ impl Controls<'_> {
     /// Moves the cursor to a tile, and tells of it in the panel if there is anything to tell.
     pub(super) fn point_at(&self, tile: Tile) -> Vec<Intent> {
         let mut intents = vec![Intent::Select(Some(tile))];
-        if self.view.sight.face(tile) != Face::Hidden {
+        let seen = self.view.sight.tiles[tile];
+        if seen.face != Face::Hidden || seen.sounded.is_some() {
             intents.push(Intent::Describe(tile));
         }
         intents
@@ -73,9 +93,8 @@ impl Controls<'_> {
 
     /// As [`Self::point_at`], but on request, so it answers even while the panel is busy.
     pub(super) fn inspect(&self, tile: Tile) -> Vec<Intent> {
-        let view = self.view;
         let mut intents = self.point_at(tile);
-        if view.hint.is_some() || view.stall.is_some() || view.inquest.is_some() {
+        if self.view.is_explaining() {
             intents.push(Intent::Notify(tile));
         }
         intents

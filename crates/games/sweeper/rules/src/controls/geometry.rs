@@ -54,7 +54,7 @@ impl Geometry {
             from.x().checked_add_signed(x)?,
             from.y().checked_add_signed(y)?,
         )?;
-        shape.tiles.contains(to).then_some(to)
+        shape.frame.contains(to).then_some(to)
     }
 
     /// From the screen's axes to the board's, or back.

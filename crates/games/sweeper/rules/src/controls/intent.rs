@@ -2,7 +2,7 @@
 
 use super::menu::Menu;
 use super::question::Question;
-use crate::content::Tile;
+use crate::content::{Tile, Tool};
 use crate::rules::Action;
 
 /// One input may give several, to be carried out in order. An action is always the last.
@@ -26,5 +26,10 @@ pub enum Intent {
     /// Show this page of the hint or inquest.
     ShowPage(usize),
     OpenBook,
+    /// Show the pictures from which the strangers' law is named.
+    OpenRiddle,
+    /// Let the next press aim this tool, or press as usual.
+    Aim(Option<u8>),
+    DescribeTool(Tool),
     ToggleRemainders,
 }

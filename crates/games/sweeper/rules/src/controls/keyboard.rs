@@ -40,6 +40,10 @@ impl Controls<'_> {
             ("l", ..) => vec![Intent::Act(Action::LevelUp)],
             ("h", ..) => self.hint(),
             ("b", ..) => vec![Intent::OpenBook],
+            ("f", ..) if self.view.delve().is_some() => self.tool(0),
+            ("g", ..) if self.view.delve().is_some() => self.tool(1),
+            ("n", ..) if self.view.open_riddle().is_some() => vec![Intent::OpenRiddle],
+            _ if press.cancels() && self.aiming.is_some() => vec![Intent::Aim(None)],
             ("r", ..) => vec![Intent::ToggleRemainders],
             _ => return None,
         })

@@ -1,7 +1,7 @@
 //! One line about each idea, when it comes up. The shell shows each once.
 
-use crate::content::Nature;
-use crate::rules::{Event, Face};
+use crate::content::{Nature, Trigger};
+use crate::rules::{Event, Face, Gift};
 use crate::view::View;
 
 /// The id by which the profile remembers it, and its line.
@@ -31,7 +31,43 @@ fn lesson_for(event: &Event, view: &View, is_touch: bool) -> Option<Lesson> {
         true => "To note what a tile holds: hold it, slide to a mark, and let go.",
         false => "To note what a tile holds: right-click it, or point and type a digit.",
     };
+    let plan = &view.sight.plan;
     Some(match *event {
+        Event::Fought { tile, kind, .. } if !plan.reach_of_law(kind, tile).is_empty() => (
+            "clues",
+            match is_touch {
+                true => "A slain family member leaves its picture. Tap it to see its law.",
+                false => "A slain family member leaves its picture. Point at it to see its law.",
+            },
+        ),
+        Event::Fought { .. }
+            if !plan.blueprint.brisk && view.hero().level == 1 && view.hero().hearts > 0 =>
+        {
+            (
+                "collect",
+                "In this hall, press what you have slain to collect it.",
+            )
+        }
+        Event::Spread { .. } => ("blanks", "A blank tile turns up its neighbours for you."),
+        Event::Arrived { .. } if view.open_riddle().is_some() => (
+            "strangers",
+            "Strangers keep a secret law. Name it early, for more points.",
+        ),
+        Event::Arrived { .. } if carries_aimed_tool(view) => (
+            "aiming",
+            "To use your tool, pick it beside the laws and then press a tile.",
+        ),
+        Event::Healed { .. } if view.delve().is_some() => (
+            "thrift",
+            "Clear the hall, and every heal that you did not need will score.",
+        ),
+        Event::Worked {
+            gift: Gift::Reserve(_),
+            ..
+        } => (
+            "reserve",
+            "Your reserve pays for what your hearts cannot. No refill wastes it.",
+        ),
         Event::Shown { .. } => (
             "numbers",
             "A number adds up the strengths on the eight tiles around it.",
@@ -49,6 +85,9 @@ fn lesson_for(event: &Event, view: &View, is_touch: bool) -> Option<Lesson> {
             "Your turn: grow to 7 hearts and slay the whelp. Hints are free.",
         ),
         Event::Collected { .. } if view.hero().level >= 3 => ("marks", marking),
+        Event::Hinted if view.attempt().is_some() => {
+            ("starless", "A puzzle solved with a hint earns no star.")
+        }
         Event::Hinted if !view.lesson && view.toll.is_none() => {
             ("hints", "A run with hints is marked as unranked.")
         }
@@ -60,7 +99,7 @@ fn lesson_for(event: &Event, view: &View, is_touch: bool) -> Option<Lesson> {
             face: Face::Fog, ..
         } => (
             "fog",
-            "A fogcap nearby hides this number until you slay it.",
+            "A monster nearby hides this number until you slay it.",
         ),
         Event::Turned {
             face: Face::Standing(kind),
@@ -71,4 +110,9 @@ fn lesson_for(event: &Event, view: &View, is_touch: bool) -> Option<Lesson> {
         ),
         _ => return None,
     })
+}
+
+fn carries_aimed_tool(view: &View) -> bool {
+    let mut belt = view.delve().into_iter().flat_map(|delve| &delve.belt);
+    belt.any(|held| held.tool.when == Trigger::Aim)
 }

@@ -3,6 +3,7 @@
 mod context;
 mod dashboard;
 mod geometry;
+mod headline;
 mod intent;
 mod keyboard;
 mod lessons;
@@ -13,8 +14,9 @@ mod question;
 mod spotlight;
 
 pub use context::{Controls, Mode};
-pub use dashboard::dashboard;
+pub use dashboard::{TOOL_KEYS, dashboard};
 pub use geometry::{Bounds, Geometry};
+pub use headline::headline;
 pub use intent::Intent;
 pub use lessons::{Lesson, due_lessons};
 pub use menu::Menu;

@@ -48,7 +48,14 @@ pub fn pages(view: &View) -> Vec<Page> {
             ]
             .concat()
         }
-        (None, Some(hint)) => chain(&hint.advice, hint.target(), &hint.reasons),
+        (None, Some(hint)) => {
+            let hints = [Some(&**hint), hint.closer.as_deref()]
+                .into_iter()
+                .flatten();
+            hints
+                .flat_map(|hint| chain(&hint.advice, hint.target(), &hint.reasons))
+                .collect()
+        }
         (None, None) => Vec::new(),
     };
     let count = pages.len();

@@ -53,16 +53,22 @@ impl Spotlight {
         }
     }
 
-    /// The tiles still in doubt around the number under the cursor.
+    /// The tiles still in doubt that the number under the cursor counts, or that the law of a monster there is about.
     pub fn counted_by(view: &View, cursor: Option<Tile>) -> Self {
         let sight = &view.sight;
-        match cursor {
-            Some(tile) if matches!(sight.face(tile), Face::Number(_)) => {
-                let around = sight.shape().beside(tile);
-                Self::over(around.filter(|other| sight.is_in_doubt(other)), None)
-            }
-            _ => Self::default(),
-        }
+        let Some(tile) = cursor else {
+            return Self::default();
+        };
+        let of_clue = view
+            .clue_on(tile)
+            .map(|kind| sight.plan.reach_of_law(kind, tile));
+        let tiles = match (sight.face(tile), of_clue) {
+            (Face::Standing(kind), _) => sight.plan.sway(kind, tile),
+            (_, Some(tiles)) if !tiles.is_empty() => tiles,
+            (Face::Number(_), _) => sight.shape().beside(tile),
+            _ => TileSet::EMPTY,
+        };
+        Self::over(tiles.filter(|other| sight.is_in_doubt(other)), None)
     }
 
     pub fn role(&self, tile: Tile) -> Role {

@@ -17,6 +17,9 @@ pub const ABOUT: About = About {
         include_str!("../../content/sprites/tellers.ron"),
         include_str!("../../content/sprites/things.ron"),
         include_str!("../../content/sprites/marks.ron"),
+        include_str!("../../content/sprites/families.ron"),
+        include_str!("../../content/sprites/masters.ron"),
+        include_str!("../../content/sprites/tools.ron"),
     ],
     sounds: &[
         include_str!("../../content/sounds/music.ron"),

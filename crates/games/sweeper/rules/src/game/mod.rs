@@ -11,9 +11,8 @@ use engine::{
 };
 
 use crate::content::Ruleset;
-use crate::rules::{
-    Action, Event, MODIFIERS, Passport, Refusal, Sweeper, cheats, deal_great_hall, report,
-};
+use crate::rules::options::{CUSTOM, HALL, LESSON, PUZZLE};
+use crate::rules::{Action, Event, MODIFIERS, Passport, Refusal, Sweeper, cheats, report};
 use crate::view::View;
 use crate::{bots, text};
 
@@ -50,6 +49,10 @@ impl Game for Sweeper {
         View::of(self)
     }
 
+    fn redacted(&self) -> Self {
+        self.without_secrets()
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         self.result()
     }
@@ -74,6 +77,10 @@ impl Game for Sweeper {
         report(self)
     }
 
+    fn is_practice(options: &Options) -> bool {
+        matches!(options.get(HALL), CUSTOM | PUZZLE)
+    }
+
     fn cheats(ruleset: &'static Ruleset) -> Vec<Cheat> {
         cheats::list(ruleset)
     }
@@ -91,16 +98,19 @@ impl Game for Sweeper {
         seed: Seed,
         options: &Options,
     ) -> Result<Showing, BadOptions> {
-        let hall = deal_great_hall(ruleset, seed, options.difficulty())?;
-        Ok(text::show(&hall))
+        let game = Self::deal(ruleset, seed, &options.clone().with(LESSON, "off"))?;
+        text::show(&game).map_err(|error| BadOptions::Value {
+            key: "seed",
+            cause: error.to_string(),
+        })
     }
 
     fn codex(ruleset: &'static Ruleset) -> Vec<CodexEntry> {
         text::codex(ruleset)
     }
 
-    fn check_content(ruleset: &'static Ruleset, _edition: &EditionSpec) -> Vec<String> {
-        check::faults(ruleset)
+    fn check_content(ruleset: &'static Ruleset, edition: &EditionSpec) -> Vec<String> {
+        check::faults(ruleset, edition)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use engine::Millis;
 
-use super::action::Event;
+use super::event::Event;
 
 /// What the player has done on this board, beyond what the board shows.
 #[derive(Clone, Copy, Debug, Default)]
@@ -38,6 +38,7 @@ impl Deeds {
                     self.slain += 1;
                     self.wasted_before_last_fight += std::mem::take(&mut self.wasted_since);
                 }
+                Event::Arrived { .. } => self.wasted_since = 0,
                 Event::Healed { .. } | Event::Levelled { .. } => {
                     self.perfect_refills += u32::from(hearts == 0);
                     self.wasted_since += u32::from(hearts);

@@ -43,7 +43,7 @@ impl Fare {
         let failure = match hall.ending {
             Some(Ending::Killed { .. }) => TOLL_FOR_FALLING,
             Some(Ending::Retired) => TOLL_FOR_RETIRING,
-            Some(Ending::Won { .. }) | None => 0,
+            _ => 0,
         };
         let toll = (wear + waste + hints + failure).saturating_add_signed(-self.ward);
         match failure {

@@ -3,11 +3,12 @@
 //! A refill wastes the hearts that are left, so it picks fights that let the hearts end on exactly
 //! nought, and among those the ones that teach the most.
 
-use super::action::{Action, Event, Refusal};
+use super::action::{Action, Refusal};
 use super::deduce::{Costs, Deducer};
+use super::event::Event;
 use super::hall::Hall;
 use super::sight::{Face, Sight};
-use crate::content::{Effect, Kind, Nature, Tile, TileSet};
+use crate::content::{Aftermath, Effect, Kind, MAX_HEARTS, Nature, Plan, Tile, TileSet};
 
 /// The weights by which fights are compared.
 const PER_HEART_WASTED: i32 = -60;
@@ -18,6 +19,9 @@ const FOR_A_SCROLL_OR_HEAL: i32 = 50;
 const FOR_THE_MINES: i32 = 200;
 const FOR_LIFTING_FOG: i32 = 40;
 const FOR_AN_UNKNOWN: i32 = 10;
+const FOR_AN_AFTERMATH: i32 = 50;
+const FOR_A_FAMILY_FOUND_OUT: i32 = 30;
+const FOR_ONE_THAT_WILL_WEAKEN: i32 = -100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
@@ -53,11 +57,14 @@ impl Step {
 
 /// `None` when no safe step is left. `deducer` must have followed this hall, or be new.
 pub fn next_step(sight: &Sight, deducer: &mut Deducer) -> Option<Step> {
+    if sight.spare.is_some() {
+        return sight.item(&Effect::Win).map(Step::Win);
+    }
     if let Some(tile) = sight.occupied.iter().find(|tile| sight.is_pickup(*tile)) {
         return Some(Step::Take(tile));
     }
     deducer.study(sight);
-    let choices = Choices::new(sight, deducer);
+    let choices = Choices::new(sight, deducer, sight.hero.hearts);
     if let Some(tile) = choices.free.or_else(|| choices.best_fight()) {
         return Some(Step::Press(tile));
     }
@@ -81,10 +88,26 @@ pub fn next_step(sight: &Sight, deducer: &mut Deducer) -> Option<Step> {
     }
 }
 
-/// The presses that are safe now.
+/// A safe press that may draw on the reserve, as no proof does.
+pub fn press_with_reserve(sight: &Sight, deducer: &mut Deducer) -> Option<Tile> {
+    deducer.study(sight);
+    let choices = Choices::new(sight, deducer, sight.hero.means().min(MAX_HEARTS));
+    choices.free.or_else(|| choices.best_fight())
+}
+
+/// The next step by any means. `deducer` should be of the deepest kind.
+pub fn last_resort(sight: &Sight, deducer: &mut Deducer) -> Option<Step> {
+    match next_step(sight, deducer) {
+        None if sight.hero.reserve > 0 => press_with_reserve(sight, deducer).map(Step::Press),
+        step => step,
+    }
+}
+
+/// The presses that are safe with so many hearts.
 struct Choices<'a> {
     sight: &'a Sight,
     deducer: &'a Deducer,
+    hearts: u8,
     free: Option<Tile>,
     fights: Vec<(Tile, Costs)>,
     walls: TileSet,
@@ -94,10 +117,11 @@ struct Choices<'a> {
 }
 
 impl<'a> Choices<'a> {
-    fn new(sight: &'a Sight, deducer: &'a Deducer) -> Self {
+    fn new(sight: &'a Sight, deducer: &'a Deducer, hearts: u8) -> Self {
         let mut choices = Self {
             sight,
             deducer,
+            hearts,
             free: None,
             fights: Vec::new(),
             walls: TileSet::EMPTY,
@@ -122,7 +146,7 @@ impl<'a> Choices<'a> {
                     choices.free = Some(tile);
                     break;
                 }
-                worst if worst <= sight.hero.hearts => choices.fights.push((tile, costs)),
+                worst if worst <= hearts => choices.fights.push((tile, costs)),
                 _ => choices.any_too_dear = true,
             }
         }
@@ -158,7 +182,7 @@ impl<'a> Choices<'a> {
 
     /// How well the hearts left after paying `cost` can be spent on fights that add up to `sums`.
     fn thrift(&self, cost: u8, sums: u32) -> i32 {
-        let hearts = self.sight.hero.hearts - cost;
+        let hearts = self.hearts - cost;
         let spendable = (sums & ((2 << hearts) - 1)).ilog2() as u8;
         let odd = hearts - spendable;
         let in_walls = odd.min(self.blows);
@@ -176,8 +200,25 @@ impl<'a> Choices<'a> {
             Face::Standing(kind) => Some(kind),
             _ => self.deducer.known(tile),
         };
-        worth + known.map_or(0, spoils)
+        let Some(kind) = known else {
+            return worth;
+        };
+        let plan = &self.sight.plan;
+        if plan.kin.contains(kind) && self.sight.hidden.contains(tile) {
+            worth += FOR_A_FAMILY_FOUND_OUT;
+        }
+        worth + spoils(kind) + timing(plan, kind)
     }
+}
+
+/// Whether the hall's laws make a monster one to fight early, or late.
+fn timing(plan: &Plan, kind: Kind) -> i32 {
+    let weigh = |&(faller, aftermath): &(Kind, Aftermath)| match aftermath {
+        _ if faller == kind => FOR_AN_AFTERMATH,
+        Aftermath::Dazes(fierce, _) if fierce == kind => FOR_ONE_THAT_WILL_WEAKEN,
+        _ => 0,
+    };
+    plan.laws.falls.iter().map(weigh).sum()
 }
 
 fn spoils(kind: Kind) -> i32 {

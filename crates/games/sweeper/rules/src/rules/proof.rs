@@ -5,14 +5,15 @@ use std::sync::Arc;
 use engine::{Difficulty, Seed};
 
 use super::deduce::{Deducer, Depth};
+use super::event::Event;
 use super::hall::{Ending, Hall};
 use super::placer::{self, DealStep};
 use super::planner::{self, Step};
-use crate::content::{DealError, Plan};
+use crate::content::{DealError, Family, KindSet, Plan};
 
 const STREAM: &str = "board";
-/// Far more than any of our halls needs: at one board in twenty, the odds of running out are
-/// below 1 in 10^100.
+/// Far more than any of our halls needs: at one board in a hundred, the odds of running out are
+/// below 1 in 10^21.
 const MAX_BOARDS: u32 = 5_000;
 /// So many failed searches in a row mean that the rules cannot be met.
 const MAX_FAILED_SEARCHES: u32 = 25;
@@ -29,11 +30,18 @@ pub struct Terms {
     pub depth: Depth,
     /// A board that this shallower reasoning clears is too easy.
     pub beyond: Option<Depth>,
+    /// The proof must use the law of each family, and compare two numbers if its depth lets it.
+    pub uses_all: bool,
+    /// A board that opens up with no family's law is too easy.
+    pub needs_laws: bool,
     /// The hearts that the proof must have to spare at its end.
     pub spare: u32,
+    /// How many boards are tried.
+    pub tries: u32,
 }
 
 impl Terms {
+    /// For the great hall.
     pub fn of(difficulty: Difficulty) -> Self {
         let (hearts, depth, beyond, spare) = match difficulty {
             Difficulty::Easy => (7, Depth::Numbers, None, 70),
@@ -46,7 +54,10 @@ impl Terms {
             lit: 0,
             depth,
             beyond,
+            uses_all: false,
+            needs_laws: false,
             spare,
+            tries: MAX_BOARDS,
         }
     }
 }
@@ -60,10 +71,28 @@ pub struct Deal {
     pub spare: u32,
 }
 
+/// A way to clear a hall with no press that could kill.
+struct Proof {
+    steps: Vec<Step>,
+    spare: u32,
+    /// The kinds whose fall changed the board.
+    felt: KindSet,
+}
+
 pub fn deal(plan: &Arc<Plan>, terms: &Terms, seed: Seed) -> Result<Deal, DealError> {
+    deal_with_secrets(plan, plan, terms, seed)
+}
+
+/// The placer keeps the laws of `secret`, while the player and the proof know only those of `plan`.
+pub fn deal_with_secrets(
+    plan: &Arc<Plan>,
+    secret: &Plan,
+    terms: &Terms,
+    seed: Seed,
+) -> Result<Deal, DealError> {
     let mut failed_searches = 0;
-    for board in 0..MAX_BOARDS {
-        let hall = match lay_out(plan, terms, seed, board) {
+    for board in 0..terms.tries {
+        let hall = match lay_out(plan, secret, terms, seed, board) {
             Ok(hall) => hall,
             Err(error) if failed_searches == MAX_FAILED_SEARCHES => return Err(error),
             Err(_) => {
@@ -72,13 +101,7 @@ pub fn deal(plan: &Arc<Plan>, terms: &Terms, seed: Seed) -> Result<Deal, DealErr
             }
         };
         failed_searches = 0;
-        let too_easy = terms
-            .beyond
-            .is_some_and(|depth| prove(&hall, depth).is_some());
-        if !too_easy
-            && let Some(spare) = prove(&hall, terms.depth)
-            && spare >= terms.spare
-        {
+        if let Some(spare) = judge(&hall, terms) {
             return Ok(Deal {
                 hall,
                 boards: board + 1,
@@ -86,11 +109,11 @@ pub fn deal(plan: &Arc<Plan>, terms: &Terms, seed: Seed) -> Result<Deal, DealErr
             });
         }
     }
-    Err(DealError::Unproved(MAX_BOARDS))
+    Err(DealError::Unproved(terms.tries))
 }
 
 impl Deal {
-    /// The placer's every move in laying out this board.
+    /// The placer's every move in laying out this board, which must have been dealt without secrets.
     pub fn steps(&self, seed: Seed) -> Vec<DealStep> {
         let mut steps = Vec::new();
         let mut stream = seed.stream(STREAM, self.boards - 1);
@@ -100,9 +123,15 @@ impl Deal {
 }
 
 /// One of a seed's candidates, not yet proved.
-pub fn lay_out(plan: &Arc<Plan>, terms: &Terms, seed: Seed, board: u32) -> Result<Hall, DealError> {
+pub fn lay_out(
+    plan: &Arc<Plan>,
+    secret: &Plan,
+    terms: &Terms,
+    seed: Seed,
+    board: u32,
+) -> Result<Hall, DealError> {
     let mut stream = seed.stream(STREAM, board);
-    let layout = placer::place(plan, &mut stream, |_| {})?;
+    let layout = placer::place(secret, &mut stream, |_| {})?;
     let mut hall = Hall::new(plan.clone(), layout, terms.hearts, &mut stream);
     hall.sight.hero.xp = terms.xp.into();
     if terms.lit > 0 {
@@ -116,27 +145,113 @@ pub fn lay_out(plan: &Arc<Plan>, terms: &Terms, seed: Seed, board: u32) -> Resul
 /// Plays the hall from its sight alone, with no press that could kill. If that wins with a full
 /// clear, gives the hearts to spare: those in hand after the last fight, and in unneeded refills.
 pub fn prove(hall: &Hall, depth: Depth) -> Option<u32> {
-    let mut hall = hall.clone();
-    let mut deducer = Deducer::new(hall.sight.plan.clone(), depth);
-    let mut events = Vec::new();
-    // Counts from the last step that cost anything.
-    let mut spare = 0;
-    while hall.ending.is_none() {
-        let step = planner::next_step(&hall.sight, &mut deducer)?;
-        let before = hall.sight.hero.hearts;
-        events.clear();
-        step.take(&mut hall, &mut events).ok()?;
-        let hero = hall.sight.hero;
-        if hero.hearts < before {
-            spare = u32::from(hero.hearts);
-        } else if matches!(step, Step::Heal(_)) {
-            spare += u32::from(hero.max_hearts);
+    Proof::find(hall, depth).map(|proof| proof.spare)
+}
+
+/// The hearts to spare, if the hall meets the terms. The tests that most boards fail come first.
+fn judge(hall: &Hall, terms: &Terms) -> Option<u32> {
+    let is_too_easy = (terms.needs_laws && opens_up_without_laws(hall))
+        || terms
+            .beyond
+            .is_some_and(|depth| prove(hall, depth).is_some());
+    if is_too_easy {
+        return None;
+    }
+    let proof = Proof::find(hall, terms.depth).filter(|proof| proof.spare >= terms.spare)?;
+    let is_thorough = !terms.uses_all || proof.uses_all(hall, terms.depth);
+    is_thorough.then_some(proof.spare)
+}
+
+/// Whether a third of the monsters can be slain safely, one number at a time, with no family's law.
+fn opens_up_without_laws(hall: &Hall) -> bool {
+    let plan = &hall.sight.plan;
+    let mut lawless = Deducer::ignoring(plan.clone(), Depth::Tells, plan.kin);
+    let (mut hall, mut events) = (hall.clone(), Vec::new());
+    let goal = hall.sight.monsters * 2 / 3;
+    while hall.sight.monsters > goal && hall.ending.is_none() {
+        if take_step(&mut hall, &mut lawless, &mut events).is_none() {
+            return false;
         }
     }
-    let Hall { sight, .. } = &mut hall;
-    while sight.hero.can_level_up() {
-        sight.hero.level_up(&sight.plan.blueprint);
-        spare += u32::from(sight.hero.max_hearts);
+    true
+}
+
+/// Takes the planner's next step, if it has one. `events` is left with what that did.
+fn take_step(hall: &mut Hall, deducer: &mut Deducer, events: &mut Vec<Event>) -> Option<Step> {
+    let step = planner::next_step(&hall.sight, deducer)?;
+    events.clear();
+    step.take(hall, events).ok()?;
+    Some(step)
+}
+
+impl Proof {
+    fn find(hall: &Hall, depth: Depth) -> Option<Self> {
+        let mut hall = hall.clone();
+        let mut deducer = Deducer::new(hall.sight.plan.clone(), depth);
+        let (mut steps, mut events, mut felt) = (Vec::new(), Vec::new(), KindSet::EMPTY);
+        // Counts from the last step that cost anything.
+        let mut spare = 0;
+        while hall.ending.is_none() {
+            let before = hall.sight.hero.hearts;
+            let step = take_step(&mut hall, &mut deducer, &mut events)?;
+            steps.push(step);
+            for event in &events {
+                if let Event::Followed { kind, .. } = event {
+                    felt = felt | KindSet::of(*kind);
+                }
+            }
+            let hero = hall.sight.hero;
+            if hero.hearts < before {
+                spare = u32::from(hero.hearts);
+            } else if matches!(step, Step::Heal(_)) {
+                spare += u32::from(hero.max_hearts);
+            }
+        }
+        let (hero, blueprint) = (hall.sight.hero, &hall.sight.plan.blueprint);
+        let in_levels = hero.spare(blueprint, 0) - u32::from(hero.hearts);
+        let spare = hall.sight.spare.unwrap_or(spare + in_levels);
+        let is_cleared = hall.ending == Some(Ending::Won { cleared: true });
+        is_cleared.then_some(Self { steps, spare, felt })
     }
-    (hall.ending == Some(Ending::Won { cleared: true })).then_some(spare)
+
+    fn uses_all(&self, hall: &Hall, depth: Depth) -> bool {
+        let plan = &hall.sight.plan;
+        let compares = || self.outdoes(hall, Deducer::new(plan.clone(), Depth::Tells));
+        let mut families = plan.families.iter();
+        families.all(|family| self.uses(hall, *family, depth))
+            && (depth < Depth::Overlaps || compares())
+    }
+
+    /// Whether a fall in the family changed the board, or some press is safe only by the family's law.
+    fn uses(&self, hall: &Hall, family: Family, depth: Depth) -> bool {
+        let kinds = family.kinds();
+        if family.rule.has_aftermath() {
+            return self.felt.meets(kinds);
+        }
+        self.outdoes(
+            hall,
+            Deducer::ignoring(hall.sight.plan.clone(), depth, kinds),
+        )
+    }
+
+    /// Whether it makes a press that a lesser deducer could not show to be safe.
+    fn outdoes(&self, hall: &Hall, mut lesser: Deducer) -> bool {
+        let mut hall = hall.clone();
+        let mut events = Vec::new();
+        for step in &self.steps {
+            if let Step::Press(tile) = *step
+                && hall.sight.hidden.contains(tile)
+            {
+                lesser.study(&hall.sight);
+                if lesser.costs(&hall.sight, tile).worst() > hall.sight.hero.hearts {
+                    return true;
+                }
+            }
+            events.clear();
+            if step.take(&mut hall, &mut events).is_err() {
+                break;
+            }
+        }
+        false
+    }
 }

@@ -2,7 +2,7 @@
 
 use engine::{Difficulty, Millis, Report, Stat, achievements};
 
-use super::sight::Face;
+use super::delve::{Delve, Takings};
 use super::stamps::Stamp;
 use super::state::Sweeper;
 use crate::content::{KindSet, Nature};
@@ -13,7 +13,7 @@ const THRIFTY_REFILLS: u32 = 10;
 pub fn report(game: &Sweeper) -> Report {
     let deeds = game.deeds;
     let free_hints = game.fare.map_or(0, |fare| fare.free_hints);
-    let stats = vec![
+    let mut stats = vec![
         Stat::new("monsters_slain", "Monsters slain", deeds.slain),
         Stat::new(
             "hearts_wasted",
@@ -23,12 +23,16 @@ pub fn report(game: &Sweeper) -> Report {
         Stat::new("perfect_refills", "Perfect refills", deeds.perfect_refills),
         Stat::new("hints", "Hints", deeds.hints),
     ];
-    let met = game.ruleset.kinds.members(met(game));
+    if game.ruleset.delve.is_some() {
+        stats.extend(delve_stats(game.delve.as_ref()));
+    }
+    let tools = game.delve.iter().flat_map(|delve| &delve.belt);
+    let build: Vec<String> = tools.map(|held| held.tool.codex_id()).collect();
     Report {
         stats,
-        met: met.map(|kind| kind.id.clone()).collect(),
-        build: Vec::new(),
-        achievements: if game.in_lesson() {
+        met: [met(game), build.clone()].concat(),
+        build,
+        achievements: if game.in_lesson() || game.is_custom() {
             Vec::new()
         } else {
             earned(game)
@@ -37,27 +41,41 @@ pub fn report(game: &Sweeper) -> Report {
     }
 }
 
-fn met(game: &Sweeper) -> KindSet {
+fn delve_stats(delve: Option<&Delve>) -> [Stat; 3] {
+    let ledger = delve.map_or(&[][..], |delve| &delve.ledger);
+    let spare: u32 = ledger.iter().filter_map(|hall| hall.spare).sum();
+    let families = delve.map_or(0, |delve| delve.families().len() as u32);
+    [
+        Stat::new(
+            "halls_cleared",
+            "Halls cleared",
+            halls(delve, |hall| hall.spare.is_some()),
+        ),
+        Stat::new("spare_hearts", "Hearts to spare", spare),
+        Stat::new("families_met", "Families met", families),
+    ]
+}
+
+/// How many of a delve's halls pass a test.
+fn halls(delve: Option<&Delve>, test: fn(&Takings) -> bool) -> u32 {
+    let ledger = delve.iter().flat_map(|delve| &delve.ledger);
+    ledger.filter(|hall| test(hall)).count() as u32
+}
+
+fn met(game: &Sweeper) -> Vec<String> {
     let sight = &game.hall.sight;
-    let face_up = (sight.shape().tiles - sight.hidden)
-        .iter()
-        .map(|tile| sight.tiles[tile]);
-    let kinds = face_up.flat_map(|seen| {
-        let shown = match seen.face {
-            Face::Standing(kind) => Some(kind),
-            _ => None,
-        };
-        // What a tile left behind has been met, even if it has been taken since.
-        let is_open = matches!(seen.face, Face::Number(_) | Face::Fog);
-        let left = seen.dealt.filter(|_| is_open).and_then(|kind| kind.leaves);
-        [seen.dealt, shown, left]
-    });
-    kinds.flatten().collect()
+    let (earlier, families) = match game.delve() {
+        Some(delve) => (delve.met, delve.families()),
+        None => (KindSet::EMPTY, sight.plan.families.clone()),
+    };
+    let kinds = sight.kinds().members(earlier | sight.met());
+    let families = families.into_iter().map(|family| family.codex_id());
+    kinds.map(|kind| kind.id.clone()).chain(families).collect()
 }
 
 achievements! { of Sweeper:
-    "heartstone", "sweeper.heartstone", "Heartstone", "Slay the dragon and take its heartstone.",
-        Sweeper::is_won;
+    "heartstone", "sweeper.heartstone", "Heartstone", "Take the last heartstone of a delve or the great hall.",
+        Sweeper::is_conquered;
     "own_wits", "ui.hint", "By Your Own Wits", "Win without a hint.",
         is_won_unaided;
     "hard_won", "sweeper.dragon", "Hard Won", "Win on hard without a hint.",
@@ -68,28 +86,37 @@ achievements! { of Sweeper:
         |game| is_won_unaided(game) && game.deeds.latest - game.deeds.began < SWIFT_MILLIS;
     "thrift", "ui.heart", "Waste Not", "Refill from exactly no hearts ten times in one run.",
         |game| game.deeds.perfect_refills >= THRIFTY_REFILLS;
-    "sapper", "sweeper.mine", "Sapper", "Disarm the mines.",
+    "sapper", "sweeper.mine", "Sapper", "Disarm the mines of the great hall.",
         |game| has_beaten(game, |nature| matches!(nature, Nature::Mine));
     "molecatcher", "sweeper.mole", "Molecatcher", "Corner the gilded mole.",
         |game| has_beaten(game, |nature| matches!(nature, Nature::Burrower(_)));
     "lid_shut", "sweeper.mimic", "Lid Shut", "Slay the mimic.",
         |game| has_beaten(game, |nature| matches!(nature, Nature::Disguised(_)));
-    "bare_hall", "sweeper.broom", "Bare Hall", "Win with nothing left on the board.",
+    "bare_hall", "sweeper.broom", "Bare Hall", "Win with the last hall cleared.",
         |game| game.has_stamp(Stamp::BareHall);
-    "wedding", "sweeper.bride", "Wedding Guest", "Win with the bride and groom both spared.",
+    "wedding", "sweeper.bride", "Wedding Guest", "Win the great hall with the bride and groom both spared.",
         |game| game.has_stamp(Stamp::Wedding);
-    "hatchling", "sweeper.egg", "Hatchling", "Win with the egg unbroken.",
+    "hatchling", "sweeper.egg", "Hatchling", "Win the great hall with the egg unbroken.",
         |game| game.has_stamp(Stamp::Hatchling);
-    "truce", "sweeper.imp", "Truce", "Win without slaying an imp. Their queen is fair game.",
+    "truce", "sweeper.imp", "Truce", "Win the great hall without slaying an imp. Their queen is fair game.",
         |game| game.has_stamp(Stamp::Truce);
+    "clean_sweep", "sweeper.tool_banner", "Clean Sweep", "Win a delve with every hall cleared.",
+        |game| game.is_conquered() && halls(game.delve.as_ref(), |hall| hall.spare.is_some()) >= 3;
+    "gilt_edged", "sweeper.door_gilded", "Gilt-Edged", "Win a delve through two gilded doors.",
+        |game| game.is_conquered() && halls(game.delve.as_ref(), |hall| hall.door.gilded) >= 2;
+    "no_stranger", "sweeper.stranger", "No Stranger", "Name the strangers' law.",
+        |game| halls(game.delve.as_ref(), |hall| hall.naming > 0) > 0;
+    "head_scratcher", "ui.star", "Head-Scratcher", "Solve a puzzle of the third grade without a hint.",
+        |game| game.star().is_some() && game.attempt.is_some_and(|attempt| attempt.puzzle.grade >= 3);
 }
 
 fn is_won_unaided(game: &Sweeper) -> bool {
-    game.is_won() && game.deeds.hints == 0
+    game.is_conquered() && game.deeds.hints == 0
 }
 
 fn has_beaten(game: &Sweeper, test: fn(&Nature) -> bool) -> bool {
     let sight = &game.hall.sight;
     let mut kinds = sight.kinds().iter().filter(|kind| test(&kind.nature));
-    kinds.any(|kind| sight.left(kind) < u32::from(sight.plan.blueprint.count(kind)))
+    let is_beaten = |kind| sight.left(kind) < u32::from(sight.plan.blueprint.count(kind));
+    game.attempt.is_none() && game.delve.is_none() && kinds.any(is_beaten)
 }

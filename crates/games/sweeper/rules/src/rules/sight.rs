@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use super::hero::Hero;
 use crate::content::{
-    Bearing, Effect, Kind, Kinds, Nature, Plan, Reach, Shape, Tell, Tile, TileMap, TileSet,
+    Bearing, Effect, Family, Kind, KindSet, Kinds, Nature, Plan, Reach, Shape, Tell, Tile, TileMap,
+    TileSet,
 };
 
 /// What a tile shows.
@@ -21,6 +22,15 @@ pub enum Face {
     Standing(Kind),
     /// Slain, caught, broken or disarmed, and waiting to be collected.
     Beaten(Kind),
+    /// No part of the hall.
+    Rock,
+}
+
+impl Face {
+    /// It has been cleared.
+    pub fn is_open(self) -> bool {
+        matches!(self, Self::Number(_) | Self::Fog)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -32,6 +42,9 @@ pub struct Seen {
     /// The way to whatever that occupant's tell is about.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bearing: Option<Bearing>,
+    /// What a tool has told of a tile that is still face down.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sounded: Option<Kind>,
     /// Blows that a wall here has taken.
     pub cracks: u8,
 }
@@ -57,6 +70,10 @@ pub struct Sight {
     pub hidden: TileSet,
     /// Tiles that show a thing, standing or beaten.
     pub occupied: TileSet,
+    /// Those that live, mines apart.
+    pub monsters: u32,
+    /// In a brisk hall whose last monster has fallen: the hearts that there were to spare.
+    pub spare: Option<u32>,
 }
 
 impl Sight {
@@ -65,12 +82,21 @@ impl Sight {
             face: Face::Hidden,
             dealt: None,
             bearing: None,
+            sounded: None,
             cracks: 0,
         };
+        let mut tiles = TileMap::filled(unseen);
+        for rock in (plan.shape.frame - plan.shape.tiles).iter() {
+            tiles[rock].face = Face::Rock;
+        }
+        let roster = plan.blueprint.roster.iter();
+        let monsters = roster.filter(|(kind, _)| kind.is_monster());
         Self {
+            monsters: monsters.map(|(_, count)| u32::from(*count)).sum(),
+            spare: None,
             hidden: plan.shape.tiles,
             occupied: TileSet::EMPTY,
-            tiles: TileMap::filled(unseen),
+            tiles,
             plan,
             hero,
         }
@@ -90,6 +116,7 @@ impl Sight {
 
     pub(crate) fn show(&mut self, tile: Tile, face: Face) {
         self.tiles[tile].face = face;
+        self.tiles[tile].sounded = None;
         self.hidden.remove(tile);
         match face {
             Face::Standing(_) | Face::Beaten(_) => self.occupied.insert(tile),
@@ -112,6 +139,11 @@ impl Sight {
         standing.find_map(|(tile, kind)| kind.has_effect(effect).then_some(tile))
     }
 
+    /// A monster other than the master stands face up on the tile.
+    pub fn shows_minion(&self, tile: Tile) -> bool {
+        matches!(self.face(tile), Face::Standing(kind) if kind.is_monster() && !kind.keeps_prize())
+    }
+
     /// Face down, or a chest that may be a mimic.
     pub fn is_in_doubt(&self, tile: Tile) -> bool {
         self.shape().tiles.contains(tile) && self.tiles[tile].dealt.is_none()
@@ -121,8 +153,8 @@ impl Sight {
     pub fn shown_strength(&self, tile: Tile) -> u16 {
         match self.face(tile) {
             Face::Beaten(kind) if kind.is_mine() => 0,
-            Face::Standing(kind) | Face::Beaten(kind) => kind.strength.into(),
-            Face::Hidden | Face::Number(_) | Face::Fog => 0,
+            Face::Standing(kind) | Face::Beaten(kind) => kind.weight().into(),
+            Face::Hidden | Face::Number(_) | Face::Fog | Face::Rock => 0,
         }
     }
 
@@ -142,6 +174,46 @@ impl Sight {
     /// How many of those dealt are still to be beaten, opened or used.
     pub fn left(&self, kind: Kind) -> u32 {
         u32::from(self.plan.blueprint.count(kind)).saturating_sub(self.spent(kind).len())
+    }
+
+    /// How many of a kind are left to fight or use, with those that others have turned into.
+    pub fn remaining(&self, kind: Kind) -> u32 {
+        let is_changed = |(tile, standing): &(Tile, Kind)| {
+            *standing == kind && kind.is_monster() && self.tiles[*tile].dealt != Some(kind)
+        };
+        self.left(kind) + self.standing().filter(is_changed).count() as u32
+    }
+
+    /// How many of a family still live.
+    pub fn living(&self, family: Family) -> u32 {
+        let members = self.kinds().members(family.kinds());
+        members.map(|kind| self.remaining(kind)).sum()
+    }
+
+    pub fn heals_in_sight(&self) -> u32 {
+        let is_heal = |(_, kind): &(Tile, Kind)| kind.has_effect(&Effect::Heal);
+        self.standing().filter(is_heal).count() as u32
+    }
+
+    /// Face-down tiles that no tool has told of.
+    pub fn unsounded(&self) -> TileSet {
+        self.hidden
+            .filter(|tile| self.tiles[tile].sounded.is_none())
+    }
+
+    /// The kinds that have been seen here.
+    pub fn met(&self) -> KindSet {
+        let face_up = (self.shape().tiles - self.hidden).iter();
+        let kinds = face_up.map(|tile| self.tiles[tile]).flat_map(|seen| {
+            let shown = match seen.face {
+                Face::Standing(kind) => Some(kind),
+                _ => None,
+            };
+            // What a tile left behind has been met, even if it has been taken since.
+            let cleared = seen.dealt.filter(|_| seen.face.is_open());
+            [seen.dealt, shown, cleared.and_then(|kind| kind.leaves)]
+        });
+        kinds.flatten().collect()
     }
 
     pub fn mood(&self, tile: Tile) -> Mood {
@@ -170,8 +242,11 @@ impl Sight {
         }
     }
 
-    /// Nothing is left but the prize, if that.
+    /// Nothing is left but the prize, if that. In a brisk hall, no monster is.
     pub fn is_cleared(&self) -> bool {
+        if self.plan.blueprint.brisk {
+            return self.monsters == 0;
+        }
         let prize = self.item(&Effect::Win).map_or(TileSet::EMPTY, TileSet::of);
         self.hidden.is_empty() && self.occupied == prize
     }
@@ -185,6 +260,7 @@ impl Tell {
             Self::FacesTwin => Some((own, shape.reach(Reach::Side, tile))),
             Self::Guards(hoard) => Some((hoard, shape.beside(tile))),
             Self::Loves(beloved) => Some((beloved, shape.reach(Reach::Mirror, tile))),
+            Self::Faces(subject, reach) => Some((subject, shape.reach(reach, tile))),
             Self::ShowsQuarter => None,
         }
     }

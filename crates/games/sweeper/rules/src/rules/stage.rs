@@ -65,7 +65,7 @@ impl Sweeper {
         let (gold, finds) = match ending {
             Ending::Won { cleared: true } => (score / 3, vec![named.heartstone, named.gem]),
             Ending::Won { cleared: false } => (score / 4, vec![named.heartstone]),
-            Ending::Killed { .. } | Ending::Retired => (score / 8, Vec::new()),
+            _ => (score / 8, Vec::new()),
         };
         Some(StageExit {
             health: self.health_after_toll(),
@@ -109,7 +109,7 @@ fn terms(entry: &StageEntry) -> Terms {
         } else {
             Depth::Tells
         },
-        beyond: None,
         spare: if is_hard { 0 } else { 5 },
+        ..Terms::of(Difficulty::Easy)
     }
 }

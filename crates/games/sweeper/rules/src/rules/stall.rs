@@ -4,10 +4,10 @@ use serde::Serialize;
 
 use super::deduce::{Deducer, Depth};
 use super::hall::Hall;
-use super::planner::next_step;
+use super::planner::last_resort;
 use crate::content::{Kind, Tile};
 
-/// No refill is in sight and no press is sure to be safe.
+/// No refill is in sight and the deducer finds no press that is sure to be safe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Stall {
@@ -20,13 +20,13 @@ pub enum Stall {
 impl Stall {
     pub(crate) fn of(hall: &Hall) -> Option<Self> {
         let sight = &hall.sight;
-        let hearts = sight.hero.hearts;
+        let hearts = sight.hero.means();
         let easy_prey = |(_, kind): (Tile, Kind)| (1..=hearts).contains(&kind.strength);
         if hall.ending.is_some() || sight.standing().any(easy_prey) {
             return None;
         }
-        let mut deducer = Deducer::new(sight.plan.clone(), Depth::Overlaps);
-        if next_step(sight, &mut deducer).is_some() {
+        let mut deducer = Deducer::new(sight.plan.clone(), Depth::DEEPEST);
+        if last_resort(sight, &mut deducer).is_some() {
             return None;
         }
         let may_afford = |tile| {
@@ -44,8 +44,8 @@ impl Stall {
 
     pub fn sentence(self) -> &'static str {
         match self {
-            Self::Spent => "No fight that you can afford is left, and no refill.",
-            Self::OnlyGambles => "No refill is left, and no fight that is sure to be affordable.",
+            Self::Spent => "No fight that you can afford is left, and no refill is in sight.",
+            Self::OnlyGambles => "No refill is in sight, and the hints find no safe fight.",
         }
     }
 }

@@ -1,21 +1,20 @@
-//! A run of Sweeper: the hall, with the marks, hints and teaching board around it.
+//! A run of Sweeper: the hall in play, with the marks, hints and whatever leads to it or from it.
 
 use std::sync::Arc;
 
-use engine::{BadOptions, Difficulty, Digest, Millis, Options, Outcome, Seed};
+use engine::{Difficulty, Digest, Outcome, Seed};
 
-use super::action::{Action, Event, Mark, Refusal};
+use super::action::Mark;
 use super::deeds::Deeds;
+use super::delve::{Delve, Landing};
 use super::fare::Fare;
 use super::hall::{Ending, Hall};
 use super::hint::{Hint, Inquest};
-use super::proof::{self, Terms};
+use super::proof::Terms;
+use super::puzzle::Attempt;
 use super::stall::Stall;
 use super::stamps::Stamp;
-use crate::content::{DealError, Ruleset, Tile, TileMap, TileSet};
-
-/// The option that opens a run on the teaching board, before the seed's own.
-pub const LESSON_KEY: &str = "lesson";
+use crate::content::{Ruleset, TileMap};
 
 /// The teaching board shows every step until this level, and after it only on request.
 const GUIDED_UNTIL_LEVEL: u8 = 3;
@@ -25,15 +24,18 @@ pub struct Sweeper {
     pub(crate) ruleset: &'static Ruleset,
     pub(crate) hall: Hall,
     /// The real board, while the teaching board is being played.
-    waiting: Option<Hall>,
+    pub(super) waiting: Option<Hall>,
     pub(crate) seed: Seed,
     pub(crate) terms: Terms,
     pub(crate) difficulty: Difficulty,
     pub(crate) marks: TileMap<Option<Mark>>,
-    hint: Option<Arc<Hint>>,
+    pub(super) hint: Option<Arc<Hint>>,
     pub(crate) inquest: Option<Arc<Inquest>>,
     pub(crate) deeds: Deeds,
+    /// A run has at most one of these three: it is a stage, a delve or a puzzle.
     pub(crate) fare: Option<Fare>,
+    pub(super) delve: Option<Delve>,
+    pub(crate) attempt: Option<Attempt>,
 }
 
 impl Sweeper {
@@ -56,26 +58,18 @@ impl Sweeper {
             inquest: None,
             deeds: Deeds::default(),
             fare: None,
+            delve: None,
+            attempt: None,
         }
-    }
-
-    pub(crate) fn deal(
-        ruleset: &'static Ruleset,
-        seed: Seed,
-        options: &Options,
-    ) -> Result<Self, BadOptions> {
-        let difficulty = options.difficulty();
-        let hall = deal_great_hall(ruleset, seed, difficulty)?;
-        let mut game = Self::new(ruleset, hall, seed, Terms::of(difficulty), difficulty);
-        if options.get(LESSON_KEY) == "on" {
-            let lesson = Hall::drawn(&ruleset.lesson);
-            game.waiting = Some(std::mem::replace(&mut game.hall, lesson));
-        }
-        Ok(game)
     }
 
     pub fn hall(&self) -> &Hall {
         &self.hall
+    }
+
+    /// The delve, once the teaching board is over.
+    pub fn delve(&self) -> Option<&Delve> {
+        self.delve.as_ref().filter(|_| !self.in_lesson())
     }
 
     pub fn stamps(&self) -> Vec<Stamp> {
@@ -83,74 +77,91 @@ impl Sweeper {
         Stamp::ALL.into_iter().filter(earned).collect()
     }
 
+    /// The number of the puzzle, if it has been solved without a hint.
+    pub fn star(&self) -> Option<u32> {
+        let attempt = self
+            .attempt
+            .filter(|_| self.is_won() && self.deeds.hints == 0)?;
+        Some(attempt.puzzle.number)
+    }
+
     pub(super) fn has_stamp(&self, stamp: Stamp) -> bool {
-        self.is_won() && stamp.is_earned(&self.hall.sight, &self.ruleset.named)
+        self.is_conquered() && stamp.is_earned(&self.hall.sight, &self.ruleset.named)
+    }
+
+    /// How the run has ended. A hall that leads to another ends none.
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        self.hall.ending.filter(|_| self.landing().is_none())
+    }
+
+    pub(super) fn landing(&self) -> Option<&Landing> {
+        self.delve()?.landing.as_ref()
     }
 
     pub(super) fn is_won(&self) -> bool {
-        matches!(self.hall.ending, Some(Ending::Won { .. }))
+        matches!(self.ending(), Some(Ending::Won { .. } | Ending::Solved))
+    }
+
+    /// It is won, and is neither a puzzle nor a hall of the player's own choosing.
+    pub(super) fn is_conquered(&self) -> bool {
+        self.is_won() && self.attempt.is_none() && !self.is_custom()
+    }
+
+    pub(super) fn is_custom(&self) -> bool {
+        self.delve.as_ref().is_some_and(|delve| delve.is_custom)
     }
 
     pub(crate) fn in_lesson(&self) -> bool {
         self.waiting.is_some()
     }
 
-    pub(crate) fn legal_actions(&self) -> Vec<Action> {
-        let sight = &self.hall.sight;
-        let pressable = sight
-            .shape()
-            .tiles
-            .filter(|tile| self.hall.check_press(tile).is_ok());
-        let mut actions: Vec<Action> = pressable.iter().map(Action::Press).collect();
-        if sight.hero.can_level_up() {
-            actions.push(Action::LevelUp);
-        }
-        actions.push(Action::Hint);
-        if Stall::of(&self.hall).is_some() {
-            actions.push(Action::Retire);
-        }
-        if self.in_lesson() {
-            actions.push(Action::SkipLesson);
-        }
-        for tile in pressable.filter(|tile| sight.is_in_doubt(tile)).iter() {
-            let changes = Mark::all()
-                .map(Some)
-                .chain([None])
-                .filter(|mark| *mark != self.marks[tile]);
-            actions.extend(changes.map(|mark| Action::Mark { tile, mark }));
-        }
-        actions
+    pub(super) fn open_with_lesson(&mut self) {
+        let lesson = Hall::drawn(&self.ruleset.lesson);
+        self.waiting = Some(std::mem::replace(&mut self.hall, lesson));
     }
 
-    pub(crate) fn play(
-        &mut self,
-        at: Millis,
-        action: Action,
-        events: &mut Vec<Event>,
-    ) -> Result<(), Refusal> {
-        let (told, hearts) = (events.len(), self.hall.sight.hero.hearts);
-        self.perform(action, events)?;
-        self.deeds.note(at, hearts, &events[told..]);
-        if self.in_lesson() && self.hall.ending.is_some() {
-            self.leave_lesson(events)?;
+    /// A puzzle always has a safe press, so it never stalls.
+    pub(crate) fn stall(&self) -> Option<Stall> {
+        match self.attempt {
+            Some(_) => None,
+            None => Stall::of(&self.hall),
         }
-        Ok(())
     }
 
     pub(crate) fn result(&self) -> Option<Outcome> {
-        let ending = self.hall.ending?;
-        let cause = match ending {
+        let is_delve = self.delve.is_some() && !self.is_custom();
+        let cause = match self.ending()? {
+            Ending::Won { .. } if is_delve => "took the last heartstone".to_owned(),
             Ending::Won { cleared: true } => "cleared the hall".to_owned(),
             Ending::Won { cleared: false } => "took the heartstone".to_owned(),
             Ending::Killed { by, .. } if by.is_mine() => "stepped on a mine".to_owned(),
             Ending::Killed { by, .. } => format!("slain by {}", by.with_article()),
             Ending::Retired => "ran out of hearts".to_owned(),
+            Ending::Solved => "solved the puzzle".to_owned(),
+            Ending::Guessed { .. } => "took a gamble".to_owned(),
         };
         Some(Outcome {
             won: self.is_won(),
             score: self.score(),
             cause,
         })
+    }
+
+    pub(crate) fn score(&self) -> u32 {
+        match self.delve() {
+            Some(delve) => delve.score(),
+            None if self.in_lesson() => 0,
+            None => self.hall.sight.hero.score,
+        }
+    }
+
+    /// In a delve, those of all its halls together.
+    pub(crate) fn level(&self) -> u32 {
+        let earlier = self.delve().map_or(0, |delve| delve.levels);
+        match self.in_lesson() {
+            true => 1,
+            false => earlier + u32::from(self.hall.sight.hero.level),
+        }
     }
 
     pub(crate) fn feed(&self, digest: &mut Digest) {
@@ -162,14 +173,27 @@ impl Sweeper {
                 .find(|(mark, _)| Some(*mark) == self.marks[tile]);
             digest.number(rank.map_or(0, |(_, rank)| rank));
         }
+        if let Some(delve) = &self.delve {
+            delve.digest(&self.hall, digest);
+        }
     }
 
-    pub(crate) fn level(&self) -> u32 {
-        if self.in_lesson() {
-            1
-        } else {
-            self.hall.sight.hero.level.into()
+    pub(crate) fn without_secrets(&self) -> Self {
+        let mut copy = self.clone();
+        copy.seed = Seed(0);
+        // A hall that has ended is shown whole.
+        if self.hall.ending.is_none() {
+            copy.hall = self.hall.redacted();
         }
+        // Nothing is known yet of the hall that follows the teaching board, so that stands in for it.
+        if self.in_lesson() {
+            copy.waiting = Some(copy.hall.clone());
+            copy.delve = None;
+        }
+        if let Some(delve) = &mut copy.delve {
+            delve.redact();
+        }
+        copy
     }
 
     /// The hint that was asked for, or the one that guides the first steps of the teaching board.
@@ -181,80 +205,21 @@ impl Sweeper {
         }
     }
 
+    pub(super) fn work_out_hint(&self) -> Hint {
+        let sight = &self.hall.sight;
+        if self.in_lesson() {
+            Hint::gentle(sight)
+        } else {
+            Hint::new(sight, self.terms.depth)
+        }
+    }
+
     /// Changes the board, and forgets what belonged to the old one.
     pub(super) fn enter(&mut self, hall: Hall) {
         self.hall = hall;
         self.marks = TileMap::filled(None);
         self.hint = None;
         self.inquest = None;
-    }
-
-    fn leave_lesson(&mut self, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        let hall = self.waiting.take().ok_or(Refusal::NoLesson)?;
-        self.enter(hall);
-        self.deeds = Deeds::beginning_at(self.deeds.latest);
-        events.push(Event::Entered);
-        Ok(())
-    }
-
-    fn check_mark(&self, tile: Tile, mark: Option<Mark>) -> Result<(), Refusal> {
-        if !self.hall.sight.is_in_doubt(tile) {
-            Err(Refusal::Unmarkable)
-        } else if mark.is_some_and(|mark| !Mark::all().any(|known| known == mark)) {
-            Err(Refusal::NoSuchMark)
-        } else if self.marks[tile] == mark {
-            Err(Refusal::SameMark)
-        } else {
-            Ok(())
-        }
-    }
-
-    fn press(&mut self, tile: Tile, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        self.hall.check_press(tile)?;
-        if self.hall.true_cost(tile) > self.hall.sight.hero.hearts {
-            let killer = self.hall.layout()[tile];
-            if self.in_lesson() {
-                self.hall.turn_up_all(TileSet::of(tile));
-                events.push(Event::Spared { tile, by: killer });
-                return Ok(());
-            }
-            let inquest = Inquest::new(&self.hall.sight, tile, killer, self.terms.depth);
-            self.inquest = Some(Arc::new(inquest));
-        }
-        self.hall.press(tile, events)
-    }
-
-    fn perform(&mut self, action: Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        match action {
-            Action::Press(tile) => self.press(tile, events)?,
-            Action::LevelUp => self.hall.level_up(events)?,
-            Action::Mark { tile, mark } => {
-                self.check_mark(tile, mark)?;
-                self.marks[tile] = mark;
-                events.push(Event::Marked { tile, mark });
-                return Ok(());
-            }
-            Action::Hint => {
-                // Asking again about the same position is the same hint, and must cost a replay nothing.
-                if self.hint.is_none() {
-                    self.deeds.hints += 1;
-                    self.hint = Some(Arc::new(self.work_out_hint()));
-                }
-                events.push(Event::Hinted);
-                return Ok(());
-            }
-            Action::Retire => {
-                Stall::of(&self.hall).ok_or(Refusal::NotStalled)?;
-                self.hall.ending = Some(Ending::Retired);
-                if !self.in_lesson() {
-                    events.push(Event::Retired);
-                }
-            }
-            Action::SkipLesson if self.in_lesson() => self.hall.ending = Some(Ending::Retired),
-            Action::SkipLesson => return Err(Refusal::NoLesson),
-        }
-        self.tidy();
-        Ok(())
     }
 
     /// Drops the hint, and the marks on tiles that are no longer in doubt.
@@ -265,34 +230,4 @@ impl Sweeper {
             self.marks[tile] = self.marks[tile].filter(|_| sight.is_in_doubt(tile));
         }
     }
-
-    fn work_out_hint(&self) -> Hint {
-        let sight = &self.hall.sight;
-        if self.in_lesson() {
-            Hint::gentle(sight)
-        } else {
-            Hint::new(sight, self.terms.depth)
-        }
-    }
-
-    pub(crate) fn score(&self) -> u32 {
-        if self.in_lesson() {
-            0
-        } else {
-            self.hall.sight.hero.score
-        }
-    }
-}
-
-pub fn deal_great_hall(
-    ruleset: &Ruleset,
-    seed: Seed,
-    difficulty: Difficulty,
-) -> Result<Hall, BadOptions> {
-    let deal = proof::deal(&ruleset.great_hall, &Terms::of(difficulty), seed);
-    let bad_seed = |error: DealError| BadOptions::Value {
-        key: "seed",
-        cause: error.to_string(),
-    };
-    Ok(deal.map_err(bad_seed)?.hall)
 }

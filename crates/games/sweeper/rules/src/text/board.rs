@@ -28,11 +28,13 @@ pub fn draw(shape: &Shape, cell: impl Fn(Tile) -> String) -> String {
     for letter in ('a'..).take(shape.width.into()) {
         text += &format!("{letter:>CELL_WIDTH$}");
     }
-    for tile in shape.tiles.iter() {
+    for tile in shape.frame.iter() {
         if tile.x() == 0 {
             text += &format!("\n{:>2}", tile.y() + 1);
         }
-        text += &format!("{:>CELL_WIDTH$}", cell(tile));
+        let is_rock = !shape.tiles.contains(tile);
+        let cell = if is_rock { String::new() } else { cell(tile) };
+        text += &format!("{cell:>CELL_WIDTH$}");
     }
     text
 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod codex;
+mod delve;
 mod shortcut;
 mod show;
 mod terminal;

@@ -3,11 +3,12 @@
 use std::fmt;
 
 use super::board::{draw, tag};
+use super::delve::{write_hall, write_landing};
 use crate::content::{Bearing, Tile};
 use crate::rules::{Argument, Face, Hint, Mark};
 use crate::view::View;
 
-const LEGEND: &str = "## face down, [n] marked, ? fog, *beaten, <>^v| tells. \
+const LEGEND: &str = "## face down, [n] marked, (x) sounded, ? fog, *beaten, <>^v| tells, 3! a slain clue. \
     Type e7 to press, `mark e7 4` to mark, u to level up, h for a hint.";
 
 fn arrow(bearing: Option<Bearing>) -> &'static str {
@@ -21,9 +22,26 @@ fn arrow(bearing: Option<Bearing>) -> &'static str {
     }
 }
 
+/// A member of a family that was slain on a tile, and whose law still tells something.
+fn slain_clue(view: &View, tile: Tile) -> Option<String> {
+    let kind = view
+        .clue_on(tile)
+        .filter(|_| !view.sight.plan.families.is_empty())?;
+    Some(format!(
+        "{tile} {}{}",
+        kind.name,
+        arrow(view.sight.tiles[tile].bearing)
+    ))
+}
+
 fn cell(view: &View, tile: Tile) -> String {
     let seen = view.sight.tiles[tile];
+    if let Some(kind) = seen.sounded {
+        return format!("({})", tag(kind));
+    }
     match (view.marks[tile], seen.face) {
+        (_, Face::Number(number)) if slain_clue(view, tile).is_some() => format!("{number}!"),
+        (_, Face::Rock) => String::new(),
         (Some(Mark::Strength(strength)), Face::Hidden) => format!("[{strength}]"),
         (Some(Mark::Mine), Face::Hidden) => "[mine]".to_owned(),
         (Some(Mark::Unsure), Face::Hidden) => "[?]".to_owned(),
@@ -39,7 +57,8 @@ fn cell(view: &View, tile: Tile) -> String {
 }
 
 fn write_reasons(formatter: &mut fmt::Formatter<'_>, reasons: &[Argument]) -> fmt::Result {
-    for reason in reasons {
+    // A page is read downwards, so the premises come first.
+    for reason in reasons.iter().rev() {
         let clues: Vec<String> = reason.clues.iter().map(|tile| tile.to_string()).collect();
         let source = if clues.is_empty() {
             "the rules".to_owned()
@@ -62,28 +81,62 @@ fn write_hint(formatter: &mut fmt::Formatter<'_>, heading: &str, hint: &Hint) ->
         action.unwrap_or_default(),
         hint.advice
     )?;
-    write_reasons(formatter, &hint.reasons)
+    write_reasons(formatter, &hint.reasons)?;
+    match &hint.closer {
+        Some(closer) => write_hint(formatter, "A closer look", closer),
+        None => Ok(()),
+    }
+}
+
+fn write_figures(formatter: &mut fmt::Formatter<'_>, view: &View) -> fmt::Result {
+    let hero = view.hero();
+    let hearts = format!("Hearts {}/{}", hero.hearts, hero.max_hearts);
+    if let Some(attempt) = view.attempt() {
+        let (number, title) = (attempt.puzzle.number, attempt.puzzle.teaches.title());
+        return writeln!(
+            formatter,
+            "Puzzle {number}: {title}  {hearts}\n{}",
+            attempt.task()
+        );
+    }
+    write!(formatter, "Level {}  {hearts}  ", hero.level)?;
+    if hero.reserve > 0 {
+        write!(formatter, "Reserve {}  ", hero.reserve)?;
+    }
+    write!(formatter, "Experience {}/{}  ", hero.xp, hero.next_level)?;
+    match view.delve() {
+        Some(delve) => {
+            writeln!(formatter, "Score {}", view.score)?;
+            write_hall(formatter, view, delve)
+        }
+        None => writeln!(
+            formatter,
+            "Score {}/{}",
+            hero.score,
+            view.sight.plan.top_score()
+        ),
+    }
 }
 
 impl fmt::Display for View {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let hero = self.hero();
+        if let (Some(delve), Some(landing)) = (self.delve(), self.landing()) {
+            return write_landing(formatter, delve, landing);
+        }
         writeln!(
             formatter,
             "{}",
             draw(self.sight.shape(), |tile| cell(self, tile))
         )?;
-        writeln!(
-            formatter,
-            "Level {}  Hearts {}/{}  Experience {}/{}  Score {}/{}",
-            hero.level,
-            hero.hearts,
-            hero.max_hearts,
-            hero.xp,
-            hero.next_level,
-            hero.score,
-            self.sight.plan.top_score(),
-        )?;
+        write_figures(formatter, self)?;
+        for rule in self.laws() {
+            writeln!(formatter, "Law: {}", rule.text)?;
+        }
+        let tiles = self.sight.shape().tiles.iter();
+        let clues: Vec<String> = tiles.filter_map(|tile| slain_clue(self, tile)).collect();
+        if !clues.is_empty() {
+            writeln!(formatter, "Slain: {}", clues.join(", "))?;
+        }
         let book = self.book().into_iter().filter(|line| line.left > 0);
         let book: Vec<String> = book
             .map(|line| format!("{} x{}", tag(line.kind), line.left))

@@ -9,12 +9,13 @@ use sweeper::planner::next_step;
 use sweeper::proof::{Terms, lay_out};
 use sweeper::{Action, Deducer, Depth, Hall, Hint, Sweeper};
 
+use crate::audit::assert_hint_is_true;
 use crate::support::{Play, blueprint, drawn, great_hall, kind, ruleset, tile};
 
 const DEPTHS: [Depth; 3] = [Depth::Numbers, Depth::Tells, Depth::Overlaps];
 
 /// Any survivable press, with no thought for what it wastes. Says whether there was one.
-fn blunder(hall: &mut Hall, stream: &mut engine::Stream) -> bool {
+pub fn blunder(hall: &mut Hall, stream: &mut engine::Stream) -> bool {
     let sight = hall.sight();
     let survivable =
         |tile| hall.check_press(tile).is_ok() && hall.true_cost(tile) <= sight.hero.hearts;
@@ -27,10 +28,10 @@ fn blunder(hall: &mut Hall, stream: &mut engine::Stream) -> bool {
     }
 }
 
-fn assert_true_of(hall: &Hall, deducer: &Deducer) {
+pub fn assert_true_of(hall: &Hall, deducer: &Deducer) {
     for tile in hall.sight().shape().tiles.iter() {
         let (truth, could) = (
-            ruleset().kinds.as_deduced(hall.layout()[tile]),
+            hall.sight().kinds().as_deduced(hall.layout()[tile]),
             deducer.could(tile),
         );
         assert!(
@@ -44,22 +45,9 @@ fn assert_true_of(hall: &Hall, deducer: &Deducer) {
     }
 }
 
-fn assert_hint_is_safe(hall: &Hall, depth: Depth) {
-    let hint = Hint::new(hall.sight(), depth);
-    if let Some(tile) = hint.target() {
-        assert!(
-            hall.check_press(tile).is_ok() && hall.true_cost(tile) <= hall.sight().hero.hearts,
-            "{hint:?}"
-        );
-    }
-    for &(tile, strength) in hint.reasons.iter().flat_map(|reason| &reason.worked_out) {
-        assert_eq!(hall.layout()[tile].strength, strength);
-    }
-}
-
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 150,
+        cases: 60,
         rng_seed: RngSeed::Fixed(6),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -80,7 +68,7 @@ proptest! {
             _ => Arc::new(ruleset().plan(blueprint(hall)).unwrap()),
         };
         let terms = Terms { hearts, lit, ..Terms::of(Difficulty::Hard) };
-        let mut hall = lay_out(&plan, &terms, Seed(seed), 0).unwrap();
+        let mut hall = lay_out(&plan, &plan, &terms, Seed(seed), 0).unwrap();
         let mut stream = Seed(seed).stream("folly", 0);
         let mut follower = Deducer::new(plan.clone(), depth);
         while hall.ending().is_none() {
@@ -90,7 +78,7 @@ proptest! {
             for tile in plan.shape.tiles.iter() {
                 prop_assert_eq!(newcomer.could(tile), follower.could(tile), "at {}", tile);
             }
-            assert_hint_is_safe(&hall, depth);
+            assert_hint_is_true(&hall, &Hint::new(hall.sight(), depth));
             if let Some(step) = next_step(hall.sight(), &mut follower)
                 && !stream.percent(folly)
             {

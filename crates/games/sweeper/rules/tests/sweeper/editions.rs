@@ -1,10 +1,10 @@
-//! A second edition beside the first, and tables that do not load.
+//! A further edition beside the newest, and tables that do not load.
 
 use engine::harness::{assert_editions_stand_apart, next_edition};
 use engine::{Edition, Game, Run, Seed, TerminalGame};
 use sweeper::{Ruleset, Sweeper};
 
-use crate::support::options;
+use crate::support::{newest, options};
 
 const FIRST_MONSTER: &str = r#"(id: "imp","#;
 
@@ -29,13 +29,13 @@ fn load(file: &str, old: &str, new: &str) -> Result<&'static Ruleset, String> {
 
 #[test]
 fn two_editions_play_in_one_process() {
-    assert_editions_stand_apart(second(), "bat", &options("easy"));
+    assert_editions_stand_apart(second(), "bat", &options("easy").with("hall", "great"));
 }
 
 #[test]
 fn an_edition_s_numbers_show_in_play() {
     let figures = |edition: &Edition<Sweeper>| {
-        let run = Run::under(edition, Seed(1), &options("easy")).unwrap();
+        let run = Run::under(edition, Seed(1), &options("easy").with("hall", "great")).unwrap();
         let view = run.game().view();
         (view.hero().next_level, view.sight.plan.top_score())
     };
@@ -50,7 +50,7 @@ fn a_broken_reference_names_its_file_line_and_field() {
         ("kinds.ron", r#"leaves: "slime_scroll""#, r#"leaves: "scrol""#, "7: `[2].leaves`: there is no kind `scrol`"),
         ("rules.ron", r#"about: "lich""#, r#"about: "lych""#, "14: `[1].about`: there is no kind `lych`"),
         ("halls.ron", r#"["heals"]"#, r#"["heels"]"#, "15: `[1].waives[0]`: there is no rule `heels`"),
-        ("lesson.ron", "whelp", "welp", "7: `map`: there is no kind `welp`"),
+        ("lesson.ron", "whelp", "welp", "8: `map`: there is no kind `welp`"),
     ];
     for (file, old, new, error) in cases {
         assert_eq!(
@@ -74,6 +74,20 @@ fn values_that_cannot_be_played_are_errors_of_the_loader() {
         ("halls.ron", r#"("imp", 13)"#, r#"("imp", 255), ("imp", 255)"#, "`great.roster`: the placement rules"),
         ("halls.ron", r#"("imp", 13)"#, r#"("empty", 13)"#, "`great.roster`: empty tiles"),
         ("halls.ron", r#"("chest", 2, "heal")"#, r#"("chest", 6, "heal")"#, "`great.caches`: the roster has too few"),
+        ("kinds.ron", "counts: 10", "counts: 16", "`bullfrog.counts`: it must be under 16"),
+        ("families.ron", r#"about: "crab""#, r#"about: "rat""#, "`crabs.about`: a family's rule must be about"),
+        ("families.ron", r#"("crab", 4)"#, r#"("crab", 4), ("mine", 1)"#, "`crabs.members`: each must be a monster"),
+        ("families.ron", r#"1, 1, "mine""#, r#"1, 2, "mine""#, "`kobolds.laws`: a member that faces something"),
+        ("families.ron", "cub  .     cub", "cub  .", "it is not a rectangle"),
+        ("masters.ron", r#"about: "ogre""#, r#"about: "rat""#, "`ogre.about`: a master is a monster"),
+        ("floors.ron", "# . . . . . #", "# . x . . . #", "`x` is neither a tile nor rock"),
+        ("sizes.ron", "families: 4", "families: 8", "`large.families`: it must be from one to half"),
+        ("sizes.ron", r#"["weaver", "ogre"]"#, "[]", "`small.masters`: it needs at least one"),
+        ("tools.ron", "when: Aim, does: Slay", "when: Level, does: Slay", "`sling.when`: a tool that changes the board"),
+        ("tools.ron", "does: Forgive, uses: 1", "does: Forgive", "`charm.uses`: it needs a limit"),
+        ("delve.ron", "hearts: (6,", "hearts: (0,", "`hearts`: each must be from 1 to 20"),
+        ("delve.ron", r#"fillers: ["ghoul""#, r#"fillers: ["heal""#, "`fillers`: each must be a monster"),
+        ("puzzles.ron", "presses: 1", "presses: 0", "`[0].presses`: it needs at least one"),
         ("lesson.ron", "hearts: 4", "hearts: 40", "`hearts`: it must be from 1 to 20"),
         ("lesson.ron", "mine_scroll", "", "`map`: it is not a rectangle"),
     ];
@@ -93,12 +107,13 @@ fn there_are_no_more_kinds_than_a_set_holds() {
         let entries: String = (0..count).map(entry).collect();
         load("kinds.ron", FIRST_MONSTER, &(entries + FIRST_MONSTER))
     };
-    let full = with_more(32).unwrap();
-    assert_eq!(full.kinds.iter().count(), 64);
+    let room = 128 - newest().kinds.iter().count();
+    let full = with_more(room).unwrap();
+    assert_eq!(full.kinds.iter().count(), 128);
     assert!(Sweeper::start(full, Seed(1), &options("easy")).is_ok());
-    let error = with_more(33).unwrap_err();
+    let error = with_more(room + 1).unwrap_err();
     assert!(
-        error.ends_with("`heartstone.id`: there can be at most 64 kinds"),
+        error.ends_with("`golem.id`: there can be at most 128 kinds"),
         "{error}"
     );
 }

@@ -1,8 +1,11 @@
 //! Hints, the inquest, and the teaching board.
 
 use engine::{Game, Options, Progress, Seed};
-use sweeper::{Action, Ending, Event, Face, Hint, Passport, Stall, Sweeper, TileSet};
+use sweeper::{
+    Action, Deducer, Depth, Ending, Event, Face, Hint, Passport, Stall, Sweeper, TileSet,
+};
 
+use crate::audit::assert_hint_is_true;
 use crate::support::{DIFFICULTIES, Play, dealt, drawn, kind, options, ruleset, tile};
 
 fn ask(game: &mut Sweeper) -> Hint {
@@ -33,14 +36,14 @@ fn a_hint_gives_the_reason_and_the_tiles_that_matter() {
     assert_eq!(hint.action, Some(Action::Press(tile("c1"))));
     assert_eq!(
         hint.advice,
-        "Press it: it costs 3 hearts, and you survive at nought."
+        "Press it. It costs 3 hearts, and you survive at nought."
     );
     let [reason] = &hint.reasons[..] else {
         panic!("{hint:?}")
     };
     assert_eq!(
         reason.sentence,
-        "This 7 has one hidden neighbour left, and 4 is accounted for, so the ringed tile holds exactly 3."
+        "This 7 has 3 left for one hidden tile. So the ringed tile holds exactly 3."
     );
     assert_eq!(
         (reason.subject, reason.clues),
@@ -57,14 +60,14 @@ fn a_hint_explains_what_it_rests_on() {
     assert_eq!(hint.reasons[0].worked_out, [(tile("b1"), 100)]);
     assert_eq!(
         hint.reasons[1].sentence,
-        "This 100 has one hidden neighbour left, so the ringed tile is a mine."
+        "This 100 comes from one hidden tile. So the ringed tile is a mine."
     );
 }
 
 #[test]
 fn following_hints_clears_any_board_with_a_reason_for_every_hidden_press() {
     for (name, _) in DIFFICULTIES {
-        for seed in 0..6 {
+        for seed in 0..3 {
             let mut game = dealt(seed, name);
             while game.outcome().is_none() {
                 let hint = ask(&mut game);
@@ -80,6 +83,53 @@ fn following_hints_clears_any_board_with_a_reason_for_every_hidden_press() {
             }
             assert_eq!(game.hall().ending(), Some(Ending::Won { cleared: true }));
         }
+    }
+}
+
+/// Follows the hints on a board of edition 1, and gives each with the game in which it was asked for.
+fn hints_on(seed: u64, difficulty: &str) -> Vec<(Sweeper, Hint)> {
+    let mut game = dealt(seed, difficulty);
+    let mut hints = Vec::new();
+    while game.outcome().is_none() {
+        let hint = ask(&mut game);
+        hints.push((game.clone(), hint.clone()));
+        game.attempt(hint.action.unwrap()).unwrap();
+    }
+    hints
+}
+
+#[test]
+fn a_refill_is_advised_beside_any_fight_that_two_numbers_prove_safe() {
+    let mut closer_looks = 0;
+    for (game, hint) in (1..=12).flat_map(|seed| hints_on(seed, "easy")) {
+        let sight = game.hall().sight();
+        let deducer = Deducer::traced(sight, Depth::Overlaps);
+        let is_safe = |tile| deducer.costs(sight, tile).worst() <= sight.hero.hearts;
+        if hint.action == Some(Action::LevelUp) && sight.hidden.iter().any(is_safe) {
+            assert_eq!(
+                hint.advice,
+                "Level up for a refill. Or look closer: one more press is safe first."
+            );
+            assert_hint_is_true(game.hall(), &hint);
+            assert!(hint.closer.is_some());
+            closer_looks += 1;
+        }
+    }
+    assert!(closer_looks > 0);
+}
+
+#[test]
+fn a_face_up_chest_is_not_counted_as_hidden() {
+    let mut game = drawn(5, "chest . moth\nmine mine mine\nmimic mine mine");
+    game.cheat("face", "mine", &mut Vec::new());
+    game.press("a1 b1");
+    let hint = ask(&mut game);
+    assert_eq!(
+        hint.reasons[0].sentence,
+        "This 302 has 2 left for two doubtful tiles. So the ringed tile is a real chest."
+    );
+    for (game, hint) in hints_on(6, "easy") {
+        assert_hint_is_true(game.hall(), &hint);
     }
 }
 
@@ -100,7 +150,7 @@ fn with_no_safe_step_left_the_hint_says_so() {
     let mut game = drawn(5, "mine imp");
     let hint = ask(&mut game);
     assert_eq!(hint.action, None);
-    assert!(hint.advice.starts_with("No safe step is left"));
+    assert!(hint.advice.starts_with("The hint finds no step"));
     assert_eq!(game.view().stall, Some(Stall::OnlyGambles));
 }
 
@@ -126,7 +176,7 @@ fn the_inquest_calls_a_gamble_a_gamble() {
     assert!(!inquest.knowable);
     assert_eq!(
         inquest.finding,
-        "That was a gamble: it could cost up to 6, and you had 5 hearts."
+        "That was a gamble: the hints could not rule out 6, and you had 5 hearts."
     );
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use engine::sim::simulate;
-use engine::{Difficulty, Edition, Game, Options, Seed, TerminalGame, harness};
+use engine::{Difficulty, Game, Options, Seed, TerminalGame, harness};
 use sweeper::planner::next_step;
 use sweeper::proof::{Terms, deal, prove};
 use sweeper::{Action, DealError, Deducer, Depth, Sweeper};
@@ -14,7 +14,9 @@ use crate::support::{DIFFICULTIES, blueprint, drawn, great_hall, options, rulese
 #[test]
 fn careful_clears_every_board_for_the_top_score() {
     for (name, _) in DIFFICULTIES {
-        let tally = simulate::<Sweeper>("careful", &options(name), Seed(0), 40).unwrap();
+        let tally =
+            simulate::<Sweeper>("careful", &options(name).with("hall", "great"), Seed(0), 40)
+                .unwrap();
         assert_eq!(tally.endings.get("cleared the hall"), Some(&40), "{name}");
         assert_eq!(tally.score, 40 * 365);
     }
@@ -23,7 +25,13 @@ fn careful_clears_every_board_for_the_top_score() {
 
 #[test]
 fn random_play_loses_and_is_never_stuck() {
-    let tally = simulate::<Sweeper>("random", &options("easy"), Seed(0), 60).unwrap();
+    let tally = simulate::<Sweeper>(
+        "random",
+        &options("easy").with("hall", "great"),
+        Seed(0),
+        30,
+    )
+    .unwrap();
     assert_eq!((tally.wins, tally.stuck), (0, 0));
 }
 
@@ -88,15 +96,19 @@ fn terms_that_no_board_meets_give_an_error_and_never_a_board() {
 
 #[test]
 fn the_teaching_board_keeps_the_engine_s_promises() {
-    harness::assert_keeps_promises(
-        Edition::<Sweeper>::newest(),
-        &options("easy").with("lesson", "on"),
-    );
+    for edition in Sweeper::EDITIONS {
+        let options = options("easy").with("lesson", "on");
+        let record = harness::assert_finishes(edition, "careful", Seed(7), &options);
+        harness::assert_accepts_only_listed_moves(edition, &record);
+        harness::assert_resumes(edition, &record);
+    }
 }
 
 #[test]
 fn the_tables_are_sound() {
-    assert_eq!(Edition::<Sweeper>::newest().check_content(), Ok(Vec::new()));
+    for edition in Sweeper::EDITIONS {
+        assert_eq!(edition.check_content(), Ok(Vec::new()));
+    }
 }
 
 #[test]

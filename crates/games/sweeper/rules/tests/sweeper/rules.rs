@@ -1,12 +1,17 @@
 //! The rules of play, on drawn halls.
 
 use engine::{Game, Progress};
+use sweeper::controls::Question;
 use sweeper::{Action, Bearing, Event, Face, Mark, Mood, Passport, Refusal, Stall, Stamp, Sweeper};
 
 use crate::support::{Play, dealt, drawn, kind, ruleset, tile};
 
 fn hearts(game: &Sweeper) -> u8 {
     game.view().hero().hearts
+}
+
+fn warns(game: &Sweeper, name: &str) -> bool {
+    Question::about(&game.view(), tile(name)).is_some()
 }
 
 fn mark(game: &mut Sweeper, name: &str, mark: Mark) -> Result<Vec<Event>, Refusal> {
@@ -149,7 +154,7 @@ fn the_mimic_is_a_chest_to_look_at_and_bites_only_face_up() {
     let (mut real, mut false_one) = (turned_up("chest mimic"), turned_up("mimic chest"));
     let json = |game: &Sweeper| serde_json::to_value(game.view()).unwrap();
     assert_eq!(json(&real), json(&false_one));
-    assert_eq!(false_one.view().warning(tile("a1")), None);
+    assert!(!warns(&false_one, "a1"));
     assert_eq!(
         real.press("a1"),
         [Event::Opened {
@@ -318,18 +323,15 @@ fn a_win_is_stamped_for_what_was_spared_or_for_a_full_clear() {
 fn marks_warn_and_feed_the_remainder_but_never_block() {
     let mut game = drawn(5, "moth . mine");
     game.press("b1");
-    assert_eq!(game.view().warning(tile("c1")), None);
+    assert!(!warns(&game, "c1"));
     mark(&mut game, "c1", Mark::Mine).unwrap();
     mark(&mut game, "a1", Mark::Strength(5)).unwrap();
     assert_eq!(
-        (
-            game.view().remainder(tile("b1")),
-            game.view().warning(tile("a1"))
-        ),
-        (Some(-3), None)
+        (game.view().remainder(tile("b1")), warns(&game, "a1")),
+        (Some(-3), false)
     );
     mark(&mut game, "a1", Mark::Strength(6)).unwrap();
-    assert!(game.view().warning(tile("a1")).is_some() && game.view().warning(tile("c1")).is_some());
+    assert!(warns(&game, "a1") && warns(&game, "c1"));
 
     assert_eq!(mark(&mut game, "c1", Mark::Mine), Err(Refusal::SameMark));
     assert_eq!(

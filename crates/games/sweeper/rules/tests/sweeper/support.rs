@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use engine::{Difficulty, Edition, Game, Options, Seed};
+use engine::{Difficulty, Edition, Game, Options, Run, Seed};
 use sweeper::proof::Terms;
 use sweeper::{
-    Action, Blueprint, Drawing, Event, Face, Hall, Kind, Plan, Refusal, Ruleset, Sweeper, Tile,
+    Action, Blueprint, DelveTables, Drawing, Event, Face, Hall, Kind, Plan, Refusal, Ruleset,
+    Sweeper, Tile,
 };
 
 pub const DIFFICULTIES: [(&str, Difficulty); 3] = [
@@ -14,10 +15,41 @@ pub const DIFFICULTIES: [(&str, Difficulty); 3] = [
     ("hard", Difficulty::Hard),
 ];
 
+pub fn first_edition() -> &'static Edition<Sweeper> {
+    Edition::numbered(1).expect("edition 1 is for ever")
+}
+
+/// Of edition 1.
 pub fn ruleset() -> &'static Ruleset {
-    Edition::<Sweeper>::numbered(1)
-        .expect("edition 1 is for ever")
-        .ruleset()
+    first_edition().ruleset()
+}
+
+pub fn newest() -> &'static Ruleset {
+    Edition::<Sweeper>::newest().ruleset()
+}
+
+pub fn tables() -> &'static DelveTables {
+    newest()
+        .delve
+        .as_ref()
+        .expect("the newest edition has delves")
+}
+
+/// Under the newest edition.
+pub fn run(seed: u64, options: &[(&str, &str)]) -> Run<Sweeper> {
+    let options = options.iter().copied().collect();
+    Run::new(Seed(seed), &options).expect("the options are valid")
+}
+
+/// A game on a drawn hall of the newest edition, in which the laws of these families hold.
+pub fn brisk(hearts: u8, families: &[&str], map: &str) -> Sweeper {
+    let family = |id: &&str| tables().families.named(id).expect("the family exists");
+    let drawing = Drawing {
+        brisk: true,
+        families: families.iter().map(family).collect(),
+        ..drawing(hearts, map)
+    };
+    play_on(newest(), &drawing)
 }
 
 pub fn great_hall() -> &'static Arc<Plan> {
@@ -52,20 +84,24 @@ pub fn dealt(seed: u64, difficulty: &str) -> Sweeper {
 
 /// A game on a drawn hall. Levels cost 4, and every second one adds a heart.
 pub fn drawn(hearts: u8, map: &str) -> Sweeper {
-    let drawing = Drawing {
+    play_on(ruleset(), &drawing(hearts, map))
+}
+
+fn drawing(hearts: u8, map: &str) -> Drawing {
+    Drawing {
         hearts,
         levels: vec![4],
         levels_a_heart: 2,
+        brisk: false,
+        families: Vec::new(),
         map: map.to_owned(),
-    };
-    let drawn = drawing.read(ruleset().kinds).expect("the map is sound");
-    Sweeper::new(
-        ruleset(),
-        Hall::drawn(&drawn),
-        Seed(0),
-        Terms::of(Difficulty::Hard),
-        Difficulty::Hard,
-    )
+    }
+}
+
+fn play_on(ruleset: &'static Ruleset, drawing: &Drawing) -> Sweeper {
+    let hall = Hall::drawn(&drawing.read(ruleset.kinds).expect("the map is sound"));
+    let difficulty = Difficulty::Hard;
+    Sweeper::new(ruleset, hall, Seed(0), Terms::of(difficulty), difficulty)
 }
 
 pub trait Play {

@@ -5,12 +5,12 @@
 //! is shown its last position reach the same conclusions.
 
 mod costs;
+mod counts;
 mod numbers;
 mod placement;
 
 use std::sync::Arc;
 
-use engine::content::Handle;
 use serde::Serialize;
 
 pub use self::costs::Costs;
@@ -27,18 +27,25 @@ pub enum Depth {
     Tells,
     /// Two numbers that share hidden tiles.
     Overlaps,
+    /// What tools have told of face-down tiles. No proof uses it.
+    Soundings,
+}
+
+impl Depth {
+    pub const DEEPEST: Self = Self::Soundings;
 }
 
 #[derive(Clone, Copy, Debug)]
 pub enum Reason {
     /// The tile is face up.
     Seen,
+    Sounded,
     Number(Tile),
     /// The first number limits the tiles that it shares with the second.
     Overlap(Tile, Tile),
     Count(Kind),
     /// With the tile of the piece that it was applied to, if there is one.
-    Rule(Handle<Rule>, Option<Tile>),
+    Rule(&'static Rule, Option<Tile>),
     Tell(Tile),
     Fog(Tile),
     NoFog(Tile),
@@ -66,6 +73,10 @@ pub struct Deducer {
     plan: Arc<Plan>,
     kinds: &'static Kinds,
     depth: Depth,
+    /// The kinds whose laws, tells and fog it does not know.
+    ignored: KindSet,
+    /// Those of them that miscount. For all that it knows, they add anything to a number.
+    vague: KindSet,
     could: TileMap<KindSet>,
     spans: TileMap<[Span; 2]>,
     /// Tiles that may still weigh more than one thing in a number.
@@ -92,6 +103,11 @@ pub struct Deducer {
 
 impl Deducer {
     pub fn new(plan: Arc<Plan>, depth: Depth) -> Self {
+        Self::ignoring(plan, depth, KindSet::EMPTY)
+    }
+
+    /// One that knows no law, tell or fog of these kinds.
+    pub fn ignoring(plan: Arc<Plan>, depth: Depth, ignored: KindSet) -> Self {
         let (tiles, kinds) = (plan.shape.tiles, plan.kinds);
         let mut totals = [0; KindSet::CAPACITY];
         for &(kind, count) in &plan.blueprint.roster {
@@ -101,12 +117,15 @@ impl Deducer {
         }
         totals[kinds.empty.index()] = tiles.len() - totals.iter().sum::<u32>();
         let present = kinds.matching(|kind| totals[kind.index()] > 0);
+        let vague = ignored & kinds.scale.miscounting;
         Self {
             plan,
             kinds,
             depth,
+            ignored,
+            vague,
             could: TileMap::filled(present),
-            spans: TileMap::filled(kinds.scale.spans(present)),
+            spans: TileMap::filled(numbers::spans(kinds, present, vague)),
             unsettled: tiles,
             present,
             totals,
@@ -171,13 +190,15 @@ impl Deducer {
         self.kinds.only(self.could[tile])
     }
 
-    /// What a press may cost, on a tile that is face down or still shows what was dealt there.
+    /// What a press may cost, on a tile that is face down or shows a monster or a chest.
     pub fn costs(&self, sight: &Sight, tile: Tile) -> Costs {
-        Costs::of(
-            &self.kinds.scale,
-            self.could[tile],
-            sight.hidden.contains(tile),
-        )
+        let seen = &sight.tiles[tile];
+        let kinds = match seen.face {
+            // It may have changed since it was dealt.
+            Face::Standing(kind) if seen.dealt.is_some() => KindSet::of(kind),
+            _ => self.could[tile],
+        };
+        Costs::of(&self.kinds.scale, kinds, sight.hidden.contains(tile))
     }
 
     pub fn unsettled(&self) -> TileSet {
@@ -223,7 +244,15 @@ impl Deducer {
                 self.read_clear_air(sight, tile);
             }
         }
-        self.stale_laws = self.stale_laws | self.kinds.scale.fogging;
+        if self.depth >= Depth::Soundings {
+            for tile in sight.hidden.iter() {
+                if let Some(kind) = sight.tiles[tile].sounded {
+                    let deduced = self.kinds.as_deduced(kind);
+                    self.narrow(tile, KindSet::of(deduced), Reason::Sounded);
+                }
+            }
+        }
+        self.stale_laws = self.stale_laws | self.fogging();
     }
 
     fn narrow(&mut self, tile: Tile, keep: KindSet, reason: Reason) {
@@ -244,7 +273,7 @@ impl Deducer {
         self.stale_counts = self.stale_counts | changed;
         self.stale_laws = self.stale_laws | changed;
         if self.unsettled.contains(tile) {
-            let spans = self.kinds.scale.spans(after);
+            let spans = numbers::spans(self.kinds, after, self.vague);
             if spans.iter().all(|span| span.least == span.most) {
                 self.unsettled.remove(tile);
             }
@@ -262,47 +291,6 @@ impl Deducer {
                 after,
                 reason,
             });
-        }
-    }
-
-    fn rule_out(&mut self, kind: Kind, tiles: TileSet, reason: Reason) {
-        let struck = KindSet::of(kind);
-        for tile in (tiles & self.maybe[kind.index()]).iter() {
-            self.narrow(tile, self.could[tile] - struck, reason);
-        }
-    }
-
-    /// Uses the fact that `region` holds from `least` to `most` of a kind.
-    fn confine(&mut self, kind: Kind, region: TileSet, least: u32, most: u32, reason: Reason) {
-        let index = kind.index();
-        let (maybe, sure) = (self.maybe[index], self.sure[index]);
-        let open = maybe - sure;
-        if open.is_empty() {
-            return;
-        }
-        if (sure & region).len() >= most {
-            self.rule_out(kind, open & region, reason);
-        } else if (maybe & region).len() <= least {
-            for tile in (open & region).iter() {
-                self.narrow(tile, KindSet::of(kind), reason);
-            }
-        }
-        if least > 0 && least + (sure - region).len() >= self.totals[index] {
-            self.rule_out(kind, open - region, reason);
-        }
-    }
-
-    fn apply_counts(&mut self) {
-        let stale = std::mem::take(&mut self.stale_counts);
-        for kind in self.kinds.members(stale) {
-            let total = self.totals[kind.index()];
-            self.confine(
-                kind,
-                self.plan.shape.tiles,
-                total,
-                total,
-                Reason::Count(kind),
-            );
         }
     }
 }

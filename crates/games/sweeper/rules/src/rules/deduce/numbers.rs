@@ -1,8 +1,18 @@
 //! Reasoning from one number, and from two that share tiles.
 
 use super::{Deducer, Reason, Sum};
-use crate::content::{MINE_STRENGTH, Measure, Reach, Span, Tile, TileSet};
+use crate::content::{KindSet, Kinds, MINE_STRENGTH, Measure, Reach, Span, Tile, TileSet};
 use crate::rules::sight::Sight;
+
+/// What a tile that holds one of `could` may weigh, if nothing is known of the weight of `vague`.
+pub(super) fn spans(kinds: &Kinds, could: KindSet, vague: KindSet) -> [Span; 2] {
+    let [mines, strength] = kinds.scale.spans(could);
+    if could.meets(vague) && could.only_index().is_none() {
+        [mines, Span::ANY_WEIGHT]
+    } else {
+        [mines, strength]
+    }
+}
 
 impl Deducer {
     pub(super) fn read_number(&mut self, sight: &Sight, tile: Tile, number: u16) {
@@ -51,6 +61,7 @@ impl Deducer {
 
         let mut members = tiles.iter();
         if let (Some(first), Some(second), None) = (members.next(), members.next(), members.next())
+            && !(self.could[first] | self.could[second]).meets(self.vague)
         {
             let total = totals[Measure::Strength as usize];
             for (one, other) in [(first, second), (second, first)] {
@@ -109,7 +120,11 @@ impl Deducer {
                     most: all.most - own.most,
                 };
                 let allowed = limits[measure as usize].minus(others);
-                keep = keep & self.kinds.scale.within(measure, allowed);
+                let mut fitting = self.kinds.scale.within(measure, allowed);
+                if measure == Measure::Strength {
+                    fitting = fitting | self.vague;
+                }
+                keep = keep & fitting;
             }
             self.narrow(tile, keep, reason);
         }

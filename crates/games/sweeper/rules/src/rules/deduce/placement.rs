@@ -1,7 +1,7 @@
 //! Reasoning from tells, fog and the placement rules.
 
 use super::{Deducer, Depth, Reason};
-use crate::content::{Bearing, Bond, Kind, KindSet, Plan, Reach, Shape, Tile, TileSet};
+use crate::content::{Bearing, Bond, Kind, KindSet, Plan, Rule, Shape, Tile, TileSet};
 use crate::rules::sight::{Face, Sight};
 
 impl Deducer {
@@ -10,6 +10,7 @@ impl Deducer {
             return;
         };
         if self.depth >= Depth::Tells
+            && !self.ignored.contains(kind)
             && let Some((subject, among)) = tell.subject(kind, tile, &self.plan.shape)
         {
             let among = among & self.maybe[subject.index()];
@@ -20,12 +21,21 @@ impl Deducer {
         }
     }
 
-    /// A number that can be read has no living fogcap in view.
+    /// The kinds in this hall whose fog it can read.
+    pub(super) fn fogging(&self) -> KindSet {
+        (self.kinds.scale.fogging & self.present) - self.ignored
+    }
+
+    fn knows(&self, rule: &Rule) -> bool {
+        !self.ignored.contains(rule.about)
+    }
+
+    /// A number that can be read has nothing living within reach that would hide it.
     pub(super) fn read_clear_air(&mut self, sight: &Sight, tile: Tile) {
         if self.depth >= Depth::Tells {
-            let in_view = sight.shape().reach(Reach::View, tile) & sight.hidden;
-            for kind in self.kinds.members(self.kinds.scale.fogging) {
-                self.rule_out(kind, in_view, Reason::NoFog(tile));
+            for kind in self.kinds.members(self.fogging()) {
+                let near = sight.shape().reach(kind.reach, tile) & sight.hidden;
+                self.rule_out(kind, near, Reason::NoFog(tile));
             }
         }
     }
@@ -41,13 +51,13 @@ impl Deducer {
                 self.confine(kind, region, 1, 1, Reason::Tell(tile));
             }
         }
-        if let Some(kind) = self.kinds.only(self.kinds.scale.fogging)
-            && wanted.contains(kind)
+        if let Some(kind) = self.kinds.only(self.kinds.scale.fogging & self.present)
+            && (wanted - self.ignored).contains(kind)
         {
             self.apply_fog(sight, kind);
         }
         for &(kind, zone, rule) in &plan.laws.zones {
-            if wanted.contains(kind) {
+            if wanted.contains(kind) && self.knows(rule) {
                 self.rule_out(
                     kind,
                     plan.shape.tiles - plan.shape.zone(zone),
@@ -55,12 +65,10 @@ impl Deducer {
                 );
             }
         }
-        for &(kind, rule) in plan
-            .laws
-            .quartered
-            .iter()
-            .filter(|(kind, _)| wanted.contains(*kind))
-        {
+        for &(kind, rule) in &plan.laws.quartered {
+            if !wanted.contains(kind) || !self.knows(rule) {
+                continue;
+            }
             let mut between = plan.shape.tiles;
             for quarter in plan.shape.quarters {
                 let keeper = (self.sure(kind) & quarter).first();
@@ -72,7 +80,8 @@ impl Deducer {
         for bond in &plan.laws.bonds {
             // A burrower is not where it was dealt, and the deducer counts none.
             let counted = (bond.kinds - self.present).is_empty();
-            if counted && bond.kinds.meets(stale) && bond.kinds.meets(unfound) {
+            let has_news = bond.kinds.meets(stale) && bond.kinds.meets(unfound);
+            if counted && has_news && self.knows(bond.rule) {
                 self.apply_bond(&plan.shape, bond);
             }
         }
@@ -97,7 +106,7 @@ impl Deducer {
                 .occupied
                 .filter(|tile| sight.face(tile) == Face::Standing(kind));
         for fogged in (open - self.numbered).iter() {
-            let sources = shape.reach(Reach::View, fogged) & living;
+            let sources = shape.reach(kind.reach, fogged) & living;
             self.confine(kind, sources, 1, u32::MAX, Reason::Fog(fogged));
         }
     }

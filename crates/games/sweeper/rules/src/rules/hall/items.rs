@@ -2,8 +2,7 @@
 
 use super::{Ending, Hall};
 use crate::content::{Effect, Reach, Tile, TileSet};
-use crate::rules::action::Event;
-use crate::rules::sight::Face;
+use crate::rules::event::Event;
 
 impl Hall {
     pub(super) fn use_item(&mut self, tile: Tile, effect: &Effect, events: &mut Vec<Event>) {
@@ -27,7 +26,7 @@ impl Hall {
                 self.vacate(tile);
                 return events.push(Event::Disarmed { tile, mines });
             }
-            Effect::Scry => shape.reach(Reach::View, tile),
+            Effect::Scry => shape.reach(item.reach, tile),
             Effect::Survey => self.surveyed(),
             Effect::Expose(kinds) => shape
                 .tiles
@@ -38,12 +37,11 @@ impl Hall {
         events.push(Event::Shown { tile, item, tiles });
     }
 
-    fn disarm(&mut self) -> TileSet {
+    pub(super) fn disarm(&mut self) -> TileSet {
         let tiles = self.sight.shape().tiles;
         let mines = tiles.filter(|tile| self.present[tile].is_mine());
         for mine in mines.iter() {
-            self.identify(mine);
-            self.sight.show(mine, Face::Beaten(self.present[mine]));
+            self.beat(mine);
         }
         self.renumber(tiles);
         mines

@@ -1,18 +1,20 @@
 //! One board in play: what the player sees, and what lies under it.
 
+mod aftermath;
+mod chores;
 mod items;
 mod press;
+mod tools;
 
 use std::sync::Arc;
 
 use engine::{Digest, Seed, Stream};
 
-use super::action::{Event, Refusal};
+use super::action::Refusal;
+use super::event::Event;
 use super::hero::Hero;
 use super::sight::{Face, Sight};
-use crate::content::{
-    Bearing, Drawn, Kind, Layout, Nature, Plan, Reach, Tell, Tile, TileMap, TileSet,
-};
+use crate::content::{Bearing, Drawn, Kind, Layout, Nature, Plan, Tell, Tile, TileMap, TileSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -25,6 +27,12 @@ pub enum Ending {
     },
     /// Ended by choice, with nothing affordable left.
     Retired,
+    /// A puzzle's presses have all been made.
+    Solved,
+    /// A press in a puzzle was not sure to be safe, though it turned out so.
+    Guessed {
+        tile: Tile,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -35,8 +43,10 @@ pub struct Hall {
     /// What is there now.
     present: Layout,
     leaves: TileMap<Option<Kind>>,
-    /// Where the living fogcaps are.
-    fogcaps: TileSet,
+    /// The tiles whose numbers a living monster hides.
+    fogged: TileSet,
+    /// Tiles that have come to show nought since the chores were last done.
+    blanks: TileSet,
     /// Decides what the map shows. Drawn at the deal, so that the proof sees the same.
     luck: u32,
     pub(crate) ending: Option<Ending>,
@@ -61,25 +71,30 @@ impl Hall {
         let hero = Hero::new(hearts, &plan.blueprint);
         let mut hall = Self {
             sight: Sight::new(plan, hero),
-            fogcaps: tiles.filter(|tile| layout[tile].fogs),
+            fogged: TileSet::EMPTY,
+            blanks: TileSet::EMPTY,
             present: layout.clone(),
             dealt: layout,
             leaves,
             luck: stream.below(u32::MAX),
             ending: None,
         };
+        hall.spread_fog();
         hall.turn_up_all(tiles.filter(|tile| hall.dealt[tile].face_up));
         hall
     }
 
     pub fn drawn(drawn: &Drawn) -> Self {
         let mut stream = Seed(0).stream("drawn", 0);
-        Self::new(
-            drawn.plan.clone(),
-            drawn.layout.clone(),
-            drawn.hearts,
-            &mut stream,
-        )
+        let (plan, layout) = (drawn.plan.clone(), drawn.layout.clone());
+        let mut hall = Self::new(plan, layout, drawn.hearts, &mut stream);
+        hall.turn_up_all(drawn.face_up | drawn.cleared);
+        for tile in drawn.cleared.iter() {
+            hall.sight.monsters -= u32::from(hall.present[tile].is_monster());
+            hall.vacate(tile);
+        }
+        hall.spread_fog();
+        hall
     }
 
     pub fn sight(&self) -> &Sight {
@@ -121,6 +136,27 @@ impl Hall {
         open.sight
     }
 
+    /// A copy in which every tile in doubt holds what it seems to: nothing, if it is face down and unsounded.
+    pub(crate) fn redacted(&self) -> Self {
+        let mut copy = self.clone();
+        for tile in self.sight.shape().tiles.iter() {
+            let seen = self.sight.tiles[tile];
+            if seen.dealt.is_none() {
+                let seems = match seen.face {
+                    Face::Standing(looks) => looks,
+                    _ => seen.sounded.unwrap_or(self.sight.kinds().empty),
+                };
+                (copy.dealt[tile], copy.present[tile]) = (seems, seems);
+                copy.leaves[tile] = seems.leaves;
+            }
+        }
+        copy.fogged = self
+            .fogged
+            .filter(|tile| self.sight.face(tile) == Face::Fog);
+        copy.luck = 0;
+        copy
+    }
+
     pub(crate) fn digest(&self, digest: &mut Digest) {
         let Hero {
             level,
@@ -156,12 +192,11 @@ impl Hall {
         if looks.nature != Nature::Chest {
             self.identify(tile);
         }
-        let face = if looks.is_empty() {
-            self.open_face(tile)
+        if looks.is_empty() {
+            self.open(tile);
         } else {
-            Face::Standing(looks)
-        };
-        self.sight.show(tile, face);
+            self.sight.show(tile, Face::Standing(looks));
+        }
     }
 
     fn identify(&mut self, tile: Tile) {
@@ -180,14 +215,23 @@ impl Hall {
         Some(tell.bearing(tile, found))
     }
 
+    /// Shows a tile's number.
+    fn open(&mut self, tile: Tile) {
+        let face = self.open_face(tile);
+        if face == Face::Number(0) {
+            self.blanks.insert(tile);
+        }
+        self.sight.show(tile, face);
+    }
+
     fn open_face(&self, tile: Tile) -> Face {
         let shape = self.sight.shape();
-        if !(shape.reach(Reach::View, tile) & self.fogcaps).is_empty() {
+        if self.fogged.contains(tile) {
             return Face::Fog;
         }
         let strength = |other: Tile| match self.sight.face(other) {
             Face::Beaten(_) => self.sight.shown_strength(other),
-            _ => self.present[other].strength.into(),
+            _ => self.present[other].weight().into(),
         };
         Face::Number(shape.beside(tile).iter().map(strength).sum())
     }
@@ -195,16 +239,32 @@ impl Hall {
     /// Brings the open tiles among `tiles` up to date.
     fn renumber(&mut self, tiles: TileSet) {
         for tile in (tiles - self.sight.hidden - self.sight.occupied).iter() {
-            self.sight.show(tile, self.open_face(tile));
+            self.open(tile);
         }
+    }
+
+    /// Hides the numbers around each living monster that fogs, and no others.
+    fn spread_fog(&mut self) {
+        let shape = self.sight.shape();
+        let mut fogged = TileSet::EMPTY;
+        for tile in shape.tiles.iter() {
+            let kind = self.present[tile];
+            if kind.fogs && self.sight.face(tile) != Face::Beaten(kind) {
+                fogged |= shape.reach(kind.reach, tile);
+            }
+        }
+        let before = std::mem::replace(&mut self.fogged, fogged);
+        self.renumber(before | fogged);
     }
 
     /// Replaces what is on a face-up tile with what it leaves, and returns that.
     fn vacate(&mut self, tile: Tile) -> Option<Kind> {
         let left = self.leaves[tile].take();
         self.present[tile] = left.unwrap_or(self.sight.kinds().empty);
-        let face = left.map_or_else(|| self.open_face(tile), Face::Standing);
-        self.sight.show(tile, face);
+        match left {
+            Some(kind) => self.sight.show(tile, Face::Standing(kind)),
+            None => self.open(tile),
+        }
         self.renumber(self.sight.shape().beside(tile));
         left
     }

@@ -1,8 +1,9 @@
 //! What a press does to monsters, walls and chests.
 
 use super::{Ending, Hall};
-use crate::content::{Kind, Nature, Reach, Tile};
-use crate::rules::action::{Event, Refusal};
+use crate::content::{Kind, Nature, Tile};
+use crate::rules::action::Refusal;
+use crate::rules::event::Event;
 use crate::rules::sight::Face;
 
 impl Hall {
@@ -19,6 +20,11 @@ impl Hall {
             }
             _ => Ok(()),
         }
+    }
+
+    /// What is on a tile now. This reads the secret.
+    pub fn occupant(&self, tile: Tile) -> Kind {
+        self.present[tile]
     }
 
     /// The hearts that a press would take. This reads the secret.
@@ -54,25 +60,32 @@ impl Hall {
             }
             (_, Nature::Item(effect)) => self.use_item(tile, effect, events),
         }
+        self.do_chores(events);
         Ok(())
     }
 
     fn fight(&mut self, tile: Tile, events: &mut Vec<Event>) {
         let kind = self.present[tile];
         self.identify(tile);
-        let Some(hearts) = self.sight.hero.hearts.checked_sub(kind.strength) else {
+        if kind.strength > self.sight.hero.means() {
             self.sight.show(tile, Face::Standing(kind));
             self.ending = Some(Ending::Killed { tile, by: kind });
             events.push(Event::Killed { tile, by: kind });
             return;
-        };
-        self.sight.hero.pay(kind.strength);
-        self.sight.show(tile, Face::Beaten(kind));
-        events.push(Event::Fought { tile, kind, hearts });
-        if self.fogcaps.contains(tile) {
-            self.fogcaps.remove(tile);
-            self.renumber(self.sight.shape().reach(Reach::View, tile));
         }
+        self.sight.hero.pay(kind.strength);
+        self.beat(tile);
+        let hearts = self.sight.hero.hearts;
+        events.push(Event::Fought { tile, kind, hearts });
+        self.follow_fall(tile, events);
+    }
+
+    /// Shows what is on a tile as slain, caught or disarmed.
+    pub(super) fn beat(&mut self, tile: Tile) {
+        if self.sight.is_in_doubt(tile) {
+            self.identify(tile);
+        }
+        self.sight.show(tile, Face::Beaten(self.present[tile]));
     }
 
     pub(super) fn collect(&mut self, tile: Tile, events: &mut Vec<Event>) {
@@ -108,8 +121,7 @@ impl Hall {
             .iter()
             .filter_map(|hole| Some((nearest_lure(hole)?, hole)));
         let Some((_, hole)) = refuges.min() else {
-            self.identify(tile);
-            self.sight.show(tile, Face::Beaten(kind));
+            self.beat(tile);
             events.push(Event::Caught { tile, kind });
             return;
         };

@@ -1,15 +1,16 @@
-//! Turns the deducer's trace into sentences, each with the tiles that it is about.
+//! Turns the deducer's trace into a chain of arguments, each with the tiles that it is about.
 
 use std::collections::VecDeque;
 
 use serde::Serialize;
 
-use crate::content::{Kind, KindSet, Kinds, MINE_STRENGTH, Reach, Span, Tell, Tile, TileSet};
+use super::words::{self, Tally};
+use crate::content::{Bond, KindSet, Kinds, Rule, Tile, TileSet};
 use crate::rules::deduce::{Costs, Deducer, Inference, Reason};
 use crate::rules::sight::{Face, Sight};
 
 /// A chain is cut here; nobody reads further.
-const MOST_ARGUMENTS: usize = 8;
+const MOST_ARGUMENTS: usize = 6;
 
 /// One deduction.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -21,7 +22,7 @@ pub struct Argument {
     pub clues: TileSet,
     /// Other tiles that take part.
     pub involved: TileSet,
-    /// Hidden tiles among those whose strength was worked out earlier.
+    /// Tiles in doubt whose part in the numbers was worked out earlier.
     pub worked_out: Vec<(Tile, u8)>,
 }
 
@@ -65,14 +66,6 @@ struct Case<'a> {
     deducer: &'a Deducer,
 }
 
-/// A number as it stood when it was used.
-struct Tally {
-    number: u16,
-    accounted: u16,
-    unsettled: TileSet,
-    worked_out: Vec<(Tile, u8)>,
-}
-
 impl Case<'_> {
     /// The last deduction about a tile in doubt that comes before `end` and passes the test.
     fn last_on(&self, tile: Tile, end: usize, test: impl Fn(&Inference) -> bool) -> Option<usize> {
@@ -114,7 +107,7 @@ impl Case<'_> {
             if !self.sight.is_in_doubt(other) {
                 tally.accounted += self.sight.shown_strength(other);
             } else if let Some(strength) =
-                one_strength(self.kinds, self.could_before(self.start_of(index), other))
+                one_weight(self.kinds, self.could_before(self.start_of(index), other))
             {
                 tally.accounted += u16::from(strength);
                 tally.worked_out.push((other, strength));
@@ -127,7 +120,6 @@ impl Case<'_> {
 
     fn argue(&self, index: usize) -> Argument {
         let inference = self.deducer.trace()[index];
-        let shape = self.sight.shape();
         let mut argument = Argument {
             sentence: String::new(),
             subject: inference.tile,
@@ -135,6 +127,23 @@ impl Case<'_> {
             involved: TileSet::EMPTY,
             worked_out: Vec::new(),
         };
+        let grounds = self.gather_grounds(index, &mut argument);
+        let by_numbers = matches!(inference.reason, Reason::Number(_) | Reason::Overlap(..));
+        let verdict = match (
+            self.sight.face(inference.tile),
+            self.kinds.only(inference.after),
+        ) {
+            (Face::Standing(looks), Some(kind)) if kind == looks => words::genuine(kind),
+            (Face::Hidden, _) if by_numbers => words::strength(self.kinds, inference.after),
+            _ => words::identity(self.kinds, &inference),
+        };
+        argument.sentence = format!("{grounds} {verdict}");
+        argument
+    }
+
+    /// Tells what a deduction starts from, and notes those tiles in `argument`.
+    fn gather_grounds(&self, index: usize, argument: &mut Argument) -> String {
+        let inference = self.deducer.trace()[index];
         let mut cite = |tile: Tile| {
             let tally = self.tally(index, tile);
             argument.clues.insert(tile);
@@ -142,55 +151,73 @@ impl Case<'_> {
             argument.worked_out.extend(&tally.worked_out);
             tally
         };
-        let by_weight = match (
-            self.sight.face(inference.tile),
-            self.kinds.only(inference.after),
-        ) {
-            (Face::Standing(looks), Some(kind)) if kind == looks => {
-                format!("is a real {}", kind.name)
-            }
-            (Face::Standing(_), _) => identity(self.kinds, &inference),
-            _ => weight(self.kinds, inference.after),
-        };
-        let (grounds, verdict) = match inference.reason {
-            Reason::Number(tile) => (count_up(&cite(tile)), by_weight),
-            Reason::Overlap(from, to) => (compare(&cite(from), &cite(to)), by_weight),
+        match inference.reason {
+            Reason::Number(tile) => words::count_up(&cite(tile), self.sight),
+            Reason::Overlap(from, to) => words::compare(&cite(from), &cite(to), self.sight),
             Reason::Count(kind) => {
-                argument.involved = self
-                    .deducer
-                    .sure(kind)
-                    .filter(|tile| self.sight.is_in_doubt(tile));
-                (
-                    head_count(kind, &inference),
-                    identity(self.kinds, &inference),
-                )
+                let found = self.deducer.sure(kind);
+                argument.involved = found.filter(|tile| self.sight.is_in_doubt(tile));
+                words::head_count(kind, &inference)
             }
             Reason::Rule(rule, piece) => {
                 argument.clues = piece.into_iter().collect();
-                (
-                    format!("{} So", rule.text),
-                    identity(self.kinds, &inference),
-                )
+                self.cite_rule(rule, piece, &inference)
             }
             Reason::Tell(tile) => {
                 argument.clues.insert(tile);
-                (self.read_pose(tile), identity(self.kinds, &inference))
+                words::pose(self.sight.tiles[tile].dealt.unwrap_or(self.kinds.empty))
             }
             Reason::Fog(tile) | Reason::NoFog(tile) => {
+                let source = self.sight.plan.fogger().unwrap_or(self.kinds.empty);
                 argument.clues.insert(tile);
-                argument.involved = shape.reach(Reach::View, tile) & self.sight.hidden;
-                (
-                    read_air(self.sight.face(tile)),
-                    identity(self.kinds, &inference),
-                )
+                argument.involved =
+                    self.sight.shape().reach(source.reach, tile) & self.sight.hidden;
+                words::air(self.sight.face(tile), source)
             }
-            Reason::Seen => (
-                "It is face up, so".to_owned(),
-                identity(self.kinds, &inference),
-            ),
+            Reason::Sounded => "A tool has sounded it.".to_owned(),
+            Reason::Seen => "It is face up.".to_owned(),
+        }
+    }
+
+    /// A piece far from the ringed tile bears on it only by having the last of a kind within its own reach.
+    fn cite_rule(&self, rule: &Rule, piece: Option<Tile>, inference: &Inference) -> String {
+        let (bonds, shape) = (&self.sight.plan.laws.bonds, self.sight.shape());
+        let struck = self.kinds.only(inference.before - inference.after);
+        let (Some(piece), Some(struck)) = (piece, struck) else {
+            return rule.text.clone();
         };
-        argument.sentence = format!("{grounds} the ringed tile {verdict}.");
-        argument
+        let holds_the_last = |bond: &&Bond| {
+            std::ptr::eq(bond.rule, rule)
+                && (Some(bond.each), bond.of) == (self.deducer.known(piece), struck)
+                && bond.least > 0
+                && !shape.reach(bond.reach, piece).contains(inference.tile)
+        };
+        match bonds.iter().find(holds_the_last) {
+            Some(bond) => words::last_of_a_kind(rule, bond.each, struck),
+            None => rule.text.clone(),
+        }
+    }
+
+    /// The earlier deductions about the same tile that struck out something dearer than is left. They go back as
+    /// far as a number's, which sets a bound of its own.
+    fn earlier_strikes(&self, index: usize) -> Vec<usize> {
+        let inference = self.deducer.trace()[index];
+        let worst = |kinds| Costs::of(&self.kinds.scale, kinds, false).worst();
+        let mattered =
+            |earlier: &Inference| worst(earlier.before - earlier.after) > worst(inference.after);
+        let mut strikes = Vec::new();
+        let mut end = self.start_of(index);
+        while let Some(earlier) = self.last_on(inference.tile, end, mattered) {
+            strikes.push(earlier);
+            end = earlier;
+            if matches!(
+                self.deducer.trace()[earlier].reason,
+                Reason::Number(_) | Reason::Overlap(..)
+            ) {
+                break;
+            }
+        }
+        strikes
     }
 
     /// The earlier deductions that an argument leans on.
@@ -198,7 +225,8 @@ impl Case<'_> {
         let inference = self.deducer.trace()[index];
         let start = self.start_of(index);
         let reweighs = |earlier: &Inference| {
-            weight(self.kinds, earlier.before) != weight(self.kinds, earlier.after)
+            words::strength(self.kinds, earlier.before)
+                != words::strength(self.kinds, earlier.after)
         };
         let mut tiles: Vec<Tile> = argument.worked_out.iter().map(|(tile, _)| *tile).collect();
         let others = argument.involved - TileSet::of(inference.tile);
@@ -212,12 +240,9 @@ impl Case<'_> {
         }
         let stands_alone = match inference.reason {
             Reason::Number(tile) => {
-                let Tally {
-                    number, accounted, ..
-                } = self.tally(index, tile);
+                let rest = self.tally(index, tile).rest();
                 others.is_empty()
-                    || self.kinds.scale.spans(inference.after)[1].most
-                        == (number - accounted).cast_signed()
+                    || self.kinds.scale.spans(inference.after)[1].most == rest.cast_signed()
             }
             _ => {
                 !by_numbers
@@ -237,124 +262,16 @@ impl Case<'_> {
             .clues
             .iter()
             .filter_map(|tile| self.last_on(tile, start, |_| true));
-        pieces.chain(weights).collect()
-    }
-
-    fn read_pose(&self, tile: Tile) -> String {
-        let kind = self.sight.tiles[tile].dealt.unwrap_or(self.kinds.empty);
-        let pose = match kind.tell {
-            Some(Tell::PointsAt(queen)) => format!("shows which side the {} is on", queen.name),
-            Some(Tell::Guards(hoard)) => format!("has his {} behind him", hoard.name),
-            Some(Tell::Loves(beloved)) => format!("gazes at the {}", beloved.name),
-            Some(Tell::FacesTwin) => "faces its twin".to_owned(),
-            Some(Tell::ShowsQuarter) | None => "keeps this quarter".to_owned(),
+        let strikes = match stands_alone {
+            true => Vec::new(),
+            false => self.earlier_strikes(index),
         };
-        format!("The {} found here {pose}, so", kind.name)
+        strikes.into_iter().chain(pieces).chain(weights).collect()
     }
 }
 
-fn one_strength(kinds: &Kinds, could: KindSet) -> Option<u8> {
-    let mut strengths = kinds.members(could).map(|kind| kind.strength);
-    let first = strengths.next()?;
-    strengths.all(|strength| strength == first).then_some(first)
-}
-
-fn in_words(count: u32, noun: &str) -> String {
-    const WORDS: [&str; 9] = [
-        "no", "one", "two", "three", "four", "five", "six", "seven", "eight",
-    ];
-    let ending = if count == 1 { "" } else { "s" };
-    format!("{} {noun}{ending}", WORDS[count as usize])
-}
-
-fn count_up(tally: &Tally) -> String {
-    let Tally {
-        number, accounted, ..
-    } = *tally;
-    let left = in_words(tally.unsettled.len(), "hidden neighbour");
-    let mines = u32::from((number - accounted) / u16::from(MINE_STRENGTH));
-    let hundreds = match mines {
-        0 => String::new(),
-        _ => format!(" with {} among them", in_words(mines, "mine")),
-    };
-    match (number, accounted) {
-        (0, _) => "This blank tile has no strength around it, so".to_owned(),
-        _ if number == accounted => format!("All of this {number} is accounted for, so"),
-        _ if tally.unsettled.len() == 1 && accounted == 0 => {
-            format!("This {number} has {left} left, so")
-        }
-        _ if tally.unsettled.len() == 1 => {
-            format!("This {number} has {left} left, and {accounted} is accounted for, so")
-        }
-        (_, 0) => format!("This {number} is shared by {left}{hundreds}, so"),
-        _ => {
-            format!("This {number} has {left} left{hundreds}, and {accounted} is accounted for, so")
-        }
-    }
-}
-
-fn compare(from: &Tally, to: &Tally) -> String {
-    let shared = in_words((from.unsettled & to.unsettled).len(), "hidden tile");
-    let rest = |tally: &Tally| tally.number - tally.accounted;
-    format!(
-        "This {} still needs {}, this {} needs {}, and they share {shared}. By the difference,",
-        from.number,
-        rest(from),
-        to.number,
-        rest(to),
-    )
-}
-
-fn head_count(kind: Kind, inference: &Inference) -> String {
-    if inference.after.contains(kind) {
-        format!(
-            "By the book's count, there is just enough room for every {}, so",
-            kind.name
-        )
-    } else {
-        format!("By the book's count, no other {} is hiding, so", kind.name)
-    }
-}
-
-fn read_air(face: Face) -> String {
-    match face {
-        Face::Fog => "Fog means a fogcap within two steps, so".to_owned(),
-        _ => "This tile is clear of fog, so".to_owned(),
-    }
-}
-
-/// What is known of a tile's strength.
-fn weight(kinds: &Kinds, could: KindSet) -> String {
-    let disguised = kinds.members(could & kinds.scale.disguised).next();
-    if let Some(mimic) = disguised.filter(|_| kinds.only(could).is_none()) {
-        let others = weight(kinds, could - KindSet::of(mimic));
-        return format!("{others}, unless it is the {}", mimic.name);
-    }
-    let [mines, Span { least, most }] = kinds.scale.spans(could);
-    match (mines.least, mines.most) {
-        (1, _) => "is a mine".to_owned(),
-        (_, 1) if most == 0 => "is a mine or harmless".to_owned(),
-        (_, 1) => format!("is a mine or holds at most {most}"),
-        _ if most == 0 => "is harmless".to_owned(),
-        _ if least == most => format!("holds exactly {most}"),
-        _ if least == 0 => format!("holds at most {most}"),
-        _ => format!("holds from {least} to {most}"),
-    }
-}
-
-/// What a tile has been shown to be, or not to be.
-fn identity(kinds: &Kinds, inference: &Inference) -> String {
-    let struck = kinds.only(inference.before - inference.after);
-    match (kinds.only(inference.after), struck) {
-        (Some(kind), _) if kind.strength > 0 && !kind.is_mine() => {
-            format!("is {}, of strength {}", kind.with_article(), kind.strength)
-        }
-        (Some(kind), _) => format!("is {}", kind.with_article()),
-        (None, Some(kind)) => format!(
-            "is no {}, and {}",
-            kind.name,
-            weight(kinds, inference.after)
-        ),
-        (None, None) => weight(kinds, inference.after),
-    }
+fn one_weight(kinds: &Kinds, could: KindSet) -> Option<u8> {
+    let mut weights = kinds.members(could).map(|kind| kind.weight());
+    let first = weights.next()?;
+    weights.all(|weight| weight == first).then_some(first)
 }

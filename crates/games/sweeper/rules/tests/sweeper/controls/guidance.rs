@@ -19,7 +19,10 @@ fn a_deadly_press_is_asked_about_only_when_it_looks_deadly() {
     assert_eq!(screen.question(), Some("This would kill you"));
     screen.cursor = Some(tile("b1"));
     screen.keys("X Enter");
-    assert_eq!(screen.question(), Some("This would kill you"));
+    assert_eq!(
+        screen.question(),
+        Some("Your mark says that this is deadly")
+    );
     assert_eq!(screen.game.outcome(), None);
 
     screen.tap("c1");

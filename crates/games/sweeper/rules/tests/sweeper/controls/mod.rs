@@ -1,5 +1,6 @@
 //! What keys, mouse and touch mean.
 
+mod delve;
 mod guidance;
 mod keyboard;
 mod pointer;

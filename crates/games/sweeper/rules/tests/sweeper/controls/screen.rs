@@ -18,6 +18,7 @@ pub struct Screen {
     pub cursor: Option<sweeper::Tile>,
     pub menu: Option<Menu>,
     pub page: usize,
+    pub aiming: Option<u8>,
     pub gesture: Gesture,
     /// The actions sent to the game, accepted or not.
     pub sent: Vec<Action>,
@@ -60,6 +61,7 @@ impl Screen {
             cursor: None,
             menu: None,
             page: 0,
+            aiming: None,
             gesture: Gesture::new(HOLD_MILLIS),
             sent: Vec::new(),
             shown: Vec::new(),
@@ -75,6 +77,7 @@ impl Screen {
             cursor: self.cursor,
             menu: self.menu,
             page: self.page,
+            aiming: self.aiming,
         };
         for intent in input(&mut self.gesture, &controls) {
             match intent {
@@ -87,6 +90,7 @@ impl Screen {
                 Intent::AimMenu(aimed) => self.menu.as_mut().expect("a menu is open").aimed = aimed,
                 Intent::CloseMenu => self.menu = None,
                 Intent::ShowPage(page) => self.page = page,
+                Intent::Aim(tool) => self.aiming = tool,
                 other => self.shown.push(other),
             }
         }

@@ -1,43 +1,52 @@
 //! Sound and motion for each event.
 
+mod delve;
+mod motions;
+
 use leptos::prelude::*;
-use sweeper::{Event, Face, Kind, Tile, TileSet, View};
-use ui::dom::centre_of;
-use ui::feel::{self, Motion};
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use sweeper::controls::headline;
+use sweeper::{Aftermath, Event, Face, Kind, Tile, View};
+use ui::feel::Motion;
 
 use crate::state::{Remark, ScreenState};
 
 /// From this strength up, a fight shakes the hall.
 const HEAVY: u8 = 7;
-/// A wave of turning slabs spreads this many milliseconds a tile.
-const WAVE_MILLIS: f64 = 55.0;
 const DUST: &[&str] = &["stone", "slate", "silver"];
 const FIRE: &[&str] = &["cream", "gold", "orange", "red"];
 
-/// The music tightens as the hero grows into a match for the dragon, and eases once it has fallen.
+/// The music tightens as the hero grows into a match for the master, and eases once it has fallen.
 pub fn set_mood(view: &View) {
-    let dragon = view
+    let master = view
         .sight
         .standing()
         .map(|(_, kind)| kind)
         .find(|kind| kind.keeps_prize());
-    let readiness = |dragon: Kind| f32::from(view.hero().max_hearts) / f32::from(dragon.strength);
-    sound_web::set_danger(dragon.map_or(0.0, |dragon| readiness(dragon).min(1.0).powi(3)));
+    let readiness = |master: Kind| f32::from(view.hero().max_hearts) / f32::from(master.strength);
+    sound_web::set_danger(master.map_or(0.0, |master| readiness(master).min(1.0).powi(3)));
 }
 
 pub fn perform(state: ScreenState, events: &[Event], view: &View) {
     set_mood(view);
+    let scene = Scene { state, view };
+    let told = headline(events);
+    let mut sounds = Vec::new();
     for event in events {
         if !matches!(event, Event::Marked { .. }) {
             state.reason.set(0);
         }
-        let scene = Scene { state, view };
         let (sound, sprite) = scene.animate(event);
-        sound_web::effect(sound);
-        let text = event.to_string();
-        if !text.is_empty() {
+        if !sounds.contains(&sound) {
+            sounds.push(sound);
+            sound_web::effect(sound);
+        }
+        if told == Some(event) {
+            let task = view.attempt().filter(|_| view.ending.is_none());
+            let text = match (event, task) {
+                (Event::Arrived { .. }, _) => format!("{event} {}", Remark::opening(view).text),
+                (_, Some(attempt)) => format!("{event} {}", attempt.task()),
+                (_, None) => event.to_string(),
+            };
             state.remark.set(Remark { sprite, text });
         }
     }
@@ -99,14 +108,10 @@ impl Scene<'_> {
                 self.burst(tile, &["cyan", "white", "sky"], 18);
                 ("sweeper.scry", item.sprite())
             }
-            Event::Disarmed { tile, mines } => {
-                self.wave(tile, mines);
-                for mine in mines.iter() {
-                    self.burst(mine, &["lime", "silver"], 6);
-                }
-                self.shake(4.0);
-                ("sweeper.disarm", named("sweeper.mine_disarmed"))
-            }
+            Event::Disarmed { tile, mines } => (
+                self.aftermath(tile, Aftermath::Disarms, mines),
+                named("sweeper.mine_disarmed"),
+            ),
             Event::Levelled { grew, .. } => {
                 self.celebrate(if grew { "+1 heart" } else { "Refilled" });
                 (
@@ -159,6 +164,46 @@ impl Scene<'_> {
                 ("sweeper.gem", named("sweeper.heartstone"))
             }
             Event::Retired => ("ui.back", named("ui.flag")),
+            Event::Spread { tiles } => {
+                if let Some(first) = tiles.first() {
+                    self.wave(first, tiles);
+                }
+                ("sweeper.spread", named("sweeper.empty"))
+            }
+            Event::Followed {
+                tile,
+                kind,
+                aftermath,
+                tiles,
+            } => (self.aftermath(tile, aftermath, tiles), kind.sprite()),
+            Event::Swept { points, .. } => {
+                self.score(points);
+                ("sweeper.swept", named("sweeper.broom"))
+            }
+            Event::Gilded { points } => {
+                self.score(points);
+                ("sweeper.chest", named("sweeper.door_gilded"))
+            }
+            Event::Took(tool) => ("sweeper.take", tool.sprite()),
+            Event::Arrived { master, .. } => {
+                self.state.cursor.set(None);
+                ("sweeper.door", master.sprite())
+            }
+            Event::Worked { tool, tile, gift } => (self.gift(tool, tile, gift), tool.sprite()),
+            Event::Named { points: 0, .. } => ("sweeper.warn", named("sweeper.stranger")),
+            Event::Named { points, .. } => {
+                self.score(points);
+                ("sweeper.swept", named("sweeper.stranger"))
+            }
+            Event::Solved => {
+                self.celebrate("Solved!");
+                ("sweeper.swept", named("ui.star"))
+            }
+            Event::Guessed { tile } => {
+                self.wave(tile, self.view.unveiled);
+                self.shake(6.0);
+                ("sweeper.warn", named("ui.dice"))
+            }
         }
     }
 
@@ -171,6 +216,7 @@ impl Scene<'_> {
             return "sweeper.egg";
         }
         self.hurt(tile, strength);
+        self.ghost(tile, kind);
         self.burst(
             tile,
             &["coral", "white", "red"],
@@ -188,7 +234,10 @@ impl Scene<'_> {
 
     fn collect(&self, tile: Tile, kind: Kind) -> &'static str {
         let (hero, xp) = (self.view.hero(), kind.xp);
-        self.float(tile, &format!("+{xp}"), "sky");
+        // In a brisk hall the fight's own figure is rising from the same tile.
+        if !(self.view.sight.plan.blueprint.brisk && kind.is_monster()) {
+            self.float(tile, &format!("+{xp}"), "sky");
+        }
         self.fly(tile, "sweeper.spark", ".sweeper-xp .sprite");
         self.stir(tile, Motion::Squash);
         if hero.can_level_up() && hero.xp < hero.next_level + u32::from(xp) {
@@ -198,75 +247,6 @@ impl Scene<'_> {
             "sweeper.gem"
         } else {
             "sweeper.collect"
-        }
-    }
-
-    fn hurt(&self, tile: Tile, hearts: u8) {
-        self.float(tile, &format!("-{hearts}"), "coral");
-        if let Some(row) = self.state.find(".sweeper-hearts") {
-            feel::play(&row, Motion::Shake(4.0, 0.0));
-        }
-    }
-
-    fn celebrate(&self, words: &str) {
-        if let Some(hero) = self.state.find(".sweeper-hero") {
-            feel::play(&hero, Motion::Pop);
-            feel::burst(centre_of(&hero), &["gold", "cream", "sky"], 22, 70.0);
-        }
-        if let Some(hearts) = self.state.find(".sweeper-hearts") {
-            feel::play(&hearts, Motion::Flash);
-            feel::float(centre_of(&hearts), words, "gold");
-        }
-    }
-
-    /// Holds back each slab by its distance from `from`.
-    fn wave(&self, from: Tile, tiles: TileSet) {
-        for tile in tiles.iter() {
-            let wait = feel::scaled(f64::from(from.distance_squared(tile)).sqrt() * WAVE_MILLIS);
-            if let Some(element) = self.state.element_of(tile).filter(|_| !feel::is_calm()) {
-                let style = element.unchecked_ref::<HtmlElement>().style();
-                let _ = style.set_property("--wait", &format!("{wait:.0}ms"));
-            }
-        }
-    }
-
-    fn stir(&self, tile: Tile, motion: Motion) {
-        if let Some(element) = self.state.element_of(tile) {
-            feel::play(&element, motion);
-        }
-    }
-
-    fn shake(&self, pixels: f64) {
-        // The board keeps still while there is play left, or a quick next press could miss its tile.
-        let board = self.view.ending.map(|_| ".sweeper-board");
-        for part in [".sweeper-hud", ".sweeper-panel"].into_iter().chain(board) {
-            if let Some(element) = self.state.find(part) {
-                feel::play(&element, Motion::Shake(pixels * 0.6, pixels));
-            }
-        }
-    }
-
-    fn burst(&self, tile: Tile, colours: &[&str], count: usize) {
-        if let Some(element) = self.state.element_of(tile) {
-            let reach = f64::from(element.client_width()) * (0.7 + count as f64 / 20.0);
-            feel::burst(centre_of(&element), colours, count, reach);
-        }
-    }
-
-    fn float(&self, tile: Tile, text: &str, colour: &str) {
-        if let Some(element) = self.state.element_of(tile) {
-            let (x, y) = centre_of(&element);
-            feel::float(
-                (x, y - f64::from(element.client_height()) * 0.6),
-                text,
-                colour,
-            );
-        }
-    }
-
-    fn fly(&self, tile: Tile, sprite: &str, to: &str) {
-        if let (Some(element), Some(target)) = (self.state.element_of(tile), self.state.find(to)) {
-            feel::fly(sprite, centre_of(&element), &target);
         }
     }
 }

@@ -1,0 +1,28 @@
+//! The bots. `careful` is the very player that proves each board, and the others each lack one of its gifts.
+
+mod picks;
+mod prover;
+
+use engine::BotSpec;
+use engine::sim::{AIMLESS, CAREFUL};
+
+use self::prover::Prover;
+use crate::rules::Sweeper;
+
+pub const BOTS: &[BotSpec<Sweeper>] = &[
+    BotSpec {
+        name: CAREFUL,
+        text: "deduces as the proof does, makes no press that could kill, and picks what scores best",
+        make: |_| Box::new(Prover::default()),
+    },
+    BotSpec {
+        name: AIMLESS,
+        text: "plays as `careful` does, but takes tools and doors at random",
+        make: |stream| Box::new(Prover::aimless(stream)),
+    },
+    BotSpec {
+        name: "blind",
+        text: "plays as `careful` does, but knows no family's law, and gambles when it must",
+        make: |_| Box::new(Prover::blind()),
+    },
+];

@@ -1,0 +1,47 @@
+//! What `careful` takes between halls. It never slips and needs no sounding, so it goes by points alone.
+
+use crate::content::{Amount, Tool, Trigger, Verb};
+use crate::rules::{Action, Landing};
+
+/// What a heart in reserve pays at the end, and what a fight that is saved does.
+const POINTS_A_HEART: u32 = 2;
+const POINTS_A_FIGHT_SAVED: u32 = 8;
+
+pub fn best(landing: &Landing) -> Action {
+    let tools = (0..).zip(&landing.tools);
+    if let Some((position, _)) = tools.max_by_key(|(_, tool)| worth(**tool)) {
+        return Action::Take(position);
+    }
+    let gilded = (0..).zip(&landing.doors).find(|(_, door)| door.gilded);
+    Action::Enter(gilded.map_or(0, |(position, _)| position))
+}
+
+/// Roughly what a tool scores in one hall.
+fn worth(tool: Tool) -> u32 {
+    let times = match tool.when {
+        Trigger::Slip => 0,
+        Trigger::Aim => tool.uses.map_or(0, u32::from),
+        Trigger::Enter | Trigger::Master | Trigger::Sweep => 1,
+        Trigger::FamilyEnds | Trigger::Quarry => 4,
+        Trigger::Level | Trigger::Matching => 7,
+        Trigger::Refill | Trigger::Exact => 11,
+        Trigger::Rising | Trigger::Called => 16,
+    };
+    let each = match tool.does {
+        Verb::Score(amount) => usual(amount),
+        Verb::Reserve(amount) => POINTS_A_HEART * usual(amount),
+        Verb::Defuse(points) => points.into(),
+        Verb::Slay => POINTS_A_FIGHT_SAVED,
+        Verb::Sound(_) | Verb::Forgive => 0,
+    };
+    times * each
+}
+
+fn usual(amount: Amount) -> u32 {
+    match amount {
+        Amount::Fixed(amount) | Amount::Carried(amount) | Amount::PerHeal(amount) => amount.into(),
+        Amount::Experience => 5,
+        Amount::Wasted(most) => u32::from(most) / 2,
+        Amount::PerMonster(each) => 3 * u32::from(each),
+    }
+}
