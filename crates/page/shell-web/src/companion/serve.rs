@@ -59,9 +59,17 @@ fn obey(session: Session, key: &str) {
     }
 }
 
-/// A dialog that has taken the keys of the dashboard's buttons. A choice of cards is on the dashboard already.
+/// A dialog that has taken the keys of the dashboard's buttons. A choice that must be made is on the dashboard already.
 fn covering_dialog() -> Option<Element> {
-    keys::topmost_dialog().filter(|dialog| !dialog.class_list().contains("choice"))
+    keys::topmost_dialog().filter(|dialog| can_close(dialog) || !holds(dialog, ".choice-card"))
+}
+
+fn can_close(dialog: &Element) -> bool {
+    holds(dialog, ".dialog-head button")
+}
+
+fn holds(dialog: &Element, selector: &str) -> bool {
+    matches!(dialog.query_selector(selector), Ok(Some(_)))
 }
 
 fn suggested_button(dialog: &Element) -> Option<HtmlElement> {
@@ -82,7 +90,7 @@ fn mirror(dialog: &Element, dashboard: &mut Dashboard) {
             .buttons
             .push(Remote::new(&label, "ui.check", "Enter").primary());
     }
-    if let Ok(Some(_)) = dialog.query_selector(".dialog-head button") {
+    if can_close(dialog) {
         dashboard
             .buttons
             .push(Remote::new("Close", "ui.close", "Esc"));
