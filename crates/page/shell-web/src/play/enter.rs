@@ -1,13 +1,14 @@
 //! What a game's address leads to: a run in progress, an end screen, a question or a new run.
 
 use engine::{Options, Seed};
+use input::Press;
 use leptos::prelude::*;
 use profile::FinishedRun;
 use routes::{Request, Route};
 use shell::arrival::{Arrival, Opening};
 use shell::plan::Plan;
 use shell::{Opened, editions, sharing};
-use ui::{Confirm, ScreenEntry};
+use ui::{Confirm, ScreenEntry, keys};
 
 use super::opening;
 use super::stage::{solo_view, stage};
@@ -63,7 +64,16 @@ pub fn practice(screen: ScreenEntry) -> AnyView {
         planner.exact(Some(Seed(1)), Options::default())
     });
     let fresh = plan.start().expect("a game starts on its default options");
+    request_animation_frame(close_opening_dialog);
     stage(Session::practice(app, screen, fresh)).into_any()
+}
+
+/// A dialog that a game opens with would hide the room that is being painted.
+fn close_opening_dialog() {
+    let stage = keys::topmost_dialog().and_then(|dialog| dialog.closest(".stage").ok()?);
+    if stage.is_some() {
+        keys::send(&Press::of("Esc"));
+    }
 }
 
 fn ending_again(screen: ScreenEntry, finished: FinishedRun) -> AnyView {
