@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 import { serve } from "../support/binary.ts";
 import { test } from "../support/network.ts";
 import { expect, PHONE } from "../support/page.ts";
-import { host, join, meet, rivalLane, solutions, start } from "../support/race.ts";
+import { climb, host, join, meet, rivalLane, solutions, start } from "../support/race.ts";
 import { drag } from "../support/temple.ts";
 
 const JOINS = Number(process.env.JOINS ?? 9);
@@ -90,12 +90,10 @@ test("from a move to the rival's screen, and bytes a second", async ({ newPlayer
   await mover.addInitScript(keepConnection);
   await meet(mover, watcher, "temple?difficulty=easy", server.url);
   await start([mover, watcher]);
-  const chambers = await solutions(mover, 12);
+  const chambers = await solutions(mover, 5);
   // A slide that does not clear its chamber can be undone, and made again.
   const roomy = chambers.findIndex((slides) => slides.length > 1);
-  for (const slide of chambers.slice(0, roomy).flat()) {
-    await drag(mover, slide);
-  }
+  await climb(mover, chambers.slice(0, roomy));
   await expect(rivalLane(watcher)).toContainText(`Chamber ${roomy + 1}`);
   await expect(watcher.locator(".temple-walking")).toHaveCount(0);
 

@@ -1,5 +1,6 @@
 /** Audio nodes and memory over a long spell of Crypt, in real time. MINUTES sets how long. */
 
+import { newest } from "../support/games.ts";
 import { watchModuleMemory } from "../support/memory.ts";
 import { open, test } from "../support/page.ts";
 
@@ -19,7 +20,7 @@ test("audio nodes and memory while playing", async ({ page, context }) => {
   devtools.on("WebAudio.audioNodeCreated", () => nodes.made++);
   devtools.on("WebAudio.audioNodeWillBeDestroyed", () => nodes.freed++);
   await devtools.send("WebAudio.enable");
-  await open(page, "#/crypt?seed=1&difficulty=easy");
+  await open(page, `${newest("crypt", 1)}&difficulty=easy`);
 
   const began = Date.now();
   let [presses, runs] = [0, 1];
@@ -27,7 +28,7 @@ test("audio nodes and memory while playing", async ({ page, context }) => {
     while (Date.now() - began < (sample / SAMPLES) * MINUTES * 60_000) {
       if (await page.getByRole("button", { name: "Play again" }).isVisible()) {
         runs++;
-        await page.evaluate((seed) => location.assign(`#/crypt?seed=${seed}&difficulty=easy`), runs);
+        await page.evaluate((address) => location.assign(address), `${newest("crypt", runs)}&difficulty=easy`);
       } else if (await page.getByRole("dialog").first().isVisible()) {
         await page.keyboard.press("Digit1");
         await page.keyboard.press("Escape");

@@ -2,6 +2,7 @@
 
 import { botRun } from "../support/binary.ts";
 import { openCompanion } from "../support/companion.ts";
+import { newest } from "../support/games.ts";
 import { open } from "../support/page.ts";
 import { crowd, test } from "../support/scores.ts";
 import { shoot, writeSheets } from "../support/sheets.ts";
@@ -19,7 +20,7 @@ test("in company", async ({ browser, page, server }) => {
     await page.waitForTimeout(4000);
     screens.push(await shoot(page));
   }
-  await open(page, "#/crypt?seed=3");
+  await open(page, newest("crypt", 3));
   screens.push(await shoot(await openCompanion(page)));
   await writeSheets(browser, "company", screens);
 });

@@ -1,29 +1,54 @@
 /** The README's pictures, and sheets of every screen at every size for judging them side by side. */
 
 import type { Page } from "@playwright/test";
-import { replay, undercroft } from "../support/binary.ts";
-import { firstActions, firstHalf, GAMES, giveUp, importRun, pause } from "../support/games.ts";
-import { goldenCode } from "../support/golden.ts";
+import { actionsOf, botWin, playCommand, undercroft } from "../support/binary.ts";
+import { begin, firstActions, GAMES, giveUp, importRun, pause } from "../support/games.ts";
 import { open, test } from "../support/page.ts";
 import { SIZES, shoot, writeSheet, writeSheets } from "../support/sheets.ts";
 
 const PLACES = ["", "menu", "settings", "statistics", "achievements", "scores/", "replay", "race/new/temple"];
 
-const MAP_GAMES = ["crypt", "cards"];
+/** The parts of the games' views that tell how much is going on. */
+interface View {
+  enemies: unknown[];
+  marks: unknown[];
+  hand: unknown[];
+  doors: unknown[];
+  hero: { charms: unknown[] };
+  tiles: { face: string }[];
+  room: { chamber?: { stones: { nature: string }[] } };
+}
 
-/** The run up to the moment of its second half at which most enemies are in sight. */
-function upToBusiestFight(code: string): string {
-  const { game, seed } = replay(code);
-  const actions = undercroft(["replay", "-", "--actions"], code);
-  const lines = undercroft(["play", game, "--seed", seed, "--json"], actions).trim().split("\n");
-  const crowds: number[] = lines.map((line) => JSON.parse(line).view.enemies.length);
-  const half = Math.floor(crowds.length / 2);
-  return firstActions(code, crowds.indexOf(Math.max(...crowds.slice(half)), half));
+/** How well a moment shows its game, by its view and the kind of action that comes next. */
+const APPEAL: Record<string, (view: View, next: string) => number> = {
+  crypt: (view) => view.enemies.length * 3 + Math.min(view.marks.length, 6),
+  cards: (view, next) => Number(next === "play") * (view.enemies.length * 3 + view.hand.filter(Boolean).length),
+  doors: (view, next) => Number(next === "open") * (view.doors.length * 10 + view.hero.charms.length),
+  sweeper: ({ tiles }) => {
+    const hidden = tiles.filter(({ face }) => face === "hidden").length;
+    return Math.min(hidden, tiles.length - hidden);
+  },
+  temple: ({ room }) => {
+    const stones = room.chamber?.stones ?? [];
+    return stones.length + 3 * new Set(stones.map(({ nature }) => nature)).size;
+  },
+  descent: (_, next) => Number(next === "enter"),
+};
+
+/** A bot's win in the newest edition, up to the best moment of its second half. */
+function upToBestMoment(game: string): string {
+  const { code } = botWin(game);
+  const lines = undercroft(playCommand(code), undercroft(["replay", "-", "--actions"], code)).split("\n");
+  const kinds = actionsOf<string | object>(code).map((action) =>
+    typeof action === "string" ? action : Object.keys(action)[0],
+  );
+  const half = Math.floor(kinds.length / 2);
+  const appeals = kinds.map((next, turn) => (turn < half ? -1 : APPEAL[game](JSON.parse(lines[turn]).view, next)));
+  return firstActions(code, appeals.indexOf(Math.max(...appeals)));
 }
 
 async function openMidPlay(page: Page, game: string): Promise<void> {
-  const code = goldenCode(`${game}-1-normal.run`);
-  await importRun(page, game, MAP_GAMES.includes(game) ? upToBusiestFight(code) : firstHalf(code));
+  await importRun(page, game, upToBestMoment(game));
   await open(page, `#/${game}`);
   await pause(page);
   await page.keyboard.press("Escape");
@@ -42,10 +67,12 @@ test("outside a run", async ({ browser, page }) => {
 for (const game of GAMES) {
   test(game, async ({ browser, page }) => {
     const screens = [];
-    for (const address of [`#/${game}/new`, `#/codex/${game}`, `#/${game}?seed=3`]) {
+    for (const address of [`#/${game}/new`, `#/codex/${game}`]) {
       await open(page, address);
       screens.push(await shoot(page));
     }
+    await begin(page, game, 3);
+    screens.push(await shoot(page));
     await openMidPlay(page, game);
     const midPlay = await shoot(page);
     await page.locator(".bar").getByRole("button", { name: "Help" }).click();
@@ -54,8 +81,6 @@ for (const game of GAMES) {
     await giveUp(page);
     screens.push(await shoot(page));
     await writeSheets(browser, game, screens);
-    // Half way through, Descent would show a stage of another game.
-    const { desktop, phone } = game === "descent" ? screens[2] : midPlay;
-    await writeSheet(browser, `docs/images/${game}.png`, [[desktop, phone]], SIZES.desktop.height);
+    await writeSheet(browser, `docs/images/${game}.png`, [[midPlay.desktop, midPlay.phone]], SIZES.desktop.height);
   });
 }

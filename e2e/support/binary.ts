@@ -26,7 +26,9 @@ export interface Outcome {
 
 export interface Replayed {
   game: string;
+  rules: number;
   seed: string;
+  options: Record<string, string>;
   actions: number;
   outcome: Outcome | null;
 }
@@ -35,15 +37,19 @@ export function replay(code: string): Replayed {
   return JSON.parse(undercroft(["replay", "-", "--json"], code));
 }
 
-/** The code of one run by a bot. `args` are further flags of `sim`, such as `--set`. */
-export function botRun(game: string, seed: number, args: string[] = []): string {
+/** The codes of bots' runs, from `seed` up. `args` are further flags of `sim`, such as `--set`. */
+export function botRuns(game: string, seed: number | string, runs: number, args: string[] = []): string[] {
   const folder = mkdtempSync(join(tmpdir(), "undercroft-"));
   try {
-    undercroft(["sim", game, "--runs", "1", "--seed", String(seed), "--records", folder, ...args]);
-    return readFileSync(join(folder, readdirSync(folder)[0]), "utf8").trim();
+    undercroft(["sim", game, `--runs=${runs}`, `--seed=${seed}`, "--study=0", "--records", folder, ...args]);
+    return readdirSync(folder).map((file) => readFileSync(join(folder, file), "utf8").trim());
   } finally {
     rmSync(folder, { recursive: true });
   }
+}
+
+export function botRun(game: string, seed: number | string, args: string[] = []): string {
+  return botRuns(game, seed, 1, args)[0];
 }
 
 export interface BotWin<Action> {
@@ -70,6 +76,25 @@ export function actionsOf<Action>(code: string): Action[] {
   const lines = undercroft(["replay", "-", "--actions"], code).split("\n");
   // A last line may give only the time of a deadline.
   return lines.filter((line) => line.includes('"action"')).map((line) => JSON.parse(line).action);
+}
+
+/** The command that starts a record's run afresh, and reads its actions as lines of JSON. */
+export function playCommand(code: string): string[] {
+  const { game, seed, rules, options } = replay(code);
+  const settings = Object.entries(options).map(([key, value]) => `--set=${key}=${value}`);
+  return ["play", game, `--seed=${seed}`, `--rules=${rules}`, ...settings, "--json"];
+}
+
+/** The code of the run that a `play` command makes of these lines. */
+export function recordOf(command: string[], lines: string[]): string {
+  const folder = mkdtempSync(join(tmpdir(), "undercroft-"));
+  const file = join(folder, "played.run");
+  try {
+    undercroft([...command, "--record", file], lines.join("\n"));
+    return readFileSync(file, "utf8").trim();
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }
 
 export interface Server {

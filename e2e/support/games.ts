@@ -1,31 +1,48 @@
 /** What tests that are the same for every game need. */
 
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Page } from "@playwright/test";
-import { replay, undercroft } from "./binary.ts";
+import { playCommand, recordOf, replay, undercroft } from "./binary.ts";
 import { expect, open } from "./page.ts";
 
-export const GAMES = readdirSync(resolve(import.meta.dirname, "../../crates/games"));
+const FOLDER = resolve(import.meta.dirname, "../../crates/games");
+
+export const GAMES = readdirSync(FOLDER);
+
+export function newestRules(game: string): number {
+  const folders = readdirSync(join(FOLDER, game, "rules/content"));
+  return Math.max(...folders.map(Number).filter(Number.isInteger));
+}
+
+/** The address of a seed in the newest edition. One that names no edition plays the first. */
+export const newest = (game: string, seed: number) => `#/${game}?seed=${seed}&rules=${newestRules(game)}`;
+
+/** Sweeper tells a hall's laws at its door, until a tile has been pressed. */
+export async function passDoor(page: Page): Promise<void> {
+  await page.locator(".stage > *").first().waitFor({ state: "attached" });
+  const goIn = page.locator(".sweeper-door").getByRole("button", { name: "Go in" });
+  if (await goIn.isVisible()) {
+    await goIn.click();
+  }
+}
+
+/** Opens a seed in the newest edition, ready for the first move. */
+export async function begin(page: Page, game: string, seed: number): Promise<void> {
+  await open(page, newest(game, seed));
+  await page.locator(`.stage[data-game=${game}]`).waitFor();
+  await passDoor(page);
+}
 
 /** The first half of a record, as the code of a run in progress. */
 export function firstHalf(code: string): string {
   return firstActions(code, replay(code).actions / 2);
 }
 
-/** The same for the first `count` actions of a record with the default options. */
+/** The same for the first `count` actions of a record. */
 export function firstActions(code: string, count: number): string {
-  const { game, seed } = JSON.parse(undercroft(["replay", "-", "--json"], code));
   const lines = undercroft(["replay", "-", "--actions"], code).trim().split("\n");
-  const folder = mkdtempSync(join(tmpdir(), "undercroft-"));
-  const file = join(folder, "half.run");
-  try {
-    undercroft(["play", game, "--seed", seed, "--json", "--record", file], lines.slice(0, count).join("\n"));
-    return readFileSync(file, "utf8").trim();
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  return recordOf(playCommand(code), lines.slice(0, count));
 }
 
 /** Picks a file for the settings' Import button. */

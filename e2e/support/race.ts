@@ -1,8 +1,9 @@
 /** Meeting in a race's lobby, and racing. */
 
 import type { Locator, Page } from "@playwright/test";
+import { passDoor } from "./games.ts";
 import { expect, FILE_URL, open } from "./page.ts";
-import { chambersOf, type Slide, solutionOf } from "./temple.ts";
+import { chambersOf, drag, type Slide, solutionOf } from "./temple.ts";
 
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
@@ -94,7 +95,8 @@ export async function start(pages: Page[], label: "Ready" | "Rematch" = "Ready")
   }
   for (const page of pages) {
     await expect(ownLane(page)).toContainText("move 0");
-    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await expect(page.locator(".dialog:not(.sweeper-door)")).toHaveCount(0);
+    await passDoor(page);
   }
 }
 
@@ -106,15 +108,26 @@ async function seedOf(page: Page): Promise<string> {
   return note.split(" ")[1];
 }
 
-/** In Temple, a move that is legal on any first board: asking the oracle. */
+/** In Temple and Sweeper, a move that is legal on any first board: asking for a hint. */
 export async function makeMove(page: Page): Promise<void> {
+  await passDoor(page);
   await page.keyboard.press("h");
 }
 
 /** The slides that clear each of the first chambers, for the race that is on. */
 export async function solutions(page: Page, count: number): Promise<Slide[][]> {
   const chambers = chambersOf(await seedOf(page)).slice(0, count);
-  return chambers.map(({ board }) => solutionOf(board));
+  return chambers.map(({ puzzle }) => solutionOf(puzzle));
+}
+
+/** Clears chambers in turn, and takes the quick gate after each. */
+export async function climb(page: Page, chambers: Slide[][]): Promise<void> {
+  for (const slides of chambers) {
+    for (const slide of slides) {
+      await drag(page, slide);
+    }
+    await page.locator(".temple-gate:not(.temple-hard, .race-board *)").click();
+  }
 }
 
 export async function retire(page: Page): Promise<void> {

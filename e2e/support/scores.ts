@@ -1,10 +1,7 @@
 /** Leaderboards, as the browser tests use them. */
 
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { type Server, serve, undercroft } from "./binary.ts";
+import { botRuns, recordOf, type Server, serve } from "./binary.ts";
 import { offerProfile } from "./games.ts";
 import { test as base, expect, open } from "./page.ts";
 
@@ -48,29 +45,15 @@ export async function post(server: Server, path: string, body: object): Promise<
 
 /** Enters `count` runs by the careful bot, each under a key of its own. */
 export async function crowd(server: Server, game: string, count: number): Promise<void> {
-  const folder = mkdtempSync(join(tmpdir(), "undercroft-"));
-  try {
-    undercroft(["sim", game, "--runs", String(count), "--seed", "100", "--records", folder]);
-    for (const [index, file] of readdirSync(folder).entries()) {
-      const code = readFileSync(join(folder, file), "utf8");
-      await post(server, "runs", { name: `Bot ${index + 1}`, key: String(index + 1).padStart(32, "0"), code });
-    }
-  } finally {
-    rmSync(folder, { recursive: true });
+  for (const [index, code] of botRuns(game, 100, count).entries()) {
+    await post(server, "runs", { name: `Bot ${index + 1}`, key: String(index + 1).padStart(32, "0"), code });
   }
 }
 
 /** The same actions at the fastest pace that ranks by time. */
 export function hurried(game: string, seed: string, actions: unknown[]): string {
-  const folder = mkdtempSync(join(tmpdir(), "undercroft-"));
-  const file = join(folder, "hurried.run");
-  try {
-    const lines = actions.map((action, index) => JSON.stringify({ at: 20 * (index + 1), action })).join("\n");
-    undercroft(["play", game, "--seed", seed, "--json", "--record", file], lines);
-    return readFileSync(file, "utf8").trim();
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  const lines = actions.map((action, index) => JSON.stringify({ at: 20 * (index + 1), action }));
+  return recordOf(["play", game, "--seed", seed, "--json"], lines);
 }
 
 /** Imports a profile file. A save that holds an ended run is settled as its game opens. */

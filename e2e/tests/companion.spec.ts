@@ -1,6 +1,6 @@
-import { actionsOf } from "../support/binary.ts";
+import { actionsOf, botRun } from "../support/binary.ts";
 import { doubleTap, figure, openCompanion, remote } from "../support/companion.ts";
-import { GAMES } from "../support/games.ts";
+import { firstActions, GAMES, importRun, newest } from "../support/games.ts";
 import { expectFit, expectSound } from "../support/layout.ts";
 import { expect, makeInstant, open, savedCode, test } from "../support/page.ts";
 import { cheat } from "../support/temple.ts";
@@ -27,7 +27,7 @@ function countStorageUses() {
 }
 
 test("it shows Temple's score, mana and lava, pauses it, and a double tap buys one hint", async ({ page }) => {
-  await open(page, "?debug#/temple?seed=1");
+  await open(page, `?debug${newest("temple", 1)}`);
   await cheat(page, "Set mana", "12");
   const companion = await openCompanion(page);
   await expect(figure(companion, "Mana")).toHaveText("12");
@@ -105,14 +105,29 @@ test("with no broadcast channel they post messages, and heed no other window's",
   await expect(paused(page)).toBeVisible();
 });
 
+test("it offers the cards of a choice that a game lays out in its own dialog", async ({ page }) => {
+  const code = botRun("sweeper", 1);
+  const atDoors = actionsOf(code).findIndex((action) => action.enter !== undefined);
+  await importRun(page, "sweeper", firstActions(code, atDoors));
+  await open(page, "#/sweeper");
+  await page.getByRole("dialog", { name: "Choose a door" }).waitFor();
+  const companion = await openCompanion(page);
+  await companion.locator(".companion-buttons button").first().click();
+  await expect.poll(async () => (await actions(page, "sweeper")).slice(atDoors)).toEqual([{ enter: 0 }]);
+});
+
 test("it follows the player from game to game, and its buttons play each", async ({ page }) => {
-  await open(page, `#/${GAMES[0]}?seed=1`);
+  await open(page, newest(GAMES[0], 1));
   const companion = await openCompanion(page);
   for (const game of GAMES) {
-    await open(page, `#/${game}?seed=1`);
+    await open(page, newest(game, 1));
     const main = companion.locator(`main[data-game=${game}]`);
     const named = { cards: /Wait/, descent: /./, doors: /./, sweeper: /Hint/ }[game];
     const buttons = main.locator(".companion-buttons button:enabled");
+    if (game === "sweeper") {
+      await remote(companion, "Go in").click();
+      await companion.waitForTimeout(DOUBLE_TAP_MILLIS);
+    }
     await buttons.filter({ hasText: named }).first().click();
     if (game === "descent") {
       // A game's first door opens a lesson, whose buttons the companion then offers.

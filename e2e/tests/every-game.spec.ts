@@ -1,12 +1,12 @@
 import { botRun, replay } from "../support/binary.ts";
-import { firstHalf, GAMES, giveUp, importRun, pause } from "../support/games.ts";
+import { begin, firstHalf, GAMES, giveUp, importRun, pause } from "../support/games.ts";
 import { expectSound } from "../support/layout.ts";
-import { expect, makeInstant, open, PHONE, savedCode, stored, test } from "../support/page.ts";
+import { expect, LONG, makeInstant, open, PHONE, savedCode, stored, test } from "../support/page.ts";
 
 test("the pages outside a run fit every size and are accessible", async ({ page }) => {
   await makeInstant(page);
-  for (const address of ["#/", "#/menu", "#/settings", "#/statistics", "#/achievements", "#/replay", "#/nowhere"]) {
-    await open(page, address);
+  for (const address of ["", "menu", "settings", "statistics", "achievements", "scores", "race", "replay", "nowhere"]) {
+    await open(page, `#/${address}`);
     await expectSound(page);
   }
 });
@@ -53,16 +53,25 @@ for (const game of GAMES) {
     test.describe("by touch", () => {
       test.use({ ...PHONE, deviceScaleFactor: 1 });
 
-      test("its screens fit every size and are accessible", async ({ page }) => {
+      test("its start and its first scene fit every size and are accessible", async ({ page }) => {
         await makeInstant(page);
-        for (const address of [`#/${game}/new`, `#/codex/${game}`, `#/${game}?seed=3`]) {
-          await open(page, address);
-          await expectSound(page);
-        }
+        await open(page, `#/${game}/new`);
+        await expectSound(page);
+        await begin(page, game, 3);
+        await expectSound(page);
+      });
+
+      test("so do its codex, its help, its ending and its first edition", LONG, async ({ page }) => {
+        await makeInstant(page);
+        await open(page, `#/codex/${game}`);
+        await expectSound(page);
+        await begin(page, game, 3);
         await page.locator(".bar").getByRole("button", { name: "Help" }).tap();
         await expectSound(page);
         await page.keyboard.press("Escape");
         await giveUp(page);
+        await expectSound(page);
+        await open(page, `#/${game}?seed=4`);
         await expectSound(page);
       });
     });

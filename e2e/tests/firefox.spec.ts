@@ -3,15 +3,15 @@
 import { launch } from "puppeteer-core";
 import { replay, serve } from "../support/binary.ts";
 import { findFirefox } from "../support/chromium.ts";
-import { GAMES } from "../support/games.ts";
+import { GAMES, newest } from "../support/games.ts";
 import { test } from "../support/network.ts";
-import { expect, FILE_URL, open, savedCode } from "../support/page.ts";
+import { expect, FILE_URL, LONG, open, savedCode } from "../support/page.ts";
 import { codeToSend, enterReply, expectMet } from "../support/race.ts";
 
 const KEYS = ["Enter", "ArrowRight", "ArrowDown", " ", "ArrowLeft", "1", "ArrowUp", "Enter", "h"];
 
-async function enter(page, game, query = "") {
-  await page.evaluate((address) => location.assign(address), `#/${game}${query}`);
+async function enter(page, game, address = `#/${game}`) {
+  await page.evaluate((address) => location.assign(address), address);
   await page.waitForSelector(`.stage[data-game=${game}] > *`);
 }
 
@@ -56,7 +56,7 @@ test("Firefox plays, saves, resumes and ends a run of each game", async () => {
     await page.goto(FILE_URL);
     await page.waitForSelector(".hub-hero");
     for (const game of GAMES) {
-      await enter(page, game, "?seed=3");
+      await enter(page, game, newest(game, 3));
       await playAnyMove(page, game);
     }
 
@@ -74,28 +74,32 @@ test("Firefox plays, saves, resumes and ends a run of each game", async () => {
   }
 });
 
-test("a Firefox guest's reply still works after the 5 s in which Firefox gives up", async ({ hold, newPlayer }) => {
-  const server = await hold(serve());
-  const host = await newPlayer();
-  await open(host, "#/race/swap/temple", server.url);
-  const extraPrefsFirefox = {
-    "media.peerconnection.ice.loopback": true,
-    "media.peerconnection.ice.obfuscate_host_addresses": false,
-  };
-  const browser = await launch({ browser: "firefox", executablePath: findFirefox(), extraPrefsFirefox });
-  try {
-    const guest = await browser.newPage();
-    await guest.goto(`${server.url}#/race/reply/${await codeToSend(host)}`);
-    // As when the host's addresses are hidden behind names that the guest cannot look up.
-    await guest.evaluate(() => {
-      RTCPeerConnection.prototype.addIceCandidate = async () => {};
-    });
-    await press(guest, ".sheet", "Join the race");
-    const reply = await guest.waitForFunction(() => document.querySelector("textarea")?.value);
-    await host.waitForTimeout(7_000);
-    await enterReply(host, await reply.jsonValue());
-    await expectMet(host);
-  } finally {
-    await browser.close();
-  }
-});
+test(
+  "a Firefox guest's reply still works after the 5 s in which Firefox gives up",
+  LONG,
+  async ({ hold, newPlayer }) => {
+    const server = await hold(serve());
+    const host = await newPlayer();
+    await open(host, "#/race/swap/temple", server.url);
+    const extraPrefsFirefox = {
+      "media.peerconnection.ice.loopback": true,
+      "media.peerconnection.ice.obfuscate_host_addresses": false,
+    };
+    const browser = await launch({ browser: "firefox", executablePath: findFirefox(), extraPrefsFirefox });
+    try {
+      const guest = await browser.newPage();
+      await guest.goto(`${server.url}#/race/reply/${await codeToSend(host)}`);
+      // As when the host's addresses are hidden behind names that the guest cannot look up.
+      await guest.evaluate(() => {
+        RTCPeerConnection.prototype.addIceCandidate = async () => {};
+      });
+      await press(guest, ".sheet", "Join the race");
+      const reply = await guest.waitForFunction(() => document.querySelector("textarea")?.value);
+      await host.waitForTimeout(7_000);
+      await enterReply(host, await reply.jsonValue());
+      await expectMet(host);
+    } finally {
+      await browser.close();
+    }
+  },
+);

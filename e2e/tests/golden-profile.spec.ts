@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { pause } from "../support/games.ts";
+import { newestRules, pause } from "../support/games.ts";
 import { expect, open, savedCode, stored } from "../support/page.ts";
 import { adopt, test } from "../support/scores.ts";
 
@@ -34,6 +34,9 @@ test("a profile of version 1 is migrated, resumes every run, and sends the one t
   for (const game of Object.keys(games)) {
     await open(page, `#/statistics/${game}`);
     await expect(page.locator(".past-run")).toHaveCount(games[game].runs);
+    if (newestRules(game) > 1) {
+      await page.getByRole("button", { name: "Edition 1" }).click();
+    }
     await expect(page.locator(".figures").last().locator("dt")).toHaveText(Object.keys(games[game].bests));
     await open(page, `#/${game}`);
     await pause(page);

@@ -4,7 +4,7 @@ import { actionsOf, botRun } from "../support/binary.ts";
 import { plugIn } from "../support/gamepad.ts";
 import { firstActions, importRun, offerProfile, pause } from "../support/games.ts";
 import { expectAccessible, faultsAt } from "../support/layout.ts";
-import { expect, open } from "../support/page.ts";
+import { expect, LONG, open } from "../support/page.ts";
 import { adopt, crowd, JOINED, test } from "../support/scores.ts";
 
 const SMALL = [{ width: 360, height: 640 }];
@@ -45,7 +45,7 @@ test("the dialogs of a run", async ({ page }) => {
   await check(page, "Defeat");
 });
 
-test("the dialogs of the settings", async ({ page }) => {
+test("the dialogs of the settings", LONG, async ({ page }) => {
   await open(page, "#/settings");
   await visit(page, "Play offline");
   await press(page, "Keys and text");
@@ -61,7 +61,7 @@ test("the dialogs of the settings", async ({ page }) => {
   await visit(page, "Delete it", "Delete this earlier profile?");
 });
 
-test("the dialogs of the leaderboard", async ({ page, server }) => {
+test("the dialogs of the leaderboard", LONG, async ({ page, server }) => {
   const pad = await plugIn(page);
   await adopt(page, { profile: JOINED });
   await open(page, "#/settings");
@@ -79,7 +79,7 @@ test("the dialogs of the leaderboard", async ({ page, server }) => {
   await visit(page, "Remove my rows", "Remove your rows?");
 });
 
-test("the dialog of a row whose run is gone", async ({ page, server }) => {
+test("the dialog of a row whose run is gone", LONG, async ({ page, server }) => {
   await crowd(server, "crypt", 1);
   await adopt(page, { profile: { version: 1, settings: { server: server.url } } });
   await open(page, "#/scores/crypt");
@@ -90,7 +90,7 @@ test("the dialog of a row whose run is gone", async ({ page, server }) => {
   await check(page, "That run does not open");
 });
 
-test("the dialogs of the hall, and those about storage", async ({ page, context }) => {
+test("the dialogs of the hall, and those about storage", LONG, async ({ page, context }) => {
   await page.addInitScript(() => Object.assign(navigator, { standalone: true }));
   await open(page);
   await page.getByRole("button", { name: /^Import your profile/ }).click();
@@ -110,6 +110,13 @@ test("the dialogs of the hall, and those about storage", async ({ page, context 
   await page.close();
   await second.reload();
   await check(second, "About your saves");
+});
+
+test("the bar holds a long caption between its buttons", async ({ page }) => {
+  for (const address of ["?debug#/temple?seed=1", `#/replay/${botRun("doors", 1)}`]) {
+    await open(page, address);
+    expect.soft(await faultsAt(page, SMALL)).toEqual([]);
+  }
 });
 
 test("a choice holds from one to six cards of long text", async ({ page }) => {

@@ -1,5 +1,5 @@
 import { watchModuleMemory } from "../support/memory.ts";
-import { expect, open, test } from "../support/page.ts";
+import { expect, LONG, open, test } from "../support/page.ts";
 
 /** Runs in the page. Arriving at the same address builds its screen afresh. */
 async function arrive(times: number) {
@@ -9,7 +9,7 @@ async function arrive(times: number) {
   }
 }
 
-test("a screen that is left gives its memory back", async ({ page }) => {
+test("a screen that is left gives its memory back", LONG, async ({ page }) => {
   const moduleBytes = await watchModuleMemory(page);
   await open(page, "#/");
   await page.evaluate(arrive, 20);

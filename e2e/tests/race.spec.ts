@@ -1,11 +1,12 @@
 import type { Page } from "@playwright/test";
 import { botRun, replay } from "../support/binary.ts";
-import { GAMES } from "../support/games.ts";
+import { GAMES, newest } from "../support/games.ts";
 import { expectAccessible, expectFit } from "../support/layout.ts";
 import { test as base } from "../support/network.ts";
 import { expect, open, PHONE, savedCode, stored } from "../support/page.ts";
 import {
   button,
+  climb,
   enterCode,
   host,
   join,
@@ -21,7 +22,6 @@ import {
   start,
 } from "../support/race.ts";
 import { independentRelay } from "../support/services.ts";
-import { drag } from "../support/temple.ts";
 
 declare global {
   /** The data channel that the page last sent on. */
@@ -100,9 +100,7 @@ test("a whole race of Temple, from the lobby to a rematch", async ({ racers: [as
   await expect(birch.getByRole("dialog", { name: "The race goes on" })).toBeVisible();
   const lava = birch.locator(".race-field > .stage .temple-seconds");
   const lavaAtMenu = await lava.innerText();
-  for (const slide of (await solutions(ash, 1)).flat()) {
-    await drag(ash, slide);
-  }
+  await climb(ash, await solutions(ash, 1));
   await expect(lava).not.toHaveText(lavaAtMenu);
   await expect(rivalLane(birch)).toContainText("Chamber 2");
   await expect.poll(() => stones(birch, "rival")).toEqual(await stones(ash, "own"));
@@ -187,7 +185,7 @@ test("a bot, one's best and a pasted code are ghosts, and the solo run is left a
   const page = await newPlayer({}, SMALL_DESK);
   const requests: string[] = [];
   page.on("request", (request) => requests.push(request.url()));
-  await open(page, "#/temple?seed=7");
+  await open(page, newest("temple", 7));
   await makeMove(page);
   const solo = await savedCode(page, "temple");
   await open(page, "#/temple/new");
@@ -195,9 +193,7 @@ test("a bot, one's best and a pasted code are ghosts, and the solo run is left a
   await expect(button(page, "No best yet")).toBeDisabled();
   await button(page, "Novice").click();
   await expect(rivalLane(page)).toContainText("Novice bot");
-  for (const slide of (await solutions(page, 1)).flat()) {
-    await drag(page, slide);
-  }
+  await climb(page, await solutions(page, 1));
   await page.reload();
   await expect(ownLane(page)).toContainText("Chamber 2");
   await button(page, "Resume").click();

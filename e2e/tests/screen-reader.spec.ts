@@ -3,14 +3,14 @@
  * so their tests take over a bot's run near its end: `UNDERCROFT_TREE_ACTIONS=1000` plays them from the start.
  */
 
-import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
-import { botWin } from "../support/binary.ts";
-import { firstActions, importRun } from "../support/games.ts";
+import { botWin, undercroft } from "../support/binary.ts";
+import { begin, firstActions, importRun } from "../support/games.ts";
 import { ending, expect, makeInstant, open, test } from "../support/page.ts";
 import { solutionOf } from "../support/temple.ts";
 
 const LAST_ACTIONS = Number(process.env.UNDERCROFT_TREE_ACTIONS ?? 30);
+/** At a camp in Doors, their buttons come before the wares. */
+const ATTRIBUTES = 6;
 
 test.use({ reducedMotion: "reduce" });
 
@@ -66,45 +66,55 @@ test("calm Temple is finished from the accessibility tree", async ({ page }) => 
 
 test("Sweeper is finished from the accessibility tree, by following its hints", async ({ page }) => {
   await takeOver(page, "sweeper");
-  for (let advice = ""; !/Take the heartstone/.test(advice); ) {
+  const dialog = page.getByRole("dialog");
+  for (let advice = ""; !(await ending(page, "Victory").isVisible()); ) {
+    if (/Take the heartstone/.test(advice) || (await dialog.isVisible())) {
+      // Between two halls there are a tool, a door and its laws.
+      await dialog.waitFor();
+      await dialog.getByRole("button", { name: /(Take|Enter|Go in)$/ }).evaluateAll(([first]) => first?.click());
+      advice = "";
+      continue;
+    }
     await page.keyboard.press("h");
     [advice] = await page.getByRole("note").allTextContents();
-    await activate(page, /Level up to/.test(advice) ? "Level up" : "The hint points here");
+    await activate(page, /Level up for/.test(advice) ? "Level up" : "The hint points here");
   }
-  await expect(ending(page, "Victory")).toBeVisible();
 });
 
-const ITEMS = readFileSync(resolve(import.meta.dirname, "../../crates/games/doors/rules/content/1/items.ron"), "utf8");
-
-/** The start of the name of an item, an attribute or a deed, which the bot knows by its id. */
+/** The name of an item of Doors, which the bot knows by its id. */
 function nameOf(id) {
-  const name = ITEMS.match(new RegExp(`id: "${id}",\\s*name: "([^"]+)"`))?.[1];
-  return new RegExp(`^${name ?? id.replace("_", " ")}`, "i");
+  const entries = undercroft(["codex", "doors", "--json"]).trim().split("\n");
+  return entries.map((line) => JSON.parse(line)).find((entry) => entry.id === id).name;
 }
 
 async function playInDoors(page, action) {
-  const dialog = page.getByRole("dialog");
+  const [dialog, camp] = [page.getByRole("dialog"), page.getByRole("group", { name: "Camp" })];
+  const press = (button) => button.dispatchEvent("click");
   const inPanel = async (panel, deed) => {
     await activate(page, panel);
     await deed();
     // Opening a box may put a choice in the panel's place.
     await dialog.getByRole("button", { name: "Close" }).evaluateAll(([close]) => close?.click());
   };
-  if (action === "rest" || action === "wear_best") {
-    await activate(page, nameOf(action));
-  } else if (action === "clear_out") {
-    await inPanel("Pack", () => activate(dialog, "Scrap outclassed"));
+  if (action === "sell") {
+    await press(dialog.getByRole("button").last());
+  } else if (typeof action === "string") {
+    await activate(page, { fight_on: /^Fight on/, flee: /^Flee/, leave: "Move on" }[action]);
   } else if ("open" in action) {
     await activate(page, `Door ${action.open + 1}:`);
   } else if ("raise" in action) {
-    await activate(page, nameOf(action.raise));
-  } else if ("choose" in action) {
-    await dialog.getByRole("button").nth(action.choose).dispatchEvent("click");
+    await activate(camp, new RegExp(`^${action.raise}\\b(?! tonic)`, "i"));
+  } else if ("buy" in action) {
+    await press(camp.getByRole("button").nth(ATTRIBUTES + action.buy));
+  } else if ("choose" in action || "wear" in action) {
+    await press(dialog.getByRole("button").nth(action.choose ?? 0));
+  } else if ("replace" in action) {
+    await activate(dialog, nameOf(action.replace));
   } else if ("craft" in action) {
     const recipe = dialog.getByRole("listitem").filter({ has: page.getByText(nameOf(action.craft)) });
     await inPanel("Recipes", () => activate(recipe, "Make"));
   } else {
-    await inPanel("Pack", async () => {
+    await inPanel(/^Pack/, async () => {
       await dialog.getByRole("button", { name: nameOf(action.use) }).evaluateAll(([item]) => item.focus());
       await activate(dialog, /^(Use|Open|Read)$/);
     });
@@ -112,8 +122,8 @@ async function playInDoors(page, action) {
 }
 
 test("Doors tells its odds, and a bot's win can be played from the accessibility tree", async ({ page }) => {
-  await open(page, "#/doors?seed=1");
-  expect(await tree(page)).toMatch(/Door \d: .* [\d.]+% to win, losing about [\d.]+ health/);
+  await begin(page, "doors", 1);
+  expect(await tree(page)).toMatch(/Door \d: .* [\d.]+% to win, adding \d+ to the pot/);
   for (const action of await takeOver(page, "doors")) {
     await playInDoors(page, action);
   }
@@ -122,8 +132,7 @@ test("Doors tells its odds, and a bot's win can be played from the accessibility
 
 test("T describes the surroundings in the map games", async ({ page }) => {
   for (const game of ["crypt", "cards"]) {
-    await open(page, `#/${game}?seed=1`);
-    await page.locator(`.stage[data-game=${game}]`).waitFor();
+    await begin(page, game, 1);
     await page.keyboard.press("t");
     await expect(page.locator("#announcer")).toContainText(/Health \d+\/\d+\..*(north|east|south|west)/);
   }

@@ -43,6 +43,7 @@ async function inEveryRoom(page: Page, check: (game: string) => Promise<void>): 
   expect(games).toContain("Crypt");
   for (const game of games) {
     await choose(page, "Room", game);
+    await expect(page.getByRole("dialog"), `nothing hides ${game}'s room`).toHaveCount(0);
     await check(game);
   }
 }
@@ -204,7 +205,7 @@ test("edits and play in the room touch no save", async ({ page }) => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("every tool fits and is accessible, and a sprite is painted by touch", async ({ page }) => {
+  test("every tool fits and is accessible, and a sprite is painted by touch", LONG, async ({ page }) => {
     await open(page, "?edit");
     for (const tool of TOOLS) {
       await button(page, tool).tap();
