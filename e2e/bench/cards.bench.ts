@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { botWin } from "../support/binary.ts";
-import { type Action, card, centreOf, fightsOf, isAimed, perform } from "../support/cards.ts";
+import { type Action, card, centreOf, isAimed, perform, viewsOf } from "../support/cards.ts";
 import { firstActions, importRun } from "../support/games.ts";
 import { open, PHONE, test } from "../support/page.ts";
 
@@ -55,7 +55,7 @@ for (const [name, screen] of Object.entries({ desktop: {}, phone: PHONE })) {
 
     test("the longest walk of a run", async ({ page }) => {
       const { seed, code, actions } = botWin<Action>("cards");
-      const fights = fightsOf(seed, actions);
+      const fights = viewsOf(seed, actions).map((view) => view.enemies.length > 0);
       const isWalk = (turn: number) => !fights[turn] && Object.hasOwn(Object(actions[turn]), "move");
       const length = (from: number): number => (isWalk(from) ? 1 + length(from + 1) : 0);
       const first = [...actions.keys()].reduce((best, from) => (length(from) > length(best) ? from : best));

@@ -12,10 +12,32 @@ export interface Point {
 
 export type Play = { play: { slot: number; target: Point | null } };
 export type Action =
-  "wait" | "break_camp" | { move: Dir } | Play | { discard: number } | { edit: "best_deck" | { merge: string } };
+  | keyof typeof WORDS
+  | { move: Dir }
+  | Play
+  | { discard: number }
+  | { pick: number }
+  | { burn: string }
+  | { merge: string }
+  | { edit: "best_deck" | { merge: string } };
+
+/** The actions that are one word, each with its key. */
+const WORDS = { wait: "Space", skip: "x", sleep: "Digit1", descend: "Digit1", climb: "Digit2", break_camp: null };
+
+/** The parts of the view that the tests go by. */
+export interface View {
+  enemies: unknown[];
+  hand: (string | null)[];
+  lying: unknown[];
+  powers: unknown[];
+  chain: unknown;
+  prompt: "ladder" | { offer?: string[]; merge?: unknown; bonfire?: unknown } | null;
+  depth: [number, number];
+}
 
 export interface Stash {
   cards: { deck: string[]; spare: string[] };
+  kit?: string[];
   expeditions: number;
 }
 
@@ -30,11 +52,11 @@ export async function savedStash(page: Page): Promise<Stash | undefined> {
   return JSON.parse((await stored(page, "profile")) ?? "{}").games?.cards?.progress?.data ?? undefined;
 }
 
-/** Whether enemies are in sight before each action. */
-export function fightsOf(seed: number, actions: Action[]): boolean[] {
+/** The view before each action. */
+export function viewsOf(seed: number, actions: Action[]): View[] {
   const input = actions.map((action) => JSON.stringify(action)).join("\n");
   const lines = undercroft(["play", "cards", "--seed", String(seed), "--json"], input).trim();
-  return lines.split("\n").map((line) => JSON.parse(line).view.enemies.length > 0);
+  return lines.split("\n").map((line) => JSON.parse(line).view);
 }
 
 export const card = (page: Page, slot: number) => page.locator(".cards-slot").nth(slot);
@@ -56,11 +78,21 @@ export async function dragCard(page: Page, slot: number, to: Locator): Promise<v
   await page.mouse.move(...(await centreOf(to)), { steps: 3 });
 }
 
-/** By keys, but for the bonfire's buttons. */
+/** By keys. */
 export async function perform(page: Page, action: Action): Promise<void> {
   const press = (name: string | RegExp) => page.getByRole("button", { name }).press("Enter");
   if (typeof action === "string") {
-    await (action === "wait" ? page.keyboard.press("Space") : press("Break camp"));
+    const key = WORDS[action];
+    await (key ? page.keyboard.press(key) : press("Break camp"));
+  } else if ("pick" in action) {
+    await page.keyboard.press(`Digit${action.pick + 1}`);
+  } else if ("burn" in action) {
+    await page.keyboard.press("Digit2");
+    await page.locator(`.dialog [data-card="${action.burn}"]`).press("Enter");
+    await page.locator(".dialog .danger").press("Enter");
+  } else if ("merge" in action) {
+    await page.keyboard.press("Digit3");
+    await page.locator(`.dialog [data-card="${action.merge}"]`).press("Enter");
   } else if ("move" in action) {
     await page.keyboard.press(ARROWS[action.move]);
   } else if ("discard" in action) {

@@ -1,40 +1,44 @@
 import type { Page } from "@playwright/test";
-import { actionsOf, botRun, botWin, undercroft } from "../support/binary.ts";
+import { actionsOf, type BotWin, botWin, undercroft } from "../support/binary.ts";
 import {
   type Action,
   card,
   centreOf,
   dragCard,
   isAimed,
+  type Play,
   type Point,
   perform,
   type Stash,
   savedActions,
   savedStash,
   tile,
+  type View,
+  viewsOf,
 } from "../support/cards.ts";
+import type { Dir } from "../support/crypt.ts";
 import { firstActions, giveUp, importRun, offerProfile } from "../support/games.ts";
 import { goldenCode } from "../support/golden.ts";
-import { ending, expect, LONG, makeInstant, open, PHONE, test } from "../support/page.ts";
+import { expectSound } from "../support/layout.ts";
+import { doubleTap, ending, expect, LONG, makeInstant, open, PHONE, pressTwice, test } from "../support/page.ts";
+import { cheat } from "../support/temple.ts";
 
 const raised = (page: Page) => page.locator('.cards-slot[aria-pressed="true"]');
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
 
-/** Opens a bot's run just before its first aimed card, and gives that play. */
+let win: BotWin<Action> | undefined;
+let views: View[] | undefined;
+
+/** Opens a run just before a card that is aimed at an enemy, and gives that play. */
 async function openFight(page: Page) {
-  const code = botRun("cards", 1);
-  const actions = actionsOf<Action>(code);
-  const turns = actions.findIndex(isAimed);
-  await importRun(page, "cards", firstActions(code, turns));
-  await makeInstant(page);
-  await open(page, "#/cards");
-  await card(page, 0).waitFor();
-  const action = actions.filter(isAimed)[0];
-  return { ...action.play, action, played: async () => (await savedActions(page)).slice(turns) };
+  const isKnife = (view: View, next: Action) => isAimed(next) && view.hand[next.play.slot] === "knife";
+  const { next, played } = await openWhere(page, isKnife);
+  const [action] = [next].filter(isAimed);
+  return { ...action.play, action, played };
 }
 
-async function importStash(page: Page, deck: string[], spare: string[]): Promise<void> {
-  const progress = { version: 1, data: { cards: { deck, spare }, expeditions: 0, history: 0 } };
+async function importStash(page: Page, deck: string[], spare: string[], kit: string[] = []): Promise<void> {
+  const progress = { version: 1, data: { cards: { deck, spare }, kit, expeditions: 0, history: 0 } };
   await open(page, "#/settings");
   await offerProfile(page, JSON.stringify({ profile: { version: 1, games: { cards: { progress } } } }));
   await button(page, "Replace").click();
@@ -48,15 +52,39 @@ async function startOwnRun(page: Page, seed: number): Promise<void> {
   await card(page, 0).waitFor();
 }
 
-/** The first room of seed 1: the tiles east of the hero, and its chest. */
+/** The first room of seed 1 in the first edition: the tiles east of the hero, and its chest. */
 function firstRoom() {
-  const map: string[] = JSON.parse(undercroft(["show", "cards", "--seed", "1", "--json"])).map;
+  const map: string[] = JSON.parse(undercroft(["show", "cards", "--rules", "1", "--seed", "1", "--json"])).map;
   const tiles = map.flatMap((row, y) => [...row].map((glyph, x) => ({ glyph, x, y })));
   const [hero] = tiles.filter(({ glyph }) => glyph === "@");
   const gap = ({ x, y }: Point) => Math.hypot(x - hero.x, y - hero.y);
   const [chest] = tiles.filter(({ glyph }) => glyph === "$").toSorted((one, other) => gap(one) - gap(other));
   return { east: map[hero.y].slice(hero.x + 1), chest };
 }
+
+/** Opens a bot's win at the first position that passes `test`, and gives what is played from there. */
+async function openWhere(page: Page, test: (view: View, next: Action) => unknown) {
+  win ??= botWin<Action>("cards");
+  views ??= viewsOf(win.seed, win.actions);
+  const { code, actions } = win;
+  const turns = views.findIndex((view, turn) => test(view, actions[turn]));
+  expect(turns).toBeGreaterThanOrEqual(0);
+  await importRun(page, "cards", firstActions(code, turns));
+  await makeInstant(page);
+  await open(page, "#/cards");
+  await card(page, 0).waitFor();
+  return { next: actions[turns], played: async () => (await savedActions(page)).slice(turns) };
+}
+
+/** Walks into the ladder or the bonfire beside the hero, which opens this dialog. */
+async function nudgeInto(page: Page, name: string): Promise<void> {
+  const surroundings = (await page.locator(".map").getAttribute("aria-label")) ?? "";
+  const [, dir] = surroundings.match(/(?:Ladder|Bonfire), 1 (\w+)\./) ?? [];
+  await perform(page, { move: dir as Dir });
+  await page.getByRole("dialog", { name }).waitFor();
+}
+
+const prompts = (kind: string) => (view: View) => Object.hasOwn(Object(view.prompt), kind);
 
 const owned = (stash?: Stash) => [...(stash?.cards.deck ?? []), ...(stash?.cards.spare ?? [])].sort();
 
@@ -87,7 +115,7 @@ test("a bot's win is played by keys through a reload, and its loot comes home on
 
 test("a dragged card shows its damage, can be put back, and is played where it is dropped", async ({ page }) => {
   const { slot, target, action, played } = await openFight(page);
-  await expect(page.locator(".notice.lesson")).toHaveText(/raise it with Q and press Enter/);
+  await expect(page.locator(".notice.lesson")).toHaveText(/raise it with C and press Enter/);
 
   await dragCard(page, slot, page.locator(".cards-vitals"));
   await page.mouse.up();
@@ -119,7 +147,57 @@ test("a card's art fits the bar, as the picture of an achievement", async ({ pag
   expect(height).toBeLessThanOrEqual(32);
 });
 
-test("a held key runs on, and stops of its own accord", async ({ page }) => {
+test("a key that strikes the last blow does not go on to pick a card", async ({ page }) => {
+  const isLastBlow = (view: View, next: Action) =>
+    isAimed(next) && views?.[views.indexOf(view) + 1].enemies.length === 0;
+  const { next, played } = await openWhere(page, (view, next) => view.enemies.length === 1 && isLastBlow(view, next));
+  const key = `Digit${(next as Play).play.slot + 1}`;
+  await page.keyboard.press(key);
+  await pressTwice(page, key);
+  await expect(page.getByRole("dialog", { name: "Pick a card" })).toBeVisible();
+  expect(await played()).toHaveLength(1);
+});
+
+test("every scene and dialog fits, and can be read out", LONG, async ({ page }) => {
+  test.slow();
+  await openWhere(page, (view) => view.hand.length === 5 && view.chain);
+  await expectSound(page);
+  await page.keyboard.press("Digit5");
+  await expectSound(page);
+  await page.keyboard.press("b");
+  await expectSound(page);
+  await openWhere(page, (view) => view.depth[0] === 3 && view.enemies.length > 0);
+  await expectSound(page);
+  for (const isPrompt of [prompts("offer"), prompts("merge"), (view: View) => view.prompt === "ladder"]) {
+    await openWhere(page, isPrompt);
+    await expectSound(page);
+  }
+  await openWhere(page, prompts("bonfire"));
+  await expectSound(page);
+  await page.keyboard.press("Digit2");
+  await expectSound(page);
+  await giveUp(page);
+  await expectSound(page);
+
+  await open(page, "#/cards/new");
+  for (const fixture of ["Stash", "Workbench"]) {
+    await button(page, fixture).click();
+    await expectSound(page);
+    await page.keyboard.press("Escape");
+  }
+  await open(page, "?debug#/cards?seed=1&rules=1");
+  for (const [destination, dialog] of [
+    ["ladder", "Climb out?"],
+    ["bonfire", "Bonfire: healed and rested"],
+  ]) {
+    await cheat(page, "Jump to", destination);
+    await nudgeInto(page, dialog);
+    await expectSound(page);
+    await page.keyboard.press("Escape");
+  }
+});
+
+test("in the first edition, a held key runs on, and stops of its own accord", async ({ page }) => {
   await open(page, "#/cards?seed=1");
   await card(page, 0).waitFor();
   for (let repeat = 0; repeat < 14; repeat++) {
@@ -144,6 +222,20 @@ test.describe("on a phone", () => {
     expect(await played()).toEqual([action, { discard: 1 }, "wait"]);
   });
 
+  test("a double tap takes one card, and merges one set at the workbench", async ({ page }) => {
+    const { played } = await openWhere(page, prompts("offer"));
+    await doubleTap(page, page.locator(".cards-choice").first());
+    expect(await played()).toEqual([{ pick: 0 }]);
+
+    await importStash(page, ["slash!"], Array(6).fill("knife"));
+    await open(page);
+    await button(page, "Workbench").tap();
+    await doubleTap(page, button(page, /^Merge Knife/));
+    await expect
+      .poll(async () => owned(await savedStash(page)))
+      .toEqual(["knife", "knife", "knife", "knife2", "slash!"]);
+  });
+
   test("a card is dragged by a finger, and a cancelled touch plays nothing", async ({ page, context }) => {
     const { slot, target, action, played } = await openFight(page);
     const device = await context.newCDPSession(page);
@@ -158,7 +250,7 @@ test.describe("on a phone", () => {
     await expect.poll(played).toEqual([action]);
   });
 
-  test("a tap travels to a chest and opens it", async ({ page }) => {
+  test("in the first edition, a tap travels to a chest and opens it", async ({ page }) => {
     await makeInstant(page);
     await open(page, "#/cards?seed=1");
     await card(page, 0).tap();
@@ -180,8 +272,8 @@ test.describe("no card is lost or doubled", () => {
     await importStash(page, DECK, SPARE);
     await open(page);
     await button(page, "Stash").click();
-    await button(page, /^Put in Salve/).click();
-    await expect.poll(async () => (await savedStash(page))?.cards.deck).toContain("salve");
+    await button(page, /^Take Salve/).click();
+    await expect.poll(async () => (await savedStash(page))?.kit).toEqual(["salve"]);
     await page.reload();
     await button(page, "Workbench").click();
 
@@ -194,12 +286,12 @@ test.describe("no card is lost or doubled", () => {
     await expect(second.getByRole("dialog")).toContainText("You make Knife II");
     await second.close();
     await button(page, "Play here instead").click();
-    const merged = { deck: ["slash!", "knife2", "bolt", "salve"], spare: [] };
-    await expect.poll(async () => (await savedStash(page))?.cards).toEqual(merged);
+    const merged = ["bolt", "knife2", "salve", "slash!"];
+    await expect.poll(async () => owned(await savedStash(page))).toEqual(merged);
   });
 
   test("in a run and at its end, though its cards are merged at home meanwhile", async ({ page, context }) => {
-    await importStash(page, DECK, SPARE);
+    await importStash(page, DECK, SPARE, DECK);
     await startOwnRun(page, 1);
     await perform(page, { discard: 0 });
     await expect.poll(() => savedActions(page)).toHaveLength(1);
@@ -229,9 +321,9 @@ test.describe("no card is lost or doubled", () => {
   });
 
   test("by a link or a repeated seed, and giving up names what it costs", async ({ page }) => {
-    await importStash(page, DECK, SPARE);
+    await importStash(page, DECK, SPARE, DECK);
     const before = await savedStash(page);
-    await open(page, `#/cards?seed=1&deck=${DECK}&expedition=1-0`);
+    await open(page, `#/cards?seed=1&rules=2&stash=${DECK}&bank=on`);
     await card(page, 0).waitFor();
     await giveUp(page);
     expect(await savedStash(page)).toEqual(before);
