@@ -1,6 +1,6 @@
-//! Descent's part of the end screen: the path taken, what was carried, and a text to share.
+//! Descent's part of the end screen: the path taken, what was carried beside the build, and a text to share.
 
-use descent::View;
+use descent::{RelicClass, RelicView, View};
 use leptos::prelude::*;
 use ui::{Copyable, Sprite};
 
@@ -31,7 +31,9 @@ pub fn panel(view: &View) -> AnyView {
                 </li>
             }
         });
-    let relics = view.relics.iter().map(|relic| {
+    let is_in_build =
+        |relic: &&RelicView| matches!(relic.class, RelicClass::Relic | RelicClass::Cursed);
+    let carried = view.relics.iter().filter(|relic| !is_in_build(relic)).map(|relic| {
         view! { <span title=relic.badge.name><Sprite id=relic.badge.sprite label=relic.badge.name /></span> }
     });
     view! {
@@ -39,7 +41,7 @@ pub fn panel(view: &View) -> AnyView {
             {vista}
             <ul class="descent-path" aria-label="The path taken">{acts.collect_view()}</ul>
             {epilogue}
-            <p class="descent-carried">{relics.collect_view()}</p>
+            <p class="descent-carried"><span class="dim">"Finds and creeds"</span>{carried.collect_view()}</p>
             <Copyable label="Tell it without spoilers" button="Copy" text=view.share.clone() />
         </div>
     }

@@ -3,7 +3,7 @@
 use descent::controls::halt::first_choice;
 use descent::{Action, ChoiceView, HaltKind, HaltView, Scene, View};
 use leptos::prelude::*;
-use ui::{Button, KeyCap, Sprite};
+use ui::{Button, KeyCap, Sprite, guard};
 
 use crate::state::ScreenState;
 use crate::{input, parts, room};
@@ -17,6 +17,7 @@ pub fn halt(state: ScreenState, view: &View, first: &HaltView) -> AnyView {
         _ => before.unwrap_or(&opening).clone(),
     });
     input::bind_halt(state, halt);
+    guard::watch(move || halt.get());
     Effect::new(move || {
         halt.track();
         input::focus_first(state);

@@ -1,7 +1,7 @@
 //! What is in view through the whole journey: the hero, health, gold and relics.
 
 use descent::controls::result::Panel;
-use descent::{Action, Badge, GameView, View};
+use descent::{Action, Badge, View};
 use leptos::prelude::*;
 use ui::{Button, Counter, Meter, Sprite};
 
@@ -65,21 +65,15 @@ pub fn hud(state: ScreenState) -> AnyView {
     .into_any()
 }
 
-/// What Crypt's gold so far will add to the purse. The other games show their own takings.
 fn haul(view: &View) -> Option<String> {
-    let stage = view.scene.stage().filter(|stage| stage.result.is_none())?;
-    match &stage.game {
-        GameView::Crypt(game) if game.hero.gold > 0 => Some(format!(
-            "+{}",
-            game.hero.gold.cast_unsigned() * stage.gold_share / 100
-        )),
-        _ => None,
-    }
+    let gold = view.scene.stage()?.haul?;
+    (gold > 0).then(|| format!("+{gold}"))
 }
 
 fn relics(state: ScreenState) -> AnyView {
     let tokens = state.table.select(tokens);
-    let count = state.table.select(|view| view.relics.len());
+    let count = state.table.select(|view| view.relic_count);
+    let badge = move || (count.get() > 0).then(|| view! { <b aria-hidden="true">{count}</b> });
     let picture = |Token { badge, does, class }| {
         view! { <span class=class title=format!("{}: {does}", badge.name)>{parts::portrait(badge.sprite)}</span> }
     };
@@ -95,7 +89,7 @@ fn relics(state: ScreenState) -> AnyView {
             <span node_ref=state.relics class="descent-tokens">
                 {move || tokens.get().into_iter().map(picture).collect_view()}
             </span>
-            <span class="descent-book"><Sprite id="descent.journal" /><b aria-hidden="true">{count}</b></span>
+            <span class="descent-book"><Sprite id="descent.journal" />{badge}</span>
         </button>
     }
     .into_any()

@@ -3,13 +3,13 @@
 use descent::controls::result::Panel;
 use descent::{Descent, Event, HaltKind, NodeKind, Scene, View};
 use leptos::prelude::*;
-use ui::Table;
+use ui::{Table, guard};
 
 use crate::state::ScreenState;
 use crate::{feedback, fork, guest, halt, hud, input, journal, room, stage};
 
 /// A scene is built afresh when this changes.
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 enum SceneKey {
     Fork { steps: usize },
     Stage { serial: u32 },
@@ -41,6 +41,7 @@ pub fn play(table: Table<Descent>) -> AnyView {
     Effect::new(move || sound_web::music(Some(&score.get())));
 
     let key = table.select(scene_key);
+    guard::watch(move || key.get());
     let scene = move || {
         // Tracking alone would leave the memo unworked, and so asleep.
         key.with(|_| ());

@@ -94,6 +94,8 @@ impl Deed {
             Self::Heal(percent) | Self::Rest(percent) => format!("heal {percent}%"),
             Self::MaxHealth(amount) => format!("{amount:+} maximum health"),
             Self::Gold(amount) => format!("{amount:+} gold"),
+            Self::Stake(-1) => "lose the stake".to_owned(),
+            Self::Stake(1) => "double the stake".to_owned(),
             Self::Stake(times) => format!("{times:+} times the stake"),
             Self::Hone => "a better weapon".to_owned(),
             Self::Relic | Self::Pick(1) => "gain a relic".to_owned(),

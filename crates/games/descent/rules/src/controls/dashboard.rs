@@ -16,7 +16,7 @@ pub fn dashboard(view: &View, now: Millis) -> Dashboard {
         )],
         figures: vec![
             Figure::new("Gold", "ui.coin", hero.gold),
-            Figure::new("Relics", "ui.book", view.relics.len()),
+            Figure::new("Relics", "ui.book", view.relic_count),
             Figure::new(
                 "Stage",
                 "ui.down",

@@ -8,10 +8,10 @@ use crate::view::{DoorView, View};
 /// The ids of the lessons that the player has had, and of the games whose lessons they have skipped.
 pub type Taught = BTreeSet<String>;
 
-/// The id and the line of the lesson that suits this fork.
+/// The id and the line of the lesson that suits this fork. No id is a game's, as those stand for [`of_door`].
 pub fn at_fork(view: &View) -> (&'static str, &'static str) {
     match view.path.len() {
-        0 => ("doors", "Pick a door. Health, gold and relics go with you."),
+        0 => ("fork", "Pick a door. Health, gold and relics go with you."),
         _ if view.relics.len() > 1 => ("journal", "The green book tells what your relics do."),
         _ => ("map", "Plan on the map: a door decides what you can reach."),
     }

@@ -52,6 +52,10 @@ impl Game for Descent {
         View::of(self)
     }
 
+    fn redacted(&self) -> Self {
+        self.without_secrets()
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         self.final_outcome()
     }

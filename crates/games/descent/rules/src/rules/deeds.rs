@@ -5,7 +5,7 @@ use engine::content::Handle;
 use super::action::Refusal;
 use super::event::Event;
 use super::state::Descent;
-use crate::content::{Deed, Fortune, Perk, Relic, RelicClass, Reward, sentence};
+use crate::content::{Deed, Fortune, Perk, Relic, RelicClass};
 
 impl Descent {
     /// Relics that the hero lacks, in an order that belongs to the node in hand.
@@ -59,41 +59,6 @@ impl Descent {
             Deed::LoseCurse if hero.newest(RelicClass::Cursed).is_none() => Refusal::NoCurse,
             _ => return Ok(()),
         })
-    }
-
-    /// With the numbers and names that it would have for this hero.
-    pub(crate) fn deed_words(&self, deed: &Deed) -> String {
-        let lose = |class| {
-            self.hero
-                .newest(class)
-                .map(|relic| format!("lose {}", relic.name))
-        };
-        let own = match *deed {
-            Deed::Heal(_) | Deed::Rest(_) => Some(Deed::Health(self.healing(deed)).words()),
-            Deed::Stake(times) => Some(Deed::Gold(times * self.stake()).words()),
-            Deed::Hone => {
-                let weapon = self.hero.next_weapon(self.ruleset);
-                weapon.map(|weapon| format!("a better weapon ({})", weapon.name))
-            }
-            Deed::LoseRelic => lose(RelicClass::Relic),
-            Deed::LoseCurse => lose(RelicClass::Cursed),
-            _ => None,
-        };
-        own.unwrap_or_else(|| self.lasting_words(deed))
-    }
-
-    /// With only those of the hero's numbers that a stage cannot change.
-    fn lasting_words(&self, deed: &Deed) -> String {
-        match *deed {
-            Deed::Pick(count) => Deed::Pick(self.choices(count)).words(),
-            Deed::PickCurse(count) => Deed::PickCurse(self.choices(count)).words(),
-            _ => deed.words(),
-        }
-    }
-
-    pub(super) fn reward_words(&self, reward: &Reward) -> String {
-        let clauses = reward.deeds.iter().map(|deed| self.lasting_words(deed));
-        sentence(clauses)
     }
 
     pub(super) fn enact(&mut self, deeds: &[Deed], events: &mut Vec<Event>) {

@@ -59,6 +59,12 @@ macro_rules! guests {
                 }
             }
 
+            pub fn redacted(&self) -> Self {
+                match self {
+                    $(Self::$game(game) => Self::$game(Box::new(game.redacted()))),+
+                }
+            }
+
             pub fn shortcut(&self, typed: &str) -> Option<Action> {
                 match self {
                     $(Self::$game(game) => game.shortcut(typed).map(Action::$game)),+

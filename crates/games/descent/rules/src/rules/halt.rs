@@ -54,15 +54,18 @@ impl Descent {
         match offer {
             Offer::Sold(_) => Err(Refusal::Sold),
             _ if price > self.hero.gold => Err(Refusal::TooDear(price - self.hero.gold)),
-            Offer::Choice(choice) => {
-                let buys_one_thing = price > 0 && choice.deeds().count() == 1;
-                for deed in choice.deeds() {
-                    self.check_deed(deed, buys_one_thing)?;
-                }
-                Ok(())
-            }
+            Offer::Choice(choice) => self.check_choice(choice, price),
             Offer::Relic(_) => Ok(()),
         }
+    }
+
+    /// Why it would be refused to a hero who could pay its price.
+    pub(crate) fn check_choice(&self, choice: &Choice, price: u32) -> Result<(), Refusal> {
+        let buys_one_thing = price > 0 && choice.deeds().count() == 1;
+        for deed in choice.deeds() {
+            self.check_deed(deed, buys_one_thing)?;
+        }
+        Ok(())
     }
 
     pub(super) fn choose(&mut self, index: usize, events: &mut Vec<Event>) {

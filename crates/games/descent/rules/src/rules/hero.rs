@@ -102,12 +102,16 @@ impl Hero {
         }
     }
 
-    /// New most health comes filled.
+    /// New most health comes filled, and health above a lower most is lost.
     pub fn grow(&mut self, amount: i32, events: &mut Vec<Event>) {
         self.max_health = self.max_health.saturating_add_signed(amount).max(1);
-        self.health = (self.health.saturating_add_signed(amount.max(0))).min(self.max_health);
+        self.health = self.health.saturating_add_signed(amount.max(0));
         if amount != 0 {
             events.push(Event::MaxHealth(amount));
+        }
+        if self.health > self.max_health {
+            let excess = self.health - self.max_health;
+            self.mend(-excess.cast_signed(), events);
         }
     }
 

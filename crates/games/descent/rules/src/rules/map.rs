@@ -20,7 +20,7 @@ pub struct Map {
     /// Of all the acts, from the top down.
     pub rows: Vec<Row>,
     /// Settles ties among the games that the Warden might choose.
-    whim: [Kind; 5],
+    pub(super) whim: [Kind; 5],
 }
 
 #[derive(Clone)]

@@ -42,15 +42,24 @@ impl StageResult {
     }
 }
 
-/// What these events lost and won.
+/// What these events lost and won, with all their healing and hurt in one line.
 pub fn lines_of(events: &[Event]) -> Vec<Line> {
-    let lines = events.iter().filter_map(|event| match event {
-        Event::Health(amount) => Some((HEART, format!("{amount:+} health"))),
+    let change = health_change(events);
+    let health = (change != 0).then(|| (HEART, format!("{change:+} health")));
+    let others = events.iter().filter_map(|event| match event {
         Event::MaxHealth(amount) => Some((HEART, format!("{amount:+} maximum health"))),
         Event::Gold(amount) => Some(("ui.coin", format!("{amount:+} gold"))),
         Event::Gained(badge) => Some((badge.sprite, badge.name.to_owned())),
         Event::Lost(badge) => Some((badge.sprite, format!("-{}", badge.name))),
         _ => None,
     });
-    lines.collect()
+    health.into_iter().chain(others).collect()
+}
+
+pub(super) fn health_change(events: &[Event]) -> i32 {
+    let amounts = events.iter().map(|event| match event {
+        Event::Health(amount) => *amount,
+        _ => 0,
+    });
+    amounts.sum()
 }

@@ -131,10 +131,15 @@ impl Descent {
         self.hero.mend(health, events);
     }
 
+    /// What a game's own gold adds to the purse.
+    pub(crate) fn carried_out(&self, kind: Kind, gold: u32) -> u32 {
+        gold * self.ruleset.games[kind].gold / 100
+    }
+
     /// Gold is kept from any stage that is survived; finds and the reward need a clear.
     fn take_out(&mut self, trial: Trial, exit: &StageExit, events: &mut Vec<Event>) {
         let wage = self.hero.perk(Perk::Wage) * i32::from(exit.cleared);
-        let gold = exit.gold * self.ruleset.games[trial.kind].gold / 100;
+        let gold = self.carried_out(trial.kind, exit.gold);
         self.hero.earn(gold.cast_signed() + wage, events);
         if !exit.cleared {
             return;

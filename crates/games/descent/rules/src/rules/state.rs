@@ -22,7 +22,7 @@ pub const BY_MOVES: &str = "moves";
 #[derive(Clone)]
 pub struct Descent {
     pub(crate) ruleset: &'static Ruleset,
-    seed: Seed,
+    pub(super) seed: Seed,
     pub(crate) difficulty: Difficulty,
     /// The lava rises by moves, and not by the clock.
     pub(super) by_moves: bool,

@@ -26,6 +26,7 @@ impl View {
                 .iter()
                 .map(|relic| RelicView::of(run, *relic))
                 .collect(),
+            relic_count: run.relics_held(),
             acts: acts(run),
             act: run.act().index(),
             stage: run.stage_number(),

@@ -19,6 +19,8 @@ pub struct View {
     pub hero: HeroView,
     /// In the order gained, with finds and completed creeds.
     pub relics: Vec<RelicView>,
+    /// How many of them are relics proper, and neither finds nor creeds.
+    pub relic_count: u32,
     /// The three acts, and the Warden's as a fourth.
     pub acts: Vec<ActView>,
     /// The act of the stage or halt in hand; at a fork, that of its doors. Counts from 0.
@@ -167,6 +169,8 @@ pub struct StageView {
     pub game: GameView,
     /// The percentage of the game's own gold that is carried out.
     pub gold_share: u32,
+    /// What Crypt's gold so far will add to the purse. The other games show their own takings.
+    pub haul: Option<u32>,
     /// Once it is over. `Action::Onward` then leaves it, unless the run has ended.
     pub result: Option<StageResult>,
 }

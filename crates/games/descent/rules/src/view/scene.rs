@@ -5,8 +5,8 @@ use engine::Game;
 use super::{
     ChoiceView, DoorView, GameView, HaltView, NodeState, NodeView, RelicView, Scene, StageView,
 };
-use crate::content::{Badge, Badged, Choice, HaltKind, sentence};
-use crate::rules::{Descent, Guest, Halt, Location, Offer};
+use crate::content::{Badge, Badged, Choice, Deed, HaltKind, sentence};
+use crate::rules::{Descent, Guest, Halt, Location, Node, Offer, Stage};
 
 pub(super) fn of(run: &Descent) -> Scene {
     let nodes = &run.map.rows[run.row()].nodes;
@@ -22,21 +22,32 @@ pub(super) fn of(run: &Descent) -> Scene {
             });
             Scene::Fork(doors.collect())
         }
-        Location::Stage(stage) => Scene::Stage(Box::new(StageView {
-            serial: stage.serial,
-            kind: stage.trial.kind,
-            node: NodeView::of(
-                run.ruleset,
-                &nodes[usize::from(run.path[run.row()].lane)],
-                NodeState::Here,
-            ),
-            briefing: stage.briefing.clone(),
-            began: stage.began,
-            game: game_view(&stage.guest),
-            gold_share: run.ruleset.games[stage.trial.kind].gold,
-            result: stage.result.clone(),
-        })),
+        Location::Stage(stage) => {
+            let node = &nodes[usize::from(run.path[run.row()].lane)];
+            Scene::Stage(Box::new(stage_view(run, stage, node)))
+        }
         Location::Halt(halt) => Scene::Halt(halt_view(run, halt)),
+    }
+}
+
+fn stage_view(run: &Descent, stage: &Stage, node: &Node) -> StageView {
+    let (kind, game) = (stage.trial.kind, game_view(&stage.guest));
+    let haul = match &game {
+        GameView::Crypt(view) if stage.result.is_none() => {
+            Some(run.carried_out(kind, view.hero.gold.cast_unsigned()))
+        }
+        _ => None,
+    };
+    StageView {
+        serial: stage.serial,
+        kind,
+        node: NodeView::of(run.ruleset, node, NodeState::Here),
+        briefing: stage.briefing.clone(),
+        began: stage.began,
+        game,
+        gold_share: run.ruleset.games[kind].gold,
+        haul,
+        result: stage.result.clone(),
     }
 }
 
@@ -76,8 +87,14 @@ fn halt_view(run: &Descent, halt: &Halt) -> HaltView {
 }
 
 fn choice_view(run: &Descent, halt: &Halt, offer: &Offer) -> ChoiceView {
+    let price = run.price(halt, offer);
     let (sprite, label, text, relic): (&str, &str, _, _) = match *offer {
-        Offer::Choice(choice) => (&choice.sprite, &choice.label, prospects(run, choice), None),
+        Offer::Choice(choice) => (
+            &choice.sprite,
+            &choice.label,
+            prospects(run, choice, price),
+            None,
+        ),
         Offer::Relic(relic) => (
             &relic.get().sprite,
             &relic.get().name,
@@ -90,7 +107,7 @@ fn choice_view(run: &Descent, halt: &Halt, offer: &Offer) -> ChoiceView {
         sprite,
         label,
         text,
-        price: run.price(halt, offer),
+        price,
         relic,
         refusal: run
             .check_offer(halt, offer)
@@ -99,11 +116,16 @@ fn choice_view(run: &Descent, halt: &Halt, offer: &Offer) -> ChoiceView {
     }
 }
 
-/// All that may come of a choice, with the odds, a line each.
-fn prospects(run: &Descent, choice: &Choice) -> String {
+/// All that may come of a choice, with the odds, a line each. One that this hero cannot make is told as for anyone.
+fn prospects(run: &Descent, choice: &Choice, price: u32) -> String {
+    let is_possible = run.check_choice(choice, price).is_ok();
     let prospects = choice.outcomes.iter().map(|upshot| {
-        let words = sentence(upshot.deeds.iter().map(|deed| run.deed_words(deed)));
+        let words = match is_possible {
+            true => run.outcome_words(price, &upshot.deeds),
+            false => sentence(upshot.deeds.iter().map(Deed::words)),
+        };
         match (upshot.chance, words.as_str()) {
+            (100, "") => "No change.".to_owned(),
             (100, _) => words,
             (chance, "") => format!("{chance}%: No change."),
             (chance, _) => format!("{chance}%: {words}"),

@@ -67,11 +67,22 @@ fn a_game_is_taught_at_its_first_door_only() {
 #[test]
 fn forks_teach_the_doors_then_the_map_and_the_journal_once_there_is_a_relic() {
     let mut run = DebugRun::new(1, &[]);
-    assert_eq!(lessons::at_fork(&run.view()).0, "doors");
+    assert_eq!(lessons::at_fork(&run.view()).0, "fork");
     run.cheat("guardian", "");
     assert_eq!(lessons::at_fork(&run.view()).0, "map");
     run.cheat("relic", "lantern");
     assert_eq!(lessons::at_fork(&run.view()).0, "journal");
+}
+
+#[test]
+fn the_first_forks_lesson_does_not_pass_for_that_of_a_game() {
+    for kind in Kind::ALL {
+        let mut run = DebugRun::new(1, &[]);
+        run.cheat("stage", kind.about().id);
+        let shown = format!("descent/{}", lessons::at_fork(&run.view()).0);
+        let intent = fork::choose(&run.doors(), 0, &taught(&[&shown]));
+        assert_eq!(intent, Inspect { door: 0 }, "{kind}");
+    }
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! Camps, merchants, vases, events and spoils.
 
-use descent::{Action, Descent, Event, Fortune, HaltKind, RelicClass};
+use descent::{Action, Event, Fortune, HaltKind, RelicClass};
 use engine::Game;
 
-use crate::support::{DebugRun, ruleset};
+use crate::support::{DebugRun, sites};
 
 fn at(site: &str, seed: u64, options: &[(&str, &str)]) -> DebugRun {
     let mut run = DebugRun::new(seed, options);
@@ -79,6 +79,43 @@ fn a_tomb_heals_what_it_says() {
     assert_eq!(run.halt().choices[0].text, "+19 health, -3 maximum health.");
     run.play(run.choice("Try it for size"));
     assert_eq!(run.health(), 24);
+
+    // Healed to 32, of which the lower maximum takes 3.
+    let mut run = at("tomb", 1, &[]);
+    run.cheat("health", "20");
+    assert_eq!(run.halt().choices[0].text, "+9 health, -3 maximum health.");
+    run.play(run.choice("Try it for size"));
+    assert_eq!(run.halt().lines[0].1, "+9 health");
+    assert_eq!(run.health(), 29);
+}
+
+#[test]
+fn healing_is_told_as_far_as_there_are_wounds() {
+    let mut run = at("well", 1, &[]);
+    assert_eq!(run.halt().choices[2].text, "No change.");
+    run.cheat("health", "31");
+    assert_eq!(run.halt().choices[2].text, "+1 health.");
+}
+
+#[test]
+fn a_choice_that_would_kill_is_told_at_its_full_cost() {
+    let mut run = at("cage", 1, &[]);
+    run.cheat("health", "5");
+    let bend = run.halt().choices.remove(0);
+    assert_eq!(bend.text, "-7 health, a choice of 2 relics.");
+    assert_eq!(bend.refusal.unwrap(), "It would kill you.");
+}
+
+#[test]
+fn curses_that_have_run_out_are_not_promised() {
+    let offer = |relics: &str| {
+        at("tomb", 1, &[("relics", relics)]).halt().choices[1]
+            .text
+            .clone()
+    };
+    let five = "corpse_candle,millstone,hungry_knife,glove,mirror";
+    assert_eq!(offer(five), "Gain a cursed relic.");
+    assert_eq!(offer(&format!("{five},lead_crown")), "+30 gold.");
 }
 
 #[test]
@@ -115,9 +152,7 @@ fn a_door_promises_as_many_relics_as_its_stage_leaves() {
 
 #[test]
 fn no_halt_kills_or_traps_the_poorest_hero() {
-    let cheats = Descent::cheats(ruleset());
-    let halt = cheats.iter().find(|cheat| cheat.id == "halt").unwrap();
-    for (site, seed) in halt.arguments.iter().zip(0..) {
+    for (site, seed) in sites().iter().zip(0..) {
         let mut run = at(site, seed, &[("hero", "sexton")]);
         run.cheat("health", "1");
         assert_eq!(run.gold(), 0);

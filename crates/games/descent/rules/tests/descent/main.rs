@@ -4,6 +4,7 @@ mod halts;
 mod map;
 #[path = "../../../../doors/rules/tests/doors/plain_odds.rs"]
 mod plain_odds;
+mod previews;
 mod relics;
 mod runs;
 mod stage;

@@ -48,6 +48,18 @@ fn a_reload_at_any_boundary_neither_repeats_nor_skips_a_reward() {
 }
 
 #[test]
+fn relics_are_counted_alike_in_play_and_at_the_end() {
+    let mut run = DebugRun::new(1, &[("hero", "sexton")]);
+    for (relic, count) in [("heartstone", 0), ("lantern", 1), ("mirror", 2)] {
+        run.cheat("relic", relic);
+        let mut stats = run.game().report().stats.into_iter();
+        let stat = stats.find(|stat| stat.id == "relics").unwrap();
+        assert_eq!((run.view().relic_count, stat.value), (count, count.into()));
+        assert!(run.view().share.contains(&format!("Relics: {count}.")));
+    }
+}
+
+#[test]
 fn a_win_is_told_without_spoiling_the_seed() {
     let run = won_run();
     let (view, report) = (run.game().view(), run.game().report());

@@ -33,6 +33,12 @@ pub fn relics() -> Vec<&'static str> {
     Descent::sim_study(ruleset()).unwrap().arms
 }
 
+/// The ids of the halts that a map may have.
+pub fn sites() -> Vec<String> {
+    let mut cheats = Descent::cheats(ruleset()).into_iter();
+    cheats.find(|cheat| cheat.id == "halt").unwrap().arguments
+}
+
 impl DebugRun {
     pub fn new(seed: u64, options: &[(&str, &str)]) -> Self {
         let options: Options = options.iter().copied().collect();

@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use descent::controls::lessons;
-use descent::{Descent, Kind, StageView};
+use descent::{Descent, Event, Kind, StageView};
 use engine::Millis;
 use leptos::prelude::*;
 use ui::{AnyListener, Host, Journey, Table, settings};
@@ -64,6 +64,16 @@ impl Host for StageHost {
             .set_value(Some(StageListener { serial, listener }));
     }
 
+    fn past_events(&self, moves: usize) -> Vec<Box<dyn Any>> {
+        let past = self.table.past_events(moves);
+        let begins = |event: &Event| matches!(event, Event::StageBegan { .. });
+        let entry = past.iter().rposition(|events| events.iter().any(begins));
+        let since_entry = past[entry.unwrap_or(0)..].iter();
+        since_entry
+            .map(|events| (guest::of(self.kind).events)(events))
+            .collect()
+    }
+
     fn act(&self, encoded: &[u8]) -> bool {
         // As after a run's end, presses that come too late are dropped without a word.
         let is_in_play = self.is_over.try_get_untracked() == Some(false);
@@ -103,6 +113,10 @@ impl Host for StageHost {
         if let Some(id) = untaught {
             self.table.teach(&id, line);
         }
+    }
+
+    fn drop_lessons(&self) {
+        self.table.drop_lessons();
     }
 
     fn notify(&self, sprite: &str, line: &str) {

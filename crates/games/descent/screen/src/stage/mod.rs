@@ -8,7 +8,7 @@ use descent::controls::result::Panel;
 use descent::{Action, NodeKind, NodeView, StageResult, StageView};
 use leptos::prelude::*;
 use ui::dom::Timer;
-use ui::{Button, Dialog, Sprite, feel};
+use ui::{Button, Dialog, Sprite, feel, guard};
 
 use self::host::StageHost;
 use crate::state::ScreenState;
@@ -23,6 +23,7 @@ pub fn stage(state: ScreenState, stage: &StageView) -> AnyView {
     let ended = table.ended();
     let result = table.select(|view| view.scene.stage()?.result.clone());
     let result = Memo::new(move |_| result.get().filter(|_| !ended.get()));
+    guard::watch(move || result.read().is_some());
     show_result_when_over(state, result, guest.ending_millis * LINGER);
     let node = stage.node.clone();
     let dialog = move || {
