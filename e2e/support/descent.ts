@@ -8,18 +8,23 @@ import { actionsOf, botRun, replay, undercroft } from "./binary.ts";
 import * as cards from "./cards.ts";
 import * as crypt from "./crypt.ts";
 import * as doors from "./doors.ts";
+import { settle } from "./page.ts";
 import * as sweeper from "./sweeper.ts";
 import * as temple from "./temple.ts";
+
+/** Stages are of their games' first editions, which have only these actions. */
+type CryptAction = Exclude<crypt.Action, { skill: unknown }>;
+type TempleAction = Extract<temple.Action, string | { slide: unknown } | { bet: unknown }>;
 
 export type Action =
   | "onward"
   | { enter: number }
   | { choose: number }
-  | { crypt: crypt.Action }
+  | { crypt: CryptAction }
   | { cards: cards.Action }
   | { doors: doors.Action }
   | { sweeper: sweeper.Action | "hint" | "retire" }
-  | { temple: temple.Action };
+  | { temple: TempleAction };
 
 export const STAGE_GAMES = ["crypt", "cards", "doors", "sweeper", "temple"];
 
@@ -73,6 +78,13 @@ export async function enter(page: Page, lane: number): Promise<void> {
   }
 }
 
+/** In a debug run, goes to the next stage, with this game behind its doors. */
+export async function enterStageOf(page: Page, game: string): Promise<void> {
+  await temple.cheat(page, "Put a game behind the next doors", game);
+  await enter(page, Number(await page.locator(".descent-door").first().getAttribute("data-lane")));
+  await page.locator(`.descent-stage[data-kind=${game}]`).waitFor();
+}
+
 /** Crypt's steps, which are most of a run, are sent many at a time. */
 export async function performAll(page: Page, actions: Action[]): Promise<void> {
   const steps: string[] = [];
@@ -83,10 +95,12 @@ export async function performAll(page: Page, actions: Action[]): Promise<void> {
       continue;
     }
     if (steps.length > 0) {
+      await settle(page);
       await crypt.pressAll(page, steps.splice(0));
     }
     await perform(page, action);
   }
+  await settle(page);
   await crypt.pressAll(page, steps);
 }
 
@@ -110,7 +124,7 @@ export async function perform(page: Page, action: Action): Promise<void> {
   }
 }
 
-async function cryptKey(page: Page, action: crypt.Action): Promise<string> {
+async function cryptKey(page: Page, action: CryptAction): Promise<string> {
   if (typeof action === "string") {
     return action === "wait" ? "Space" : "KeyP";
   }
@@ -135,7 +149,7 @@ async function sweep(page: Page, action: sweeper.Action | "hint" | "retire"): Pr
   }
 }
 
-async function slide(page: Page, action: temple.Action): Promise<void> {
+async function slide(page: Page, action: TempleAction): Promise<void> {
   if (typeof action === "string") {
     await page.keyboard.press({ undo: "u", restart: "r", oracle: "h", leave: "Enter" }[action]);
   } else if ("slide" in action) {
