@@ -84,7 +84,8 @@ impl Crypt {
             })),
             "enemy" => {
                 let kind = self.ruleset.enemies.named(argument)?;
-                let gap = if kind.is_boss() { 2 } else { 3 };
+                let is_cramped = kind.is_boss() || self.ruleset.has_room_fights();
+                let gap = if is_cramped { 2 } else { 3 };
                 self.raise(Spawn::awake(kind, self.hero.at), gap)?;
             }
             "skill" => {

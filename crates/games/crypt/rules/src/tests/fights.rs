@@ -159,3 +159,11 @@ fn the_last_of_a_band_stands_its_ground() {
     assert_eq!(intent("@a...d"), Intent::Retreat);
     assert!(matches!(intent("@a...."), Intent::WindUp(_)));
 }
+
+#[test]
+fn exploring_from_a_doorway_goes_in_even_if_the_band_stands_in_the_way() {
+    let mut scene = SEXTON.of("@.d.r ..... .....");
+    let view = scene.play(&[WEST]).view();
+    let step = view.explore().unwrap();
+    assert_eq!((step.goal, step.steps), (at(4, 0), 5));
+}

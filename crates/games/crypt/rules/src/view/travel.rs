@@ -151,6 +151,8 @@ impl View {
 
     /// A wary way keeps off ground that hurts, holds or goes off.
     fn travel(&self, through_red_door: bool, is_wary: bool) -> Travel<impl Fn(Point) -> bool> {
+        // A band that is not awake is in sight only from its doorway, so a way round it would be given up at once.
+        let is_in_the_way = |enemy: &&EnemyView| enemy.hunting || !self.ruleset.has_room_fights();
         Travel {
             width: self.map.width(),
             height: self.map.height(),
@@ -161,7 +163,12 @@ impl View {
                     && !is_costly
                     && !(is_wary && self.terrain_at(at).is_some_and(is_bad))
             },
-            obstacles: self.enemies.iter().map(|enemy| enemy.at).collect(),
+            obstacles: self
+                .enemies
+                .iter()
+                .filter(is_in_the_way)
+                .map(|enemy| enemy.at)
+                .collect(),
             longest_detour: LONGEST_DETOUR,
         }
     }
