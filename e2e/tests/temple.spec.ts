@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { botWin, replay } from "../support/binary.ts";
-import { giveUp } from "../support/games.ts";
+import { firstActions, giveUp, importRun, pause } from "../support/games.ts";
 import { expectSound } from "../support/layout.ts";
 import { doubleTap, ending, expect, LONG, makeInstant, open, PHONE, savedCode, settle, test } from "../support/page.ts";
 import {
@@ -85,10 +85,12 @@ test("a bot's run, by mouse, goes through gates and shops, and is won", LONG, as
 });
 
 test("the first edition's shop has its vases on show, and no gates follow", async ({ page }) => {
-  await makeInstant(page);
-  await open(page, "?debug#/temple?seed=1&rules=1");
-  await cheat(page, "Jump to chamber", "24");
-  await cheat(page, "Clear this chamber");
+  const { code, actions } = botWin<Action>("temple", ["--rules", "1", "--bot", "expert"]);
+  const inShop = actions.findIndex((action) => action === "leave" || Object.hasOwn(Object(action), "bet"));
+  await importRun(page, "temple", firstActions(code, inShop));
+  await open(page, "#/temple");
+  await pause(page);
+  await button(page, "Resume").click();
   await expectSound(page);
   await button(page, /^Bet on the clay jar: doubles 15%, returns 75%, loses 10%/).click();
   await button(page, "Climb on").click();

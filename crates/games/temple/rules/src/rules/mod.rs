@@ -1,6 +1,7 @@
 //! A run's state, and all that changes it.
 
 pub mod action;
+mod aid;
 mod blessing;
 pub mod calm;
 pub mod chamber;

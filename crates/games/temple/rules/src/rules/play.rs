@@ -6,15 +6,14 @@ use rush::{Board, Kind, Move};
 use super::action::Action;
 use super::chamber::Chamber;
 use super::compass::Slide;
-use super::event::{Event, Gain};
+use super::event::Event;
 use super::kit::Kit;
 use super::lava::Lava;
 use super::ledger::Ledger;
 use super::mode::Route;
 use super::refusal::Refusal;
 use super::state::{Location, Temple};
-use super::tool::Target;
-use crate::content::{Ruleset, Trait, Trigger, Work};
+use crate::content::{Ruleset, Trait, Trigger};
 
 impl Temple {
     pub(crate) fn new(
@@ -123,21 +122,6 @@ impl Temple {
         }
     }
 
-    pub(crate) fn check_oracle(&self) -> Result<(), Refusal> {
-        let (chamber, cost, mana) = (self.chamber()?, self.oracle_price(), self.mana);
-        if self.kit.has(Trait::NoOracle) {
-            Err(Refusal::OracleForsworn)
-        } else if chamber.hint.is_some() {
-            Err(Refusal::AlreadyShown)
-        } else if chamber.position.is_dead_end {
-            Err(Refusal::DeadEnd)
-        } else if mana < cost {
-            Err(Refusal::TooLittleMana { cost, mana })
-        } else {
-            Ok(())
-        }
-    }
-
     fn chamber_actions(&self, chamber: &Chamber) -> Vec<Action> {
         let board = chamber.board();
         let mut actions: Vec<Action> = slides(board).map(Action::Slide).collect();
@@ -211,61 +195,6 @@ impl Temple {
         if after.is_dead_end && !before.is_dead_end {
             events.push(Event::DeadEnd);
         }
-        Ok(())
-    }
-
-    fn ask_oracle(&mut self, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        self.check_oracle()?;
-        let (cost, patron) = (self.oracle_price(), self.oracle_patron());
-        let foresight = self.kit.amount(|given| match given {
-            Trait::Foresight(answers) => Some(answers),
-            _ => None,
-        });
-        let chamber = self.chamber_mut()?;
-        events.push(Event::Foretold(chamber.ask_oracle()?));
-        chamber.questions += 1;
-        chamber.answers_owed = foresight.map_or(0, |(_, answers)| answers);
-        self.mana -= cost;
-        self.ledger.hints += 1;
-        let helpers = [patron, foresight.map(|(blessing, _)| blessing)];
-        for blessing in helpers.into_iter().flatten() {
-            let gain = Gain::Favour;
-            events.push(Event::Blessed { blessing, gain });
-        }
-        self.trigger(Trigger::Ask, events);
-        Ok(())
-    }
-
-    fn use_tool(
-        &mut self,
-        place: u8,
-        target: Target,
-        events: &mut Vec<Event>,
-    ) -> Result<(), Refusal> {
-        let held = self.kit.tools.get(usize::from(place)).copied().flatten();
-        let chamber = self.chamber_mut()?;
-        let tool = held.ok_or(Refusal::NoSuchTool)?;
-        if chamber.is_tool_used {
-            return Err(Refusal::ToolAlreadyUsed);
-        }
-        let board = tool.does.apply(chamber.board(), target)?;
-        chamber.rework(board);
-        match tool.does {
-            Work::Guide(answers) => {
-                chamber.answers_owed += u32::from(answers);
-                self.ledger.hints += 1;
-            }
-            Work::Freeze(seconds) => self.frost += Millis::from(seconds) * 1000,
-            _ => {}
-        }
-        self.kit.tools[usize::from(place)] = None;
-        self.ledger.tools_used += 1;
-        events.push(Event::Used {
-            tool,
-            target,
-            board,
-        });
-        self.trigger(Trigger::UseTool, events);
         Ok(())
     }
 
