@@ -69,7 +69,18 @@ impl Planner<'_> {
         self.exact(seed, options)
     }
 
-    /// A run on those of the chosen options that rank, which leaves out all that the player has earned.
+    /// The player's own next run, less whatever they have chosen or earned that would leave it unranked.
+    pub fn own_ranked(self, chosen: &Options) -> Plan {
+        let none = Options::default();
+        self.ranked(&choices::with_progress(
+            self.game,
+            self.career,
+            chosen,
+            &none,
+        ))
+    }
+
+    /// A run on those of `chosen` that rank.
     pub fn ranked(self, chosen: &Options) -> Plan {
         self.exact(None, ranking::ranked_options(self.game.edition(), chosen))
     }

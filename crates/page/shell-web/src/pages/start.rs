@@ -106,7 +106,7 @@ impl Form {
         saved::abandon(self.app, self.screen);
         let plan = launch::plan(self.app, self.screen, |planner| match kind {
             RunKind::Own(extra) => planner.own(self.own_seed(), extra),
-            RunKind::Ranked => planner.ranked(&self.options.get()),
+            RunKind::Ranked => planner.own_ranked(&self.options.get()),
         });
         launch::launch(self.app, plan);
     }
