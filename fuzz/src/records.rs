@@ -29,18 +29,21 @@ pub const ENVELOPES: Target = Target {
     examples: || short_codes().iter().map(|code| envelope_of(code)).collect(),
 };
 
-/// A byte for the game, and then its moves as [`frames`].
+/// A byte for the game and its edition, and then its moves as [`frames`].
 pub const MOVES: Target = Target {
     name: "moves",
     feed: play_moves,
     examples: || {
-        GAMES
-            .iter()
-            .zip(0..)
-            .map(|(game, index)| moves_of(*game, index))
+        let numbered = editions().into_iter().zip(0..);
+        numbered
+            .map(|(game, index)| moves_of(game, index))
             .collect()
     },
 };
+
+fn editions() -> Vec<&'static dyn AnyGame> {
+    GAMES.iter().flat_map(|game| game.editions()).collect()
+}
 
 fn open(code: &str) -> bool {
     let Ok(run) = catalog::open(code) else {
@@ -71,7 +74,7 @@ fn opening(game: &dyn AnyGame) -> Box<dyn AnyRun> {
 }
 
 fn short_codes() -> Vec<String> {
-    let openings = GAMES.iter().map(|game| opening(*game));
+    let openings = editions().into_iter().map(opening);
     openings.map(|run| run.record().to_code()).collect()
 }
 
@@ -95,7 +98,8 @@ fn play_moves(input: &[u8]) -> bool {
     let Some((index, rest)) = input.split_first() else {
         return false;
     };
-    let mut run = start(GAMES[usize::from(*index) % GAMES.len()]);
+    let editions = editions();
+    let mut run = start(editions[usize::from(*index) % editions.len()]);
     let mut at = 0;
     for (wait, encoded) in frames(rest) {
         at += Millis::from(wait) * MILLIS_A_UNIT;

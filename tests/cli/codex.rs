@@ -1,13 +1,13 @@
 use serde_json::json;
 
-use crate::support::{games, undercroft};
+use crate::support::{editions, undercroft};
 
 #[test]
 fn every_entry_is_a_line_of_text_or_of_json() {
-    for (id, game) in games() {
+    for (id, rules, game) in editions() {
         let entries = game.codex();
-        let lines = undercroft(&["codex", id, "--json"]).json_lines();
-        let text = undercroft(&["codex", id]).ok();
+        let lines = undercroft(&["codex", id, &rules, "--json"]).json_lines();
+        let text = undercroft(&["codex", id, &rules]).ok();
         assert_eq!(lines.len(), entries.len());
         assert_eq!(text.lines().count(), entries.len());
         for ((entry, line), text) in entries.iter().zip(lines).zip(text.lines()) {

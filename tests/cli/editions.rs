@@ -26,7 +26,7 @@ fn a_run_is_recorded_under_the_rules_that_were_asked_for() {
 fn rules_that_do_not_exist_get_the_choices() {
     for command in ["play", "sim", "show", "codex"] {
         for rules in ["0", "999", "-1", "first"] {
-            let cause = format!("unknown rules `{rules}`; choose from: 1");
+            let cause = format!("unknown rules `{rules}`; choose from: 1, 2");
             undercroft(&[command, "crypt", "--rules", rules]).fails(2, &cause);
         }
     }

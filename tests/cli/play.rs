@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use tempfile::tempdir;
 
 use crate::support::{
-    finish, games, path_in, played, spawn, undercroft, undercroft_with_input, utf16,
+    editions, finish, games, path_in, played, spawn, undercroft, undercroft_with_input, utf16,
 };
 
 fn start(game: &dyn AnyGame) -> Box<dyn AnyRun> {
@@ -25,8 +25,10 @@ fn read_run(file: &str) -> Box<dyn AnyRun> {
 fn a_client_plays_turn_by_turn_and_gets_the_same_record() {
     let folder = tempdir().unwrap();
     let file = path_in(&folder, "run.txt");
-    for (id, game) in games() {
-        let mut child = spawn(&["play", id, "--seed", "3", "--json", "--record", &file]);
+    for (id, rules, game) in editions() {
+        let mut child = spawn(&[
+            "play", id, &rules, "--seed", "3", "--json", "--record", &file,
+        ]);
         let mut turns = BufReader::new(child.stdout.take().unwrap()).lines();
         let mut twin = start(game);
         let script = played(game, "careful", 3);
@@ -109,7 +111,7 @@ fn windows_input_reads_like_clean_input() {
 fn text_play_helps_acts_and_resumes() {
     let folder = tempdir().unwrap();
     let file = path_in(&folder, "run.txt");
-    for (id, game) in games() {
+    for (id, rules, game) in editions() {
         let run = start(game);
         // The bot's opening, as just any action might end the run.
         let (script, choices) = (played(game, "careful", 3), run.choices());
@@ -122,8 +124,11 @@ fn text_play_helps_acts_and_resumes() {
             "help\r\nxyzzy\n\n{}\nquit\ngive up\n",
             action.text.to_uppercase()
         );
-        let said =
-            undercroft_with_input(&["play", id, "--seed", "3", "--record", &file], typed).ok();
+        let said = undercroft_with_input(
+            &["play", id, &rules, "--seed", "3", "--record", &file],
+            typed,
+        )
+        .ok();
         for part in [
             run.view_text().trim(),
             "`xyzzy` is not an action",
@@ -160,7 +165,7 @@ fn a_bad_record_path_fails_before_play_starts() {
 
 #[test]
 fn a_long_run_at_uneven_times_is_saved_as_a_record_that_opens() {
-    let mut run = start(catalog::find("sweeper").unwrap());
+    let mut run = start(catalog::find("sweeper").unwrap().under(1).unwrap());
     let mut marks = run.choices();
     marks.retain(|choice| choice.json.get("mark").is_some());
     let mut chance = Seed(1).stream("marks", 0);

@@ -5,7 +5,7 @@ use serde_json::json;
 use tempfile::tempdir;
 
 use crate::support::{
-    finish, games, path_in, played, spawn, undercroft, undercroft_with_input, utf16,
+    editions, finish, games, path_in, played, spawn, undercroft, undercroft_with_input, utf16,
 };
 
 fn any_record() -> engine::Record {
@@ -14,7 +14,7 @@ fn any_record() -> engine::Record {
 
 #[test]
 fn reports_what_the_run_was() {
-    for (id, game) in games() {
+    for (id, _, game) in editions() {
         let record = played(game, "random", u64::MAX).record();
         let report = undercroft_with_input(&["replay", "-", "--json"], record.to_code()).json();
         let expected = json!({

@@ -5,14 +5,10 @@ use std::fs;
 use engine::{AnyGame, AnyRun, Options, Playback, Seed};
 use tempfile::tempdir;
 
-use crate::support::{games, path_in, played, undercroft_with_input};
+use crate::support::{editions, path_in, played, undercroft_with_input};
 
 /// Enough of a run to hold all its kinds of action. A random one may be far longer.
 const OPENING_MOVES: usize = 200;
-
-fn editions() -> impl Iterator<Item = &'static dyn AnyGame> {
-    games().flat_map(|(_, game)| game.editions())
-}
 
 #[track_caller]
 fn assert_reproduced(run: &dyn AnyRun) {
@@ -53,7 +49,7 @@ fn cut(
 
 #[test]
 fn a_whole_run() {
-    for game in editions() {
+    for (.., game) in editions() {
         assert_reproduced(&*played(game, "careful", 1));
     }
 }
@@ -61,7 +57,7 @@ fn a_whole_run() {
 #[test]
 fn a_random_run_that_is_left_open_and_then_given_up() {
     let hard = Options::default().with("difficulty", "hard");
-    for game in editions() {
+    for (.., game) in editions() {
         let mut whole = game.start(Seed(u64::MAX), &hard).unwrap();
         whole.play_out("random", None).unwrap();
         let moves = OPENING_MOVES.min(whole.log().len() - 1);
@@ -75,7 +71,7 @@ fn a_random_run_that_is_left_open_and_then_given_up() {
 #[test]
 fn a_run_that_stops_at_a_deadline_and_one_that_goes_on_from_there() {
     let mut timed = Vec::new();
-    for game in editions() {
+    for (.., game) in editions() {
         let whole = played(game, "careful", 1);
         let mut run = cut(game, &*whole, |run| run.deadline().is_some());
         let Some(deadline) = run.deadline() else {

@@ -1,14 +1,15 @@
 use engine::{Options, Seed};
 
-use crate::support::{games, undercroft};
+use crate::support::{editions, games, undercroft};
 
 #[test]
 fn json_has_a_line_for_each_seed_across_the_end_of_the_range() {
     let last = u64::MAX.to_string();
-    for (id, game) in games() {
+    for (id, rules, game) in editions() {
         let arguments = [
             "show",
             id,
+            &rules,
             "--seed",
             &last,
             "--count",

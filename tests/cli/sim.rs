@@ -5,7 +5,7 @@ use engine::{Options, Seed};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
-use crate::support::{Ran, games, path_in, played, undercroft};
+use crate::support::{Ran, editions, games, path_in, played, undercroft};
 
 fn sim(id: &str, runs: &str, more: &[&str]) -> Ran {
     undercroft(&[&["sim", id, "--runs", runs], more].concat())
@@ -13,7 +13,7 @@ fn sim(id: &str, runs: &str, more: &[&str]) -> Ran {
 
 #[test]
 fn json_is_the_sum_of_the_runs_with_the_games_figures() {
-    for (id, game) in games() {
+    for (id, rules, game) in editions() {
         let mut tally = Tally::default();
         for seed in 5..8 {
             let mut run = game.start(Seed(seed), &Options::default()).unwrap();
@@ -32,7 +32,10 @@ fn json_is_the_sum_of_the_runs_with_the_games_figures() {
         }
         let signs = Signs::new(&tally.winners, &game.codex(), &Contrast::default());
         expected["signs"] = json!(signs).to_string().parse().unwrap();
-        assert_eq!(sim(id, "3", &["--seed", "5", "--json"]).json(), expected);
+        assert_eq!(
+            sim(id, "3", &[&rules, "--seed", "5", "--json"]).json(),
+            expected
+        );
     }
 }
 

@@ -94,10 +94,16 @@ impl Ran {
     }
 }
 
-/// Each game of the catalog, after its id.
+/// The newest edition of each game, after its id.
 pub fn games() -> impl Iterator<Item = (&'static str, &'static dyn AnyGame)> {
     assert!(!catalog::GAMES.is_empty(), "there is no game to test");
     catalog::GAMES.iter().map(|game| (game.about().id, *game))
+}
+
+/// Every edition of each game, after its id and the flag that picks it.
+pub fn editions() -> impl Iterator<Item = (&'static str, String, &'static dyn AnyGame)> {
+    let editions = games().flat_map(|(_, newest)| newest.editions());
+    editions.map(|game| (game.about().id, format!("--rules={}", game.rules()), game))
 }
 
 /// A run on the default options, played to its end by a bot.

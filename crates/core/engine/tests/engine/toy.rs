@@ -177,6 +177,13 @@ impl Game for Ladder {
         self.clone()
     }
 
+    fn redacted(&self) -> Self {
+        Self {
+            luck: Seed(0).stream("slips", 0),
+            ..self.clone()
+        }
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         match (self.rung, self.candles) {
             (TOP.., _) => Some(self.ending("reached the top")),

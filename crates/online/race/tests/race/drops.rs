@@ -1,4 +1,5 @@
 use engine::Move;
+use engine::record::Log;
 use race::Margin::{Forfeit, Score};
 use race::Verdict::{Lost, Off, Won};
 use race::{Cause, PATIENCE, Race};
@@ -117,11 +118,19 @@ fn a_finished_run_stands_when_its_player_leaves() {
 #[test]
 fn a_long_backlog_arrives_at_under_two_kilobytes_a_second_and_is_no_flood() {
     let mut pair = Pair::racing(TEMPLE, 2);
+    let reached = pair.hand_to(HOST, "expert", Some(4)).log().len();
     let further = pair.hand_to(HOST, "expert", Some(5));
-    let reached = pair.hand_to(HOST, "expert", Some(4));
-    let (_, slide) = further.log().get(reached.log().len()).unwrap();
+    // A gate may come before the chamber's first slide.
+    let is_slide = |encoded| matches!(Move::decode(encoded), Ok(Move::Play(Action::Slide(_))));
+    let mut onward = further.log().iter().skip(reached);
+    let before = reached + onward.position(|(_, encoded)| is_slide(encoded)).unwrap();
+    let (_, slide) = further.log().get(before).unwrap();
     let undo = Move::Play(Action::Undo).encode();
-    pair.wait(reached.log().millis().into());
+    pair.sides[HOST].script = Log::default();
+    for (at, encoded) in further.log().iter().take(before) {
+        pair.sides[HOST].script.push(at, encoded);
+    }
+    pair.wait(pair.sides[HOST].script.millis().into());
     let from = pair.clock();
     for index in 0..1_000 {
         let encoded = if index % 2 == 0 { slide } else { &undo };

@@ -28,17 +28,19 @@ fn a_ghost_of_a_run_in_progress_ends_where_its_record_does() {
 
 #[test]
 fn a_friends_ghost_stakes_nothing_of_ones_own() {
-    let (cards, stash) = (Edition::<cards::Cards>::newest(), SavedProgress::default());
-    let mut options = Options::default();
-    cards.begin(&stash, &mut options).unwrap();
-    let mut friends = cards.start(Seed(1), &options).unwrap();
-    friends.play_out("careful", None).unwrap();
+    let stash = SavedProgress::default();
+    for cards in Edition::<cards::Cards>::newest().editions() {
+        let mut options = Options::default();
+        cards.begin(&stash, &mut options).unwrap();
+        let mut friends = cards.start(Seed(1), &options).unwrap();
+        friends.play_out("careful", None).unwrap();
 
-    let mut own = Ghost::new(cards, &friends.record()).unwrap().fresh_run();
-    let untouched = own.settle(&stash).unwrap();
-    own.play_out("careful", None).unwrap();
-    assert_eq!(own.settle(&stash).unwrap(), untouched);
-    assert_ne!(friends.settle(&stash).unwrap(), untouched);
+        let mut own = Ghost::new(cards, &friends.record()).unwrap().fresh_run();
+        let untouched = own.settle(&stash).unwrap();
+        own.play_out("careful", None).unwrap();
+        assert_eq!(own.settle(&stash).unwrap(), untouched, "{}", cards.rules());
+        assert_ne!(friends.settle(&stash).unwrap(), untouched);
+    }
 }
 
 #[test]

@@ -96,6 +96,10 @@ impl Game for Toy {
         0
     }
 
+    fn redacted(&self) -> Self {
+        self.clone()
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         None
     }

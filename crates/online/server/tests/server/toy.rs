@@ -199,6 +199,10 @@ impl<K: Kind> Game for Toy<K> {
         self.assisted
     }
 
+    fn redacted(&self) -> Self {
+        self.clone()
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         let cause = "done".to_owned();
         self.ending

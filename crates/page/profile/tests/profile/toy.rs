@@ -201,6 +201,10 @@ impl Game for Tower {
         self.floor
     }
 
+    fn redacted(&self) -> Self {
+        self.clone()
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         (self.floor == self.top && !self.climbs_on).then(|| Outcome {
             cause: "reached the top".to_owned(),
