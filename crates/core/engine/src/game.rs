@@ -68,9 +68,7 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// two runs that a player cannot tell apart give the same copy. Previews and bots look ahead by
     /// applying the rules to it.
     #[must_use]
-    fn redacted(&self) -> Self {
-        self.clone()
-    }
+    fn redacted(&self) -> Self;
 
     fn outcome(&self) -> Option<Outcome>;
 
