@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 import { open, PHONE, test } from "../support/page.ts";
 
 const SEEDS = 20;
-const STEPS = 120;
+const STEPS = 60;
 
 test.use(PHONE);
 
@@ -47,14 +47,15 @@ test("a new game, from its address to the first frame", async ({ page }) => {
   for (const difficulty of ["easy", "normal", "hard"]) {
     const times = [];
     for (let seed = 1; seed <= SEEDS; seed++) {
-      times.push(await time(() => page.evaluate(begin, `#/sweeper?seed=${seed}&difficulty=${difficulty}`)));
+      times.push(await time(() => page.evaluate(begin, `#/sweeper?rules=2&seed=${seed}&difficulty=${difficulty}`)));
     }
     report(`new game, ${difficulty}`, times);
   }
 });
 
 test("a hint and a press, from the input to the next frame", async ({ page }) => {
-  await open(page, "#/sweeper?seed=1&difficulty=hard");
+  await open(page, "#/sweeper?rules=2&hall=custom&size=large&seed=1&difficulty=hard");
+  await page.getByRole("button", { name: "Go in" }).click();
   const time = await stopwatch(page);
   const [hints, presses] = [[], []] as number[][];
   const ringed = () => document.querySelector(".ringed")?.getBoundingClientRect().toJSON();

@@ -10,6 +10,15 @@ export interface Tile {
 
 export type Action = { press: Tile } | "level_up";
 
+/** What a delve adds. The numbers count from 0. */
+export type DelveAction =
+  | Action
+  | { take: number }
+  | { enter: number }
+  | { name: number }
+  | { use: { tool: number; tile: Tile } }
+  | { mark: { tile: Tile; mark: { strength: number } } };
+
 export function nameOf({ x, y }: Tile): string {
   return `${String.fromCharCode(97 + x)}${y + 1}`;
 }
@@ -31,9 +40,10 @@ export async function centres(page: Page): Promise<Record<string, Tile>> {
   );
 }
 
-/** The names of the tiles that hold a kind, on a seed's normal board. */
-export function placesOf(seed: number, kind: string): string[] {
-  const { width, tiles } = JSON.parse(undercroft(["show", "sweeper", "--seed", String(seed), "--json"]));
+/** The names of the tiles that hold a kind, on a seed's first normal board. */
+export function placesOf(seed: number, kind: string, hall = "great"): string[] {
+  const shown = undercroft(["show", "sweeper", "--seed", String(seed), `--set=hall=${hall}`, "--json"]);
+  const { width, tiles } = JSON.parse(shown);
   return tiles.flatMap((held: { kind: string }, index: number) =>
     held.kind === kind ? [nameOf({ x: index % width, y: Math.floor(index / width) })] : [],
   );

@@ -1,10 +1,13 @@
 import type { Locator, Page } from "@playwright/test";
-import { botWin, replay } from "../support/binary.ts";
+import { actionsOf, botRun, botWin, replay } from "../support/binary.ts";
+import { firstActions, importRun } from "../support/games.ts";
+import { expectSound } from "../support/layout.ts";
 import { ending, expect, LONG, makeInstant, open, PHONE, savedCode, test } from "../support/page.ts";
-import { type Action, centres, nameOf, placesOf, type Tile, tile } from "../support/sweeper.ts";
+import { centres, type DelveAction, nameOf, placesOf, type Tile, tile } from "../support/sweeper.ts";
 
 const SEED = 1;
-const BOARD = `#/sweeper?seed=${SEED}&difficulty=normal`;
+const BOARD = `#/sweeper?rules=2&hall=great&seed=${SEED}&difficulty=normal`;
+const FIRST_EDITION = `#/sweeper?rules=1&seed=${SEED}&difficulty=normal`;
 const DRAGON = "e7";
 /** Longer than the hold that opens the marking menu. */
 const HOLD_MILLIS = 450;
@@ -12,6 +15,7 @@ const HOLD_MILLIS = 450;
 const hidden = (page: Page) => page.locator(".sweeper-board .hidden");
 const menu = (page: Page) => page.getByRole("group", { name: "Marks" });
 const speech = (page: Page) => page.locator(".sweeper-speech");
+const goIn = (page: Page) => page.getByRole("button", { name: "Go in" }).click();
 const question = (page: Page) => page.getByRole("dialog", { name: "This would kill you" });
 
 async function boxOf(locator: Locator) {
@@ -43,32 +47,121 @@ async function finger(page: Page) {
   };
 }
 
-test("the bot's full clear can be played by mouse, across a reload", LONG, async ({ page }) => {
-  const { seed, actions, outcome } = botWin<Action>("sweeper");
-  await makeInstant(page);
-  await open(page, `#/sweeper?seed=${seed}&difficulty=normal`);
-  const places = await centres(page);
-  const level = await boxOf(page.getByRole("button", { name: "Level up" }));
-  const play = async (part: Action[]) => {
-    for (const action of part) {
-      const { x, y } = action === "level_up" ? { x: level.x + 20, y: level.y + 20 } : places[nameOf(action.press)];
-      await page.mouse.click(x, y);
-    }
-  };
+/** Opens the delve that the bot won, just before the first of its actions that has this key, or `later` after it. */
+async function resumeAt(page: Page, key: string, later = 0, last = false): Promise<void> {
+  const { code, actions } = botWin<DelveAction>("sweeper");
+  const has = (action: DelveAction) => typeof action === "object" && key in action;
+  const index = last ? actions.findLastIndex(has) : actions.findIndex(has);
+  await importRun(page, "sweeper", firstActions(code, index + later));
+  await open(page, "#/sweeper");
+  await dismissPause(page);
+}
 
-  await play(actions.slice(0, 60));
-  await expect.poll(async () => replay(await savedCode(page, "sweeper")).actions).toBe(60);
+async function dismissPause(page: Page): Promise<void> {
+  await page.locator(".sweeper-board").waitFor();
+  if (await page.getByRole("dialog", { name: "Paused" }).isVisible()) {
+    await page.getByRole("button", { name: "Resume" }).click();
+  }
+}
+
+async function playInDelve(page: Page, action: DelveAction): Promise<void> {
+  if (action === "level_up") {
+    await page.getByRole("button", { name: "Level up" }).click();
+  } else if ("press" in action) {
+    await tile(page, nameOf(action.press)).click();
+  } else if ("mark" in action) {
+    await tile(page, nameOf(action.mark.tile)).hover();
+    await page.keyboard.press(String(action.mark.mark.strength));
+  } else if ("use" in action) {
+    await page.locator(".sweeper-chip.tool").nth(action.use.tool).click();
+    await tile(page, nameOf(action.use.tile)).click();
+  } else if ("name" in action) {
+    await page.getByRole("button", { name: "Name the strangers' law" }).click();
+    await page.locator(".sweeper-guess").nth(action.name).click();
+  } else if ("take" in action) {
+    await page.getByRole("dialog", { name: "Take a tool" }).locator(".choice-card").nth(action.take).click();
+  } else {
+    await page.locator(".sweeper-way").nth(action.enter).click();
+    await goIn(page);
+  }
+}
+
+test("the bot's delve can be played by mouse, across a reload", LONG, async ({ page }) => {
+  const { seed, actions, outcome } = botWin<DelveAction>("sweeper");
+  await makeInstant(page);
+  await open(page, `#/sweeper?rules=2&seed=${seed}&difficulty=normal`);
+  await goIn(page);
+  for (const action of actions.slice(0, 20)) {
+    await playInDelve(page, action);
+  }
+  await expect.poll(async () => replay(await savedCode(page, "sweeper")).actions).toBe(20);
   const before = await page.locator(".sweeper-board").innerText();
   await page.reload();
   await expect(page.locator(".sweeper-board")).toHaveText(before, { useInnerText: true });
 
-  await play(actions.slice(60));
+  for (const action of actions.slice(20)) {
+    await playInDelve(page, action);
+  }
   await expect(ending(page, "Victory").locator(".end-score")).toHaveText(String(outcome.score));
-  await expect(page.locator(".sweeper-stamps .earned")).toHaveText("Bare Hall");
+  await expect(page.locator(".sweeper-accounts")).toContainText("Thrift");
 });
 
-test("real keys reach the board, the book and the hint", async ({ page }) => {
-  await open(page, BOARD);
+test("a double tap on a tool takes no door, and the next hall shows its laws", async ({ page }) => {
+  await resumeAt(page, "take");
+  await page.locator(".choice-card").nth(1).dblclick();
+  await expect(page.getByRole("dialog", { name: "Choose a door" })).toBeVisible();
+  await page.keyboard.press("2");
+  await expect(page.locator(".sweeper-law")).toHaveCount(4);
+  await goIn(page);
+  await expect(page.locator(".sweeper-chip.tool")).toHaveCount(1);
+  await page.locator(".sweeper-chip.law").first().click();
+  await expect(page.getByRole("dialog", { name: "Monster book" }).locator(".sweeper-picture")).toHaveCount(4);
+});
+
+test("a solved puzzle keeps its star, and a custom hall takes the families that are picked", async ({ page }) => {
+  const [answer] = actionsOf<{ press: Tile }>(botRun("sweeper", 1, ["--set=hall=puzzle"]));
+  await makeInstant(page);
+  await open(page, "#/sweeper/new");
+  await page.getByRole("button", { name: "Puzzle", exact: true }).click();
+  await page.getByRole("button", { name: /^Puzzle 1:/ }).click();
+  await tile(page, nameOf(answer.press)).click();
+  await ending(page, "Victory").getByRole("button", { name: "Options" }).click();
+  await expect(page.getByRole("button", { name: /^Puzzle 1, starred/ })).toBeVisible();
+
+  for (const name of ["Custom", "Small", "Serpent", "Hive"]) {
+    await page.getByRole("button", { name, exact: true }).click();
+  }
+  await expect(page.getByRole("textbox", { name: "Share this mix" })).toHaveValue(/families=serpent(,|%2C)hive/);
+  await page.getByRole("button", { name: "Start a run" }).click();
+  await page.getByRole("button", { name: "Skip lesson" }).click();
+  await expect(page.locator(".sweeper-law")).toContainText([/serpent/, /queen/, /./]);
+});
+
+test("every dialog and scene is sound", LONG, async ({ page }) => {
+  await resumeAt(page, "take", 0, true);
+  const scenes = [
+    () => page.getByRole("dialog", { name: "Take a tool" }).waitFor(),
+    () => page.keyboard.press("1"),
+    () => page.keyboard.press("1"),
+    () => goIn(page),
+    () => page.keyboard.press("n"),
+    () => page.keyboard.press("Escape").then(() => page.keyboard.press("b")),
+    () => page.keyboard.press("Escape").then(() => tile(page, "e6").click()),
+    () => page.getByRole("button", { name: "Press anyway" }).click(),
+    () => open(page, "#/sweeper?rules=2&hall=puzzle&number=30"),
+    () => page.keyboard.press("h"),
+    () => open(page, "#/sweeper/new"),
+    () => page.getByRole("button", { name: "Puzzle", exact: true }).click(),
+    () => page.getByRole("button", { name: "Custom", exact: true }).click(),
+  ];
+  for (const reach of scenes) {
+    await reach();
+    await expectSound(page);
+  }
+});
+
+test("in the first edition, real keys reach the board, the book and the hint", async ({ page }) => {
+  await open(page, FIRST_EDITION);
   await expect(hidden(page)).toHaveCount(128);
   await tile(page, "a1").hover();
   await page.keyboard.press("Shift+Digit1");
@@ -158,13 +251,24 @@ test.describe("on a phone", () => {
     const [touch, places] = [await finger(page), await centres(page)];
     expect(Object.keys(places)).toHaveLength(35);
     await expect(speech(page)).toContainText("Press the orb");
-    for (const name of ["b6", "d6", "d6"]) {
-      await touch.tap(places[name]);
-    }
-    await expect(speech(page)).toContainText("This 1 has one hidden neighbour left");
+    await touch.tap(places.b6);
+    await expect(speech(page)).toContainText("Fight this");
 
     await page.getByRole("button", { name: "Skip lesson" }).tap();
-    await expect(hidden(page)).toHaveCount(128);
+    await expect(page.getByRole("dialog")).toContainText("Hall 1 of 3");
+  });
+
+  test("no hint is cut off on a short phone", async ({ page }) => {
+    await page.setViewportSize({ width: 390, height: 720 });
+    await open(page, BOARD);
+    const [touch, overflow] = [await finger(page), (note: Element) => note.scrollHeight - note.clientHeight];
+    for (let step = 0; step < 12; step++) {
+      await page.keyboard.press("h");
+      expect(await speech(page).evaluate(overflow)).toBeLessThanOrEqual(1);
+      const ringed = await page.locator(".sweeper-board .ringed").all();
+      const box = ringed.length > 0 && (await boxOf(ringed[0]));
+      await (box ? touch.tap({ x: box.x + 16, y: box.y + 16 }) : page.keyboard.press("l"));
+    }
   });
 
   test("press, slide and release marks a tile, from a menu clear of the finger", async ({ page }) => {

@@ -126,7 +126,7 @@ fn variety() {
         let last = route::doors(tables(), Seed(seed))
             .pop()
             .expect("a delve has halls");
-        BTreeSet::from_iter(last[0].families.clone())
+        BTreeSet::from_iter(last[0].families.iter().map(|family| family.index()))
     };
     let sets: BTreeSet<_> = (0..100).map(last_set).collect();
     println!(

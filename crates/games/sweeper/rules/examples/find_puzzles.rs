@@ -16,14 +16,14 @@ use std::sync::Arc;
 
 use engine::{Edition, Seed, Stream};
 use sweeper::{
-    Aftermath, Deducer, DelveTables, Depth, Drawing, Event, Face, Hall, Hint, Kind, KindSet, Law,
-    Plan, PuzzleSpec, Sight, Sweeper, Tile, Topic, placer,
+    Deducer, DelveTables, Depth, Drawing, Event, Face, Hall, Hint, Kind, KindSet, Law, Plan,
+    PuzzleSpec, Sight, Sweeper, Tile, Topic, placer,
 };
 
 const TRIES: u32 = 1_000_000;
 /// With fewer tiles in doubt, a guess would do.
 const LEAST_HIDDEN: u32 = 4;
-const COMMONERS: [&str; 4] = ["rat", "moth", "spider", "ooze"];
+const COMMONERS: [&str; 5] = ["rat", "moth", "spider", "ooze", "ghoul"];
 
 #[derive(Clone, Copy)]
 struct Wanted {
@@ -89,18 +89,9 @@ fn is_about_a_fall(topic: Topic) -> bool {
     matches!(topic, Topic::Law(family) if family.rule.has_aftermath())
 }
 
-fn shows_tiles(topic: Topic) -> bool {
-    has_law(topic, |law| {
-        matches!(law, Law::Falls(_, Aftermath::Lights(_)))
-    })
-}
-
 fn promises_empty_tiles(topic: Topic) -> bool {
-    has_law(topic, |law| matches!(law, Law::Alone(..)))
-}
-
-fn has_law(topic: Topic, test: fn(&Law) -> bool) -> bool {
-    matches!(topic, Topic::Law(family) if family.rule.laws.iter().any(test))
+    let is_aloof = |law: &Law| matches!(law, Law::Alone(..));
+    matches!(topic, Topic::Law(family) if family.rule.laws.iter().any(is_aloof))
 }
 
 fn candidate(
@@ -112,7 +103,7 @@ fn candidate(
         Topic::Law(family) if family.rule.has_aftermath() => {
             family.rule.about.strength + stream.below(2) as u8
         }
-        _ => stream.roll(2..=2 + 2 * i32::from(wanted.presses)) as u8,
+        _ => stream.roll(2..=5) as u8,
     };
     let plan = small_plan(tables, wanted, hearts, stream)?;
     let layout = placer::place(&plan, stream, |_| {}).ok()?;
@@ -120,10 +111,7 @@ fn candidate(
     stream.shuffle(&mut hidden);
     // Mostly where something lies, or the numbers would give it all away.
     hidden.sort_by_cached_key(|tile| stream.below(if layout[*tile].is_empty() { 100 } else { 45 }));
-    let lit = if shows_tiles(wanted.topic) { 3 } else { 0 };
-    hidden.truncate(usize::from(
-        lit + 4 + wanted.grade + u8::from(wanted.presses > 1),
-    ));
+    hidden.truncate(usize::from(4 + wanted.grade + u8::from(wanted.presses > 1)));
     let mut map = String::new();
     for tile in plan.shape.tiles.iter() {
         let kind = layout[tile];
@@ -183,7 +171,7 @@ fn small_plan(
         .filter_map(|id| tables.kinds.named(id));
     let (prey, threats): (Vec<Kind>, Vec<Kind>) =
         commoners.partition(|kind| kind.strength <= hearts);
-    for (kinds, count) in [(prey, 1..=3), (threats, 2..=4)] {
+    for (kinds, count) in [(prey, 1..=3), (threats, 3..=6)] {
         for _ in 0..stream.roll(count) {
             words.push(stream.pick(&kinds).map_or("mine", |kind| &kind.get().id));
         }

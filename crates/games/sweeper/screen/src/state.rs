@@ -255,7 +255,7 @@ impl Remark {
     }
 }
 
-/// The orb or the candle, in a hall where nothing has been scored yet.
+/// The orb or the brazier, in a hall where nothing has been scored yet.
 fn first_light(view: &View) -> Option<Kind> {
     let mut standing = view.sight.standing().map(|(_, kind)| kind);
     standing.find(|kind| kind.has_effect(&Effect::Scry) && view.hero().score == 0)

@@ -151,14 +151,8 @@ fn best_gamble(sight: &Sight, deducer: &Deducer) -> Option<Tile> {
 
 /// How long a person would take.
 fn thinking_time(sight: &Sight, action: Action) -> Millis {
-    // A brisk hall has no free presses to speak of, so each is one that takes thought.
-    let deducing = if sight.plan.blueprint.brisk {
-        7_000
-    } else {
-        4_000
-    };
     match action {
-        Action::Press(tile) if sight.hidden.contains(tile) => deducing,
+        Action::Press(tile) if sight.hidden.contains(tile) => 4_000,
         Action::Press(tile) if sight.is_pickup(tile) => 500,
         Action::Take(_) | Action::Enter(_) | Action::Name(_) => 15_000,
         _ => 1_500,

@@ -167,23 +167,29 @@ impl DelveTables {
         }
         let mut heals = size.heals.on(difficulty).saturating_sub(door.gilded.into());
         // Whatever its families, a hall costs about the same to clear.
-        let mut rest = u32::from(size.budget).saturating_sub(cost);
-        for kind in tuning
-            .fillers
-            .iter()
-            .cycle()
-            .take(usize::from(size.budget) * tuning.fillers.len())
-        {
-            if let Some(less) = rest.checked_sub(kind.strength.into()) {
-                rest = less;
-                roster.push((*kind, 1));
-            }
-        }
+        roster.extend(self.fillers(u32::from(size.budget).saturating_sub(cost)));
         let excess = cost.saturating_sub(size.budget.into());
         let more_heals = (excess + HEARTS_A_HEAL / 2) / HEARTS_A_HEAL;
         heals = heals.saturating_add(more_heals.try_into().unwrap_or(u8::MAX));
         roster.push((tuning.heal, heals));
         roster
+    }
+
+    /// Takes the fillers in turn, passing over those that no longer fit, until none does.
+    fn fillers(&self, mut strength: u32) -> Vec<(Kind, u8)> {
+        let mut taken = Vec::new();
+        loop {
+            let before = taken.len();
+            for kind in &self.tuning.fillers {
+                if let Some(rest) = strength.checked_sub(kind.strength.into()) {
+                    strength = rest;
+                    taken.push((*kind, 1));
+                }
+            }
+            if taken.len() == before {
+                return taken;
+            }
+        }
     }
 
     fn check(&self, loader: &Loader<'_>) -> Result<(), ContentError> {

@@ -40,10 +40,14 @@ impl KindSet {
 
     /// The positions of its members, in order.
     pub(crate) fn indices(self) -> impl Iterator<Item = usize> {
-        let mut rest = self.0;
+        // A word at a time is much quicker, and the upper one is seldom used.
+        let (mut word, mut upper, mut base) = (self.0 as u64, (self.0 >> 64) as u64, 0);
         std::iter::from_fn(move || {
-            let index = (rest != 0).then(|| rest.trailing_zeros() as usize)?;
-            rest &= rest - 1;
+            if word == 0 {
+                (word, base) = (std::mem::take(&mut upper), 64);
+            }
+            let index = (word != 0).then(|| base + word.trailing_zeros() as usize)?;
+            word &= word - 1;
             Some(index)
         })
     }

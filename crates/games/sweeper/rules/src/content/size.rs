@@ -23,7 +23,6 @@ pub struct SizeSpec {
     pub families: u8,
     pub room: u8,
     pub budget: u8,
-    pub laws_needed_from: u8,
     pub floors: Vec<Floor>,
     pub masters: Vec<Master>,
     pub levels: Vec<u8>,

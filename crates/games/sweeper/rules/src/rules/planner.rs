@@ -139,7 +139,13 @@ impl<'a> Choices<'a> {
                 _ => targets.insert(tile),
             }
         }
+        let mines = sight.kinds().scale.mines;
         for tile in targets.iter() {
+            // Most face-down tiles could be mines, and need no weighing.
+            if deducer.could(tile).meets(mines) {
+                choices.any_too_dear = true;
+                continue;
+            }
             let costs = deducer.costs(sight, tile);
             match costs.worst() {
                 0 => {

@@ -12,9 +12,9 @@ use super::planner::{self, Step};
 use crate::content::{DealError, Family, KindSet, Plan};
 
 const STREAM: &str = "board";
-/// Far more than any of our halls needs: at one board in a hundred, the odds of running out are
-/// below 1 in 10^21.
-const MAX_BOARDS: u32 = 5_000;
+/// Far more than any of our halls needs: even at one board in 200, the odds of running out are
+/// below 1 in 10^43.
+const MAX_BOARDS: u32 = 20_000;
 /// So many failed searches in a row mean that the rules cannot be met.
 const MAX_FAILED_SEARCHES: u32 = 25;
 
@@ -32,8 +32,6 @@ pub struct Terms {
     pub beyond: Option<Depth>,
     /// The proof must use the law of each family, and compare two numbers if its depth lets it.
     pub uses_all: bool,
-    /// A board that opens up with no family's law is too easy.
-    pub needs_laws: bool,
     /// The hearts that the proof must have to spare at its end.
     pub spare: u32,
     /// How many boards are tried.
@@ -55,7 +53,6 @@ impl Terms {
             depth,
             beyond,
             uses_all: false,
-            needs_laws: false,
             spare,
             tries: MAX_BOARDS,
         }
@@ -148,40 +145,17 @@ pub fn prove(hall: &Hall, depth: Depth) -> Option<u32> {
     Proof::find(hall, depth).map(|proof| proof.spare)
 }
 
-/// The hearts to spare, if the hall meets the terms. The tests that most boards fail come first.
+/// The hearts to spare, if the hall meets the terms.
 fn judge(hall: &Hall, terms: &Terms) -> Option<u32> {
-    let is_too_easy = (terms.needs_laws && opens_up_without_laws(hall))
-        || terms
-            .beyond
-            .is_some_and(|depth| prove(hall, depth).is_some());
-    if is_too_easy {
+    if terms
+        .beyond
+        .is_some_and(|depth| prove(hall, depth).is_some())
+    {
         return None;
     }
     let proof = Proof::find(hall, terms.depth).filter(|proof| proof.spare >= terms.spare)?;
     let is_thorough = !terms.uses_all || proof.uses_all(hall, terms.depth);
     is_thorough.then_some(proof.spare)
-}
-
-/// Whether a third of the monsters can be slain safely, one number at a time, with no family's law.
-fn opens_up_without_laws(hall: &Hall) -> bool {
-    let plan = &hall.sight.plan;
-    let mut lawless = Deducer::ignoring(plan.clone(), Depth::Tells, plan.kin);
-    let (mut hall, mut events) = (hall.clone(), Vec::new());
-    let goal = hall.sight.monsters * 2 / 3;
-    while hall.sight.monsters > goal && hall.ending.is_none() {
-        if take_step(&mut hall, &mut lawless, &mut events).is_none() {
-            return false;
-        }
-    }
-    true
-}
-
-/// Takes the planner's next step, if it has one. `events` is left with what that did.
-fn take_step(hall: &mut Hall, deducer: &mut Deducer, events: &mut Vec<Event>) -> Option<Step> {
-    let step = planner::next_step(&hall.sight, deducer)?;
-    events.clear();
-    step.take(hall, events).ok()?;
-    Some(step)
 }
 
 impl Proof {
@@ -193,7 +167,9 @@ impl Proof {
         let mut spare = 0;
         while hall.ending.is_none() {
             let before = hall.sight.hero.hearts;
-            let step = take_step(&mut hall, &mut deducer, &mut events)?;
+            let step = planner::next_step(&hall.sight, &mut deducer)?;
+            events.clear();
+            step.take(&mut hall, &mut events).ok()?;
             steps.push(step);
             for event in &events {
                 if let Event::Followed { kind, .. } = event {

@@ -49,6 +49,13 @@ pub struct Seen {
     pub cracks: u8,
 }
 
+impl Seen {
+    /// What was dealt here, if it has been seen or sounded.
+    pub fn known(self) -> Option<Kind> {
+        self.dealt.or(self.sounded)
+    }
+}
+
 /// How a monster takes what has become of the thing that it cares for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]

@@ -129,11 +129,12 @@ pub fn read_families(tables: &DelveTables, text: &str) -> Result<Vec<Family>, Ba
 
 /// Blames the family whose member found no room, or else all of them together.
 fn misfits(door: &Door, error: DealError) -> BadOptions {
-    let is_starved = |family: &&Family| matches!(error, DealError::NoRoom(kind) if family.kinds().contains(kind));
-    let blamed = match door.families.iter().find(is_starved) {
-        Some(family) => ids(&[*family]),
-        None => ids(&door.families),
+    let mut families = door.families.iter();
+    let starved = match error {
+        DealError::NoRoom(kind) => families.find(|family| family.kinds().contains(kind)),
+        _ => None,
     };
+    let blamed = starved.map_or_else(|| ids(&door.families), |family| ids(&[*family]));
     BadOptions::Value {
         key: FAMILIES,
         cause: format!(

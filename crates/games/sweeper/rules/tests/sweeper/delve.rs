@@ -142,7 +142,7 @@ fn careful_and_aimless_clear_every_hall_and_the_others_mostly_fail() {
         }
     }
     let (blind, random) = (tally("blind", "normal", 30), tally("random", "normal", 20));
-    assert!(blind.wins < 10 && random.wins == 0 && blind.stuck + random.stuck == 0);
+    assert!(blind.wins <= 6 && random.wins == 0 && blind.stuck + random.stuck == 0);
 }
 
 #[test]
@@ -156,11 +156,14 @@ fn a_delve_shows_a_part_of_the_families_and_seeds_differ() {
             .collect();
         assert_eq!(sizes, [vec![2], vec![3, 3], vec![4, 4]]);
         for pair in &route[1..] {
-            let families: BTreeSet<_> = pair.iter().flat_map(|door| &door.families).collect();
+            let families = pair.iter().flat_map(|door| &door.families);
+            let families: BTreeSet<_> = families.map(|family| family.index()).collect();
             assert_eq!(families.len(), 2 * pair[0].families.len());
             assert!(pair[0].gilded != pair[1].gilded && pair[0].master != pair[1].master);
         }
-        last_sets.insert(BTreeSet::from_iter(route[2][0].families.clone()));
+        last_sets.insert(BTreeSet::from_iter(
+            route[2][0].families.iter().map(|family| family.index()),
+        ));
     }
     assert!(last_sets.len() >= 60);
     assert!((2 + 3 + 4) * 100 <= 70 * tables().families.len());

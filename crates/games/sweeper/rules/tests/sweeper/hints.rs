@@ -108,7 +108,7 @@ fn a_refill_is_advised_beside_any_fight_that_two_numbers_prove_safe() {
         if hint.action == Some(Action::LevelUp) && sight.hidden.iter().any(is_safe) {
             assert_eq!(
                 hint.advice,
-                "Level up for a refill. Or look closer: one more press is safe first."
+                "Level up to refill your hearts. Or look closer: one more press is safe first."
             );
             assert_hint_is_true(game.hall(), &hint);
             assert!(hint.closer.is_some());

@@ -86,6 +86,7 @@ fn terms_that_no_board_meets_give_an_error_and_never_a_board() {
     let plan = Arc::new(ruleset().plan(blueprint("cell")).unwrap());
     let terms = Terms {
         spare: 1_000,
+        tries: 200,
         ..Terms::of(Difficulty::Easy)
     };
     assert!(matches!(

@@ -1,13 +1,11 @@
-//! The tools that are carried, and what sets them off.
-//!
-//! Cues come in the order of an action's events, and each goes to the tools in the order of their taking.
-//! What a tool does unaimed is no cue, so no two can feed each other.
+//! The tools that are carried, and what they do.
 
 use serde::Serialize;
 
 use super::Delve;
+use super::cues::Cue;
 use crate::content::{Amount, Kind, Sought, Tile, TileSet, Tool, Trigger, Verb};
-use crate::rules::action::{Action, Mark, Refusal};
+use crate::rules::action::{Action, Refusal};
 use crate::rules::event::{Event, Gift};
 use crate::rules::hall::Hall;
 use crate::rules::sight::{Face, Sight};
@@ -17,22 +15,6 @@ pub struct Held {
     pub tool: Tool,
     /// How many are left in this hall, if there is a limit.
     pub uses: Option<u8>,
-}
-
-/// What an action found, and has since changed.
-#[derive(Clone, Copy, Debug)]
-pub struct Before {
-    pub hearts: u8,
-    /// The mark on the face-down tile that was pressed.
-    pub mark: Option<Mark>,
-}
-
-/// What a tool may want to know of the moment that sets it off.
-#[derive(Clone, Copy, Default)]
-struct Cue {
-    tile: Option<Tile>,
-    monster: Option<Kind>,
-    wasted: u8,
 }
 
 impl Held {
@@ -160,86 +142,13 @@ impl Delve {
         self.set_off(Trigger::Enter, Cue::default(), hall, events);
     }
 
-    pub(super) fn set_off_tools(
+    pub(super) fn set_off(
         &mut self,
+        trigger: Trigger,
+        cue: Cue,
         hall: &mut Hall,
-        before: Before,
-        happened: &[Event],
         events: &mut Vec<Event>,
     ) {
-        let mut cues = Vec::new();
-        for event in happened {
-            cues.extend(self.cues_in(*event, before, &hall.sight));
-            if let Event::Fought { kind, .. } = event {
-                self.last_fight = Some(kind.strength);
-            }
-        }
-        if happened
-            .iter()
-            .any(|event| matches!(event, Event::Collected { .. }))
-        {
-            let families = hall.sight.plan.families.iter();
-            let ended = families
-                .filter(|family| hall.sight.living(**family) == 0)
-                .count();
-            for _ in self.families_ended..ended {
-                cues.push((Trigger::FamilyEnds, Cue::default()));
-            }
-            self.families_ended = ended;
-        }
-        if hall.sight.spare.is_some() && self.takings().spare.is_none() {
-            cues.push((Trigger::Sweep, Cue::default()));
-        }
-        for (trigger, cue) in cues {
-            self.set_off(trigger, cue, hall, events);
-        }
-    }
-
-    fn cues_in(&self, event: Event, before: Before, sight: &Sight) -> Vec<(Trigger, Cue)> {
-        let at = |tile, kind| Cue {
-            tile: Some(tile),
-            monster: Some(kind),
-            wasted: 0,
-        };
-        let refill = Cue {
-            wasted: before.hearts,
-            ..Cue::default()
-        };
-        match event {
-            Event::Fought { tile, kind, .. } => {
-                let strength = kind.strength;
-                let feats = [
-                    (Trigger::Exact, strength == before.hearts),
-                    (
-                        Trigger::Called,
-                        before.mark == Some(Mark::Strength(strength)),
-                    ),
-                    (
-                        Trigger::Rising,
-                        self.last_fight.is_some_and(|last| strength > last),
-                    ),
-                    (Trigger::Matching, self.last_fight == Some(strength)),
-                    (Trigger::Master, kind.keeps_prize()),
-                ];
-                let done = feats.into_iter().filter(|(_, is_done)| *is_done);
-                done.map(|(trigger, _)| (trigger, at(tile, kind))).collect()
-            }
-            Event::Collected { tile, kind, .. } => {
-                let quarry = sight.plan.richest_family();
-                match quarry.is_some_and(|family| family.kinds().contains(kind)) {
-                    true => vec![(Trigger::Quarry, at(tile, kind))],
-                    false => Vec::new(),
-                }
-            }
-            // After the last fight, a refill would only put hearts by for nothing.
-            _ if sight.spare.is_some() => Vec::new(),
-            Event::Levelled { .. } => vec![(Trigger::Level, refill), (Trigger::Refill, refill)],
-            Event::Healed { .. } => vec![(Trigger::Refill, refill)],
-            _ => Vec::new(),
-        }
-    }
-
-    fn set_off(&mut self, trigger: Trigger, cue: Cue, hall: &mut Hall, events: &mut Vec<Event>) {
         for position in 0..self.belt.len() {
             if self.belt[position].answers(trigger) {
                 self.work(position, cue, hall, events);

@@ -1,14 +1,15 @@
 //! A delve: its halls in turn, the choices between them, and its score. A custom hall is a delve of one.
 
 mod belt;
+mod cues;
 mod riddle;
 pub mod route;
 
 use engine::{Difficulty, Digest, Seed};
 use serde::Serialize;
 
-pub(super) use self::belt::Before;
 pub use self::belt::Held;
+pub(super) use self::cues::Before;
 pub use self::riddle::Riddle;
 use super::action::{Action, Refusal};
 use super::event::Event;

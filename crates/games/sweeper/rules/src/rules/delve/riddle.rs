@@ -36,7 +36,7 @@ impl Riddle {
 
     /// The positions of the laws that nothing in sight breaks.
     pub fn unbroken(&self, sight: &Sight) -> Vec<u8> {
-        let known = |tile: Tile| sight.tiles[tile].dealt;
+        let known = |tile: Tile| sight.tiles[tile].known();
         let laws = (0..).zip(&self.laws);
         let unbroken = laws.filter(|(_, law)| !is_broken(**law, sight, known));
         unbroken.map(|(position, _)| position).collect()
@@ -48,7 +48,7 @@ impl Riddle {
         let seen = sight
             .shape()
             .tiles
-            .filter(|tile| sight.tiles[tile].dealt == Some(kind));
+            .filter(|tile| sight.tiles[tile].known() == Some(kind));
         let unseen = u32::from(count).saturating_sub(seen.len());
         u32::from(tuning.points_for_naming) + unseen * u32::from(tuning.points_a_stranger_unseen)
     }

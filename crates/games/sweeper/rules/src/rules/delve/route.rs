@@ -73,18 +73,12 @@ pub fn terms(tables: &DelveTables, door: &Door, difficulty: Difficulty) -> Terms
         Difficulty::Easy | Difficulty::Normal => Depth::Tells,
         Difficulty::Hard => Depth::Overlaps,
     };
-    let to_reason_from = door
-        .families
-        .iter()
-        .filter(|family| !family.rule.has_aftermath());
-    let has_laws_enough = to_reason_from.count() >= door.size.laws_needed_from.into();
     let spare = u32::from(door.size.spare.on(difficulty));
     Terms {
         hearts: tables.tuning.hearts.on(difficulty),
         depth,
         beyond: None,
         uses_all: difficulty != Difficulty::Easy,
-        needs_laws: difficulty != Difficulty::Easy && has_laws_enough,
         spare: if door.gilded { spare / 2 } else { spare },
         ..Terms::of(difficulty)
     }

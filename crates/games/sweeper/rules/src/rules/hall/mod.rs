@@ -47,7 +47,7 @@ pub struct Hall {
     fogged: TileSet,
     /// Tiles that have come to show nought since the chores were last done.
     blanks: TileSet,
-    /// Decides what the map shows. Drawn at the deal, so that the proof sees the same.
+    /// Decides what the map and some tools show. Drawn at the deal, so that the proof sees the same.
     luck: u32,
     pub(crate) ending: Option<Ending>,
 }

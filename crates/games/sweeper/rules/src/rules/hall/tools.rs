@@ -1,7 +1,5 @@
 //! What tools can do to a hall.
 
-use std::cmp::Reverse;
-
 use super::Hall;
 use crate::content::{Kind, Sought, Tile, TileSet};
 use crate::rules::event::Event;
@@ -18,21 +16,27 @@ impl Hall {
                 area.unwrap_or_default() & unsounded
             }
             Sought::Every(kind) => holding(kind),
-            Sought::One(kind) => holding(kind).first().into_iter().collect(),
+            Sought::One(kind) => self.one_of(holding(kind)),
             Sought::Strongest => {
                 let monsters = unsounded.filter(|tile| self.present[tile].is_monster());
-                let by_strength = |tile: &Tile| Reverse(self.present[*tile].strength);
-                monsters
-                    .iter()
-                    .min_by_key(by_strength)
-                    .into_iter()
-                    .collect()
+                let strength = |tile| self.present[tile].strength;
+                let greatest = monsters.iter().map(strength).max();
+                self.one_of(monsters.filter(|tile| Some(strength(tile)) == greatest))
             }
         };
         for tile in tiles.iter() {
             self.sight.tiles[tile].sounded = Some(self.present[tile]);
         }
         tiles
+    }
+
+    /// By luck, as the first would tell that no tile before it is one of them.
+    fn one_of(&self, tiles: TileSet) -> TileSet {
+        let drawn = self.luck.checked_rem(tiles.len());
+        drawn
+            .and_then(|drawn| tiles.nth(drawn))
+            .into_iter()
+            .collect()
     }
 
     /// Turns a tile up, and gives the monster that falls there.

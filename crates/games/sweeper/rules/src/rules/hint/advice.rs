@@ -37,7 +37,7 @@ pub fn beside_a_closer_press(step: Step) -> String {
 fn order(step: Step) -> &'static str {
     match step {
         Step::Strike(_) => "Spend a heart on this wall.",
-        Step::LevelUp => "Level up for a refill.",
+        Step::LevelUp => "Level up to refill your hearts.",
         Step::Heal(_) => "Take this heal.",
         Step::Win(_) => "Take the heartstone and win.",
         Step::Take(_) | Step::Press(_) => "Press it.",
