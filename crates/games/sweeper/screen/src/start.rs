@@ -137,6 +137,7 @@ fn custom(lobby: Lobby<Sweeper>, tables: &'static DelveTables) -> AnyView {
             picked=Signal::derive(move || size.get().index())
             on_pick=move |index| options.write().set(SIZE, &sizes[index].id)
         />
+        <h2 class="sweeper-heading">"Families"</h2>
         <div class="sweeper-mix" role="group" aria-label="Families">{tables.families.iter().map(button).collect_view()}</div>
         <p class="dim" role="status">{room}</p>
         {link}
@@ -169,7 +170,7 @@ fn puzzles(lobby: Lobby<Sweeper>, tables: &'static DelveTables) -> AnyView {
     };
     let grade = move |puzzles: &'static [Puzzle]| {
         view! {
-            <h3>{format!("Grade {}", puzzles[0].grade)}</h3>
+            <h2 class="sweeper-heading">{format!("Grade {}", puzzles[0].grade)}</h2>
             <div class="sweeper-shelf">{puzzles.iter().map(button).collect_view()}</div>
         }
     };
