@@ -27,11 +27,11 @@ pub fn Camp(state: ScreenState) -> impl IntoView {
             </div>
             <div class="doors-market" tabindex="0" role="group" aria-label="Camp">
                 <div class="doors-training">
-                    <h3 class="outlined">"Train" <Figure icon="ui.coin" label="Price of a point">{price}</Figure> <small>"% against the boss"</small></h3>
+                    <h2 class="outlined">"Train" <Figure icon="ui.coin" label="Price of a point">{price}</Figure> <small>"% against the boss"</small></h2>
                     {Attribute::ALL.map(|attribute| view! { <Training state attribute /> })}
                 </div>
                 <div class="doors-wares">
-                    <h3 class="outlined">"Wares"</h3>
+                    <h2 class="outlined">"Wares"</h2>
                     {move || wares.get().into_iter().enumerate().map(ware).collect_view()}
                 </div>
             </div>

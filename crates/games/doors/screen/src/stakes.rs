@@ -191,12 +191,12 @@ pub fn CharmList(state: ScreenState) -> impl IntoView {
     };
     view! {
         <div class="doors-charm-list" tabindex="0" role="group" aria-label="Charms and traits">
-            <h3>"Charms"</h3>
+            <h2>"Charms"</h2>
             <ul class="doors-lines doors-spaced">{move || charms.get().into_iter().map(line).collect_view()}</ul>
             <Show when=move || charms.with(Vec::is_empty)>
                 <p class="dim">"None yet. The riskiest doors guard them, and camps sell them."</p>
             </Show>
-            <h3>"Traits"</h3>
+            <h2>"Traits"</h2>
             {move || explained(state.view().hero.fighting_stats().traits().filter(|(_, amount)| *amount > 0))}
         </div>
     }

@@ -45,7 +45,7 @@ pub fn epitaph(view: &View) -> impl IntoView + use<> {
     let reckoning = reckoning(view);
     view! {
         <div class="doors-epitaph doors-summary frame" tabindex="0" role="group" aria-label="The hero at the end">
-            <h3><Sprite id=sprite /> {title}</h3>
+            <h2><Sprite id=sprite /> {title}</h2>
             {reckoning}
             <div class="doors-grid">{things}</div>
         </div>

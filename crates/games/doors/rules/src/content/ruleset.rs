@@ -20,6 +20,7 @@ pub(super) const ITEMS: &str = "items.ron";
 pub(super) const LOOT: &str = "loot.ron";
 const MATERIALS: &str = "materials.ron";
 pub(super) const MONSTERS: &str = "monsters/";
+pub(super) const RECIPES: &str = "recipes.ron";
 pub(super) const ROOMS: &str = "rooms/";
 pub(super) const TUNING: &str = "tuning.ron";
 pub(super) const WORLDS: &str = "worlds.ron";
@@ -61,7 +62,7 @@ impl content::Ruleset for Ruleset {
             outfits: outfits(loader, &items, &materials)?,
             consolation: required_item(loader, &items, ITEMS, CONSOLATION)?,
             sources: read_sources(loader, &items, &bases, &materials)?,
-            recipes: loader.value("recipes.ron")?,
+            recipes: loader.value(RECIPES)?,
             monsters: read_by_world(loader, MONSTERS, &worlds)?,
             templates: read_by_world(loader, ROOMS, &worlds)?,
             classes: loader.table(CLASSES)?,

@@ -4,7 +4,9 @@ use engine::content::{ContentError, Handle, HandleSet, Loader, Table};
 
 use super::items::{Effect, Item, Kind, Rarity};
 use super::loot::{Draws, Source};
-use super::ruleset::{ARTIFACTS, CLASSES, ITEMS, LOOT, MONSTERS, ROOMS, Ruleset, TUNING, WORLDS};
+use super::ruleset::{
+    ARTIFACTS, CLASSES, ITEMS, LOOT, MONSTERS, RECIPES, ROOMS, Ruleset, TUNING, WORLDS,
+};
 use super::stat::Stat;
 use super::worlds::DEPTHS;
 
@@ -79,6 +81,12 @@ fn validate_entries(ruleset: &Ruleset, loader: &Loader<'_>) -> Result<(), Conten
             return Err(loader.fault(MONSTERS, &monster.id, "depth", &cause));
         }
     }
+    for recipe in &ruleset.recipes {
+        if recipe.from.iter().all(|(_, count)| *count == 0) {
+            let cause = format!("`{}` must use up a reagent", recipe.makes.id);
+            return Err(loader.fault(RECIPES, "", "from", &cause));
+        }
+    }
     for room in &ruleset.templates {
         if room.count.0 > room.count.1 {
             return Err(loader.fault(ROOMS, &room.id, "count", "the least comes first"));
@@ -89,6 +97,9 @@ fn validate_entries(ruleset: &Ruleset, loader: &Loader<'_>) -> Result<(), Conten
 
 /// The sources must be known to end.
 fn item_fault(ruleset: &Ruleset, item: &Item) -> Option<(&'static str, &'static str)> {
+    if !(0..=10_000).contains(&item.price) {
+        return Some(("price", "it must be from 0 to 10000"));
+    }
     if item.kind == Kind::Talisman && item.recharge == 0 {
         return Some(("recharge", "it must be 1 or more"));
     }

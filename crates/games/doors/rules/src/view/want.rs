@@ -35,7 +35,7 @@ impl View {
             let stolen = foe.map_or(0, |foe| foe.stats[supply.stolen_by()]);
             self.location.level().walk_cost(supply) > 0 && self.hero.stock(supply) <= stolen.max(0)
         };
-        if !Supply::BOTH.into_iter().any(may_run_out) {
+        if self.hero.health == 0 || !Supply::BOTH.into_iter().any(may_run_out) {
             return Want::default();
         }
         match foe {
