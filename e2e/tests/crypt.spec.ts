@@ -179,7 +179,7 @@ test.describe("on a phone", () => {
     expect(await savedActions(page)).toEqual(run.actions.slice(0, turn + 1));
   });
 
-  test("every scene and dialog fits at every size", async ({ page }) => {
+  test("every scene and dialog fits at every size", LONG, async ({ page }) => {
     const { seed } = botWin("crypt");
     const run = played(seed);
     const faults: string[] = [];

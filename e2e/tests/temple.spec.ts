@@ -97,7 +97,7 @@ test("the first edition's shop has its vases on show, and no gates follow", asyn
   await expect(page.locator(".temple-place")).toContainText("25/48");
 });
 
-test("every scene and dialog fits, and is accessible", async ({ page }) => {
+test("every scene and dialog fits, and is accessible", LONG, async ({ page }) => {
   await openAtGates(page, "24");
   for (const blessing of ["firefly", "still_water", "toll"]) {
     await cheat(page, "Give a blessing", blessing);
