@@ -1,10 +1,7 @@
 /** Playing Descent through its own scenes, and through the screens of the five games. */
 
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { actionsOf, botRun, replay, undercroft } from "./binary.ts";
+import { actionsOf, botRun, botRuns, replay } from "./binary.ts";
 import * as cards from "./cards.ts";
 import * as crypt from "./crypt.ts";
 import * as doors from "./doors.ts";
@@ -39,22 +36,15 @@ const effortOf = (actions: Action[]) => actions.reduce((sum, action) => sum + (E
 
 /** Of some runs by the careful bot, the win through all five games that is quickest to play. */
 export function quickestWin(runs: number, args: string[]) {
-  const folder = mkdtempSync(join(tmpdir(), "undercroft-"));
-  try {
-    undercroft(["sim", "descent", "--runs", String(runs), "--seed", "1", "--records", folder, ...args]);
-    const codes = readdirSync(folder).map((file) => readFileSync(join(folder, file), "utf8"));
-    const tours = codes
-      .map((code) => ({ code, actions: actionsOf<Action>(code) }))
-      .filter(({ actions }) => STAGE_GAMES.every((game) => actions.map(gameOf).includes(game)))
-      .toSorted((one, other) => effortOf(one.actions) - effortOf(other.actions));
-    const win = tours.find(({ code }) => replay(code).outcome?.won);
-    if (!win) {
-      throw new Error(`none of ${runs} runs won through all five games`);
-    }
-    return { ...replay(win.code), actions: win.actions };
-  } finally {
-    rmSync(folder, { recursive: true });
+  const tours = botRuns("descent", 1, runs, args)
+    .map((code) => ({ code, actions: actionsOf<Action>(code) }))
+    .filter(({ actions }) => STAGE_GAMES.every((game) => actions.map(gameOf).includes(game)))
+    .toSorted((one, other) => effortOf(one.actions) - effortOf(other.actions));
+  const win = tours.find(({ code }) => replay(code).outcome?.won);
+  if (!win) {
+    throw new Error(`none of ${runs} runs won through all five games`);
   }
+  return { ...replay(win.code), actions: win.actions };
 }
 
 /** The first of the careful bot's runs, from seed 1 up, whose actions are wanted. */
