@@ -93,8 +93,9 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
 }
 
 fn read(lines: Lines, entries: &SyncSender<Entry>) -> Result<()> {
-    let send =
-        |entry: Result<Board, LineError>| entries.send(entry.map_err(|error| error.to_string()));
+    let send = |entry: Result<Board, LineError>| -> Result<()> {
+        Ok(entries.send(entry.map_err(|error| error.to_string()))?)
+    };
     let mut reader = Reader::default();
     for (number, line) in (1..).zip(lines) {
         match line? {
@@ -105,7 +106,7 @@ fn read(lines: Lines, entries: &SyncSender<Entry>) -> Result<()> {
             }
         }
     }
-    Ok(reader.finish().try_for_each(send)?)
+    reader.finish().try_for_each(send)
 }
 
 fn answer(solver: &mut Solver, board: &Board, with_moves: bool) -> String {

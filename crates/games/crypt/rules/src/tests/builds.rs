@@ -1,7 +1,5 @@
 //! The second edition's boons, in random builds.
 
-use std::collections::BTreeSet;
-
 use engine::{BotSpec, Game, Options, Seat, Seed};
 
 use super::arena::{SEXTON, ruleset};
@@ -21,7 +19,7 @@ fn acts_in_fights(boon: &Boon) -> bool {
 #[test]
 fn every_boon_shows_itself_and_no_build_runs_away() {
     let heroes = ruleset().heroes.ids();
-    let mut silent: BTreeSet<_> = ruleset()
+    let mut silent: Vec<_> = ruleset()
         .boons
         .iter()
         .filter(|boon| acts_in_fights(boon))
@@ -49,7 +47,7 @@ fn every_boon_shows_itself_and_no_build_runs_away() {
             assert!(events.len() < 1000, "{seed}");
             for event in events {
                 if let Event::Triggered { boon } = event {
-                    silent.remove(&boon);
+                    silent.retain(|other| *other != boon);
                 }
             }
         }
