@@ -77,7 +77,7 @@ test("Sweeper is finished from the accessibility tree, by following its hints", 
     }
     await page.keyboard.press("h");
     [advice] = await page.getByRole("note").allTextContents();
-    await activate(page, /Level up for/.test(advice) ? "Level up" : "The hint points here");
+    await activate(page, /Level up to/.test(advice) ? "Level up" : "The hint points here");
   }
 });
 
@@ -111,8 +111,7 @@ async function playInDoors(page, action) {
   } else if ("replace" in action) {
     await activate(dialog, nameOf(action.replace));
   } else if ("craft" in action) {
-    const recipe = dialog.getByRole("listitem").filter({ has: page.getByText(nameOf(action.craft)) });
-    await inPanel("Recipes", () => activate(recipe, "Make"));
+    await activate(camp, new RegExp(`^${nameOf(action.craft)}.* Make`));
   } else {
     await inPanel(/^Pack/, async () => {
       await dialog.getByRole("button", { name: nameOf(action.use) }).evaluateAll(([item]) => item.focus());
