@@ -9,6 +9,8 @@ import { expect, FILE_URL, LONG, open, savedCode } from "../support/page.ts";
 import { codeToSend, enterReply, expectMet } from "../support/race.ts";
 
 const KEYS = ["Enter", "ArrowRight", "ArrowDown", " ", "ArrowLeft", "1", "ArrowUp", "Enter", "h"];
+/** For the games in which those would open a panel, or press a deadly tile. */
+const OWN_KEYS = { doors: ["1"], sweeper: ["Enter", "h"] };
 
 async function enter(page, game, address = `#/${game}`) {
   await page.evaluate((address) => location.assign(address), address);
@@ -27,7 +29,7 @@ async function press(page, within, name) {
 
 async function playAnyMove(page, game) {
   await expect(async () => {
-    for (const key of KEYS) {
+    for (const key of OWN_KEYS[game] ?? KEYS) {
       await page.keyboard.press(key);
     }
     expect(replay(await savedCode(page, game)).actions, game).toBeGreaterThan(0);
