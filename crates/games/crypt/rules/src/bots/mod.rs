@@ -32,7 +32,7 @@ pub const BOTS: &[BotSpec<Crypt>] = &[
     },
     BotSpec {
         name: "plain",
-        text: "plays as careful does, but never uses a skill",
-        make: |_| Box::new(Delver::new(Manner::Plain, Picks::Best)),
+        text: "plays as careful does, but never uses a skill, and chooses its rewards to suit",
+        make: |_| Box::new(Delver::new(Manner::Plain, Picks::BestWithoutSkills)),
     },
 ];

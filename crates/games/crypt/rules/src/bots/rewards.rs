@@ -3,19 +3,22 @@
 use engine::Stream;
 use grid::Point;
 
-use super::worth::worth;
+use super::worth::{worth, worth_without_skills};
+use crate::rules::Good;
 use crate::view::{OfferView, View};
 
 /// How a bot chooses among the cards that it can afford.
 pub enum Picks {
     Best,
+    BestWithoutSkills,
     Random(Stream),
 }
 
 impl Picks {
     pub fn choose(&mut self, view: &View, offer: &OfferView) -> Option<u8> {
         match self {
-            Self::Best => best_card(view, offer),
+            Self::Best => best_card(view, offer, worth),
+            Self::BestWithoutSkills => best_card(view, offer, worth_without_skills),
             Self::Random(stream) => random_card(offer, stream),
         }
     }
@@ -27,7 +30,7 @@ fn random_card(offer: &OfferView, stream: &mut Stream) -> Option<u8> {
     stream.pick(&numbers).copied()
 }
 
-fn best_card(view: &View, offer: &OfferView) -> Option<u8> {
+fn best_card(view: &View, offer: &OfferView, worth: fn(&View, Good) -> f32) -> Option<u8> {
     let cards = offer
         .cards
         .iter()

@@ -45,6 +45,51 @@ pub fn worth(view: &View, good: Good) -> f32 {
     }
 }
 
+/// To a player who never uses a skill.
+pub fn worth_without_skills(view: &View, good: Good) -> f32 {
+    let boon = match good {
+        Good::Boon(boon) => boon,
+        Good::Skill(_) => return 0.0,
+        _ => return worth(view, good),
+    };
+    let boons = view.hero.boons.iter().chain([&boon]);
+    let mut held = boons
+        .flat_map(|boon| &boon.effects)
+        .chain(&view.hero.weapon.kind.effects);
+    let can_push = held.any(|effect| pushes(*effect) && !needs_a_skill(*effect));
+    let acts = |effect: &Effect| !needs_a_skill(*effect) && (can_push || !needs_a_push(*effect));
+    let effects = boon.effects.iter().copied().filter(acts);
+    effects.map(|effect| effect_worth(view, effect)).sum()
+}
+
+fn needs_a_skill(effect: Effect) -> bool {
+    matches!(
+        effect,
+        Effect::Add(Stat::Reach | Stat::Charges | Stat::Quick, _)
+            | Effect::While(Condition::Using(_) | Condition::Spent, ..)
+            | Effect::On(Trigger::Skill, _)
+            | Effect::OnIf(Trigger::Skill, ..)
+            | Effect::On(_, Deed::Recharge)
+    )
+}
+
+fn needs_a_push(effect: Effect) -> bool {
+    matches!(
+        effect,
+        Effect::Add(Stat::Force, _) | Effect::On(Trigger::Pushed | Trigger::Slam, _)
+    )
+}
+
+fn pushes(effect: Effect) -> bool {
+    match effect {
+        Effect::On(_, deed) | Effect::OnIf(_, _, deed) => matches!(
+            deed,
+            Deed::Foes(_, Harm::Push) | Deed::Blast(_, Blast { push: 1.., .. })
+        ),
+        Effect::Add(..) | Effect::While(..) => false,
+    }
+}
+
 fn skill_worth(view: &View, skill: Handle<Skill>) -> f32 {
     let uses_a_floor = match skill.recharge {
         Recharge::Kill => 8.0,

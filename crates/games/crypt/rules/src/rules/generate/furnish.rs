@@ -7,7 +7,7 @@ use grid::{Point, Rect, Search};
 use super::itinerary::Stop;
 use super::layout::{Layout, Plan, Room, Spawn};
 use super::plots::Plot;
-use super::stock::Stocker;
+use super::stocker::Stocker;
 use crate::content::{EnemyKind, Prop, Ruleset, Tile, is_whole};
 use crate::rules::map::{Item, Pickup};
 
@@ -24,12 +24,7 @@ pub fn furnish(
     layout: &mut Layout,
     stream: &mut Stream,
 ) -> Option<()> {
-    let mut stocker = Stocker {
-        ruleset,
-        floor: plan.number,
-        layout,
-        stream,
-    };
+    let mut stocker = Stocker::new(ruleset, plan, layout, stream);
     for (index, (stop, plot)) in stops.iter().zip(plots).enumerate() {
         let room = stocker.layout.rooms[index];
         let entry = plot.entry.map_or(stocker.layout.start, |(at, _)| at);

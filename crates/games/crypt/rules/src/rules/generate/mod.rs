@@ -12,6 +12,7 @@ mod plots;
 mod proof;
 mod roles;
 mod stock;
+mod stocker;
 
 use engine::{Seed, Stream};
 

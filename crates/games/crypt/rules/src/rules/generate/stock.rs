@@ -1,17 +1,16 @@
-//! Filling rooms with props, items and enemies.
+//! Filling the rooms of a lattice with props, items and enemies.
 
 use engine::Stream;
 use engine::content::Handle;
 use grid::Point;
 
-use super::draws::{roll_enemy, roll_weapons};
+use super::draws::roll_enemy;
 use super::layout::{Layout, Plan, Room, Spawn};
 use super::roles::{Cast, ENTRANCE};
+use super::stocker::Stocker;
 use crate::content::{EnemyKind, Find, Key, Mind, Prop, Ruleset, Tile};
-use crate::rules::map::{Item, Pickup};
+use crate::rules::map::Item;
 
-/// How often a place is drawn before the thing is left out.
-const TRIES: u32 = 12;
 /// Floor 1 is for learning.
 const LARGEST_FIRST_GROUP: i32 = 2;
 /// Groups gain a member once in so many floors.
@@ -25,12 +24,7 @@ pub fn stock(
     layout: &mut Layout,
     stream: &mut Stream,
 ) -> Option<()> {
-    let mut stocker = Stocker {
-        ruleset,
-        floor: plan.number,
-        layout,
-        stream,
-    };
+    let mut stocker = Stocker::new(ruleset, plan, layout, stream);
     stocker.place_goal(plan);
     for index in 0..cast.kinds.len() {
         stocker.furnish(stocker.layout.rooms[index]);
@@ -52,13 +46,6 @@ pub fn stock(
         stocker.populate(room);
     }
     Some(())
-}
-
-pub struct Stocker<'a> {
-    pub ruleset: &'a Ruleset,
-    pub floor: i32,
-    pub layout: &'a mut Layout,
-    pub stream: &'a mut Stream,
 }
 
 impl Stocker<'_> {
@@ -95,17 +82,6 @@ impl Stocker<'_> {
         self.hang_torches(room);
     }
 
-    pub fn hang_torches(&mut self, room: Room) {
-        for x in [room.area.min.x + 1, room.area.max.x - 1] {
-            let wall = &mut self.layout.cells[Point::new(x, room.area.min.y - 1)];
-            if wall.tile == Tile::Wall
-                && let Some(torch) = self.ruleset.torch
-            {
-                wall.put(torch);
-            }
-        }
-    }
-
     /// A prop that blocks touches no other and no doorway, so it can never close a way.
     fn place_prop(&mut self, room: Room, prop: Handle<Prop>) -> Option<Point> {
         let at = self.free_spot(room, |layout, at| {
@@ -136,33 +112,6 @@ impl Stocker<'_> {
                 ..Spawn::awake(kind, at)
             });
         }
-    }
-
-    pub fn scatter_loot(&mut self, room: Room) {
-        for table in &room.kind.loot {
-            for find in table.roll(self.stream) {
-                self.drop_find(room, *find);
-            }
-        }
-    }
-
-    fn drop_find(&mut self, room: Room, find: Find) -> Option<()> {
-        let item = match find {
-            Find::Gold => Item::Gold,
-            Find::Potion => Item::Potion,
-            Find::Weapon | Find::FineWeapon => {
-                let mut weapon = roll_weapons(self.ruleset, self.floor, 1, self.stream).pop()?;
-                weapon.plus += i32::from(find == Find::FineWeapon);
-                Item::Weapon(weapon)
-            }
-        };
-        self.drop(room, item)
-    }
-
-    pub fn drop(&mut self, room: Room, item: Item) -> Option<()> {
-        let at = self.free_spot(room, |_, _| true)?;
-        self.layout.pickups.push(Pickup { at, item });
-        Some(())
     }
 
     fn populate(&mut self, room: Room) {
@@ -196,27 +145,5 @@ impl Stocker<'_> {
                 elite = false;
             }
         }
-    }
-
-    /// Bare floor with nothing and nobody on it.
-    pub fn free_spot(
-        &mut self,
-        room: Room,
-        suits: impl Fn(&Layout, Point) -> bool,
-    ) -> Option<Point> {
-        let layout = &*self.layout;
-        for _ in 0..TRIES {
-            let at = room.area.random_point(self.stream);
-            if layout.cells[at].tile == Tile::Floor
-                && !layout.cells[at].has_terrain()
-                && at != layout.start
-                && suits(layout, at)
-                && layout.pickups.iter().all(|pickup| pickup.at != at)
-                && layout.spawns.iter().all(|spawn| spawn.at != at)
-            {
-                return Some(at);
-            }
-        }
-        None
     }
 }
