@@ -2,9 +2,11 @@
 
 use ron::error::SpannedError;
 use ron::extensions::Extensions;
+use ron::{Deserializer, Error};
 use serde::de::DeserializeOwned;
 
 use super::error::ContentError;
+use super::field;
 use super::files::{Files, Source};
 use super::handle::{Entry, Handle};
 use super::registry;
@@ -32,18 +34,25 @@ pub fn load<R: Ruleset>(files: &Files<'_>) -> Result<&'static R, ContentError> {
 
 /// Parses one RON file, in which `Some(..)` may be left out. On its own it is for tables that are no rules.
 pub fn parse<T: DeserializeOwned>(source: Source<'_>) -> Result<T, ContentError> {
+    let mut reader = open(source)?;
+    let value = T::deserialize(&mut reader).map_err(|error| stopped(source, &reader, error))?;
+    reader
+        .end()
+        .map_err(|error| stopped(source, &reader, error))?;
+    Ok(value)
+}
+
+fn open(source: Source<'_>) -> Result<Deserializer<'_>, ContentError> {
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-    let mut reader = ron::Deserializer::from_str_with_options(source.text, &options)
-        .map_err(|error| unreadable(source, error, None))?;
-    let value = serde_path_to_error::deserialize(&mut reader).map_err(|error| {
-        let is_whole_file = error.path().iter().next().is_none();
-        let field = (!is_whole_file).then(|| error.path().to_string());
-        unreadable(source, reader.span_error(error.into_inner()), field)
-    })?;
-    match reader.end() {
-        Ok(()) => Ok(value),
-        Err(error) => Err(unreadable(source, reader.span_error(error), None)),
-    }
+    Deserializer::from_str_with_options(source.text, &options)
+        .map_err(|error| unreadable(source, error, None))
+}
+
+fn stopped(source: Source<'_>, reader: &Deserializer<'_>, error: Error) -> ContentError {
+    let before = &source.text[..source.text.len() - reader.remainder().len()];
+    let field = field::path_to_end(before, matches!(error, Error::MissingStructField { .. }));
+    let field = Some(field).filter(|field| !field.is_empty());
+    unreadable(source, reader.span_error(error), field)
 }
 
 fn unreadable(source: Source<'_>, error: SpannedError, field: Option<String>) -> ContentError {

@@ -1,6 +1,7 @@
 //! A game's tables: the files of an edition, the one loader that reads them, and handles to their entries.
 
 mod error;
+mod field;
 mod files;
 mod handle;
 mod loader;

@@ -77,7 +77,11 @@ fn namesakes_in_two_rulesets_are_different_entries() {
 fn errors_name_the_file_the_line_and_the_field() {
     for (old, new, start) in [
         ("2", "\"two\"", "5: `[1].health`: Expected integer"),
-        ("health: 2", "helth: 2", "5: `[1].helth`: Unexpected field"),
+        (
+            "health: 2",
+            "helth: 2",
+            "5: `[1]`: Unexpected field named `helth`",
+        ),
         (
             "health: 9,",
             "",
