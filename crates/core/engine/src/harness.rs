@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use crate::content::Source;
 use crate::record::Log;
-use crate::sim::CAREFUL;
+use crate::sim::{self, CAREFUL};
 use crate::{
     AnyGame, AnyRun, BotSpec, Choice, Edition, EditionSpec, Game, Options, Playback, Record, Run,
-    Seat, Seed,
+    Seed,
 };
 
 /// The ends of the range are where seed arithmetic overflows.
@@ -157,17 +157,10 @@ pub fn watch_bot<G: Game>(
     let spec = BotSpec::<G>::named(bot).expect("the bot exists");
     let mut bot = (spec.make)(run.seed().stream("bot", 0));
     while run.outcome().is_none() && run.log().len() < most {
-        let now = run.log().millis();
-        let decision = bot.choose(Seat::new(run.game(), now));
-        let decision = decision.expect("the bot is not stuck");
-        let at = now + decision.delay;
-        if run.pass_time(at) {
-            continue;
-        }
         let before = run.game().clone();
-        let played = run.play(at, decision.action.clone());
-        played.expect("the bot's action is legal");
-        visit(&before, &decision.action, run.events(), run.game());
+        if let Some(action) = sim::step(&mut run, &mut *bot).expect("the bot is not stuck") {
+            visit(&before, &action, run.events(), run.game());
+        }
     }
 }
 

@@ -5,7 +5,7 @@ mod signs;
 use std::collections::BTreeMap;
 
 pub use self::signs::{AIMLESS, CAREFUL, Contrast, Heroes, Signs, Staple, Winners};
-use crate::{BadOptions, BotSpec, Game, Millis, Options, Run, Seat, Seed, Stat};
+use crate::{BadOptions, Bot, BotSpec, Game, Millis, Options, Run, Seat, Seed, Stat};
 
 /// A run that passes this many actions counts as stuck.
 pub const ACTION_CAP: usize = 100_000;
@@ -31,17 +31,31 @@ pub struct Summary {
     pub met: Vec<String>,
 }
 
+/// The bot has no action, or one that is refused.
+#[derive(Debug)]
+pub(crate) struct Stuck;
+
+/// Lets a bot act once. It gives the action, unless time acted first.
+pub(crate) fn step<G: Game>(
+    run: &mut Run<G>,
+    bot: &mut dyn Bot<G>,
+) -> Result<Option<G::Action>, Stuck> {
+    let now = run.log().millis();
+    let decision = bot.choose(Seat::new(run.game(), now)).ok_or(Stuck)?;
+    let at = now.saturating_add(decision.delay);
+    if run.pass_time(at) {
+        return Ok(None);
+    }
+    run.play(at, decision.action.clone()).map_err(|_| Stuck)?;
+    Ok(Some(decision.action))
+}
+
 /// Lets a bot play on until the run ends, it is stuck, or the run reaches `until_depth`.
 pub fn play_out<G: Game>(run: &mut Run<G>, spec: &BotSpec<G>, until_depth: Option<u32>) -> Summary {
     let mut bot = (spec.make)(run.seed().stream("bot", 0));
     let arrived = |run: &Run<G>| until_depth.is_some_and(|depth| run.game().depth() >= depth);
     while run.outcome().is_none() && run.log().len() < ACTION_CAP && !arrived(run) {
-        let now = run.log().millis();
-        let Some(decision) = bot.choose(Seat::new(run.game(), now)) else {
-            break;
-        };
-        let at = now.saturating_add(decision.delay);
-        if !run.pass_time(at) && run.play(at, decision.action).is_err() {
+        if step(run, &mut *bot).is_err() {
             break;
         }
     }
