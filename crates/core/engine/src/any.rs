@@ -269,10 +269,8 @@ impl<G: Game> AnyRun for Run<G> {
 
     fn keep_earnings(&self, saved: &SavedProgress) -> Option<SavedProgress> {
         let mut progress = saved.read::<G>().ok()?;
-        let before = SavedProgress::of::<G>(&progress);
-        progress.keep_earnings(self.game());
-        let after = SavedProgress::of::<G>(&progress);
-        (after != before).then_some(after)
+        let has_grown = progress.keep_earnings(self.game());
+        has_grown.then(|| SavedProgress::of::<G>(&progress))
     }
 
     fn cost_of_giving_up(&self, saved: &SavedProgress) -> Option<String> {

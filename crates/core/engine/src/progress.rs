@@ -20,9 +20,11 @@ pub trait Progress<G: Game>:
     /// Takes in an ended run. Called once a run, and never for a replay.
     fn settle(&mut self, game: &G, outcome: &Outcome);
 
-    /// Takes in what a run in progress has earned for good, such as a star. It is called at every save,
-    /// so a second call must add nothing.
-    fn keep_earnings(&mut self, _game: &G) {}
+    /// Takes in what a run in progress has earned for good, such as a star, and says whether any of it is
+    /// new. It is called at every save.
+    fn keep_earnings(&mut self, _game: &G) -> bool {
+        false
+    }
 
     /// Takes out of `options` whatever stakes a player's progress on the run. It must play the same.
     fn lend(_options: &mut Options) {}

@@ -134,8 +134,10 @@ impl Progress<Tower> for HasRope {
         self.keep_earnings(tower);
     }
 
-    fn keep_earnings(&mut self, tower: &Tower) {
-        self.0 |= tower.won_at.is_some();
+    fn keep_earnings(&mut self, tower: &Tower) -> bool {
+        let is_new = !self.0 && tower.won_at.is_some();
+        self.0 |= is_new;
+        is_new
     }
 
     fn lend(options: &mut Options) {

@@ -139,9 +139,11 @@ impl Progress<Doors> for Unlocks {
         self.keep_earnings(game);
     }
 
-    fn keep_earnings(&mut self, game: &Doors) {
+    fn keep_earnings(&mut self, game: &Doors) -> bool {
+        let before = self.achievements.len();
         if self.has_paid_for(game) {
             self.earn(game.achievements());
         }
+        self.achievements.len() > before
     }
 }

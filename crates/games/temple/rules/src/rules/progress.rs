@@ -68,23 +68,24 @@ impl Progress<Temple> for Stars {
         self.keep_earnings(game);
     }
 
-    fn keep_earnings(&mut self, game: &Temple) {
+    fn keep_earnings(&mut self, game: &Temple) -> bool {
         let Route::Calm(walk) = &game.route else {
-            return;
+            return false;
         };
+        let mut has_grown = false;
         for (cleared, clear) in (0..).zip(&game.ledger.clears) {
             let earned = if clear.perfect {
                 Mark::Star
             } else {
                 Mark::Cleared
             };
-            let kept = self
-                .marks
-                .entry(walk.shelf.length)
-                .or_default()
-                .entry(walk.number(cleared))
-                .or_insert(earned);
-            *kept = earned.max(*kept);
+            let marks = self.marks.entry(walk.shelf.length).or_default();
+            let number = walk.number(cleared);
+            if marks.get(&number).is_none_or(|kept| *kept < earned) {
+                marks.insert(number, earned);
+                has_grown = true;
+            }
         }
+        has_grown
     }
 }
