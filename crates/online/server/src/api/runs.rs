@@ -63,7 +63,11 @@ pub(super) async fn submit(
     }
 
     let (id, game) = (verified.id, verified.game.about().id);
-    let (score, millis) = (verified.score, verified.millis);
+    let score = verified.score;
+    let millis = match &ticket {
+        Some((_, terms)) => tickets::vouched_millis(terms, &verified, sent, &app.settings),
+        None => verified.millis,
+    };
     let (daily, kept_time) = match &ticket {
         Some((_, terms)) => {
             let kept_time = tickets::check_use(terms, &verified, sent, &app.settings)?;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use engine::{AnyGame, OptionSpec, Options, Seed};
+use engine::{AnyGame, Millis, OptionSpec, Options, Seed};
 use ranking::Attempt;
 use ranking::api::{Code, Failure, Ticket, TicketRequest, due_within};
 
@@ -141,6 +141,22 @@ pub(super) fn check_use(
         // Sent again without its ticket, it would count as a later try. So it ranks by score now.
         Err(_) if terms.daily.is_some() && !run.game.competition().against_clock => Ok(false),
         Err(fault) => Err(fault),
+    }
+}
+
+/// The time that ranks. The clock holds only a run's whole length, so if the run arrives too late for the time of its
+/// win, some of the play after the win may have come before it.
+pub(super) fn vouched_millis(
+    terms: &Terms,
+    run: &Verified,
+    now: Timestamp,
+    settings: &Settings,
+) -> Millis {
+    let elapsed = now.saturating_sub(terms.issued);
+    if elapsed <= due_within(run.millis, millis(settings.pause_allowance)) {
+        run.millis
+    } else {
+        run.played_millis
     }
 }
 

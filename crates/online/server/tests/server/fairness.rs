@@ -3,11 +3,12 @@
 use engine::{Move, Options, Record, Seed};
 use ranking::LEAST_MILLIS_PER_ACTION;
 use ranking::api::{Code, RUNS, Receipt, RunDetail, Ticket};
-use server::store::Item;
-use server::{Admin, backup};
+use server::harness::key;
+use server::store::{Item, Terms};
+use server::{Admin, Id, backup, calendar};
 
 use crate::store::contents;
-use crate::support::{Backend, NO_ROWS, Site, submission, today};
+use crate::support::{Backend, NO_ROWS, Site, block_on, submission, today};
 use crate::toy::{self, Action, win};
 
 on_both_stores!(
@@ -61,6 +62,32 @@ fn a_run_that_goes_on_ranks_by_its_win_and_is_clocked_to_its_end() {
     send(3, 10 * LEAST_MILLIS_PER_ACTION - 1, 1500).ok::<Receipt>();
     send(4, 400, 600_000).fails(422, Code::TicketClock, "longer than the server's clock");
     assert_eq!(times(&site, "toy?by=time"), ["p2 500", "p1 600"]);
+}
+
+#[test]
+fn time_moved_to_after_the_win_does_not_rank() {
+    const MINUTE: u32 = 60_000;
+    let backend = Backend::sqlite();
+    let (site, store) = (backend.serve(), backend.address.open().unwrap());
+    let issued = calendar::now() - u64::from(30 * MINUTE);
+    for (player, won_at, ranked) in [(1, MINUTE, 30 * MINUTE), (2, 29 * MINUTE, 29 * MINUTE)] {
+        let (ticket, seed) = (Id([player as u8; 16]), Seed(player.into()));
+        let terms = Terms {
+            player: Id::of_key(&key(player)).unwrap(),
+            game: "toy".to_owned(),
+            rules: 2,
+            difficulty: "normal".to_owned(),
+            options: Options::default(),
+            seed,
+            daily: None,
+            issued,
+            expires: issued + calendar::DAY,
+        };
+        block_on(store.issue(ticket, terms)).unwrap().unwrap();
+        let record = toy::win_and_play_on(seed, won_at, 30 * MINUTE);
+        let answer = site.send_on(&ticket.to_string(), player, &record);
+        assert_eq!(answer.ok::<Receipt>().millis, ranked);
+    }
 }
 
 #[test]
