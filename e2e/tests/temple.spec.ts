@@ -266,15 +266,21 @@ test.describe("on a phone", () => {
     await expect(ending(page, "Victory")).toBeVisible();
   });
 
-  test("a swipe takes a gate, and a double tap buys once and falls through nothing", async ({ page }) => {
+  test("a swipe takes a gate and leaves the next tap alone, and a double tap buys once and falls through nothing", async ({ page }) => {
     await openAtGates(page, "24");
     const par = (await page.locator(".temple-hard .temple-sign-par").innerText()).replace("Par ", "");
     const touch = await fingers(page);
     await settle(page);
-    await touch("touchStart", [{ x: 150, y: 600 }]);
-    await touch("touchMove", [{ x: 230, y: 600 }]);
-    await touch("touchEnd");
+    const now = Date.now();
+    await touch("touchStart", [{ x: 100, y: 600 }], now);
+    for (const step of [1, 2, 3, 4]) {
+      await touch("touchMove", [{ x: 100 + 40 * step, y: 600 }], now + 10 * step);
+    }
+    await touch("touchEnd", [], now + 45);
     await expect(moves(page)).toHaveText(`0/${par}`);
+    // Had the browser made a fling of that swipe, it would spend this tap on stopping it.
+    await button(page, "Debug").tap();
+    await button(page, "Close").tap();
 
     await cheat(page, "Set mana", "24");
     await cheat(page, "Clear this chamber");

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use routes::Route;
-use ui::{Button, Dialog, ScreenEntry, dom, guard, keys};
+use ui::{Button, Dialog, ScreenEntry, dom, gesture, guard, keys};
 
 use crate::app::{App, Races, use_app};
 use crate::controls::Gamepad;
@@ -44,6 +44,7 @@ pub fn root(
     };
     provide_context(app);
     guard::install();
+    gesture::forbid_flings();
     keys::install();
     appearance::install();
     settings::keep_for_offline();

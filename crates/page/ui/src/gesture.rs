@@ -4,7 +4,8 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use web_sys::{HtmlElement, PointerEvent};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlElement, PointerEvent};
 
 use crate::dom::{self, Timer};
 use crate::guard;
@@ -35,6 +36,18 @@ struct Contact {
     pointer: i32,
     start: Spot,
     strayed: bool,
+}
+
+/// Keeps the tap after a swipe. Chromium makes a fling of any swipe whose moves are not cancelled, even where nothing
+/// may scroll, and spends the next tap on stopping it. The shell calls this once.
+pub fn forbid_flings() {
+    dom::intercept("touchmove", |event: &Event| {
+        let target = event.target().and_then(|target| target.dyn_into().ok());
+        let owner = target.and_then(|target: Element| target.closest(".owns-touch").ok()?);
+        if owner.is_some() && event.cancelable() {
+            event.prevent_default();
+        }
+    });
 }
 
 /// Owns the pointer on `element` for as long as the present component (or effect) lives.
