@@ -57,6 +57,13 @@ pub fn label(rules: Rules) -> String {
     format!("Edition {rules}")
 }
 
+/// Why a player might want an edition that is not the newest.
+pub fn note(game: &dyn AnyGame) -> Option<&'static str> {
+    let note =
+        "This is the game as it was first released: plainer, and with leaderboards of its own.";
+    (!is_newest(game)).then_some(note)
+}
+
 /// The usual runs go by their option's default.
 pub fn variant_label(edition: &EditionSpec, variant: Option<&str>) -> String {
     let usual = edition.variant_option().map(|spec| spec.default);

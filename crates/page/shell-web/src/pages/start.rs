@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use profile::Career;
 use routes::{Request, Route};
 use shell::selection::Selection;
-use shell::{choices, faults, statistics};
+use shell::{choices, editions, faults, statistics};
 use ui::text::sentence_case;
 use ui::{Button, ScreenEntry};
 use wasm_bindgen::JsCast;
@@ -154,6 +154,7 @@ fn sheet(form: Form, rules: RwSignal<Rules>) -> AnyView {
             {game_banner(screen, record_line)}
             <RankForecast screen options=planned has_own_seed on_ranked_run=move || form.begin(RunKind::Ranked) />
             {edition_picker(screen.game, rules.into(), pick_edition)}
+            {editions::note(screen.game).map(|note| view! { <p class="dim">{note}</p> })}
             {heroes}
             {pickers.collect_view()}
             {panel}

@@ -153,6 +153,14 @@ fn only_a_run_that_would_rank_on_a_seed_not_chosen_asks_for_a_ticket() {
 }
 
 #[test]
+fn a_ranked_run_of_ones_own_keeps_the_choices_and_drops_what_was_earned() {
+    let career = with_rope();
+    let plan = planner(&career).own_ranked(&options(&[("wing", "frost")]));
+    let request = plan.ticket_request("key").unwrap();
+    assert_eq!(request.options, options(&[("wing", "frost")]));
+}
+
+#[test]
 fn a_ticket_brings_its_seed_and_goes_stale_unplayed() {
     let ticket = Ticket {
         ticket: "t".to_owned(),
