@@ -5,11 +5,20 @@
 
 use std::ops::{Bound, RangeBounds, RangeInclusive};
 
-use super::format::Label;
-use crate::{Special, Tag};
+use super::codec::{Specials, Stock};
+use crate::{Pattern, Special, Tag};
 
 /// How many bits the index has for all properties together.
 pub(super) const TRAIT_BITS: u8 = 96;
+
+/// What all the puzzles on a shelf have in common.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Label {
+    pub moves: u8,
+    pub specials: Specials,
+    pub stock: Stock,
+    pub pattern: Pattern,
+}
 
 /// The values that a property can have in a library, and the first of their bits.
 struct Property {

@@ -9,8 +9,9 @@
 
 use std::collections::BTreeMap;
 
+use super::Puzzle;
 use super::codec::{self, Specials, Stock};
-use super::{Puzzle, filter};
+use super::filter::{self, Label};
 use crate::{Board, Pattern};
 
 /// How the index of a library is written.
@@ -67,15 +68,6 @@ pub enum LibraryError {
     /// This board is outside the index's ranges, has a second piece along the exit row, or has too many special ones.
     #[error("a library cannot hold the board {0}")]
     Unfit(Box<Board>),
-}
-
-/// What all the puzzles on a shelf have in common.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Label {
-    pub moves: u8,
-    pub specials: Specials,
-    pub stock: Stock,
-    pub pattern: Pattern,
 }
 
 impl Label {
