@@ -9,7 +9,7 @@ impl Chance for f64 {
     const ZERO: Self = 0.0;
     const ONE: Self = 1.0;
     const TAIL: Self = 1e-11;
-    const NEGLIGIBLE: Self = 1e-22;
+    const NEGLIGIBLE: Self = 1e-13;
 
     fn ratio(ways: u32, of: u32) -> Self {
         Self::from(ways) / Self::from(of)

@@ -78,7 +78,9 @@ impl Mul for Fixed {
     type Output = Self;
 
     fn mul(self, other: Self) -> Self {
-        Self((self.0 * other.0 + UNIT / 2) >> BITS)
+        // Both fit in 32 bits, and saying so lets the products be vectorised.
+        let [one, other] = [self, other].map(|chance| u64::from(chance.0 as u32));
+        Self((one * other + UNIT / 2) >> BITS)
     }
 }
 

@@ -13,6 +13,9 @@ use super::fighter::{Fighter, Matchup, Side};
 pub const CERTAIN: u32 = 10_000;
 pub const HALF: u32 = CERTAIN / 2;
 
+/// So many sums of a convolution stay in registers together.
+const LANES: usize = 8;
+
 impl Matchup {
     /// The hero's chance to win, out of [`CERTAIN`], worked out in integers.
     pub fn chance(&self) -> u32 {
@@ -187,8 +190,8 @@ pub struct Decline<C> {
     wards: u32,
     /// The chance of each size of wound, from 1 up.
     wounds: Vec<C>,
-    /// Where the next `damage` is worked out.
-    spare: Vec<C>,
+    /// The last `damage` between zeros, while the next is worked out.
+    padded: Vec<C>,
 }
 
 impl<C: Chance> Decline<C> {
@@ -206,7 +209,7 @@ impl<C: Chance> Decline<C> {
             is_defiant,
             wards: fighter.ward,
             wounds: Vec::new(),
-            spare: Vec::new(),
+            padded: Vec::new(),
         }
     }
 
@@ -239,17 +242,22 @@ impl<C: Chance> Decline<C> {
     fn spread(&mut self) {
         let (health, live) = (self.damage.len(), self.live.clone());
         let mut reach = live.start + 1..health.min(live.end + self.wounds.len());
-        self.spare.resize(health, C::ZERO);
-        self.spare[reach.clone()].fill(C::ZERO);
-        for (first, wound) in (live.start + 1..reach.end).zip(&self.wounds) {
-            for (sum, chance) in self.spare[first..]
-                .iter_mut()
-                .zip(&self.damage[live.clone()])
-            {
-                *sum += *chance * *wound;
+        let wounds = &self.wounds[..self.wounds.len().min(reach.len())];
+        self.padded.clear();
+        self.padded.resize(wounds.len(), C::ZERO);
+        self.padded.extend_from_slice(&self.damage[live]);
+        self.padded
+            .resize(wounds.len() + reach.len() + LANES, C::ZERO);
+        for (block, damage) in self.damage[reach.clone()].chunks_mut(LANES).enumerate() {
+            let mut sums = [C::ZERO; LANES];
+            let sources = self.padded[block * LANES + 1..].array_windows::<LANES>();
+            for (source, wound) in sources.zip(wounds.iter().rev()) {
+                for lane in 0..LANES {
+                    sums[lane] += source[lane] * *wound;
+                }
             }
+            damage.copy_from_slice(&sums[..damage.len()]);
         }
-        std::mem::swap(&mut self.damage, &mut self.spare);
         let matters = |taken: &usize| self.damage[*taken] > C::NEGLIGIBLE;
         self.live = match (reach.clone().find(matters), reach.rfind(matters)) {
             (Some(first), Some(last)) => first..last + 1,
