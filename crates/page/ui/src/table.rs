@@ -192,8 +192,8 @@ impl<G: Game> Table<G> {
     }
 
     /// Shows a lesson in the bar, once ever, unless the player has skipped the game's lessons. Call it
-    /// when its subject first comes up. Keep `line` under 80 characters, and write a key as `{E}`, which
-    /// becomes whatever the player presses for it.
+    /// after each move at which its subject is there, as the next move withdraws it. Keep `line` under 80
+    /// characters, and write a key as `{E}`, which becomes whatever the player presses for it.
     pub fn teach(self, id: &str, line: &str) {
         self.host.get_value().teach(id, &caps::with_caps(line));
     }

@@ -289,7 +289,7 @@ impl Session {
     }
 
     fn after_move(self) {
-        self.notices.note_action();
+        self.notices.note_move();
         self.follow_run();
         self.listeners.tell(&self.with_run(MoveEvents::of));
     }

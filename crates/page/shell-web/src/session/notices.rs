@@ -52,11 +52,10 @@ impl Notices {
         }
     }
 
-    /// The player has acted, so an old lesson has served its purpose.
-    pub fn note_action(self) {
-        if self.queue.read_value().is_stale(dom::now()) {
-            self.queue.write_value().note_hidden();
-            self.lesson.set(None);
+    pub fn note_move(self) {
+        self.queue.write_value().note_move(dom::now());
+        if self.lesson.with_untracked(Option::is_some) {
+            self.show_next_when_due();
         }
     }
 
@@ -84,6 +83,8 @@ impl Notices {
                 settings::signal().write().taught.insert(lesson.id);
                 self.lesson.set(Some(lesson.line));
                 self.show_next_when_due();
+            } else if self.queue.read_value().is_stale() {
+                self.drop_lessons();
             }
         });
     }

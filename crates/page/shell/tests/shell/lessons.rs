@@ -14,10 +14,36 @@ fn lessons_come_in_order_once_each_and_stay_to_be_read() {
     assert_eq!(queue.wait(600.0), 3000.0);
     assert_eq!(queue.show_next(3600.0).unwrap().id, "tower/climb");
     assert_eq!(queue.show_next(7100.0), None);
-    assert_eq!(
-        [12_600.0, 12_601.0].map(|now| queue.is_stale(now)),
-        [false, true]
-    );
+    assert!(!queue.is_stale());
+}
+
+#[test]
+fn a_lesson_whose_subject_has_gone_is_withdrawn() {
+    let (mut queue, mut taught) = (LessonQueue::new("tower"), BTreeSet::new());
+    queue.offer("walk", "A line.", &taught);
+    queue.offer("duck", "A line.", &taught);
+    taught.insert(queue.show_next(0.0).unwrap().id);
+
+    queue.note_move(500.0);
+    queue.offer("walk", "A line.", &taught);
+    assert_eq!(queue.show_next(3500.0), None);
+    assert!(!queue.is_stale());
+
+    queue.note_move(4000.0);
+    assert!(queue.is_stale());
+    assert!(queue.offer("duck", "A line.", &taught));
+}
+
+#[test]
+fn a_lesson_that_is_always_due_goes_at_a_later_move() {
+    let (mut queue, mut taught) = (LessonQueue::new("tower"), BTreeSet::new());
+    queue.offer("walk", "A line.", &taught);
+    taught.insert(queue.show_next(0.0).unwrap().id);
+    for (now, is_stale) in [(9000.0, false), (9001.0, true)] {
+        queue.note_move(now);
+        queue.offer("walk", "A line.", &taught);
+        assert_eq!(queue.is_stale(), is_stale);
+    }
 }
 
 #[test]
