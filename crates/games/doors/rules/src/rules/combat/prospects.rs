@@ -179,7 +179,8 @@ impl<'a, C: Chance> Prospects<'a, C> {
 
 /// One side's health as it takes wound after wound.
 pub struct Decline<C> {
-    /// `damage[d]`: the chance to be alive with `d` damage taken. Only `live` counts.
+    health: usize,
+    /// `damage[d]`: the chance to be alive with `d` damage taken. Only `live` counts, and a last block may overhang.
     damage: Vec<C>,
     live: Range<usize>,
     /// The sum of that.
@@ -197,11 +198,12 @@ pub struct Decline<C> {
 impl<C: Chance> Decline<C> {
     fn new(fighter: &Fighter, ambush: u32) -> Self {
         let outlived = fighter.health.min(ambush + 1);
-        let mut damage = vec![C::ZERO; fighter.health as usize];
+        let mut damage = vec![C::ZERO; fighter.health as usize + LANES];
         damage[..outlived as usize].fill(C::ratio(1, ambush + 1));
         let whole = C::ratio(outlived, ambush + 1);
         let is_defiant = fighter.defiant && fighter.health > 0;
         Self {
+            health: fighter.health as usize,
             damage,
             live: 0..outlived as usize,
             whole,
@@ -220,7 +222,7 @@ impl<C: Chance> Decline<C> {
 
     /// Each health that it may be alive with, and its chance.
     pub fn healths(&self) -> impl Iterator<Item = (u32, C)> {
-        let health = |taken: usize| ((self.damage.len() - taken) as u32, self.damage[taken]);
+        let health = |taken: usize| ((self.health - taken) as u32, self.damage[taken]);
         self.live.clone().map(health).chain([(1, self.defying)])
     }
 
@@ -240,15 +242,16 @@ impl<C: Chance> Decline<C> {
     }
 
     fn spread(&mut self) {
-        let (health, live) = (self.damage.len(), self.live.clone());
-        let mut reach = live.start + 1..health.min(live.end + self.wounds.len());
+        let live = self.live.clone();
+        let mut reach = live.start + 1..self.health.min(live.end + self.wounds.len());
         let wounds = &self.wounds[..self.wounds.len().min(reach.len())];
         self.padded.clear();
         self.padded.resize(wounds.len(), C::ZERO);
         self.padded.extend_from_slice(&self.damage[live]);
         self.padded
             .resize(wounds.len() + reach.len() + LANES, C::ZERO);
-        for (block, damage) in self.damage[reach.clone()].chunks_mut(LANES).enumerate() {
+        let (blocks, _) = self.damage[reach.start..reach.end + LANES - 1].as_chunks_mut();
+        for (block, damage) in blocks.iter_mut().enumerate() {
             let mut sums = [C::ZERO; LANES];
             let sources = self.padded[block * LANES + 1..].array_windows::<LANES>();
             for (source, wound) in sources.zip(wounds.iter().rev()) {
@@ -256,7 +259,7 @@ impl<C: Chance> Decline<C> {
                     sums[lane] += source[lane] * *wound;
                 }
             }
-            damage.copy_from_slice(&sums[..damage.len()]);
+            *damage = sums;
         }
         let matters = |taken: &usize| self.damage[*taken] > C::NEGLIGIBLE;
         self.live = match (reach.clone().find(matters), reach.rfind(matters)) {
