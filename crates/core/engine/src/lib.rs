@@ -53,7 +53,7 @@ pub use random::Stream;
 pub use record::{Record, RecordError};
 pub use run::{Move, Refused, Run};
 pub use seed::Seed;
-pub use stage::{Modifiers, StageEntry, StageExit, Staged};
+pub use stage::{KitPiece, Modifiers, Moment, StageEntry, StageExit, Staged, Target, Verb};
 #[cfg(not(target_family = "wasm"))]
 pub use terminal::Choice;
 pub use terminal::{TerminalGame, TerminalRun};

@@ -28,5 +28,5 @@ pub use input::{Dashboard, Figure, Gauge, Remote};
 pub use lasting::lasting;
 pub use lobby::{AnyLobby, Lobby};
 pub use screen::{Screen, ScreenEntry, StageKeys};
-pub use table::{AnyListener, Host, Journey, Table};
+pub use table::{Aim, AnyListener, Host, Journey, Table};
 pub use widgets::*;

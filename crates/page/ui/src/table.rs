@@ -4,7 +4,7 @@ use std::any::Any;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use engine::{Game, Millis, Move};
+use engine::{Game, Millis, Move, Target, Verb};
 use leptos::html::Span;
 use leptos::prelude::*;
 
@@ -23,6 +23,20 @@ pub struct Journey {
     pub health: RwSignal<Option<(i32, i32)>>,
     /// Where gold flies to.
     pub purse: NodeRef<Span>,
+    /// `Some` while the player aims a relic. The journey takes the keys; the screen marks the targets, and
+    /// hands a tap on one to `pick` in place of its usual meaning.
+    pub aim: Signal<Option<Aim>>,
+    /// Uses the aimed relic on the target with this id.
+    pub pick: Callback<u32>,
+}
+
+/// A relic that waits for its target.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Aim {
+    pub verb: Verb,
+    pub targets: Vec<Target>,
+    /// The id of the target that the keys are on.
+    pub focused: u32,
 }
 
 /// Whatever runs a game for a screen: live play, a replay, the workshop, or a journey.

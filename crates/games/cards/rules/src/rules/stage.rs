@@ -73,6 +73,7 @@ impl Cards {
             health: self.hero.health as u32,
             gold: gold.max(0) as u32,
             finds: finds.iter().map(|card| card.handle().codex_id()).collect(),
+            ..StageExit::default()
         })
     }
 }

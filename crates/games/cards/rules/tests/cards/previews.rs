@@ -111,6 +111,7 @@ fn a_den_s_previews_count_armour_of_either_sign_a_shield_and_thorns() {
             depth: 8,
             difficulty: Difficulty::Hard,
             modifiers: modifiers.with("shield", 6).with("thorns", 2),
+            ..StageEntry::default()
         };
         let mut game = Cards::start_stage(ruleset(), Seed(seed), &entry);
         let mut bot =

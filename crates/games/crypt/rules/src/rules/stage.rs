@@ -113,6 +113,7 @@ impl Crypt {
             gold: self.hero.gold as u32,
             finds: boons.chain([self.hero.weapon.kind.codex_id()]).collect(),
             cleared: self.has_won(),
+            ..StageExit::default()
         })
     }
 

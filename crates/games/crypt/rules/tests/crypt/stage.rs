@@ -13,6 +13,7 @@ fn entry(depth: u32, length: u32, modifiers: Modifiers) -> StageEntry {
         depth,
         difficulty: Difficulty::Normal,
         modifiers,
+        ..StageEntry::default()
     }
 }
 

@@ -51,6 +51,7 @@ impl Descent {
                     gold: 0,
                     finds: Vec::new(),
                     cleared,
+                    ..StageExit::default()
                 };
                 self.settle(&exit, events);
             }

@@ -37,6 +37,7 @@ impl Descent {
             depth: trial.depth,
             difficulty: self.difficulty,
             modifiers: briefing.stage_modifiers(),
+            ..StageEntry::default()
         };
         let seed = Seed(self.stream("stage").bits()).plus(self.failed_tries.into());
         self.ledger.played.push(kind);

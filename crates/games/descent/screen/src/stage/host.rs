@@ -41,6 +41,8 @@ impl StageHost {
                 hero_name: hero.name,
                 health: state.stage_health,
                 purse: state.purse,
+                aim: Signal::stored(None),
+                pick: Callback::new(|_| ()),
             },
             is_over: Memo::new(move |_| ended.get() || !is_in_play.get()),
         }

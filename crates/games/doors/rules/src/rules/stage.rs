@@ -148,6 +148,7 @@ impl Doors {
                 .filter(|item| item.rarity == Rarity::Artifact)
                 .map(|item| item.id.clone())
                 .collect(),
+            ..StageExit::default()
         })
     }
 }

@@ -11,6 +11,7 @@ fn entry(health: u32, depth: u32, modifiers: Modifiers) -> StageEntry {
         depth,
         difficulty: Difficulty::Normal,
         modifiers,
+        ..StageEntry::default()
     }
 }
 

@@ -72,6 +72,7 @@ impl Sweeper {
             gold: gold * fare.gold_percent / 100,
             finds: finds.iter().map(|kind| kind.id.clone()).collect(),
             cleared: self.is_won(),
+            ..StageExit::default()
         })
     }
 }

@@ -13,6 +13,7 @@ fn entry(health: u32, modifiers: Modifiers) -> StageEntry {
         depth: 4,
         difficulty: Difficulty::Normal,
         modifiers,
+        ..StageEntry::default()
     }
 }
 
@@ -125,7 +126,7 @@ fn a_deadly_press_costs_health_and_ends_only_the_stage() {
             health: 22,
             gold: 0,
             finds: Vec::new(),
-            cleared: false
+            cleared: false..StageExit::default()
         })
     );
 }

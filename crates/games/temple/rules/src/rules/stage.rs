@@ -138,6 +138,7 @@ impl Temple {
                 / 100,
             finds,
             cleared,
+            ..StageExit::default()
         })
     }
 }

@@ -18,6 +18,7 @@ fn stage(modifiers: &[(&str, i32)]) -> Temple {
         depth: 5,
         difficulty: Difficulty::Normal,
         modifiers,
+        ..StageEntry::default()
     };
     Temple::start_stage(ruleset(), Seed(1), &entry)
 }
@@ -64,7 +65,7 @@ fn the_lava_burns_for_each_chamber_left() {
             health: 12,
             gold: 4,
             finds: Vec::new(),
-            cleared: false
+            cleared: false..StageExit::default()
         }
     );
     assert_eq!(burnt(stage(&[("fireproof", 3)])).health, 15);
@@ -125,6 +126,7 @@ fn careful_clears_most_stages_at_any_depth() {
             depth,
             difficulty: Difficulty::Normal,
             modifiers,
+            ..StageEntry::default()
         };
         let mut game = Temple::start_stage(ruleset(), Seed(seed), &entry);
         let (mut bot, mut now) = ((careful.make)(Seed(seed).stream("bot", 0)), 0);
