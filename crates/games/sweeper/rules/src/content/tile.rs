@@ -134,8 +134,20 @@ impl TileSet {
         Some(tile)
     }
 
-    pub fn iter(mut self) -> impl Iterator<Item = Tile> {
-        std::iter::from_fn(move || self.pop())
+    pub fn iter(self) -> impl Iterator<Item = Tile> {
+        // The words shift down as they run out, so that all three stay in registers.
+        let ([mut word, mut second, mut third], mut base) = (self.0, 0);
+        std::iter::from_fn(move || {
+            while word == 0 {
+                if second | third == 0 {
+                    return None;
+                }
+                (word, second, third, base) = (second, third, 0, base + 64);
+            }
+            let tile = Tile(base + word.trailing_zeros() as u8);
+            word &= word - 1;
+            Some(tile)
+        })
     }
 
     #[must_use]

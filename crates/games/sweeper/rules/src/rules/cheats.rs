@@ -105,7 +105,7 @@ pub fn apply(game: &mut Sweeper, id: &str, argument: &str, events: &mut Vec<Even
         _ => return None,
     }
     game.hall = hall;
-    game.inquest = None;
+    game.last_sight = None;
     game.tidy();
     Some(())
 }

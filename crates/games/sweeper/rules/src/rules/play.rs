@@ -9,7 +9,6 @@ use super::deeds::Deeds;
 use super::delve::{Before, Delve};
 use super::event::Event;
 use super::hall::{Ending, Hall};
-use super::hint::Inquest;
 use super::state::Sweeper;
 use crate::content::{Tile, TileSet};
 
@@ -151,8 +150,7 @@ impl Sweeper {
         if let Some(position) = position
             && let Some(Ending::Killed { .. } | Ending::Guessed { .. }) = self.hall.ending
         {
-            let inquest = Inquest::new(&position, tile, occupant, self.terms.depth);
-            self.inquest = Some(Arc::new(inquest));
+            self.last_sight = Some(Arc::new((position, occupant)));
         }
         Ok(())
     }

@@ -12,9 +12,10 @@ use super::hall::{Ending, Hall};
 use super::hint::{Hint, Inquest};
 use super::proof::Terms;
 use super::puzzle::Attempt;
+use super::sight::Sight;
 use super::stall::Stall;
 use super::stamps::Stamp;
-use crate::content::{Ruleset, TileMap};
+use crate::content::{Kind, Ruleset, TileMap};
 
 /// The teaching board shows every step until this level, and after it only on request.
 const GUIDED_UNTIL_LEVEL: u8 = 3;
@@ -30,7 +31,8 @@ pub struct Sweeper {
     pub(crate) difficulty: Difficulty,
     pub(crate) marks: TileMap<Option<Mark>>,
     pub(super) hint: Option<Arc<Hint>>,
-    pub(crate) inquest: Option<Arc<Inquest>>,
+    /// The position before the press that lost the run, and what lay on its tile.
+    pub(super) last_sight: Option<Arc<(Sight, Kind)>>,
     pub(crate) deeds: Deeds,
     /// A run has at most one of these three: it is a stage, a delve or a puzzle.
     pub(crate) fare: Option<Fare>,
@@ -55,7 +57,7 @@ impl Sweeper {
             difficulty,
             marks: TileMap::filled(None),
             hint: None,
-            inquest: None,
+            last_sight: None,
             deeds: Deeds::default(),
             fare: None,
             delve: None,
@@ -205,6 +207,15 @@ impl Sweeper {
         }
     }
 
+    /// Worked out only for a view, as neither a preview nor a replay needs it.
+    pub(crate) fn inquest(&self) -> Option<Inquest> {
+        let (Ending::Killed { tile, .. } | Ending::Guessed { tile }) = self.hall.ending? else {
+            return None;
+        };
+        let (sight, occupant) = self.last_sight.as_deref()?;
+        Some(Inquest::new(sight, tile, *occupant, self.terms.depth))
+    }
+
     pub(super) fn work_out_hint(&self) -> Hint {
         let sight = &self.hall.sight;
         if self.in_lesson() {
@@ -219,7 +230,7 @@ impl Sweeper {
         self.hall = hall;
         self.marks = TileMap::filled(None);
         self.hint = None;
-        self.inquest = None;
+        self.last_sight = None;
     }
 
     /// Drops the hint, and the marks on tiles that are no longer in doubt.

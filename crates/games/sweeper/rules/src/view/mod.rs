@@ -75,7 +75,7 @@ impl View {
             began: game.deeds.began,
             latest: game.deeds.latest,
             ending: game.ending(),
-            inquest: game.inquest.clone(),
+            inquest: game.inquest().map(Arc::new),
             stamps: game.stamps(),
             toll: game.toll(),
             score: game.score(),

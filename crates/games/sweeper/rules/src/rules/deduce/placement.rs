@@ -83,6 +83,9 @@ impl Deducer {
             let has_news = bond.kinds.meets(stale) && bond.kinds.meets(unfound);
             if counted && has_news && self.knows(bond.rule) {
                 self.apply_bond(&plan.shape, bond);
+                if bond.least > 0 && stale.contains(bond.of) {
+                    self.rule_out_the_lonely(&plan.shape, bond);
+                }
             }
         }
     }
@@ -120,7 +123,7 @@ impl Deducer {
 
         // Nor can a piece be where the law could not be kept.
         let candidates = self.maybe[bond.each.index()] - self.sure(bond.each);
-        let (maybe, sure) = (self.maybe[bond.of.index()], self.sure(bond.of));
+        let sure = self.sure(bond.of);
         for tile in (candidates & shape.spread(bond.reach, sure)).iter() {
             let crowd = shape.reach(bond.reach, tile) & sure;
             if crowd.len() > most {
@@ -131,12 +134,16 @@ impl Deducer {
                 );
             }
         }
-        if least > 0 {
-            let lonely = candidates.filter(|tile| {
-                let company = shape.reach(bond.reach, tile) & maybe;
-                company.is_empty() || (least > 1 && company.len() < least)
-            });
-            self.rule_out(bond.each, lonely, Reason::Rule(bond.rule, None));
-        }
+    }
+
+    /// A piece cannot be where too few of its company could be within reach.
+    fn rule_out_the_lonely(&mut self, shape: &Shape, bond: &Bond) {
+        let candidates = self.maybe[bond.each.index()] - self.sure(bond.each);
+        let (maybe, least) = (self.maybe[bond.of.index()], u32::from(bond.least));
+        let lonely = candidates.filter(|tile| {
+            let company = shape.reach(bond.reach, tile) & maybe;
+            company.is_empty() || (least > 1 && company.len() < least)
+        });
+        self.rule_out(bond.each, lonely, Reason::Rule(bond.rule, None));
     }
 }
