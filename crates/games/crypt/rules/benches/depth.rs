@@ -3,11 +3,11 @@
 //! A pair is an option of the game, `bot=NAME`, or `tables=FOLDER`, whose files are laid over the newest edition's,
 //! so that numbers can be tuned without compiling. With no `hero`, the seeds go to each hero in turn.
 
+mod tables;
+
 use std::collections::BTreeMap;
-use std::fs;
 
 use crypt::{Crypt, Event, Ruleset, Wound};
-use engine::content::{self, Source};
 use engine::{BotSpec, Edition, Game, Options, Seat, Seed, sim};
 
 const USUAL_RUNS: u64 = 300;
@@ -37,7 +37,7 @@ fn main() {
             None => runs = argument.parse().unwrap_or(runs),
         }
     }
-    let ruleset = load(tables.as_deref());
+    let ruleset = tables::load(tables.as_deref());
     let heroes = ruleset.heroes.ids();
     let play = |seed: u64| {
         let hero = match options.get("hero") {
@@ -52,28 +52,6 @@ fn main() {
         )
     };
     report(ruleset, &(0..runs).map(play).collect::<Vec<_>>());
-}
-
-fn load(folder: Option<&str>) -> &'static Ruleset {
-    let mut files = Edition::<Crypt>::newest().files();
-    for entry in folder
-        .into_iter()
-        .flat_map(|folder| fs::read_dir(folder).expect("the folder can be read"))
-    {
-        let path = entry.expect("the folder can be read").path();
-        let name = path
-            .file_name()
-            .expect("a file has a name")
-            .to_string_lossy()
-            .into_owned();
-        let text = fs::read_to_string(&path).expect("the file can be read");
-        files = files.with(&[Source {
-            folder: "tables",
-            name: name.leak(),
-            text: text.leak(),
-        }]);
-    }
-    content::load(&files).unwrap_or_else(|error| panic!("{error}"))
 }
 
 fn play(ruleset: &'static Ruleset, seed: Seed, options: &Options, bot: &str) -> Measures {

@@ -22,5 +22,5 @@ pub use rules::{
 };
 pub use view::{
     Card, Comparison, Cost, EnemyView, Errand, Fate, HeroView, Inspection, Mark, OfferView,
-    Outlook, Prize, SkillView, Step, View,
+    Outlook, Prize, SkillView, StageView, Step, View,
 };

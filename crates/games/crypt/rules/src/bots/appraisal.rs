@@ -7,6 +7,8 @@ use crate::rules::{Crypt, Enemy, Intent, Slot};
 
 const DECIDED: f32 = 10_000.0;
 const PRIZE: f32 = 12.0;
+/// A journey's ward, which stops a usual hit.
+const WARD: f32 = 3.0;
 /// How much of next turn's best gain or least loss counts now.
 const FORESIGHT: f32 = 0.7;
 /// A tile that no walk leads from counts as so many steps away.
@@ -145,7 +147,8 @@ fn reserves(after: &Crypt) -> f32 {
     let charges: f32 = hero.skills.iter().map(charge).sum();
     let potions = 0.6 * (hero.potions * after.potion_heal()) as f32;
     let lives = (hero.lives_spent * hero.max_health) as f32;
-    health + 0.8 * hero.ward as f32 + 0.25 * hero.fury as f32 - 0.7 * hero.poison as f32
+    health + WARD * after.wards() as f32 + 0.8 * hero.ward as f32 + 0.25 * hero.fury as f32
+        - 0.7 * hero.poison as f32
         + charges
         + potions
         - lives

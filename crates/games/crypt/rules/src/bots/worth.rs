@@ -188,6 +188,7 @@ fn stat_worth(view: &View, stat: Stat) -> f32 {
         Stat::Quick => 45.0,
         Stat::GroundDamage | Stat::Crossfire => 0.12,
         Stat::Fireproof | Stat::Surefoot | Stat::Anchored => 6.0,
+        Stat::Rusted | Stat::Recovery => -DAMAGE,
         Stat::Fuse => 2.0,
         Stat::Sight => 1.0,
         Stat::EnemySight => -1.0,
@@ -212,7 +213,7 @@ fn likelihood(condition: Condition) -> f32 {
 fn times_a_floor(trigger: Trigger) -> f32 {
     match trigger {
         Trigger::Taken | Trigger::Arrive | Trigger::Drink => 1.0,
-        Trigger::Hit => 36.0,
+        Trigger::Hit | Trigger::Step => 36.0,
         Trigger::Every(blows) => 36.0 / blows as f32,
         Trigger::Kill => 16.0,
         Trigger::Opening | Trigger::Dodge => 12.0,

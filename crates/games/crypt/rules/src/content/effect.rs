@@ -14,6 +14,19 @@ pub enum Effect {
     OnIf(Trigger, Condition, Deed),
 }
 
+impl Effect {
+    /// It needs what only a whole run has: floors, potions, merchants, or health that is the game's own to set.
+    pub fn needs_a_run(self) -> bool {
+        use Stat::{FreeDrink, Fuse, Lives, PotionHeal, Prices};
+        matches!(
+            self,
+            Self::Add(PotionHeal | FreeDrink | Prices | Fuse | Lives, _)
+                | Self::While(Condition::Holding(_), ..)
+                | Self::On(Trigger::Taken | Trigger::Arrive | Trigger::Drink, _)
+        )
+    }
+}
+
 /// A number that the rules ask for. Those described as "whether" are on when above zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Stat {
@@ -63,6 +76,10 @@ pub enum Stat {
     Fuse,
     /// Added to the boons of each offer.
     Choices,
+    /// Whether kills and misses no longer recharge skills.
+    Rusted,
+    /// Taken off the turns for which a miss leaves an enemy open.
+    Recovery,
     /// Whether disguises are seen through.
     TrueSight,
 }
@@ -133,6 +150,8 @@ pub enum Trigger {
     Slam,
     /// An enemy was hit by another.
     Crossfire,
+    /// The hero's turn was a step, or a skill that moves the hero.
+    Step,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

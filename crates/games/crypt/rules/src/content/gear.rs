@@ -73,6 +73,12 @@ pub struct Boon {
 
 engine::entry!(Boon, "boon");
 
+impl Boon {
+    pub fn suits_a_stage(&self) -> bool {
+        !self.effects.iter().any(|effect| effect.needs_a_run())
+    }
+}
+
 /// Boons that go well together. Offers lean towards the builds that are held.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]

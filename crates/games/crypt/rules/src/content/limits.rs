@@ -8,8 +8,8 @@ use super::ground::Blast;
 use super::places::Role;
 use super::quirk::Quirk;
 use super::ruleset::{
-    BANDS, BOONS, ENEMIES, HEROES, PHASES, PROPS, ROOMS, Ruleset, SKILLS, TEMPLATES, TERRAINS,
-    THEMES, TUNING, WEAPONS,
+    BANDS, BOONS, ENEMIES, HEROES, PHASES, PROPS, ROOMS, Ruleset, SKILLS, STAGE, TEMPLATES,
+    TERRAINS, THEMES, TUNING, TWISTS, WEAPONS,
 };
 use super::tile::Tile;
 
@@ -31,6 +31,7 @@ pub(super) fn check(ruleset: &Ruleset, loader: &Loader<'_>) -> Checked {
         limits.ground()?;
         limits.fights()?;
         limits.templates()?;
+        limits.stage()?;
     }
     Ok(())
 }
@@ -269,6 +270,61 @@ impl Limits<'_> {
                 [BANDS, &band.id, "members"],
                 "it is empty",
             )?;
+        }
+        Ok(())
+    }
+
+    fn stage(&self) -> Checked {
+        for twist in &self.ruleset.twists {
+            self.effects_of(TWISTS, &twist.id, &twist.effects)?;
+            let splits = matches!(twist.everyone, Some(Quirk::Splits(_)));
+            self.demand(
+                !splits,
+                [TWISTS, &twist.id, "everyone"],
+                "its parts would split for ever",
+            )?;
+        }
+        let Some(stage) = &self.ruleset.stage else {
+            return Ok(());
+        };
+        let has_levels = !stage.levels.is_empty()
+            && stage
+                .levels
+                .iter()
+                .all(|level| level.floor > 1 && level.band > 0);
+        let has_fights = stage
+            .lengths
+            .iter()
+            .all(|length| (1..=8).contains(&length.fights));
+        let has_bosses = stage
+            .bosses
+            .iter()
+            .all(|boss| boss.enemy.is_boss() && boss.fights <= 8);
+        let has_dangers = stage.hero_danger.len() == self.ruleset.heroes.len();
+        for (holds, field, cause) in [
+            (
+                has_levels,
+                "levels",
+                "there must be some, each with a band, and on floor 2 or deeper",
+            ),
+            (has_fights, "lengths", "each needs 1 to 8 fights"),
+            (
+                has_bosses,
+                "bosses",
+                "each needs a boss, and at most 8 fights",
+            ),
+            (
+                has_dangers,
+                "hero_danger",
+                "there must be one for each hero",
+            ),
+            (
+                !stage.picks.is_empty(),
+                "picks",
+                "there must be at least one",
+            ),
+        ] {
+            self.demand(holds, [STAGE, "", field], cause)?;
         }
         Ok(())
     }

@@ -11,6 +11,7 @@ mod limits;
 mod places;
 mod quirk;
 mod ruleset;
+mod stage;
 mod tile;
 mod tuning;
 
@@ -26,5 +27,6 @@ pub use heroes::{HeroKind, Motion, Recharge, SKILL_SLOTS, Skill, Target};
 pub use places::{Find, Prop, Role, RoomKind, Station, Stock, Theme};
 pub use quirk::Quirk;
 pub use ruleset::Ruleset;
+pub use stage::{Length, Level, StageBoss, StageNumbers, Twist};
 pub use tile::{Key, Tile};
 pub(crate) use tuning::{Challenge, Size, percent_of};

@@ -10,6 +10,7 @@ use super::ground::Terrain;
 use super::heroes::{HeroKind, Skill};
 use super::limits;
 use super::places::{Prop, Role, RoomKind, Theme};
+use super::stage::{StageNumbers, Twist};
 use super::tile::Tile;
 use super::tuning::{Tuning, percent_of};
 
@@ -28,6 +29,8 @@ pub(super) const TERRAINS: &str = "terrain.ron";
 pub(super) const TEMPLATES: &str = "templates.ron";
 pub(super) const BANDS: &str = "bands.ron";
 pub(super) const BUILDS: &str = "builds.ron";
+pub(super) const STAGE: &str = "stage.ron";
+pub(super) const TWISTS: &str = "twists.ron";
 
 /// Who stands on a stage's stairs when its `guardian` is 1, 2 and 3.
 const GUARDIANS: [&str; 3] = ["ghoul", "ogre", "minotaur"];
@@ -50,6 +53,9 @@ pub struct Ruleset {
     pub templates: Table<Template>,
     pub bands: Table<Band>,
     pub builds: Table<Build>,
+    pub twists: Table<Twist>,
+    /// `None` without room fights, where a stage is one small floor.
+    pub stage: Option<StageNumbers>,
     pub(crate) warden: Handle<EnemyKind>,
     /// Weakest first.
     pub(crate) guardians: Vec<Handle<EnemyKind>>,
@@ -75,6 +81,8 @@ impl content::Ruleset for Ruleset {
             templates: table_if(loader, room_fights, TEMPLATES)?,
             bands: table_if(loader, room_fights, BANDS)?,
             builds: table_if(loader, room_fights, BUILDS)?,
+            twists: table_if(loader, room_fights, TWISTS)?,
+            stage: room_fights.then(|| loader.value(STAGE)).transpose()?,
             phases: loader.table(PHASES)?,
             weapons: loader.table(WEAPONS)?,
             boons: loader.table(BOONS)?,

@@ -50,7 +50,8 @@ fn long_flight() -> i32 {
 #[serde(default, deny_unknown_fields)]
 pub struct Switches {
     /// Floors are chains of lit rooms from templates, each fight is a band that keeps to its room, and the stairs
-    /// offer two themes. It brings the tables of heroes, skills, terrain, templates, bands and builds.
+    /// offer two themes. It brings the tables of heroes, skills, terrain, templates, bands, builds, twists and
+    /// the stage.
     pub room_fights: bool,
     /// A pushed enemy's marks move with it, and a slam hurts both sides.
     pub pushes_carry: bool,

@@ -23,7 +23,7 @@ pub fn dashboard(view: &View) -> Dashboard {
     };
     Dashboard {
         sprite: hero.sprite().to_owned(),
-        place: format!("Floor {} of {}", view.floor, view.last_floor),
+        place: view.whereabouts(),
         advice,
         surroundings: surroundings(view),
         gauges,

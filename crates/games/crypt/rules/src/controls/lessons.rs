@@ -75,6 +75,18 @@ const LESSONS: &[Lesson] = &[
         by_touch: None,
     },
     Lesson {
+        id: "fugitive",
+        is_due: |view, _| {
+            view.arena.is_some()
+                && view
+                    .enemies
+                    .iter()
+                    .any(|enemy| enemy.escapes_in().is_some())
+        },
+        by_keys: "The enemy with a count gets away at 0, and waits in the next stage.",
+        by_touch: None,
+    },
+    Lesson {
         id: "knock",
         is_due: |view, _| {
             let is_beside = |at: grid::Point| at.steps_to(view.hero.at) == 1;
@@ -184,7 +196,11 @@ fn would_kill(view: &View, slot: u8) -> bool {
         view.outlook(Action::Skill { slot, at })
             .is_some_and(|outlook| outlook.kills() > 0)
     };
-    view.floor <= FLOORS_OF_PROMPTING && view.targets(slot).into_iter().any(kills)
+    let is_early = view
+        .stage
+        .as_ref()
+        .map_or(view.floor <= FLOORS_OF_PROMPTING, |stage| stage.fight == 1);
+    is_early && view.targets(slot).into_iter().any(kills)
 }
 
 fn sees(view: &View, tile: Tile) -> bool {

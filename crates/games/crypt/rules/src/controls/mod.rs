@@ -16,5 +16,5 @@ pub use self::dashboard::dashboard;
 pub use self::intent::{Aim, Intent, Sheet};
 pub use self::lessons::due_lessons;
 pub use self::look::{Highlight, Subject, spoken};
-pub use self::signs::{Sign, signs};
+pub use self::signs::{Sign, relic_signs, signs};
 pub use self::travel::Walk;

@@ -1,6 +1,7 @@
 //! What is written over the map: the cost of each move, a skill's targets, and the result of the action in view.
 
 use engine::content::Handle;
+use engine::{Target, Verb};
 use grid::Point;
 
 use super::intent::Aim;
@@ -40,7 +41,7 @@ pub enum Sign {
     },
     Stunned(Point),
     Dies(Point),
-    /// The turns that a prize has left.
+    /// The turns that a prize or a fugitive has left.
     Fuse {
         at: Point,
         turns: i32,
@@ -57,6 +58,12 @@ pub fn signs(view: &View, aim: Option<Aim>, pointed: Option<Point>) -> Vec<Sign>
         at: prize.at,
         turns: prize.turns,
     }));
+    for enemy in &view.enemies {
+        signs.extend(enemy.escapes_in().map(|turns| Sign::Fuse {
+            at: enemy.at,
+            turns,
+        }));
+    }
     if let Some(aim) = aim {
         add_targets(view, aim, &mut signs);
         return signs;
@@ -77,6 +84,22 @@ pub fn signs(view: &View, aim: Option<Aim>, pointed: Option<Point>) -> Vec<Sign>
             health: cost.health,
             is_fatal: cost.fatal,
         }));
+    }
+    signs
+}
+
+/// While a journey's relic is aimed, these take the place of all others.
+pub fn relic_signs(view: &View, verb: Verb, targets: &[Target], focused: u32) -> Vec<Sign> {
+    let mut signs = Vec::new();
+    for target in targets {
+        let Some(at) = view.tile_of_target(target.id) else {
+            continue;
+        };
+        let is_aimed = target.id == focused;
+        signs.push(Sign::Target { at, is_aimed });
+        if is_aimed && verb == Verb::Destroy {
+            signs.push(Sign::Dies(at));
+        }
     }
     signs
 }

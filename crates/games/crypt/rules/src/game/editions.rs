@@ -26,7 +26,7 @@ const SECOND: EditionSpec = EditionSpec {
     files: engine::sources!("content/2":
         "tuning.ron", "enemies.ron", "warden.ron", "weapons.ron", "boons.ron", "builds.ron", "services.ron",
         "rooms.ron", "props.ron", "themes.ron", "heroes.ron", "skills.ron", "terrain.ron", "templates.ron",
-        "bands.ron",
+        "bands.ron", "stage.ron", "twists.ron",
     ),
 };
 

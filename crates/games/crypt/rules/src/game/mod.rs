@@ -7,7 +7,8 @@ mod help;
 use engine::sim::{Figure, Tally};
 use engine::{
     About, BadOptions, BotSpec, Cheat, CodexEntry, Digest, Edition, EditionSpec, GAVE_UP, Game,
-    Millis, NoProgress, Options, Outcome, Report, Seed, Showing, StageEntry, StageExit, Staged,
+    Millis, Moment, NoProgress, Options, Outcome, Report, Seed, Showing, StageEntry, StageExit,
+    Staged, Target, Verb,
 };
 
 use crate::content::{self, Ruleset};
@@ -114,6 +115,11 @@ impl Game for Crypt {
         if ruleset.has_room_fights() {
             faults.extend(edition.choices_fault(HERO_KEY, ruleset.heroes.ids()));
         }
+        for twist in &ruleset.twists {
+            if !rules::MODIFIERS.contains(&twist.id.as_str()) {
+                faults.push(format!("twist `{}` is not among the modifiers", twist.id));
+            }
+        }
         faults
     }
 
@@ -154,6 +160,8 @@ impl Game for Crypt {
 
 impl Staged for Crypt {
     const MODIFIERS: &'static [&'static str] = rules::MODIFIERS;
+    const VERBS: &'static [Verb] = rules::VERBS;
+    const MOMENTS: &'static [Moment] = rules::MOMENTS;
 
     fn start_stage(ruleset: &'static Ruleset, seed: Seed, entry: &StageEntry) -> Self {
         Self::begin_stage(ruleset, seed, entry)
@@ -165,5 +173,17 @@ impl Staged for Crypt {
 
     fn stage_exit(&self) -> Option<StageExit> {
         self.takings()
+    }
+
+    fn targets(&self, verb: Verb) -> Result<Vec<Target>, String> {
+        self.verb_targets(verb).map_err(str::to_owned)
+    }
+
+    fn perform(&mut self, _at: Millis, verb: Verb, target: u32, events: &mut Vec<Event>) {
+        self.telling(events, |crypt| crypt.do_verb(verb, target));
+    }
+
+    fn moments(&self, events: &[Event]) -> Vec<Moment> {
+        rules::moments_of(events)
     }
 }

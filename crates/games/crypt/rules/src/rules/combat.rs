@@ -45,7 +45,7 @@ impl Crypt {
                 ..Blow::default()
             };
         }
-        let opening = enemy.intent.is_opening();
+        let opening = enemy.is_open();
         let mut damage = self.plain_damage(Some(enemy));
         if opening {
             damage = percent_of(
@@ -87,6 +87,7 @@ impl Crypt {
             if blow.opening {
                 self.credit(Stat::Opening, Some(index));
             }
+            self.floor.enemies[index].part.is_exposed = false;
             self.hero.fury = 0;
             self.hero.blows += 1;
             self.ledger.openings += i32::from(blow.opening);

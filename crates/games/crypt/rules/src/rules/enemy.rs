@@ -49,6 +49,19 @@ pub struct Enemy {
     /// A boss's phase, once it has woken, and its place in the phase's script.
     pub phase: Option<Handle<Phase>>,
     pub cue: u8,
+    pub part: Part,
+}
+
+/// What a stage has made of an enemy.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Part {
+    pub leads: bool,
+    /// The turns until it gets away; 0 if it never will.
+    pub escapes_in: i32,
+    /// The next blow on it is an opening.
+    pub is_exposed: bool,
+    /// It leaves nothing behind.
+    pub is_destroyed: bool,
 }
 
 impl Enemy {
@@ -68,6 +81,11 @@ impl Enemy {
 
     pub fn is_wounded(&self) -> bool {
         2 * self.health <= self.max_health
+    }
+
+    /// A blow now deals extra damage.
+    pub fn is_open(&self) -> bool {
+        self.intent.is_opening() || self.part.is_exposed
     }
 
     pub fn is_swift(&self) -> bool {

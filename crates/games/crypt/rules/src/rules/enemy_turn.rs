@@ -137,8 +137,10 @@ impl Crypt {
         }
         if attack.reloads || !hits {
             let is_tiring = attack.reloads && self.is_at_bay(&self.floor.enemies[index]);
+            let rest = attack.rest + i32::from(is_tiring)
+                - if hits { 0 } else { self.stat(Stat::Recovery) };
             let enemy = &mut self.floor.enemies[index];
-            enemy.rest = enemy.rest.max(attack.rest + i32::from(is_tiring));
+            enemy.rest = enemy.rest.max(rest);
         }
         if hits {
             self.hurt_hero(index);
@@ -186,6 +188,11 @@ impl Crypt {
         for &(at, dir) in swept {
             if self.standing_at(at).is_some() {
                 self.set_off(at, dir);
+            }
+        }
+        if let Some(terrain) = self.twists().iter().find_map(|twist| twist.attacks_lay) {
+            for &(at, _) in swept {
+                self.lay(at, terrain);
             }
         }
     }

@@ -1,6 +1,7 @@
 //! What an action caused, in order, with the places and amounts needed to animate it.
 //! Nothing is told of an enemy that the hero cannot see.
 
+use engine::Moment;
 use engine::content::Handle;
 use grid::Point;
 
@@ -57,6 +58,8 @@ pub enum Wound {
     Fall,
     /// Whatever summoned it has died.
     Dismissed,
+    /// By a journey's relic.
+    Destroyed,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -279,4 +282,13 @@ pub enum Event {
     PrizeLost {
         at: Point,
     },
+
+    /// A stage's fugitive is gone.
+    Escaped {
+        foe: Foe,
+    },
+    /// A journey's ward has cancelled a loss of health.
+    WardSpent,
+    /// For a journey's relics. The player is told by the events round it.
+    Reached(Moment),
 }

@@ -62,12 +62,13 @@ impl Crypt {
                 *fuse += self.traits.stats[Stat::Fuse as usize];
                 self.credit(Stat::Fuse, None);
             }
+            self.open_stage_fight();
             self.fire(Trigger::Enter, None);
             self.reap();
         }
     }
 
-    fn band_in(&self, room: Rect) -> Vec<usize> {
+    pub(super) fn band_in(&self, room: Rect) -> Vec<usize> {
         let all = 0..self.floor.enemies.len();
         all.filter(|index| room.contains(self.floor.enemies[*index].at))
             .collect()
@@ -131,6 +132,7 @@ impl Crypt {
         self.tell(Event::RoomCleared);
         if !std::mem::replace(&mut self.floor.sites[site].cleared, true) {
             self.fire(Trigger::Clear, None);
+            self.win_stage_fight();
         }
         self.gather(room);
     }

@@ -87,7 +87,7 @@ impl Crypt {
         let fires = move |hook: &&Hook| match hook.trigger {
             Trigger::Hit => true,
             Trigger::Every(blows) => (self.hero.blows + 1) % blows == 0,
-            Trigger::Opening => enemy.intent.is_opening(),
+            Trigger::Opening => enemy.is_open(),
             _ => false,
         };
         let hooks = self.traits.hooks.iter().filter(fires);

@@ -24,9 +24,7 @@ impl Crypt {
         self.credit(Stat::Armour, Some(index));
         let enemy = &self.floor.enemies[index];
         let (foe, damage) = (enemy.foe(), self.damage_from(enemy));
-        let warded = damage.min(self.hero.ward);
-        let amount = (damage - warded).min(self.hero.health);
-        self.hero.ward -= warded;
+        let (amount, warded) = self.absorb(damage);
         self.lose_health(amount, warded, Some(foe));
         if self.hero.health == 0 {
             return self.fall(Ending::SlainBy(foe.kind));
@@ -42,9 +40,7 @@ impl Crypt {
         if self.ending.is_some() || damage <= 0 {
             return;
         }
-        let warded = damage.min(self.hero.ward);
-        let amount = (damage - warded).min(self.hero.health);
-        self.hero.ward -= warded;
+        let (amount, warded) = self.absorb(damage);
         self.hero.health -= amount;
         self.ledger.damage_taken += amount;
         self.tell(Event::HeroHarmed {
@@ -60,6 +56,16 @@ impl Crypt {
                 Cause::Hero | Cause::Slam => Ending::Crushed,
             });
         }
+    }
+
+    /// The health that so much damage costs, and how much of it wards take.
+    fn absorb(&mut self, damage: i32) -> (i32, i32) {
+        let warded = damage.min(self.hero.ward);
+        self.hero.ward -= warded;
+        if self.spends_a_ward(damage - warded) {
+            return (0, damage);
+        }
+        ((damage - warded).min(self.hero.health), warded)
     }
 
     fn lose_health(&mut self, amount: i32, warded: i32, by: Option<Foe>) {
@@ -109,7 +115,7 @@ impl Crypt {
         if self.hero.poison > 0 {
             self.hero.poison -= 1;
             let amount = self.ruleset.tuning.poison_damage.min(self.hero.health - 1);
-            if amount > 0 {
+            if amount > 0 && !self.spends_a_ward(amount) {
                 self.lose_health(amount, 0, None);
             }
         }

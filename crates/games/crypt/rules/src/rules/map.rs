@@ -191,3 +191,18 @@ pub struct Pickup {
     pub at: Point,
     pub item: Item,
 }
+
+/// As in "2 north 1 east".
+pub fn bearing(from: Point, to: Point) -> String {
+    let Point { x, y } = to - from;
+    let legs = [(-y, "north"), (y, "south"), (x, "east"), (-x, "west")].into_iter();
+    let legs: Vec<String> = legs
+        .filter(|(steps, _)| *steps > 0)
+        .map(|(steps, way)| format!("{steps} {way}"))
+        .collect();
+    if legs.is_empty() {
+        "underfoot".to_owned()
+    } else {
+        legs.join(" ")
+    }
+}

@@ -33,7 +33,7 @@ impl Crypt {
         }
     }
 
-    fn open_offer(&mut self, source: Source, mut wares: Vec<Ware>) {
+    pub(super) fn open_offer(&mut self, source: Source, mut wares: Vec<Ware>) {
         // A merchant's stock may hold a boon that has since been gained elsewhere.
         wares.retain(
             |ware| !matches!(ware.good, Good::Boon(boon) if self.hero.boons.contains(&boon)),
@@ -179,6 +179,7 @@ impl Crypt {
         self.hero.boons.push(boon);
         self.refresh_traits();
         self.tell(Event::BoonTaken { boon });
+        self.backdate(boon);
         for effect in &boon.effects {
             if let Effect::On(Trigger::Taken, deed) = effect {
                 self.enact(*deed, None);

@@ -31,9 +31,9 @@ impl Crypt {
 
     pub(crate) fn is_sheltered(&self, enemy: &Enemy) -> bool {
         let shelters = |friend: &Enemy| {
-            friend.at.steps_to(enemy.at) <= SHELTER && friend.kind.has(Quirk::Shelters)
+            friend.at.steps_to(enemy.at) <= SHELTER && self.has_quirk(friend, Quirk::Shelters)
         };
-        self.friends_of(enemy).any(shelters) && !enemy.kind.has(Quirk::Shelters)
+        self.friends_of(enemy).any(shelters) && !self.has_quirk(enemy, Quirk::Shelters)
     }
 
     /// The damage of what it means to do, before armour.
@@ -52,12 +52,12 @@ impl Crypt {
     pub(super) fn prick(&mut self, index: usize) {
         let enemy = &self.floor.enemies[index];
         let (foe, damage, is_alive) = (enemy.foe(), enemy.damage, enemy.health > 0);
-        for quirk in &foe.kind.get().quirks {
-            if let Quirk::Spiny(percent) = quirk
-                && is_alive
-            {
-                self.harm_hero(percent_of(damage, *percent), Cause::Enemy(foe));
-            }
+        let spines = self.quirks_of(enemy).find_map(|quirk| match quirk {
+            Quirk::Spiny(percent) if is_alive => Some(percent),
+            _ => None,
+        });
+        if let Some(percent) = spines {
+            self.harm_hero(percent_of(damage, percent).max(1), Cause::Enemy(foe));
         }
     }
 
@@ -67,10 +67,10 @@ impl Crypt {
             return None;
         }
         let is_hurt = |friend: &Enemy| friend.health < friend.max_health;
-        enemy.kind.quirks.iter().find_map(|quirk| match quirk {
+        self.quirks_of(enemy).find_map(|quirk| match quirk {
             Quirk::Raises if !self.floor.fallen.is_empty() => Some(Intent::Raise),
             Quirk::Mends(percent) if self.friends_of(enemy).any(is_hurt) => {
-                Some(Intent::Mend(*percent))
+                Some(Intent::Mend(percent))
             }
             _ => None,
         })
@@ -103,7 +103,7 @@ impl Crypt {
         };
         let dead = &self.floor.enemies[index];
         let (foe, aim, was_summoned) = (dead.foe(), dead.aim, dead.summoned);
-        if foe.kind.is_boss() || foe.kind.has(Quirk::Raises) {
+        if foe.kind.is_boss() || self.has_quirk(dead, Quirk::Raises) {
             for other in 0..self.floor.enemies.len() {
                 let Enemy {
                     summoned,
@@ -117,14 +117,15 @@ impl Crypt {
             }
             return;
         }
-        if self.floor.tile(foe.at) == Tile::Pit {
+        if self.floor.tile(foe.at) == Tile::Pit || dead.part.is_destroyed {
             return;
         }
+        let quirks: Vec<Quirk> = self.quirks_of(dead).collect();
         if !was_summoned {
             self.floor.fallen.push(foe.kind);
         }
-        for quirk in &foe.kind.get().quirks {
-            match *quirk {
+        for quirk in quirks {
+            match quirk {
                 Quirk::Bursts(blast) => self.blast(blast, foe.at, aim, Cause::Enemy(foe)),
                 Quirk::Splits(kind) => {
                     for _ in 0..PARTS_OF_A_SPLIT {

@@ -108,6 +108,7 @@ impl Crypt {
     pub(crate) fn final_outcome(&self) -> Option<Outcome> {
         Some(self.outcome_for(match self.ending? {
             Ending::Won if self.course.warden => "defeated the Warden".to_owned(),
+            Ending::Won if self.stage.is_some() => "cleared the rooms".to_owned(),
             Ending::Won => "found the stairs".to_owned(),
             Ending::SlainBy(kind) => format!("slain by {}", kind.with_article()),
             Ending::KilledBy(terrain) => format!("killed by the {}", terrain.name),
@@ -151,5 +152,6 @@ impl Crypt {
                 .number(enemy.at.y)
                 .number(enemy.health);
         }
+        self.feed_stage(digest);
     }
 }

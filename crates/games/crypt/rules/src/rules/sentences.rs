@@ -88,6 +88,10 @@ impl Event {
                 status: Status::Poison,
                 ..
             } => "You are poisoned.".into(),
+            Self::StatusGained {
+                status: Status::Warded,
+                ..
+            } => "A relic wards you.".into(),
             Self::Drank => "You drink a potion.".into(),
             Self::Revived => "You rise from the ashes.".into(),
             Self::BoonTaken { boon } => format!("{}: {}", boon.name, boon.text),
@@ -121,7 +125,12 @@ impl Event {
             Self::BandRegrouped => "The enemies go back to their places, and heal.".into(),
             Self::RoomCleared => "The room is clear.".into(),
             Self::PrizeLost { .. } => "The reliquary is destroyed.".into(),
-            Self::Triggered { .. }
+            Self::Escaped { foe } => {
+                format!("{foe} gets away, and will be waiting in the next stage.")
+            }
+            Self::WardSpent => "A relic's ward breaks.".into(),
+            Self::Reached(_)
+            | Self::Triggered { .. }
             | Self::Blasted { .. }
             | Self::Laid { .. }
             | Self::HeroMoved { .. }
@@ -152,6 +161,7 @@ impl Wound {
             Self::FriendlyFire => format!("{foe} is caught in the attack, for {amount}."),
             Self::Ground(terrain) => format!("{foe} takes {amount} from the {}.", terrain.name),
             Self::Fall => format!("{foe} falls into the dark."),
+            Self::Destroyed => format!("Your relic destroys {foe}."),
             Self::Dismissed => format!("{foe} crumbles without its master."),
         }
     }

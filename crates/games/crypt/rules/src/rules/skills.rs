@@ -36,6 +36,14 @@ impl Crypt {
         skill.quick || self.skill_stat(skill, Stat::Quick) > 0
     }
 
+    pub(crate) fn recharge_of(&self, skill: Handle<Skill>) -> Recharge {
+        if self.has(Stat::Rusted) {
+            Recharge::Room
+        } else {
+            skill.recharge
+        }
+    }
+
     /// The tiles at which a skill could be used now, in reading order.
     pub(crate) fn targets(&self, slot: u8) -> Vec<Point> {
         let (Ok(skill), Some(arena)) = (self.check_ready(slot), self.floor.arena) else {
@@ -65,7 +73,7 @@ impl Crypt {
             .get(usize::from(slot))
             .ok_or(Refusal::NoSuchSkill)?;
         if charges <= 0 {
-            Err(Refusal::NotReady(skill.recharge))
+            Err(Refusal::NotReady(self.recharge_of(skill)))
         } else if self.floor.arena.is_none() {
             Err(Refusal::NoFight)
         } else if self.is_wet(self.hero.at) && !self.has(Stat::Surefoot) {
@@ -177,7 +185,8 @@ impl Crypt {
         }
         for slot in 0..self.hero.skills.len() {
             let Slot { skill, charges } = self.hero.skills[slot];
-            if deed.is_none_or(|deed| deed == skill.recharge) && charges < self.most_charges(skill)
+            if deed.is_none_or(|deed| deed == self.recharge_of(skill))
+                && charges < self.most_charges(skill)
             {
                 self.hero.skills[slot].charges += 1;
                 self.floor.enemies[giver].has_recharged = true;

@@ -2,7 +2,7 @@
 
 use grid::Dir;
 
-use super::enemy::Enemy;
+use super::enemy::{Enemy, Part};
 use super::event::Event;
 use super::floor::Floor;
 use super::generate::Spawn;
@@ -80,6 +80,7 @@ impl Crypt {
             felled: false,
             phase: None,
             cue: 0,
+            part: Part::default(),
         });
         self.floor.enemies.len() - 1
     }

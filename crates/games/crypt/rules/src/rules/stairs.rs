@@ -30,21 +30,39 @@ impl Crypt {
         let theme = theme_of(ruleset, seed, number);
         let layout = generate(ruleset, seed, course.plan(number, theme));
         let (start, spawns) = (layout.start, layout.spawns.clone());
-        let mut crypt = Self {
+        let mut crypt = Self::above(
+            Floor::new(number, theme, layout),
+            ruleset,
+            hero,
+            seed,
+            course,
+        );
+        crypt.settle_in(start, &spawns);
+        crypt.events.clear();
+        crypt
+    }
+
+    /// The hero has yet to [settle in](Crypt::settle_in).
+    pub(super) fn above(
+        floor: Floor,
+        ruleset: &'static Ruleset,
+        hero: Hero,
+        seed: Seed,
+        course: Course,
+    ) -> Self {
+        Self {
             ruleset,
             seed,
             course,
+            stage: None,
             hero,
-            floor: Floor::new(number, theme, layout),
+            floor,
             traits: Traits::default(),
             offers: Vec::new(),
             ledger: Ledger::default(),
             ending: None,
             events: Vec::new(),
-        };
-        crypt.settle_in(start, &spawns);
-        crypt.events.clear();
-        crypt
+        }
     }
 
     pub(super) fn take_stairs(&mut self, at: Point) {

@@ -8,6 +8,7 @@ use super::event::{Event, Foe};
 use super::floor::Floor;
 use super::hero::Hero;
 use super::ledger::Ledger;
+use super::stage::Stage;
 use super::traits::Traits;
 use super::wares::Offer;
 use crate::content::{EnemyKind, Ruleset, Terrain};
@@ -21,6 +22,8 @@ pub struct Crypt {
     pub(crate) ruleset: &'static Ruleset,
     pub(crate) seed: Seed,
     pub(crate) course: Course,
+    /// `Some` in a stage of room fights.
+    pub(crate) stage: Option<Stage>,
     pub(crate) hero: Hero,
     pub(crate) floor: Floor,
     /// The sum of the effects of boons, weapon, theme and modifiers.
@@ -51,6 +54,7 @@ impl Crypt {
             ruleset: self.ruleset,
             seed: Seed(0),
             course: self.course.clone(),
+            stage: self.stage.clone(),
             hero: self.hero.clone(),
             floor,
             traits: self.traits.clone(),

@@ -16,6 +16,11 @@ pub enum Status {
     Stun,
     Sheltered,
     Cracked,
+    /// By a journey's relics.
+    Warded,
+    Exposed,
+    Fugitive,
+    Leader,
 }
 
 impl Status {
@@ -30,6 +35,10 @@ impl Status {
             Self::Stun => "Stunned",
             Self::Sheltered => "Sheltered",
             Self::Cracked => "Cracked",
+            Self::Warded => "Relic ward",
+            Self::Exposed => "Exposed",
+            Self::Fugitive => "Fugitive",
+            Self::Leader => "Leader",
         }
     }
 
@@ -44,6 +53,10 @@ impl Status {
             Self::Stun => "crypt.stun",
             Self::Sheltered => "crypt.ward",
             Self::Cracked => "crypt.intent_exposed",
+            Self::Warded => "ui.shield",
+            Self::Exposed => "crypt.fury",
+            Self::Fugitive => "crypt.intent_flee",
+            Self::Leader => "crypt.elite",
         }
     }
 
@@ -70,6 +83,13 @@ impl Status {
                 ruleset.tuning.burn_damage + fester
             ),
             Self::Cracked => format!("Your blows and skills deal {amount} more to it."),
+            Self::Warded if amount == 1 => "Your next loss of health is cancelled.".into(),
+            Self::Warded => format!("Your next {amount} losses of health are cancelled."),
+            Self::Exposed => "Its weak spot is bare: your next blow on it is an opening.".into(),
+            Self::Fugitive => format!(
+                "It will get away with its gold, and wait in the next stage (turns left: {amount}). A stun holds it."
+            ),
+            Self::Leader => "It leads its band.".into(),
             Self::Stun => "It loses its next turn.".into(),
             Self::Sheltered => {
                 "A friend shields it from your blows and skills, but not from the ground.".into()

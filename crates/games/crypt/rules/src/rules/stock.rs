@@ -28,33 +28,7 @@ impl Crypt {
     }
 
     pub(super) fn draw_stock(&self, station: &Station, site: usize) -> Vec<Ware> {
-        let mut stream = self.stream_for("stock", site);
-        let mut goods = Vec::new();
-        for stock in &station.stock {
-            match *stock {
-                Stock::Boons(count) => goods.extend(self.draw_boons(count, &mut stream)),
-                Stock::Weapons(count) => {
-                    let weapons = roll_weapons(self.ruleset, self.floor.number, count, &mut stream)
-                        .into_iter();
-                    goods.extend(weapons.map(|weapon| {
-                        Good::Weapon(Weapon {
-                            plus: weapon.plus + 1,
-                            ..weapon
-                        })
-                    }));
-                }
-                Stock::Skills(count) => {
-                    let is_new =
-                        |skill: &_| self.hero.skills.iter().all(|slot| slot.skill != *skill);
-                    let mut skills: Vec<_> = self.ruleset.common_skills().filter(is_new).collect();
-                    stream.shuffle(&mut skills);
-                    goods.extend(skills.into_iter().take(count.into()).map(Good::Skill));
-                }
-                Stock::Service(service) => goods.push(Good::Service(service)),
-                Stock::Trial(champions) => goods.push(Good::Trial(champions)),
-                Stock::Leave => goods.push(Good::Leave),
-            }
-        }
+        let goods = self.draw_goods(&station.stock, &mut self.stream_for("stock", site));
         let priced = |good| {
             let price = match good {
                 Good::Boon(_) | Good::Skill(_) => BOON_PRICE,
@@ -79,6 +53,36 @@ impl Crypt {
             .collect()
     }
 
+    pub(super) fn draw_goods(&self, stocks: &[Stock], stream: &mut Stream) -> Vec<Good> {
+        let mut goods = Vec::new();
+        for stock in stocks {
+            match *stock {
+                Stock::Boons(count) => goods.extend(self.draw_boons(count, stream)),
+                Stock::Weapons(count) => {
+                    let weapons =
+                        roll_weapons(self.ruleset, self.floor.number, count, stream).into_iter();
+                    goods.extend(weapons.map(|weapon| {
+                        Good::Weapon(Weapon {
+                            plus: weapon.plus + 1,
+                            ..weapon
+                        })
+                    }));
+                }
+                Stock::Skills(count) => {
+                    let is_new =
+                        |skill: &_| self.hero.skills.iter().all(|slot| slot.skill != *skill);
+                    let mut skills: Vec<_> = self.ruleset.common_skills().filter(is_new).collect();
+                    stream.shuffle(&mut skills);
+                    goods.extend(skills.into_iter().take(count.into()).map(Good::Skill));
+                }
+                Stock::Service(service) => goods.push(Good::Service(service)),
+                Stock::Trial(champions) => goods.push(Good::Trial(champions)),
+                Stock::Leave => goods.push(Good::Leave),
+            }
+        }
+        goods
+    }
+
     pub(crate) fn draw_boons(&self, count: u8, stream: &mut Stream) -> Vec<Good> {
         let count = (i32::from(count) + self.stat(Stat::Choices)).max(1) as usize;
         if !self.ruleset.builds.is_empty() {
@@ -94,7 +98,9 @@ impl Crypt {
     fn draw_leaning(&self, count: usize, stream: &mut Stream) -> Vec<Good> {
         let (hero, lean) = (&self.hero, self.ruleset.tuning.fights.lean);
         let is_open = |boon: &Handle<Boon>| {
-            !hero.boons.contains(boon) && boon.hero.is_none_or(|own| Some(own) == hero.kind)
+            !hero.boons.contains(boon)
+                && boon.hero.is_none_or(|own| Some(own) == hero.kind)
+                && (self.stage.is_none() || boon.suits_a_stage())
         };
         let weighed = |boon: Handle<Boon>| {
             let kin = hero

@@ -98,6 +98,7 @@ impl Crypt {
                 }
             }
         }
+        self.tend_stage();
         self.hero.in_hand.skill = None;
         self.ledger.best_sweep = self.ledger.best_sweep.max(self.ledger.kills - kills);
     }
@@ -230,9 +231,13 @@ impl Crypt {
         }
         self.suffer_poison();
         self.run_ground();
+        if exertion == Exertion::Step {
+            self.fire(Trigger::Step, None);
+        }
         self.run_enemies();
         if self.ending.is_none() {
             self.burn_fuse();
+            self.run_fugitive();
             self.stir();
             self.look();
             self.tend_fight();

@@ -56,4 +56,7 @@ pub enum Source {
     Prize,
     Boss,
     Stairs,
+    /// A stage's picks, before its first fight and after one.
+    Outfit,
+    Spoils,
 }

@@ -1,5 +1,7 @@
 //! Damage to enemies, and their deaths.
 
+use engine::Moment;
+
 use super::enemy::Enemy;
 use super::event::{Event, Wound};
 use super::state::Crypt;
@@ -78,6 +80,10 @@ impl Crypt {
             self.ledger.kills += 1;
             self.ledger.felled += i32::from(dead.felled);
             self.ledger.bosses_felled += i32::from(dead.felled && dead.kind.is_boss());
+            self.reach(Moment::Kill);
+            if dead.felled {
+                self.reach(Moment::Feat);
+            }
         }
         if dead.stolen > 0 {
             self.hero.gold += dead.stolen;
@@ -90,6 +96,8 @@ impl Crypt {
         let was_last_champion =
             dead.champion && !self.floor.enemies.iter().any(|enemy| enemy.champion);
         match dead.kind.mind {
+            // A stage pays and ends when the room is clear.
+            _ if self.stage.is_some() => {}
             // A hero who dies in the same turn has died first, and so has lost.
             Mind::Warden => self.win(),
             Mind::Boss => self.reward_boss(),

@@ -130,9 +130,14 @@ impl fmt::Display for View {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(
             f,
-            "Floor {} of {}, {}: {}",
-            self.floor, self.last_floor, self.theme.name, self.theme.text
+            "{}, {}: {}",
+            self.whereabouts(),
+            self.theme.name,
+            self.theme.text
         )?;
+        for twist in self.stage.iter().flat_map(|stage| &stage.twists) {
+            writeln!(f, "{}: {}", twist.name, twist.text)?;
+        }
         let mut rows = self.drawing().rows();
         rows.retain(|row| !row.trim().is_empty());
         let indent = rows

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use engine::content::Handle;
 
-use super::model::{EnemyView, HeroView, Mark, Prize, SkillView, View};
+use super::model::{EnemyView, HeroView, Mark, Prize, SkillView, StageView, View};
 use super::offer::OfferView;
 use crate::content::{Boon, Effect, Stat};
 use crate::rules::{Crypt, Enemy, Status};
@@ -50,6 +50,11 @@ impl View {
             ground: ground.collect(),
             arena: floor.arena,
             prize: crypt.prize().map(|(at, turns)| Prize { at, turns }),
+            stage: crypt.stage.as_ref().map(|stage| StageView {
+                fight: stage.fights.min(stage.fights_won + 1),
+                fights: stage.fights,
+                twists: stage.twists.to_vec(),
+            }),
             known: Arc::new(known),
         }
     }
@@ -63,6 +68,7 @@ fn hero(crypt: &Crypt) -> HeroView {
         most_charges: crypt.most_charges(slot.skill),
         reach: crypt.reach_of(slot.skill),
         quick: crypt.is_quick(slot.skill),
+        recharge: crypt.recharge_of(slot.skill),
     });
     let gives_a_life = |boon: &Handle<Boon>| {
         boon.effects
@@ -86,6 +92,7 @@ fn hero(crypt: &Crypt) -> HeroView {
         keys: hero.keys.clone(),
         statuses: active(&[
             (Status::Poison, hero.poison),
+            (Status::Warded, crypt.wards()),
             (Status::Ward, hero.ward),
             (Status::Fury, hero.fury),
             (Status::Winded, hero.winded.into()),
@@ -98,6 +105,7 @@ fn hero(crypt: &Crypt) -> HeroView {
 }
 
 fn enemy(crypt: &Crypt, enemy: &Enemy) -> EnemyView {
+    let leaders_matter = crypt.twists().iter().any(|twist| twist.leader.is_some());
     EnemyView {
         id: enemy.id,
         kind: enemy.kind,
@@ -112,6 +120,9 @@ fn enemy(crypt: &Crypt, enemy: &Enemy) -> EnemyView {
         rest: enemy.rest,
         recharges: !enemy.has_recharged && !crypt.hero.skills.is_empty(),
         statuses: active(&[
+            (Status::Fugitive, enemy.part.escapes_in),
+            (Status::Leader, (enemy.part.leads && leaders_matter).into()),
+            (Status::Exposed, enemy.part.is_exposed.into()),
             (Status::Bleed, enemy.bleed),
             (Status::Burn, enemy.burn),
             (Status::Cracked, enemy.cracks),

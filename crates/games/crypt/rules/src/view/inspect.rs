@@ -5,7 +5,7 @@ use engine::text::sentence_case;
 use grid::Point;
 
 use super::model::{EnemyView, SkillView, View};
-use crate::content::{Boon, Key, Ruleset, Terrain, Tile};
+use crate::content::{Boon, Key, Quirk, Ruleset, Terrain, Tile};
 use crate::rules::{Cell, Item, Status};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,7 +88,7 @@ impl View {
             "Charges: {} of {}.",
             held.charges, held.most_charges
         ));
-        lines.push(skill.recharge.text().to_owned());
+        lines.push(held.recharge.text().to_owned());
         Inspection {
             sprite: &skill.sprite,
             name: skill.name.clone(),
@@ -132,7 +132,7 @@ impl View {
 
     pub fn inspect_item(&self, item: Item) -> Inspection {
         let text = match item {
-            Item::Gold => "The merchant will want it.".to_owned(),
+            Item::Gold => "A merchant will want it.".to_owned(),
             Item::Potion => format!("Heals {} and cures poison.", self.hero.potion_heal),
             Item::Prize => {
                 let mut found = Inspection::new(
@@ -179,7 +179,15 @@ impl EnemyView {
                 .iter()
                 .map(|(status, amount)| view.status_text(*status, *amount)),
         );
-        lines.extend(self.kind.quirks.iter().map(|quirk| quirk.text()));
+        if let Some(enemy) = view
+            .known
+            .floor
+            .enemies
+            .iter()
+            .find(|enemy| enemy.id == self.id)
+        {
+            lines.extend(view.known.quirks_of(enemy).map(Quirk::text));
+        }
         lines.push(match self.phase {
             Some(phase) => phase.text.clone(),
             None if view.ruleset.has_room_fights() => self.kind.text.clone(),

@@ -10,7 +10,7 @@ mod surroundings;
 mod travel;
 
 pub use inspect::Inspection;
-pub use model::{Cost, EnemyView, HeroView, Mark, Prize, SkillView, View};
+pub use model::{Cost, EnemyView, HeroView, Mark, Prize, SkillView, StageView, View};
 pub use offer::{Card, Comparison, OfferView};
 pub use outlook::{Fate, Outlook};
 pub use travel::{Errand, Step};

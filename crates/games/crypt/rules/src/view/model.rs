@@ -8,10 +8,10 @@ use serde::{Serialize, Serializer};
 
 use super::offer::OfferView;
 use crate::content::{
-    Boon, EnemyKind, HeroKind, Key, Phase, Role, RoomKind, Ruleset, Skill, Terrain, Theme, Tile,
-    Weapon,
+    Boon, EnemyKind, HeroKind, Key, Phase, Recharge, Role, RoomKind, Ruleset, Skill, Terrain,
+    Theme, Tile, Twist, Weapon,
 };
-use crate::rules::{Action, Blow, Cell, Crypt, Intent, Pickup, Status};
+use crate::rules::{Action, Blow, Cell, Crypt, HERO_TARGET, Intent, Pickup, Status};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct View {
@@ -51,9 +51,20 @@ pub struct View {
     /// The room whose band is awake.
     pub arena: Option<Rect>,
     pub prize: Option<Prize>,
+    /// `Some` in a stage of room fights.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stage: Option<StageView>,
     /// The run without what is hidden, to look ahead on.
     #[serde(skip)]
     pub(crate) known: Arc<Crypt>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct StageView {
+    /// The one in hand or to come, from 1.
+    pub fight: u8,
+    pub fights: u8,
+    pub twists: Vec<Handle<Twist>>,
 }
 
 /// What one action would cost, as the rules play it out.
@@ -87,6 +98,8 @@ pub struct SkillView {
     pub reach: i32,
     /// It takes no turn.
     pub quick: bool,
+    #[serde(skip)]
+    pub recharge: Recharge,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -176,6 +189,14 @@ impl View {
         self.enemies.iter().find(|enemy| enemy.at == at)
     }
 
+    /// Where one of a journey's [targets](engine::Staged::targets) is.
+    pub fn tile_of_target(&self, id: u32) -> Option<Point> {
+        if id == HERO_TARGET {
+            return Some(self.hero.at);
+        }
+        Some(self.enemies.iter().find(|enemy| enemy.id == id)?.at)
+    }
+
     pub fn terrain_at(&self, at: Point) -> Option<Handle<Terrain>> {
         self.map.get(at)?.terrain(self.ruleset)
     }
@@ -247,6 +268,15 @@ impl EnemyView {
             None if self.elite => format!("Elite {}", self.kind.name),
             None => engine::text::sentence_case(&self.kind.name),
         }
+    }
+
+    /// The turns that a stage's fugitive has left.
+    pub fn escapes_in(&self) -> Option<i32> {
+        let found = self
+            .statuses
+            .iter()
+            .find(|(status, _)| *status == Status::Fugitive);
+        found.map(|(_, turns)| *turns)
     }
 
     /// It would strike a hero who ended the turn on `at`.

@@ -67,6 +67,16 @@ impl OfferView {
             Source::Trial => ("Gauntlet cleared", "Choose your prize.", "crypt.gong"),
             Source::Prize => ("Reliquary saved", "Choose one boon.", "crypt.prize"),
             Source::Boss => ("The way is open", "Choose your prize.", "ui.skull"),
+            Source::Outfit => (
+                "Before you fight",
+                "Choose one. It is yours in every Crypt stage from here on.",
+                "crypt.altar",
+            ),
+            Source::Spoils => (
+                "The room is clear",
+                "Choose one. It is yours in every Crypt stage from here on.",
+                "crypt.prize",
+            ),
             Source::Stairs => (
                 "The stairs fork",
                 "Choose the next floor. There is no way back.",
@@ -177,7 +187,10 @@ fn card(crypt: &Crypt, good: Good, price: i32) -> Card {
 }
 
 fn skill_text(crypt: &Crypt, skill: Handle<Skill>) -> String {
-    let mut sentences = vec![skill.text.clone(), skill.recharge.text().to_owned()];
+    let mut sentences = vec![
+        skill.text.clone(),
+        crypt.recharge_of(skill).text().to_owned(),
+    ];
     if crypt.is_quick(skill) {
         sentences.push("It takes no turn.".to_owned());
     }

@@ -6,7 +6,7 @@ use grid::Point;
 use super::inspect::inspect_cell;
 use super::model::{Cost, Prize, View};
 use crate::content::{Key, Role};
-use crate::rules::Action;
+use crate::rules::{Action, Status, bearing};
 
 /// Ground is told of within so many steps.
 const GROUND_TOLD: i32 = 2;
@@ -20,10 +20,14 @@ impl View {
                 self.bearing(enemy.at),
                 enemy.intent.text(enemy.damage),
             );
-            format!(
+            let line = format!(
                 "{name} ({}/{}), {place}. {intent}",
                 enemy.health, enemy.max_health
-            )
+            );
+            match enemy.escapes_in() {
+                Some(turns) => format!("{line} {}", self.status_text(Status::Fugitive, turns)),
+                None => line,
+            }
         });
         let items = self
             .items
@@ -65,11 +69,21 @@ impl View {
             .collect()
     }
 
+    /// As in "Floor 2 of 10", or in a stage "Fight 1 of 3".
+    pub fn whereabouts(&self) -> String {
+        match &self.stage {
+            Some(stage) => format!("Fight {} of {}", stage.fight, stage.fights),
+            None => format!("Floor {} of {}", self.floor, self.last_floor),
+        }
+    }
+
     /// What to do next: a sprite and a line.
     pub fn objective(&self) -> (&'static str, &'static str) {
         let has_seen = |role: &Role| self.seen.iter().any(|at| self.lies_in(role, at));
         if self.arena.is_some() {
             ("crypt.intent_strike", "Clear the room")
+        } else if self.stage.is_some() {
+            ("ui.compass", "Go on to the next room")
         } else if self.hero.keys.contains(&Key::Red) {
             ("crypt.red_door", "Open the red door")
         } else if has_seen(&Role::Throne) {
@@ -83,17 +97,7 @@ impl View {
 
     /// As in "2 north 1 east".
     pub(crate) fn bearing(&self, at: Point) -> String {
-        let Point { x, y } = at - self.hero.at;
-        let legs = [(-y, "north"), (y, "south"), (x, "east"), (-x, "west")].into_iter();
-        let legs: Vec<String> = legs
-            .filter(|(steps, _)| *steps > 0)
-            .map(|(steps, way)| format!("{steps} {way}"))
-            .collect();
-        if legs.is_empty() {
-            "underfoot".to_owned()
-        } else {
-            legs.join(" ")
-        }
+        bearing(self.hero.at, at)
     }
 }
 

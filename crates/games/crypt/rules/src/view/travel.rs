@@ -78,8 +78,9 @@ impl View {
             .flatten();
         let is_boss =
             |at| has_room_fights && self.enemy_at(at).is_some_and(|enemy| enemy.kind.is_boss());
+        let is_next = |at| is_unexplored(at) || is_boss(at) || self.lies_in_the_next_fight(at);
         (at_hand
-            .or_else(|| self.route(false, |at| is_unexplored(at) || is_boss(at)))
+            .or_else(|| self.route(false, is_next))
             .map(step(Errand::Explore)))
         .or_else(|| self.route(true, is_red_door).map(step(Errand::RedDoor)))
         .or_else(|| {
@@ -112,6 +113,16 @@ impl View {
                 .iter()
                 .any(|pickup| !before.leads.contains(&pickup.at))
             || self.visible.iter().any(is_new_landmark)
+    }
+
+    /// A stage has no stairs to make for, so exploring makes for the room that has not been entered.
+    fn lies_in_the_next_fight(&self, at: Point) -> bool {
+        let floor = &self.known.floor;
+        self.stage.is_some()
+            && self.tile(at) == Tile::Floor
+            && floor
+                .site_at(at)
+                .is_some_and(|site| !floor.sites[site].entered)
     }
 
     fn lies_off_the_way(&self, at: Point) -> bool {

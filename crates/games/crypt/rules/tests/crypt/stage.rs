@@ -1,4 +1,4 @@
-//! Crypt as a stage.
+//! The first edition as a stage.
 
 use crypt::Crypt;
 use engine::{BotSpec, Difficulty, Game, Modifiers, Seat, Seed, StageEntry, StageExit, Staged};
@@ -57,7 +57,8 @@ fn every_modifier_changes_the_stage() {
     let results =
         |modifiers: Modifiers| [1, 2, 3, 4].map(|seed| play(seed, &entry(9, 2, modifiers.clone())));
     let plain = results(Modifiers::default());
-    for name in Crypt::MODIFIERS {
+    // The rest are for room fights.
+    for name in Crypt::MODIFIERS.iter().take_while(|name| **name != "hero") {
         let amount = match *name {
             "gold" | "enemy_damage" | "awake" | "enemy_health" | "opening" => 50,
             "sight" | "enemy_sight" => -4,

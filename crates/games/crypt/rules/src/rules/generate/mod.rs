@@ -11,6 +11,7 @@ mod layout;
 mod plots;
 mod proof;
 mod roles;
+mod stage;
 mod stock;
 mod stocker;
 
@@ -18,6 +19,7 @@ use engine::{Seed, Stream};
 
 pub use self::draws::{roll_band, roll_enemy, roll_weapons, theme_of, themes_of};
 pub use self::layout::{Layout, Plan, Room, Spawn};
+pub use self::stage::Garrison;
 use crate::content::Ruleset;
 
 /// Even a floor with a vault is laid out about one time in four, so this many attempts never all fail.
@@ -41,6 +43,16 @@ pub fn generate(ruleset: &Ruleset, seed: Seed, plan: Plan) -> Layout {
         }
     }
     panic!("no attempt gave a floor that can be finished")
+}
+
+pub fn generate_stage(ruleset: &Ruleset, seed: Seed, plan: Plan, garrison: Garrison) -> Layout {
+    let mut stream = seed.stream("stage", 0);
+    for _ in 0..ATTEMPTS {
+        if let Some(layout) = stage::attempt(ruleset, seed, plan, garrison, &mut stream) {
+            return layout;
+        }
+    }
+    panic!("no attempt gave a stage that can be finished")
 }
 
 fn on_a_lattice(

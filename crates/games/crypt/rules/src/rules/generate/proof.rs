@@ -31,3 +31,16 @@ pub fn is_finishable(layout: &Layout) -> bool {
     reachable(door, walkable, &mut reached);
     door_is_reached && reached.contains(layout.goal)
 }
+
+/// A stage has no keys: each of its rooms can be walked to.
+pub fn joins_all_rooms(layout: &Layout) -> bool {
+    let cells = &layout.cells;
+    let mut reached = BitGrid::new(cells.width(), cells.height());
+    reachable(
+        layout.start,
+        |at| cells[at].tile.is_walkable(),
+        &mut reached,
+    );
+    let mut rooms = layout.rooms.iter();
+    rooms.all(|room| room.area.points().any(|at| reached.contains(at)))
+}

@@ -1,80 +1,30 @@
-//! Crypt as one stage of a journey: a single small floor.
+//! A stage without room fights: a single small floor.
 
 use engine::{Seed, StageEntry, StageExit};
 
-use super::course::Course;
-use super::generate::Spawn;
-use super::hero::Hero;
-use super::state::Crypt;
-use crate::content::{Deed, Effect, Harm, Ruleset, Stat, Tile, Trigger, Weapon, Whom};
+use super::modifiers::amounts;
+use crate::content::{Ruleset, Tile, Weapon};
+use crate::rules::course::Course;
+use crate::rules::generate::Spawn;
+use crate::rules::hero::Hero;
+use crate::rules::state::Crypt;
 
 /// Crypt's health for each point of the journey's.
 const HEALTH_EXCHANGE: u32 = 2;
 /// Stages of the journey for each floor. The hero brings no boons, so the floors stay shallow.
 const STAGES_PER_FLOOR: u32 = 3;
 
-/// The modifiers that are plain stats.
-const STATS: [(&str, Stat); 9] = [
-    ("sight", Stat::Sight),
-    ("damage", Stat::Damage),
-    ("armour", Stat::Armour),
-    ("gold", Stat::GoldFound),
-    ("enemy_damage", Stat::EnemyDamage),
-    ("awake", Stat::Awake),
-    ("enemy_health", Stat::EnemyHealth),
-    ("enemy_sight", Stat::EnemySight),
-    ("opening", Stat::Opening),
-];
-
-type EffectOf = fn(i32) -> Effect;
-
-/// The modifiers that act when something happens, if they are above zero.
-const REACTIONS: [(&str, EffectOf); 3] = [
-    ("thorns", |amount| {
-        Effect::On(
-            Trigger::Hurt,
-            Deed::Foes(Whom::Target, Harm::Damage(amount)),
-        )
-    }),
-    ("bleed", |amount| {
-        Effect::On(Trigger::Hit, Deed::Foes(Whom::Target, Harm::Bleed(amount)))
-    }),
-    ("mend", |amount| {
-        Effect::On(Trigger::Kill, Deed::Heal(amount))
-    }),
-];
-
 /// A guardian has this many times an elite's health.
 const GUARDIAN_BULK: i32 = 2;
 
-pub const MODIFIERS: &[&str] = &[
-    "sight",
-    "damage",
-    "armour",
-    "gold",
-    "enemy_damage",
-    "awake",
-    "potions",
-    "weapon_tier",
-    "warden",
-    "enemy_health",
-    "enemy_sight",
-    "opening",
-    "thorns",
-    "bleed",
-    "mend",
-    "ward",
-    "guardian",
-];
-
 impl Crypt {
-    pub(crate) fn begin_stage(ruleset: &'static Ruleset, seed: Seed, entry: &StageEntry) -> Self {
+    pub(super) fn begin_floor_stage(
+        ruleset: &'static Ruleset,
+        seed: Seed,
+        entry: &StageEntry,
+    ) -> Self {
         let modifiers = &entry.modifiers;
         let floor = 1 + (entry.depth.clamp(1, 15) / STAGES_PER_FLOOR) as i32;
-        let stats = STATS.map(|(name, stat)| Effect::Add(stat, modifiers.get(name)));
-        let reactions = (REACTIONS.into_iter())
-            .filter(|(name, _)| modifiers.get(name) > 0)
-            .map(|(name, effect)| effect(modifiers.get(name)));
         let course = Course {
             hero: ruleset.heroes.iter().next(),
             size: &ruleset.tuning.sizes[0],
@@ -83,7 +33,7 @@ impl Crypt {
             first_floor: floor,
             last_floor: floor,
             warden: modifiers.get("warden") > 0,
-            effects: stats.into_iter().chain(reactions).collect(),
+            effects: amounts(modifiers),
         };
         let mut hero = Hero::new(ruleset, course.challenge, course.hero);
         hero.max_health = (entry.max_health.max(1) * HEALTH_EXCHANGE) as i32;
@@ -101,20 +51,19 @@ impl Crypt {
         crypt
     }
 
-    pub(crate) fn journey_health(&self) -> u32 {
+    pub(super) fn exchanged_health(&self) -> u32 {
         (self.hero.health as u32).div_ceil(HEALTH_EXCHANGE)
     }
 
-    pub(crate) fn takings(&self) -> Option<StageExit> {
-        self.ending?;
+    pub(super) fn floor_takings(&self) -> StageExit {
         let boons = self.hero.boons.iter().map(|boon| boon.codex_id());
-        Some(StageExit {
-            health: self.journey_health(),
+        StageExit {
+            health: self.exchanged_health(),
             gold: self.hero.gold as u32,
             finds: boons.chain([self.hero.weapon.kind.codex_id()]).collect(),
             cleared: self.has_won(),
             ..StageExit::default()
-        })
+        }
     }
 
     fn post_guardian(&mut self, rank: i32) -> Option<()> {
