@@ -19,4 +19,4 @@ pub use rules::{
     HAND_SIZE, Harm, Hero, Hit, Intent, KIT_LIMIT, Lying, Prompt, Refusal, SLOTS, Service, Stash,
     Style, Tile,
 };
-pub use view::{Errand, Figure, Inspection, Loss, Preview, View};
+pub use view::{Errand, Figure, Inspection, Loss, Preview, StageView, View};

@@ -147,6 +147,7 @@ fn of_journey(view: &View, news: String, figure: &str) -> Detail {
     Detail {
         sprite: if is_in_danger { "ui.warning" } else { figure }.to_owned(),
         name: view.outlook(),
+        outcome: view.forewarning(),
         hint: news,
         ..Detail::default()
     }

@@ -1,9 +1,10 @@
 //! The dialogs of an expedition: the bonfire, the ladder and the piles.
 
+use cards::content::Twist;
 use cards::{Action, Card, Cards, Collection};
 use grid::Dir;
 use leptos::prelude::*;
-use ui::{Button, Dialog, Table};
+use ui::{Button, Dialog, Sprite, Table};
 
 use crate::armoury::{Armoury, DeckEditor, Merger};
 use crate::face::{note_line, shelf, spoken, strip};
@@ -82,6 +83,12 @@ fn piles(table: Table<Cards>, close: UnsyncCallback<()>) -> AnyView {
     let view = table.peek();
     let toll = view.toll;
     let note = RwSignal::new(match view.is_drafted() {
+        true if view.stage.is_some() => {
+            format!(
+                "The next reshuffle costs {toll} health. {}",
+                view.forewarning()
+            )
+        }
         true => format!(
             "In a fight, the next reshuffle costs {toll} health. Points so far: {}.",
             view.points
@@ -96,8 +103,13 @@ fn piles(table: Table<Cards>, close: UnsyncCallback<()>) -> AnyView {
         Some(_) => vec![("Deck", view.deck())],
         None => piles_of(&view),
     };
+    let rule = |twist: &&Twist| {
+        view! { <p class="cards-twist"><Sprite id=twist.sprite.clone() />{format!("{}: {}", twist.name, twist.text)}</p> }
+    };
+    let rules = view.twists().iter().map(rule).collect_view();
     view! {
         <Dialog title="Your cards" icon="cards.pack" class="wide" on_close=close>
+            {rules}
             <div class="cards-armoury">
                 {note_line(note.into())}
                 {piles.into_iter().map(pile).collect_view()}

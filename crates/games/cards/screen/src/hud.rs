@@ -17,10 +17,15 @@ pub fn Vitals(state: ScreenState) -> impl IntoView {
         view! { <Show when=move || value.get() != 0><Counter label icon value /></Show> }
     };
     // A drafted deck has no pack to speak of, so its button tells the floor.
-    let pack = table.select(|view| match (view.floor, view.depth) {
-        (Some(floor), (number, count)) => {
-            let label = format!("Floor {number} of {count}, the {}. Your cards", floor.name);
-            ("cards.stairs", label, format!("{number}/{count}"))
+    let pack = table.select(|view| match (view.place(), view.depth) {
+        (Some(place), (number, count)) => {
+            let label = format!("{place}. Your cards");
+            let sprite = if view.stage.is_some() {
+                "cards.door"
+            } else {
+                "cards.stairs"
+            };
+            (sprite, label, format!("{number}/{count}"))
         }
         (None, _) => {
             let count = view.spare.len();
@@ -31,10 +36,20 @@ pub fn Vitals(state: ScreenState) -> impl IntoView {
             )
         }
     });
+    // A gauntlet's health is the journey's own, and is on its bar.
+    let health = table.peek().stage.is_none().then(|| {
+        let most = table.select(|view| view.hero.max_health);
+        table.health_meter(table.select(|view| view.hero.health), most)
+    });
+    let twists = table.peek().twists().to_vec();
+    let twists = twists
+        .into_iter()
+        .map(|twist| view! { <Sprite id=twist.sprite.clone() /> });
     view! {
         <div class="cards-vitals">
-            {table.health_meter(table.select(|view| view.hero.health), table.select(|view| view.hero.max_health))}
+            {health}
             <BossBar table />
+            {counter("Wards", "cards.ward", View::wards)}
             {counter("Shield", "ui.shield", |view| view.hero.shield)}
             {counter("Added to your next attack", "ui.sword", |view| view.hero.honed)}
             {counter("Keys", "ui.key", |view| view.keys as i32)}
@@ -47,6 +62,7 @@ pub fn Vitals(state: ScreenState) -> impl IntoView {
                 on:mousedown=keep_focus
                 on:click=move |_| state.carry_out(Intent::OpenPiles)
             >
+                {twists.collect_view()}
                 <Sprite id=move || pack.get().0 />
                 {move || pack.get().2}
             </button>
@@ -87,6 +103,10 @@ pub fn Piles(state: ScreenState) -> impl IntoView {
             view.toll
         }
     });
+    let top = table.select(|view| {
+        let shown = view.stage.as_ref().and_then(|stage| stage.draws.first());
+        shown.map_or("cards.back".to_owned(), |card| card.kind().sprite())
+    });
     let discarded = table.select(|view| view.discards.len());
     let is_raised = move || raised_slot.get().is_some();
     let deck_label = move || {
@@ -119,7 +139,7 @@ pub fn Piles(state: ScreenState) -> impl IntoView {
             on:mousedown=keep_focus
             on:click=move |_| state.carry_out(Intent::OpenPiles)
         >
-            <Sprite id="cards.back" />
+            <Sprite id=move || top.get() />
             <span class="cards-tally">{left}</span>
             <span class="cards-caption">{refill}</span>
         </button>

@@ -8,7 +8,7 @@ use grid::Point;
 use leptos::prelude::*;
 use ui::keys::{self, Press};
 use ui::map::{Cue, MapGesture};
-use ui::{Pad, caps, dom};
+use ui::{Aim, Pad, caps, dom};
 
 use crate::face::spoken;
 use crate::scene::HERO;
@@ -30,12 +30,29 @@ impl ScreenState {
     }
 
     pub fn gesture(self, gesture: MapGesture) {
+        if let Some(aim) = untrack(|| self.relic_aim()) {
+            return self.aim_relic(&aim, gesture);
+        }
         self.respond(|controls| match gesture {
             MapGesture::Hover(at) => controls.hover(at),
             MapGesture::Swipe(arrow) => controls.step(arrow.into()),
             MapGesture::Inspect(at) => controls.long_press(at),
             MapGesture::Tap(at) => controls.tap(at),
         });
+    }
+
+    /// Nothing walks while a relic is aimed. What is no target can still be inspected.
+    fn aim_relic(self, aim: &Aim, gesture: MapGesture) {
+        let (MapGesture::Tap(at) | MapGesture::Inspect(at)) = gesture else {
+            return;
+        };
+        let view = self.table.peek();
+        let mut ids = aim.targets.iter().map(|target| target.id);
+        let hit = ids.find(|id| view.place_of_target(aim.verb, *id) == Some(at));
+        match (gesture, hit, self.table.journey()) {
+            (MapGesture::Tap(_), Some(id), Some(journey)) => journey.pick.run(id),
+            _ => self.inspect(at),
+        }
     }
 
     /// Asks the controls what an input means, and does that.
@@ -59,6 +76,7 @@ impl ScreenState {
                 self.map.play(Cue::Lunge(HERO, at));
                 sound_web::effect("cards.step");
             }
+            Intent::Raise(_) if untrack(|| self.relic_aim()).is_some() => {}
             Intent::Raise(slot) => self.raise(slot),
             Intent::PointAt(at) => self.target.set(Some(at)),
             Intent::Retarget(at) => self.retarget(at),
@@ -111,7 +129,7 @@ impl ScreenState {
     }
 
     /// Halts the hero and puts the raised card back, and says whether there was need of either.
-    fn stop(self) -> bool {
+    pub fn stop(self) -> bool {
         let was_travelling = self.walker.halt();
         let was_raised = self.raised().is_some();
         self.lower();

@@ -1,7 +1,8 @@
-//! What a raised card shows on the map: its range, its area and its damage.
+//! What a raised card shows on the map: its range, its area and its damage. And an aimed relic's targets.
 
 use cards::content::Aim;
 use cards::{Action, Enemy, Hit, View};
+use engine::Target;
 use grid::Point;
 use leptos::prelude::*;
 use ui::{Sprite, dom};
@@ -35,7 +36,7 @@ pub fn Overlay(state: ScreenState) -> impl IntoView {
         }
     };
     dom::each_frame(move |_| {
-        if raised_slot.get().is_some() {
+        if raised_slot.get().is_some() || state.relic_aim().is_some() {
             follow();
         }
     });
@@ -53,7 +54,21 @@ pub fn Overlay(state: ScreenState) -> impl IntoView {
         Some(view.reach(slot).into_iter().map(cell).collect_view())
     };
     let effect = move || Some(effect(&table.view(), raised_slot.get()?, target.get()));
-    view! { <div class="cards-overlay" style=frame aria-hidden="true">{reach}{effect}</div> }
+    let relic_targets = move || {
+        let (aim, view) = (state.relic_aim()?, table.view());
+        follow();
+        let mark = |target: &Target| {
+            let at = view.place_of_target(aim.verb, target.id)?;
+            let is_focused = target.id == aim.focused;
+            Some(cell(
+                &view,
+                at,
+                if is_focused { "aimed cursor" } else { "aimed" },
+            ))
+        };
+        Some(aim.targets.iter().map(mark).collect_view())
+    };
+    view! { <div class="cards-overlay" style=frame aria-hidden="true">{reach}{effect}{relic_targets}</div> }
 }
 
 fn effect(view: &View, slot: u8, target: Option<Point>) -> AnyView {

@@ -52,6 +52,12 @@ pub fn Play(table: Table<Cards>) -> impl IntoView {
         }
     });
 
+    Effect::new(move || {
+        if state.relic_aim().is_some() {
+            state.stop();
+        }
+    });
+
     let surroundings = table.select(|view| view.surroundings());
     let is_tense = table.select(|view| !view.enemies.is_empty());
     let is_failing = table.select(|view| view.hero.health * 4 <= view.hero.max_health);

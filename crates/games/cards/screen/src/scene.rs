@@ -83,7 +83,9 @@ impl Scenery {
                 self.tile(view, at)
             }),
             hero: Actor {
-                halo: (view.hero.shield > 0).then_some("sky"),
+                halo: (view.wards() > 0)
+                    .then_some("gold")
+                    .or((view.hero.shield > 0).then_some("sky")),
                 watching: view.enemies.first().map(|enemy| enemy.at),
                 ..Actor::new(HERO, view.hero.at, self.hero)
             },
@@ -117,7 +119,7 @@ impl Scenery {
             _ => self.ground,
         };
         let stamp = sprite_of(tile).map(Stamp::of);
-        let lies_flat = tile.is_shut() || matches!(tile, Tile::Doorway | Tile::Pit);
+        let lies_flat = tile.is_shut() || matches!(tile, Tile::Doorway | Tile::Pit | Tile::Lava);
         let sleeper = view.sleeper_at(at).map(|breed| Stamp::of(&breed.sprite()));
         let loose = view.lying_at(at).filter(|lying| !lying.is_helper());
         map::Tile {
@@ -173,6 +175,7 @@ pub fn sprite_of(tile: Tile) -> Option<&'static str> {
         Tile::Barred => "cards.barred_door",
         Tile::Crate => "cards.crate",
         Tile::Pit => "cards.pit",
+        Tile::Lava => "cards.lava",
         Tile::Unknown | Tile::Wall | Tile::Floor | Tile::Passage | Tile::Carpet => return None,
     })
 }
@@ -181,7 +184,7 @@ fn lamp_of(tile: Tile) -> Option<Lamp> {
     let (tint, reach) = match tile {
         Tile::Bonfire => (FIRE, 4.5),
         Tile::Ladder => (DAYLIGHT, 2.5),
-        Tile::Hoard | Tile::LairDoor => (FIRE, 1.8),
+        Tile::Hoard | Tile::LairDoor | Tile::Lava => (FIRE, 1.8),
         _ => return None,
     };
     Some(Lamp { tint, reach })

@@ -5,8 +5,8 @@ use cards::{Cards, SLOTS};
 use grid::{Dir, Point};
 use leptos::html::{Button, Div};
 use leptos::prelude::*;
-use ui::Table;
 use ui::map::{Map, Walker};
+use ui::{Aim, Table};
 
 /// The screen's own dialogs, apart from those that the rules hold open.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,6 +65,11 @@ impl ScreenState {
             slot: self.raised_slot.get_untracked()?,
             target: self.target.get_untracked(),
         })
+    }
+
+    /// The journey's relic that waits for its target. Tracked.
+    pub fn relic_aim(self) -> Option<Aim> {
+        self.table.journey()?.aim.get()
     }
 
     /// Puts the raised card back.

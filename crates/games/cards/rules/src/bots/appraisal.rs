@@ -16,6 +16,8 @@ const PROMISE: f32 = 0.45;
 const TEMPO: f32 = 6.0;
 /// What a card is worth that lies one step away.
 const AT_HAND: f32 = 3.5;
+/// The health that a ward is expected to save.
+const WARD: f32 = 3.0;
 const DEATH: f32 = 500.0;
 
 /// `after` is `before` one action later. The cards that it drew are no true ones, and do not count.
@@ -36,7 +38,8 @@ pub fn appraise(before: &Cards, after: &Cards, suits: Suits) -> f32 {
         .powers
         .iter()
         .map(|power| power.kind().worth as f32);
-    let lasting = health - spent + powers.sum::<f32>();
+    let wards = HEALTH * WARD * after.stage.wards as f32;
+    let lasting = health + wards - spent + powers.sum::<f32>();
     if after.enemies.is_empty() {
         return lasting + 25.0;
     }

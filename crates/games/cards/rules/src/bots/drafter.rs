@@ -29,7 +29,7 @@ pub struct Drafter {
 impl Bot<Cards> for Drafter {
     fn choose(&mut self, seat: Seat<'_, Cards>) -> Option<Decision<Action>> {
         let game = seat.redacted();
-        if game.enemies.is_empty() {
+        if game.enemies.is_empty() || !game.prompts.is_empty() {
             self.measures.quiet += 1;
             self.duel = Duel::default();
             let action = self.between_fights(&View::of(&game))?;

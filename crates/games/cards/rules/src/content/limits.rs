@@ -1,11 +1,14 @@
 //! What must hold of the tables before a run can start, lest it panic or never end.
 
+use std::ops::RangeInclusive;
+
 use engine::content::{ContentError, Loader};
 
 use super::breed::{Beat, Mind};
+use super::gauntlet::{Gauntlet, Rule};
 use super::kind::{Aim, Fate, Kind};
 use super::plain_card::{LONGEST_ID, LONGEST_UPGRADE_ID};
-use super::ruleset::{CARDS, ENEMIES, FLOORS, Ruleset, TUNING, UPGRADES};
+use super::ruleset::{CARDS, ENEMIES, FLOORS, Ruleset, STAGE, TUNING, UPGRADES};
 use super::scale::TOP_LEVEL;
 
 /// A journey has this many difficulties, and this many lengths of stage.
@@ -14,6 +17,8 @@ const STAGE_CHOICES: usize = 3;
 const SHORTEST_SIDE: i32 = 9;
 /// The lair, and a room beside it to start in.
 const SHORTEST_FLOOR_SIDE: i32 = 17;
+/// Room for a crowd, and no more than the screen shows.
+const ROOM_SIDES: RangeInclusive<i32> = 5..=7;
 
 pub(super) fn check(loader: &Loader<'_>, ruleset: &Ruleset) -> Result<(), ContentError> {
     for kind in &ruleset.kinds {
@@ -25,6 +30,9 @@ pub(super) fn check(loader: &Loader<'_>, ruleset: &Ruleset) -> Result<(), Conten
     }
     check_breeds(loader, ruleset)?;
     check_floors(loader, ruleset)?;
+    if let Some(gauntlet) = &ruleset.gauntlet {
+        check_gauntlet(loader, gauntlet)?;
+    }
     check_tuning(loader, ruleset)
 }
 
@@ -96,6 +104,39 @@ fn check_floors(loader: &Loader<'_>, ruleset: &Ruleset) -> Result<(), ContentErr
     Ok(())
 }
 
+fn check_gauntlet(loader: &Loader<'_>, gauntlet: &Gauntlet) -> Result<(), ContentError> {
+    let fault = |field, cause| Err(loader.fault(STAGE, "", field, cause));
+    // A pick stands between two rooms, so that no preview reaches into the second.
+    let is_length = |rooms: &u8| *rooms > 0 && rooms - 1 <= gauntlet.picks;
+    let lengths = &gauntlet.rooms;
+    if gauntlet.picks == 0 || lengths.len() != STAGE_CHOICES || !lengths.iter().all(is_length) {
+        return fault(
+            "rooms",
+            "it needs three lengths, with a pick after all but their last room",
+        );
+    }
+    let is_shape =
+        |(width, height): &(i32, i32)| ROOM_SIDES.contains(width) && ROOM_SIDES.contains(height);
+    if gauntlet.shapes.is_empty() || !gauntlet.shapes.iter().all(is_shape) {
+        return fault("shapes", "it needs shapes, with sides of 5 to 7");
+    }
+    if gauntlet.acts.is_empty() || gauntlet.acts.iter().any(|act| act.stalker.is_boss()) {
+        return fault("acts", "it needs an act, and no stalker may be a boss");
+    }
+    if !gauntlet.bosses.iter().all(|boss| boss.breed.is_boss()) {
+        return fault("bosses", "it must list bosses, and nothing else");
+    }
+    let is_sound = |rule| match rule {
+        Rule::Curse(kind) => matches!(kind.fate, Fate::Curse),
+        Rule::Power(kind) => matches!(kind.fate, Fate::Power),
+        _ => true,
+    };
+    if !gauntlet.twists.iter().all(|twist| is_sound(twist.rule)) {
+        return fault("twists", "`Curse` takes a curse, and `Power` a power");
+    }
+    Ok(())
+}
+
 fn check_tuning(loader: &Loader<'_>, ruleset: &Ruleset) -> Result<(), ContentError> {
     let tuning = &ruleset.tuning;
     let fault = |id, field, cause: &str| Err(loader.fault(TUNING, id, field, cause));
@@ -107,7 +148,8 @@ fn check_tuning(loader: &Loader<'_>, ruleset: &Ruleset) -> Result<(), ContentErr
     } else {
         SHORTEST_FLOOR_SIDE
     };
-    let (sizes, dens) = (&tuning.sizes, &tuning.den.sizes);
+    let sizes = &tuning.sizes;
+    let dens = tuning.den.as_ref().map_or(&[][..], |den| &den.sizes);
 
     if tuning.health < 1 {
         return fault("", "health", "it must be at least 1");
@@ -121,7 +163,7 @@ fn check_tuning(loader: &Loader<'_>, ruleset: &Ruleset) -> Result<(), ContentErr
         return fault("", "sizes", &cause);
     }
     let is_den = |(width, height): &(i32, i32)| is_map(SHORTEST_SIDE, [*width, *height]);
-    if dens.len() != STAGE_CHOICES || !dens.iter().all(is_den) {
+    if !tuning.drafts && (dens.len() != STAGE_CHOICES || !dens.iter().all(is_den)) {
         let cause =
             format!("it needs {STAGE_CHOICES} sizes, with odd sides of {SHORTEST_SIDE} or more");
         return fault("", "den", &cause);

@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use super::breed::Breed;
 use super::card::Card;
 use super::floor::Floor;
+use super::gauntlet::Gauntlet;
 use super::kind::Kind;
 use super::limits;
 use super::plain_card::{BadCard, PlainCard, deck_words};
@@ -17,6 +18,7 @@ pub(super) const ENEMIES: &str = "enemies.ron";
 pub(super) const TUNING: &str = "tuning.ron";
 pub(super) const FLOORS: &str = "floors.ron";
 pub(super) const UPGRADES: &str = "upgrades.ron";
+pub(super) const STAGE: &str = "stage.ron";
 const DECKS: &str = "decks.ron";
 
 #[derive(Debug)]
@@ -29,6 +31,8 @@ pub struct Ruleset {
     pub decks: Table<StartingDeck>,
     pub floors: Table<Floor>,
     pub upgrades: Table<Upgrade>,
+    /// The stage of an edition that drafts.
+    pub gauntlet: Option<Gauntlet>,
     /// Its decks are sorted.
     pub tuning: Tuning,
 }
@@ -84,14 +88,20 @@ impl content::Ruleset for Ruleset {
         let decks: Table<StartingDeck> = drafting_table(loader, &tuning, DECKS)?;
         let floors = drafting_table(loader, &tuning, FLOORS)?;
         let upgrades = drafting_table(loader, &tuning, UPGRADES)?;
+        let gauntlet = match tuning.drafts {
+            true => Some(loader.value(STAGE)?),
+            false => None,
+        };
         loader.link()?;
 
         for challenge in &mut tuning.challenges {
             let fault = |cause: String| loader.fault(TUNING, &challenge.id, "deck", &cause);
             challenge.deck = sorted_deck(&challenge.deck).map_err(fault)?;
         }
-        let fault = |cause: String| loader.fault(TUNING, "", "den", &cause);
-        tuning.den.deck = sorted_deck(&tuning.den.deck).map_err(fault)?;
+        if let Some(den) = &mut tuning.den {
+            let fault = |cause: String| loader.fault(TUNING, "", "den", &cause);
+            den.deck = sorted_deck(&den.deck).map_err(fault)?;
+        }
         for deck in &decks {
             let fault = |cause: String| loader.fault(DECKS, &deck.id, "cards", &cause);
             sorted_deck(&deck.cards).map_err(fault)?;
@@ -106,6 +116,7 @@ impl content::Ruleset for Ruleset {
             decks,
             floors,
             upgrades,
+            gauntlet,
             tuning,
         };
         limits::check(loader, &ruleset)?;

@@ -50,7 +50,9 @@ pub struct Tuning {
     pub hoard: LootTable<Handle<Kind>>,
     /// From the easiest up.
     pub challenges: Vec<Challenge>,
-    pub den: Den,
+    /// The stage of an edition that does not draft.
+    #[serde(default)]
+    pub den: Option<Den>,
 }
 
 /// Points, each paid once. Dying or giving up halves their sum.

@@ -19,10 +19,7 @@ pub fn dashboard(view: &View) -> Dashboard {
         }
         None => ("ui.hero", view.outlook(), buttons(view)),
     };
-    let place = match (view.floor, view.depth) {
-        (Some(floor), (number, count)) => format!("Floor {number} of {count}, the {}", floor.name),
-        (None, _) => format!("Turn {}", view.turn + 1),
-    };
+    let place = (view.place()).unwrap_or_else(|| format!("Turn {}", view.turn + 1));
     let mut figures = vec![
         Figure::new("Deck", "cards.emblem", view.draw.len()),
         Figure::new("Shield", "ui.shield", view.hero.shield),

@@ -110,7 +110,7 @@ impl Moment<'_> {
         let fire = "Use the bonfire before the boss: you will not pass it again.";
         let is_quiet = !view.is_hunted && view.prompt.is_none();
         vec![
-            ("door", view.turn == 0, door),
+            ("door", view.turn == 0 && view.stage.is_none(), door),
             ("chain", can_follow, chain),
             ("gather", can_gather, gather),
             ("fade", view.hero.shield > 0, fade),

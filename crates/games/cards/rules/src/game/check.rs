@@ -3,7 +3,7 @@
 use engine::{EditionSpec, OptionSpec};
 
 use crate::content::{self, Ruleset};
-use crate::rules::{Collection, DECK, SIZE, Stash};
+use crate::rules::{Collection, DECK, MODIFIERS, SIZE, Stash};
 
 pub fn faults(ruleset: &Ruleset, edition: &EditionSpec) -> Vec<String> {
     let tuning = &ruleset.tuning;
@@ -13,9 +13,16 @@ pub fn faults(ruleset: &Ruleset, edition: &EditionSpec) -> Vec<String> {
     let decks = decks.filter(|_| !tuning.drafts);
     let decks = decks.map(|challenge| (challenge.id.as_str(), &challenge.deck));
     let named = (ruleset.decks.iter()).map(|deck| (deck.get().id.as_str(), &deck.get().cards));
-    for (id, deck) in decks.chain(named).chain([("den", &tuning.den.deck)]) {
+    let den = tuning.den.iter().map(|den| ("den", &den.deck));
+    for (id, deck) in decks.chain(named).chain(den) {
         if let Err(fault) = Collection::check_deck(deck) {
             faults.push(format!("the {id} deck is not legal: {fault}"));
+        }
+    }
+
+    for twist in ruleset.gauntlet.iter().flat_map(|stage| &stage.twists) {
+        if !MODIFIERS.contains(&twist.id.as_str()) {
+            faults.push(format!("twist `{}` is not listed as a modifier", twist.id));
         }
     }
 

@@ -32,7 +32,8 @@ const SECOND: EditionSpec = EditionSpec {
     hero: Some(DECK),
     help: SECOND_HELP,
     files: engine::sources!(
-        "content/2": "cards.ron", "decks.ron", "enemies.ron", "floors.ron", "tuning.ron", "upgrades.ron"
+        "content/2": "cards.ron", "decks.ron", "enemies.ron", "floors.ron", "stage.ron", "tuning.ron",
+        "upgrades.ron"
     ),
 };
 

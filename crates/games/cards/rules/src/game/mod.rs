@@ -9,12 +9,16 @@ mod help;
 use engine::sim::{Figure, Tally};
 use engine::{
     About, BadOptions, BotSpec, Cheat, CodexEntry, Digest, Edition, EditionSpec, GAVE_UP, Game,
-    Millis, Options, Outcome, Report, Seed, Showing, StageEntry, StageExit, Staged,
+    Millis, Moment, Options, Outcome, Report, Seed, Showing, StageEntry, StageExit, Staged, Target,
+    Verb,
 };
 
 pub use self::editions::on_loan;
 use crate::content::Ruleset;
-use crate::rules::{Action, Cards, Course, Event, MODIFIERS, Refusal, Stash, cheats, report};
+use crate::rules::{
+    Action, Cards, Course, Event, MODIFIERS, MOMENTS, Refusal, Stash, VERBS, cheats, moments,
+    report,
+};
 use crate::view::View;
 use crate::{bots, text};
 
@@ -117,9 +121,11 @@ impl Game for Cards {
 
 impl Staged for Cards {
     const MODIFIERS: &'static [&'static str] = MODIFIERS;
+    const VERBS: &'static [Verb] = VERBS;
+    const MOMENTS: &'static [Moment] = MOMENTS;
 
     fn start_stage(ruleset: &'static Ruleset, seed: Seed, entry: &StageEntry) -> Self {
-        Self::begin_den(ruleset, seed, entry)
+        Self::begin_stage(ruleset, seed, entry)
     }
 
     fn stage_health(&self) -> u32 {
@@ -127,6 +133,18 @@ impl Staged for Cards {
     }
 
     fn stage_exit(&self) -> Option<StageExit> {
-        self.den_exit()
+        self.exit()
+    }
+
+    fn targets(&self, verb: Verb) -> Result<Vec<Target>, String> {
+        self.targets_of(verb).map_err(str::to_owned)
+    }
+
+    fn perform(&mut self, _at: Millis, verb: Verb, target: u32, events: &mut Vec<Event>) {
+        self.telling(events, |game| game.use_verb(verb, target));
+    }
+
+    fn moments(&self, events: &[Event]) -> Vec<Moment> {
+        moments(events)
     }
 }

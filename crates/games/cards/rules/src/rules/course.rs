@@ -7,6 +7,7 @@ use super::collection::Collection;
 use super::enemy::Enemy;
 use super::generate::Plan;
 use super::hero::Hero;
+use super::stage::Terms;
 use crate::content::{Card, Ruleset, StartingDeck, Tuning};
 
 pub const SIZE: &str = "size";
@@ -38,8 +39,10 @@ pub struct Course {
     pub enemy_damage: i32,
     /// Added to the distance at which enemies wake.
     pub alertness: i32,
-    /// Added, in percent, to the gold that a den's loot fetches.
+    /// Added, in percent, to a stage's gold.
     pub gold_bonus: i32,
+    /// Only a gauntlet has any.
+    pub terms: Option<Terms>,
 }
 
 /// Which stash the run can change.
@@ -104,6 +107,7 @@ impl Course {
             enemy_damage: 0,
             alertness: 0,
             gold_bonus: 0,
+            terms: None,
         }
     }
 

@@ -162,12 +162,23 @@ pub enum Event {
     SatDown,
     Burnt(Card),
     Descended(Handle<Floor>),
+    /// These six happen only in a gauntlet.
+    GainedWard,
+    /// A ward has cancelled the loss that the next event would have told.
+    Warded,
+    /// The deck has been turned face up.
+    Revealed,
+    LavaRose,
+    /// A chain has reached its third card, and that is a feat.
+    WholeChain,
+    /// The room that was just cleared cost no health.
+    Unscathed,
 }
 
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Stepped | Self::Waited | Self::Attacked { .. } => Ok(()),
+            Self::Stepped | Self::Waited | Self::Attacked { .. } | Self::WholeChain => Ok(()),
             Self::OpenedDoor(_) => f.write_str("The door opens."),
             Self::OpenedChest(_) => f.write_str("You open the chest."),
             Self::Unlocked { with, .. } => write!(f, "Your {} opens the lock.", with.name()),
@@ -179,6 +190,7 @@ impl fmt::Display for Event {
             }
             Self::Played { card, .. } => write!(f, "You play {}.", card.name()),
             Self::Discarded { card, .. } => write!(f, "You discard {}.", card.name()),
+            Self::Reshuffled { toll: 0 } => f.write_str("You reshuffle, for nothing."),
             Self::Reshuffled { toll } => write!(f, "You reshuffle, for {toll} health."),
             Self::Healed(amount) => write!(f, "You heal {amount}."),
             Self::Shielded(amount) => write!(f, "You gain {amount} shield."),
@@ -193,6 +205,11 @@ impl fmt::Display for Event {
             Self::Killed(foe) => write!(f, "{foe} dies."),
             Self::Woke(foe) => write!(f, "{foe} wakes."),
             Self::Appeared(foe) => write!(f, "{foe} appears."),
+            Self::Hurt {
+                foe,
+                damage: 0,
+                blocked: 0,
+            } => write!(f, "{foe} does you no harm."),
             Self::Hurt { foe, damage: 0, .. } => write!(f, "{foe} hits your shield."),
             Self::Hurt { foe, damage, .. } => write!(f, "{foe} hits you for {damage}."),
             Self::Webbed { card, .. } => write!(f, "A web drags {} away.", card.name()),
@@ -236,6 +253,11 @@ impl fmt::Display for Event {
             Self::SatDown => f.write_str("You sit down by the fire."),
             Self::Burnt(card) => write!(f, "You burn {}.", card.name()),
             Self::Descended(floor) => write!(f, "You go down to the {}.", floor.name),
+            Self::GainedWard => f.write_str("You gain a ward."),
+            Self::Warded => f.write_str("A ward breaks, and you keep your health."),
+            Self::Revealed => f.write_str("Your deck turns face up."),
+            Self::LavaRose => f.write_str("The lava rises."),
+            Self::Unscathed => f.write_str("Not a scratch."),
         }
     }
 }

@@ -60,6 +60,7 @@ impl Cards {
 
     fn end_fight(&mut self) {
         let Fight { arena, .. } = std::mem::take(&mut self.fight);
+        let shield = self.hero.shield;
         (self.hero.shield, self.hero.thorns, self.hero.honed) = (0, 0, 0);
         self.reshuffles = 0;
         self.piles.regroup();
@@ -79,6 +80,9 @@ impl Cards {
         }
         self.look();
         self.deeds.cleared += 1;
+        if self.terms().is_some() {
+            return self.leave_room(arena.offer, shield);
+        }
         if arena.is_lair {
             self.prompts.push(Prompt::Ladder);
         }
@@ -104,6 +108,9 @@ impl Cards {
         if !self.fight.is_on {
             return;
         }
+        if link == 1 && self.fight.chain.is_some_and(|chain| chain.length > 1) {
+            self.renege();
+        }
         let followed = self.fight.chain.filter(|_| link > 1);
         let suit = followed.map(|chain| chain.suit).or(card.kind().suit);
         let chain = suit.map(|suit| Chain { suit, length: link });
@@ -114,10 +121,16 @@ impl Cards {
             self.deeds.longest_chain = self.deeds.longest_chain.max(link);
             self.events.push(Event::Chained(chain));
         }
+        if link == CHAIN_LENGTH {
+            self.note_whole_chain();
+        }
     }
 
     /// The health that the next reshuffle costs. It never takes the last point.
     pub(crate) fn toll(&self) -> i32 {
+        if self.is_shuffle_free() {
+            return 0;
+        }
         (self.ruleset.tuning.toll * (self.reshuffles + 1))
             .min(self.hero.health - 1)
             .max(0)
@@ -140,8 +153,7 @@ impl Cards {
             self.piles.regroup();
             return self.events.push(Event::Regrouped);
         }
-        let toll = self.toll();
-        self.hero.health -= toll;
+        let toll = self.lose_health(self.toll());
         self.reshuffles += 1;
         self.deeds.reshuffles += 1;
         self.piles.reshuffle();

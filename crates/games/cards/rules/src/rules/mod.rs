@@ -56,7 +56,7 @@ pub use piles::{HAND_SIZE, Lying, SLOTS};
 pub use prompt::{Chain, Prompt, Service};
 pub use punch::Hit;
 pub(crate) use report::{ACHIEVEMENTS, report};
-pub(crate) use stage::MODIFIERS;
+pub(crate) use stage::{MODIFIERS, MOMENTS, VERBS, moments};
 pub use stash::Stash;
 pub use state::Cards;
 pub use tile::Tile;

@@ -11,7 +11,7 @@ use super::state::Cards;
 use super::triggers::Occasion;
 use crate::content::{Aim, Card, Cast, Effect, Fate, Moment};
 
-const MOST_POWERS: usize = 3;
+pub const MOST_POWERS: usize = 3;
 
 impl Cards {
     /// The card in a slot, if it may leave the hand.

@@ -19,6 +19,10 @@ impl Cards {
             ..*arena
         };
         let enemies: Vec<Enemy> = self.seen().map(without_loot).collect();
+        let mut piles = self.piles.without_secrets();
+        if self.stage.is_face_up {
+            piles.draw.clone_from(&self.piles.draw);
+        }
         Self {
             ruleset: self.ruleset,
             course: self.course.clone(),
@@ -34,10 +38,11 @@ impl Cards {
             enemies,
             unseen: self.signs_of_the_unseen(),
             hero: self.hero,
-            piles: self.piles.without_secrets(),
+            piles,
             reshuffles: self.reshuffles,
             fight: self.fight,
             prompts: self.prompts.clone(),
+            stage: self.stage,
             in_camp: self.in_camp,
             ending: self.ending,
             deeds: self.deeds.clone(),

@@ -149,6 +149,9 @@ impl Cards {
         if self.is_drafted() {
             self.feed_draft(digest);
         }
+        if self.terms().is_some() {
+            self.feed_gauntlet(digest);
+        }
     }
 
     fn feed_draft(&self, digest: &mut Digest) {

@@ -17,6 +17,7 @@ use super::hero::Hero;
 use super::multiset::difference;
 use super::piles::Piles;
 use super::prompt::{Fight, Prompt};
+use super::stage::Progress;
 use super::tile::Tile;
 use crate::content::{Card, Floor, Ruleset};
 
@@ -47,6 +48,7 @@ pub struct Cards {
     pub(crate) fight: Fight,
     /// The last is the one being asked.
     pub(crate) prompts: Vec<Prompt>,
+    pub(crate) stage: Progress,
     pub(crate) in_camp: bool,
     pub(crate) ending: Option<Ending>,
     pub(crate) deeds: Deeds,
@@ -95,6 +97,7 @@ impl Cards {
             reshuffles: 0,
             fight: Fight::default(),
             prompts: Vec::new(),
+            stage: Progress::default(),
             in_camp: false,
             ending: None,
             deeds: Deeds::default(),
@@ -232,6 +235,17 @@ impl Cards {
     pub(crate) fn enemy_at(&self, at: Point) -> Option<&Enemy> {
         let enemy = self.enemies.iter().find(|enemy| enemy.at == at);
         enemy.filter(|_| self.visible.contains(at))
+    }
+
+    /// From the hero, as in "2 north and 1 east".
+    pub(crate) fn bearing(&self, at: Point) -> String {
+        let Point { x, y } = at - self.hero.at;
+        let leg = |steps: i32, back, forth| {
+            let way = if steps < 0 { back } else { forth };
+            (steps != 0).then(|| format!("{} {way}", steps.abs()))
+        };
+        let legs = [leg(y, "north", "south"), leg(x, "west", "east")];
+        legs.into_iter().flatten().collect::<Vec<_>>().join(" and ")
     }
 
     pub(super) fn index_of(&self, id: EnemyId) -> Option<usize> {

@@ -28,6 +28,8 @@ pub enum Tile {
     /// These two stop feet, but not sight.
     Crate,
     Pit,
+    /// Only in a gauntlet that it has followed the hero into.
+    Lava,
 }
 
 impl Tile {
@@ -35,7 +37,7 @@ impl Tile {
     pub fn is_open(self) -> bool {
         matches!(
             self,
-            Self::Floor | Self::Passage | Self::Carpet | Self::Doorway
+            Self::Floor | Self::Passage | Self::Carpet | Self::Doorway | Self::Lava
         )
     }
 
@@ -92,6 +94,7 @@ impl Tile {
             Self::Barred => '|',
             Self::Crate => '0',
             Self::Pit => '^',
+            Self::Lava => '~',
         }
     }
 
@@ -112,6 +115,7 @@ impl Tile {
             Self::Barred => ("Barred door", "It opens when the room is cleared."),
             Self::Crate => ("Crate", "An enemy that is pushed against it is hurt."),
             Self::Pit => ("Pit", "An enemy that is pushed or pulled into it is gone."),
+            Self::Lava => ("Lava", "It burns whoever stands in it when your turn ends."),
             Self::Unknown => ("Darkness", "You have not seen this."),
             Self::Wall => ("Wall", "It stops sight, shots and cards."),
             Self::Floor => ("Floor", "Bare flagstones."),

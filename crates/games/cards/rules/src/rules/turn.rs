@@ -56,6 +56,7 @@ impl Cards {
         self.triggers_fired = 0;
         if !self.prompts.is_empty() {
             self.answer_prompt(action)?;
+            self.go_on();
             return Ok(Cost::Nothing);
         }
         if self.in_camp {
@@ -96,6 +97,7 @@ impl Cards {
         }
         if cost == Cost::Turn {
             self.loosen_hindrances();
+            self.twists_act();
             self.cards_act();
             self.enemies_act();
             self.fade_shield();

@@ -67,7 +67,9 @@ impl Cards {
         let turns = self.deeds.turns - self.deeds.floor_began;
         self.deeds.turns_saved += par.saturating_sub(turns);
         self.deeds.bosses += 1;
-        if self.floor + 1 >= floor_count(self.ruleset, &self.course.plan) {
+        let is_last = self.floor + 1 >= floor_count(self.ruleset, &self.course.plan);
+        // A gauntlet has a card to offer first.
+        if is_last && self.terms().is_none() {
             return self.end(Ending::BossKilled(boss));
         }
         let servants = self.enemies.extract_if(.., |enemy| enemy.is_awake());
@@ -130,7 +132,7 @@ impl Cards {
     }
 
     pub(super) fn fade_shield(&mut self) {
-        if !self.is_steadfast() {
+        if self.is_hunted() && !self.is_steadfast() {
             let kept = 100 - self.ruleset.tuning.shield_fade.clamp(0, 100);
             self.hero.shield = self.hero.shield * kept / 100;
             if self.hero.shield == 0 {
@@ -145,9 +147,9 @@ impl Cards {
     }
 
     pub(super) fn bleed(&mut self, most: i32) {
-        let (damage, blocked) = (most.min(self.hero.health - 1), 0);
+        let owed = most.min(self.hero.health - 1).max(0);
+        let (damage, blocked) = (self.lose_health(owed), 0);
         if damage > 0 {
-            self.hero.health -= damage;
             self.events.push(Event::Suffered { damage, blocked });
         }
     }
@@ -158,10 +160,9 @@ impl Cards {
         let blow = hero.after_armour(blow);
         let blocked = blow.min(hero.shield);
         hero.shield -= blocked;
-        hero.health = (hero.health - (blow - blocked)).max(0);
         if hero.shield == 0 {
             hero.thorns = 0;
         }
-        (blow - blocked, blocked)
+        (self.lose_health(blow - blocked), blocked)
     }
 }

@@ -11,6 +11,7 @@ use crate::view::View;
 /// How much of the map is drawn, to each side of the hero.
 const WINDOW: Point = Point::new(24, 9);
 const LEGEND: &str = "+ door, ! boss's door, & bonfire, $ chest, % strongbox, 0 crate, ^ pit, x marked, ? your card, H helper.";
+const STAGE_LEGEND: &str = "0 crate, ^ pit, ~ lava, x marked, ? your card, H helper.";
 
 impl fmt::Display for View {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -23,7 +24,9 @@ impl fmt::Display for View {
             return self.write_prompt(f, prompt);
         }
         self.write_map(f)?;
-        if self.turn == 0 && self.is_drafted() {
+        if self.turn == 0 && self.stage.is_some() {
+            writeln!(f, "{STAGE_LEGEND}")?;
+        } else if self.turn == 0 && self.is_drafted() {
             writeln!(f, "{LEGEND}")?;
         }
         self.write_figures(f)?;
@@ -93,6 +96,14 @@ impl View {
         }
         for power in &self.powers {
             writeln!(f, "In force: {}. {}", power.name(), power.describe_play())?;
+        }
+        if let Some(stage) = &self.stage {
+            for twist in &stage.twists {
+                writeln!(f, "{}: {}", twist.name, twist.text)?;
+            }
+            let (place, wards) = (self.place().unwrap_or_default(), stage.wards);
+            let line = format!("{place}. Wards: {wards}. {}", self.forewarning());
+            writeln!(f, "{}", line.trim_end())?;
         }
         if let Some(chain) = self.chain {
             let (suit, most) = (chain.suit.name(), self.longest_chain());

@@ -42,6 +42,11 @@ impl View {
         let facts = match self.loss_at(at) {
             Loss { is_fatal: true, .. } => "Ending the turn here would kill you.".to_owned(),
             Loss {
+                health: 0,
+                wards: 1..,
+                ..
+            } => "Ending the turn here breaks a ward.".to_owned(),
+            Loss {
                 health: 0, shield, ..
             } if shield > 0 => format!("Ending the turn here costs {shield} shield."),
             Loss { health: 0, .. } => self.behind(at),
@@ -62,6 +67,7 @@ impl View {
             _ if self.ending.is_some() => "The run is over.".to_owned(),
             _ if loss.is_fatal => "Wait here and you die.".to_owned(),
             _ if loss.health > 0 => format!("Wait here and you take {}.", loss.health),
+            _ if loss.wards > 0 => "Wait here and a ward breaks.".to_owned(),
             _ if loss.shield > 0 => format!("Wait here and your shield takes {}.", loss.shield),
             (_, Some(left)) => format!("Clear the den: {left} left."),
             _ if !self.enemies.is_empty() => "Nothing in sight hits you if you wait.".to_owned(),
@@ -145,18 +151,16 @@ impl View {
         let open = open.filter(|dir| self.tile(self.hero.at.step(*dir)).is_open());
         let open: Vec<String> = open.map(|dir| dir.to_string()).collect();
         sentences.push(format!("Open: {}.", open.join(", ")));
+        if self.tile(self.hero.at) == Tile::Lava {
+            sentences.push("You stand in lava.".to_owned());
+        }
+        sentences.extend(Some(self.forewarning()).filter(|told| !told.is_empty()));
         sentences.join(" ")
     }
 
     /// As in "2 north and 1 east".
     pub fn bearing(&self, at: Point) -> String {
-        let Point { x, y } = at - self.hero.at;
-        let leg = |steps: i32, back, forth| {
-            let way = if steps < 0 { back } else { forth };
-            (steps != 0).then(|| format!("{} {way}", steps.abs()))
-        };
-        let legs = [leg(y, "north", "south"), leg(x, "west", "east")];
-        legs.into_iter().flatten().collect::<Vec<_>>().join(" and ")
+        self.game.bearing(at)
     }
 }
 

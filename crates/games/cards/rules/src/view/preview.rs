@@ -25,6 +25,7 @@ pub struct Loss {
     pub shield: i32,
     /// The health that a reshuffle costs, apart from that.
     pub toll: i32,
+    pub wards: i32,
     pub is_fatal: bool,
 }
 
@@ -69,6 +70,7 @@ impl View {
             match event {
                 Event::Played { tiles, .. } => preview.tiles.clone_from(tiles),
                 Event::Reshuffled { toll } => preview.loss.toll += toll,
+                Event::Warded => preview.loss.wards += 1,
                 Event::Hurt {
                     damage, blocked, ..
                 }
@@ -116,17 +118,23 @@ impl Preview {
             health,
             shield,
             toll,
+            wards,
             is_fatal,
         } = self.loss;
         let mut sentences = Vec::new();
         sentences.extend(self.is_quick.then(|| "Takes no turn.".to_owned()));
         sentences.extend(match (health, shield) {
             _ if is_fatal => Some("You would die.".to_owned()),
-            (0, 0) => (!self.is_quick).then(|| "Nothing hits you.".to_owned()),
+            (0, 0) => (!self.is_quick && wards == 0).then(|| "Nothing hits you.".to_owned()),
             (0, _) => Some(format!("Your shield takes {shield}.")),
             _ => Some(format!("You take {health}.")),
         });
         sentences.extend((toll > 0).then(|| format!("The reshuffle costs {toll}.")));
+        sentences.extend(match wards {
+            0 => None,
+            1 => Some("A ward breaks.".to_owned()),
+            _ => Some(format!("{wards} wards break.")),
+        });
         sentences.join(" ")
     }
 }

@@ -4,6 +4,7 @@ use engine::content::Handle;
 use grid::{BitGrid, Grid, Point, Rect};
 use serde::{Serialize, Serializer};
 
+use super::stage::StageView;
 use crate::content::{Breed, Card, Floor, Suit};
 use crate::rules::{
     Cards, Chain, Collection, Ending, Enemy, HAND_SIZE, Hero, Intent, Lying, Prompt, Refusal,
@@ -61,8 +62,11 @@ pub struct View {
     pub quarry: Vec<Point>,
     /// `None` in a dungeon that has no floors, whose deck is not drafted.
     pub floor: Option<Handle<Floor>>,
-    /// The floor's number, from 1, and how many there are.
+    /// The number of the floor, or of a gauntlet's room, from 1, and how many there are.
     pub depth: (u8, u8),
+    /// Only in a gauntlet.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stage: Option<StageView>,
     /// What a drafted run has earned. Dying halves it.
     pub points: u32,
     /// The run cannot change a stash.
@@ -116,7 +120,11 @@ impl View {
             left_to_kill: (!game.course.plan.has_boss).then_some(left),
             quarry: game.quarry(),
             floor: game.floor_entry(),
-            depth: (game.floor + 1, floor_count(game.ruleset, &game.course.plan)),
+            depth: match game.terms() {
+                Some(terms) => (game.stage.room + 1, terms.rooms),
+                None => (game.floor + 1, floor_count(game.ruleset, &game.course.plan)),
+            },
+            stage: StageView::of(&game),
             points: game.points(),
             is_on_loan: game.course.stake == Stake::Loan,
             turn: game.deeds.turns,

@@ -117,7 +117,15 @@ fn a_table_that_no_run_could_use_does_not_load() {
         ("tuning.ron", "health: 50", "health: 0", "health"),
         ("tuning.ron", "regroups: true", "regroups: false", "drafts"),
         ("tuning.ron", r#""usual", 25"#, r#""usual", 24"#, "sizes"),
-        ("tuning.ron", "(17, 13), ", "", "den"),
+        ("stage.ron", "picks: 2", "picks: 1", "rooms"),
+        ("stage.ron", "(5, 7), ", "(3, 7), ", "shapes"),
+        ("stage.ron", r#""bell""#, r#""toad""#, "bosses"),
+        (
+            "stage.ron",
+            r#"Power("mail")"#,
+            r#"Power("knife")"#,
+            "twists",
+        ),
         (
             "tuning.ron",
             "hoard: (",

@@ -5,6 +5,7 @@ mod conservation;
 mod drafted;
 mod dungeons;
 mod editions;
+mod gauntlet;
 mod previews;
 mod promises;
 mod stage;

@@ -9,7 +9,7 @@ use crate::{FIRST, SECOND, ruleset};
 
 /// Says whether the turn was held against its preview. A preview knows nothing of what is out of sight,
 /// so a turn in which an unseen enemy takes part, or which shows new ground, is passed over.
-fn check(before: &Cards, action: Action, events: &[Event], after: &Cards) -> bool {
+pub fn check(before: &Cards, action: Action, events: &[Event], after: &Cards) -> bool {
     let (view, next) = (before.view(), after.view());
     let preview = view.preview(action).expect("the action is legal");
     if !view.is_hunted || !view.is_drafted() && involves_the_unseen(&view, events, &next) {

@@ -37,6 +37,19 @@ impl Feedback {
                 self.write(hero, format!("+{amount}"), "lime");
             }
             Event::Shielded(amount) => self.write(hero, format!("+{amount} shield"), "sky"),
+            Event::GainedWard => {
+                self.rise(hero, SPARKS, 12);
+                self.write(hero, "+1 ward".to_owned(), "gold");
+            }
+            Event::Warded => {
+                self.cue(Cue::Flare(hero, "gold"));
+                self.write(hero, "Warded".to_owned(), "gold");
+            }
+            Event::Hurt {
+                damage: 0,
+                blocked: 0,
+                ..
+            } => {}
             Event::Hurt { damage: 0, .. } => self.write(hero, "Blocked".to_owned(), "sky"),
             Event::Hurt { foe, damage, .. } => {
                 let from = foe.at;
@@ -62,7 +75,7 @@ impl Feedback {
                 self.write(hero, format!("{} stolen", card.name()), "coral")
             }
             Event::Suffered { damage, .. } => self.write(hero, format!("-{damage}"), "coral"),
-            Event::Barred => self.cue(Cue::Shake {
+            Event::Barred | Event::LavaRose => self.cue(Cue::Shake {
                 from: hero,
                 to: hero + Point::new(0, 1),
                 pixels: 2.0,

@@ -42,12 +42,20 @@ impl Feedback {
                 self.fly(card, at, pile);
             }
             Event::Reshuffled { toll } => {
-                self.write(hero, format!("Reshuffle -{toll}"), "coral");
+                match toll {
+                    0 => self.write(hero, "Reshuffle".to_owned(), "cyan"),
+                    _ => self.write(hero, format!("Reshuffle -{toll}"), "coral"),
+                }
                 if let (Some(from), Some(to)) = (anchors.discards.get(), anchors.deck.get()) {
                     feel::fly("cards.discards", centre_of(&from), &to);
                 }
             }
             Event::Chained(chain) => self.light_chain(chain),
+            Event::Revealed => {
+                if let Some(deck) = anchors.deck.get() {
+                    feel::play(&deck, Motion::Pop);
+                }
+            }
             Event::Hastened => self.write(hero, "Free".to_owned(), "cyan"),
             Event::Empowered(card) => {
                 self.rise(hero, MAGIC, 20);

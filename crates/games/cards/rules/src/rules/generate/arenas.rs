@@ -19,13 +19,12 @@ const MOST_OBSTACLES: i32 = 2;
 
 type Drop = (Handle<Kind>, u32);
 
-struct Stocker<'a> {
-    layout: Layout,
-    plan: &'a Plan,
-    floor: &'a Floor,
+pub struct Stocker<'a> {
+    pub layout: Layout,
+    pub floor: &'a Floor,
     /// The kinds of enemy that this run has drawn.
-    band: Vec<Handle<Breed>>,
-    stream: Stream,
+    pub band: Vec<Handle<Breed>>,
+    pub stream: Stream,
 }
 
 pub fn stock(
@@ -50,7 +49,6 @@ pub fn stock(
     band.truncate(floor.kinds);
     let mut stocker = Stocker {
         layout: Layout::bare(warren, first.centre()),
-        plan,
         floor,
         band,
         stream,
@@ -59,7 +57,9 @@ pub fn stock(
     stocker.place_chests(ruleset, &rooms);
     for (index, room) in rooms.iter().enumerate() {
         stocker.raise_obstacles(*room);
-        stocker.populate(*room, (100 * index / (rooms.len() - 1).max(1)) as i32);
+        let depth = (100 * index / (rooms.len() - 1).max(1)) as i32;
+        let budget = between(floor.crowd, depth) + between(plan.challenge.crowd, depth);
+        stocker.populate(*room, budget);
     }
     stocker.seat_boss(lair);
     stocker.layout
@@ -85,7 +85,7 @@ impl Stocker<'_> {
         }
     }
 
-    fn raise_obstacles(&mut self, room: Rect) {
+    pub fn raise_obstacles(&mut self, room: Rect) {
         for _ in 0..self.stream.roll(1..=MOST_OBSTACLES) {
             let is_pit = self.stream.percent(self.floor.pits);
             self.furnish(room, if is_pit { Tile::Pit } else { Tile::Crate });
@@ -100,12 +100,10 @@ impl Stocker<'_> {
         Some(at)
     }
 
-    /// `depth` is in percent of the way from the nearest room to the furthest.
-    fn populate(&mut self, room: Rect, depth: i32) {
+    pub fn populate(&mut self, room: Rect, mut budget: i32) {
         let doors = self.shut_doors(room, Tile::Door);
         let mut spots = self.spots_away_from(&doors, room);
-        let mut budget =
-            between(self.floor.crowd, depth) + between(self.plan.challenge.crowd, depth);
+        spots.retain(|at| self.layout.enemies.iter().all(|enemy| enemy.at != *at));
         let mut present: Vec<Handle<Breed>> = Vec::new();
         while let Some(breed) = self.pick_breed(&present, budget) {
             let (cost, group) =
@@ -163,7 +161,7 @@ impl Stocker<'_> {
         self.add_arena(lair, true, offer);
     }
 
-    fn add_arena(&mut self, bounds: Rect, is_lair: bool, offer: Vec<Card>) {
+    pub fn add_arena(&mut self, bounds: Rect, is_lair: bool, offer: Vec<Card>) {
         let inside = (self.layout.enemies.iter()).filter(|enemy| bounds.contains(enemy.at));
         let sleepers = inside.map(|enemy| (enemy.at, enemy.breed)).collect();
         self.layout.arenas.push(Arena {
@@ -175,28 +173,32 @@ impl Stocker<'_> {
     }
 
     /// Two of a kind are at different places in their script.
-    fn add_enemy(&mut self, breed: Handle<Breed>, at: Point) {
+    pub fn add_enemy(&mut self, breed: Handle<Breed>, at: Point) {
         let id = self.layout.enemies.len() as u32 + 1;
         let beat = if breed.is_boss() { 0 } else { id };
         let enemy = Enemy::new(id, breed, 1, at);
         self.layout.enemies.push(Enemy { beat, ..enemy });
     }
 
-    /// Of different kinds.
-    fn roll_offer(&mut self, mut pool: Vec<Drop>, bonus: u8) -> Vec<Card> {
-        let mut cards = Vec::new();
-        while cards.len() < SHORTLIST
-            && let Some(&(kind, _)) = self.stream.pick_weighted(&pool, |(_, weight)| *weight)
-        {
-            pool.retain(|(other, _)| *other != kind);
-            let level = (self.floor.loot_level + self.stream.roll(0..=99)) / 100;
-            cards.push(Card::of(kind).at_level((level.clamp(1, TOP_LEVEL.into()) as u8) + bonus));
-        }
-        cards
+    pub fn roll_offer(&mut self, pool: Vec<Drop>, bonus: u8) -> Vec<Card> {
+        roll_offer(self.floor, pool, bonus, &mut self.stream)
     }
 }
 
-fn drops_of(breeds: &[Handle<Breed>]) -> Vec<Drop> {
+/// Of different kinds.
+pub fn roll_offer(floor: &Floor, mut pool: Vec<Drop>, bonus: u8, stream: &mut Stream) -> Vec<Card> {
+    let mut cards = Vec::new();
+    while cards.len() < SHORTLIST
+        && let Some(&(kind, _)) = stream.pick_weighted(&pool, |(_, weight)| *weight)
+    {
+        pool.retain(|(other, _)| *other != kind);
+        let level = (floor.loot_level + stream.roll(0..=99)) / 100;
+        cards.push(Card::of(kind).at_level((level.clamp(1, TOP_LEVEL.into()) as u8) + bonus));
+    }
+    cards
+}
+
+pub fn drops_of(breeds: &[Handle<Breed>]) -> Vec<Drop> {
     let tables = breeds.iter().map(|breed| breed.get().drops.weights());
     tables.flatten().copied().collect()
 }

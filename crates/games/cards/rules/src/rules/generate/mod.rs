@@ -1,6 +1,7 @@
 //! Dungeons: a warren of rooms and mazes, and what is put in it.
 
 mod arenas;
+mod lone_room;
 mod maze;
 mod plan;
 mod rooms;
@@ -8,7 +9,8 @@ mod stock;
 
 use engine::Seed;
 
-pub use self::plan::{Arena, Layout, Plan};
+pub use self::lone_room::{catch_up_offer, lone_room};
+pub use self::plan::{Arena, Layout, Plan, between};
 use crate::content::Ruleset;
 
 pub fn floor_count(ruleset: &Ruleset, plan: &Plan) -> u8 {

@@ -85,6 +85,6 @@ impl Layout {
     }
 }
 
-pub(super) fn between((near, far): (i32, i32), percent: i32) -> i32 {
+pub fn between((near, far): (i32, i32), percent: i32) -> i32 {
     near + (far - near) * percent / 100
 }

@@ -8,7 +8,7 @@ use super::plan::Plan;
 /// One try at placing a room for so many tiles of map.
 const TILES_A_TRY: i32 = 4;
 const ROOM_SIDES: [i32; 6] = [3, 5, 5, 5, 7, 7];
-const LAIR_SIDE: i32 = 7;
+pub const LAIR_SIDE: i32 = 7;
 /// On a crowded floor, there is one room for so many tiles of map.
 const TILES_A_ROOM: i32 = 60;
 const ARENA_SHAPES: [(i32, i32); 5] = [(5, 5), (5, 7), (7, 5), (5, 7), (7, 5)];

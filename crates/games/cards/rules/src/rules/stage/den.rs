@@ -1,40 +1,27 @@
-//! Cards as one stage of a journey: a small den, cleared when nothing in it lives.
+//! The stage of an edition that does not draft: a small den, cleared when nothing in it lives.
 //!
 //! Health is exchanged one for one. The deck is on loan, and the loot leaves as gold.
 
-use engine::{Difficulty, Seed, StageEntry, StageExit};
+use engine::{Difficulty, Seed, StageEntry};
 
-use super::course::Course;
-use super::ending::Ending;
-use super::generate::Plan;
-use super::hero::Hero;
-use super::state::Cards;
 use crate::content::{Card, Challenge, Den, Ruleset, TOP_LEVEL, Tuning};
+use crate::rules::course::Course;
+use crate::rules::generate::Plan;
+use crate::rules::hero::Hero;
+use crate::rules::state::Cards;
 
 /// Stages of the journey for each level of the deck and of the enemies.
 const STAGES_A_LEVEL: i32 = 6;
 const CHART_A_SIGHT: i32 = 6;
 const GOLD_A_FIND: i32 = 3;
 
-pub const MODIFIERS: &[&str] = &[
-    "sight",
-    "damage",
-    "armour",
-    "shield",
-    "gold",
-    "enemy_damage",
-    "awake",
-    "potions",
-    "weapon_tier",
-    "card_level",
-    "warden",
-    "thorns",
-    "enemy_level",
-    "crowd",
-];
-
 impl Cards {
-    pub(crate) fn begin_den(ruleset: &'static Ruleset, seed: Seed, entry: &StageEntry) -> Self {
+    pub(super) fn begin_den(
+        ruleset: &'static Ruleset,
+        den: &Den,
+        seed: Seed,
+        entry: &StageEntry,
+    ) -> Self {
         let tuning = &ruleset.tuning;
         let modifier = |name| entry.modifiers.get(name);
         let max_health = entry.max_health.clamp(1, 9999) as i32;
@@ -53,11 +40,7 @@ impl Cards {
             enemy_damage: modifier("enemy_damage"),
             alertness: modifier("awake").signum() * 3,
             gold_bonus: modifier("gold"),
-            ..Course::plain(
-                tuning,
-                den_plan(tuning, entry),
-                den_deck(&tuning.den, entry),
-            )
+            ..Course::plain(tuning, den_plan(tuning, den, entry), den_deck(den, entry))
         };
         let mut game = Self::begin(ruleset, seed, course);
         // A den's walls are nearer than anyone's sight, so keener sight also maps what lies behind them.
@@ -65,16 +48,8 @@ impl Cards {
         game
     }
 
-    pub(crate) fn den_exit(&self) -> Option<StageExit> {
-        let finds = &self.deeds.finds;
-        let gold = GOLD_A_FIND * finds.len() as i32 * (100 + self.course.gold_bonus) / 100;
-        Some(StageExit {
-            cleared: self.ending.map(Ending::is_win)?,
-            health: self.hero.health as u32,
-            gold: gold.max(0) as u32,
-            finds: finds.iter().map(|card| card.handle().codex_id()).collect(),
-            ..StageExit::default()
-        })
+    pub(super) fn den_gold(&self) -> i32 {
+        GOLD_A_FIND * self.deeds.finds.len() as i32
     }
 }
 
@@ -83,8 +58,7 @@ fn den_level(entry: &StageEntry) -> i32 {
     100 + 100 * (entry.depth.clamp(1, 15) as i32 - 1) / STAGES_A_LEVEL
 }
 
-fn den_plan(tuning: &Tuning, entry: &StageEntry) -> Plan {
-    let den = &tuning.den;
+fn den_plan(tuning: &Tuning, den: &Den, entry: &StageEntry) -> Plan {
     let (width, height) = den.sizes[entry.length.clamp(1, 3) as usize - 1];
     let (tier, edge) = match entry.difficulty {
         Difficulty::Easy => (0, -60),
