@@ -12,7 +12,7 @@ mod table;
 use std::io::Write;
 
 use anyhow::Result;
-use engine::sim::{CAREFUL, Summary};
+use engine::sim::Summary;
 
 pub use self::args::Args;
 use self::simulation::{Results, Simulation};
@@ -36,15 +36,15 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
     }
     if args.json {
         for Results { bot, tally } in &results {
-            let is_careful = *bot == CAREFUL;
+            let is_reference = *bot == game.reference_bot();
             let line = json::report(
                 label(&simulation, bot),
                 tally,
                 &game.sim_figures(tally),
-                signs.as_ref().filter(|_| is_careful),
+                signs.as_ref().filter(|_| is_reference),
                 findings
                     .as_ref()
-                    .filter(|_| is_careful || results.len() == 1),
+                    .filter(|_| is_reference || results.len() == 1),
             )?;
             writeln!(out, "{line}")?;
         }
@@ -53,10 +53,10 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
         writeln!(out, "{gap}{}: {setting}\n", game.about().name)?;
         table::write_report(game, &results, out)?;
         if let Some(signs) = &signs {
-            signs::write(signs, out)?;
+            signs::write(signs, game.reference_bot(), out)?;
         }
         if let Some(findings) = &findings {
-            table::write_findings(findings, out)?;
+            table::write_findings(findings, game.reference_bot(), out)?;
         }
     }
     Ok(())

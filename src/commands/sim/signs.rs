@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use engine::sim::{AIMLESS, CAREFUL, Contrast, Signs};
+use engine::sim::{AIMLESS, Contrast, Signs};
 use rayon::prelude::*;
 
 use super::simulation::{Results, Simulation};
@@ -12,9 +12,10 @@ use super::table::percent;
 /// Two win rates over this many seeds give their difference to about 4 points.
 const SEEDS_FOR_A_FEW_POINTS: u64 = 1000;
 
-/// `None` unless `careful` is among those who played.
+/// `None` unless the game's reference bot is among those who played.
 pub fn measure(simulation: &Simulation<'_>, results: &[Results]) -> Result<Option<Signs>> {
-    let Some(careful) = results.iter().find(|one| one.bot == CAREFUL) else {
+    let bot = simulation.game.reference_bot();
+    let Some(reference) = results.iter().find(|one| one.bot == bot) else {
         return Ok(None);
     };
     let runs = simulation.comparison_runs();
@@ -30,10 +31,14 @@ pub fn measure(simulation: &Simulation<'_>, results: &[Results]) -> Result<Optio
     let sum = || played.try_reduce(Contrast::default, |one, other| Ok(one.plus(other)));
     let contrast = simulation.pool.install(sum)?;
     let codex = simulation.game.codex();
-    Ok(Some(Signs::new(&careful.tally.winners, &codex, &contrast)))
+    Ok(Some(Signs::new(
+        &reference.tally.winners,
+        &codex,
+        &contrast,
+    )))
 }
 
-pub fn write(signs: &Signs, out: &mut dyn Write) -> io::Result<()> {
+pub fn write(signs: &Signs, bot: &str, out: &mut dyn Write) -> io::Result<()> {
     let seeds = signs.contrast_runs;
     let mut rows = Vec::new();
     if let Some(overlap) = signs.overlap {
@@ -61,7 +66,7 @@ pub fn write(signs: &Signs, out: &mut dyn Write) -> io::Result<()> {
         rows.push(("heroes", format!("{:.1}", heroes.spread), text));
     }
     if !rows.is_empty() {
-        writeln!(out, "\nSigns of depth, for {CAREFUL}")?;
+        writeln!(out, "\nSigns of depth, for {bot}")?;
     }
     for (sign, value, text) in rows {
         writeln!(out, "  {sign:<12}  {value:>6} {text}")?;

@@ -1,7 +1,7 @@
 //! What each value of an option does to the win rate, found by playing the same seeds with it and without.
 
 use anyhow::Result;
-use engine::sim::{CAREFUL, Study};
+use engine::sim::Study;
 use engine::{Options, Seed};
 use rayon::prelude::*;
 use serde::Serialize;
@@ -53,7 +53,8 @@ impl Simulation<'_> {
     /// The game's study and the runs for each of its arms, if it is to be played.
     fn planned_study(&self) -> Option<(Study, u64)> {
         let study = self.game.sim_study()?;
-        let is_usual = self.bots.contains(&CAREFUL) && self.options.get(study.option).is_empty();
+        let has_reference = self.bots.contains(&self.game.reference_bot());
+        let is_usual = has_reference && self.options.get(study.option).is_empty();
         let is_wanted = is_usual || self.args.study.is_some();
         let runs = self.comparison_runs();
         (is_wanted && runs > 0).then_some((study, runs))
@@ -88,7 +89,8 @@ impl Simulation<'_> {
 
     fn play_arms(&self, study: &Study, seed: Seed) -> Result<Vec<Swings>> {
         let wins = |options: &Options| -> Result<bool> {
-            Ok(self.game.start(seed, options)?.play_out(CAREFUL, None)?.won)
+            let mut run = self.game.start(seed, options)?;
+            Ok(run.play_out(self.game.reference_bot(), None)?.won)
         };
         let without = wins(&self.options)?;
         let swings = study.arms.iter().map(|arm| {

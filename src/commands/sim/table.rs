@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use engine::sim::{CAREFUL, Figure, Summary, Tally};
+use engine::sim::{Figure, Summary, Tally};
 use engine::{About, AnyGame, Millis, text};
 
 use super::simulation::Results;
@@ -43,17 +43,13 @@ pub fn write_report(
     table.write(out)
 }
 
-pub fn write_findings(findings: &Findings, out: &mut dyn Write) -> io::Result<()> {
+pub fn write_findings(findings: &Findings, bot: &str, out: &mut dyn Write) -> io::Result<()> {
     let Findings {
         option,
         runs,
         effects,
     } = findings;
-    writeln!(
-        out,
-        "\nPoints of {}'s win rate for each of the {option}",
-        CAREFUL
-    )?;
+    writeln!(out, "\nPoints of {bot}'s win rate for each of the {option}")?;
     writeln!(
         out,
         "  over {runs} seeds, with the 95% margin; --study N plays more"

@@ -22,6 +22,8 @@ pub trait AnyGame: TerminalGame + Send + Sync {
     fn start(&self, seed: Seed, options: &Options) -> Result<Box<dyn AnyRun>, BadOptions>;
     /// Each bot's name and description.
     fn bots(&self) -> Vec<(&'static str, &'static str)>;
+    /// See [`Game::REFERENCE_BOT`].
+    fn reference_bot(&self) -> &'static str;
     fn codex(&self) -> Vec<CodexEntry>;
     fn cheats(&self) -> Vec<Cheat>;
     /// Writes what the player has earned into `options`.
@@ -132,6 +134,10 @@ impl<G: Game> AnyGame for Edition<G> {
 
     fn under(&self, rules: Rules) -> Result<&'static dyn AnyGame, BadOptions> {
         Ok(Self::numbered(rules)?)
+    }
+
+    fn reference_bot(&self) -> &'static str {
+        G::REFERENCE_BOT
     }
 
     fn competition(&self) -> Competition {

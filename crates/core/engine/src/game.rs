@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::content::Ruleset;
-use crate::sim::{Figure, Study, Tally};
+use crate::sim::{CAREFUL, Figure, Study, Tally};
 use crate::{
     About, BadOptions, BotSpec, Cheat, CodexEntry, Competition, Digest, Edition, EditionSpec,
     Options, Progress, Seed,
@@ -42,6 +42,8 @@ pub trait Game: Clone + Send + Sync + 'static {
     const EDITIONS: &'static [Edition<Self>];
     /// The game's own bots, `careful` and `aimless` among them. The engine adds `random`.
     const BOTS: &'static [BotSpec<Self>];
+    /// The bot for which the signs of depth and the study are measured. `aimless` is built on it.
+    const REFERENCE_BOT: &'static str = CAREFUL;
     const COMPETITION: Competition = Competition::TURNS;
 
     /// `options` has a valid value for each of its edition's options.

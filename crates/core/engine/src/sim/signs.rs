@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use crate::{AnyGame, BadOptions, CodexEntry, Options, Seed};
 
-/// The bot whose runs show the signs.
+/// The bot that uses every mechanic well. Its runs show the signs, unless the game names another.
 pub const CAREFUL: &str = "careful";
-/// Plays as [`CAREFUL`] does, but takes rewards and routes at random.
+/// Plays as the game's reference bot does, but takes rewards and routes at random.
 pub const AIMLESS: &str = "aimless";
 
 /// The overlap compares every pair of builds, so it takes only the wins with the lowest seeds.
@@ -78,7 +78,7 @@ impl Winners {
     }
 }
 
-/// Wins on the same seeds by [`CAREFUL`], by [`AIMLESS`], and by [`CAREFUL`] as each hero.
+/// Wins on the same seeds by the game's reference bot, by [`AIMLESS`], and by the former as each hero.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Contrast {
     pub runs: u64,
@@ -94,13 +94,13 @@ impl Contrast {
             let summary = game.start(seed, options)?.play_out(bot, None)?;
             Ok(u64::from(summary.won))
         };
-        let careful = wins(CAREFUL, &options)?;
+        let careful = wins(game.reference_bot(), &options)?;
         let mut heroes = BTreeMap::new();
         if let Some(spec) = game.edition().hero_option() {
             for &hero in spec.kind.choices() {
                 let won = match hero == options.get(spec.key) {
                     true => careful,
-                    false => wins(CAREFUL, &options.clone().with(spec.key, hero))?,
+                    false => wins(game.reference_bot(), &options.clone().with(spec.key, hero))?,
                 };
                 heroes.insert(hero, won);
             }
