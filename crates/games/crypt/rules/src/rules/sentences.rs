@@ -66,7 +66,7 @@ impl Event {
             Self::Unmasked { foe } => format!("{foe} was hiding there!"),
             Self::Fled { foe } => format!("{foe} turns to run for help."),
             Self::Appeared { foe } => format!("{foe} rises."),
-            Self::WoundUp { foe, attack } => format!("{foe} readies its {}.", attack.name),
+            Self::WoundUp { foe, attack } => format!("{foe} winds up its {}.", attack.name),
             Self::Dodged { foe } => format!("{foe} misses."),
             Self::PhaseBegan { phase, .. } => format!("{}. {}", phase.name, phase.text),
             Self::Stirred => "The crypt stirs. Something is hunting you: find the way down.".into(),

@@ -166,7 +166,7 @@ fn an_ambusher_looks_just_like_a_prop_until_it_pounces() {
     assert_eq!(scene.view().inspect(lair).unwrap().name, "Cocoon");
     let sprung = [
         "The crypt spider was hiding there!",
-        "The crypt spider readies its pounce.",
+        "The crypt spider winds up its pounce.",
     ];
     assert_eq!(scene.play(&[EAST]).log(), sprung);
     assert_eq!(scene.view().tile(lair), Tile::Floor);

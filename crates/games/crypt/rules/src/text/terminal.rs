@@ -112,7 +112,9 @@ impl View {
             aims.sort_by_key(|(_, outlook)| {
                 std::cmp::Reverse((outlook.kills(), outlook.fates.len()))
             });
-            for (at, outlook) in aims.iter().take(MOST_AIMS_TOLD) {
+            // Of those that touch no enemy, one is enough to show how the skill is typed.
+            let telling = aims.iter().filter(|(_, outlook)| !outlook.fates.is_empty());
+            for (at, outlook) in aims.iter().take(telling.count().clamp(1, MOST_AIMS_TOLD)) {
                 let typed = typed_skill(slot, *at - self.hero.at);
                 write!(
                     f,
