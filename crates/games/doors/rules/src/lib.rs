@@ -10,11 +10,11 @@ mod view;
 
 pub use content::{
     Attribute, CHARM_SLOTS, Class, DEPTHS, Depth, Effect, Fortunes, Grant, Item, Kind, Monster,
-    Rank, Rarity, Recipe, Ruleset, Skill, Slot, Stat, Stats, Supply, Template, World,
+    Rank, Rarity, Recipe, Ruleset, Skill, Slot, Stat, Stats, Supply, Template, Twist, World,
 };
 pub use rules::{
-    Action, ActionOn, Blow, CERTAIN, Command, Door, Doors, Ending, Event, FULL, Fight, Fighter,
-    Foe, Gamble, Hero, Inventory, Location, Matchup, Nerve, Prompt, Refusal, RestCost, Room, Side,
-    Standing, Unlocks, Verdict,
+    Action, ActionOn, Bar, Blow, CERTAIN, Command, Door, Doors, Ending, Event, FULL, Fight,
+    Fighter, Foe, Gamble, Hero, Inventory, Location, Matchup, Nerve, Prompt, Refusal, RestCost,
+    Room, Side, StageEvent, Standing, Unlocks, Verdict,
 };
 pub use view::{Band, CampTerms, LikelyLoot, Luck, Odds, View};

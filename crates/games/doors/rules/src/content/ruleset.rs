@@ -9,6 +9,7 @@ use super::items::Item;
 use super::loot::Source;
 use super::recipes::Recipe;
 use super::rooms::Template;
+use super::stage::{self, StageRules};
 use super::tuning::{Stakes, Tuning};
 use super::validate::validate;
 use super::worlds::{DEPTHS, Monster, Rank, World};
@@ -44,6 +45,8 @@ pub struct Ruleset {
     /// The first is open from the start, and plays the stages.
     pub classes: Table<Class>,
     pub skills: Table<Skill>,
+    /// With these, a stage is played for tolls.
+    pub(crate) stage: Option<StageRules>,
     pub(crate) sources: Table<Source>,
     /// Stands in for a second copy of something of which one is enough.
     pub(crate) consolation: Handle<Item>,
@@ -67,11 +70,15 @@ impl content::Ruleset for Ruleset {
             templates: read_by_world(loader, ROOMS, &worlds)?,
             classes: loader.table(CLASSES)?,
             skills: loader.table("skills.ron")?,
+            stage: stage::read(loader)?,
             items,
             worlds,
         };
         loader.link()?;
         validate(&ruleset, loader)?;
+        if let Some(stage) = &ruleset.stage {
+            stage.validate(loader)?;
+        }
         Ok(ruleset)
     }
 }

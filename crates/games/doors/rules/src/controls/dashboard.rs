@@ -57,6 +57,8 @@ fn figures(view: &View) -> Vec<Figure> {
         Figure::new("Drink", "doors.drink", hero.stock(Supply::Drink)),
         Figure::new("Coins", "ui.coin", hero.coins),
     ]);
+    let toll = hero.toll();
+    figures.extend(toll.map(|toll| Figure::new("Toll", "ui.heart", toll)));
     let boss = view.boss_odds();
     figures.extend(boss.map(|odds| Figure::new("Boss", "ui.skull", odds.percent())));
     figures

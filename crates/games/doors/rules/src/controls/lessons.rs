@@ -62,6 +62,25 @@ const WITH_STAKES: &[Lesson] = &[
     },
 ];
 
+const FOR_TOLLS: &[Lesson] = &[
+    PICK,
+    Lesson {
+        id: "toll",
+        line: "Wounds here are the fight's own. Only a lost fight costs your health.",
+        is_due: |view| view.rooms().0 == 2,
+    },
+    Lesson {
+        id: "carried_pot",
+        line: "A camp banks the pot. Carry it past the lair, and it rides on.",
+        is_due: |view| view.hero.pot > 0 && view.has_keeper() && view.prompt().is_none(),
+    },
+    Lesson {
+        id: "lasting_charm",
+        line: "Charms stay with you to the next doors. Gear and coins do not.",
+        is_due: |view| view.hero.charms().next().is_some(),
+    },
+];
+
 const WITHOUT_STAKES: &[Lesson] = &[
     PICK,
     Lesson {
@@ -117,7 +136,9 @@ const WITHOUT_STAKES: &[Lesson] = &[
 ];
 
 pub fn due_lessons(view: &View) -> impl Iterator<Item = &'static Lesson> {
-    let lessons = if view.has_stakes() {
+    let lessons = if view.hero.bar.is_some() {
+        FOR_TOLLS
+    } else if view.has_stakes() {
         WITH_STAKES
     } else {
         WITHOUT_STAKES

@@ -72,6 +72,7 @@ const SECOND: EditionSpec = EditionSpec {
         "rooms/coast.ron",
         "rooms/common.ron",
         "rooms/keep.ron",
+        "stage.ron",
         "tuning.ron",
         "worlds.ron",
     ),

@@ -7,7 +7,8 @@ mod help;
 use engine::sim::{Figure, Tally};
 use engine::{
     About, BadOptions, BotSpec, Cheat, CodexEntry, Digest, Edition, EditionSpec, GAVE_UP, Game,
-    Millis, Options, Outcome, Report, Seed, Showing, StageEntry, StageExit, Staged,
+    Millis, Moment, Options, Outcome, Report, Seed, Showing, StageEntry, StageExit, Staged, Target,
+    Verb,
 };
 
 use crate::content::{self, Ruleset};
@@ -123,6 +124,8 @@ impl Game for Doors {
 
 impl Staged for Doors {
     const MODIFIERS: &'static [&'static str] = rules::MODIFIERS;
+    const VERBS: &'static [Verb] = rules::VERBS;
+    const MOMENTS: &'static [Moment] = rules::MOMENTS;
 
     fn start_stage(ruleset: &'static Ruleset, seed: Seed, entry: &StageEntry) -> Self {
         Self::from_entry(ruleset, seed, entry)
@@ -134,5 +137,17 @@ impl Staged for Doors {
 
     fn stage_exit(&self) -> Option<StageExit> {
         self.exit()
+    }
+
+    fn targets(&self, verb: Verb) -> Result<Vec<Target>, String> {
+        self.targets_of(verb).map_err(str::to_owned)
+    }
+
+    fn perform(&mut self, _at: Millis, verb: Verb, target: u32, events: &mut Vec<Event>) {
+        self.carry_out(verb, target, events);
+    }
+
+    fn moments(&self, events: &[Event]) -> Vec<Moment> {
+        rules::moments(events)
     }
 }

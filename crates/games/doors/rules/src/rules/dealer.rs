@@ -5,9 +5,10 @@ use engine::{Seed, Stream};
 
 use super::hero::Hero;
 use super::inventory::Inventory;
+use super::laws::Laws;
 use super::location::Location;
-use super::room::{Door, Room};
-use crate::content::{DoorRule, Leads, Monster, Rank, Ruleset, Template};
+use super::room::{Door, Foe, Room};
+use crate::content::{DoorRule, Item, Leads, Monster, Rank, Ruleset, Template};
 
 /// How much likelier a room is for not being the same as the last.
 const FRESHNESS: u32 = 50;
@@ -22,6 +23,8 @@ pub struct Dealer {
     plain: bool,
     /// The depth's boss, if it is known from the first room on.
     pub boss: Option<Handle<Monster>>,
+    /// In a stage that is played for tolls.
+    pub laws: Option<Laws>,
 }
 
 impl Dealer {
@@ -36,6 +39,7 @@ impl Dealer {
             doors: Vec::new(),
             plain,
             boss,
+            laws: None,
         }
     }
 
@@ -56,9 +60,24 @@ impl Dealer {
             room.doors.sort_by_key(|door| matches!(door, Door::Camp));
             room.set_payouts(hero, stakes);
             room.make_one_risky(hero, stakes);
+            if let Some(laws) = &self.laws {
+                laws.narrow(&mut room, location.step);
+            }
             room.set_prizes(hero, stakes, location.depth, stream);
+            if let Some(laws) = &self.laws {
+                laws.furnish_lair(&mut room);
+            }
         }
         room
+    }
+
+    /// A monster as it is met here, under a stage's twists.
+    pub fn rouse(&self, location: Location, monster: Handle<Monster>, prize: Handle<Item>) -> Foe {
+        let mut foe = location.rouse(monster, prize);
+        if let Some(laws) = &self.laws {
+            laws.arm(&mut foe.stats);
+        }
+        foe
     }
 
     fn weight(&self, template: Handle<Template>, location: Location) -> u32 {
@@ -141,6 +160,6 @@ impl Dealer {
         };
         let prize = monster.prize.map(|source| source.draw(depth, stream));
         let prize = prize.unwrap_or(self.ruleset.consolation);
-        Door::Foe(location.rouse(monster, prize))
+        Door::Foe(self.rouse(location, monster, prize))
     }
 }

@@ -8,7 +8,7 @@ use super::event::Event;
 use super::history::Gamble;
 use super::room::{Door, Foe, lucky_chance};
 use super::state::Doors;
-use crate::content::{DEPTHS, Rank, Stakes, Stat, Stats, Supply, Trigger, percent_of};
+use crate::content::{DEPTHS, Law, Rank, Stakes, Stat, Stats, Supply, Trigger, percent_of};
 
 /// A fight whose dice have stopped, for the hero to flee or to fight on.
 #[derive(Clone, Debug)]
@@ -29,11 +29,18 @@ impl Doors {
     pub(super) fn fight(&mut self, foe: &Foe, door: u8, events: &mut Vec<Event>) {
         let (matchup, mut dice) = (self.hero.against(&foe.stats), self.dice("combat", door));
         let fight = match self.ruleset.stakes() {
+            Some(_) if foe.omen.is_some() => self.foreseen_fight(foe, door),
             Some(_) if foe.can_be_fled() => matchup.fight_while_ahead(&mut dice),
             _ => matchup.fight(&mut dice),
         };
         let foe = *foe;
         self.judge(Nerve { door, foe, fight }, events);
+    }
+
+    /// It has dice of its own, so that an omen which has lapsed tells nothing of the usual ones.
+    pub(super) fn foreseen_fight(&self, foe: &Foe, door: u8) -> Fight {
+        let matchup = self.hero.against(&foe.stats);
+        matchup.fight(&mut self.dice("omen", door))
     }
 
     pub(super) fn fight_on(&mut self, events: &mut Vec<Event>) {
@@ -75,7 +82,7 @@ impl Doors {
         if let Some((stakes, gamble)) = staked {
             self.history.gambles.push(gamble);
             self.settle_stakes(stakes, &foe, gamble, events);
-            if verdict == Verdict::Lost && monster.rank == Rank::Boss && self.ending.is_none() {
+            if verdict == Verdict::Lost && self.bars_the_way(&foe) && self.ending.is_none() {
                 self.face_again(
                     door,
                     percent_of(dealt.cast_signed(), stakes.scars.into()),
@@ -83,6 +90,10 @@ impl Doors {
                 );
             }
         }
+    }
+
+    fn bars_the_way(&self, foe: &Foe) -> bool {
+        foe.monster.rank == Rank::Boss && !self.has_keeper()
     }
 
     /// All that follows from how a fight ended, but for loot and stakes.
@@ -96,7 +107,7 @@ impl Doors {
         let stats = self.hero.fighting_stats();
         self.hero.health -= health_lost.cast_signed();
         self.hero.prepared = Stats::default();
-        if verdict == Verdict::Lost && self.hero.candles <= 1 {
+        if verdict == Verdict::Lost && self.hero.is_on_last_life() {
             self.ending = Some(Ending::Slain(foe.monster));
         }
         if verdict == Verdict::Won {
@@ -149,7 +160,7 @@ impl Doors {
         events: &mut Vec<Event>,
     ) {
         match gamble.verdict {
-            Verdict::Won if foe.monster.rank == Rank::Boss => {
+            Verdict::Won if self.bars_the_way(foe) => {
                 self.collect(foe, gamble, events);
                 self.triumph(events);
             }
@@ -200,11 +211,15 @@ impl Doors {
     }
 
     fn snuff_candle(&mut self, events: &mut Vec<Event>) {
-        self.hero.candles -= 1;
+        self.pay_toll(events);
         self.history.candles_lost += 1;
-        events.push(Event::Snuffed {
-            left: self.hero.candles,
-        });
+        // A stage goes on without candles, for as long as its tolls can be paid.
+        if self.hero.candles > 0 {
+            self.hero.candles -= 1;
+            events.push(Event::Snuffed {
+                left: self.hero.candles,
+            });
+        }
         self.hero.spill(events);
         if self.ending.is_some() {
             return;
@@ -216,6 +231,10 @@ impl Doors {
     /// A boss is fought until it is beaten, and does not recover from all that it took.
     fn face_again(&mut self, door: u8, scars: i32, events: &mut Vec<Event>) {
         self.onward = None;
+        let laws = self.dealer.laws.as_ref();
+        if laws.is_some_and(|laws| laws.has(Law::Unscarred)) {
+            return;
+        }
         if let Door::Foe(boss) = &mut self.room.doors[usize::from(door)] {
             let scars = scars.min(boss.stats[Stat::Health] - 1);
             boss.stats[Stat::Health] -= scars;

@@ -3,7 +3,7 @@
 use engine::content::Handle;
 use serde::Serialize;
 
-use super::combat::Fight;
+use super::combat::{Fight, Verdict};
 use super::ending::Ending;
 use crate::content::{Attribute, Depth, Item, Monster, Supply, Template};
 
@@ -71,6 +71,26 @@ pub enum Event {
     },
     /// A charm acts outside a fight.
     Triggered(Handle<Item>),
+    Stage(StageEvent),
+}
+
+/// What only a stage that is played for tolls can cause.
+#[derive(Clone, Copy, Debug)]
+pub enum StageEvent {
+    /// So much of the journey's health is paid.
+    Tolled(u32),
+    /// A ward has cancelled a toll.
+    Warded,
+    /// A ward is gained.
+    Shielded,
+    /// A point of the journey's health comes back.
+    Mended,
+    /// The monster behind this door.
+    Destroyed(u8, Handle<Monster>),
+    Foreseen(u8, Handle<Monster>, Verdict),
+    Redealt,
+    /// The charms that had been used.
+    Readied,
 }
 
 /// Each hour takes one food and one drink.

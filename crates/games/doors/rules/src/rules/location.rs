@@ -58,6 +58,7 @@ impl Location {
             prize,
             risk: 0,
             pays: 0,
+            omen: None,
         }
     }
 }

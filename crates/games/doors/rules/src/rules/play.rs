@@ -37,7 +37,11 @@ impl Doors {
                 self.stow(item);
             }
             Command::Use(item) => {
+                let before = (self.hero.fighting_stats(), self.hero.health);
                 self.hero.use_item(item, events);
+                if before != (self.hero.fighting_stats(), self.hero.health) {
+                    self.room.foes_mut().for_each(|foe| foe.omen = None);
+                }
                 self.work(&item.get().effects, events);
             }
             _ => self

@@ -4,6 +4,7 @@ use std::fmt;
 
 use engine::content::Handle;
 
+use super::combat::Verdict;
 use super::hero::Hero;
 use crate::content::{Item, Monster, Rank, Stat, Stats, Template, percent_of};
 
@@ -17,6 +18,14 @@ pub struct Foe {
     pub risk: i32,
     /// What a win adds to the pot, which follows from that.
     pub pays: i32,
+    pub omen: Option<Omen>,
+}
+
+/// How a fight will end, for as long as the hero stays as they are. Its dice do not stop.
+#[derive(Clone, Copy, Debug)]
+pub struct Omen {
+    pub verdict: Verdict,
+    pub health_lost: u32,
 }
 
 impl Foe {
@@ -26,7 +35,7 @@ impl Foe {
     }
 
     pub fn can_be_fled(&self) -> bool {
-        self.monster.rank != Rank::Boss && self.stats[Stat::Clinging] <= 0
+        self.monster.rank != Rank::Boss && self.stats[Stat::Clinging] <= 0 && self.omen.is_none()
     }
 
     pub fn experience_for(&self, hero_stats: &Stats) -> i32 {

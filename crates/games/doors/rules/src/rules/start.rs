@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use engine::content::{Entry, Handle, Table};
 use engine::{BadOptions, Options, Seed};
 
+use super::dealer::Dealer;
 use super::hero::Hero;
 use super::location::Location;
 use super::state::Doors;
@@ -41,7 +42,8 @@ impl Doors {
                 Grant::Class(_) | Grant::World(_) => {}
             }
         }
-        let mut game = Self::new(ruleset, seed, difficulty, hero, location, None);
+        let dealer = Dealer::new(ruleset, false, seed, location);
+        let mut game = Self::new(seed, difficulty, hero, location, dealer, None);
         game.skills = skills;
         game.unclaimed = gifts;
         game.claim_prizes(&mut Vec::new());

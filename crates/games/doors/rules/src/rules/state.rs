@@ -55,20 +55,19 @@ pub struct Stage {
 
 impl Doors {
     pub(super) fn new(
-        ruleset: &'static Ruleset,
         seed: Seed,
         difficulty: Difficulty,
         hero: Hero,
         location: Location,
+        mut dealer: Dealer,
         stage: Option<Stage>,
     ) -> Self {
-        let mut dealer = Dealer::new(ruleset, stage.is_some(), seed, location);
         let mut stream = seed.stream("room", location.number());
         let room = dealer.deal(location, &hero, &mut stream);
         let mut history = History::starting_with(hero.belongings());
         history.note_room(&room, dealer.boss);
         Self {
-            ruleset,
+            ruleset: hero.ruleset,
             hero,
             location,
             room,
@@ -86,6 +85,12 @@ impl Doors {
             rummages: 0,
             history,
         }
+    }
+
+    /// The lair's boss is a stage's keeper: it is fought once, and beating it banks nothing.
+    pub(crate) fn has_keeper(&self) -> bool {
+        let laws = self.dealer.laws.as_ref();
+        laws.is_some_and(|laws| !laws.has_guardian)
     }
 
     /// The seed is all that is hidden: every die and every room to come follows from it.
@@ -137,6 +142,9 @@ impl Doors {
             .number(hero.streak);
         for foe in self.room.doors.iter().filter_map(Door::foe) {
             digest.number(foe.pays).number(foe.stats[Stat::Health]);
+            if let Some(omen) = foe.omen {
+                digest.number(omen.health_lost);
+            }
         }
         for item in self
             .unclaimed

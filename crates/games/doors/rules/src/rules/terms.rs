@@ -14,7 +14,7 @@ const DRAWS: usize = 12;
 const DIRENESS: [i32; 6] = [10, 20, 35, 50, 75, 100];
 
 impl Room {
-    fn foes_mut(&mut self) -> impl Iterator<Item = &mut Foe> {
+    pub(super) fn foes_mut(&mut self) -> impl Iterator<Item = &mut Foe> {
         self.doors.iter_mut().filter_map(|door| match door {
             Door::Foe(foe) => Some(foe),
             _ => None,

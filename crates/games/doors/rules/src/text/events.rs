@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::content::Item;
-use crate::rules::{Event, RestCost, Verdict};
+use crate::rules::{Event, RestCost, StageEvent, Verdict};
 
 impl fmt::Display for Event {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
@@ -91,6 +91,31 @@ impl fmt::Display for Event {
                 write!(out, "You sell for {coins} coins: {}.", lower(item))
             }
             Self::Triggered(charm) => write!(out, "A charm stirs: {}.", lower(charm)),
+            Self::Stage(event) => event.fmt(out),
+        }
+    }
+}
+
+impl fmt::Display for StageEvent {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Tolled(paid) => write!(out, "The loss costs you {paid} health."),
+            Self::Warded => out.write_str("A ward pays for the loss."),
+            Self::Shielded => out.write_str("A ward will pay for a lost fight."),
+            Self::Mended => out.write_str("You regain 1 health."),
+            Self::Destroyed(_, monster) => {
+                write!(out, "You destroy {}. Its prize is free.", monster.mention())
+            }
+            Self::Foreseen(_, monster, verdict) => {
+                let foe = monster.mention();
+                match verdict {
+                    Verdict::Won => write!(out, "As you are now, you will beat {foe}."),
+                    Verdict::Lost => write!(out, "As you are now, you would fall to {foe}."),
+                    _ => write!(out, "As you are now, you will edge past {foe}."),
+                }
+            }
+            Self::Redealt => out.write_str("The doors are dealt again."),
+            Self::Readied => out.write_str("Your charms are ready again."),
         }
     }
 }

@@ -93,6 +93,12 @@ impl View {
         let hero = &self.hero;
         write!(out, "Candles {} of {}", hero.candles, hero.most_candles())?;
         writeln!(out, "  pot {}  streak {}", hero.pot, hero.streak)?;
+        if let Some(warning) = self.toll_warning() {
+            writeln!(out, "{warning}")?;
+        }
+        for twist in self.twists() {
+            writeln!(out, "{}: {}", twist.name, twist.text)?;
+        }
         match self.boss().zip(self.boss_odds()) {
             Some((boss, odds)) => {
                 writeln!(

@@ -39,6 +39,9 @@ impl View {
         view["hero"]["pot"] = json!(hero.pot);
         view["hero"]["streak"] = json!(hero.streak);
         view["hero"]["charms"] = json!(hero.charms().collect::<Vec<_>>());
+        if let Some(stage) = self.stage_json() {
+            view["stage"] = stage;
+        }
         view["luck"] = json!(self.luck());
         view["boss"] = json!(self.boss().map(|boss| {
             json!({ "id": boss.monster, "name": boss.monster.name, "stats": boss.stats, "odds": self.boss_odds() })

@@ -6,6 +6,7 @@ mod json;
 mod luck;
 mod odds;
 mod preview;
+mod stage;
 mod want;
 
 use engine::content::Handle;
@@ -123,7 +124,8 @@ impl View {
         let boss: Handle<Monster> = self.game.dealer.boss.filter(|_| is_ahead)?;
         let mut foes = self.room.doors.iter().filter_map(Door::foe);
         let met = foes.find(|foe| foe.monster == boss).copied();
-        Some(met.unwrap_or_else(|| self.location.rouse(boss, self.ruleset.usual_prize(&boss))))
+        let (dealer, prize) = (&self.game.dealer, self.ruleset.usual_prize(&boss));
+        Some(met.unwrap_or_else(|| dealer.rouse(self.location, boss, prize)))
     }
 
     pub fn is_upgrade(&self, item: Handle<Item>) -> bool {

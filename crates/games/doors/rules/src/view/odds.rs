@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::View;
-use crate::rules::{Chance, Decline, Door, Hero, Matchup, Prospects, Side};
+use crate::rules::{Chance, Decline, Door, Hero, Matchup, Omen, Prospects, Side, Verdict};
 
 impl Chance for f64 {
     const ZERO: Self = 0.0;
@@ -67,6 +67,16 @@ impl Odds {
         }
     }
 
+    fn foreseen(omen: Omen) -> Self {
+        let defeat = f64::from(omen.verdict == Verdict::Lost);
+        Self {
+            win: f64::from(omen.verdict == Verdict::Won),
+            death: defeat,
+            loss: omen.health_lost.into(),
+            defeat,
+        }
+    }
+
     /// The chance to die of hunger or thirst on the way to the next room.
     pub fn starvation(&self) -> f64 {
         (self.death - self.defeat).max(0.0)
@@ -111,17 +121,18 @@ impl Hero {
     /// Of the fight behind a door, and nothing else. [`View::odds`] has all that a door may cost.
     pub fn odds(&self, door: &Door) -> Odds {
         match door.foe() {
-            Some(foe) if !foe.is_slipped_by(self) => {
-                self.with_candles(Odds::of(&self.against(&foe.stats)))
-            }
+            Some(foe) if !foe.is_slipped_by(self) => self.with_candles(match foe.omen {
+                Some(omen) => Odds::foreseen(omen),
+                None => Odds::of(&self.against(&foe.stats)),
+            }),
             _ => Odds::CERTAIN,
         }
     }
 
     fn with_candles(&self, odds: Odds) -> Odds {
-        match self.candles {
-            ..=1 => odds,
-            _ => Odds { death: 0.0, ..odds },
+        match self.is_on_last_life() {
+            true => odds,
+            false => Odds { death: 0.0, ..odds },
         }
     }
 }

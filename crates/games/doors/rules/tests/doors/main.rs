@@ -13,4 +13,5 @@ mod runs;
 mod stage;
 mod stakes;
 mod support;
+mod tolls;
 mod truth;

@@ -7,6 +7,9 @@ use crate::view::View;
 
 /// What losing a candle costs: the last, the last but one, and any other.
 const CANDLES: [f64; 3] = [1000.0, 260.0, 105.0];
+/// What a point of a journey's health is worth, and a ward.
+const TOLL: f64 = 18.0;
+const WARD: f64 = 60.0;
 /// What the whole of a hero's health is worth, with rooms still to go.
 const HEALTH: f64 = 45.0;
 /// A pot is worth this share of coins in hand, as it has yet to be banked.
@@ -139,8 +142,13 @@ impl<'a> Bets<'a> {
     }
 
     fn lost(&self, hero: &Hero) -> f64 {
-        let candle = CANDLES[(hero.candles.clamp(1, 3) - 1) as usize];
-        self.position(salvaged(hero), 0, 1.0) - candle
+        let cost = match hero.bar.zip(hero.toll()) {
+            Some(_) if hero.is_on_last_life() => CANDLES[0],
+            Some((bar, _)) if bar.wards > 0 => WARD,
+            Some((_, toll)) => TOLL * f64::from(toll),
+            None => CANDLES[(hero.candles.clamp(1, 3) - 1) as usize],
+        };
+        self.position(salvaged(hero), 0, 1.0) - cost
     }
 
     fn fled(&self, hero: &Hero, health: f64) -> f64 {

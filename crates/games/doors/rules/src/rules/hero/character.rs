@@ -3,6 +3,7 @@
 use engine::Digest;
 use engine::content::Handle;
 
+use super::bar::Bar;
 use crate::content::{Attribute, Class, Item, Kind, Rarity, Ruleset, Slot, Stat, Stats};
 use crate::rules::combat::Matchup;
 use crate::rules::event::Event;
@@ -31,6 +32,8 @@ pub struct Hero {
     pub prepared: Stats,
     /// The next foe that is not a boss is robbed without a fight.
     pub slipping: bool,
+    /// In a stage that is played for tolls.
+    pub bar: Option<Bar>,
     pub(crate) lasting: Stats,
     /// In a stage, rest heals no further than this share of most health, in thousandths.
     pub(crate) rest_limit: i32,
@@ -59,6 +62,7 @@ impl Hero {
             inventory: Inventory::default(),
             prepared: Stats::default(),
             slipping: false,
+            bar: None,
             lasting: Stats::default(),
             rest_limit: 1000,
             attributes: [0; 6],
@@ -237,5 +241,8 @@ impl Hero {
             digest.text(&item.id).number(*count);
         }
         digest.number(self.slipping);
+        if let Some(bar) = &self.bar {
+            bar.digest(digest);
+        }
     }
 }

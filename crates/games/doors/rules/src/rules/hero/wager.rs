@@ -28,6 +28,19 @@ impl Hero {
             .map_or(0, |stakes| stakes.candles.into())
     }
 
+    /// What a lost fight would cost the journey, but for a ward.
+    pub fn toll(&self) -> Option<u32> {
+        Some(self.bar?.toll(self.most_candles() - self.candles))
+    }
+
+    /// A lost fight would end the run.
+    pub fn is_on_last_life(&self) -> bool {
+        match self.bar.zip(self.toll()) {
+            Some((bar, toll)) => bar.wards == 0 && bar.health <= toll,
+            None => self.candles <= 1,
+        }
+    }
+
     pub(super) fn fortunes(&self) -> Fortunes {
         Fortunes {
             streak: self.streak,

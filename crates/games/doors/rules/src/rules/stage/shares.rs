@@ -1,15 +1,16 @@
-//! Doors as one stage of a longer journey: a few rooms, with a hero to match their depth.
+//! A stage without tolls: a few rooms, with a hero to match their depth.
 //!
 //! Health is exchanged by share, in and out. Rest heals no further than the share brought in.
 
-use engine::{Seed, StageEntry, StageExit};
+use engine::{Modifiers, Seed, StageEntry, StageExit};
 
-use super::ending::Ending;
-use super::hero::{Hero, POINTS_A_LEVEL};
-use super::inventory::Inventory;
-use super::location::Location;
-use super::state::{Doors, Stage};
-use crate::content::{Attribute, DEPTHS, Rarity, Ruleset, Stat, Supply};
+use crate::content::{Attribute, DEPTHS, Rarity, Ruleset, Stat, Stats, Supply};
+use crate::rules::dealer::Dealer;
+use crate::rules::ending::Ending;
+use crate::rules::hero::{Hero, POINTS_A_LEVEL};
+use crate::rules::inventory::Inventory;
+use crate::rules::location::Location;
+use crate::rules::state::{Doors, Stage};
 
 const JOURNEY_DEPTHS_IN_ONE: u32 = 3;
 const COINS_TO_A_GOLD: u32 = 2;
@@ -42,17 +43,27 @@ const STAT_MODIFIERS: [Stat; 15] = [
     Stat::Study,
 ];
 
-/// Besides stats: `supplies` adds food and drink, `menace` is percent on monsters' health and
-/// attack, any `guardian` puts the depth's boss in the last room, `world` (from 1) fixes the world,
-/// and `gold` is percent more gold.
-pub const MODIFIERS: &[&str] = &[
-    "attack", "defence", "armour", "speed", "pierce", "venom", "ward", "ambush", "mend", "rest",
-    "luck", "supplies", "menace", "guardian", "brutal", "snare", "fury", "study", "world", "gold",
-];
+/// The depth of the tables at which a stage lies.
+pub(super) fn depth_of(entry: &StageEntry) -> u32 {
+    along(entry) / JOURNEY_DEPTHS_IN_ONE + 1
+}
+
+fn along(entry: &StageEntry) -> u32 {
+    entry.depth.clamp(1, DEPTHS * JOURNEY_DEPTHS_IN_ONE) - 1
+}
+
+pub(super) fn gold_percent(modifiers: &Modifiers) -> u32 {
+    (100 + modifiers.get("gold").clamp(-100, 1000)).cast_unsigned()
+}
+
+pub(super) fn stat_modifiers(modifiers: &Modifiers) -> Stats {
+    let amount = |stat: Stat| (stat, modifiers.get(stat.id()));
+    STAT_MODIFIERS.into_iter().map(amount).collect()
+}
 
 impl Hero {
     /// A hero with about the levels and gear of one who has walked down to `depth`.
-    pub(super) fn season(&mut self, ruleset: &Ruleset, depth: u32, level: i32) {
+    pub(in crate::rules) fn season(&mut self, ruleset: &Ruleset, depth: u32, level: i32) {
         while self.level < level {
             self.gain_level();
             self.points += POINTS_A_LEVEL;
@@ -75,16 +86,15 @@ impl Hero {
 }
 
 impl Doors {
-    pub(crate) fn from_entry(ruleset: &'static Ruleset, seed: Seed, entry: &StageEntry) -> Self {
+    pub(super) fn by_share(ruleset: &'static Ruleset, seed: Seed, entry: &StageEntry) -> Self {
         let (modifiers, tuning) = (&entry.modifiers, &ruleset.tuning);
-        let along = entry.depth.clamp(1, DEPTHS * JOURNEY_DEPTHS_IN_ONE) - 1;
-        let depth = along / JOURNEY_DEPTHS_IN_ONE + 1;
+        let (along, depth) = (along(entry), depth_of(entry));
         let stage = Stage {
             room: 1,
             rooms: 3 + 3 * entry.length.clamp(1, 3),
             guardian: modifiers.get("guardian") > 0,
             max_health: entry.max_health.max(1),
-            gold_percent: (100 + modifiers.get("gold").clamp(-100, 1000)).cast_unsigned(),
+            gold_percent: gold_percent(modifiers),
         };
         let worlds = ruleset.worlds.as_slice();
         let world = match usize::try_from(modifiers.get("world")) {
@@ -107,10 +117,7 @@ impl Doors {
             depth,
             5 * depth.cast_signed() + if stage.guardian { 1 } else { -2 },
         );
-        hero.lasting = STAT_MODIFIERS
-            .into_iter()
-            .map(|stat| (stat, modifiers.get(stat.id())))
-            .collect();
+        hero.lasting = stat_modifiers(modifiers);
         let share =
             |whole: u32| (whole * entry.health.min(stage.max_health)).div_ceil(stage.max_health);
         hero.health = share(hero.most_health().unsigned_abs())
@@ -125,23 +132,24 @@ impl Doors {
                     + modifiers.get("supplies"),
             );
         }
-        Self::new(ruleset, seed, entry.difficulty, hero, location, Some(stage))
+        let dealer = Dealer::new(ruleset, true, seed, location);
+        Self::new(seed, entry.difficulty, hero, location, dealer, Some(stage))
     }
 
-    pub(crate) fn journey_health(&self) -> u32 {
+    pub(super) fn share_of_health(&self) -> u32 {
         let (health, most) = (self.hero.health, self.hero.most_health());
         let whole = self.stage.as_ref().map_or(0, |stage| stage.max_health);
         (health.unsigned_abs() * whole / most.unsigned_abs()).max(u32::from(health > 0))
     }
 
-    pub(crate) fn exit(&self) -> Option<StageExit> {
+    pub(super) fn exit_by_share(&self) -> Option<StageExit> {
         let stage = self.stage.as_ref()?;
         let hero = &self.hero;
         let gold = hero.coins.unsigned_abs() / COINS_TO_A_GOLD
             + self.history.experience.unsigned_abs() / (4 * self.location.depth);
         Some(StageExit {
             cleared: matches!(self.ending?, Ending::StageCleared),
-            health: self.journey_health(),
+            health: self.share_of_health(),
             gold: gold * stage.gold_percent / 100,
             finds: hero
                 .belongings()
