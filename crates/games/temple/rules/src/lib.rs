@@ -12,10 +12,10 @@ mod rules;
 mod text;
 mod view;
 
-pub use content::{Blessing, Idea, Leg, Ruleset, Shelf, SpecialStone, Tool, Vase, Wing};
+pub use content::{Blessing, Idea, Leg, Ruleset, Shelf, SpecialStone, Tool, Twist, Vase, Wing};
 pub use rules::action::Action;
 pub use rules::compass::{GATE_COLUMN, SARCOPHAGUS, SIDE, Slide, Way, pillars};
-pub use rules::event::{Clear, Event, Gain};
+pub use rules::event::{Clear, Event, Gain, StageEvent};
 pub use rules::gate::{GemOffer, HARD, Reward, Sign};
 pub use rules::lava::Lava;
 pub use rules::mode::Mode;
@@ -28,4 +28,4 @@ pub use rules::stone::{Nature, Plate, Stone};
 pub use rules::tool::Target;
 pub use rules::{custom, options};
 pub use rush::Board;
-pub use view::{ChamberView, GemView, Offer, Room, ShopView, View};
+pub use view::{ChamberView, GemView, Offer, Room, ShopView, StageView, View};

@@ -3,8 +3,7 @@
 use engine::Millis;
 
 use crate::content::{Blessing, Condition, Effect, Profile, Tool, Trait, Trigger, Work};
-use crate::rules::lava::Lava;
-use crate::rules::stage::SECONDS_A_MOVE;
+use crate::rules::lava::{Lava, SECONDS_A_MOVE};
 use crate::view::View;
 
 /// Nobody looks further ahead than this, so longer boards are no harder move for move.

@@ -8,6 +8,7 @@ mod entries;
 mod numbers;
 mod players;
 mod ruleset;
+mod stage;
 mod stones;
 mod tools;
 
@@ -20,6 +21,8 @@ pub use self::entries::{Idea, Vase, Wing};
 pub(crate) use self::numbers::{GateRules, LavaRules};
 pub(crate) use self::players::{Betting, Gating, Players, Profile, Shopping};
 pub use self::ruleset::Ruleset;
+pub use self::stage::Twist;
+pub(crate) use self::stage::{Footing, Law, StageRules};
 pub(crate) use self::stones::FixedBoard;
 pub use self::stones::{Leg, SpecialStone};
 pub use self::tools::Tool;

@@ -10,6 +10,7 @@ use super::cycle::{self, Step};
 use super::entries::{Idea, Thing, Vase, Wing};
 use super::numbers::Numbers;
 use super::players::Players;
+use super::stage::{self, StageRules};
 use super::stones::{self, FixedBoard, Leg, SpecialStone};
 use super::tools::Tool;
 
@@ -29,6 +30,8 @@ pub struct Ruleset {
     pub(crate) blessings: Table<Blessing>,
     pub(crate) path: Table<Leg>,
     pub(crate) players: Players,
+    /// With these, a stage is played for tolls.
+    pub(crate) stage: Option<StageRules>,
     /// In its chamber, a hand shows the drag.
     pub(crate) first_lesson: Handle<Idea>,
     /// What a stage yields if every chamber was efficient.
@@ -65,6 +68,7 @@ impl content::Ruleset for Ruleset {
             vases: read_vases(loader)?,
             wings: read_wings(loader)?,
             players: loader.value("players.ron")?,
+            stage: stage::read(loader)?,
             first_lesson: lore_entry(loader, &ideas, "ideas", "blocker")?,
             flawless_find: lore_entry(loader, &things, "things", "oracle")?,
             things,

@@ -69,11 +69,11 @@ pub fn spots(view: &View, place: u8) -> Vec<Spot> {
 
 pub fn caption(view: &View, place: u8) -> Option<Caption> {
     let tool = view.tool(place)?;
-    let seconds = view.chamber()?.time_with_tool? / 1000;
+    let ground = view.ground(view.chamber()?.time_with_tool?);
     let text = tool.text();
     Some(Caption::Note {
         sprite: tool.sprite(),
-        line: format!("{text} The chamber then pays {seconds} s, and no mana."),
+        line: format!("{text} The chamber then pays {ground}, and no mana."),
     })
 }
 

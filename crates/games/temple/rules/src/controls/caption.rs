@@ -15,6 +15,9 @@ pub enum Caption {
 
 /// What holds for now, and shows while there is no news.
 pub fn standing(view: &View) -> Option<Caption> {
+    if let Some(briefing) = briefing(view) {
+        return Some(briefing);
+    }
     let (sprite, line) = match &view.room {
         Room::Chamber(chamber) if !view.caught => in_chamber(chamber)?,
         Room::Shop(shop) => ("temple.keeper", patter(view, shop)),
@@ -46,6 +49,20 @@ pub fn held(view: &View) -> Vec<Ware> {
     blessings.chain(tools).collect()
 }
 
+/// Before a stage's chamber is begun: its special stones, whose own chambers may have been passed by, or the toll.
+fn briefing(view: &View) -> Option<Caption> {
+    let (stage, chamber) = (view.stage.as_ref()?, view.chamber()?);
+    if chamber.moves > 0 || chamber.hint.is_some() || view.caught {
+        return None;
+    }
+    let (sprite, line) = match view.ruleset.stones_on(&chamber.board).first() {
+        Some(stone) => (stone.sprite(), format!("{}. {}", stone.name, stone.text)),
+        None if view.number == 1 => ("temple.lava".to_owned(), stage.toll_warning()),
+        None => return None,
+    };
+    Some(Caption::Note { sprite, line })
+}
+
 fn in_chamber(chamber: &ChamberView) -> Option<(&'static str, String)> {
     if chamber.is_dead_end {
         return Some(("ui.warning", Refusal::DeadEnd.to_string()));
@@ -72,6 +89,8 @@ fn in_chamber(chamber: &ChamberView) -> Option<(&'static str, String)> {
 fn patter(view: &View, shop: &ShopView) -> String {
     let (mana, has_wares) = (view.mana, view.ruleset.has_gates());
     match shop.wager.map(|wager| wager.fortune) {
+        _ if shop.gifts == 1 => "The lava waits. Take any one ware, as a gift.".to_owned(),
+        _ if shop.gifts > 1 => format!("The lava waits. Take any {} wares, as gifts.", shop.gifts),
         None if shop.can_walk_free => {
             "The run is won! Walk free, or climb on for a higher score.".to_owned()
         }

@@ -49,6 +49,8 @@ fn figures(view: &View) -> Vec<Figure> {
         true => Figure::new("Mana", "temple.mana", view.mana),
         false => Figure::new("Stars", "ui.star", view.stars),
     });
+    let stage = view.stage.as_ref();
+    figures.extend(stage.map(|stage| Figure::new("Toll", "ui.heart", stage.toll)));
     if let Some(ChamberView { moves, target, .. }) = view.chamber() {
         let moves = format!("{moves}/{target}");
         figures.push(Figure::new("Moves/par", "temple.hand", moves));

@@ -24,7 +24,7 @@ const SECOND: EditionSpec = EditionSpec {
     hero: None,
     help: help::SECOND,
     files: sources!("content/2":
-        "cycle.ron", "lore.ron", "players.ron", "tuning.ron", "path/legs.ron",
+        "cycle.ron", "lore.ron", "players.ron", "stage.ron", "tuning.ron", "path/legs.ron",
         "blessings/lava.ron", "blessings/mana.ron", "blessings/sight.ron",
         "stones/ice.ron", "stones/plate.ron", "stones/ratchet.ron", "stones/yoke.ron",
         "tools/charms.ron", "tools/masonry.ron",

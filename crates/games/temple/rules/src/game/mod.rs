@@ -7,7 +7,8 @@ mod help;
 use engine::sim::{Figure, Tally};
 use engine::{
     About, BadOptions, BotSpec, Cheat, CodexEntry, Competition, Digest, Edition, EditionSpec,
-    GAVE_UP, Game, Millis, Options, Outcome, Report, Seed, Showing, StageEntry, StageExit, Staged,
+    GAVE_UP, Game, Millis, Moment, Options, Outcome, Report, Seed, Showing, StageEntry, StageExit,
+    Staged, Target, Verb,
 };
 
 use crate::bots;
@@ -18,6 +19,7 @@ use crate::rules::mode::Route;
 use crate::rules::options::{BOARD, ENDLESS, MODE};
 use crate::rules::progress::Stars;
 use crate::rules::refusal::Refusal;
+use crate::rules::stage::verbs;
 use crate::rules::state::{Location, Temple};
 use crate::rules::{cheats, report, stage};
 use crate::text::{codex, shortcut, terminal};
@@ -154,6 +156,8 @@ impl Game for Temple {
 
 impl Staged for Temple {
     const MODIFIERS: &'static [&'static str] = stage::MODIFIERS;
+    const VERBS: &'static [Verb] = verbs::VERBS;
+    const MOMENTS: &'static [Moment] = verbs::MOMENTS;
 
     fn start_stage(ruleset: &'static Ruleset, seed: Seed, entry: &StageEntry) -> Self {
         Self::for_stage(ruleset, seed, entry)
@@ -165,5 +169,17 @@ impl Staged for Temple {
 
     fn stage_exit(&self) -> Option<StageExit> {
         self.takings()
+    }
+
+    fn targets(&self, verb: Verb) -> Result<Vec<Target>, String> {
+        self.targets_of(verb).map_err(str::to_owned)
+    }
+
+    fn perform(&mut self, at: Millis, verb: Verb, target: u32, events: &mut Vec<Event>) {
+        self.carry_out(at, verb, target, events);
+    }
+
+    fn moments(&self, events: &[Event]) -> Vec<Moment> {
+        verbs::moments(events)
     }
 }

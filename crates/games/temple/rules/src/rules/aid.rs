@@ -6,11 +6,14 @@ use super::event::{Event, Gain};
 use super::refusal::Refusal;
 use super::state::Temple;
 use super::tool::Target;
-use crate::content::{Trait, Trigger, Work};
+use crate::content::{Law, Trait, Trigger, Work};
 
 impl Temple {
     pub(crate) fn check_oracle(&self) -> Result<(), Refusal> {
         let (chamber, cost, mana) = (self.chamber()?, self.oracle_price(), self.mana);
+        if let Some(visit) = &self.visit {
+            visit.check(Law::NoOracle)?;
+        }
         if self.kit.has(Trait::NoOracle) {
             Err(Refusal::OracleForsworn)
         } else if chamber.hint.is_some() {
@@ -62,7 +65,7 @@ impl Temple {
         chamber.rework(board);
         match tool.does {
             Work::Guide(answers) => {
-                chamber.answers_owed += u32::from(answers);
+                chamber.answers_owed = chamber.answers_owed.saturating_add(answers.into());
                 self.ledger.hints += 1;
             }
             Work::Freeze(seconds) => self.frost += Millis::from(seconds) * 1000,
@@ -70,6 +73,9 @@ impl Temple {
         }
         self.kit.tools[usize::from(place)] = None;
         self.ledger.tools_used += 1;
+        if let Some(visit) = &mut self.visit {
+            visit.last_tool_used = Some(tool);
+        }
         events.push(Event::Used {
             tool,
             target,

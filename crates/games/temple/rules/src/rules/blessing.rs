@@ -5,6 +5,7 @@ use engine::content::Handle;
 
 use super::event::{Clear, Event, Gain};
 use super::gate::HARD;
+use super::lava::{Lava, SECONDS_A_MOVE};
 use super::state::Temple;
 use crate::content::{Blessing, Condition, Effect, Tool, Trait, Trigger};
 
@@ -81,7 +82,10 @@ impl Temple {
             Condition::Gem => chamber.gem_in_hand().is_some(),
             Condition::LeadUnder(seconds) => {
                 let gained = clear.map_or(0, |clear| clear.gained);
-                let lead = self.lava.lead(self.now);
+                let lead = match self.lava {
+                    Lava::Counting { moves_left } => Some(moves_left * SECONDS_A_MOVE * 1000),
+                    by_clock => by_clock.lead(self.now),
+                };
                 lead.is_some_and(|lead| lead.saturating_sub(gained) < millis(seconds))
             }
             Condition::Swift(seconds) => {

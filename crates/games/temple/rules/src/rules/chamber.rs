@@ -164,9 +164,14 @@ impl Chamber {
         Ok(hint)
     }
 
-    /// Goes on from the board that a tool has left, which can be solved. The gem does not survive it.
+    /// Goes on from the board that a tool has left.
     pub fn rework(&mut self, board: Board) {
         self.is_tool_used = true;
+        self.reshape(board);
+    }
+
+    /// Goes on from a changed board, which can be solved. The gem does not survive it.
+    pub fn reshape(&mut self, board: Board) {
         self.deal.gem = None;
         if board != *self.board() {
             self.banked = self.moves();

@@ -9,8 +9,8 @@ use super::deal::Deal;
 use super::event::{Event, Gain};
 use super::gate::{Gate, HARD, Reward, Sign, Terms};
 use super::gem;
-use super::lava::Lava;
-use super::mode::Mode;
+use super::lava::{Lava, SECONDS_A_MOVE};
+use super::mode::{Mode, Route};
 use super::refusal::Refusal;
 use super::state::{Location, Temple};
 use crate::content::{Blessing, GateRules, Trait, Trigger};
@@ -20,13 +20,18 @@ impl Temple {
     pub(crate) fn climb_on(&mut self, events: &mut Vec<Event>) {
         let deals = self.route.deal(self.ruleset, self.cleared);
         let rules = self.ruleset.numbers.gates.as_ref();
-        let Some(rules) = rules.filter(|_| self.mode() == Mode::Endless) else {
+        let Some(rules) = rules.filter(|_| self.mode() == Mode::Endless || self.visit.is_some())
+        else {
             return self.enter(deals[0], None, events);
         };
+        let visit = self.visit.as_ref();
+        let is_steep = visit.is_some_and(|visit| visit.is_steep(self.cleared));
+        let nearest = if is_steep { deals.len() - 1 } else { 0 };
+        self.keep_lava_off(deals[nearest].par);
         let gate = |(place, deal): (u8, &Deal)| self.gate(rules, place, *deal, deals[0].par);
         let gates: Vec<Gate> = (0..).zip(&deals).map(gate).collect();
-        if self.cleared == 0 || gates.len() == 1 {
-            return self.go_through(&gates[0], events);
+        if self.cleared == 0 || gates.len() == 1 || is_steep {
+            return self.go_through(&gates[nearest], events);
         }
         self.lava.hold(self.now);
         let signs = gates.iter().map(|gate| gate.sign.clone());
@@ -56,14 +61,38 @@ impl Temple {
         }
         self.location = Location::Chamber(Box::new(Chamber::new(deal, terms, self.now)));
         self.triggered.clear();
-        if let (Lava::Counting { moves_left }, Some(hero)) = (&mut self.lava, &self.hero) {
-            *moves_left += hero.move_budget(deal.par);
+        if let Lava::Counting { moves_left } = &mut self.lava {
+            let hero = self.hero.as_ref();
+            *moves_left += hero.map_or(deal.par, |hero| hero.move_budget(deal.par));
         }
         events.push(Event::Entered {
             number: self.cleared + 1,
             par: deal.par,
             variation: deal.variation,
         });
+    }
+
+    /// Another board behind the same gate, for the same pay.
+    pub(super) fn deal_chamber_again(&mut self, events: &mut Vec<Event>) {
+        let (Route::Stage { dealer, .. }, Location::Chamber(chamber)) =
+            (&mut self.route, &self.location)
+        else {
+            return;
+        };
+        let (Some(rules), Some(terms)) = (&self.ruleset.numbers.gates, chamber.terms) else {
+            return;
+        };
+        let deals = dealer.deal_again(self.ruleset);
+        if let Lava::Counting { moves_left } = &mut self.lava {
+            *moves_left = moves_left.saturating_sub(chamber.deal.par);
+        }
+        let deal = Deal {
+            variation: false,
+            ..deals[usize::from(terms.gate)]
+        };
+        let deal = self.gate(rules, terms.gate, deal, deals[0].par).deal;
+        self.keep_lava_off(deal.par);
+        self.enter(deal, Some(terms), events);
     }
 
     /// Pays for the chamber, and goes on to whatever lies north of it.
@@ -81,7 +110,11 @@ impl Temple {
         if self.route.length() == Some(self.cleared) {
             self.escape(events);
         } else if self.mode() == Mode::Endless && is_shop_due {
-            self.open_shop(events);
+            self.open_shop(0, events);
+        } else if let Some(visit) = &self.visit
+            && visit.shop_after() == self.cleared
+        {
+            self.open_shop(visit.gifts(), events);
         } else {
             self.climb_on(events);
         }
@@ -172,11 +205,13 @@ impl Temple {
         }
     }
 
-    /// In whole seconds, so that the sign is exact.
+    /// In whole seconds, or whole moves of a budget, so that the sign is exact.
     fn time_at_gate(&self, par: u32, percent_more: u8) -> Millis {
         let usual = u64::from(self.time_for_par(par));
         let seconds = (usual * (100 + u64::from(percent_more)) / 100).div_ceil(1000);
-        (seconds as Millis).saturating_mul(1000)
+        let time = (seconds as Millis).saturating_mul(1000);
+        let moves = self.lava.moves_for(time);
+        moves.map_or(time, |moves| moves * SECONDS_A_MOVE * 1000)
     }
 
     /// Changes a board as the blessings say, wherever that leaves a puzzle which is no longer.

@@ -58,6 +58,30 @@ pub enum Event {
         blessing: Handle<Blessing>,
         gain: Gain,
     },
+    Stage(StageEvent),
+}
+
+/// What only a stage that is played for tolls can cause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StageEvent {
+    /// The lava has taken so much of the journey's health.
+    Tolled(u32),
+    /// A ward has cancelled a toll.
+    Warded,
+    /// A ward is gained.
+    Shielded,
+    /// A point of the journey's health comes back.
+    Mended,
+    Shattered {
+        stone: char,
+        /// What is left.
+        board: Board,
+    },
+    Redealt,
+    Stalled,
+    Returned(Handle<Tool>),
+    /// By the shop's keeper.
+    Given(Ware),
 }
 
 /// What a blessing has just given.

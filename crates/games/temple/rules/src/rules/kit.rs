@@ -8,6 +8,8 @@ use crate::content::{Blessing, Ruleset, Tool, Trait};
 #[derive(Clone, Default)]
 pub(crate) struct Kit {
     pub blessings: Vec<Handle<Blessing>>,
+    /// Those whose traits hold for one stage.
+    pub lent: Vec<Handle<Blessing>>,
     /// A tool keeps its place, and so its key. There are no places until the first is had.
     pub tools: Vec<Option<Handle<Tool>>>,
 }
@@ -15,10 +17,13 @@ pub(crate) struct Kit {
 impl Kit {
     /// Each trait, with the blessing that gives it.
     pub fn traits(&self) -> impl Iterator<Item = (Handle<Blessing>, Trait)> {
-        self.blessings.iter().flat_map(|&blessing| {
-            let traits = blessing.get().always.iter();
-            traits.map(move |&given| (blessing, given))
-        })
+        self.blessings
+            .iter()
+            .chain(&self.lent)
+            .flat_map(|&blessing| {
+                let traits = blessing.get().always.iter();
+                traits.map(move |&given| (blessing, given))
+            })
     }
 
     pub fn giver(&self, wanted: Trait) -> Option<Handle<Blessing>> {

@@ -5,6 +5,9 @@ use serde::Serialize;
 
 use crate::content::LavaRules;
 
+/// What a move of a budget is worth.
+pub(crate) const SECONDS_A_MOVE: u32 = 5;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Lava {
@@ -55,9 +58,16 @@ impl Lava {
         }
     }
 
-    /// One frost follows another.
+    /// The moves that `time` adds to a budget, if the lava goes by one.
+    pub fn moves_for(self, time: Millis) -> Option<u32> {
+        matches!(self, Self::Counting { .. }).then(|| time.div_ceil(SECONDS_A_MOVE * 1000))
+    }
+
+    /// One frost follows another. To a budget it is ground gained.
     pub(crate) fn freeze(&mut self, now: Millis, frost: Millis) {
-        if let Some(lead) = self.lead(now).filter(|_| frost > 0) {
+        if matches!(self, Self::Counting { .. }) {
+            self.fall_back(frost);
+        } else if let Some(lead) = self.lead(now).filter(|_| frost > 0) {
             let until = now.saturating_add(self.frost(now)).saturating_add(frost);
             *self = Self::Frozen { until, lead };
         }
@@ -85,7 +95,9 @@ impl Lava {
     }
 
     pub(crate) fn fall_back(&mut self, gained: Millis) {
-        if let Self::Rising { arrives_at: time }
+        if let (Some(moves), Self::Counting { moves_left }) = (self.moves_for(gained), &mut *self) {
+            *moves_left += moves;
+        } else if let Self::Rising { arrives_at: time }
         | Self::Held { lead: time }
         | Self::Frozen { lead: time, .. } = self
         {

@@ -34,3 +34,4 @@ mod telling;
 pub mod tool;
 mod trade;
 mod variation;
+pub mod visit;

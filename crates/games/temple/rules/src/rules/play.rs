@@ -13,10 +13,21 @@ use super::ledger::Ledger;
 use super::mode::Route;
 use super::refusal::Refusal;
 use super::state::{Location, Temple};
-use crate::content::{Ruleset, Trait, Trigger};
+use crate::content::{Law, Ruleset, Trait, Trigger};
 
 impl Temple {
     pub(crate) fn new(
+        ruleset: &'static Ruleset,
+        seed: Seed,
+        difficulty: Difficulty,
+        route: Route,
+    ) -> Self {
+        let mut game = Self::before_first_room(ruleset, seed, difficulty, route);
+        game.climb_on(&mut Vec::new());
+        game
+    }
+
+    pub(super) fn before_first_room(
         ruleset: &'static Ruleset,
         seed: Seed,
         difficulty: Difficulty,
@@ -44,6 +55,7 @@ impl Temple {
             last_gate: None,
             ledger: Ledger::default(),
             hero: None,
+            visit: None,
         };
         if game.mode().has_mana() {
             game.lava = Lava::Rising {
@@ -52,7 +64,6 @@ impl Temple {
             game.mana = numbers.mana.start;
             game.oracle_cost = numbers.mana.oracle;
         }
-        game.climb_on(&mut Vec::new());
         game
     }
 
@@ -92,7 +103,11 @@ impl Temple {
         self.now = self.lava_arrival().unwrap_or(self.now);
         self.trigger(Trigger::LavaArrives, events);
         self.spread_frost();
-        if self.lava.lead(self.now).is_none_or(|lead| lead == 0) {
+        let is_here = match self.lava {
+            Lava::Counting { moves_left } => moves_left == 0,
+            by_clock => by_clock.lead(self.now).is_none_or(|lead| lead == 0),
+        };
+        if is_here && !self.survive_burn(events) {
             self.get_caught(events);
         }
     }
@@ -115,6 +130,13 @@ impl Temple {
         let chamber = self.chamber()?;
         if self.kit.has(Trait::NoUndo) && !chamber.position.is_dead_end {
             return Err(Refusal::UndoForsworn);
+        }
+        if let Some(visit) = self
+            .visit
+            .as_ref()
+            .filter(|_| !chamber.position.is_dead_end)
+        {
+            visit.check(Law::NoUndo)?;
         }
         match chamber.has_history() {
             true => Ok(()),
@@ -199,26 +221,31 @@ impl Temple {
     }
 
     /// What follows any accepted action: the lava moves, an open way is taken, and the oracle says what it owes.
-    fn settle_turn(&mut self, events: &mut Vec<Event>) {
+    pub(super) fn settle_turn(&mut self, events: &mut Vec<Event>) {
         if let Location::Chamber(chamber) = &self.location {
             self.lava.release(self.now);
             if chamber.is_open() {
                 self.pass_gate(events);
             }
         }
-        if let Location::Chamber(chamber) = &mut self.location {
-            if chamber.answers_owed > 0
-                && let Ok(hint) = chamber.ask_oracle()
-            {
-                chamber.answers_owed -= 1;
-                events.push(Event::Foretold(hint));
-            }
+        if self.chamber().is_ok() {
+            self.give_answer_owed(events);
             self.spread_frost();
         }
         if self.lava == (Lava::Counting { moves_left: 0 }) {
-            self.get_caught(events);
+            self.let_lava_arrive(events);
         }
         self.ledger.most_mana = self.ledger.most_mana.max(self.mana);
+    }
+
+    pub(super) fn give_answer_owed(&mut self, events: &mut Vec<Event>) {
+        if let Location::Chamber(chamber) = &mut self.location
+            && chamber.answers_owed > 0
+            && let Ok(hint) = chamber.ask_oracle()
+        {
+            chamber.answers_owed -= 1;
+            events.push(Event::Foretold(hint));
+        }
     }
 
     fn spread_frost(&mut self) {

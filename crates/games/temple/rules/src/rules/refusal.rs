@@ -60,4 +60,6 @@ pub enum Refusal {
     HasRoom,
     #[error("There is no way to the daylight from here.")]
     NoWayFree,
+    #[error("{0}")]
+    Twisted(&'static str),
 }

@@ -13,6 +13,8 @@ pub(crate) struct Shop {
     pub wares: Vec<Option<Ware>>,
     pub wager: Option<Wager>,
     pub restocks: u32,
+    /// So many more wares are free.
+    pub gifts: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -23,6 +25,10 @@ pub enum Ware {
 }
 
 impl Shop {
+    pub fn price_of(&self, ware: Ware) -> u32 {
+        if self.gifts > 0 { 0 } else { ware.price() }
+    }
+
     /// What other wares would cost, in a shop that has any.
     pub fn restock_price(&self, ruleset: &Ruleset) -> Option<u32> {
         let first = ruleset.numbers.shop.restock_price?;

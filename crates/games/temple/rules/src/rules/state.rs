@@ -11,6 +11,7 @@ use super::lava::Lava;
 use super::ledger::Ledger;
 use super::mode::{Mode, Route};
 use super::shop::{Shop, Ware};
+use super::visit::Visit;
 use crate::content::{Blessing, Ruleset};
 
 #[derive(Clone)]
@@ -40,8 +41,9 @@ pub struct Temple {
     /// The place in its pair of the last gate taken.
     pub(crate) last_gate: Option<u8>,
     pub(crate) ledger: Ledger,
-    /// Whom a stage is played for.
+    /// Whom a stage without tolls is played for.
     pub(crate) hero: Option<Hero>,
+    pub(crate) visit: Option<Visit>,
 }
 
 /// Where the sarcophagus is.
@@ -65,7 +67,7 @@ impl Temple {
 
     /// The cycle, counted from 0. A shop belongs to the one that it ends.
     pub(crate) fn cycle(&self) -> u32 {
-        (self.chamber_number() - 1) / self.ruleset.cycle_length()
+        self.chamber_number().saturating_sub(1) / self.ruleset.cycle_length()
     }
 
     pub(crate) fn cycles_cleared(&self) -> u32 {
@@ -130,6 +132,15 @@ impl Temple {
             .number(self.ledger.hints);
         self.lava.digest(digest);
         self.kit.digest(digest);
+        if let Some(visit) = &self.visit {
+            visit.digest(digest);
+            digest.number(self.frost);
+            match &self.location {
+                Location::Chamber(chamber) => digest.number(chamber.answers_owed),
+                Location::Shop(shop) => digest.number(shop.gifts),
+                Location::Gates(_) | Location::Outside => digest,
+            };
+        }
         match &self.location {
             Location::Chamber(chamber) => chamber.digest(digest),
             Location::Gates(gates) => {

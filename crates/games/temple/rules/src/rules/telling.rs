@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::compass::name;
-use super::event::{Clear, Event, Gain};
+use super::event::{Clear, Event, Gain, StageEvent};
 use super::gate::{GemOffer, HARD, Reward, Sign};
 use super::refusal::Refusal;
 use super::shop::{Fortune, Wager};
@@ -78,6 +78,29 @@ impl fmt::Display for Event {
                 )
             }
             Self::Blessed { blessing, gain } => formatter.write_str(&gain.told(&blessing.name)),
+            Self::Stage(event) => event.fmt(formatter),
+        }
+    }
+}
+
+impl fmt::Display for StageEvent {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Tolled(paid) => write!(formatter, "The lava burns you for {paid} health."),
+            Self::Warded => formatter.write_str("A ward turns the lava back."),
+            Self::Shielded => formatter.write_str("A ward will turn the lava back once."),
+            Self::Mended => formatter.write_str("You regain 1 health."),
+            Self::Shattered { stone, .. } => write!(formatter, "You shatter {}.", name(stone)),
+            Self::Redealt => formatter.write_str("A way opens to another chamber."),
+            Self::Stalled => formatter.write_str("The lava is held back."),
+            Self::Returned(tool) => {
+                write!(
+                    formatter,
+                    "You have the {} again.",
+                    tool.name.to_lowercase()
+                )
+            }
+            Self::Given(ware) => write!(formatter, "A gift from the keeper: {}.", ware.name()),
         }
     }
 }

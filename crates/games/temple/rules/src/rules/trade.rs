@@ -1,16 +1,19 @@
 //! A visit to the shop.
 
 use super::action::Action;
-use super::event::Event;
+use super::event::{Event, StageEvent};
 use super::refusal::Refusal;
 use super::shop::{Fortune, Shop, Wager, Ware};
 use super::state::{Location, Temple};
 use crate::content::Trigger;
 
 impl Temple {
-    pub(crate) fn open_shop(&mut self, events: &mut Vec<Event>) {
+    pub(crate) fn open_shop(&mut self, gifts: u32, events: &mut Vec<Event>) {
         self.lava.hold(self.now);
-        self.set_out(Shop::default());
+        self.set_out(Shop {
+            gifts,
+            ..Shop::default()
+        });
         events.push(Event::ReachedShop);
         self.trigger(Trigger::Shop, events);
     }
@@ -65,15 +68,21 @@ impl Temple {
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
         let ware = self.check_purchase(place, replacing)?;
-        self.shop_mut()?.wares[usize::from(place)] = None;
-        self.mana -= ware.price();
+        let shop = self.shop_mut()?;
+        let (price, is_gift) = (shop.price_of(ware), shop.gifts > 0);
+        shop.wares[usize::from(place)] = None;
+        shop.gifts -= u32::from(is_gift);
+        self.mana -= price;
         match (ware, replacing.map(usize::from)) {
             (Ware::Blessing(blessing), Some(held)) => self.kit.blessings[held] = blessing,
             (Ware::Blessing(blessing), None) => self.kit.blessings.push(blessing),
             (Ware::Tool(tool), Some(held)) => self.kit.tools[held] = Some(tool),
             (Ware::Tool(tool), None) => self.receive_tool(tool),
         }
-        events.push(Event::Bought(ware));
+        events.push(match is_gift {
+            true => Event::Stage(StageEvent::Given(ware)),
+            false => Event::Bought(ware),
+        });
         Ok(())
     }
 
@@ -127,7 +136,7 @@ impl Temple {
     fn check_purchase(&self, place: u8, replacing: Option<u8>) -> Result<Ware, Refusal> {
         let on_show = self.shop()?.wares.get(usize::from(place));
         let ware = on_show.ok_or(Refusal::NoSuchWare)?.ok_or(Refusal::Sold)?;
-        let (cost, mana) = (ware.price(), self.mana);
+        let (cost, mana) = (self.shop()?.price_of(ware), self.mana);
         if mana < cost {
             return Err(Refusal::TooDear { cost, mana });
         }
@@ -158,8 +167,11 @@ impl Temple {
         }
     }
 
-    /// Of the shop that the run is in, counted from 0.
+    /// Tells the shop that the run is in from its others.
     fn shop_index(&self) -> u32 {
-        self.shops_reached() - 1
+        match self.visit {
+            Some(_) => self.cleared,
+            None => self.shops_reached() - 1,
+        }
     }
 }

@@ -52,6 +52,12 @@ fn status(view: &View, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "   Frozen for {} s", frost.div_ceil(1000))?;
     }
     writeln!(out)?;
+    if let Some(stage) = &view.stage {
+        writeln!(out, "{}", stage.toll_warning())?;
+    }
+    for twist in view.twists() {
+        writeln!(out, "{}: {}", twist.name, twist.text)?;
+    }
     for (key, blessing) in (1..).zip(&view.blessings) {
         writeln!(
             out,

@@ -2,6 +2,7 @@
 
 mod chamber;
 mod shop;
+mod stage;
 
 use engine::Millis;
 use engine::content::Handle;
@@ -9,7 +10,8 @@ use serde::Serialize;
 
 pub use self::chamber::{ChamberView, GemView};
 pub use self::shop::{Offer, ShopView};
-use crate::content::{Blessing, Ruleset, Tool, Trait, Wing};
+pub use self::stage::StageView;
+use crate::content::{Blessing, Ruleset, Tool, Trait, Twist, Wing};
 use crate::rules::gate::Sign;
 use crate::rules::lava::Lava;
 use crate::rules::mode::{Mode, Route};
@@ -52,6 +54,8 @@ pub struct View {
     pub tools: Vec<Option<Handle<Tool>>>,
     /// The place in its pair of the last gate taken.
     pub last_gate: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stage: Option<StageView>,
     #[serde(skip)]
     pub can_undo: bool,
     #[serde(skip)]
@@ -84,12 +88,16 @@ impl View {
         };
         let end_of_cycle = (game.cycle() + 1) * ruleset.cycle_length();
         let next_shop = (game.shops_reached() + 1).saturating_mul(ruleset.shop_interval());
+        let next_shop = match &game.visit {
+            Some(visit) => Some(visit.shop_after()).filter(|after| *after > game.cleared),
+            None => (game.mode() == Mode::Endless).then_some(next_shop),
+        };
         Self {
             ruleset,
             mode: game.mode(),
             number,
             goal: game.route.length().unwrap_or(end_of_cycle),
-            next_shop: (game.mode() == Mode::Endless).then_some(next_shop),
+            next_shop,
             shelf_number,
             wing: ruleset.wing(wing),
             room: Room::of(game),
@@ -104,6 +112,7 @@ impl View {
             blessings: game.kit.blessings.clone(),
             tools: game.kit.tools.clone(),
             last_gate: game.last_gate,
+            stage: game.visit.as_ref().map(StageView::of),
             can_undo: game.check_undo().is_ok(),
             can_ask_oracle: game.check_oracle().is_ok(),
         }
@@ -145,6 +154,20 @@ impl View {
         lead > self.ruleset.numbers.lava.hurries_beyond
     }
 
+    /// Those in force.
+    pub fn twists(&self) -> &[&'static Twist] {
+        self.stage.as_ref().map_or(&[], |stage| &stage.twists)
+    }
+
+    /// Time gained on the lava, in the units of its gauge.
+    pub fn ground(&self, time: Millis) -> String {
+        match self.lava.moves_for(time) {
+            Some(1) => "1 move".to_owned(),
+            Some(moves) => format!("{moves} moves"),
+            None => format!("{} s", time.div_ceil(1000)),
+        }
+    }
+
     pub fn can_use_tool(&self) -> bool {
         self.chamber().is_some_and(|chamber| !chamber.is_tool_used)
     }
@@ -154,7 +177,8 @@ impl View {
     }
 
     pub(crate) fn traits(&self) -> impl Iterator<Item = Trait> {
-        let blessings = self.blessings.iter();
+        let lent = self.twists().iter().filter_map(|twist| twist.lends);
+        let blessings = self.blessings.iter().copied().chain(lent);
         blessings.flat_map(|blessing| blessing.get().always.iter().copied())
     }
 }

@@ -18,6 +18,9 @@ pub struct ShopView {
     pub restock_price: Option<u32>,
     /// The run is won, and may be ended here.
     pub can_walk_free: bool,
+    /// So many more wares are free.
+    #[serde(skip)]
+    pub gifts: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -38,7 +41,7 @@ impl ShopView {
             Some(Offer {
                 place,
                 ware,
-                price: ware.price(),
+                price: shop.price_of(ware),
                 has_room: match ware {
                     Ware::Blessing(_) => game.kit.has_room_for_blessing(game.ruleset),
                     Ware::Tool(_) => game.kit.has_room_for_tool(game.ruleset),
@@ -48,6 +51,7 @@ impl ShopView {
         Self {
             vases: game.ruleset.vases.as_slice(),
             wager: shop.wager,
+            gifts: shop.gifts,
             restock_price: shop.restock_price(game.ruleset),
             can_walk_free: game.can_walk_free(),
             wares: (0..).zip(&shop.wares).filter_map(offer).collect(),

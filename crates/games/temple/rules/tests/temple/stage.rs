@@ -65,7 +65,8 @@ fn the_lava_burns_for_each_chamber_left() {
             health: 12,
             gold: 4,
             finds: Vec::new(),
-            cleared: false..StageExit::default()
+            cleared: false,
+            ..StageExit::default()
         }
     );
     assert_eq!(burnt(stage(&[("fireproof", 3)])).health, 15);

@@ -1,13 +1,13 @@
-//! Temple as one stage of a longer journey: a few chambers of the cycle, with health at stake.
+//! A stage without tolls: a few chambers of the cycle, with health at stake.
 
 use engine::{Millis, Seed, StageEntry, StageExit};
 
-use super::dealer::Dealer;
-use super::hero::Hero;
-use super::lava::Lava;
-use super::mode::Route;
-use super::state::{Location, Temple};
 use crate::content::Ruleset;
+use crate::rules::dealer::Dealer;
+use crate::rules::hero::Hero;
+use crate::rules::lava::{Lava, SECONDS_A_MOVE};
+use crate::rules::mode::Route;
+use crate::rules::state::{Location, Temple};
 
 /// Seconds added to the head start.
 const LEAD: &str = "lead";
@@ -25,24 +25,11 @@ const GOLD: &str = "gold";
 /// Above zero, the lava rises by moves and not by the clock.
 const MOVE_BUDGET: &str = "move_budget";
 
-pub(crate) const MODIFIERS: &[&str] = &[
-    LEAD,
-    PACE,
-    MANA,
-    ORACLE_DISCOUNT,
-    CROWDING,
-    FIREPROOF,
-    GOLD,
-    MOVE_BUDGET,
-];
-
 const FIRST_POSITION: i32 = 2;
 const LAST_POSITION: i32 = 20;
 const BASE_LEAD_SECONDS: i64 = 20;
 const LEAST_LEAD_SECONDS: i64 = 10;
 const MOST_LEAD_SECONDS: i64 = 600;
-/// What a move of the budget is worth in head start.
-pub(crate) const SECONDS_A_MOVE: u32 = 5;
 const LEAST_PACE: u32 = 10;
 const BURN: u32 = 4;
 const BURN_PER_CHAMBER_LEFT: u32 = 2;
@@ -50,7 +37,7 @@ const GOLD_PER_CHAMBER: u32 = 4;
 
 impl Temple {
     /// Each point of health is a second of head start, on top of 20 and two for each move of the first par.
-    pub(crate) fn for_stage(ruleset: &'static Ruleset, seed: Seed, entry: &StageEntry) -> Self {
+    pub(super) fn for_strain(ruleset: &'static Ruleset, seed: Seed, entry: &StageEntry) -> Self {
         let modifier = |name| entry.modifiers.get(name);
         let position = (entry.depth.min(15) as i32 + 1)
             .saturating_add(modifier(CROWDING))
@@ -101,7 +88,7 @@ impl Temple {
 
     /// A chamber cleared in over twice its par costs 1 health, though never the last. The lava costs 4, and 2 for each
     /// chamber left.
-    pub(crate) fn health_left(&self) -> u32 {
+    pub(super) fn health_after_strain(&self) -> u32 {
         let Some(hero) = &self.hero else { return 0 };
         let strain = self
             .ledger
@@ -120,7 +107,7 @@ impl Temple {
     }
 
     /// Gold is 4 a chamber, and 1 for each mana carried out.
-    pub(crate) fn takings(&self) -> Option<StageExit> {
+    pub(super) fn exit_after_strain(&self) -> Option<StageExit> {
         let hero = self.hero.as_ref()?;
         let cleared = matches!(self.location, Location::Outside);
         if !cleared && !self.caught {
@@ -133,7 +120,7 @@ impl Temple {
             finds.push(self.ruleset.flawless_find.id.clone());
         }
         Some(StageExit {
-            health: self.health_left(),
+            health: self.health_after_strain(),
             gold: (GOLD_PER_CHAMBER * self.cleared + carried).saturating_mul(hero.gold_percent)
                 / 100,
             finds,
