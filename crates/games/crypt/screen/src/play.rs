@@ -1,6 +1,6 @@
 //! The screen's parts, put together.
 
-use crypt::controls::{Sheet, Subject, due_lessons, has_a_lesson_lapsed, signs};
+use crypt::controls::{Sheet, Subject, due_lessons, signs};
 use crypt::{Crypt, Event, View};
 use leptos::prelude::*;
 use ui::map::{Map, MapView, Minimap};
@@ -39,7 +39,7 @@ pub fn Play(table: Table<Crypt>) -> impl IntoView {
     guard::watch(move || state.aim.get().is_some());
     input::listen(state);
     sounds::set_music(&first, is_stage);
-    let lessons = StoredValue::new(teach(table, &[], &[], &first));
+    teach(table, &[], &first);
     table.on_events(move |events, view| {
         map.focus(view.arena);
         map.show(scene::of(view, figure));
@@ -48,7 +48,7 @@ pub fn Play(table: Table<Crypt>) -> impl IntoView {
         log.note(events);
         state.stop_inspecting();
         state.aim.set(None);
-        lessons.set_value(teach(table, &lessons.get_value(), events, view));
+        teach(table, events, view);
     });
 
     let surroundings = table.select(|view| view.surroundings().join(" "));
@@ -95,17 +95,8 @@ pub fn Play(table: Table<Crypt>) -> impl IntoView {
     }
 }
 
-/// An id and a line.
-type Lesson = (&'static str, &'static str);
-
-/// Gives the lessons that are now due.
-fn teach(table: Table<Crypt>, before: &[Lesson], events: &[Event], view: &View) -> Vec<Lesson> {
-    let due = due_lessons(view, events, dom::is_touch());
-    if has_a_lesson_lapsed(before, &due) {
-        table.drop_lessons();
-    }
-    for (id, line) in &due {
+fn teach(table: Table<Crypt>, events: &[Event], view: &View) {
+    for (id, line) in due_lessons(view, events, dom::is_touch()) {
         table.teach(id, line);
     }
-    due
 }

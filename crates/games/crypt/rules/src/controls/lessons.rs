@@ -10,9 +10,6 @@ const TURNS_BEFORE_EXPLORING: i32 = 14;
 /// Looking for a skill that kills plays every target out, so it is not done for long.
 const FLOORS_OF_PROMPTING: i32 = 2;
 
-/// The lessons that tell of this very turn, and so are untrue once they are no longer due.
-const FLEETING: [&str; 3] = ["skill", "wait", "opening"];
-
 struct Lesson {
     id: &'static str,
     is_due: fn(&View, &[Event]) -> bool,
@@ -230,10 +227,4 @@ pub fn due_lessons(
         _ => (lesson.id, lesson.by_keys),
     };
     due.map(worded).collect()
-}
-
-/// Whether a lesson that was due `before` has become untrue, so that it must leave the bar and its queue.
-pub fn has_a_lesson_lapsed(before: &[(&str, &str)], now: &[(&str, &str)]) -> bool {
-    let mut gone = before.iter().filter(|lesson| !now.contains(lesson));
-    gone.any(|(id, _)| FLEETING.contains(id))
 }

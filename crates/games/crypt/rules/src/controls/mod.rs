@@ -14,7 +14,7 @@ mod travel;
 pub use self::context::Controls;
 pub use self::dashboard::dashboard;
 pub use self::intent::{Aim, Intent, Sheet};
-pub use self::lessons::{due_lessons, has_a_lesson_lapsed};
+pub use self::lessons::due_lessons;
 pub use self::look::{Highlight, Subject, spoken};
 pub use self::signs::{Sign, relic_signs, signs};
 pub use self::travel::Walk;

@@ -33,12 +33,3 @@ fn a_finger_gets_its_own_words_where_it_needs_them() {
     assert!(by_keys[0].1.starts_with("Walk") && by_touch[0].1.starts_with("Tap"));
     assert_eq!(by_keys[1], by_touch[1]);
 }
-
-#[test]
-fn only_a_lesson_about_this_very_turn_lapses() {
-    use crate::controls::has_a_lesson_lapsed;
-
-    let (walk, skill) = (("move", ""), ("skill", ""));
-    assert!(has_a_lesson_lapsed(&[walk, skill], &[walk]));
-    assert!(!has_a_lesson_lapsed(&[walk, skill], &[skill]));
-}
