@@ -106,6 +106,21 @@ pub fn blow(view: &View, blow: &Blow) {
     }
 }
 
+/// The shell has just put a move's sentences in the live region, where none is read before the next frame.
+/// If they tell how a fight ends, this takes them out again, to be told once the dice have shown it.
+pub fn withhold_result(events: &[Event]) -> Option<String> {
+    let (result, monster) = events.iter().find_map(|event| match event {
+        Event::Fought { monster, .. } => Some((event.to_string(), monster)),
+        _ => None,
+    })?;
+    let words = document().get_element_by_id("announcer")?.text_content()?;
+    if !words.contains(&result) {
+        return None;
+    }
+    ui::dom::announce(&format!("The dice roll against {}.", monster.mention()));
+    Some(words)
+}
+
 pub fn verdict(verdict: Verdict) {
     let fallen = match verdict {
         Verdict::Won => Side::Foe,

@@ -65,6 +65,8 @@ pub struct ScreenState {
     shown: RwSignal<Arc<View>>,
     /// What is to be shown once the scene is over.
     pending: StoredValue<Option<(Vec<Event>, Arc<View>)>>,
+    /// What screen readers are to be told then.
+    withheld: StoredValue<Option<String>>,
     timer: Timer,
 }
 
@@ -86,6 +88,7 @@ impl ScreenState {
             considered: RwSignal::new(None),
             shown: RwSignal::new(view),
             pending: StoredValue::new(None),
+            withheld: StoredValue::new(None),
             timer: Timer::default(),
         };
         table.on_events(move |events, _| state.begin(events));
@@ -229,10 +232,15 @@ impl ScreenState {
             self.close();
         }
         self.shown.set(view);
+        if let Some(words) = self.withheld.write_value().take() {
+            dom::announce(&words);
+        }
         feedback::perform(self.table, &events);
     }
 
     fn begin(self, events: &[Event]) {
+        // This move has been told already, and the last must not speak over it.
+        self.withheld.set_value(None);
         self.finish();
         self.pending
             .set_value(Some((events.to_vec(), self.table.peek())));
@@ -246,6 +254,7 @@ impl ScreenState {
             _ if resumed_at.is_some() => None,
             _ => return self.finish(),
         };
+        self.withheld.set_value(feedback::withhold_result(events));
         self.bout.set(bout);
         self.close();
         if door.is_some() {
