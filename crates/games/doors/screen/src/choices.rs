@@ -43,10 +43,7 @@ pub fn Choices(state: ScreenState) -> impl IntoView {
 
 fn card(view: &View, answer: &Answer) -> ChoiceCard {
     let (text, mut facts) = match answer.item {
-        None => (
-            "Turn it down for what it will fetch.".to_owned(),
-            Vec::new(),
-        ),
+        None => ("Take coins instead.".to_owned(), Vec::new()),
         Some(item) if item.slot().is_some() => gear(view, item),
         Some(item) => (sentence(&view.ruleset.facts(item)), Vec::new()),
     };

@@ -236,7 +236,7 @@ fn LastFight(state: ScreenState) -> impl IntoView {
         Some(match (bout.fight.verdict, bout.fight.health_lost) {
             (Verdict::StandOff, _) => "Stand-off".to_owned(),
             (Verdict::Fled, _) => "Fled".to_owned(),
-            (Verdict::Lost, _) => "Beaten".to_owned(),
+            (Verdict::Lost, _) => "You lost".to_owned(),
             (_, 0) => "Unhurt".to_owned(),
             (_, lost) => format!("-{lost} health"),
         })

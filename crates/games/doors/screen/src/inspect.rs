@@ -1,6 +1,6 @@
 //! A close look at one door.
 
-use doors::{Command, Door, Foe, View};
+use doors::{Command, Door, Foe, Stat, View};
 use leptos::prelude::*;
 use ui::{Button, Sprite};
 
@@ -73,6 +73,26 @@ fn boss_note(view: &View, door: &Door) -> Option<String> {
         .then(|| format!("With it, your chance against the boss goes from {now} to {then}."))
 }
 
+/// How a door's risk comes to what it adds to the pot.
+fn pot_sum(view: &View, foe: &Foe) -> Option<String> {
+    let stakes = view.ruleset.stakes()?;
+    let mut sentences = vec![format!("The door's risk is {}.", foe.risk)];
+    if view.hero.streak > 0 {
+        let more = view.hero.streak_percent() - 100;
+        sentences.push(format!("Your streak adds {more}%."));
+    }
+    if foe.stats[Stat::Clinging] > 0 {
+        let more = stakes.clinging_bonus;
+        sentences.push(format!("A monster that clings adds {more}%."));
+    }
+    if let more @ 1.. = view.hero.stats()[Stat::Greed] {
+        sentences.push(format!(
+            "The greed of your gear, charms and insight adds {more}%."
+        ));
+    }
+    (view.pays(&Door::Foe(*foe)) > 0).then(|| sentences.join(" "))
+}
+
 fn foe_details(view: &View, foe: &Foe) -> impl IntoView + use<> {
     let door = Door::Foe(*foe);
     let odds = view.odds(&door);
@@ -117,6 +137,7 @@ fn foe_details(view: &View, foe: &Foe) -> impl IntoView + use<> {
         <h3>"Reward"</h3>
         <ul class="doors-lines">
             <li><Sprite id=icon /> {reward}</li>
+            {pot_sum(view, foe).map(|sum| view! { <li class="dim">{sum}</li> })}
             {loot}
         </ul>
     }

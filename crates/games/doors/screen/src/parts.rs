@@ -114,7 +114,14 @@ fn forecasts(view: &View, after: &View) -> impl IntoView + use<> {
 #[component]
 pub fn BossForecast(state: ScreenState, command: Command) -> impl IntoView {
     let change = state.select(move |view| {
-        let (now, then) = (view.boss_odds()?, view.boss_odds_after(command)?);
+        let then = match command {
+            // A ware that is too dear cannot be previewed, but may be worth saving for.
+            Command::Buy(index) if view.check(command).is_err() => {
+                view.boss_odds_with(*view.wares().get(usize::from(index))?)
+            }
+            _ => view.boss_odds_after(command),
+        };
+        let (now, then) = (view.boss_odds()?, then?);
         (now.percent() != then.percent()).then(|| (then.percent(), then.win - now.win))
     });
     move || {

@@ -38,7 +38,7 @@ const WITH_STAKES: &[Lesson] = &[
     Lesson {
         id: "goal",
         line: "The boss is coming, and safe play arrives too weak.",
-        is_due: |view| view.location.step == 3 && view.prompt().is_none(),
+        is_due: is_too_weak,
     },
     Lesson {
         id: "candle",
@@ -144,6 +144,11 @@ pub fn due_lessons(view: &View) -> impl Iterator<Item = &'static Lesson> {
         WITHOUT_STAKES
     };
     lessons.iter().filter(|lesson| (lesson.is_due)(view))
+}
+
+fn is_too_weak(view: &View) -> bool {
+    let is_midway = view.location.step == 3 && view.prompt().is_none();
+    is_midway && view.boss_odds().is_some_and(|odds| odds.win < 0.7)
 }
 
 fn has_risky_door(view: &View) -> bool {

@@ -64,8 +64,8 @@ pub const SECOND_HELP: &[Topic] = &[
     Topic {
         sprite: "doors.loaf",
         title: "Food and drink",
-        text: "Wounds go with you. After a win or a flight that leaves you hurt, one drink heals a third. A camp takes one \
-               food, and without it heals only half your wounds.",
+        text: "Wounds go with you. After a win or a flight one drink heals a third of your health, if that much \
+               is missing. A camp takes one food, and without it heals only half your wounds.",
     },
     DICE,
     SKILLS,
