@@ -69,14 +69,18 @@ fn ChamberButtons(state: ScreenState) -> impl IntoView {
     let is_silent = cannot(|view| view.can_ask_oracle);
     let oracle = table.select(|view| match view.oracle_cost {
         0 => "Oracle".to_owned(),
-        cost => format!("Oracle ({cost})"),
+        cost => format!("Oracle -{cost}"),
+    });
+    let icon = table.select(|view| match view.oracle_cost {
+        0 => "temple.oracle",
+        _ => "temple.mana",
     });
     view! {
         <Button silent=true class="temple-undo" icon="ui.undo" label="Undo" key="U"
             disabled=is_unmoved on_press=act(Action::Undo) />
         <Button silent=true icon="ui.again" label="Restart" key="R"
             disabled=is_unmoved on_press=act(Action::Restart) />
-        <Button silent=true icon="temple.oracle" label=move || oracle.get() key="H"
+        <Button silent=true icon=move || icon.get() label=move || oracle.get() key="H"
             disabled=is_silent on_press=act(Action::Oracle) />
     }
 }

@@ -9,7 +9,7 @@ use ui::{Counter, Sprite};
 
 use crate::state::ScreenState;
 
-const PAR_TEXT: &str = "Par is the fewest moves. The dash through the gate counts as one.";
+const PAR_TEXT: &str = "Par is the fewest moves. The dash through the gate counts as one. The star goes when all are spent.";
 const LAVA_TEXT: &str = "Until the lava arrives. Each chamber cleared gains more.";
 const MANA_TEXT: &str = "Mana pays the oracle and the shop. Chambers earn it, up to 24.";
 const CHAMBER_TEXT: &str = "This chamber, and the last of its cycle.";

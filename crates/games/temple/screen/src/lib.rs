@@ -71,7 +71,7 @@ impl Screen for TempleScreen {
             match mode.get().as_str() {
             CALM => view! { <calm::Shelves lobby /> }.into_any(),
             CUSTOM => view! { <builder::Builder lobby /> }.into_any(),
-            _ => view! { <p>"Chamber after chamber, ahead of the lava. Clear 24 of them to win."</p> }.into_any(),
+            _ => view! { <p>"Chamber after chamber, ahead of the lava. Clear 24 to win, and climb on for as long as you can."</p> }.into_any(),
         }
         };
         // A board left among the options would make any run a custom one.
