@@ -8,6 +8,7 @@ use ui::focus::keep_focus;
 use ui::gesture::{self, Gesture};
 use ui::{KeyCap, Sprite};
 
+use crate::journey::{self, Mark};
 use crate::parts::{Figure, band_name, gain, trend};
 use crate::plaque::Plaque;
 use crate::state::{Scene, ScreenState};
@@ -39,7 +40,7 @@ pub fn Doorway(state: ScreenState, index: u8, door: Door) -> impl IntoView {
             let _ = button.focus();
         }
         gesture::on_gesture(&button, move |gesture| match gesture {
-            Gesture::Tap(_) => state.open_door(index),
+            Gesture::Tap(_) => journey::press_door(state, index),
             Gesture::Inspect(_) => state.show(Panel::Door(index)),
             _ => {}
         });
@@ -47,9 +48,10 @@ pub fn Doorway(state: ScreenState, index: u8, door: Door) -> impl IntoView {
     // A click with no count of presses comes from the keyboard or a screen reader.
     let press = move |click: web_sys::MouseEvent| {
         if click.detail() == 0 {
-            state.open_door(index);
+            journey::press_door(state, index);
         }
     };
+    let mark = Memo::new(move |_| journey::mark(state, index));
     let label = state.select(move |view| spoken(view, index));
     let plate = move || match door {
         Door::Foe(_) => {
@@ -75,6 +77,9 @@ pub fn Doorway(state: ScreenState, index: u8, door: Door) -> impl IntoView {
                 node_ref=node
                 type="button"
                 class="doors-door"
+                class:target=move || matches!(mark.get(), Some(Mark::Target | Mark::Focused))
+                class:aimed=move || mark.get() == Some(Mark::Focused)
+                class:spared=move || mark.get() == Some(Mark::Spared)
                 data-door=index
                 data-first=index == 0
                 aria-label=label
@@ -112,6 +117,7 @@ fn spoken(view: &View, index: u8) -> Option<String> {
         Some(format!("Door {}: {door}.", index + 1)),
         terms,
         odds.warning(),
+        door.foe().and_then(|_| view.toll_warning()),
     ];
     Some(
         sentences

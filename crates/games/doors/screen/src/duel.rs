@@ -24,6 +24,8 @@ pub fn Duel(state: ScreenState) -> impl IntoView {
     let band = move || band_name(odds.get().band());
     let (sprite, name) = state.figure();
     let most = untrack(|| state.view()).hero.most_health();
+    // The journey's own bar is the red one.
+    let colour = state.table.peek().hero.bar.map_or("red", |_| "blue");
     let is_wavering = Memo::new(move |_| state.scene.get() == Scene::Wavering);
     let has_fled = move || {
         state
@@ -50,8 +52,8 @@ pub fn Duel(state: ScreenState) -> impl IntoView {
                 </div>
             </div>
             <div class="doors-duellists" aria-hidden="true">
-                <Duellist side=Side::Hero name most now blow />
-                <Duellist side=Side::Foe name=monster.name.clone() most=at_door.foe.health.cast_signed() now blow />
+                <Duellist side=Side::Hero name most colour now blow />
+                <Duellist side=Side::Foe name=monster.name.clone() most=at_door.foe.health.cast_signed() colour="red" now blow />
             </div>
             <div class="doors-duel-foot">
                 <Show when=move || !is_wavering.get() fallback=move || view! { <Nerve state /> }>
@@ -88,6 +90,7 @@ fn Duellist(
     side: Side,
     name: String,
     most: i32,
+    colour: &'static str,
     now: Memo<Matchup>,
     blow: Signal<Option<Blow>>,
 ) -> impl IntoView {
@@ -99,7 +102,7 @@ fn Duellist(
     };
     view! {
         <div class="doors-duellist outlined">
-            <Meter label="Health in the fight" value=health most />
+            <Meter label="Health in the fight" value=health most colour />
             <span>{name}</span>
             <span class="doors-bites">{bites}</span>
         </div>
@@ -111,11 +114,14 @@ fn Nerve(state: ScreenState) -> impl IntoView {
     let view = untrack(|| state.view());
     let (foe, hero) = (view.nerve()?.foe, &view.hero);
     let (pot, prize) = (hero.pot + foe.pays, foe.prize.name.to_lowercase());
-    let fight_on = match hero.candles {
-        1 => format!("For {prize} and a pot of {pot}. A loss ends the run."),
-        _ => format!("For {prize} and a pot of {pot}. A loss costs a candle."),
-    };
+    let loss = view.toll_warning().unwrap_or_else(|| match hero.candles {
+        1 => "A loss ends the run.".to_owned(),
+        _ => "A loss costs a candle.".to_owned(),
+    });
+    let fight_on = format!("For {prize} and a pot of {pot}. {loss}");
     let flee = match hero.pot - view.preview(Command::Flee)?.hero.pot {
+        0 if hero.bar.is_some() => "Pay no toll.".to_owned(),
+        spilt if hero.bar.is_some() => format!("Pay no toll. Spill {spilt} coins."),
         0 => "Keep the candle and your wounds.".to_owned(),
         spilt => format!("Keep the candle and your wounds. Spill {spilt} coins."),
     };

@@ -1,6 +1,8 @@
 //! The motion and sound that answer each event.
 
-use doors::{Blow, Doors, Event, Item, Kind, Rarity, Side, Supply, Verdict, View, controls};
+use doors::{
+    Blow, Doors, Event, Item, Kind, Rarity, Side, StageEvent, Supply, Verdict, View, controls,
+};
 use leptos::prelude::*;
 use ui::Table;
 use ui::dom::centre_of;
@@ -255,6 +257,39 @@ fn animate_stakes(table: Table<Doors>, event: &Event) {
         }
         Event::Sold { coins, .. } => float("purse", &format!("+{coins}"), "gold"),
         Event::Triggered(charm) => flash_charm(charm),
+        Event::Stage(event) => animate_stage(table, *event),
         _ => {}
+    }
+}
+
+fn animate_stage(table: Table<Doors>, event: StageEvent) {
+    let door = |index: u8| format!("door[data-door='{index}']");
+    match event {
+        StageEvent::Tolled(paid) => float("toll", &format!("-{paid}"), "coral"),
+        StageEvent::Warded => {
+            sound_web::effect("doors.block");
+            float("toll", "Warded", "cyan");
+        }
+        StageEvent::Shielded => burst("toll", &["cyan", "white"], 10, 50.0),
+        StageEvent::Destroyed(index, _) => {
+            sound_web::effect("doors.fell");
+            burst(&door(index), &["white", "gold", "orange"], 30, 120.0);
+        }
+        StageEvent::Foreseen(index, monster, _) => {
+            sound_web::effect("doors.spell");
+            burst(&door(index), &["cyan", "white"], 14, 70.0);
+            table.notify(&monster.sprite(), &event.to_string());
+        }
+        StageEvent::Redealt => sound_web::effect("doors.spell"),
+        StageEvent::Readied => burst("charms", &["gold", "cream"], 14, 70.0),
+        StageEvent::Mended => {}
+    }
+}
+
+/// Holds the journey's bar at what `shown` has while the dice roll, so that it does not give their result away.
+pub fn hold_bar(table: Table<Doors>, shown: &View, is_held: bool) {
+    if let (Some(journey), Some(bar)) = (table.journey(), shown.hero.bar) {
+        let held = (bar.health.cast_signed(), bar.most.cast_signed());
+        journey.health.try_set(is_held.then_some(held));
     }
 }

@@ -12,6 +12,7 @@ use crate::camp::Camp;
 use crate::doorway::Doorway;
 use crate::duel::Duel;
 use crate::feedback::element;
+use crate::journey::Toll;
 use crate::parts::{Framed, Previewed};
 use crate::stakes::{Boss, Pot};
 use crate::state::{Scene, ScreenState};
@@ -137,9 +138,13 @@ fn sign(state: ScreenState, view: &View) -> impl IntoView + use<> {
         Some(_) => format!("{name}, room {room} of {rooms}"),
         None => format!("Depth {}: {name}, room {room}", location.depth),
     };
-    let mark = |step: u32| match view.stage_rooms {
-        None if step == location.boss_step() => view! { <Sprite id="ui.skull" /> }.into_any(),
-        _ => view! { <i class:passed={step < room} class:here=step == room></i> }.into_any(),
+    let lair = match view.stage_rooms {
+        Some(_) => view.has_stakes().then_some(rooms),
+        None => Some(location.boss_step()),
+    };
+    let mark = |step: u32| match Some(step) == lair {
+        true => view! { <Sprite id="ui.skull" /> }.into_any(),
+        false => view! { <i class:passed={step < room} class:here=step == room></i> }.into_any(),
     };
     view! {
         <div class="doors-sign outlined">
@@ -188,6 +193,7 @@ fn Floor(state: ScreenState) -> impl IntoView {
         <div class="doors-floor">
             <div class="doors-standing">
                 {furniture(false)}
+                <Toll state />
                 <span class="doors-hero" class:walking=move || walk.with(Option::is_some) style=move || walk.get()>
                     <Sprite id=move || figure.get() idle=true />
                 </span>

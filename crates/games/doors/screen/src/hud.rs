@@ -4,7 +4,7 @@ use doors::controls::Panel;
 use doors::{Stat, Supply};
 use leptos::prelude::*;
 use ui::focus::keep_focus;
-use ui::{Counter, Sprite};
+use ui::{Counter, Meter, Sprite};
 
 use crate::parts::trend;
 use crate::stakes::Candles;
@@ -21,6 +21,10 @@ pub fn Hud(state: ScreenState) -> impl IntoView {
         Some(_) => view! { <Candles state /> }.into_any(),
         None => view! { <Level state /> }.into_any(),
     };
+    let meter = match state.table.peek().hero.bar {
+        Some(_) => Some(view! { <Meter label="Health in a fight" icon="ui.sword" colour="blue" value=health most /> }.into_any()),
+        None => state.table.health_meter(health, most),
+    };
     let dice = Stat::DICE.map(|stat| view! { <Die state stat /> });
     // A stage's coins are not the journey's gold.
     let coin = match state.table.is_stage() {
@@ -29,7 +33,7 @@ pub fn Hud(state: ScreenState) -> impl IntoView {
     };
     view! {
         <div class="doors-hud">
-            {state.table.health_meter(health, most)}
+            {meter}
             <Stock state supply=Supply::Food icon="doors.haunch" label="Food" />
             <Stock state supply=Supply::Drink icon="doors.drink" label="Drink" />
             <span class="doors-purse">

@@ -55,6 +55,7 @@ fn costs(view: &View, door: &Door) -> Option<String> {
     let odds = view.odds(door);
     match door {
         _ if odds.warning().is_some() => odds.warning(),
+        Door::Foe(_) if view.hero.bar.is_some() => view.toll_warning(),
         Door::Foe(_) if view.has_stakes() && odds.death > 0.0 => {
             Some("This is your last candle: a loss ends the run.".to_owned())
         }

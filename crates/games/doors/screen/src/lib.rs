@@ -12,6 +12,7 @@ mod hall;
 mod hud;
 mod inspect;
 mod inventory;
+mod journey;
 mod keyboard;
 mod lobby;
 mod parts;
@@ -72,13 +73,14 @@ impl Screen for DoorsScreen {
         keyboard::listen_in_room(state);
         teach_as_things_come_up(state);
         guard_what_is_on_offer(state);
+        journey::follow(state);
         let has_stakes = state.ruleset.stakes().is_some();
         let build = match has_stakes {
             true => view! { <stakes::CharmList state /> }.into_any(),
             false => view! { <attributes::Attributes state /> }.into_any(),
         };
         view! {
-            <div class="doors" class:staged=table.is_stage() class:staked=has_stakes>
+            <div class="doors" class:staged=table.is_stage() && !has_stakes class:staked=has_stakes>
                 <hud::Hud state />
                 <hall::Hall state />
                 <aside class="doors-side" aria-label="Hero">

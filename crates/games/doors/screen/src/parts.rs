@@ -98,9 +98,10 @@ pub fn Forecast(state: ScreenState, command: Command) -> impl IntoView {
 }
 
 fn forecasts(view: &View, after: &View) -> impl IntoView + use<> {
-    let guarded = view.room.doors.iter().filter(|door| door.foe().is_some());
-    let forecast = |door| {
-        let (now, then) = (view.odds(door), after.odds(door));
+    let doors = view.room.doors.iter().zip(&after.room.doors);
+    let guarded = doors.filter(|(door, _)| door.foe().is_some());
+    let forecast = |(door, door_after)| {
+        let (now, then) = (view.odds(door), after.odds(door_after));
         view! {
             <Figure icon=door.sprite() label=door.name()>
                 {then.percent()} <span class="dim">{loss(&then)}</span> {trend(gain(&now, &then))}

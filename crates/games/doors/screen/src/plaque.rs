@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use ui::Sprite;
 use ui::focus::keep_focus;
 
+use crate::journey;
 use crate::parts::{Figure, Framed, loss};
 use crate::state::ScreenState;
 
@@ -25,6 +26,10 @@ pub fn Plaque(state: ScreenState, index: u8, door: Door, odds: Memo<Odds>) -> im
         };
         Some(view! { <span class="bad doors-warning">{line}</span> })
     };
+    let look = move |_| match untrack(|| journey::mark(state, index)) {
+        Some(_) => journey::press_door(state, index),
+        None => state.show(Panel::Door(index)),
+    };
     view! {
         <button
             type="button"
@@ -32,7 +37,7 @@ pub fn Plaque(state: ScreenState, index: u8, door: Door, odds: Memo<Odds>) -> im
             tabindex="-1"
             title="Look closely"
             on:mousedown=keep_focus
-            on:click=move |_| state.show(Panel::Door(index))
+            on:click=look
         >
             <strong>{title(&door)}</strong>
             {warning}
@@ -77,10 +82,16 @@ fn Bet(state: ScreenState, index: u8, foe: Foe) -> impl IntoView {
             .map_or(0, |door| view.pays(door))
     });
     let clings = foe.stats[Stat::Clinging] > 0;
+    let is_foreseen = state.select(move |view| {
+        let door = view.room.doors.get(usize::from(index));
+        door.and_then(Door::foe)
+            .is_some_and(|foe| foe.omen.is_some())
+    });
     view! {
         <span class="doors-stakes doors-pays" class:nothing=move || pays.get() == 0>
             <Figure icon="doors.pot_full" label="Adds to the pot">"+" {pays}</Figure>
             {clings.then(|| view! { <Sprite id=Stat::Clinging.sprite() label="Cannot be fled from" /> })}
+            {move || is_foreseen.get().then(|| view! { <Sprite id="ui.eye" label="Foreseen" /> })}
         </span>
         <Prize state item=foe.prize />
     }

@@ -8,6 +8,7 @@ use ui::focus::keep_focus;
 use ui::text::sentence_case;
 use ui::{Counter, Sprite};
 
+use crate::journey;
 use crate::parts::{Framed, Previewed, Sheet, band_name, explained};
 use crate::state::ScreenState;
 
@@ -62,7 +63,8 @@ pub fn Pot(state: ScreenState) -> impl IntoView {
 #[component]
 pub fn StakesDetails(state: ScreenState) -> impl IntoView {
     let stakes = state.ruleset.stakes()?;
-    let hero = untrack(|| state.view()).hero.clone();
+    let view = untrack(|| state.view());
+    let hero = &view.hero;
     let (pot, safe, factor) = (hero.pot, stakes.risky_below, times(hero.streak_percent()));
     let (candles, sip, hungry) = (hero.candles, stakes.sip, stakes.hungry_camp);
     let lines = [
@@ -78,9 +80,14 @@ pub fn StakesDetails(state: ScreenState) -> impl IntoView {
         ),
         (
             "doors.candle",
-            format!(
-                "Candles lit: {candles}. A lost fight snuffs one, and a beaten boss relights one."
-            ),
+            match hero.bar {
+                Some(_) => format!(
+                    "Candles lit: {candles}. A lost fight snuffs one, which makes the next loss dearer."
+                ),
+                None => format!(
+                    "Candles lit: {candles}. A lost fight snuffs one, and a beaten boss relights one."
+                ),
+            },
         ),
         (
             "doors.drink",
@@ -95,7 +102,10 @@ pub fn StakesDetails(state: ScreenState) -> impl IntoView {
             ),
         ),
     ];
-    let lines = lines.map(|(icon, line)| view! { <li><Sprite id=icon /> {line}</li> });
+    let lines = journey::terms(&view).into_iter().chain(lines);
+    let lines = lines
+        .map(|(icon, line)| view! { <li><Sprite id=icon /> {line}</li> })
+        .collect_view();
     Some(view! {
         <Sheet state title="The stakes" icon="doors.pot_full">
             <ul class="doors-lines doors-spaced" tabindex="0">{lines}</ul>
@@ -137,6 +147,7 @@ pub fn BossDetails(state: ScreenState) -> impl IntoView {
             <p class=format!("doors-verdict {}", band_name(odds.band()))>
                 <strong>{format!("{} to win, as you are now.", odds.percent())}</strong>
                 " You will meet it healed, and cannot flee."
+                {view.has_keeper().then_some(" It is fought once, and you go on even if you lose.")}
             </p>
             {explained(boss.stats.iter())}
         </Sheet>

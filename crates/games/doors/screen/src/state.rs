@@ -231,6 +231,7 @@ impl ScreenState {
         if view.prompt().is_some() {
             self.close();
         }
+        feedback::hold_bar(self.table, &view, false);
         self.shown.set(view);
         if let Some(words) = self.withheld.write_value().take() {
             dom::announce(&words);
@@ -255,6 +256,7 @@ impl ScreenState {
             _ => return self.finish(),
         };
         self.withheld.set_value(feedback::withhold_result(events));
+        feedback::hold_bar(self.table, &self.shown.get_untracked(), true);
         self.bout.set(bout);
         self.close();
         if door.is_some() {

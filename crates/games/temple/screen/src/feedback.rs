@@ -4,7 +4,9 @@ use leptos::prelude::*;
 use temple::controls::choice::Choice;
 use temple::controls::layout::{DOORWAYS, LANE, PITCH};
 use temple::controls::tide::{self, Tide};
-use temple::{Board, Event, Nature, Room, SARCOPHAGUS, Slide, Stone, Target, View, Ware, controls};
+use temple::{
+    Board, Event, Nature, Room, SARCOPHAGUS, Slide, StageEvent, Stone, Target, View, Ware, controls,
+};
 use ui::dom;
 use ui::feel::{self, Beat, Motion};
 
@@ -106,6 +108,7 @@ fn perform(state: ScreenState, events: &[Event], view: &View) {
             Event::Won => rewards::crown(state),
             Event::Smashed(wager) => rewards::smash(state, wager),
             Event::Caught => burn(state),
+            Event::Stage(event) => perform_in_stage(state, event),
             Event::Entered { .. } | Event::ReachedGates(_) | Event::Escaped => {}
         }
     }
@@ -278,8 +281,12 @@ pub fn finish_walk(state: ScreenState) {
 }
 
 fn burn(state: ScreenState) {
-    sound_web::effect("temple.caught");
     state.choice.set(None);
+    scorch(state);
+}
+
+fn scorch(state: ScreenState) {
+    sound_web::effect("temple.caught");
     state.caption.set(None);
     shake(state, (5.0, 9.0));
     if let Some(sarcophagus) = state.stone_element(SARCOPHAGUS) {
@@ -289,5 +296,29 @@ fn burn(state: ScreenState) {
             40,
             state.layout.get_untracked().cell() * 2.5,
         );
+    }
+}
+
+fn perform_in_stage(state: ScreenState, event: StageEvent) {
+    match event {
+        StageEvent::Tolled(paid) => {
+            scorch(state);
+            float(state, &format!("-{paid}"), "coral");
+        }
+        StageEvent::Warded => {
+            sound_web::effect("temple.freeze");
+            float(state, "Warded", "cyan");
+        }
+        StageEvent::Shattered { stone, board } => work(state, Target::Stone(stone), board),
+        StageEvent::Given(ware) => rewards::buy(state, ware),
+        StageEvent::Returned(tool) => rewards::buy(state, Ware::Tool(tool)),
+        StageEvent::Stalled | StageEvent::Redealt => sound_web::effect("temple.charm"),
+        StageEvent::Shielded | StageEvent::Mended => {}
+    }
+}
+
+fn float(state: ScreenState, words: &str, colour: &str) {
+    if let Some(sarcophagus) = state.stone_element(SARCOPHAGUS) {
+        feel::float(dom::centre_of(&sarcophagus), words, colour);
     }
 }

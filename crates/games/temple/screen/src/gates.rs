@@ -1,7 +1,7 @@
 //! The two gates, each with its sign. A swipe anywhere, or a tap on one, goes through it.
 
 use leptos::prelude::*;
-use temple::{Action, HARD, Sign};
+use temple::{Action, HARD, Sign, View};
 use ui::gesture::{self, Gesture};
 use ui::keys::Arrow;
 use ui::{KeyCap, Sprite};
@@ -35,7 +35,7 @@ pub fn Gates(state: ScreenState, signs: Vec<Sign>) -> impl IntoView {
             >
                 <span class="temple-sign panel">
                     <span class="temple-sign-head">{name}<KeyCap name=key /></span>
-                    {face(&sign)}
+                    {face(&state.table.peek(), &sign)}
                 </span>
             </button>
         }
@@ -43,7 +43,7 @@ pub fn Gates(state: ScreenState, signs: Vec<Sign>) -> impl IntoView {
     view! { <div class="temple-gates">{(0..).zip(signs).map(gate).collect_view()}</div> }
 }
 
-fn face(sign: &Sign) -> impl IntoView + use<> {
+fn face(view: &View, sign: &Sign) -> impl IntoView + use<> {
     let stones = sign.stones.iter().map(|stone| stone.get());
     let mut features: Vec<_> = stones
         .map(|stone| (stone.sprite(), stone.name.as_str()))
@@ -60,7 +60,7 @@ fn face(sign: &Sign) -> impl IntoView + use<> {
     let reward = sign.reward;
     let mut lines = vec![(
         "ui.hourglass".to_owned(),
-        format!("+{} s", reward.time / 1000),
+        format!("+{}", view.ground(reward.time)),
     )];
     if reward.mana > 0 {
         lines.push(("temple.mana".to_owned(), format!("+{} mana", reward.mana)));

@@ -7,6 +7,7 @@ use temple::controls::tide::{FLOOD_SECONDS, nearness};
 use temple::{Clear, Lava, Room, Ware};
 use ui::{Counter, Sprite};
 
+use crate::journey::{Toll, Twists};
 use crate::state::ScreenState;
 
 const PAR_TEXT: &str = "Par is the fewest moves. The dash through the gate counts as one. The star goes when all are spent.";
@@ -68,13 +69,14 @@ pub fn Status(state: ScreenState) -> impl IntoView {
                     <b>{score}</b>
                 </Plate>
             })}
+            <Toll state />
             {if has_mana {
                 view! {
                     <Plate state class="temple-mana" sprite="temple.mana" about=MANA_TEXT>
                         <span class="dim">"Mana"</span>
                         <Counter label="Mana" icon="temple.mana" value=mana node_ref=state.mana_counter />
                     </Plate>
-                    <div class="temple-watch"><Blessings state /><Gauge state /></div>
+                    <div class="temple-watch"><Twists state /><Blessings state /><Gauge state /></div>
                 }.into_any()
             } else {
                 view! {
@@ -135,6 +137,10 @@ fn Gauge(state: ScreenState) -> impl IntoView {
         (_, 0) => "Lava in".to_owned(),
         (_, frost) => format!("Frost {frost}"),
     };
+    let quarry = match state.table.peek().stage {
+        Some(_) => state.table.hero_sprite("temple.emblem"),
+        None => "temple.emblem",
+    };
     let filled = move || {
         state
             .seconds
@@ -154,7 +160,7 @@ fn Gauge(state: ScreenState) -> impl IntoView {
         >
             <Sprite id="temple.lava" idle=true />
             <span class="temple-track" style=move || format!("--near:{:.3}", filled())></span>
-            <Sprite id="temple.emblem" />
+            <Sprite id=quarry />
             <span class="temple-until dim">{until}</span>
             <b class="temple-seconds">{reading}</b>
         </div>

@@ -11,6 +11,7 @@ mod frames;
 mod gates;
 mod hud;
 mod intents;
+mod journey;
 mod keyboard;
 mod marks;
 mod pieces;

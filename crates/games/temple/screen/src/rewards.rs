@@ -29,7 +29,7 @@ pub fn celebrate(state: ScreenState, clear: Clear) {
     }
     if let Some(gauge) = state.gauge.get_untracked().filter(|_| clear.gained > 0) {
         let (x, y) = dom::centre_of(&gauge);
-        let gained = format!("+{} s", clear.gained.div_ceil(1000));
+        let gained = format!("+{}", ground(state, clear.gained));
         feel::float((x, y + 44.0), &gained, "lime");
     }
 }
@@ -39,7 +39,7 @@ pub fn spill(state: ScreenState, time: Millis) {
         let (x, y) = dom::centre_of(&counter);
         feel::float(
             (x - 30.0, y + 100.0),
-            &format!("Full: +{} s", time / 1000),
+            &format!("Full: +{}", ground(state, time)),
             "cyan",
         );
     }
@@ -73,8 +73,8 @@ pub fn bless(state: ScreenState, blessing: Ware, gain: Gain, earlier: u32) {
     let (x, y) = dom::centre_of(&icon);
     feel::burst((x, y), &GLITTER, 8, 30.0);
     let (words, colour) = match gain {
-        Gain::Time(time) => (format!("+{} s", time / 1000), "lime"),
-        Gain::Frost(time) => (format!("{} s frost", time / 1000), "cyan"),
+        Gain::Time(time) => (format!("+{}", ground(state, time)), "lime"),
+        Gain::Frost(time) => (format!("{} frost", ground(state, time)), "cyan"),
         Gain::Mana(mana) => (format!("+{mana} mana"), "cyan"),
         Gain::Tool(tool) => (tool.name.clone(), "gold"),
         Gain::Favour => return,
@@ -111,6 +111,10 @@ pub fn smash(state: ScreenState, wager: Wager) {
     feel::float(at, &text, colour);
     state.caption.set(None);
     pour_mana(state, at, wager.payout());
+}
+
+fn ground(state: ScreenState, time: Millis) -> String {
+    state.table.peek().ground(time)
 }
 
 fn pour_mana(state: ScreenState, (x, y): (f64, f64), mana: u32) {

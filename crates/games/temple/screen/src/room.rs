@@ -7,6 +7,7 @@ use temple::{GATE_COLUMN, Nature, Plate, Purpose, SARCOPHAGUS, Stone, Wing};
 use ui::Sprite;
 use ui::focus::keep_focus;
 
+use crate::journey::{self, RelicTargets};
 use crate::marks::{Gem, Guidance, IceGhost, Targets};
 use crate::state::{ScreenState, Stay};
 use crate::{pieces, pointer, slides};
@@ -78,7 +79,7 @@ pub fn Pieces(state: ScreenState, stay: Stay) -> impl IntoView {
             role="group"
             aria-label="The chamber. Its gate is north of column 3."
         >
-            <div inert=move || state.aimed.read().is_some()>
+            <div inert=move || state.aimed.read().is_some() || journey::is_aiming(state)>
                 {move || pieces::plates(&plates.read())}
                 {move || plates.get().into_iter().map(plate).collect_view()}
                 {move || pillars.get().into_iter().map(pillar).collect_view()}
@@ -89,6 +90,7 @@ pub fn Pieces(state: ScreenState, stay: Stay) -> impl IntoView {
                 <Gem state />
                 <Guidance state />
                 <Targets state />
+                <RelicTargets state />
             </Show>
         </div>
     })

@@ -122,8 +122,11 @@ fn contents(view: &View, shop: &ShopView, counter: Counter) -> (&'static str, St
 
 fn purchase(view: &View, offer: Offer) -> Pick {
     let card = ChoiceCard {
-        verb: format!("Buy for {}", offer.price),
-        verb_sprite: Some("temple.mana".to_owned()),
+        verb: match offer.price {
+            0 => "Take as a gift".to_owned(),
+            price => format!("Buy for {price}"),
+        },
+        verb_sprite: (offer.price > 0).then(|| "temple.mana".to_owned()),
         disabled: offer.price > view.mana,
         ..card_of(offer.ware)
     };
