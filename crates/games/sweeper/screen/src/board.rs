@@ -2,8 +2,8 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use sweeper::Tile;
 use sweeper::controls::{Role, Spotlight};
+use sweeper::{Shape, Tile};
 use ui::dom;
 
 use crate::look::Look;
@@ -48,30 +48,27 @@ pub fn Board(state: ScreenState) -> impl IntoView {
     let tiles = move || {
         extent.track();
         let view = state.table.peek();
-        let draw = |tile: Tile| {
-            let look = Memo::new(move |_| {
-                Look::new(
-                    &state.table.view(),
-                    tile,
-                    state.turned.get(),
-                    remainders.get(),
-                )
-            });
-            let role = Memo::new(move |_| spotlight.with(|spotlight| spotlight.role(tile)));
-            let pointed = Memo::new(move |_| pointed.get() == Some(tile));
-            let name = Memo::new(move |_| {
-                look.track();
-                let note = match role.get() {
-                    Role::Ringed => " The hint points here.",
-                    Role::Clue => " A clue to the hint.",
-                    _ => "",
-                };
-                format!("{tile}. {}{note}", state.table.peek().describe(tile))
-            });
-            view! { <TileView tile stone=stonework(view.sight.shape(), tile) look name role pointed /> }
-        };
-        view.sight.shape().frame.iter().map(draw).collect_view()
+        let shape = view.sight.shape();
+        let (turned, aided) = (state.turned.get_untracked(), remainders.get_untracked());
+        let slot = |tile| Slot::new(tile, Look::new(&view, tile, turned, aided));
+        let slots: Vec<Slot> = shape.frame.iter().map(slot).collect();
+        let drawn = slots
+            .iter()
+            .map(|slot| slot.draw(state, shape))
+            .collect_view();
+        // One effect serves every tile: a hundred that each followed the view took most of a frame.
+        Effect::new(move || {
+            let (view, turned, aided) = (state.table.view(), state.turned.get(), remainders.get());
+            let (spotlight, pointed) = (spotlight.get(), pointed.get());
+            for slot in &slots {
+                change(slot.look, Look::new(&view, slot.tile, turned, aided));
+                change(slot.role, spotlight.role(slot.tile));
+                change(slot.is_pointed, pointed == Some(slot.tile));
+            }
+        });
+        drawn
     };
+    let is_swept = state.table.select(|view| view.sight.spare.is_some());
     Effect::new(move || {
         if let Some(grid) = grid.get() {
             pointer::own(state, &grid);
@@ -82,6 +79,7 @@ pub fn Board(state: ScreenState) -> impl IntoView {
             <div
                 node_ref=grid
                 class="sweeper-grid sweeper-board owns-touch"
+                class:swept=is_swept
                 class:turned=state.turned
                 class:aiming=move || state.aiming.get().is_some()
                 style=style
@@ -92,5 +90,52 @@ pub fn Board(state: ScreenState) -> impl IntoView {
                 {tiles}
             </div>
         </div>
+    }
+}
+
+/// What one tile of the board shows.
+#[derive(Clone, Copy)]
+struct Slot {
+    tile: Tile,
+    look: RwSignal<Look>,
+    role: RwSignal<Role>,
+    is_pointed: RwSignal<bool>,
+}
+
+impl Slot {
+    fn new(tile: Tile, look: Look) -> Self {
+        Self {
+            tile,
+            look: RwSignal::new(look),
+            role: RwSignal::new(Role::None),
+            is_pointed: RwSignal::new(false),
+        }
+    }
+
+    fn draw(self, state: ScreenState, shape: &Shape) -> AnyView {
+        let Self {
+            tile,
+            look,
+            role,
+            is_pointed,
+        } = self;
+        let name = Memo::new(move |_| {
+            look.track();
+            let note = match role.get() {
+                Role::Ringed => " The hint points here.",
+                Role::Clue => " A clue to the hint.",
+                _ => "",
+            };
+            format!("{tile}. {}{note}", state.table.peek().describe(tile))
+        });
+        view! { <TileView tile stone=stonework(shape, tile) look name role pointed=is_pointed /> }
+            .into_any()
+    }
+}
+
+/// Wakes a signal's readers only if the value is new.
+fn change<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+    if *signal.read_untracked() != value {
+        signal.set(value);
     }
 }

@@ -87,17 +87,17 @@ pub fn TileView(
     };
     let inside = move || {
         let look = look.get();
-        let note = match role.get() {
-            Role::WorkedOut(strength) => Some(worked_out(strength)),
-            _ => look.mark.map(|mark| {
-                view! { <span class="sweeper-mark">{mark_face(mark)}</span> }.into_any()
-            }),
-        };
-        (look.figure.map(figure), content(&look.content), note)
+        (look.figure.map(figure), content(&look.content))
+    };
+    let note = move || match role.get() {
+        Role::WorkedOut(strength) => Some(worked_out(strength)),
+        _ => look
+            .with(|look| look.mark)
+            .map(|mark| view! { <span class="sweeper-mark">{mark_face(mark)}</span> }.into_any()),
     };
     view! {
         <div class=class data-tile=tile.to_string() style=stone role=name.map(|_| "button") aria-label=name>
-            {inside}
+            {inside}{note}
         </div>
     }
 }
