@@ -126,7 +126,8 @@ fn a_deadly_press_costs_health_and_ends_only_the_stage() {
             health: 22,
             gold: 0,
             finds: Vec::new(),
-            cleared: false..StageExit::default()
+            cleared: false,
+            ..StageExit::default()
         })
     );
 }
