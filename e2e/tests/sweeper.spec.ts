@@ -146,7 +146,7 @@ test("every dialog and scene is sound", LONG, async ({ page }) => {
     () => goIn(page),
     () => page.keyboard.press("n"),
     () => page.keyboard.press("Escape").then(() => page.keyboard.press("b")),
-    () => page.keyboard.press("Escape").then(() => tile(page, "e6").click()),
+    () => page.keyboard.press("Escape").then(() => tile(page, "f6").click()),
     () => page.getByRole("button", { name: "Press anyway" }).click(),
     () => open(page, "#/sweeper?rules=2&hall=puzzle&number=30"),
     () => page.keyboard.press("h"),

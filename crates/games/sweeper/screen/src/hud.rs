@@ -142,8 +142,9 @@ pub fn Tools(state: ScreenState) -> impl IntoView {
             .is_some_and(|hint| hint.action == Some(Action::LevelUp));
         advised || (view.hero().can_level_up() && view.hero().hearts == 0)
     });
+    let grows = table.select(|view| view.hero().grows_next);
     view! {
-        <div class="sweeper-tools" class:due=due class:aided=|| ui::settings::is_on(REMAINDERS)>
+        <div class="sweeper-tools" class:grows=grows class:due=due class:aided=|| ui::settings::is_on(REMAINDERS)>
             <Button
                 class="primary sweeper-level"
                 icon="ui.up"

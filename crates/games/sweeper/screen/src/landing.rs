@@ -1,7 +1,7 @@
 //! The choices between two halls: a tool, and then a door.
 
 use leptos::prelude::*;
-use sweeper::{Action, Door, Family, Takings, Tool};
+use sweeper::{Action, Door, Rule, Takings, Tool};
 use ui::dom::Timer;
 use ui::{ChoiceCard, ChoiceDialog, Dialog, KeyCap, Sprite, feel};
 
@@ -79,13 +79,17 @@ fn Doors(state: ScreenState, doors: Vec<Door>) -> impl IntoView {
             picked.is_some()
         });
     };
-    let family = |family: Family| {
-        let family = family.get();
+    let law = |rule: &'static Rule| {
         view! {
-            <span title=family.rule.text.as_str()>{picture(&family.rule.picture, None)}{family.name.as_str()}</span>
+            <span><Sprite id=rule.about.sprite() />{picture(&rule.picture, None)}{rule.text.as_str()}</span>
         }
     };
     let card = move |(position, door): (u8, Door)| {
+        let families = door.families.iter().map(|family| &family.get().rule);
+        let laws = families
+            .chain([&door.master.get().rule])
+            .map(law)
+            .collect_view();
         view! {
             <button
                 type="button"
@@ -96,11 +100,10 @@ fn Doors(state: ScreenState, doors: Vec<Door>) -> impl IntoView {
                 <KeyCap name=(position + 1).to_string() />
                 <span class="sweeper-lintel">
                     <Sprite id=door.sprite() />
-                    <Sprite id=door.master.kind().sprite() idle=true />
                     <strong>{door.title()}</strong>
+                    <span class="choice-verb">"Enter"</span>
                 </span>
-                <span class="sweeper-dwellers">{door.families.iter().copied().map(family).collect_view()}</span>
-                <span class="choice-verb">"Enter"</span>
+                <span class="sweeper-dwellers">{laws}</span>
             </button>
         }
     };

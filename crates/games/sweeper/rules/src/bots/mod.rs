@@ -21,6 +21,11 @@ pub const BOTS: &[BotSpec<Sweeper>] = &[
         make: |stream| Box::new(Prover::aimless(stream)),
     },
     BotSpec {
+        name: "heedless",
+        text: "plays and takes doors as `careful` does, but takes tools at random",
+        make: |stream| Box::new(Prover::heedless(stream)),
+    },
+    BotSpec {
         name: "blind",
         text: "plays as `careful` does, but knows no family's law, and gambles when it must",
         make: |_| Box::new(Prover::blind()),

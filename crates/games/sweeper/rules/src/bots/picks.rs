@@ -4,8 +4,8 @@ use crate::content::{Amount, Tool, Trigger, Verb};
 use crate::rules::{Action, Landing};
 
 /// What a heart in reserve pays at the end, and what a fight that is saved does.
-const POINTS_A_HEART: u32 = 2;
-const POINTS_A_FIGHT_SAVED: u32 = 8;
+const POINTS_A_HEART: u32 = 3;
+const POINTS_A_FIGHT_SAVED: u32 = 18;
 
 pub fn best(landing: &Landing) -> Action {
     let tools = (0..).zip(&landing.tools);
@@ -22,10 +22,11 @@ fn worth(tool: Tool) -> u32 {
         Trigger::Slip => 0,
         Trigger::Aim => tool.uses.map_or(0, u32::from),
         Trigger::Enter | Trigger::Master | Trigger::Sweep => 1,
-        Trigger::FamilyEnds | Trigger::Quarry => 4,
-        Trigger::Level | Trigger::Matching => 7,
-        Trigger::Refill | Trigger::Exact => 11,
-        Trigger::Rising | Trigger::Called => 16,
+        Trigger::FamilyEnds => 4,
+        Trigger::Matching => 10,
+        Trigger::Quarry => 16,
+        Trigger::Level | Trigger::Refill | Trigger::Exact | Trigger::Rising => 23,
+        Trigger::Called => 41,
     };
     let each = match tool.does {
         Verb::Score(amount) => usual(amount),
@@ -41,7 +42,8 @@ fn usual(amount: Amount) -> u32 {
     match amount {
         Amount::Fixed(amount) | Amount::Carried(amount) | Amount::PerHeal(amount) => amount.into(),
         Amount::Experience => 5,
-        Amount::Wasted(most) => u32::from(most) / 2,
-        Amount::PerMonster(each) => 3 * u32::from(each),
+        // The proof seldom wastes a heart.
+        Amount::Wasted(_) => 0,
+        Amount::PerMonster(each) => 7 * u32::from(each),
     }
 }

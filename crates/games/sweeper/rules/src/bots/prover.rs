@@ -19,8 +19,9 @@ pub struct Prover {
     deducer: Option<Deducer>,
     /// What it has settled on, and not yet done.
     queue: VecDeque<Decision<Action>>,
-    /// With this it picks at random.
+    /// With this it picks tools at random, and doors too unless it minds them.
     whim: Option<Stream>,
+    minds_doors: bool,
     is_blind: bool,
 }
 
@@ -29,6 +30,13 @@ impl Prover {
         Self {
             whim: Some(stream),
             ..Self::default()
+        }
+    }
+
+    pub fn heedless(stream: Stream) -> Self {
+        Self {
+            minds_doors: true,
+            ..Self::aimless(stream)
         }
     }
 
@@ -74,8 +82,10 @@ impl Bot<Sweeper> for Prover {
         if self.queue.is_empty() {
             let view = seat.view();
             let actions = match (view.landing(), &mut self.whim) {
-                (Some(_), Some(whim)) => vec![*whim.pick(&seat.actions())?],
-                (Some(landing), None) => vec![picks::best(landing)],
+                (Some(landing), Some(whim)) if !(self.minds_doors && landing.tools.is_empty()) => {
+                    vec![*whim.pick(&seat.actions())?]
+                }
+                (Some(landing), _) => vec![picks::best(landing)],
                 (None, _) => {
                     name_stranger(&view).map_or_else(|| self.plan(&view), |name| vec![name])
                 }
@@ -116,6 +126,14 @@ fn press_with_tools(view: &View, delve: &Delve, deducer: &Deducer, tile: Tile) -
             // With at most one fight to come, more hearts can only help.
             Verb::Slay if !is_master && costs.best() > 0 && sight.monsters <= 2 => {
                 return vec![Action::Use { tool, tile }];
+            }
+            // The rest are about to be routed, and this one need not be paid for.
+            Verb::Slay if is_master => {
+                let dearest = held.targets(sight).iter().max_by_key(|tile| {
+                    let costs = deducer.costs(sight, *tile);
+                    if costs.may_be_mine { 0 } else { costs.best() }
+                });
+                actions.extend(dearest.map(|tile| Action::Use { tool, tile }));
             }
             _ => {}
         }

@@ -67,11 +67,6 @@ impl FamilySpec {
         strength.saturating_sub(self.saves.into())
     }
 
-    pub fn experience(&self) -> u32 {
-        let worth = |(kind, count): &(Kind, u8)| u32::from(kind.xp) * u32::from(*count);
-        self.members.iter().map(worth).sum()
-    }
-
     /// The field that makes it unusable, and why.
     pub(super) fn fault(&self) -> Option<(&'static str, &'static str)> {
         let mut members = self.members.iter().map(|(kind, _)| *kind);

@@ -108,12 +108,6 @@ impl Plan {
         tiles
     }
 
-    /// The family that is worth the most experience.
-    pub fn richest_family(&self) -> Option<Family> {
-        let families = self.families.iter().copied();
-        families.max_by_key(|family| family.experience())
-    }
-
     /// All the experience that the hall holds.
     pub fn top_score(&self) -> u32 {
         let worth = |kind: Option<Kind>| kind.map_or(0, |kind| u32::from(kind.xp));

@@ -47,7 +47,7 @@ pub enum Trigger {
     Matching,
     /// A fight is with the hall's master.
     Master,
-    /// One of the hall's richest family is collected.
+    /// A member of a family is collected.
     Quarry,
     /// The last of a family falls.
     FamilyEnds,

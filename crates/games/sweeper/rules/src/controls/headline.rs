@@ -17,7 +17,7 @@ fn weight(event: &Event) -> u8 {
             gift: Gift::Points(_) | Gift::Reserve(_),
             ..
         } => 2,
-        Event::Followed { .. } | Event::Worked { .. } => 4,
+        Event::Followed { .. } | Event::Routed { .. } | Event::Worked { .. } => 4,
         Event::Swept { .. } | Event::Arrived { .. } | Event::Entered | Event::Solved => 5,
         _ => 3,
     }

@@ -48,6 +48,10 @@ fn lesson_for(event: &Event, view: &View, is_touch: bool) -> Option<Lesson> {
                 "In this hall, press what you have slain to collect it.",
             )
         }
+        Event::Routed { .. } => (
+            "rout",
+            "When the master falls, your spare hearts finish off the rest, if they can.",
+        ),
         Event::Spread { .. } => ("blanks", "A blank tile turns up its neighbours for you."),
         Event::Arrived { .. } if view.open_riddle().is_some() => (
             "strangers",
@@ -74,7 +78,7 @@ fn lesson_for(event: &Event, view: &View, is_touch: bool) -> Option<Lesson> {
         ),
         Event::Fought { hearts: 0, .. } => (
             "nought",
-            "No hearts left is safe. Only a fight you cannot pay for kills.",
+            "You survive at 0 hearts. Only a fight you cannot pay for kills.",
         ),
         Event::Levelled { level: 2, .. } => (
             "levels",

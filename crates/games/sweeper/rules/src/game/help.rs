@@ -41,15 +41,16 @@ const LAWS: Topic = Topic {
 const THRIFT: Topic = Topic {
     sprite: "sweeper.heal",
     title: "Thrift",
-    text: "Slay every monster in a hall, and each heart to spare scores 2: those in hand, and those \
-        in the levels and heals that you did not need. So spend your hearts before you refill them.",
+    text: "Slay every monster in a hall, and each heart to spare scores 3: those in hand, and those \
+        in the levels and heals that you did not need. So spend your hearts before you refill them. \
+        When the master falls, your spare hearts rout whatever is left, if there are enough.",
 };
 
 const TOOLS: Topic = Topic {
     sprite: "sweeper.tool_plumb",
     title: "Tools and doors",
     text: "Between halls you take one tool, and choose one of two doors. A gilded hall has more mines \
-        and a heal fewer, and winning it pays half of its experience again.",
+        and a heal fewer, and winning it pays a quarter of its experience again.",
 };
 
 const STRANGERS: Topic = Topic {

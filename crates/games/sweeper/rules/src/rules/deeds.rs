@@ -38,6 +38,7 @@ impl Deeds {
                     self.slain += 1;
                     self.wasted_before_last_fight += std::mem::take(&mut self.wasted_since);
                 }
+                Event::Routed { tiles, .. } => self.slain += tiles.len(),
                 Event::Arrived { .. } => self.wasted_since = 0,
                 Event::Healed { .. } | Event::Levelled { .. } => {
                     self.perfect_refills += u32::from(hearts == 0);

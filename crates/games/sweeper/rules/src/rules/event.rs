@@ -89,6 +89,12 @@ pub enum Event {
         aftermath: Aftermath,
         tiles: TileSet,
     },
+    /// With the master gone from `tile`, the monsters on `tiles` fell too, for `cost` of the hearts to spare.
+    Routed {
+        tile: Tile,
+        tiles: TileSet,
+        cost: u32,
+    },
     /// The last monster of a delve's hall has fallen.
     Swept {
         spare: u32,
@@ -209,6 +215,11 @@ impl fmt::Display for Event {
                 tiles,
                 ..
             } => tell_aftermath(kind, aftermath, tiles.len()),
+            Self::Routed { tiles, cost, .. } => format!(
+                "With the master gone, you rout {} for {}.",
+                counted(tiles.len(), "monster"),
+                counted(cost, "spare heart")
+            ),
             Self::Swept { spare, points } => {
                 let spare = counted(spare, "heart");
                 format!("The hall is clear, with {spare} to spare: {points} points for thrift.")

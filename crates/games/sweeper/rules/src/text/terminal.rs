@@ -103,7 +103,12 @@ fn write_figures(formatter: &mut fmt::Formatter<'_>, view: &View) -> fmt::Result
     if hero.reserve > 0 {
         write!(formatter, "Reserve {}  ", hero.reserve)?;
     }
-    write!(formatter, "Experience {}/{}  ", hero.xp, hero.next_level)?;
+    let reward = match hero.grows_next {
+        true => "a refill and a new heart",
+        false => "a refill",
+    };
+    let (xp, next_level) = (hero.xp, hero.next_level);
+    write!(formatter, "Experience {xp}/{next_level} for {reward}  ")?;
     match view.delve() {
         Some(delve) => {
             writeln!(formatter, "Score {}", view.score)?;

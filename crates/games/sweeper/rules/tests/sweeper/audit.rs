@@ -93,6 +93,15 @@ fn is_so(claim: &str, kind: Kind) -> bool {
 
 fn are_grounds(grounds: &str, reason: &Argument, hall: &Hall) -> bool {
     let sight = hall.sight();
+    if let Some((earlier, missing)) = grounds.split_once(" Nothing dealt here adds exactly ") {
+        let mut weights = sight
+            .shape()
+            .tiles
+            .iter()
+            .map(|tile| hall.layout()[tile].weight());
+        return weights.all(|weight| figures(missing) != [u32::from(weight)])
+            && are_grounds(earlier, reason, hall);
+    }
     let clues: Vec<Tile> = reason.clues.iter().collect();
     let shows = |clue: Tile, number: u32| sight.face(clue) == Face::Number(number as u16);
     let open_around = |clue: Tile| sight.shape().beside(clue) & reason.involved;

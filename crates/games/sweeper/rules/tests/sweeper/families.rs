@@ -145,3 +145,19 @@ fn a_blast_runs_from_beetle_to_beetle_and_spares_the_master() {
         [standing("ogre"), standing("mine")]
     );
 }
+
+#[test]
+fn the_masters_fall_routs_the_rest_if_the_spare_hearts_can_pay() {
+    let fall = |map| {
+        let mut game = brisk(8, &[], map);
+        let events = game.press("a1");
+        let cost = events.iter().find_map(|event| match event {
+            Event::Routed { cost, .. } => Some(*cost),
+            _ => None,
+        });
+        let sight = game.hall().sight();
+        (cost, sight.monsters, sight.spare)
+    };
+    // One heart is left, and 7 + 3 experience buy two levels, of 8 and 9 hearts.
+    assert_eq!(fall("whelp rat moth"), (Some(3), 0, Some(1 + 8 + 9 - 3)));
+}

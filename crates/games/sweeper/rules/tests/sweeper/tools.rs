@@ -71,7 +71,7 @@ fn the_charm_forgives_one_slip_a_hall() {
 #[test]
 fn the_reserve_keeps_what_a_refill_would_waste_and_pays_last() {
     let mut game = carrying("cork");
-    game.cheat("experience", "4", &mut Vec::new());
+    game.cheat("experience", "5", &mut Vec::new());
     assert_eq!(
         gifts(&game.attempt(Action::LevelUp).unwrap()),
         [Gift::Reserve(2)]
@@ -94,7 +94,7 @@ fn the_flask_carries_spare_hearts_over() {
 fn the_sling_slays_for_free_and_the_tongs_lift_a_mine() {
     for (tool, id, score) in [
         ("sling", "ooze", 5),
-        ("tongs", "mine", 3 + 10),
+        ("tongs", "mine", 3 + 40),
         ("tongs", "ooze", 0),
     ] {
         let mut game = carrying(tool);
@@ -126,7 +126,7 @@ fn feats_score_only_when_they_are_done() {
     assert_eq!(points("scales", &["rat", "rat", "moth"]), [0, 1, 0]);
 
     let mut game = carrying("chalk");
-    for (id, expected) in [("moth", vec![Gift::Points(2)]), ("rat", Vec::new())] {
+    for (id, expected) in [("moth", vec![Gift::Points(3)]), ("rat", Vec::new())] {
         let (tile, mark) = (find(&game, id), Some(Mark::Strength(2)));
         game.attempt(Action::Mark { tile, mark }).unwrap();
         assert_eq!(fight(&mut game, id), expected);

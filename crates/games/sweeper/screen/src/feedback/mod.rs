@@ -176,6 +176,13 @@ impl Scene<'_> {
                 aftermath,
                 tiles,
             } => (self.aftermath(tile, aftermath, tiles), kind.sprite()),
+            Event::Routed { tile, tiles, .. } => {
+                self.wave(tile, tiles);
+                for victim in tiles.iter() {
+                    self.burst(victim, FIRE, 4);
+                }
+                ("sweeper.burst", named("sweeper.broom"))
+            }
             Event::Swept { points, .. } => {
                 self.score(points);
                 ("sweeper.swept", named("sweeper.broom"))

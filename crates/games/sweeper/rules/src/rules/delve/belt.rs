@@ -129,7 +129,7 @@ impl Delve {
         let cue = Cue {
             tile: Some(tile),
             monster: Some(killer),
-            wasted: 0,
+            ..Cue::default()
         };
         self.work(position, cue, hall, events);
         true
@@ -206,7 +206,7 @@ impl Delve {
                     .min(most.into())
             }
             Amount::PerHeal(each) => u32::from(each) * sight.heals_in_sight(),
-            Amount::PerMonster(each) => u32::from(each) * sight.monsters,
+            Amount::PerMonster(each) => u32::from(each) * (sight.monsters + cue.routed),
         }
     }
 }

@@ -24,6 +24,8 @@ pub(super) struct Cue {
     pub tile: Option<Tile>,
     pub monster: Option<Kind>,
     pub wasted: u8,
+    /// How many monsters the action routed.
+    pub routed: u32,
 }
 
 impl Delve {
@@ -57,7 +59,12 @@ impl Delve {
         if hall.sight.spare.is_some() && self.takings().spare.is_none() {
             cues.push((Trigger::Sweep, Cue::default()));
         }
-        for (trigger, cue) in cues {
+        let routed = happened.iter().find_map(|event| match event {
+            Event::Routed { tiles, .. } => Some(tiles.len()),
+            _ => None,
+        });
+        for (trigger, mut cue) in cues {
+            cue.routed = routed.unwrap_or(0);
             self.set_off(trigger, cue, hall, events);
         }
     }
@@ -66,7 +73,7 @@ impl Delve {
         let at = |tile, kind| Cue {
             tile: Some(tile),
             monster: Some(kind),
-            wasted: 0,
+            ..Cue::default()
         };
         let refill = Cue {
             wasted: before.hearts,
@@ -91,12 +98,8 @@ impl Delve {
                 let done = feats.into_iter().filter(|(_, is_done)| *is_done);
                 done.map(|(trigger, _)| (trigger, at(tile, kind))).collect()
             }
-            Event::Collected { tile, kind, .. } => {
-                let quarry = sight.plan.richest_family();
-                match quarry.is_some_and(|family| family.kinds().contains(kind)) {
-                    true => vec![(Trigger::Quarry, at(tile, kind))],
-                    false => Vec::new(),
-                }
+            Event::Collected { tile, kind, .. } if sight.plan.kin.contains(kind) => {
+                vec![(Trigger::Quarry, at(tile, kind))]
             }
             // After the last fight, a refill would only put hearts by for nothing.
             _ if sight.spare.is_some() => Vec::new(),

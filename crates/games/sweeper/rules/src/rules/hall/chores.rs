@@ -10,11 +10,20 @@ impl Hall {
         if !self.sight.plan.blueprint.brisk || self.ending.is_some() {
             return;
         }
-        let is_swept = self.sight.monsters == 0;
-        let mut turned = TileSet::EMPTY;
-        if is_swept {
-            self.turn_up_all(self.sight.hidden);
+        self.tidy_up(events);
+        if self.sight.spare.is_some() {
+            return;
         }
+        let owed = self.rout(events);
+        if self.sight.monsters == 0 {
+            self.turn_up_all(self.sight.hidden);
+            self.tidy_up(events);
+            self.settle_thrift(owed);
+        }
+    }
+
+    fn tidy_up(&mut self, events: &mut Vec<Event>) {
+        let mut turned = TileSet::EMPTY;
         loop {
             if let Some(tile) = self.spoils() {
                 self.collect(tile, events);
@@ -28,10 +37,15 @@ impl Hall {
         if !turned.is_empty() {
             events.push(Event::Spread { tiles: turned });
         }
-        if is_swept && self.sight.spare.is_none() {
-            let (hero, heals) = (self.sight.hero, self.sight.heals_in_sight());
-            self.sight.spare = Some(hero.spare(&self.sight.plan.blueprint, heals));
-        }
+    }
+
+    /// The reserve pays for whatever part of a rout the other hearts cannot.
+    fn settle_thrift(&mut self, owed: u32) {
+        let (hero, heals) = (self.sight.hero, self.sight.heals_in_sight());
+        let spare = hero.spare(&self.sight.plan.blueprint, heals);
+        let short = u8::try_from(owed.saturating_sub(spare)).unwrap_or(u8::MAX);
+        self.sight.hero.reserve = hero.reserve.saturating_sub(short);
+        self.sight.spare = Some(spare.saturating_sub(owed));
     }
 
     /// A tile with experience that is free to take.

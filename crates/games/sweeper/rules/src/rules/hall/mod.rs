@@ -4,6 +4,7 @@ mod aftermath;
 mod chores;
 mod items;
 mod press;
+mod rout;
 mod tools;
 
 use std::sync::Arc;

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::words::{self, Tally};
 use crate::content::{Bond, KindSet, Kinds, Rule, Tile, TileSet};
+use crate::rules::action::Mark;
 use crate::rules::deduce::{Costs, Deducer, Inference, Reason};
 use crate::rules::sight::{Face, Sight};
 
@@ -152,7 +153,14 @@ impl Case<'_> {
             tally
         };
         match inference.reason {
-            Reason::Number(tile) => words::count_up(&cite(tile), self.sight),
+            Reason::Number(tile) => {
+                let tally = cite(tile);
+                let grounds = words::count_up(&tally, self.sight);
+                match self.is_short_of(tally.rest(), inference.after) {
+                    true => format!("{grounds} {}", words::no_such_weight(tally.rest())),
+                    false => grounds,
+                }
+            }
             Reason::Overlap(from, to) => words::compare(&cite(from), &cite(to), self.sight),
             Reason::Count(kind) => {
                 let found = self.deducer.sure(kind);
@@ -177,6 +185,16 @@ impl Case<'_> {
             Reason::Sounded => "A tool has sounded it.".to_owned(),
             Reason::Seen => "It is face up.".to_owned(),
         }
+    }
+
+    /// Whether a tile's bound falls short of what a number has left only as the hall holds nothing that heavy.
+    fn is_short_of(&self, rest: u16, could: KindSet) -> bool {
+        let roster = self.sight.plan.blueprint.roster.iter();
+        let weights = roster.map(|(kind, _)| u16::from(kind.weight()));
+        let heaviest = weights.filter(|weight| *weight <= rest).max().unwrap_or(0);
+        let [_, strength] = self.kinds.scale.spans(could);
+        let is_bound = strength.least < strength.most && strength.most == heaviest.cast_signed();
+        is_bound && heaviest < rest && rest <= Mark::STRONGEST.into()
     }
 
     /// A piece far from the ringed tile bears on it only by having the last of a kind within its own reach.

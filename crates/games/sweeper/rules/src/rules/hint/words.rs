@@ -53,6 +53,10 @@ pub fn count_up(tally: &Tally, sight: &Sight) -> String {
     }
 }
 
+pub fn no_such_weight(weight: u16) -> String {
+    format!("Nothing dealt here adds exactly {weight}.")
+}
+
 pub fn compare(from: &Tally, to: &Tally, sight: &Sight) -> String {
     format!(
         "This {} still needs {}, this {} needs {}, and they share {}.",

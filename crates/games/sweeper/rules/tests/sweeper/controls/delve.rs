@@ -42,12 +42,12 @@ fn a_member_of_a_family_lights_the_tiles_of_its_law_even_when_slain() {
 fn the_last_heartstone_asks_while_the_strangers_are_unnamed() {
     let mut screen = Screen::upright(last_hall(1));
     screen.game.cheat("scenario", "last press", &mut Vec::new());
-    screen.tap("e6");
+    screen.tap("f6");
     assert_eq!(screen.question(), Some("Take the heartstone?"));
     screen.keys("N");
     assert_eq!(screen.shown.pop(), Some(Intent::OpenRiddle));
     screen.game.attempt(Action::Name(0)).unwrap();
-    screen.tap("e6");
+    screen.tap("f6");
     assert!(screen.game.outcome().unwrap().won);
 }
 
