@@ -33,7 +33,11 @@ pub fn Vitals(table: Table<Crypt>, pockets: Pockets) -> impl IntoView {
 #[component]
 pub fn Whereabouts(state: ScreenState) -> impl IntoView {
     let table = state.table;
-    let floor = table.select(|view| format!("Floor {}/{}", view.floor, view.last_floor));
+    let floor = table.select(|view| match &view.stage {
+        Some(stage) => format!("Fight {}/{}", stage.fight, stage.fights),
+        None => format!("Floor {}/{}", view.floor, view.last_floor),
+    });
+    let has_a_count = !table.is_stage() || table.peek().stage.is_some();
     let theme = table.select(theme_of);
     let room = table.select(|view| {
         view.room()
@@ -41,7 +45,7 @@ pub fn Whereabouts(state: ScreenState) -> impl IntoView {
     });
     view! {
         <div class="crypt-place">
-            {(!table.is_stage()).then(|| view! { <strong class="crypt-floor">{floor}</strong> })}
+            {has_a_count.then(|| view! { <strong class="crypt-floor">{floor}</strong> })}
             <span class="crypt-room dim">{room}</span>
             <span class="crypt-theme">
                 {move || view! { <Described state subject=theme.get() /> }}
@@ -65,7 +69,9 @@ pub fn Arrival(table: Table<Crypt>) -> impl IntoView {
     let floor = table.select(|view| view.floor);
     move || {
         let (floor, theme) = (floor.get(), table.peek().theme.get());
-        let is_past = table.select(|view| view.floor_turn >= TURNS_SHOWN || view.in_danger());
+        let is_past = table.select(|view| {
+            view.floor_turn >= TURNS_SHOWN || view.in_danger() || view.stage.is_some()
+        });
         view! {
             <div class="crypt-arrival" class:past=is_past aria-hidden="true">
                 {(!table.is_stage()).then(|| view! { <span class="dim">"Floor "{floor}</span> })}

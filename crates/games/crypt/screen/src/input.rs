@@ -2,7 +2,7 @@
 
 use crypt::Action;
 use crypt::controls::{Controls, Intent, Sheet, Subject, Walk, spoken};
-use grid::Dir;
+use grid::{Dir, Point};
 use leptos::prelude::*;
 use ui::map::{Cue, MapGesture};
 use ui::{Pad, caps, dom, keys};
@@ -42,12 +42,31 @@ pub fn close_on_key(sheet: Sheet, on_close: UnsyncCallback<()>) {
 }
 
 pub fn gesture(state: ScreenState, gesture: MapGesture) {
+    if let Some(relic) = untrack(|| state.relic()) {
+        match gesture {
+            MapGesture::Tap(at) => return pick(state, &relic, at),
+            MapGesture::Swipe(_) => return,
+            MapGesture::Hover(_) | MapGesture::Inspect(_) => {}
+        }
+    }
     respond(state, |controls| match gesture {
         MapGesture::Hover(at) => controls.hover(at),
         MapGesture::Swipe(arrow) => controls.swipe(arrow),
         MapGesture::Inspect(at) => controls.pin(at),
         MapGesture::Tap(at) => controls.tap(at),
     });
+}
+
+/// A tap beside the targets of a journey's relic does nothing.
+fn pick(state: ScreenState, relic: &ui::Aim, at: Point) {
+    let view = state.table.peek();
+    let tapped = relic
+        .targets
+        .iter()
+        .find(|target| view.tile_of_target(target.id) == Some(at));
+    if let (Some(target), Some(journey)) = (tapped, state.table.journey()) {
+        journey.pick.run(target.id);
+    }
 }
 
 pub fn open(state: ScreenState, sheet: Sheet) {

@@ -31,6 +31,13 @@ fn weapon_of(hero: &HeroView) -> Inspection {
     )
 }
 
+fn twists_of(view: &View) -> Vec<Inspection> {
+    let twists = view.stage.iter().flat_map(|stage| &stage.twists);
+    twists
+        .map(|twist| described(&twist.get().sprite, &twist.name, &twist.text))
+        .collect()
+}
+
 fn status_of((status, amount): (Status, i32), view: &View) -> Inspection {
     described(
         status.sprite(),
@@ -76,6 +83,12 @@ pub fn Kit(state: ScreenState, pockets: Pockets) -> impl IntoView {
     let status = move |status: (Status, i32)| {
         view! { <span class="crypt-status"><Described state subject=status_of(status, &table.peek()) />{status.1}</span> }
     };
+    let twists = move || {
+        let twists = twists_of(&table.peek()).into_iter();
+        twists.map(
+            move |subject| view! { <span class="crypt-status"><Described state subject /></span> },
+        )
+    };
     let boon = move |(subject, is_spent)| view! { <span class:spent=is_spent><Described state subject /></span> };
     view! {
         <button
@@ -91,7 +104,7 @@ pub fn Kit(state: ScreenState, pockets: Pockets) -> impl IntoView {
                     <span class="dim">{next_blow}</span>
                 </span>
             </span>
-            <span class="crypt-statuses">{move || statuses.get().into_iter().map(status).collect_view()}</span>
+            <span class="crypt-statuses">{twists().collect_view()}{move || statuses.get().into_iter().map(status).collect_view()}</span>
             <span class="crypt-boons" node_ref=pockets.boons>
                 <span class="crypt-none">{move || if boons.read().is_empty() { "No boons yet" } else { "Boons" }}</span>
                 {move || boons.get().into_iter().map(boon).collect_view()}
@@ -121,6 +134,7 @@ pub fn InventorySheet(
         let boons = view.hero.boons.iter().map(|boon| view.inspect_boon(*boon));
         let all = [theme_of(&view), weapon_of(&view.hero)]
             .into_iter()
+            .chain(twists_of(&view))
             .chain(skills)
             .chain(statuses)
             .chain(boons);

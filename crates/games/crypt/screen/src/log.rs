@@ -89,12 +89,15 @@ fn tone(event: &Event) -> &'static str {
         HeroHurt { .. }
         | HeroHarmed { .. }
         | PrizeLost { .. }
+        | Escaped { .. }
         | GoldStolen { .. }
         | WoundUp { .. }
         | PhaseBegan { .. }
         | Stirred
         | Died => "bad",
-        Healed { .. } | Dodged { .. } | Revived | RoomCleared | TrialWon | Won => "good",
+        Healed { .. } | Dodged { .. } | Revived | WardSpent | RoomCleared | TrialWon | Won => {
+            "good"
+        }
         PickedUp { .. }
         | GoldGained { .. }
         | BoonTaken { .. }

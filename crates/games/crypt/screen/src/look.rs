@@ -14,7 +14,12 @@ pub fn LookCard(state: ScreenState) -> impl IntoView {
         .table
         .select(|view| Some(view.nearest_enemy()?.inspect(view)));
     let shown = Memo::new(move |_| asked.get().or_else(|| nearest.get()));
-    let sprite = Memo::new(move |_| shown.read().as_ref().map_or("", |shown| shown.sprite));
+    let sprite = Memo::new(move |_| {
+        shown
+            .read()
+            .as_ref()
+            .map_or("", |shown| state.dress(shown.sprite))
+    });
     let lines = move || {
         let lines = shown.get().into_iter().flat_map(|shown| shown.lines);
         lines.map(|line| view! { <p>{line}" "</p> }).collect_view()

@@ -3,9 +3,13 @@
 use crypt::controls::Sign;
 use ui::map::{Label, Note, Stamp};
 
-pub fn of(signs: Vec<Sign>) -> Vec<Note> {
+/// `dress` gives the sprite to draw for a figure.
+pub fn of(signs: Vec<Sign>, dress: impl Fn(&'static str) -> &'static str) -> Vec<Note> {
     let mut notes = Vec::new();
-    for sign in signs {
+    for mut sign in signs {
+        if let Sign::Moved { sprite, .. } = &mut sign {
+            *sprite = sprite.map(&dress);
+        }
         draw(sign, &mut notes);
     }
     // Figures and targets go on last, so that nothing covers one.

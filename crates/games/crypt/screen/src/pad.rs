@@ -25,12 +25,16 @@ pub fn Actions(state: ScreenState, pockets: Pockets) -> impl IntoView {
     let drink = move || respond(state, |controls| controls.act(Action::Drink));
     let explore = move || respond(state, |controls| controls.explore());
     let wait = move || respond(state, |controls| controls.act(Action::Wait));
+    // None is found in a stage of room fights.
+    let may_drink = state.table.peek().stage.is_none() || potions.get_untracked() > 0;
     view! {
         <div class="crypt-actions">
-            <span class="crypt-potions" class:none=move || potions.get() == 0 node_ref=pockets.potions>
-                <Button silent=true icon="crypt.potion" label="Drink" key="P" on_press=drink />
-                <span class="crypt-count outlined">{potions}<span class="spoken">" potions"</span></span>
-            </span>
+            {may_drink.then(|| view! {
+                <span class="crypt-potions" class:none=move || potions.get() == 0 node_ref=pockets.potions>
+                    <Button silent=true icon="crypt.potion" label="Drink" key="P" on_press=drink />
+                    <span class="crypt-count outlined">{potions}<span class="spoken">" potions"</span></span>
+                </span>
+            })}
             <Button silent=true class="wait" icon="ui.hourglass" label="Wait" key="Space" on_press=wait />
             <Button silent=true icon="ui.compass" label="Explore" key="E" on_press=explore />
         </div>

@@ -1,6 +1,6 @@
 //! The screen's parts, put together.
 
-use crypt::controls::{Sheet, Subject, due_lessons, signs};
+use crypt::controls::{Sheet, Subject, due_lessons, relic_signs, signs};
 use crypt::{Crypt, Event, View};
 use leptos::prelude::*;
 use ui::map::{Map, MapView, Minimap};
@@ -33,7 +33,18 @@ pub fn Play(table: Table<Crypt>) -> impl IntoView {
     map.focus(first.arena);
     Effect::new(move || {
         let pointed = state.subject.read().as_ref().and_then(Subject::tile);
-        map.annotate(notes::of(signs(&table.view(), state.aim.get(), pointed)));
+        let view = table.view();
+        let signs = match state.relic() {
+            Some(relic) => relic_signs(&view, relic.verb, &relic.targets, relic.focused),
+            None => signs(&view, state.aim.get(), pointed),
+        };
+        map.annotate(notes::of(signs, |sprite| state.dress(sprite)));
+    });
+    Effect::new(move || {
+        if state.relic().is_some() {
+            state.walker.halt();
+            state.aim.set(None);
+        }
     });
     // A second tap on a skill's target must not walk or strike there.
     guard::watch(move || state.aim.get().is_some());
@@ -70,7 +81,7 @@ pub fn Play(table: Table<Crypt>) -> impl IntoView {
                 {(!has_rooms).then(|| view! { <BossBar table /> })}
             </div>
             <div class="crypt-hud">
-                <Vitals table pockets />
+                {first.stage.is_none().then(|| view! { <Vitals table pockets /> })}
                 <Kit state pockets />
             </div>
             <div class="crypt-chart">

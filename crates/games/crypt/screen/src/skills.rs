@@ -33,7 +33,7 @@ pub fn SkillBar(state: ScreenState, pockets: Pockets) -> impl IntoView {
 
 fn button(state: ScreenState, slot: u8, held: SkillView) -> impl IntoView {
     let skill = held.skill.get();
-    let note = match (held.charges, skill.recharge) {
+    let note = match (held.charges, held.recharge) {
         (0, Recharge::Kill) => "On a kill".to_owned(),
         (0, Recharge::Dodge) => "On a miss".to_owned(),
         (0, Recharge::Room) => "Next room".to_owned(),

@@ -35,10 +35,11 @@ pub fn effect_of(event: &Event) -> Option<&'static str> {
             status: Status::Stun,
             ..
         } => "crypt.stun",
-        Event::Blocked { .. } | Event::Equipped { .. } | Event::HeroHurt { amount: 0, .. } => {
-            "crypt.weapon"
-        }
-        Event::HeroHurt { by: Some(_), .. } | Event::HeroHarmed { .. } => "crypt.hurt",
+        Event::Blocked { .. }
+        | Event::Equipped { .. }
+        | Event::HeroHurt { amount: 0, .. }
+        | Event::WardSpent => "crypt.weapon",
+        Event::HeroHurt { by: Some(_), .. } | Event::HeroHarmed { amount: 1.., .. } => "crypt.hurt",
         Event::Noticed { .. }
         | Event::Unmasked { .. }
         | Event::Appeared { .. }
@@ -76,6 +77,11 @@ pub fn effect_of(event: &Event) -> Option<&'static str> {
         Event::SetOff { .. } | Event::PrizeLost { .. } => "crypt.blast",
         Event::BandWoke { is_sealed: true } => "crypt.bars",
         Event::BandWoke { .. } | Event::BandRegrouped => "crypt.alert",
+        Event::Escaped { .. } => "crypt.stairs",
+        Event::StatusGained {
+            status: Status::Warded,
+            ..
+        } => "crypt.boon",
         Event::RoomCleared => "crypt.clear",
         _ => return None,
     })

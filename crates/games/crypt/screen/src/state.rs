@@ -45,6 +45,20 @@ impl ScreenState {
         })
     }
 
+    /// The journey's relic that waits for its target. Tracked.
+    pub fn relic(self) -> Option<ui::Aim> {
+        self.table.journey()?.aim.get()
+    }
+
+    /// The journey's hero is drawn wherever the game would draw its own.
+    pub fn dress(self, sprite: &'static str) -> &'static str {
+        if sprite == self.table.peek().hero.sprite() {
+            self.table.hero_sprite(sprite)
+        } else {
+            sprite
+        }
+    }
+
     /// Turns to a subject, or to none, and marks it on the map.
     pub fn inspect(self, subject: Option<Subject>) {
         if self.subject.get_untracked() == subject {

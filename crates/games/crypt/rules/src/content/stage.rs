@@ -20,6 +20,7 @@ pub struct StageNumbers {
     pub bosses: Vec<StageBoss>,
     /// The enemies' damage against each hero, in percent. It stands in for the heroes' own unequal health.
     pub hero_danger: Vec<i32>,
+    pub pressure: Pressure,
     /// What a pick offers, by the number of rewards that are held. The last holds for any more.
     pub picks: Vec<Vec<Stock>>,
     pub fugitive: Fugitive,
@@ -55,6 +56,14 @@ pub struct StageBoss {
     pub fights: u8,
     pub picks: u8,
     /// In percent of what its level gives it.
+    pub health: i32,
+    pub damage: i32,
+}
+
+/// What a journey's `pressure` of 100 adds to the enemies' numbers, in percent.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Pressure {
     pub health: i32,
     pub damage: i32,
 }

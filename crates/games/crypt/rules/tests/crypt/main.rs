@@ -3,6 +3,7 @@
 mod editions;
 mod floors;
 mod previews;
+mod room_stage;
 mod runs;
 mod stage;
 
@@ -13,7 +14,7 @@ static FIRST: &Edition<Crypt> = &Crypt::EDITIONS[0];
 static SECOND: &Edition<Crypt> = &Crypt::EDITIONS[1];
 const HEROES: [&str; 3] = ["sexton", "tumbler", "lamplighter"];
 
-/// The first edition's, which Descent plays.
+/// The first edition's.
 fn ruleset() -> &'static Ruleset {
     FIRST.ruleset()
 }

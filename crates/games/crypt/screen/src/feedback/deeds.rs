@@ -43,6 +43,10 @@ impl Feedback {
                 foe,
                 status: Status::Stun,
             } => self.write(foe.at, "Stunned", "gold"),
+            Event::EnemyAfflicted {
+                foe,
+                status: Status::Exposed,
+            } => self.write(foe.at, "Exposed", "cyan"),
             Event::EnemyDied { foe } => {
                 let shatters = self.delay() + feel::millis(Beat::HitStop);
                 self.map.play(Cue::Linger(foe.id, shatters));
@@ -92,6 +96,10 @@ impl Feedback {
             Event::Dodged { .. } => self.write(hero, "Dodged", "cyan"),
             Event::Noticed { foe } => self.write(foe.at, "!", "gold"),
             Event::Unmasked { foe } => self.burst(foe.at, foe.at, DUST, 16),
+            Event::Escaped { foe } => {
+                self.burst(foe.at, foe.at, DUST, 24);
+                self.write(foe.at, "Got away", "coral");
+            }
             Event::Appeared { foe } => self.sparkle(foe.at, CURSE),
             Event::EnemyHealed { foe, amount } | Event::Mended { foe, amount } => {
                 self.write(foe.at, &format!("+{amount}"), "lime")
@@ -149,7 +157,13 @@ impl Feedback {
             Event::Equipped { weapon } => {
                 self.fly(&weapon.kind.get().sprite, hero, pockets.weapon, 0.0)
             }
-            Event::Served { .. } | Event::MapRevealed => self.sparkle(hero, MAGIC),
+            Event::Served { .. }
+            | Event::MapRevealed
+            | Event::WardSpent
+            | Event::StatusGained {
+                status: Status::Warded,
+                ..
+            } => self.sparkle(hero, MAGIC),
             Event::Revived | Event::Won => {
                 self.burst(hero, hero, EMBERS, 80);
                 self.cue(Cue::Flare(hero, "gold"));
@@ -162,6 +176,10 @@ impl Feedback {
     fn wound(&mut self, foe: Foe, amount: i32, wound: Wound) {
         let (colours, ink) = match wound {
             Wound::Fall => return self.write(foe.at, "Gone!", "sky"),
+            Wound::Destroyed => {
+                self.cue(Cue::Blast(foe.at, "gold"));
+                return self.burst(foe.at, foe.at, EMBERS, 40);
+            }
             Wound::Dismissed => return,
             _ if amount == 0 => return self.write(foe.at, "Sheltered", "sky"),
             Wound::Ground(_) | Wound::FriendlyFire => (EMBERS, "cream"),

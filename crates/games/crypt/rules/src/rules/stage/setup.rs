@@ -1,7 +1,7 @@
 //! Dealing a stage of room fights.
 
 use engine::content::Handle;
-use engine::{Modifiers, Seed, StageEntry};
+use engine::{Seed, StageEntry};
 
 use super::Stage;
 use super::kit::unpack_kit;
@@ -45,7 +45,7 @@ impl Crypt {
         let twists: Vec<_> = ruleset.twists.iter().filter(is_in_force).collect();
 
         let mut effects = amounts(modifiers);
-        effects.extend(strength(level, numbers.hero_danger[hero], modifiers));
+        effects.extend(strength(numbers, level, hero, modifiers.get("pressure")));
         effects.push(Effect::Add(
             Stat::PotionHeal,
             numbers.potion_heal - ruleset.tuning.hero.potion_heal,
@@ -133,11 +133,16 @@ impl Crypt {
 }
 
 /// What the level, the hero and the journey's pressure make of the enemies.
-fn strength(level: &Level, hero_danger: i32, modifiers: &Modifiers) -> [Effect; 2] {
-    let pressure = modifiers.get("pressure").max(LEAST_PRESSURE);
-    let damage = percent_of(percent_of(level.damage, hero_danger), 100 + pressure);
+fn strength(numbers: &StageNumbers, level: &Level, hero: usize, pressure: i32) -> [Effect; 2] {
+    let pressure = pressure.max(LEAST_PRESSURE);
+    let pressed = |percent, share: i32| percent_of(percent, 100 + share * pressure / 100);
+    let health = pressed(level.health, numbers.pressure.health);
+    let damage = pressed(
+        percent_of(level.damage, numbers.hero_danger[hero]),
+        numbers.pressure.damage,
+    );
     [
-        Effect::Add(Stat::EnemyHealth, level.health - 100),
+        Effect::Add(Stat::EnemyHealth, health - 100),
         Effect::Add(Stat::EnemyDamage, damage - 100),
     ]
 }
