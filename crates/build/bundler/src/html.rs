@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use data_encoding::BASE64;
 
-use crate::base85;
+use crate::base116;
 
 const TEMPLATE: &str = "crates/page/web/page.html";
 const FONT: &str = "crates/page/ui/font/jersey-25.woff2";
@@ -36,10 +36,11 @@ pub fn assemble(root: &Path, parts: &Parts) -> Result<String> {
         .replace("/*FONT*/", &BASE64.encode(&font))
         .replace("/*FONT-LICENCE*/", &text(&root.join(FONT_LICENCE))?)
         .replace("/*GLUE*/", &without_indentation(parts.glue))
+        .replace("/*DIGITS*/", &format!("{:?}", base116::digits()))
         .replace("/*STYLE-BYTES*/", &style.len().to_string())
         .replace("/*PLAIN-BYTES*/", &plain.len().to_string())
-        .replace("/*DECOMPRESSOR*/", &base85::encode(parts.decompressor))
-        .replace("/*COMPRESSED*/", &base85::encode(&compressed));
+        .replace("/*DECOMPRESSOR*/", &base116::encode(parts.decompressor))
+        .replace("/*COMPRESSED*/", &base116::encode(&compressed));
     Ok(page)
 }
 

@@ -1,6 +1,6 @@
 //! Internal to Undercroft: builds the page into one HTML file. `build.rs` and `xtask` share it.
 
-mod base85;
+mod base116;
 mod html;
 mod toolchain;
 
