@@ -10,9 +10,9 @@ pub trait Staged: Game {
     /// The modifiers that this game acts on. It ignores others.
     const MODIFIERS: &'static [&'static str];
     /// What a relic can do in this game.
-    const VERBS: &'static [Verb] = &[];
+    const VERBS: &'static [Verb];
     /// What a relic can wait for in this game.
-    const MOMENTS: &'static [Moment] = &[];
+    const MOMENTS: &'static [Moment];
 
     fn start_stage(ruleset: &'static Self::Ruleset, seed: Seed, entry: &StageEntry) -> Self;
 
@@ -24,17 +24,13 @@ pub trait Staged: Game {
 
     /// What `verb` could act on now, or a sentence that says why there is nothing. The list is never empty,
     /// tells no secret, and starts with the target that a player would most likely want.
-    fn targets(&self, _verb: Verb) -> Result<Vec<Target>, String> {
-        Err("Nothing here answers to it.".to_owned())
-    }
+    fn targets(&self, verb: Verb) -> Result<Vec<Target>, String>;
 
     /// Does `verb` to one of its [`Staged::targets`]. It takes no turn, and may end the stage.
-    fn perform(&mut self, _at: Millis, _verb: Verb, _target: u32, _events: &mut Vec<Self::Event>) {}
+    fn perform(&mut self, at: Millis, verb: Verb, target: u32, events: &mut Vec<Self::Event>);
 
     /// The moments that one move's events amount to, in order.
-    fn moments(&self, _events: &[Self::Event]) -> Vec<Moment> {
-        Vec::new()
-    }
+    fn moments(&self, events: &[Self::Event]) -> Vec<Moment>;
 }
 
 /// Something that every game can be asked to do, each in its own way.

@@ -114,6 +114,9 @@ pub struct Tally {
     pub depths: BTreeMap<u32, u64>,
     /// The sum of each statistic, by id.
     pub stats: BTreeMap<&'static str, Stat>,
+    /// `millis` and `stats`, over the wins alone.
+    pub millis_in_wins: u64,
+    pub stats_in_wins: BTreeMap<&'static str, i64>,
     pub winners: Winners,
 }
 
@@ -148,6 +151,10 @@ impl Tally {
             sum.or_insert(Stat { value: 0, ..*stat }).value += stat.value;
         }
         if run.won {
+            self.millis_in_wins += u64::from(run.millis);
+            for stat in &run.stats {
+                *self.stats_in_wins.entry(stat.id).or_default() += stat.value;
+            }
             self.winners.add(run.seed, &run.build, &run.met);
         }
     }

@@ -1,4 +1,4 @@
-//! What a gauntlet costs a fair player who carries a kit down a journey, by depth and by boss.
+//! What a gauntlet costs `hasty`, who carries a kit down a journey, by depth and by boss.
 //!
 //! `cargo run --release -p undercroft-cards --example journeys -- [RUNS] [MODIFIER=AMOUNT]...`
 
@@ -8,8 +8,6 @@ use std::time::Instant;
 use cards::Cards;
 use engine::{BotSpec, Game, Modifiers, Seat, Seed, StageEntry, StageExit, Staged};
 
-/// How often the player takes any legal action in place of `careful`'s, in percent.
-const SLIPS: u32 = 8;
 const HEALTH: u32 = 40;
 
 #[derive(Default)]
@@ -24,9 +22,8 @@ struct Sum {
 fn play(seed: Seed, entry: &StageEntry, sum: &mut Sum) -> StageExit {
     let began = Instant::now();
     let mut game = Cards::start_stage(Cards::EDITIONS[1].ruleset(), seed, entry);
-    let careful = BotSpec::<Cards>::named("careful").expect("there is such a bot");
-    let mut bot = (careful.make)(seed.stream("bot", 0));
-    let mut slips = seed.stream("slips", 0);
+    let hasty = BotSpec::<Cards>::named("hasty").expect("there is such a bot");
+    let mut bot = (hasty.make)(seed.stream("bot", 0));
     loop {
         if let Some(exit) = game.stage_exit() {
             sum.stages += 1;
@@ -35,10 +32,7 @@ fn play(seed: Seed, entry: &StageEntry, sum: &mut Sum) -> StageExit {
             sum.leaks += u32::from(exit.leaks);
             return exit;
         }
-        let mut decision = bot.choose(Seat::new(&game, 0)).expect("it never gives up");
-        if slips.percent(SLIPS) {
-            decision.action = *slips.pick(&game.actions()).expect("the stage is not over");
-        }
+        let decision = bot.choose(Seat::new(&game, 0)).expect("it never gives up");
         sum.millis += u64::from(decision.delay);
         (game.apply(0, decision.action, &mut Vec::new())).expect("the action is legal");
     }

@@ -1,17 +1,17 @@
 //! What a journey's stages cost: `cargo bench -p undercroft-crypt --bench stages -- [RUNS] [KEY=VALUE]…`.
 //!
-//! A pair is a modifier, `slips=PERCENT`, or `tables=FOLDER` as for `depth`. The player is `careful`, but takes a random
-//! step, blow or wait in that share of a fight's turns. Each stage is played with the kit of those before it.
+//! A pair is a modifier, `bot=NAME`, or `tables=FOLDER` as for `depth`. Each stage is played with the kit of those
+//! before it.
 
 mod tables;
 
 use std::time::Instant;
 
-use crypt::{Action, Crypt, Ruleset};
+use crypt::{Crypt, Ruleset};
 use engine::{BotSpec, Game, Modifiers, Seat, Seed, StageEntry, StageExit, Staged};
 
 const USUAL_RUNS: u64 = 120;
-const USUAL_SLIPS: u32 = 8;
+const USUAL_BOT: &str = "hasty";
 const HEALTH: u32 = 40;
 /// Journeys of four stages, each a depth, a length and a `boss`.
 const JOURNEYS: [[(u32, u32, i32); 4]; 3] = [
@@ -31,12 +31,12 @@ struct Totals {
 }
 
 fn main() {
-    let (mut runs, mut slips, mut folder) = (USUAL_RUNS, USUAL_SLIPS, None);
+    let (mut runs, mut bot, mut folder) = (USUAL_RUNS, USUAL_BOT.to_owned(), None);
     let mut modifiers = Modifiers::default();
     for argument in std::env::args().skip(1) {
         match argument.split_once('=') {
             Some(("tables", name)) => folder = Some(name.to_owned()),
-            Some(("slips", share)) => slips = share.parse().expect("it is a number"),
+            Some(("bot", name)) => bot = name.to_owned(),
             Some((name, amount)) => {
                 modifiers = modifiers.with(name, amount.parse().expect("it is a number"))
             }
@@ -64,7 +64,7 @@ fn main() {
                     ..StageEntry::default()
                 };
                 let seed = Seed(1000 * run + 100 * number + u64::from(depth));
-                let exit = play(ruleset, seed, &entry, slips, totals);
+                let exit = play(ruleset, seed, &entry, &bot, totals);
                 totals.health_lost[hero as usize] += HEALTH - exit.health;
                 totals.deaths += u32::from(!exit.cleared);
                 totals.leaks += u32::from(exit.leaks);
@@ -82,16 +82,13 @@ fn play(
     ruleset: &'static Ruleset,
     seed: Seed,
     entry: &StageEntry,
-    slips: u32,
+    bot: &str,
     totals: &mut Totals,
 ) -> StageExit {
     let began = Instant::now();
     let mut stage = Crypt::start_stage(ruleset, seed, entry);
-    let careful = BotSpec::<Crypt>::named("careful").expect("the bot exists");
-    let (mut bot, mut chance) = (
-        (careful.make)(seed.stream("bot", 0)),
-        seed.stream("slips", 0),
-    );
+    let spec = BotSpec::<Crypt>::named(bot).expect("the bot exists");
+    let mut bot = (spec.make)(seed.stream("bot", 0));
     loop {
         if let Some(exit) = stage.stage_exit() {
             totals.cpu_seconds += began.elapsed().as_secs_f64();
@@ -101,14 +98,8 @@ fn play(
             .choose(Seat::new(&stage, 0))
             .expect("the bot is not stuck");
         totals.millis += decision.delay as f64;
-        let mut action = decision.action;
-        if chance.percent(slips) {
-            let mut plain = stage.actions();
-            plain.retain(|action| matches!(action, Action::Move(_) | Action::Wait));
-            action = chance.pick(&plain).copied().unwrap_or(action);
-        }
         stage
-            .apply(0, action, &mut Vec::new())
+            .apply(0, decision.action, &mut Vec::new())
             .expect("the action is legal");
     }
 }

@@ -35,7 +35,7 @@ impl Bot<Cards> for Drafter {
             let action = self.between_fights(&View::of(&game))?;
             return Some(at_a_persons_pace(action, false));
         }
-        let (action, after) = (self.duel).best_action(&game, self.temper.suits, &mut self.stream);
+        let (action, after) = (self.duel).best_action(&game, self.temper, &mut self.stream);
         let decision = at_a_persons_pace(action, true);
         self.count_following(&game, action);
         if after.is_some_and(Ending::is_win) {

@@ -4,7 +4,7 @@ use engine::Stream;
 use grid::{Dir, Point};
 
 use super::appraisal::{HEALTH, appraise};
-use super::temper::Suits;
+use super::temper::{Suits, Temper};
 use crate::content::{Aim, Area, Card, Effect, Moment};
 use crate::rules::{Action, Cards, Ending, Event, Intent, SLOTS};
 
@@ -12,6 +12,8 @@ use crate::rules::{Action, Cards, Ending, Event, Intent, SLOTS};
 const TILES_TRIED: usize = 3;
 /// After so many actions that bring the end no nearer, it takes risks.
 const PATIENCE: i32 = 6;
+/// The percentage of actions that a hasty one chooses by their damage alone.
+const RASH_PERCENT: u32 = 25;
 
 #[derive(Default)]
 pub struct Duel {
@@ -26,10 +28,12 @@ impl Duel {
     pub fn best_action(
         &mut self,
         game: &Cards,
-        suits: Suits,
+        temper: Temper,
         stream: &mut Stream,
     ) -> (Action, Option<Ending>) {
         self.note_progress(game);
+        let suits = temper.suits;
+        let is_rash = temper.is_hasty && stream.percent(RASH_PERCENT);
         let mut reckoned = game.clone();
         if suits == Suits::Ignored {
             reckoned.fight.chain = None;
@@ -45,7 +49,10 @@ impl Duel {
             if after.perform(action).is_err() {
                 continue;
             }
-            let mut value = appraise(&reckoned, &after, suits) - put_off(game, &after, action);
+            let mut value = match is_rash {
+                true => eagerness(game, &after),
+                false => appraise(&reckoned, &after, suits) - put_off(game, &after, action),
+            };
             if restlessness > 0.0 {
                 let progress = f32::from(health_left(&after) < health_left(game));
                 value += restlessness * (progress + stream.below(100) as f32 / 200.0);
@@ -75,6 +82,13 @@ fn health_left(game: &Cards) -> i32 {
         || game.enemies.iter().map(|enemy| enemy.health).sum(),
         |boss| boss.health,
     )
+}
+
+/// The damage dealt; and failing any, nearness to an enemy.
+fn eagerness(before: &Cards, after: &Cards) -> f32 {
+    let health = |game: &Cards| -> i32 { game.enemies.iter().map(|enemy| enemy.health).sum() };
+    let gaps = (after.enemies.iter()).map(|enemy| enemy.at.steps_to(after.hero.at));
+    (health(before) - health(after)) as f32 - 0.01 * gaps.min().unwrap_or(0) as f32
 }
 
 /// Stepping away from a blow only puts it off.

@@ -24,6 +24,7 @@ use crate::rules::{Action, Cards};
 const CAREFUL: Temper = Temper {
     is_prudent: false,
     is_aimless: false,
+    is_hasty: false,
     suits: Suits::Weighed,
 };
 
@@ -32,6 +33,11 @@ pub const BOTS: &[BotSpec<Cards>] = &[
         name: "careful",
         text: "clears every room, weighs each card and chain, and goes on to the last boss",
         make: |stream| Player::boxed(CAREFUL, stream),
+    },
+    BotSpec {
+        name: "hasty",
+        text: "plays as `careful` does, but on 25% of its turns deals the most damage, whatever comes back",
+        make: |stream| Player::boxed(HASTY, stream),
     },
     BotSpec {
         name: "prudent",
@@ -55,6 +61,10 @@ pub const BOTS: &[BotSpec<Cards>] = &[
     },
 ];
 
+const HASTY: Temper = Temper {
+    is_hasty: true,
+    ..CAREFUL
+};
 const PRUDENT: Temper = Temper {
     is_prudent: true,
     ..CAREFUL

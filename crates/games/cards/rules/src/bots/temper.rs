@@ -6,6 +6,8 @@ pub struct Temper {
     pub is_prudent: bool,
     /// It leaves its deck and its way to chance.
     pub is_aimless: bool,
+    /// Now and then it plays for damage alone.
+    pub is_hasty: bool,
     pub suits: Suits,
 }
 

@@ -17,6 +17,8 @@ pub struct Gauntlet {
     pub picks: u8,
     /// Width and height.
     pub shapes: Vec<(i32, i32)>,
+    /// In place of the tuning's, as health must last a whole journey.
+    pub toll: i32,
     pub gold: i32,
     pub stall: i32,
     /// The percent that 100 of pressure adds to the enemies' health, and to their damage.

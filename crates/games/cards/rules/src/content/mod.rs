@@ -9,6 +9,7 @@ mod floor;
 mod gauntlet;
 mod kind;
 mod limits;
+mod load;
 mod plain_card;
 mod ruleset;
 mod scale;

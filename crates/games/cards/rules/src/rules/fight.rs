@@ -128,10 +128,7 @@ impl Cards {
 
     /// The health that the next reshuffle costs. It never takes the last point.
     pub(crate) fn toll(&self) -> i32 {
-        if self.is_shuffle_free() {
-            return 0;
-        }
-        (self.ruleset.tuning.toll * (self.reshuffles + 1))
+        (self.toll_step() * (self.reshuffles + 1))
             .min(self.hero.health - 1)
             .max(0)
     }

@@ -1,5 +1,6 @@
 //! The second edition as a stage.
 
+use cards::content::{Gauntlet, Rule};
 use cards::{Action, Cards, Event, Intent, Prompt, Refusal, Tile};
 use engine::harness::assert_redaction_keeps_the_view;
 use engine::{
@@ -9,6 +10,10 @@ use engine::{
 
 use crate::SECOND;
 use crate::previews::check;
+
+fn table() -> &'static Gauntlet {
+    SECOND.ruleset().gauntlet.as_ref().unwrap()
+}
 
 fn entry(modifiers: &[(&str, i32)]) -> StageEntry {
     let add = |all: Modifiers, (name, amount): &(&str, i32)| all.with(name, *amount);
@@ -54,6 +59,14 @@ fn clear_room(game: &mut Cards) -> Vec<Moment> {
     game.moments(&events)
 }
 
+fn clear_stage(mut game: Cards) -> StageExit {
+    while game.outcome().is_none() {
+        clear_room(&mut game);
+        act(&mut game, Action::Skip);
+    }
+    game.stage_exit().unwrap()
+}
+
 fn digest(game: &Cards) -> u64 {
     let mut digest = Digest::default();
     game.digest(&mut digest);
@@ -85,7 +98,7 @@ fn play(seed: u64, entry: &StageEntry) -> StageExit {
 
 #[test]
 fn with_any_twists_and_verbs_a_stage_ends_and_its_previews_and_moments_are_true() {
-    let twists = &SECOND.ruleset().gauntlet.as_ref().unwrap().twists;
+    let twists = &table().twists;
     let mut met = Vec::new();
     for seed in 0..45 {
         let stream = &mut Seed(seed).stream("journey", 0);
@@ -117,7 +130,7 @@ fn with_any_twists_and_verbs_a_stage_ends_and_its_previews_and_moments_are_true(
             }
         });
         assert_eq!(exit.cleared, exit.health > 0);
-        assert!(exit.finds.len() as u32 <= 2 + entry.picks);
+        assert!(exit.finds.len() as u32 <= u32::from(table().picks) + entry.picks);
     }
     assert!(Cards::MOMENTS.iter().all(|moment| met.contains(moment)));
 }
@@ -156,12 +169,11 @@ fn the_kit_comes_back_with_its_upgrades_and_without_what_was_lent() {
         length: 1,
         ..entry(&[("mail", 1), ("debts", 1)])
     };
-    let mut game = start(1, &entry);
+    let game = start(1, &entry);
     assert_eq!(game.view().powers[0].name(), "Mail");
-    clear_room(&mut game);
-    act(&mut game, Action::Skip);
-    let exit = game.stage_exit().unwrap();
-    assert_eq!((exit.kit, exit.health, exit.gold), (kit, 34, 8));
+    let exit = clear_stage(game);
+    let gold = table().gold as u32 * u32::from(table().rooms[0]);
+    assert_eq!((exit.kit, exit.health, exit.gold), (kit, 34, gold));
 }
 
 #[test]
@@ -188,16 +200,16 @@ fn owed_picks_come_before_play_and_a_pick_leads_to_the_next_room() {
         assert!(matches!(game.view().prompt, Some(Prompt::Offer(_))));
         act(&mut game, Action::Skip);
     }
-    assert_eq!((game.view().prompt, game.view().depth), (None, (1, 2)));
+    assert_eq!((game.view().prompt, game.view().depth.0), (None, 1));
     assert!(clear_room(&mut game).ends_with(&[Moment::Clear, Moment::Flawless]));
     let events = act(&mut game, Action::Skip);
     assert_eq!(game.moments(&events), [Moment::Opening]);
-    assert_eq!(game.view().depth, (2, 2));
+    assert_eq!(game.view().depth, (2, table().rooms[1].into()));
 }
 
 #[test]
 fn a_boss_cannot_be_destroyed_and_the_last_offers_no_card() {
-    let mut game = start(3, &entry(&[("boss", 4)]));
+    let mut game = start(3, &entry(&[("boss", 4), ("damage", 10)]));
     clear_room(&mut game);
     act(&mut game, Action::Skip);
     let boss = game.view().enemies[0].clone();
@@ -236,7 +248,7 @@ fn a_deck_that_is_face_up_deals_what_it_shows() {
 }
 
 #[test]
-fn a_stall_costs_every_enemy_two_turns() {
+fn a_stall_costs_every_enemy_its_turns() {
     let mut game = start(6, &entry(&[]));
     perform(&mut game, Verb::Stall);
     let stunned = |game: &Cards| -> Vec<bool> {
@@ -245,7 +257,7 @@ fn a_stall_costs_every_enemy_two_turns() {
             .map(|enemy| matches!(enemy.intent, Intent::Stunned(_)))
             .collect()
     };
-    for _ in 0..2 {
+    for _ in 0..table().stall {
         assert!(!stunned(&game).contains(&false));
         assert_eq!(act(&mut game, Action::Wait), [Event::Waited]);
     }
@@ -254,8 +266,14 @@ fn a_stall_costs_every_enemy_two_turns() {
 
 #[test]
 fn lava_gives_a_turn_to_step_out_of_it() {
+    let lava = table().twists.iter().find(|twist| twist.id == "lava");
+    let Rule::Lava { first, toll, .. } = lava.unwrap().rule else {
+        panic!("the twist has another rule")
+    };
     let mut game = start(7, &entry(&[("lava", 1)]));
-    act(&mut game, Action::Wait);
+    for _ in 1..first {
+        act(&mut game, Action::Wait);
+    }
     assert_eq!(game.view().forewarning(), "The lava rises after this turn.");
     let events = act(&mut game, Action::Wait);
     assert!(
@@ -267,7 +285,25 @@ fn lava_gives_a_turn_to_step_out_of_it() {
     perform(&mut game, Verb::Stall);
     let health = game.stage_health();
     act(&mut game, Action::Wait);
-    assert_eq!(game.stage_health(), health - 2);
+    assert_eq!(game.stage_health(), health - toll as u32);
+}
+
+#[test]
+fn a_twist_states_what_it_costs() {
+    for twist in &table().twists {
+        let stated = match twist.rule {
+            Rule::Lava { toll, burn, .. } => format!("you {toll} health, and an enemy {burn}."),
+            Rule::Renege(fine) => format!("costs {fine} health."),
+            _ => continue,
+        };
+        assert!(twist.text.ends_with(&stated), "{}", twist.text);
+    }
+}
+
+#[test]
+fn a_reshuffle_costs_the_stages_own_toll_unless_it_is_free() {
+    let shown = |free| start(7, &entry(&[("free_shuffle", free)])).view().toll;
+    assert_eq!([0, 1].map(shown), [table().toll, 0]);
 }
 
 #[test]
@@ -283,16 +319,14 @@ fn a_pin_moves_on_every_three_turns() {
 #[test]
 fn shield_that_is_left_at_the_end_leaks() {
     for shield in [0, 1] {
-        let mut game = start(
+        let game = start(
             9,
             &StageEntry {
                 length: 1,
                 ..entry(&[("shield", shield)])
             },
         );
-        clear_room(&mut game);
-        act(&mut game, Action::Skip);
-        assert_eq!(game.stage_exit().unwrap().leaks, shield > 0);
+        assert_eq!(clear_stage(game).leaks, shield > 0);
     }
 }
 

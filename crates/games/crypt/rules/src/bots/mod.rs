@@ -2,6 +2,7 @@
 
 mod appraisal;
 mod delver;
+mod hasty;
 mod lookahead;
 mod rewards;
 mod tactics;
@@ -11,6 +12,7 @@ use engine::BotSpec;
 
 pub use self::delver::{ALONE, CROWDED};
 use self::delver::{Delver, Manner};
+use self::hasty::Hasty;
 use self::rewards::Picks;
 use crate::rules::Crypt;
 
@@ -19,6 +21,11 @@ pub const BOTS: &[BotSpec<Crypt>] = &[
         name: "careful",
         text: "reads intents, dodges, strikes openings, and uses its skills and the ground",
         make: |_| Box::new(Delver::new(Manner::Careful, Picks::Best)),
+    },
+    BotSpec {
+        name: "hasty",
+        text: "plays as careful does, but on 15% of a fight's turns goes straight for the nearest enemy",
+        make: |stream| Box::new(Hasty::new(stream)),
     },
     BotSpec {
         name: "reckless",

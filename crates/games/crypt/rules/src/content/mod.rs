@@ -8,6 +8,7 @@ mod gear;
 mod ground;
 mod heroes;
 mod limits;
+mod load;
 mod places;
 mod quirk;
 mod ruleset;

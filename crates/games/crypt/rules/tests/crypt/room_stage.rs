@@ -92,12 +92,14 @@ fn a_stage_begins_in_a_fight_on_the_journeys_health() {
 
 #[test]
 fn each_fight_is_one_clear_and_each_later_one_an_opening() {
-    for (length, fights, picks) in [(1, 2, 1), (2, 3, 2)] {
+    let numbers = SECOND.ruleset().stage.as_ref().unwrap();
+    for (length, shape) in (1..).zip(numbers.lengths) {
+        let (fights, picks) = (usize::from(shape.fights), usize::from(shape.picks));
         let (exit, events) = play(
             1,
             &StageEntry {
                 length,
-                ..entry(1, &[])
+                ..entry(1, &[("damage", 3)])
             },
         );
         assert!(exit.cleared);

@@ -24,6 +24,11 @@ pub const BOTS: &[BotSpec<Doors>] = &[
         make: |_| Box::new(Player::new(Policy::Careful)),
     },
     BotSpec {
+        name: "hasty",
+        text: "plays as careful does, but 15% of the time opens the richest door, or fights on, whatever the odds",
+        make: |stream| Box::new(Player::new(Policy::Hasty(stream))),
+    },
+    BotSpec {
         name: "timid",
         text: "plays as careful does, but always takes the safest door",
         make: |_| Box::new(Player::new(Policy::Timid)),

@@ -4,10 +4,14 @@ use engine::Stream;
 
 /// `simple` opens only doors with a better chance than this.
 pub const FAIR_ENOUGH: f64 = 0.7;
+/// The percentage of doors and tests of nerve that `hasty` does not weigh.
+const RASH_PERCENT: u32 = 15;
 
 /// How doors and rewards are picked.
 pub enum Policy {
     Careful,
+    /// As careful, but for the choices in which it is rash.
+    Hasty(Stream),
     Timid,
     Aimless(Whim),
     Greedy,
@@ -38,6 +42,13 @@ impl Whim {
 }
 
 impl Policy {
+    pub fn roll_rashness(&mut self) -> bool {
+        match self {
+            Self::Hasty(stream) => stream.percent(RASH_PERCENT),
+            _ => false,
+        }
+    }
+
     pub fn note_door_opened(&mut self) {
         if let Self::Aimless(whim) = self {
             whim.door = None;

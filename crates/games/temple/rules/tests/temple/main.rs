@@ -13,4 +13,5 @@ mod stage;
 mod stones;
 mod support;
 mod tide;
+mod tolls;
 mod tools;

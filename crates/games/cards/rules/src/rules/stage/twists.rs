@@ -104,8 +104,12 @@ impl Cards {
         self.bleed(fine.unwrap_or(0));
     }
 
-    pub(in crate::rules) fn is_shuffle_free(&self) -> bool {
-        let is_given = |terms: &Terms| terms.rules().any(|rule| rule == Rule::FreeShuffle);
-        self.reshuffles == 0 && self.terms().is_some_and(is_given)
+    /// The next reshuffle costs this, times its number in the fight.
+    pub(in crate::rules) fn toll_step(&self) -> i32 {
+        let Some(terms) = self.terms() else {
+            return self.ruleset.tuning.toll;
+        };
+        let is_free = self.reshuffles == 0 && terms.rules().any(|rule| rule == Rule::FreeShuffle);
+        if is_free { 0 } else { terms.table.toll }
     }
 }

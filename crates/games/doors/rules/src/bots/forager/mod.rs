@@ -64,7 +64,7 @@ fn face_doors(view: &View, policy: &mut Policy) -> Option<Command> {
     })?;
     let richest = best_by(all(), |door| door.profit)?;
     let chosen = match policy {
-        Policy::Careful => best_by(all(), |door| {
+        Policy::Careful | Policy::Hasty(_) => best_by(all(), |door| {
             door.profit * door.odds.win - door.odds.death * prices.life
         })?,
         Policy::Timid => safest,
@@ -79,7 +79,7 @@ fn face_doors(view: &View, policy: &mut Policy) -> Option<Command> {
         }
     };
     let wanted = match policy {
-        Policy::Careful => richest,
+        Policy::Careful | Policy::Hasty(_) => richest,
         _ => chosen,
     };
 

@@ -21,7 +21,14 @@ const ENOUGH_WINS: usize = 2;
 
 pub fn decide(view: &View, policy: &mut Policy, wins_since_camp: usize) -> Option<Command> {
     let appraisal = Appraisal::new(view);
+    let is_rash = policy.roll_rashness();
     match (view.prompt(), policy) {
+        (None, _) if is_rash => {
+            let open = open_doors(view);
+            let richest = fixed_choice(view, &open, &mut Policy::Greedy, wins_since_camp);
+            richest.or(open.first().copied()).map(Command::Open)
+        }
+        (Some(Prompt::Nerve), _) if is_rash => Some(Command::FightOn),
         (None, policy) => face_doors(view, &appraisal, policy, wins_since_camp),
         (Some(Prompt::Nerve), _) => Some(Bets::new(view, &appraisal).answer_nerve()),
         (Some(prompt), Policy::Aimless(whim)) => {
@@ -65,9 +72,7 @@ fn face_doors(
     wins: usize,
 ) -> Option<Command> {
     let bets = Bets::new(view, appraisal);
-    let open =
-        (0..view.room.doors.len() as u8).filter(|door| view.check(Command::Open(*door)).is_ok());
-    let open: Vec<u8> = open.collect();
+    let open = open_doors(view);
     let candidates = match fixed_choice(view, &open, policy, wins) {
         Some(door) => vec![door],
         None => open,
@@ -104,6 +109,13 @@ fn face_doors(
     Some(Command::Open(door))
 }
 
+fn open_doors(view: &View) -> Vec<u8> {
+    let doors = 0..view.room.doors.len() as u8;
+    doors
+        .filter(|door| view.check(Command::Open(*door)).is_ok())
+        .collect()
+}
+
 /// The door that a policy opens whatever it is worth; `None` for one that weighs them.
 fn fixed_choice(view: &View, open: &[u8], policy: &mut Policy, wins: usize) -> Option<u8> {
     let door = |index: &u8| &view.room.doors[usize::from(*index)];
@@ -114,12 +126,13 @@ fn fixed_choice(view: &View, open: &[u8], policy: &mut Policy, wins: usize) -> O
     let others = || all().filter(|index| !is_camp(index));
     // The last door is taken for the win that it is.
     if let Some(altar) = all().find(|index| matches!(door(index), Door::Altar)) {
-        let can_spare_a_candle = view.hero.candles > 1 && matches!(policy, Policy::Careful);
+        let can_spare_a_candle =
+            view.hero.candles > 1 && matches!(policy, Policy::Careful | Policy::Hasty(_));
         let keeper = all().find(|index| *index != altar && can_spare_a_candle);
         return Some(keeper.unwrap_or(altar));
     }
     match policy {
-        Policy::Careful => None,
+        Policy::Careful | Policy::Hasty(_) => None,
         Policy::Timid => best_by(all(), chance),
         Policy::Aimless(whim) => whim.door(open),
         Policy::Greedy => best_by(others(), riches),
