@@ -48,3 +48,25 @@ export function placesOf(seed: number, kind: string, hall = "great"): string[] {
     held.kind === kind ? [nameOf({ x: index % width, y: Math.floor(index / width) })] : [],
   );
 }
+
+export async function playInDelve(page: Page, action: DelveAction): Promise<void> {
+  if (action === "level_up") {
+    await page.getByRole("button", { name: "Level up" }).click();
+  } else if ("press" in action) {
+    await tile(page, nameOf(action.press)).click();
+  } else if ("mark" in action) {
+    await tile(page, nameOf(action.mark.tile)).hover();
+    await page.keyboard.press(String(action.mark.mark.strength));
+  } else if ("use" in action) {
+    await page.locator(".sweeper-chip.tool").nth(action.use.tool).click();
+    await tile(page, nameOf(action.use.tile)).click();
+  } else if ("name" in action) {
+    await page.getByRole("button", { name: "Name the strangers' law" }).click();
+    await page.locator(".sweeper-guess").nth(action.name).click();
+  } else if ("take" in action) {
+    await page.getByRole("dialog", { name: "Take a tool" }).locator(".choice-card").nth(action.take).click();
+  } else {
+    await page.locator(".sweeper-way").nth(action.enter).click();
+    await page.getByRole("button", { name: "Go in" }).click();
+  }
+}

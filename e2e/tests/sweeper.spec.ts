@@ -3,7 +3,7 @@ import { actionsOf, botRun, botWin, replay } from "../support/binary.ts";
 import { firstActions, importRun } from "../support/games.ts";
 import { expectSound } from "../support/layout.ts";
 import { ending, expect, LONG, makeInstant, open, PHONE, savedCode, test } from "../support/page.ts";
-import { centres, type DelveAction, nameOf, placesOf, type Tile, tile } from "../support/sweeper.ts";
+import { centres, type DelveAction, nameOf, placesOf, playInDelve, type Tile, tile } from "../support/sweeper.ts";
 
 const SEED = 1;
 const BOARD = `#/sweeper?rules=2&hall=great&seed=${SEED}&difficulty=normal`;
@@ -61,28 +61,6 @@ async function dismissPause(page: Page): Promise<void> {
   await page.locator(".sweeper-board").waitFor();
   if (await page.getByRole("dialog", { name: "Paused" }).isVisible()) {
     await page.getByRole("button", { name: "Resume" }).click();
-  }
-}
-
-async function playInDelve(page: Page, action: DelveAction): Promise<void> {
-  if (action === "level_up") {
-    await page.getByRole("button", { name: "Level up" }).click();
-  } else if ("press" in action) {
-    await tile(page, nameOf(action.press)).click();
-  } else if ("mark" in action) {
-    await tile(page, nameOf(action.mark.tile)).hover();
-    await page.keyboard.press(String(action.mark.mark.strength));
-  } else if ("use" in action) {
-    await page.locator(".sweeper-chip.tool").nth(action.use.tool).click();
-    await tile(page, nameOf(action.use.tile)).click();
-  } else if ("name" in action) {
-    await page.getByRole("button", { name: "Name the strangers' law" }).click();
-    await page.locator(".sweeper-guess").nth(action.name).click();
-  } else if ("take" in action) {
-    await page.getByRole("dialog", { name: "Take a tool" }).locator(".choice-card").nth(action.take).click();
-  } else {
-    await page.locator(".sweeper-way").nth(action.enter).click();
-    await goIn(page);
   }
 }
 

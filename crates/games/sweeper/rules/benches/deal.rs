@@ -56,7 +56,7 @@ fn main() {
     placing(seeds);
     for difficulty in [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard] {
         proving(seeds, difficulty);
-        for hall in 0..tables().sizes.len() {
+        for hall in 0..tables().tuning.halls.len() {
             proving_in_a_delve(seeds, difficulty, hall);
         }
     }
@@ -142,7 +142,7 @@ fn refusing() {
     for seed in (0..CUSTOM_HALLS).map(Seed) {
         let mut stream = seed.stream("bench", 0);
         let size = stream
-            .pick(tables().sizes.as_slice())
+            .pick(&tables().tuning.halls)
             .expect("there are sizes");
         let mut families = tables().families.as_slice().to_vec();
         stream.shuffle(&mut families);

@@ -12,11 +12,11 @@ pub use content::{
     Aftermath, BadDrawing, Bearing, Blueprint, Cell, DealError, DelveTables, Door, Drawing, Drawn,
     Effect, Family, Kind, KindSet, KindSpec, Kinds, Law, Layout, Nature, Picture, Plan, Puzzle,
     PuzzleSpec, Rule, Ruleset, Shape, Size, Stranger, Tell, Tile, TileMap, TileSet, Tool, Topic,
-    Trigger,
+    Trigger, Twist,
 };
 pub use rules::{
     Action, Argument, Attempt, Costs, DealStep, Deducer, Delve, Depth, Ending, Event, Face, Gift,
     Hall, Held, Hero, Hint, Inquest, Landing, Mark, Mood, Passport, Refusal, Riddle, Seen, Sight,
-    Stall, Stamp, Sweeper, Takings, options, placer, planner, proof, read_families, route,
+    Stage, Stall, Stamp, Sweeper, Takings, options, placer, planner, proof, read_families, route,
 };
 pub use view::{BookLine, View};

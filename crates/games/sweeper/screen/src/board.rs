@@ -37,9 +37,10 @@ pub fn Board(state: ScreenState) -> impl IntoView {
         let fit = (room_width / f64::from(across)).min(room_height / f64::from(down));
         grid_style(fit.min(LARGEST_TILE).floor(), width, height)
     };
-    let spotlight = Memo::new(move |_| match state.page() {
-        Some(page) => page.spotlight,
-        None => Spotlight::counted_by(&state.table.view(), state.cursor.get()),
+    let spotlight = Memo::new(move |_| match (state.relic_tiles(), state.page()) {
+        (Some((targets, focused)), _) => Spotlight::over(targets, focused),
+        (None, Some(page)) => page.spotlight,
+        (None, None) => Spotlight::counted_by(&state.table.view(), state.cursor.get()),
     });
     let marking = Memo::new(move |_| state.menu.with(|menu| menu.as_ref().map(|menu| menu.tile)));
     let pointed = Memo::new(move |_| marking.get().or(state.cursor.get()));
@@ -81,7 +82,7 @@ pub fn Board(state: ScreenState) -> impl IntoView {
                 class="sweeper-grid sweeper-board owns-touch"
                 class:swept=is_swept
                 class:turned=state.turned
-                class:aiming=move || state.aiming.get().is_some()
+                class:aiming=move || state.aiming.get().is_some() || state.relic().is_some()
                 style=style
                 role="application"
                 aria-label="The hall. Arrow keys move, Enter presses, and digits mark."
@@ -122,6 +123,9 @@ impl Slot {
         let name = Memo::new(move |_| {
             look.track();
             let note = match role.get() {
+                Role::Ringed | Role::Involved if untrack(|| state.relic()).is_some() => {
+                    " Your relic can be used here."
+                }
                 Role::Ringed => " The hint points here.",
                 Role::Clue => " A clue to the hint.",
                 _ => "",

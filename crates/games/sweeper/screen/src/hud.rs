@@ -1,7 +1,7 @@
 //! The hero's figures, and the buttons.
 
 use leptos::prelude::*;
-use sweeper::{Action, Hero};
+use sweeper::{Action, Hero, Stage};
 use ui::text::clock;
 use ui::{Button, Counter, Meter, Sprite, dom};
 
@@ -33,7 +33,8 @@ pub fn Hud(state: ScreenState) -> impl IntoView {
         }
         .into_any(),
     };
-    let hinted = table.select(|view| view.hints_taken > 0 && view.toll.is_none());
+    let hinted =
+        table.select(|view| view.hints_taken > 0 && view.toll.is_none() && view.stage().is_none());
     view! {
         <div class="sweeper-hud">
             <span class="sweeper-torch"><Sprite id="ui.torch" idle=true /></span>
@@ -51,6 +52,7 @@ pub fn Hud(state: ScreenState) -> impl IntoView {
                             <span class="dim">"Toll"</span>{toll}<Sprite id="ui.heart" label="health" />
                         </span>
                     }.into_any(),
+                    None if table.peek().stage().is_some() => view! { <Toll state /> }.into_any(),
                     None => view! {
                         {puzzle.is_none().then(|| view! { <Counter label="Score" icon="ui.star" value=score /> })}
                         <Clock state />
@@ -63,6 +65,29 @@ pub fn Hud(state: ScreenState) -> impl IntoView {
                 </Show>
             </div>
         </div>
+    }
+}
+
+/// What a deadly press costs in a stage, and the wards that would cancel it.
+#[component]
+fn Toll(state: ScreenState) -> impl IntoView {
+    let figure =
+        |part: fn(&Stage) -> u32| state.table.select(move |view| view.stage().map_or(0, part));
+    let (toll, wards) = (
+        figure(|stage| stage.tolls.deadly_press),
+        figure(|stage| stage.wards),
+    );
+    view! {
+        <span class="counter sweeper-toll" title="The health that a deadly press costs">
+            <Sprite id="ui.skull" label="A deadly press costs" />
+            {move || format!("-{}", toll.get())}
+            <Sprite id="ui.heart" label="health" />
+        </span>
+        <Show when=move || { wards.get() > 0 }>
+            <span class="counter" title="Wards: each cancels one toll">
+                <Sprite id="ui.shield" label="Wards" />{wards}
+            </span>
+        </Show>
     }
 }
 
@@ -142,6 +167,15 @@ pub fn Tools(state: ScreenState) -> impl IntoView {
             .is_some_and(|hint| hint.action == Some(Action::LevelUp));
         advised || (view.hero().can_level_up() && view.hero().hearts == 0)
     });
+    let allows_hint = table.select(|view| view.allows_hint());
+    let hint_toll = table.select(|view| {
+        let stage = view.stage().filter(|_| view.hint.is_none());
+        stage.map(|stage| stage.tolls.hint)
+    });
+    let hint_label = move || match hint_toll.get() {
+        Some(toll) => format!("Hint -{toll}"),
+        None => "Hint".to_owned(),
+    };
     let grows = table.select(|view| view.hero().grows_next);
     view! {
         <div class="sweeper-tools" class:grows=grows class:due=due class:aided=|| ui::settings::is_on(REMAINDERS)>
@@ -154,7 +188,15 @@ pub fn Tools(state: ScreenState) -> impl IntoView {
                 disabled=Signal::derive(move || idle.get() || !ready.get())
                 on_press=move || state.send(Action::LevelUp)
             />
-            <Button class="sweeper-ask" icon="ui.hint" label="Hint" key="H" silent=true disabled=idle on_press=move || state.hint() />
+            <Button
+                class="sweeper-ask"
+                icon="ui.hint"
+                label=hint_label
+                key="H"
+                silent=true
+                disabled=Signal::derive(move || idle.get() || !allows_hint.get())
+                on_press=move || state.hint()
+            />
             <Button bare=true icon="ui.book" label="Monster book" key="B" on_press=move || state.open(Overlay::Book) />
             <Button
                 bare=true

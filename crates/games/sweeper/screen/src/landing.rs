@@ -15,8 +15,9 @@ const LINGER_MILLIS: f64 = 900.0;
 pub fn Landing(state: ScreenState) -> impl IntoView {
     let table = state.table;
     let landing = table.select(|view| view.landing().cloned());
-    let is_due = RwSignal::new(false);
+    let is_due = RwSignal::new(table.peek().stage().is_some());
     Timer::default().start(feel::scaled(LINGER_MILLIS), move || is_due.set(true));
+    let is_due = Memo::new(move |_| is_due.get());
     move || {
         let landing = landing.get().filter(|_| is_due.get())?;
         Some(match landing.tools.is_empty() {
@@ -49,11 +50,11 @@ fn Tools(state: ScreenState, tools: Vec<Tool>) -> impl IntoView {
         ..ChoiceCard::default()
     };
     let cards: Vec<ChoiceCard> = tools.into_iter().map(card).collect();
-    let text = state
-        .table
-        .peek()
-        .delve()
-        .map(|delve| account(delve.takings()));
+    let view = state.table.peek();
+    let text = match view.stage() {
+        Some(_) => Some("It is yours in every hall from now on.".to_owned()),
+        None => view.delve().map(|delve| account(delve.takings())),
+    };
     view! {
         <ChoiceDialog
             title="Take a tool"

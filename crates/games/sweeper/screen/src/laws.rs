@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use sweeper::controls::TOOL_KEYS;
-use sweeper::{Action, Held, Riddle, Rule, Stranger, View};
+use sweeper::{Action, Held, Riddle, Rule, Stranger, Twist, View};
 use ui::{Button, Dialog, KeyCap, Sprite};
 
 use crate::picture::{law_card, picture};
@@ -19,6 +19,12 @@ pub fn law_list(view: &View) -> AnyView {
     if let Some(delve) = view.delve() {
         let master = delve.takings().door.master.get();
         cards.push(law_card(&master.rule, &[(master.kind(), 1)]));
+    }
+    for twist in view.twists() {
+        let card = view! {
+            <li class="sweeper-law twist"><Sprite id=twist.sprite.clone() /><p>{twist.describe()}</p></li>
+        };
+        cards.push(card.into_any());
     }
     view! { <ul class="sweeper-laws" aria-label="This hall's laws">{cards}</ul> }.into_any()
 }
@@ -58,6 +64,19 @@ pub fn Strip(state: ScreenState) -> impl IntoView {
         subjects.track();
         table.peek().laws().into_iter().map(law).collect_view()
     };
+    let twists = table.peek().twists().to_vec();
+    let twist = move |twist: &Twist| {
+        view! {
+            <Button
+                bare=true
+                class="sweeper-chip twist"
+                icon=twist.sprite.clone()
+                label=twist.describe()
+                on_press=move || state.open(Overlay::Book)
+            />
+        }
+    };
+    let (twist_count, twists) = (twists.len(), twists.iter().map(twist).collect_view());
     let tool = move |(position, held): (u8, Held)| {
         let key = TOOL_KEYS
             .get(usize::from(position))
@@ -67,6 +86,7 @@ pub fn Strip(state: ScreenState) -> impl IntoView {
                 type="button"
                 class="button sweeper-chip tool"
                 class:gone=held.is_spent()
+                class:targeted=move || state.relic_fits_tool(position)
                 data-tool=held.tool.id.clone()
                 aria-label=held.describe()
                 title=held.describe()
@@ -80,11 +100,12 @@ pub fn Strip(state: ScreenState) -> impl IntoView {
             </button>
         }
     };
-    let is_crowded = move || subjects.read().len() + belt.read().len() > FEW;
+    let is_crowded = move || subjects.read().len() + belt.read().len() + twist_count > FEW;
     view! {
         <div class="sweeper-strip" class:many=is_crowded>
             <div role="group" aria-label="Laws and tools">
                 {laws}
+                {twists}
                 <Show when=move || has_riddle.get()>
                     <Button
                         bare=true
@@ -120,6 +141,7 @@ pub fn Doorway(state: ScreenState) -> impl IntoView {
             "Hall {hall} of {halls}. These laws hold here. So does the strangers', which you never need."
         ),
     };
+    let line = view.stage().map_or(line, |stage| stage.tolls.sentence());
     let close = move || state.overlay.set(None);
     Some(view! {
         <Dialog title=door.title() icon=door.sprite() class="wide sweeper-door" on_close=UnsyncCallback::new(move |()| close())>

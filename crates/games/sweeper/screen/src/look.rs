@@ -52,6 +52,7 @@ pub struct Look {
     /// It was face down until the run ended.
     pub unveiled: bool,
     pub killer: bool,
+    pub lava: bool,
 }
 
 impl Look {
@@ -70,9 +71,11 @@ impl Look {
                 },
             })
         };
+        let lava = sight.plan.blueprint.lava.contains(tile);
         let (content, figure) = match seen.face {
             Face::Hidden => sounding(seen.sounded, sight),
             Face::Rock => (Content::Rock, None),
+            Face::Fog if lava => (Content::Nothing, trace()),
             Face::Fog if sight.plan.families.is_empty() => (Content::Fog, None),
             Face::Fog => (Content::Ink, trace()),
             Face::Number(0) => (Content::Nothing, trace()),
@@ -99,6 +102,7 @@ impl Look {
             hidden: seen.face == Face::Hidden,
             content,
             figure,
+            lava,
             mark: view.marks[tile].filter(|_| view.ending.is_none() && seen.sounded.is_none()),
             unveiled: view.unveiled.contains(tile),
             killer: matches!(view.ending, Some(Ending::Killed { tile: fatal, .. } | Ending::Guessed { tile: fatal }) if fatal == tile),
@@ -259,6 +263,7 @@ pub fn portrait(view: &View, tile: Tile) -> String {
     match view.sight.face(tile) {
         Face::Standing(kind) | Face::Beaten(kind) => kind.sprite(),
         Face::Rock => "sweeper.wall".to_owned(),
+        Face::Fog if view.sight.plan.blueprint.lava.contains(tile) => "sweeper.lava".to_owned(),
         Face::Fog => "sweeper.fog".to_owned(),
         Face::Number(_) => "sweeper.empty".to_owned(),
         Face::Hidden => "ui.help".to_owned(),

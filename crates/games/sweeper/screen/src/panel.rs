@@ -18,11 +18,10 @@ pub fn Panel(state: ScreenState) -> impl IntoView {
 
     let speech = move || match (stall.get(), page.get()) {
         (Some(stall), page) => {
-            let way_out = match table.is_stage() {
-                true => "You can leave the hall, for some health.",
-                false => "You can end here and keep your score.",
+            let advice = match page {
+                Some(page) if !table.is_stage() => page.advice,
+                _ => table.view().way_out(),
             };
-            let advice = page.map_or_else(|| way_out.to_owned(), |page| page.advice);
             speak("ui.warning".to_owned(), stall.sentence().to_owned(), advice)
         }
         (

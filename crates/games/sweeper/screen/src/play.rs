@@ -90,6 +90,7 @@ pub fn Play(table: Table<Sweeper>) -> impl IntoView {
             class="sweeper"
             class:wide=turned
             class:lawful=has_laws
+            class:staged=table.peek().stage().is_some()
             class:puzzling=table.peek().attempt().is_some()
             class:explaining=is_explaining
             style=style

@@ -69,7 +69,7 @@ fn delve(lobby: Lobby<Sweeper>, tables: &'static DelveTables) -> AnyView {
 }
 
 fn custom(lobby: Lobby<Sweeper>, tables: &'static DelveTables) -> AnyView {
-    let (options, sizes) = (lobby.options(), tables.sizes.as_slice());
+    let (options, sizes) = (lobby.options(), tables.tuning.halls.as_slice());
     let size = Memo::new(move |_| {
         let named = tables.sizes.named(options.read().get(SIZE));
         named

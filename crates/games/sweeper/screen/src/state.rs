@@ -1,10 +1,11 @@
 //! The state that the parts of the screen share, and the carrying out of what input asks for.
 
+use engine::Verb;
 use leptos::html::Div;
 use leptos::prelude::*;
 use sweeper::controls::{Bounds, Controls, Geometry, Intent, Menu, Mode, Page, Question, pages};
-use sweeper::{Action, Effect, Kind, Sweeper, Tile, Tool, View};
-use ui::Table;
+use sweeper::{Action, Effect, Kind, Sweeper, Tile, TileSet, Tool, View};
+use ui::{Aim, Table};
 use web_sys::Element;
 
 use crate::look;
@@ -76,6 +77,38 @@ impl ScreenState {
         pages(&self.table.view()).into_iter().nth(self.reason.get())
     }
 
+    /// The journey's relic, while one is aimed. Tracked.
+    pub fn relic(self) -> Option<Aim> {
+        self.table.journey()?.aim.get()
+    }
+
+    /// The tiles that it can be used on, and the one that the keys are on. Tracked.
+    pub fn relic_tiles(self) -> Option<(TileSet, Option<Tile>)> {
+        let aim = self.relic()?;
+        if !matches!(aim.verb, Verb::Destroy | Verb::Reveal) {
+            return Some((TileSet::EMPTY, None));
+        }
+        let tiles = aim
+            .targets
+            .iter()
+            .filter_map(|target| Tile::with_id(target.id));
+        Some((tiles.collect(), Tile::with_id(aim.focused)))
+    }
+
+    /// Whether it can be used on the tool at a position. Tracked.
+    pub fn relic_fits_tool(self, position: u8) -> bool {
+        self.relic().is_some_and(|aim| {
+            let mut ids = aim.targets.iter().map(|target| target.id);
+            aim.verb == Verb::Refresh && ids.any(|id| id == u32::from(position))
+        })
+    }
+
+    fn pick(self, target: u32) {
+        if let Some(journey) = self.table.journey() {
+            journey.pick.run(target);
+        }
+    }
+
     /// Puts a question to the controls, as things stand. Untracked.
     pub fn decide<T>(self, decide: impl FnOnce(&Controls<'_>) -> T) -> T {
         let mode = if self.table.is_watching() {
@@ -97,6 +130,7 @@ impl ScreenState {
             menu: self.menu.get_untracked(),
             page: self.reason.get_untracked(),
             aiming: self.aiming.get_untracked(),
+            relic_targets: untrack(|| self.relic_tiles()).map(|(tiles, _)| tiles),
         })
     }
 
@@ -131,6 +165,7 @@ impl ScreenState {
                 Intent::OpenBook => self.open(Overlay::Book),
                 Intent::OpenRiddle => self.open(Overlay::Riddle),
                 Intent::Aim(position) => self.aim(position),
+                Intent::Pick(tile) => self.pick(tile.id()),
                 Intent::DescribeTool(tool) => self.say(Remark::about_tool(tool)),
                 Intent::ToggleRemainders => self.toggle_remainders(),
             }
@@ -147,7 +182,11 @@ impl ScreenState {
     }
 
     pub fn tool(self, position: u8) {
-        self.carry_out(self.decide(|controls| controls.tool(position)));
+        if untrack(|| self.relic_fits_tool(position)) {
+            self.pick(position.into());
+        } else {
+            self.carry_out(self.decide(|controls| controls.tool(position)));
+        }
     }
 
     pub fn open(self, overlay: Overlay) {
@@ -255,8 +294,8 @@ impl Remark {
     }
 }
 
-/// The orb or the brazier, in a hall where nothing has been scored yet.
+/// The orb or the brazier, in a hall where nothing has been fought yet.
 fn first_light(view: &View) -> Option<Kind> {
     let mut standing = view.sight.standing().map(|(_, kind)| kind);
-    standing.find(|kind| kind.has_effect(&Effect::Scry) && view.hero().score == 0)
+    standing.find(|kind| kind.has_effect(&Effect::Scry) && view.hero().spent == 0)
 }

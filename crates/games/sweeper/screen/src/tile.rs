@@ -9,7 +9,7 @@ use crate::look::{Content, Figure, Look};
 
 const SLABS: u8 = 4;
 
-/// The images that the style sheet lays on slabs and rock, as CSS variables.
+/// The images that the style sheet lays on slabs, rock and lava, as CSS variables.
 pub fn slab_images() -> String {
     let image = |slab| {
         format!(
@@ -18,7 +18,8 @@ pub fn slab_images() -> String {
         )
     };
     let rock = format!("--rock:{};", sprites::css_url("sweeper.wall"));
-    (1..=SLABS).map(image).chain([rock]).collect()
+    let lava = format!("--lava:{};", sprites::css_url("sweeper.lava"));
+    (1..=SLABS).map(image).chain([rock, lava]).collect()
 }
 
 /// The dragon's fire lights the middle of the hall. Wear is scattered by place, so it gives nothing away.
@@ -62,6 +63,7 @@ pub fn TileView(
             };
             [
                 state,
+                if look.lava { "lava" } else { "" },
                 if look.killer {
                     "killer"
                 } else if look.unveiled {

@@ -1,11 +1,13 @@
 //! The bots. `careful` is the very player that proves each board, and the others each lack one of its gifts.
 
+mod hasty;
 mod picks;
 mod prover;
 
 use engine::BotSpec;
 use engine::sim::{AIMLESS, CAREFUL};
 
+use self::hasty::Hasty;
 use self::prover::Prover;
 use crate::rules::Sweeper;
 
@@ -24,6 +26,11 @@ pub const BOTS: &[BotSpec<Sweeper>] = &[
         name: "heedless",
         text: "plays and takes doors as `careful` does, but takes tools at random",
         make: |stream| Box::new(Prover::heedless(stream)),
+    },
+    BotSpec {
+        name: "hasty",
+        text: "plays as `careful` does, but misreads 6% of the face-down tiles",
+        make: |stream| Box::new(Hasty::new(stream)),
     },
     BotSpec {
         name: "blind",

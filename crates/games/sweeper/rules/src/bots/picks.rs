@@ -1,4 +1,4 @@
-//! What `careful` takes between halls. It never slips and needs no sounding, so it goes by points alone.
+//! What `careful` takes between halls. In a delve it never slips and needs no sounding, so it goes by points alone.
 
 use crate::content::{Amount, Tool, Trigger, Verb};
 use crate::rules::{Action, Landing};
@@ -6,6 +6,20 @@ use crate::rules::{Action, Landing};
 /// What a heart in reserve pays at the end, and what a fight that is saved does.
 const POINTS_A_HEART: u32 = 3;
 const POINTS_A_FIGHT_SAVED: u32 = 18;
+
+/// In a stage health is at stake, and the tool that guards it best is taken.
+pub fn safest(landing: &Landing) -> Action {
+    let safety = |tool: Tool| match tool.does {
+        Verb::Forgive => 4,
+        Verb::Reserve(_) => 3,
+        Verb::Sound(_) if tool.when != Trigger::Aim => 2,
+        Verb::Sound(_) | Verb::Slay | Verb::Defuse(_) => 1,
+        Verb::Score(_) => 0,
+    };
+    let tools = (0..).zip(&landing.tools);
+    let safest = tools.max_by_key(|(_, tool)| safety(**tool));
+    Action::Take(safest.map_or(0, |(position, _)| position))
+}
 
 pub fn best(landing: &Landing) -> Action {
     let tools = (0..).zip(&landing.tools);

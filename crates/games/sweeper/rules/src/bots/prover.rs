@@ -79,12 +79,19 @@ impl Prover {
 
 impl Bot<Sweeper> for Prover {
     fn choose(&mut self, seat: Seat<'_, Sweeper>) -> Option<Decision<Action>> {
+        // A journey's relic may have changed the board since.
+        if let Some(next) = self.queue.front()
+            && !seat.actions().contains(&next.action)
+        {
+            self.queue.clear();
+        }
         if self.queue.is_empty() {
             let view = seat.view();
             let actions = match (view.landing(), &mut self.whim) {
                 (Some(landing), Some(whim)) if !(self.minds_doors && landing.tools.is_empty()) => {
                     vec![*whim.pick(&seat.actions())?]
                 }
+                (Some(landing), _) if view.stage().is_some() => vec![picks::safest(landing)],
                 (Some(landing), _) => vec![picks::best(landing)],
                 (None, _) => {
                     name_stranger(&view).map_or_else(|| self.plan(&view), |name| vec![name])
@@ -143,7 +150,12 @@ fn press_with_tools(view: &View, delve: &Delve, deducer: &Deducer, tile: Tile) -
         .belt
         .iter()
         .any(|held| held.tool.when == Trigger::Called);
-    if calls_pay && sight.hidden.contains(tile) && mark.is_some() && view.marks[tile] != mark {
+    if calls_pay
+        && view.allows_marks()
+        && sight.hidden.contains(tile)
+        && mark.is_some()
+        && view.marks[tile] != mark
+    {
         actions.push(Action::Mark { tile, mark });
     }
     actions.push(Action::Press(tile));

@@ -9,6 +9,7 @@ use super::error::DealError;
 use super::kind::Kind;
 use super::laws::Rule;
 use super::shape::Shape;
+use super::tile::TileSet;
 
 /// No hall lets the hero have more.
 pub const MAX_HEARTS: u8 = 20;
@@ -33,6 +34,12 @@ pub struct Blueprint {
     /// neighbours, and the hall is clear once its last monster falls.
     #[serde(default)]
     pub brisk: bool,
+    /// The tiles on which lava hides the number.
+    #[serde(skip)]
+    pub lava: TileSet,
+    /// A level is taken as soon as it is earned.
+    #[serde(skip)]
+    pub levels_at_once: bool,
 }
 
 engine::entry!(Blueprint, "hall");

@@ -13,7 +13,9 @@ use super::laws::Rule;
 use super::plan::Plan;
 use super::puzzle::{Puzzle, PuzzleSpec};
 use super::size::{ByDifficulty, Floor, FloorSpec, Size, SizeSpec};
+use super::stage::StageTuning;
 use super::tool::ToolSpec;
+use super::twist::{Bend, Twist, TwistSpec};
 
 const TUNING_FILE: &str = "delve.ron";
 const FAMILIES_FILE: &str = "families.ron";
@@ -22,6 +24,8 @@ const STRANGERS_FILE: &str = "strangers.ron";
 const FLOORS_FILE: &str = "floors.ron";
 const SIZES_FILE: &str = "sizes.ron";
 const TOOLS_FILE: &str = "tools.ron";
+const STAGE_FILE: &str = "stage.ron";
+const TWISTS_FILE: &str = "twists.ron";
 const PUZZLES_FILE: &str = "puzzles.ron";
 
 /// Roughly what a heal is worth.
@@ -31,6 +35,7 @@ const HEARTS_A_HEAL: u32 = 8;
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
+    pub halls: Vec<Size>,
     pub hearts: ByDifficulty,
     pub heal: Kind,
     pub opening: Rule,
@@ -53,9 +58,10 @@ pub struct DelveTables {
     pub masters: Table<MasterSpec>,
     pub strangers: Table<StrangerSpec>,
     pub floors: Table<FloorSpec>,
-    /// A delve has one hall of each, in this order.
     pub sizes: Table<SizeSpec>,
     pub tools: Table<ToolSpec>,
+    pub stage: StageTuning,
+    pub twists: Table<TwistSpec>,
     pub puzzles: Vec<Puzzle>,
 }
 
@@ -69,9 +75,16 @@ pub struct Door {
     /// It has more mines and a heal fewer, and winning it pays.
     pub gilded: bool,
     pub has_stranger: bool,
+    /// Only a stage has any.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub twists: Vec<Twist>,
 }
 
 impl Door {
+    pub fn has(&self, bend: Bend) -> bool {
+        self.twists.iter().any(|twist| twist.does == bend)
+    }
+
     pub fn title(&self) -> String {
         let (master, shape) = (&self.master.kind().get().name, &self.shape.name);
         match self.gilded {
@@ -103,6 +116,8 @@ impl DelveTables {
             floors: loader.table(FLOORS_FILE)?,
             sizes: loader.table(SIZES_FILE)?,
             tools: loader.table(TOOLS_FILE)?,
+            stage: loader.value(STAGE_FILE)?,
+            twists: loader.table(TWISTS_FILE)?,
             puzzles: Vec::new(),
         };
         let puzzles: Vec<PuzzleSpec> = loader.value(PUZZLES_FILE)?;
@@ -127,7 +142,12 @@ impl DelveTables {
         secrets: &[&'static Rule],
     ) -> Result<Plan, DealError> {
         let shape = door.shape.map.0.clone();
+        let is_flooded = door.has(Bend::Floods);
         let blueprint = Blueprint {
+            lava: shape
+                .tiles
+                .filter(|tile| is_flooded && tile.y() + 1 == shape.height),
+            levels_at_once: door.has(Bend::LevelsAtOnce),
             id: door.size.id.clone(),
             width: shape.width,
             height: shape.height,
@@ -166,6 +186,12 @@ impl DelveTables {
             roster.push((tuning.mine, tuning.gilded_mines));
         }
         let mut heals = size.heals.on(difficulty).saturating_sub(door.gilded.into());
+        for twist in &door.twists {
+            heals = heals.saturating_add(twist.heals);
+            if let Bend::Adds(kind) = twist.does {
+                roster.push((kind, 1));
+            }
+        }
         // Whatever its families, a hall costs about the same to clear.
         roster.extend(self.fillers(u32::from(size.budget).saturating_sub(cost)));
         let excess = cost.saturating_sub(size.budget.into());
@@ -211,8 +237,13 @@ impl DelveTables {
         for tool in &self.tools {
             refuse(TOOLS_FILE, &tool.id, tool.fault())?;
         }
-        let none = ("id", "it lists nothing");
-        refuse(SIZES_FILE, "", self.sizes.is_empty().then_some(none))?;
+        refuse(STAGE_FILE, "", self.stage.fault())?;
+        let none = ("halls", "it lists nothing");
+        refuse(
+            TUNING_FILE,
+            "",
+            self.tuning.halls.is_empty().then_some(none),
+        )?;
         let are_monsters = self.tuning.fillers.iter().all(|kind| kind.is_monster());
         let fault = ("fillers", "each must be a monster");
         refuse(TUNING_FILE, "", (!are_monsters).then_some(fault))?;

@@ -18,8 +18,10 @@ mod ruleset;
 mod scale;
 mod shape;
 mod size;
+mod stage;
 mod tile;
 mod tool;
+mod twist;
 mod words;
 
 pub use blueprint::{Blueprint, MAX_HEARTS};
@@ -39,5 +41,7 @@ pub use ruleset::{NamedKinds, Ruleset};
 pub use scale::{Measure, Scale, Span};
 pub use shape::Shape;
 pub use size::Size;
+pub use stage::StageTuning;
 pub use tile::{Tile, TileMap, TileSet};
 pub use tool::{Amount, Sought, Tool, Trigger, Verb};
+pub use twist::{Bend, Twist};

@@ -34,6 +34,16 @@ impl Tile {
         Self::at(column, row.checked_sub(1)?)
     }
 
+    /// The number by which a journey's relics know it.
+    pub fn id(self) -> u32 {
+        self.0.into()
+    }
+
+    pub fn with_id(id: u32) -> Option<Self> {
+        let index = u8::try_from(id).ok()?;
+        Self::at(index % MAX_WIDTH, index / MAX_WIDTH)
+    }
+
     pub fn x(self) -> u8 {
         self.0 % MAX_WIDTH
     }

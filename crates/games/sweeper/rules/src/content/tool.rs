@@ -78,6 +78,8 @@ pub enum Sought {
     Every(Kind),
     One(Kind),
     Strongest,
+    /// One of the family whose member set the tool off.
+    Kin,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -101,7 +103,7 @@ impl Sought {
         match self {
             Self::Here => TileSet::of(tile),
             Self::Around(reach) => TileSet::of(tile) | shape.reach(reach, tile),
-            Self::Every(_) | Self::One(_) | Self::Strongest => TileSet::EMPTY,
+            Self::Every(_) | Self::One(_) | Self::Strongest | Self::Kin => TileSet::EMPTY,
         }
     }
 }

@@ -5,7 +5,7 @@ use super::intent::Intent;
 use super::menu::Menu;
 use super::pages::pages;
 use super::question::Question;
-use crate::content::Tile;
+use crate::content::{Tile, TileSet};
 use crate::rules::{Action, Face, Mark};
 use crate::view::View;
 
@@ -30,13 +30,20 @@ pub struct Controls<'a> {
     pub page: usize,
     /// The tool that the next press will aim.
     pub aiming: Option<u8>,
+    /// While a journey's relic is aimed, the tiles that it can be used on.
+    pub relic_targets: Option<TileSet>,
 }
 
 impl Controls<'_> {
     /// Presses a tile, asking first if that looks like a mistake. An open tile is inspected instead.
     pub fn press(&self, tile: Tile) -> Vec<Intent> {
         let face = self.view.sight.face(tile);
-        if let Some(tool) = self.aiming.filter(|_| self.mode == Mode::Playing) {
+        if let Some(targets) = self.relic_targets {
+            match targets.contains(tile) {
+                true => vec![Intent::Pick(tile)],
+                false => self.inspect(tile),
+            }
+        } else if let Some(tool) = self.aiming.filter(|_| self.mode == Mode::Playing) {
             vec![Intent::Aim(None), Intent::Act(Action::Use { tool, tile })]
         } else if self.mode != Mode::Playing || face.is_open() || face == Face::Rock {
             self.inspect(tile)
@@ -108,6 +115,6 @@ impl Controls<'_> {
     }
 
     fn can_mark(&self, tile: Tile) -> bool {
-        self.mode == Mode::Playing && self.view.sight.is_in_doubt(tile)
+        self.mode == Mode::Playing && self.view.allows_marks() && self.view.sight.is_in_doubt(tile)
     }
 }

@@ -52,7 +52,7 @@ fn whereabouts(view: &View) -> String {
     let level = view.hero().level;
     match (view.attempt(), view.delve()) {
         (Some(attempt), _) => format!("Puzzle {}", attempt.puzzle.number),
-        (_, Some(delve)) => format!(
+        (_, Some(delve)) if view.stage().is_none() => format!(
             "Hall {} of {}, level {level}",
             delve.ledger.len(),
             delve.halls
@@ -79,7 +79,7 @@ fn hall_buttons(view: &View) -> Vec<Remote> {
         Remote::new("Level up", "ui.up", "L")
             .primary()
             .enabled(view.hero().can_level_up()),
-        Remote::new(hint, "ui.hint", "H"),
+        Remote::new(hint, "ui.hint", "H").enabled(view.allows_hint()),
         Remote::new("Monster book", "ui.book", "B"),
         Remote::new("Remainders", "sweeper.pencil", "R"),
     ];

@@ -10,14 +10,17 @@ pub fn headline(events: &[Event]) -> Option<&Event> {
 
 fn weight(event: &Event) -> u8 {
     match event {
-        Event::Spread { .. } => 0,
+        Event::Spread { .. } | Event::Paid { .. } | Event::Warded | Event::Mended => 0,
         Event::Collected { .. } => 1,
         // Its button shows a small gift well enough.
         Event::Worked {
             gift: Gift::Points(_) | Gift::Reserve(_),
             ..
         } => 2,
-        Event::Followed { .. } | Event::Routed { .. } | Event::Worked { .. } => 4,
+        Event::Followed { .. }
+        | Event::Destroyed { .. }
+        | Event::Routed { .. }
+        | Event::Worked { .. } => 4,
         Event::Swept { .. } | Event::Arrived { .. } | Event::Entered | Event::Solved => 5,
         _ => 3,
     }

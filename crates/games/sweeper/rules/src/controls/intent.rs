@@ -30,6 +30,8 @@ pub enum Intent {
     OpenRiddle,
     /// Let the next press aim this tool, or press as usual.
     Aim(Option<u8>),
+    /// Use the journey's relic on this tile.
+    Pick(Tile),
     DescribeTool(Tool),
     ToggleRemainders,
 }

@@ -92,7 +92,7 @@ fn lesson_for(event: &Event, view: &View, is_touch: bool) -> Option<Lesson> {
         Event::Hinted if view.attempt().is_some() => {
             ("starless", "A puzzle solved with a hint earns no star.")
         }
-        Event::Hinted if !view.lesson && view.toll.is_none() => {
+        Event::Hinted if !view.lesson && view.toll.is_none() && view.stage().is_none() => {
             ("hints", "A run with hints is marked as unranked.")
         }
         Event::Entered => (
@@ -100,8 +100,9 @@ fn lesson_for(event: &Event, view: &View, is_touch: bool) -> Option<Lesson> {
             "Now the real hall. It too can be cleared without a guess.",
         ),
         Event::Turned {
-            face: Face::Fog, ..
-        } => (
+            tile,
+            face: Face::Fog,
+        } if !plan.blueprint.lava.contains(tile) => (
             "fog",
             "A monster nearby hides this number until you slay it.",
         ),

@@ -20,10 +20,7 @@ impl Question {
         let seen = view.sight.tiles[tile];
         let is_known = seen.face != Face::Hidden || seen.sounded.is_some();
         let by_rules = match is_known {
-            true => view
-                .foresee(Action::Press(tile))
-                .first()
-                .and_then(|event| about_event(view, *event)),
+            true => about_events(view, &view.foresee(Action::Press(tile))),
             false => None,
         };
         let (title, text, yes) = by_rules.or_else(|| about_mark(view, view.marks[tile]?))?;
@@ -36,10 +33,20 @@ impl Question {
     }
 }
 
-fn about_event(view: &View, event: Event) -> Option<Wording> {
+fn about_events(view: &View, events: &[Event]) -> Option<Wording> {
     let hero = view.hero();
     let is_tidying = view.sight.item(&Effect::Win).is_some();
-    match event {
+    match *events.first()? {
+        Event::Slipped { by, .. } => {
+            let toll = match events.get(1) {
+                Some(Event::Paid { health }) => format!("The press would cost {health} health."),
+                _ => "The press would use up a ward.".to_owned(),
+            };
+            Some(warning(
+                "This is too much for you",
+                format!("{} {toll}", threat(view, by)),
+            ))
+        }
         Event::Killed { by, .. } => Some(warning(deadly_title(view), threat(view, by))),
         Event::Spared { by, .. } => Some(warning("This is too much for you", threat(view, by))),
         Event::Worked {

@@ -2,9 +2,9 @@
 
 use engine::{Difficulty, EditionSpec, Seed};
 
-use crate::content::{Blueprint, DealError, DelveTables, KindSet, Layout, Ruleset};
+use crate::content::{Bend, Blueprint, DealError, DelveTables, KindSet, Layout, Ruleset};
 use crate::rules::options::SIZE;
-use crate::rules::{Depth, Hall, placer, proof, route};
+use crate::rules::{Depth, Hall, MODIFIERS, placer, proof, route};
 
 pub fn faults(ruleset: &'static Ruleset, edition: &EditionSpec) -> Vec<String> {
     let mut faults = Vec::new();
@@ -19,7 +19,8 @@ pub fn faults(ruleset: &'static Ruleset, edition: &EditionSpec) -> Vec<String> {
     }
     if let Some(tables) = &ruleset.delve {
         reachable = reachable | dealt_in_delves(tables);
-        faults.extend(edition.choices_fault(SIZE, tables.sizes.ids()));
+        let sizes = tables.tuning.halls.iter().map(|size| size.id.clone());
+        faults.extend(edition.choices_fault(SIZE, sizes));
         faults.extend(unused_entries(tables));
         faults.extend(undealt_families(tables));
     }
@@ -47,9 +48,14 @@ fn dealt_in_delves(tables: &DelveTables) -> KindSet {
     let rosters = tables.sizes.iter().flat_map(|size| &size.get().roster);
     let listed = rosters.chain([&tuning.strangers]);
     let masters = tables.masters.iter().map(|master| master.kind());
+    let added = tables.twists.iter().filter_map(|twist| match twist.does {
+        Bend::Adds(kind) => Some(kind),
+        _ => None,
+    });
     let others: KindSet = listed
         .map(|(kind, _)| *kind)
         .chain(masters)
+        .chain(added)
         .chain(tuning.fillers.clone())
         .collect();
     tables
@@ -67,6 +73,14 @@ fn unused_entries(tables: &DelveTables) -> Vec<String> {
             .any(|size| size.masters.contains(&master))
         {
             faults.push(format!("master `{}` is in no size of hall", master.id));
+        }
+    }
+    for twist in &tables.twists {
+        if !MODIFIERS.contains(&twist.id.as_str()) {
+            faults.push(format!(
+                "twist `{}` is none of a stage's modifiers",
+                twist.id
+            ));
         }
     }
     for floor in &tables.floors {
@@ -88,7 +102,7 @@ fn unused_entries(tables: &DelveTables) -> Vec<String> {
 /// Each family must matter in a hall of each size.
 fn undealt_families(tables: &'static DelveTables) -> Vec<String> {
     let mut faults = Vec::new();
-    for size in &tables.sizes {
+    for &size in &tables.tuning.halls {
         for family in &tables.families {
             let (seed, difficulty) = (Seed(family.index() as u64), Difficulty::Normal);
             let door = route::custom(tables, seed, size, vec![family]);

@@ -46,7 +46,7 @@ const SECOND: EditionSpec = EditionSpec {
     help: HELP,
     files: sources!("content/2":
         "delve.ron", "families.ron", "floors.ron", "kinds.ron", "lesson.ron", "masters.ron", "puzzles.ron",
-        "sizes.ron", "strangers.ron", "switches.ron", "tools.ron",
+        "sizes.ron", "stage.ron", "strangers.ron", "switches.ron", "tools.ron", "twists.ron",
     ),
 };
 

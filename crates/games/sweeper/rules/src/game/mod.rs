@@ -7,12 +7,15 @@ mod help;
 
 use engine::{
     About, BadOptions, BotSpec, Cheat, CodexEntry, Digest, Edition, EditionSpec, GAVE_UP, Game,
-    Millis, Options, Outcome, Report, Seed, Showing, StageEntry, StageExit, Staged,
+    Millis, Moment, Options, Outcome, Report, Seed, Showing, StageEntry, StageExit, Staged, Target,
+    Verb,
 };
 
 use crate::content::Ruleset;
 use crate::rules::options::{CUSTOM, HALL, LESSON, PUZZLE};
-use crate::rules::{Action, Event, MODIFIERS, Passport, Refusal, Sweeper, cheats, report};
+use crate::rules::{
+    Action, Event, MODIFIERS, MOMENTS, Passport, Refusal, Sweeper, VERBS, cheats, report,
+};
 use crate::view::View;
 use crate::{bots, text};
 
@@ -116,16 +119,30 @@ impl Game for Sweeper {
 
 impl Staged for Sweeper {
     const MODIFIERS: &'static [&'static str] = MODIFIERS;
+    const VERBS: &'static [Verb] = VERBS;
+    const MOMENTS: &'static [Moment] = MOMENTS;
 
     fn start_stage(ruleset: &'static Ruleset, seed: Seed, entry: &StageEntry) -> Self {
         Self::deal_stage(ruleset, seed, entry)
     }
 
     fn stage_health(&self) -> u32 {
-        self.health_after_toll()
+        self.journey_health()
     }
 
     fn stage_exit(&self) -> Option<StageExit> {
         self.exit()
+    }
+
+    fn targets(&self, verb: Verb) -> Result<Vec<Target>, String> {
+        self.relic_targets(verb)
+    }
+
+    fn perform(&mut self, _at: Millis, verb: Verb, target: u32, events: &mut Vec<Event>) {
+        self.work_relic(verb, target, events);
+    }
+
+    fn moments(&self, events: &[Event]) -> Vec<Moment> {
+        self.moments_in(events)
     }
 }

@@ -92,6 +92,10 @@ pub enum Refusal {
     ToolSpent,
     #[error("That tool would do nothing there.")]
     BadAim,
+    #[error("No mark can be made here, and no hint is given.")]
+    NoAids,
+    #[error("A hint would cost your last health.")]
+    TooWeak,
     #[error("That hall cannot be dealt: {0}.")]
     Undealt(DealError),
 }

@@ -124,6 +124,25 @@ pub enum Event {
     Guessed {
         tile: Tile,
     },
+    /// In a stage, a press that the hearts could not pay for. Its toll follows.
+    Slipped {
+        tile: Tile,
+        by: Kind,
+    },
+    /// A toll has been taken from the journey's health.
+    Paid {
+        health: u32,
+    },
+    /// A ward has cancelled one.
+    Warded,
+    /// The rest are what a journey's relics do.
+    Shielded,
+    Mended,
+    Refreshed(Tool),
+    Destroyed {
+        tile: Tile,
+        kind: Kind,
+    },
 }
 
 /// What a tool did.
@@ -226,6 +245,9 @@ impl fmt::Display for Event {
             }
             Self::Gilded { points } => format!("The gilded hall pays {points} points."),
             Self::Took(tool) => format!("You take the {}.", tool.name.to_lowercase()),
+            Self::Arrived { hall: 1, master } => {
+                format!("You enter the hall. The {} is waiting.", master.name)
+            }
             Self::Arrived { hall, master } => {
                 format!("You enter hall {hall}. The {} is waiting.", master.name)
             }
@@ -236,6 +258,16 @@ impl fmt::Display for Event {
             Self::Named { law, points } => {
                 format!("You are right, for {points} points. {}", law.rule.text)
             }
+            Self::Slipped { by, .. } => format!("Your hearts cannot pay for the {}.", by.name),
+            Self::Paid { health } => format!("You lose {health} health."),
+            Self::Warded => "A ward cancels the toll.".to_owned(),
+            Self::Shielded => "A ward will cancel your next toll.".to_owned(),
+            Self::Mended => "You regain 1 health.".to_owned(),
+            Self::Refreshed(tool) => format!("{}: it is ready again.", tool.name),
+            Self::Destroyed { tile, kind } if kind.strength > 0 => {
+                format!("The {} on {tile} is destroyed.", kind.name)
+            }
+            Self::Destroyed { tile, .. } => format!("The slab on {tile} shatters."),
             Self::Solved => "The puzzle is solved.".to_owned(),
             Self::Guessed { .. } => "You live, but that press could have killed you.".to_owned(),
         };

@@ -10,7 +10,7 @@ use super::delve::{Before, Delve};
 use super::event::Event;
 use super::hall::{Ending, Hall};
 use super::state::Sweeper;
-use crate::content::{Tile, TileSet};
+use crate::content::{Bend, Tile, TileSet};
 
 impl Sweeper {
     pub(crate) fn legal_actions(&self) -> Vec<Action> {
@@ -28,7 +28,9 @@ impl Sweeper {
         if sight.hero.can_level_up() {
             actions.push(Action::LevelUp);
         }
-        actions.push(Action::Hint);
+        if self.check_hint().is_ok() {
+            actions.push(Action::Hint);
+        }
         if self.stall().is_some() {
             actions.push(Action::Retire);
         }
@@ -36,6 +38,9 @@ impl Sweeper {
             actions.push(Action::SkipLesson);
         }
         actions.extend(in_delve);
+        if self.has_twist(Bend::BarsAids) {
+            return actions;
+        }
         for tile in pressable.filter(|tile| sight.is_in_doubt(tile)).iter() {
             let changes = Mark::all()
                 .map(Some)
@@ -54,7 +59,7 @@ impl Sweeper {
     ) -> Result<(), Refusal> {
         let (told, before) = (events.len(), self.before(action));
         let is_between_halls = self.landing().is_some();
-        self.perform(action, events)?;
+        self.carry_out(action, events)?;
         self.deeds.note(at, before.hearts, &events[told..]);
         if self.in_lesson() {
             if self.hall.ending.is_some() {
@@ -76,9 +81,12 @@ impl Sweeper {
         Before { hearts, mark }
     }
 
-    fn perform(&mut self, action: Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
+    fn carry_out(&mut self, action: Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
         match action {
-            Action::Take(tool) => self.in_delve()?.0.take(tool, events)?,
+            Action::Take(position) => {
+                let tool = self.in_delve()?.0.take(position, events)?;
+                self.pack(tool, events);
+            }
             Action::Enter(door) => self.go_through(door, events)?,
             _ if self.landing().is_some() => return Err(Refusal::BetweenHalls),
             Action::Press(tile) => self.press(tile, events)?,
@@ -90,9 +98,13 @@ impl Sweeper {
                 return Ok(());
             }
             Action::Hint => {
+                self.check_hint()?;
                 // Asking again about the same position is the same hint, and must cost a replay nothing.
                 if self.hint.is_none() {
                     self.deeds.hints += 1;
+                    if let Some(stage) = &mut self.stage {
+                        stage.pay(stage.tolls.hint, events);
+                    }
                     self.hint = Some(Arc::new(self.work_out_hint()));
                 }
                 events.push(Event::Hinted);
@@ -103,6 +115,9 @@ impl Sweeper {
                 self.hall.ending = Some(Ending::Retired);
                 if !self.in_lesson() {
                     events.push(Event::Retired);
+                }
+                if let Some(stage) = &mut self.stage {
+                    stage.pay(stage.tolls.leaving, events);
                 }
             }
             Action::SkipLesson if self.in_lesson() => self.hall.ending = Some(Ending::Retired),
@@ -136,11 +151,22 @@ impl Sweeper {
             events.push(Event::Spared { tile, by: occupant });
             return Ok(());
         }
+        if is_deadly && let Some(stage) = &mut self.stage {
+            stage.is_flawless = false;
+        }
         if is_deadly
             && let Ok((delve, hall)) = self.in_delve()
             && delve.forgive(tile, occupant, hall, events)
         {
             return Ok(());
+        }
+        if is_deadly && let Some(stage) = &mut self.stage {
+            events.push(Event::Slipped { tile, by: occupant });
+            stage.pay(stage.tolls.deadly_press, events);
+            if stage.health > 0 {
+                self.hall.turn_up_all(TileSet::of(tile));
+                return Ok(());
+            }
         }
         let position = (is_deadly || self.attempt.is_some()).then(|| self.hall.sight.clone());
         match &mut self.attempt {
@@ -155,8 +181,18 @@ impl Sweeper {
         Ok(())
     }
 
+    pub(crate) fn check_hint(&self) -> Result<(), Refusal> {
+        match &self.stage {
+            Some(_) if self.has_twist(Bend::BarsAids) => Err(Refusal::NoAids),
+            Some(stage) if self.hint.is_none() && !stage.affords_hint() => Err(Refusal::TooWeak),
+            _ => Ok(()),
+        }
+    }
+
     fn check_mark(&self, tile: Tile, mark: Option<Mark>) -> Result<(), Refusal> {
-        if !self.hall.sight.is_in_doubt(tile) {
+        if self.has_twist(Bend::BarsAids) {
+            Err(Refusal::NoAids)
+        } else if !self.hall.sight.is_in_doubt(tile) {
             Err(Refusal::Unmarkable)
         } else if mark.is_some_and(|mark| !Mark::all().any(|known| known == mark)) {
             Err(Refusal::NoSuchMark)

@@ -37,7 +37,7 @@ pub fn report(game: &Sweeper) -> Report {
         } else {
             earned(game)
         },
-        assisted: deeds.hints > free_hints && !game.in_lesson(),
+        assisted: deeds.hints > free_hints && !game.in_lesson() && game.stage.is_none(),
     }
 }
 

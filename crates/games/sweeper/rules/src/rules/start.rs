@@ -89,7 +89,11 @@ fn refuse_strays(options: &Options) -> Result<(), BadOptions> {
 
 fn custom_door(tables: &DelveTables, seed: Seed, options: &Options) -> Result<Door, BadOptions> {
     let size = tables.sizes.named(options.get(SIZE)).ok_or_else(|| {
-        let ids = tables.sizes.iter().map(|size| size.get().id.as_str());
+        let ids = tables
+            .tuning
+            .halls
+            .iter()
+            .map(|size| size.get().id.as_str());
         BadOptions::unknown(SIZE, options.get(SIZE), ids)
     })?;
     let families = read_families(tables, options.get(FAMILIES))?;

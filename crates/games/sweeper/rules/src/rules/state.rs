@@ -7,12 +7,12 @@ use engine::{Difficulty, Digest, Outcome, Seed};
 use super::action::Mark;
 use super::deeds::Deeds;
 use super::delve::{Delve, Landing};
-use super::fare::Fare;
 use super::hall::{Ending, Hall};
 use super::hint::{Hint, Inquest};
 use super::proof::Terms;
 use super::puzzle::Attempt;
 use super::sight::Sight;
+use super::stage::{Fare, Stage};
 use super::stall::Stall;
 use super::stamps::Stamp;
 use crate::content::{Kind, Ruleset, TileMap};
@@ -34,10 +34,12 @@ pub struct Sweeper {
     /// The position before the press that lost the run, and what lay on its tile.
     pub(super) last_sight: Option<Arc<(Sight, Kind)>>,
     pub(crate) deeds: Deeds,
-    /// A run has at most one of these three: it is a stage, a delve or a puzzle.
+    /// A run has at most one of these three: it is a plain stage, a delve or a puzzle.
     pub(crate) fare: Option<Fare>,
     pub(super) delve: Option<Delve>,
     pub(crate) attempt: Option<Attempt>,
+    /// With this, its delve is one hall of a journey.
+    pub(crate) stage: Option<Stage>,
 }
 
 impl Sweeper {
@@ -62,6 +64,7 @@ impl Sweeper {
             fare: None,
             delve: None,
             attempt: None,
+            stage: None,
         }
     }
 
@@ -177,6 +180,9 @@ impl Sweeper {
         }
         if let Some(delve) = &self.delve {
             delve.digest(&self.hall, digest);
+        }
+        if let Some(stage) = &self.stage {
+            stage.digest(digest);
         }
     }
 

@@ -20,14 +20,22 @@ pub fn write_landing(
     delve: &Delve,
     landing: &Landing,
 ) -> fmt::Result {
-    writeln!(
-        out,
-        "Hall {} is won. Score {}",
-        delve.ledger.len(),
-        delve.score()
-    )?;
+    let is_stage = landing.doors.is_empty();
+    if is_stage {
+        writeln!(out, "{}", door_line(&delve.takings().door))?;
+    } else {
+        writeln!(
+            out,
+            "Hall {} is won. Score {}",
+            delve.ledger.len(),
+            delve.score()
+        )?;
+    }
     for (number, tool) in (1..).zip(&landing.tools) {
         writeln!(out, "take {number}: {}. {}", tool.name, tool.text)?;
+    }
+    if is_stage {
+        return out.write_str("Take a tool. It is yours in every hall from now on.");
     }
     if !landing.tools.is_empty() {
         return out.write_str("Take a tool, and then choose a door.");
@@ -44,11 +52,19 @@ pub fn write_landing(
 
 pub fn write_hall(out: &mut fmt::Formatter<'_>, view: &View, delve: &Delve) -> fmt::Result {
     let (hall, halls) = (delve.ledger.len(), delve.halls);
-    writeln!(
-        out,
-        "Hall {hall} of {halls}. {}",
-        door_line(&delve.takings().door)
-    )?;
+    let door = door_line(&delve.takings().door);
+    match view.stage() {
+        Some(stage) => writeln!(
+            out,
+            "{door}\n{} Wards: {}.",
+            stage.tolls.sentence(),
+            stage.wards
+        )?,
+        None => writeln!(out, "Hall {hall} of {halls}. {door}")?,
+    }
+    for twist in view.twists() {
+        writeln!(out, "{}", twist.describe())?;
+    }
     for (number, held) in (1..).zip(&delve.belt) {
         match held.tool.when {
             Trigger::Aim => writeln!(out, "{} Type `use {number} e7`.", held.describe())?,

@@ -155,8 +155,9 @@ impl fmt::Display for View {
         if let Some(stall) = self.stall {
             writeln!(
                 formatter,
-                "{} Type `retire` to end with your score.",
-                stall.sentence()
+                "{} {} Type `retire`.",
+                stall.sentence(),
+                self.way_out()
             )?;
         }
         if let Some(inquest) = &self.inquest {

@@ -1,4 +1,4 @@
-//! A tile in words, for inspecting it and for screen readers.
+//! A tile and a stall in words, for inspecting it and for screen readers.
 
 use engine::text::sentence_case;
 
@@ -13,6 +13,9 @@ impl View {
             (Face::Rock, _) => "Solid rock. Nothing lies here.".to_owned(),
             (Face::Hidden, None) => "Face down.".to_owned(),
             (Face::Hidden, Some(kind)) => format!("Face down, and sounded. {}", heading(kind)),
+            (Face::Fog, _) if plan.blueprint.lava.contains(tile) => {
+                "Lava hides this number.".to_owned()
+            }
             (Face::Fog, _) => {
                 let source = plan.fogger().map_or("monster", |kind| &kind.get().name);
                 format!("A living {source} nearby hides this number.")
@@ -34,6 +37,18 @@ impl View {
         let mark = self.marks[tile].map(|mark| format!("Marked: {mark}."));
         let sentences: Vec<String> = [Some(shown), earlier, mark].into_iter().flatten().collect();
         sentences.join(" ")
+    }
+
+    /// What ending a stalled run would mean.
+    pub fn way_out(&self) -> String {
+        match (self.stage(), self.toll) {
+            (Some(stage), _) => {
+                let health = stage.price(stage.tolls.leaving);
+                format!("You can leave the hall, for {health} health.")
+            }
+            (None, Some(_)) => "You can leave the hall, for some health.".to_owned(),
+            (None, None) => "You can end here and keep your score.".to_owned(),
+        }
     }
 
     /// The law that the door shows for a kind, or else its page of the book.

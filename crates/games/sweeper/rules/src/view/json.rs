@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use super::{BookLine, View};
 use crate::content::Kind;
-use crate::rules::{Delve, Hero, Hint, Inquest, Mark, Mood, Seen, Stall, Stamp};
+use crate::rules::{Delve, Hero, Hint, Inquest, Mark, Mood, Seen, Stage, Stall, Stamp};
 
 #[derive(Serialize)]
 struct LawJson<'a> {
@@ -52,6 +52,8 @@ struct ViewJson<'a> {
     delve: Option<&'a Delve>,
     #[serde(skip_serializing_if = "Option::is_none")]
     puzzle: Option<PuzzleJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stage: Option<&'a Stage>,
 }
 
 impl Serialize for View {
@@ -83,6 +85,7 @@ impl Serialize for View {
             score: self.score,
             laws: laws.collect(),
             delve: self.delve(),
+            stage: self.stage(),
             puzzle: self.attempt().map(|attempt| PuzzleJson {
                 number: attempt.puzzle.number,
                 grade: attempt.puzzle.grade,

@@ -8,10 +8,10 @@ use std::sync::Arc;
 use engine::Millis;
 use serde::Serialize;
 
-use crate::content::{Kind, Nature, Rule, Tell, Tile, TileMap, TileSet};
+use crate::content::{Bend, Effect, Kind, Nature, Rule, Tell, Tile, TileMap, TileSet, Twist};
 use crate::rules::{
     Action, Attempt, Delve, Depth, Ending, Event, Face, Hall, Hero, Hint, Inquest, Landing, Mark,
-    Riddle, Sight, Stall, Stamp, Sweeper,
+    Riddle, Sight, Stage, Stall, Stamp, Sweeper,
 };
 
 #[derive(Clone, Debug)]
@@ -35,7 +35,7 @@ pub struct View {
     pub ending: Option<Ending>,
     pub inquest: Option<Arc<Inquest>>,
     pub stamps: Vec<Stamp>,
-    /// In a stage: the journey's health that it has cost so far.
+    /// In a plain stage: the journey's health that it has cost so far.
     pub toll: Option<u32>,
     /// Of the whole run.
     pub score: u32,
@@ -136,6 +136,23 @@ impl View {
         self.known.delve()
     }
 
+    pub fn stage(&self) -> Option<&Stage> {
+        self.known.stage.as_ref()
+    }
+
+    pub fn twists(&self) -> &[Twist] {
+        self.delve()
+            .map_or(&[], |delve| &delve.takings().door.twists)
+    }
+
+    pub fn allows_marks(&self) -> bool {
+        !self.known.has_twist(Bend::BarsAids)
+    }
+
+    pub fn allows_hint(&self) -> bool {
+        self.known.check_hint().is_ok()
+    }
+
     /// The choice that is waiting between two halls.
     pub fn landing(&self) -> Option<&Landing> {
         self.delve()?.landing.as_ref()
@@ -156,11 +173,11 @@ impl View {
         self.hint.is_some() || self.stall.is_some() || self.inquest.is_some()
     }
 
-    /// Nothing has been pressed in this hall yet.
+    /// The hall's picks have been made, and play in it has not begun.
     pub fn is_at_the_door(&self) -> bool {
-        let sight = &self.sight;
         self.delve().is_some()
-            && (sight.shape().tiles - sight.hidden - sight.occupied).is_empty()
+            && self.landing().is_none()
+            && self.sight.item(&Effect::Scry).is_some()
             && self.hero().spent == 0
     }
 

@@ -340,7 +340,7 @@ fn a_custom_hall_whose_laws_cannot_be_kept_names_the_family() {
 fn the_codex_has_families_masters_and_tools() {
     let codex = Sweeper::codex(newest());
     let count = |kind| codex.iter().filter(|entry| entry.kind == kind).count();
-    assert_eq!(["family", "boss", "tool"].map(count), [14, 7, 19]);
+    assert_eq!(["family", "boss", "tool"].map(count), [14, 7, 22]);
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod families;
 mod hints;
 mod placer;
 mod plain;
+mod plain_stage;
 mod proof;
 mod puzzles;
 mod rules;

@@ -133,6 +133,39 @@ fn feats_score_only_when_they_are_done() {
     }
 }
 
+#[test]
+fn the_horn_finds_kin_the_bell_mines_and_the_bellows_a_heart() {
+    let mut game = carrying("bellows");
+    fight(&mut game, "moth");
+    assert_eq!(fight(&mut game, "spider"), [Gift::Reserve(1)]);
+
+    for tool in ["horn", "bell"] {
+        let mut game = carrying(tool);
+        let mut bot =
+            (BotSpec::<Sweeper>::named("careful").unwrap().make)(Seed(0).stream("bot", 0));
+        let (events, tiles) = loop {
+            let action = bot.choose(Seat::new(&game, 0)).unwrap().action;
+            let events = game.attempt(action).unwrap();
+            if let Some(Gift::Sounded(tiles)) = gifts(&events).first() {
+                break (events, *tiles);
+            }
+        };
+        let (sight, found) = (
+            game.hall().sight(),
+            game.hall().layout()[tiles.first().unwrap()],
+        );
+        if tool == "bell" {
+            let is_mine = |tile| game.hall().layout()[tile].is_mine();
+            assert!(found.is_mine() && sight.unsounded().filter(is_mine).is_empty());
+        } else {
+            let mut families = sight.plan.families.iter().map(|family| family.kinds());
+            let kin = families.find(|kinds| kinds.contains(found)).unwrap();
+            let is_kin = |event: &Event| matches!(event, Event::Collected { kind, .. } if kin.contains(*kind));
+            assert!(tiles.len() == 1 && events.iter().any(is_kin));
+        }
+    }
+}
+
 /// It also shows that no tools feed each other for ever.
 #[test]
 fn careful_wins_with_any_build_and_every_tool_that_it_can_use_works() {

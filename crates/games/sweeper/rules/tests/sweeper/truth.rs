@@ -18,7 +18,7 @@ const FOLLIES: [u32; 4] = [0, 5, 30, 100];
 /// An unproved hall of any size and families.
 fn any_hall(seed: Seed) -> Hall {
     let mut stream = seed.stream("test", 0);
-    let size = *stream.pick(tables().sizes.as_slice()).unwrap();
+    let size = *stream.pick(&tables().tuning.halls).unwrap();
     let door = route::custom(tables(), seed, size, Vec::new());
     let plan = Arc::new(tables().plan(&door, Difficulty::Normal, &[]).unwrap());
     let terms = Terms {

@@ -46,16 +46,31 @@ impl Scene<'_> {
         if let Some(tile) = tile {
             self.burst(tile, &["gold", "cream"], 8);
         }
-        if let Some(button) = self.state.find(&format!("[data-tool={}]", tool.id)) {
-            feel::play(&button, Motion::Pop);
-            feel::burst(centre_of(&button), &["gold", "cream"], 10, 36.0);
-            feel::float(centre_of(&button), &words, "gold");
-        }
+        self.pop_tool(tool, &words);
         sound
     }
 
+    pub(super) fn pop_tool(&self, tool: Tool, words: &str) {
+        if let Some(button) = self.state.find(&format!("[data-tool={}]", tool.id)) {
+            feel::play(&button, Motion::Pop);
+            feel::burst(centre_of(&button), &["gold", "cream"], 10, 36.0);
+            feel::float(centre_of(&button), words, "gold");
+        }
+    }
+
+    /// Tells what has become of a stage's toll or its wards, where they are shown.
+    pub(super) fn toll(&self, words: &str, colour: &str) {
+        if let Some(counter) = self.state.find(".sweeper-toll") {
+            feel::play(&counter, Motion::Pop);
+            feel::float(centre_of(&counter), words, colour);
+        }
+    }
+
     pub(super) fn score(&self, points: u32) {
-        if let Some(counter) = self.state.find(".sweeper-figures .counter") {
+        if let Some(counter) = self
+            .state
+            .find(".sweeper-figures .counter:not(.sweeper-toll)")
+        {
             feel::play(&counter, Motion::Pop);
             feel::burst(centre_of(&counter), &["gold", "cream", "white"], 20, 60.0);
             feel::float(centre_of(&counter), &format!("+{points}"), "gold");

@@ -44,6 +44,10 @@ pub fn perform(state: ScreenState, events: &[Event], view: &View) {
             let task = view.attempt().filter(|_| view.ending.is_none());
             let text = match (event, task) {
                 (Event::Arrived { .. }, _) => format!("{event} {}", Remark::opening(view).text),
+                (Event::Slipped { .. }, _) => {
+                    let toll = events.get(1).map(Event::to_string);
+                    format!("{event} {}", toll.unwrap_or_default())
+                }
                 (_, Some(attempt)) => format!("{event} {}", attempt.task()),
                 (_, None) => event.to_string(),
             };
@@ -201,6 +205,33 @@ impl Scene<'_> {
             Event::Named { points, .. } => {
                 self.score(points);
                 ("sweeper.swept", named("sweeper.stranger"))
+            }
+            Event::Slipped { tile, by } => {
+                self.burst(tile, FIRE, 24);
+                self.shake(9.0);
+                ("sweeper.blast", by.sprite())
+            }
+            Event::Paid { health } => {
+                self.toll(&format!("-{health} health"), "coral");
+                ("sweeper.strike", named("ui.heart"))
+            }
+            Event::Warded => {
+                self.toll("Warded!", "sky");
+                ("sweeper.tool", named("ui.shield"))
+            }
+            Event::Shielded => {
+                self.toll("+1 ward", "sky");
+                ("sweeper.tool", named("ui.shield"))
+            }
+            Event::Mended => ("sweeper.heal", named("ui.heart")),
+            Event::Refreshed(tool) => {
+                self.pop_tool(tool, "Ready");
+                ("sweeper.tool", tool.sprite())
+            }
+            Event::Destroyed { tile, kind } => {
+                self.burst(tile, FIRE, 24);
+                self.shake(5.0);
+                ("sweeper.burst", kind.sprite())
             }
             Event::Solved => {
                 self.celebrate("Solved!");

@@ -108,7 +108,7 @@ impl Deducer {
             | sight
                 .occupied
                 .filter(|tile| sight.face(tile) == Face::Standing(kind));
-        for fogged in (open - self.numbered).iter() {
+        for fogged in (open - self.numbered - sight.plan.blueprint.lava).iter() {
             let sources = shape.reach(kind.reach, fogged) & living;
             self.confine(kind, sources, 1, u32::MAX, Reason::Fog(fogged));
         }

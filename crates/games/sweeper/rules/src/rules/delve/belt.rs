@@ -135,7 +135,7 @@ impl Delve {
         true
     }
 
-    pub(super) fn ready_tools(&mut self, hall: &mut Hall, events: &mut Vec<Event>) {
+    pub(crate) fn ready_tools(&mut self, hall: &mut Hall, events: &mut Vec<Event>) {
         for held in &mut self.belt {
             held.uses = held.tool.uses;
         }

@@ -32,15 +32,19 @@ impl Delve {
     pub(super) fn set_off_tools(
         &mut self,
         hall: &mut Hall,
-        before: Before,
+        mut before: Before,
         happened: &[Event],
         events: &mut Vec<Event>,
     ) {
         let mut cues = Vec::new();
         for event in happened {
             cues.extend(self.cues_in(*event, before, &hall.sight));
-            if let Event::Fought { kind, .. } = event {
+            if let Event::Fought { kind, hearts, .. } = *event {
                 self.last_fight = Some(kind.strength);
+                before.hearts = hearts;
+            } else if let Event::Levelled { .. } = event {
+                // A second level in one action wastes only what the first gave.
+                before.hearts = 0;
             }
         }
         if happened

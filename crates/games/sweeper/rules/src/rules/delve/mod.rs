@@ -1,4 +1,4 @@
-//! A delve: its halls in turn, the choices between them, and its score. A custom hall is a delve of one.
+//! A delve: its halls in turn, the choices between them, and its score. A custom hall or a stage is a delve of one.
 
 mod belt;
 mod cues;
@@ -65,6 +65,18 @@ pub struct Landing {
 }
 
 impl Takings {
+    pub(super) fn at(door: Door) -> Self {
+        Self {
+            door,
+            experience: 0,
+            spare: None,
+            thrift: 0,
+            gilding: 0,
+            tools: 0,
+            naming: 0,
+        }
+    }
+
     pub fn total(&self) -> u32 {
         self.experience + self.thrift + self.gilding + self.tools + self.naming
     }
@@ -75,7 +87,7 @@ impl Delve {
         Self {
             tables,
             is_custom: false,
-            halls: tables.sizes.len(),
+            halls: tables.tuning.halls.len(),
             ledger: Vec::new(),
             belt: Vec::new(),
             landing: None,
@@ -132,15 +144,7 @@ impl Delve {
         self.riddle = dealt
             .stranger
             .map(|law| Riddle::new(self.tables, law, &hall, seed));
-        self.ledger.push(Takings {
-            door: door.clone(),
-            experience: 0,
-            spare: None,
-            thrift: 0,
-            gilding: 0,
-            tools: 0,
-            naming: 0,
-        });
+        self.ledger.push(Takings::at(door.clone()));
         (self.landing, self.last_fight, self.families_ended) = (None, None, 0);
         events.push(self.arrival());
         self.ready_tools(&mut hall, events);
@@ -187,14 +191,14 @@ impl Delve {
         }
     }
 
-    pub(super) fn take(&mut self, position: u8, events: &mut Vec<Event>) -> Result<(), Refusal> {
+    pub(super) fn take(&mut self, position: u8, events: &mut Vec<Event>) -> Result<Tool, Refusal> {
         let landing = self.landing.as_mut().ok_or(Refusal::NotOffered)?;
         let offered = landing.tools.get(usize::from(position));
         let tool = *offered.ok_or(Refusal::NotOffered)?;
         landing.tools.clear();
         self.carry(tool);
         events.push(Event::Took(tool));
-        Ok(())
+        Ok(tool)
     }
 
     /// The door at a position, once the tool has been taken.

@@ -21,7 +21,7 @@ pub fn doors(tables: &DelveTables, seed: Seed) -> Vec<Vec<Door>> {
         .into_iter()
         .cycle();
     let mut route = Vec::new();
-    for size in &tables.sizes {
+    for &size in &tables.tuning.halls {
         let count = if route.is_empty() { 1 } else { 2 };
         let mut doors = plain_doors(size, count, &mut stream);
         for turn in 0..count * usize::from(size.families) {
@@ -114,7 +114,7 @@ pub fn deal(
 }
 
 /// Doors with no families yet. They differ in shape and master, where the size has enough of them.
-fn plain_doors(size: Size, count: usize, stream: &mut Stream) -> Vec<Door> {
+pub(crate) fn plain_doors(size: Size, count: usize, stream: &mut Stream) -> Vec<Door> {
     let shapes = shuffled(&size.floors, stream).into_iter().cycle();
     let masters = shuffled(&size.masters, stream).into_iter().cycle();
     let door = |(shape, master)| Door {
@@ -124,11 +124,12 @@ fn plain_doors(size: Size, count: usize, stream: &mut Stream) -> Vec<Door> {
         families: Vec::new(),
         gilded: false,
         has_stranger: false,
+        twists: Vec::new(),
     };
     shapes.zip(masters).take(count).map(door).collect()
 }
 
-pub(super) fn shuffled<T: Copy>(items: &[T], stream: &mut Stream) -> Vec<T> {
+pub(crate) fn shuffled<T: Copy>(items: &[T], stream: &mut Stream) -> Vec<T> {
     let mut items = items.to_vec();
     stream.shuffle(&mut items);
     items

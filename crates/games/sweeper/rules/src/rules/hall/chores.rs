@@ -19,6 +19,8 @@ impl Hall {
             self.turn_up_all(self.sight.hidden);
             self.tidy_up(events);
             self.settle_thrift(owed);
+        } else if self.sight.plan.blueprint.levels_at_once {
+            while self.level_up(events).is_ok() {}
         }
     }
 

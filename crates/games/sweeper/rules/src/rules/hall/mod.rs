@@ -44,7 +44,7 @@ pub struct Hall {
     /// What is there now.
     present: Layout,
     leaves: TileMap<Option<Kind>>,
-    /// The tiles whose numbers a living monster hides.
+    /// The tiles whose numbers lava or a living monster hides.
     fogged: TileSet,
     /// Tiles that have come to show nought since the chores were last done.
     blanks: TileSet,
@@ -244,10 +244,10 @@ impl Hall {
         }
     }
 
-    /// Hides the numbers around each living monster that fogs, and no others.
+    /// Hides the numbers around each living monster that fogs and those on lava, and no others.
     fn spread_fog(&mut self) {
         let shape = self.sight.shape();
-        let mut fogged = TileSet::EMPTY;
+        let mut fogged = self.sight.plan.blueprint.lava;
         for tile in shape.tiles.iter() {
             let kind = self.present[tile];
             if kind.fogs && self.sight.face(tile) != Face::Beaten(kind) {

@@ -1,7 +1,7 @@
-//! What tools can do to a hall.
+//! What tools and relics can do to a hall.
 
 use super::Hall;
-use crate::content::{Kind, Sought, Tile, TileSet};
+use crate::content::{Kind, KindSet, Sought, Tile, TileSet};
 use crate::rules::event::Event;
 
 impl Hall {
@@ -17,6 +17,10 @@ impl Hall {
             }
             Sought::Every(kind) => holding(kind),
             Sought::One(kind) => self.one_of(holding(kind)),
+            Sought::Kin => {
+                let kin = from.map(|tile| self.family_on(tile)).unwrap_or_default();
+                self.one_of(unsounded.filter(|tile| kin.contains(self.present[tile])))
+            }
             Sought::Strongest => {
                 let monsters = unsounded.filter(|tile| self.present[tile].is_monster());
                 let strength = |tile| self.present[tile].strength;
@@ -28,6 +32,13 @@ impl Hall {
             self.sight.tiles[tile].sounded = Some(self.present[tile]);
         }
         tiles
+    }
+
+    /// The kinds of the family that was dealt on a tile, if one was.
+    fn family_on(&self, tile: Tile) -> KindSet {
+        let mut families = self.sight.plan.families.iter().map(|family| family.kinds());
+        let family = families.find(|kinds| kinds.contains(self.layout()[tile]));
+        family.unwrap_or_default()
     }
 
     /// By luck, as the first would tell that no tile before it is one of them.
@@ -48,6 +59,14 @@ impl Hall {
         }
         self.do_chores(events);
         has_fallen.then_some(kind)
+    }
+
+    /// Turns a face-down tile up, and starts no fight.
+    pub(crate) fn reveal(&mut self, tile: Tile, events: &mut Vec<Event>) {
+        self.turn_up_all(TileSet::of(tile));
+        let face = self.sight.face(tile);
+        events.push(Event::Turned { tile, face });
+        self.do_chores(events);
     }
 
     /// Disarms the mine on a tile, and says whether there was one.

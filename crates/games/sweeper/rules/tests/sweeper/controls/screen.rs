@@ -19,6 +19,7 @@ pub struct Screen {
     pub menu: Option<Menu>,
     pub page: usize,
     pub aiming: Option<u8>,
+    pub relic_targets: Option<sweeper::TileSet>,
     pub gesture: Gesture,
     /// The actions sent to the game, accepted or not.
     pub sent: Vec<Action>,
@@ -62,6 +63,7 @@ impl Screen {
             menu: None,
             page: 0,
             aiming: None,
+            relic_targets: None,
             gesture: Gesture::new(HOLD_MILLIS),
             sent: Vec::new(),
             shown: Vec::new(),
@@ -78,6 +80,7 @@ impl Screen {
             menu: self.menu,
             page: self.page,
             aiming: self.aiming,
+            relic_targets: self.relic_targets,
         };
         for intent in input(&mut self.gesture, &controls) {
             match intent {

@@ -1,9 +1,9 @@
-//! What a stage costs in the journey's health.
+//! What a plain stage costs in the journey's health.
 
 use engine::StageEntry;
 
-use super::deeds::Deeds;
-use super::hall::{Ending, Hall};
+use crate::rules::deeds::Deeds;
+use crate::rules::hall::{Ending, Hall};
 
 const WASTED_HEARTS_A_HEALTH: u32 = 3;
 const TOLL_FOR_RETIRING: u32 = 4;

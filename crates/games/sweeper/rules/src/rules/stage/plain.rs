@@ -1,4 +1,4 @@
-//! Sweeper as one stage of a journey: a small hall, proved for the hearts and relics brought in.
+//! The stage of an edition without delves: a small hall, proved for the hearts and relics brought in.
 //!
 //! Going in, six health make a heart, from four hearts to seven. Coming out, the hero pays the toll.
 
@@ -6,39 +6,23 @@ use std::sync::Arc;
 
 use engine::{Difficulty, Seed, StageEntry, StageExit};
 
-use super::deduce::Depth;
 use super::fare::Fare;
-use super::hall::Ending;
-use super::proof::{self, Terms};
-use super::state::Sweeper;
 use crate::content::{Blueprint, Ruleset};
+use crate::rules::deduce::Depth;
+use crate::rules::hall::Ending;
+use crate::rules::proof::{self, Terms};
+use crate::rules::state::Sweeper;
 
 const HEALTH_A_HEART: u32 = 6;
 /// Up to this depth of the journey, a hall needs only numbers and counts.
 const LAST_PLAIN_DEPTH: u32 = 5;
 
-/// - `hearts`: more hearts, or fewer (never under four)
-/// - `sight`: tiles turned up at the start, up to 8
-/// - `experience`: experience in hand, up to 20
-/// - `heals`, `mines`: more of each in the hall, up to 2
-/// - `hints`: hints that cost no health
-/// - `ward`: health taken off the toll, or added to it
-/// - `gold`: per cent more gold, or less
-/// - `wear`: per cent more wear, or less
-pub const MODIFIERS: &[&str] = &[
-    "hearts",
-    "sight",
-    "experience",
-    "heals",
-    "mines",
-    "hints",
-    "ward",
-    "gold",
-    "wear",
-];
-
 impl Sweeper {
-    pub(crate) fn deal_stage(ruleset: &'static Ruleset, seed: Seed, entry: &StageEntry) -> Self {
+    pub(super) fn deal_plain_stage(
+        ruleset: &'static Ruleset,
+        seed: Seed,
+        entry: &StageEntry,
+    ) -> Self {
         let terms = terms(entry);
         let deal = ruleset
             .plan(blueprint(ruleset, entry))
@@ -54,12 +38,12 @@ impl Sweeper {
         self.fare.map(|fare| fare.toll(&self.hall, &self.deeds))
     }
 
-    pub(crate) fn health_after_toll(&self) -> u32 {
+    pub(super) fn health_after_toll(&self) -> u32 {
         let brought = self.fare.map_or(0, |fare| fare.health);
         brought.saturating_sub(self.toll().unwrap_or(0))
     }
 
-    pub(crate) fn exit(&self) -> Option<StageExit> {
+    pub(super) fn plain_exit(&self) -> Option<StageExit> {
         let (fare, ending) = (self.fare?, self.hall.ending?);
         let (score, named) = (self.hall.sight.hero.score, &self.ruleset.named);
         let (gold, finds) = match ending {

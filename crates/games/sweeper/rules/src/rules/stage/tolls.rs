@@ -1,0 +1,67 @@
+//! What a stage takes from the journey's health.
+
+use engine::StageEntry;
+use serde::Serialize;
+
+use super::{Stage, deal};
+use crate::content::StageTuning;
+use crate::rules::event::Event;
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Tolls {
+    pub deadly_press: u32,
+    /// For ending the stage unwon.
+    pub leaving: u32,
+    pub hint: u32,
+}
+
+impl Tolls {
+    pub(super) fn new(tuning: &StageTuning, entry: &StageEntry) -> Self {
+        let mut toll = u32::from(tuning.tier(entry.depth).toll);
+        if deal::boss(entry) > 0 {
+            toll += u32::from(tuning.boss_toll);
+        }
+        let percent = 100 + entry.modifiers.get("pressure").clamp(-100, 1000);
+        let deadly_press = ((toll * percent.cast_unsigned() + 50) / 100).max(1);
+        Self {
+            deadly_press,
+            leaving: deadly_press * u32::from(tuning.presses_for_leaving),
+            hint: tuning.hint_toll.into(),
+        }
+    }
+
+    pub fn sentence(self) -> String {
+        format!(
+            "Fights cost the hall's hearts. A press that they cannot pay for costs {} health, a hint {}, \
+            and leaving unwon {}.",
+            self.deadly_press, self.hint, self.leaving
+        )
+    }
+}
+
+impl Stage {
+    /// What a toll would take now.
+    pub fn price(&self, toll: u32) -> u32 {
+        match self.wards {
+            0 => toll.min(self.health),
+            _ => 0,
+        }
+    }
+
+    /// A hint never takes the last point.
+    pub fn affords_hint(&self) -> bool {
+        self.price(self.tolls.hint) < self.health
+    }
+
+    pub(in crate::rules) fn pay(&mut self, toll: u32, events: &mut Vec<Event>) {
+        self.is_flawless = false;
+        if self.wards > 0 {
+            self.wards -= 1;
+            events.push(Event::Warded);
+        } else {
+            let health = self.price(toll);
+            self.health -= health;
+            events.push(Event::Paid { health });
+        }
+    }
+}
