@@ -1,21 +1,36 @@
-//! Bots that choose their own way on the map, and hand each stage to that game's `careful` bot.
+//! Bots that choose their own way on the map, and hand each stage to a bot of that game.
 
-use engine::{Bot, Decision, Millis, Outcome, Seat, Seed, Stream};
+use engine::{Bot, Decision, Millis, Outcome, Seat, Seed, Stat, Stream};
 
+use super::hands::Hands;
 use super::stage::{StageBot, stage_bot};
 use super::worth::Evaluator;
+use crate::content::Kind;
 use crate::rules::{Action, Descent};
-use crate::view::View;
+use crate::view::{Scene, View};
 
-/// The pace assumed of a person: choosing a door or an offer, and reading what came of it.
+/// The pace assumed of a person: choosing a door or an offer, reading what came of it, and aiming a relic.
 const CHOOSING: Millis = 8000;
 const READING: Millis = 3000;
+const AIMING: Millis = 2000;
+/// The chance in percent that a bot that errs guesses at an event's puzzle.
+const GUESSES: u32 = 30;
+
+/// For each of [`Kind::ALL`], a statistic that is 1 in the runs that avoid it.
+pub const AVOIDS: [(&str, &str); 5] = [
+    ("avoids_crypt", "Avoids Crypt"),
+    ("avoids_cards", "Avoids Cards"),
+    ("avoids_doors", "Avoids Doors"),
+    ("avoids_sweeper", "Avoids Sweeper"),
+    ("avoids_temple", "Avoids Temple"),
+];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Style {
     Careful,
     Hasty,
     Aimless,
+    Picky,
 }
 
 pub struct JourneyBot {
@@ -23,24 +38,61 @@ pub struct JourneyBot {
     /// Each stage's bot has a stream of its own, so that runs of one seed stay comparable.
     seed: Seed,
     stream: Stream,
-    in_stage: Option<StageBot>,
+    disliked: Option<Kind>,
+    in_stage: Option<InStage>,
+}
+
+struct InStage {
+    kind: Kind,
+    stream: Stream,
+    bot: StageBot,
+    hands: Hands,
 }
 
 impl JourneyBot {
     pub fn new(style: Style, mut stream: Stream) -> Self {
+        let seed = Seed(stream.bits());
+        let disliked = seed.stream("dislike", 0).pick(&Kind::ALL).copied();
         Self {
             style,
-            seed: Seed(stream.bits()),
+            seed,
             stream,
+            disliked: disliked.filter(|_| style == Style::Picky),
             in_stage: None,
         }
     }
 
+    fn errs(&self) -> bool {
+        self.style != Style::Careful
+    }
+
+    fn play_stage(&mut self, seat: &Seat<'_, Descent>) -> Option<Decision<Action>> {
+        let errs = self.errs();
+        let stage = self.in_stage.as_mut()?;
+        if seat.within(just_stirred).is_some() {
+            // A game's bot may be following a plan that the relic has overtaken.
+            let stream = Seed(stage.stream.bits()).stream("stirred", 0);
+            stage.bot = stage_bot(stage.kind, errs, stream);
+        }
+        match stage.hands.choose(seat) {
+            Some(action) => Some(Decision {
+                delay: AIMING,
+                action,
+            }),
+            None => (stage.bot)(seat),
+        }
+    }
+
     fn travel(&mut self, view: &View, actions: &[Action]) -> Option<Action> {
-        if self.style == Style::Aimless {
+        let is_asked = matches!(&view.scene, Scene::Halt(halt) if halt.puzzle.is_some());
+        let guesses = match is_asked {
+            true => self.errs() && self.stream.percent(GUESSES),
+            false => self.style == Style::Aimless,
+        };
+        if guesses {
             return self.stream.pick(actions).cloned();
         }
-        let evaluator = Evaluator::new(view);
+        let evaluator = Evaluator::new(view, self.disliked);
         let worths = actions
             .iter()
             .map(|action| (action, evaluator.action(action)));
@@ -49,11 +101,14 @@ impl JourneyBot {
     }
 }
 
+/// A player would have seen the relic flash.
+fn just_stirred(run: &Descent) -> Option<(&Descent, Millis)> {
+    run.playing()?.was_stirred.then_some((run, 0))
+}
+
 impl Bot<Descent> for JourneyBot {
     fn choose(&mut self, seat: Seat<'_, Descent>) -> Option<Decision<Action>> {
-        if let Some(bot) = &mut self.in_stage
-            && let Some(decision) = bot(&seat)
-        {
+        if let Some(decision) = self.play_stage(&seat) {
             return Some(decision);
         }
         let view = seat.view();
@@ -62,10 +117,13 @@ impl Bot<Descent> for JourneyBot {
             && stage.result.is_none()
         {
             let stream = self.seed.stream("stage", stage.serial);
-            let mut bot = stage_bot(stage, self.style == Style::Hasty, stream);
-            let decision = bot(&seat);
-            self.in_stage = Some(bot);
-            return decision;
+            self.in_stage = Some(InStage {
+                kind: stage.kind,
+                bot: stage_bot(stage.kind, self.errs(), stream.clone()),
+                stream,
+                hands: Hands::new(&view),
+            });
+            return self.play_stage(&seat);
         }
         let action = self.travel(&view, &seat.actions())?;
         let delay = match action {
@@ -73,6 +131,14 @@ impl Bot<Descent> for JourneyBot {
             _ => CHOOSING,
         };
         Some(Decision { delay, action })
+    }
+
+    fn stats(&self) -> Vec<Stat> {
+        let Some(disliked) = self.disliked else {
+            return Vec::new();
+        };
+        let stat = |(game, (id, label))| Stat::new(id, label, u32::from(game == disliked));
+        Kind::ALL.into_iter().zip(AVOIDS).map(stat).collect()
     }
 
     fn ending(&self, seat: Seat<'_, Descent>, outcome: &Outcome) -> String {

@@ -1,5 +1,7 @@
 //! The programs that play Descent.
 
+pub mod finale;
+mod hands;
 mod journey;
 mod random;
 mod stage;
@@ -7,9 +9,12 @@ mod worth;
 
 use engine::BotSpec;
 
+pub use self::journey::AVOIDS;
 use self::journey::{JourneyBot, Style};
 use self::random::RandomBot;
 use crate::rules::Descent;
+
+pub const HASTY: &str = "hasty";
 
 pub const BOTS: &[BotSpec<Descent>] = &[
     BotSpec {
@@ -18,14 +23,19 @@ pub const BOTS: &[BotSpec<Descent>] = &[
         make: |stream| Box::new(JourneyBot::new(Style::Careful, stream)),
     },
     BotSpec {
-        name: "hasty",
-        text: "plays as `careful` does, but misreads 6% of Sweeper's hidden tiles",
+        name: HASTY,
+        text: "chooses as `careful` does, but errs in every game as a fair player would",
         make: |stream| Box::new(JourneyBot::new(Style::Hasty, stream)),
     },
     BotSpec {
         name: "aimless",
-        text: "plays stages as `careful` does, but takes doors, choices and relics at random",
+        text: "plays stages as `hasty` does, but takes doors, choices and relics at random",
         make: |stream| Box::new(JourneyBot::new(Style::Aimless, stream)),
+    },
+    BotSpec {
+        name: "picky",
+        text: "plays as `hasty` does, but draws one game to dislike, and goes round it",
+        make: |stream| Box::new(JourneyBot::new(Style::Picky, stream)),
     },
     BotSpec {
         name: "random",

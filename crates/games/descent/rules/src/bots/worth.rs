@@ -1,6 +1,8 @@
 //! What `careful` thinks that doors and offers are worth, in points of health.
 
-use crate::content::{Choice, Deed, Kind, Relic, RelicClass, Ruleset};
+use engine::{Moment, Verb};
+
+use crate::content::{Choice, Cue, Deed, HaltKind, Kind, Relic, RelicClass, Ruleset};
 use crate::rules::Action;
 use crate::view::{ChoiceView, DoorView, HaltView, NodeKind, NodeView, Scene, View};
 
@@ -21,10 +23,21 @@ const FIND: f64 = 2.0;
 const DEATH: f64 = 60.0;
 /// A puzzle kills only those who fail it.
 const PUZZLE_PERIL: f64 = 0.4;
+/// A pick for a game's kit, with the whole run ahead.
+const PICK: f64 = 4.0;
+/// An event's sequel, which is better than the event that it replaces.
+const SEQUEL: f64 = 3.0;
+/// How often a puzzle is answered rightly, as it is judged from the map.
+const SOLVED: f64 = 0.8;
+/// The share of its worth that a relic keeps if another must go for it, and if nothing held can cue it.
+const TRADING_UP: f64 = 0.3;
+const UNSUPPORTED: f64 = 0.4;
+const DISLIKE: f64 = 1000.0;
 
 pub struct Evaluator<'a> {
     ruleset: &'static Ruleset,
     view: &'a View,
+    disliked: Option<Kind>,
     health: f64,
     wounds: f64,
     /// How much of their worth lasting gains still have.
@@ -32,10 +45,11 @@ pub struct Evaluator<'a> {
 }
 
 impl<'a> Evaluator<'a> {
-    pub fn new(view: &'a View) -> Self {
+    pub fn new(view: &'a View, disliked: Option<Kind>) -> Self {
         Self {
             ruleset: view.ruleset,
             view,
+            disliked,
             health: view.hero.health.into(),
             wounds: (view.hero.max_health - view.hero.health).into(),
             future: 1.0 - 0.6 * f64::from(view.stage) / f64::from(view.stages),
@@ -73,9 +87,12 @@ impl<'a> Evaluator<'a> {
     }
 
     fn node(&self, node: &NodeView, acting_relics: usize) -> f64 {
+        if node.kind.game().is_some() && node.kind.game() == self.disliked {
+            return -DISLIKE;
+        }
         if node.kind == NodeKind::Merchant {
             let spending = f64::from(self.view.hero.gold.min(150));
-            return spending * (RELIC * self.future / USUAL_PRICE - self.gold(1.0));
+            return spending * (self.new_relic() / USUAL_PRICE - self.gold(1.0));
         }
         if node.kind.game().is_none() {
             let site = self.ruleset.sites.named(node.badge.id);
@@ -83,7 +100,9 @@ impl<'a> Evaluator<'a> {
             let affordable = choices.filter(|choice| choice.price <= self.view.hero.gold);
             let worths =
                 affordable.map(|choice| self.choice(choice) - self.gold(choice.price.into()));
-            return worths.fold(0.0, f64::max);
+            let puzzle = site.and_then(|site| site.get().puzzle.as_ref());
+            let prize = puzzle.map_or(0.0, |puzzle| SOLVED * self.deeds(&puzzle.right.deeds));
+            return worths.fold(prize, f64::max);
         }
         let usual = LOSS.0 + LOSS.1 * f64::from(node.danger - 1) + LOSS.2 * self.view.act as f64;
         let loss = usual * (1.0 - RELIEF).powi(acting_relics as i32);
@@ -91,35 +110,101 @@ impl<'a> Evaluator<'a> {
             .reward
             .and_then(|badge| self.ruleset.rewards.named(badge.id));
         let prize = reward.map_or(0.0, |reward| self.deeds(&reward.deeds));
-        let is_puzzle = node.kind.game().is_some_and(Kind::is_puzzle);
+        let is_puzzle = !self.view.one_health && node.kind.game().is_some_and(Kind::is_puzzle);
         let peril = (-1.2 * self.health / loss).exp() * if is_puzzle { PUZZLE_PERIL } else { 1.0 };
         prize - loss - DEATH * peril
     }
 
     fn offer(&self, halt: &HaltView, offer: &ChoiceView) -> Option<f64> {
-        let worth = match &offer.relic {
-            Some(relic) => self.relic(self.ruleset.relics.named(relic.badge.id)?.get()),
-            None => {
-                let site = self.ruleset.sites.named(halt.badge.id)?;
-                let mut choices = site.choices.iter();
-                self.choice(choices.find(|choice| choice.label == offer.label)?)
-            }
+        let site = self.ruleset.sites.named(halt.badge.id)?.get();
+        let relic = offer.relic.as_ref();
+        let relic = relic.and_then(|relic| self.ruleset.relics.named(relic.badge.id));
+        let worth = match (halt.kind, relic) {
+            (HaltKind::Overload, Some(relic)) => -self.relic(&relic),
+            (_, Some(relic)) => self.relic(&relic) - self.displaced(&relic),
+            (HaltKind::Writ, _) => self.twist(offer.label)?,
+            _ => match site.choices.iter().find(|one| one.label == offer.label) {
+                Some(choice) => self.choice(choice),
+                None => {
+                    let puzzle = site.puzzle.as_ref()?;
+                    let riddle = puzzle.riddles.get(halt.puzzle.as_ref()?.riddle)?;
+                    self.deeds(&puzzle.upshot(riddle.answers[0] == offer.label).deeds)
+                }
+            },
         };
         Some(worth - self.gold(offer.price.into()))
     }
 
-    fn relic(&self, relic: &Relic) -> f64 {
-        let held = self
+    /// What one of the Warden's twists would cost: one for each phase that it bends, and each relic that it stills.
+    fn twist(&self, name: &str) -> Option<f64> {
+        let shown = self
             .view
-            .relics
+            .warden
             .iter()
-            .filter_map(|held| self.ruleset.relics.named(held.badge.id));
-        let kin = held.filter(|held| held.creed == relic.creed).count() % 3;
+            .find(|twist| twist.badge.name == name)?;
+        let twist = self.ruleset.twists.named(shown.badge.id)?;
+        let stilled = self
+            .held()
+            .filter(|relic| relic.verbs().any(|verb| twist.bans.contains(&verb)));
+        Some((shown.effects.len() + 2 * stilled.count()) as f64)
+    }
+
+    fn held(&self) -> impl Iterator<Item = &'static Relic> {
+        let relics = self.view.relics.iter();
+        let held = relics.filter_map(|held| self.ruleset.relics.named(held.badge.id));
+        held.map(|held| held.get()).filter(|held| held.is_dealt())
+    }
+
+    fn is_full(&self) -> bool {
+        self.view.most_relics == Some(self.view.relic_count)
+    }
+
+    /// The worth of the relic that would be left behind for this one.
+    fn displaced(&self, relic: &Relic) -> f64 {
+        let by_hand = self.held().filter(|held| held.hand.is_some()).count();
+        let hands = self.ruleset.tuning.pack.map(|pack| pack.by_hand);
+        let needs_a_hand = relic.hand.is_some() && hands == Some(by_hand);
+        let rivals = self.held().filter(|held| match needs_a_hand {
+            true => held.hand.is_some(),
+            false => self.is_full(),
+        });
+        rivals
+            .map(|held| self.relic(held))
+            .reduce(f64::min)
+            .unwrap_or(0.0)
+    }
+
+    /// A relic that is not yet known.
+    fn new_relic(&self) -> f64 {
+        RELIC * self.future * if self.is_full() { TRADING_UP } else { 1.0 }
+    }
+
+    fn relic(&self, relic: &Relic) -> f64 {
+        let others = self.held().filter(|held| held.id != relic.id);
+        let kin = others.filter(|held| held.creed == relic.creed).count() % 3;
         let quality = match relic.class {
             RelicClass::Cursed => 0.9,
             _ => f64::from(relic.price) / USUAL_PRICE,
         };
-        RELIC * self.future * (quality + KINSHIP * kin as f64)
+        RELIC * self.future * (quality * self.support(relic) + KINSHIP * kin as f64)
+    }
+
+    /// A relic that answers others is worth little without them.
+    fn support(&self, relic: &Relic) -> f64 {
+        let does = |verb| {
+            self.held()
+                .any(|held| held.id != relic.id && held.verbs().any(|own| own == verb))
+        };
+        let can_come = |cue: &Cue| match *cue {
+            Cue::Did(verb) => does(verb),
+            Cue::On(Moment::Warded) => does(Verb::Ward),
+            Cue::Hand => self.held().any(|held| held.hand.is_some()),
+            Cue::Start | Cue::On(_) => true,
+        };
+        match relic.trigger.is_none() || relic.cues().iter().any(can_come) {
+            true => 1.0,
+            false => UNSUPPORTED,
+        }
     }
 
     fn choice(&self, choice: &Choice) -> f64 {
@@ -141,7 +226,7 @@ impl<'a> Evaluator<'a> {
     }
 
     fn deeds(&self, deeds: &[Deed]) -> f64 {
-        let (hero, relic) = (&self.view.hero, RELIC * self.future);
+        let (hero, relic) = (&self.view.hero, self.new_relic());
         let is_cursed = self
             .view
             .relics
@@ -162,11 +247,13 @@ impl<'a> Evaluator<'a> {
             Deed::Relic => relic,
             Deed::Pick(count) => relic * (0.9 + 0.1 * f64::from(count)),
             Deed::Curse | Deed::PickCurse(_) => relic * 0.9,
-            Deed::LoseRelic => -relic,
+            Deed::LoseRelic => -RELIC * self.future,
             Deed::LoseCurse if is_cursed => -relic * 0.9,
             Deed::LoseCurse => -DEATH,
             Deed::Grant(omen) => omen.boon.into(),
-            Deed::Vase(_) => 0.0,
+            Deed::Picks(count) => PICK * self.future * f64::from(count),
+            Deed::Sequel(_) => SEQUEL,
+            Deed::Strike | Deed::Vase(_) => 0.0,
         });
         worths.sum()
     }

@@ -1,12 +1,13 @@
 //! The acts, with the plans of their rows and their bosses.
 
-use engine::content::{ContentError, Loader, Table};
+use engine::content::{ContentError, Handle, Loader, Table};
 use serde::Deserialize;
 
-use super::games::{Amounts, Effects};
+use super::games::{Amounts, Effects, Games};
 use super::halts::HaltKind;
 use super::kind::Kind;
 use super::tuning::MOST_LANES;
+use super::twists::Twist;
 
 const FILE: &str = "acts.ron";
 
@@ -26,7 +27,17 @@ engine::entry!(Act, "act");
 
 impl Act {
     pub fn boss_in(&self, game: Kind) -> Option<&Boss> {
-        self.bosses.iter().find(|boss| boss.game == game)
+        self.bosses.iter().find(|boss| boss.game == Some(game))
+    }
+
+    pub fn has_events(&self) -> bool {
+        let mut halts = self.rows.iter().filter_map(Plan::halts);
+        halts.any(|kinds| kinds.contains(&HaltKind::Event))
+    }
+
+    /// Those who can be met in any game. A run draws one.
+    pub fn guardians(&self) -> impl Iterator<Item = &Boss> {
+        self.bosses.iter().filter(|boss| boss.game.is_none())
     }
 }
 
@@ -37,6 +48,7 @@ pub enum Plan {
     Halts(Vec<HaltKind>),
     Guardians(u32),
     Warden(u32),
+    Finale(u32),
 }
 
 impl Plan {
@@ -55,7 +67,9 @@ pub struct Boss {
     pub name: String,
     pub sprite: String,
     pub text: String,
-    pub game: Kind,
+    /// Absent for one who can be met in any.
+    pub game: Option<Kind>,
+    pub twist: Option<Handle<Twist>>,
     pub length: u32,
     pub modifiers: Amounts,
 }
@@ -66,18 +80,22 @@ impl Boss {
     }
 }
 
-pub(super) fn read(loader: &mut Loader<'_>) -> Result<Table<Act>, ContentError> {
+pub(super) fn read(loader: &mut Loader<'_>, games: &Games) -> Result<Table<Act>, ContentError> {
     let acts: Table<Act> = loader.table(FILE)?;
     for act in &acts {
         let mut widths = act.rows.iter().filter_map(Plan::halts).map(<[_]>::len);
         if !widths.all(|width| (1..=MOST_LANES).contains(&width)) {
             return Err(loader.fault(FILE, &act.id, "rows", "a row has 1 to 3 halts"));
         }
+        let has_finale = act.rows.iter().any(|row| matches!(row, Plan::Finale(_)));
+        if has_finale && games.get(Kind::Finale).is_none() {
+            return Err(loader.fault(FILE, &act.id, "rows", "the finale has no terms"));
+        }
     }
     let Some(last) = acts.iter().next_back() else {
         return Err(loader.fault(FILE, "", "id", "there is no act"));
     };
-    if !matches!(last.rows.last(), Some(Plan::Warden(_))) {
+    if !matches!(last.rows.last(), Some(Plan::Warden(_) | Plan::Finale(_))) {
         let cause = "the last act must end with the Warden";
         return Err(loader.fault(FILE, &last.id, "rows", cause));
     }

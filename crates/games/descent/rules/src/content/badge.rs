@@ -7,7 +7,8 @@ use super::acts::{Act, Boss};
 use super::deeds::Reward;
 use super::halts::Site;
 use super::heroes::Origin;
-use super::relics::{Relic, Twist};
+use super::relics::Relic;
+use super::twists::Twist;
 
 /// A picture with a name and a line of text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

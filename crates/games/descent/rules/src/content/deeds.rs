@@ -3,6 +3,7 @@
 use engine::content::Handle;
 use serde::Deserialize;
 
+use super::halts::Site;
 use super::relics::Relic;
 
 /// What clearing a stage gives.
@@ -45,6 +46,12 @@ pub enum Deed {
     LoseCurse,
     Grant(Handle<Relic>),
     Vase(Fortune),
+    /// So many of the next stage's game's own rewards, before it is played.
+    Picks(u32),
+    /// One of the Warden's twists, of the player's choice.
+    Strike,
+    /// The event takes the place of a later one on the map.
+    Sequel(Handle<Site>),
 }
 
 /// What a vase did with the stake.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::deeds::Deed;
+use super::puzzles::Puzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -13,6 +14,17 @@ pub enum HaltKind {
     Event,
     /// A choice of relics.
     Spoils,
+    /// A choice of the relic to leave behind.
+    Overload,
+    /// A choice of the Warden's twist to strike out.
+    Writ,
+}
+
+impl HaltKind {
+    /// The others come of a reward.
+    pub fn is_on_the_map(self) -> bool {
+        !matches!(self, Self::Spoils | Self::Overload | Self::Writ)
+    }
 }
 
 /// A place to halt at.
@@ -24,9 +36,27 @@ pub struct Site {
     pub text: String,
     pub kind: HaltKind,
     pub choices: Vec<Choice>,
+    pub puzzle: Option<Puzzle>,
+    /// Only an earlier choice puts it on the map.
+    #[serde(default)]
+    pub is_sequel: bool,
 }
 
 engine::entry!(Site, "halt");
+
+impl Site {
+    pub fn has_sequel(&self) -> bool {
+        let mut deeds = self.choices.iter().flat_map(Choice::deeds);
+        deeds.any(|deed| matches!(deed, Deed::Sequel(_)))
+    }
+
+    pub fn codex_kind(&self) -> &'static str {
+        match self.kind {
+            HaltKind::Event => "event",
+            _ => "halt",
+        }
+    }
+}
 
 #[derive(Deserialize)]
 pub struct Choice {

@@ -3,6 +3,7 @@
 use engine::content::{ContentError, Handle, Loader, Table};
 use serde::Deserialize;
 
+use super::games::Effects;
 use super::kind::Kind;
 use super::relics::Relic;
 
@@ -18,6 +19,9 @@ pub struct Origin {
     pub health: u32,
     pub gold: u32,
     pub gear: Vec<Handle<Relic>>,
+    /// Who they are in the games that have heroes of their own.
+    #[serde(default)]
+    pub effects: Effects,
     #[serde(default)]
     pub unlocked_by: Vec<Kind>,
 }

@@ -1,9 +1,22 @@
-//! The five kinds of stage.
+//! The kinds of stage.
 
 use std::fmt;
 
-use engine::{About, Game, Staged};
+use engine::{About, Game};
 use serde::{Deserialize, Serialize};
+
+/// What the Warden's last phase says about itself. Its sprites and sounds are among Descent's.
+pub const FINALE: About = About {
+    id: "finale",
+    name: "The Last Lock",
+    tagline: "Slide three stones into the Warden.",
+    inspired_by: "Crypt and Temple",
+    emblem: "crypt.warden_3",
+    depth_name: "round",
+    achievements: &[],
+    sprites: &[],
+    sounds: &[],
+};
 
 /// The game in which a stage is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -14,9 +27,12 @@ pub enum Kind {
     Doors,
     Sweeper,
     Temple,
+    /// The Warden's last phase.
+    Finale,
 }
 
 impl Kind {
+    /// The five games.
     pub const ALL: [Self; 5] = [
         Self::Crypt,
         Self::Cards,
@@ -33,6 +49,7 @@ impl Kind {
             Self::Doors => doors::Doors::ABOUT,
             Self::Sweeper => sweeper::Sweeper::ABOUT,
             Self::Temple => temple::Temple::ABOUT,
+            Self::Finale => &FINALE,
         }
     }
 
@@ -49,16 +66,6 @@ impl Kind {
     /// Whether [`Self::ending`] wrote this. The simulator keeps only the words of an ending.
     pub(crate) fn is_named_in(self, ending: &str) -> bool {
         ending.ends_with(&self.ending(""))
-    }
-
-    pub(crate) fn modifiers(self) -> &'static [&'static str] {
-        match self {
-            Self::Crypt => crypt::Crypt::MODIFIERS,
-            Self::Cards => cards::Cards::MODIFIERS,
-            Self::Doors => doors::Doors::MODIFIERS,
-            Self::Sweeper => sweeper::Sweeper::MODIFIERS,
-            Self::Temple => temple::Temple::MODIFIERS,
-        }
     }
 }
 

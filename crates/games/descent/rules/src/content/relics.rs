@@ -1,18 +1,21 @@
-//! What bends a hero's stages: relics and twists.
+//! What a hero carries.
 
 use std::collections::BTreeMap;
 
+use engine::Verb;
 use engine::content::Handle;
 use serde::{Deserialize, Serialize};
 
-use super::games::Effects;
+use super::games::{Effects, Terms};
 use super::kind::Kind;
+use super::powers::{Cue, Effect, Hand, Trigger};
 
 /// So many relics of a creed complete it.
 pub const CREED_SIZE: usize = 3;
 
-/// Anything carried: a relic, a find or a completed creed.
+/// Anything carried: a relic, a find, a completed creed or a stage's leak.
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Relic {
     pub id: String,
     pub name: String,
@@ -35,7 +38,16 @@ pub struct Relic {
     #[serde(default)]
     pub boon: i32,
     pub when: Option<When>,
+    #[serde(default)]
     pub effects: Effects,
+    pub hand: Option<Hand>,
+    pub trigger: Option<Trigger>,
+    /// What no relic can do while it is held.
+    #[serde(default)]
+    pub bans: Vec<Verb>,
+    /// All that it does, in one sentence. Without one, it is told game by game.
+    #[serde(default)]
+    pub rule: String,
     #[serde(default)]
     pub perks: Vec<Perk>,
     /// `effects` in words.
@@ -44,9 +56,12 @@ pub struct Relic {
     /// `when` in words, as a heading for `does`.
     #[serde(skip)]
     pub condition: String,
-    /// `does`, with the condition in each sentence.
+    /// For each game in which it acts: `does` with its condition, or what its verbs and moments mean there.
     #[serde(skip)]
-    pub does_when: BTreeMap<Kind, String>,
+    pub here: BTreeMap<Kind, String>,
+    /// The shared words in `rule`, explained for any game.
+    #[serde(skip)]
+    pub gloss: String,
     /// `perks` in words.
     #[serde(skip)]
     pub always: String,
@@ -64,9 +79,11 @@ pub enum RelicClass {
     Find,
     /// The bonus for holding three relics of one creed.
     Creed,
+    /// The mark that a stage leaves on the next.
+    Leak,
 }
 
-/// A condition on a relic's effects, judged at the door.
+/// A condition on a relic. It is judged at the door for modifiers, and at each cue for a trigger.
 #[derive(Clone, Copy, Deserialize)]
 pub enum When {
     Boss,
@@ -76,6 +93,8 @@ pub enum When {
     Wounded(u32),
     Rich(u32),
     EachCurse,
+    /// The last stage has left its mark.
+    Marked,
 }
 
 /// What a relic does outside the stages.
@@ -95,6 +114,10 @@ pub enum Perk {
     Revive,
     /// It lasts for one stage.
     Fleeting,
+    /// More picks before each stage.
+    Picks(i32),
+    /// The last stage's gold rides on the next: it is doubled by a clear that costs at most this much health.
+    Stakes(i32),
 }
 
 impl Perk {
@@ -105,6 +128,8 @@ impl Perk {
             | Self::Camp(amount)
             | Self::Mend(amount)
             | Self::Wage(amount)
+            | Self::Picks(amount)
+            | Self::Stakes(amount)
             | Self::Prices(amount) => amount,
             Self::Revive | Self::Fleeting => 0,
         }
@@ -115,6 +140,41 @@ impl Relic {
     /// It is dealt and sold, as finds and creeds are not.
     pub fn is_dealt(&self) -> bool {
         matches!(self.class, RelicClass::Relic | RelicClass::Cursed)
+    }
+
+    pub fn codex_kind(&self) -> &'static str {
+        match self.class {
+            RelicClass::Relic | RelicClass::Cursed => "relic",
+            RelicClass::Find | RelicClass::Leak => "find",
+            RelicClass::Creed => "creed",
+        }
+    }
+
+    /// Every verb that it may do, by hand or by its trigger.
+    pub fn verbs(&self) -> impl Iterator<Item = Verb> {
+        let by_hand = self.hand.iter().flat_map(|hand| &hand.then);
+        let triggered = self.trigger.iter().flat_map(|trigger| &trigger.does);
+        let aimed = self.hand.iter().map(|hand| hand.verb);
+        aimed.chain(by_hand.chain(triggered).filter_map(Effect::verb))
+    }
+
+    pub fn cues(&self) -> &[Cue] {
+        self.trigger.as_ref().map_or(&[], |trigger| &trigger.on)
+    }
+
+    /// Whether all of its sentence is true in a game.
+    pub(super) fn suits(&self, game: Kind, terms: &Terms) -> bool {
+        let can_come = |cue: &Cue| match *cue {
+            Cue::On(moment) => terms.moment(moment).is_some(),
+            Cue::Did(verb) => terms.verb(verb).is_some(),
+            Cue::Start | Cue::Hand => true,
+        };
+        let is_cued = self.trigger.is_none() || self.cues().iter().any(can_come);
+        let is_modifier = self.hand.is_none() && self.trigger.is_none() && !self.effects.is_empty();
+        match is_modifier {
+            true => self.effects.contains_key(&game),
+            false => is_cued && self.verbs().all(|verb| terms.verb(verb).is_some()),
+        }
     }
 
     /// Whether a cleared stage of `game` gives it, for these finds.
@@ -130,26 +190,5 @@ impl Relic {
         let amounts = self.perks.iter().map(|perk| (*perk, perk.amount()));
         let of_sort = amounts.filter(|(perk, amount)| *perk == sort(*amount));
         of_sort.map(|(_, amount)| amount).sum()
-    }
-}
-
-#[derive(Deserialize)]
-pub struct Twist {
-    pub id: String,
-    pub name: String,
-    pub sprite: String,
-    pub text: String,
-    pub danger: u8,
-    pub effects: Effects,
-    /// `effects` in words.
-    #[serde(skip)]
-    pub does: BTreeMap<Kind, String>,
-}
-
-engine::entry!(Twist, "twist");
-
-impl Twist {
-    pub fn fits(&self, game: Kind, danger: u8) -> bool {
-        self.danger == danger && self.effects.contains_key(&game)
     }
 }

@@ -9,8 +9,9 @@ use super::games::Games;
 use super::guests::GuestEditions;
 use super::halts::{HaltKind, Site};
 use super::heroes::{self, Origin};
-use super::relics::{Relic, RelicClass, Twist};
+use super::relics::{Relic, RelicClass};
 use super::tuning::Tuning;
+use super::twists::Twist;
 use super::words;
 
 const RELIC_FILES: [&str; 3] = ["relics.ron", "finds.ron", "creeds.ron"];
@@ -31,8 +32,6 @@ pub struct Ruleset {
     pub(crate) rewards: Table<Reward>,
     /// The halts that every run has, and then the events.
     pub(crate) sites: Table<Site>,
-    /// Where a choice of relics is made.
-    pub(crate) spoils: Handle<Site>,
     /// What failing a puzzle costs besides its own toll, in words, for each danger from 1.
     pub(crate) warnings: Vec<String>,
 }
@@ -41,16 +40,24 @@ impl content::Ruleset for Ruleset {
     fn read(loader: &mut Loader<'_>) -> Result<Self, ContentError> {
         let tuning = Tuning::read(loader)?;
         let games = Games::read(loader)?;
-        let relics = read_relics(loader, &games)?;
+        let relics = read_relics(loader, &games, &tuning)?;
         let sites = gather::<Site>(loader, &SITE_FILES)?;
         let sites = loader.define(SITE_FILES[0], sites)?;
-        let Some(spoils) = sites.iter().find(|site| site.kind == HaltKind::Spoils) else {
-            return Err(loader.fault(SITE_FILES[0], "", "kind", "no halt is `spoils`"));
-        };
+        let needed = [
+            (HaltKind::Spoils, "spoils", true),
+            (HaltKind::Overload, "overload", tuning.pack.is_some()),
+            (HaltKind::Writ, "writ", tuning.warden_twists > 0),
+        ];
+        for (kind, name, is_needed) in needed {
+            if is_needed && !sites.iter().any(|site| site.kind == kind) {
+                let cause = format!("no halt is `{name}`");
+                return Err(loader.fault(SITE_FILES[0], "", "kind", &cause));
+            }
+        }
         Ok(Self {
             guests: GuestEditions::read(loader)?,
             heroes: heroes::read(loader)?,
-            acts: acts::read(loader)?,
+            acts: acts::read(loader, &games)?,
             twists: read_twists(loader, &games)?,
             rewards: read_rewards(loader)?,
             warnings: words::warnings(&tuning),
@@ -58,7 +65,6 @@ impl content::Ruleset for Ruleset {
             games,
             relics,
             sites,
-            spoils,
         })
     }
 }
@@ -82,17 +88,28 @@ impl Ruleset {
         self.sites.iter().filter(move |site| site.kind == kind)
     }
 
+    /// The events that a new map draws from.
+    pub(crate) fn dealt_events(&self) -> impl Iterator<Item = Handle<Site>> {
+        let events = self.sites_of(HaltKind::Event);
+        events.filter(|event| !event.is_sequel)
+    }
+
     /// The halts that a map can hold.
     pub(crate) fn mapped_sites(&self) -> impl Iterator<Item = Handle<Site>> {
         let sites = self.sites.iter();
-        sites.filter(|site| site.kind != HaltKind::Spoils)
+        sites.filter(|site| site.kind.is_on_the_map())
     }
 }
 
-fn read_relics(loader: &mut Loader<'_>, games: &Games) -> Result<Table<Relic>, ContentError> {
+fn read_relics(
+    loader: &mut Loader<'_>,
+    games: &Games,
+    tuning: &Tuning,
+) -> Result<Table<Relic>, ContentError> {
     let mut relics = gather::<Relic>(loader, &RELIC_FILES)?;
     for relic in &mut relics {
         words::describe_relic(relic, games);
+        relic.gloss = words::gloss(&relic.rule, &tuning.glossary);
     }
     loader.define(RELIC_FILES[0], relics)
 }
@@ -100,7 +117,7 @@ fn read_relics(loader: &mut Loader<'_>, games: &Games) -> Result<Table<Relic>, C
 fn read_twists(loader: &mut Loader<'_>, games: &Games) -> Result<Table<Twist>, ContentError> {
     let mut twists: Vec<Twist> = loader.value(TWIST_FILE)?;
     for twist in &mut twists {
-        twist.does = words::effects(&twist.effects, None, games);
+        words::describe_twist(twist, games);
     }
     loader.define(TWIST_FILE, twists)
 }

@@ -3,6 +3,7 @@
 use engine::Millis;
 use input::{Dashboard, Figure, Gauge, Remote};
 
+use super::{finale, hand, puzzle};
 use crate::view::{DoorView, GameView, HaltView, Scene, StageView, View};
 
 pub fn dashboard(view: &View, now: Millis) -> Dashboard {
@@ -34,16 +35,36 @@ pub fn dashboard(view: &View, now: Millis) -> Dashboard {
                 buttons: vec![onward("Onward")],
                 ..journey
             },
-            None => Dashboard {
-                place: format!(
-                    "Stage {} of {}: {}",
-                    view.stage, view.stages, stage.node.badge.name
-                ),
-                sprite: journey.sprite,
-                ..of_game(stage, now.saturating_sub(stage.began))
-            },
+            None => in_stage(view, stage, now, journey),
         },
     }
+}
+
+fn in_stage(view: &View, stage: &StageView, now: Millis, journey: Dashboard) -> Dashboard {
+    let mut shown = Dashboard {
+        place: format!(
+            "Stage {} of {}: {}",
+            view.stage, view.stages, stage.node.badge.name
+        ),
+        sprite: journey.sprite,
+        ..of_game(stage, now.saturating_sub(stage.began))
+    };
+    if view.one_health {
+        let health = &journey.gauges[0];
+        shown.gauges.retain(|gauge| gauge.label != health.label);
+        shown.gauges.insert(0, health.clone());
+    }
+    for (slot, key) in (0..).zip(hand::KEYS) {
+        let Some((relic, held)) = hand::held(view, slot) else {
+            continue;
+        };
+        let is_aimed = matches!(hand::raise(view, slot), hand::Intent::Aim(_));
+        let note = if is_aimed { "Aim, then again" } else { "" };
+        let remote = Remote::new(relic.badge.name, relic.badge.sprite, key).note(note);
+        shown.buttons.push(remote.enabled(held.refusal.is_none()));
+        shown.steers |= held.targets.len() > 1;
+    }
+    shown
 }
 
 fn of_game(stage: &StageView, now: Millis) -> Dashboard {
@@ -53,6 +74,7 @@ fn of_game(stage: &StageView, now: Millis) -> Dashboard {
         GameView::Doors(view) => doors::controls::dashboard(view),
         GameView::Sweeper(view) => sweeper::controls::dashboard(view),
         GameView::Temple(view) => temple::controls::dashboard(view, now),
+        GameView::Finale(view) => finale::dashboard(view),
     }
 }
 
@@ -71,6 +93,9 @@ fn at_fork(doors: &[DoorView], mut journey: Dashboard) -> Dashboard {
 fn at_halt(halt: &HaltView, mut journey: Dashboard) -> Dashboard {
     journey.place = halt.badge.name.to_owned();
     journey.advice = halt.badge.text.to_owned();
+    if let Some(asked) = &halt.puzzle {
+        journey.surroundings = format!("{} {}", asked.question, puzzle::spoken(asked));
+    }
     for (index, choice) in halt.choices.iter().enumerate() {
         let price = match choice.price {
             0 => String::new(),

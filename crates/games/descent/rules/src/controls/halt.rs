@@ -16,9 +16,10 @@ pub fn key(halt: &HaltView, press: &Press) -> Option<Action> {
     }
 }
 
-/// The choice that takes the focus. Where choices cost something, leaving has it, so a hasty Enter spends nothing.
+/// The choice that takes the focus. None has it where a hasty Enter would spend, lose or guess something.
 pub fn first_choice(halt: &HaltView) -> Option<usize> {
-    if matches!(halt.kind, HaltKind::Merchant | HaltKind::Vases) {
+    use HaltKind::{Merchant, Overload, Vases, Writ};
+    if matches!(halt.kind, Merchant | Vases | Overload | Writ) || halt.puzzle.is_some() {
         return None;
     }
     let mut choices = halt.choices.iter();

@@ -13,6 +13,9 @@ pub const ABOUT: About = About {
     depth_name: "stage",
     achievements: ACHIEVEMENTS,
     sprites: &[
+        include_str!("../../content/sprites/finale.ron"),
+        include_str!("../../content/sprites/encounters.ron"),
+        include_str!("../../content/sprites/guardians.ron"),
         include_str!("../../content/sprites/heroes.ron"),
         include_str!("../../content/sprites/marks.ron"),
         include_str!("../../content/sprites/places.ron"),

@@ -6,6 +6,7 @@ use engine::{
     Staged, Target, Verb,
 };
 
+use crate::content::FINALE;
 use crate::content::finale::Ruleset;
 use crate::rules::finale::{self, Action, Event, Finale, Refusal};
 use crate::view::finale::View;
@@ -13,19 +14,6 @@ use crate::{bots, text};
 
 /// For a duel outside a journey.
 const FRESH_HEALTH: u32 = 40;
-
-/// Its sprites and sounds are among Descent's.
-const ABOUT: About = About {
-    id: "finale",
-    name: "The Last Lock",
-    tagline: "Slide three stones into the Warden.",
-    inspired_by: "Crypt and Temple",
-    emblem: "crypt.warden_3",
-    depth_name: "round",
-    achievements: &[],
-    sprites: &[],
-    sounds: &[],
-};
 
 static EDITIONS: [Edition<Finale>; 1] = [Edition::new(&EditionSpec {
     rules: 1,
@@ -43,7 +31,7 @@ impl Game for Finale {
     type Progress = NoProgress;
     type Ruleset = Ruleset;
 
-    const ABOUT: &'static About = &ABOUT;
+    const ABOUT: &'static About = &FINALE;
     const EDITIONS: &'static [Edition<Self>] = &EDITIONS;
     const BOTS: &'static [BotSpec<Self>] = bots::finale::BOTS;
 

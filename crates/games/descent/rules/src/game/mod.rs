@@ -3,6 +3,7 @@
 mod about;
 mod editions;
 mod figures;
+mod finale;
 mod help;
 
 use engine::sim::{Figure, Study, Tally};
@@ -28,6 +29,8 @@ impl Game for Descent {
     const ABOUT: &'static About = &about::ABOUT;
     const EDITIONS: &'static [Edition<Self>] = &editions::EDITIONS;
     const BOTS: &'static [BotSpec<Self>] = bots::BOTS;
+    /// A perfect solver pays nothing in the puzzles.
+    const REFERENCE_BOT: &'static str = bots::HASTY;
     /// Only Temple's stages have a clock, and the other games hide things.
     const COMPETITION: Competition = Competition::TURNS;
 
@@ -106,7 +109,7 @@ impl Game for Descent {
         options: &Options,
     ) -> Result<Showing, BadOptions> {
         let view = Self::begin(ruleset, seed, options)?.view();
-        Ok(text::showing(&view.acts))
+        Ok(text::showing(&view))
     }
 
     fn codex(ruleset: &'static Ruleset) -> Vec<CodexEntry> {
@@ -114,7 +117,7 @@ impl Game for Descent {
     }
 
     fn check_content(ruleset: &'static Ruleset, edition: &EditionSpec) -> Vec<String> {
-        let mut faults = content::faults(ruleset);
+        let mut faults = content::faults(ruleset, rules::abilities);
         faults.extend(edition.choices_fault(HERO, ruleset.heroes.ids()));
         faults
     }

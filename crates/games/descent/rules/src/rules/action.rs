@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::finale;
 use crate::content::Kind;
 
 /// Variants are append-only.
@@ -21,18 +22,25 @@ pub enum Action {
     Doors(doors::Action),
     Sweeper(sweeper::Action),
     Temple(temple::Action),
+    Finale(finale::Action),
+    /// Uses a relic by hand. Slots count from 0, and `target` is the id of one of the relic's targets.
+    Use {
+        slot: u8,
+        target: u32,
+    },
 }
 
 impl Action {
     /// The game whose stage it is meant for.
     pub fn kind(&self) -> Option<Kind> {
         match self {
-            Self::Enter(_) | Self::Choose(_) | Self::Onward => None,
+            Self::Enter(_) | Self::Choose(_) | Self::Onward | Self::Use { .. } => None,
             Self::Crypt(_) => Some(Kind::Crypt),
             Self::Cards(_) => Some(Kind::Cards),
             Self::Doors(_) => Some(Kind::Doors),
             Self::Sweeper(_) => Some(Kind::Sweeper),
             Self::Temple(_) => Some(Kind::Temple),
+            Self::Finale(_) => Some(Kind::Finale),
         }
     }
 }
@@ -48,6 +56,8 @@ impl fmt::Display for Action {
             Self::Doors(action) => action.fmt(f),
             Self::Sweeper(action) => action.fmt(f),
             Self::Temple(action) => action.fmt(f),
+            Self::Finale(action) => action.fmt(f),
+            Self::Use { slot, target } => write!(f, "relic {} on {target}", u32::from(*slot) + 1),
         }
     }
 }
@@ -85,4 +95,21 @@ pub enum Refusal {
     Sold,
     #[error("You have no gold to stake.")]
     NoStake,
+    #[error("You have no relic to use in that hand.")]
+    EmptyHand,
+    #[error("{0} can be used only in a stage.")]
+    OutOfStage(&'static str),
+    #[error("{relic} can do nothing in {game}.")]
+    Unsuited { relic: &'static str, game: Kind },
+    #[error("{relic} is held still by {by}.")]
+    Banned {
+        relic: &'static str,
+        by: &'static str,
+    },
+    #[error("{0} has no use left in this stage.")]
+    Spent(&'static str),
+    #[error("{0} is not ready yet.")]
+    Uncharged(&'static str),
+    #[error("{0} cannot act on that.")]
+    NoSuchTarget(&'static str),
 }

@@ -2,12 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use engine::content::Handle;
 use engine::{Difficulty, Modifiers};
 use serde::Serialize;
 
 use super::hero::Hero;
-use super::map::Trial;
-use crate::content::{Amounts, Badge, Badged, GUARDIAN, Manner, Ruleset};
+use super::node::Trial;
+use crate::content::{
+    Amounts, Badge, Badged, GUARDIAN, Kind, Manner, Perk, Relic, RelicClass, Ruleset, Twist,
+};
 
 /// `games.ron` gives each modifier's amount for this much pressure.
 const PRESSURE_UNIT: i32 = 100;
@@ -25,6 +28,14 @@ pub struct Briefing {
     pub first_visit: bool,
     /// Each relic that acts there, and what it does.
     pub relics: Vec<(Badge, &'static str)>,
+    /// The mark that follows the hero in from the last stage, and what it does here.
+    pub leak: Option<(Badge, String)>,
+    /// The mark that this stage may leave on the next. Its text tells how.
+    pub leaves: Option<Badge>,
+    /// Those of the Warden's twists that act here, and what they do.
+    pub twists: Vec<(Badge, &'static str)>,
+    /// How many of the game's own rewards are picked before play.
+    pub picks: u32,
     /// The sum of all that bends the stage, by the names that its game gives them.
     pub modifiers: BTreeMap<&'static str, i32>,
 }
@@ -44,9 +55,17 @@ impl Briefing {
             lesson: manner.lesson.iter().map(String::as_str).collect(),
             first_visit: false,
             relics: Vec::new(),
+            leak: None,
+            leaves: ruleset.games[kind].leak.map(Badged::badge),
+            twists: Vec::new(),
+            picks: 0,
             modifiers: BTreeMap::new(),
         };
-        if kind.is_puzzle() {
+        if trial.boss.is_some() {
+            let champion = ruleset.games[kind].champions.get(trial.act.index());
+            briefing.lesson.extend(champion.map(String::as_str));
+        }
+        if kind.is_puzzle() && !tuning.one_health {
             let warning = &ruleset.warnings[usize::from(trial.danger - 1)];
             briefing.lesson.push(warning);
         }
@@ -68,18 +87,39 @@ impl Briefing {
         briefing
     }
 
-    /// Adds each of the hero's relics that would act if they went in now.
-    pub(super) fn add_relics(&mut self, hero: &Hero, trial: Trial) {
+    /// Adds who the hero is, and each of their relics that would act if they went in now.
+    pub(super) fn add_hero(&mut self, hero: &Hero, trial: Trial) {
+        if let Some(amounts) = hero.origin.get().effects.get(&trial.kind) {
+            self.add(amounts, 1, 1);
+        }
         for held in &hero.relics {
             let relic = held.get();
-            let potency = hero.potency(relic, trial.boss.is_some());
+            let potency = hero.potency(relic, hero.health, trial.boss.is_some());
             if let Some(amounts) = relic.effects.get(&trial.kind)
                 && potency > 0
             {
                 self.add(amounts, potency, 1);
-                self.relics
-                    .push((held.badge(), &relic.does_when[&trial.kind]));
             }
+            let Some(here) = relic.here.get(&trial.kind).filter(|_| potency > 0) else {
+                continue;
+            };
+            if relic.class == RelicClass::Leak {
+                let words = leak_words(relic, trial.kind, hero.stake);
+                self.leak = Some((held.badge(), words));
+            } else if relic.rule.is_empty() {
+                self.relics.push((held.badge(), here));
+            } else {
+                self.relics.push((held.badge(), &relic.rule));
+            }
+        }
+    }
+
+    pub(super) fn add_warden_twist(&mut self, twist: Handle<Twist>, kind: Kind) {
+        if let Some(amounts) = twist.get().effects.get(&kind) {
+            self.add(amounts, 1, 1);
+        }
+        if let Some(does) = twist.get().does.get(&kind) {
+            self.twists.push((twist.badge(), does));
         }
     }
 
@@ -96,5 +136,15 @@ impl Briefing {
         for (name, amount) in amounts {
             *self.modifiers.entry(name.as_str()).or_default() += amount * times / unit;
         }
+    }
+}
+
+fn leak_words(leak: &Relic, kind: Kind, stake: u32) -> String {
+    match (leak.does.get(&kind), leak.perk(Perk::Stakes)) {
+        (Some(does), _) => does.clone(),
+        (None, 0) => leak.rule.clone(),
+        (None, most) => format!(
+            "Lose at most {most} health here, and your {stake} gold is doubled. Lose more, and it is gone."
+        ),
     }
 }

@@ -3,18 +3,21 @@
 use engine::{Cheat, StageExit};
 
 use super::event::Event;
-use super::map::{Row, Venue};
+use super::map::Row;
+use super::node::Venue;
 use super::state::{Descent, Location};
 use crate::content::{GUARDIAN, Kind, Ruleset};
 
 const GOLD: i32 = 100;
+/// So that Doors has a pot to leave.
+const LEAKED_GOLD: u32 = 20;
 
 pub fn cheats(ruleset: &Ruleset) -> Vec<Cheat> {
     let healths = ["1", "5", "15"].map(String::from).to_vec();
     let later_acts = ruleset.acts.ids().split_off(1);
     let games = Kind::ALL.map(|kind| kind.about().id.to_owned()).to_vec();
     let halts = ruleset.mapped_sites().map(|site| site.id.clone()).collect();
-    vec![
+    let mut cheats = vec![
         Cheat::new("revive", "Revive and heal", Vec::new()),
         Cheat::new("clear", "Clear this stage", Vec::new()),
         Cheat::new("fail", "Lose this stage", Vec::new()),
@@ -25,7 +28,16 @@ pub fn cheats(ruleset: &Ruleset) -> Vec<Cheat> {
         Cheat::new("guardian", "Jump to the next guardian", Vec::new()),
         Cheat::new("stage", "Put a game behind the next doors", games),
         Cheat::new("halt", "Jump to a halt", halts),
-    ]
+    ];
+    if ruleset.games.get(Kind::Finale).is_some() {
+        cheats.push(Cheat::new(
+            "leak",
+            "Clear this stage, and leave its mark",
+            Vec::new(),
+        ));
+        cheats.push(Cheat::new("finale", "Jump to the finale", Vec::new()));
+    }
+    cheats
 }
 
 impl Descent {
@@ -43,14 +55,14 @@ impl Descent {
                 self.hero.mend(self.hero.share(100), events);
             }
             _ if self.ending.is_some() => return None,
-            "clear" | "fail" => {
-                let cleared = id == "clear";
+            "clear" | "fail" | "leak" => {
+                let (cleared, leaks) = (id != "fail", id == "leak");
                 let survives = self.playing()?.trial.kind.is_puzzle() || cleared;
                 let exit = StageExit {
                     health: self.health() * u32::from(survives),
-                    gold: 0,
-                    finds: Vec::new(),
+                    gold: LEAKED_GOLD * u32::from(leaks),
                     cleared,
+                    leaks,
                     ..StageExit::default()
                 };
                 self.settle(&exit, events);
@@ -61,9 +73,13 @@ impl Descent {
                 self.hero
                     .mend(health - self.hero.health.cast_signed(), events);
             }
-            "relic" => self.hero.gain(self.ruleset.relics.named(argument)?, events),
+            "relic" => {
+                let relic = self.ruleset.relics.named(argument)?;
+                self.hero.force(relic, self.ruleset, events);
+            }
+            "finale" => _ = self.skip_to(|row| row.nodes[0].game() == Some(Kind::Finale))?,
             "act" => _ = self.skip_to(|row| row.act.id == argument)?,
-            "guardian" => _ = self.skip_to(|row| danger_of(row) == GUARDIAN)?,
+            "guardian" => _ = self.skip_to(|row| row.danger() == GUARDIAN)?,
             "stage" => self.rig_stages(argument)?,
             "halt" => {
                 let site = self
@@ -89,13 +105,15 @@ impl Descent {
             self.step(self.ways_on()[0]);
         }
         self.spoils.clear();
+        self.surplus.clear();
+        self.strikes = 0;
         self.location = Location::Fork;
         Some(target)
     }
 
     fn rig_stages(&mut self, game: &str) -> Option<()> {
         let kind = Kind::ALL.into_iter().find(|kind| kind.about().id == game)?;
-        let row = self.skip_to(|row| (1..GUARDIAN).contains(&danger_of(row)))?;
+        let row = self.skip_to(|row| (1..GUARDIAN).contains(&row.danger()))?;
         for node in &mut self.map.rows[row].nodes {
             if let Venue::Stage(trial) = &mut node.venue {
                 trial.kind = kind;
@@ -106,8 +124,4 @@ impl Descent {
         }
         Some(())
     }
-}
-
-fn danger_of(row: &Row) -> u8 {
-    row.nodes[0].trial().map_or(0, |trial| trial.danger)
 }

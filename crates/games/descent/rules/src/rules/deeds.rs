@@ -5,14 +5,14 @@ use engine::content::Handle;
 use super::action::Refusal;
 use super::event::Event;
 use super::state::Descent;
-use crate::content::{Deed, Fortune, Perk, Relic, RelicClass};
+use crate::content::{Badged, Deed, Fortune, Perk, Relic, RelicClass};
 
 impl Descent {
     /// Relics that the hero lacks, in an order that belongs to the node in hand.
     pub(super) fn deal(&self, class: RelicClass, count: usize) -> Vec<Handle<Relic>> {
         let mut deck: Vec<_> = self.ruleset.relics_of(class).collect();
         self.stream("relics").shuffle(&mut deck);
-        deck.retain(|relic| !self.hero.holds(*relic));
+        deck.retain(|relic| !self.hero.holds(*relic) && !self.surplus.contains(relic));
         deck.truncate(count);
         deck
     }
@@ -78,6 +78,16 @@ impl Descent {
                 Deed::PickCurse(count) => self.set_aside(RelicClass::Cursed, count, events),
                 Deed::LoseRelic => self.forfeit(RelicClass::Relic, events),
                 Deed::LoseCurse => self.forfeit(RelicClass::Cursed, events),
+                Deed::Picks(count) => {
+                    self.hero.picks += count;
+                    events.push(Event::Picks(count));
+                }
+                Deed::Strike => self.strikes += 1,
+                Deed::Sequel(site) => {
+                    if self.map.foretell(site, self.path.len(), self.ways_on()) {
+                        events.push(Event::Foretold(site.badge()));
+                    }
+                }
                 Deed::Vase(fortune) => {
                     self.ledger.doubled |= fortune == Fortune::Doubled;
                     events.push(Event::Wagered(fortune));
@@ -89,7 +99,7 @@ impl Descent {
     /// Where there is nothing left to give, gold makes up for it.
     fn bestow(&mut self, relic: Option<Handle<Relic>>, events: &mut Vec<Event>) {
         match relic {
-            Some(relic) => self.hero.gain(relic, events),
+            Some(relic) => self.acquire(relic, events),
             None => self.hero.earn(self.ruleset.tuning.consolation, events),
         }
     }

@@ -2,9 +2,10 @@
 
 use std::fmt;
 
+use super::finale;
 use crate::content::{Badge, Fortune, Kind};
 
-/// A stage's own events come first in a move's list, and the journey's after them.
+/// A move's events are in the order in which they happened, so a stage's own may follow a relic's.
 #[derive(Clone, Debug)]
 pub enum Event {
     Crypt(crypt::Event),
@@ -12,6 +13,7 @@ pub enum Event {
     Doors(doors::Event),
     Sweeper(sweeper::Event),
     Temple(temple::Event),
+    Finale(finale::Event),
     /// `act` counts from 0.
     ActBegan {
         act: usize,
@@ -38,6 +40,16 @@ pub enum Event {
     Lost(Badge),
     /// The relic turned death aside, and is spent.
     Revived(Badge),
+    /// A relic has acted by itself.
+    Triggered(Badge),
+    /// A relic has been used by hand.
+    Used(Badge),
+    /// One of the Warden's twists is struck out.
+    Struck(Badge),
+    /// Picks that wait for the next stage.
+    Picks(u32),
+    /// An event has been put on the map, further down.
+    Foretold(Badge),
     Wagered(Fortune),
     Died,
     Won,
@@ -51,6 +63,7 @@ impl fmt::Display for Event {
             Self::Doors(event) => event.fmt(f),
             Self::Sweeper(event) => event.fmt(f),
             Self::Temple(event) => event.fmt(f),
+            Self::Finale(event) => event.fmt(f),
             Self::ActBegan { act, name } => write!(f, "Act {}: {name}.", act + 1),
             Self::StageBegan { kind, name } => write!(f, "{name}: a stage of {kind} begins."),
             Self::StageEnded { cleared: true } => f.write_str("The stage is cleared."),
@@ -63,6 +76,12 @@ impl fmt::Display for Event {
             Self::Gained(badge) => write!(f, "Gained: {}.", badge.name),
             Self::Lost(badge) => write!(f, "Lost: {}.", badge.name),
             Self::Revived(badge) => write!(f, "You rise again. {} is spent.", badge.name),
+            Self::Triggered(badge) => write!(f, "{} stirs.", badge.name),
+            Self::Used(badge) => write!(f, "You use {}.", badge.name),
+            Self::Struck(badge) => write!(f, "{} is struck out.", badge.name),
+            Self::Picks(1) => f.write_str("A pick waits for you in the next stage."),
+            Self::Picks(count) => write!(f, "{count} picks wait for you in the next stage."),
+            Self::Foretold(badge) => write!(f, "{} is now on the map.", badge.name),
             Self::Wagered(Fortune::Lost) => f.write_str("The vase keeps your stake."),
             Self::Wagered(Fortune::Returned) => f.write_str("The vase gives your stake back."),
             Self::Wagered(Fortune::Doubled) => f.write_str("The vase doubles your stake."),

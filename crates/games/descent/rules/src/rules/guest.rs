@@ -1,32 +1,41 @@
-//! The five games, as Descent plays them: through their stages alone.
+//! The five games and the finale, as Descent plays them: through their stages alone.
 
 use cards::Cards;
 use crypt::Crypt;
 use doors::Doors;
-use engine::{Digest, Game, Millis, Seed, StageEntry, StageExit, Staged};
+use engine::{
+    Digest, Edition, Game, Millis, Moment, Seed, StageEntry, StageExit, Staged, Target, Verb,
+};
 use sweeper::Sweeper;
 use temple::Temple;
 
 use super::action::{Action, Refusal};
 use super::event::Event;
-use crate::content::{GuestEditions, Kind};
+use super::finale::Finale;
+use crate::content::{Abilities, GuestEditions, Kind};
 
-/// Each game's type, which is also its variant in [`Kind`], [`Action`] and [`Event`], and its field in
-/// [`GuestEditions`].
+/// Each game's type, which is also its variant in [`Kind`], [`Action`] and [`Event`], and the edition to play.
 macro_rules! guests {
-    ($($game:ident: $field:ident),+) => {
+    (|$editions:ident| $($game:ident: $edition:expr),+) => {
         #[derive(Clone)]
         pub enum Guest {
             $($game(Box<$game>)),+
         }
 
+        pub fn abilities(kind: Kind) -> Abilities {
+            match kind {
+                $(Kind::$game => Abilities {
+                    modifiers: $game::MODIFIERS,
+                    verbs: $game::VERBS,
+                    moments: $game::MOMENTS,
+                }),+
+            }
+        }
+
         impl Guest {
-            pub fn start(editions: &GuestEditions, kind: Kind, seed: Seed, entry: &StageEntry) -> Self {
+            pub fn start($editions: &GuestEditions, kind: Kind, seed: Seed, entry: &StageEntry) -> Self {
                 match kind {
-                    $(Kind::$game => {
-                        let ruleset = editions.$field.ruleset();
-                        Self::$game(Box::new($game::start_stage(ruleset, seed, entry)))
-                    })+
+                    $(Kind::$game => Self::$game(Box::new($game::start_stage($edition.ruleset(), seed, entry)))),+
                 }
             }
 
@@ -37,24 +46,34 @@ macro_rules! guests {
             }
 
             /// `at` counts from the start of the stage.
-            pub fn apply(&mut self, at: Millis, action: Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
+            pub fn apply(&mut self, at: Millis, action: Action, events: &mut Vec<Event>) -> Result<Vec<Moment>, Refusal> {
                 match (self, action) {
                     $((Self::$game(game), Action::$game(action)) => {
                         let mut own = Vec::new();
                         let applied = game.apply(at, action, &mut own);
-                        events.extend(own.into_iter().map(Event::$game));
-                        applied.map_err(|refusal| Refusal::Stage(refusal.to_string()))
+                        applied.map_err(|refusal| Refusal::Stage(refusal.to_string()))?;
+                        Ok(relay(&**game, own, Event::$game, events))
                     })+
                     (_, other) => Err(other.kind().map_or(Refusal::InStage, Refusal::WrongStage)),
                 }
             }
 
-            pub fn reach_deadline(&mut self, events: &mut Vec<Event>) {
+            pub fn perform(&mut self, at: Millis, verb: Verb, target: u32, events: &mut Vec<Event>) -> Vec<Moment> {
+                match self {
+                    $(Self::$game(game) => {
+                        let mut own = Vec::new();
+                        Staged::perform(&mut **game, at, verb, target, &mut own);
+                        relay(&**game, own, Event::$game, events)
+                    })+
+                }
+            }
+
+            pub fn reach_deadline(&mut self, events: &mut Vec<Event>) -> Vec<Moment> {
                 match self {
                     $(Self::$game(game) => {
                         let mut own = Vec::new();
                         game.reach_deadline(&mut own);
-                        events.extend(own.into_iter().map(Event::$game));
+                        relay(&**game, own, Event::$game, events)
                     })+
                 }
             }
@@ -80,12 +99,32 @@ macro_rules! guests {
     };
 }
 
-guests!(Crypt: crypt, Cards: cards, Doors: doors, Sweeper: sweeper, Temple: temple);
+guests!(|editions|
+    Crypt: editions.crypt,
+    Cards: editions.cards,
+    Doors: editions.doors,
+    Sweeper: editions.sweeper,
+    Temple: editions.temple,
+    Finale: Edition::<Finale>::newest()
+);
+
+/// Passes a game's own events on as the journey's, and gives the moments that they amount to.
+fn relay<G: Staged>(
+    game: &G,
+    own: Vec<G::Event>,
+    wrap: fn(G::Event) -> Event,
+    events: &mut Vec<Event>,
+) -> Vec<Moment> {
+    let moments = game.moments(&own);
+    events.extend(own.into_iter().map(wrap));
+    moments
+}
 
 /// What can be asked of a stage without naming its game's types.
 pub trait Played {
     fn health(&self) -> u32;
     fn exit(&self) -> Option<StageExit>;
+    fn aims(&self, verb: Verb) -> Result<Vec<Target>, String>;
     fn cause(&self) -> String;
     fn due(&self) -> Option<Millis>;
     fn is_assisted(&self) -> bool;
@@ -99,6 +138,10 @@ impl<G: Staged> Played for G {
 
     fn exit(&self) -> Option<StageExit> {
         self.stage_exit()
+    }
+
+    fn aims(&self, verb: Verb) -> Result<Vec<Target>, String> {
+        self.targets(verb)
     }
 
     fn cause(&self) -> String {

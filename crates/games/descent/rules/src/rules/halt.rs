@@ -1,4 +1,4 @@
-//! The places between stages: camps, merchants, vases, events and spoils.
+//! The places between stages: camps, merchants, vases and events, and the choices that rewards bring.
 
 use engine::content::Handle;
 
@@ -6,26 +6,33 @@ use super::action::Refusal;
 use super::event::Event;
 use super::result::lines_of;
 use super::state::{Descent, Halt, Location, Offer};
-use crate::content::{Choice, HaltKind, Perk, RelicClass, Site};
+use crate::content::{Badged, Choice, HaltKind, Perk, Puzzle, RelicClass, Site, Upshot};
 
 impl Descent {
-    pub(super) fn halt_at(&mut self, site: Handle<Site>, events: &mut Vec<Event>) {
-        let relics = match site.kind {
-            HaltKind::Merchant => {
-                let plain = self.deal(RelicClass::Relic, self.ruleset.tuning.wares);
-                [plain, self.deal(RelicClass::Cursed, 1)].concat()
-            }
-            _ => std::mem::take(&mut self.spoils),
+    /// A choice that must be made before the next fork.
+    pub(crate) fn waiting_halt(&self) -> Option<Handle<Site>> {
+        let kind = if !self.spoils.is_empty() {
+            HaltKind::Spoils
+        } else if !self.surplus.is_empty() {
+            HaltKind::Overload
+        } else if self.strikes > 0 && self.writ().next().is_some() {
+            HaltKind::Writ
+        } else {
+            return None;
         };
-        self.ledger.meet(&relics);
-        let choices = site.get().choices.iter().map(Offer::Choice);
+        self.ruleset.sites_of(kind).next()
+    }
+
+    pub(super) fn halt_at(&mut self, site: Handle<Site>, events: &mut Vec<Event>) {
+        let (riddle, mut offers) = match &site.get().puzzle {
+            Some(puzzle) => self.ask(puzzle),
+            None => (0, self.lay_out(site.kind)),
+        };
+        offers.extend(site.get().choices.iter().map(Offer::Choice));
         self.location = Location::Halt(Halt {
             site,
-            offers: relics
-                .into_iter()
-                .map(Offer::Relic)
-                .chain(choices)
-                .collect(),
+            offers,
+            riddle,
             told: None,
             lines: Vec::new(),
         });
@@ -34,8 +41,39 @@ impl Descent {
         });
     }
 
-    pub(super) fn lay_out_spoils(&mut self, events: &mut Vec<Event>) {
-        self.halt_at(self.ruleset.spoils, events);
+    /// The offers that are not in a halt's table.
+    fn lay_out(&mut self, kind: HaltKind) -> Vec<Offer> {
+        let relics = match kind {
+            HaltKind::Overload => return self.leavings().into_iter().map(Offer::Leave).collect(),
+            HaltKind::Writ => return self.writ().map(Offer::Strike).collect(),
+            HaltKind::Merchant => {
+                let plain = self.deal(RelicClass::Relic, self.ruleset.tuning.wares);
+                [plain, self.deal(RelicClass::Cursed, 1)].concat()
+            }
+            _ => std::mem::take(&mut self.spoils),
+        };
+        self.ledger.meet(&relics);
+        relics.into_iter().map(Offer::Relic).collect()
+    }
+
+    /// Draws a riddle, and shuffles its answers.
+    fn ask(&self, puzzle: &'static Puzzle) -> (usize, Vec<Offer>) {
+        let mut stream = self.stream("riddle");
+        let number = stream.index(puzzle.riddles.len().max(1));
+        let labels = puzzle
+            .riddles
+            .get(number)
+            .map_or(&[][..], |riddle| &riddle.answers);
+        let answers = labels
+            .iter()
+            .enumerate()
+            .map(|(place, label)| Offer::Answer {
+                label,
+                is_right: place == 0,
+            });
+        let mut answers: Vec<Offer> = answers.collect();
+        stream.shuffle(&mut answers);
+        (number, answers)
     }
 
     pub(crate) fn price(&self, halt: &Halt, offer: &Offer) -> u32 {
@@ -55,7 +93,7 @@ impl Descent {
             Offer::Sold(_) => Err(Refusal::Sold),
             _ if price > self.hero.gold => Err(Refusal::TooDear(price - self.hero.gold)),
             Offer::Choice(choice) => self.check_choice(choice, price),
-            Offer::Relic(_) => Ok(()),
+            _ => Ok(()),
         }
     }
 
@@ -78,17 +116,27 @@ impl Descent {
         self.hero.earn(-price.cast_signed(), events);
         match offer {
             Offer::Relic(relic) => {
-                self.hero.gain(relic, events);
+                self.acquire(relic, events);
                 halt.offers[index] = Offer::Sold(&relic.get().name);
             }
             Offer::Choice(choice) => {
                 halt.told = self.try_luck(choice, events);
                 halt.offers[index] = Offer::Sold(&choice.label);
             }
+            Offer::Answer { is_right, .. } => {
+                let puzzle = halt.site.get().puzzle.as_ref();
+                halt.told = puzzle.map(|puzzle| self.befall(puzzle.upshot(is_right), events));
+            }
+            Offer::Leave(relic) => self.leave_behind(relic, events),
+            Offer::Strike(twist) => {
+                self.strikes -= 1;
+                self.struck.push(twist);
+                events.push(Event::Struck(twist.badge()));
+            }
             Offer::Sold(_) => {}
         }
         match halt.site.kind {
-            HaltKind::Spoils => return self.go_on(events),
+            kind if !kind.is_on_the_map() => return self.go_on(events),
             HaltKind::Merchant => {}
             _ => halt.offers.clear(),
         }
@@ -103,8 +151,12 @@ impl Descent {
     ) -> Option<&'static str> {
         let mut luck = self.stream("luck");
         let upshot = luck.pick_weighted(&choice.outcomes, |upshot| upshot.chance)?;
+        Some(self.befall(upshot, events))
+    }
+
+    fn befall(&mut self, upshot: &'static Upshot, events: &mut Vec<Event>) -> &'static str {
         events.push(Event::Told(&upshot.text));
         self.enact(&upshot.deeds, events);
-        Some(&upshot.text)
+        &upshot.text
     }
 }

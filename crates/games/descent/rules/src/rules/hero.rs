@@ -1,9 +1,12 @@
 //! The one hero, and all that they carry from stage to stage.
 
+use std::collections::BTreeMap;
+
+use engine::KitPiece;
 use engine::content::Handle;
 
 use super::event::Event;
-use crate::content::{Badged, CREED_SIZE, Origin, Perk, Relic, RelicClass, Ruleset, When};
+use crate::content::{Badged, CREED_SIZE, Kind, Origin, Perk, Relic, RelicClass, Ruleset, When};
 
 #[derive(Clone)]
 pub struct Hero {
@@ -13,6 +16,14 @@ pub struct Hero {
     pub gold: u32,
     /// In the order gained, with finds and completed creeds.
     pub relics: Vec<Handle<Relic>>,
+    /// The cues that each relic has counted since it last fired.
+    pub counts: BTreeMap<Handle<Relic>, u32>,
+    /// What each game's last stage was left with.
+    pub kits: BTreeMap<Kind, Vec<KitPiece>>,
+    /// Picks that wait for the next stage.
+    pub picks: u32,
+    /// Gold that rides on the next stage.
+    pub stake: u32,
 }
 
 impl Hero {
@@ -23,6 +34,10 @@ impl Hero {
             max_health: origin.health,
             gold: origin.gold,
             relics: Vec::new(),
+            counts: BTreeMap::new(),
+            kits: BTreeMap::new(),
+            picks: 0,
+            stake: 0,
         };
         for relic in &origin.gear {
             hero.gain(*relic, &mut Vec::new());
@@ -32,6 +47,16 @@ impl Hero {
 
     pub fn holds(&self, relic: Handle<Relic>) -> bool {
         self.relics.contains(&relic)
+    }
+
+    /// Its relics proper, which are neither finds, creeds nor leaks.
+    pub fn dealt(&self) -> impl Iterator<Item = Handle<Relic>> {
+        self.relics.iter().copied().filter(|held| held.is_dealt())
+    }
+
+    /// In the order of their slots.
+    pub fn by_hand(&self) -> impl Iterator<Item = Handle<Relic>> {
+        self.dealt().filter(|held| held.hand.is_some())
     }
 
     pub fn count(&self, class: RelicClass) -> usize {
@@ -74,9 +99,9 @@ impl Hero {
         ruleset.relics.iter().find(|weapon| weapon.tier == tier)
     }
 
-    /// How many times a relic's effects would count in a stage entered now.
-    pub fn potency(&self, relic: &Relic, is_boss: bool) -> i32 {
-        let (health, most) = (100 * self.health, self.max_health);
+    /// How many times a relic's effects count, for this hero at `health`.
+    pub fn potency(&self, relic: &Relic, health: u32, is_boss: bool) -> i32 {
+        let (health, most) = (100 * health, self.max_health);
         match relic.when {
             None => 1,
             Some(When::Boss) => is_boss.into(),
@@ -84,6 +109,7 @@ impl Hero {
             Some(When::Wounded(percent)) => (health <= percent * most).into(),
             Some(When::Rich(gold)) => (self.gold >= gold).into(),
             Some(When::EachCurse) => self.count(RelicClass::Cursed) as i32,
+            Some(When::Marked) => self.count(RelicClass::Leak) as i32,
         }
     }
 
@@ -139,6 +165,7 @@ impl Hero {
             return;
         }
         self.relics.retain(|held| *held != relic);
+        self.counts.remove(&relic);
         events.push(Event::Lost(relic.badge()));
         self.grow(-relic.perk(Perk::MaxHealth), events);
         self.keep_creed(relic, events);

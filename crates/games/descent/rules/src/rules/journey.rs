@@ -4,7 +4,7 @@ use engine::Millis;
 
 use super::action::{Action, Refusal};
 use super::event::Event;
-use super::map::Venue;
+use super::node::Venue;
 use super::state::{Descent, Location, Visit};
 use crate::content::{Kind, WARDEN};
 
@@ -14,7 +14,7 @@ impl Descent {
             return Vec::new();
         }
         if let Some(stage) = self.playing() {
-            return stage.guest.actions();
+            return [stage.guest.actions(), self.hand_actions()].concat();
         }
         let mut actions: Vec<Action> = match &self.location {
             Location::Stage(_) => Vec::new(),
@@ -53,12 +53,15 @@ impl Descent {
         action: Action,
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
+        if let Action::Use { slot, target } = action {
+            return self.use_by_hand(at, slot, target, events);
+        }
         if let Some(stage) = self.stage_in_play()
             && action.kind().is_some()
         {
             let in_stage = at.saturating_sub(stage.began);
-            stage.guest.apply(in_stage, action, events)?;
-            self.settle_if_over(events);
+            let moments = stage.guest.apply(in_stage, action, events)?;
+            self.after_move(at, moments, events);
             return Ok(());
         }
         self.check(&action)?;
@@ -93,8 +96,9 @@ impl Descent {
     }
 
     pub(super) fn go_on(&mut self, events: &mut Vec<Event>) {
-        if !self.spoils.is_empty() {
-            return self.lay_out_spoils(events);
+        self.stow_surplus(events);
+        if let Some(site) = self.waiting_halt() {
+            return self.halt_at(site, events);
         }
         // There is no way round the Warden: a lost phase is faced again.
         if self.failed_tries > 0 {

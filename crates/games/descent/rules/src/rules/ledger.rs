@@ -1,9 +1,11 @@
 //! What a run remembers for its report.
 
+use std::collections::BTreeMap;
+
 use engine::content::{Handle, HandleSet};
 
 use super::hero::Hero;
-use super::map::Trial;
+use super::node::Trial;
 use crate::content::{Kind, Relic};
 
 const CLOSE_CALL: u32 = 2;
@@ -19,6 +21,8 @@ pub struct Ledger {
     pub met: HandleSet<Relic>,
     pub failed: u32,
     pub health_lost: u32,
+    /// The health lost in each game, whatever was healed.
+    pub harm: BTreeMap<Kind, u32>,
     pub had_close_call: bool,
 }
 

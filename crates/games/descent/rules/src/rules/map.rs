@@ -1,26 +1,29 @@
-//! The branching map. It depends on the seed alone, but for the Warden's games.
+//! The branching map. It depends on the seed alone, but for the Warden's games and the sequels of events.
 
 use std::cmp::Reverse;
 
 use engine::content::Handle;
 use engine::{Seed, Stream};
 
-use crate::content::{
-    Act, Badge, Badged, Boss, GUARDIAN, HaltKind, Kind, MOST_LANES, Plan, Reward, Ruleset, Site,
-    Twist, WARDEN,
-};
+use super::node::{Node, Venue};
+use super::rows::Dealer;
+use crate::content::{Act, HaltKind, Kind, MOST_LANES, Ruleset, Site, Twist, WARDEN};
 
-const GUARDIANS_AN_ACT: usize = 2;
 /// Where the middle of three lanes may lead. Every node has at least two ways on, but for the Warden's.
 const MIDDLE_WAYS: [&[u8]; 4] = [&[0, 1], &[1, 2], &[0, 2], &[0, 1, 2]];
 const ALL_LANES: &[u8; MOST_LANES] = &[0, 1, 2];
+/// How many rows lie between an event and its sequel, at the least.
+const ROWS_TO_A_SEQUEL: usize = 2;
 
 #[derive(Clone)]
 pub struct Map {
     /// Of all the acts, from the top down.
     pub rows: Vec<Row>,
+    /// The Warden's own twists.
+    pub writ: Vec<Handle<Twist>>,
     /// Settles ties among the games that the Warden might choose.
     pub(super) whim: [Kind; 5],
+    is_varied: bool,
 }
 
 #[derive(Clone)]
@@ -29,78 +32,52 @@ pub struct Row {
     pub nodes: Vec<Node>,
 }
 
-#[derive(Clone, Copy)]
-pub struct Node {
-    pub venue: Venue,
-    /// Lanes of the next row.
-    pub next: &'static [u8],
-}
-
-#[derive(Clone, Copy)]
-pub enum Venue {
-    Stage(Trial),
-    Halt(Handle<Site>),
-}
-
-/// A stage as the map has it.
-#[derive(Clone, Copy)]
-pub struct Trial {
-    pub kind: Kind,
-    pub act: Handle<Act>,
-    pub depth: u32,
-    pub danger: u8,
-    pub twist: Option<Handle<Twist>>,
-    pub boss: Option<&'static Boss>,
-    pub reward: Option<Handle<Reward>>,
-}
-
-impl Trial {
-    /// Its boss's, or else that of its game's plain stages.
-    pub fn badge(&self, ruleset: &'static Ruleset) -> Badge {
-        let (about, terms) = (self.kind.about(), &ruleset.games[self.kind]);
-        let plain = Badge {
-            id: about.id,
-            sprite: about.emblem,
-            name: &terms.name,
-            text: &terms.text,
-        };
-        self.boss.map_or(plain, Badged::badge)
-    }
-}
-
-impl Node {
-    pub fn trial(&self) -> Option<Trial> {
-        match self.venue {
-            Venue::Stage(trial) => Some(trial),
-            Venue::Halt(_) => None,
-        }
-    }
-}
-
 impl Row {
     pub fn has_stages(&self) -> bool {
         self.nodes[0].trial().is_some()
+    }
+
+    /// That of its first lane; 0 for a row of halts.
+    pub fn danger(&self) -> u8 {
+        self.nodes[0].trial().map_or(0, |trial| trial.danger)
+    }
+
+    /// The lanes of the next row that can be reached from some of this row's.
+    pub fn ways_from(&self, lanes: &[u8]) -> Vec<u8> {
+        let ways = lanes
+            .iter()
+            .flat_map(|lane| self.nodes[usize::from(*lane)].next);
+        let mut ways: Vec<u8> = ways.copied().collect();
+        ways.sort_unstable();
+        ways.dedup();
+        ways
     }
 }
 
 impl Map {
     pub fn new(ruleset: &Ruleset, seed: Seed) -> Self {
-        let mut events: Vec<_> = ruleset.sites_of(HaltKind::Event).collect();
-        seed.stream("events", 0).shuffle(&mut events);
-        let mut rows = Vec::new();
+        let (mut dealer, mut rows) = (Dealer::new(ruleset, seed), Vec::new());
         for act in &ruleset.acts {
             for plan in &act.rows {
-                let mut stream = seed.stream("row", rows.len() as u32);
-                let venues = deal_row(ruleset, act, plan, &mut events, &mut stream);
+                let venues = dealer.row(act, plan, &mut seed.stream("row", rows.len() as u32));
                 let nodes = venues.into_iter().map(|venue| Node { venue, next: &[] });
                 let nodes = nodes.collect();
                 rows.push(Row { act, nodes });
             }
         }
-        let mut whim = Kind::ALL;
-        seed.stream("warden", 0).shuffle(&mut whim);
-        let mut map = Self { rows, whim };
+        let mut map = Self {
+            rows,
+            writ: draw_writ(ruleset, seed),
+            whim: Kind::ALL,
+            is_varied: ruleset.tuning.varied_paths,
+        };
+        seed.stream("warden", 0).shuffle(&mut map.whim);
         map.join(&mut seed.stream("ways", 0));
+        if map.is_varied {
+            map.part_repeats();
+        }
+        let just_before = map.just_before_warden(&[]);
+        map.whim.sort_by_key(|kind| just_before.contains(kind));
         map.seat_warden(&[]);
         map
     }
@@ -121,99 +98,94 @@ impl Map {
         }
     }
 
+    /// Where a game crosses the map between two rows of stages, the middle halt must not carry a path across with it.
+    fn part_repeats(&mut self) {
+        for below in 2..self.rows.len() {
+            let [above, halts, below] = &mut self.rows[below - 2..=below] else {
+                continue;
+            };
+            let ([left, _, right], [_, middle, _], [next_left, _, next_right]) =
+                (&above.nodes[..], &mut halts.nodes[..], &below.nodes[..])
+            else {
+                continue;
+            };
+            let repeats =
+                |one: &Node, next: &Node| one.game().is_some() && one.game() == next.game();
+            if repeats(left, next_right) {
+                middle.next = &[0, 1];
+            } else if repeats(right, next_left) {
+                middle.next = &[1, 2];
+            }
+        }
+    }
+
     /// The lanes that are open before any has been taken.
     pub fn first_lanes(&self) -> &'static [u8] {
         &ALL_LANES[..self.rows[0].nodes.len()]
     }
 
-    /// Gives the Warden's phases to the games most played, with the favourite last.
+    /// Gives the Warden's phases to the games most played, with the favourite last, unless that would play one game
+    /// twice running.
     pub fn seat_warden(&mut self, played: &[Kind]) {
         let mut favourites = self.whim;
         favourites.sort_by_key(|kind| Reverse(played.iter().filter(|one| *one == kind).count()));
-        let last_first = self.rows.iter_mut().rev().enumerate();
-        for ((from_end, row), kind) in last_first.zip(favourites) {
-            if let Venue::Stage(trial) = &mut row.nodes[0].venue
-                && trial.danger == WARDEN
-            {
+        let just_before = self.just_before_warden(played);
+        let last_row = self.rows.len() - 1;
+        let is_his =
+            |row: &Row| row.danger() == WARDEN && row.nodes[0].game() != Some(Kind::Finale);
+        let phases = self.rows.iter().filter(|row| is_his(row)).count();
+        if (2..=favourites.len()).contains(&phases) && just_before.contains(&favourites[phases - 1])
+        {
+            favourites.swap(phases - 1, phases - 2);
+        }
+        let last_first = self.rows.iter_mut().enumerate().rev();
+        for ((number, row), kind) in last_first.filter(|(_, row)| is_his(row)).zip(favourites) {
+            if let Venue::Stage(trial) = &mut row.nodes[0].venue {
                 trial.kind = kind;
                 trial.boss = row.act.get().boss_in(kind);
-                trial.reward = trial.reward.filter(|_| from_end > 0);
+                trial.reward = trial.reward.filter(|_| number < last_row);
             }
         }
     }
-}
 
-/// A row's stages are all of different games.
-fn deal_row(
-    ruleset: &Ruleset,
-    act: Handle<Act>,
-    plan: &Plan,
-    events: &mut Vec<Handle<Site>>,
-    stream: &mut Stream,
-) -> Vec<Venue> {
-    let (depth, mut dangers) = match plan {
-        Plan::Stages(depth) => {
-            let rows = &ruleset.tuning.dangers;
-            (*depth, rows[stream.index(rows.len())].clone())
+    /// The games that his first phase must not repeat: that of the last guardian, or either until it is entered.
+    fn just_before_warden(&self, played: &[Kind]) -> Vec<Kind> {
+        let stages = self
+            .rows
+            .iter()
+            .filter(|row| (1..WARDEN).contains(&row.danger()));
+        let stages: Vec<&Row> = stages.collect();
+        match (stages.last(), played.last()) {
+            _ if !self.is_varied => Vec::new(),
+            (_, Some(last)) if played.len() == stages.len() => vec![*last],
+            (Some(row), _) => row.nodes.iter().filter_map(Node::game).collect(),
+            (None, _) => Vec::new(),
         }
-        Plan::Guardians(depth) => (*depth, vec![GUARDIAN; GUARDIANS_AN_ACT]),
-        Plan::Warden(depth) => (*depth, vec![WARDEN]),
-        Plan::Halts(kinds) => return deal_halts(ruleset, kinds, events, stream),
-    };
-    let mut kinds = Kind::ALL;
-    stream.shuffle(&mut kinds);
-    stream.shuffle(&mut dangers);
-    let mut venues = Vec::new();
-    for (kind, danger) in kinds.into_iter().zip(dangers) {
-        let twist = deal_twist(ruleset, kind, danger, stream);
-        let reward = deal_reward(ruleset, danger, stream);
-        venues.push(Venue::Stage(Trial {
-            kind,
-            act,
-            depth,
-            danger,
-            twist,
-            boss: act.get().boss_in(kind).filter(|_| danger >= GUARDIAN),
-            reward,
-        }));
     }
-    venues
+
+    /// Puts a sequel in place of a later event that can be reached from `lanes` of `first_row`, if there is one.
+    pub fn foretell(&mut self, sequel: Handle<Site>, first_row: usize, lanes: &[u8]) -> bool {
+        let mut reached = lanes.to_vec();
+        for (distance, row) in self.rows.iter_mut().skip(first_row).enumerate() {
+            for lane in reached.iter().filter(|_| distance >= ROWS_TO_A_SEQUEL) {
+                if let Venue::Halt(site) = &mut row.nodes[usize::from(*lane)].venue
+                    && site.kind == HaltKind::Event
+                    && !site.is_sequel
+                {
+                    *site = sequel;
+                    return true;
+                }
+            }
+            reached = row.ways_from(&reached);
+        }
+        false
+    }
 }
 
-fn deal_twist(
-    ruleset: &Ruleset,
-    kind: Kind,
-    danger: u8,
-    stream: &mut Stream,
-) -> Option<Handle<Twist>> {
-    if danger == 1 && !stream.percent(ruleset.tuning.gentle_twists) {
-        return None;
-    }
-    let weight = |twist: &Handle<Twist>| u32::from(twist.fits(kind, danger));
-    let twists = ruleset.twists.as_slice();
-    stream.pick_weighted(twists, weight).copied()
-}
-
-fn deal_reward(ruleset: &Ruleset, danger: u8, stream: &mut Stream) -> Option<Handle<Reward>> {
-    let weight = |reward: &Handle<Reward>| reward.weight * u32::from(reward.danger == danger);
-    let rewards = ruleset.rewards.as_slice();
-    stream.pick_weighted(rewards, weight).copied()
-}
-
-fn deal_halts(
-    ruleset: &Ruleset,
-    kinds: &[HaltKind],
-    events: &mut Vec<Handle<Site>>,
-    stream: &mut Stream,
-) -> Vec<Venue> {
-    let mut venues = Vec::new();
-    for kind in kinds {
-        let site = match kind {
-            HaltKind::Event => events.pop(),
-            _ => ruleset.sites_of(*kind).last(),
-        };
-        venues.extend(site.map(Venue::Halt));
-    }
-    stream.shuffle(&mut venues);
-    venues
+fn draw_writ(ruleset: &Ruleset, seed: Seed) -> Vec<Handle<Twist>> {
+    let twists = ruleset.twists.iter();
+    let mut writ: Vec<_> = twists.filter(|twist| twist.danger == WARDEN).collect();
+    seed.stream("writ", 0).shuffle(&mut writ);
+    writ.truncate(ruleset.tuning.warden_twists);
+    writ
 }

@@ -76,6 +76,9 @@ impl Preview {
                 self.run.hero = hero;
                 self.clauses.push(deed.words());
             }
+            (Deed::Strike, _) | (Deed::Picks(_) | Deed::Sequel(_), Some(_)) => {
+                self.clauses.push(deed.words());
+            }
             (Deed::Pick(_), None) => self.clauses.push(Deed::Pick(spoils).words()),
             (Deed::PickCurse(_), None) => self.clauses.push(Deed::PickCurse(spoils).words()),
             _ => {

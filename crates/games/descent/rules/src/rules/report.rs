@@ -1,17 +1,25 @@
-//! What a run has amounted to: its score, statistics, achievements and digest.
+//! What a run has amounted to: its score, statistics and achievements.
 
 use engine::content::Handle;
-use engine::{Difficulty, Digest, GAVE_UP, Outcome, Report, Stat};
+use engine::{Difficulty, GAVE_UP, Outcome, Report, Stat};
 
-use super::map::{Trial, Venue};
-use super::state::{Descent, Ending, Location, Offer};
-use crate::content::{Boss, GUARDIAN, Kind, RelicClass, WARDEN};
+use super::node::{Trial, Venue};
+use super::state::{Descent, Ending};
+use crate::content::{Boss, GRIM, GUARDIAN, Kind, RelicClass, WARDEN};
 
-/// The ids of two statistics.
+/// The ids of three statistics.
 pub const CLEARED: &str = "stages_cleared";
 pub const LOST: &str = "stages_lost";
+pub const HEALTH_LOST: &str = "health_lost";
 
-const GRIM: u8 = 3;
+/// The id and label of the statistic for each of [`Kind::ALL`], in an edition with one health.
+pub const LOST_IN: [(&str, &str); 5] = [
+    ("lost_in_crypt", "Health lost in Crypt"),
+    ("lost_in_cards", "Health lost in Cards"),
+    ("lost_in_doors", "Health lost in Doors"),
+    ("lost_in_sweeper", "Health lost in Sweeper"),
+    ("lost_in_temple", "Health lost in Temple"),
+];
 
 engine::achievements! {
     of Descent:
@@ -48,15 +56,27 @@ pub fn report(run: &Descent) -> Report {
     let is_assisted_now = run
         .playing()
         .is_some_and(|stage| stage.guest.game().is_assisted());
+    let one_health = run.ruleset.tuning.one_health;
+    let health_lost = match one_health {
+        true => ledger.harm.values().sum(),
+        false => ledger.health_lost,
+    };
+    let mut stats = vec![
+        Stat::new(CLEARED, "Stages cleared", run.cleared().count() as u32),
+        Stat::new(LOST, "Stages lost", ledger.failed),
+        Stat::new(HEALTH_LOST, "Health lost", health_lost),
+        Stat::new("relics", "Relics", run.relics_held()),
+        Stat::new("creeds", "Creeds", run.hero.count(RelicClass::Creed) as u32),
+        Stat::new("gold_left", "Gold left", run.hero.gold),
+    ];
+    if one_health {
+        for (kind, (id, label)) in Kind::ALL.iter().zip(LOST_IN) {
+            let harm = ledger.harm.get(kind).copied().unwrap_or(0);
+            stats.push(Stat::new(id, label, harm));
+        }
+    }
     Report {
-        stats: vec![
-            Stat::new(CLEARED, "Stages cleared", run.cleared().count() as u32),
-            Stat::new(LOST, "Stages lost", ledger.failed),
-            Stat::new("health_lost", "Health lost", ledger.health_lost),
-            Stat::new("relics", "Relics", run.relics_held()),
-            Stat::new("creeds", "Creeds", run.hero.count(RelicClass::Creed) as u32),
-            Stat::new("gold_left", "Gold left", run.hero.gold),
-        ],
+        stats,
         met: run.met(),
         build: run.build(),
         achievements: earned(run),
@@ -78,8 +98,7 @@ impl Descent {
     }
 
     pub(crate) fn relics_held(&self) -> u32 {
-        let relics = self.hero.relics.iter();
-        relics.filter(|relic| relic.is_dealt()).count() as u32
+        self.hero.dealt().count() as u32
     }
 
     pub(crate) fn score(&self) -> u32 {
@@ -112,18 +131,24 @@ impl Descent {
 
     /// Finds and creeds are left out, as nobody picks them.
     fn build(&self) -> Vec<String> {
-        let dealt = self.hero.relics.iter().filter(|relic| relic.is_dealt());
-        let gained = dealt.filter(|relic| !self.ledger.starting_kit.contains(**relic));
-        gained.map(|relic| relic.codex_id()).collect()
+        let dealt = self.hero.dealt();
+        let gained = dealt.filter(|relic| !self.ledger.starting_kit.contains(*relic));
+        gained.map(Handle::codex_id).collect()
     }
 
     fn met(&self) -> Vec<String> {
+        let tuning = &self.ruleset.tuning;
         let acts = self.ruleset.acts.iter().filter(|act| *act <= self.act());
+        let acts = acts.filter(|_| tuning.lists("act"));
+        let relics = self.ledger.met.within(&self.ruleset.relics);
+        let relics = relics.filter(|relic| tuning.lists(relic.codex_kind()));
         let mut met: Vec<String> = acts.map(Handle::codex_id).collect();
-        met.extend(self.ledger.met.codex_ids(&self.ruleset.relics));
+        met.extend(relics.map(Handle::codex_id));
+        met.extend(self.map.writ.iter().map(|twist| twist.codex_id()));
         for (node, _) in self.visited() {
             match node.venue {
-                Venue::Halt(site) => met.push(site.codex_id()),
+                Venue::Halt(site) if tuning.lists(site.codex_kind()) => met.push(site.codex_id()),
+                Venue::Halt(_) => {}
                 Venue::Stage(trial) => {
                     met.extend(trial.twist.map(Handle::codex_id));
                     met.extend(trial.boss.map(Boss::codex_id));
@@ -133,43 +158,5 @@ impl Descent {
         met.sort_unstable();
         met.dedup();
         met
-    }
-
-    pub(crate) fn feed(&self, digest: &mut Digest) {
-        let hero = &self.hero;
-        for number in [
-            hero.health,
-            hero.max_health,
-            hero.gold,
-            self.score(),
-            self.failed_tries,
-        ] {
-            digest.number(number);
-        }
-        for relic in hero.relics.iter().chain(&self.spoils) {
-            digest.text(&relic.id);
-        }
-        for visit in &self.path {
-            digest.number(visit.lane).number(visit.health);
-        }
-        match &self.location {
-            Location::Fork => {
-                digest.text("fork");
-            }
-            Location::Stage(stage) => {
-                digest.number(stage.began);
-                stage.guest.game().feed(digest);
-            }
-            Location::Halt(halt) => {
-                digest.text(&halt.site.id);
-                for offer in &halt.offers {
-                    digest.text(match offer {
-                        Offer::Relic(relic) => &relic.id,
-                        Offer::Choice(_) => "choice",
-                        Offer::Sold(_) => "sold",
-                    });
-                }
-            }
-        }
     }
 }

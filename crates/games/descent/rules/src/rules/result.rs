@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::event::Event;
-use super::map::Trial;
+use super::node::Trial;
 use crate::content::{GUARDIAN, WARDEN};
 
 const HEART: &str = "ui.heart";
@@ -33,6 +33,10 @@ impl StageResult {
             _ => format!("{change:+} health in the stage"),
         };
         let mut lines = vec![(HEART, toll)];
+        lines.extend(events.iter().filter_map(|event| match event {
+            Event::Told(text) => Some(("ui.dice", text.trim_end_matches('.').to_owned())),
+            _ => None,
+        }));
         lines.extend(lines_of(events));
         Self {
             cleared,
@@ -50,6 +54,8 @@ pub fn lines_of(events: &[Event]) -> Vec<Line> {
         Event::MaxHealth(amount) => Some((HEART, format!("{amount:+} maximum health"))),
         Event::Gold(amount) => Some(("ui.coin", format!("{amount:+} gold"))),
         Event::Gained(badge) => Some((badge.sprite, badge.name.to_owned())),
+        Event::Picks(count) => Some(("ui.reward", format!("{count:+} to your next picks"))),
+        Event::Foretold(badge) => Some((badge.sprite, format!("On the map: {}", badge.name))),
         Event::Lost(badge) => Some((badge.sprite, format!("-{}", badge.name))),
         _ => None,
     });

@@ -1,14 +1,14 @@
-//! Going into a stage with all that the hero carries, and coming out with what it gave.
+//! Going into a stage with all that the hero carries, and playing it.
 
-use engine::{Millis, Seed, StageEntry, StageExit};
+use engine::{Millis, Moment, Seed, StageEntry};
 
 use super::briefing::Briefing;
 use super::event::Event;
 use super::guest::Guest;
-use super::map::Trial;
-use super::result::StageResult;
-use super::state::{Descent, Ending, Location, Stage};
-use crate::content::{Badged, Kind, Manner, Perk, WARDEN};
+use super::node::Trial;
+use super::state::{Descent, Location, Stage};
+use super::triggers::Prompt;
+use crate::content::{Cue, GRIM, Kind, Manner, Perk, WARDEN};
 
 impl Descent {
     fn manner(&self, kind: Kind) -> &'static Manner {
@@ -21,15 +21,31 @@ impl Descent {
     pub(crate) fn briefing(&self, trial: Trial) -> Briefing {
         let manner = self.manner(trial.kind);
         let mut briefing = Briefing::new(self.ruleset, self.difficulty, manner, trial);
-        briefing.add_relics(&self.hero, trial);
+        briefing.add_hero(&self.hero, trial);
+        for twist in self.writ().filter(|_| trial.danger == WARDEN) {
+            briefing.add_warden_twist(twist, trial.kind);
+        }
         briefing.reward = trial.reward.map(|reward| self.reward_words(&reward));
         briefing.first_visit = !self.ledger.played.contains(&trial.kind);
+        briefing.picks = self.picks(trial, briefing.first_visit);
         briefing
+    }
+
+    fn picks(&self, trial: Trial, is_first_visit: bool) -> u32 {
+        let kits = self.ruleset.tuning.kits.as_ref();
+        let Some(kits) = kits.filter(|_| trial.kind != Kind::Finale) else {
+            return 0;
+        };
+        let missed = kits.catch_up.iter().filter(|depth| **depth <= trial.depth);
+        let catch_up = missed.count() as u32 * u32::from(is_first_visit);
+        let from_relics = self.hero.perk(Perk::Picks) * i32::from(self.failed_tries == 0);
+        (catch_up + self.hero.picks).saturating_add_signed(from_relics)
     }
 
     pub(super) fn begin_stage(&mut self, began: Millis, trial: Trial, events: &mut Vec<Event>) {
         let (kind, briefing) = (trial.kind, self.briefing(trial));
-        let usual_length = self.ruleset.games[kind].length;
+        let longer = self.ruleset.tuning.grim_length * u32::from(trial.danger == GRIM);
+        let usual_length = self.ruleset.games[kind].length + longer;
         let entry = StageEntry {
             health: self.hero.health,
             max_health: self.hero.max_health,
@@ -37,8 +53,11 @@ impl Descent {
             depth: trial.depth,
             difficulty: self.difficulty,
             modifiers: briefing.stage_modifiers(),
-            ..StageEntry::default()
+            kit: self.hero.kits.get(&kind).cloned().unwrap_or_default(),
+            picks: briefing.picks,
         };
+        self.hero.picks = 0;
+        self.owed.retain(|owed| self.hero.holds(owed.relic));
         let seed = Seed(self.stream("stage").bits()).plus(self.failed_tries.into());
         self.ledger.played.push(kind);
         self.location = Location::Stage(Box::new(Stage {
@@ -47,10 +66,16 @@ impl Descent {
             trial,
             briefing,
             began,
+            health: entry.health,
+            harm: 0,
+            late_healing: 0,
+            was_stirred: false,
             result: None,
         }));
         let name = trial.badge(self.ruleset).name;
         events.push(Event::StageBegan { kind, name });
+        let prompts = vec![Prompt::of(Cue::Start), Prompt::at(Moment::Opening)];
+        self.react(began, prompts, events);
     }
 
     /// When time alone would act in the stage in play, on the run's clock.
@@ -60,99 +85,20 @@ impl Descent {
     }
 
     pub(crate) fn reach_stage_deadline(&mut self, events: &mut Vec<Event>) {
+        if let Some(at) = self.stage_deadline()
+            && let Some(stage) = self.stage_in_play()
+        {
+            let moments = stage.guest.reach_deadline(events);
+            self.after_move(at, moments, events);
+        }
+    }
+
+    /// Follows each of the stage's own moves.
+    pub(super) fn after_move(&mut self, at: Millis, moments: Vec<Moment>, events: &mut Vec<Event>) {
         if let Some(stage) = self.stage_in_play() {
-            stage.guest.reach_deadline(events);
-            self.settle_if_over(events);
+            stage.note_health();
+            stage.was_stirred = false;
         }
-    }
-
-    pub(super) fn settle_if_over(&mut self, events: &mut Vec<Event>) {
-        if let Some(exit) = self.playing().and_then(|stage| stage.guest.game().exit()) {
-            self.settle(&exit, events);
-        }
-    }
-
-    /// Everything is paid in the move that ends the stage, so that no reload can repeat or skip it.
-    pub(super) fn settle(&mut self, exit: &StageExit, events: &mut Vec<Event>) {
-        let Some(stage) = self.playing() else { return };
-        let (trial, game, cleared) = (stage.trial, stage.guest.game(), exit.cleared);
-        let (cause, is_assisted) = (game.cause(), game.is_assisted());
-        self.ledger.assisted |= is_assisted;
-        events.push(Event::StageEnded { cleared });
-        let told = events.len();
-
-        let is_failed_puzzle = !cleared && trial.kind.is_puzzle();
-        let blows = &self.ruleset.tuning.blows;
-        let blow = blows[usize::from(trial.danger - 1)] * u32::from(is_failed_puzzle);
-        let health = exit.health.min(self.hero.max_health).saturating_sub(blow);
-        let change = health.cast_signed() - self.hero.health.cast_signed();
-        self.hero.health = health;
-        self.ledger.close_stage(trial, cleared, change, health);
-        while let Some(omen) = self.hero.with_perk(Perk::Fleeting) {
-            self.hero.lose(omen, &mut Vec::new());
-        }
-        if self.hero.health == 0 {
-            self.revive(events);
-        }
-        if self.hero.health == 0 {
-            self.ending = Some(Ending::Died(trial.kind, cause));
-            events.push(Event::Died);
-        } else {
-            self.take_out(trial, exit, events);
-        }
-
-        let is_warden = trial.danger == WARDEN;
-        self.failed_tries = if is_warden && !cleared {
-            self.failed_tries + 1
-        } else {
-            0
-        };
-        if cleared && self.ending.is_none() && self.path.len() == self.map.rows.len() {
-            self.ending = Some(Ending::Won);
-            events.push(Event::Won);
-        }
-        if let Some(visit) = self.path.last_mut() {
-            (visit.cleared, visit.health) = (cleared, self.hero.health);
-        }
-        self.take_stock();
-        let result = StageResult::new(trial, cleared, change, &events[told..]);
-        if let Some(stage) = self.stage_in_play() {
-            stage.result = Some(result);
-        }
-    }
-
-    /// Spends a relic that turns death aside, if the hero has one.
-    fn revive(&mut self, events: &mut Vec<Event>) {
-        let Some(relic) = self.hero.with_perk(Perk::Revive) else {
-            return;
-        };
-        events.push(Event::Revived(relic.badge()));
-        self.hero.lose(relic, events);
-        let health = self.hero.share(self.ruleset.tuning.revival.cast_signed());
-        self.hero.mend(health, events);
-    }
-
-    /// What a game's own gold adds to the purse.
-    pub(crate) fn carried_out(&self, kind: Kind, gold: u32) -> u32 {
-        gold * self.ruleset.games[kind].gold / 100
-    }
-
-    /// Gold is kept from any stage that is survived; finds and the reward need a clear.
-    fn take_out(&mut self, trial: Trial, exit: &StageExit, events: &mut Vec<Event>) {
-        let wage = self.hero.perk(Perk::Wage) * i32::from(exit.cleared);
-        let gold = self.carried_out(trial.kind, exit.gold);
-        self.hero.earn(gold.cast_signed() + wage, events);
-        if !exit.cleared {
-            return;
-        }
-        self.hero.mend(self.hero.perk(Perk::Mend), events);
-        for find in &self.ruleset.relics {
-            if find.is_found_in(trial.kind, &exit.finds) {
-                self.hero.gain(find, events);
-            }
-        }
-        if let Some(reward) = trial.reward {
-            self.enact(&reward.deeds, events);
-        }
+        self.react(at, moments.into_iter().map(Prompt::at).collect(), events);
     }
 }

@@ -1,5 +1,7 @@
 //! A run's state, and where in the journey it stands.
 
+use std::collections::BTreeMap;
+
 use engine::content::Handle;
 use engine::{BadOptions, Difficulty, Millis, Options, Seed, Stream};
 
@@ -7,9 +9,12 @@ use super::briefing::Briefing;
 use super::guest::Guest;
 use super::hero::Hero;
 use super::ledger::Ledger;
-use super::map::{Map, Node, Trial};
+use super::map::Map;
+use super::node::{Node, Trial};
 use super::result::{Line, StageResult};
-use crate::content::{Act, Choice, HaltKind, Kind, MOST_LANES, Relic, Ruleset, Site};
+use crate::content::{
+    Act, Choice, Effect, HaltKind, Kind, MOST_LANES, Relic, Ruleset, Site, Twist, WARDEN,
+};
 
 /// The keys of the options.
 pub const HERO: &str = "hero";
@@ -33,10 +38,35 @@ pub struct Descent {
     pub(crate) location: Location,
     /// Relics to choose from, once the stage or halt in hand is left.
     pub(crate) spoils: Vec<Handle<Relic>>,
+    /// Relics that have found no room. They are settled after the spoils.
+    pub(crate) surplus: Vec<Handle<Relic>>,
+    /// How many of the Warden's twists are to be struck out after that.
+    pub(crate) strikes: u32,
+    pub(crate) struck: Vec<Handle<Twist>>,
+    /// How far relics are used up in the stage in hand. A second try at the Warden does not renew them.
+    pub(super) usage: Usage,
+    /// What relics have yet to do, oldest first.
+    pub(super) owed: Vec<Owed>,
     /// Tries at the Warden's present phase that have failed.
     pub(super) failed_tries: u32,
     pub(super) ledger: Ledger,
     pub(crate) ending: Option<Ending>,
+}
+
+#[derive(Clone, Default)]
+pub struct Usage {
+    /// The uses that each relic in hand has gained, less those spent.
+    pub charges: BTreeMap<Handle<Relic>, i32>,
+    /// How often each trigger has fired.
+    pub firings: BTreeMap<Handle<Relic>, u32>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Owed {
+    pub relic: Handle<Relic>,
+    pub effect: &'static Effect,
+    /// The move that ended a stage earned it, so it is kept for the next.
+    pub is_late: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -62,7 +92,28 @@ pub struct Stage {
     pub briefing: Briefing,
     pub began: Millis,
     pub guest: Guest,
+    /// As of the last change to the guest.
+    pub health: u32,
+    /// All the health that has been lost in it, whatever was healed.
+    pub harm: u32,
+    /// Healing that the last move earned, which the game was too late to take.
+    pub late_healing: u32,
+    /// A relic has changed the game since its last move of its own.
+    pub was_stirred: bool,
     pub result: Option<StageResult>,
+}
+
+impl Stage {
+    /// Its game has ended, whether or not it has been settled.
+    pub(super) fn is_over(&self) -> bool {
+        self.guest.game().exit().is_some()
+    }
+
+    pub(super) fn note_health(&mut self) {
+        let health = self.guest.game().health();
+        self.harm += self.health.saturating_sub(health);
+        self.health = health;
+    }
 }
 
 #[derive(Clone)]
@@ -70,6 +121,8 @@ pub struct Halt {
     pub site: Handle<Site>,
     /// Empty once a choice has settled the halt.
     pub offers: Vec<Offer>,
+    /// Which of its puzzle's riddles is asked.
+    pub riddle: usize,
     /// What came of the last choice.
     pub told: Option<&'static str>,
     pub lines: Vec<Line>,
@@ -79,13 +132,20 @@ pub struct Halt {
 pub enum Offer {
     Choice(&'static Choice),
     Relic(Handle<Relic>),
+    Answer {
+        label: &'static str,
+        is_right: bool,
+    },
+    Leave(Handle<Relic>),
+    Strike(Handle<Twist>),
     /// It keeps its place, so that the others keep their numbers.
     Sold(&'static str),
 }
 
 impl Halt {
     pub fn may_be_left(&self) -> bool {
-        self.site.kind != HaltKind::Event || self.offers.is_empty()
+        use HaltKind::{Event, Overload, Writ};
+        !matches!(self.site.kind, Event | Overload | Writ) || self.offers.is_empty()
     }
 }
 
@@ -114,6 +174,11 @@ impl Descent {
             path: Vec::new(),
             location: Location::Fork,
             spoils: Vec::new(),
+            surplus: Vec::new(),
+            strikes: 0,
+            struck: Vec::new(),
+            usage: Usage::default(),
+            owed: Vec::new(),
             failed_tries: 0,
             ending: None,
         })
@@ -128,6 +193,17 @@ impl Descent {
     pub(crate) fn trials(&self) -> impl Iterator<Item = (Trial, &Visit)> {
         self.visited()
             .filter_map(|(node, visit)| Some((node.trial()?, visit)))
+    }
+
+    /// The Warden's twists that have not been struck out.
+    pub(super) fn writ(&self) -> impl Iterator<Item = Handle<Twist>> {
+        let twists = self.map.writ.iter().copied();
+        twists.filter(|twist| !self.struck.contains(twist))
+    }
+
+    pub(super) fn twists_on(&self, trial: Trial) -> impl Iterator<Item = Handle<Twist>> {
+        let wardens = self.writ().filter(move |_| trial.danger == WARDEN);
+        trial.twist.into_iter().chain(wardens)
     }
 
     /// The lanes of the next row that the path leads to.
@@ -175,7 +251,8 @@ impl Descent {
 
     /// In a stage, what the hero would leave it with now.
     pub(crate) fn health(&self) -> u32 {
-        let in_stage = self.playing().map(|stage| stage.guest.game().health());
+        let in_stage = self.playing();
+        let in_stage = in_stage.map(|stage| stage.guest.game().health() + stage.late_healing);
         in_stage
             .unwrap_or(self.hero.health)
             .min(self.hero.max_health)
@@ -186,13 +263,14 @@ impl Descent {
     }
 }
 
-/// The chosen hero, with the relics that the options add.
+/// The chosen hero, with the relics that the options add. They may crowd out the hero's own.
 fn starting_hero(ruleset: &Ruleset, options: &Options) -> Result<Hero, BadOptions> {
     let origin = ruleset.heroes.named(options.get(HERO));
     let mut hero = Hero::new(origin.unwrap_or(ruleset.default_hero()));
+    let mut added = Vec::new();
     for id in options.get(RELICS).to_lowercase().split(',').map(str::trim) {
         match ruleset.dealt_relics().find(|relic| relic.id == id) {
-            Some(relic) => hero.gain(relic, &mut Vec::new()),
+            Some(relic) => added.push(relic),
             None if id.is_empty() => {}
             None => {
                 let known = ruleset.dealt_relics().map(|relic| relic.get().id.as_str());
@@ -200,5 +278,17 @@ fn starting_hero(ruleset: &Ruleset, options: &Options) -> Result<Hero, BadOption
             }
         }
     }
-    Ok(hero)
+    for relic in &added {
+        hero.force(*relic, ruleset, &mut Vec::new());
+    }
+    match ruleset.tuning.pack {
+        Some(pack) if !added.iter().all(|relic| hero.holds(*relic)) => Err(BadOptions::Value {
+            key: RELICS,
+            cause: format!(
+                "a hero holds {} relics, and uses at most {} by hand",
+                pack.relics, pack.by_hand
+            ),
+        }),
+        _ => Ok(hero),
+    }
 }

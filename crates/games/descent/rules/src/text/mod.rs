@@ -1,6 +1,7 @@
 //! The game in words: the terminal's drawing and shortcuts, and the codex.
 
 mod codex;
+pub mod finale;
 mod shortcut;
 mod terminal;
 

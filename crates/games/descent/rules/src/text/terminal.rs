@@ -4,17 +4,66 @@ use std::fmt::{self, Display, Formatter};
 
 use engine::Showing;
 
+use super::shortcut::HANDS;
 use crate::rules::{Briefing, Line};
 use crate::view::{
     ActView, DoorView, GameView, HaltView, NodeState, NodeView, RelicView, Scene, StageView, View,
 };
 
-/// The whole map. Nothing on it is hidden.
-pub fn showing(acts: &[ActView]) -> Showing {
-    Showing {
-        json: serde_json::json!({ "acts": acts }),
-        text: acts.iter().map(act_text).collect(),
+/// A relic with more targets than this has only the likeliest listed.
+const MOST_TARGETS: usize = 6;
+
+/// The whole map, and the Warden's twists. Nothing of them is hidden.
+pub fn showing(view: &View) -> Showing {
+    let mut json = serde_json::json!({ "acts": view.acts });
+    if !view.warden.is_empty() {
+        json["warden"] = serde_json::json!(view.warden);
     }
+    let map: String = view.acts.iter().map(act_text).collect();
+    let text = map + &warden_text(view);
+    Showing { json, text }
+}
+
+fn warden_text(view: &View) -> String {
+    let mut text = String::new();
+    for twist in view.warden.iter().filter(|twist| !twist.struck) {
+        let effects = twist
+            .effects
+            .iter()
+            .map(|(game, does)| format!(" {game}: {does}"));
+        let does = twist.rule.to_owned() + &effects.collect::<String>();
+        text += &format!("Warden's twist, {}: {}\n", twist.badge.name, does.trim());
+    }
+    text
+}
+
+fn write_kits(f: &mut Formatter<'_>, view: &View) -> fmt::Result {
+    for kit in &view.kits {
+        let pieces = kit.pieces.iter().map(|(piece, count)| match count {
+            1 => piece.name.to_owned(),
+            _ => format!("{count} {}", piece.name),
+        });
+        let pieces: Vec<String> = pieces.collect();
+        writeln!(f, "Kit in {}: {}", kit.game, pieces.join(", "))?;
+    }
+    Ok(())
+}
+
+/// Each relic that is used by hand, with what to type.
+fn write_hands(f: &mut Formatter<'_>, view: &View) -> fmt::Result {
+    let hands = view
+        .relics
+        .iter()
+        .filter_map(|relic| Some((relic, relic.hand.as_ref()?)));
+    for ((relic, hand), sign) in hands.zip(HANDS) {
+        let targets = (1..).zip(hand.targets.iter().take(MOST_TARGETS));
+        let targets: Vec<String> = targets
+            .map(|(number, target)| format!("{sign}{number} {}", target.name))
+            .collect();
+        let options = hand.refusal.clone().unwrap_or_else(|| targets.join("; "));
+        writeln!(f, "{} ({} left): {options}", relic.badge.name, hand.uses)?;
+    }
+    Ok(())
 }
 
 impl Display for View {
@@ -34,12 +83,18 @@ impl Display for View {
         writeln!(f, "Carrying: {}\n", carried.join(", "))?;
         match &self.scene {
             Scene::Fork(doors) => {
-                writeln!(f, "{}", act_text(act))?;
+                write_kits(f, self)?;
+                writeln!(f, "{}{}", warden_text(self), act_text(act))?;
                 for door in doors {
                     write_door(f, door)?;
                 }
             }
-            Scene::Stage(stage) => write_stage(f, stage)?,
+            Scene::Stage(stage) => {
+                write_stage(f, stage, &self.relics)?;
+                if stage.result.is_none() {
+                    write_hands(f, self)?;
+                }
+            }
             Scene::Halt(halt) => write_halt(f, halt)?,
         }
         match &self.ending {
@@ -92,7 +147,22 @@ fn write_node(f: &mut Formatter<'_>, node: &NodeView, briefing: Option<&Briefing
     if let Some(twist) = node.twist {
         writeln!(f, "   Twist, {}: {}", twist.badge.name, twist.effect)?;
     }
-    if let Some(reward) = briefing.and_then(|briefing| briefing.reward.as_ref()) {
+    let Some(briefing) = briefing else {
+        return Ok(());
+    };
+    for (twist, does) in &briefing.twists {
+        writeln!(f, "   Twist, {}: {does}", twist.name)?;
+    }
+    if let Some((leak, does)) = &briefing.leak {
+        writeln!(f, "   Follows you in, {}: {does}", leak.name)?;
+    }
+    if let Some(leak) = briefing.leaves {
+        writeln!(f, "   May leave, {}: {}", leak.name, leak.text)?;
+    }
+    if briefing.picks > 0 {
+        writeln!(f, "   Picks before play: {}", briefing.picks)?;
+    }
+    if let Some(reward) = &briefing.reward {
         writeln!(f, "   Reward: {reward}")?;
     }
     Ok(())
@@ -111,10 +181,13 @@ fn write_door(f: &mut Formatter<'_>, door: &DoorView) -> fmt::Result {
     Ok(())
 }
 
-fn write_stage(f: &mut Formatter<'_>, stage: &StageView) -> fmt::Result {
+fn write_stage(f: &mut Formatter<'_>, stage: &StageView, relics: &[RelicView]) -> fmt::Result {
     write_node(f, &stage.node, Some(&stage.briefing))?;
     for (relic, does) in &stage.briefing.relics {
-        writeln!(f, "   {}: {does}", relic.name)?;
+        let held = relics.iter().find(|held| held.badge == *relic);
+        let here = held.map(|held| held.here).filter(|here| here != does);
+        let words = format!("{does} {}", here.unwrap_or_default());
+        writeln!(f, "   {}: {}", relic.name, words.trim_end())?;
     }
     let game: &dyn Display = match &stage.game {
         GameView::Crypt(view) => view,
@@ -122,6 +195,7 @@ fn write_stage(f: &mut Formatter<'_>, stage: &StageView) -> fmt::Result {
         GameView::Doors(view) => view,
         GameView::Sweeper(view) => view,
         GameView::Temple(view) => view,
+        GameView::Finale(view) => view,
     };
     writeln!(f, "\n{}", game.to_string().trim_end())?;
     match &stage.result {
@@ -132,6 +206,13 @@ fn write_stage(f: &mut Formatter<'_>, stage: &StageView) -> fmt::Result {
 
 fn write_halt(f: &mut Formatter<'_>, halt: &HaltView) -> fmt::Result {
     writeln!(f, "{}: {}", halt.badge.name, halt.badge.text)?;
+    if let Some(puzzle) = &halt.puzzle {
+        for row in &puzzle.figure {
+            let cells = row.iter().flat_map(|cell| [' ', cell.glyph]);
+            writeln!(f, "  {}", cells.collect::<String>())?;
+        }
+        writeln!(f, "{}", puzzle.question)?;
+    }
     if !halt.lines.is_empty() {
         writeln!(f, "{}.", joined(&halt.lines))?;
     }
@@ -156,6 +237,13 @@ fn write_halt(f: &mut Formatter<'_>, halt: &HaltView) -> fmt::Result {
 }
 
 fn write_effects(f: &mut Formatter<'_>, relic: &RelicView) -> fmt::Result {
+    if !relic.rule.is_empty() {
+        let games: Vec<&str> = relic.games.iter().map(|game| game.about().name).collect();
+        writeln!(f, "   {} ({})", relic.rule, games.join(", "))?;
+    }
+    if !relic.gloss.is_empty() {
+        writeln!(f, "   {}", relic.gloss)?;
+    }
     if !relic.always.is_empty() {
         writeln!(f, "   Always: {}", relic.always)?;
     }

@@ -1,18 +1,19 @@
-//! The hero, the relics and the map, as the player sees them.
+//! The hero and the map, as the player sees them.
 
 use engine::Difficulty;
 use engine::content::Handle;
 
 use super::{
-    ActView, EndingView, HeroView, NodeKind, NodeState, NodeView, RelicView, Step, TwistView, View,
-    scene,
+    ActView, EndingView, HeroView, KitView, NodeKind, NodeState, NodeView, RelicView, Step,
+    TwistView, View, WardenTwist, scene,
 };
-use crate::content::{Badge, Badged, CREED_SIZE, GUARDIAN, HaltKind, Relic, Ruleset, WARDEN};
+use crate::content::{Badge, Badged, GUARDIAN, HaltKind, Ruleset, Twist, WARDEN};
 use crate::rules::{Descent, Ending, Location, Node, Venue};
 
 impl View {
     pub(crate) fn of(run: &Descent) -> Self {
-        let hero = &run.hero;
+        let (hero, tuning) = (&run.hero, &run.ruleset.tuning);
+        let (kits, writ) = (hero.kits.iter(), run.map.writ.iter());
         Self {
             ruleset: run.ruleset,
             hero: HeroView {
@@ -20,6 +21,7 @@ impl View {
                 health: run.health(),
                 max_health: hero.max_health,
                 gold: hero.gold,
+                picks: hero.picks,
             },
             relics: hero
                 .relics
@@ -27,6 +29,12 @@ impl View {
                 .map(|relic| RelicView::of(run, *relic))
                 .collect(),
             relic_count: run.relics_held(),
+            most_relics: tuning.pack.map(|pack| pack.relics as u32),
+            one_health: tuning.one_health,
+            kits: kits
+                .map(|(game, kit)| KitView::of(run, *game, kit))
+                .collect(),
+            warden: writ.map(|twist| WardenTwist::of(run, *twist)).collect(),
             acts: acts(run),
             act: run.act().index(),
             stage: run.stage_number(),
@@ -39,28 +47,16 @@ impl View {
     }
 }
 
-impl RelicView {
-    pub(super) fn of(run: &Descent, handle: Handle<Relic>) -> Self {
-        let (relic, badge, stage) = (handle.get(), handle.badge(), run.playing());
-        let creed = relic.creed.map(|creed| {
-            let held = run.hero.of_creed(creed);
-            format!("{} creed {held}/{CREED_SIZE}", creed.name)
-        });
-        let effects = relic.does.iter().map(|(kind, does)| (*kind, does.as_str()));
-        let here = stage.and_then(|stage| relic.does_when.get(&stage.trial.kind));
-        let active = stage.is_none_or(|stage| {
-            let mut acting = stage.briefing.relics.iter();
-            acting.any(|(acting, _)| acting.id == badge.id)
-        });
+impl WardenTwist {
+    pub(super) fn of(run: &Descent, twist: Handle<Twist>) -> Self {
+        let phases = run.map.rows.iter().filter(|row| row.danger() == WARDEN);
+        let games = phases.filter_map(|row| row.nodes[0].game());
+        let effects = games.filter_map(|game| Some((game, twist.get().bends.get(&game)?.as_str())));
         Self {
-            badge,
-            class: relic.class,
-            creed,
-            always: &relic.always,
-            when: &relic.condition,
+            badge: twist.badge(),
+            rule: &twist.get().rule,
             effects: effects.collect(),
-            here: here.map_or("", String::as_str),
-            active,
+            struck: run.struck.contains(&twist),
         }
     }
 }
@@ -80,7 +76,7 @@ fn sign(ruleset: &'static Ruleset, venue: Venue) -> (NodeKind, Badge) {
                 HaltKind::Camp => NodeKind::Camp,
                 HaltKind::Merchant => NodeKind::Merchant,
                 HaltKind::Vases => NodeKind::Vases,
-                HaltKind::Event | HaltKind::Spoils => NodeKind::Event,
+                _ => NodeKind::Event,
             };
             (kind, site.badge())
         }
@@ -133,12 +129,7 @@ fn acts(run: &Descent) -> Vec<ActView> {
             .map(|(lane, node)| NodeView::of(run.ruleset, node, state(lane)));
         acts[row.act.index()].rows.push(nodes.collect());
         if number >= entered {
-            let ways = reached
-                .iter()
-                .flat_map(|lane| row.nodes[usize::from(*lane)].next);
-            reached = ways.copied().collect();
-            reached.sort_unstable();
-            reached.dedup();
+            reached = row.ways_from(&reached);
         }
     }
     acts

@@ -149,7 +149,7 @@ impl View {
 fn twist_sentences(twists: Twists) -> Vec<&'static str> {
     let sentences = [
         (twists.piercing, "A stone shelters only two tiles."),
-        (twists.restless, "He strikes you if you wait."),
+        (twists.restless, "You are struck if you wait."),
         (twists.lava, "The tile you leave burns for a turn."),
         (twists.parry, "He parries while he swings a chain."),
     ];

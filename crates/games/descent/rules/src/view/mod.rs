@@ -1,16 +1,21 @@
 //! What the player knows, with every line of text ready to show.
 
 mod build;
+pub mod finale;
+mod halt;
 mod heroes;
+mod relics;
 mod scene;
 
 use engine::Millis;
 use serde::Serialize;
 
+pub use halt::{Cell, ChoiceView, HaltView, PuzzleView};
 pub use heroes::{HeroCard, heroes};
+pub use relics::{HandView, KitView, RelicView};
 
-use crate::content::{Badge, HaltKind, Kind, RelicClass, Ruleset};
-use crate::rules::{Briefing, Line, StageResult};
+use crate::content::{Badge, Kind, Ruleset};
+use crate::rules::{Briefing, StageResult};
 
 #[derive(Clone, Serialize)]
 pub struct View {
@@ -21,6 +26,14 @@ pub struct View {
     pub relics: Vec<RelicView>,
     /// How many of them are relics proper, and neither finds nor creeds.
     pub relic_count: u32,
+    /// How many may be held, in an edition that has a limit.
+    pub most_relics: Option<u32>,
+    /// Every game counts the hero's health one for one.
+    pub one_health: bool,
+    /// What is kept in each game that has been played.
+    pub kits: Vec<KitView>,
+    /// The Warden's own twists.
+    pub warden: Vec<WardenTwist>,
     /// The three acts, and the Warden's as a fourth.
     pub acts: Vec<ActView>,
     /// The act of the stage or halt in hand; at a fork, that of its doors. Counts from 0.
@@ -44,25 +57,18 @@ pub struct HeroView {
     pub max_health: u32,
     /// A stage's own gold is added when it ends.
     pub gold: u32,
+    /// Picks that wait for the next stage.
+    pub picks: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct RelicView {
-    /// Its text is flavour; the rules are below.
+pub struct WardenTwist {
     pub badge: Badge,
-    pub class: RelicClass,
-    /// Its creed and how many of that are held, as in "Flame creed 2/3".
-    pub creed: Option<String>,
-    /// What it does between stages; may be empty.
-    pub always: &'static str,
-    /// The condition on `effects`, as in "If you go in with 50 gold:"; may be empty.
-    pub when: &'static str,
-    /// What it does in each game in which it acts.
+    /// What it does in any game; may be empty.
+    pub rule: &'static str,
+    /// What else it does in the games that he would play now.
     pub effects: Vec<(Kind, &'static str)>,
-    /// In a stage, what it does there; otherwise empty.
-    pub here: &'static str,
-    /// False in a stage in which it does nothing.
-    pub active: bool,
+    pub struck: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -185,31 +191,7 @@ pub enum GameView {
     Doors(doors::View),
     Sweeper(sweeper::View),
     Temple(temple::View),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct HaltView {
-    pub kind: HaltKind,
-    /// Once a choice has settled the halt, the text tells what came of it, and no choices are left.
-    pub badge: Badge,
-    pub choices: Vec<ChoiceView>,
-    /// What came of the last choice.
-    pub lines: Vec<Line>,
-    /// The label of `Action::Onward`; absent while a choice must be made.
-    pub onward: Option<&'static str>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct ChoiceView {
-    pub sprite: &'static str,
-    pub label: &'static str,
-    /// What it does, or a line for each outcome with its odds. For a relic, see `relic`.
-    pub text: String,
-    /// In gold; 0 if it is free.
-    pub price: u32,
-    pub relic: Option<RelicView>,
-    /// Why it cannot be taken.
-    pub refusal: Option<String>,
+    Finale(finale::View),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -1,12 +1,13 @@
 //! What presses and taps mean.
 
 use descent::controls::fork::Intent::{Enter, Inspect, Nothing};
+use descent::controls::hand::{self, Aiming};
 use descent::controls::lessons::{self, Taught};
 use descent::controls::result::{self, Panel};
-use descent::controls::{dashboard, fork, halt, journal, lobby};
+use descent::controls::{dashboard, fork, halt, journal, lobby, puzzle};
 use descent::{Action, HaltView, Kind, heroes};
 use engine::{Game, Options};
-use input::Press;
+use input::{Arrow, Press};
 
 use crate::support::{DebugRun, game, ruleset};
 
@@ -64,24 +65,28 @@ fn a_game_is_taught_at_its_first_door_only() {
     assert!(matches!(again, Enter { .. }));
 }
 
-#[test]
-fn forks_teach_the_doors_then_the_map_and_the_journal_once_there_is_a_relic() {
-    let mut run = DebugRun::new(1, &[]);
-    assert_eq!(lessons::at_fork(&run.view()).0, "fork");
-    run.cheat("guardian", "");
-    assert_eq!(lessons::at_fork(&run.view()).0, "map");
-    run.cheat("relic", "lantern");
-    assert_eq!(lessons::at_fork(&run.view()).0, "journal");
+/// The ids of all that a fork has to teach, in order.
+fn lessons_at(run: &DebugRun) -> Vec<&'static str> {
+    let (mut ids, mut known) = (Vec::new(), Taught::new());
+    while let Some((id, _)) = lessons::at_fork(&run.view(), &known) {
+        known.insert(format!("descent/{id}"));
+        ids.push(id);
+    }
+    ids
 }
 
 #[test]
-fn the_first_forks_lesson_does_not_pass_for_that_of_a_game() {
-    for kind in Kind::ALL {
-        let mut run = DebugRun::new(1, &[]);
-        run.cheat("stage", kind.about().id);
-        let shown = format!("descent/{}", lessons::at_fork(&run.view()).0);
-        let intent = fork::choose(&run.doors(), 0, &taught(&[&shown]));
-        assert_eq!(intent, Inspect { door: 0 }, "{kind}");
+fn a_fork_teaches_only_what_has_come_up() {
+    let mut run = DebugRun::new(1, &[]);
+    assert_eq!(lessons_at(&run), ["fork"]);
+    run.enter_stage(Kind::Temple);
+    run.cheat("leak", "");
+    run.pass();
+    let ids = lessons_at(&run);
+    assert_eq!(ids[..3], ["fork", "leak", "map"]);
+    assert!(ids.contains(&"warden"));
+    for game in Kind::ALL {
+        assert!(!ids.contains(&game.about().id), "{game}");
     }
 }
 
@@ -180,8 +185,103 @@ fn the_companion_offers_the_doors_then_the_stages_own_buttons_then_the_way_on() 
         crypt::controls::dashboard(&game!(run, Crypt)),
     );
     assert!(shown.place.starts_with("Stage 1 of "), "{}", shown.place);
-    assert_eq!((shown.buttons, shown.gauges), (own.buttons, own.gauges));
+    let (relic, buttons) = shown.buttons.split_last().unwrap();
+    assert_eq!((relic.key.as_str(), buttons), ("[", &own.buttons[..]));
+    assert_eq!(shown.gauges, own.gauges);
 
     run.cheat("clear", "");
     assert_eq!(keys(&run), ["Enter"]);
+}
+
+/// In the finale, with the Powder Keg in the first hand and the Lantern in the second.
+fn with_both_hands() -> DebugRun {
+    let mut run = DebugRun::new(1, &[]);
+    run.cheat("relic", "lantern");
+    run.cheat("finale", "");
+    run.play(Action::Enter(0));
+    run
+}
+
+fn aim_of(intent: Option<hand::Intent>) -> Aiming {
+    match intent {
+        Some(hand::Intent::Aim(aiming)) => aiming,
+        other => panic!("{other:?} aims at nothing"),
+    }
+}
+
+#[test]
+fn what_destroys_is_aimed_first_and_what_has_one_target_acts_at_once() {
+    let view = with_both_hands().view();
+    let press = |press: Press| hand::key(&view, None, &press);
+    assert_eq!(aim_of(press(Press::of("["))).slot, 0);
+    let is_used = |intent| matches!(intent, Some(hand::Intent::Use(Aiming { slot: 1, .. })));
+    assert!(is_used(press(Press::of("]"))));
+    assert!(is_used(press(Press::of("BracketRight"))));
+    assert_eq!([press(held("[")), press(Press::of("Up"))], [None, None]);
+}
+
+#[test]
+fn no_press_reaches_the_stage_while_a_relic_is_aimed() {
+    use hand::Intent::{Cancel, Nothing, Use};
+    let view = with_both_hands().view();
+    let aiming = aim_of(hand::key(&view, None, &Press::of("[")));
+    let press = |press: Press| hand::key(&view, Some(aiming), &press);
+    for name in ["Enter", "Space", "["] {
+        assert_eq!(press(Press::of(name)), Some(Use(aiming)));
+        assert_eq!(press(held(name)), Some(Nothing));
+    }
+    assert_eq!(press(Press::of("Esc")), Some(Cancel));
+    assert_eq!(press(Press::of("1")), Some(Nothing));
+    assert_eq!(press(Press::of("?")), None);
+}
+
+#[test]
+fn the_arrows_reach_every_target_and_come_round() {
+    for game in [Kind::Sweeper, Kind::Temple] {
+        let view = DebugRun::in_stage(game, &[]).view();
+        let targets = &hand::held(&view, 0).unwrap().1.targets;
+        let first = aim_of(hand::key(&view, None, &Press::of("[")));
+        let (mut aiming, mut seen) = (first, Vec::new());
+        for _ in targets {
+            let next = hand::step(&view, aiming, Arrow::Right);
+            assert_eq!(hand::step(&view, next, Arrow::Left), aiming);
+            seen.push(next.target);
+            aiming = next;
+        }
+        assert_eq!(aiming, first);
+        assert!(targets.iter().all(|target| seen.contains(&target.id)));
+    }
+}
+
+#[test]
+fn a_relic_that_cannot_act_is_tried_so_that_the_reason_is_heard() {
+    let mut run = DebugRun::new(1, &[]);
+    let Some(hand::Intent::Use(Aiming { slot, target })) =
+        hand::key(&run.view(), None, &Press::of("["))
+    else {
+        panic!("the key was dropped");
+    };
+    let reason = run.refusal(Action::Use { slot, target });
+    assert_eq!(reason, "Powder Keg can be used only in a stage.");
+}
+
+#[test]
+fn a_puzzles_stones_cover_their_cells_and_the_gate_is_over_the_sarcophagus() {
+    let asked = halt_at("removals").puzzle.unwrap();
+    let pieces = puzzle::pieces(&asked);
+    for (row, cells) in asked.figure.iter().enumerate() {
+        for (column, cell) in cells.iter().enumerate() {
+            let over = pieces.iter().find(|piece| {
+                (piece.row..piece.row + piece.height).contains(&row)
+                    && (piece.column..piece.column + piece.width).contains(&column)
+            });
+            assert_eq!(
+                over.and_then(|piece| piece.label).unwrap_or('.'),
+                cell.glyph
+            );
+        }
+    }
+    let sarcophagus = pieces.iter().find(|piece| piece.label == Some('A'));
+    assert_eq!(puzzle::gate(&asked), sarcophagus.map(|piece| piece.column));
+    assert_eq!(halt::first_choice(&halt_at("removals")), None);
 }

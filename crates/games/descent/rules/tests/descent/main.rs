@@ -1,12 +1,20 @@
 mod controls;
 mod editions;
+mod finale;
+mod first;
 mod halts;
+mod leaks;
 mod map;
 #[path = "../../../../doors/rules/tests/doors/plain_odds.rs"]
 mod plain_odds;
 mod previews;
 mod relics;
+mod riddles;
 mod runs;
+mod sentences;
 mod stage;
 mod support;
+mod terminal;
+mod triggers;
 mod truth;
+mod warden;

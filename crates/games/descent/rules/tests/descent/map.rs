@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use descent::{Action, Descent, Kind, NodeKind, NodeState, NodeView};
 use engine::{Game, Options, Seed};
 
-use crate::support::{DebugRun, game, ruleset};
+use crate::support::{DebugRun, NEWEST, game, ruleset};
 
 fn rows(run: &DebugRun) -> Vec<Vec<NodeView>> {
     run.view()
@@ -34,7 +34,7 @@ fn walk(seed: u64, score: impl Fn(Option<Kind>) -> u8) -> Vec<NodeKind> {
 #[test]
 fn seed_catalogue() {
     let show = |seed| {
-        Descent::show(ruleset(), Seed(seed), &Options::default())
+        Descent::show(ruleset(NEWEST), Seed(seed), &Options::default())
             .unwrap()
             .text
     };
@@ -46,6 +46,8 @@ fn seed_catalogue() {
 
 #[test]
 fn every_node_can_be_reached_and_every_fork_is_a_choice() {
+    let codex = Descent::codex(ruleset(NEWEST));
+    let all_events = codex.iter().filter(|page| page.kind == "event").count();
     for seed in 0..200 {
         let run = DebugRun::new(seed, &[]);
         let rows = rows(&run);
@@ -68,6 +70,7 @@ fn every_node_can_be_reached_and_every_fork_is_a_choice() {
             .filter(|node| node.kind == NodeKind::Event);
         let events: Vec<&str> = events.map(|node| node.badge.id).collect();
         assert_eq!(events.iter().collect::<BTreeSet<_>>().len(), events.len());
+        assert!(3 * events.len() <= all_events);
     }
 }
 
@@ -83,32 +86,58 @@ fn a_disliked_game_can_be_avoided_altogether() {
 }
 
 #[test]
-fn the_warden_plays_the_three_games_most_played_with_the_favourite_last() {
-    for (seed, liked) in (0..10).zip(Kind::ALL.into_iter().cycle()) {
-        let stages = walk(seed, |game| u8::from(game == Some(liked)));
-        let (before, phases) = stages.split_at(11);
-        let guardians = before
-            .iter()
-            .filter(|stage| matches!(stage, NodeKind::Guardian(_)));
-        assert_eq!(guardians.count(), 3);
-        assert!(
-            phases
-                .iter()
-                .all(|phase| matches!(phase, NodeKind::Warden(_)))
-        );
-
-        let games: Vec<Kind> = phases.iter().filter_map(|phase| phase.game()).collect();
-        assert_eq!(games.iter().collect::<BTreeSet<_>>().len(), 3);
-        let played = |kind: &Kind| {
-            before
-                .iter()
-                .filter(|stage| stage.game() == Some(*kind))
-                .count()
-        };
-        let mut counts: Vec<usize> = Kind::ALL.iter().map(played).collect();
-        counts.sort_unstable();
-        assert_eq!(games.iter().map(played).collect::<Vec<_>>(), counts[2..]);
+fn no_way_on_the_map_leads_from_a_game_to_the_same() {
+    for seed in 0..300 {
+        // For each lane of the row in hand, the games that a path may last have played.
+        let mut last_games = vec![BTreeSet::new(); 3];
+        let rows = rows(&DebugRun::new(seed, &[]));
+        for row in rows.iter().take_while(|row| row[0].danger < 5) {
+            let mut below = vec![BTreeSet::new(); 3];
+            for (node, mut games) in row.iter().zip(last_games) {
+                if let Some(game) = node.kind.game() {
+                    assert!(!games.contains(&game), "seed {seed}");
+                    games = BTreeSet::from([game]);
+                }
+                for lane in &node.next {
+                    below[usize::from(*lane)].extend(&games);
+                }
+            }
+            last_games = below;
+        }
     }
+}
+
+#[test]
+fn the_warden_plays_the_two_games_most_played_and_then_his_own() {
+    for (seed, liked) in (0..15).zip(Kind::ALL.into_iter().cycle()) {
+        let stages = walk(seed, |game| u8::from(game == Some(liked)));
+        let games: Vec<Kind> = stages.iter().filter_map(|stage| stage.game()).collect();
+        assert!(games.windows(2).all(|pair| pair[0] != pair[1]), "{games:?}");
+        assert_eq!(stages[13], NodeKind::Warden(Kind::Finale));
+
+        let played = |kind: &Kind| games[..11].iter().filter(|game| *game == kind).count();
+        let mut counts = Kind::ALL.each_ref().map(played);
+        counts.sort_unstable();
+        let mut his = [&games[11], &games[12]].map(played);
+        // The favourite comes last, unless the other has just been played.
+        assert!(his[0] <= his[1] || games[12] == games[10], "{games:?}");
+        his.sort_unstable();
+        assert_eq!(his, counts[3..]);
+    }
+}
+
+#[test]
+fn each_act_draws_one_of_two_guardians_who_brings_a_twist() {
+    let mut drawn = vec![BTreeSet::new(); 3];
+    for seed in 0..20 {
+        for (act, guardians) in DebugRun::new(seed, &[]).view().acts.iter().zip(&mut drawn) {
+            let doors = act.rows.last().unwrap();
+            assert_eq!(doors[0].badge, doors[1].badge);
+            assert!(doors.iter().all(|door| door.twist.is_some()));
+            guardians.insert(doors[0].badge.id);
+        }
+    }
+    assert!(drawn.iter().all(|guardians| guardians.len() == 2));
 }
 
 #[test]

@@ -6,9 +6,9 @@ use descent::{
     Action, Descent, Event, HaltKind, Kind, NodeKind, RelicClass, RelicView, Scene, View,
 };
 use engine::harness::{assert_redaction_keeps_the_view, watch_bot};
-use engine::{Game, Options, Run, Seed};
+use engine::{Game, Options, Rules, Run, Seed};
 
-use crate::support::{DebugRun, relics, sites};
+use crate::support::{DebugRun, NEWEST, relics, sites};
 
 /// Of a stage's own moves, one in so many is examined. Its game's tests examine them all.
 const STAGE_SAMPLE: usize = 23;
@@ -24,6 +24,10 @@ struct Change {
     /// Relics that are given, or laid out to choose from, and not named beforehand.
     plain: usize,
     cursed: usize,
+    picks: u32,
+    strikes: usize,
+    /// The names of events that are new on the map.
+    sequels: BTreeSet<String>,
 }
 
 impl Change {
@@ -31,7 +35,7 @@ impl Change {
     fn promised(line: &str, wounds: i32, most: i32) -> Self {
         let line = line.rsplit("%: ").next().unwrap().to_lowercase();
         let mut change = Self::default();
-        for clause in line.trim_end_matches('.').split(", ") {
+        for clause in clauses(line.trim_end_matches('.')) {
             let number = |word: &str| word.trim_end_matches('%').parse::<i32>().unwrap();
             match clause.split(' ').collect::<Vec<_>>()[..] {
                 ["no", "change"] => {}
@@ -48,6 +52,14 @@ impl Change {
                 ["a", "choice", "of", count, "relics"] => change.plain += number(count) as usize,
                 ["a", "choice", "of", count, "cursed", _] => {
                     change.cursed += number(count) as usize;
+                }
+                ["a", "pick", ..] => change.picks += 1,
+                [count, "picks", ..] => change.picks += number(count) as u32,
+                ["strike", "out", ..] => change.strikes += 1,
+                ["a", "new", "halt", "further", "down", ref name @ ..] => {
+                    change
+                        .sequels
+                        .insert(name.join(" ").replace(['(', ')'], ""));
                 }
                 ["lose", ref name @ ..] => _ = change.lost.insert(name.join(" ")),
                 ["a", "better", "weapon", ref name @ ..] => {
@@ -69,15 +81,19 @@ impl Change {
             health: difference(after.hero.health, before.hero.health),
             max_health: difference(after.hero.max_health, before.hero.max_health),
             gold: difference(after.hero.gold, before.hero.gold),
+            picks: after.hero.picks.saturating_sub(before.hero.picks),
+            sequels: &later_halts(&after) - &later_halts(before),
             ..Self::default()
         };
-        for relic in missing_from(before, &after).chain(&spoils(run)) {
+        let (offered, strikes) = still_to_come(run);
+        change.strikes = strikes;
+        for relic in missing_from(before, &after).chain(&offered) {
             match relic.class {
                 RelicClass::Relic => change.plain += 1,
                 RelicClass::Cursed => change.cursed += 1,
                 RelicClass::Find => _ = change.gained.insert(relic.badge.name.to_lowercase()),
                 // Only a relic that was not named can have completed it.
-                RelicClass::Creed => {}
+                RelicClass::Creed | RelicClass::Leak => {}
             }
         }
         // A find goes only to make way for a better weapon.
@@ -85,6 +101,26 @@ impl Change {
         change.lost = lost.map(|relic| relic.badge.name.to_lowercase()).collect();
         change
     }
+}
+
+/// A comma inside brackets parts nothing.
+fn clauses(line: &str) -> Vec<String> {
+    let mut clauses: Vec<String> = Vec::new();
+    for part in line.split(", ") {
+        match clauses.last_mut() {
+            Some(open) if open.contains('(') && !open.contains(')') => {
+                *open += &format!(", {part}")
+            }
+            _ => clauses.push(part.to_owned()),
+        }
+    }
+    clauses
+}
+
+fn later_halts(view: &View) -> BTreeSet<String> {
+    let nodes = view.acts.iter().flat_map(|act| &act.rows).flatten();
+    let events = nodes.filter(|node| node.kind == NodeKind::Event);
+    events.map(|node| node.badge.name.to_lowercase()).collect()
 }
 
 fn missing_from<'a>(lacking: &'a View, holding: &'a View) -> impl Iterator<Item = &'a RelicView> {
@@ -105,11 +141,34 @@ fn spoils(run: &Descent) -> Vec<RelicView> {
     }
 }
 
+/// The relics that are offered, and the twists struck out, on the way to the next fork for a hero who takes nothing.
+fn still_to_come(run: &Descent) -> (Vec<RelicView>, usize) {
+    let (mut run, mut offered, mut strikes) = (run.clone(), Vec::new(), 0);
+    while !matches!(run.view().scene, Scene::Fork(_)) {
+        if let Scene::Halt(halt) = run.view().scene {
+            let mut relics = halt.choices.into_iter().filter_map(|choice| choice.relic);
+            match halt.kind {
+                HaltKind::Spoils => offered.extend(relics),
+                HaltKind::Overload => offered.extend(relics.next_back()),
+                HaltKind::Writ => strikes += 1,
+                _ => {}
+            }
+        }
+        let last = run.actions().pop().unwrap();
+        run.apply(0, last, &mut Vec::new()).unwrap();
+    }
+    (offered, strikes)
+}
+
 fn assert_choice_was_true(before: &View, index: u8, after: &Descent) {
     let Scene::Halt(halt) = &before.scene else {
         panic!("a choice is made at a halt");
     };
     let (choice, now) = (&halt.choices[usize::from(index)], after.view());
+    let is_crowded = choice.relic.is_some() && !choice.text.is_empty();
+    if matches!(halt.kind, HaltKind::Overload | HaltKind::Writ) || is_crowded {
+        return;
+    }
     let mut happened = Change::between(before, after);
     happened.gold += choice.price.cast_signed();
     let mut gained = missing_from(before, &now);
@@ -119,7 +178,10 @@ fn assert_choice_was_true(before: &View, index: u8, after: &Descent) {
     }
     let has_drawn_health = gained
         .any(|relic| relic.class != RelicClass::Find && relic.always.contains("maximum health"));
-    let is_kept = |line| {
+    let is_kept = |line: &str| {
+        let line = line
+            .trim_start_matches("Right: ")
+            .trim_start_matches("Wrong: ");
         let mut promised = Change::promised(line, 0, 0);
         if has_drawn_health {
             (promised.health, promised.max_health) = (happened.health, happened.max_health);
@@ -145,15 +207,21 @@ fn assert_door_was_true(before: &View, lane: u8, after: &View) {
     assert_eq!(door.node.badge, halt.badge);
 }
 
-/// Heroes who are whole or hurt, and who hold nothing, a creed, the best weapon or nearly every relic.
-fn heroes(seed: u64) -> Vec<DebugRun> {
-    let (every, mut heroes) = (relics(), Vec::new());
-    let nearly_every = every[1..every.len() - 1].join(",");
-    for outfit in ["", "rivets,kettle,shackle", &nearly_every, &every.join(",")] {
-        for health in ["6", "20", "31", "99"] {
-            let mut run = DebugRun::new(seed, &[("relics", outfit)]);
+/// Heroes who are whole or hurt, and who hold little, a creed, or all that they can.
+fn heroes(rules: Rules, seed: u64) -> Vec<DebugRun> {
+    let mut heroes = Vec::new();
+    for outfit in [
+        Vec::new(),
+        vec!["rivets", "kettle", "pot_lid"],
+        relics(rules),
+    ] {
+        for health in ["6", "30", "99"] {
+            let mut run = DebugRun::under(rules, seed, &[]);
+            for id in &outfit {
+                run.cheat("relic", id);
+            }
             run.cheat("health", health);
-            if health == "20" {
+            if rules == 1 && health == "30" {
                 run.cheat("relic", "hammer");
             }
             heroes.push(run);
@@ -165,10 +233,11 @@ fn heroes(seed: u64) -> Vec<DebugRun> {
 #[test]
 fn what_a_choice_showed_is_what_it_did() {
     let mut made = 0;
-    for (site, seed) in sites().iter().cycle().zip(0..51) {
-        for mut run in heroes(seed) {
+    let halts = [1, NEWEST].map(|rules| sites(rules).into_iter().map(move |site| (rules, site)));
+    for ((rules, site), seed) in halts.into_iter().flatten().zip(0..) {
+        for mut run in heroes(rules, seed) {
             run.cheat("gold", "");
-            run.cheat("halt", site);
+            run.cheat("halt", &site);
             let before = run.view();
             for action in run.game().actions() {
                 let Action::Choose(index) = action else {
@@ -182,18 +251,24 @@ fn what_a_choice_showed_is_what_it_did() {
             }
         }
     }
-    assert!(made > 2000, "only {made} choices");
+    assert!(made > 1200, "only {made} choices");
 }
 
 #[test]
 fn the_reward_that_a_door_showed_is_what_its_stage_gave() {
+    for rules in [1, NEWEST] {
+        assert_rewards_are_true(rules);
+    }
+}
+
+fn assert_rewards_are_true(rules: Rules) {
     let mut rewards = BTreeSet::new();
     for seed in 0..12 {
         // These have no wage or mending, which a clear would add to its reward.
-        let outfit = ["", "corpse_candle,millstone,glove,mirror,lead_crown"][seed as usize % 2];
-        let mut run = DebugRun::new(seed, &[("relics", outfit)]);
+        let outfit = ["", "corpse_candle,millstone,glove,mirror"][seed as usize % 2];
+        let mut run = DebugRun::under(rules, seed, &[("relics", outfit)]);
         run.cheat("health", ["6", "27", "99"][seed as usize % 3]);
-        if seed >= 6 {
+        if seed >= 6 && rules == 1 {
             run.cheat("relic", "hammer");
         }
         match seed % 4 {
@@ -222,7 +297,7 @@ fn whole_runs_show_what_happens_and_nothing_that_is_hidden() {
     for (bot, seed) in ["careful", "aimless", "aimless", "random"]
         .into_iter()
         .cycle()
-        .zip(1..=8)
+        .zip(1..=4)
     {
         let options = Options::default().with("difficulty", "easy");
         let mut moves = 0_usize;
@@ -240,7 +315,7 @@ fn whole_runs_show_what_happens_and_nothing_that_is_hidden() {
             scenes.insert(action.kind());
         });
     }
-    assert_eq!(scenes.len(), 6, "{scenes:?}");
+    assert_eq!(scenes.len(), 7, "{scenes:?}");
 }
 
 #[test]

@@ -1,120 +1,205 @@
-//! Relics, creeds, finds and heroes.
+//! Holding relics, and using them by hand.
 
-use descent::{Action, Descent, Event, Kind, heroes};
-use doors::Stat;
-use engine::{Edition, Game, Options, Run, Seed, TerminalGame};
+use std::collections::BTreeSet;
 
-use crate::support::{DebugRun, game, relics, ruleset};
+use descent::{Action, Descent, Event, HaltKind, Kind, heroes};
+use engine::{Game, Options, Ranks, Run, Seed, TerminalGame};
+
+use crate::support::{DebugRun, NEWEST, edition, game, relics, ruleset};
+
+/// With the Pilgrim's Powder Keg, six.
+const FIVE_MORE: &str = "leech,rivets,magpie,ember,slippers";
+
+fn held_ids(run: &DebugRun) -> Vec<&'static str> {
+    let relics = run.view().relics.into_iter();
+    relics.map(|relic| relic.badge.id).collect()
+}
+
+/// Buys the merchant's first relic of one sort, and leaves.
+fn having_bought(outfit: &str, by_hand: bool) -> (DebugRun, &'static str) {
+    for seed in 0.. {
+        let mut run = DebugRun::at_halt("merchant", seed, &[("relics", outfit)]);
+        run.cheat("gold", "");
+        let ware = run.halt().choices.remove(0);
+        let relic = ware.relic.unwrap();
+        if relic.by_hand == by_hand {
+            assert!(ware.text.ends_with("leave a relic behind."));
+            run.play(Action::Choose(0));
+            run.play(Action::Onward);
+            return (run, relic.badge.id);
+        }
+    }
+    unreachable!()
+}
 
 #[test]
 fn the_tables_are_sound_and_as_large_as_promised() {
-    assert_eq!(Edition::<Descent>::newest().check_content(), Ok(Vec::new()));
-    let pages = |section| {
-        Descent::codex(ruleset())
-            .iter()
-            .filter(|page| page.section == section)
-            .count()
+    assert_eq!(edition(NEWEST).check_content(), Ok(Vec::new()));
+    let codex = Descent::codex(ruleset(NEWEST));
+    let count = |kind| codex.iter().filter(|page| page.kind == kind).count();
+    assert!(count("relic") >= 40 && count("twist") >= 12 && count("event") >= 36);
+    let kinds: BTreeSet<_> = codex.iter().map(|page| page.kind).collect();
+    assert_eq!(kinds, ["hero", "relic", "twist", "event", "boss"].into());
+}
+
+#[test]
+fn every_relic_is_one_sentence_that_holds_in_three_games_or_more() {
+    for id in relics(NEWEST) {
+        let relic = DebugRun::new(1, &[("relics", id)]).held(id).unwrap();
+        assert_eq!(relic.rule.find('.'), Some(relic.rule.len() - 1), "{id}");
+        assert!(relic.games.len() >= 3, "{id}");
+    }
+}
+
+#[test]
+fn a_word_that_relics_share_is_explained_on_offer_and_in_each_games_own_terms() {
+    let words = ["round", "flawless", "feat", "ward", "stall"];
+    let has = |text: &str, word| {
+        text.to_lowercase()
+            .split(' ')
+            .any(|one| one.starts_with(word))
     };
-    assert!(relics().len() >= 30 && pages("Cursed relics") >= 5);
-    assert!(pages("Twists") >= 15);
-    assert!(pages("Halts") >= 12 + 3);
-    let unlockers: Vec<Kind> = heroes(ruleset())
-        .iter()
-        .flat_map(|hero| hero.unlocked_by)
-        .copied()
-        .collect();
-    assert_eq!(unlockers, Kind::ALL);
-}
-
-#[test]
-fn the_lantern_shines_in_each_game() {
-    let with_and_without =
-        |kind| ["lantern", ""].map(|relics| DebugRun::in_stage(kind, &[("relics", relics)]));
-    let [lit, dark] = with_and_without(Kind::Cards).map(|run| game!(run, Cards).hero.sight);
-    assert_eq!(lit, dark + 2);
-    let [lit, dark] =
-        with_and_without(Kind::Sweeper).map(|run| game!(run, Sweeper).sight.hidden.len());
-    assert!(lit < dark);
-    let [lit, dark] = with_and_without(Kind::Temple).map(|run| game!(run, Temple).oracle_cost);
-    assert_eq!(lit + 1, dark);
-    let [run, _] = with_and_without(Kind::Temple);
-    assert_eq!(
-        run.held("lantern").unwrap().here,
-        "-1 mana on the oracle's price."
-    );
-}
-
-#[test]
-fn a_relic_bends_just_the_games_that_it_speaks_of() {
-    for kind in Kind::ALL {
-        let plain = DebugRun::in_stage(kind, &[]).stage().briefing.modifiers;
-        for id in relics() {
-            let run = DebugRun::in_stage(kind, &[("relics", id)]);
+    for game in Kind::ALL {
+        let run = DebugRun::in_stage(game, &[]);
+        for id in relics(NEWEST) {
+            let mut run = run.clone();
+            run.cheat("relic", id);
             let relic = run.held(id).unwrap();
-            let speaks = relic.effects.iter().any(|(game, _)| *game == kind);
-            assert_eq!(!relic.here.is_empty(), speaks, "{id} in {kind}");
-            assert!(
-                relic.active == speaks || !relic.when.is_empty(),
-                "{id} in {kind}"
-            );
-            assert_eq!(
-                run.stage().briefing.modifiers != plain,
-                relic.active,
-                "{id} in {kind}"
-            );
+            // A curse's catch names what other relics cannot do.
+            let deed = relic.rule.split(", but no relic").next().unwrap();
+            for word in words.into_iter().filter(|word| has(deed, word)) {
+                assert!(has(relic.gloss, word), "{id}: {word}");
+                let is_told = has(relic.here, word) || !relic.games.contains(&game);
+                assert!(is_told, "{id}: {word} in {game}");
+            }
         }
     }
 }
 
 #[test]
-fn a_condition_is_judged_at_the_door() {
-    let acts_at = |health| {
-        let mut run = DebugRun::new(1, &[("relics", "thread")]);
-        run.cheat("health", health);
-        run.enter_stage(Kind::Cards);
-        (
-            run.held("thread").unwrap().active,
-            game!(run, Cards).hero.might > 0,
-        )
-    };
-    assert_eq!(
-        [acts_at("30"), acts_at("10")],
-        [(false, false), (true, true)]
-    );
+fn a_seventh_relic_means_leaving_one_which_may_be_the_new_one() {
+    let (run, new) = having_bought(FIVE_MORE, false);
+    let (old, halt) = (held_ids(&run), run.halt());
+    assert_eq!((halt.kind, halt.choices.len()), (HaltKind::Overload, 7));
+    assert_eq!(run.clone().refusal(Action::Onward), "Choose first.");
+
+    let [swapped, unchanged] = [1, 6].map(|index| {
+        let mut run = run.clone();
+        run.play(Action::Choose(index));
+        assert_eq!(run.view().relic_count, 6);
+        held_ids(&run)
+    });
+    assert!(swapped.contains(&new) && !swapped.contains(&old[1]));
+    assert_eq!(unchanged, old);
 }
 
 #[test]
-fn a_weapon_is_also_a_card_and_a_bonus_to_the_dice() {
-    let armed_in = |kind, weapon| {
-        let mut run = DebugRun::new(1, &[]);
-        run.cheat("relic", weapon);
-        // A lesser weapon does not replace it.
-        run.cheat("relic", "dirk");
-        run.enter_stage(kind);
+fn a_third_relic_for_the_hands_means_leaving_one_of_those() {
+    let (mut run, new) = having_bought("leech,lantern", true);
+    let choices = run.halt().choices.into_iter();
+    let offered: Vec<_> = choices
+        .map(|choice| choice.relic.unwrap().badge.id)
+        .collect();
+    assert_eq!(offered, ["powder_keg", "lantern", new]);
+    run.play(Action::Choose(0));
+    assert_eq!((run.hand("lantern").slot, run.hand(new).slot), (0, 1));
+}
+
+#[test]
+fn the_powder_keg_and_the_lantern_work_once_in_each_stage_of_each_game() {
+    for kind in Kind::ALL {
+        let mut run = DebugRun::new(2, &[("relics", "lantern")]);
+        for _ in 0..2 {
+            run.enter_stage(kind);
+            for (id, name) in [("lantern", "Lantern"), ("powder_keg", "Powder Keg")] {
+                run.ready(id);
+                let before = serde_json::json!(run.stage().game);
+                run.play(run.use_of(id));
+                assert_ne!(
+                    serde_json::json!(run.stage().game),
+                    before,
+                    "{id} in {kind}"
+                );
+                let refusal = run.refusal(run.use_of(id));
+                assert_eq!(refusal, format!("{name} has no use left in this stage."));
+            }
+            run.pass();
+        }
+    }
+}
+
+#[test]
+fn a_relic_that_cannot_act_is_refused_unspent_with_the_reason() {
+    let cases = [
+        ("watch", Kind::Doors, "Slow Watch can do nothing in Doors."),
+        ("flask", Kind::Crypt, "You are at full health."),
+        ("obol", Kind::Cards, "You need 5 more gold."),
+        ("pot_lid", Kind::Temple, "Pot Lid is not ready yet."),
+    ];
+    for (id, kind, reason) in cases {
+        let mut run = DebugRun::in_stage(kind, &[("relics", id)]);
+        assert_eq!(run.hand(id).refusal.as_deref(), Some(reason));
+        assert_eq!(run.refusal(run.use_of(id)), reason);
+    }
+
+    let mut run = DebugRun::new(1, &[]);
+    let [keg, nothing] = [0, 1].map(|slot| Action::Use { slot, target: 9999 });
+    assert_eq!(
+        run.refusal(keg.clone()),
+        "Powder Keg can be used only in a stage."
+    );
+    run.enter_stage(Kind::Crypt);
+    assert_eq!(run.refusal(keg), "Powder Keg cannot act on that.");
+    assert_eq!(
+        run.refusal(nothing),
+        "You have no relic to use in that hand."
+    );
+    assert_eq!(run.hand("powder_keg").uses, 1);
+}
+
+#[test]
+fn no_relic_destroys_a_boss() {
+    let mut runs = (0..).map(|seed| {
+        let mut run = DebugRun::new(seed, &[("relics", "hungry_knife")]);
+        run.cheat("guardian", "");
+        run.play(Action::Enter(0));
         run
-    };
-    let [dirk, mace] =
-        ["dirk", "mace"].map(|weapon| game!(armed_in(Kind::Cards, weapon), Cards).draw.len());
-    assert_eq!(mace, dirk + 1);
-    let [dirk, mace] =
-        ["dirk", "mace"].map(|weapon| game!(armed_in(Kind::Doors, weapon), Doors).hero.stats());
-    assert_eq!(mace[Stat::Attack], dirk[Stat::Attack] + 2);
-    assert!(armed_in(Kind::Crypt, "mace").held("dirk").is_none());
+    });
+    let mut run = runs.find(|run| run.stage().kind == Kind::Crypt).unwrap();
+    let mut bot = run.bot("careful");
+    let mut saw_the_boss = false;
+    while !run.has_just_ended_a_stage() {
+        let enemies = game!(run, Crypt).enemies;
+        for boss in enemies.iter().filter(|enemy| enemy.kind.is_boss()) {
+            saw_the_boss = true;
+            let mut tried = run.clone();
+            tried.cheat("relic", "seal");
+            tried.cheat("gold", "");
+            assert!(
+                tried
+                    .hand("seal")
+                    .targets
+                    .iter()
+                    .all(|target| target.id != boss.id)
+            );
+        }
+        run.step(&mut *bot);
+    }
+    assert!(saw_the_boss);
 }
 
 #[test]
 fn three_relics_make_a_creed_and_losing_one_breaks_it() {
     let mut run = DebugRun::new(1, &[("relics", "rivets,pot_lid")]);
     assert!(run.held("iron").is_none());
-    let most = run.view().hero.max_health;
-    run.cheat("relic", "shackle");
-    assert!(run.held("iron").is_some() && run.view().hero.max_health > most);
-    assert!(run.game().report().achievements.contains(&"creed"));
+    run.cheat("relic", "kettle");
+    assert!(run.held("iron").is_some() && run.view().relic_count == 4);
+    assert_eq!(run.game().report().build, ["relic.kettle"]);
 
     run.cheat("halt", "saint");
     run.play(run.choice("Give her a relic"));
-    assert!(run.held("iron").is_none() && run.held("shackle").is_none());
-    assert_eq!(run.view().hero.max_health, most);
+    assert!(run.held("iron").is_none() && run.held("kettle").is_none());
+    assert_eq!(run.game().report().build, [""; 0]);
 }
 
 #[test]
@@ -126,78 +211,33 @@ fn the_last_match_turns_death_aside_once() {
             .iter()
             .any(|event| matches!(event, Event::Revived(_)))
     );
-    assert!(run.health() > 0 && run.held("last_match").is_none());
-    run.play(Action::Onward);
+    assert_eq!(run.health(), run.view().hero.max_health / 4);
     run.enter_stage(Kind::Cards);
     run.cheat("fail", "");
     assert!(run.outcome().is_some());
 }
 
 #[test]
-fn an_omen_lasts_for_one_stage() {
-    let mut run = DebugRun::new(1, &[]);
-    run.cheat("relic", "blessing");
-    run.enter_stage(Kind::Cards);
-    assert!(game!(run, Cards).hero.shield > 0);
-    run.pass();
-    assert!(run.held("blessing").is_none());
-}
-
-#[test]
-fn each_hero_starts_as_their_card_says() {
-    for hero in heroes(ruleset()) {
+fn each_hero_starts_as_their_card_says_and_they_rank_together() {
+    for hero in heroes(ruleset(NEWEST)) {
         let view = DebugRun::new(1, &[("hero", hero.badge.id)]).view();
         assert_eq!(view.hero.badge, hero.badge);
         let numbers = format!("{} health, {} gold", view.hero.health, view.hero.gold);
         assert!(hero.start.starts_with(&numbers));
     }
+    let option = edition(NEWEST).spec().hero_option().unwrap();
+    assert!(matches!(option.ranks, Ranks::Together));
 }
 
 #[test]
-fn starting_relics_are_read_leniently_and_unknown_ones_are_named() {
-    let run = DebugRun::new(1, &[("relics", " Lantern, ,lantern,FANG")]);
-    assert_eq!(run.view().relics.len(), 3);
-    let error = Run::<Descent>::new(Seed(1), &Options::default().with("relics", "hammer")).err();
-    assert!(
-        error
-            .unwrap()
-            .to_string()
-            .starts_with("unknown relic `hammer`; choose from: lantern")
-    );
-}
-
-#[test]
-fn the_build_is_the_relics_gained_and_still_held() {
-    let mut run = DebugRun::new(1, &[("relics", "rivets")]);
-    assert_eq!(run.game().report().build, [""; 0]);
-    for id in ["mace", "blessing", "millstone", "pot_lid", "lantern"] {
-        run.cheat("relic", id);
-    }
-    run.cheat("halt", "saint");
-    run.play(run.choice("Give her a relic"));
-    assert!(run.held("iron").is_some());
-    let report = run.game().report();
-    assert_eq!(report.build, ["relic.millstone", "relic.pot_lid"]);
-    assert!(report.met.iter().any(|id| id == "relic.lantern"));
-}
-
-#[test]
-fn the_codex_tells_each_kind_of_entry_apart() {
-    let codex = Descent::codex(ruleset());
-    let kinds = [
-        ("hero.pilgrim", "hero"),
-        ("relic.lantern", "relic"),
-        ("relic.millstone", "relic"),
-        ("relic.dirk", "find"),
-        ("relic.iron", "creed"),
-        ("twist.siesta", "twist"),
-        ("act.cellars", "act"),
-        ("boss.whelp", "boss"),
-        ("halt.camp", "halt"),
-        ("halt.well", "event"),
-    ];
-    for (id, kind) in kinds {
-        let page = codex.iter().find(|page| page.id == id);
-        assert_eq!(page.map(|page| page.kind), Some(kind), "{id}");
+fn a_start_with_more_relics_than_can_be_held_is_an_error() {
+    for ids in ["lantern,flask,watch", &format!("{FIVE_MORE},crow,drum")] {
+        let options = Options::default().with("relics", ids);
+        let error = Run::<Descent>::new(Seed(1), &options).err().unwrap();
+        assert!(
+            error
+                .to_string()
+                .contains("holds 6 relics, and uses at most 2 by hand")
+        );
     }
 }

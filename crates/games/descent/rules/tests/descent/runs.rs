@@ -23,7 +23,7 @@ fn a_reload_at_any_boundary_neither_repeats_nor_skips_a_reward() {
     let whole = won_run();
     let mut run = Run::<Descent>::new(whole.seed(), whole.options()).unwrap();
     let mut boundaries = 0;
-    for (done, (at, encoded)) in (1..).zip(whole.log().iter()) {
+    for (at, encoded) in whole.log().iter() {
         let next = Move::<Action>::decode(encoded).unwrap();
         let was_in_stage = is_in_stage(&run);
         run.act(at, next).unwrap();
@@ -36,27 +36,12 @@ fn a_reload_at_any_boundary_neither_repeats_nor_skips_a_reward() {
         assert_eq!(reloaded.view_text(), run.game().view().to_string());
         // The move that ended a stage cannot be made again, to be paid again.
         assert!(!was_in_stage || reloaded.act_encoded(at, encoded).is_err());
-        for (at, encoded) in whole.log().iter().skip(done) {
-            reloaded.act_encoded(at, encoded).unwrap();
-        }
         assert_eq!(
             (reloaded.check(), reloaded.outcome()),
-            (whole.check(), whole.outcome())
+            (run.check(), run.outcome())
         );
     }
     assert!(boundaries > 14 * 3);
-}
-
-#[test]
-fn relics_are_counted_alike_in_play_and_at_the_end() {
-    let mut run = DebugRun::new(1, &[("hero", "sexton")]);
-    for (relic, count) in [("heartstone", 0), ("lantern", 1), ("mirror", 2)] {
-        run.cheat("relic", relic);
-        let mut stats = run.game().report().stats.into_iter();
-        let stat = stats.find(|stat| stat.id == "relics").unwrap();
-        assert_eq!((run.view().relic_count, stat.value), (count, count.into()));
-        assert!(run.view().share.contains(&format!("Relics: {count}.")));
-    }
 }
 
 #[test]
@@ -96,18 +81,63 @@ fn deaths(tally: &sim::Tally) -> Vec<(&'static str, f64)> {
         .collect()
 }
 
+fn figure(tally: &sim::Tally, key: &str) -> f64 {
+    let mut figures = Descent::sim_figures(tally).into_iter();
+    figures.find(|figure| figure.key == key).unwrap().value
+}
+
+/// The margins allow for so few runs. `undercroft sim` measures the bands themselves.
 #[test]
-fn choices_on_the_map_decide_runs_and_only_a_proved_hall_never_kills() {
-    let (careful, aimless) = (tally("careful", 100), tally("aimless", 30));
-    assert_eq!((careful.stuck, aimless.stuck), (0, 0));
-    assert!((30..=60).contains(&careful.wins), "{}", careful.wins);
-    assert!(aimless.wins <= 4, "{}", aimless.wins);
-    let deaths = deaths(&careful);
-    assert_eq!(deaths.len(), 5);
-    for (game, share) in &deaths {
-        assert_eq!(*share == 0.0, *game == "sweeper", "{deaths:?}");
+fn a_fair_player_wins_some_runs_in_half_an_hour_and_pays_in_every_game() {
+    let hasty = tally("hasty", 30);
+    assert_eq!(hasty.stuck, 0);
+    assert!((6..=22).contains(&hasty.wins), "{}", hasty.wins);
+    let minutes = figure(&hasty, "minutes_a_win");
+    assert!((23.0..37.0).contains(&minutes), "{minutes}");
+    for game in Kind::ALL {
+        let share = figure(&hasty, &format!("harm_{}", game.about().id));
+        assert!((4.0..40.0).contains(&share), "{game}: {share}");
     }
-    assert!((deaths.iter().map(|(_, share)| share).sum::<f64>() - 100.0).abs() < 1e-9);
+}
+
+#[test]
+fn the_picky_bot_never_plays_the_game_that_it_avoids() {
+    for seed in 1..=5 {
+        let mut run = DebugRun::new(seed, &[]);
+        let summary = sim::play_out(&mut run, BotSpec::named("picky").unwrap(), Some(8));
+        let mut stats = summary.stats.iter().filter(|stat| stat.value == 1);
+        let avoided = stats
+            .find_map(|stat| stat.id.strip_prefix("avoids_"))
+            .unwrap();
+        let mut played = run
+            .view()
+            .path
+            .into_iter()
+            .filter_map(|step| step.kind.game());
+        assert!(played.all(|game| game.about().id != avoided));
+
+        let mut tally = sim::Tally::default();
+        tally.add(&sim::Summary {
+            won: true,
+            ..summary.clone()
+        });
+        tally.add(&summary);
+        assert_eq!(figure(&tally, &format!("wins_without_{avoided}")), 50.0);
+    }
+}
+
+#[test]
+fn no_build_gets_a_run_stuck() {
+    for seed in 0..24 {
+        let lava = ["clock", "moves"][seed as usize % 2];
+        let mut run = DebugRun::with_a_full_pack(seed, &[("lava", lava), ("difficulty", "easy")]);
+        if let Some(act) = ["cisterns", "furnace", "gaol"].get(seed as usize / 2 % 4) {
+            run.cheat("act", act);
+        }
+        let bot = ["random", "aimless", "random"][seed as usize % 3];
+        let summary = sim::play_out(&mut run, BotSpec::named(bot).unwrap(), None);
+        assert!(!summary.stuck, "{bot}, seed {seed}:\n{}", run.view());
+    }
 }
 
 /// `random` keeps the stage's own cause, and the other bots put a heading in its place.
@@ -129,11 +159,4 @@ fn a_death_is_counted_in_its_game_however_it_is_worded() {
             }
         }
     }
-}
-
-#[test]
-fn misreading_a_hall_can_kill() {
-    let deaths = deaths(&tally("hasty", 40));
-    let in_sweeper = deaths.iter().find(|(game, _)| *game == "sweeper");
-    assert!(in_sweeper.unwrap().1 > 0.0, "{deaths:?}");
 }

@@ -1,7 +1,8 @@
 //! What goes into a stage, and what comes out.
 
-use descent::{Action, Kind, NodeKind};
-use engine::{Game, Move};
+use descent::{Action, Event, Kind};
+use engine::Game;
+use serde_json::{Value, json};
 use temple::Lava;
 
 use crate::support::{DebugRun, game};
@@ -13,36 +14,136 @@ fn wounded_in(kind: Kind, health: &str) -> DebugRun {
     run
 }
 
-/// At the first door of the Warden's that is a puzzle.
-fn before_the_wardens_puzzle() -> DebugRun {
-    let runs = (0..).map(|seed| {
-        let mut run = DebugRun::new(seed, &[]);
-        run.cheat("act", "gaol");
-        run.play(Action::Enter(0));
-        run.pass();
-        run
-    });
-    let mut puzzles = runs.filter(|run| run.doors()[0].node.kind == NodeKind::Warden(Kind::Temple));
-    puzzles.next().unwrap()
+/// The journey's health, as the stage's own game shows it.
+fn own_health(run: &DebugRun) -> Value {
+    let stage = run.stage();
+    let view = &json!(stage.game)[stage.kind.about().id];
+    match stage.kind {
+        Kind::Crypt | Kind::Cards => view["hero"]["health"].clone(),
+        _ => view["stage"]["health"].clone(),
+    }
+}
+
+fn kit(run: &DebugRun, game: Kind) -> Vec<(&'static str, u32)> {
+    let kit = run.view().kits.into_iter().find(|kit| kit.game == game);
+    let pieces = kit.unwrap().pieces.into_iter();
+    pieces.map(|(piece, count)| (piece.id, count)).collect()
 }
 
 #[test]
-fn each_game_takes_health_at_its_stated_exchange() {
-    assert_eq!(game!(wounded_in(Kind::Crypt, "16"), Crypt).hero.health, 32);
-    assert_eq!(game!(wounded_in(Kind::Cards, "16"), Cards).hero.health, 16);
-    let knight = game!(wounded_in(Kind::Doors, "16"), Doors).hero;
-    assert_eq!(knight.health, (knight.most_health() + 1) / 2);
-    let hearts = ["16", "30"].map(|health| {
-        game!(wounded_in(Kind::Sweeper, health), Sweeper)
-            .hero()
-            .hearts
-    });
-    assert_eq!(hearts, [4, 5]);
-    let [weak, hale] =
-        ["16", "30"].map(|health| wounded_in(Kind::Temple, health).deadline().unwrap());
-    assert_eq!(hale - weak, 14_000);
+fn there_is_one_health_at_every_move_of_every_game() {
     for kind in Kind::ALL {
-        assert_eq!(wounded_in(kind, "16").health(), 16, "{kind}");
+        let mut run = wounded_in(kind, "17");
+        let mut bot = run.bot("random");
+        while run.health() == 17 && !run.has_just_ended_a_stage() {
+            assert_eq!(own_health(&run), 17, "{kind}");
+            run.step(&mut *bot);
+        }
+        assert!(run.health() < 17, "{kind} cost nothing");
+        assert_eq!(own_health(&run), run.health(), "{kind}");
+    }
+}
+
+#[test]
+fn a_puzzle_that_is_solved_costs_nothing() {
+    for kind in [Kind::Sweeper, Kind::Temple] {
+        for seed in 0..6 {
+            let mut run = DebugRun::new(seed, &[]);
+            if let Some(act) = ["cisterns", "furnace"].get(seed as usize % 3) {
+                run.cheat("act", act);
+            }
+            run.enter_stage(kind);
+            run.finish_stage("careful");
+            let result = run.stage().result.unwrap();
+            assert!(result.cleared);
+            assert_eq!(result.lines[0].1, "No health lost", "{kind}, seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn the_lava_takes_the_toll_that_it_states_and_the_stage_goes_on() {
+    let mut run = wounded_in(Kind::Temple, "30");
+    let mut bot = run.bot("careful");
+    while run.deadline().is_none() {
+        run.step(&mut *bot);
+    }
+    let (toll, due) = (
+        game!(run, Temple).stage.unwrap().toll,
+        run.deadline().unwrap(),
+    );
+    assert!(run.pass_time(due));
+    assert_eq!(run.health(), 30 - toll);
+    assert!(run.stage().result.is_none());
+
+    while let Some(due) = run.deadline() {
+        run.pass_time(due);
+    }
+    assert!(run.outcome().unwrap().cause.ends_with(" in Temple"));
+}
+
+#[test]
+fn the_setting_gives_a_budget_of_moves_and_no_clock() {
+    let run = DebugRun::in_stage(Kind::Temple, &[("lava", "moves")]);
+    assert_eq!(run.deadline(), None);
+    assert!(matches!(game!(run, Temple).lava, Lava::Counting { .. }));
+}
+
+#[test]
+fn what_is_won_in_a_game_is_there_at_its_next_stage() {
+    for kind in Kind::ALL {
+        let mut run = DebugRun::in_stage(kind, &[("difficulty", "easy")]);
+        run.finish_stage("careful");
+        let first = kit(&run, kind);
+        assert!(!first.is_empty(), "{kind}");
+
+        run.enter_stage(kind);
+        assert_eq!(run.stage().briefing.picks, 0);
+        run.finish_stage("careful");
+        let second = kit(&run, kind);
+        let kept = first
+            .iter()
+            .filter(|(id, _)| second.iter().any(|(same, _)| same == id));
+        // One piece may have been traded for another.
+        assert!(
+            kept.count() >= (first.len() - 1).max(1),
+            "{first:?} {second:?}"
+        );
+        assert_ne!(first, second, "{kind}");
+    }
+}
+
+#[test]
+fn a_game_that_is_first_entered_late_offers_picks_to_catch_up() {
+    for kind in Kind::ALL {
+        let [early, late] = [None, Some("furnace")].map(|act| {
+            let mut run = DebugRun::new(1, &[("difficulty", "easy")]);
+            if let Some(act) = act {
+                run.cheat("act", act);
+            }
+            run.enter_stage(kind);
+            let picks = run.stage().briefing.picks;
+            run.finish_stage("careful");
+            (
+                picks,
+                kit(&run, kind).iter().map(|(_, count)| count).sum::<u32>(),
+            )
+        });
+        assert_eq!((early.0, late.0), (0, 3));
+        assert!(late.1 > early.1, "{kind}: {early:?} {late:?}");
+    }
+}
+
+#[test]
+fn picks_from_a_halt_are_for_the_next_stage_alone() {
+    let mut run = DebugRun::in_stage(Kind::Cards, &[]);
+    run.pass();
+    run.cheat("halt", "camp");
+    run.play(run.choice("Go through your kit"));
+    assert!(matches!(run.events().last(), Some(Event::Picks(2))));
+    for picks in [2, 0] {
+        run.enter_stage(Kind::Cards);
+        assert_eq!(run.stage().briefing.picks, picks);
     }
 }
 
@@ -72,78 +173,6 @@ fn an_action_meant_for_another_stage_is_refused_without_change() {
 }
 
 #[test]
-fn the_lava_counts_from_the_door_and_costs_health_but_not_the_run() {
-    let lead = DebugRun::in_stage(Kind::Temple, &[]).deadline().unwrap();
-    let mut run = DebugRun::new(1, &[]);
-    let cheat = Move::Cheat {
-        id: "gold".to_owned(),
-        argument: String::new(),
-    };
-    run.act(90_000, cheat).unwrap();
-    run.enter_stage(Kind::Temple);
-    assert_eq!(run.deadline(), Some(90_000 + lead));
-
-    let (health, gold) = (run.health(), run.gold());
-    assert!(run.pass_time(90_000 + lead));
-    assert!(!run.stage().result.unwrap().cleared);
-    // 4, and 2 for each of the four chambers; and no reward.
-    assert_eq!((run.health(), run.gold()), (health - 12, gold));
-    assert_eq!((run.outcome(), run.deadline()), (None, None));
-    run.play(Action::Onward);
-    assert_eq!(run.view().stage, 2);
-}
-
-#[test]
-fn a_failed_puzzle_takes_the_last_of_little_health() {
-    let mut run = wounded_in(Kind::Temple, "5");
-    assert!(run.pass_time(u32::MAX));
-    assert_eq!(run.outcome().unwrap().cause, "caught by the lava in Temple");
-}
-
-#[test]
-fn the_setting_gives_a_budget_of_moves_and_no_clock() {
-    let run = DebugRun::in_stage(Kind::Temple, &[("lava", "moves")]);
-    assert_eq!(run.deadline(), None);
-    let view = game!(run, Temple);
-    let par = view.chamber().unwrap().par;
-    assert!(matches!(view.lava, Lava::Counting { moves_left } if moves_left > par));
-    assert!(run.stage().briefing.exchange.contains("move"));
-}
-
-#[test]
-fn falling_in_a_fight_ends_the_run() {
-    let mut run = wounded_in(Kind::Crypt, "1");
-    while run.outcome().is_none() {
-        run.play(Action::Crypt(crypt::Action::Wait));
-    }
-    let outcome = run.outcome().unwrap();
-    assert!(
-        !outcome.won && outcome.cause.ends_with(" in Crypt"),
-        "{outcome:?}"
-    );
-    assert_eq!(run.health(), 0);
-}
-
-#[test]
-fn a_puzzle_that_the_warden_wins_is_faced_again_on_a_new_board() {
-    let mut run = before_the_wardens_puzzle();
-    let (health, number) = (run.health(), run.view().stage);
-    run.play(Action::Enter(0));
-    let first = serde_json::to_value(game!(run, Temple).room).unwrap();
-    run.cheat("fail", "");
-    assert_eq!(run.health(), health - 9);
-    run.play(Action::Onward);
-    run.play(Action::Enter(0));
-    assert_eq!(run.view().stage, number);
-    assert_ne!(
-        serde_json::to_value(game!(run, Temple).room).unwrap(),
-        first
-    );
-    run.pass();
-    assert_eq!(run.view().stage, number + 1);
-}
-
-#[test]
 fn only_the_first_visit_to_a_game_is_marked_for_teaching() {
     let mut run = DebugRun::in_stage(Kind::Cards, &[]);
     let briefing = run.stage().briefing;
@@ -151,15 +180,4 @@ fn only_the_first_visit_to_a_game_is_marked_for_teaching() {
     run.pass();
     run.enter_stage(Kind::Cards);
     assert!(!run.stage().briefing.first_visit);
-}
-
-#[test]
-fn only_hints_beyond_the_free_ones_mark_a_run_as_assisted() {
-    let assisted = |relics| {
-        let mut run = DebugRun::in_stage(Kind::Sweeper, &[("relics", relics)]);
-        run.play(Action::Sweeper(sweeper::Action::Hint));
-        run.pass();
-        run.game().report().assisted
-    };
-    assert_eq!([assisted(""), assisted("chalk")], [true, false]);
 }

@@ -3,9 +3,10 @@
 use std::ops::{Deref, DerefMut};
 
 use descent::{
-    Action, Descent, DoorView, HaltView, Kind, RelicView, Ruleset, Scene, StageView, View,
+    Action, Descent, DoorView, Event, HaltView, HandView, Kind, RelicView, Ruleset, Scene,
+    StageView, View,
 };
-use engine::{Edition, Game, Move, Options, Refused, Run, Seed};
+use engine::{Bot, BotSpec, Edition, Game, Move, Options, Refused, Rules, Run, Seat, Seed};
 
 #[derive(Clone)]
 pub struct DebugRun(Run<Descent>);
@@ -24,25 +25,55 @@ impl DerefMut for DebugRun {
     }
 }
 
-pub fn ruleset() -> &'static Ruleset {
-    Edition::<Descent>::newest().ruleset()
+pub const NEWEST: Rules = 2;
+
+pub fn edition(rules: Rules) -> &'static Edition<Descent> {
+    Edition::numbered(rules).unwrap()
+}
+
+pub fn ruleset(rules: Rules) -> &'static Ruleset {
+    edition(rules).ruleset()
 }
 
 /// The ids of the relics that are dealt and sold.
-pub fn relics() -> Vec<&'static str> {
-    Descent::sim_study(ruleset()).unwrap().arms
+pub fn relics(rules: Rules) -> Vec<&'static str> {
+    Descent::sim_study(ruleset(rules)).unwrap().arms
 }
 
 /// The ids of the halts that a map may have.
-pub fn sites() -> Vec<String> {
-    let mut cheats = Descent::cheats(ruleset()).into_iter();
+pub fn sites(rules: Rules) -> Vec<String> {
+    let mut cheats = Descent::cheats(ruleset(rules)).into_iter();
     cheats.find(|cheat| cheat.id == "halt").unwrap().arguments
 }
 
 impl DebugRun {
     pub fn new(seed: u64, options: &[(&str, &str)]) -> Self {
+        Self::under(NEWEST, seed, options)
+    }
+
+    pub fn under(rules: Rules, seed: u64, options: &[(&str, &str)]) -> Self {
+        Self::of(edition(rules), seed, options)
+    }
+
+    pub fn of(edition: &'static Edition<Descent>, seed: u64, options: &[(&str, &str)]) -> Self {
         let options: Options = options.iter().copied().collect();
-        Self(Run::new(Seed(seed), &options.with_debug()).unwrap())
+        Self(Run::under(edition, Seed(seed), &options.with_debug()).unwrap())
+    }
+
+    /// With all the relics that a hero can hold, drawn by the seed.
+    pub fn with_a_full_pack(seed: u64, options: &[(&str, &str)]) -> Self {
+        let (mut run, mut ids) = (Self::new(seed, options), relics(NEWEST));
+        Seed(seed).stream("pack", 0).shuffle(&mut ids);
+        for id in &ids[..12] {
+            run.cheat("relic", id);
+        }
+        run
+    }
+
+    pub fn at_halt(site: &str, seed: u64, options: &[(&str, &str)]) -> Self {
+        let mut run = Self::new(seed, options);
+        run.cheat("halt", site);
+        run
     }
 
     /// In the first stage of a run, made one of this game.
@@ -98,6 +129,68 @@ impl DebugRun {
                     let last = self.0.game().actions().pop();
                     self.play(last.unwrap());
                 }
+            }
+        }
+    }
+
+    pub fn bot(&self, name: &str) -> Box<dyn Bot<Descent>> {
+        let stream = self.seed().stream("bot", self.log().len() as u32);
+        (BotSpec::named(name).unwrap().make)(stream)
+    }
+
+    /// The bot makes one move, unless time acts first.
+    pub fn step(&mut self, bot: &mut dyn Bot<Descent>) {
+        let now = self.log().millis();
+        let decision = bot.choose(Seat::new(self.game(), now)).unwrap();
+        let at = now + decision.delay;
+        if !self.0.pass_time(at) {
+            self.0.play(at, decision.action).unwrap();
+        }
+    }
+
+    /// A bot plays the stage in hand to its end, and this gives all that happened.
+    pub fn finish_stage(&mut self, bot: &str) -> Vec<Event> {
+        let (mut bot, mut events) = (self.bot(bot), Vec::new());
+        while !self.has_just_ended_a_stage() {
+            self.step(&mut *bot);
+            events.extend_from_slice(self.events());
+        }
+        events
+    }
+
+    pub fn has_just_ended_a_stage(&self) -> bool {
+        let mut events = self.events().iter();
+        events.any(|event| matches!(event, Event::StageEnded { .. }))
+    }
+
+    /// The ids of the relics that acted by themselves in the last move, in order.
+    pub fn triggered(&self) -> Vec<&'static str> {
+        let ids = self.events().iter().filter_map(|event| match event {
+            Event::Triggered(relic) => Some(relic.id),
+            _ => None,
+        });
+        ids.collect()
+    }
+
+    pub fn hand(&self, id: &str) -> HandView {
+        self.held(id).unwrap().hand.unwrap()
+    }
+
+    /// On its first target, if it has any.
+    pub fn use_of(&self, id: &str) -> Action {
+        let HandView { slot, targets, .. } = self.hand(id);
+        let target = targets.first().map_or(0, |target| target.id);
+        Action::Use { slot, target }
+    }
+
+    /// Plays at random, but for relics, until this one could be used.
+    pub fn ready(&mut self, id: &str) {
+        let mut bot = self.bot("random");
+        while self.hand(id).refusal.is_some() {
+            let mut step = self.clone();
+            step.step(&mut *bot);
+            if !matches!(step.events().first(), Some(Event::Used(_))) {
+                *self = step;
             }
         }
     }

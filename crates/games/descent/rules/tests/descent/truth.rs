@@ -1,72 +1,76 @@
-//! Sweeper's proofs and Doors' odds stay true with every relic, and with the health brought in.
+//! Sweeper's proofs, Doors' odds and Temple's pars stay true in any build, under any twist.
 
 use descent::{Action, Event, Kind};
-use sweeper::{Deducer, planner};
+use engine::Game;
 
 use crate::plain_odds::plain_odds;
-use crate::support::{DebugRun, game, relics};
+use crate::support::{DebugRun, game};
 
-/// Each relic alone, and then all of them at once; in turn in each act, at full health and at the last point.
-fn every_relic_in(kind: Kind) -> impl Iterator<Item = (String, DebugRun)> {
-    let outfits = relics()
-        .into_iter()
-        .map(String::from)
-        .chain([relics().join(",")]);
-    let cases = outfits.flat_map(|outfit| [(outfit.clone(), "1"), (outfit, "99")]);
-    (0..).zip(cases).map(move |(seed, (outfit, health))| {
-        let difficulty = ["easy", "normal", "hard"][seed as usize / 6 % 3];
-        let mut run = DebugRun::new(seed, &[("relics", &outfit), ("difficulty", difficulty)]);
+/// In turn in each act, on each difficulty, and behind each door.
+fn builds_in(kind: Kind, count: u64) -> impl Iterator<Item = DebugRun> {
+    (0..count).map(move |seed| {
+        let difficulty = ["easy", "normal", "hard"][seed as usize / 3 % 3];
+        let options = [("difficulty", difficulty), ("lava", "moves")];
+        let mut run = DebugRun::with_a_full_pack(seed, &options);
         if let Some(act) = ["cisterns", "furnace"].get(seed as usize % 3) {
             run.cheat("act", act);
         }
-        run.cheat("health", health);
+        run.cheat(
+            "relic",
+            ["stalker", "lava", "frenzy", "foresight"][seed as usize % 4],
+        );
+        run.cheat("gold", "");
         run.cheat("stage", kind.about().id);
-        // Any danger, and so any twist.
         let doors = run.doors();
         run.play(Action::Enter(doors[seed as usize % doors.len()].lane));
-        (format!("{outfit} at {health} health"), run)
+        run
     })
 }
 
 #[test]
-fn every_hall_is_cleared_alive_without_a_guess() {
-    for (case, mut run) in every_relic_in(Kind::Sweeper) {
-        let first = game!(run, Sweeper);
-        let mut deducer = Deducer::new(first.sight.plan.clone(), first.depth);
-        while run.stage().result.is_none() {
-            let step = planner::next_step(&game!(run, Sweeper).sight, &mut deducer);
-            run.play(Action::Sweeper(step.expect(&case).action()));
-        }
-        assert!(
-            run.stage().result.unwrap().cleared && run.outcome().is_none(),
-            "{case}"
-        );
+fn every_hall_is_won_without_a_toll() {
+    for mut run in builds_in(Kind::Sweeper, 60) {
+        let events = run.finish_stage("careful");
+        let is_toll = |event: &Event| {
+            matches!(
+                event,
+                Event::Sweeper(sweeper::Event::Paid { .. } | sweeper::Event::Warded)
+            )
+        };
+        assert!(!events.iter().any(is_toll), "seed {}", run.seed());
+        assert!(run.stage().result.unwrap().cleared);
     }
 }
 
 #[test]
 fn the_odds_on_a_door_are_those_of_the_fight_behind_it() {
     let mut fights = 0;
-    for (case, mut run) in every_relic_in(Kind::Doors) {
-        let view = game!(run, Doors);
-        let Some((index, door)) = (0..)
-            .zip(&view.room.doors)
-            .find(|(_, door)| door.foe().is_some())
-        else {
-            continue;
-        };
-        let shown = view.hero.odds(door);
-        run.play(Action::Doors(doors::Action::Open(index)));
-        for event in run.events() {
-            if let Event::Doors(doors::Event::Fought { fight, .. }) = event {
-                let (win, loss) = plain_odds(&fight.matchup);
-                assert!(
-                    (shown.win - win).abs() < 1e-6 && (shown.loss - loss).abs() < 1e-6,
-                    "{case}"
-                );
-                fights += 1;
+    for mut run in builds_in(Kind::Doors, 30) {
+        let mut bot = run.bot("careful");
+        while !run.has_just_ended_a_stage() {
+            let view = game!(run, Doors);
+            for action in run.game().actions() {
+                let Action::Doors(doors::Action::Open(index)) = action else {
+                    continue;
+                };
+                let mut tried = run.clone();
+                tried.play(action);
+                for event in tried.events() {
+                    if let Event::Doors(doors::Event::Fought { fight, .. }) = event {
+                        let shown = view.hero.odds(&view.room.doors[usize::from(index)]).win;
+                        let (win, _) = plain_odds(&fight.matchup);
+                        let is_revealed = shown == 0.0 || shown == 1.0;
+                        assert!(
+                            is_revealed || (shown - win).abs() < 1e-6,
+                            "seed {}",
+                            run.seed()
+                        );
+                        fights += 1;
+                    }
+                }
             }
+            run.step(&mut *bot);
         }
     }
-    assert!(fights >= 70, "only {fights} fights");
+    assert!(fights >= 100, "only {fights} fights");
 }

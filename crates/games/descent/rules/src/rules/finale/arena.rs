@@ -12,7 +12,9 @@ const PIERCING: &str = "piercing";
 const RESTLESS: &str = "restless";
 const LAVA: &str = "lava";
 const PARRY: &str = "parry";
-pub const MODIFIERS: &[&str] = &[PRESSURE, PIERCING, RESTLESS, LAVA, PARRY];
+/// Crypt's fugitive, which does as `restless` does.
+const STALKER: &str = "stalker";
+pub const MODIFIERS: &[&str] = &[PRESSURE, PIERCING, RESTLESS, LAVA, PARRY, STALKER];
 
 /// The tiles that a stone shelters from a piercing blow.
 const SHORT_SHELTER: i32 = 2;
@@ -41,7 +43,7 @@ impl Twists {
     pub(super) fn of(modifiers: &Modifiers) -> Self {
         Self {
             piercing: modifiers.get(PIERCING) > 0,
-            restless: modifiers.get(RESTLESS) > 0,
+            restless: modifiers.get(RESTLESS) > 0 || modifiers.get(STALKER) > 0,
             lava: modifiers.get(LAVA) > 0,
             parry: modifiers.get(PARRY) > 0,
         }
