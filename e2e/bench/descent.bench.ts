@@ -1,6 +1,6 @@
 /** How long a stage takes to reach the screen once its door is chosen. */
 
-import { STAGE_GAMES } from "../support/descent.ts";
+import { debugRun, STAGE_GAMES } from "../support/descent.ts";
 import { open, PHONE, test } from "../support/page.ts";
 import { cheat } from "../support/temple.ts";
 
@@ -31,7 +31,7 @@ for (const game of STAGE_GAMES) {
     const times = [];
     for (let seed = 1; seed <= SEEDS; seed++) {
       await page.goto("about:blank");
-      await open(page, `?debug#/descent?seed=${seed}`);
+      await open(page, debugRun(seed));
       if (seed % 3 > 0) {
         await cheat(page, "Jump to an act", seed % 3 === 1 ? "cisterns" : "furnace");
       }

@@ -1,16 +1,16 @@
 /** Sheets of the places on Descent's way down. */
 
 import type { Page } from "@playwright/test";
-import { enter, STAGE_GAMES } from "../support/descent.ts";
+import { debugRun, enter, STAGE_GAMES } from "../support/descent.ts";
 import { open, test } from "../support/page.ts";
 import { shoot, writeSheets } from "../support/sheets.ts";
 import { cheat } from "../support/temple.ts";
 
-const HALTS = ["camp", "merchant", "vases", "ferry"];
+const HALTS = ["camp", "merchant", "vases", "ferry", "removals"];
 
 async function setOut(page: Page): Promise<void> {
   await page.goto("about:blank");
-  await open(page, "?debug#/descent?seed=3&hero=gambler&relics=lantern,rivets,fang");
+  await open(page, debugRun(3, "&relics=lantern,rivets,hourglass"));
 }
 
 test("Descent's halts", async ({ browser, page }) => {

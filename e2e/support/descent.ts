@@ -1,62 +1,84 @@
-/** Playing Descent through its own scenes, and through the screens of the five games. */
+/** Playing Descent through its own scenes, and through the screens of its stages. */
 
 import type { Page } from "@playwright/test";
-import { actionsOf, botRun, botRuns, replay } from "./binary.ts";
+import { actionsOf, botRun, playCommand, undercroft } from "./binary.ts";
 import * as cards from "./cards.ts";
 import * as crypt from "./crypt.ts";
 import * as doors from "./doors.ts";
-import { settle } from "./page.ts";
+import { firstActions, importRun, passDoor } from "./games.ts";
+import { makeInstant, open } from "./page.ts";
 import * as sweeper from "./sweeper.ts";
 import * as temple from "./temple.ts";
 
-/** Stages are of their games' first editions, which have only these actions. */
-type CryptAction = Exclude<crypt.Action, { skill: unknown }>;
-type TempleAction = Extract<temple.Action, string | { slide: unknown } | { bet: unknown }>;
+type Use = { slot: number; target: number };
 
 export type Action =
   | "onward"
   | { enter: number }
   | { choose: number }
-  | { crypt: CryptAction }
+  | { use: Use }
+  | { crypt: crypt.Action }
   | { cards: cards.Action }
   | { doors: doors.Action }
-  | { sweeper: sweeper.Action | "hint" | "retire" }
-  | { temple: TempleAction };
+  | { sweeper: sweeper.DelveAction }
+  | { temple: temple.Action }
+  | { finale: "wait" | { move: crypt.Dir } };
+
+/** The parts of the view that the tests go by. */
+export interface View {
+  hero: { health: number; max_health: number; gold: number };
+  relic_count: number;
+  relics: { hand: { slot: number; targets: { id: number }[] } | null }[];
+  scene: {
+    fork?: unknown;
+    halt?: { kind: string };
+    stage?: { kind: string; result: unknown; game: { crypt?: crypt.View } };
+  };
+}
+
+/** A bot's run, with the view before each action and after the last. */
+export interface Played {
+  code: string;
+  actions: Action[];
+  views: View[];
+}
 
 export const STAGE_GAMES = ["crypt", "cards", "doors", "sweeper", "temple"];
 
-export const gameOf = (action?: Action) => STAGE_GAMES.find((game) => typeof action === "object" && game in action);
+const HAND_KEYS = ["BracketLeft", "BracketRight"];
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
 
-/** Roughly what an action of each game costs a test, in time. */
-const EFFORTS: Record<string, number> = { crypt: 1, cards: 6, doors: 5, sweeper: 5, temple: 10 };
+/** The address of a run that takes cheats. `options` go on from the seed, as in `&hero=gambler`. */
+export const debugRun = (seed: number, options = "") => `?debug#/descent?rules=2&seed=${seed}${options}`;
 
-const effortOf = (actions: Action[]) => actions.reduce((sum, action) => sum + (EFFORTS[gameOf(action) ?? ""] ?? 0), 0);
-
-/** Of some runs by the careful bot, the win through all five games that is quickest to play. */
-export function quickestWin(runs: number, args: string[]) {
-  const tours = botRuns("descent", 1, runs, args)
-    .map((code) => ({ code, actions: actionsOf<Action>(code) }))
-    .filter(({ actions }) => STAGE_GAMES.every((game) => actions.map(gameOf).includes(game)))
-    .toSorted((one, other) => effortOf(one.actions) - effortOf(other.actions));
-  const win = tours.find(({ code }) => replay(code).outcome?.won);
-  if (!win) {
-    throw new Error(`none of ${runs} runs won through all five games`);
-  }
-  return { ...replay(win.code), actions: win.actions };
-}
-
-/** The first of the careful bot's runs, from seed 1 up, whose actions are wanted. */
-export function findRun(isWanted: (actions: Action[]) => boolean) {
-  for (let seed = 1; seed <= 100; seed++) {
-    const code = botRun("descent", seed);
+/** The first of the careful bot's easy runs, from seed 1 up, that is wanted. No clock runs in it. */
+export function findRun(isWanted: (run: Played) => boolean): Played {
+  for (let seed = 1; seed <= 30; seed++) {
+    const code = botRun("descent", seed, ["--set=difficulty=easy", "--set=lava=moves"]);
     const actions = actionsOf<Action>(code);
-    if (isWanted(actions)) {
-      return { code, seed, actions };
+    const lines = undercroft(playCommand(code), actions.map((action) => JSON.stringify(action)).join("\n"));
+    const views = lines
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line).view);
+    if (isWanted({ code, actions, views })) {
+      return { code, actions, views };
     }
   }
-  throw new Error("none of 100 runs of Descent will do");
+  throw new Error("none of 30 runs of Descent will do");
+}
+
+/** The turn at which a run's first stage of a game begins, or -1. */
+export const firstTurnIn = ({ views }: Played, game: string) =>
+  views.findIndex(({ scene }) => scene.stage?.kind === game);
+
+/** With instant animations. */
+export async function resumeAt(page: Page, run: Played, turn: number): Promise<void> {
+  await importRun(page, "descent", firstActions(run.code, turn));
+  await makeInstant(page);
+  await open(page, "#/descent");
+  await page.locator(".descent").waitFor();
 }
 
 /** Goes through a door, past the lesson of a first visit. */
@@ -75,76 +97,42 @@ export async function enterStageOf(page: Page, game: string): Promise<void> {
   await page.locator(`.descent-stage[data-kind=${game}]`).waitFor();
 }
 
-/** Crypt's steps, which are most of a run, are sent many at a time. */
-export async function performAll(page: Page, actions: Action[]): Promise<void> {
-  const steps: string[] = [];
-  for (const action of actions) {
-    const inCrypt = typeof action === "object" && "crypt" in action ? action.crypt : undefined;
-    if (inCrypt && !(typeof inCrypt === "object" && "choose" in inCrypt)) {
-      steps.push(await cryptKey(page, inCrypt));
-      continue;
-    }
-    if (steps.length > 0) {
-      await settle(page);
-      await crypt.pressAll(page, steps.splice(0));
-    }
-    await perform(page, action);
-  }
-  await settle(page);
-  await crypt.pressAll(page, steps);
-}
-
-export async function perform(page: Page, action: Action): Promise<void> {
+/** `view` is the one before the action. */
+export async function perform(page: Page, action: Action, view?: View): Promise<void> {
   if (action === "onward") {
     await page.locator(".descent-result [data-first], .descent-offer > .button").press("Enter");
   } else if ("enter" in action) {
     await enter(page, action.enter);
   } else if ("choose" in action) {
     await page.keyboard.press(`Digit${action.choose + 1}`);
+  } else if ("use" in action) {
+    await useRelic(page, action.use, view as View);
   } else if ("crypt" in action) {
-    await page.keyboard.press(await cryptKey(page, action.crypt));
+    await crypt.playAll(page, [action.crypt], [view?.scene.stage?.game.crypt as crypt.View]);
   } else if ("cards" in action) {
     await cards.perform(page, action.cards);
   } else if ("doors" in action) {
     await doors.playByKeys(page, action.doors);
   } else if ("sweeper" in action) {
-    await sweep(page, action.sweeper);
+    await passDoor(page);
+    await sweeper.playInDelve(page, action.sweeper);
+  } else if ("temple" in action) {
+    await temple.perform(page, action.temple);
   } else {
-    await slide(page, action.temple);
+    await page.keyboard.press(action.finale === "wait" ? "Space" : crypt.ARROWS[action.finale.move]);
   }
 }
 
-async function cryptKey(page: Page, action: CryptAction): Promise<string> {
-  if (typeof action === "string") {
-    return action === "wait" ? "Space" : "KeyP";
-  }
-  if ("move" in action) {
-    return crypt.ARROWS[action.move];
-  }
-  // Leaving is an offer's last choice, and has no card.
-  return action.choose < (await page.locator(".choice-card").count()) ? `Digit${action.choose + 1}` : "Escape";
-}
-
-async function sweep(page: Page, action: sweeper.Action | "hint" | "retire"): Promise<void> {
-  if (action === "retire") {
-    await button(page, "End here").click();
-  } else if (typeof action === "string") {
-    await page.keyboard.press(action === "hint" ? "h" : "l");
-  } else {
-    await page.mouse.click(...(await cards.centreOf(sweeper.tile(page, sweeper.nameOf(action.press)))));
-    const goAhead = page.locator(".dialog .danger");
-    if (await goAhead.count()) {
-      await goAhead.click();
+/** The aim starts on the first target, and goes round them in the order of their ids. */
+async function useRelic(page: Page, { slot, target }: Use, { relics }: View): Promise<void> {
+  await page.keyboard.press(HAND_KEYS[slot]);
+  if (await page.locator(".descent-aim").isVisible()) {
+    const ids = relics.find(({ hand }) => hand?.slot === slot)?.hand?.targets.map(({ id }) => id) ?? [];
+    const round = ids.toSorted((one, other) => one - other);
+    const steps = (round.indexOf(target) - round.indexOf(ids[0]) + ids.length) % ids.length;
+    for (let step = 0; step < steps; step++) {
+      await page.keyboard.press("ArrowRight");
     }
-  }
-}
-
-async function slide(page: Page, action: TempleAction): Promise<void> {
-  if (typeof action === "string") {
-    await page.keyboard.press({ undo: "u", restart: "r", oracle: "h", leave: "Enter" }[action]);
-  } else if ("slide" in action) {
-    await temple.drag(page, action.slide);
-  } else {
-    await page.keyboard.press(`Digit${action.bet.vase + 1}`);
+    await page.keyboard.press("Enter");
   }
 }

@@ -76,6 +76,36 @@ export async function drag(page: Page, slide: Slide): Promise<void> {
   await page.mouse.up();
 }
 
+async function use(page: Page, { tool, target }: Extract<Action, { use: unknown }>["use"]): Promise<void> {
+  await page.keyboard.press(String(tool + 1));
+  let name = /^Use the/;
+  if (target !== "chamber" && "stone" in target) {
+    name = new RegExp(`^Use the .* ${target.stone},`);
+  } else if (target !== "chamber") {
+    name = new RegExp(`^Use the .* column ${target.cell.x + 1}, row ${target.cell.y + 1}`);
+  }
+  await page.getByRole("button", { name }).click();
+}
+
+export async function perform(page: Page, action: Action): Promise<void> {
+  if (typeof action === "string") {
+    await page.keyboard.press({ undo: "u", restart: "r", oracle: "h", leave: "Enter" }[action]);
+  } else if ("bet" in action) {
+    await page.keyboard.press(String(action.bet.vase + 1));
+  } else if ("enter" in action) {
+    await page.locator(`[data-gate="${action.enter.gate}"]`).click();
+  } else if ("buy" in action) {
+    await page.keyboard.press(String(action.buy.ware + 4));
+    if (action.buy.replacing !== null) {
+      await page.locator(".choice-card").nth(action.buy.replacing).click();
+    }
+  } else if ("use" in action) {
+    await use(page, action.use);
+  } else {
+    await drag(page, action.slide);
+  }
+}
+
 type TouchPhase = "touchStart" | "touchMove" | "touchEnd" | "touchCancel";
 
 /** A touch screen. Each call lists the fingers that are down, and may give its time in milliseconds. */
@@ -110,5 +140,5 @@ export async function cheat(page: Page, label: string, argument?: string): Promi
   if (argument) {
     await page.getByRole("combobox", { name: label }).selectOption(argument);
   }
-  await page.getByRole("button", { name: label }).click();
+  await page.getByRole("button", { name: label }).first().click();
 }

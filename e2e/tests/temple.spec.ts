@@ -11,6 +11,7 @@ import {
   fingers,
   middleOf,
   pathOf,
+  perform,
   pull,
   SMALL_BOARD,
   stone,
@@ -38,36 +39,6 @@ async function openAtGates(page: Page, chamber: string): Promise<void> {
   await open(page, "?debug#/temple?seed=3&rules=2");
   await cheat(page, "Put the lava seconds away", "600");
   await cheat(page, "Jump to chamber", chamber);
-}
-
-async function use(page: Page, { tool, target }: Extract<Action, { use: unknown }>["use"]): Promise<void> {
-  await page.keyboard.press(String(tool + 1));
-  let name = /^Use the/;
-  if (target !== "chamber" && "stone" in target) {
-    name = new RegExp(`^Use the .* ${target.stone},`);
-  } else if (target !== "chamber") {
-    name = new RegExp(`^Use the .* column ${target.cell.x + 1}, row ${target.cell.y + 1}`);
-  }
-  await button(page, name).click();
-}
-
-async function perform(page: Page, action: Action): Promise<void> {
-  if (typeof action === "string") {
-    await page.keyboard.press({ undo: "u", restart: "r", oracle: "h", leave: "Enter" }[action]);
-  } else if ("bet" in action) {
-    await page.keyboard.press(String(action.bet.vase + 1));
-  } else if ("enter" in action) {
-    await page.locator(`[data-gate="${action.enter.gate}"]`).click();
-  } else if ("buy" in action) {
-    await page.keyboard.press(String(action.buy.ware + 4));
-    if (action.buy.replacing !== null) {
-      await page.locator(".choice-card").nth(action.buy.replacing).click();
-    }
-  } else if ("use" in action) {
-    await use(page, action.use);
-  } else {
-    await drag(page, action.slide);
-  }
 }
 
 test("a bot's run, by mouse, goes through gates and shops, and is won", LONG, async ({ page }) => {

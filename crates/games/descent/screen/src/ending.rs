@@ -1,8 +1,8 @@
 //! Descent's part of the end screen: the path taken, what was carried beside the build, and a text to share.
 
-use descent::{RelicClass, RelicView, View};
+use descent::{Badge, RelicClass, RelicView, View};
 use leptos::prelude::*;
-use ui::{Copyable, Sprite};
+use ui::Copyable;
 
 use crate::{chart, parts, room};
 
@@ -33,17 +33,34 @@ pub fn panel(view: &View) -> AnyView {
         });
     let is_in_build =
         |relic: &&RelicView| matches!(relic.class, RelicClass::Relic | RelicClass::Cursed);
-    let carried = view.relics.iter().filter(|relic| !is_in_build(relic)).map(|relic| {
-        view! { <span title=relic.badge.name><Sprite id=relic.badge.sprite label=relic.badge.name /></span> }
+    let carried = view.relics.iter().filter(|relic| !is_in_build(relic));
+    let carried = shelf("Also carried", carried.map(|relic| relic.badge).collect());
+    let kits = view.kits.iter().map(|kit| {
+        let pieces = kit.pieces.iter().map(|(piece, _)| *piece);
+        shelf(kit.game.about().name, pieces.collect())
     });
+    let struck = view.warden.iter().filter(|twist| twist.struck);
+    let struck = shelf("Struck out", struck.map(|twist| twist.badge).collect());
     view! {
         <div class="descent-ending">
             {vista}
             <ul class="descent-path" aria-label="The path taken">{acts.collect_view()}</ul>
             {epilogue}
-            <p class="descent-carried"><span class="dim">"Finds and creeds"</span>{carried.collect_view()}</p>
+            <div class="descent-shelves">{kits.collect_view()}{carried}{struck}</div>
             <Copyable label="Tell it without spoilers" button="Copy" text=view.share.clone() />
         </div>
     }
     .into_any()
+}
+
+/// A row of pictures, if there are any.
+fn shelf(label: &'static str, things: Vec<Badge>) -> Option<AnyView> {
+    if things.is_empty() {
+        return None;
+    }
+    let pictures = things.into_iter().map(|thing| {
+        view! { <span role="img" title=thing.name aria-label=thing.name>{parts::portrait(thing.sprite)}</span> }
+    });
+    let row = view! { <span class="dim">{label}</span><p>{pictures.collect_view()}</p> };
+    Some(row.into_any())
 }

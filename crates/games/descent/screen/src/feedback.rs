@@ -1,19 +1,26 @@
 //! Motion and sound for the journey's own events. A stage's screen performs the stage's.
 
-use descent::{Event, Fortune, HaltKind, Scene, View};
+use descent::{Badge, Event, Fortune, HaltKind, Scene, View};
 use leptos::html::Span;
 use leptos::prelude::*;
 use ui::dom::centre_of;
 use ui::feel::{self, Motion};
+use web_sys::Element;
 
 use crate::parts;
 use crate::state::ScreenState;
 
 const GOLDS: [&str; 3] = ["cream", "gold", "orange"];
 const CLAY: [&str; 3] = ["tan", "rust", "sand"];
+const WAX: [&str; 3] = ["coral", "red", "bone"];
 const MOST_COINS: i32 = 6;
+/// Words float this far under the HUD, a line apart, and no nearer to the window's side.
+const FLOAT_DROP: f64 = 60.0;
+const FLOAT_LINE: f64 = 26.0;
+const FLOAT_MARGIN: f64 = 100.0;
 
 pub fn perform(state: ScreenState, events: &[Event], view: &View) {
+    show_relics_acting(state, events);
     // A stage's takings are told with its result, once its last moment has been seen.
     if view
         .scene
@@ -35,6 +42,8 @@ pub fn perform(state: ScreenState, events: &[Event], view: &View) {
             Event::StageBegan { .. } => begin(state, view),
             Event::Halted { .. } => sound_web::effect(greeting(view)),
             Event::Told(_) => sound_web::effect("ui.choose"),
+            // The HUD shows what a stage costs, once the stage itself has.
+            Event::Health(_) if view.one_health && view.scene.stage().is_some() => {}
             Event::Health(amount) => health(state, amount, ""),
             Event::MaxHealth(amount) => health(state, amount, " most"),
             Event::Gold(amount) => gold(state, source, amount),
@@ -49,6 +58,11 @@ pub fn perform(state: ScreenState, events: &[Event], view: &View) {
                 sound_web::effect("descent.lose");
                 float_under(state.relics, &format!("-{}", badge.name), "coral");
             }
+            Event::Struck(badge) => {
+                sound_web::effect("descent.strike");
+                feel::burst(source, &WAX, 18, 90.0);
+                state.table.notify(badge.sprite, &event.to_string());
+            }
             Event::Wagered(fortune) => {
                 sound_web::effect("descent.smash");
                 feel::burst(source, &CLAY, 18, 90.0);
@@ -58,6 +72,61 @@ pub fn perform(state: ScreenState, events: &[Event], view: &View) {
             }
             _ => close(state, event),
         }
+    }
+}
+
+/// Each relic that has acted flashes in its place, and is named there once.
+fn show_relics_acting(state: ScreenState, events: &[Event]) {
+    let mut acting = Vec::new();
+    for event in events {
+        let (relic, sound) = match *event {
+            Event::Used(relic) => (relic, "descent.use"),
+            Event::Triggered(relic) => (relic, "descent.trigger"),
+            _ => continue,
+        };
+        if !acting.contains(&relic) {
+            sound_web::effect(sound);
+            acting.push(relic);
+        }
+    }
+    for (line, relic) in acting.into_iter().enumerate() {
+        // By then the HUD is drawn for the new view.
+        let is_muted = ui::muted::is_muted();
+        request_animation_frame(move || {
+            if !is_muted {
+                flash(state, relic, line);
+            }
+        });
+    }
+}
+
+fn flash(state: ScreenState, relic: Badge, line: usize) {
+    let hud = state.hud.try_get_untracked().flatten();
+    let selector = format!("[data-relic='{}']", relic.id);
+    let token = hud.and_then(|hud| hud.query_selector(&selector).ok()?);
+    let strip = || Some(state.relics.try_get_untracked()??.into());
+    let Some(place): Option<Element> = token.or_else(strip) else {
+        return;
+    };
+    feel::play(&place, Motion::Flash);
+    feel::play(&place, Motion::Pop);
+    let (x, y) = centre_of(&place);
+    feel::burst((x, y), &GOLDS, 8, 36.0);
+    let at = (on_screen(x), y + FLOAT_DROP + FLOAT_LINE * line as f64);
+    feel::float(at, relic.name, "cream");
+}
+
+fn on_screen(x: f64) -> f64 {
+    let width = window().inner_width().ok().and_then(|width| width.as_f64());
+    x.min(width.unwrap_or(x) - FLOAT_MARGIN).max(FLOAT_MARGIN)
+}
+
+/// A toll or a healing within a stage, whose own screen makes the sound.
+pub fn show_health_change(state: ScreenState, amount: i32) {
+    let colour = if amount < 0 { "coral" } else { "lime" };
+    float_under(state.heart, &format!("{amount:+}"), colour);
+    if let Some(heart) = state.heart.get_untracked().filter(|_| amount < 0) {
+        feel::play(&heart, Motion::Shake(6.0, 0.0));
     }
 }
 
@@ -93,7 +162,11 @@ fn begin(state: ScreenState, view: &View) {
     let (sound, news) = match parts::is_boss(node.kind) {
         true => (
             "descent.challenge",
-            Some((node.badge, "No way but through.")),
+            Some((
+                node.badge,
+                node.twist
+                    .map_or("No way but through.", |twist| twist.effect),
+            )),
         ),
         false => (
             "descent.door",
@@ -112,6 +185,9 @@ fn greeting(view: &View) -> &'static str {
     match &view.scene {
         Scene::Halt(halt) if halt.kind == HaltKind::Camp => "descent.fire",
         Scene::Halt(halt) if halt.kind == HaltKind::Spoils => "ui.reward",
+        Scene::Halt(halt) if halt.kind == HaltKind::Overload => "descent.overload",
+        Scene::Halt(halt) if halt.kind == HaltKind::Writ => "descent.writ",
+        Scene::Halt(halt) if halt.puzzle.is_some() => "descent.riddle",
         _ => "descent.door",
     }
 }
@@ -147,6 +223,6 @@ fn gold(state: ScreenState, source: (f64, f64), amount: i32) {
 /// It rises into its place in the HUD.
 fn float_under(place: NodeRef<Span>, text: &str, colour: &str) {
     if let Some((x, y)) = place.get_untracked().map(|place| centre_of(&place)) {
-        feel::float((x, y + 60.0), text, colour);
+        feel::float((on_screen(x), y + FLOAT_DROP), text, colour);
     }
 }

@@ -4,17 +4,17 @@ use descent::controls::lessons;
 use descent::{Action, Badge, DoorView, NodeKind, View};
 use leptos::prelude::*;
 use ui::{Button, Dialog, KeyCap, Sprite, settings};
-use web_sys::MouseEvent;
 
 use crate::state::{ForkState, ScreenState};
-use crate::{briefing, chart, guest, input, parts, room};
+use crate::{briefing, chart, guest, input, parts, room, warden};
 
 pub fn fork(state: ScreenState, view: &View, doors: &[DoorView]) -> AnyView {
     let fork = ForkState::new(state, doors);
     input::bind_fork(fork);
     input::focus_first(state);
-    let (lesson, line) = lessons::at_fork(view);
-    state.table.teach(lesson, line);
+    if let Some((lesson, line)) = input::with_taught(|taught| lessons::at_fork(view, taught)) {
+        state.table.teach(lesson, &line);
+    }
 
     let (act, hero) = (&view.acts[view.act], view.hero.badge.sprite);
     let Badge { id, name, text, .. } = act.badge;
@@ -40,6 +40,7 @@ pub fn fork(state: ScreenState, view: &View, doors: &[DoorView]) -> AnyView {
                     {room::prop(id, false)}
                     <span class="descent-figure"><Sprite id=hero idle=true /></span>
                     {room::prop(id, true)}
+                    {warden::notice(state, view)}
                 </div>
                 {room::air()}
             </div>
@@ -62,7 +63,8 @@ fn glow(kind: NodeKind) -> &'static str {
 fn doorway(fork: ForkState, act: &str, index: usize, door: &DoorView) -> AnyView {
     let node = &door.node;
     let name = node.badge.name;
-    let fact = |class: &'static str, lead: &'static str, badge: Badge, text: &'static str| {
+    let fact = |class: &'static str, lead: &'static str, badge: Badge, text: &str| {
+        let text = text.to_owned();
         view! {
             <span class=class>
                 {parts::portrait(badge.sprite)}
@@ -73,6 +75,12 @@ fn doorway(fork: ForkState, act: &str, index: usize, door: &DoorView) -> AnyView
     let twist = node
         .twist
         .map(|twist| fact("descent-twist", "", twist.badge, twist.effect));
+    let told = door.briefing.as_ref();
+    let leak = told.and_then(|told| told.leak.as_ref());
+    let follows = leak.map(|(mark, does)| format!(" {}: {does}", mark.name));
+    let leak = leak.map(|(mark, does)| fact("descent-twist descent-leak", "", *mark, does));
+    let leaves = told.and_then(|told| told.leaves);
+    let leaves = leaves.map(|mark| fact("descent-leaves", "May leave: ", mark, ""));
     let reward = node
         .reward
         .map(|reward| fact("descent-reward", "Win: ", reward, ""));
@@ -83,12 +91,6 @@ fn doorway(fork: ForkState, act: &str, index: usize, door: &DoorView) -> AnyView
     let danger = node.kind.game().map(|_| parts::danger(node.danger));
     let button = NodeRef::<leptos::html::Button>::new();
     input::bind_door(fork, index, button);
-    // A click with no count of presses comes from the keyboard or a screen reader.
-    let press = move |click: MouseEvent| {
-        if click.detail() == 0 {
-            input::choose_door(fork, index);
-        }
-    };
     let inspect = move |_| input::inspect_door(fork, index);
     let is_warden = matches!(node.kind, NodeKind::Warden(_));
     view! {
@@ -99,9 +101,8 @@ fn doorway(fork: ForkState, act: &str, index: usize, door: &DoorView) -> AnyView
                 class="descent-door"
                 data-lane=door.lane
                 data-first=index == 0
-                aria-label=format!("Door {}: {name}. {}", index + 1, parts::summary(node))
+                aria-label=format!("Door {}: {name}. {}{}", index + 1, parts::summary(node), follows.unwrap_or_default())
                 on:focus=move |_| fork.focused.set_value(index)
-                on:click=press
             >
                 <span class="descent-inside">{parts::portrait(node.badge.sprite)}</span>
                 <Sprite id=format!("descent.arch_{act}") />
@@ -113,7 +114,9 @@ fn doorway(fork: ForkState, act: &str, index: usize, door: &DoorView) -> AnyView
                 <span class="descent-about">{about}</span>
                 {danger}
                 {twist}
+                {leak}
                 {reward}
+                {leaves}
             </button>
         </div>
     }

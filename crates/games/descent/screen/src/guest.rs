@@ -1,4 +1,4 @@
-//! The five games' screens, and the translation between their types and the journey's.
+//! The screens of the stages, and the translation between their types and the journey's.
 
 use std::any::Any;
 use std::rc::Rc;
@@ -12,6 +12,8 @@ use leptos::prelude::*;
 use sweeper_screen::SweeperScreen;
 use temple_screen::TempleScreen;
 use ui::{Host, Screen, Table};
+
+use crate::finale::FinaleScreen;
 
 /// A game's screen, as a stage uses it.
 pub struct Guest {
@@ -52,6 +54,7 @@ pub fn of(kind: Kind) -> Guest {
         Kind::Doors => guest!(DoorsScreen, Doors),
         Kind::Sweeper => guest!(SweeperScreen, Sweeper),
         Kind::Temple => guest!(TempleScreen, Temple),
+        Kind::Finale => guest!(FinaleScreen, Finale),
     }
 }
 
@@ -63,6 +66,7 @@ pub fn view_of(game: &GameView) -> Box<dyn Any> {
         GameView::Doors(view) => Box::new(view.clone()),
         GameView::Sweeper(view) => Box::new(view.clone()),
         GameView::Temple(view) => Box::new(view.clone()),
+        GameView::Finale(view) => Box::new(view.clone()),
     }
 }
 

@@ -6,14 +6,14 @@ use leptos::prelude::*;
 use ui::{Button, KeyCap, Sprite, guard};
 
 use crate::state::ScreenState;
-use crate::{input, parts, room};
+use crate::{input, parts, puzzle, relic, room};
 
 pub fn halt(state: ScreenState, view: &View, first: &HaltView) -> AnyView {
     let table = state.table;
-    let (first_kind, steps, opening) = (first.kind, view.path.len(), first.clone());
+    let (site, steps, opening) = (first.badge.id, view.path.len(), first.clone());
     // The scene outlives its halt by a moment, and keeps what it last showed.
     let halt = Memo::new(move |before: Option<&HaltView>| match &table.view().scene {
-        Scene::Halt(halt) if halt.kind == first_kind => halt.clone(),
+        Scene::Halt(halt) if halt.badge.id == site => halt.clone(),
         _ => before.unwrap_or(&opening).clone(),
     });
     input::bind_halt(state, halt);
@@ -35,14 +35,18 @@ pub fn halt(state: ScreenState, view: &View, first: &HaltView) -> AnyView {
         .map(|id| view! { <Sprite id=*id idle=true /> });
     let offer = move || {
         halt.with(|halt| {
-            let first = first_choice(halt);
             let choices = halt.choices.iter().enumerate();
             let choices =
-                choices.map(|(index, offered)| choice(state, index, offered, first == Some(index)));
+                choices.map(|(index, offered)| choice(state, halt, index, offered));
+            let question = halt.puzzle.as_ref();
+            // Every answer has the same stakes, so they are told once.
+            let stakes = question.and(halt.choices.first()).map(|answer| answer.text.clone());
             view! {
                 <p class="descent-tale">{halt.badge.text}</p>
+                {question.map(|asked| view! { <p class="descent-tale descent-question">{asked.question}</p> })}
                 {parts::lines(&halt.lines)}
-                <div class="descent-choices">{choices.collect_view()}</div>
+                <div class="descent-choices" class:answers=stakes.is_some()>{choices.collect_view()}</div>
+                {stakes.map(|stakes| view! { <p class="descent-stakes">{stakes}</p> })}
             }
         })
     };
@@ -60,6 +64,7 @@ pub fn halt(state: ScreenState, view: &View, first: &HaltView) -> AnyView {
                     </span>
                     {room::prop(act, true)}
                 </div>
+                {first.puzzle.as_ref().and_then(puzzle::figure)}
                 {room::air()}
             </div>
             <div class="descent-offer">
@@ -79,6 +84,8 @@ fn setting(kind: HaltKind) -> (&'static str, &'static [&'static str]) {
         HaltKind::Vases => ("vases", &["temple.vase_glazed", "temple.vase_clay"]),
         HaltKind::Event => ("event", &[]),
         HaltKind::Spoils => ("spoils", &[]),
+        HaltKind::Overload => ("overload", &[]),
+        HaltKind::Writ => ("writ", &[]),
     }
 }
 
@@ -95,7 +102,14 @@ fn onward(state: ScreenState, halt: &HaltView) -> Option<AnyView> {
     )
 }
 
-fn choice(state: ScreenState, index: usize, choice: &ChoiceView, is_first: bool) -> AnyView {
+fn choice(state: ScreenState, halt: &HaltView, index: usize, choice: &ChoiceView) -> AnyView {
+    let is_first = first_choice(halt) == Some(index);
+    // Everywhere else, to choose a thing is to take it.
+    let loss = match halt.kind {
+        HaltKind::Overload => Some("Leave"),
+        HaltKind::Writ => Some("Strike out"),
+        _ => None,
+    };
     let price = (choice.price > 0).then(|| {
         view! { <span class="descent-price">{choice.price}<Sprite id="ui.coin" label="gold" /></span> }
     });
@@ -110,12 +124,13 @@ fn choice(state: ScreenState, index: usize, choice: &ChoiceView, is_first: bool)
         >
             {parts::portrait(choice.sprite)}
             <span class="descent-label">
-                <strong>{choice.label}</strong>" "{choice.relic.as_ref().map(parts::standing)}
+                <strong>{choice.label}</strong>" "{choice.relic.as_ref().map(relic::standing)}
             </span>
             {price}
+            {loss.map(|verb| view! { <span class="descent-price descent-loss">{verb}</span> })}
             <span class="descent-does">
-                {choice.text.clone()}
-                {choice.relic.as_ref().map(parts::effects)}
+                {choice.relic.as_ref().map(relic::effects)}
+                {(!choice.text.is_empty()).then(|| view! { <span>{choice.text.clone()}</span> })}
                 {choice.refusal.clone().map(|why| view! { <span class="descent-refusal">{why}</span> })}
             </span>
             <KeyCap name=(index + 1).to_string() />

@@ -1,20 +1,12 @@
 //! What is in view through the whole journey: the hero, health, gold and relics.
 
 use descent::controls::result::Panel;
-use descent::{Action, Badge, View};
+use descent::{Action, StageView, View};
 use leptos::prelude::*;
 use ui::{Button, Counter, Meter, Sprite};
 
-use crate::parts;
 use crate::state::ScreenState;
-
-/// One picture in the strip of relics.
-#[derive(Clone, PartialEq)]
-struct Token {
-    badge: Badge,
-    does: &'static str,
-    class: &'static str,
-}
+use crate::{aim, feedback, hand, tokens};
 
 pub fn hud(state: ScreenState) -> AnyView {
     let table = state.table;
@@ -29,6 +21,10 @@ pub fn hud(state: ScreenState) -> AnyView {
         Signal::derive(move || health.get().0),
         Signal::derive(move || health.get().1),
     );
+    if table.peek().one_health {
+        show_tolls(state, value);
+    }
+    let is_aiming = Memo::new(move |_| state.aiming.read().is_some());
     let outside = move || {
         let (own, own_most) = own.get();
         (own_most.cast_signed() != most.get()).then(|| format!("{own}/{own_most} outside"))
@@ -45,7 +41,13 @@ pub fn hud(state: ScreenState) -> AnyView {
     };
     let is_waiting = move || state.result_panel.get() == Panel::Aside && !table.ended().get();
     view! {
-        <div class="descent-hud" class:failing=move || value.get() * 4 <= most.get()>
+        <div
+            node_ref=state.hud
+            class="descent-hud"
+            class:failing=move || value.get() * 4 <= most.get()
+            class:aiming=is_aiming
+            class:waiting=is_waiting
+        >
             <span class="descent-who">
                 <Sprite id=hero.sprite idle=true label=hero.name />
                 <span><strong>{hero.name}</strong><span class="dim">{whereabouts}</span></span>
@@ -58,70 +60,29 @@ pub fn hud(state: ScreenState) -> AnyView {
                 <Counter label="Gold" icon="ui.coin" value=gold node_ref=state.purse />
                 <small title="Gold to carry out of this stage">{haul}</small>
             </span>
-            {relics(state)}
+            {tokens::journal_button(state)}
+            {move || is_aiming.get().then(|| untrack(|| aim::strip(state)))}
+            {hand::slots(state)}
             {move || is_waiting().then(onward)}
         </div>
     }
     .into_any()
 }
 
+/// What a stage's reward heals is told with its result instead.
+fn show_tolls(state: ScreenState, health: Signal<i32>) {
+    Effect::new(move |before: Option<i32>| {
+        let (now, view) = (health.get(), state.table.peek());
+        let change = before.map_or(0, |before| now - before);
+        let is_shown = |stage: &StageView| change < 0 || (change > 0 && stage.result.is_none());
+        if view.scene.stage().is_some_and(is_shown) {
+            feedback::show_health_change(state, change);
+        }
+        now
+    });
+}
+
 fn haul(view: &View) -> Option<String> {
     let gold = view.scene.stage()?.haul?;
     (gold > 0).then(|| format!("+{gold}"))
-}
-
-fn relics(state: ScreenState) -> AnyView {
-    let tokens = state.table.select(tokens);
-    let count = state.table.select(|view| view.relic_count);
-    let badge = move || (count.get() > 0).then(|| view! { <b aria-hidden="true">{count}</b> });
-    let picture = |Token { badge, does, class }| {
-        view! { <span class=class title=format!("{}: {does}", badge.name)>{parts::portrait(badge.sprite)}</span> }
-    };
-    view! {
-        <button
-            type="button"
-            class="descent-relics"
-            title="Journal (J)"
-            aria-label=move || format!("Journal. Relics: {}", count.get())
-            on:mousedown=ui::focus::keep_focus
-            on:click=move |_| state.has_journal_open.set(true)
-        >
-            <span node_ref=state.relics class="descent-tokens">
-                {move || tokens.get().into_iter().map(picture).collect_view()}
-            </span>
-            <span class="descent-book"><Sprite id="descent.journal" />{badge}</span>
-        </button>
-    }
-    .into_any()
-}
-
-/// What matters most comes first, as a phone shows only a few: the foe or twist, then what acts here, newest first.
-fn tokens(view: &View) -> Vec<Token> {
-    let stage = view.scene.stage();
-    let twist = stage.and_then(|stage| stage.node.twist).map(|twist| Token {
-        badge: twist.badge,
-        does: twist.effect,
-        class: "twist",
-    });
-    let boss = stage.filter(|stage| parts::is_boss(stage.node.kind));
-    let boss = boss.map(|stage| Token {
-        badge: stage.node.badge,
-        does: stage.node.badge.text,
-        class: "twist",
-    });
-    let relics = [true, false].into_iter().flat_map(|is_active| {
-        let relics = view.relics.iter().rev();
-        relics.filter(move |relic| relic.active == is_active)
-    });
-    let relics = relics.map(|relic| Token {
-        badge: relic.badge,
-        does: match (relic.active, relic.here, relic.always) {
-            (false, _, "") => "Does nothing in this stage.",
-            (_, "", "") => relic.badge.text,
-            (_, "", always) => always,
-            (_, here, _) => here,
-        },
-        class: if relic.active { "" } else { "dormant" },
-    });
-    boss.into_iter().chain(twist).chain(relics).collect()
 }

@@ -7,9 +7,9 @@ use leptos::html::Button;
 use leptos::prelude::*;
 use ui::gesture::{self, Gesture};
 use ui::keys::{self, Turn};
-use ui::{Pad, caps, settings};
-use web_sys::HtmlElement;
+use ui::{Pad, caps, dom, settings};
 use web_sys::wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, MouseEvent};
 
 use crate::state::{ForkState, ScreenState};
 
@@ -18,7 +18,7 @@ const PAD_KEYS: caps::PadKeys = &[(Pad::Y, "I"), (Pad::LeftBumper, "J")];
 
 pub fn bind_journey(state: ScreenState) {
     caps::bind_pad(PAD_KEYS);
-    on_journal_key(move || state.has_journal_open.set(true));
+    on_journal_key(move || state.open_journal(journal::Page::Relics));
 }
 
 /// The open journal binds the key again, as a dialog hides the handlers under it.
@@ -45,17 +45,36 @@ pub fn bind_fork(at: ForkState) {
 }
 
 pub fn bind_door(at: ForkState, door: usize, button: NodeRef<Button>) {
+    let (choose, inspect) = (
+        move || choose_door(at, door),
+        move || inspect_door(at, door),
+    );
+    bind_button(button, choose, inspect);
+}
+
+/// For a button that a long press or a right click inspects.
+pub fn bind_button(
+    button: NodeRef<Button>,
+    press: impl Fn() + Copy + 'static,
+    inspect: impl Fn() + Copy + 'static,
+) {
     Effect::new(move || {
         let Some(button) = button.get() else { return };
         gesture::on_gesture(&button, move |gesture| match gesture {
-            Gesture::Tap(_) => choose_door(at, door),
-            Gesture::Inspect(_) => inspect_door(at, door),
+            Gesture::Tap(_) => press(),
+            Gesture::Inspect(_) => inspect(),
             _ => {}
+        });
+        // A click with no count of presses comes from the keyboard, a gamepad or a screen reader.
+        dom::listen(&button, "click", move |click: MouseEvent| {
+            if click.detail() == 0 {
+                press();
+            }
         });
     });
 }
 
-pub fn choose_door(at: ForkState, door: usize) {
+fn choose_door(at: ForkState, door: usize) {
     let intent = with_taught(|taught| fork::choose(&at.doors.read_value(), door, taught));
     carry_out(at, intent);
 }
@@ -90,9 +109,7 @@ pub fn bind_result(
     show: impl Fn() + 'static,
 ) {
     keys::on_press_at(Turn::First, move |press| {
-        let table = state.table;
-        let is_covered = table.paused().get_untracked() || state.has_journal_open.get_untracked();
-        if is_covered || table.is_watching() || outcome.read_untracked().is_none() {
+        if state.is_covered() || state.table.is_watching() || outcome.read_untracked().is_none() {
             return false;
         }
         match result::key(state.result_panel.get_untracked(), press) {
@@ -118,6 +135,6 @@ pub fn focus_first(state: ScreenState) {
     });
 }
 
-fn with_taught<T>(read: impl FnOnce(&Taught) -> T) -> T {
+pub fn with_taught<T>(read: impl FnOnce(&Taught) -> T) -> T {
     settings::signal().with_untracked(|settings| read(&settings.taught))
 }

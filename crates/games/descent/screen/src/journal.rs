@@ -1,27 +1,28 @@
-//! The journal: the stage in hand, the relics, and the map of every act.
+//! The journal: the stage in hand, all that the hero has won, the Warden's twists and the map of every act.
 
+use descent::controls::journal::{self, Page};
 use descent::{RelicView, View};
 use leptos::prelude::*;
 use ui::{Dialog, Picker};
 
 use crate::state::ScreenState;
-use crate::{briefing, chart, input, parts, room};
+use crate::{briefing, chart, input, kits, parts, relic, room, warden};
 
-const PAGES: [&str; 3] = ["Relics", "Map", "This stage"];
-
-pub fn journal(state: ScreenState) -> AnyView {
+pub fn journal(state: ScreenState, first: Page) -> AnyView {
     sound_web::effect("ui.open");
     state.table.hold();
     let view = state.table.peek();
-    let close = UnsyncCallback::new(move |()| state.has_journal_open.set(false));
+    let close = UnsyncCallback::new(move |()| state.journal.set(None));
     let close_on_key = move || input::on_journal_key(move || close.run(()));
-    let count = PAGES.len() - usize::from(view.scene.stage().is_none());
-    let choices = PAGES[..count].iter().map(ToString::to_string).collect();
-    let picked = RwSignal::new(0);
-    let page = move || match (picked.get(), view.scene.stage()) {
-        (0, _) => relics(&view),
-        (1, _) | (_, None) => maps(&view),
-        (_, Some(stage)) => briefing::briefing(&stage.node, Some(&stage.briefing), false),
+    let pages = journal::pages(&view);
+    let choices = pages.iter().map(|page| page.name().to_owned()).collect();
+    let picked = RwSignal::new(pages.iter().position(|page| *page == first).unwrap_or(0));
+    let page = move || match (pages[picked.get()], view.scene.stage()) {
+        (Page::Relics, _) => relics(&view),
+        (Page::Kits, _) => kits::page(&view),
+        (Page::Warden, _) => warden::page(&view),
+        (Page::Map, _) | (Page::Stage, None) => maps(&view),
+        (Page::Stage, Some(stage)) => briefing::briefing(&stage.node, Some(&stage.briefing), false),
     };
     view! {
         <Dialog title="Journal" icon="descent.journal" class="wide descent-journal" on_close=close>
@@ -37,28 +38,41 @@ fn relics(view: &View) -> AnyView {
     let stage = view.scene.stage();
     let twist = stage.and_then(|stage| stage.node.twist);
     let twist = twist.map(|twist| parts::entry(twist.badge.sprite, twist.badge.name, twist.effect));
+    let count = match (view.relic_count, view.most_relics) {
+        (0, _) => Some("No relics yet. Stages and merchants have them.".to_owned()),
+        (held, most) => {
+            most.map(|most| format!("You hold {held} of the {most} relics that you can carry."))
+        }
+    };
     let relics = view.relics.iter().rev();
-    let relics = relics.map(|held| relic(held, stage.is_some()));
+    let relics = relics.map(|held| entry(held, stage.is_some()));
     view! {
         {twist}
-        {view.relics.is_empty().then(|| view! { <p class="dim">"No relics yet. Stages and merchants have them."</p> })}
+        {count.map(|count| view! { <p class="dim">{count}</p> })}
         <ul class="descent-held">{relics.collect_view()}</ul>
     }
     .into_any()
 }
 
-fn relic(relic: &RelicView, is_in_stage: bool) -> AnyView {
-    let here = is_in_stage.then(|| match relic.here {
-        "" => view! { <span class="dim">"Does nothing in this stage."</span> }.into_any(),
-        here => view! { <span class="descent-here">"Here: "{here}</span> }.into_any(),
-    });
+fn entry(held: &RelicView, is_in_stage: bool) -> AnyView {
+    let here = match held.here {
+        _ if !is_in_stage => None,
+        _ if held.waiting => Some((
+            "descent-here",
+            "Ready: it waits for something to act on.".to_owned(),
+        )),
+        "" if held.active => None,
+        "" => Some(("dim", "Does nothing in this stage.".to_owned())),
+        here => Some(("descent-here", format!("Here: {here}"))),
+    };
+    let here = here.map(|(class, words)| view! { <span class=class>{words}</span> });
     view! {
-        <li class:dormant=!relic.active>
-            {parts::portrait(relic.badge.sprite)}
+        <li class:dormant=!held.active>
+            {parts::portrait(held.badge.sprite)}
             <div>
-                <p><strong>{relic.badge.name}</strong>" "{parts::standing(relic)}</p>
+                <p><strong>{held.badge.name}</strong>" "{relic::standing(held)}</p>
+                {relic::effects(held)}
                 {here}
-                {parts::effects(relic)}
             </div>
         </li>
     }

@@ -1,23 +1,31 @@
 //! Internal to Undercroft: the screen of Descent.
 //!
-//! It draws the journey's own scenes, and lends the rest of its room to the five games' screens for their stages.
+//! It draws the journey's own scenes, and lends the rest of its room to the five games' screens, and the finale's, for their stages.
 
+mod aim;
 mod briefing;
 mod chart;
 mod ending;
 mod feedback;
+mod finale;
 mod fork;
 mod guest;
 mod halt;
+mod hand;
 mod hud;
 mod input;
 mod journal;
+mod kits;
 mod lobby;
 mod parts;
 mod play;
+mod puzzle;
+mod relic;
 mod room;
 mod stage;
 mod state;
+mod tokens;
+mod warden;
 
 use descent::{Descent, View, controls};
 use leptos::prelude::*;
@@ -29,10 +37,14 @@ impl Screen for DescentScreen {
     type Game = Descent;
 
     const KEYS: &'static [(&'static str, &'static str)] = &[
-        ("1 2 3 4 5 6", "Go through a door, or take a choice"),
+        ("1 2 3 4 5 6 7", "Go through a door, or take a choice"),
         ("Arrows", "Move among doors, choices and the map"),
         ("Enter", "Take the one in focus, or go on"),
         ("I", "Inspect the door in focus"),
+        (
+            "[ ]",
+            "Use a relic by hand: arrows aim it, and Enter uses it",
+        ),
         ("J", "Journal: this stage, your relics and the whole map"),
     ];
     const MUSIC: &'static str = "descent.cellars";

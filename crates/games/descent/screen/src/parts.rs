@@ -1,6 +1,6 @@
 //! Small pieces that several scenes draw.
 
-use descent::{Kind, NodeKind, NodeView, RelicClass, RelicView};
+use descent::{Kind, NodeKind, NodeView};
 use leptos::prelude::*;
 use ui::{Sprite, sprites};
 
@@ -51,6 +51,7 @@ pub fn genre(game: Kind) -> &'static str {
         Kind::Doors => "Play the odds",
         Kind::Sweeper => "Logic puzzle",
         Kind::Temple => "Sliding puzzle",
+        Kind::Finale => "Step and slide",
     }
 }
 
@@ -89,30 +90,14 @@ pub fn summary(node: &NodeView) -> String {
     words
 }
 
-/// A relic's class and creed, where it has any worth saying.
-pub fn standing(relic: &RelicView) -> AnyView {
-    let class = match relic.class {
-        RelicClass::Relic => None,
-        RelicClass::Cursed => Some("Cursed"),
-        RelicClass::Find => Some("Find"),
-        RelicClass::Creed => Some("Creed"),
-    };
-    let is_cursed = relic.class == RelicClass::Cursed;
-    let words: Vec<&str> = class.into_iter().chain(relic.creed.as_deref()).collect();
-    view! { <small class="descent-standing" class:bad=is_cursed>{words.join(" · ")}</small> }
-        .into_any()
+/// A game's emblem and name, and some words that hold there.
+pub fn in_game(game: Kind, text: &'static str) -> AnyView {
+    let about = game.about();
+    remark(about.emblem, about.name, text)
 }
 
-/// What a relic does, game by game.
-pub fn effects(relic: &RelicView) -> AnyView {
-    let line = |sprite: &'static str, name: &'static str, text: &'static str| {
-        view! { <span><Sprite id=sprite /><span><span class="dim">{name}":"</span>" "{text}</span></span> }
-    };
-    let always = (!relic.always.is_empty()).then(|| line("descent.emblem", "Always", relic.always));
-    let by_game = relic.effects.iter().map(|(game, text)| {
-        let about = game.about();
-        line(about.emblem, about.name, text)
-    });
-    let when = (!relic.when.is_empty()).then(|| view! { <em>{relic.when}</em> });
-    view! { <span class="descent-effects">{always}{when}{by_game.collect_view()}</span> }.into_any()
+/// A line of a `descent-effects` list.
+pub fn remark(sprite: &'static str, lead: &'static str, text: &'static str) -> AnyView {
+    view! { <span>{portrait(sprite)}<span><span class="dim">{lead}":"</span>" "{text}</span></span> }
+        .into_any()
 }

@@ -6,14 +6,14 @@ use leptos::prelude::*;
 use ui::{Table, guard};
 
 use crate::state::ScreenState;
-use crate::{feedback, fork, guest, halt, hud, input, journal, room, stage};
+use crate::{aim, feedback, fork, guest, halt, hud, input, journal, room, stage};
 
 /// A scene is built afresh when this changes.
 #[derive(Clone, Copy, PartialEq)]
 enum SceneKey {
     Fork { steps: usize },
     Stage { serial: u32 },
-    Halt { steps: usize, kind: HaltKind },
+    Halt { steps: usize, site: &'static str },
 }
 
 fn scene_key(view: &View) -> SceneKey {
@@ -25,7 +25,7 @@ fn scene_key(view: &View) -> SceneKey {
         },
         Scene::Halt(halt) => SceneKey::Halt {
             steps,
-            kind: halt.kind,
+            site: halt.badge.id,
         },
     }
 }
@@ -33,10 +33,12 @@ fn scene_key(view: &View) -> SceneKey {
 pub fn play(table: Table<Descent>) -> AnyView {
     let state = ScreenState::new(table);
     table.on_events(move |events, view| {
+        state.aiming.set(None);
         tell_stage(state, events, view);
         feedback::perform(state, events, view);
     });
     input::bind_journey(state);
+    aim::bind(state);
     let score = table.select(score_for);
     Effect::new(move || sound_web::music(Some(&score.get())));
 
@@ -52,7 +54,7 @@ pub fn play(table: Table<Descent>) -> AnyView {
         <div class="descent" data-act=act style=move || room::tiles(act.get())>
             {hud::hud(state)}
             <div node_ref=state.scene class="descent-scene">{scene}</div>
-            {move || state.has_journal_open.get().then(|| untrack(|| journal::journal(state)))}
+            {move || state.journal.get().map(|page| untrack(|| journal::journal(state, page)))}
         </div>
     }
     .into_any()

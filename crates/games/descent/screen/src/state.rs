@@ -1,5 +1,7 @@
 //! The signals that the screen's parts share.
 
+use descent::controls::hand::Aiming;
+use descent::controls::journal::Page;
 use descent::controls::result::Panel;
 use descent::{Action, Descent, DoorView};
 use leptos::html::{Div, Span};
@@ -10,10 +12,13 @@ use ui::{AnyListener, Table};
 pub struct ScreenState {
     pub table: Table<Descent>,
     pub stage_listener: StoredValue<Option<StageListener>, LocalStorage>,
-    /// Health and most health, from a stage that counts them in its own units.
+    /// Health and most health, from a stage that counts them in its own units or has yet to show their loss.
     pub stage_health: RwSignal<Option<(i32, i32)>>,
     pub result_panel: RwSignal<Panel>,
-    pub has_journal_open: RwSignal<bool>,
+    /// The page at which the journal was opened.
+    pub journal: RwSignal<Option<Page>>,
+    pub aiming: RwSignal<Option<Aiming>>,
+    pub hud: NodeRef<Div>,
     pub scene: NodeRef<Div>,
     pub heart: NodeRef<Span>,
     pub purse: NodeRef<Span>,
@@ -34,7 +39,9 @@ impl ScreenState {
             stage_listener: StoredValue::new_local(None),
             stage_health: RwSignal::new(None),
             result_panel: RwSignal::new(Panel::NotYet),
-            has_journal_open: RwSignal::new(false),
+            journal: RwSignal::new(None),
+            aiming: RwSignal::new(None),
+            hud: NodeRef::new(),
             scene: NodeRef::new(),
             heart: NodeRef::new(),
             purse: NodeRef::new(),
@@ -44,6 +51,16 @@ impl ScreenState {
 
     pub fn act(self, action: Action) {
         self.table.act(action);
+    }
+
+    pub fn open_journal(self, page: Page) {
+        self.aiming.set(None);
+        self.journal.set(Some(page));
+    }
+
+    /// By a menu or the journal, which then has the keys.
+    pub fn is_covered(self) -> bool {
+        self.table.paused().get_untracked() || self.journal.read_untracked().is_some()
     }
 }
 

@@ -8,8 +8,8 @@ use engine::Millis;
 use leptos::prelude::*;
 use ui::{AnyListener, Host, Journey, Table, settings};
 
-use crate::guest;
 use crate::state::{ScreenState, StageListener};
+use crate::{aim, guest};
 
 pub struct StageHost {
     state: ScreenState,
@@ -41,8 +41,8 @@ impl StageHost {
                 hero_name: hero.name,
                 health: state.stage_health,
                 purse: state.purse,
-                aim: Signal::stored(None),
-                pick: Callback::new(|_| ()),
+                aim: aim::shown(state).into(),
+                pick: Callback::new(move |target| aim::pick(state, target)),
             },
             is_over: Memo::new(move |_| ended.get() || !is_in_play.get()),
         }

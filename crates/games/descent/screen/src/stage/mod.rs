@@ -4,10 +4,11 @@ mod host;
 
 use std::rc::Rc;
 
+use descent::controls::lessons;
 use descent::controls::result::Panel;
 use descent::{Action, NodeKind, NodeView, StageResult, StageView};
 use leptos::prelude::*;
-use ui::dom::Timer;
+use ui::dom::{self, Timer};
 use ui::{Button, Dialog, Sprite, feel, guard};
 
 use self::host::StageHost;
@@ -20,6 +21,12 @@ const LINGER: f64 = 0.7;
 pub fn stage(state: ScreenState, stage: &StageView) -> AnyView {
     let (table, guest) = (state.table, guest::of(stage.kind));
     let screen = (guest.play)(Rc::new(StageHost::new(state, stage)));
+    let lesson = table.select(|view| lessons::of_hand(view, dom::is_touch()));
+    Effect::new(move || {
+        if let Some((id, line)) = lesson.get() {
+            table.teach(id, &line);
+        }
+    });
     let ended = table.ended();
     let result = table.select(|view| view.scene.stage()?.result.clone());
     let result = Memo::new(move |_| result.get().filter(|_| !ended.get()));
