@@ -28,7 +28,7 @@ pub use halts::{Choice, HaltKind, Site, Upshot};
 pub use heroes::Origin;
 pub use kind::{FINALE, Kind};
 pub use powers::{Abilities, Cue, Effect, Hand};
-pub use puzzles::{Puzzle, Riddle};
+pub use puzzles::Puzzle;
 pub use relics::{CREED_SIZE, Perk, Relic, RelicClass, When};
 pub use ruleset::Ruleset;
 pub use tuning::{GRIM, GUARDIAN, MOST_LANES, WARDEN};

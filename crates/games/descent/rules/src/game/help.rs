@@ -22,7 +22,7 @@ pub const HELP: &[Topic] = &[
                tolls that they state: a lost fight, a deadly press, the lava. At nought, the run ends.",
     },
     Topic {
-        sprite: "ui.reward",
+        sprite: "descent.kit",
         title: "Your kit stays",
         text: "The skills, cards, charms and tools that you win in a game are there when you next play it. A game \
                that you first enter late gives a few picks to catch up.",
@@ -41,7 +41,7 @@ pub const HELP: &[Topic] = &[
                game.",
     },
     Topic {
-        sprite: "ui.footstep",
+        sprite: "descent.footprints",
         title: "Stages leak",
         text: "Each game can leave a mark on the next stage, and the doors say how. An enemy that got away waits \
                there, and lava follows you in. Spare shield, a cleared hall and an unbanked pot come with you too.",

@@ -54,7 +54,7 @@ pub fn lines_of(events: &[Event]) -> Vec<Line> {
         Event::MaxHealth(amount) => Some((HEART, format!("{amount:+} maximum health"))),
         Event::Gold(amount) => Some(("ui.coin", format!("{amount:+} gold"))),
         Event::Gained(badge) => Some((badge.sprite, badge.name.to_owned())),
-        Event::Picks(count) => Some(("ui.reward", format!("{count:+} to your next picks"))),
+        Event::Picks(count) => Some(("descent.kit", format!("{count:+} to your next picks"))),
         Event::Foretold(badge) => Some((badge.sprite, format!("On the map: {}", badge.name))),
         Event::Lost(badge) => Some((badge.sprite, format!("-{}", badge.name))),
         _ => None,

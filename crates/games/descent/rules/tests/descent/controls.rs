@@ -9,7 +9,7 @@ use descent::{Action, HaltView, Kind, heroes};
 use engine::{Game, Options};
 use input::{Arrow, Press};
 
-use crate::support::{DebugRun, game, ruleset};
+use crate::support::{DebugRun, NEWEST, game, ruleset};
 
 fn held(name: &str) -> Press {
     Press {
@@ -137,7 +137,7 @@ fn a_held_key_does_not_flap_the_journal() {
 #[test]
 fn a_win_in_a_single_game_unlocks_its_hero() {
     let unlocked_by = |won: &str| -> Vec<&str> {
-        let heroes = heroes(ruleset()).into_iter();
+        let heroes = heroes(ruleset(NEWEST)).into_iter();
         let open = heroes.filter(|hero| lobby::is_unlocked(hero, |game| game == won));
         open.map(|hero| hero.badge.id).collect()
     };
@@ -149,7 +149,7 @@ fn a_win_in_a_single_game_unlocks_its_hero() {
 #[test]
 fn the_first_hero_is_picked_until_another_is() {
     let picked = |options: &Options| {
-        ["pilgrim", "gambler"].map(|hero| lobby::is_picked(ruleset(), options, hero))
+        ["pilgrim", "gambler"].map(|hero| lobby::is_picked(ruleset(NEWEST), options, hero))
     };
     let mut options = Options::default();
     assert_eq!(picked(&options), [true, false]);

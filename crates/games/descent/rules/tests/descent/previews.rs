@@ -66,7 +66,7 @@ impl Change {
                     change.gained.insert(name.join(" ").replace(['(', ')'], ""));
                 }
                 _ => {
-                    let (gift, _gist) = clause.split_once(" (").expect(clause);
+                    let (gift, _gist) = clause.split_once(" (").expect(&clause);
                     change.gained.insert(gift.to_owned());
                 }
             }

@@ -54,7 +54,7 @@ fn every_relic_is_one_sentence_that_holds_in_three_games_or_more() {
 #[test]
 fn a_word_that_relics_share_is_explained_on_offer_and_in_each_games_own_terms() {
     let words = ["round", "flawless", "feat", "ward", "stall"];
-    let has = |text: &str, word| {
+    let has = |text: &str, word: &str| {
         text.to_lowercase()
             .split(' ')
             .any(|one| one.starts_with(word))
