@@ -30,21 +30,22 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
     simulation.bar.finish_and_clear();
 
     let (game, setting) = (simulation.game, simulation.setting());
+    let judged = simulation.judged_bot();
     if let Some(path) = &args.chart {
         let chart = chart::draw(game, &setting, &results, findings.as_ref())?;
         files::write(path, chart)?;
     }
     if args.json {
         for Results { bot, tally } in &results {
-            let is_reference = *bot == game.reference_bot();
+            let is_judged = *bot == judged;
             let line = json::report(
                 label(&simulation, bot),
                 tally,
                 &game.sim_figures(tally),
-                signs.as_ref().filter(|_| is_reference),
+                signs.as_ref().filter(|_| is_judged),
                 findings
                     .as_ref()
-                    .filter(|_| is_reference || results.len() == 1),
+                    .filter(|_| is_judged || results.len() == 1),
             )?;
             writeln!(out, "{line}")?;
         }
@@ -53,10 +54,10 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
         writeln!(out, "{gap}{}: {setting}\n", game.about().name)?;
         table::write_report(game, &results, out)?;
         if let Some(signs) = &signs {
-            signs::write(signs, game.reference_bot(), out)?;
+            signs::write(signs, judged, out)?;
         }
         if let Some(findings) = &findings {
-            table::write_findings(findings, game.reference_bot(), out)?;
+            table::write_findings(findings, judged, out)?;
         }
     }
     Ok(())

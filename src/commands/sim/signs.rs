@@ -12,10 +12,10 @@ use super::table::percent;
 /// Two win rates over this many seeds give their difference to about 4 points.
 const SEEDS_FOR_A_FEW_POINTS: u64 = 1000;
 
-/// `None` unless the game's reference bot is among those who played.
+/// `None` unless the judged bot is among those who played.
 pub fn measure(simulation: &Simulation<'_>, results: &[Results]) -> Result<Option<Signs>> {
-    let bot = simulation.game.reference_bot();
-    let Some(reference) = results.iter().find(|one| one.bot == bot) else {
+    let bot = simulation.judged_bot();
+    let Some(judged) = results.iter().find(|one| one.bot == bot) else {
         return Ok(None);
     };
     let runs = simulation.comparison_runs();
@@ -23,7 +23,7 @@ pub fn measure(simulation: &Simulation<'_>, results: &[Results]) -> Result<Optio
     simulation.bar.inc_length(runs);
     let play = |offset| {
         let seed = simulation.args.seed.plus(offset);
-        let contrast = Contrast::play(simulation.game, seed, &simulation.options);
+        let contrast = Contrast::play(simulation.game, bot, seed, &simulation.options);
         simulation.bar.inc(1);
         contrast
     };
@@ -31,11 +31,7 @@ pub fn measure(simulation: &Simulation<'_>, results: &[Results]) -> Result<Optio
     let sum = || played.try_reduce(Contrast::default, |one, other| Ok(one.plus(other)));
     let contrast = simulation.pool.install(sum)?;
     let codex = simulation.game.codex();
-    Ok(Some(Signs::new(
-        &reference.tally.winners,
-        &codex,
-        &contrast,
-    )))
+    Ok(Some(Signs::new(&judged.tally.winners, &codex, &contrast)))
 }
 
 pub fn write(signs: &Signs, bot: &str, out: &mut dyn Write) -> io::Result<()> {

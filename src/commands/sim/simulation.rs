@@ -1,7 +1,7 @@
 //! Playing the runs, on all cores.
 
 use anyhow::Result;
-use engine::sim::{Summary, Tally};
+use engine::sim::{CAREFUL, Summary, Tally};
 use engine::{AnyGame, BadOptions, Options, Seed};
 use indicatif::ProgressBar;
 use rayon::ThreadPool;
@@ -88,6 +88,15 @@ impl<'a> Simulation<'a> {
         }
         self.bar.inc(1);
         Ok(summary)
+    }
+
+    /// The bot whose signs and study are measured: the game's reference bot, unless only `careful` of the two plays.
+    pub fn judged_bot(&self) -> &'static str {
+        let reference = self.game.reference_bot();
+        let mut candidates = [reference, CAREFUL].into_iter();
+        candidates
+            .find(|bot| self.bots.contains(bot))
+            .unwrap_or(reference)
     }
 
     /// How many seeds a comparison plays with each of its sides.

@@ -53,8 +53,8 @@ impl Simulation<'_> {
     /// The game's study and the runs for each of its arms, if it is to be played.
     fn planned_study(&self) -> Option<(Study, u64)> {
         let study = self.game.sim_study()?;
-        let has_reference = self.bots.contains(&self.game.reference_bot());
-        let is_usual = has_reference && self.options.get(study.option).is_empty();
+        let has_judged = self.bots.contains(&self.judged_bot());
+        let is_usual = has_judged && self.options.get(study.option).is_empty();
         let is_wanted = is_usual || self.args.study.is_some();
         let runs = self.comparison_runs();
         (is_wanted && runs > 0).then_some((study, runs))
@@ -90,7 +90,7 @@ impl Simulation<'_> {
     fn play_arms(&self, study: &Study, seed: Seed) -> Result<Vec<Swings>> {
         let wins = |options: &Options| -> Result<bool> {
             let mut run = self.game.start(seed, options)?;
-            Ok(run.play_out(self.game.reference_bot(), None)?.won)
+            Ok(run.play_out(self.judged_bot(), None)?.won)
         };
         let without = wins(&self.options)?;
         let swings = study.arms.iter().map(|arm| {

@@ -46,6 +46,19 @@ fn the_content_has_no_faults() {
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
+/// The content checks see only the sprites of the codex, and not those of choices or rewards.
+#[test]
+fn every_sprite_that_a_table_names_exists() {
+    let sheet = catalog::sprites().unwrap();
+    let editions = GAMES.iter().flat_map(|game| game.editions());
+    for file in editions.flat_map(|game| game.edition().files) {
+        for rest in file.text.split("sprite: \"").skip(1) {
+            let (sprite, _) = rest.split_once('"').unwrap();
+            assert!(sheet.get(sprite).is_some(), "{}: {sprite}", file.path());
+        }
+    }
+}
+
 #[test]
 fn the_checks_find_what_a_game_lacks() {
     assert_eq!(

@@ -42,7 +42,7 @@ pub trait Game: Clone + Send + Sync + 'static {
     const EDITIONS: &'static [Edition<Self>];
     /// The game's own bots, `careful` and `aimless` among them. The engine adds `random`.
     const BOTS: &'static [BotSpec<Self>];
-    /// The bot for which the signs of depth and the study are measured. `aimless` is built on it.
+    /// The bot that the game is balanced for. `aimless` is built on it.
     const REFERENCE_BOT: &'static str = CAREFUL;
     const COMPETITION: Competition = Competition::TURNS;
 

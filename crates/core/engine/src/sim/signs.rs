@@ -78,7 +78,7 @@ impl Winners {
     }
 }
 
-/// Wins on the same seeds by the game's reference bot, by [`AIMLESS`], and by the former as each hero.
+/// Wins on the same seeds by the bot that is judged, by [`AIMLESS`], and by the former as each hero.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Contrast {
     pub runs: u64,
@@ -88,19 +88,24 @@ pub struct Contrast {
 }
 
 impl Contrast {
-    pub fn play(game: &dyn AnyGame, seed: Seed, options: &Options) -> Result<Self, BadOptions> {
+    pub fn play(
+        game: &dyn AnyGame,
+        judged: &str,
+        seed: Seed,
+        options: &Options,
+    ) -> Result<Self, BadOptions> {
         let options = options.resolve(game.edition())?;
         let wins = |bot: &str, options: &Options| -> Result<u64, BadOptions> {
             let summary = game.start(seed, options)?.play_out(bot, None)?;
             Ok(u64::from(summary.won))
         };
-        let careful = wins(game.reference_bot(), &options)?;
+        let careful = wins(judged, &options)?;
         let mut heroes = BTreeMap::new();
         if let Some(spec) = game.edition().hero_option() {
             for &hero in spec.kind.choices() {
                 let won = match hero == options.get(spec.key) {
                     true => careful,
-                    false => wins(game.reference_bot(), &options.clone().with(spec.key, hero))?,
+                    false => wins(judged, &options.clone().with(spec.key, hero))?,
                 };
                 heroes.insert(hero, won);
             }

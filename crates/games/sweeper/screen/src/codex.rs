@@ -128,6 +128,7 @@ fn placed(kind: Option<Kind>) -> Look {
         mark: None,
         unveiled: false,
         killer: false,
+        lava: false,
     }
 }
 

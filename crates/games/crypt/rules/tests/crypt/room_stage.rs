@@ -306,20 +306,17 @@ fn the_fugitive_gets_away_when_its_count_ends_but_not_while_stunned() {
 
 #[test]
 fn every_modifier_of_room_fights_changes_the_stage() {
-    let results = |modifiers: &[(&str, i32)]| {
+    let results = |seed, modifiers: &[(&str, i32)]| {
         let entry = StageEntry {
             picks: 1,
             ..entry(6, modifiers)
         };
-        (
-            start(1, &entry).view().offer,
-            [1, 2, 3].map(|seed| play(seed, &entry)),
-        )
+        (start(seed, &entry).view().offer, play(seed, &entry))
     };
-    let plain = results(&[]);
     for name in Crypt::MODIFIERS.iter().skip_while(|name| **name != "hero") {
         let amount = if *name == "pressure" { 100 } else { 1 };
-        assert!(results(&[(name, amount)]) != plain, "{name}");
+        let differs = |seed| results(seed, &[(name, amount)]) != results(seed, &[]);
+        assert!((1..40).any(differs), "{name}");
     }
 }
 

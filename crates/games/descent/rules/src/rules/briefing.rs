@@ -88,7 +88,12 @@ impl Briefing {
     }
 
     /// Adds who the hero is, and each of their relics that would act if they went in now.
-    pub(super) fn add_hero(&mut self, hero: &Hero, trial: Trial) {
+    pub(super) fn add_hero(
+        &mut self,
+        hero: &Hero,
+        trial: Trial,
+        stilled_by: impl Fn(&Relic) -> Option<&'static str>,
+    ) {
         if let Some(amounts) = hero.origin.get().effects.get(&trial.kind) {
             self.add(amounts, 1, 1);
         }
@@ -103,13 +108,18 @@ impl Briefing {
             let Some(here) = relic.here.get(&trial.kind).filter(|_| potency > 0) else {
                 continue;
             };
-            if relic.class == RelicClass::Leak {
-                let words = leak_words(relic, trial.kind, hero.stake);
-                self.leak = Some((held.badge(), words));
-            } else if relic.rule.is_empty() {
-                self.relics.push((held.badge(), here));
-            } else {
-                self.relics.push((held.badge(), &relic.rule));
+            match (relic.class, stilled_by(relic)) {
+                (RelicClass::Leak, Some(ban)) => {
+                    let words = format!("It does nothing here, as {ban} forbids it.");
+                    self.leak = Some((held.badge(), words));
+                }
+                (RelicClass::Leak, None) => {
+                    let words = leak_words(relic, trial.kind, hero.stake);
+                    self.leak = Some((held.badge(), words));
+                }
+                (_, Some(_)) => {}
+                _ if relic.rule.is_empty() => self.relics.push((held.badge(), here)),
+                _ => self.relics.push((held.badge(), &relic.rule)),
             }
         }
     }

@@ -5,6 +5,7 @@ use engine::{Millis, Target, Verb};
 
 use super::action::{Action, Refusal};
 use super::event::Event;
+use super::node::Trial;
 use super::state::{Descent, Stage};
 use super::triggers::Prompt;
 use crate::content::{Badged, Cue, Hand, Relic, RelicClass};
@@ -12,7 +13,11 @@ use crate::content::{Badged, Cue, Hand, Relic, RelicClass};
 impl Descent {
     /// The name of the twist or curse that forbids a verb in the stage in play.
     pub(super) fn ban_on(&self, verb: Verb) -> Option<&'static str> {
-        let twists = self.twists_on(self.playing()?.trial);
+        self.ban_in(self.playing()?.trial, verb)
+    }
+
+    fn ban_in(&self, trial: Trial, verb: Verb) -> Option<&'static str> {
+        let twists = self.twists_on(trial);
         let twists = twists.map(|twist| (&twist.get().name, &twist.get().bans));
         let curses = self.hero.relics.iter();
         let curses = curses.map(|curse| (&curse.get().name, &curse.get().bans));
@@ -20,6 +25,12 @@ impl Descent {
             .chain(curses)
             .find(|(_, bans)| bans.contains(&verb))?;
         Some(name)
+    }
+
+    /// The name of a ban that a relic is under, if all that it does is forbidden.
+    pub(super) fn stilled_by(&self, trial: Trial, relic: &Relic) -> Option<&'static str> {
+        let bans = relic.verbs().map(|verb| self.ban_in(trial, verb));
+        bans.reduce(Option::and)?
     }
 
     /// Between stages, those that it will have in the next.
@@ -36,8 +47,7 @@ impl Descent {
             return relic.class == RelicClass::Leak
                 || acting.any(|(acting, _)| acting.id == relic.id);
         }
-        let is_banned = |verb| self.ban_on(verb).is_some();
-        let is_stilled = relic.verbs().next().is_some() && relic.verbs().all(is_banned);
+        let is_stilled = self.stilled_by(stage.trial, &relic).is_some();
         let could_fire = self.readiness(relic) > 0 && relic.cues() != [Cue::Start];
         let has_more = self.uses_left(relic) > 0 || could_fire || self.is_waiting(relic);
         relic.here.contains_key(&stage.trial.kind) && has_more && !is_stilled

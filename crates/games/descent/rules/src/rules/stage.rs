@@ -21,7 +21,7 @@ impl Descent {
     pub(crate) fn briefing(&self, trial: Trial) -> Briefing {
         let manner = self.manner(trial.kind);
         let mut briefing = Briefing::new(self.ruleset, self.difficulty, manner, trial);
-        briefing.add_hero(&self.hero, trial);
+        briefing.add_hero(&self.hero, trial, |relic| self.stilled_by(trial, relic));
         for twist in self.writ().filter(|_| trial.danger == WARDEN) {
             briefing.add_warden_twist(twist, trial.kind);
         }

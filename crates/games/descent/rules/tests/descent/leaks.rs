@@ -51,7 +51,7 @@ fn each_mark_is_told_at_the_door_of_any_other_game_and_lasts_one_stage() {
             run.play(Action::Enter(door.lane));
             let has_fired = run.triggered().contains(&id) || run.held(id).unwrap().waiting;
             let acts = briefing.modifiers.contains_key(id) || has_fired || id == "pot";
-            assert!(acts, "{id} in {next}");
+            assert_ne!(acts, words.contains("forbids it"), "{id} in {next}");
             run.cheat("clear", "");
             assert_eq!(mark(&run), None);
         }

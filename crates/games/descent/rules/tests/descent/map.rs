@@ -171,8 +171,15 @@ fn a_door_closes_what_it_does_not_lead_to() {
 
 #[test]
 fn the_way_to_a_stage_does_not_change_its_board() {
+    // A second visit to a game begins otherwise than a first.
+    let has_no_temple = |run: &DebugRun| {
+        let mut doors = run.doors().into_iter();
+        doors.all(|door| door.node.kind.game() != Some(Kind::Temple))
+    };
+    let mut starts = (0..).map(|seed| DebugRun::new(seed, &[]));
+    let start = starts.find(has_no_temple).unwrap();
     let [left, middle] = [0, 1].map(|lane| {
-        let mut run = DebugRun::new(4, &[]);
+        let mut run = start.clone();
         run.play(Action::Enter(lane));
         run.pass();
         run.cheat("act", "cisterns");

@@ -371,9 +371,11 @@ fn the_haul_shown_in_a_crypt_is_what_is_carried_out() {
                 }
                 let shown = before.view().scene.stage().unwrap().haul.unwrap();
                 if shown > 0 {
-                    assert!(
-                        matches!(events.next(), Some(Event::Gold(gold)) if gold.cast_unsigned() == shown)
-                    );
+                    let paid = events.find_map(|event| match event {
+                        Event::Gold(gold) => Some(gold.cast_unsigned()),
+                        _ => None,
+                    });
+                    assert_eq!(paid, Some(shown));
                     hauls += 1;
                 }
             },

@@ -122,9 +122,7 @@ fn the_one_answer_that_costs_nothing_is_the_right_one() {
             let run = DebugRun::at_halt(&site, seed, &[]);
             let halt = run.halt();
             let Some(puzzle) = &halt.puzzle else { break };
-            if !asked.insert(format!("{puzzle:?}")) {
-                continue;
-            }
+            asked.insert(format!("{puzzle:?}"));
             games.insert(puzzle.game);
             let mut taken = Vec::new();
             for (index, answer) in (0..3).zip(&halt.choices) {

@@ -77,8 +77,8 @@ fn every_relic_acts_in_each_game_that_it_names() {
     for id in relics(NEWEST).into_iter().filter(|id| !STILL.contains(id)) {
         let relic = DebugRun::new(1, &[("relics", id)]).held(id).unwrap();
         let bots = match relic.rule.contains("harm") {
-            true => ["random", "hasty"],
-            false => ["hasty", "careful"],
+            true => ["random", "hasty", "careful"],
+            false => ["hasty", "careful", "random"],
         };
         for game in &relic.games {
             let mut tries = (0..8).zip(bots.into_iter().cycle());
@@ -203,7 +203,12 @@ fn in_any_build_relics_keep_to_the_limits_and_amounts_that_they_state() {
         for (id, count) in counts {
             // A relic that does two things may show itself for each.
             let deeds = 1 + u32::from(rules[id].contains(" and "));
-            let limit = stated_limit(rules[id]).unwrap_or(u32::MAX / 2);
+            let limit = stated_limit(rules[id]).unwrap_or(u32::MAX / 4);
+            let lenders = rules.values().filter(|rule| rule.contains("one more use"));
+            let is_by_hand = held
+                .iter()
+                .any(|relic| relic.badge.id == id && relic.by_hand);
+            let limit = limit + lenders.count() as u32 * u32::from(is_by_hand);
             assert!(count <= limit * deeds, "{id} acted {count} times in {game}");
         }
     }

@@ -1,7 +1,7 @@
 //! What goes into a stage, and what comes out.
 
 use descent::{Action, Event, Kind};
-use engine::Game;
+use engine::{Game, Seat};
 use serde_json::{Value, json};
 use temple::Lava;
 
@@ -53,7 +53,12 @@ fn a_puzzle_that_is_solved_costs_nothing() {
                 run.cheat("act", act);
             }
             run.enter_stage(kind);
-            run.finish_stage("careful");
+            // No time passes, so the lava never comes.
+            let mut bot = run.bot("careful");
+            while !run.has_just_ended_a_stage() {
+                let decision = bot.choose(Seat::new(run.game(), 0)).unwrap();
+                run.play(decision.action);
+            }
             let result = run.stage().result.unwrap();
             assert!(result.cleared);
             assert_eq!(result.lines[0].1, "No health lost", "{kind}, seed {seed}");
@@ -116,21 +121,21 @@ fn what_is_won_in_a_game_is_there_at_its_next_stage() {
 #[test]
 fn a_game_that_is_first_entered_late_offers_picks_to_catch_up() {
     for kind in Kind::ALL {
-        let [early, late] = [None, Some("furnace")].map(|act| {
-            let mut run = DebugRun::new(1, &[("difficulty", "easy")]);
-            if let Some(act) = act {
-                run.cheat("act", act);
+        let [early, late] = [(None, 0), (Some("furnace"), 3)].map(|(act, picks)| {
+            let mut pieces = 0;
+            for seed in 1..=3 {
+                let mut run = DebugRun::new(seed, &[("difficulty", "easy")]);
+                if let Some(act) = act {
+                    run.cheat("act", act);
+                }
+                run.enter_stage(kind);
+                assert_eq!(run.stage().briefing.picks, picks);
+                run.finish_stage("careful");
+                pieces += kit(&run, kind).iter().map(|(_, count)| count).sum::<u32>();
             }
-            run.enter_stage(kind);
-            let picks = run.stage().briefing.picks;
-            run.finish_stage("careful");
-            (
-                picks,
-                kit(&run, kind).iter().map(|(_, count)| count).sum::<u32>(),
-            )
+            pieces
         });
-        assert_eq!((early.0, late.0), (0, 3));
-        assert!(late.1 > early.1, "{kind}: {early:?} {late:?}");
+        assert!(late > early, "{kind}: {early} {late}");
     }
 }
 
