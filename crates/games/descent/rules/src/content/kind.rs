@@ -11,7 +11,7 @@ pub const FINALE: About = About {
     name: "The Last Lock",
     tagline: "Slide three stones into the Warden.",
     inspired_by: "Crypt and Temple",
-    emblem: "crypt.warden_3",
+    emblem: "descent.last_stone",
     depth_name: "round",
     achievements: &[],
     sprites: &[],

@@ -138,6 +138,8 @@ pub enum Event {
     /// The rest are what a journey's relics do.
     Shielded,
     Mended,
+    /// One more heart, as the hall could no longer be proved without it.
+    Heartened,
     Refreshed(Tool),
     Destroyed {
         tile: Tile,
@@ -262,6 +264,7 @@ impl fmt::Display for Event {
             Self::Paid { health } => format!("You lose {health} health."),
             Self::Warded => "A ward cancels the toll.".to_owned(),
             Self::Shielded => "A ward will cancel your next toll.".to_owned(),
+            Self::Heartened => "The hall has shifted, and you gain a heart to match it.".to_owned(),
             Self::Mended => "You regain 1 health.".to_owned(),
             Self::Refreshed(tool) => format!("{}: it is ready again.", tool.name),
             Self::Destroyed { tile, kind } if kind.strength > 0 => {

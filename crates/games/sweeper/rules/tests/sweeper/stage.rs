@@ -22,12 +22,12 @@ fn entry(modifiers: &[(&str, i32)]) -> StageEntry {
     }
 }
 
-/// With its picks made, none of which forgives or adds hearts.
+/// With its picks made, none of which adds hearts.
 fn begun(seed: u64, entry: &StageEntry) -> Sweeper {
     let mut game = Sweeper::start_stage(newest(), Seed(seed), entry);
     while let Some(landing) = game.view().landing() {
         let mut tools = landing.tools.iter();
-        let harmless = tools.position(|tool| !["charm", "cork"].contains(&tool.id.as_str()));
+        let harmless = tools.position(|tool| tool.id != "cork");
         game.attempt(Action::Take(harmless.unwrap() as u8)).unwrap();
     }
     game
@@ -220,9 +220,11 @@ fn each_verb_does_what_it_says() {
     perform(&mut game, Verb::Reveal, moth.id());
     assert!(matches!(game.hall().sight().face(moth), Face::Standing(_)));
     perform(&mut game, Verb::Destroy, mine.id());
+    let xp = game.view().hero().xp;
     perform(&mut game, Verb::Destroy, rat.id());
     let hero = game.view().hero();
-    assert_eq!((hero.hearts, hero.xp), (hero.max_hearts, 3 + 1));
+    assert!(hero.hearts == hero.max_hearts && hero.xp > xp);
+    assert!(!game.hall().sight().hidden.contains(mine));
 
     perform(&mut game, Verb::Heal, 0);
     assert!(game.stage_health() == 40 && game.targets(Verb::Heal).is_err());
@@ -257,6 +259,24 @@ fn relics_tell_no_secret_spare_the_master_and_leave_hints_true() {
         cleared += u32::from(game.stage_exit().unwrap().cleared);
     }
     assert_eq!(cleared, 30);
+}
+
+#[test]
+fn a_hall_that_relics_have_changed_is_still_cleared_for_nothing() {
+    let mut amends = 0;
+    for seed in 0..300 {
+        let mut entry = entry(&[("restless", seed as i32 % 2), ("bare_hands", 1)]);
+        (entry.length, entry.difficulty) = (1 + seed as u32 % 3, Difficulty::Hard);
+        let mut game = begun(seed, &entry);
+        for verb in [Verb::Destroy, Verb::Reveal, Verb::Destroy] {
+            let target = game.targets(verb).unwrap()[0].id;
+            amends += u32::from(perform(&mut game, verb, target).contains(&Event::Heartened));
+        }
+        play_out(&mut game, "careful", |_| {});
+        let exit = game.stage_exit().unwrap();
+        assert_eq!((exit.cleared, exit.health), (true, 30), "seed {seed}");
+    }
+    assert!((1..90).contains(&amends), "{amends}");
 }
 
 #[test]

@@ -224,6 +224,10 @@ impl Scene<'_> {
                 ("sweeper.tool", named("ui.shield"))
             }
             Event::Mended => ("sweeper.heal", named("ui.heart")),
+            Event::Heartened => {
+                self.celebrate("+1 heart");
+                ("sweeper.level", named("sweeper.heal"))
+            }
             Event::Refreshed(tool) => {
                 self.pop_tool(tool, "Ready");
                 ("sweeper.tool", tool.sprite())

@@ -3,6 +3,7 @@
 //! In an edition with delves it is one hall with families, and the journey's health pays only stated tolls.
 //! Any other edition has the [`plain`] stage.
 
+mod amends;
 mod deal;
 mod fare;
 mod kit;

@@ -4,10 +4,12 @@ use std::cmp::Reverse;
 
 use engine::{Moment, Target, Verb};
 
+use super::amends;
 use crate::content::{Kind, Tile, TileSet};
 use crate::rules::deduce::{Deducer, Depth};
 use crate::rules::delve::{Before, Held};
 use crate::rules::event::Event;
+use crate::rules::proof::prove;
 use crate::rules::sight::{Face, Sight};
 use crate::rules::state::Sweeper;
 
@@ -82,7 +84,8 @@ impl Sweeper {
             }
             (Verb::Destroy | Verb::Reveal, Some(tile)) => {
                 let (told, hall) = (events.len(), &mut self.hall);
-                let hearts = hall.sight.hero.hearts;
+                let (hearts, depth) = (hall.sight.hero.hearts, self.terms.depth);
+                let was_proved = prove(hall, depth).is_some();
                 if verb == Verb::Reveal {
                     hall.reveal(tile, events);
                 } else {
@@ -93,6 +96,9 @@ impl Sweeper {
                     }
                 }
                 delve.follow(hall, self.seed, Before { hearts, mark: None }, told, events);
+                if was_proved {
+                    amends::make(hall, depth, events);
+                }
                 self.tidy();
             }
             _ => {}
