@@ -79,7 +79,9 @@ fn perils(view: &View) -> Vec<Token> {
         return Vec::new();
     };
     let node = &stage.node;
-    let boss = parts::is_boss(node.kind).then_some((node.badge, node.badge.text));
+    // A boss who brings twists is shown by them.
+    let is_plain_boss = parts::is_boss(node.kind) && view.warden.is_empty();
+    let boss = is_plain_boss.then_some((node.badge, node.badge.text));
     let twist = node.twist.map(|twist| (twist.badge, twist.effect));
     let wardens = stage.briefing.twists.iter().copied();
     let perils = boss.into_iter().chain(twist).chain(wardens);

@@ -11,9 +11,15 @@ use crate::rules::{Action, Descent, Guest};
 pub type StageBot = Box<dyn FnMut(&Seat<'_, Descent>) -> Option<Decision<Action>>>;
 
 pub fn stage_bot(kind: Kind, errs: bool, stream: Stream) -> StageBot {
+    let name = match (errs, kind) {
+        (false, _) => CAREFUL,
+        // Temple's own `hasty` is far quicker than a fair player, and lava tuned to it would catch most people.
+        (true, Kind::Temple) => "casual",
+        (true, _) => HASTY,
+    };
     macro_rules! seated {
         ($game:ident) => {
-            seat(player(errs, stream), Action::$game, |run| {
+            seat(player(name, stream), Action::$game, |run| {
                 let stage = run.playing()?;
                 match &stage.guest {
                     Guest::$game(game) => Some((&**game, stage.began)),
@@ -32,9 +38,8 @@ pub fn stage_bot(kind: Kind, errs: bool, stream: Stream) -> StageBot {
     }
 }
 
-fn player<G: Game>(errs: bool, stream: Stream) -> Box<dyn Bot<G>> {
-    let name = if errs { HASTY } else { CAREFUL };
-    let spec = BotSpec::<G>::named(name).expect("every game has both bots");
+fn player<G: Game>(name: &str, stream: Stream) -> Box<dyn Bot<G>> {
+    let spec = BotSpec::<G>::named(name).expect("the game has this bot");
     (spec.make)(stream)
 }
 

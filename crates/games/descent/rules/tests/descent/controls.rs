@@ -238,8 +238,11 @@ fn no_press_reaches_the_stage_while_a_relic_is_aimed() {
 #[test]
 fn the_arrows_reach_every_target_and_come_round() {
     for game in [Kind::Sweeper, Kind::Temple] {
-        let view = DebugRun::in_stage(game, &[]).view();
+        let mut run = DebugRun::in_stage(game, &[]);
+        run.ready("powder_keg");
+        let view = run.view();
         let targets = &hand::held(&view, 0).unwrap().1.targets;
+        assert!(targets.len() > 1, "{view}");
         let first = aim_of(hand::key(&view, None, &Press::of("[")));
         let (mut aiming, mut seen) = (first, Vec::new());
         for _ in targets {

@@ -25,7 +25,7 @@ fn fault(file: &str, old: &str, new: &str) -> String {
 #[test]
 fn a_further_edition_plays_beside_the_newest() {
     let second = next_edition::<Descent>(&[
-        ("heroes.ron", "health: 40", "health: 45"),
+        ("heroes.ron", "health: 30", "health: 45"),
         ("relics.ron", r#"(id: "rivets""#, LODESTONE),
     ]);
     assert_eq!(second.check_content(), Ok(Vec::new()));
@@ -35,7 +35,7 @@ fn a_further_edition_plays_beside_the_newest() {
         let run = Run::<Descent>::under(edition, Seed(1), &Options::default());
         run.unwrap().game().view().hero.health
     };
-    assert_eq!([health(Edition::newest()), health(second)], [40, 45]);
+    assert_eq!([health(Edition::newest()), health(second)], [30, 45]);
 }
 
 /// Only these three games show their ruleset in their views.
@@ -83,7 +83,7 @@ fn a_broken_reference_names_its_file_line_and_field() {
 fn a_value_that_no_run_could_be_played_with_is_an_error() {
     let cases = [
         ("finds.ron", r#"id: "frenzy""#, r#"id: "leech""#, "leech.id"),
-        ("heroes.ron", "health: 40", "health: 0", "pilgrim.health"),
+        ("heroes.ron", "health: 30", "health: 0", "pilgrim.health"),
         ("tuning.ron", "[2, 2, 3]", "[2, 2, 0]", "dangers"),
         ("tuning.ron", "easy:", "hard:", "pressure"),
         ("acts.ron", "[event, event, vases]", "[]", "cellars.rows"),

@@ -369,8 +369,10 @@ fn the_haul_shown_in_a_crypt_is_what_is_carried_out() {
                 if !has_ended || action.kind() != Some(Kind::Crypt) {
                     return;
                 }
-                let shown = before.view().scene.stage().unwrap().haul.unwrap();
-                if shown > 0 {
+                let stage = before.view().scene.stage().cloned().unwrap();
+                let shown = stage.haul.unwrap();
+                // The blow that fells a boss earns more.
+                if shown > 0 && matches!(stage.node.kind, NodeKind::Stage(_)) {
                     let paid = events.find_map(|event| match event {
                         Event::Gold(gold) => Some(gold.cast_unsigned()),
                         _ => None,

@@ -133,7 +133,7 @@ fn a_relic_that_cannot_act_is_refused_unspent_with_the_reason() {
     let cases = [
         ("watch", Kind::Doors, "Slow Watch can do nothing in Doors."),
         ("flask", Kind::Crypt, "You are at full health."),
-        ("obol", Kind::Cards, "You need 5 more gold."),
+        ("obol", Kind::Cards, "You need 10 more gold."),
         ("pot_lid", Kind::Temple, "Pot Lid is not ready yet."),
     ];
     for (id, kind, reason) in cases {
@@ -211,7 +211,7 @@ fn the_last_match_turns_death_aside_once() {
             .iter()
             .any(|event| matches!(event, Event::Revived(_)))
     );
-    assert_eq!(run.health(), run.view().hero.max_health / 4);
+    assert_eq!(run.health(), run.view().hero.max_health.div_ceil(4));
     run.enter_stage(Kind::Cards);
     run.cheat("fail", "");
     assert!(run.outcome().is_some());

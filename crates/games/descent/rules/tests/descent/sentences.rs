@@ -15,6 +15,8 @@ fn partner(rule: &str) -> &'static str {
         ("a relic reveals", "lantern"),
         ("a relic stalls", "watch"),
         ("a ward cancels", "hourglass"),
+        // A bot goes for a gem only with time to spare.
+        ("feat", "watch,slippers"),
         ("its mark", "lava,stalker"),
     ];
     let found = partners.iter().find(|(words, _)| rule.contains(words));
@@ -42,7 +44,7 @@ fn acts_within_a_journey(relic: &RelicView, game: Kind, seed: u64, bot: &str) ->
         run.cheat(
             "health",
             if relic.rule.contains("heal") && id != "drum" {
-                "19"
+                "14"
             } else {
                 "99"
             },
@@ -190,7 +192,8 @@ fn in_any_build_relics_keep_to_the_limits_and_amounts_that_they_state() {
                 && !run.has_just_ended_a_stage()
                 && run.health() < run.view().hero.max_health
             {
-                let actors = run.triggered().into_iter().chain([used.id]);
+                let answers = run.triggered().into_iter().filter(|id| *id != used.id);
+                let actors = answers.chain([used.id]);
                 let stated = actors.filter_map(|id| stated_amount(rules[id], &["heal", "heals"]));
                 let (stated, healed) = (stated.sum::<i32>(), run.health().cast_signed() - before);
                 let is_banned = rules
@@ -212,5 +215,5 @@ fn in_any_build_relics_keep_to_the_limits_and_amounts_that_they_state() {
             assert!(count <= limit * deeds, "{id} acted {count} times in {game}");
         }
     }
-    assert!(firings > 150 && healings > 30, "{firings} {healings}");
+    assert!(firings > 150 && healings > 15, "{firings} {healings}");
 }

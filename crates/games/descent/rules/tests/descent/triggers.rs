@@ -37,12 +37,12 @@ fn exact_change_heals_even_when_the_flawless_move_ends_the_stage() {
 
 #[test]
 fn relics_answer_each_other_in_the_order_gained() {
-    let mut run = DebugRun::new(1, &[("relics", "crow,slow_match,cloak")]);
+    let mut run = DebugRun::new(1, &[("relics", "crow,slow_match")]);
     run.cheat("health", "10");
     run.enter_stage(Kind::Crypt);
     run.play(run.use_of("powder_keg"));
-    assert_eq!(run.triggered(), ["crow", "slow_match", "cloak", "crow"]);
-    assert_eq!(run.health(), 14);
+    assert_eq!(run.triggered(), ["crow", "slow_match", "crow"]);
+    assert_eq!(run.health(), 12);
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn no_relic_answers_its_own_deed() {
     run.cheat("health", "10");
     run.enter_stage(Kind::Cards);
     run.play(run.use_of("flask"));
-    assert_eq!((run.triggered(), run.health()), (vec!["blood"], 14));
+    assert_eq!((run.triggered(), run.health()), (vec!["blood"], 13));
 }
 
 #[test]
