@@ -237,7 +237,9 @@ test.describe("on a phone", () => {
     await expect(ending(page, "Victory")).toBeVisible();
   });
 
-  test("a swipe takes a gate and leaves the next tap alone, and a double tap buys once and falls through nothing", async ({ page }) => {
+  test("a swipe takes a gate and leaves the next tap alone, and a double tap buys once and falls through nothing", async ({
+    page,
+  }) => {
     await openAtGates(page, "24");
     const par = (await page.locator(".temple-hard .temple-sign-par").innerText()).replace("Par ", "");
     const touch = await fingers(page);

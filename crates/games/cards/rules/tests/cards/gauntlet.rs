@@ -204,7 +204,7 @@ fn owed_picks_come_before_play_and_a_pick_leads_to_the_next_room() {
     assert!(clear_room(&mut game).ends_with(&[Moment::Clear, Moment::Flawless]));
     let events = act(&mut game, Action::Skip);
     assert_eq!(game.moments(&events), [Moment::Opening]);
-    assert_eq!(game.view().depth, (2, table().rooms[1].into()));
+    assert_eq!(game.view().depth, (2, table().rooms[1]));
 }
 
 #[test]

@@ -363,21 +363,24 @@ fn the_haul_shown_in_a_crypt_is_what_is_carried_out() {
             "careful",
             400,
             |before, action, events, _| {
+                let earns_more = events
+                    .iter()
+                    .any(|event| matches!(event, Event::Crypt(crypt::Event::GoldGained { .. })));
                 let mut events = events.iter();
                 let has_ended =
                     events.any(|event| matches!(event, Event::StageEnded { cleared: true }));
                 if !has_ended || action.kind() != Some(Kind::Crypt) {
                     return;
                 }
-                let stage = before.view().scene.stage().cloned().unwrap();
-                let shown = stage.haul.unwrap();
-                // The blow that fells a boss earns more.
-                if shown > 0 && matches!(stage.node.kind, NodeKind::Stage(_)) {
+                let shown = before.view().scene.stage().unwrap().haul.unwrap();
+                if shown > 0 && !earns_more {
                     let paid = events.find_map(|event| match event {
                         Event::Gold(gold) => Some(gold.cast_unsigned()),
                         _ => None,
                     });
-                    assert_eq!(paid, Some(shown));
+                    let relics = before.view().relics;
+                    let has_wage = relics.iter().any(|relic| relic.badge.id == "gold");
+                    assert_eq!(paid, Some(shown + 15 * u32::from(has_wage)));
                     hauls += 1;
                 }
             },
