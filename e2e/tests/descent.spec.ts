@@ -292,12 +292,14 @@ test.describe("by touch", () => {
     page,
   }) => {
     await open(page, debugRun(1, "&relics=rivets,hourglass,kettle,leech,magpie"));
+    // The first chambers have no stone to spare.
+    await cheat(page, "Jump to a halt", "camp");
     await enterStageOf(page, "temple");
     await doubleTap(page, keg(page));
     await aim(page).waitFor();
     const stones = page.locator(".temple-here [data-stone]");
     const count = await stones.count();
-    await stones.last().tap();
+    await page.locator(".temple-target").last().tap();
     await expect(keg(page).locator("b")).toHaveText("0");
     await expect(stones).toHaveCount(count - 1);
 

@@ -39,7 +39,7 @@ for (const game of GAMES) {
       expect(await savedCode(page, game)).toBe(half);
 
       await giveUp(page);
-      await page.getByRole("button", { name: "Share" }).click();
+      await page.getByRole("button", { name: "Share", exact: true }).click();
       const shared = replay(await page.getByLabel("The whole run").inputValue());
       expect(shared.actions).toBe(replay(half).actions + 1);
       expect(shared.outcome).not.toBeNull();

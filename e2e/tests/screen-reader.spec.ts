@@ -71,7 +71,7 @@ test("Sweeper is finished from the accessibility tree, by following its hints", 
     if (/Take the heartstone/.test(advice) || (await dialog.isVisible())) {
       // Between two halls there are a tool, a door and its laws.
       await dialog.waitFor();
-      await dialog.getByRole("button", { name: /(Take|Enter|Go in)$/ }).evaluateAll(([first]) => first?.click());
+      await dialog.getByRole("button", { name: /(Take|Take it|Enter|Go in)$/ }).evaluateAll(([first]) => first?.click());
       advice = "";
       continue;
     }

@@ -37,12 +37,14 @@ pub fn effects(relic: &RelicView) -> AnyView {
     let count = relic.count.map(|(count, needed)| {
         view! { <em>{format!("So far: {count} of {needed}.")}</em> }
     });
+    let gloss = (!relic.gloss.is_empty())
+        .then(|| view! { <span class="descent-aside">{relic.gloss.clone()}</span> });
     let creed = (!relic.creed_rule.is_empty()).then(|| {
-        view! { <span class="descent-creed">{format!("Three of its creed: {}", relic.creed_rule)}</span> }
+        view! { <span class="descent-aside">{format!("Three of its creed: {}", relic.creed_rule)}</span> }
     });
     view! {
         <span class="descent-effects">
-            {rule}{always}{when}{by_game.collect_view()}{count}{games(relic)}{creed}
+            {rule}{always}{when}{by_game.collect_view()}{count}{games(relic)}{gloss}{creed}
         </span>
     }
     .into_any()

@@ -128,13 +128,14 @@ fn Gauge(state: ScreenState) -> impl IntoView {
     let lava = state.table.select(|view| view.lava);
     let seconds = move || state.seconds.get().unwrap_or(0);
     let reading = move || match lava.get() {
+        Lava::Counting { moves_left: 1 } => "1 move".to_owned(),
         Lava::Counting { moves_left } => format!("{moves_left} moves"),
         Lava::Absent => "Safe".to_owned(),
         Lava::Held { .. } | Lava::Rising { .. } | Lava::Frozen { .. } => format!("{} s", seconds()),
     };
     let until = move || match (lava.get(), state.frost.get()) {
         (Lava::Absent, _) => String::new(),
-        (_, 0) => "Lava in".to_owned(),
+        (_, 0) => "Lava in ".to_owned(),
         (_, frost) => format!("Frost {frost}"),
     };
     let quarry = match state.table.peek().stage {

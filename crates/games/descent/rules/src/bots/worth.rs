@@ -1,8 +1,6 @@
 //! What `careful` thinks that doors and offers are worth, in points of health.
 
-use engine::{Moment, Verb};
-
-use crate::content::{Choice, Cue, Deed, HaltKind, Kind, Relic, RelicClass, Ruleset};
+use crate::content::{Choice, Deed, HaltKind, Kind, Relic, RelicClass, Ruleset};
 use crate::rules::Action;
 use crate::view::{ChoiceView, DoorView, HaltView, NodeKind, NodeView, Scene, View};
 
@@ -191,17 +189,7 @@ impl<'a> Evaluator<'a> {
 
     /// A relic that answers others is worth little without them.
     fn support(&self, relic: &Relic) -> f64 {
-        let does = |verb| {
-            self.held()
-                .any(|held| held.id != relic.id && held.verbs().any(|own| own == verb))
-        };
-        let can_come = |cue: &Cue| match *cue {
-            Cue::Did(verb) => does(verb),
-            Cue::On(Moment::Warded) => does(Verb::Ward),
-            Cue::Hand => self.held().any(|held| held.hand.is_some()),
-            Cue::Start | Cue::On(_) => true,
-        };
-        match relic.trigger.is_none() || relic.cues().iter().any(can_come) {
+        match relic.is_supported_by(self.held()) {
             true => 1.0,
             false => UNSUPPORTED,
         }

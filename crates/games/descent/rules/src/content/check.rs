@@ -183,7 +183,7 @@ impl Checker {
     fn rewards(&mut self) {
         for danger in 1..=WARDEN {
             let mut rewards = self.ruleset.rewards.iter();
-            let has_one = rewards.any(|reward| reward.danger == danger);
+            let has_one = rewards.any(|reward| reward.danger == danger && !reward.is_opening);
             self.require(has_one, "rewards", &format!("has none for danger {danger}"));
         }
     }

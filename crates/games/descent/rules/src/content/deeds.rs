@@ -17,6 +17,9 @@ pub struct Reward {
     pub text: String,
     pub danger: u8,
     pub weight: u32,
+    /// A run's first stages draw only from these, if there are any, and no later stage does.
+    #[serde(default)]
+    pub is_opening: bool,
     pub deeds: Vec<Deed>,
 }
 

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use engine::Verb;
 use engine::content::Handle;
+use engine::{Moment, Verb};
 use serde::{Deserialize, Serialize};
 
 use super::games::{Effects, Terms};
@@ -61,7 +61,7 @@ pub struct Relic {
     pub here: BTreeMap<Kind, String>,
     /// The shared words in `rule`, explained for any game.
     #[serde(skip)]
-    pub gloss: String,
+    pub gloss: Vec<String>,
     /// `perks` in words.
     #[serde(skip)]
     pub always: String,
@@ -160,6 +160,24 @@ impl Relic {
 
     pub fn cues(&self) -> &[Cue] {
         self.trigger.as_ref().map_or(&[], |trigger| &trigger.on)
+    }
+
+    /// False if it answers only what other relics do, and none of `held` does that.
+    pub fn is_supported_by<'a>(&self, held: impl Iterator<Item = &'a Self>) -> bool {
+        let others: Vec<&Self> = held.filter(|held| held.id != self.id).collect();
+        let does = |verb| {
+            others
+                .iter()
+                .flat_map(|other| other.verbs())
+                .any(|own| own == verb)
+        };
+        let can_come = |cue: &Cue| match *cue {
+            Cue::Did(verb) => does(verb),
+            Cue::On(Moment::Warded) => does(Verb::Ward),
+            Cue::Hand => others.iter().any(|other| other.hand.is_some()),
+            Cue::Start | Cue::On(_) => true,
+        };
+        self.trigger.is_none() || self.cues().iter().any(can_come)
     }
 
     /// Whether all of its sentence is true in a game.

@@ -55,13 +55,12 @@ fn meaning(relic: &Relic, kind: Kind, terms: &Terms) -> String {
 }
 
 /// Explains each of the glossary's words that a rule uses. A rule with a colon explains itself.
-pub(super) fn gloss(rule: &str, glossary: &[(String, String)]) -> String {
+pub(super) fn gloss(rule: &str, glossary: &[(String, String)]) -> Vec<String> {
     let is_used = |stem: &str| rule.split(' ').any(|word| word.starts_with(stem));
     let used = glossary
         .iter()
         .filter(|(stem, _)| !rule.contains(':') && is_used(stem));
-    let sentences: Vec<&str> = used.map(|(_, sentence)| sentence.as_str()).collect();
-    sentences.join(" ")
+    used.map(|(_, sentence)| sentence.clone()).collect()
 }
 
 pub(super) fn describe_twist(twist: &mut Twist, games: &Games) {

@@ -8,11 +8,13 @@ use super::state::Descent;
 use crate::content::{Badged, Deed, Fortune, Perk, Relic, RelicClass};
 
 impl Descent {
-    /// Relics that the hero lacks, in an order that belongs to the node in hand.
+    /// Relics that the hero lacks and could use, in an order that belongs to the node in hand.
     pub(super) fn deal(&self, class: RelicClass, count: usize) -> Vec<Handle<Relic>> {
         let mut deck: Vec<_> = self.ruleset.relics_of(class).collect();
         self.stream("relics").shuffle(&mut deck);
         deck.retain(|relic| !self.hero.holds(*relic) && !self.surplus.contains(relic));
+        let held = || self.hero.relics.iter().map(|held| held.get());
+        deck.retain(|relic| relic.is_supported_by(held()));
         deck.truncate(count);
         deck
     }

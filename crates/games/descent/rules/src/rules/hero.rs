@@ -22,6 +22,8 @@ pub struct Hero {
     pub kits: BTreeMap<Kind, Vec<KitPiece>>,
     /// Picks that wait for the next stage.
     pub picks: u32,
+    /// All the health that has been lost between stages.
+    pub hurt: u32,
     /// Gold that rides on the next stage.
     pub stake: u32,
 }
@@ -37,6 +39,7 @@ impl Hero {
             counts: BTreeMap::new(),
             kits: BTreeMap::new(),
             picks: 0,
+            hurt: 0,
             stake: 0,
         };
         for relic in &origin.gear {
@@ -122,6 +125,7 @@ impl Hero {
     pub fn mend(&mut self, amount: i32, events: &mut Vec<Event>) {
         let health = (self.health.saturating_add_signed(amount)).clamp(1, self.max_health);
         let change = health.cast_signed() - self.health.cast_signed();
+        self.hurt += self.health.saturating_sub(health);
         self.health = health;
         if change != 0 {
             events.push(Event::Health(change));

@@ -58,7 +58,7 @@ pub fn report(run: &Descent) -> Report {
         .is_some_and(|stage| stage.guest.game().is_assisted());
     let one_health = run.ruleset.tuning.one_health;
     let health_lost = match one_health {
-        true => ledger.harm.values().sum(),
+        true => ledger.harm.values().sum::<u32>() + run.hero.hurt,
         false => ledger.health_lost,
     };
     let mut stats = vec![
@@ -70,10 +70,18 @@ pub fn report(run: &Descent) -> Report {
         Stat::new("gold_left", "Gold left", run.hero.gold),
     ];
     if one_health {
-        for (kind, (id, label)) in Kind::ALL.iter().zip(LOST_IN) {
-            let harm = ledger.harm.get(kind).copied().unwrap_or(0);
-            stats.push(Stat::new(id, label, harm));
+        let lost_in = |kind| ledger.harm.get(&kind).copied().unwrap_or(0);
+        for (kind, (id, label)) in Kind::ALL.into_iter().zip(LOST_IN) {
+            stats.push(Stat::new(id, label, lost_in(kind)));
         }
+        stats.extend([
+            Stat::new(
+                "lost_in_finale",
+                "Health lost in the finale",
+                lost_in(Kind::Finale),
+            ),
+            Stat::new("lost_between", "Health lost between stages", run.hero.hurt),
+        ]);
     }
     Report {
         stats,

@@ -38,6 +38,7 @@ impl<'a> Dealer<'a> {
             Plan::Warden(depth) | Plan::Finale(depth) => (*depth, vec![WARDEN]),
             Plan::Halts(kinds) => return self.halts(act, kinds, stream),
         };
+        let is_first_row = self.last_games.is_empty();
         let games = match plan {
             Plan::Finale(_) => vec![Kind::Finale],
             _ => self.games(dangers.len(), stream),
@@ -53,7 +54,8 @@ impl<'a> Dealer<'a> {
                 Some(boss) => boss.twist,
                 None => twist(ruleset, kind, danger, stream),
             };
-            let reward = reward(ruleset, danger, stream).filter(|_| kind != Kind::Finale);
+            let reward =
+                reward(ruleset, danger, is_first_row, stream).filter(|_| kind != Kind::Finale);
             venues.push(Venue::Stage(Trial {
                 kind,
                 act,
@@ -120,8 +122,15 @@ fn twist(ruleset: &Ruleset, kind: Kind, danger: u8, stream: &mut Stream) -> Opti
     stream.pick_weighted(twists, weight).copied()
 }
 
-fn reward(ruleset: &Ruleset, danger: u8, stream: &mut Stream) -> Option<Handle<Reward>> {
-    let weight = |reward: &Handle<Reward>| reward.weight * u32::from(reward.danger == danger);
+fn reward(
+    ruleset: &Ruleset,
+    danger: u8,
+    is_first_row: bool,
+    stream: &mut Stream,
+) -> Option<Handle<Reward>> {
     let rewards = ruleset.rewards.as_slice();
+    let is_opening = is_first_row && rewards.iter().any(|reward| reward.is_opening);
+    let fits = |reward: &Reward| reward.danger == danger && reward.is_opening == is_opening;
+    let weight = |reward: &Handle<Reward>| reward.weight * u32::from(fits(reward));
     stream.pick_weighted(rewards, weight).copied()
 }

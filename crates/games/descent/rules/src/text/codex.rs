@@ -80,7 +80,7 @@ fn relic_facts(relic: &Relic) -> String {
     let games: Vec<&str> = games.map(|game| game.about().name).collect();
     let mut facts = format!("{} Acts in {}.", relic.text, games.join(", "));
     if !relic.gloss.is_empty() {
-        facts += &format!(" {}", relic.gloss);
+        facts += &format!(" {}", relic.gloss.join(" "));
     }
     if let Some(creed) = relic.creed {
         facts += &format!(" Three of the {} creed add: {}", creed.name, creed.rule);

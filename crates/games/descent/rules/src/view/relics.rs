@@ -14,13 +14,14 @@ pub struct RelicView {
     pub class: RelicClass,
     /// All that it does, in one sentence. If that is empty, see `always`, `when` and `effects`.
     pub rule: &'static str,
-    /// The words of `rule` that relics share, such as "ward", explained for any game; may be empty.
-    pub gloss: &'static str,
+    /// The words of `rule` that relics share, such as "ward", explained for any game, unless an older relic
+    /// has explained them; may be empty.
+    pub gloss: String,
     /// The games in which it acts.
     pub games: Vec<Kind>,
     /// Its creed and how many of that are held, as in "Flame creed 2/3".
     pub creed: Option<String>,
-    /// What completing that creed gives; may be empty.
+    /// What completing that creed gives, once one of it is held; may be empty.
     pub creed_rule: &'static str,
     /// What it does between stages; may be empty.
     pub always: &'static str,
@@ -68,6 +69,7 @@ impl RelicView {
             let held = run.hero.of_creed(creed);
             format!("{} creed {held}/{CREED_SIZE}", creed.name)
         });
+        let begun_creed = relic.creed.filter(|creed| run.hero.of_creed(*creed) > 0);
         let effects = relic.does.iter().map(|(kind, does)| (*kind, does.as_str()));
         let here = stage.and_then(|stage| relic.here.get(&stage.trial.kind));
         let games = Kind::ALL.into_iter();
@@ -77,10 +79,10 @@ impl RelicView {
             badge: handle.badge(),
             class: relic.class,
             rule: &relic.rule,
-            gloss: &relic.gloss,
+            gloss: gloss(run, handle),
             games: games.filter(|game| relic.here.contains_key(game)).collect(),
             creed,
-            creed_rule: relic.creed.map_or("", |creed| &creed.get().rule),
+            creed_rule: begun_creed.map_or("", |creed| &creed.get().rule),
             always: &relic.always,
             when: &relic.condition,
             effects: effects.collect(),
@@ -92,6 +94,16 @@ impl RelicView {
             hand: HandView::of(run, handle),
         }
     }
+}
+
+fn gloss(run: &Descent, relic: Handle<Relic>) -> String {
+    let older = run.hero.dealt().take_while(|held| *held != relic);
+    let known: Vec<&String> = older.flat_map(|held| &held.get().gloss).collect();
+    let new = relic
+        .gloss
+        .iter()
+        .filter(|sentence| !known.contains(sentence));
+    new.map(String::as_str).collect::<Vec<_>>().join(" ")
 }
 
 impl HandView {

@@ -63,7 +63,7 @@ fn the_pot_is_doubled_by_a_clean_stage_and_lost_by_a_costly_one() {
     let mut run = marked_by(Kind::Doors);
     run.enter_stage(Kind::Temple);
     let (_, terms) = run.stage().briefing.leak.unwrap();
-    assert!(terms.contains("at most 4 health") && terms.contains("your 7 gold"));
+    assert!(terms.contains("at most 4 health") && terms.contains("your 20 gold"));
 
     let mut burnt = run.clone();
     let health = burnt.health();
@@ -75,5 +75,5 @@ fn the_pot_is_doubled_by_a_clean_stage_and_lost_by_a_costly_one() {
     }
     run.cheat("clear", "");
     burnt.cheat("clear", "");
-    assert_eq!(run.gold() - burnt.gold(), 14);
+    assert_eq!(run.gold() - burnt.gold(), 40);
 }

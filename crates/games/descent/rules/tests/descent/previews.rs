@@ -273,7 +273,11 @@ fn assert_rewards_are_true(rules: Rules) {
         }
         match seed % 4 {
             3 => run.cheat("guardian", ""),
-            _ => run.cheat("stage", "cards"),
+            0 => run.cheat("stage", "cards"),
+            _ => {
+                run.cheat("act", "cisterns");
+                run.cheat("stage", "cards");
+            }
         }
         for door in run.doors() {
             let (mut tried, before) = (run.clone(), run.view());

@@ -68,7 +68,7 @@ fn a_word_that_relics_share_is_explained_on_offer_and_in_each_games_own_terms() 
             // A curse's catch names what other relics cannot do.
             let deed = relic.rule.split(", but no relic").next().unwrap();
             for word in words.into_iter().filter(|word| has(deed, word)) {
-                assert!(has(relic.gloss, word), "{id}: {word}");
+                assert!(has(&relic.gloss, word), "{id}: {word}");
                 let is_told = has(relic.here, word) || !relic.games.contains(&game);
                 assert!(is_told, "{id}: {word} in {game}");
             }

@@ -69,6 +69,48 @@ fn a_win_is_told_without_spoiling_the_seed() {
     assert!(!report.achievements.contains(&"win_hard"));
 }
 
+#[test]
+fn the_health_lost_is_the_sum_of_its_parts() {
+    let mut run = DebugRun::at_halt("removals", 1, &[]);
+    let is_wrong = |index: &u8| {
+        let mut tried = run.clone();
+        tried.play(Action::Choose(*index));
+        tried.health() < run.health()
+    };
+    let wrong = (0..3).find(is_wrong).unwrap();
+    run.play(Action::Choose(wrong));
+    let summary = sim::play_out(&mut run, BotSpec::named("hasty").unwrap(), None);
+    let sum = |prefix| -> i64 {
+        let stats = summary
+            .stats
+            .iter()
+            .filter(|stat| stat.id.starts_with(prefix));
+        stats.map(|stat| stat.value).sum()
+    };
+    assert!(sum("lost_between") >= 4);
+    assert_eq!(sum("health_lost"), sum("lost_"));
+}
+
+#[test]
+fn the_first_stage_gives_a_choice_of_relics_that_could_all_act() {
+    // The Pilgrim's keg sets off none of these.
+    let idle = ["candle", "hair_shirt", "kettle", "bedroll"];
+    for seed in 0..60 {
+        let mut run = DebugRun::new(seed, &[]);
+        run.play(Action::Enter(seed as u8 % 3));
+        run.cheat("clear", "");
+        run.play(Action::Onward);
+        let choices = run.halt().choices.into_iter();
+        let ids: Vec<_> = choices
+            .map(|choice| choice.relic.unwrap().badge.id)
+            .collect();
+        assert!(
+            ids.len() >= 2 && !ids.iter().any(|id| idle.contains(id)),
+            "{ids:?}"
+        );
+    }
+}
+
 fn tally(bot: &str, runs: u64) -> sim::Tally {
     sim::simulate::<Descent>(bot, &Options::default(), Seed(1), runs).unwrap()
 }

@@ -42,7 +42,7 @@ fn relics_answer_each_other_in_the_order_gained() {
     run.enter_stage(Kind::Crypt);
     run.play(run.use_of("powder_keg"));
     assert_eq!(run.triggered(), ["crow", "slow_match", "crow"]);
-    assert_eq!(run.health(), 12);
+    assert_eq!(run.health(), 14);
 }
 
 #[test]

@@ -50,7 +50,6 @@ pub struct Tolls {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Gold {
-    pub per_room: u8,
     /// Of those that were banked, or carried out in the pot.
     pub coins_to_one: NonZeroU8,
     pub most: u8,

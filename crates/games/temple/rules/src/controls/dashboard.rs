@@ -78,6 +78,7 @@ fn surroundings(view: &View) -> Vec<String> {
 fn lava(view: &View, now: Millis) -> Option<Gauge> {
     let seconds = tide::seconds_left(view, now)?;
     let reading = match view.lava {
+        Lava::Counting { moves_left: 1 } => "in 1 move".to_owned(),
         Lava::Counting { moves_left } => format!("in {moves_left} moves"),
         _ => format!("in {} s", seconds.ceil()),
     };

@@ -55,6 +55,9 @@ impl Crypt {
         let hero = &self.hero;
         let is_spent = |slot: &Slot| slot.charges < self.most_charges(slot.skill);
         let name = match verb {
+            Verb::Destroy | Verb::Reveal | Verb::Stall if !self.offers.is_empty() => {
+                Err("Make your choice first.")
+            }
             Verb::Destroy | Verb::Reveal | Verb::Stall if self.floor.arena.is_none() => {
                 Err("There is no fight here.")
             }

@@ -26,8 +26,7 @@ impl Doors {
         let (stage, cleared) = (self.stage.as_ref()?, self.ending?.is_win());
         let carried = if cleared { self.hero.pot } else { 0 };
         let coins = (self.history.banked + carried).unsigned_abs();
-        let gold = u32::from(rules.gold.per_room) * stage.room
-            + coins / u32::from(rules.gold.coins_to_one.get());
+        let gold = coins / u32::from(rules.gold.coins_to_one.get());
         let piece = |charm: Handle<Item>| KitPiece {
             id: charm.id.clone(),
             traits: Vec::new(),

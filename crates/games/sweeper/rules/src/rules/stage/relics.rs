@@ -44,6 +44,9 @@ impl Sweeper {
             vec![Target { id: 0, name }]
         };
         let (targets, lack) = match verb {
+            Verb::Destroy | Verb::Reveal if delve.landing.is_some() => {
+                return Err("Take a tool first.".to_owned());
+            }
             Verb::Destroy => (
                 tile_targets(sight, sight.hidden | destructible(sight)),
                 "Only the master is left, and no relic can touch a master.",
