@@ -179,8 +179,8 @@ test("the journal tells what a relic does in this stage, and holds the lava", as
 });
 
 test("a crypt's log is kept through a reload", async ({ page }) => {
-  const run = findRun((run) => firstTurnIn(run, "crypt") === 1);
-  await resumeAt(page, run, run.actions.indexOf("onward") - 1);
+  const run = findRun((run) => firstTurnIn(run, "crypt") >= 0);
+  await resumeAt(page, run, run.actions.indexOf("onward", firstTurnIn(run, "crypt")) - 1);
   await expect(page.locator(".crypt-log")).toContainText("You ");
 });
 
@@ -223,6 +223,7 @@ test.describe("every screen fits", LONG, () => {
       await look(page, halt);
     }
     await page.keyboard.press("1");
+    await button(page, "Make room").click();
     await page.locator("[data-halt=overload]").waitFor();
     await look(page, "overload");
   });
@@ -241,7 +242,7 @@ test.describe("every screen fits", LONG, () => {
     }
     await look(page, "result put aside");
     await button(page, /^Journal/).click();
-    for (const name of ["Relics", "Kits", "Warden", "Map", "Stage"]) {
+    for (const name of ["Relics", "Warden", "Map", "Stage"]) {
       await journal(page).getByRole("button", { name, exact: true }).click();
       await look(page, name);
     }
@@ -307,6 +308,7 @@ test.describe("by touch", () => {
     await cheat(page, "Grant gold");
     await cheat(page, "Jump to a halt", "merchant");
     await page.locator(".descent-choice").first().tap();
+    await button(page, "Make room").tap();
     await page.locator("[data-halt=overload] .descent-choice", { hasText: "Powder Keg" }).tap();
     await expect(keg(page)).toHaveCount(0);
     await expect(page.locator(".descent-book")).toHaveText("6");

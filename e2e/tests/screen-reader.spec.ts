@@ -69,10 +69,11 @@ test("Sweeper is finished from the accessibility tree, by following its hints", 
   const dialog = page.getByRole("dialog");
   for (let advice = ""; !(await ending(page, "Victory").isVisible()); ) {
     if (/Take the heartstone/.test(advice) || (await dialog.isVisible())) {
-      // Between two halls there are a tool, a door and its laws.
+      // Between two halls there are a tool, a door and its laws. Unnamed strangers bring a question first.
       await dialog.waitFor();
-      await dialog.getByRole("button", { name: /(Take|Take it|Enter|Go in)$/ }).evaluateAll(([first]) => first?.click());
-      advice = "";
+      const isAsked = await dialog.getByRole("button", { name: "Take it" }).isVisible();
+      await dialog.getByRole("button", { name: /(Take( it)?|Enter|Go in)$/ }).evaluateAll(([first]) => first?.click());
+      advice = isAsked ? advice : "";
       continue;
     }
     await page.keyboard.press("h");

@@ -10,13 +10,18 @@ use engine::{BotSpec, Game, Move, Options, Run, Seed, sim};
 const RUNS: u64 = 300;
 
 fn main() {
-    let careful = BotSpec::<Descent>::named("careful").expect("the bot exists");
+    for name in ["careful", "hasty"] {
+        measure(BotSpec::named(name).expect("the bot exists"));
+    }
+}
+
+fn measure(bot: &BotSpec<Descent>) {
     let (mut runs, mut doors) = (Vec::new(), Vec::new());
     // The tables are parsed once, and not in any run's time.
-    sim::play_out(&mut start(0), careful, None);
+    sim::play_out(&mut start(0), bot, None);
     for seed in 1..=RUNS {
         let mut run = start(seed);
-        runs.push(timed(|| sim::play_out(&mut run, careful, None)));
+        runs.push(timed(|| sim::play_out(&mut run, bot, None)));
 
         let mut replay = start(seed);
         for (at, encoded) in run.log().iter() {
@@ -28,7 +33,7 @@ fn main() {
             }
         }
     }
-    report("a careful run", runs);
+    report(&format!("a {} run", bot.name), runs);
     report("going through a door, with the view", doors);
 }
 

@@ -72,6 +72,7 @@ impl Cards {
             Verb::Heal | Verb::Ward => "yourself",
             Verb::Reveal if self.stage.is_face_up => return Err("Your deck is face up already."),
             Verb::Reveal => "your deck",
+            _ if !self.prompts.is_empty() => return Err("Make your choice first."),
             _ if !self.fight.is_on => return Err("That is for a fight."),
             Verb::Destroy => return self.destructible(),
             Verb::Redeal if piles.draw.is_empty() => return Err("There is no card left to deal."),
