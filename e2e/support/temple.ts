@@ -21,6 +21,7 @@ export type Action =
   | "undo"
   | "restart"
   | "oracle"
+  | "restock"
   | "leave";
 
 export interface Point {
@@ -88,7 +89,11 @@ async function use(page: Page, { tool, target }: Extract<Action, { use: unknown 
 }
 
 export async function perform(page: Page, action: Action): Promise<void> {
-  if (typeof action === "string") {
+  if (action === "restock") {
+    await page.keyboard.press("b");
+    await page.getByRole("button", { name: /^Other wares/ }).click();
+    await page.keyboard.press("Escape");
+  } else if (typeof action === "string") {
     await page.keyboard.press({ undo: "u", restart: "r", oracle: "h", leave: "Enter" }[action]);
   } else if ("bet" in action) {
     await page.keyboard.press(String(action.bet.vase + 1));

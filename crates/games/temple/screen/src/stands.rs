@@ -130,7 +130,7 @@ fn purchase(view: &View, offer: Offer) -> Pick {
         disabled: offer.price > view.mana,
         ..card_of(offer.ware)
     };
-    (card, shop::pick(view, offer))
+    (card, Intent::picking(view, offer))
 }
 
 fn restock(view: &View, price: u32) -> Pick {

@@ -58,7 +58,7 @@ fn NewestOffer(session: Session, route: Route) -> impl IntoView {
     view! {
         <Show when=move || session.moves.get() == 0>
             <div class="rank-note edition-offer" role="status" inert=move || session.menu.with(Option::is_some)>
-                <p>{format!("This link names no edition, so it plays edition {old}.")}</p>
+                <p>{format!("This link plays edition {old}.")}</p>
                 <Button label=format!("Play edition {newest}") on_press=accept />
             </div>
         </Show>

@@ -7,7 +7,7 @@ use super::collection::Collection;
 use super::enemy::Enemy;
 use super::generate::Plan;
 use super::hero::Hero;
-use super::stage::Terms;
+use super::stage::terms::Terms;
 use crate::content::{Card, Ruleset, StartingDeck, Tuning};
 
 pub const SIZE: &str = "size";

@@ -9,6 +9,7 @@ use super::enemy::EnemyId;
 use super::multiset::take;
 use crate::content::{Aim, Card, Cast, DECK_LIMIT, Effect, Fate};
 
+pub const MOST_POWERS: usize = 3;
 /// The hand is drawn up to so many cards.
 pub const HAND_SIZE: usize = 4;
 /// It has room for one more that is picked up.

@@ -6,12 +6,10 @@ use super::action::Refusal;
 use super::aim::Forecast;
 use super::ending::Ending;
 use super::event::Event;
-use super::piles::{SLOTS, is_recall};
+use super::piles::{MOST_POWERS, SLOTS, is_recall};
 use super::state::Cards;
 use super::triggers::Occasion;
 use crate::content::{Aim, Card, Cast, Effect, Fate, Moment};
-
-pub const MOST_POWERS: usize = 3;
 
 impl Cards {
     /// The card in a slot, if it may leave the hand.

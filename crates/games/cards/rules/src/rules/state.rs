@@ -17,7 +17,7 @@ use super::hero::Hero;
 use super::multiset::difference;
 use super::piles::Piles;
 use super::prompt::{Fight, Prompt};
-use super::stage::Progress;
+use super::stage::progress::Progress;
 use super::tile::Tile;
 use crate::content::{Card, Floor, Ruleset};
 

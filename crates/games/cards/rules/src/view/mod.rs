@@ -1,6 +1,7 @@
 //! What the player may know, and what can be worked out from it.
 
 mod enemies;
+mod gauntlet;
 mod hand;
 mod inspect;
 mod preview;

@@ -8,7 +8,7 @@ use super::event::{Event, Foe};
 use super::floor::Floor;
 use super::hero::Hero;
 use super::ledger::Ledger;
-use super::stage::Stage;
+use super::stage::state::Stage;
 use super::traits::Traits;
 use super::wares::Offer;
 use crate::content::{EnemyKind, Ruleset, Terrain};

@@ -5,6 +5,7 @@ use super::shop::Counter;
 use crate::rules::action::Action;
 use crate::rules::compass::Slide;
 use crate::rules::stone::Stone;
+use crate::view::{Offer, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
@@ -30,4 +31,18 @@ pub enum Intent {
     Review,
     /// Puts the sarcophagus in its new room at once.
     FinishWalk,
+}
+
+impl Intent {
+    /// Buys a ware, or first asks what it is to replace. The rules refuse one that is too dear.
+    pub fn picking(view: &View, offer: Offer) -> Self {
+        if offer.has_room || offer.price > view.mana {
+            Self::Act(Action::Buy {
+                ware: offer.place,
+                replacing: None,
+            })
+        } else {
+            Self::Open(Counter::Replacing(offer))
+        }
+    }
 }

@@ -5,7 +5,7 @@ use input::{Arrow, Press};
 use super::aim;
 use super::choice::{Choice, neighbour};
 use super::intent::Intent;
-use super::shop::{self, Counter, Stand};
+use super::shop::{Counter, Stand};
 use crate::rules::action::Action;
 use crate::rules::compass::SARCOPHAGUS;
 use crate::rules::gate::HARD;
@@ -78,7 +78,7 @@ fn in_shop(view: &View, shop: &ShopView, press: &Press) -> Option<Intent> {
     };
     let ware = index.checked_sub(shop.vases.len());
     Some(match ware.and_then(|place| shop.offer(place as u8)) {
-        Some(offer) => shop::pick(view, offer),
+        Some(offer) => Intent::picking(view, offer),
         None if ware.is_some() => return None,
         None => Intent::Act(Action::Bet { vase: index as u8 }),
     })

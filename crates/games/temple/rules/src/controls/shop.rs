@@ -1,7 +1,5 @@
-//! The shop's stands, and what picking a ware does.
+//! The shop's stands.
 
-use super::intent::Intent;
-use crate::rules::action::Action;
 use crate::rules::shop::Ware;
 use crate::view::{Offer, ShopView, View};
 
@@ -46,18 +44,6 @@ impl Stand {
             Ware::Tool(_) => self == Self::Tools,
         };
         shop.wares.iter().filter(is_here).copied().collect()
-    }
-}
-
-/// Buys a ware, or first asks what it is to replace. The rules refuse one that is too dear.
-pub fn pick(view: &View, offer: Offer) -> Intent {
-    if offer.has_room || offer.price > view.mana {
-        Intent::Act(Action::Buy {
-            ware: offer.place,
-            replacing: None,
-        })
-    } else {
-        Intent::Open(Counter::Replacing(offer))
     }
 }
 

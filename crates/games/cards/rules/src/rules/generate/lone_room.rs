@@ -7,7 +7,7 @@ use super::arenas::{Stocker, drops_of, roll_offer};
 use super::plan::{Layout, Warren};
 use super::rooms::LAIR_SIDE;
 use crate::content::{Card, Rule};
-use crate::rules::stage::Terms;
+use crate::rules::stage::terms::Terms;
 use crate::rules::tile::Tile;
 
 /// The room's wall, and rock behind that, so that an open door is no edge of the map.

@@ -3,6 +3,7 @@
 use engine::{Digest, Seed, StageEntry};
 
 use super::kit::{belongs, deck_of};
+use super::progress::Progress;
 use super::terms::{Terms, challenge_of};
 use crate::content::{Card, Challenge, Gauntlet, Ruleset};
 use crate::rules::course::Course;
@@ -13,27 +14,6 @@ use crate::rules::generate::{Plan, catch_up_offer, lone_room};
 use crate::rules::state::Cards;
 
 const MOST_CATCHING_UP: u32 = 9;
-
-/// How far a gauntlet has got. Any other run leaves it as it began.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Progress {
-    /// From 0.
-    pub room: u8,
-    /// Cards still to be offered before play.
-    pub picks_owed: u32,
-    pub wards: i32,
-    /// The order of the deck is no secret.
-    pub is_face_up: bool,
-    /// The last fight was won with some shield.
-    pub has_guard_left: bool,
-    /// These five are of the present room.
-    pub turns: i32,
-    pub is_hurt: bool,
-    pub whole_chains: u32,
-    pub lava_rows: i32,
-    /// The turns until it rises; zero if it will not.
-    pub lava_in: i32,
-}
 
 impl Cards {
     pub(super) fn begin_gauntlet(

@@ -3,14 +3,13 @@
 mod den;
 mod gauntlet;
 mod kit;
-mod terms;
+pub mod progress;
+pub mod terms;
 mod twists;
 mod verbs;
 
 use engine::{Seed, StageEntry, StageExit};
 
-pub use self::gauntlet::Progress;
-pub use self::terms::Terms;
 pub use self::verbs::{MOMENTS, VERBS, moments};
 use super::state::Cards;
 use crate::content::Ruleset;

@@ -4,7 +4,7 @@ use engine::{Difficulty, StageEntry};
 
 use crate::content::{Act, Card, Challenge, Gauntlet, Guardian, Rule, Ruleset, Twist};
 use crate::rules::generate::between;
-use crate::rules::play::MOST_POWERS;
+use crate::rules::piles::MOST_POWERS;
 
 const DEEPEST: u32 = 15;
 /// The room before a boss, and the boss's own.

@@ -5,9 +5,8 @@ mod kit;
 mod modifiers;
 mod progress;
 mod setup;
+pub mod state;
 mod verbs;
-
-use std::sync::Arc;
 
 use engine::content::Handle;
 use engine::{Digest, Seed, StageEntry, StageExit};
@@ -16,25 +15,7 @@ pub use self::modifiers::MODIFIERS;
 pub use self::verbs::{HERO_TARGET, MOMENTS, VERBS, moments_of};
 use super::enemy::Enemy;
 use super::state::Crypt;
-use crate::content::{Quirk, Ruleset, StageNumbers, Twist};
-
-/// The state that only a stage of room fights has.
-#[derive(Clone, Debug)]
-pub struct Stage {
-    pub numbers: &'static StageNumbers,
-    pub twists: Arc<[Handle<Twist>]>,
-    /// A boss's lair counts as one.
-    pub fights: u8,
-    pub fights_won: u8,
-    /// One follows each of the last so many fights.
-    pub picks: u8,
-    pub picks_owed: u8,
-    pub picks_offered: u8,
-    /// Each cancels one loss of health.
-    pub wards: i32,
-    pub damage_before_this_fight: i32,
-    pub has_leaked: bool,
-}
+use crate::content::{Quirk, Ruleset, Twist};
 
 impl Crypt {
     pub(crate) fn begin_stage(ruleset: &'static Ruleset, seed: Seed, entry: &StageEntry) -> Self {

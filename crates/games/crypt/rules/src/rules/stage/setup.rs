@@ -3,9 +3,9 @@
 use engine::content::Handle;
 use engine::{Seed, StageEntry};
 
-use super::Stage;
 use super::kit::unpack_kit;
 use super::modifiers::amounts;
+use super::state::Stage;
 use crate::content::{
     Effect, Length, Level, Mind, Ruleset, StageBoss, StageNumbers, Stat, Twist, percent_of,
 };

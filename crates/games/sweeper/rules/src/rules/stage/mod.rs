@@ -5,18 +5,16 @@
 
 mod amends;
 mod deal;
-mod fare;
+pub mod fare;
 mod kit;
 mod plain;
 mod relics;
-mod tolls;
+pub mod tolls;
 
-use engine::{Digest, KitPiece, Seed, StageEntry, StageExit};
-use serde::Serialize;
+use engine::{KitPiece, Seed, StageEntry, StageExit};
 
-pub use self::fare::Fare;
 pub use self::relics::{MOMENTS, VERBS};
-use self::tolls::Tolls;
+use self::tolls::{Stage, Tolls};
 use super::delve::{Delve, Takings};
 use super::hall::Ending;
 use super::state::Sweeper;
@@ -55,33 +53,6 @@ pub const MODIFIERS: &[&str] = &[
     "dowser",
     "stout",
 ];
-
-/// What belongs to the journey, and not to the hall.
-#[derive(Clone, Debug, Serialize)]
-pub struct Stage {
-    pub health: u32,
-    pub max_health: u32,
-    /// Each cancels one toll.
-    pub wards: u32,
-    pub tolls: Tolls,
-    /// The tools that last, whether or not they are carried in this hall.
-    kit: Vec<Tool>,
-    /// How many are still to be taken before play.
-    pub picks: u32,
-    /// No deadly press has been made, and no hint taken.
-    #[serde(skip)]
-    pub(super) is_flawless: bool,
-}
-
-impl Stage {
-    pub(super) fn digest(&self, digest: &mut Digest) {
-        digest.number(self.health).number(self.wards);
-        digest.number(self.picks).number(self.is_flawless);
-        for tool in &self.kit {
-            digest.text(&tool.id);
-        }
-    }
-}
 
 impl Sweeper {
     pub(crate) fn deal_stage(ruleset: &'static Ruleset, seed: Seed, entry: &StageEntry) -> Self {

@@ -1,10 +1,10 @@
-//! What a stage takes from the journey's health.
+//! The journey's health, and what a stage takes from it.
 
-use engine::StageEntry;
+use engine::{Digest, StageEntry};
 use serde::Serialize;
 
-use super::{Stage, deal};
-use crate::content::StageTuning;
+use super::deal;
+use crate::content::{StageTuning, Tool};
 use crate::rules::event::Event;
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -39,7 +39,32 @@ impl Tolls {
     }
 }
 
+/// What belongs to the journey, and not to the hall.
+#[derive(Clone, Debug, Serialize)]
+pub struct Stage {
+    pub health: u32,
+    pub max_health: u32,
+    /// Each cancels one toll.
+    pub wards: u32,
+    pub tolls: Tolls,
+    /// The tools that last, whether or not they are carried in this hall.
+    pub(super) kit: Vec<Tool>,
+    /// How many are still to be taken before play.
+    pub picks: u32,
+    /// No deadly press has been made, and no hint taken.
+    #[serde(skip)]
+    pub(in crate::rules) is_flawless: bool,
+}
+
 impl Stage {
+    pub(in crate::rules) fn digest(&self, digest: &mut Digest) {
+        digest.number(self.health).number(self.wards);
+        digest.number(self.picks).number(self.is_flawless);
+        for tool in &self.kit {
+            digest.text(&tool.id);
+        }
+    }
+
     /// What a toll would take now.
     pub fn price(&self, toll: u32) -> u32 {
         match self.wards {
