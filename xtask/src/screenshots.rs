@@ -6,7 +6,7 @@ use crate::release::Release;
 use crate::{browser, process, system};
 
 const CHARTS: [&str; 3] = [
-    "sim descent --runs 10000 --study 600 --chart docs/descent-balance.svg",
+    "sim descent --bot hasty --runs 10000 --study 200 --chart docs/descent-balance.svg",
     "boards chart docs/rush-library.svg",
     "sim temple --bot all --runs 1000 --chart docs/temple-survival.svg",
 ];
