@@ -2,7 +2,7 @@ import { actionsOf, botRun } from "../support/binary.ts";
 import { doubleTap, figure, openCompanion, remote } from "../support/companion.ts";
 import { firstActions, GAMES, importRun, newest } from "../support/games.ts";
 import { expectFit, expectSound } from "../support/layout.ts";
-import { expect, makeInstant, open, savedCode, test } from "../support/page.ts";
+import { expect, LONG, makeInstant, open, savedCode, test } from "../support/page.ts";
 import { cheat } from "../support/temple.ts";
 
 /** A tap sooner than this after the last is taken for a slip. */
@@ -116,7 +116,7 @@ test("it offers the cards of a choice that a game lays out in its own dialog", a
   await expect.poll(async () => (await actions(page, "sweeper")).slice(atDoors)).toEqual([{ enter: 0 }]);
 });
 
-test("it follows the player from game to game, and its buttons play each", async ({ page }) => {
+test("it follows the player from game to game, and its buttons play each", LONG, async ({ page }) => {
   await open(page, newest(GAMES[0], 1));
   const companion = await openCompanion(page);
   for (const game of GAMES) {

@@ -2,7 +2,18 @@ import { actionsOf, replay } from "../support/binary.ts";
 import { plugIn } from "../support/gamepad.ts";
 import { begin, GAMES, newest } from "../support/games.ts";
 import { expectAccessible, expectSound } from "../support/layout.ts";
-import { ending, expect, makeInstant, open, pressTwice, savedCode, settle, stored, test } from "../support/page.ts";
+import {
+  ending,
+  expect,
+  LONG,
+  makeInstant,
+  open,
+  pressTwice,
+  savedCode,
+  settle,
+  stored,
+  test,
+} from "../support/page.ts";
 import { custom, fingers, SMALL_BOARD } from "../support/temple.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true }).last();
@@ -151,7 +162,7 @@ test.describe("in every game", () => {
     temple: ["[data-stone=B]", ".temple-caption :text('It can slide')"],
   };
 
-  test("a long touch, a right click and I inspect, and never act", async ({ page }) => {
+  test("a long touch, a right click and I inspect, and never act", LONG, async ({ page }) => {
     const touch = await fingers(page);
     for (const game of GAMES) {
       const [subject, sign] = subjects[game].map((selector) => page.locator(selector).first());

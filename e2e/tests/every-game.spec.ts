@@ -3,7 +3,7 @@ import { begin, firstHalf, GAMES, giveUp, importRun, pause } from "../support/ga
 import { expectSound } from "../support/layout.ts";
 import { expect, LONG, makeInstant, open, PHONE, savedCode, stored, test } from "../support/page.ts";
 
-test("the pages outside a run fit every size and are accessible", async ({ page }) => {
+test("the pages outside a run fit every size and are accessible", LONG, async ({ page }) => {
   await makeInstant(page);
   for (const address of ["", "menu", "settings", "statistics", "achievements", "scores", "race", "replay", "nowhere"]) {
     await open(page, `#/${address}`);

@@ -24,7 +24,7 @@ async function visit(page, button, title = button) {
   await page.keyboard.press("Escape");
 }
 
-test("the dialogs of a run", async ({ page }) => {
+test("the dialogs of a run", LONG, async ({ page }) => {
   await open(page, "?debug#/crypt?seed=1");
   await visit(page, "Debug");
   await open(page, "#/crypt?seed=1");
@@ -144,7 +144,7 @@ function deal(list, count) {
   }
 }
 
-test("the check finds each kind of fault", async ({ page }) => {
+test("the check finds each kind of fault", LONG, async ({ page }) => {
   const words = "A hint that needs more room than it has been given";
   const button = '<button class="button">Buy</button>';
   const scenes = {

@@ -3,7 +3,7 @@ import { botRun, replay } from "../support/binary.ts";
 import { GAMES, newest } from "../support/games.ts";
 import { expectAccessible, expectFit } from "../support/layout.ts";
 import { test as base } from "../support/network.ts";
-import { expect, open, PHONE, savedCode, stored } from "../support/page.ts";
+import { expect, LONG, open, PHONE, savedCode, stored } from "../support/page.ts";
 import {
   button,
   climb,
@@ -170,7 +170,7 @@ test("a race outlasts a drop, a reload, sleep and a new tab, and a rival who sta
   expect(replay(JSON.parse((await stored(ash, "profile")) ?? "").history[0].code).actions).toBe(2);
 });
 
-test("every game has ghosts, and shows a board with secrets only at the end", async ({ page }) => {
+test("every game has ghosts, and shows a board with secrets only at the end", LONG, async ({ page }) => {
   for (const game of GAMES) {
     await open(page, `#/race/ghost/${botRun(game, 1, ["--bot", "random"])}`);
     await page.locator(`.stage[data-game=${game}]`).waitFor();

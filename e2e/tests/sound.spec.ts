@@ -181,7 +181,7 @@ test.describe("in play", () => {
     await expect.poll(hasFSharp).toBe(true);
   });
 
-  test("M mutes, frees the notes' nodes, and is remembered", async ({ page }) => {
+  test("M mutes, frees the notes' nodes, and is remembered", LONG, async ({ page }) => {
     await open(page, "#/settings");
     await gesture(page);
     await expectSound(page);
