@@ -248,6 +248,14 @@ test.describe("every screen fits", LONG, () => {
     }
   });
 
+  test("in the journal's kits, which only stages that are really played can fill", async ({ page }) => {
+    const win = winThroughAll();
+    await resumeAt(page, win, firstTurnIn(win, "finale"));
+    await button(page, /^Journal/).click();
+    await journal(page).getByRole("button", { name: "Kits", exact: true }).click();
+    await look(page, "Kits");
+  });
+
   test("at a guardian, the Warden and the end", async ({ page }) => {
     await open(page, debugRun(3, KIT));
     await cheat(page, "Jump to the next guardian");

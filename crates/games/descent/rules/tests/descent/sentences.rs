@@ -167,7 +167,7 @@ fn assert_gold_is_as_stated(events: &[Event], rules: &BTreeMap<&str, &str>) {
 #[test]
 fn in_any_build_relics_keep_to_the_limits_and_amounts_that_they_state() {
     let (mut firings, mut healings) = (0, 0);
-    for (seed, game) in (0..100).zip(Kind::ALL.into_iter().cycle()) {
+    for (seed, game) in (0..200).zip(Kind::ALL.into_iter().cycle()) {
         let mut run = DebugRun::with_a_full_pack(seed, &[]);
         run.cheat("health", "15");
         run.cheat("gold", "");
@@ -215,5 +215,5 @@ fn in_any_build_relics_keep_to_the_limits_and_amounts_that_they_state() {
             assert!(count <= limit * deeds, "{id} acted {count} times in {game}");
         }
     }
-    assert!(firings > 150 && healings > 15, "{firings} {healings}");
+    assert!(firings > 300 && healings > 30, "{firings} {healings}");
 }

@@ -40,10 +40,7 @@ fn there_is_one_health_at_every_move_of_every_game() {
             run.step(&mut *bot);
         }
         assert!(run.health() < 17, "{kind} cost nothing");
-        // A stage's reward may heal.
-        if !run.has_just_ended_a_stage() {
-            assert_eq!(own_health(&run), run.health(), "{kind}");
-        }
+        assert_eq!(own_health(&run), run.health(), "{kind}");
     }
 }
 

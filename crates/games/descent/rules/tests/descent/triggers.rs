@@ -37,11 +37,13 @@ fn exact_change_heals_even_when_the_flawless_move_ends_the_stage() {
 
 #[test]
 fn relics_answer_each_other_in_the_order_gained() {
-    let mut run = DebugRun::new(1, &[("relics", "crow,slow_match")]);
+    // The cloak is made to answer the first use by hand.
+    let edition = next_edition::<Descent>(&[("relics.ron", "[Hand], every: 3", "[Hand]")]);
+    let mut run = DebugRun::of(edition, 1, &[("relics", "crow,slow_match,cloak")]);
     run.cheat("health", "10");
     run.enter_stage(Kind::Crypt);
     run.play(run.use_of("powder_keg"));
-    assert_eq!(run.triggered(), ["crow", "slow_match", "crow"]);
+    assert_eq!(run.triggered(), ["crow", "slow_match", "cloak", "crow"]);
     assert_eq!(run.health(), 14);
 }
 

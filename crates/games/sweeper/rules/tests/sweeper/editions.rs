@@ -113,7 +113,7 @@ fn there_are_no_more_kinds_than_a_set_holds() {
     assert!(Sweeper::start(full, Seed(1), &options("easy")).is_ok());
     let error = with_more(room + 1).unwrap_err();
     assert!(
-        error.ends_with(".id`: there can be at most 128 kinds"),
+        error.ends_with("`stalker.id`: there can be at most 128 kinds"),
         "{error}"
     );
 }

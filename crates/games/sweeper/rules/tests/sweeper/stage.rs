@@ -219,11 +219,15 @@ fn each_verb_does_what_it_says() {
 
     perform(&mut game, Verb::Reveal, moth.id());
     assert!(matches!(game.hall().sight().face(moth), Face::Standing(_)));
-    perform(&mut game, Verb::Destroy, mine.id());
     let xp = game.view().hero().xp;
-    perform(&mut game, Verb::Destroy, rat.id());
+    let mut events = perform(&mut game, Verb::Destroy, mine.id());
+    events.extend(perform(&mut game, Verb::Destroy, rat.id()));
     let hero = game.view().hero();
-    assert!(hero.hearts == hero.max_hearts && hero.xp > xp);
+    assert_eq!(
+        (hero.hearts, hero.xp - xp),
+        (hero.max_hearts, 3 + 1),
+        "{events:?}"
+    );
     assert!(!game.hall().sight().hidden.contains(mine));
 
     perform(&mut game, Verb::Heal, 0);
