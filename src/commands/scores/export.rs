@@ -5,11 +5,11 @@ use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use engine::text::counted;
 use server::Admin;
 use server::backup::Line;
 use server::store::{Item, StoreAddress};
 
-use super::counted;
 use crate::exit::Usage;
 use crate::files;
 

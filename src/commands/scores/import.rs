@@ -4,13 +4,13 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use engine::text::counted;
 use rayon::prelude::*;
 use server::Admin;
 use server::backup::{self, Line, MAX_LINE_BYTES};
 use server::store::{Item, StoreAddress};
 use tempfile::NamedTempFile;
 
-use super::counted;
 use crate::input::{self, Lines};
 use crate::progress;
 

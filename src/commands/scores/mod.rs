@@ -55,11 +55,3 @@ fn existing(address: &StoreAddress) -> Result<Admin> {
     }
     Ok(Admin::open(address)?)
 }
-
-/// Such as "1 row" or "2 rows".
-fn counted(count: impl Into<u64>, noun: &str) -> String {
-    match count.into() {
-        1 => format!("1 {noun}"),
-        count => format!("{count} {noun}s"),
-    }
-}

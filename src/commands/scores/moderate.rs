@@ -3,9 +3,8 @@
 use std::io::Write;
 
 use anyhow::{Context, Result, bail};
+use engine::text::counted;
 use server::{Admin, Id};
-
-use super::counted;
 
 const REMOVE_EXAMPLES: &str = "\
 A run's id is the `run` of its row. A player's id is in backups, and `remove` prints it.

@@ -34,6 +34,14 @@ pub fn with_article(name: &str) -> String {
     format!("{article} {name}")
 }
 
+/// Such as "1 row" or "2 rows".
+pub fn counted(count: impl Into<u64>, noun: &str) -> String {
+    match count.into() {
+        1 => format!("1 {noun}"),
+        count => format!("{count} {noun}s"),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,5 +1,6 @@
 //! The figures and the caption around the chamber.
 
+use engine::text::counted;
 use leptos::prelude::*;
 use temple::controls::aim;
 use temple::controls::caption::{self, Caption};
@@ -128,8 +129,7 @@ fn Gauge(state: ScreenState) -> impl IntoView {
     let lava = state.table.select(|view| view.lava);
     let seconds = move || state.seconds.get().unwrap_or(0);
     let reading = move || match lava.get() {
-        Lava::Counting { moves_left: 1 } => "1 move".to_owned(),
-        Lava::Counting { moves_left } => format!("{moves_left} moves"),
+        Lava::Counting { moves_left } => counted(moves_left, "move"),
         Lava::Absent => "Safe".to_owned(),
         Lava::Held { .. } | Lava::Rising { .. } | Lava::Frozen { .. } => format!("{} s", seconds()),
     };

@@ -1,7 +1,9 @@
 //! Asking before a press that looks like a mistake. It goes only by what the player can see.
 
+use engine::text::counted;
+
 use crate::content::{Effect, Kind, Tile};
-use crate::rules::{Action, Event, Face, Gift, Mark, counted};
+use crate::rules::{Action, Event, Face, Gift, Mark};
 use crate::view::View;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use engine::text::counted;
+
 use super::action::Mark;
 use super::sight::Face;
 use crate::content::{Aftermath, Kind, Stranger, Tile, TileSet, Tool};
@@ -174,7 +176,7 @@ impl fmt::Display for Event {
                 format!("You break the {}.", kind.name)
             }
             Self::Fought { kind, hearts, .. } => {
-                let cost = counted(kind.strength.into(), "heart");
+                let cost = counted(kind.strength, "heart");
                 format!(
                     "You slay the {} for {cost}, and have {hearts} left.",
                     kind.name
@@ -298,18 +300,12 @@ fn tell_gift(tool: Tool, gift: Gift) -> String {
     let tool = &tool.name;
     match gift {
         Gift::Sounded(tiles) => format!("{tool}: you learn of {}.", counted(tiles.len(), "tile")),
-        Gift::Reserve(hearts) => format!(
-            "{tool}: your reserve gains {}.",
-            counted(hearts.into(), "heart")
-        ),
+        Gift::Reserve(hearts) => {
+            format!("{tool}: your reserve gains {}.", counted(hearts, "heart"))
+        }
         Gift::Points(points) => format!("{tool}: you score {points}."),
         Gift::Forgave(kind) => format!("{tool}: that {} would have killed you.", kind.name),
         Gift::Slew(Some(kind)) => format!("{tool}: the {} falls, for free.", kind.name),
         Gift::Slew(None) => format!("{tool}: the tile turns up, with nothing on it to slay."),
     }
-}
-
-/// "1 heart", "3 hearts".
-pub fn counted(count: u32, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -33,7 +33,7 @@ mod state;
 pub use action::{Action, Mark, Refusal};
 pub use deduce::{Costs, Deducer, Depth};
 pub use delve::{Delve, Held, Landing, Riddle, Takings, route};
-pub use event::{Event, Gift, counted};
+pub use event::{Event, Gift};
 pub use hall::{Ending, Hall};
 pub use hero::Hero;
 pub use hint::{Argument, Hint, Inquest};

@@ -1,6 +1,7 @@
 //! What the companion window shows.
 
 use engine::Millis;
+use engine::text::counted;
 use input::{Dashboard, Figure, Gauge, Remote};
 
 use super::caption::{self, Caption};
@@ -78,8 +79,7 @@ fn surroundings(view: &View) -> Vec<String> {
 fn lava(view: &View, now: Millis) -> Option<Gauge> {
     let seconds = tide::seconds_left(view, now)?;
     let reading = match view.lava {
-        Lava::Counting { moves_left: 1 } => "in 1 move".to_owned(),
-        Lava::Counting { moves_left } => format!("in {moves_left} moves"),
+        Lava::Counting { moves_left } => format!("in {}", counted(moves_left, "move")),
         _ => format!("in {} s", seconds.ceil()),
     };
     let filled = (tide::nearness(seconds) * 1000.0) as i32;

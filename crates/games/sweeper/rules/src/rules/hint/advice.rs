@@ -1,8 +1,9 @@
 //! What a hint says to do.
 
+use engine::text::counted;
+
 use crate::content::{Effect, Nature, Tile};
 use crate::rules::deduce::Deducer;
-use crate::rules::event::counted;
 use crate::rules::planner::Step;
 use crate::rules::sight::{Face, Sight};
 
@@ -17,7 +18,7 @@ pub fn for_step(sight: &Sight, deducer: &Deducer, step: Step) -> String {
         Step::Win(_) if sight.is_cleared() => "The hall is clear. Take the heartstone.".to_owned(),
         _ if sight.hero.hearts == 0 => format!("Your hearts are spent. {}", order(step)),
         _ => {
-            let hearts = counted(sight.hero.hearts.into(), "heart");
+            let hearts = counted(sight.hero.hearts, "heart");
             format!(
                 "The hint finds no safe fight for your {hearts}. {}",
                 order(step)
@@ -61,7 +62,7 @@ fn taking(face: Face) -> String {
 fn pressing(sight: &Sight, deducer: &Deducer, tile: Tile) -> String {
     let costs = deducer.costs(sight, tile);
     let (worst, hero) = (costs.worst(), sight.hero);
-    let (most, hearts, means) = (counted(worst.into(), "heart"), hero.hearts, hero.means());
+    let (most, hearts, means) = (counted(worst, "heart"), hero.hearts, hero.means());
     let order = match sight.face(tile) {
         Face::Standing(kind) if kind.nature == Nature::Chest => "Open this chest.".to_owned(),
         Face::Standing(kind) if worst == 0 => format!("Break the {}.", kind.name),

@@ -1,12 +1,12 @@
 //! Looking back at a fatal press.
 
+use engine::text::counted;
 use serde::Serialize;
 
 use super::Hint;
 use super::argument::{self, Argument};
 use crate::content::{Kind, Tile};
 use crate::rules::deduce::{Deducer, Depth};
-use crate::rules::event::counted;
 use crate::rules::sight::Sight;
 
 /// What could have been known before the press that killed, or that lost a puzzle.
@@ -31,7 +31,7 @@ impl Inquest {
         let deducer = Deducer::traced(sight, Depth::DEEPEST);
         let costs = deducer.costs(sight, tile);
         let (least, most) = (costs.best(), costs.worst());
-        let hearts = counted(sight.hero.means().into(), "heart");
+        let hearts = counted(sight.hero.means(), "heart");
         let knowable = least > sight.hero.means();
         let finding = if !sight.is_in_doubt(tile) {
             format!("The {} was face up, and you had {hearts}.", killer.name)
