@@ -26,18 +26,24 @@ pub fn perform(state: ScreenState, events: &[Event]) {
         return state.shown.set(state.table.peek());
     }
     state.lingering.cancel();
-    match aftermath(&state.shown.get_untracked(), events) {
-        Some(left) => {
-            state.shown.set(Arc::new(left));
-            let show = move || show_next_board(state);
-            state.lingering.start(feel::scaled(LINGER_MILLIS), show);
-        }
-        None => state.shown.set(state.table.peek()),
-    }
+    let left = aftermath(&state.shown.get_untracked(), events).map(Arc::new);
+    state.shown.set(left.unwrap_or_else(|| state.table.peek()));
     state.struck.set(Tiles::default());
     for event in events {
         answer(state, event);
     }
+    if state.is_lingering() {
+        linger(state);
+    }
+}
+
+fn linger(state: ScreenState) {
+    let wait = feel::scaled(LINGER_MILLIS);
+    // Even a timer of no length would swallow a press that came before it.
+    if wait == 0.0 {
+        return show_next_board(state);
+    }
+    state.lingering.start(wait, move || show_next_board(state));
 }
 
 pub fn show_next_board(state: ScreenState) {
