@@ -13,6 +13,8 @@ const START: &str = "Written from crates/games.txt by `cargo xtask games`.";
 const END: &str = "End of the written part.";
 /// It stands first in the page, behind the great gate, and needs the other games' sprites.
 const CAMPAIGN: &str = "descent";
+/// It is made in the campaign's crates, and stands last.
+const DAILY: &str = "five";
 
 /// A file, and the lines between its marks.
 struct Part {
@@ -69,7 +71,7 @@ fn parts() -> Result<[Part; 4]> {
         },
         Part {
             file: "crates/core/catalog/src/games.rs",
-            lines: games.iter().map(|game| catalog_entry(game)).collect(),
+            lines: with_daily(&games).map(catalog_entry).collect(),
         },
         Part {
             file: "crates/page/web/Cargo.toml",
@@ -77,7 +79,7 @@ fn parts() -> Result<[Part; 4]> {
         },
         Part {
             file: "crates/page/web/src/screens.rs",
-            lines: in_page.iter().flat_map(|game| screen_entry(game)).collect(),
+            lines: with_daily(&in_page).flat_map(screen_entry).collect(),
         },
     ])
 }
@@ -90,8 +92,14 @@ fn rules_dependency(game: &str) -> String {
     )
 }
 
-fn catalog_entry(game: &str) -> String {
-    format!("    Edition::<{game}::{}>::newest(),", type_name(game))
+/// Each game's folder, and its id.
+fn with_daily(games: &[String]) -> impl Iterator<Item = (&str, &str)> {
+    let own = games.iter().map(|game| (game.as_str(), game.as_str()));
+    own.chain([(CAMPAIGN, DAILY)])
+}
+
+fn catalog_entry((folder, game): (&str, &str)) -> String {
+    format!("    Edition::<{folder}::{}>::newest(),", type_name(game))
 }
 
 /// The end of `[dependencies]`, and the start of `[features]`.
@@ -114,10 +122,10 @@ fn page_manifest(games: &[String]) -> Vec<String> {
     lines
 }
 
-fn screen_entry(game: &str) -> [String; 2] {
-    let screen = format!("{game}_screen::{}Screen", type_name(game));
+fn screen_entry((folder, game): (&str, &str)) -> [String; 2] {
+    let screen = format!("{folder}_screen::{}Screen", type_name(game));
     [
-        format!(r#"    #[cfg(feature = "{game}")]"#),
+        format!(r#"    #[cfg(feature = "{folder}")]"#),
         format!("    ScreenEntry::of::<{screen}>(),"),
     ]
 }

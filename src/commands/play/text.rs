@@ -6,7 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use engine::{AnyRun, Millis};
+use engine::{AnyRun, CodexEntry, Millis};
 
 use super::session::Session;
 use super::{Opener, typed};
@@ -33,6 +33,7 @@ pub(super) fn play(session: &mut Session, open: impl Opener, out: &mut dyn Write
     let at_keyboard = io::stdin().is_terminal();
     let prompt = Prompt::start(open, session.run().log().millis());
     writeln!(out, "{}", runs::title(session.run()))?;
+    write_rules_in_force(session.run(), out)?;
     writeln!(out, "Type `help` for the rules, or `quit` to leave.")?;
     write_turn(session, prompt.now(), out)?;
 
@@ -61,6 +62,18 @@ pub(super) fn play(session: &mut Session, open: impl Opener, out: &mut dyn Write
     }
     session.save()?;
     write_farewell(session, out)
+}
+
+/// A run's locks, or its challenge.
+fn write_rules_in_force(run: &dyn AnyRun, out: &mut dyn Write) -> Result<()> {
+    let options = run.options();
+    if options.locks() > 0 || options.challenge().is_some() {
+        let codex = catalog::find(run.about().id)?.under(run.rules())?.codex();
+        for rule in CodexEntry::in_force(codex, options) {
+            writeln!(out, "{}: {}", rule.name, rule.text)?;
+        }
+    }
+    Ok(())
 }
 
 fn obey(session: &mut Session, line: &str, now: Millis, out: &mut dyn Write) -> Result<()> {

@@ -3,7 +3,7 @@
 use art::Sheet;
 use engine::content::repeated_ids;
 use engine::sim::{AIMLESS, CAREFUL};
-use engine::{AnyGame, CodexEntry, EditionSpec, OptionKind, OptionSpec, Options, Ranks, Seed};
+use engine::{AnyGame, CodexEntry, EditionSpec, OptionSpec, Options, Seed};
 
 use crate::{GAMES, abouts, sounds, sprites};
 
@@ -50,7 +50,9 @@ pub fn check_game(game: &dyn AnyGame, sheet: &Sheet) -> Vec<String> {
             "it has {achievements} achievements, and needs at least {FEWEST_ACHIEVEMENTS}"
         ));
     }
-    for bot in [CAREFUL, AIMLESS] {
+    // A day's stages have no route or build for `aimless` to go astray in.
+    let aimless = Some(AIMLESS).filter(|_| !game.competition().daily_only);
+    for bot in [CAREFUL].into_iter().chain(aimless) {
         if !game.bots().iter().any(|(name, _)| *name == bot) {
             faults.push(format!("it has no `{bot}` bot"));
         }
@@ -64,21 +66,22 @@ pub fn check_game(game: &dyn AnyGame, sheet: &Sheet) -> Vec<String> {
 
 fn option_faults(edition: &EditionSpec) -> Vec<String> {
     let mut faults = Vec::new();
-    let is_choice = |spec: &OptionSpec| matches!(spec.kind, OptionKind::Choice(_));
     let has_choices = |spec: &OptionSpec| !spec.kind.choices().is_empty();
     if edition.hero.is_some() && !edition.hero_option().is_some_and(has_choices) {
         faults.push("its hero's option is missing, or is not a choice".to_owned());
     }
-    let variant = edition.variant_option().map(|spec| spec.key);
-    for spec in edition.options {
-        let is_apart = matches!(spec.ranks, Ranks::Apart { .. });
-        let has_boards = spec.key == OptionSpec::DIFFICULTY.key || Some(spec.key) == variant;
-        if is_apart && !(has_boards && is_choice(spec)) {
-            let key = spec.key;
-            faults.push(format!(
-                "option `{key}` ranks apart, which only one choice beside the difficulty may"
-            ));
-        }
+    let apart: Vec<_> = edition.variant_options().collect();
+    for spec in apart.iter().filter(|spec| spec.kind.takes_text()) {
+        faults.push(format!(
+            "option `{}` ranks apart, and is no choice",
+            spec.key
+        ));
+    }
+    // Locks exclude the others, so that a run has one variant.
+    let under_locks: Vec<_> = edition.under_locks().map(|spec| spec.key).collect();
+    let free = apart.iter().filter(|spec| !under_locks.contains(&spec.key));
+    if free.count() > 1 {
+        faults.push("two options that rank apart can be changed together".to_owned());
     }
     faults
 }

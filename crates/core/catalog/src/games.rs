@@ -11,5 +11,6 @@ pub const GAMES: &[&dyn AnyGame] = &[
     Edition::<sweeper::Sweeper>::newest(),
     Edition::<temple::Temple>::newest(),
     Edition::<descent::Descent>::newest(),
+    Edition::<descent::Five>::newest(),
     // End of the written part.
 ];

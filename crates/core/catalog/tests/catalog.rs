@@ -12,8 +12,11 @@ use engine::{AnyGame, Options, RecordError, Seed, harness};
 fn assert_keeps_promises(game: &dyn AnyGame) {
     harness::assert_keeps_promises(game, &Options::default());
 
+    if game.competition().daily_only {
+        return;
+    }
     let spec = game.edition().option("difficulty");
-    let spec = spec.expect("every game has difficulties");
+    let spec = spec.expect("every other game has difficulties");
     let difficulties = ranking::difficulties(game.edition());
     assert!(difficulties.len() > 1, "difficulty is a choice");
     for difficulty in difficulties.iter().filter(|other| **other != spec.default) {

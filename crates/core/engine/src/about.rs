@@ -1,7 +1,7 @@
 //! What a game says about itself. Menus, help, the codex and the content checks are built from it.
 
 use crate::content::Source;
-use crate::{OptionSpec, Ranks, Rules};
+use crate::{LOCKS, OptionKind, OptionSpec, Ranks, Rules};
 
 /// The facts of a game that hold for all its editions.
 #[derive(Debug)]
@@ -45,11 +45,20 @@ impl EditionSpec {
         self.option(self.hero?)
     }
 
-    /// The option, other than the difficulty, whose values [rank apart](Ranks::Apart).
-    pub fn variant_option(&self) -> Option<&'static OptionSpec> {
-        self.options.iter().find(|spec| {
+    /// The options, other than the difficulty, whose values [rank apart](Ranks::Apart).
+    pub fn variant_options(&self) -> impl Iterator<Item = &'static OptionSpec> + use<> {
+        self.options.iter().filter(|spec| {
             matches!(spec.ranks, Ranks::Apart { .. }) && spec.key != OptionSpec::DIFFICULTY.key
         })
+    }
+
+    /// The options that must be at their defaults in a run with locks.
+    pub fn under_locks(&self) -> impl Iterator<Item = &'static OptionSpec> + use<> {
+        let keys = match self.option(LOCKS).map(|spec| &spec.kind) {
+            Some(OptionKind::Locks { on_top_of }) => *on_top_of,
+            _ => &[],
+        };
+        self.options.iter().filter(|spec| keys.contains(&spec.key))
     }
 
     /// A content fault, unless the choices of the option `key` are `ids`, in that order. Options are read
@@ -76,7 +85,7 @@ pub struct Topic {
     pub text: &'static str,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Achievement {
     /// Stored in profiles, so it never changes.
     pub id: &'static str,
@@ -101,13 +110,34 @@ impl Achievement {
     }
 }
 
+/// Each is for a win with at least so many locks.
+#[rustfmt::skip]
+pub const LOCK_ACHIEVEMENTS: [(u8, Achievement); 3] = [
+    (1, Achievement::new("lock_1", "ui.key", "Picklock", "Win with a lock.")),
+    (5, Achievement::new("lock_5", "ui.lock", "Locksmith", "Win with five locks.")),
+    (10, Achievement::new("lock_10", "ui.trophy", "Skeleton Key", "Win with all ten locks.")),
+];
+
+/// The ids of those that a win with so many locks earns.
+pub fn lock_achievements(locks: u8) -> impl Iterator<Item = &'static str> {
+    let reached = LOCK_ACHIEVEMENTS.into_iter();
+    reached.filter_map(move |(least, achievement)| (locks >= least).then_some(achievement.id))
+}
+
 /// Declares each achievement beside the test that earns it. It defines `ACHIEVEMENTS`, and `earned`, which
-/// gives the ids of those that a run has earned.
+/// gives the ids of those that a run has earned. `with locks` adds the [`LOCK_ACHIEVEMENTS`], which the engine awards.
 #[macro_export]
 macro_rules! achievements {
-    (of $game:ty: $($id:literal, $sprite:literal, $name:literal, $text:literal, $test:expr;)+) => {
-        pub const ACHIEVEMENTS: &[$crate::Achievement] =
-            &[$($crate::Achievement::new($id, $sprite, $name, $text)),+];
+    (of $game:ty, with locks: $($rows:tt)+) => {
+        $crate::achievements!(of $game, beside [0, 1, 2]: $($rows)+);
+    };
+    (of $game:ty $(, beside [$($rung:literal),+])?:
+        $($id:literal, $sprite:literal, $name:literal, $text:literal, $test:expr;)+
+    ) => {
+        pub const ACHIEVEMENTS: &[$crate::Achievement] = &[
+            $($crate::Achievement::new($id, $sprite, $name, $text),)+
+            $($($crate::LOCK_ACHIEVEMENTS[$rung].1,)+)?
+        ];
 
         fn earned(run: &$game) -> Vec<&'static str> {
             let tests: &[(&'static str, fn(&$game) -> bool)] = &[$(($id, $test)),+];

@@ -7,7 +7,7 @@ use crate::sim::{self, Summary};
 use crate::{
     About, BadOptions, BotSpec, Cheat, CodexEntry, Competition, Edition, EditionSpec, Game, Millis,
     Move, Options, Outcome, Progress, Record, RecordError, Refused, Report, Rules, Run,
-    SavedProgress, Seed, TerminalGame, TerminalRun, UnreadableProgress,
+    SavedProgress, Seed, TerminalGame, TerminalRun, UnreadableProgress, lock_achievements,
 };
 
 /// One edition of a game. Lists of games hold the newest, and [`AnyGame::under`] leads to the others.
@@ -76,6 +76,7 @@ pub trait AnyRun: TerminalRun + Send + Sync {
     fn depth(&self) -> u32;
     fn report(&self) -> Report;
     fn is_practice(&self) -> bool;
+    fn result_rows(&self) -> Vec<String>;
     /// The time that stands beside the result: that of the win, and otherwise of the last move.
     fn result_millis(&self) -> Millis;
     fn check(&self) -> u64;
@@ -213,11 +214,23 @@ impl<G: Game> AnyRun for Run<G> {
     }
 
     fn report(&self) -> Report {
-        self.game().report()
+        let mut report = self.game().report();
+        if self.outcome().is_some_and(|outcome| outcome.won) {
+            for id in lock_achievements(self.options().locks()) {
+                if !report.achievements.contains(&id) {
+                    report.achievements.push(id);
+                }
+            }
+        }
+        report
     }
 
     fn is_practice(&self) -> bool {
-        G::is_practice(self.options())
+        G::is_practice(self.options()) || self.options().challenge().is_some()
+    }
+
+    fn result_rows(&self) -> Vec<String> {
+        self.game().result_rows()
     }
 
     fn result_millis(&self) -> Millis {

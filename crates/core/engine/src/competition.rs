@@ -8,6 +8,8 @@ pub struct Competition {
     pub against_clock: bool,
     /// A rival's board gives away no secret, so a race shows it live.
     pub open_board: bool,
+    /// Only the first try at a day's daily ranks.
+    pub daily_only: bool,
 }
 
 impl Competition {
@@ -15,5 +17,6 @@ impl Competition {
     pub const TURNS: Self = Self {
         against_clock: false,
         open_board: false,
+        daily_only: false,
     };
 }

@@ -86,6 +86,11 @@ pub trait Game: Clone + Send + Sync + 'static {
 
     fn report(&self) -> Report;
 
+    /// Lines to paste to a friend, in place of the usual result. They spoil nothing.
+    fn result_rows(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// When the run was won, in a game that goes on after that.
     fn won_at(&self) -> Option<Millis> {
         None

@@ -15,6 +15,7 @@ mod edition;
 mod game;
 #[cfg(not(target_family = "wasm"))]
 pub mod harness;
+mod ladder;
 pub mod loot;
 mod options;
 pub mod pasted;
@@ -39,14 +40,19 @@ mod terminal {
     impl<T> TerminalRun for T {}
 }
 
-pub use about::{About, Achievement, Cheat, CodexEntry, EditionSpec, Topic};
+pub use about::{
+    About, Achievement, Cheat, CodexEntry, EditionSpec, LOCK_ACHIEVEMENTS, Topic, lock_achievements,
+};
 pub use any::{AnyGame, AnyRun};
 pub use bot::{Bot, BotSpec, Decision, Seat};
 pub use competition::Competition;
 pub use digest::Digest;
 pub use edition::Edition;
 pub use game::{GAVE_UP, Game, Millis, Outcome, Report, Rules, Showing, Stat};
-pub use options::{BadOptions, Difficulty, OptionKind, OptionSpec, Options, Ranks};
+pub use ladder::{Ladder, Ordeal};
+pub use options::{
+    BadOptions, CHALLENGE, Difficulty, LOCKS, MOST_LOCKS, OptionKind, OptionSpec, Options, Ranks,
+};
 pub use playback::Playback;
 pub use progress::{NoProgress, Progress, SavedProgress, UnreadableProgress};
 pub use random::Stream;

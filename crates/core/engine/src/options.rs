@@ -6,6 +6,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::{EditionSpec, Rules};
 
+/// The keys of the options that put a game's [`Ladder`](crate::Ladder) in force.
+pub const LOCKS: &str = "locks";
+pub const CHALLENGE: &str = "challenge";
+pub const MOST_LOCKS: u8 = 10;
+
+const LOCK_COUNTS: [&str; MOST_LOCKS as usize + 1] =
+    ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
+const NO_CHALLENGE: &str = "none";
+
 /// The engine's own option. With `debug=on` a run accepts cheats.
 const DEBUG: OptionSpec = OptionSpec {
     key: "debug",
@@ -35,8 +44,8 @@ pub enum Ranks {
     OnlyDefault,
     /// All values share their boards, as heroes do.
     Together,
-    /// Each value has boards of its own, but for the exceptions, which are unranked. An edition has at most
-    /// one such option beside the difficulty: it gives a board its variant.
+    /// Each value has boards of its own, but for the exceptions, which are unranked. Beside the difficulty, a
+    /// run changes at most one such option, whose value gives a board its variant.
     Apart { except: &'static [&'static str] },
 }
 
@@ -48,6 +57,8 @@ pub enum OptionKind {
     Open(&'static [&'static str]),
     /// Any text. The game checks it when it starts.
     Text,
+    /// A number of locks. With any, the options of these keys must be at their defaults.
+    Locks { on_top_of: &'static [&'static str] },
 }
 
 impl OptionKind {
@@ -56,11 +67,12 @@ impl OptionKind {
         match self {
             Self::Choice(choices) | Self::Open(choices) => choices,
             Self::Text => &[],
+            Self::Locks { .. } => &LOCK_COUNTS,
         }
     }
 
     pub fn takes_text(&self) -> bool {
-        !matches!(self, Self::Choice(_))
+        matches!(self, Self::Open(_) | Self::Text)
     }
 }
 
@@ -74,6 +86,34 @@ impl OptionSpec {
         ranks: Ranks::Apart { except: &[] },
     };
 
+    pub const fn locks(on_top_of: &'static [&'static str]) -> Self {
+        Self {
+            key: LOCKS,
+            label: "Locks",
+            default: LOCK_COUNTS[0],
+            kind: OptionKind::Locks { on_top_of },
+            offered: false,
+            ranks: Ranks::Apart { except: &[] },
+        }
+    }
+
+    /// `ids` begins with `none`.
+    pub const fn challenge(ids: &'static [&'static str]) -> Self {
+        Self {
+            key: CHALLENGE,
+            label: "Challenge",
+            default: NO_CHALLENGE,
+            kind: OptionKind::Choice(ids),
+            offered: false,
+            ranks: Ranks::OnlyDefault,
+        }
+    }
+
+    /// An option that is not given is at its default.
+    pub fn is_changed_in(&self, options: &Options) -> bool {
+        !["", self.default].contains(&options.get(self.key))
+    }
+
     fn accept(&self, value: &str) -> Result<String, BadOptions> {
         let choices = self.kind.choices();
         let lowered = value.to_lowercase();
@@ -81,6 +121,9 @@ impl OptionSpec {
             Ok(lowered)
         } else if self.kind.takes_text() {
             Ok(value.to_owned())
+        } else if let OptionKind::Locks { .. } = self.kind {
+            let cause = format!("`{value}` is not a number from 0 to {MOST_LOCKS}");
+            Err(BadOptions::Value { key: LOCKS, cause })
         } else {
             Err(BadOptions::unknown(
                 self.key,
@@ -164,8 +207,29 @@ impl Options {
 
     /// The value that sets a run's boards and bests apart; `None` for the edition's usual ones.
     pub fn variant(&self, edition: &EditionSpec) -> Option<&str> {
-        let spec = edition.variant_option()?;
-        Some(self.get(spec.key)).filter(|value| !value.is_empty() && *value != spec.default)
+        let mut specs = edition.variant_options();
+        let changed = specs.find(|spec| spec.is_changed_in(self))?;
+        Some(self.get(changed.key))
+    }
+
+    /// How many are in force.
+    pub fn locks(&self) -> u8 {
+        self.get(LOCKS).parse().unwrap_or(0)
+    }
+
+    pub fn challenge(&self) -> Option<&str> {
+        Some(self.get(CHALLENGE)).filter(|id| !["", NO_CHALLENGE].contains(id))
+    }
+
+    /// The first option that leaves no room for locks.
+    pub fn against_locks(&self, edition: &EditionSpec) -> Option<&'static OptionSpec> {
+        edition.under_locks().find(|spec| spec.is_changed_in(self))
+    }
+
+    #[must_use]
+    pub fn without(mut self, key: &str) -> Self {
+        self.0.remove(key);
+        self
     }
 
     /// The same options for a run that accepts cheats.
@@ -195,7 +259,13 @@ impl Options {
         if !resolved.is_debug() {
             resolved.0.remove(DEBUG.key);
         }
-        Ok(resolved)
+        match resolved.against_locks(edition) {
+            Some(OptionSpec { key, default, .. }) if resolved.locks() > 0 => {
+                let cause = format!("it needs `{key}={default}`");
+                Err(BadOptions::Value { key: LOCKS, cause })
+            }
+            _ => Ok(resolved),
+        }
     }
 
     /// Only the options that differ from the edition's defaults.

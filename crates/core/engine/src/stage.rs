@@ -88,7 +88,7 @@ pub struct Target {
 pub struct StageEntry {
     pub health: u32,
     pub max_health: u32,
-    /// 1 is short (a minute or two), 2 is usual and 3 is long.
+    /// 0 is one room for a newcomer, 1 is short (a minute or two), 2 is usual and 3 is long.
     pub length: u32,
     /// How far along the journey the stage lies, from 1 to 15.
     pub depth: u32,

@@ -36,5 +36,6 @@ pub const COMMON: &[&str] = &[
     include_str!("../content/frame.ron"),
     include_str!("../content/hall.ron"),
     include_str!("../content/icons.ron"),
+    include_str!("../content/prisoners.ron"),
     include_str!("../content/scenery.ron"),
 ];

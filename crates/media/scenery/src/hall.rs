@@ -8,7 +8,9 @@ use serde::Deserialize;
 
 /// A tile's side in sprite pixels.
 const TILE: f64 = 16.0;
-const WALKABLE: &str = ".=^@";
+const WALKABLE: &str = ".=^@qj";
+/// The places of freed prisoners, on the floor and on the rug.
+const LODGINGS: &str = "qj";
 pub const GREAT_GATE: char = '0';
 
 const SOURCES: &[Source] = engine::sources!("content": "hall.ron");
@@ -33,6 +35,19 @@ pub struct Fixture {
     pub purpose: Purpose,
     #[serde(default)]
     pub glows: bool,
+    #[serde(default)]
+    pub lit_by: Light,
+}
+
+/// A fixture stands dark and unnamed until it is of use.
+#[derive(Default, Deserialize)]
+pub enum Light {
+    #[default]
+    Always,
+    /// So many runs have ended.
+    Runs(u32),
+    /// The game with this id has been opened.
+    Visited(String),
 }
 
 /// What nudging a fixture does.
@@ -41,8 +56,6 @@ pub enum Purpose {
     #[default]
     Scenery,
     Remark(String),
-    /// Holds the trophy of one game. The first such fixture is the first game's.
-    Trophy,
     Link(String),
     /// Opens one of a game's own panels.
     Panel {
@@ -77,6 +90,8 @@ pub struct Hall {
     pub map: Grid<char>,
     /// Gates and fixtures, in reading order.
     pub blocks: Vec<Block>,
+    /// A tile for each prisoner, in reading order.
+    pub lodgings: Vec<Point>,
 }
 
 impl Hall {
@@ -121,13 +136,13 @@ impl Hall {
             .unwrap_or_else(first)
     }
 
-    /// The next tile on a shortest walk to `goal`, which may be a fixture.
-    pub fn step_towards(&self, from: Point, goal: Point) -> Option<Point> {
+    /// The next tile on a shortest walk to `goal`, which may be a fixture. It goes round the `taken`.
+    pub fn step_towards(&self, from: Point, goal: Point, taken: &[Point]) -> Option<Point> {
         let (width, height) = (self.map.width(), self.map.height());
         let route = Search::new(width, height).nearest(
             from,
             width * height,
-            |at| self.is_walkable(at),
+            |at| self.is_walkable(at) && !taken.contains(&at),
             |at| at == goal,
         );
         Some(from.step(route?.first))
@@ -167,7 +182,13 @@ impl Hall {
             let area = Rect::new(corner, width, height);
             blocks.push(Block { letter, area });
         }
-        Self { map, blocks }
+        let lodgings = map.iter().filter(|(_, letter)| LODGINGS.contains(**letter));
+        let lodgings = lodgings.map(|(at, _)| at).collect();
+        Self {
+            map,
+            blocks,
+            lodgings,
+        }
     }
 }
 
@@ -193,12 +214,16 @@ mod tests {
                     .find(|block| block.letter == *letter)
                     .expect("it is there");
                 assert!(
-                    block
-                        .area
-                        .points()
-                        .any(|at| hall.step_towards(hall.start(None), at).is_some()),
+                    block.area.points().any(|at| hall
+                        .step_towards(hall.start(None), at, &hall.lodgings)
+                        .is_some()),
                     "{letter}"
                 );
+            }
+            assert_eq!(hall.lodgings.len(), 12);
+            for at in &hall.lodgings {
+                let way = hall.step_towards(hall.start(None), *at, &hall.lodgings);
+                assert!(way.is_some(), "{at:?}");
             }
             assert!(
                 hall.blocks
@@ -211,9 +236,11 @@ mod tests {
     #[test]
     fn tiles_are_at_least_32_pixels_on_every_screen() {
         let fit = |window| Hall::fit(window, f64::floor);
-        assert_eq!(fit((1280.0, 720.0)), (0, 4.0));
-        assert_eq!(fit((844.0, 390.0)), (3, 2.0));
-        assert_eq!(fit((360.0, 640.0)), (1, 2.0));
-        assert_eq!(fit((390.0, 844.0)), (2, 2.0));
+        // Each is a screen, less the strip of deeds.
+        assert_eq!(fit((1920.0, 1000.0)), (0, 5.0));
+        assert_eq!(fit((1280.0, 670.0)), (0, 3.0));
+        assert_eq!(fit((844.0, 390.0)), (0, 2.0));
+        assert_eq!(fit((360.0, 578.0)), (1, 2.0));
+        assert_eq!(fit((390.0, 756.0)), (2, 2.0));
     }
 }

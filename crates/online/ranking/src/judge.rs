@@ -13,6 +13,9 @@ pub enum Unranked {
     Debug,
     #[error("Runs that take hints are not ranked.")]
     Assisted,
+    /// The game's name.
+    #[error("{0} ranks only the first try at the day's own.")]
+    NotDaily(&'static str),
     /// The labels of the options that differ.
     #[error("Ranked runs use the default options, and this one changes: {0}.")]
     Options(String),
@@ -73,6 +76,9 @@ impl<'a> Attempt<'a> {
         let options = self.checked_options()?;
         if self.assisted {
             return Err(Unranked::Assisted);
+        }
+        if self.game.competition().daily_only && self.daily.is_none() {
+            return Err(Unranked::NotDaily(about.name));
         }
         let against_clock = self.game.competition().against_clock;
         if against_clock && !self.ticket {

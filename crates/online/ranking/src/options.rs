@@ -12,23 +12,23 @@ pub fn difficulties(edition: &EditionSpec) -> &'static [&'static str] {
 
 /// The variants for which an edition has boards. The first is `None`, for its usual boards.
 pub fn variants(edition: &EditionSpec) -> Vec<Option<&'static str>> {
-    let mut variants = all_variants(edition);
-    if let Some(spec) = edition.variant_option() {
-        variants.retain(|variant| variant.is_none_or(|choice| is_ranked(spec, choice)));
-    }
-    variants
+    listed_variants(edition, is_ranked)
 }
 
 /// Every [variant](Options::variant) of an edition, ranked or not. The first is `None`.
 pub fn all_variants(edition: &EditionSpec) -> Vec<Option<&'static str>> {
+    listed_variants(edition, |_, _| true)
+}
+
+fn listed_variants(
+    edition: &EditionSpec,
+    is_wanted: fn(&OptionSpec, &str) -> bool,
+) -> Vec<Option<&'static str>> {
     let mut variants = vec![None];
-    if let Some(spec) = edition.variant_option() {
-        let others = spec
-            .kind
-            .choices()
-            .iter()
-            .filter(|choice| **choice != spec.default);
-        variants.extend(others.copied().map(Some));
+    for spec in edition.variant_options() {
+        let choices = spec.kind.choices().iter().copied();
+        let others = choices.filter(|choice| *choice != spec.default && is_wanted(spec, choice));
+        variants.extend(others.map(Some));
     }
     variants
 }

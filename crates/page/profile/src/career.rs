@@ -2,7 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use engine::{AnyRun, Options, Outcome, Report, Rules, SavedProgress, Seed};
+use engine::{
+    AnyRun, Difficulty, LOCKS, MOST_LOCKS, OptionSpec, Options, Outcome, Report, Rules,
+    SavedProgress, Seed,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::bests::{Bests, Category};
@@ -22,6 +25,11 @@ pub struct Career {
     pub achievements: BTreeSet<String>,
     /// Ids of the codex entries that have been met.
     pub met: BTreeSet<String>,
+    /// The most locks that a win has had. A win on normal or above with none gives 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub highest_lock: Option<u8>,
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub challenges_won: BTreeSet<String>,
     /// The achievements that runs in progress were the first to earn, each with its run's seed.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     unsettled_achievements: BTreeMap<String, Seed>,
@@ -73,6 +81,17 @@ impl Career {
         self.editions.get(&rules)?.dailies.get(date)
     }
 
+    pub fn daily_of_any_edition(&self, date: &str) -> Option<&Outcome> {
+        let mut editions = self.editions.values().rev();
+        editions.find_map(|edition| edition.dailies.get(date))
+    }
+
+    /// How many locks may be chosen: one more than have been won with.
+    pub fn locks_open(&self) -> u8 {
+        let next = self.highest_lock.map(|highest| highest.saturating_add(1));
+        next.unwrap_or(0).min(MOST_LOCKS)
+    }
+
     /// The days on which an edition's daily was tried, latest first.
     pub fn daily_dates(&self, rules: Rules) -> impl Iterator<Item = &str> {
         let edition = self.editions.get(&rules).into_iter();
@@ -122,7 +141,11 @@ impl Career {
         self.runs = self.runs.saturating_add(1);
         let seconds = run.log().millis() / 1000;
         self.seconds_played = self.seconds_played.saturating_add(seconds);
+        let were_open = self.locks_open();
         if outcome.won {
+            self.highest_lock = self.highest_lock.max(rung_of(run));
+            self.challenges_won
+                .extend(run.options().challenge().map(str::to_owned));
             self.wins = self.wins.saturating_add(1);
             self.streak = self.streak.saturating_add(1);
             self.best_streak = self.best_streak.max(self.streak);
@@ -134,8 +157,20 @@ impl Career {
         Gains {
             best_before,
             achievements,
+            opened_lock: Some(self.locks_open()).filter(|open| *open > were_open),
+            remark: None,
         }
     }
+}
+
+/// The locks that a run has, if it is one that climbs the ladder. A harder difficulty stands in for normal.
+fn rung_of(run: &dyn AnyRun) -> Option<u8> {
+    let (edition, options) = (run.edition(), run.options());
+    edition.option(LOCKS)?;
+    let others = options.clone().without(OptionSpec::DIFFICULTY.key);
+    let is_usual = others.against_locks(edition).is_none() && !run.is_practice();
+    let is_fair = options.difficulty() != Difficulty::Easy && !run.report().assisted;
+    (is_usual && is_fair).then(|| options.locks())
 }
 
 impl EditionCareer {

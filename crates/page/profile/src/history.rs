@@ -47,6 +47,12 @@ pub struct Gains {
     pub best_before: Option<u32>,
     /// Ids of the achievements that it was the first to earn.
     pub achievements: Vec<String>,
+    /// The lock that it opened.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub opened_lock: Option<u8>,
+    /// What the Warden said of it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub remark: Option<String>,
 }
 
 impl Gains {

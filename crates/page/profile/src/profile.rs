@@ -7,9 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::bests::Category;
 use crate::career::Career;
+use crate::chronicle::Chronicle;
 use crate::history::{self, Best, FinishedRun, Gains};
 use crate::online::Online;
 use crate::settings::Settings;
+use crate::streak::streak;
 use crate::unknown::Unknown;
 
 /// Raised only when older code would misread a profile. New fields do not need it.
@@ -31,6 +33,8 @@ pub struct Profile {
     bests: Vec<FinishedRun>,
     #[serde(default)]
     pub online: Online,
+    #[serde(default, skip_serializing_if = "Chronicle::is_blank")]
+    pub chronicle: Chronicle,
     #[serde(flatten)]
     unknown: Unknown,
 }
@@ -44,6 +48,7 @@ impl Default for Profile {
             history: Vec::new(),
             bests: Vec::new(),
             online: Online::default(),
+            chronicle: Chronicle::default(),
             unknown: Unknown::new(),
         }
     }
@@ -52,6 +57,28 @@ impl Default for Profile {
 impl Profile {
     pub fn career_mut(&mut self, game: &str) -> &mut Career {
         self.games.entry(game.to_owned()).or_default()
+    }
+
+    /// Those that have ended, in all games.
+    pub fn runs(&self) -> u32 {
+        let careers = self.games.values();
+        careers.fold(0, |runs, career| runs.saturating_add(career.runs))
+    }
+
+    pub fn has_played_daily(&self, game: &str, date: &str) -> bool {
+        let career = self.games.get(game);
+        career.is_some_and(|career| career.daily_of_any_edition(date).is_some())
+    }
+
+    /// See [`streak`]. It runs on from one edition into the next.
+    pub fn daily_streak(&self, game: &str, today: &str) -> u32 {
+        let editions = self
+            .games
+            .get(game)
+            .into_iter()
+            .flat_map(|career| career.editions.values());
+        let dates = editions.flat_map(|edition| edition.dailies.keys());
+        streak(dates.map(String::as_str), today)
     }
 
     /// The player's best runs, best first. Hints and practice set none.

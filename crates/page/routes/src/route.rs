@@ -11,6 +11,10 @@ pub enum Route {
     /// The plain menu, for those who would rather not walk.
     Menu,
     Settings,
+    Prologue,
+    Prisoners,
+    /// The true ending.
+    Ending,
     /// A game's run in progress, or the run that `request` asks for.
     Play {
         game: String,
@@ -122,6 +126,9 @@ impl Route {
             "" => Self::Hub,
             "menu" => Self::Menu,
             "settings" => Self::Settings,
+            "prologue" => Self::Prologue,
+            "prisoners" => Self::Prisoners,
+            "ending" => Self::Ending,
             "replay" => {
                 Self::replay(&percent_encoding::percent_decode_str(rest).decode_utf8_lossy())
             }
@@ -137,6 +144,9 @@ impl fmt::Display for Route {
             Self::Hub => write!(out, "#/"),
             Self::Menu => write!(out, "#/menu"),
             Self::Settings => write!(out, "#/settings"),
+            Self::Prologue => write!(out, "#/prologue"),
+            Self::Prisoners => write!(out, "#/prisoners"),
+            Self::Ending => write!(out, "#/ending"),
             Self::Play { game, request } => write!(out, "#/{game}{request}"),
             Self::Start { game } => write!(out, "#/{game}/new"),
             Self::Book { chapter, game } => write!(out, "#/{}/{game}", chapter.id()),

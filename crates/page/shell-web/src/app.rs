@@ -6,6 +6,7 @@ use shell::plan::Plan;
 use ui::ScreenEntry;
 use wasm_bindgen::JsValue;
 
+use crate::browser;
 use crate::network::Outbox;
 use crate::storage::Store;
 
@@ -59,6 +60,14 @@ impl App {
         let _ = window()
             .history()
             .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
+    }
+
+    /// Ends or skips the prologue. The hall then counts as visited, so that it is not offered again.
+    pub(crate) fn leave_prologue(self) {
+        let visit = Some(browser::today());
+        self.store
+            .update(|profile| profile.chronicle.last_visit = visit);
+        self.replace(&Route::Hub);
     }
 
     pub(crate) fn arrive(self) {

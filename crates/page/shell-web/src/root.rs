@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use routes::Route;
+use shell::daily::DAILY_GAME;
 use ui::{Button, Dialog, ScreenEntry, dom, gesture, guard, keys};
 
 use crate::app::{App, Races, use_app};
@@ -75,12 +76,16 @@ fn page(app: App) -> AnyView {
             Err(error) => dead_end("No such place", &error.to_string()),
         };
     match browser::route() {
-        Route::Hub => hub::hub(),
+        Route::Hub => pages::for_newcomer(app).unwrap_or_else(hub::hub),
+        Route::Prologue => with_screen(DAILY_GAME, &pages::prologue),
+        Route::Prisoners => pages::prisoners(),
+        Route::Ending => pages::ending(),
         Route::Menu => pages::menu(),
         Route::Settings => settings::page(),
         Route::Play { game, request } => {
             with_screen(&game, &|screen| play::enter(screen, &request))
         }
+        Route::Start { game } if game == DAILY_GAME => with_screen(&game, &pages::daily),
         Route::Start { game } => with_screen(&game, &pages::start),
         Route::Book { chapter, game } => match app.screens.first() {
             Some(first) if game.is_empty() => book::page(chapter, *first),

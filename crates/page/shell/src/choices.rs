@@ -3,11 +3,13 @@
 use engine::{AnyGame, BadOptions, OptionSpec, Options, Seed};
 use profile::Career;
 
+use crate::locks;
+
 /// What the player last chose for this edition, laid over a newcomer's `first` options.
 pub fn remembered(game: &dyn AnyGame, career: &Career, first: &[(&str, &str)]) -> Options {
     let first = known(game, &first.iter().copied().collect());
     let chosen = usable(game, &career.options(game.rules()));
-    first.iter().chain(chosen.iter()).collect()
+    locks::yielding(game.edition(), first.iter().chain(chosen.iter()).collect())
 }
 
 /// Which of the option's listed choices `options` has; `None` for text of the player's own. A default
@@ -24,7 +26,10 @@ pub fn picked(spec: &OptionSpec, options: &Options) -> Option<usize> {
 
 /// `options`, less anything that this edition does not accept.
 pub fn usable(game: &dyn AnyGame, options: &Options) -> Options {
-    let (edition, known) = (game.edition(), known(game, options));
+    let (edition, known) = (
+        game.edition(),
+        locks::yielding(game.edition(), known(game, options)),
+    );
     let is_text = |key| {
         let spec = edition.option(key);
         spec.is_some_and(|spec| spec.kind.takes_text())
@@ -48,7 +53,7 @@ pub fn with_progress(
     let mut options: Options = chosen.iter().chain(extra.iter()).collect();
     // With progress that cannot be read, the player plays as a newcomer, and it is left alone.
     let _ = game.begin(&career.progress, &mut options);
-    options.iter().chain(extra.iter()).collect()
+    locks::yielding(game.edition(), options.iter().chain(extra.iter()).collect())
 }
 
 /// The gate starts runs on what is remembered, so only options that start one may be.

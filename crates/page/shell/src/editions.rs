@@ -1,7 +1,7 @@
 //! Which edition of a game is meant, and what it is called. Each function takes any edition of the game.
 
 use engine::text::capitalised;
-use engine::{AnyGame, EditionSpec, Rules};
+use engine::{AnyGame, EditionSpec, LOCKS, OptionSpec, Rules};
 use routes::Request;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -66,6 +66,12 @@ pub fn note(game: &dyn AnyGame) -> Option<&'static str> {
 
 /// The usual runs go by their option's default.
 pub fn variant_label(edition: &EditionSpec, variant: Option<&str>) -> String {
-    let usual = edition.variant_option().map(|spec| spec.default);
-    capitalised(variant.or(usual).unwrap_or_default())
+    let lists = |spec: &&OptionSpec| variant.is_none_or(|it| spec.kind.choices().contains(&it));
+    let spec = edition.variant_options().find(lists);
+    match (spec.map(|spec| (spec.key, spec.default)), variant) {
+        (Some((LOCKS, _)), Some(count)) => format!("Lock {count}"),
+        (Some((LOCKS, _)), None) => "No lock".to_owned(),
+        (Some((_, usual)), None) => capitalised(usual),
+        _ => capitalised(variant.unwrap_or_default()),
+    }
 }

@@ -7,7 +7,7 @@ use routes::{Request, Route};
 
 use crate::editions::{self, UnknownEdition};
 use crate::opened::Opened;
-use crate::{choices, sharing, tickets};
+use crate::{choices, daily, sharing, tickets};
 
 /// A run that has not started yet.
 #[derive(Clone)]
@@ -98,6 +98,8 @@ impl Planner<'_> {
         let planner = self.in_edition_of(ended);
         if was_ranked {
             planner.ranked(ended.run.options())
+        } else if ended.run.options().challenge().is_some() {
+            planner.exact(None, self.game.on_loan(ended.run.options()))
         } else {
             planner.own(None, &Options::default())
         }
@@ -142,7 +144,7 @@ impl Planner<'_> {
 impl Plan {
     /// What to ask of a server that the player has joined with `key`. A daily asks later, at its first move.
     pub fn ticket_request(&self, key: &str) -> Option<TicketRequest> {
-        if !self.takes_ticket {
+        if !self.takes_ticket || self.game.competition().daily_only {
             return None;
         }
         tickets::request(self.game, key, &self.options)
@@ -164,6 +166,9 @@ impl Plan {
                 Some("This try is for practice: only the first at a daily counts.")
             }
             Some(_) => Some("Your one try today begins with your first move."),
+            None if daily::past_day(&self.options).is_some() => {
+                Some("A past day is unranked, and keeps no streak.")
+            }
             None if self.ticket.is_some() && self.game.competition().against_clock => {
                 Some("This run is ranked. A long pause would unrank it.")
             }

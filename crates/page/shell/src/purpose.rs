@@ -8,6 +8,8 @@ pub enum Purpose {
     Race(RaceState),
     /// A run that is neither saved nor settled, as in the workshop.
     Practice,
+    /// It is saved apart, and never settled.
+    Prologue,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +29,7 @@ impl Purpose {
             Self::Solo => Some(game.to_owned()),
             Self::Race(_) => Some(Self::race_slot(game)),
             Self::Practice => None,
+            Self::Prologue => Some(crate::prologue::SLOT.to_owned()),
         }
     }
 
@@ -39,7 +42,7 @@ impl Purpose {
         match self {
             Self::Solo => None,
             Self::Race(_) => Some("Races are not ranked."),
-            Self::Practice => Some("Practice is not ranked."),
+            Self::Practice | Self::Prologue => Some("Practice is not ranked."),
         }
     }
 

@@ -136,6 +136,12 @@ impl Selection {
             .contains(&Some(self.variant.as_str()))
         {
             board.variant = Some(self.variant.clone());
+            // Locks go on top of one difficulty.
+            if self.variant.parse::<u8>().is_ok() {
+                OptionSpec::DIFFICULTY
+                    .default
+                    .clone_into(&mut board.difficulty);
+            }
         }
         board
     }
@@ -187,7 +193,9 @@ pub fn heading(game: &dyn AnyGame, board: &Board, is_personal: bool) -> String {
     if !editions::is_newest(game) {
         which.push(format!("edition {}", board.rules));
     }
-    which.extend(board.variant.clone());
+    if let Some(variant) = &board.variant {
+        which.push(editions::variant_label(game.edition(), Some(variant)).to_lowercase());
+    }
     which.push(board.date.as_ref().unwrap_or(&board.difficulty).clone());
     format!("{}: {what}", which.join(", "))
 }

@@ -17,12 +17,31 @@ pub fn link_to(game: &dyn AnyGame, run: &dyn AnyRun) -> Route {
     Route::play(game.about().id, request)
 }
 
-/// An ended run in a few lines to post: cause, score, build and seed, and then `link`. `game` is its own edition.
+/// Where a posted result sends its reader. A day's own rows lead to that day, and give away no seed.
+pub fn link_for_result(game: &dyn AnyGame, ended: &Opened) -> Route {
+    match ended.daily.is_some() && game.competition().daily_only {
+        true => Route::play(game.about().id, Request::Daily),
+        false => link_to(game, &*ended.run),
+    }
+}
+
+/// An ended run in a few lines to post: its own rows, or else cause, score, build and seed; and then `link`.
+/// `game` is its own edition.
 pub fn result_text(game: &dyn AnyGame, ended: &Opened, link: &str) -> Option<String> {
     let run = &*ended.run;
     let outcome = run.outcome()?;
     let (name, caption) = (game.about().name, summary::caption(game, ended));
     let (cause, score) = (capitalised(&outcome.cause), outcome.score);
+    let rows = run.result_rows();
+    if !rows.is_empty() {
+        let title = format!("Undercroft {name} {caption}");
+        return Some(format!(
+            "{}: {}\n{}\n{link}",
+            title.trim_end(),
+            outcome.cause,
+            rows.join("\n")
+        ));
+    }
     let time = clock(run.result_millis());
     let mut lines = vec![format!("Undercroft · {name} · {caption}")];
     lines.push(if outcome.won {

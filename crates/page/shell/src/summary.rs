@@ -3,21 +3,35 @@
 use engine::text::{capitalised, clock};
 use engine::{Achievement, AnyGame, AnyRun, CodexEntry};
 use profile::Gains;
+use story::Prisoner;
 
 use crate::opened::Opened;
-use crate::{build, editions};
+use crate::{build, daily, editions};
 
 /// What sets a run apart, in a few words: "Daily 2026-03-01", or "Edition 1 · Hard · Large".
 pub fn caption(game: &dyn AnyGame, opened: &Opened) -> String {
-    let mut words = Vec::new();
+    let (mut words, options) = (Vec::new(), opened.run.options());
     if !editions::is_newest(game) {
         words.push(editions::label(game.rules()));
     }
     if let Some(date) = &opened.daily {
-        words.push(format!("Daily {date}"));
+        let is_named_so = game.competition().daily_only;
+        words.push(if is_named_so {
+            date.clone()
+        } else {
+            format!("Daily {date}")
+        });
+    } else if let Some(date) = daily::past_day(options) {
+        words.push(format!("{date}, played late"));
+    } else if let Some(challenge) = options.challenge() {
+        let entry = CodexEntry::in_force(game.codex(), options).pop();
+        words.push(entry.map_or_else(|| capitalised(challenge), |entry| entry.name));
     } else {
+        if options.locks() > 0 {
+            words.push(format!("Lock {}", options.locks()));
+        }
         let offered = game.edition().options.iter().filter(|spec| spec.offered);
-        let names = offered.map(|spec| build::choice_name(game, spec, opened.run.options()));
+        let names = offered.map(|spec| build::choice_name(game, spec, options));
         words.extend(names.filter(|name| !name.is_empty()));
     }
     words.join(" · ")
@@ -33,6 +47,10 @@ pub struct Summary {
     pub standing: String,
     /// The achievements that the run was the first to earn.
     pub earned: Vec<&'static Achievement>,
+    pub freed: Vec<&'static Prisoner>,
+    pub opened_lock: Option<u8>,
+    /// The Warden's.
+    pub remark: Option<String>,
     /// See [`build::of`].
     pub build: Vec<CodexEntry>,
     /// Labels and values.
@@ -59,6 +77,8 @@ impl Summary {
             notes.push("debug: unranked".to_owned());
         }
         let is_earned = |one: &&Achievement| gains.achievements.iter().any(|id| id == one.id);
+        let earned = gains.achievements.iter();
+        let freed = earned.filter_map(|id| Prisoner::freed_by(run.about().id, id));
         Some(Self {
             won: outcome.won,
             cause: capitalised(&outcome.cause),
@@ -70,6 +90,9 @@ impl Summary {
                 None => "Score".to_owned(),
             },
             earned: run.about().achievements.iter().filter(is_earned).collect(),
+            freed: freed.collect(),
+            opened_lock: gains.opened_lock,
+            remark: gains.remark.clone(),
             build: build::of(game, run),
             figures: figures(run),
             footnote: notes.join(" · "),

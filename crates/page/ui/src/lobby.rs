@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use engine::{Edition, Game, Options, Rules, SavedProgress};
+use engine::{Edition, Game, Options, Outcome, Rules, SavedProgress};
 use leptos::prelude::*;
 
 /// The shell's side of a [`Lobby`].
@@ -16,6 +16,10 @@ pub struct AnyLobby {
     pub start: Callback<Options>,
     /// Ids of the games that the player has won.
     pub won: Signal<Vec<String>>,
+    /// The first try at each day's daily, by date.
+    pub dailies: Signal<Vec<(String, Outcome)>>,
+    /// The UTC date.
+    pub today: fn() -> String,
 }
 
 pub struct Lobby<G> {
@@ -61,6 +65,15 @@ impl<G: Game> Lobby<G> {
     /// Whether the player has ever won the game with this id. Tracked.
     pub fn has_won(self, game: &str) -> bool {
         self.any.won.with(|won| won.iter().any(|id| id == game))
+    }
+
+    /// Tracked.
+    pub fn dailies(self) -> Vec<(String, Outcome)> {
+        self.any.dailies.get()
+    }
+
+    pub fn today(self) -> String {
+        (self.any.today)()
     }
 
     /// Changes the progress and saves it. Progress that cannot be read is never overwritten.

@@ -17,5 +17,7 @@ pub static SCREENS: &[ScreenEntry] = &[
     ScreenEntry::of::<sweeper_screen::SweeperScreen>(),
     #[cfg(feature = "temple")]
     ScreenEntry::of::<temple_screen::TempleScreen>(),
+    #[cfg(feature = "descent")]
+    ScreenEntry::of::<descent_screen::FiveScreen>(),
     // End of the written part.
 ];

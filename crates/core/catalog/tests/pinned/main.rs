@@ -37,7 +37,8 @@ where
 
 fn for_each_game(check: fn(&dyn AnyGame)) {
     thread::scope(|scope| {
-        for game in GAMES {
+        // The Daily Five is not released, and so may still change.
+        for game in GAMES.iter().filter(|game| game.about().id != "five") {
             scope.spawn(move || check(game.under(1).unwrap()));
         }
     });

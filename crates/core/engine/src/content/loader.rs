@@ -81,6 +81,15 @@ impl Loader<'_> {
         parse(source)
     }
 
+    /// The same, for a file that not every edition has.
+    pub fn value_if_present<T: DeserializeOwned>(
+        &mut self,
+        file: &str,
+    ) -> Result<Option<T>, ContentError> {
+        let source = self.files.get(file);
+        source.map(|_| self.value(file)).transpose()
+    }
+
     /// A file that lists entries, or a folder of such files, named with its slash and read in order of name.
     pub fn table<T: Entry + DeserializeOwned>(
         &mut self,

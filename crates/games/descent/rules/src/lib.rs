@@ -6,12 +6,14 @@
 mod bots;
 mod content;
 pub mod controls;
+pub mod five;
 mod game;
 mod rules;
 mod text;
 mod view;
 
 pub use content::{Badge, Fortune, HaltKind, Kind, RelicClass, Ruleset};
+pub use five::Five;
 pub use rules::{Action, Briefing, Descent, Event, Line, Refusal, StageResult};
 pub use view::{
     ActView, Cell, ChoiceView, DoorView, EndingView, GameView, HaltView, HandView, HeroCard,

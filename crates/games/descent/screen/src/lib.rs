@@ -1,4 +1,4 @@
-//! Internal to Undercroft: the screen of Descent.
+//! Internal to Undercroft: the screens of Descent and the Daily Five.
 //!
 //! It draws the journey's own scenes, and lends the rest of its room to the five games' screens, and the finale's, for their stages.
 
@@ -8,10 +8,12 @@ mod chart;
 mod ending;
 mod feedback;
 mod finale;
+mod five;
 mod fork;
 mod guest;
 mod halt;
 mod hand;
+mod host;
 mod hud;
 mod input;
 mod journal;
@@ -30,6 +32,8 @@ mod warden;
 use descent::{Descent, View, controls};
 use leptos::prelude::*;
 use ui::{Lobby, Screen, StageKeys, Table};
+
+pub use self::five::FiveScreen;
 
 pub struct DescentScreen;
 

@@ -1,12 +1,13 @@
 //! One HUD, over whichever scene the journey has come to.
 
 use descent::controls::result::Panel;
-use descent::{Descent, Event, HaltKind, NodeKind, Scene, View};
+use descent::{Descent, HaltKind, NodeKind, Scene, View};
 use leptos::prelude::*;
 use ui::{Table, guard};
 
+use crate::host::StageListener;
 use crate::state::ScreenState;
-use crate::{aim, feedback, fork, guest, halt, hud, input, journal, room, stage};
+use crate::{aim, feedback, fork, halt, hud, input, journal, room, stage};
 
 /// A scene is built afresh when this changes.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,7 +35,7 @@ pub fn play(table: Table<Descent>) -> AnyView {
     let state = ScreenState::new(table);
     table.on_events(move |events, view| {
         state.aiming.set(None);
-        tell_stage(state, events, view);
+        StageListener::tell::<Descent>(state.stage_listener, events, view);
         feedback::perform(state, events, view);
     });
     input::bind_journey(state);
@@ -58,17 +59,6 @@ pub fn play(table: Table<Descent>) -> AnyView {
         </div>
     }
     .into_any()
-}
-
-/// Hands a stage's own events to its screen.
-fn tell_stage(state: ScreenState, events: &[Event], view: &View) {
-    if let Some(stage) = view.scene.stage()
-        && let Some(screen) = state.stage_listener.get_value()
-        && stage.serial == screen.serial
-    {
-        let own = (guest::of(stage.kind).events)(events);
-        (screen.listener)(&*own);
-    }
 }
 
 fn scene(state: ScreenState, view: &View) -> AnyView {

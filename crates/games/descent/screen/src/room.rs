@@ -25,22 +25,23 @@ pub fn tiles(act: &str) -> String {
 
 /// A heading on the wall, between two lamps.
 pub fn sign(act: &str, above: String, title: &'static str, below: &'static str) -> AnyView {
-    let lamp = |mirror: bool| {
-        let id = format!("descent.lamp_{act}");
-        view! { <span class="descent-lamp"><Sprite id idle=true mirror /></span> }
-    };
     view! {
         <div class="descent-sign outlined">
-            {lamp(false)}
+            {lamp(act, false)}
             <div>
                 <p class="descent-above">{above}</p>
                 <h2>{title}</h2>
                 <p class="descent-below">{below}</p>
             </div>
-            {lamp(true)}
+            {lamp(act, true)}
         </div>
     }
     .into_any()
+}
+
+pub fn lamp(act: &str, mirror: bool) -> AnyView {
+    let id = format!("descent.lamp_{act}");
+    view! { <span class="descent-lamp"><Sprite id idle=true mirror /></span> }.into_any()
 }
 
 pub fn prop(act: &str, mirror: bool) -> AnyView {

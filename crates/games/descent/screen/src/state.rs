@@ -6,12 +6,14 @@ use descent::controls::result::Panel;
 use descent::{Action, Descent, DoorView};
 use leptos::html::{Div, Span};
 use leptos::prelude::*;
-use ui::{AnyListener, Table};
+use ui::Table;
+
+use crate::host::ListenerSlot;
 
 #[derive(Clone, Copy)]
 pub struct ScreenState {
     pub table: Table<Descent>,
-    pub stage_listener: StoredValue<Option<StageListener>, LocalStorage>,
+    pub stage_listener: ListenerSlot,
     /// Health and most health, from a stage that counts them in its own units or has yet to show their loss.
     pub stage_health: RwSignal<Option<(i32, i32)>>,
     pub result_panel: RwSignal<Panel>,
@@ -23,13 +25,6 @@ pub struct ScreenState {
     pub heart: NodeRef<Span>,
     pub purse: NodeRef<Span>,
     pub relics: NodeRef<Span>,
-}
-
-/// The screen of a stage, listening for that stage's events.
-#[derive(Clone)]
-pub struct StageListener {
-    pub serial: u32,
-    pub listener: AnyListener,
 }
 
 impl ScreenState {

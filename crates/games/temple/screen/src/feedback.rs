@@ -105,6 +105,8 @@ fn perform(state: ScreenState, events: &[Event], view: &View) {
             Event::Bought(ware) => rewards::buy(state, ware),
             Event::Restocked => sound_web::effect("temple.buy"),
             Event::Spilt { time, .. } => rewards::spill(state, time),
+            Event::Surged { .. } => state.table.notify("temple.lava", &event.to_string()),
+            Event::Tithed { .. } => state.table.notify("temple.mana", &event.to_string()),
             Event::Won => rewards::crown(state),
             Event::Smashed(wager) => rewards::smash(state, wager),
             Event::Caught => burn(state),

@@ -77,7 +77,7 @@ impl Game for Toy {
     const BOTS: &'static [BotSpec<Self>] = &[];
     const COMPETITION: Competition = Competition {
         against_clock: true,
-        open_board: false,
+        ..Competition::TURNS
     };
 
     fn start(_: &Self, _: Seed, _: &Options) -> Result<Self, BadOptions> {

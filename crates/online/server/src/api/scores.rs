@@ -109,20 +109,23 @@ impl Wanted {
         })
     }
 
-    /// The default's name stands for the usual board, too.
+    /// A default's name stands for the usual board, too.
     fn variant(&self, edition: &EditionSpec) -> Answer<Option<String>> {
         let given = self.variant.as_deref().unwrap_or_default().trim();
         if given.is_empty() {
             return Ok(None);
         }
-        let Some(OptionSpec { default, .. }) = edition.variant_option() else {
+        let mut names: Vec<_> = edition.variant_options().map(|spec| spec.default).collect();
+        if names.is_empty() {
             let cause = format!("rules {} of that game have no variants", edition.rules);
             return Err(Fault::new(Code::BadRequest, cause));
-        };
-        let variants = variants(edition).into_iter();
-        let names: Vec<_> = variants.map(|name| name.unwrap_or(default)).collect();
+        }
+        let others: Vec<_> = variants(edition).into_iter().flatten().collect();
+        names.extend(&others);
         let chosen = choice("variant", Some(given), &names)?;
-        Ok(chosen.filter(|name| name != default).map(str::to_owned))
+        Ok(chosen
+            .filter(|name| others.contains(name))
+            .map(str::to_owned))
     }
 
     fn date(&self) -> Answer<Option<String>> {

@@ -162,7 +162,7 @@ impl<K: Kind> Game for Toy<K> {
     const BOTS: &'static [BotSpec<Self>] = &[];
     const COMPETITION: Competition = Competition {
         against_clock: K::AGAINST_CLOCK,
-        open_board: false,
+        ..Competition::TURNS
     };
 
     fn start(_: &NoTables, _: Seed, _: &Options) -> Result<Self, BadOptions> {

@@ -9,4 +9,5 @@ mod online;
 mod race_name;
 mod saving;
 mod settling;
+mod streak;
 mod toy;

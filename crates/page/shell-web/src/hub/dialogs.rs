@@ -1,4 +1,4 @@
-//! What the hall's fixtures open.
+//! What the hall's fixtures and lodgers open.
 
 use engine::{OptionSpec, Options};
 use leptos::prelude::*;
@@ -6,15 +6,16 @@ use routes::{Request, Route};
 use scenery::hall::{Fixture, Purpose};
 use ui::{Button, Dialog, ScreenEntry};
 
+use super::walker::Opening;
 use crate::app::use_app;
 use crate::screens::find_screen;
 use crate::session::lobby::lobby;
 use crate::session::{launch, saved};
 use crate::settings::KeyWarning;
-use crate::widgets::option_picker;
+use crate::widgets::{challenge_of, option_picker};
 
 #[component]
-pub fn Dialogs(opened: RwSignal<Option<&'static Fixture>>) -> impl IntoView {
+pub fn Dialogs(opened: RwSignal<Option<Opening>>) -> impl IntoView {
     let on_close = UnsyncCallback::new(move |()| opened.set(None));
     let dialog = move |fixture: &'static Fixture| {
         let (class, content) = match &fixture.purpose {
@@ -24,8 +25,23 @@ pub fn Dialogs(opened: RwSignal<Option<&'static Fixture>>) -> impl IntoView {
         };
         view! { <Dialog title=fixture.name.as_str() class on_close>{content}</Dialog> }
     };
-    let children = move |fixture| untrack(|| dialog(fixture));
-    view! { <For each=move || opened.get() key=|fixture| &fixture.name children /> }
+    let children = move |opening| {
+        untrack(|| match opening {
+            Opening::Fixture(fixture) => dialog(fixture).into_any(),
+            Opening::Lodger(prisoner, line) => view! {
+                <Dialog title=prisoner.name.as_str() icon=prisoner.sprite.as_str() on_close>
+                    <p class="hub-speech">{format!("“{line}”")}</p>
+                    {challenge_of(prisoner)}
+                </Dialog>
+            }
+            .into_any(),
+        })
+    };
+    let key = |opening: &Opening| match *opening {
+        Opening::Fixture(fixture) => fixture.name.as_str(),
+        Opening::Lodger(_, line) => line,
+    };
+    view! { <For each=move || opened.get() key children /> }
 }
 
 /// The options that the game's next run will have. Changing them saves them.

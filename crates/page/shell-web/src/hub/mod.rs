@@ -4,13 +4,17 @@
 mod blocks;
 mod dialogs;
 mod fixtures;
+mod notices;
 mod walker;
 
 use grid::{Dir, Rect};
 use leptos::html::Div;
 use leptos::prelude::*;
+use profile::Profile;
 use routes::Route;
 use scenery::hall::{Block, Hall};
+use shell::prologue;
+use story::Prisoner;
 use ui::keys::Turn;
 use ui::{Button, Sprite, dom, sprites};
 
@@ -24,6 +28,14 @@ use crate::widgets::{self, MuteButton};
 
 pub fn hub() -> AnyView {
     let app = use_app();
+    if app.store.save_of(prologue::SLOT).is_some() {
+        app.store.drop_save(prologue::SLOT);
+    }
+    let is_ending_due =
+        |profile: &Profile| Prisoner::are_all_free(profile) && !profile.chronicle.has_seen_ending;
+    if app.store.with(is_ending_due) {
+        request_animation_frame(move || app.replace(&Route::Ending));
+    }
     browser::set_title("");
     widgets::play_menu_music();
     widgets::enter_games_by_number();
@@ -44,6 +56,7 @@ pub fn hub() -> AnyView {
     };
     view! {
         <main class="hub">
+            {notices::daily_card()}
             <div node_ref=window class="hub-window" style=style>
                 <For
                     each=move || fit.get().map(|(index, _)| index)
@@ -51,6 +64,8 @@ pub fn hub() -> AnyView {
                     children=move |index| untrack(|| room(Walker::new(Hall::get(index), opened)))
                 />
             </div>
+            {notices::greeting()}
+            {notices::deeds()}
             <div class="hub-corner left">
                 <Button bare=true icon="ui.menu" label="Plain menu (Esc)" on_press=move || app.go(&Route::Menu) />
             </div>
@@ -91,13 +106,14 @@ fn room(walker: Walker) -> impl IntoView {
         hall.stretches(test).into_iter().map(stretch).collect_view()
     };
     view! {
-        <div class="hub-hall" style=format!("--across:{};--down:{}", hall.map.width(), hall.map.height())>
-            {surface("hub-rug", &|letter| "=@".contains(letter))}
+        <div class="hub-hall" data-plan=hall.map.height() style=format!("--across:{};--down:{}", hall.map.width(), hall.map.height())>
+            {surface("hub-rug", &|letter| "=@j".contains(letter))}
             {surface("hub-steps", &|letter| letter == '^')}
             {surface("hub-wall", &is_wall)}
             <div node_ref=floor class="hub-floor"></div>
             <h1 class="hub-logo"><Sprite id="ui.logo" label="Undercroft" /></h1>
             {hall.blocks.iter().map(|block| fixtures::draw(walker, *block)).collect_view()}
+            {fixtures::lodgers(walker)}
             <Hero walker />
         </div>
     }

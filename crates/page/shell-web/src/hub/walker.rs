@@ -3,8 +3,10 @@
 use grid::Point;
 use leptos::html::Div;
 use leptos::prelude::*;
+use profile::Profile;
 use routes::{Request, Route};
-use scenery::hall::{Block, Fixture, Hall, Purpose};
+use scenery::hall::{Block, Fixture, Hall, Light, Purpose};
+use story::Prisoner;
 use ui::dom::{self, Timer};
 use ui::gesture::{Gesture, on_gesture};
 use ui::keys::{self, Arrow};
@@ -17,6 +19,14 @@ use crate::app::{App, use_app};
 const STRIDE_MILLIS: f64 = 110.0;
 const REMARK_MILLIS: f64 = 3000.0;
 
+/// What a dialog of the hall is about.
+#[derive(Clone, Copy)]
+pub enum Opening {
+    Fixture(&'static Fixture),
+    /// With what they say this time.
+    Lodger(&'static Prisoner, &'static str),
+}
+
 #[derive(Clone, Copy)]
 pub struct Walker {
     pub hall: &'static Hall,
@@ -24,15 +34,14 @@ pub struct Walker {
     at: RwSignal<Point>,
     faces_left: RwSignal<bool>,
     remark: RwSignal<Option<String>>,
-    /// The fixture whose dialog is open.
-    opened: RwSignal<Option<&'static Fixture>>,
+    opened: RwSignal<Option<Opening>>,
     last_step: StoredValue<f64>,
     walk_timer: Timer,
     remark_timer: Timer,
 }
 
 impl Walker {
-    pub fn new(hall: &'static Hall, opened: RwSignal<Option<&'static Fixture>>) -> Self {
+    pub fn new(hall: &'static Hall, opened: RwSignal<Option<Opening>>) -> Self {
         let app = use_app();
         let is_newcomer = app.last_used.get_value().is_none()
             && app.store.with(|profile| profile.games.is_empty());
@@ -61,7 +70,7 @@ impl Walker {
             };
             let is_due = dom::now() - self.last_step.get_value() >= STRIDE_MILLIS;
             // A held key walks, but only a fresh press uses something.
-            if !press.repeat || (is_due && self.hall.is_walkable(self.ahead(arrow))) {
+            if !press.repeat || (is_due && self.is_free(self.ahead(arrow))) {
                 self.walk_timer.cancel();
                 self.step_to(self.ahead(arrow));
             }
@@ -74,7 +83,10 @@ impl Walker {
                 Gesture::Tap((x, y)) => {
                     let tile =
                         f64::from(measured.client_width()) / f64::from(self.hall.map.width());
-                    self.walk_to(Point::new((x / tile) as i32, (y / tile) as i32));
+                    let goal = Point::new((x / tile) as i32, (y / tile) as i32);
+                    if !self.talk_at(goal) {
+                        self.walk_to(goal);
+                    }
                 }
                 Gesture::Swipe(arrow) => self.step_to(self.ahead(arrow)),
                 Gesture::Inspect(_) | Gesture::Hover(_) => {}
@@ -93,12 +105,14 @@ impl Walker {
             return;
         };
         match &fixture.purpose {
+            _ if !self.is_lit(fixture) => {
+                self.say("Too dark to make out yet. Play a little first.")
+            }
             Purpose::Scenery => {}
             Purpose::Remark(remark) => self.say(remark),
-            Purpose::Trophy => self.say(&self.trophy_remark(block)),
             Purpose::Link(address) => app.go(&Route::parse(address)),
             Purpose::Panel { .. } | Purpose::Difficulty | Purpose::Leave => {
-                self.opened.set(Some(fixture))
+                self.opened.set(Some(Opening::Fixture(fixture)))
             }
         }
     }
@@ -114,33 +128,40 @@ impl Walker {
         }
     }
 
-    /// The game whose trophy belongs on this plinth, and whether it has been won.
-    pub fn trophy(self, plinth: Block) -> Option<(&'static engine::About, bool)> {
-        let mut plinths = self
-            .hall
-            .blocks
-            .iter()
-            .filter(|block| block.letter == plinth.letter);
-        let about = self
-            .app
-            .screens
-            .get(plinths.position(|block| *block == plinth)?)?
-            .game
-            .about();
-        Some((
-            about,
-            self.app
-                .store
-                .with_career(about.id, |career| career.wins > 0),
-        ))
+    pub fn is_lit(self, fixture: &Fixture) -> bool {
+        let has_reached = |profile: &Profile| match &fixture.lit_by {
+            Light::Always => true,
+            Light::Runs(runs) => profile.runs() >= *runs,
+            Light::Visited(game) => profile.games.contains_key(game),
+        };
+        self.app.is_debug || untrack(|| self.app.store.with(has_reached))
     }
 
-    fn trophy_remark(self, plinth: Block) -> String {
-        match self.trophy(plinth) {
-            Some((about, true)) => format!("My trophy for winning {}.", about.name),
-            Some((about, false)) => format!("A place for a trophy from {}.", about.name),
-            None => "An empty plinth.".to_owned(),
-        }
+    /// The freed prisoners, each at a place of their own.
+    pub fn lodgers(self) -> Vec<(Point, &'static Prisoner)> {
+        let places = self.hall.lodgings.iter().copied().zip(Prisoner::all());
+        let freed = |profile: &Profile| places.filter(|(_, it)| it.is_free(profile)).collect();
+        untrack(|| self.app.store.with(freed))
+    }
+
+    /// Says whether anyone stands there.
+    fn talk_at(self, at: Point) -> bool {
+        let lodger = self.lodgers().into_iter().find(|(place, _)| *place == at);
+        let Some((_, prisoner)) = lodger else {
+            return false;
+        };
+        sound_web::effect("ui.open");
+        let line = self.app.store.update(|profile| prisoner.talk(profile));
+        self.opened.set(Some(Opening::Lodger(prisoner, line)));
+        true
+    }
+
+    fn taken(self) -> Vec<Point> {
+        self.lodgers().into_iter().map(|(at, _)| at).collect()
+    }
+
+    fn is_free(self, at: Point) -> bool {
+        self.hall.is_walkable(at) && !self.taken().contains(&at)
     }
 
     fn ahead(self, arrow: Arrow) -> Point {
@@ -153,18 +174,23 @@ impl Walker {
         if to.x != from.x {
             self.faces_left.set(to.x < from.x);
         }
-        if self.hall.is_walkable(to) {
+        if self.is_free(to) {
             sound_web::effect("ui.footstep");
             self.remark.set(None);
             self.last_step.set_value(dom::now());
             self.at.set(to);
         } else if let Some(block) = self.hall.block_at(to) {
             self.use_block(block);
+        } else {
+            self.talk_at(to);
         }
     }
 
     fn walk_to(self, goal: Point) {
-        if let Some(next) = self.hall.step_towards(self.at.get_untracked(), goal) {
+        if let Some(next) = self
+            .hall
+            .step_towards(self.at.get_untracked(), goal, &self.taken())
+        {
             self.step_to(next);
             if next != goal {
                 self.walk_timer.start(feel::scaled(STRIDE_MILLIS), move || {

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use routes::{Chapter, Request, Route};
+use shell::daily::DAILY_GAME;
 use shell::selection::Selection;
 use shell::statistics::best_score;
 use ui::keys::Turn;
@@ -9,9 +10,10 @@ use ui::{Button, ScreenEntry, Sprite};
 
 use crate::app::use_app;
 use crate::browser;
+use crate::screens::find_screen;
 use crate::settings::BackupOffer;
 use crate::widgets::{
-    Archway, MAIN_GAME, MuteButton, Scene, daily_icon, enter_games_by_number, leave_on_cancel,
+    Archway, MAIN_GAME, MuteButton, Scene, enter_games_by_number, leave_on_cancel,
 };
 
 pub fn menu() -> AnyView {
@@ -21,18 +23,23 @@ pub fn menu() -> AnyView {
     let gates = app
         .screens
         .iter()
+        .filter(|screen| screen.id() != DAILY_GAME)
         .zip(1..)
         .map(|(screen, number)| view! { <Gate screen=*screen number /> });
     let chapter =
         |chapter: Chapter, label| Some((Route::book(chapter, ""), chapter.sprite(), label));
     let leaderboard = Selection::top_of("").route(&browser::today());
+    let has_daily = find_screen(app.screens, DAILY_GAME).is_ok();
     let places = [
+        has_daily.then(|| (Route::start(DAILY_GAME), "descent.five", "Daily Five")),
+        Some((Route::Prisoners, "ui.lock", "Prisoners")),
         Some((leaderboard, "ui.podium", "Leaderboard")),
         app.races.map(|_| (Route::race(""), "ui.race", "Races")),
         Some((Route::replay(""), "ui.eye", "Replays")),
         chapter(Chapter::Statistics, "Statistics"),
         chapter(Chapter::Achievements, "Achievements"),
         chapter(Chapter::Codex, "Codex"),
+        has_daily.then_some((Route::Prologue, "ui.hero", "Prologue")),
         Some((Route::Settings, "ui.gear", "Settings")),
     ];
     let place = |(route, icon, label): (Route, &'static str, &'static str)| {
@@ -71,14 +78,6 @@ fn Gate(screen: ScreenEntry, number: u32) -> impl IntoView {
         }
     };
     let has_won = move || store.with_career(about.id, |career| career.wins > 0);
-    let side_door = |route: Route, icon: TextProp, label: &'static str| {
-        view! {
-            <a class="button" href=route.to_string() aria-label=format!("{label}: {}", about.name) title=label>
-                <Sprite id=icon />
-                <span>{label}</span>
-            </a>
-        }
-    };
     view! {
         <li class="gate" class:great=about.id == MAIN_GAME style=format!("--glow:var(--{})", screen.glow)>
             <a
@@ -97,10 +96,10 @@ fn Gate(screen: ScreenEntry, number: u32) -> impl IntoView {
                     <em><Sprite id="ui.play" scale=1.0 />" "{standing}</em>
                 </span>
             </a>
-            <span class="gate-sides">
-                {side_door(Route::play(about.id, Request::Daily), daily_icon(store, screen), "Daily")}
-                {side_door(Route::start(about.id), "ui.dice".into(), "New")}
-            </span>
+            <a class="button gate-options" href=Route::start(about.id).to_string() aria-label=format!("New: {}", about.name)>
+                <Sprite id="ui.dice" />
+                <span>"New"</span>
+            </a>
         </li>
     }
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use profile::Career;
 use routes::{Request, Route};
 use shell::selection::Selection;
-use shell::{choices, editions, faults, statistics};
+use shell::{choices, editions, faults, locks, statistics};
 use ui::text::sentence_case;
 use ui::{Button, ScreenEntry};
 use wasm_bindgen::JsCast;
@@ -18,7 +18,8 @@ use crate::scores::RankForecast;
 use crate::session::lobby::lobby;
 use crate::session::{launch, saved};
 use crate::widgets::{
-    Sheet, daily_icon, edition_picker, game_banner, hero_picker, on_enter, option_picker,
+    Sheet, daily_icon, edition_picker, game_banner, hero_picker, lock_picker, on_enter,
+    option_picker,
 };
 
 /// Which run a button of the start screen asks for.
@@ -85,8 +86,12 @@ impl Form {
         }
     }
 
+    fn chosen(self) -> Options {
+        locks::yielding(self.screen.game.edition(), self.options.get_untracked())
+    }
+
     fn begin(self, kind: RunKind) {
-        let chosen = self.options.get_untracked();
+        let chosen = self.chosen();
         if let RunKind::Own(extra) = &kind {
             let check = |career: &Career| choices::check(self.screen.game, career, &chosen, extra);
             if let Err(error) = untrack(|| self.with_career(check)) {
@@ -106,7 +111,7 @@ impl Form {
         saved::abandon(self.app, self.screen);
         let plan = launch::plan(self.app, self.screen, |planner| match kind {
             RunKind::Own(extra) => planner.own(self.own_seed(), extra),
-            RunKind::Ranked => planner.own_ranked(&self.options.get()),
+            RunKind::Ranked => planner.own_ranked(&self.chosen()),
         });
         launch::launch(self.app, plan);
     }
@@ -138,7 +143,7 @@ fn sheet(form: Form, rules: RwSignal<Rules>) -> AnyView {
     let pickers = offered.map(move |spec| option_picker(spec.label, spec, options));
     let go = move |request: Request| move || app.go(&Route::play(about.id, request.clone()));
     let scores = move || {
-        let selection = Selection::for_options(screen.game, &options.get_untracked());
+        let selection = Selection::for_options(screen.game, &form.chosen());
         app.go(&selection.route(&browser::today()));
     };
     let race = app.races.map(|_| {
@@ -157,6 +162,7 @@ fn sheet(form: Form, rules: RwSignal<Rules>) -> AnyView {
             {editions::note(screen.game).map(|note| view! { <p class="dim">{note}</p> })}
             {heroes}
             {pickers.collect_view()}
+            {lock_picker(screen.game, options)}
             {panel}
             <label class="field">
                 <span class="field-label">"Seed"</span>

@@ -10,10 +10,14 @@ pub fn Bar(session: Session) -> impl IntoView {
     let app = session.app;
     let open = move |menu| move || session.menu.set(Some(menu));
     let caption = session.caption();
+    let last = match session.is_prologue() {
+        true => view! { <Button class="quiet" label="Skip" on_press=move || app.leave_prologue() /> }.into_any(),
+        false => view! { <Button bare=true class="quiet" icon="ui.help" label="Help" on_press=open(Menu::Help) /> }.into_any(),
+    };
     view! {
         <header class="bar" inert=move || session.menu.with(Option::is_some)>
             <Button bare=true class="quiet" icon="ui.menu" label="Menu" on_press=move || session.pause() />
-            <NoticeLine notices=session.notices name=session.screen.game.about().name caption />
+            <NoticeLine notices=session.notices name=session.title() caption />
             <Show when=move || app.store.failure().is_some()>
                 <Button bare=true class="quiet" icon="ui.warning" label="Not saving" on_press=open(Menu::Settings) />
             </Show>
@@ -23,7 +27,7 @@ pub fn Bar(session: Session) -> impl IntoView {
             <Show when=move || session.has_debug_panel()>
                 <Button bare=true class="quiet" icon="ui.bug" label="Debug" on_press=open(Menu::Debug) />
             </Show>
-            <Button bare=true class="quiet" icon="ui.help" label="Help" on_press=open(Menu::Help) />
+            {last}
         </header>
     }
 }

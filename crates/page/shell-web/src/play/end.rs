@@ -2,58 +2,102 @@
 
 use leptos::prelude::*;
 use routes::Route;
-use ui::{Button, Dialog, Sprite};
+use shell::daily::DAILY_GAME;
+use ui::{Button, Copyable, Dialog, Sprite};
 
 use super::result::{Build, Heading};
 use crate::scores::{Membership, RankResult};
 use crate::session::{Menu, Session};
 use crate::settings::BackupOffer;
-use crate::widgets::Figures;
+use crate::widgets::{Figures, tableau, warden_says};
 
 #[component]
 pub fn EndScreen(session: Session, on_close: UnsyncCallback<()>) -> impl IntoView {
-    let (app, screen) = (session.app, session.screen);
+    let screen = session.screen;
     let summary = session.summary()?;
-    let Heading { title, icon, class } = session.with_run(|run| Heading::of(screen, run));
+    let heading = session.with_run(|run| Heading::of(screen, run));
+    let Heading { title, icon, class } = heading;
     let earned = summary.earned.into_iter().map(|achievement| {
         view! { <li><Sprite id="ui.star" scale=1.0 label="Achievement" />{achievement.name}</li> }
     });
-    let code = session.with_run(|run| run.record().to_code());
-    let replay = Route::replay(&code);
+    let freed = summary.freed.into_iter().map(|prisoner| {
+        let line = format!("{} is free, and waits in the hall.", prisoner.name);
+        view! { <p class="end-freed good"><Sprite id=prisoner.sprite.as_str() idle=true />{line}</p> }
+    });
+    let (code, is_practice) = session.with_run(|run| (run.record().to_code(), run.is_practice()));
+    let scene = story::Scene::of_win(screen.id()).filter(|_| summary.won && !is_practice);
+    // His lines are for the dead and the victorious.
+    let is_daily = screen.id() == DAILY_GAME;
+    let remark = summary.remark.filter(|_| is_daily || !heading.is_retreat());
+    let rows = session.result_text().filter(|_| is_daily);
+    let actions = match is_daily {
+        true => daily_actions(session, &code),
+        false => actions(session, &code, summary.opened_lock),
+    };
     let purpose = untrack(|| session.purpose());
-    let again = move || session.play_again();
-    let race = move || app.go(&Route::race(screen.id()));
     let is_joining = RwSignal::new(false);
     Some(view! {
         <Dialog title icon class on_close>
             <div class="end-body">
                 <div class="end-result">
+                    {scene.map(tableau)}
                     <p class="end-cause">{summary.cause}</p>
                     <p class="end-score">{summary.score}</p>
                     <p class="dim">{summary.standing}</p>
                     <RankResult screen code purpose is_joining />
                     <ul class="end-earned">{earned.collect_view()}</ul>
+                    {freed.collect_view()}
+                    {remark.map(warden_says)}
                     <Build entries=summary.build />
                     {session.with_run(|run| (screen.end_panel)(&*run.view_any()))}
                 </div>
                 <div class="end-facts">
-                    <Figures figures=summary.figures />
+                    {match rows {
+                        Some(text) => view! { <Copyable label="Tell a friend" button="Copy" rows=7 text /> }.into_any(),
+                        None => view! { <Figures figures=summary.figures /> }.into_any(),
+                    }}
                     <BackupOffer />
                 </div>
-                <div class="end-actions">
-                    <Button class="primary" first=true icon="ui.again" label="Play again" on_press=again />
-                    <div class="pairs">
-                        <Button icon="ui.dice" label="Same seed" on_press=move || session.play_same_seed() />
-                        <Button icon="ui.eye" label="Watch replay" on_press=move || app.go(&replay) />
-                        <Button icon="ui.share" label="Share" on_press=move || session.menu.set(Some(Menu::Share)) />
-                        <Button icon="ui.gear" label="Options" on_press=move || app.go(&Route::start(screen.id())) />
-                        {app.races.map(|_| view! { <Button icon="ui.race" label="Race" on_press=race /> })}
-                        <Button icon="ui.back" label="Leave" on_press=move || app.go(&Route::Hub) />
-                    </div>
-                    <p class="dim footnote">{summary.footnote}</p>
-                </div>
+                <div class="end-actions">{actions}<p class="dim footnote">{summary.footnote}</p></div>
             </div>
             <Show when=move || is_joining.get()><Membership on_close=move || is_joining.set(false) /></Show>
         </Dialog>
     })
+}
+
+fn actions(session: Session, code: &str, opened_lock: Option<u8>) -> AnyView {
+    let (app, screen, replay) = (session.app, session.screen, Route::replay(code));
+    let race = move || app.go(&Route::race(screen.id()));
+    let next_lock = opened_lock.map(|lock| {
+        view! { <Button icon="ui.lock" label=format!("Try lock {lock}") on_press=move || session.play_with_locks(lock) /> }
+    });
+    view! {
+        <div class="actions">
+            <Button class="primary" first=true icon="ui.again" label="Play again" on_press=move || session.play_again() />
+            {next_lock}
+        </div>
+        <div class="pairs">
+            <Button icon="ui.dice" label="Same seed" on_press=move || session.play_same_seed() />
+            <Button icon="ui.eye" label="Watch replay" on_press=move || app.go(&replay) />
+            <Button icon="ui.share" label="Share" on_press=move || session.menu.set(Some(Menu::Share)) />
+            <Button icon="ui.gear" label="Options" on_press=move || app.go(&Route::start(screen.id())) />
+            {app.races.map(|_| view! { <Button icon="ui.race" label="Race" on_press=race /> })}
+            <Button icon="ui.back" label="Leave" on_press=move || app.go(&Route::Hub) />
+        </div>
+    }
+    .into_any()
+}
+
+/// There is no other until tomorrow.
+fn daily_actions(session: Session, code: &str) -> AnyView {
+    let (app, replay) = (session.app, Route::replay(code));
+    view! {
+        <Button class="primary" first=true icon="ui.back" label="To the hall" on_press=move || app.go(&Route::Hub) />
+        <div class="pairs">
+            <Button icon="ui.calendar" label="Calendar" on_press=move || app.go(&Route::start(DAILY_GAME)) />
+            <Button icon="ui.eye" label="Watch replay" on_press=move || app.go(&replay) />
+            <Button icon="ui.share" label="Share" on_press=move || session.menu.set(Some(Menu::Share)) />
+        </div>
+    }
+    .into_any()
 }

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use profile::FinishedRun;
 use routes::{Request, Route};
 use shell::arrival::{Arrival, Opening};
+use shell::daily::{self, DAILY_GAME};
 use shell::plan::Plan;
 use shell::{Opened, editions, sharing};
 use ui::{Confirm, ScreenEntry, keys};
@@ -24,10 +25,19 @@ pub fn enter(screen: ScreenEntry, request: &Request) -> AnyView {
     if let Some(plan) = launched {
         return opening::open(screen, plan);
     }
+    let today = &browser::today();
+    let request = &match screen.id() {
+        DAILY_GAME => daily::request(
+            request,
+            app.store.run_under_way(DAILY_GAME).is_some(),
+            today,
+        ),
+        _ => request.clone(),
+    };
     let arrival = Arrival {
         game: screen.game,
         request,
-        today: &browser::today(),
+        today,
         played_here: history::played_here(),
     };
     let saved = saved::resume(app, screen);

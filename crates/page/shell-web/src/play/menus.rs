@@ -14,6 +14,7 @@ use crate::book::Codex;
 use crate::companion::CompanionButton;
 use crate::session::{Menu, Session, saved};
 use crate::settings::SettingsForm;
+use crate::widgets::rules_in_force;
 
 const SECOND_MILLIS: u32 = 1000;
 
@@ -45,6 +46,14 @@ fn dialog(
 ) -> AnyView {
     let screen = session.screen;
     match menu {
+        Menu::Pause | Menu::Help | Menu::End if session.is_prologue() => view! {
+            <Dialog title="Paused" icon="ui.hourglass" on_close=close>
+                <Button class="primary" first=true icon="ui.play" label="Resume" on_press=close />
+                <Button icon="ui.gear" label="Settings" on_press=move || session.menu.set(Some(Menu::Settings)) />
+                <Button icon="ui.back" label="Skip to the hall" on_press=move || session.app.leave_prologue() />
+            </Dialog>
+        }
+        .into_any(),
         Menu::Pause => view! { <Pause session on_close=close /> }.into_any(),
         Menu::Help => {
             let stage_keys = session.with_run(|run| (screen.stage_keys)(&*run.view_any()));
@@ -154,6 +163,7 @@ fn Pause(session: Session, on_close: UnsyncCallback<()>) -> impl IntoView {
             </div>
             <CompanionButton session />
             <Button icon="ui.back" label=in_race("Forfeit and leave", "Save and leave") on_press=leave />
+            {rules_in_force(session.rules_in_force())}
             <p class="dim footnote">{format!("Seed {seed} · {}", ui::text::clock(session.now()))}</p>
         </Dialog>
     }

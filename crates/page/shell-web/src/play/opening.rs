@@ -51,6 +51,9 @@ fn begin(screen: ScreenEntry, plan: Plan, warning: Option<&str>) -> AnyView {
     });
     if let Some(line) = warning.or(caution) {
         session.notices.notify("ui.warning", line);
+    } else if let Some(newest) = session.rules_in_force().pop() {
+        let line = format!("{}: {}", newest.name, newest.text);
+        session.notices.notify(&newest.sprite, &line);
     }
     solo_view(session, plan.newest_instead)
 }

@@ -6,7 +6,10 @@ use ui::{Dialog, ScreenEntry, Sprite};
 
 use crate::widgets::Entry;
 
+const RETREAT: &str = "end";
+
 /// The head of a result's dialog.
+#[derive(Clone, Copy)]
 pub struct Heading {
     pub title: &'static str,
     pub icon: &'static str,
@@ -18,10 +21,15 @@ impl Heading {
         let is_won = run.outcome().is_some_and(|outcome| outcome.won);
         let (title, icon, class) = match (is_won, (screen.retreat)(&*run.view_any())) {
             (true, _) => ("Victory", "ui.trophy", "end won"),
-            (false, Some((title, icon))) => (title, icon, "end"),
+            (false, Some((title, icon))) => (title, icon, RETREAT),
             (false, None) => ("Defeat", "ui.skull", "end lost"),
         };
         Self { title, icon, class }
+    }
+
+    /// The run was neither won nor lost.
+    pub fn is_retreat(self) -> bool {
+        self.class == RETREAT
     }
 }
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use shell::sharing;
-use ui::{Button, Copyable, Dialog, ShareLink, dom};
+use ui::{Button, Copyable, Dialog, ShareLink};
 
 use crate::browser;
 use crate::session::Session;
@@ -10,7 +10,7 @@ use crate::session::Session;
 #[component]
 pub fn Share(session: Session, on_close: UnsyncCallback<()>) -> impl IntoView {
     let route = session.with_run(|run| sharing::link_to(session.screen.game, run));
-    let result = session.result_text(&dom::share_link(&route));
+    let result = session.result_text();
     let record = session.with_run(|run| run.record());
     let code = record.to_code();
     let (name, file) = (

@@ -16,7 +16,7 @@ use crate::{browser, companion};
 /// The bar, the stage and the menus. `surround` may set the stage among other things, such as a rival's.
 pub fn game_view(session: Session, surround: &dyn Fn(AnyView) -> AnyView) -> AnyView {
     let screen = session.screen;
-    browser::set_title(screen.game.about().name);
+    browser::set_title(session.title());
     sound_web::set_danger(0.0);
     sound_web::music(Some(screen.music));
     companion::serve(session);

@@ -3,6 +3,7 @@
 use engine::AnyRun;
 use leptos::prelude::*;
 use profile::Career;
+use story::Prisoner;
 
 use super::notices::Notices;
 use crate::storage::Store;
@@ -27,6 +28,12 @@ pub(super) fn keep(store: Store, notices: Notices, run: &dyn AnyRun) {
             sound_web::effect("ui.achievement");
             let line = format!("Achievement: {}", achievement.name);
             notices.notify(achievement.sprite, &line);
+        }
+    }
+    for id in earned {
+        if let Some(prisoner) = Prisoner::freed_by(about.id, id) {
+            let line = format!("{} is free, and waits in the hall.", prisoner.name);
+            notices.notify(&prisoner.sprite, &line);
         }
     }
 }

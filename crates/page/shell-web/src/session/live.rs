@@ -2,12 +2,12 @@
 
 use std::any::Any;
 
-use engine::{AnyRun, Millis, Move, Refused};
+use engine::{AnyRun, CodexEntry, Millis, Move, Refused};
 use leptos::prelude::*;
 use profile::Profile;
 use routes::Route;
 use shell::summary::{self, Summary};
-use shell::{Opened, Purpose, RaceState, allowance, past, sharing, tickets};
+use shell::{Opened, Purpose, RaceState, allowance, locks, past, sharing, tickets};
 use ui::{AnyListener, Host, ScreenEntry, dom};
 use web_sys::Event;
 
@@ -74,6 +74,10 @@ impl Session {
         Self::open(app, screen, opened, Purpose::Practice, false)
     }
 
+    pub fn prologue(app: App, screen: ScreenEntry, opened: Opened) -> Self {
+        Self::open(app, screen, opened, Purpose::Prologue, false)
+    }
+
     fn open(
         app: App,
         screen: ScreenEntry,
@@ -131,6 +135,26 @@ impl Session {
         self.app.is_debug && self.purpose.get_untracked().is_led_by_shell()
     }
 
+    pub(crate) fn is_prologue(self) -> bool {
+        self.purpose.get_untracked() == Purpose::Prologue
+    }
+
+    pub(crate) fn title(self) -> &'static str {
+        match self.is_prologue() {
+            true => "Prologue",
+            false => self.screen.game.about().name,
+        }
+    }
+
+    /// The run's locks, or its challenge.
+    pub(crate) fn rules_in_force(self) -> Vec<CodexEntry> {
+        let options = self.with_run(|run| run.options().clone());
+        match options.locks() > 0 || options.challenge().is_some() {
+            true => CodexEntry::in_force(self.screen.game.codex(), &options),
+            false => Vec::new(),
+        }
+    }
+
     pub(crate) fn caption(self) -> String {
         summary::caption(self.screen.game, &self.opened.read_value())
     }
@@ -143,8 +167,10 @@ impl Session {
     }
 
     /// See [`sharing::result_text`].
-    pub(crate) fn result_text(self, link: &str) -> Option<String> {
-        sharing::result_text(self.screen.game, &self.opened.read_value(), link)
+    pub(crate) fn result_text(self) -> Option<String> {
+        let (game, ended) = (self.screen.game, self.opened.read_value());
+        let link = dom::share_link(&sharing::link_for_result(game, &ended));
+        sharing::result_text(game, &ended, &link)
     }
 
     /// What pausing costs a run on a ticket, in a sentence.
@@ -182,6 +208,18 @@ impl Session {
 
     pub(crate) fn play_again(self) {
         self.go_to_next(self.was_ranked());
+    }
+
+    /// Chooses so many locks for this game from now on, and starts a run with them.
+    pub(crate) fn play_with_locks(self, count: u8) {
+        let (app, screen) = (self.app, self.screen);
+        let chosen = launch::chosen_options(app, screen);
+        launch::remember_options(
+            app,
+            screen,
+            locks::choose(screen.game.edition(), &chosen, count),
+        );
+        self.go_to_next(false);
     }
 
     pub(crate) fn play_same_seed(self) {
@@ -311,6 +349,10 @@ impl Session {
     }
 
     fn settle(self) {
+        if self.is_prologue() {
+            let leave = move || self.app.leave_prologue();
+            return self.ending.after_last_move(self.screen, leave);
+        }
         self.keep_earnings();
         let ended = self.opened.read_value();
         if self.purpose.get_untracked().why_unranked().is_none() {

@@ -6,6 +6,7 @@ use ui::{AnyLobby, ScreenEntry};
 
 use super::saved;
 use crate::app::App;
+use crate::browser;
 
 pub fn lobby(
     app: App,
@@ -27,6 +28,15 @@ pub fn lobby(
                 .update(|profile| profile.career_mut(screen.id()).progress = progress);
         }),
         start,
+        dailies: Signal::derive(move || {
+            app.store.with_career(screen.id(), |career| {
+                let rules = screen.game.rules();
+                let played =
+                    |date: &str| Some((date.to_owned(), career.daily(rules, date)?.clone()));
+                career.daily_dates(rules).filter_map(played).collect()
+            })
+        }),
+        today: browser::today,
         won: Signal::derive(move || {
             app.store.with(|profile| {
                 let won = profile.games.iter().filter(|(_, career)| career.wins > 0);

@@ -6,6 +6,7 @@ use engine::AnyRun;
 use leptos::prelude::*;
 use profile::storage::{Answer, Entries, Offer, Replaced, Risk, Texts, Timestamp};
 use profile::{Backup, Career, Profile, Save};
+use story::warden;
 use ui::lasting;
 
 use super::persistence::Persistence;
@@ -112,10 +113,20 @@ impl Store {
         self.writer.drive(|saver| saver.entries.drop_save(game));
     }
 
+    /// The Warden's line for this visit to the hall.
+    pub fn greet(self) -> String {
+        let today = &browser::today();
+        self.update(|profile| warden::greet(profile, today))
+    }
+
     /// Takes an ended run into the profile and deletes its save, in one write, so it never pays twice.
     pub fn settle(self, slot: &str, run: &dyn AnyRun, daily: Option<&str>) {
         self.saves.write().remove(slot);
-        self.profile.write().settle(run, daily, &browser::today());
+        let today = &browser::today();
+        self.profile.update(|profile| {
+            profile.settle(run, daily, today);
+            warden::remark_on_last_run(profile, today, run.depth());
+        });
         self.writer.drive(|saver| {
             saver.entries.drop_save(slot);
             saver.entries.put_profile(&self.profile.read_untracked());

@@ -6,6 +6,9 @@ use shell::{choices, editions};
 use ui::Picker;
 use ui::text::capitalised;
 
+/// More choices than this go in a drop-down list.
+const MOST_BUTTONS: usize = 4;
+
 pub fn option_picker(
     label: &'static str,
     spec: &'static OptionSpec,
@@ -41,7 +44,7 @@ pub fn variant_picker(
     picked: Signal<Option<&'static str>>,
     on_pick: impl Fn(Option<&'static str>) + 'static,
 ) -> Option<AnyView> {
-    let label = edition.variant_option()?.label;
+    let label = edition.variant_options().next()?.label;
     let name = |variant| editions::variant_label(edition, variant);
     picker(label, variants, name, picked, on_pick)
 }
@@ -62,6 +65,29 @@ fn picker<T: Copy + PartialEq + Send + Sync + 'static>(
         let position = listed.iter().position(|value| *value == picked.get());
         position.unwrap_or(0)
     });
+    let is_long = values.len() > MOST_BUTTONS;
     let on_pick = move |index: usize| on_pick(values[index]);
-    Some(view! { <Picker label choices picked on_pick /> }.into_any())
+    Some(match is_long {
+        true => drop_down(label, choices, picked, on_pick),
+        false => view! { <Picker label choices picked on_pick /> }.into_any(),
+    })
+}
+
+fn drop_down(
+    label: &'static str,
+    choices: Vec<String>,
+    picked: Signal<usize>,
+    on_pick: impl Fn(usize) + 'static,
+) -> AnyView {
+    let option = |(index, name): (usize, String)| {
+        view! { <option value=index prop:selected=move || picked.get() == index>{name}</option> }
+    };
+    let change = move |event| on_pick(event_target_value(&event).parse().unwrap_or(0));
+    view! {
+        <label class="field">
+            <span class="field-label">{label}</span>
+            <select class="text-field" on:change=change>{choices.into_iter().enumerate().map(option).collect_view()}</select>
+        </label>
+    }
+    .into_any()
 }

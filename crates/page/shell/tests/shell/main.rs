@@ -9,6 +9,7 @@ mod lessons;
 mod outbox;
 mod past;
 mod plan;
+mod returning;
 mod scores;
 mod sharing;
 mod summary;

@@ -21,6 +21,9 @@ pub fn Copyable(
     /// The button's label.
     button: &'static str,
     #[prop(into)] text: TextProp,
+    /// How many lines are in view.
+    #[prop(default = 2)]
+    rows: u32,
 ) -> impl IntoView {
     let field = NodeRef::<Textarea>::new();
     let text = Memo::new(move |_| text.get().to_string());
@@ -39,7 +42,7 @@ pub fn Copyable(
     view! {
         <h3>{label}</h3>
         <div class="copyable">
-            <textarea node_ref=field class="text-field" rows="2" readonly aria-label=label prop:value=text></textarea>
+            <textarea node_ref=field class="text-field" rows=rows readonly aria-label=label prop:value=text></textarea>
             <Button label=caption on_press=copy />
         </div>
     }

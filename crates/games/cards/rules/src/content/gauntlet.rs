@@ -11,7 +11,7 @@ use super::kind::Kind;
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Gauntlet {
-    /// By the stage's length.
+    /// By the stage's length, from 0.
     pub rooms: Vec<u8>,
     /// How many rooms offer a card.
     pub picks: u8,
@@ -83,6 +83,8 @@ pub enum Rule {
     Renege(i32),
     /// Each fight begins with this on top of the deck.
     Curse(Handle<Kind>),
+    /// Each reshuffle in a fight brings this with it.
+    Silt(Handle<Kind>),
     /// A fight's first reshuffle costs nothing.
     FreeShuffle,
     /// This is in force from the start, on loan.

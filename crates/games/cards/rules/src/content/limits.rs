@@ -109,10 +109,10 @@ fn check_gauntlet(loader: &Loader<'_>, gauntlet: &Gauntlet) -> Result<(), Conten
     // A pick stands between two rooms, so that no preview reaches into the second.
     let is_length = |rooms: &u8| *rooms > 0 && rooms - 1 <= gauntlet.picks;
     let lengths = &gauntlet.rooms;
-    if gauntlet.picks == 0 || lengths.len() != STAGE_CHOICES || !lengths.iter().all(is_length) {
+    if gauntlet.picks == 0 || lengths.len() != STAGE_CHOICES + 1 || !lengths.iter().all(is_length) {
         return fault(
             "rooms",
-            "it needs three lengths, with a pick after all but their last room",
+            "it needs four lengths, with a pick after all but their last room",
         );
     }
     let is_shape =

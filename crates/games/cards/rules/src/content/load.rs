@@ -1,5 +1,6 @@
 //! Reading an edition's files into its ruleset.
 
+use engine::Ladder;
 use engine::content::{self, ContentError, Entry, Loader, Table};
 use serde::de::DeserializeOwned;
 
@@ -23,6 +24,7 @@ impl content::Ruleset for Ruleset {
             true => Some(loader.value(STAGE)?),
             false => None,
         };
+        let ladder = Ladder::read(loader)?;
         loader.link()?;
 
         for challenge in &mut tuning.challenges {
@@ -48,6 +50,7 @@ impl content::Ruleset for Ruleset {
             floors,
             upgrades,
             gauntlet,
+            ladder,
             tuning,
         };
         limits::check(loader, &ruleset)?;

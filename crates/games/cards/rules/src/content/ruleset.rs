@@ -1,9 +1,11 @@
 //! The tables of one edition.
 
+use engine::Ladder;
 use engine::content::{Handle, Table};
 
 use super::breed::Breed;
 use super::card::Card;
+use super::decree::Decree;
 use super::floor::Floor;
 use super::gauntlet::Gauntlet;
 use super::kind::Kind;
@@ -31,6 +33,7 @@ pub struct Ruleset {
     pub upgrades: Table<Upgrade>,
     /// The stage of an edition that drafts.
     pub gauntlet: Option<Gauntlet>,
+    pub ladder: Ladder<Decree>,
     /// Its decks are sorted.
     pub tuning: Tuning,
 }

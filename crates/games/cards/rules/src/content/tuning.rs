@@ -141,7 +141,7 @@ fn first_level() -> u8 {
 }
 
 /// The loader checks each kind. Levels and order depend on the kinds, and so are left to the ruleset.
-fn card_list<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Card>, D::Error> {
+pub(super) fn card_list<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Card>, D::Error> {
     let text = String::deserialize(deserializer)?;
     let mut cards = Vec::new();
     for word in deck_words(&text).map_err(D::Error::custom)? {

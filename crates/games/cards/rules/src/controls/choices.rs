@@ -131,9 +131,12 @@ fn services(view: &View, used: &[Service]) -> Vec<Choice> {
     };
     let (health, most) = (view.hero.health, view.hero.max_health);
     let sleep = format!("Heal {healed}. You have {health} of {most}.");
-    let warmth = view.game.ruleset.tuning.warmth;
-    let burn =
-        format!("Take one card out of your deck for this run, and gain {warmth} most health.");
+    let burn = match view.game.warmth() {
+        0 => "Take one card out of your deck for this run.".to_owned(),
+        warmth => {
+            format!("Take one card out of your deck for this run, and gain {warmth} most health.")
+        }
+    };
     let merge = "Make two of a kind into one, a level higher and with an upgrade.".to_owned();
     vec![
         service(Service::Sleep, "Sleep", "ui.heart", sleep),

@@ -1,6 +1,6 @@
 //! Each edition's options, help and files.
 
-use engine::{Edition, EditionSpec, OptionKind, OptionSpec, Options, Ranks};
+use engine::{CHALLENGE, Edition, EditionSpec, OptionKind, OptionSpec, Options, Ranks};
 
 use super::help::{FIRST_HELP, SECOND_HELP};
 use crate::rules::{BANK, Cards, DECK, EXPEDITION, OFF, ON, REFERENCE, SIZE, STASH};
@@ -28,12 +28,14 @@ const SECOND: EditionSpec = EditionSpec {
         SIZE_OPTION,
         STASH_OPTION,
         BANK_OPTION,
+        OptionSpec::locks(&[OptionSpec::DIFFICULTY.key, SIZE, CHALLENGE]),
+        OptionSpec::challenge(&["none", "menagerie", "arson"]),
     ],
     hero: Some(DECK),
     help: SECOND_HELP,
     files: engine::sources!(
         "content/2": "cards.ron", "decks.ron", "enemies.ron", "floors.ron", "stage.ron", "tuning.ron",
-        "upgrades.ron"
+        "upgrades.ron", "locks.ron"
     ),
 };
 

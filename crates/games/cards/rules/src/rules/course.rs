@@ -8,7 +8,7 @@ use super::enemy::Enemy;
 use super::generate::Plan;
 use super::hero::Hero;
 use super::stage::terms::Terms;
-use crate::content::{Card, Ruleset, StartingDeck, Tuning};
+use crate::content::{Card, Decree, Ruleset, StartingDeck, Tuning};
 
 pub const SIZE: &str = "size";
 pub const DECK: &str = "deck";
@@ -43,6 +43,8 @@ pub struct Course {
     pub gold_bonus: i32,
     /// Only a gauntlet has any.
     pub terms: Option<Terms>,
+    /// Those of a gauntlet's twists, or of the locks.
+    pub decrees: Vec<Decree>,
 }
 
 /// Which stash the run can change.
@@ -62,7 +64,7 @@ impl Course {
         let plan = plan_of(&ruleset.tuning, options);
         let written = options.get(DECK);
         let is_reference = written.eq_ignore_ascii_case(REFERENCE);
-        let named_deck = match is_reference {
+        let mut named_deck = match is_reference {
             true => ruleset.decks.iter().next(),
             false => ruleset.decks.named(written),
         };
@@ -71,6 +73,12 @@ impl Course {
             None if is_reference => plan.challenge.deck.clone(),
             None => read_deck(ruleset, written)?,
         };
+        let decrees: Vec<Decree> = ruleset.ladder.rules(options).cloned().collect();
+        for decree in &decrees {
+            if let Decree::Deck(cards) = decree {
+                (deck, named_deck) = (cards.clone(), None);
+            }
+        }
         let kit = read_kit(ruleset, options.get(STASH))?;
         deck.extend(&kit);
         deck.sort();
@@ -82,6 +90,7 @@ impl Course {
         let mut course = Self {
             named_deck,
             stake,
+            decrees,
             ..Self::plain(&ruleset.tuning, plan, deck)
         };
         if ruleset.tuning.drafts {
@@ -108,7 +117,13 @@ impl Course {
             alertness: 0,
             gold_bonus: 0,
             terms: None,
+            decrees: Vec::new(),
         }
+    }
+
+    /// The number that the first decree of some kind gives.
+    pub fn decreed(&self, number: fn(&Decree) -> Option<u8>) -> Option<u8> {
+        self.decrees.iter().find_map(number)
     }
 
     /// Gives a new enemy what the difficulty and a journey add.

@@ -6,12 +6,14 @@ use super::ending::Ending;
 use super::event::Event;
 use super::generate::generate;
 use super::multiset::take;
-use super::prompt::{Prompt, SERVICES_A_FIRE, Service};
+use super::prompt::{Prompt, Service};
 use super::state::Cards;
-use crate::content::{Card, PlainCard};
+use crate::content::{Card, Decree, PlainCard};
 
 /// How many cards a pick is made from.
-const OFFERED: usize = 3;
+const OFFERED: u8 = 3;
+/// How many of a bonfire's services one visit allows.
+const SERVICES_A_FIRE: usize = 2;
 /// How many upgrades a merge offers.
 const UPGRADE_CHOICES: usize = 2;
 
@@ -19,14 +21,19 @@ impl Cards {
     /// The first of a shortlist. If none of them goes with the last card picked, and a later one does,
     /// that takes the last place.
     pub(super) fn offer(&mut self, mut cards: Vec<Card>) {
+        let offered = self.course.decreed(|decree| match *decree {
+            Decree::Offers(cards) => Some(cards.max(1)),
+            _ => None,
+        });
+        let offered = usize::from(offered.unwrap_or(OFFERED));
         let emblem = self.course.named_deck.map(|deck| Card::of(deck.emblem));
         let mut picks = self.deeds.finds.iter().rev().chain(&emblem);
         let theme = picks.find_map(|card| card.kind().families.first());
         let is_kin = |card: &Card| theme.is_some_and(|theme| card.kind().families.contains(theme));
-        if let Some(kin) = cards.iter().position(is_kin).filter(|kin| *kin >= OFFERED) {
-            cards.swap(OFFERED - 1, kin);
+        if let Some(kin) = cards.iter().position(is_kin).filter(|kin| *kin >= offered) {
+            cards.swap(offered - 1, kin);
         }
-        cards.truncate(OFFERED);
+        cards.truncate(offered);
         for card in &cards {
             self.deeds.meet_card(*card);
         }
@@ -123,8 +130,8 @@ impl Cards {
                 self.piles.pull(card);
                 self.piles.regroup();
                 self.events.push(Event::Burnt(card));
-                self.hero.max_health += self.ruleset.tuning.warmth;
-                self.heal(self.ruleset.tuning.warmth);
+                self.hero.max_health += self.warmth();
+                self.heal(self.warmth());
                 self.spend_service(Service::Burn);
             }
             (_, None) => {
@@ -140,7 +147,19 @@ impl Cards {
     }
 
     pub(crate) fn healing_of_stairs(&self) -> i32 {
-        self.healing_of(self.ruleset.tuning.rest.1)
+        let percent = self.course.decreed(|decree| match *decree {
+            Decree::Stairs(percent) => Some(percent),
+            _ => None,
+        });
+        self.healing_of(percent.map_or(self.ruleset.tuning.rest.1, i32::from))
+    }
+
+    /// The most health that burning a card gives.
+    pub(crate) fn warmth(&self) -> i32 {
+        match self.course.decrees.contains(&Decree::ColdAshes) {
+            true => 0,
+            false => self.ruleset.tuning.warmth,
+        }
     }
 
     fn healing_of(&self, percent: i32) -> i32 {
@@ -181,7 +200,8 @@ impl Cards {
         let upgrades = upgrades.filter(|upgrade| upgrade.suits(card.kind()));
         let mut into: Vec<Card> = upgrades.map(|added| made.with_upgrade(added)).collect();
         stream.shuffle(&mut into);
-        into.truncate(UPGRADE_CHOICES);
+        let is_fixed = self.course.decrees.contains(&Decree::OneUpgrade);
+        into.truncate(if is_fixed { 1 } else { UPGRADE_CHOICES });
         let pair = [card, twin];
         (!into.is_empty()).then_some(Prompt::Merge { pair, into })
     }

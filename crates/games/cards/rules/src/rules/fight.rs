@@ -8,7 +8,7 @@ use super::prompt::{Chain, Fight, Prompt};
 use super::state::Cards;
 use super::tile::Tile;
 use super::triggers::Occasion;
-use crate::content::{Card, Cast, Effect, Moment};
+use crate::content::{Card, Cast, Decree, Effect, Moment};
 
 /// The links of a chain, unless a power adds some.
 const CHAIN_LENGTH: i32 = 3;
@@ -36,6 +36,7 @@ impl Cards {
             }
         }
         self.events.push(Event::Barred);
+        self.twists_begin();
     }
 
     fn doors_of(&self, room: Rect) -> Vec<Point> {
@@ -62,7 +63,10 @@ impl Cards {
         let Fight { arena, .. } = std::mem::take(&mut self.fight);
         let shield = self.hero.shield;
         (self.hero.shield, self.hero.thorns, self.hero.honed) = (0, 0, 0);
-        self.reshuffles = 0;
+        (self.reshuffles, self.stage.lava_in) = (0, 0);
+        if self.course.decrees.contains(&Decree::PowersLapse) {
+            self.piles.draw.append(&mut self.piles.powers);
+        }
         self.piles.regroup();
         self.events.push(Event::Cleared);
         let cleared = (self.arenas.iter()).position(|other| Some(other.bounds) == arena);
@@ -153,6 +157,7 @@ impl Cards {
         let toll = self.lose_health(self.toll());
         self.reshuffles += 1;
         self.deeds.reshuffles += 1;
+        self.silt_up();
         self.piles.reshuffle();
         self.events.push(Event::Reshuffled { toll });
         self.fire_powers(Occasion::at(Moment::Reshuffled, self.hero.at));

@@ -5,9 +5,6 @@ use serde::Serialize;
 
 use crate::content::{Card, Suit};
 
-/// How many of a bonfire's services one visit allows.
-pub const SERVICES_A_FIRE: usize = 2;
-
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Prompt {

@@ -11,7 +11,7 @@ const POINTS_A_COPY: u32 = 10;
 /// For each step of difficulty, easy being the first.
 const POINTS_FOR_A_WIN: u32 = 1000;
 
-engine::achievements! { of Cards:
+engine::achievements! { of Cards, with locks:
     "win", "cards.dealer", "Beat the house", "Kill the last boss.",
         |run| run.has_killed_boss();
     "win_normal", "ui.star", "Raising the stakes", "Kill the last boss on normal or above.",
@@ -26,8 +26,8 @@ engine::achievements! { of Cards:
         |run| matches!(run.ending, Some(Ending::Climbed | Ending::Roped)) && run.hero.health <= 5;
     "triple", "cards.face_firepot", "Three of a kind", "Kill three enemies with one card.",
         |run| run.deeds.most_kills >= 3;
-    "combos", "cards.face_maul", "Following suit", "Land ten combos or chained cards in one run.",
-        |run| run.deeds.combos >= 10;
+    "combos", "cards.face_maul", "Following suit", "Land 130 combos or chained cards in one run.",
+        |run| run.deeds.combos >= 130;
     "top_level", "cards.face_hone", "Ace", "Make a merge and hold a level 4 card.",
         |run| run.deeds.merges > 0 && run.piles.deck().any(|card| card.level() == TOP_LEVEL);
     "locks", "cards.face_key", "Safe-cracker", "Open two locks in one expedition.",
@@ -44,6 +44,12 @@ engine::achievements! { of Cards:
         |run| run.deeds.most_helpers >= 3;
     "pit", "cards.pit", "Ace in the hole", "Push or pull an enemy into a pit.",
         |run| run.deeds.used_pit;
+    "sentinel", "cards.face_buckler", "Stand pat", "Kill the last boss with the Sentinel's deck.",
+        |run| run.has_won_with("sentinel");
+    "poacher", "cards.face_snare", "Card up the sleeve", "Kill the last boss with the Poacher's deck.",
+        |run| run.has_won_with("poacher");
+    "lean", "cards.bonfire", "Short deck", "Kill the last boss with ten cards or fewer in a drafted deck.",
+        |run| run.has_killed_boss() && run.is_drafted() && run.piles.all().count() <= 10;
 }
 
 pub(crate) fn report(game: &Cards) -> Report {
@@ -110,6 +116,10 @@ impl Cards {
             }
         }
         gained.codex_ids(&self.ruleset.kinds).collect()
+    }
+
+    fn has_won_with(&self, deck: &str) -> bool {
+        self.has_killed_boss() && self.course.named_deck.is_some_and(|named| named.id == deck)
     }
 
     fn has_killed_boss(&self) -> bool {

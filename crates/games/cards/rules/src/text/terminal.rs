@@ -104,6 +104,8 @@ impl View {
             let (place, wards) = (self.place().unwrap_or_default(), stage.wards);
             let line = format!("{place}. Wards: {wards}. {}", self.forewarning());
             writeln!(f, "{}", line.trim_end())?;
+        } else if self.game.stage.lava_in > 0 {
+            writeln!(f, "{}", self.forewarning())?;
         }
         if let Some(chain) = self.chain {
             let (suit, most) = (chain.suit.name(), self.longest_chain());

@@ -27,18 +27,16 @@ impl View {
         })
     }
 
-    /// What a gauntlet lets the hero know ahead: the lava's next rise, and the next draws.
+    /// What the hero knows ahead: the lava's next rise, and the next draws.
     pub fn forewarning(&self) -> String {
-        let Some(stage) = &self.stage else {
-            return String::new();
-        };
         let mut sentences = Vec::new();
-        match stage.lava_in {
+        match self.game.stage.lava_in {
             0 => {}
             1 => sentences.push("The lava rises after this turn.".to_owned()),
             turns => sentences.push(format!("The lava rises in {turns} turns.")),
         }
-        let draws = stage.draws.iter().take(DRAWS_TOLD);
+        let draws = self.stage.iter().flat_map(|stage| &stage.draws);
+        let draws = draws.take(DRAWS_TOLD);
         let draws: Vec<String> = draws.map(|card| card.name()).collect();
         if !draws.is_empty() {
             sentences.push(format!("Next to draw: {}.", draws.join(", ")));

@@ -1,5 +1,6 @@
 //! Reading an edition's files into its ruleset.
 
+use engine::Ladder;
 use engine::content::{self, ContentError, Entry, Handle, Loader, Table};
 use serde::de::DeserializeOwned;
 
@@ -32,6 +33,7 @@ impl content::Ruleset for Ruleset {
             bands: table_if(loader, room_fights, BANDS)?,
             builds: table_if(loader, room_fights, BUILDS)?,
             twists: table_if(loader, room_fights, TWISTS)?,
+            ladder: Ladder::read(loader)?,
             stage: room_fights.then(|| loader.value(STAGE)).transpose()?,
             phases: loader.table(PHASES)?,
             weapons: loader.table(WEAPONS)?,

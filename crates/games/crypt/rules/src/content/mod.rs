@@ -2,6 +2,7 @@
 
 mod bestiary;
 mod check;
+mod decree;
 mod effect;
 mod encounters;
 mod gear;
@@ -18,6 +19,7 @@ mod tuning;
 
 pub use bestiary::{Attack, Bite, EnemyKind, Mind, Phase, ScriptStep, Shape};
 pub(crate) use check::faults;
+pub use decree::Decree;
 pub use effect::{Condition, Deed, Effect, Harm, Origin, Stat, Trigger, Whom};
 pub(crate) use encounters::thresholds;
 pub use encounters::{Band, Glyph, Purpose, Template};

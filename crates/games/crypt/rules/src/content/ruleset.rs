@@ -1,8 +1,10 @@
 //! The tables of one edition.
 
+use engine::Ladder;
 use engine::content::{Handle, Table};
 
 use super::bestiary::{EnemyKind, Phase};
+use super::decree::Decree;
 use super::encounters::{Band, Template};
 use super::gear::{Boon, Build, Service, WeaponKind};
 use super::ground::Terrain;
@@ -48,6 +50,7 @@ pub struct Ruleset {
     pub bands: Table<Band>,
     pub builds: Table<Build>,
     pub twists: Table<Twist>,
+    pub ladder: Ladder<Decree>,
     /// `None` without room fights, where a stage is one small floor.
     pub stage: Option<StageNumbers>,
     pub(crate) warden: Handle<EnemyKind>,

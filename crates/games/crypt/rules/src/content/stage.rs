@@ -12,8 +12,8 @@ use super::quirk::Quirk;
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct StageNumbers {
-    /// For lengths 1, 2 and 3.
-    pub lengths: [Length; 3],
+    /// For lengths 0 to 3.
+    pub lengths: [Length; 4],
     /// The shallowest first.
     pub levels: Vec<Level>,
     /// For the modifier `boss`, from 1.
@@ -77,7 +77,7 @@ pub struct Fugitive {
     pub gold: i32,
 }
 
-/// A rule that is in force while the modifier of its id is above zero.
+/// A rule that is in force while the modifier of its id is above zero, or by a lock.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Twist {
@@ -91,6 +91,8 @@ pub struct Twist {
     pub everyone: Option<Quirk>,
     /// Given to the leader of each band.
     pub leader: Option<Quirk>,
+    /// Given to every boss.
+    pub bosses: Option<Quirk>,
     /// Left on the tiles of every marked attack.
     pub attacks_lay: Option<Handle<Terrain>>,
 }

@@ -1,6 +1,6 @@
 //! Each edition's options, help and files.
 
-use engine::{Edition, EditionSpec, OptionKind, OptionSpec, Ranks};
+use engine::{CHALLENGE, Edition, EditionSpec, OptionKind, OptionSpec, Ranks};
 
 use super::help::{FIRST_HELP, HELP};
 use crate::rules::{Crypt, HERO_KEY, SIZE_KEY};
@@ -20,13 +20,19 @@ const FIRST: EditionSpec = EditionSpec {
 
 const SECOND: EditionSpec = EditionSpec {
     rules: 2,
-    options: &[HERO, OptionSpec::DIFFICULTY, SIZE],
+    options: &[
+        HERO,
+        OptionSpec::DIFFICULTY,
+        SIZE,
+        OptionSpec::locks(&[OptionSpec::DIFFICULTY.key, SIZE_KEY, CHALLENGE]),
+        OptionSpec::challenge(&["none", "tinderbox", "no_hands"]),
+    ],
     hero: Some(HERO_KEY),
     help: HELP,
     files: engine::sources!("content/2":
         "tuning.ron", "enemies.ron", "warden.ron", "weapons.ron", "boons.ron", "builds.ron", "services.ron",
         "rooms.ron", "props.ron", "themes.ron", "heroes.ron", "skills.ron", "terrain.ron", "templates.ron",
-        "bands.ron", "stage.ron", "twists.ron",
+        "bands.ron", "stage.ron", "twists.ron", "locks.ron",
     ),
 };
 

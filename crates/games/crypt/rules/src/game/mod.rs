@@ -29,11 +29,11 @@ impl Game for Crypt {
     const BOTS: &'static [BotSpec<Self>] = bots::BOTS;
 
     fn start(ruleset: &'static Ruleset, seed: Seed, options: &Options) -> Result<Self, BadOptions> {
-        Ok(Self::begin(
-            ruleset,
-            seed,
-            Course::from_options(ruleset, options)?,
-        ))
+        let mut crypt = Self::begin(ruleset, seed, Course::from_options(ruleset, options)?);
+        if options.challenge().is_some() {
+            crypt.outfit(options);
+        }
+        Ok(crypt)
     }
 
     fn actions(&self) -> Vec<Action> {
@@ -105,7 +105,7 @@ impl Game for Crypt {
     }
 
     fn codex(ruleset: &'static Ruleset) -> Vec<CodexEntry> {
-        text::codex(ruleset)
+        [text::codex(ruleset), ruleset.ladder.codex()].concat()
     }
 
     fn check_content(ruleset: &'static Ruleset, edition: &EditionSpec) -> Vec<String> {
@@ -115,6 +115,7 @@ impl Game for Crypt {
         if ruleset.has_room_fights() {
             faults.extend(edition.choices_fault(HERO_KEY, ruleset.heroes.ids()));
         }
+        faults.extend(ruleset.ladder.fault(edition));
         for twist in &ruleset.twists {
             if !rules::MODIFIERS.contains(&twist.id.as_str()) {
                 faults.push(format!("twist `{}` is not among the modifiers", twist.id));

@@ -1,10 +1,12 @@
 //! The course of a run: which floors it has, how large and how hard.
 
+use std::sync::Arc;
+
 use engine::content::Handle;
-use engine::{BadOptions, Options};
+use engine::{BadOptions, Difficulty, Options};
 
 use super::generate::Plan;
-use crate::content::{Challenge, Effect, HeroKind, Ruleset, Size, Theme};
+use crate::content::{Challenge, Decree, Effect, HeroKind, Ruleset, Size, Theme, Twist};
 
 /// The option that names one of the tuning's sizes.
 pub const SIZE_KEY: &str = "size";
@@ -17,13 +19,15 @@ pub struct Course {
     pub hero: Option<Handle<HeroKind>>,
     pub size: &'static Size,
     pub rooms: u8,
+    pub difficulty: Difficulty,
     pub challenge: &'static Challenge,
     pub first_floor: i32,
     pub last_floor: i32,
     /// The last floor ends in the Warden, not in stairs.
     pub warden: bool,
-    /// A stage's modifiers.
+    /// Those of a stage's modifiers, or of the locks.
     pub effects: Vec<Effect>,
+    pub twists: Arc<[Handle<Twist>]>,
 }
 
 impl Course {
@@ -43,15 +47,28 @@ impl Course {
                 Some(ruleset.heroes.named(wanted).ok_or_else(unknown)?)
             }
         };
+        let (mut effects, mut twists) = (Vec::new(), Vec::new());
+        for decree in ruleset.ladder.rules(options) {
+            match *decree {
+                Decree::Effect(effect) => effects.push(effect),
+                Decree::Twist(twist) => {
+                    effects.extend(&twist.effects);
+                    twists.push(twist);
+                }
+                Decree::Boon(_) | Decree::Skill(_) => {}
+            }
+        }
         Ok(Self {
             hero,
             size,
             rooms: size.rooms,
+            difficulty: options.difficulty(),
             challenge: ruleset.tuning.challenge(options.difficulty()),
             first_floor: 1,
             last_floor: ruleset.tuning.floors,
             warden: true,
-            effects: Vec::new(),
+            effects,
+            twists: twists.into(),
         })
     }
 

@@ -74,6 +74,24 @@ impl Crypt {
             .collect()
     }
 
+    /// Those of a site's band who are neither bosses nor in disguise.
+    pub(super) fn rank_and_file(&self, site: usize) -> Vec<usize> {
+        let mut band = self.band_in(self.floor.sites[site].room.area);
+        band.retain(|index| {
+            let kind = self.floor.enemies[*index].kind;
+            kind.disguise.is_none() && !kind.is_boss()
+        });
+        band
+    }
+
+    pub(super) fn appoint_leaders(&mut self) {
+        for site in 0..self.floor.sites.len() {
+            if let Some(&leader) = self.rank_and_file(site).first() {
+                self.floor.enemies[leader].part.leads = true;
+            }
+        }
+    }
+
     /// An ambusher springs when the hero comes near, or when it is the last of its band.
     fn spring_ambushes(&mut self, room: Rect) {
         let is_alone = !self

@@ -1,12 +1,12 @@
 //! What a run has amounted to: score, statistics, achievements and the check value.
 
-use engine::{Digest, Outcome, Report, Stat};
+use engine::{Difficulty, Digest, Outcome, Report, Stat};
 
 use super::state::{Crypt, Ending};
 use crate::content::SKILL_SLOTS;
 
 engine::achievements! {
-    of Crypt:
+    of Crypt, with locks:
     "halfway", "crypt.stairs", "Six Feet Under", "Reach floor 6.",
         |run| run.floor.number >= 6;
     "warden", "crypt.red_key", "Gaol Break", "Defeat the Warden.",
@@ -15,32 +15,38 @@ engine::achievements! {
         |run| run.has_won() && run.ledger.potions <= 3;
     "dirk", "crypt.dirk", "Small Mercy", "Win with a dirk in hand.",
         |run| run.has_won() && run.hero.weapon.tier() == 1;
-    "flawless", "crypt.ward", "Not a Scratch", "Finish a floor without losing health.",
-        |run| run.ledger.flawless_floors > 0;
-    "friendly_fire", "crypt.archer", "After You", "Have enemies kill five of their own in one run.",
-        |run| run.ledger.friendly_kills >= 5;
+    "flawless", "crypt.ward", "Not a Scratch", "Finish four floors of one run without losing health.",
+        |run| run.ledger.flawless_floors >= 4;
+    "friendly_fire", "crypt.archer", "After You", "Have enemies kill fifteen of their own in one run.",
+        |run| run.ledger.friendly_kills >= 15;
     "dancer", "crypt.boon_matador", "Footwork", "Dodge 100 marked attacks in one run.",
         |run| run.ledger.dodges >= 100;
     "great_blow", "crypt.hammer", "Felt Upstairs", "Deal 50 damage with one blow.",
         |run| run.ledger.hardest_blow >= 50;
-    "secrets", "crypt.boon_old_map", "Hollow Walls", "Open four secret walls in one run.",
-        |run| run.ledger.secrets >= 4;
-    "champion", "crypt.gong", "Encore", "Clear two gauntlets in one run.",
-        |run| run.ledger.trials >= 2;
-    "patron", "crypt.merchant", "Valued Customer", "Spend 500 gold in one run.",
-        |run| run.ledger.spent >= 500;
-    "blessed", "crypt.altar", "Much Obliged", "Hold twelve boons.",
-        |run| run.hero.boons.len() >= 12;
-    "long_drop", "crypt.pit", "Mind the Gap", "Send twenty enemies down pits in one run.",
-        |run| run.ledger.falls >= 20;
+    "secrets", "crypt.boon_old_map", "Hollow Walls", "Open six secret walls in one run.",
+        |run| run.ledger.secrets >= 6;
+    "champion", "crypt.gong", "Encore", "Clear four gauntlets in one run.",
+        |run| run.ledger.trials >= 4;
+    "patron", "crypt.merchant", "Valued Customer", "Spend 750 gold in one run.",
+        |run| run.ledger.spent >= 750;
+    "blessed", "crypt.altar", "Much Obliged", "Hold seventeen boons.",
+        |run| run.hero.boons.len() >= 17;
+    "long_drop", "crypt.pit", "Mind the Gap", "Send forty-five enemies down pits in one run.",
+        |run| run.ledger.falls >= 45;
     "sweep", "crypt.keg", "Four Birds", "Kill four enemies with one action.",
         |run| run.ledger.best_sweep >= 4;
     "prizes", "crypt.prize", "In the Nick of Time", "Save four reliquaries in one run.",
         |run| run.ledger.prizes >= 4;
     "toppled", "crypt.column", "The Bigger They Are", "Let the ground, or its own side, finish a boss.",
         |run| run.ledger.bosses_felled > 0;
-    "clean_hands", "crypt.spikes", "Clean Hands", "Win with half of your kills made by the ground or by other enemies.",
+    "clean_hands", "crypt.spikes", "Clean Hands", "Win with half of the kills not your own.",
         |run| run.has_won() && 2 * run.ledger.felled >= run.ledger.kills;
+    "hard", "ui.skull", "Hard Labour", "Win on hard.",
+        |run| run.has_won() && run.course.difficulty == Difficulty::Hard;
+    "tumbler", "crypt.tumbler", "Light on Her Feet", "Win as the Tumbler.",
+        |run| run.has_won_as("tumbler");
+    "lamplighter", "crypt.lamplighter", "Last One Out", "Win as the Lamplighter.",
+        |run| run.has_won_as("lamplighter");
 }
 
 pub(crate) fn report(crypt: &Crypt) -> Report {
@@ -91,6 +97,10 @@ pub(crate) fn report(crypt: &Crypt) -> Report {
 impl Crypt {
     pub(crate) fn has_won(&self) -> bool {
         self.ending == Some(Ending::Won)
+    }
+
+    fn has_won_as(&self, hero: &str) -> bool {
+        self.has_won() && self.hero.kind.is_some_and(|kind| kind.id == hero)
     }
 
     pub(crate) fn outcome_for(&self, cause: String) -> Outcome {

@@ -1,7 +1,7 @@
 //! Starting a run, going from floor to floor, and winning.
 
-use engine::Seed;
 use engine::content::Handle;
+use engine::{Options, Seed};
 use grid::Point;
 
 use super::course::Course;
@@ -12,12 +12,26 @@ use super::hero::Hero;
 use super::ledger::Ledger;
 use super::state::{Crypt, Ending};
 use super::traits::Traits;
-use crate::content::{Ruleset, Theme, Trigger};
+use super::wares::Good;
+use crate::content::{Decree, Ruleset, Theme, Trigger};
 
 impl Crypt {
     pub(crate) fn begin(ruleset: &'static Ruleset, seed: Seed, course: Course) -> Self {
         let hero = Hero::new(ruleset, course.challenge, course.hero);
         Self::begin_as(ruleset, hero, seed, course)
+    }
+
+    /// Hands the hero what a challenge begins with.
+    pub(crate) fn outfit(&mut self, options: &Options) {
+        for decree in self.ruleset.ladder.rules(options) {
+            match *decree {
+                Decree::Boon(boon) => self.receive(Good::Boon(boon)),
+                Decree::Skill(skill) => self.receive(Good::Skill(skill)),
+                Decree::Twist(_) | Decree::Effect(_) => {}
+            }
+        }
+        self.refill_skills();
+        self.events.clear();
     }
 
     pub(super) fn begin_as(
@@ -112,6 +126,14 @@ impl Crypt {
         self.refresh_traits();
         for spawn in spawns {
             self.spawn(*spawn);
+        }
+        if self
+            .course
+            .twists
+            .iter()
+            .any(|twist| twist.leader.is_some())
+        {
+            self.appoint_leaders();
         }
         if let Some(site) = self.floor.site_at(start) {
             self.floor.sites[site].entered = true;

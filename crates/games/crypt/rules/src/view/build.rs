@@ -53,7 +53,7 @@ impl View {
             stage: crypt.stage.as_ref().map(|stage| StageView {
                 fight: stage.fights.min(stage.fights_won + 1),
                 fights: stage.fights,
-                twists: stage.twists.to_vec(),
+                twists: crypt.twists().to_vec(),
             }),
             known: Arc::new(known),
         }
@@ -105,7 +105,6 @@ fn hero(crypt: &Crypt) -> HeroView {
 }
 
 fn enemy(crypt: &Crypt, enemy: &Enemy) -> EnemyView {
-    let leaders_matter = crypt.twists().iter().any(|twist| twist.leader.is_some());
     EnemyView {
         id: enemy.id,
         kind: enemy.kind,
@@ -121,7 +120,7 @@ fn enemy(crypt: &Crypt, enemy: &Enemy) -> EnemyView {
         recharges: !enemy.has_recharged && !crypt.hero.skills.is_empty(),
         statuses: active(&[
             (Status::Fugitive, enemy.part.escapes_in),
-            (Status::Leader, (enemy.part.leads && leaders_matter).into()),
+            (Status::Leader, enemy.part.leads.into()),
             (Status::Exposed, enemy.part.is_exposed.into()),
             (Status::Bleed, enemy.bleed),
             (Status::Burn, enemy.burn),

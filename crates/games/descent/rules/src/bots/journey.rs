@@ -45,7 +45,7 @@ pub struct JourneyBot {
 struct InStage {
     kind: Kind,
     stream: Stream,
-    bot: StageBot,
+    bot: StageBot<Descent>,
     hands: Hands,
 }
 

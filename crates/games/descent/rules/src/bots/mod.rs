@@ -11,7 +11,8 @@ use engine::BotSpec;
 
 pub use self::journey::AVOIDS;
 use self::journey::{JourneyBot, Style};
-use self::random::RandomBot;
+pub use self::random::RandomBot;
+pub use self::stage::{StageBot, stage_bot};
 use crate::rules::Descent;
 
 pub const HASTY: &str = "hasty";

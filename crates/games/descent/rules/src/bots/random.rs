@@ -2,7 +2,7 @@
 
 use engine::{Bot, Decision, Millis, Seat, Stream};
 
-use crate::rules::{Action, Descent};
+use crate::rules::{Action, Host};
 
 const DELAY: Millis = 500;
 /// The chance in percent that it repeats its last action, if it can.
@@ -20,8 +20,8 @@ impl RandomBot {
     }
 }
 
-impl Bot<Descent> for RandomBot {
-    fn choose(&mut self, seat: Seat<'_, Descent>) -> Option<Decision<Action>> {
+impl<H: Host> Bot<H> for RandomBot {
+    fn choose(&mut self, seat: Seat<'_, H>) -> Option<Decision<Action>> {
         let actions = seat.actions();
         let can_repeat = self
             .last

@@ -1,16 +1,16 @@
-//! The games' own bots, seated at Descent's stages.
+//! The games' own bots, seated at a host's stages.
 
 use engine::sim::CAREFUL;
 use engine::{Bot, BotSpec, Decision, Game, Millis, Seat, Stream};
 
 use super::HASTY;
 use crate::content::Kind;
-use crate::rules::{Action, Descent, Guest};
+use crate::rules::{Action, Guest, Host};
 
 /// Plays one stage, and then gives `None`.
-pub type StageBot = Box<dyn FnMut(&Seat<'_, Descent>) -> Option<Decision<Action>>>;
+pub type StageBot<H> = Box<dyn FnMut(&Seat<'_, H>) -> Option<Decision<Action>>>;
 
-pub fn stage_bot(kind: Kind, errs: bool, stream: Stream) -> StageBot {
+pub fn stage_bot<H: Host>(kind: Kind, errs: bool, stream: Stream) -> StageBot<H> {
     let name = match (errs, kind) {
         (false, _) => CAREFUL,
         // Temple's own `hasty` is far quicker than a fair player, and lava tuned to it would catch most people.
@@ -19,10 +19,9 @@ pub fn stage_bot(kind: Kind, errs: bool, stream: Stream) -> StageBot {
     };
     macro_rules! seated {
         ($game:ident) => {
-            seat(player(name, stream), Action::$game, |run| {
-                let stage = run.playing()?;
-                match &stage.guest {
-                    Guest::$game(game) => Some((&**game, stage.began)),
+            seat(player(name, stream), Action::$game, |run: &H| {
+                match run.guest()? {
+                    (Guest::$game(game), began) => Some((&**game, began)),
                     _ => None,
                 }
             })
@@ -43,11 +42,11 @@ fn player<G: Game>(name: &str, stream: Stream) -> Box<dyn Bot<G>> {
     (spec.make)(stream)
 }
 
-fn seat<G: Game>(
+fn seat<H: Host, G: Game>(
     mut bot: Box<dyn Bot<G>>,
     wrap: fn(G::Action) -> Action,
-    inner: fn(&Descent) -> Option<(&G, Millis)>,
-) -> StageBot {
+    inner: fn(&H) -> Option<(&G, Millis)>,
+) -> StageBot<H> {
     Box::new(move |seat| {
         let Decision { delay, action } = bot.choose(seat.within(inner)?)?;
         let action = wrap(action);

@@ -160,7 +160,7 @@ impl<'a> Evaluator<'a> {
     /// The worth of the relic that would be left behind for this one.
     fn displaced(&self, relic: &Relic) -> f64 {
         let by_hand = self.held().filter(|held| held.hand.is_some()).count();
-        let hands = self.ruleset.tuning.pack.map(|pack| pack.by_hand);
+        let hands = self.view.most_by_hand.map(|most| most as usize);
         let needs_a_hand = relic.hand.is_some() && hands == Some(by_hand);
         let rivals = self.held().filter(|held| match needs_a_hand {
             true => held.hand.is_some(),

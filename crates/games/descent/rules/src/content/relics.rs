@@ -121,6 +121,13 @@ pub enum Perk {
 }
 
 impl Perk {
+    /// Of those of one sort, named by its variant.
+    pub fn sum(perks: &[Self], sort: fn(i32) -> Self) -> i32 {
+        let amounts = perks.iter().map(|perk| (*perk, perk.amount()));
+        let of_sort = amounts.filter(|(perk, amount)| *perk == sort(*amount));
+        of_sort.map(|(_, amount)| amount).sum()
+    }
+
     fn amount(self) -> i32 {
         match self {
             Self::MaxHealth(amount)
@@ -205,8 +212,6 @@ impl Relic {
 
     /// The amount of one sort of perk, named by its variant: `relic.perk(Perk::Wage)`.
     pub fn perk(&self, sort: fn(i32) -> Perk) -> i32 {
-        let amounts = self.perks.iter().map(|perk| (*perk, perk.amount()));
-        let of_sort = amounts.filter(|(perk, amount)| *perk == sort(*amount));
-        of_sort.map(|(_, amount)| amount).sum()
+        Perk::sum(&self.perks, sort)
     }
 }

@@ -1,9 +1,11 @@
 //! All the tables of one edition.
 
+use engine::Ladder;
 use engine::content::{self, ContentError, Entry, Handle, Loader, Table};
 use serde::de::DeserializeOwned;
 
 use super::acts::{self, Act};
+use super::decree::Decree;
 use super::deeds::Reward;
 use super::games::Games;
 use super::guests::GuestEditions;
@@ -32,6 +34,7 @@ pub struct Ruleset {
     pub(crate) rewards: Table<Reward>,
     /// The halts that every run has, and then the events.
     pub(crate) sites: Table<Site>,
+    pub(crate) ladder: Ladder<Decree>,
     /// What failing a puzzle costs besides its own toll, in words, for each danger from 1.
     pub(crate) warnings: Vec<String>,
 }
@@ -60,6 +63,7 @@ impl content::Ruleset for Ruleset {
             acts: acts::read(loader, &games)?,
             twists: read_twists(loader, &games)?,
             rewards: read_rewards(loader)?,
+            ladder: Ladder::read(loader)?,
             warnings: words::warnings(&tuning),
             tuning,
             games,

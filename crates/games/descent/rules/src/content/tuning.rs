@@ -57,7 +57,7 @@ pub struct Kits {
     pub catch_up: Vec<u32>,
 }
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Deserialize)]
 pub struct Pack {
     pub relics: usize,
     pub by_hand: usize,

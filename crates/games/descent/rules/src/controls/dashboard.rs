@@ -47,7 +47,7 @@ fn in_stage(view: &View, stage: &StageView, now: Millis, journey: Dashboard) -> 
             view.stage, view.stages, stage.node.badge.name
         ),
         sprite: journey.sprite,
-        ..of_game(stage, now.saturating_sub(stage.began))
+        ..dashboard_of_game(&stage.game, now.saturating_sub(stage.began))
     };
     if view.one_health {
         let health = &journey.gauges[0];
@@ -67,8 +67,8 @@ fn in_stage(view: &View, stage: &StageView, now: Millis, journey: Dashboard) -> 
     shown
 }
 
-fn of_game(stage: &StageView, now: Millis) -> Dashboard {
-    match &stage.game {
+pub(crate) fn dashboard_of_game(game: &GameView, now: Millis) -> Dashboard {
+    match game {
         GameView::Crypt(view) => crypt::controls::dashboard(view),
         GameView::Cards(view) => cards::controls::dashboard(view),
         GameView::Doors(view) => doors::controls::dashboard(view),

@@ -45,7 +45,7 @@ pub fn at_fork(view: &View, taught: &Taught) -> Option<Lesson> {
         (
             is_under_way && !view.warden.is_empty(),
             "warden",
-            "The Warden has four twists. Beat a guardian to strike one out.",
+            "The Warden has a list of twists. Beat a guardian to strike one out.",
         ),
     ];
     let mut due = lessons.into_iter().filter(|(is_due, ..)| *is_due);

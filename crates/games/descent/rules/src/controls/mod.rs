@@ -13,3 +13,4 @@ pub mod puzzle;
 pub mod result;
 
 pub use dashboard::dashboard;
+pub(crate) use dashboard::dashboard_of_game;

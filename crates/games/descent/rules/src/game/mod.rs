@@ -113,12 +113,13 @@ impl Game for Descent {
     }
 
     fn codex(ruleset: &'static Ruleset) -> Vec<CodexEntry> {
-        text::codex(ruleset)
+        [text::codex(ruleset), ruleset.ladder.codex()].concat()
     }
 
     fn check_content(ruleset: &'static Ruleset, edition: &EditionSpec) -> Vec<String> {
         let mut faults = content::faults(ruleset, rules::abilities);
         faults.extend(edition.choices_fault(HERO, ruleset.heroes.ids()));
+        faults.extend(ruleset.ladder.fault(edition));
         faults
     }
 

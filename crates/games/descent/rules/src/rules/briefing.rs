@@ -32,7 +32,7 @@ pub struct Briefing {
     pub leak: Option<(Badge, String)>,
     /// The mark that this stage may leave on the next. Its text tells how.
     pub leaves: Option<Badge>,
-    /// Those of the Warden's twists that act here, and what they do.
+    /// Those of the Warden's twists, or a lock's, that act here, and what they do.
     pub twists: Vec<(Badge, &'static str)>,
     /// How many of the game's own rewards are picked before play.
     pub picks: u32,
@@ -74,7 +74,7 @@ impl Briefing {
         let above_mild = i32::from(trial.danger - 1) * i32::from(trial.danger < GUARDIAN);
         let pressure =
             tuning.pressure[&difficulty] + act.pressure + tuning.danger_pressure * above_mild;
-        briefing.add(&ruleset.games[kind].pressure, pressure, PRESSURE_UNIT);
+        briefing.add_pressure(ruleset, kind, pressure);
         let plain_amounts = [
             Some(&manner.base),
             act.effects.get(&kind),
@@ -124,7 +124,11 @@ impl Briefing {
         }
     }
 
-    pub(super) fn add_warden_twist(&mut self, twist: Handle<Twist>, kind: Kind) {
+    pub(super) fn add_pressure(&mut self, ruleset: &'static Ruleset, kind: Kind, pressure: i32) {
+        self.add(&ruleset.games[kind].pressure, pressure, PRESSURE_UNIT);
+    }
+
+    pub(super) fn add_twist(&mut self, twist: Handle<Twist>, kind: Kind) {
         if let Some(amounts) = twist.get().effects.get(&kind) {
             self.add(amounts, 1, 1);
         }

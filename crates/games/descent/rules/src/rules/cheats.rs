@@ -75,7 +75,7 @@ impl Descent {
             }
             "relic" => {
                 let relic = self.ruleset.relics.named(argument)?;
-                self.hero.force(relic, self.ruleset, events);
+                self.hero.force(relic, events);
             }
             "finale" => _ = self.skip_to(|row| row.nodes[0].game() == Some(Kind::Finale))?,
             "act" => _ = self.skip_to(|row| row.act.id == argument)?,

@@ -120,6 +120,12 @@ fn relay<G: Staged>(
     moments
 }
 
+/// A game that is played through stages of the others.
+pub trait Host: Game<Action = Action, Event = Event> {
+    /// The stage in play, and when it began.
+    fn guest(&self) -> Option<(&Guest, Millis)>;
+}
+
 /// What can be asked of a stage without naming its game's types.
 pub trait Played {
     fn health(&self) -> u32;

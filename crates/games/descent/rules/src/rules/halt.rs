@@ -6,7 +6,7 @@ use super::action::Refusal;
 use super::event::Event;
 use super::result::lines_of;
 use super::state::{Descent, Halt, Location, Offer};
-use crate::content::{Badged, Choice, HaltKind, Perk, Puzzle, RelicClass, Site, Upshot};
+use crate::content::{Badged, Choice, Decree, HaltKind, Perk, Puzzle, RelicClass, Site, Upshot};
 
 impl Descent {
     /// A choice that must be made before the next fork.
@@ -47,8 +47,10 @@ impl Descent {
             HaltKind::Overload => return self.leavings().into_iter().map(Offer::Leave).collect(),
             HaltKind::Writ => return self.writ().map(Offer::Strike).collect(),
             HaltKind::Merchant => {
-                let plain = self.deal(RelicClass::Relic, self.ruleset.tuning.wares);
-                [plain, self.deal(RelicClass::Cursed, 1)].concat()
+                let cursed = usize::from(self.decreed(Decree::CursedWares));
+                let plain = self.ruleset.tuning.wares.saturating_sub(cursed);
+                let plain = self.deal(RelicClass::Relic, plain);
+                [plain, self.deal(RelicClass::Cursed, 1 + cursed)].concat()
             }
             _ => std::mem::take(&mut self.spoils),
         };

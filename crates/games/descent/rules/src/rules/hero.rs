@@ -6,7 +6,9 @@ use engine::KitPiece;
 use engine::content::Handle;
 
 use super::event::Event;
-use crate::content::{Badged, CREED_SIZE, Kind, Origin, Perk, Relic, RelicClass, Ruleset, When};
+use crate::content::{
+    Badged, CREED_SIZE, Kind, Origin, Pack, Perk, Relic, RelicClass, Ruleset, When,
+};
 
 #[derive(Clone)]
 pub struct Hero {
@@ -26,6 +28,10 @@ pub struct Hero {
     pub hurt: u32,
     /// Gold that rides on the next stage.
     pub stake: u32,
+    /// Without it, any number of relics can be held.
+    pub pack: Option<Pack>,
+    /// The perks that locks impose.
+    pub burdens: Vec<Perk>,
 }
 
 impl Hero {
@@ -41,6 +47,8 @@ impl Hero {
             picks: 0,
             hurt: 0,
             stake: 0,
+            pack: None,
+            burdens: Vec::new(),
         };
         for relic in &origin.gear {
             hero.gain(*relic, &mut Vec::new());
@@ -85,7 +93,8 @@ impl Hero {
 
     /// The sum of one sort of perk, named by its variant: `hero.perk(Perk::Wage)`.
     pub fn perk(&self, sort: fn(i32) -> Perk) -> i32 {
-        self.relics.iter().map(|held| held.perk(sort)).sum()
+        let held: i32 = self.relics.iter().map(|held| held.perk(sort)).sum();
+        held + Perk::sum(&self.burdens, sort)
     }
 
     pub fn of_creed(&self, creed: Handle<Relic>) -> usize {

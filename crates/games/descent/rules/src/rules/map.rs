@@ -55,7 +55,7 @@ impl Row {
 }
 
 impl Map {
-    pub fn new(ruleset: &Ruleset, seed: Seed) -> Self {
+    pub fn new(ruleset: &Ruleset, seed: Seed, more_twists: u8) -> Self {
         let (mut dealer, mut rows) = (Dealer::new(ruleset, seed), Vec::new());
         for act in &ruleset.acts {
             for plan in &act.rows {
@@ -67,7 +67,7 @@ impl Map {
         }
         let mut map = Self {
             rows,
-            writ: draw_writ(ruleset, seed),
+            writ: draw_writ(ruleset, seed, more_twists),
             whim: Kind::ALL,
             is_varied: ruleset.tuning.varied_paths,
         };
@@ -182,10 +182,10 @@ impl Map {
     }
 }
 
-fn draw_writ(ruleset: &Ruleset, seed: Seed) -> Vec<Handle<Twist>> {
+fn draw_writ(ruleset: &Ruleset, seed: Seed, more: u8) -> Vec<Handle<Twist>> {
     let twists = ruleset.twists.iter();
     let mut writ: Vec<_> = twists.filter(|twist| twist.danger == WARDEN).collect();
     seed.stream("writ", 0).shuffle(&mut writ);
-    writ.truncate(ruleset.tuning.warden_twists);
+    writ.truncate(ruleset.tuning.warden_twists + usize::from(more));
     writ
 }

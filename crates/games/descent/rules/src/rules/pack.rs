@@ -5,12 +5,12 @@ use engine::content::Handle;
 use super::event::Event;
 use super::hero::Hero;
 use super::state::Descent;
-use crate::content::{Badged, Relic, Ruleset};
+use crate::content::{Badged, Relic};
 
 impl Hero {
     /// The held relics of which one must go before `relic` can be taken. Empty if there is room.
-    pub fn rivals(&self, relic: &Relic, ruleset: &Ruleset) -> Vec<Handle<Relic>> {
-        let Some(pack) = ruleset.tuning.pack.filter(|_| relic.is_dealt()) else {
+    pub fn rivals(&self, relic: &Relic) -> Vec<Handle<Relic>> {
+        let Some(pack) = self.pack.filter(|_| relic.is_dealt()) else {
             return Vec::new();
         };
         if relic.hand.is_some() && self.by_hand().count() >= pack.by_hand {
@@ -23,8 +23,8 @@ impl Hero {
     }
 
     /// Takes a relic without a question, in place of the oldest that is in its way.
-    pub fn force(&mut self, relic: Handle<Relic>, ruleset: &Ruleset, events: &mut Vec<Event>) {
-        if let Some(oldest) = self.rivals(&relic, ruleset).first()
+    pub fn force(&mut self, relic: Handle<Relic>, events: &mut Vec<Event>) {
+        if let Some(oldest) = self.rivals(&relic).first()
             && !self.holds(relic)
         {
             self.lose(*oldest, events);
@@ -36,7 +36,7 @@ impl Hero {
 impl Descent {
     /// A relic that finds no room waits until the stage or halt in hand is left.
     pub(super) fn acquire(&mut self, relic: Handle<Relic>, events: &mut Vec<Event>) {
-        if self.hero.rivals(&relic, self.ruleset).is_empty() {
+        if self.hero.rivals(&relic).is_empty() {
             self.hero.gain(relic, events);
         } else {
             self.surplus.push(relic);
@@ -47,7 +47,7 @@ impl Descent {
     /// Takes in the waiting relics for which there is room by now.
     pub(super) fn stow_surplus(&mut self, events: &mut Vec<Event>) {
         while let Some(relic) = self.surplus.first().copied()
-            && self.hero.rivals(&relic, self.ruleset).is_empty()
+            && self.hero.rivals(&relic).is_empty()
         {
             self.surplus.remove(0);
             self.hero.gain(relic, events);
@@ -59,7 +59,7 @@ impl Descent {
         let Some(newcomer) = self.surplus.first() else {
             return Vec::new();
         };
-        let mut relics = self.hero.rivals(newcomer, self.ruleset);
+        let mut relics = self.hero.rivals(newcomer);
         relics.push(*newcomer);
         relics
     }

@@ -5,7 +5,7 @@ use engine::{Difficulty, GAVE_UP, Outcome, Report, Stat};
 
 use super::node::{Trial, Venue};
 use super::state::{Descent, Ending};
-use crate::content::{Boss, GRIM, GUARDIAN, Kind, RelicClass, WARDEN};
+use crate::content::{Boss, GRIM, GUARDIAN, HaltKind, Kind, RelicClass, WARDEN};
 
 /// The ids of three statistics.
 pub const CLEARED: &str = "stages_cleared";
@@ -22,7 +22,7 @@ pub const LOST_IN: [(&str, &str); 5] = [
 ];
 
 engine::achievements! {
-    of Descent:
+    of Descent, with locks:
     "guardian", "descent.cellars", "Below the Cellars", "Defeat a guardian.",
         |run| run.cleared_of(GUARDIAN) >= 1;
     "gaol", "descent.gaol", "Visiting Hours", "Face the Warden.",
@@ -49,6 +49,22 @@ engine::achievements! {
         |run| run.ledger.doubled;
     "other_hero", "descent.sexton", "Understudy", "Win as a hero whom you have unlocked.",
         |run| run.has_won() && run.hero.origin != run.ruleset.default_hero();
+    "sexton", "descent.tomb", "Six Feet Further", "Win as the Sexton.",
+        |run| run.has_won() && run.hero.origin.id == "sexton";
+    "gambler", "descent.gambler", "House Advantage", "Win as the Gambler.",
+        |run| run.has_won() && run.hero.origin.id == "gambler";
+    "scholar", "descent.scholar", "Peer Reviewed", "Win as the Scholar.",
+        |run| run.has_won() && run.hero.origin.id == "scholar";
+    "rich", "ui.coin", "Can't Take It With You", "Win with 400 gold unspent.",
+        |run| run.has_won() && run.hero.gold >= 400;
+    "unscathed", "ui.shield", "Model Prisoner", "Win having lost at most 15 health in all the stages.",
+        |run| run.has_won() && run.ledger.harm.values().sum::<u32>() <= 15;
+    "ascetic", "descent.overload", "Nothing to Declare", "Win with three relics or fewer.",
+        |run| run.has_won() && run.hero.dealt().count() <= 3;
+    "sleepless", "descent.camp", "No Rest for the Wicked", "Win, stopping at one camp at most.",
+        |run| run.has_won() && run.halts_of(HaltKind::Camp) <= 1;
+    "window", "descent.merchant", "Just Looking", "Win, visiting no merchant.",
+        |run| run.has_won() && run.halts_of(HaltKind::Merchant) == 0;
 }
 
 pub fn report(run: &Descent) -> Report {
@@ -93,6 +109,12 @@ pub fn report(run: &Descent) -> Report {
 }
 
 impl Descent {
+    fn halts_of(&self, kind: HaltKind) -> usize {
+        let venues = self.visited().map(|(node, _)| node.venue);
+        let is_such = |venue: &Venue| matches!(venue, Venue::Halt(site) if site.kind == kind);
+        venues.filter(is_such).count()
+    }
+
     fn cleared(&self) -> impl Iterator<Item = Trial> {
         self.trials()
             .filter(|(_, visit)| visit.cleared)

@@ -4,11 +4,17 @@ use engine::{Millis, Moment, Seed, StageEntry};
 
 use super::briefing::Briefing;
 use super::event::Event;
-use super::guest::Guest;
+use super::guest::{Guest, Host};
 use super::node::Trial;
 use super::state::{Descent, Location, Stage};
 use super::triggers::Prompt;
-use crate::content::{Cue, GRIM, Kind, Manner, Perk, WARDEN};
+use crate::content::{Cue, Decree, GRIM, Kind, Manner, Perk};
+
+impl Host for Descent {
+    fn guest(&self) -> Option<(&Guest, Millis)> {
+        self.playing().map(|stage| (&stage.guest, stage.began))
+    }
+}
 
 impl Descent {
     fn manner(&self, kind: Kind) -> &'static Manner {
@@ -22,8 +28,11 @@ impl Descent {
         let manner = self.manner(trial.kind);
         let mut briefing = Briefing::new(self.ruleset, self.difficulty, manner, trial);
         briefing.add_hero(&self.hero, trial, |relic| self.stilled_by(trial, relic));
-        for twist in self.writ().filter(|_| trial.danger == WARDEN) {
-            briefing.add_warden_twist(twist, trial.kind);
+        for twist in self.added_twists(trial) {
+            briefing.add_twist(twist, trial.kind);
+        }
+        if let learned @ 1.. = self.learned_pressure(trial) {
+            briefing.add_pressure(self.ruleset, trial.kind, learned);
         }
         briefing.reward = trial.reward.map(|reward| self.reward_words(&reward));
         briefing.first_visit = !self.ledger.played.contains(&trial.kind);
@@ -37,7 +46,8 @@ impl Descent {
             return 0;
         };
         let missed = kits.catch_up.iter().filter(|depth| **depth <= trial.depth);
-        let catch_up = missed.count() as u32 * u32::from(is_first_visit);
+        let is_owed = is_first_visit && !self.decrees.contains(&Decree::NoCatchingUp);
+        let catch_up = missed.count() as u32 * u32::from(is_owed);
         let from_relics = self.hero.perk(Perk::Picks) * i32::from(self.failed_tries == 0);
         (catch_up + self.hero.picks).saturating_add_signed(from_relics)
     }

@@ -9,11 +9,12 @@ use super::briefing::Briefing;
 use super::guest::Guest;
 use super::hero::Hero;
 use super::ledger::Ledger;
+use super::locks::map_under;
 use super::map::Map;
 use super::node::{Node, Trial};
 use super::result::{Line, StageResult};
 use crate::content::{
-    Act, Choice, Effect, HaltKind, Kind, MOST_LANES, Relic, Ruleset, Site, Twist, WARDEN,
+    Act, Choice, Decree, Effect, HaltKind, Kind, MOST_LANES, Relic, Ruleset, Site, Twist, WARDEN,
 };
 
 /// The keys of the options.
@@ -43,6 +44,8 @@ pub struct Descent {
     /// How many of the Warden's twists are to be struck out after that.
     pub(crate) strikes: u32,
     pub(crate) struck: Vec<Handle<Twist>>,
+    /// Those of the locks, or of a challenge.
+    pub(super) decrees: Vec<Decree>,
     /// How far relics are used up in the stage in hand. A second try at the Warden does not renew them.
     pub(super) usage: Usage,
     /// What relics have yet to do, oldest first.
@@ -163,12 +166,14 @@ impl Descent {
         options: &Options,
     ) -> Result<Self, BadOptions> {
         let hero = starting_hero(ruleset, options)?;
+        let decrees: Vec<Decree> = ruleset.ladder.rules(options).copied().collect();
         Ok(Self {
             ruleset,
             seed,
             difficulty: options.difficulty(),
             by_moves: options.get(LAVA) == BY_MOVES,
-            map: Map::new(ruleset, seed),
+            map: map_under(ruleset, seed, &decrees),
+            decrees,
             ledger: Ledger::of(&hero),
             hero,
             path: Vec::new(),
@@ -202,8 +207,13 @@ impl Descent {
     }
 
     pub(super) fn twists_on(&self, trial: Trial) -> impl Iterator<Item = Handle<Twist>> {
+        trial.twist.into_iter().chain(self.added_twists(trial))
+    }
+
+    /// Those beside a stage's own: the Warden's, or a lock's.
+    pub(super) fn added_twists(&self, trial: Trial) -> impl Iterator<Item = Handle<Twist>> {
         let wardens = self.writ().filter(move |_| trial.danger == WARDEN);
-        trial.twist.into_iter().chain(wardens)
+        wardens.chain(self.locked_twists(trial))
     }
 
     /// The lanes of the next row that the path leads to.
@@ -267,7 +277,16 @@ impl Descent {
 fn starting_hero(ruleset: &Ruleset, options: &Options) -> Result<Hero, BadOptions> {
     let origin = ruleset.heroes.named(options.get(HERO));
     let mut hero = Hero::new(origin.unwrap_or(ruleset.default_hero()));
+    hero.pack = ruleset.tuning.pack;
     let mut added = Vec::new();
+    for decree in ruleset.ladder.rules(options) {
+        match *decree {
+            Decree::Pack(pack) => hero.pack = Some(pack),
+            Decree::Perk(perk) => hero.burdens.push(perk),
+            Decree::Relic(relic) => added.push(relic),
+            _ => {}
+        }
+    }
     for id in options.get(RELICS).to_lowercase().split(',').map(str::trim) {
         match ruleset.dealt_relics().find(|relic| relic.id == id) {
             Some(relic) => added.push(relic),
@@ -279,9 +298,9 @@ fn starting_hero(ruleset: &Ruleset, options: &Options) -> Result<Hero, BadOption
         }
     }
     for relic in &added {
-        hero.force(*relic, ruleset, &mut Vec::new());
+        hero.force(*relic, &mut Vec::new());
     }
-    match ruleset.tuning.pack {
+    match hero.pack {
         Some(pack) if !added.iter().all(|relic| hero.holds(*relic)) => Err(BadOptions::Value {
             key: RELICS,
             cause: format!(

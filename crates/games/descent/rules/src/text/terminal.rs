@@ -189,18 +189,23 @@ fn write_stage(f: &mut Formatter<'_>, stage: &StageView, relics: &[RelicView]) -
         let words = format!("{does} {}", here.unwrap_or_default());
         writeln!(f, "   {}: {}", relic.name, words.trim_end())?;
     }
-    let game: &dyn Display = match &stage.game {
-        GameView::Crypt(view) => view,
-        GameView::Cards(view) => view,
-        GameView::Doors(view) => view,
-        GameView::Sweeper(view) => view,
-        GameView::Temple(view) => view,
-        GameView::Finale(view) => view,
-    };
-    writeln!(f, "\n{}", game.to_string().trim_end())?;
+    writeln!(f, "\n{}", stage.game.to_string().trim_end())?;
     match &stage.result {
         Some(result) => writeln!(f, "\n{}: {}.", result.title, joined(&result.lines)),
         None => Ok(()),
+    }
+}
+
+impl Display for GameView {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Crypt(view) => view.fmt(f),
+            Self::Cards(view) => view.fmt(f),
+            Self::Doors(view) => view.fmt(f),
+            Self::Sweeper(view) => view.fmt(f),
+            Self::Temple(view) => view.fmt(f),
+            Self::Finale(view) => view.fmt(f),
+        }
     }
 }
 

@@ -29,7 +29,8 @@ impl View {
                 .map(|relic| RelicView::of(run, *relic))
                 .collect(),
             relic_count: run.relics_held(),
-            most_relics: tuning.pack.map(|pack| pack.relics as u32),
+            most_relics: run.hero.pack.map(|pack| pack.relics as u32),
+            most_by_hand: run.hero.pack.map(|pack| pack.by_hand as u32),
             one_health: tuning.one_health,
             kits: kits
                 .map(|(game, kit)| KitView::of(run, *game, kit))

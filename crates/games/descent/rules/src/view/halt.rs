@@ -165,7 +165,7 @@ fn or_no_change(words: String) -> String {
 }
 
 fn crowding(run: &Descent, relic: Handle<Relic>) -> &'static str {
-    match run.hero.rivals(&relic, run.ruleset).len() {
+    match run.hero.rivals(&relic).len() {
         0 => "",
         rivals if rivals < run.hero.dealt().count() => {
             "Both hands are full: you would leave a relic behind."

@@ -28,6 +28,9 @@ pub struct View {
     pub relic_count: u32,
     /// How many may be held, in an edition that has a limit.
     pub most_relics: Option<u32>,
+    /// How many of them may be used by hand.
+    #[serde(skip)]
+    pub most_by_hand: Option<u32>,
     /// Every game counts the hero's health one for one.
     pub one_health: bool,
     /// What is kept in each game that has been played.

@@ -28,7 +28,7 @@ pub(super) fn of(run: &Descent) -> Scene {
 }
 
 fn stage_view(run: &Descent, stage: &Stage, node: &Node) -> StageView {
-    let (kind, game) = (stage.trial.kind, game_view(&stage.guest));
+    let (kind, game) = (stage.trial.kind, GameView::of(&stage.guest));
     let haul = match &game {
         GameView::Crypt(view) if stage.result.is_none() => {
             Some(run.carried_out(kind, view.hero.gold.cast_unsigned()))
@@ -48,13 +48,15 @@ fn stage_view(run: &Descent, stage: &Stage, node: &Node) -> StageView {
     }
 }
 
-fn game_view(guest: &Guest) -> GameView {
-    match guest {
-        Guest::Crypt(game) => GameView::Crypt(game.view()),
-        Guest::Cards(game) => GameView::Cards(game.view()),
-        Guest::Doors(game) => GameView::Doors(game.view()),
-        Guest::Sweeper(game) => GameView::Sweeper(game.view()),
-        Guest::Temple(game) => GameView::Temple(game.view()),
-        Guest::Finale(game) => GameView::Finale(game.view()),
+impl GameView {
+    pub(crate) fn of(guest: &Guest) -> Self {
+        match guest {
+            Guest::Crypt(game) => Self::Crypt(game.view()),
+            Guest::Cards(game) => Self::Cards(game.view()),
+            Guest::Doors(game) => Self::Doors(game.view()),
+            Guest::Sweeper(game) => Self::Sweeper(game.view()),
+            Guest::Temple(game) => Self::Temple(game.view()),
+            Guest::Finale(game) => Self::Finale(game.view()),
+        }
     }
 }

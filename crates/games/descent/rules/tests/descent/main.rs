@@ -2,6 +2,7 @@ mod controls;
 mod editions;
 mod finale;
 mod first;
+mod five;
 mod halts;
 mod leaks;
 mod map;

@@ -3,6 +3,7 @@
 mod attribute;
 mod charms;
 mod check;
+mod decree;
 mod facts;
 mod gear;
 mod heroes;
@@ -22,6 +23,7 @@ mod worlds;
 pub use attribute::Attribute;
 pub use charms::{CHARM_SLOTS, Fortunes, Measure, Trigger};
 pub use check::faults;
+pub use decree::Decree;
 pub use heroes::{Class, Grant, Skill};
 pub use items::{Effect, Item, Kind, Rarity, Slot};
 pub use loot::{Draws, Source};

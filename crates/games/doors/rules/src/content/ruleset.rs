@@ -1,8 +1,10 @@
 //! Reading the tables of one edition.
 
+use engine::Ladder;
 use engine::content::{self, ContentError, Entry, Handle, Loader, Table};
 use serde::de::DeserializeOwned;
 
+use super::decree::Decree;
 use super::gear::{Base, Material};
 use super::heroes::{Class, Skill};
 use super::items::Item;
@@ -47,6 +49,7 @@ pub struct Ruleset {
     pub skills: Table<Skill>,
     /// With these, a stage is played for tolls.
     pub(crate) stage: Option<StageRules>,
+    pub(crate) ladder: Ladder<Decree>,
     pub(crate) sources: Table<Source>,
     /// Stands in for a second copy of something of which one is enough.
     pub(crate) consolation: Handle<Item>,
@@ -71,6 +74,7 @@ impl content::Ruleset for Ruleset {
             classes: loader.table(CLASSES)?,
             skills: loader.table("skills.ron")?,
             stage: stage::read(loader)?,
+            ladder: Ladder::read(loader)?,
             items,
             worlds,
         };

@@ -14,7 +14,7 @@ const FILE: &str = "stage.ron";
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct StageRules {
-    pub rooms: (u8, u8, u8),
+    pub rooms: [u8; 4],
     pub depths: Vec<Footing>,
     pub guardians: Vec<Guardian>,
     pub pick: Handle<Item>,
@@ -71,20 +71,21 @@ pub struct Twist {
 /// What a twist does that no trait can.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Law {
-    /// The first room has one door, whose monster clings.
+    /// The first room of a stage or a depth has one door, whose monster clings.
     Stalked,
     /// A room with several monsters loses the safest.
     Lava,
     /// A boss keeps no wounds between tries.
     Unscarred,
+    /// Beating a boss relights no candle.
+    Unlit,
+    /// The lava takes a door only while the pot holds something.
+    Envy,
 }
 
-/// The first edition has no such file. A fault within a file always has a line.
+/// The first edition has no such file.
 pub(super) fn read(loader: &mut Loader<'_>) -> Result<Option<StageRules>, ContentError> {
-    match loader.value(FILE) {
-        Err(missing) if missing.line.is_none() => Ok(None),
-        read => read.map(Some),
-    }
+    loader.value_if_present(FILE)
 }
 
 impl StageRules {

@@ -1,6 +1,6 @@
 //! The editions of Doors: their options and their files.
 
-use engine::{Edition, EditionSpec, OptionKind, OptionSpec, Ranks};
+use engine::{CHALLENGE, Edition, EditionSpec, OptionKind, OptionSpec, Ranks};
 
 use super::help::{FIRST_HELP, SECOND_HELP};
 use crate::rules::{CLASS, Doors, SKILLS, WORLD};
@@ -55,6 +55,8 @@ const SECOND: EditionSpec = EditionSpec {
         },
         WORLDS,
         SKILL_LIST,
+        OptionSpec::locks(&[OptionSpec::DIFFICULTY.key, CHALLENGE]),
+        OptionSpec::challenge(&["none", "hedgehog", "glass"]),
     ],
     hero: Some(CLASS),
     help: SECOND_HELP,
@@ -72,6 +74,7 @@ const SECOND: EditionSpec = EditionSpec {
         "rooms/coast.ron",
         "rooms/common.ron",
         "rooms/keep.ron",
+        "locks.ron",
         "stage.ron",
         "tuning.ron",
         "worlds.ron",

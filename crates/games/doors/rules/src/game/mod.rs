@@ -107,13 +107,14 @@ impl Game for Doors {
     }
 
     fn codex(ruleset: &'static Ruleset) -> Vec<CodexEntry> {
-        text::codex(ruleset)
+        [text::codex(ruleset), ruleset.ladder.codex()].concat()
     }
 
     fn check_content(ruleset: &'static Ruleset, edition: &EditionSpec) -> Vec<String> {
         let mut faults = content::faults(ruleset);
         faults.extend(edition.choices_fault(CLASS, ruleset.classes.ids()));
         faults.extend(edition.choices_fault(WORLD, ruleset.worlds.ids()));
+        faults.extend(ruleset.ladder.fault(edition));
         faults
     }
 

@@ -23,8 +23,7 @@ pub struct Dealer {
     plain: bool,
     /// The depth's boss, if it is known from the first room on.
     pub boss: Option<Handle<Monster>>,
-    /// In a stage that is played for tolls.
-    pub laws: Option<Laws>,
+    pub laws: Laws,
 }
 
 impl Dealer {
@@ -39,7 +38,7 @@ impl Dealer {
             doors: Vec::new(),
             plain,
             boss,
-            laws: None,
+            laws: Laws::default(),
         }
     }
 
@@ -60,23 +59,17 @@ impl Dealer {
             room.doors.sort_by_key(|door| matches!(door, Door::Camp));
             room.set_payouts(hero, stakes);
             room.make_one_risky(hero, stakes);
-            if let Some(laws) = &self.laws {
-                laws.narrow(&mut room, location.step);
-            }
+            self.laws.narrow(&mut room, location.step, hero.pot);
             room.set_prizes(hero, stakes, location.depth, stream);
-            if let Some(laws) = &self.laws {
-                laws.furnish_lair(&mut room);
-            }
+            self.laws.furnish_lair(&mut room);
         }
         room
     }
 
-    /// A monster as it is met here, under a stage's twists.
+    /// A monster as it is met here, under any twists and locks.
     pub fn rouse(&self, location: Location, monster: Handle<Monster>, prize: Handle<Item>) -> Foe {
         let mut foe = location.rouse(monster, prize);
-        if let Some(laws) = &self.laws {
-            laws.arm(&mut foe.stats);
-        }
+        self.laws.arm(&mut foe);
         foe
     }
 

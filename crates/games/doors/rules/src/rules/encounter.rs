@@ -198,7 +198,9 @@ impl Doors {
     /// A beaten boss relights a candle, and its lair is a camp at the head of the next depth.
     fn triumph(&mut self, events: &mut Vec<Event>) {
         self.history.boss_on_last_candle |= self.hero.candles == 1;
-        self.hero.relight(events);
+        if !self.dealer.laws.has(Law::Unlit) {
+            self.hero.relight(events);
+        }
         self.hero.heal_fully(events);
         self.hero.bank(events);
         self.hero.streak = 0;
@@ -231,8 +233,7 @@ impl Doors {
     /// A boss is fought until it is beaten, and does not recover from all that it took.
     fn face_again(&mut self, door: u8, scars: i32, events: &mut Vec<Event>) {
         self.onward = None;
-        let laws = self.dealer.laws.as_ref();
-        if laws.is_some_and(|laws| laws.has(Law::Unscarred)) {
+        if self.dealer.laws.has(Law::Unscarred) {
             return;
         }
         if let Door::Foe(boss) = &mut self.room.doors[usize::from(door)] {

@@ -28,7 +28,7 @@ pub struct History {
     pub coins_spent: i32,
     pub won_by_a_thread: bool,
     pub won_by_ambush: bool,
-    pub boss_untouched: bool,
+    pub bosses_untouched: u32,
     pub went_without: bool,
     pub boss_after_want: bool,
     pub boss_on_last_candle: bool,
@@ -137,7 +137,7 @@ impl History {
         self.won_by_ambush |= fight.blows.iter().all(|blow| blow.speeds.is_none());
         if monster.rank == Rank::Boss {
             self.deepest_boss = self.deepest_boss.max(monster.depth);
-            self.boss_untouched |= fight.health_lost == 0;
+            self.bosses_untouched += u32::from(fight.health_lost == 0);
             self.boss_after_want |= self.went_without;
         }
     }

@@ -130,7 +130,9 @@ impl Doors {
     /// To just before a depth's first room.
     pub(super) fn descend(&mut self, depth: u32, events: &mut Vec<Event>) {
         (self.location.depth, self.location.step) = (depth, 0);
+        let laws = std::mem::take(&mut self.dealer.laws);
         self.dealer = Dealer::new(self.ruleset, self.stage.is_some(), self.seed, self.location);
+        self.dealer.laws = laws;
         self.hero.ready_charms();
         events.push(Event::Descended(self.location.level()));
     }

@@ -9,7 +9,7 @@ use super::dealer::Dealer;
 use super::hero::Hero;
 use super::location::Location;
 use super::state::Doors;
-use crate::content::{Grant, Ruleset, Skill};
+use crate::content::{Decree, Grant, Ruleset, Skill};
 
 pub const CLASS: &str = "class";
 pub const WORLD: &str = "world";
@@ -42,8 +42,22 @@ impl Doors {
                 Grant::Class(_) | Grant::World(_) => {}
             }
         }
-        let dealer = Dealer::new(ruleset, false, seed, location);
+        let decrees: Vec<_> = ruleset.ladder.rules(options).collect();
+        for decree in &decrees {
+            match decree {
+                Decree::Hero(stats) => hero.lasting += *stats,
+                Decree::Item(item) => _ = hero.equip(*item, None),
+                Decree::Foes(..) | Decree::Law(_) => {}
+            }
+        }
+        if options.challenge().is_some() {
+            hero = hero.healed();
+        }
+        let mut dealer = Dealer::new(ruleset, false, seed, location);
+        dealer.laws.decrees = decrees;
+        dealer.laws.first_step = location.step;
         let mut game = Self::new(seed, difficulty, hero, location, dealer, None);
+        game.locks = options.locks();
         game.skills = skills;
         game.unclaimed = gifts;
         game.claim_prizes(&mut Vec::new());

@@ -32,6 +32,7 @@ pub struct Doors {
     pub(super) onward: Option<(u32, u32)>,
     /// Those that the run began with.
     pub(super) skills: Vec<Handle<Skill>>,
+    pub(super) locks: u8,
     pub(crate) stage: Option<Stage>,
     pub(crate) ending: Option<Ending>,
     pub(super) seed: Seed,
@@ -77,6 +78,7 @@ impl Doors {
             camp: None,
             onward: None,
             skills: Vec::new(),
+            locks: 0,
             stage,
             ending: None,
             seed,
@@ -89,8 +91,7 @@ impl Doors {
 
     /// The lair's boss is a stage's keeper: it is fought once, and beating it banks nothing.
     pub(crate) fn has_keeper(&self) -> bool {
-        let laws = self.dealer.laws.as_ref();
-        laws.is_some_and(|laws| !laws.has_guardian)
+        self.dealer.laws.lair.is_some_and(|lair| !lair.has_guardian)
     }
 
     /// The seed is all that is hidden: every die and every room to come follows from it.

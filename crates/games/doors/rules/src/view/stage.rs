@@ -8,8 +8,7 @@ use crate::content::Twist;
 impl View {
     /// Those in force.
     pub fn twists(&self) -> &[&'static Twist] {
-        let laws = self.game.dealer.laws.as_ref();
-        laws.map_or(&[], |laws| &laws.twists)
+        &self.game.dealer.laws.twists
     }
 
     /// The lair's boss is fought once, and a loss does not bar the way out.

@@ -75,7 +75,10 @@ pub struct Door {
     /// It has more mines and a heal fewer, and winning it pays.
     pub gilded: bool,
     pub has_stranger: bool,
-    /// Only a stage has any.
+    /// It has a heal fewer, by a lock.
+    #[serde(skip)]
+    pub is_lean: bool,
+    /// Those of a stage, or of the locks.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub twists: Vec<Twist>,
 }
@@ -185,7 +188,8 @@ impl DelveTables {
         if door.gilded {
             roster.push((tuning.mine, tuning.gilded_mines));
         }
-        let mut heals = size.heals.on(difficulty).saturating_sub(door.gilded.into());
+        let fewer = u8::from(door.gilded) + u8::from(door.is_lean);
+        let mut heals = size.heals.on(difficulty).saturating_sub(fewer);
         for twist in &door.twists {
             heals = heals.saturating_add(twist.heals);
             if let Bend::Adds(kind) = twist.does {

@@ -1,6 +1,7 @@
 //! The tables of an edition, the geometry in which they are written, and what is worked out from them.
 
 mod blueprint;
+mod decree;
 mod delve;
 mod drawing;
 mod error;
@@ -25,6 +26,7 @@ mod twist;
 mod words;
 
 pub use blueprint::{Blueprint, MAX_HEARTS};
+pub use decree::Decree;
 pub use delve::{DelveTables, Door};
 pub use drawing::{BadDrawing, Drawing, Drawn};
 pub use error::DealError;

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use engine::Ladder;
 use engine::content::{self, ContentError, Handle, Loader, Table};
 use serde::Deserialize;
 
 use super::blueprint::Blueprint;
+use super::decree::Decree;
 use super::delve::DelveTables;
 use super::drawing::{Drawing, Drawn};
 use super::error::DealError;
@@ -38,6 +40,7 @@ pub struct Ruleset {
     pub lesson: Drawn,
     pub named: NamedKinds,
     pub delve: Option<DelveTables>,
+    pub ladder: Ladder<Decree>,
 }
 
 /// The kinds that stamps and stages refer to.
@@ -72,6 +75,7 @@ impl content::Ruleset for Ruleset {
             true => Some(DelveTables::read(loader, kinds)?),
             false => None,
         };
+        let ladder = Ladder::read(loader)?;
         loader.link()?;
 
         let hall = |id: &str| {
@@ -98,6 +102,7 @@ impl content::Ruleset for Ruleset {
             lesson,
             named,
             delve,
+            ladder,
         })
     }
 }

@@ -108,8 +108,8 @@ impl SizeSpec {
             Some(("masters", "it needs at least one"))
         } else if self.levels.contains(&0) {
             Some(("levels", "a level must cost some experience"))
-        } else if self.families == 0 || usize::from(self.families) * 2 > families {
-            Some(("families", "it must be from one to half of the families"))
+        } else if usize::from(self.families) * 2 > families {
+            Some(("families", "it must be at most half of the families"))
         } else {
             None
         }

@@ -9,7 +9,7 @@ use super::tool::Tool;
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct StageTuning {
-    pub lengths: [Size; 3],
+    pub lengths: [Size; 4],
     pub bosses: [Size; 4],
     pub tiers: Vec<Tier>,
     pub boss_toll: u8,
@@ -38,7 +38,7 @@ impl StageTuning {
     /// `boss` counts from 1, and 0 is none.
     pub fn size(&self, length: u32, boss: usize) -> Size {
         match boss {
-            0 => self.lengths[length.clamp(1, 3) as usize - 1],
+            0 => self.lengths[length.min(3) as usize],
             _ => self.bosses[boss.min(self.bosses.len()) - 1],
         }
     }

@@ -1,6 +1,6 @@
 //! Each edition's options, help and files.
 
-use engine::{Edition, EditionSpec, OptionKind, OptionSpec, Ranks, sources};
+use engine::{CHALLENGE, Edition, EditionSpec, OptionKind, OptionSpec, Ranks, sources};
 
 use super::help::{FIRST_HELP, HELP};
 use crate::rules::Sweeper;
@@ -41,12 +41,14 @@ const SECOND: EditionSpec = EditionSpec {
         ),
         unlisted(NUMBER, "Puzzle: number", "", OptionKind::Text),
         TEACHING_BOARD,
+        OptionSpec::locks(&[OptionSpec::DIFFICULTY.key, HALL, CHALLENGE]),
+        OptionSpec::challenge(&["none", "last_heart", "by_heart"]),
     ],
     hero: None,
     help: HELP,
     files: sources!("content/2":
         "delve.ron", "families.ron", "floors.ron", "kinds.ron", "lesson.ron", "masters.ron", "puzzles.ron",
-        "sizes.ron", "stage.ron", "strangers.ron", "switches.ron", "tools.ron", "twists.ron",
+        "sizes.ron", "stage.ron", "strangers.ron", "switches.ron", "tools.ron", "twists.ron", "locks.ron",
     ),
 };
 

@@ -109,11 +109,13 @@ impl Game for Sweeper {
     }
 
     fn codex(ruleset: &'static Ruleset) -> Vec<CodexEntry> {
-        text::codex(ruleset)
+        [text::codex(ruleset), ruleset.ladder.codex()].concat()
     }
 
     fn check_content(ruleset: &'static Ruleset, edition: &EditionSpec) -> Vec<String> {
-        check::faults(ruleset, edition)
+        let mut faults = check::faults(ruleset, edition);
+        faults.extend(ruleset.ladder.fault(edition));
+        faults
     }
 }
 

@@ -94,6 +94,8 @@ pub enum Refusal {
     BadAim,
     #[error("No mark can be made here, and no hint is given.")]
     NoAids,
+    #[error("A lock forbids hints.")]
+    NoHints,
     #[error("A hint would cost your last health.")]
     TooWeak,
     #[error("That hall cannot be dealt: {0}.")]

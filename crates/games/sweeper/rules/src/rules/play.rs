@@ -10,7 +10,7 @@ use super::delve::{Before, Delve};
 use super::event::Event;
 use super::hall::{Ending, Hall};
 use super::state::Sweeper;
-use crate::content::{Bend, Tile, TileSet};
+use crate::content::{Bend, Decree, Tile, TileSet};
 
 impl Sweeper {
     pub(crate) fn legal_actions(&self) -> Vec<Action> {
@@ -182,8 +182,10 @@ impl Sweeper {
     }
 
     pub(crate) fn check_hint(&self) -> Result<(), Refusal> {
+        let is_locked = self.delve().is_some_and(|it| it.obeys(Decree::NoHints));
         match &self.stage {
-            Some(_) if self.has_twist(Bend::BarsAids) => Err(Refusal::NoAids),
+            _ if self.has_twist(Bend::BarsAids) => Err(Refusal::NoAids),
+            _ if is_locked => Err(Refusal::NoHints),
             Some(stage) if self.hint.is_none() && !stage.affords_hint() => Err(Refusal::TooWeak),
             _ => Ok(()),
         }

@@ -8,7 +8,7 @@ use super::state::Sweeper;
 use crate::content::{KindSet, Nature};
 
 const SWIFT_MILLIS: Millis = 10 * 60 * 1000;
-const THRIFTY_REFILLS: u32 = 10;
+const THRIFTY_REFILLS: u32 = 25;
 
 pub fn report(game: &Sweeper) -> Report {
     let deeds = game.deeds;
@@ -42,8 +42,6 @@ pub fn report(game: &Sweeper) -> Report {
 }
 
 fn delve_stats(delve: Option<&Delve>) -> [Stat; 3] {
-    let ledger = delve.map_or(&[][..], |delve| &delve.ledger);
-    let spare: u32 = ledger.iter().filter_map(|hall| hall.spare).sum();
     let families = delve.map_or(0, |delve| delve.families().len() as u32);
     [
         Stat::new(
@@ -51,9 +49,14 @@ fn delve_stats(delve: Option<&Delve>) -> [Stat; 3] {
             "Halls cleared",
             halls(delve, |hall| hall.spare.is_some()),
         ),
-        Stat::new("spare_hearts", "Hearts to spare", spare),
+        Stat::new("spare_hearts", "Hearts to spare", spare_hearts(delve)),
         Stat::new("families_met", "Families met", families),
     ]
+}
+
+fn spare_hearts(delve: Option<&Delve>) -> u32 {
+    let ledger = delve.iter().flat_map(|delve| &delve.ledger);
+    ledger.filter_map(|hall| hall.spare).sum()
 }
 
 /// How many of a delve's halls pass a test.
@@ -73,7 +76,7 @@ fn met(game: &Sweeper) -> Vec<String> {
     kinds.map(|kind| kind.id.clone()).chain(families).collect()
 }
 
-achievements! { of Sweeper:
+achievements! { of Sweeper, with locks:
     "heartstone", "sweeper.heartstone", "Heartstone", "Take the last heartstone of a delve or the great hall.",
         Sweeper::is_conquered;
     "own_wits", "ui.hint", "By Your Own Wits", "Win without a hint.",
@@ -84,7 +87,7 @@ achievements! { of Sweeper:
         |game| is_won_unaided(game) && game.deeds.marks == 0;
     "swift", "ui.hourglass", "Brisk Broom", "Win in under ten minutes without a hint.",
         |game| is_won_unaided(game) && game.deeds.latest - game.deeds.began < SWIFT_MILLIS;
-    "thrift", "ui.heart", "Waste Not", "Refill from exactly no hearts ten times in one run.",
+    "thrift", "ui.heart", "Waste Not", "Refill from no hearts 25 times in a run.",
         |game| game.deeds.perfect_refills >= THRIFTY_REFILLS;
     "sapper", "sweeper.mine", "Sapper", "Disarm the mines of the great hall.",
         |game| has_beaten(game, |nature| matches!(nature, Nature::Mine));
@@ -101,13 +104,25 @@ achievements! { of Sweeper:
     "truce", "sweeper.imp", "Truce", "Win the great hall without slaying an imp. Their queen is fair game.",
         |game| game.has_stamp(Stamp::Truce);
     "clean_sweep", "sweeper.tool_banner", "Clean Sweep", "Win a delve with every hall cleared.",
-        |game| game.is_conquered() && halls(game.delve.as_ref(), |hall| hall.spare.is_some()) >= 3;
+        is_swept;
     "gilt_edged", "sweeper.door_gilded", "Gilt-Edged", "Win a delve through two gilded doors.",
         |game| game.is_conquered() && halls(game.delve.as_ref(), |hall| hall.door.gilded) >= 2;
     "no_stranger", "sweeper.stranger", "No Stranger", "Name the strangers' law.",
         |game| halls(game.delve.as_ref(), |hall| hall.naming > 0) > 0;
+    "miser", "sweeper.heart_reserve", "Miser", "Win a delve with 100 hearts to spare in all.",
+        |game| game.is_conquered() && spare_hearts(game.delve.as_ref()) >= 100;
+    "takings", "ui.coin", "A Good Day's Takings", "Score 1,500 in a delve.",
+        |game| game.delve.as_ref().is_some_and(|delve| delve.score() >= 1500);
+    "hard_sweep", "ui.skull", "Spring Cleaning", "Win a delve on hard with every hall cleared.",
+        |game| is_swept(game) && game.difficulty == Difficulty::Hard;
+    "great_hall", "sweeper.dragon", "The Old Way", "Win the great hall without a hint.",
+        |game| is_won_unaided(game) && game.delve.is_none();
     "head_scratcher", "ui.star", "Head-Scratcher", "Solve a puzzle of the third grade without a hint.",
         |game| game.star().is_some() && game.attempt.is_some_and(|attempt| attempt.puzzle.grade >= 3);
+}
+
+fn is_swept(game: &Sweeper) -> bool {
+    game.is_conquered() && halls(game.delve.as_ref(), |hall| hall.spare.is_some()) >= 3
 }
 
 fn is_won_unaided(game: &Sweeper) -> bool {

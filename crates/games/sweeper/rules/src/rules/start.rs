@@ -1,10 +1,12 @@
 //! From a seed and options to the first position of a run.
 
-use engine::{BadOptions, Difficulty, Options, Seed};
+use engine::{BadOptions, CHALLENGE, Difficulty, Options, Seed};
 
 use super::delve::{Delve, route};
 use super::hall::Hall;
-use super::options::{CUSTOM, DEFAULT_SIZE, FAMILIES, GREAT, HALL, LESSON, NUMBER, PUZZLE, SIZE};
+use super::options::{
+    CUSTOM, DEFAULT_SIZE, DELVE, FAMILIES, GREAT, HALL, LESSON, NUMBER, PUZZLE, SIZE,
+};
 use super::proof::{self, Terms};
 use super::puzzle::Attempt;
 use super::state::Sweeper;
@@ -39,8 +41,8 @@ impl Sweeper {
                     .map_err(|error| misfits(&door, error))?
             }
             (Some(tables), _) => {
-                let door = &route::doors(tables, seed)[0][0];
-                let delve = Delve::new(tables);
+                let delve = Delve::under(tables, ruleset.ladder.rules(options).copied().collect());
+                let door = &delve.doors(seed, 0)[0];
                 Self::descend(ruleset, delve, door, seed, difficulty).map_err(bad_seed)?
             }
         };
@@ -77,6 +79,7 @@ fn refuse_strays(options: &Options) -> Result<(), BadOptions> {
         (FAMILIES, "", CUSTOM),
         (SIZE, DEFAULT_SIZE, CUSTOM),
         (NUMBER, "", PUZZLE),
+        (CHALLENGE, "none", DELVE),
     ] {
         let value = options.get(key);
         if !value.is_empty() && value != default && options.get(HALL) != hall {

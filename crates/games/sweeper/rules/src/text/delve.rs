@@ -12,7 +12,10 @@ pub fn door_line(door: &Door) -> String {
         .iter()
         .map(|family| family.id.as_str())
         .collect();
-    format!("{}: {}", door.title(), families.join(", "))
+    match families.is_empty() {
+        true => door.title(),
+        false => format!("{}: {}", door.title(), families.join(", ")),
+    }
 }
 
 pub fn write_landing(

@@ -81,7 +81,7 @@ fn values_that_cannot_be_played_are_errors_of_the_loader() {
         ("families.ron", "cub  .     cub", "cub  .", "it is not a rectangle"),
         ("masters.ron", r#"about: "ogre""#, r#"about: "rat""#, "`ogre.about`: a master is a monster"),
         ("floors.ron", "# . . . . . #", "# . x . . . #", "`x` is neither a tile nor rock"),
-        ("sizes.ron", "families: 4", "families: 8", "`large.families`: it must be from one to half"),
+        ("sizes.ron", "families: 4", "families: 8", "`large.families`: it must be at most half"),
         ("sizes.ron", r#"["weaver", "ogre"]"#, "[]", "`small.masters`: it needs at least one"),
         ("tools.ron", "when: Aim, does: Slay", "when: Level, does: Slay", "`sling.when`: a tool that changes the board"),
         ("tools.ron", "does: Forgive, uses: 1", "does: Forgive", "`charm.uses`: it needs a limit"),

@@ -1,5 +1,6 @@
 //! All that one edition of Temple is played by.
 
+use engine::Ladder;
 use engine::content::{self, ContentError, Entry, Handle, Loader, Table};
 use rush::{Board, Library};
 use serde::Deserialize;
@@ -7,6 +8,7 @@ use serde::Deserialize;
 use super::blessings::{self, Blessing};
 use super::boards::{Boards, Shelf};
 use super::cycle::{self, Step};
+use super::decree::Decree;
 use super::entries::{Idea, Thing, Vase, Wing};
 use super::numbers::Numbers;
 use super::players::Players;
@@ -32,6 +34,7 @@ pub struct Ruleset {
     pub(crate) players: Players,
     /// With these, a stage is played for tolls.
     pub(crate) stage: Option<StageRules>,
+    pub(crate) ladder: Ladder<Decree>,
     /// In its chamber, a hand shows the drag.
     pub(crate) first_lesson: Handle<Idea>,
     /// What a stage yields if every chamber was efficient.
@@ -69,6 +72,7 @@ impl content::Ruleset for Ruleset {
             wings: read_wings(loader)?,
             players: loader.value("players.ron")?,
             stage: stage::read(loader)?,
+            ladder: Ladder::read(loader)?,
             first_lesson: lore_entry(loader, &ideas, "ideas", "blocker")?,
             flawless_find: lore_entry(loader, &things, "things", "oracle")?,
             things,

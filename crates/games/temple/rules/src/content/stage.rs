@@ -10,9 +10,10 @@ const FILE: &str = "stage.ron";
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct StageRules {
-    pub chambers: (u8, u8, u8),
+    pub chambers: [u8; 4],
     /// Never empty.
     pub depths: Vec<Footing>,
+    pub first_lesson: Footing,
     pub guardians: Vec<Footing>,
     pub head_start: u8,
     pub pace: u8,
@@ -66,11 +67,10 @@ pub(crate) enum Law {
     NoGifts,
 }
 
-/// The first edition has no such file. A fault within a file always has a line.
+/// The first edition has no such file.
 pub(super) fn read(loader: &mut Loader<'_>) -> Result<Option<StageRules>, ContentError> {
-    let rules: StageRules = match loader.value(FILE) {
-        Err(missing) if missing.line.is_none() => return Ok(None),
-        read => read?,
+    let Some(rules) = loader.value_if_present::<StageRules>(FILE)? else {
+        return Ok(None);
     };
     if rules.depths.is_empty() {
         return Err(loader.fault(FILE, "", "depths", "the table needs an entry"));

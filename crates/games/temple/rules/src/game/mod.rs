@@ -6,9 +6,9 @@ mod help;
 
 use engine::sim::{Figure, Tally};
 use engine::{
-    About, BadOptions, BotSpec, Cheat, CodexEntry, Competition, Digest, Edition, EditionSpec,
-    GAVE_UP, Game, Millis, Moment, Options, Outcome, Report, Seed, Showing, StageEntry, StageExit,
-    Staged, Target, Verb,
+    About, BadOptions, BotSpec, CHALLENGE, Cheat, CodexEntry, Competition, Digest, Edition,
+    EditionSpec, GAVE_UP, Game, Millis, Moment, Options, Outcome, Report, Seed, Showing,
+    StageEntry, StageExit, Staged, Target, Verb,
 };
 
 use crate::bots;
@@ -39,11 +39,19 @@ impl Game for Temple {
     const COMPETITION: Competition = Competition {
         against_clock: true,
         open_board: true,
+        daily_only: false,
     };
 
     fn start(ruleset: &'static Ruleset, seed: Seed, options: &Options) -> Result<Self, BadOptions> {
         let route = Route::from_options(ruleset, seed, options)?;
-        Ok(Self::new(ruleset, seed, options.difficulty(), route))
+        if options.challenge().is_some() && options.get(MODE) != ENDLESS {
+            let (key, cause) = (CHALLENGE, format!("it needs `{MODE}={ENDLESS}`"));
+            return Err(BadOptions::Value { key, cause });
+        }
+        let mut game = Self::before_first_room(ruleset, seed, options.difficulty(), route);
+        game.submit_to(options);
+        game.climb_on(&mut Vec::new());
+        Ok(game)
     }
 
     fn actions(&self) -> Vec<Action> {
@@ -126,11 +134,13 @@ impl Game for Temple {
     }
 
     fn codex(ruleset: &'static Ruleset) -> Vec<CodexEntry> {
-        codex::entries(ruleset)
+        [codex::entries(ruleset), ruleset.ladder.codex()].concat()
     }
 
-    fn check_content(ruleset: &'static Ruleset, _edition: &EditionSpec) -> Vec<String> {
-        content::check(ruleset)
+    fn check_content(ruleset: &'static Ruleset, edition: &EditionSpec) -> Vec<String> {
+        let mut faults = content::check(ruleset);
+        faults.extend(ruleset.ladder.fault(edition));
+        faults
     }
 
     fn sim_figures(tally: &Tally) -> Vec<Figure> {

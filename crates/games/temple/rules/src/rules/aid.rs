@@ -6,7 +6,7 @@ use super::event::{Event, Gain};
 use super::refusal::Refusal;
 use super::state::Temple;
 use super::tool::Target;
-use crate::content::{Law, Trait, Trigger, Work};
+use crate::content::{Decree, Law, Trait, Trigger, Work};
 
 impl Temple {
     pub(crate) fn check_oracle(&self) -> Result<(), Refusal> {
@@ -18,6 +18,8 @@ impl Temple {
             Err(Refusal::OracleForsworn)
         } else if chamber.hint.is_some() {
             Err(Refusal::AlreadyShown)
+        } else if chamber.questions > 0 && self.obeys(Decree::OneQuestion) {
+            Err(Refusal::Twisted("The oracle speaks once in each chamber."))
         } else if chamber.position.is_dead_end {
             Err(Refusal::DeadEnd)
         } else if mana < cost {
@@ -81,6 +83,7 @@ impl Temple {
             target,
             board,
         });
+        self.pay_for_tool(events);
         self.trigger(Trigger::UseTool, events);
         Ok(())
     }

@@ -25,7 +25,8 @@ impl Temple {
             return self.enter(deals[0], None, events);
         };
         let visit = self.visit.as_ref();
-        let is_steep = visit.is_some_and(|visit| visit.is_steep(self.cleared));
+        let is_steep =
+            visit.is_some_and(|visit| visit.is_steep(self.cleared)) || self.is_quick_gate_locked();
         let nearest = if is_steep { deals.len() - 1 } else { 0 };
         self.keep_lava_off(deals[nearest].par);
         let gate = |(place, deal): (u8, &Deal)| self.gate(rules, place, *deal, deals[0].par);

@@ -52,6 +52,14 @@ pub enum Event {
         mana: u32,
         time: Millis,
     },
+    /// A lock has brought the lava nearer.
+    Surged {
+        time: Millis,
+    },
+    /// A lock has taken mana at the shop's door.
+    Tithed {
+        mana: u32,
+    },
     /// The first cycle is cleared. The run goes on.
     Won,
     Blessed {

@@ -105,6 +105,16 @@ impl Lava {
         }
     }
 
+    /// It comes so much nearer at once.
+    pub(crate) fn surge(&mut self, lost: Millis) {
+        if let Self::Rising { arrives_at: time }
+        | Self::Held { lead: time }
+        | Self::Frozen { lead: time, .. } = self
+        {
+            *time = time.saturating_sub(lost);
+        }
+    }
+
     pub(crate) fn digest(self, digest: &mut Digest) {
         let (kind, amount) = match self {
             Self::Absent => (0, 0),

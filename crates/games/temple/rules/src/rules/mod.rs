@@ -18,6 +18,7 @@ mod hero;
 pub mod kit;
 pub mod lava;
 mod ledger;
+mod locks;
 pub mod mode;
 pub mod options;
 pub mod oracle;

@@ -27,7 +27,7 @@ impl Temple {
         game
     }
 
-    pub(super) fn before_first_room(
+    pub(crate) fn before_first_room(
         ruleset: &'static Ruleset,
         seed: Seed,
         difficulty: Difficulty,
@@ -38,6 +38,7 @@ impl Temple {
             ruleset,
             seed,
             difficulty,
+            decrees: Vec::new(),
             route,
             location: Location::Outside,
             cleared: 0,
@@ -172,12 +173,14 @@ impl Temple {
             Action::Undo => {
                 self.check_undo()?;
                 events.push(Event::Undid(self.chamber_mut()?.undo()?));
+                self.pay_for_undo(events);
                 Ok(())
             }
             Action::Restart => {
                 self.check_undo()?;
                 self.chamber_mut()?.restart()?;
                 events.push(Event::Restarted);
+                self.pay_for_undo(events);
                 Ok(())
             }
             Action::Oracle => self.ask_oracle(events),

@@ -12,7 +12,7 @@ pub(crate) const MANA_EARNED: &str = "mana_earned";
 pub(crate) const MANA_LEFT: &str = "mana_left";
 pub(crate) const HINTS: &str = "oracle_s_answers";
 
-achievements! { of Temple:
+achievements! { of Temple, with locks:
     "awake", "temple.emblem", "Rude Awakening", "Clear 6 chambers ahead of the lava.",
         |run| run.mode() == Mode::Endless && run.cleared >= 6;
     "window_shopper", "temple.vase_clay", "Window Shopper", "Reach the shop after chamber 24.",
@@ -21,14 +21,14 @@ achievements! { of Temple:
         |run| run.cycles_cleared() >= 2;
     "fireproof", "ui.shield", "Fireproof", "Clear chamber 24 on hard.",
         |run| run.cycles_cleared() >= 1 && run.difficulty == Difficulty::Hard;
-    "singed", "temple.lava", "Singed", "Clear a chamber with under 3 seconds to spare.",
+    "singed", "temple.lava", "Singed", "Clear a chamber with under 3 s to spare.",
         |run| run.ledger.closest_call.is_some_and(|lead| lead < 3_000);
-    "mason", "ui.star", "Master Mason", "Clear 8 chambers in a row at par, ahead of the lava.",
-        |run| run.mode() == Mode::Endless && run.ledger.best_streak(|clear| clear.perfect) >= 8;
+    "mason", "ui.star", "Master Mason", "Clear 14 chambers in a row at par, ahead of the lava.",
+        |run| run.mode() == Mode::Endless && run.ledger.best_streak(|clear| clear.perfect) >= 14;
     "own_counsel", "temple.oracle", "Own Counsel", "Clear the first 16 chambers without the oracle.",
         |run| run.mode() == Mode::Endless && run.ledger.unaided >= 16;
-    "brimming", "temple.mana", "Brimming", "Hold 24 mana.",
-        |run| run.ledger.most_mana >= run.ruleset.numbers.mana.most;
+    "brimming", "temple.mana", "Brimming", "Hold 24 mana, and earn 160 in one run.",
+        |run| run.ledger.most_mana >= run.ruleset.numbers.mana.most && run.ledger.mana_earned >= 160;
     "overflowing", "temple.vase_gilded", "Overflowing", "Double your mana on a vase.",
         |run| run.ledger.has_wagered(Fortune::Doubled, 1);
     "potsherds", "temple.shards", "Potsherds", "Lose 12 mana or more on a vase.",
@@ -37,12 +37,16 @@ achievements! { of Temple:
         |run| run.mode() == Mode::Calm && run.ledger.has_star_from(25);
     "architect", "temple.pillar", "Architect", "Clear a custom board of 8 moves or more at par.",
         |run| run.mode() == Mode::Custom && run.ledger.has_star_from(8);
-    "jeweller", "temple.gem", "Jeweller", "Carry 8 gems out of their chambers in one run.",
+    "jeweller", "temple.gem", "Jeweller", "Carry out 8 gems in one run.",
         |run| run.ledger.gems() >= 8;
-    "steep_way", "temple.gate_hard", "The Steep Way", "Clear 12 hard chambers in a row, with no tool.",
-        |run| run.ledger.best_streak(|clear| clear.hard && !clear.with_tool) >= 12;
-    "handy", "temple.tool_crowbar", "Tools of the Trade", "Use 6 tools in one run.",
-        |run| run.ledger.tools_used >= 6;
+    "steep_way", "temple.gate_hard", "The Steep Way", "Clear 18 hard chambers in a row, with no tool.",
+        |run| run.ledger.best_streak(|clear| clear.hard && !clear.with_tool) >= 18;
+    "handy", "temple.tool_crowbar", "Tools of the Trade", "Use 9 tools in one run.",
+        |run| run.ledger.tools_used >= 9;
+    "bare_hands", "temple.hand", "Bare Hands", "Clear chamber 24 having used no tool and no oracle.",
+        |run| run.cycles_cleared() >= 1 && run.ledger.tools_used == 0 && run.ledger.hints == 0;
+    "third_cycle", "temple.lava", "Bottomless", "Reach the shop after chamber 72.",
+        |run| run.cycles_cleared() >= 3;
     "path_s_end", "temple.stone_yoke", "The Path's End", "Earn a star on the last board of Calm's path.",
         ends_path_with_star;
 }

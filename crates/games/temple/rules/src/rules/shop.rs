@@ -15,6 +15,8 @@ pub(crate) struct Shop {
     pub restocks: u32,
     /// So many more wares are free.
     pub gifts: u32,
+    /// By a lock, it cannot be restocked.
+    pub is_final: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -31,7 +33,7 @@ impl Shop {
 
     /// What other wares would cost, in a shop that has any.
     pub fn restock_price(&self, ruleset: &Ruleset) -> Option<u32> {
-        let first = ruleset.numbers.shop.restock_price?;
+        let first = (ruleset.numbers.shop.restock_price).filter(|_| !self.is_final)?;
         Some(u32::from(first.get()) * (self.restocks + 1))
     }
 

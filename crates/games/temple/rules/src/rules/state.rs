@@ -12,13 +12,15 @@ use super::ledger::Ledger;
 use super::mode::{Mode, Route};
 use super::shop::{Shop, Ware};
 use super::visit::Visit;
-use crate::content::{Blessing, Ruleset};
+use crate::content::{Blessing, Decree, Ruleset};
 
 #[derive(Clone)]
 pub struct Temple {
     pub(crate) ruleset: &'static Ruleset,
     pub(crate) seed: Seed,
     pub(crate) difficulty: Difficulty,
+    /// Those of the locks, or of a challenge.
+    pub(crate) decrees: Vec<Decree>,
     pub(crate) route: Route,
     pub(crate) location: Location,
     pub(crate) cleared: u32,

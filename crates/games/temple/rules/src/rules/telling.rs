@@ -56,6 +56,11 @@ impl fmt::Display for Event {
                 write!(formatter, "Plates pressed: {pressed} of {all}.")
             }
             Self::Restocked => formatter.write_str("The keeper brings out other wares."),
+            Self::Surged { time } => {
+                let seconds = engine::text::counted(time.div_ceil(1000), "second");
+                write!(formatter, "The lava surges {seconds} nearer.")
+            }
+            Self::Tithed { mana } => write!(formatter, "The keeper takes {mana} mana."),
             Self::Spilt { mana, time } => write!(
                 formatter,
                 "{mana} mana spills over, and drives the lava back {} seconds.",

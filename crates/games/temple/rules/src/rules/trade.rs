@@ -5,13 +5,14 @@ use super::event::{Event, StageEvent};
 use super::refusal::Refusal;
 use super::shop::{Fortune, Shop, Wager, Ware};
 use super::state::{Location, Temple};
-use crate::content::Trigger;
+use crate::content::{Decree, Trigger};
 
 impl Temple {
     pub(crate) fn open_shop(&mut self, gifts: u32, events: &mut Vec<Event>) {
         self.lava.hold(self.now);
         self.set_out(Shop {
             gifts,
+            is_final: self.obeys(Decree::NoRestocking),
             ..Shop::default()
         });
         events.push(Event::ReachedShop);
@@ -88,6 +89,7 @@ impl Temple {
 
     pub(crate) fn leave_shop(&mut self, events: &mut Vec<Event>) -> Result<(), Refusal> {
         self.shop()?;
+        self.pay_tithe(events);
         self.climb_on(events);
         Ok(())
     }
@@ -123,6 +125,10 @@ impl Temple {
     fn set_out(&mut self, mut shop: Shop) {
         let stream = self.seed.stream("wares", self.shop_index());
         shop.stock(self.ruleset, &self.kit.blessings, stream);
+        if self.obeys(Decree::NoToolsSold) {
+            shop.wares
+                .retain(|ware| !matches!(ware, Some(Ware::Tool(_))));
+        }
         for ware in shop.wares.iter().flatten() {
             match *ware {
                 Ware::Blessing(blessing) => self.ledger.blessings.insert(blessing),

@@ -5,7 +5,7 @@ use engine::{Digest, Seed, StageEntry};
 use super::kit::{belongs, deck_of};
 use super::progress::Progress;
 use super::terms::{Terms, challenge_of};
-use crate::content::{Card, Challenge, Gauntlet, Ruleset};
+use crate::content::{Card, Challenge, Decree, Gauntlet, Ruleset};
 use crate::rules::course::Course;
 use crate::rules::ending::Ending;
 use crate::rules::enemy::Intent;
@@ -48,6 +48,7 @@ impl Cards {
         course.hero.might = entry.modifiers.get("damage");
         course.gold_bonus = entry.modifiers.get("gold");
         course.named_deck = Some(starting);
+        course.decrees = terms.rules().map(Decree::Always).collect();
         course.terms = Some(terms);
 
         let mut game = Self::begin_in(ruleset, layout, seed, course);
@@ -81,7 +82,6 @@ impl Cards {
         }
         self.hero.shield = terms.shield.min(self.hero.max_health);
         self.enter_any_arena(self.hero.at);
-        self.twists_begin(terms);
         for index in 0..self.enemies.len() {
             self.announce(index);
         }
@@ -91,7 +91,6 @@ impl Cards {
     /// The room is won. `shield` is what the hero had left.
     pub(in crate::rules) fn leave_room(&mut self, shortlist: Vec<Card>, shield: i32) {
         self.stage.has_guard_left = shield > 0;
-        self.stage.lava_in = 0;
         if !self.stage.is_hurt {
             self.events.push(Event::Unscathed);
         }

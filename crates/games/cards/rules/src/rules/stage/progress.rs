@@ -1,6 +1,6 @@
-//! The part of a run's state that only a gauntlet changes.
+//! The part of a run's state that only a gauntlet, or a lock, changes.
 
-/// How far a gauntlet has got. Any other run leaves it as it began.
+/// How far a gauntlet has got. Any other run uses only the turns and the lava.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Progress {
     /// From 0.

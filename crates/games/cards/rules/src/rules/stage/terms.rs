@@ -7,6 +7,8 @@ use crate::rules::generate::between;
 use crate::rules::piles::MOST_POWERS;
 
 const DEEPEST: u32 = 15;
+/// The percent of the usual crowd in a stage of length 0, which is for a newcomer.
+const FIRST_CROWD: i32 = 60;
 /// The room before a boss, and the boss's own.
 const ROOMS_WITH_A_BOSS: u8 = 2;
 
@@ -40,19 +42,24 @@ impl Terms {
         let boss = rank.checked_sub(1).map(|index| &table.bosses[index]);
         let rooms = match boss {
             Some(_) => ROOMS_WITH_A_BOSS,
-            None => table.rooms[entry.length.clamp(1, 3) as usize - 1],
+            None => table.rooms[entry.length.min(3) as usize],
         };
-        let is_last_stage = boss.is_some() && rank == table.bosses.len();
+        let keeps_nothing = entry.length == 0 || boss.is_some() && rank == table.bosses.len();
 
         let pressure = modifier("pressure").clamp(-100, 400);
         let pressed = |percent: i32, rate: i32| percent * (100 + pressure * rate / 100) / 100;
+        let crowd = between(act.crowd, way_in) + between(challenge.crowd, way_in);
         let is_on = |twist: &&Twist| modifier(&twist.id) > 0;
         Self {
             table,
             act,
             rooms,
-            picks: table.picks.min(rooms - u8::from(is_last_stage)),
-            crowd: between(act.crowd, way_in) + between(challenge.crowd, way_in),
+            picks: table.picks.min(rooms - u8::from(keeps_nothing)),
+            crowd: if entry.length == 0 {
+                crowd * FIRST_CROWD / 100
+            } else {
+                crowd
+            },
             boss,
             might: (
                 pressed(challenge.vigour.0, table.pressure.0),

@@ -1,9 +1,8 @@
-//! The rules that a journey turns on for a gauntlet. They act in the order of their table.
+//! The rules that a journey or a lock turns on for a fight. They act in the order of their table.
 
 use grid::{Point, Rect};
 
-use super::terms::Terms;
-use crate::content::{Card, Rule, Suit};
+use crate::content::{Card, Decree, Rule, Suit};
 use crate::rules::enemy::EnemyId;
 use crate::rules::event::{Event, Harm};
 use crate::rules::meddling::HINDERED_TURNS;
@@ -14,8 +13,25 @@ use crate::rules::tile::Tile;
 const BANS: [Suit; 4] = [Suit::Guard, Suit::Move, Suit::Strike, Suit::Trick];
 
 impl Cards {
-    pub(super) fn twists_begin(&mut self, terms: &Terms) {
-        for rule in terms.rules() {
+    /// Those that hold in the present fight.
+    fn twists(&self) -> Vec<Rule> {
+        let decrees = self.course.decrees.iter();
+        let rules = decrees.filter_map(|decree| match *decree {
+            Decree::Always(rule) => Some(rule),
+            Decree::InLairs(rule) if self.is_in_lair() => Some(rule),
+            _ => None,
+        });
+        rules.collect()
+    }
+
+    fn is_in_lair(&self) -> bool {
+        let mut arenas = self.arenas.iter();
+        arenas.any(|arena| arena.is_lair && Some(arena.bounds) == self.fight.arena)
+    }
+
+    pub(in crate::rules) fn twists_begin(&mut self) {
+        (self.stage.turns, self.stage.lava_rows) = (0, 0);
+        for rule in self.twists() {
             match rule {
                 Rule::Lava { first, .. } => self.stage.lava_in = first,
                 Rule::Curse(kind) => {
@@ -29,12 +45,12 @@ impl Cards {
 
     /// After each of the hero's turns, before anything else moves.
     pub(in crate::rules) fn twists_act(&mut self) {
-        let Some(terms) = self.terms().filter(|_| !self.enemies.is_empty()) else {
+        let is_held = |room: Rect| self.enemies.iter().any(|enemy| room.contains(enemy.at));
+        if !self.fight.arena.is_some_and(is_held) {
             return;
-        };
-        let rules: Vec<Rule> = terms.rules().collect();
+        }
         self.stage.turns += 1;
-        for rule in rules {
+        for rule in self.twists() {
             match rule {
                 Rule::Lava {
                     every, toll, burn, ..
@@ -100,8 +116,18 @@ impl Cards {
             Rule::Renege(fine) => Some(fine),
             _ => None,
         };
-        let fine = (self.terms()).and_then(|terms| terms.rules().find_map(fine_of));
+        let fine = self.twists().into_iter().find_map(fine_of);
         self.bleed(fine.unwrap_or(0));
+    }
+
+    /// Before a reshuffle in a fight.
+    pub(in crate::rules) fn silt_up(&mut self) {
+        for rule in self.twists() {
+            if let Rule::Silt(kind) = rule {
+                self.piles.discards.push(Card::of(kind));
+                self.deeds.meet_card(Card::of(kind));
+            }
+        }
     }
 
     /// The next reshuffle costs this, times its number in the fight.
@@ -109,7 +135,7 @@ impl Cards {
         let Some(terms) = self.terms() else {
             return self.ruleset.tuning.toll;
         };
-        let is_free = self.reshuffles == 0 && terms.rules().any(|rule| rule == Rule::FreeShuffle);
+        let is_free = self.reshuffles == 0 && self.twists().contains(&Rule::FreeShuffle);
         if is_free { 0 } else { terms.table.toll }
     }
 }

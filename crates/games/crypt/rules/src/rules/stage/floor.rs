@@ -29,11 +29,13 @@ impl Crypt {
             hero: ruleset.heroes.iter().next(),
             size: &ruleset.tuning.sizes[0],
             rooms: 4 + entry.length.clamp(1, 3) as u8,
+            difficulty: entry.difficulty,
             challenge: ruleset.tuning.challenge(entry.difficulty),
             first_floor: floor,
             last_floor: floor,
             warden: modifiers.get("warden") > 0,
             effects: amounts(modifiers),
+            twists: [].into(),
         };
         let mut hero = Hero::new(ruleset, course.challenge, course.hero);
         hero.max_health = (entry.max_health.max(1) * HEALTH_EXCHANGE) as i32;

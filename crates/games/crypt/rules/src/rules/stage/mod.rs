@@ -54,21 +54,17 @@ impl Crypt {
 
     #[inline]
     pub(crate) fn twists(&self) -> &[Handle<Twist>] {
-        self.stage.as_ref().map_or(&[], |stage| &stage.twists)
+        &self.course.twists
     }
 
     /// Its kind's, and those that twists give it.
     #[inline]
     pub(crate) fn quirks_of(&self, enemy: &Enemy) -> impl Iterator<Item = Quirk> {
-        let twists = if enemy.kind.is_boss() {
-            &[]
-        } else {
-            self.twists()
-        };
-        let leads = enemy.part.leads;
-        let given = twists
-            .iter()
-            .flat_map(move |twist| [twist.everyone, twist.leader.filter(|_| leads)]);
+        let (is_boss, leads) = (enemy.kind.is_boss(), enemy.part.leads);
+        let given = self.twists().iter().flat_map(move |twist| match is_boss {
+            true => [twist.bosses, None],
+            false => [twist.everyone, twist.leader.filter(|_| leads)],
+        });
         enemy
             .kind
             .get()

@@ -38,6 +38,8 @@ pub const MODIFIERS: &[&str] = &[
     "ambush",
     "kegs",
     "surefoot",
+    "powder_hearts",
+    "retinue",
     "charges",
     "choices",
 ];

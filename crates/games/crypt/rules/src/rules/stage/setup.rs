@@ -17,6 +17,8 @@ use crate::rules::state::Crypt;
 
 /// No journey needs more, and a player would tire of them.
 const MOST_EARLY_PICKS: u32 = 6;
+/// The enemies in a stage of length 0, which is for a newcomer.
+const FIRST_BAND: u8 = 2;
 /// Below this, enemies would hardly hurt.
 const LEAST_PRESSURE: i32 = -90;
 
@@ -37,7 +39,7 @@ impl Crypt {
             picks,
         } = match boss {
             Some(&StageBoss { fights, picks, .. }) => Length { fights, picks },
-            None => numbers.lengths[entry.length.clamp(1, 3) as usize - 1],
+            None => numbers.lengths[entry.length.min(3) as usize],
         };
         let fights = bands + u8::from(boss.is_some());
         let hero = (modifiers.get("hero").max(0) as usize).min(ruleset.heroes.len() - 1);
@@ -56,18 +58,25 @@ impl Crypt {
             size: &ruleset.tuning.sizes[0],
             // The hero may linger for as long as on a floor with an entrance and a shrine.
             rooms: fights + 2,
+            difficulty: entry.difficulty,
             challenge: ruleset.tuning.challenge(entry.difficulty),
             first_floor: level.floor,
             last_floor: level.floor,
             warden: boss.is_some_and(|boss| boss.enemy.mind == Mind::Warden),
             effects,
+            twists: twists.into(),
         };
 
         let themes = ruleset.themes.as_slice();
         let theme = themes[seed.stream("themes", 0).index(themes.len())];
+        let is_first_lesson = entry.length == 0;
         let garrison = Garrison {
             bands,
-            band_size: level.band,
+            band_size: if is_first_lesson {
+                FIRST_BAND
+            } else {
+                level.band
+            },
             boss: boss.map(|boss| boss.enemy),
         };
         let layout = generate_stage(ruleset, seed, course.plan(level.floor, theme), garrison);
@@ -82,7 +91,6 @@ impl Crypt {
         );
         crypt.stage = Some(Stage {
             numbers,
-            twists: twists.into(),
             fights,
             fights_won: 0,
             picks,
@@ -93,27 +101,19 @@ impl Crypt {
             has_leaked: false,
         });
         crypt.settle_in(start, &spawns);
-        crypt.cast_parts(numbers, boss);
+        if !is_first_lesson {
+            crypt.cast_parts(numbers, boss);
+        }
         crypt.refill_skills();
         crypt.tend_stage();
         crypt.events.clear();
         crypt
     }
 
-    /// Each band has a leader, and the last has a fugitive. Neither is in disguise.
+    /// The last band has a fugitive.
     fn cast_parts(&mut self, numbers: &StageNumbers, boss: Option<&StageBoss>) {
-        let mut fugitive = None;
-        for site in 0..self.floor.sites.len() {
-            let mut band = self.band_in(self.floor.sites[site].room.area);
-            band.retain(|index| {
-                let kind = self.floor.enemies[*index].kind;
-                kind.disguise.is_none() && !kind.is_boss()
-            });
-            if let Some(&leader) = band.first() {
-                self.floor.enemies[leader].part.leads = true;
-            }
-            fugitive = band.last().copied().or(fugitive);
-        }
+        let mut bands = (0..self.floor.sites.len()).rev();
+        let fugitive = bands.find_map(|site| self.rank_and_file(site).pop());
         if let Some(index) = fugitive {
             let enemy = &mut self.floor.enemies[index];
             enemy.part.escapes_in = numbers.fugitive.turns;

@@ -1,16 +1,11 @@
 //! What a stage keeps beside the run.
 
-use std::sync::Arc;
-
-use engine::content::Handle;
-
-use crate::content::{StageNumbers, Twist};
+use crate::content::StageNumbers;
 
 /// The state that only a stage of room fights has.
 #[derive(Clone, Debug)]
 pub struct Stage {
     pub numbers: &'static StageNumbers,
-    pub twists: Arc<[Handle<Twist>]>,
     /// A boss's lair counts as one.
     pub fights: u8,
     pub fights_won: u8,

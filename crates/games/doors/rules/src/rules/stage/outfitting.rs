@@ -7,7 +7,7 @@ use super::shares::{depth_of, gold_percent, stat_modifiers};
 use crate::content::{Guardian, Kind, Monster, Rank, Ruleset, StageRules, Twist};
 use crate::rules::dealer::Dealer;
 use crate::rules::hero::{Bar, Hero};
-use crate::rules::laws::Laws;
+use crate::rules::laws::{Lair, Laws};
 use crate::rules::location::Location;
 use crate::rules::state::{Doors, Stage};
 
@@ -45,12 +45,15 @@ impl Doors {
             Some(guardian) => Some(guardian.monster),
             None => keeper(ruleset, rules, location, seed).or(dealer.boss),
         };
-        dealer.laws = Some(Laws {
+        dealer.laws = Laws {
             twists,
+            decrees: Vec::new(),
             first_step: location.step,
-            has_guardian: guardian.is_some(),
-            lair_prize: rules.pick,
-        });
+            lair: Some(Lair {
+                has_guardian: guardian.is_some(),
+                prize: rules.pick,
+            }),
+        };
         let stage = Stage {
             room: 1,
             rooms: location.boss_step() + 1 - location.step,
@@ -88,7 +91,7 @@ fn location(
             (None, depth, rules.depths[depth as usize - 1].keeper)
         }
     };
-    let rooms = <[u8; 3]>::from(rules.rooms)[entry.length.clamp(1, 3) as usize - 1];
+    let rooms = rules.rooms[entry.length.min(3) as usize];
     let steps = ruleset.tuning.steps;
     Location {
         world: world.unwrap_or(any_world),

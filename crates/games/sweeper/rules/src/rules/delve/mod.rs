@@ -2,6 +2,7 @@
 
 mod belt;
 mod cues;
+mod locks;
 mod riddle;
 pub mod route;
 
@@ -15,12 +16,15 @@ use super::action::{Action, Refusal};
 use super::event::Event;
 use super::hall::{Ending, Hall};
 use super::proof::Terms;
-use crate::content::{DealError, DelveTables, Door, Family, KindSet, Tool};
+use crate::content::{DealError, Decree, DelveTables, Door, Family, KindSet, Tool};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Delve {
     #[serde(skip)]
     pub tables: &'static DelveTables,
+    /// Those of the locks, or of a challenge.
+    #[serde(skip)]
+    pub(crate) decrees: Vec<Decree>,
     pub is_custom: bool,
     /// How many halls it has.
     pub halls: usize,
@@ -86,6 +90,7 @@ impl Delve {
     pub(super) fn new(tables: &'static DelveTables) -> Self {
         Self {
             tables,
+            decrees: Vec::new(),
             is_custom: false,
             halls: tables.tuning.halls.len(),
             ledger: Vec::new(),
@@ -137,7 +142,7 @@ impl Delve {
         let seed = route::seed_of(seed, self.ledger.len(), position);
         let terms = match self.is_custom {
             true => route::custom_terms(self.tables, door, difficulty),
-            false => route::terms(self.tables, door, difficulty),
+            false => self.terms(door, difficulty),
         };
         let dealt = route::deal(self.tables, door, seed, difficulty, terms)?;
         let mut hall = dealt.deal.hall;
@@ -196,6 +201,9 @@ impl Delve {
         let offered = landing.tools.get(usize::from(position));
         let tool = *offered.ok_or(Refusal::NotOffered)?;
         landing.tools.clear();
+        if self.obeys(Decree::ToolsBreak) {
+            self.belt.clear();
+        }
         self.carry(tool);
         events.push(Event::Took(tool));
         Ok(tool)
@@ -278,8 +286,8 @@ impl Delve {
         let mut stream = seed.stream("tools", next as u32);
         let mut tools = route::shuffled(self.tables.tools.as_slice(), &mut stream);
         tools.retain(|tool| !self.carries(*tool));
-        tools.truncate(self.tables.tuning.tools_offered.into());
-        let doors = route::doors(self.tables, seed).swap_remove(next);
+        tools.truncate(self.tools_offered().into());
+        let doors = self.doors(seed, next);
         Landing { tools, doors }
     }
 }

@@ -73,7 +73,7 @@ pub fn terms(tables: &DelveTables, door: &Door, difficulty: Difficulty) -> Terms
         Difficulty::Easy | Difficulty::Normal => Depth::Tells,
         Difficulty::Hard => Depth::Overlaps,
     };
-    let spare = u32::from(door.size.spare.on(difficulty));
+    let spare = u32::from(door.size.spare.on(difficulty)) * u32::from(!door.is_lean);
     Terms {
         hearts: tables.tuning.hearts.on(difficulty),
         depth,
@@ -124,6 +124,7 @@ pub(crate) fn plain_doors(size: Size, count: usize, stream: &mut Stream) -> Vec<
         families: Vec::new(),
         gilded: false,
         has_stranger: false,
+        is_lean: false,
         twists: Vec::new(),
     };
     shapes.zip(masters).take(count).map(door).collect()

@@ -81,7 +81,7 @@ impl Sweeper {
             wards: 0,
             tolls: Tolls::new(&tables.stage, entry),
             kit: kit::unpack(tables, &entry.kit),
-            picks: entry.picks.saturating_add(1),
+            picks: entry.picks.saturating_add(u32::from(entry.length > 0)),
             is_flawless: true,
         });
         game.offer_or_begin(&mut Vec::new());

@@ -69,11 +69,12 @@ fn visit(rules: &'static StageRules, entry: &StageEntry) -> Visit {
         None => rules.toll.usual,
     };
     let percent = |name| (100 + modifier(name).clamp(-100, 1000)).unsigned_abs();
-    let chambers = <[u8; 3]>::from(rules.chambers)[entry.length.clamp(1, 3) as usize - 1];
+    let chambers = rules.chambers[entry.length.min(3) as usize];
     let twists = rules.twists.iter();
     Visit {
         rules,
         footing: guardian
+            .or((entry.length == 0).then_some(rules.first_lesson))
             .or(nth(&rules.depths, entry.depth))
             .unwrap_or(rules.depths[0]),
         twists: twists.filter(|twist| modifier(&twist.id) > 0).collect(),

@@ -1,68 +1,96 @@
-//! The run of Descent, as the screen of one of its stages sees it.
+//! A run of Descent or of the Daily Five, as the screen of one of its stages sees it.
 
 use std::any::Any;
 
 use descent::controls::lessons;
-use descent::{Descent, Event, Kind, StageView};
-use engine::Millis;
+use descent::{Action, Event, GameView, Kind};
+use engine::{Game, Millis};
 use leptos::prelude::*;
 use ui::{AnyListener, Host, Journey, Table, settings};
 
-use crate::state::{ScreenState, StageListener};
-use crate::{aim, guest};
+use crate::guest;
 
-pub struct StageHost {
-    state: ScreenState,
-    table: Table<Descent>,
+/// A game whose view may hold a stage of another.
+pub trait Hosting: Game<Action = Action, Event = Event> {
+    fn staging(view: &Self::View) -> Option<Staging<'_>>;
+}
+
+pub struct Staging<'a> {
+    /// Differs for each stage of a run.
+    pub serial: u32,
+    pub kind: Kind,
+    pub began: Millis,
+    pub game: &'a GameView,
+    pub is_over: bool,
+    /// Its game may give lessons of its own.
+    pub has_lessons: bool,
+}
+
+/// The screen of a stage, listening for that stage's events.
+#[derive(Clone)]
+pub struct StageListener {
+    serial: u32,
+    listener: AnyListener,
+}
+
+pub type ListenerSlot = StoredValue<Option<StageListener>, LocalStorage>;
+
+impl StageListener {
+    /// Hands a stage's own events to its screen.
+    pub fn tell<G: Hosting>(slot: ListenerSlot, events: &[Event], view: &G::View) {
+        if let Some(stage) = G::staging(view)
+            && let Some(screen) = slot.get_value()
+            && stage.serial == screen.serial
+        {
+            let own = (guest::of(stage.kind).events)(events);
+            (screen.listener)(&*own);
+        }
+    }
+}
+
+pub struct StageHost<G: Hosting> {
+    table: Table<G>,
+    slot: ListenerSlot,
     kind: Kind,
     serial: u32,
     began: Millis,
+    has_lessons: bool,
     journey: Journey,
     is_over: Memo<bool>,
 }
 
-impl StageHost {
-    pub fn new(state: ScreenState, stage: &StageView) -> Self {
-        let (table, serial) = (state.table, stage.serial);
-        let (hero, ended) = (table.peek().hero.badge, table.ended());
+const IN_STAGE: &str = "a screen is built and told only during its stage";
+
+impl<G: Hosting> StageHost<G> {
+    /// For the stage in the table's present view.
+    pub fn new(table: Table<G>, slot: ListenerSlot, journey: Journey) -> Self {
+        let (view, ended) = (table.peek(), table.ended());
+        let stage = G::staging(&view).expect(IN_STAGE);
+        let serial = stage.serial;
         let is_in_play = table.select(move |view| {
-            view.scene
-                .stage()
-                .is_some_and(|stage| stage.serial == serial && stage.result.is_none())
+            G::staging(view).is_some_and(|stage| stage.serial == serial && !stage.is_over)
         });
         Self {
-            state,
             table,
+            slot,
             kind: stage.kind,
             serial,
             began: stage.began,
-            journey: Journey {
-                hero: hero.sprite,
-                hero_name: hero.name,
-                health: state.stage_health,
-                purse: state.purse,
-                aim: aim::shown(state).into(),
-                pick: Callback::new(move |target| aim::pick(state, target)),
-            },
+            has_lessons: stage.has_lessons,
+            journey,
             is_over: Memo::new(move |_| ended.get() || !is_in_play.get()),
         }
     }
 }
 
-impl Host for StageHost {
+impl<G: Hosting> Host for StageHost<G> {
     fn view(&self) -> Box<dyn Any> {
-        let view = self.table.peek();
-        let stage = view
-            .scene
-            .stage()
-            .expect("a screen is built and told only during its stage");
-        guest::view_of(&stage.game)
+        guest::view_of(G::staging(&self.table.peek()).expect(IN_STAGE).game)
     }
 
     fn listen(&self, listener: AnyListener) {
         let serial = self.serial;
-        self.state
-            .stage_listener
+        self.slot
             .set_value(Some(StageListener { serial, listener }));
     }
 
@@ -112,7 +140,7 @@ impl Host for StageHost {
     fn teach(&self, id: &str, line: &str) {
         let untaught = settings::signal()
             .with_untracked(|settings| lessons::in_stage(self.kind, id, &settings.taught));
-        if let Some(id) = untaught {
+        if let Some(id) = untaught.filter(|_| self.has_lessons) {
             self.table.teach(&id, line);
         }
     }

@@ -1,26 +1,50 @@
 //! A stage: another game's screen, and what came of it.
 
-mod host;
-
 use std::rc::Rc;
 
 use descent::controls::lessons;
 use descent::controls::result::Panel;
-use descent::{Action, NodeKind, NodeView, StageResult, StageView};
+use descent::{Action, Descent, NodeKind, NodeView, StageResult, StageView, View};
 use leptos::prelude::*;
 use ui::dom::{self, Timer};
-use ui::{Button, Dialog, Sprite, feel, guard};
+use ui::{Button, Dialog, Journey, Sprite, feel, guard};
 
-use self::host::StageHost;
+use crate::host::{Hosting, StageHost, Staging};
 use crate::state::ScreenState;
-use crate::{guest, input, parts};
+use crate::{aim, guest, input, parts};
 
 /// A stage's last moment stays in view for this share of the time that its game gives a whole run's.
-const LINGER: f64 = 0.7;
+pub const LINGER: f64 = 0.7;
+
+impl Hosting for Descent {
+    fn staging(view: &View) -> Option<Staging<'_>> {
+        view.scene.stage().map(|stage| Staging {
+            serial: stage.serial,
+            kind: stage.kind,
+            began: stage.began,
+            game: &stage.game,
+            is_over: stage.result.is_some(),
+            has_lessons: true,
+        })
+    }
+}
+
+fn journey(state: ScreenState) -> Journey {
+    let hero = state.table.peek().hero.badge;
+    Journey {
+        hero: hero.sprite,
+        hero_name: hero.name,
+        health: state.stage_health,
+        purse: state.purse,
+        aim: aim::shown(state).into(),
+        pick: Callback::new(move |target| aim::pick(state, target)),
+    }
+}
 
 pub fn stage(state: ScreenState, stage: &StageView) -> AnyView {
     let (table, guest) = (state.table, guest::of(stage.kind));
-    let screen = (guest.play)(Rc::new(StageHost::new(state, stage)));
+    let host = StageHost::new(table, state.stage_listener, journey(state));
+    let screen = (guest.play)(Rc::new(host));
     let lesson = table.select(|view| lessons::of_hand(view, dom::is_touch()));
     Effect::new(move || {
         if let Some((id, line)) = lesson.get() {

@@ -1,0 +1,6 @@
+//! The story, against the real games.
+
+mod ladder;
+mod prisoners;
+mod support;
+mod warden;
