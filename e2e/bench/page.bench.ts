@@ -5,7 +5,7 @@ import type { Browser, Page } from "@playwright/test";
 import { PAGE } from "../support/binary.ts";
 import { GAMES } from "../support/games.ts";
 import { watchModuleMemory } from "../support/memory.ts";
-import { FILE_URL, open, PHONE, test } from "../support/page.ts";
+import { FILE_URL, open, openHall, PHONE, test } from "../support/page.ts";
 
 const STARTS = 9;
 /** As many as in an hour with a change every 20 s. `MINUTES=60` spreads them over a real hour. */
@@ -17,11 +17,11 @@ declare global {
   var readyAt: Promise<number>;
 }
 
-/** Resolves in the first task after the frame that shows the hero, when a key would be handled. */
+/** Resolves in the first task after the frame that shows the first screen, when a key would be handled. */
 function watchForHero(): void {
   globalThis.readyAt = new Promise((resolve) => {
     const observer = new MutationObserver(() => {
-      if (document.querySelector(".hub-hero")) {
+      if (document.querySelector(".hub-hero, .welcome")) {
         observer.disconnect();
         requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
       }
@@ -53,8 +53,7 @@ async function tabMegabytes(browser: Browser): Promise<number> {
 
 /** Goes to a game by way of the hub, and presses a few keys in it. */
 async function visit(page: Page, game: string): Promise<void> {
-  await open(page, "#/");
-  await page.locator(".hub-hero").waitFor();
+  await openHall(page);
   await open(page, `#/${game}`);
   await page.locator(`.stage[data-game=${game}]`).waitFor();
   for (const key of KEYS) {

@@ -2,11 +2,12 @@
 
 import type { Page } from "@playwright/test";
 import { actionsOf, botWin, playCommand, undercroft } from "../support/binary.ts";
+import { becomePlayer, daysPlayed, everyoneFreed } from "../support/five.ts";
 import { begin, firstActions, GAMES, giveUp, importRun, pause } from "../support/games.ts";
 import { open, test } from "../support/page.ts";
 import { SIZES, shoot, writeSheet, writeSheets } from "../support/sheets.ts";
 
-const PLACES = ["", "menu", "settings", "statistics", "achievements", "scores/", "replay", "race/new/temple"];
+const PLACES = ["", "menu", "five/new", "prisoners", "ending", "prologue", "settings", "statistics", "achievements", "scores/", "replay", "race/new/temple"];
 
 /** The parts of the games' views that tell how much is going on. */
 interface View {
@@ -55,13 +56,17 @@ async function openMidPlay(page: Page, game: string): Promise<void> {
 }
 
 test("outside a run", async ({ browser, page }) => {
-  const screens = [];
+  await open(page);
+  const screens = [await shoot(page)];
+  const yesterday = new Date(Date.now() - 86_400_000).toISOString().slice(0, 10);
+  const games = { ...everyoneFreed(), ...daysPlayed([yesterday]) };
+  await becomePlayer(page, { games, chronicle: { has_seen_ending: true } });
   for (const place of PLACES) {
     await open(page, `#/${place}`);
     screens.push(await shoot(page));
   }
   await writeSheets(browser, "outside", screens);
-  await writeSheet(browser, "docs/images/hub.png", [[screens[0].desktop]], SIZES.desktop.height);
+  await writeSheet(browser, "docs/images/hub.png", [[screens[1].desktop, screens[1].phone]], SIZES.desktop.height);
 });
 
 for (const game of GAMES) {

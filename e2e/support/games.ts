@@ -72,9 +72,10 @@ export async function pause(page: Page): Promise<void> {
   await menu.waitFor();
 }
 
-export async function giveUp(page: Page): Promise<void> {
+/** `next` names a button of the end screen. */
+export async function giveUp(page: Page, next = "Play again"): Promise<void> {
   await pause(page);
   await page.getByRole("dialog", { name: "Paused" }).getByRole("button", { name: "Give up" }).click();
   await page.getByRole("dialog", { name: "Give up?" }).getByRole("button", { name: "Give up" }).click();
-  await page.getByRole("button", { name: "Play again" }).waitFor();
+  await page.getByRole("button", { name: next }).waitFor();
 }

@@ -61,6 +61,16 @@ export async function open(page: Page, address = "", origin = FILE_URL): Promise
   await page.locator("main").first().waitFor();
 }
 
+/** Opens the hall, past the one button that a new profile would meet. */
+export async function openHall(page: Page, origin = FILE_URL): Promise<void> {
+  await open(page, "#/", origin);
+  await page.locator(".hub, .welcome").waitFor();
+  if (await page.locator(".welcome").count()) {
+    await page.keyboard.press("Escape");
+  }
+  await page.locator(".hub-hero").waitFor();
+}
+
 /** What the page has stored under a key, once the writes that it has begun are through. */
 export async function stored(page: Page, key: string): Promise<string | undefined> {
   // A move is saved just after its frame.

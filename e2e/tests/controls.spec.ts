@@ -7,7 +7,7 @@ import {
   expect,
   LONG,
   makeInstant,
-  open,
+  open, openHall,
   pressTwice,
   savedCode,
   settle,
@@ -29,7 +29,7 @@ async function openKeysAndText(page) {
 test.describe("a gamepad", () => {
   test("leaves the hub, works the settings, types a seed, and gives a run up", async ({ page }) => {
     const pad = await plugIn(page);
-    await open(page);
+    await openHall(page);
     await pad.push("B");
     await expect(page).toHaveURL(/#\/menu/);
     await page.goBack();

@@ -1,5 +1,5 @@
 import { watchModuleMemory } from "../support/memory.ts";
-import { expect, LONG, open, test } from "../support/page.ts";
+import { expect, LONG, openHall, test } from "../support/page.ts";
 
 /** Runs in the page. Arriving at the same address builds its screen afresh. */
 async function arrive(times: number) {
@@ -11,7 +11,7 @@ async function arrive(times: number) {
 
 test("a screen that is left gives its memory back", LONG, async ({ page }) => {
   const moduleBytes = await watchModuleMemory(page);
-  await open(page, "#/");
+  await openHall(page);
   await page.evaluate(arrive, 20);
   const hero = await page.locator(".hub-hero").elementHandle();
   const before = await moduleBytes();

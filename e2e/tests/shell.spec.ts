@@ -1,14 +1,14 @@
 import { botRun, botWin, replay, serve, undercroft } from "../support/binary.ts";
 import { giveUp, importRun } from "../support/games.ts";
 import { expectSound } from "../support/layout.ts";
-import { ending, expect, open, savedCode, stored, test } from "../support/page.ts";
+import { ending, expect, open, openHall, savedCode, stored, test } from "../support/page.ts";
 
 test("the served page plays, asks for nothing more, and Back returns", async ({ page }) => {
   const server = await serve();
   try {
     const requests = [];
     page.on("request", (request) => request.url().startsWith("http") && requests.push(request.url()));
-    await open(page, "", server.url);
+    await openHall(page, server.url);
     await page.getByRole("link", { name: /^Crypt/ }).click();
     await page.locator(".stage canvas").first().waitFor();
     await page.keyboard.press("Space");
@@ -102,7 +102,7 @@ test("the replay viewer plays, pauses, steps, speeds up and scrubs", async ({ pa
   await page.keyboard.press("Space");
   await expect.poll(position).toBeGreaterThan(42);
   await page.keyboard.press("Escape");
-  await page.locator(".hub-hero").waitFor();
+  await page.locator(".welcome").waitFor();
 });
 
 test("the debug panel plays on, simulates in a worker, and touches no save", async ({ page, errors }) => {

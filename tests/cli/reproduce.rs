@@ -56,9 +56,14 @@ fn a_whole_run() {
 
 #[test]
 fn a_random_run_that_is_left_open_and_then_given_up() {
-    let hard = Options::default().with("difficulty", "hard");
     for (.., game) in editions() {
-        let mut whole = game.start(Seed(u64::MAX), &hard).unwrap();
+        let hard = game
+            .edition()
+            .option("difficulty")
+            .map(|spec| (spec.key, "hard"));
+        let mut whole = game
+            .start(Seed(u64::MAX), &hard.into_iter().collect::<Options>())
+            .unwrap();
         whole.play_out("random", None).unwrap();
         let moves = OPENING_MOVES.min(whole.log().len() - 1);
         let mut run = cut(game, &*whole, |run| run.log().len() == moves);

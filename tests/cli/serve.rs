@@ -167,7 +167,12 @@ fn every_game_ranks_on_a_ticket() {
     let folder = tempdir().unwrap();
     let served = Served::on(&sqlite_in(&folder), &["--work-limit", "60000"]);
     for (id, game) in games() {
-        let request = json!({ "key": key(1), "game": id });
+        let daily = game.competition().daily_only;
+        if daily {
+            let other_day = resignation(id, 1, Seed(5));
+            (served.client().post(RUNS, &other_day)).fails(422, Code::Unranked, "the day's own");
+        }
+        let request = json!({ "key": key(1), "game": id, "daily": daily });
         let ticket: Ticket = served.client().post(TICKETS, &request).ok();
         let mut submission = resignation(id, 1, ticket.seed);
         if game.competition().against_clock {

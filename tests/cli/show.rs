@@ -6,19 +6,14 @@ use crate::support::{editions, games, undercroft};
 fn json_has_a_line_for_each_seed_across_the_end_of_the_range() {
     let last = u64::MAX.to_string();
     for (id, rules, game) in editions() {
+        let (typed, key, value) = match game.competition().daily_only {
+            true => ("Course=DAILY", "course", "daily"),
+            false => ("Difficulty=HARD", "difficulty", "hard"),
+        };
         let arguments = [
-            "show",
-            id,
-            &rules,
-            "--seed",
-            &last,
-            "--count",
-            "2",
-            "--set",
-            "Difficulty=HARD",
-            "--json",
+            "show", id, &rules, "--seed", &last, "--count", "2", "--set", typed, "--json",
         ];
-        let options = Options::default().with("difficulty", "hard");
+        let options = Options::default().with(key, value);
         let expected = [Seed(u64::MAX), Seed(0)].map(|seed| {
             let mut levels = game.show(seed, &options).unwrap().json;
             levels["seed"] = seed.to_string().into();

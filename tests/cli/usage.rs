@@ -24,10 +24,16 @@ fn bad_usage_gets_status_2_and_the_choices() {
     undercroft(&["dance"]).fails(2, "dance");
     for name in ["play", "sim", "show"] {
         undercroft(&[name]).fails(2, "<GAME>");
-        for (id, _) in games() {
+        for (id, game) in games() {
             undercroft(&[name, "chess"]).fails(2, id);
-            undercroft(&[name, id, "--set", "colour=red"]).fails(2, "difficulty");
-            undercroft(&[name, id, "--set", "difficulty=epic"]).fails(2, "easy, normal, hard");
+            if game.competition().daily_only {
+                undercroft(&[name, id, "--set", "colour=red"]).fails(2, "course, day");
+                undercroft(&[name, id, "--set", "day=soon"]).fails(2, "YYYY-MM-DD");
+            } else {
+                undercroft(&[name, id, "--set", "colour=red"]).fails(2, "difficulty");
+                undercroft(&[name, id, "--set", "difficulty=epic"]).fails(2, "easy, normal, hard");
+                undercroft(&[name, id, "--set", "locks=11"]).fails(2, "from 0 to 10");
+            }
             undercroft(&[name, id, "--set", "hard"]).fails(2, "KEY=VALUE");
         }
     }

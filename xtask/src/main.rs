@@ -1,5 +1,6 @@
 //! The project's own tasks: `cargo xtask --help`.
 
+mod animation;
 mod bench;
 mod browser;
 mod dist;

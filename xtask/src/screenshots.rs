@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::release::Release;
-use crate::{browser, process, system};
+use crate::{animation, browser, process, system};
 
 const CHARTS: [&str; 3] = [
     "sim descent --bot hasty --runs 10000 --study 200 --chart docs/descent-balance.svg",
@@ -15,6 +15,11 @@ pub fn run() -> Result<()> {
     system::require(&[system::CHROMIUM])?;
     let release = Release::build()?;
     browser::drive("pictures", &release.page, &release.binary)?;
+    let root = process::root();
+    animation::join(
+        &root.join("target/frames"),
+        &root.join("docs/images/play.png"),
+    )?;
     for chart in CHARTS {
         process::run(&mut release.undercroft(chart))?;
     }

@@ -68,8 +68,10 @@ impl<R> Ladder<R> {
             facts: format!("Lock {number}"),
             ..lock.page(CodexEntry::LOCK, "Locks")
         });
-        let challenges = self.challenges.iter();
-        let challenges = challenges.map(|entry| entry.page(CodexEntry::CHALLENGE, "Challenges"));
+        let challenges = self.challenges.iter().map(|challenge| CodexEntry {
+            facts: "Unranked. A freed prisoner offers it.".to_owned(),
+            ..challenge.page(CodexEntry::CHALLENGE, "Challenges")
+        });
         locks.chain(challenges).collect()
     }
 

@@ -36,7 +36,7 @@ pub fn result_text(game: &dyn AnyGame, ended: &Opened, link: &str) -> Option<Str
     if !rows.is_empty() {
         let title = format!("Undercroft {name} {caption}");
         return Some(format!(
-            "{}: {}\n{}\n{link}",
+            "{}\n{}\n{}\n{link}",
             title.trim_end(),
             outcome.cause,
             rows.join("\n")

@@ -64,12 +64,11 @@ pub fn hub() -> AnyView {
                     children=move |index| untrack(|| room(Walker::new(Hall::get(index), opened)))
                 />
             </div>
-            {notices::greeting()}
+            <div class="hub-foot">{notices::greeting()}<BackupOffer /></div>
             {notices::deeds()}
             <div class="hub-corner left">
                 <Button bare=true icon="ui.menu" label="Plain menu (Esc)" on_press=move || app.go(&Route::Menu) />
             </div>
-            <BackupOffer class="in-corner" />
             <div class="hub-corner right"><MuteButton /></div>
             <Dialogs opened />
         </main>

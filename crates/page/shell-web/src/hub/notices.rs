@@ -66,6 +66,5 @@ pub fn greeting() -> AnyView {
     dom::announce(&format!("The Warden: {line}"));
     let is_shown = RwSignal::new(true);
     Timer::default().start(GREETING_MILLIS, move || is_shown.set(false));
-    view! { <Show when=move || is_shown.get()><div class="hub-warden">{warden_says(line.clone())}</div></Show> }
-        .into_any()
+    view! { <Show when=move || is_shown.get()>{warden_says(line.clone())}</Show> }.into_any()
 }

@@ -47,7 +47,7 @@ pub fn daily(screen: ScreenEntry) -> AnyView {
     view! {
         <Sheet title=about.name icon=about.emblem wall=screen.wall class="daily-page">
             {game_banner(screen, streak)}
-            {result.map(|text| view! { <Copyable label="Today's result" button="Copy" rows=7 text /> })}
+            {result.map(|text| view! { <Copyable label="Today's result" button="Copy" rows=8 text /> })}
             {calendar}
             <p class="dim footnote">"Past days are unranked. A streak forgives one missed day a week."</p>
             <div class="actions start-actions">

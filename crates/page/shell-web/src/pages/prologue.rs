@@ -11,6 +11,7 @@ use crate::app::{App, use_app};
 use crate::play::game_view;
 use crate::screens::find_screen;
 use crate::session::{Session, saved};
+use crate::settings::BackupOffer;
 use crate::widgets::{Archway, MAIN_GAME, Scene};
 
 /// What the hall's address shows instead, to a player who has nothing stored. Trouble with storage may hide a profile.
@@ -45,6 +46,8 @@ fn title(app: App) -> AnyView {
                 <Sprite id="ui.hero" idle=true />
             </div>
             <Button class="primary" icon="ui.down" label="Begin" key="Enter" on_press=begin />
+            // A new home-screen app may belong to someone who has a profile to bring.
+            <BackupOffer class="in-corner" />
         </Scene>
     }
     .into_any()

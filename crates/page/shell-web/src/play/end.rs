@@ -53,7 +53,7 @@ pub fn EndScreen(session: Session, on_close: UnsyncCallback<()>) -> impl IntoVie
                 </div>
                 <div class="end-facts">
                     {match rows {
-                        Some(text) => view! { <Copyable label="Tell a friend" button="Copy" rows=7 text /> }.into_any(),
+                        Some(text) => view! { <Copyable label="Tell a friend" button="Copy" rows=8 text /> }.into_any(),
                         None => view! { <Figures figures=summary.figures /> }.into_any(),
                     }}
                     <BackupOffer />

@@ -33,7 +33,7 @@ pub fn lock_picker(game: &'static dyn AnyGame, options: RwSignal<Options>) -> Op
             <span class="field-label">"Locks"</span>
             <div class="locks-stepper">
                 <Button label="Fewer" on_press=move || step(-1) />
-                <output>{move || format!("{} of {open}", count.get())}</output>
+                <output>{move || format!("{} of {open} open", count.get())}</output>
                 <Button label="More" on_press=move || step(1) />
             </div>
         </div>

@@ -55,7 +55,7 @@ pub fn challenge_of(prisoner: &'static Prisoner) -> Option<AnyView> {
     let view = view! {
         <p class="good">{heading}" "{is_won.then(|| view! { <Sprite id="ui.check" scale=1.0 label="won" /> })}</p>
         <p>{challenge.text}</p>
-        <Button class="primary" first=true icon=challenge.sprite label=format!("Play {}", challenge.name)
+        <Button class="primary" first=true icon="ui.play" label=format!("Play {}", challenge.name)
             on_press=move || app.go(&route) />
     };
     Some(view.into_any())

@@ -32,10 +32,8 @@ fn he_has_at_least_150_lines_and_every_gap_is_one_that_is_filled() {
 fn every_game_and_cause_that_he_waits_for_exists() {
     let mut causes = String::from(" gave up ");
     for game in ["crypt", "temple", "descent"].map(|id| catalog::find(id).unwrap()) {
-        for (bot, seed) in ["random", "hasty"]
-            .into_iter()
-            .flat_map(|bot| (0..12).map(move |seed| (bot, seed)))
-        {
+        let random = (0..100).map(|seed| ("random", seed));
+        for (bot, seed) in random.chain((0..12).map(|seed| ("hasty", seed))) {
             let mut run = game.start(Seed(seed), &Options::default()).unwrap();
             run.play_out(bot, None).unwrap();
             causes += &format!("{} ", run.outcome().unwrap().cause);

@@ -41,7 +41,7 @@ pub fn Copyable(
     };
     view! {
         <h3>{label}</h3>
-        <div class="copyable">
+        <div class="copyable" class:tall={rows > 2}>
             <textarea node_ref=field class="text-field" rows=rows readonly aria-label=label prop:value=text></textarea>
             <Button label=caption on_press=copy />
         </div>

@@ -61,7 +61,11 @@ fn the_tables_are_sound_and_as_large_as_promised() {
         .iter()
         .map(|entry| entry.kind)
         .collect();
-    assert!(kinds.into_iter().eq(["boss", "card", "deck", "enemy"]));
+    assert!(
+        kinds
+            .into_iter()
+            .eq(["boss", "card", "challenge", "deck", "enemy", "lock"])
+    );
 }
 
 #[test]

@@ -172,7 +172,7 @@ fn the_kit_comes_back_with_its_upgrades_and_without_what_was_lent() {
     let game = start(1, &entry);
     assert_eq!(game.view().powers[0].name(), "Mail");
     let exit = clear_stage(game);
-    let gold = table().gold as u32 * u32::from(table().rooms[0]);
+    let gold = table().gold as u32 * u32::from(table().rooms[1]);
     assert_eq!((exit.kit, exit.health, exit.gold), (kit, 34, gold));
 }
 
@@ -204,7 +204,7 @@ fn owed_picks_come_before_play_and_a_pick_leads_to_the_next_room() {
     assert!(clear_room(&mut game).ends_with(&[Moment::Clear, Moment::Flawless]));
     let events = act(&mut game, Action::Skip);
     assert_eq!(game.moments(&events), [Moment::Opening]);
-    assert_eq!(game.view().depth, (2, table().rooms[1]));
+    assert_eq!(game.view().depth, (2, table().rooms[2]));
 }
 
 #[test]

@@ -93,7 +93,7 @@ fn a_stage_begins_in_a_fight_on_the_journeys_health() {
 #[test]
 fn each_fight_is_one_clear_and_each_later_one_an_opening() {
     let numbers = SECOND.ruleset().stage.as_ref().unwrap();
-    for (length, shape) in (1..).zip(numbers.lengths) {
+    for (length, shape) in (0..).zip(numbers.lengths) {
         let (fights, picks) = (usize::from(shape.fights), usize::from(shape.picks));
         let (exit, events) = play(
             1,
@@ -315,7 +315,8 @@ fn every_modifier_of_room_fights_changes_the_stage() {
     };
     for name in Crypt::MODIFIERS.iter().skip_while(|name| **name != "hero") {
         let amount = if *name == "pressure" { 100 } else { 1 };
-        let differs = |seed| results(seed, &[(name, amount)]) != results(seed, &[]);
+        let boss = ("boss", i32::from(*name == "retinue"));
+        let differs = |seed| results(seed, &[boss, (name, amount)]) != results(seed, &[boss]);
         assert!((1..40).any(differs), "{name}");
     }
 }

@@ -149,6 +149,8 @@ fn the_second_codex_has_its_own_kinds_and_enough_of_each() {
         ("boss", 5),
         ("boon", 60),
         ("weapon", 5),
+        ("lock", 10),
+        ("challenge", 2),
     ];
     let count = |kind| codex.iter().filter(|entry| entry.kind == kind).count();
     assert!(fewest.iter().all(|(kind, least)| count(*kind) >= *least));

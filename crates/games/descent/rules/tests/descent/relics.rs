@@ -39,7 +39,19 @@ fn the_tables_are_sound_and_as_large_as_promised() {
     let count = |kind| codex.iter().filter(|page| page.kind == kind).count();
     assert!(count("relic") >= 40 && count("twist") >= 12 && count("event") >= 36);
     let kinds: BTreeSet<_> = codex.iter().map(|page| page.kind).collect();
-    assert_eq!(kinds, ["hero", "relic", "twist", "event", "boss"].into());
+    assert_eq!(
+        kinds,
+        [
+            "hero",
+            "relic",
+            "twist",
+            "event",
+            "boss",
+            "lock",
+            "challenge"
+        ]
+        .into()
+    );
 }
 
 #[test]

@@ -24,7 +24,6 @@ impl Screen for FiveScreen {
 
     const KEYS: &'static [(&'static str, &'static str)] = &[("Enter", "Go into the next stage")];
     const MUSIC: &'static str = "descent.cellars";
-    const WALL: &'static str = "descent.wall_cellars";
     const GLOW: &'static str = "gold";
 
     fn play(table: Table<Five>) -> AnyView {

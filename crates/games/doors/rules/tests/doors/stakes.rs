@@ -125,7 +125,7 @@ fn fighting_on_goes_to_the_end() {
         hero(&won).pot,
         30 + before.view().room.doors[0].foe().unwrap().pays
     );
-    assert!(won.report().achievements.contains(&"nerve"));
+    assert!(won.view().gambles().last().unwrap().was_tested);
     let (_, lost) = fought(&SPIDER, &[Verdict::Wavering, Verdict::Lost]);
     assert_eq!(hero(&lost).candles, 2);
 }
