@@ -54,20 +54,20 @@ test("a link goes past the prologue, which the menu offers again", async ({ page
 test("a day's five ends in rows to paste, adds to the streak once, and outlasts a wrong clock", async ({ page }) => {
   await setDay(page, "2027-03-10");
   await becomePlayer(page, { games: daysPlayed(["2027-03-07", "2027-03-08"]) });
-  await expect(dailyCard(page)).toContainText("Play today's · Streak: 2 days");
+  await expect(dailyCard(page)).toContainText("Ready to play · Streak: 2 days");
   for (const attempt of ["first", "second"]) {
     await open(page, "#/five?daily");
     await button(page, "Go in").click();
     await giveUp(page, "To the hall");
     await expect(page.getByLabel("Tell a friend"), attempt).toHaveValue(
-      /^Undercroft Daily Five 2027-03-10\n0 stars of 15\n(💀 \w+ 0\/3\n){5}#\/five\?daily$/u,
+      /^Undercroft Daily Five 2027-03-10\n0 stars of 15\n(⬛⬛⬛ \w+ 0\/3\n){5}#\/five\?daily$/u,
     );
     await button(page, "To the hall").click();
     await expect(dailyCard(page)).toContainText("0 stars of 15 · Streak: 3 days");
   }
   for (const [date, shown] of [
-    ["2027-06-01", /Play today's$/],
-    ["2027-03-11", /Play today's · Streak: 3 days/],
+    ["2027-06-01", /Ready to play$/],
+    ["2027-03-11", /Ready to play · Streak: 3 days/],
   ] as const) {
     await setDay(page, date);
     await page.reload();

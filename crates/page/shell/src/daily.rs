@@ -41,7 +41,7 @@ pub fn standing(profile: &Profile, is_under_way: bool, today: &str) -> String {
     match outcome {
         Some(outcome) => capitalised(&outcome.cause),
         None if is_under_way => "Continue".to_owned(),
-        None => "Play today's".to_owned(),
+        None => "Ready to play".to_owned(),
     }
 }
 

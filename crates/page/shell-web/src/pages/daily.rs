@@ -36,7 +36,7 @@ pub fn daily(screen: ScreenEntry) -> AnyView {
     let result = todays_result(app, screen, &today);
     let (class, label) = match (app.store.run_under_way(about.id), &result) {
         (Some(_), _) => ("primary", "Continue"),
-        (None, None) => ("primary", "Play today's"),
+        (None, None) => ("primary", "Play today's five"),
         (None, Some(_)) => ("", "Practise today's"),
     };
     let board = Selection {

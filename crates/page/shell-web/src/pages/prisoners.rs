@@ -35,6 +35,7 @@ fn cell(prisoner: &'static Prisoner) -> Option<AnyView> {
         false => view! {
             <p class="dim">{prisoner.held.as_str()}</p>
             <p>{deed.text}</p>
+            <p class="dim">"Once free, offers a challenge."</p>
             <Button icon=about.emblem label=format!("Play {}", about.name) on_press=play />
         }
         .into_any(),

@@ -77,7 +77,7 @@ impl Fate {
     fn describe(&self, level: u8) -> String {
         match self {
             Self::Discard | Self::Trap => String::new(),
-            Self::Lands => "Lands.".to_owned(),
+            Self::Lands => "Stays where it lands.".to_owned(),
             Self::Helper { health, .. } => format!("A helper of {} health.", health.at(level)),
             Self::Power => "Lasts for this floor.".to_owned(),
             Self::Spent => "Spent until a bonfire or the next floor.".to_owned(),

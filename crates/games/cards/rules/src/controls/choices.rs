@@ -105,7 +105,7 @@ fn card_choice(view: &View, prompt: &Prompt, card: Card, index: u8) -> Choice {
     let would_merge = card.kind().can_merge() && view.deck().iter().any(is_twin);
     let text = match prompt {
         Prompt::Offer(_) if would_merge => {
-            format!("{} It can merge with yours.", card.describe_play())
+            format!("{} You hold one to merge it with.", card.describe_play())
         }
         _ => card.describe_play(),
     };

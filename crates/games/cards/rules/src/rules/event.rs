@@ -220,7 +220,7 @@ impl fmt::Display for Event {
             Self::Edited(made) if made.is_empty() => f.write_str("Your deck is changed."),
             Self::Edited(made) => write!(f, "You make {}.", names(made)),
             Self::BrokeCamp => f.write_str("The fire goes out."),
-            Self::Ended(ending) => write!(f, "The expedition is over: {}.", ending.cause()),
+            Self::Ended(ending) => write!(f, "It is over: {}.", ending.cause()),
             Self::Barred => f.write_str("The doors slam shut."),
             Self::Cleared => f.write_str("The fight is won, and your cards come back."),
             Self::Regrouped => f.write_str("You deal yourself a new hand."),

@@ -64,7 +64,7 @@ impl View {
             (Some(Prompt::Merge { .. }), _) => "Merge the pair, or keep both.".to_owned(),
             (Some(Prompt::Bonfire { .. }), _) => "Use the fire, or break camp.".to_owned(),
             (Some(Prompt::Ladder), _) => "Go down, or climb out.".to_owned(),
-            _ if self.ending.is_some() => "The run is over.".to_owned(),
+            _ if self.ending.is_some() => "No turn is left to play.".to_owned(),
             _ if loss.is_fatal => "Wait here and you die.".to_owned(),
             _ if loss.health > 0 => format!("Wait here and you take {}.", loss.health),
             _ if loss.wards > 0 => "Wait here and a ward breaks.".to_owned(),

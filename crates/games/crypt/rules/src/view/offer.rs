@@ -69,12 +69,12 @@ impl OfferView {
             Source::Boss => ("The way is open", "Choose your prize.", "ui.skull"),
             Source::Outfit => (
                 "Before you fight",
-                "Choose one. It is yours in every Crypt stage from here on.",
+                "Choose one. It is yours for the rest of the run.",
                 "crypt.altar",
             ),
             Source::Spoils => (
                 "The room is clear",
-                "Choose one. It is yours in every Crypt stage from here on.",
+                "Choose one. It is yours for the rest of the run.",
                 "crypt.prize",
             ),
             Source::Stairs => (

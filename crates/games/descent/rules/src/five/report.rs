@@ -7,7 +7,7 @@ use engine::{Options, Outcome, Progress, Report, Stat};
 use serde::{Deserialize, Serialize};
 
 use super::content::Ruleset;
-use super::rules::{Five, MOST_STARS, STARS_A_STAGE};
+use super::rules::{Five, MOST_STARS, Room, STARS_A_STAGE};
 use crate::content::Kind;
 
 /// The id and label of the statistic for each of [`Kind::ALL`].
@@ -40,6 +40,10 @@ engine::achievements! {
     "late", "ui.hourglass", "Better Late", "Clear all five stages of a past day.",
         |run| run.has_won() && run.day.is_some();
 }
+
+/// In a row: the star for clearing, for health and for the feat, and one that was not earned.
+const EARNED: [char; STARS_A_STAGE as usize] = ['✅', '💚', '⭐'];
+const MISSED: char = '⬛';
 
 impl Five {
     fn has_won(&self) -> bool {
@@ -87,15 +91,18 @@ impl Five {
 
     /// Each names its game and its count, so that a screen reader needs no legend.
     pub(super) fn rows(&self) -> Vec<String> {
-        let row = |kind: Kind| {
-            let stars = self.stars_in(kind);
-            let symbols = match stars {
-                0 => "💀".to_owned(),
-                _ => "⭐".repeat(stars as usize),
-            };
-            format!("{symbols} {kind} {stars}/{STARS_A_STAGE}")
+        let row = |(index, room): (usize, &Room)| {
+            let cleared = self
+                .marks
+                .get(index)
+                .filter(|mark| mark.cleared == Some(true));
+            let earned = cleared.map(|mark| room.goals(*mark)).unwrap_or_default();
+            let symbol = |(symbol, is_earned)| if is_earned { symbol } else { MISSED };
+            let symbols: String = EARNED.into_iter().zip(earned).map(symbol).collect();
+            let stars = self.stars_in(room.kind);
+            format!("{symbols} {} {stars}/{STARS_A_STAGE}", room.kind)
         };
-        Kind::ALL.map(row).to_vec()
+        self.rooms.iter().enumerate().map(row).collect()
     }
 }
 

@@ -184,7 +184,8 @@ impl Five {
 
     pub(super) fn legal_actions(&self) -> Vec<Action> {
         match self.guest() {
-            Some((guest, _)) => guest.actions(),
+            Some((guest, _)) if self.is_prologue() => guest.actions(),
+            Some((guest, _)) => [guest.actions(), vec![Action::Forfeit]].concat(),
             None if self.is_over() => Vec::new(),
             None => vec![Action::Onward],
         }
@@ -197,6 +198,10 @@ impl Five {
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
         let is_in_play = self.is_in_play();
+        if is_in_play && action == Action::Forfeit && !self.is_prologue() {
+            self.end_stage(false, events);
+            return Ok(());
+        }
         match (&mut self.stage, action) {
             (Some(stage), action) if is_in_play => {
                 let moments = stage.guest.apply(at - stage.began, action, events)?;
@@ -285,7 +290,12 @@ impl Five {
             }
         }
         if let Some(exit) = exit {
-            let cleared = exit.cleared;
+            self.end_stage(exit.cleared, events);
+        }
+    }
+
+    fn end_stage(&mut self, cleared: bool, events: &mut Vec<Event>) {
+        if let Some(mark) = self.marks.last_mut() {
             mark.cleared = Some(cleared);
             events.push(Event::StageEnded { cleared });
         }

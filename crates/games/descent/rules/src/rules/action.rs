@@ -28,13 +28,17 @@ pub enum Action {
         slot: u8,
         target: u32,
     },
+    /// Gives up the stage in play. Only the Daily Five goes on after that.
+    Forfeit,
 }
 
 impl Action {
     /// The game whose stage it is meant for.
     pub fn kind(&self) -> Option<Kind> {
         match self {
-            Self::Enter(_) | Self::Choose(_) | Self::Onward | Self::Use { .. } => None,
+            Self::Enter(_) | Self::Choose(_) | Self::Onward | Self::Use { .. } | Self::Forfeit => {
+                None
+            }
             Self::Crypt(_) => Some(Kind::Crypt),
             Self::Cards(_) => Some(Kind::Cards),
             Self::Doors(_) => Some(Kind::Doors),
@@ -51,6 +55,7 @@ impl fmt::Display for Action {
             Self::Enter(lane) => write!(f, "enter {}", u32::from(*lane) + 1),
             Self::Choose(choice) => write!(f, "choose {}", u32::from(*choice) + 1),
             Self::Onward => f.write_str("onward"),
+            Self::Forfeit => f.write_str("forfeit stage"),
             Self::Crypt(action) => action.fmt(f),
             Self::Cards(action) => action.fmt(f),
             Self::Doors(action) => action.fmt(f),

@@ -40,7 +40,7 @@ impl Descent {
                 let offer = halt.offers.get(usize::from(*index));
                 self.check_offer(halt, offer.ok_or(Refusal::NoSuchChoice)?)
             }
-            (_, Action::Choose(_)) => Err(Refusal::NoSuchChoice),
+            (_, Action::Choose(_) | Action::Forfeit) => Err(Refusal::NoSuchChoice),
             (Location::Stage(_), _) => Ok(()),
             (Location::Halt(halt), _) if halt.may_be_left() => Ok(()),
             _ => Err(Refusal::MustChoose),

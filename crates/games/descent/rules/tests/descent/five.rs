@@ -100,18 +100,33 @@ fn the_rows_give_each_game_and_its_count_and_nothing_else() {
     let run = played(1, &Options::default(), "careful");
     let rooms = run.game().view().rooms;
     let expected = rooms.iter().map(|room| {
-        format!(
-            "{} {} {}/3",
-            "⭐".repeat(room.stars as usize),
-            room.kind,
-            room.stars
-        )
+        let goals = room.goals.iter().zip(["✅", "💚", "⭐"]);
+        let symbols: String = goals
+            .map(|(goal, symbol)| if goal.holds { symbol } else { "⬛" })
+            .collect();
+        format!("{symbols} {} {}/3", room.kind, room.stars)
     });
     assert!(run.result_rows().into_iter().eq(expected));
     assert_eq!(
         played(1, &Options::default(), "random").result_rows()[0],
-        "💀 Crypt 0/3"
+        "⬛⬛⬛ Crypt 0/3"
     );
+}
+
+#[test]
+fn a_forfeit_costs_one_stage_of_a_day_and_is_refused_elsewhere() {
+    let mut day = start(1, &Options::default());
+    assert!(day.play(0, Action::Forfeit).is_err());
+    day.play(0, Action::Onward).unwrap();
+    day.play(0, Action::Forfeit).unwrap();
+    let view = day.game().view();
+    assert_eq!((view.present, view.rooms[0].cleared), (1, Some(false)));
+    day.play_out("careful", None).unwrap();
+    assert!(day.game().view().stars > 0);
+
+    let mut lesson = start(1, &prologue());
+    lesson.play(0, Action::Onward).unwrap();
+    assert!(lesson.play(0, Action::Forfeit).is_err());
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Between stages: how the five stand, and the door of the next.
 
-use descent::five::{HERO, RoomView};
+use descent::five::{HERO, RoomView, View};
 use descent::{Action, Five};
+use engine::text::counted;
 use leptos::prelude::*;
 use ui::{Button, Sprite, Table, keys};
 
@@ -29,6 +30,7 @@ pub fn threshold(table: Table<Five>) -> AnyView {
     let door = next.map(|room| {
         view! {
             <div class="five-next panel">
+                {last_result(&view)}
                 {words(room)}
                 <Button class="primary" icon="ui.down" label="Go in" key="Enter" on_press=go_in />
             </div>
@@ -58,6 +60,22 @@ fn arch(room: &RoomView) -> AnyView {
         </span>
     }
     .into_any()
+}
+
+fn last_result(view: &View) -> Option<AnyView> {
+    let room = view.rooms.get(view.present.checked_sub(1)?)?;
+    let (class, line) = match room.cleared.filter(|_| !view.is_prologue)? {
+        true => (
+            "good",
+            format!(
+                "{} cleared, for {}.",
+                room.kind,
+                counted(room.stars, "star")
+            ),
+        ),
+        false => ("bad", format!("{} is lost. The day goes on.", room.kind)),
+    };
+    Some(view! { <p class=class role="status">{line}</p> }.into_any())
 }
 
 fn words(room: &RoomView) -> AnyView {

@@ -32,8 +32,8 @@ impl Tolls {
 
     pub fn sentence(self) -> String {
         format!(
-            "Fights cost the hall's hearts. A press that they cannot pay for costs {} health, a hint {}, \
-            and leaving unwon {}.",
+            "Fights cost hearts. A fight too strong for your hearts costs {} health instead. A hint costs {} \
+            health, and leaving without the heartstone costs {}.",
             self.deadly_press, self.hint, self.leaving
         )
     }
