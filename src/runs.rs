@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
 use engine::record::MAX_CODE_BYTES;
-use engine::{AnyRun, Move, Options, Outcome, RecordError, Seed, text};
+use engine::{AnyRun, Options, Outcome, RecordError, Seed, text};
 use serde_json::{Value, json};
 
 use crate::{files, input};
@@ -50,18 +50,16 @@ fn file_text(run: &dyn AnyRun) -> String {
 /// The run as `play --json` takes it. Each action's time brings on the deadlines before it, so only one
 /// that comes last needs a line of its own.
 pub fn action_lines(run: &dyn AnyRun) -> Vec<Value> {
-    let mut lines = Vec::new();
-    for (at, encoded) in run.log().iter() {
-        if let Some(action) = run.action_json(encoded) {
-            lines.push(json!({ "at": at, "action": action }));
-        }
-    }
-    if let Some((at, encoded)) = run.log().iter().last()
-        && encoded == Move::<()>::Deadline.encode()
-    {
-        lines.push(json!({ "at": at }));
-    }
-    lines
+    let moves = run
+        .log()
+        .actions()
+        .into_iter()
+        .filter_map(|index| run.log().get(index));
+    let line = |(at, encoded)| match run.action_json(encoded) {
+        Some(action) => json!({ "at": at, "action": action }),
+        None => json!({ "at": at }),
+    };
+    moves.map(line).collect()
 }
 
 /// Such as "Crypt, seed 7 (BBB-BBB-BBK), difficulty=normal".
@@ -124,6 +122,9 @@ pub fn summary(run: &dyn AnyRun) -> String {
         if report.achievements.contains(&achievement.id) {
             lines.push(format!("Achievement: {}", achievement.name));
         }
+    }
+    if let Some(actions) = run.options().practice_from() {
+        lines.push(format!("Practice, from action {actions} on."));
     }
     if report.assisted {
         lines.push("Hints were taken.".to_owned());

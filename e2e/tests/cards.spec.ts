@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { actionsOf, type BotWin, botWin, undercroft } from "../support/binary.ts";
+import { actionsOf, type BotWin, botRun, botWin, undercroft } from "../support/binary.ts";
 import {
   type Action,
   card,
@@ -138,7 +138,8 @@ test("a dragged card shows its damage, can be put back, and is played where it i
 });
 
 test("a card's art fits the bar, as the picture of an achievement", async ({ page }) => {
-  const code = goldenCode("cards-1-normal.run");
+  // The last achievement to be announced here is for picking cards up.
+  const code = botRun("cards", 3);
   await importRun(page, "cards", firstActions(code, actionsOf(code).length - 1));
   await open(page, "#/cards");
   const measure = (art: SVGSVGElement) => [art.viewBox.baseVal.height, art.getBoundingClientRect().height];

@@ -56,7 +56,7 @@ test("Firefox plays, saves, resumes and ends a run of each game", async () => {
     page.on("pageerror", (error) => errors.push(String(error)));
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     await page.goto(FILE_URL);
-    await page.waitForSelector(".hub-hero");
+    await page.waitForSelector(".welcome");
     for (const game of GAMES) {
       await enter(page, game, newest(game, 3));
       await playAnyMove(page, game);

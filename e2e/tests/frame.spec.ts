@@ -46,6 +46,8 @@ test("the page plays and saves in a cross-origin frame, as on itch.io", async ({
 
   await page.goto(store);
   const frame = page.frameLocator("iframe");
+  await frame.getByRole("button", { name: "Begin" }).click();
+  await frame.getByRole("button", { name: "Skip" }).click();
   await playCrypt(page, frame);
   expect(asked).toEqual([store, game]);
 

@@ -21,7 +21,7 @@ test("a profile of version 1 is migrated, resumes every run, and sends the one t
   });
   await adopt(page, golden);
   await expect.poll(() => sent).toEqual([{ name: settings.name, key: online.key, ...online.waiting[0] }]);
-  await expect(page.getByRole("img", { name: /^Trophy/ })).toHaveCount(Object.keys(games).length);
+  await expect(page.getByRole("link", { name: /^Trophy/ })).toHaveCount(Object.keys(games).length);
   const migrated = goldenProfile(2).profile.games;
   const expected = {
     ...golden.profile,

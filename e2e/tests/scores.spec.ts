@@ -106,7 +106,7 @@ test("the file shows personal bests until it is pointed at a server", async ({ p
   await adopt(page, { profile: { version: 1 }, saves: { crypt: saveOf(code) } });
   await open(page, "#/crypt");
   await button(page, "Leave").click();
-  await button(page, "Leaderboard").click();
+  await open(page, "#/scores");
   await button(page, "Crypt").click();
   await expect(rows(page)).toHaveText([new RegExp(String(replay(code).outcome.score))]);
 

@@ -181,7 +181,9 @@ test("a tweak to an effect shows in its waveform and spectrum, and a bad one is 
 });
 
 test("edits and play in the room touch no save", async ({ page }) => {
-  const saves = () => Promise.all([stored(page, "profile"), stored(page, "run:crypt")]);
+  // Leaving leads to the hall, where the Warden notes what he has said.
+  const profile = async () => ({ ...JSON.parse((await stored(page, "profile")) as string), chronicle: null });
+  const saves = () => Promise.all([profile(), stored(page, "run:crypt")]);
   await open(page, "#/crypt?seed=7");
   await page.keyboard.press("Space");
   await expect.poll(() => stored(page, "run:crypt")).toBeDefined();

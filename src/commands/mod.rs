@@ -9,6 +9,7 @@ mod manual;
 mod odds;
 mod play;
 mod replay;
+mod review;
 mod scores;
 mod serve;
 mod show;
@@ -26,6 +27,7 @@ pub enum Command {
     Play(play::Args),
     Sim(sim::Args),
     Replay(replay::Args),
+    Review(review::Args),
     Show(show::Args),
     Codex(codex::Args),
     Check(check::Args),
@@ -48,6 +50,7 @@ impl Command {
             Self::Play(args) => play::run(args, out),
             Self::Sim(args) => sim::run(args, out),
             Self::Replay(args) => replay::run(args, out),
+            Self::Review(args) => review::run(args, out),
             Self::Show(args) => show::run(args, out),
             Self::Codex(args) => codex::run(args, out),
             Self::Check(args) => check::run(args, out),

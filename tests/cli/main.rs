@@ -9,6 +9,7 @@ mod odds;
 mod play;
 mod replay;
 mod reproduce;
+mod review;
 mod scores;
 mod serve;
 mod show;

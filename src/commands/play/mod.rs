@@ -29,6 +29,7 @@ Examples:
   undercroft play crypt
   undercroft play crypt --seed 7 --set difficulty=easy --record run.txt
   undercroft play crypt --resume run.txt
+  undercroft play crypt --resume run.txt --at 120 --record what-if.txt
   echo '"give_up"' | undercroft play crypt --json"#;
 
 /// Play in the terminal, as text or as JSON lines
@@ -46,6 +47,9 @@ pub struct Args {
     /// Carry on from a record. A file is kept up to date, unless --record names another
     #[arg(long, value_name = "FILE|CODE", conflicts_with_all = ["seed", "settings", "rules"])]
     resume: Option<String>,
+    /// Keep only the record's first N actions, and go on as practice. The record itself is never written to
+    #[arg(long, value_name = "N", requires = "resume")]
+    at: Option<usize>,
     /// Speak JSON lines, for programs
     #[arg(long)]
     json: bool,
@@ -58,8 +62,7 @@ impl<F: FnOnce() -> io::Result<input::Text> + Send + 'static> Opener for F {}
 
 pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
     let run = begin(&args)?;
-    let resumed_file = args.resume.map(PathBuf::from).filter(|path| path.is_file());
-    let mut session = Session::new(run, args.record.or(resumed_file))?;
+    let mut session = Session::new(run, record_file(&args)?)?;
     let played = if args.json {
         json::play(&mut session, input::standard, out)
     } else {
@@ -81,5 +84,27 @@ fn begin(args: &Args) -> Result<Box<dyn AnyRun>> {
     if recorded != asked {
         return Err(Usage(format!("that record is of `{recorded}`, not of `{asked}`")).into());
     }
-    Ok(run)
+    match args.at {
+        Some(actions) => Ok(game.take_over(&run.record(), actions)?),
+        None => Ok(run),
+    }
+}
+
+fn record_file(args: &Args) -> Result<Option<PathBuf>> {
+    let source = args
+        .resume
+        .as_ref()
+        .map(PathBuf::from)
+        .filter(|path| path.is_file());
+    let is_source = |path: &PathBuf| match &source {
+        Some(source) => path.canonicalize().ok() == source.canonicalize().ok(),
+        None => false,
+    };
+    match (args.at, &args.record) {
+        (Some(_), Some(path)) if is_source(path) => {
+            Err(Usage("with --at, --record must name another file than --resume".to_owned()).into())
+        }
+        (Some(_), record) => Ok(record.clone()),
+        (None, record) => Ok(record.clone().or(source)),
+    }
 }

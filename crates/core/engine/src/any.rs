@@ -3,6 +3,7 @@
 use std::any::Any;
 
 use crate::record::Log;
+use crate::review::{Verdict, Vitals};
 use crate::sim::{self, Summary};
 use crate::{
     About, BadOptions, BotSpec, Cheat, CodexEntry, Competition, Edition, EditionSpec, Game, Millis,
@@ -53,13 +54,39 @@ pub trait AnyGame: TerminalGame + Send + Sync {
 
     /// Replays a record in its own edition, and checks that it comes out as it claims.
     fn resume(&self, record: &Record) -> Result<Box<dyn AnyRun>, RecordError> {
+        self.retrace(record, &mut |_| {})
+    }
+
+    /// The same, and shows `visit` the run at its start and after each move.
+    fn retrace(
+        &self,
+        record: &Record,
+        visit: &mut dyn FnMut(&dyn AnyRun),
+    ) -> Result<Box<dyn AnyRun>, RecordError> {
         let mut run = self.restart(record)?;
+        visit(&*run);
         for ((at, encoded), number) in record.log.iter().zip(1..) {
             let replayed = run.act_encoded(at, encoded);
             replayed.map_err(|cause| RecordError::Illegal { number, cause })?;
+            visit(&*run);
         }
         if !run.bears_out(record) {
             return Err(RecordError::Mismatch);
+        }
+        Ok(run)
+    }
+
+    /// A sound record's run after so many of its [actions](Log::actions), marked as practice and with nothing at stake.
+    fn take_over(&self, record: &Record, actions: usize) -> Result<Box<dyn AnyRun>, RecordError> {
+        let position = record.log.position_after(actions)?;
+        let since = actions.min(record.options.practice_from().unwrap_or(actions));
+        let mut run = self.restart(&Record {
+            options: self.on_loan(&record.options).with_practice_from(since),
+            ..record.clone()
+        })?;
+        for ((at, encoded), number) in record.log.iter().zip(1..=position) {
+            let replayed = run.act_encoded(at, encoded);
+            replayed.map_err(|cause| RecordError::Illegal { number, cause })?;
         }
         Ok(run)
     }
@@ -94,6 +121,14 @@ pub trait AnyRun: TerminalRun + Send + Sync {
     fn events_text(&self) -> Vec<String>;
     /// A `Vec<G::Event>`, for the game's own screen.
     fn events_any(&self) -> Box<dyn Any>;
+
+    /// Judges an encoded move that is about to be played, on the redacted copy. Better moves are encoded too.
+    fn judge(&self, at: Millis, encoded: &[u8]) -> Option<Verdict<Vec<u8>>>;
+    /// These two are of the last move.
+    fn look_back(&self) -> Option<Verdict<Vec<u8>>>;
+    fn sequel(&self) -> Option<String>;
+    fn is_note(&self, encoded: &[u8]) -> bool;
+    fn vitals(&self) -> Vitals;
 
     /// See [`sim::play_out`].
     fn play_out(&mut self, bot: &str, until_depth: Option<u32>) -> Result<Summary, BadOptions>;
@@ -173,7 +208,7 @@ impl<G: Game> AnyGame for Edition<G> {
     }
 
     fn on_loan(&self, options: &Options) -> Options {
-        let mut lent = options.clone();
+        let mut lent = options.clone().without_practice();
         G::Progress::lend(&mut lent);
         lent
     }
@@ -226,7 +261,10 @@ impl<G: Game> AnyRun for Run<G> {
     }
 
     fn is_practice(&self) -> bool {
-        G::is_practice(self.options()) || self.options().challenge().is_some()
+        let options = self.options();
+        G::is_practice(options)
+            || options.challenge().is_some()
+            || options.practice_from().is_some()
     }
 
     fn result_rows(&self) -> Vec<String> {
@@ -272,6 +310,32 @@ impl<G: Game> AnyRun for Run<G> {
 
     fn events_any(&self) -> Box<dyn Any> {
         Box::new(self.events().to_vec())
+    }
+
+    fn judge(&self, at: Millis, encoded: &[u8]) -> Option<Verdict<Vec<u8>>> {
+        let action = match Move::<G::Action>::decode(encoded).ok()? {
+            Move::Play(action) => Some(action),
+            Move::Deadline => None,
+            Move::GiveUp | Move::Cheat { .. } => return None,
+        };
+        let verdict = self.game().redacted().judge(at, action.as_ref())?;
+        Some(verdict.map(|action| Move::Play(action).encode()))
+    }
+
+    fn look_back(&self) -> Option<Verdict<Vec<u8>>> {
+        Some(G::look_back(self.events())?.map(|action| Move::Play(action).encode()))
+    }
+
+    fn sequel(&self) -> Option<String> {
+        G::sequel(self.events())
+    }
+
+    fn is_note(&self, encoded: &[u8]) -> bool {
+        matches!(Move::decode(encoded), Ok(Move::Play(action)) if G::is_note(&action))
+    }
+
+    fn vitals(&self) -> Vitals {
+        self.game().vitals()
     }
 
     fn play_out(&mut self, bot: &str, until_depth: Option<u32>) -> Result<Summary, BadOptions> {

@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::content::Ruleset;
+use crate::review::{Verdict, Vitals};
 use crate::sim::{CAREFUL, Figure, Study, Tally};
 use crate::{
     About, BadOptions, BotSpec, Cheat, CodexEntry, Competition, Digest, Edition, EditionSpec,
@@ -108,6 +109,36 @@ pub trait Game: Clone + Send + Sync + 'static {
 
     /// Lets time act. Afterwards the run has ended, or its deadline is later or gone.
     fn reach_deadline(&mut self, _events: &mut Vec<Self::Event>) {}
+
+    /// Judges an action that is played at `at`, or with none, the reaching of a deadline. It is asked only of a
+    /// [redacted](Game::redacted) copy, and claims only what that proves.
+    fn judge(&self, _at: Millis, _action: Option<&Self::Action>) -> Option<Verdict<Self::Action>> {
+        None
+    }
+
+    /// What was fine or lucky in a move that has been played.
+    fn look_back(_events: &[Self::Event]) -> Option<Verdict<Self::Action>> {
+        None
+    }
+
+    /// What came of a mistake, in a sentence, where its verdict could not know that.
+    fn sequel(_events: &[Self::Event]) -> Option<String> {
+        None
+    }
+
+    /// It only writes something down, and so is no answer when a better move is asked for.
+    fn is_note(_action: &Self::Action) -> bool {
+        false
+    }
+
+    /// Must be cheap.
+    fn vitals(&self) -> Vitals {
+        Vitals {
+            label: Self::ABOUT.depth_name,
+            value: self.depth(),
+            faces_boss: false,
+        }
+    }
 
     /// The debug panel's commands.
     fn cheats(_ruleset: &'static Self::Ruleset) -> Vec<Cheat> {

@@ -164,6 +164,20 @@ pub fn watch_bot<G: Game>(
     }
 }
 
+/// `twin_of` shuffles what is hidden. Each legal action along a run must get the same verdict in both, and some get one.
+pub fn assert_twins_are_judged_alike<G: Game>(run: Run<G>, mut twin_of: impl FnMut(&G) -> G) {
+    let mut verdicts = 0;
+    watch_bot(run, CAREFUL, 200, |game, _, _, _| {
+        let (own, twin) = (game.redacted(), twin_of(game).redacted());
+        for action in game.actions() {
+            let verdict = own.judge(0, Some(&action));
+            assert_eq!(twin.judge(0, Some(&action)), verdict);
+            verdicts += usize::from(verdict.is_some());
+        }
+    });
+    assert!(verdicts > 0, "nothing was judged");
+}
+
 /// The view, with every preview in it, and the legal actions owe nothing to what is hidden.
 pub fn assert_redaction_keeps_the_view<G: Game>(game: &G) {
     let redacted = game.redacted();

@@ -23,6 +23,7 @@ mod playback;
 mod progress;
 mod random;
 pub mod record;
+pub mod review;
 mod run;
 mod seed;
 pub mod sim;
@@ -53,7 +54,7 @@ pub use ladder::{Ladder, Ordeal};
 pub use options::{
     BadOptions, CHALLENGE, Difficulty, LOCKS, MOST_LOCKS, OptionKind, OptionSpec, Options, Ranks,
 };
-pub use playback::Playback;
+pub use playback::{Playback, Waypoint};
 pub use progress::{NoProgress, Progress, SavedProgress, UnreadableProgress};
 pub use random::Stream;
 pub use record::{Record, RecordError};

@@ -25,6 +25,9 @@ const DEBUG: OptionSpec = OptionSpec {
     ranks: Ranks::OnlyDefault,
 };
 
+/// The engine's other option. It is the number of actions after which a record was taken over.
+const PRACTICE: &str = "practice";
+
 /// One option of a game.
 #[derive(Debug)]
 pub struct OptionSpec {
@@ -242,13 +245,36 @@ impl Options {
         self.get(DEBUG.key) == "on"
     }
 
+    /// How many of the run's actions were played before it became practice, if it did.
+    pub fn practice_from(&self) -> Option<usize> {
+        let actions: u32 = self.get(PRACTICE).parse().ok()?;
+        Some(actions as usize)
+    }
+
+    #[must_use]
+    pub fn with_practice_from(self, actions: usize) -> Self {
+        self.with(PRACTICE, &actions.to_string())
+    }
+
+    #[must_use]
+    pub fn without_practice(self) -> Self {
+        self.without(PRACTICE)
+    }
+
     /// Checks every key and value, and fills in the defaults.
     pub fn resolve(&self, edition: &EditionSpec) -> Result<Self, BadOptions> {
         let mut resolved = Self::default();
         for spec in edition.options {
             resolved.set(spec.key, spec.default);
         }
-        for (key, value) in self.iter() {
+        if self.0.contains_key(PRACTICE) {
+            let actions = self.practice_from().ok_or_else(|| BadOptions::Value {
+                key: PRACTICE,
+                cause: format!("`{}` is no number of actions", self.get(PRACTICE)),
+            })?;
+            resolved = resolved.with_practice_from(actions);
+        }
+        for (key, value) in self.iter().filter(|(key, _)| *key != PRACTICE) {
             let mut specs = edition.options.iter().chain([&DEBUG]);
             let Some(spec) = specs.find(|spec| spec.key == key) else {
                 let keys = edition.options.iter().map(|spec| spec.key);

@@ -17,6 +17,8 @@ pub enum Unranked {
     #[error("{0} ranks only the first try at the day's own.")]
     NotDaily(&'static str),
     /// The labels of the options that differ.
+    #[error("A run that was taken over from a replay is practice, and is not ranked.")]
+    Practice,
     #[error("Ranked runs use the default options, and this one changes: {0}.")]
     Options(String),
     /// The game's name.
@@ -132,6 +134,9 @@ impl<'a> Attempt<'a> {
     fn checked_options(&self) -> Result<Options, Unranked> {
         if self.options.is_debug() {
             return Err(Unranked::Debug);
+        }
+        if self.options.practice_from().is_some() {
+            return Err(Unranked::Practice);
         }
         let edition = self.game.edition();
         let resolved = self.options.resolve(edition);

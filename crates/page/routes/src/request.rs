@@ -43,6 +43,8 @@ impl Request {
                 },
                 // These choose the page's mode, not the run.
                 "debug" | "edit" => {}
+                // Only a replay can be taken over.
+                "practice" => {}
                 _ => options.set(&key, &value),
             }
         }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::cue::Cue;
 use crate::request::Request;
 use crate::tracking;
 
@@ -32,6 +33,12 @@ pub enum Route {
     /// With an empty code, the place to paste one.
     Replay {
         code: String,
+        cue: Cue,
+    },
+    /// A replay by the id that the leaderboard's server gave it.
+    Run {
+        id: String,
+        cue: Cue,
     },
     /// A leaderboard. `path` is all that follows `#/scores/`.
     Scores {
@@ -91,8 +98,12 @@ impl Route {
     }
 
     pub fn replay(code: &str) -> Self {
+        Self::cued(code, Cue::default())
+    }
+
+    pub fn cued(code: &str, cue: Cue) -> Self {
         let code = code.to_owned();
-        Self::Replay { code }
+        Self::Replay { code, cue }
     }
 
     /// The choice of rivals for a game. With an empty `game`, the first one.
@@ -130,8 +141,13 @@ impl Route {
             "prisoners" => Self::Prisoners,
             "ending" => Self::Ending,
             "replay" => {
-                Self::replay(&percent_encoding::percent_decode_str(rest).decode_utf8_lossy())
+                let code = percent_encoding::percent_decode_str(rest).decode_utf8_lossy();
+                Self::cued(&code, Cue::parse(query))
             }
+            "run" => Self::Run {
+                id: rest.trim_end_matches('/').to_owned(),
+                cue: Cue::parse(query),
+            },
             game if rest.eq_ignore_ascii_case("new") => Self::start(game),
             game => Self::play(game, Request::parse(query)),
         }
@@ -150,7 +166,8 @@ impl fmt::Display for Route {
             Self::Play { game, request } => write!(out, "#/{game}{request}"),
             Self::Start { game } => write!(out, "#/{game}/new"),
             Self::Book { chapter, game } => write!(out, "#/{}/{game}", chapter.id()),
-            Self::Replay { code } => write!(out, "#/replay/{code}"),
+            Self::Replay { code, cue } => write!(out, "#/replay/{code}{cue}"),
+            Self::Run { id, cue } => write!(out, "#/run/{id}{cue}"),
             Self::Scores { path } => write!(out, "#/scores/{path}"),
             Self::Race { path } => write!(out, "#/race/{path}"),
             Self::Companion { path } => write!(out, "#/companion/{path}"),

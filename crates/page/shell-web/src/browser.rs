@@ -78,14 +78,19 @@ pub fn blob_url(text: &str, media_type: &str) -> Result<String, JsValue> {
 }
 
 pub fn download(name: &str, text: &str) {
-    let link = document().create_element("a");
-    if let (Ok(url), Ok(link)) = (blob_url(text, "application/octet-stream"), link) {
-        let link: HtmlAnchorElement = link.unchecked_into();
-        link.set_href(&url);
-        link.set_download(name);
-        link.click();
+    if let Ok(url) = blob_url(text, "application/octet-stream") {
+        download_from(name, &url);
         let release = move || drop(Url::revoke_object_url(&url));
         Timeout::new(DOWNLOAD_MILLIS, release).forget();
+    }
+}
+
+pub fn download_from(name: &str, url: &str) {
+    if let Ok(link) = document().create_element("a") {
+        let link: HtmlAnchorElement = link.unchecked_into();
+        link.set_href(url);
+        link.set_download(name);
+        link.click();
     }
 }
 

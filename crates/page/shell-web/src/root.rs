@@ -91,7 +91,8 @@ fn page(app: App) -> AnyView {
             Some(first) if game.is_empty() => book::page(chapter, *first),
             _ => with_screen(&game, &|screen| book::page(chapter, screen)),
         },
-        Route::Replay { code } => pages::replay(code),
+        Route::Replay { code, cue } => pages::replay(&code, &cue),
+        Route::Run { id, cue } => pages::fetched_replay(id, cue),
         Route::Scores { path } => scores::page(&path),
         Route::Race { path } => match app.races {
             Some(races) => (races.page)(&path),

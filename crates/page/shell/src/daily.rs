@@ -1,7 +1,7 @@
 //! The Daily Five, as the page offers it.
 
-use engine::Options;
 use engine::text::{capitalised, counted};
+use engine::{Options, Record, Seed};
 use profile::{FinishedRun, Profile};
 use routes::Request;
 pub use story::DAILY_GAME;
@@ -25,6 +25,16 @@ pub fn request(asked: &Request, has_run_under_way: bool, today: &str) -> Request
 
 pub fn past_day(options: &Options) -> Option<&str> {
     Some(options.get(DAY)).filter(|day| !day.is_empty())
+}
+
+/// Whether a record would show today's daily, of any game, to a player whose own try is not over.
+pub fn is_closed(record: &Record, profile: &Profile, today: &str) -> bool {
+    let is_todays = match past_day(&record.options).filter(|_| record.game == DAILY_GAME) {
+        Some(day) => day == today,
+        None => record.seed == Seed::daily(&record.game, record.rules, today),
+    };
+    let career = profile.games.get(&record.game);
+    is_todays && career.is_none_or(|career| career.daily(record.rules, today).is_none())
 }
 
 /// Today's try that counted, for as long as it is in the history.

@@ -12,6 +12,7 @@ pub mod daily;
 pub mod editions;
 pub mod eligibility;
 pub mod faults;
+pub mod habits;
 pub mod lessons;
 pub mod listing;
 pub mod locks;
@@ -27,7 +28,9 @@ pub mod statistics;
 pub mod stopwatch;
 pub mod summary;
 pub mod tickets;
+pub mod timeline;
 pub mod transport;
+pub mod trial;
 
 pub use opened::Opened;
 pub use purpose::{Purpose, RaceState};

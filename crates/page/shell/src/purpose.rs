@@ -6,7 +6,7 @@ pub enum Purpose {
     Solo,
     /// Against a rival or a ghost.
     Race(RaceState),
-    /// A run that is neither saved nor settled, as in the workshop.
+    /// A run that is neither saved nor settled, and earns nothing: in the workshop, or taken over from a replay.
     Practice,
     /// It is saved apart, and never settled.
     Prologue,

@@ -82,8 +82,11 @@ pub fn newest_instead(game: &dyn AnyGame, request: &Request) -> Option<Route> {
 /// Where a pasted code leads, or any link to a run or a race.
 pub fn route_to(pasted: &str) -> Result<Route, RecordError> {
     match (Record::from_code(pasted), links::route_in(pasted)) {
+        (Ok(record), Some(Route::Replay { cue, .. })) => Ok(Route::cued(&record.to_code(), cue)),
         (Ok(record), _) => Ok(Route::replay(&record.to_code())),
-        (_, Some(route @ (Route::Play { .. } | Route::Race { .. }))) => Ok(route),
+        (_, Some(route @ (Route::Play { .. } | Route::Race { .. } | Route::Run { .. }))) => {
+            Ok(route)
+        }
         (Err(error), _) => Err(error),
     }
 }

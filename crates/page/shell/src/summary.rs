@@ -14,7 +14,9 @@ pub fn caption(game: &dyn AnyGame, opened: &Opened) -> String {
     if !editions::is_newest(game) {
         words.push(editions::label(game.rules()));
     }
-    if let Some(date) = &opened.daily {
+    if options.practice_from().is_some() {
+        words.push("Practice".to_owned());
+    } else if let Some(date) = &opened.daily {
         let is_named_so = game.competition().daily_only;
         words.push(if is_named_so {
             date.clone()
@@ -72,6 +74,9 @@ impl Summary {
         }
         if run.report().assisted {
             notes.push("hints used: unranked".to_owned());
+        }
+        if let Some(actions) = run.options().practice_from() {
+            notes.push(format!("practice from action {actions}"));
         }
         if run.options().is_debug() {
             notes.push("debug: unranked".to_owned());

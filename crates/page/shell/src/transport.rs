@@ -1,7 +1,8 @@
 //! A replay's transport: play, pause, step, seek and speed.
 
+use engine::record::Log;
 use engine::text::capitalised;
-use engine::{AnyGame, AnyRun, Millis, Outcome, Playback, Record, RecordError};
+use engine::{AnyGame, AnyRun, Millis, Outcome, Playback, Record, RecordError, Waypoint};
 
 const SPEEDS: [u32; 4] = [1, 2, 4, 16];
 /// Where time does not matter, a player's longer thinking is cut to this.
@@ -24,9 +25,10 @@ pub struct Transport {
 impl Transport {
     /// Playing from the start, in the record's own edition.
     pub fn new(game: &dyn AnyGame, record: Record) -> Result<Self, RecordError> {
+        let playback = Playback::new(game, record)?;
         Ok(Self {
-            outcome: game.resume(&record)?.outcome().cloned(),
-            playback: Playback::new(game, record)?,
+            outcome: playback.run_at(playback.end()).outcome().cloned(),
+            playback,
             clock: 0.0,
             frame_end: 0.0,
             is_playing: true,
@@ -43,6 +45,23 @@ impl Transport {
 
     pub fn run(&self) -> &dyn AnyRun {
         self.playback.run()
+    }
+
+    pub fn run_at(&self, position: usize) -> Box<dyn AnyRun> {
+        self.playback.run_at(position)
+    }
+
+    pub fn log(&self) -> &Log {
+        self.playback.log()
+    }
+
+    pub fn course(&self) -> &[Waypoint] {
+        self.playback.course()
+    }
+
+    /// The position as a link's `at` has it.
+    pub fn actions_played(&self) -> usize {
+        (self.log().actions()).partition_point(|place| *place < self.position())
     }
 
     pub fn position(&self) -> usize {

@@ -24,6 +24,6 @@ pub fn start(module: JsValue) {
 
 /// Called in a worker, with a request from the page.
 #[wasm_bindgen]
-pub fn work(request: &str) -> String {
-    shell_web::work(SCREENS, request)
+pub fn work(request: &str, on_progress: JsValue) -> String {
+    shell_web::work(SCREENS, request, on_progress.unchecked_ref())
 }

@@ -35,7 +35,11 @@ pub fn workshop(screens: &'static [ScreenEntry], room: fn(ScreenEntry) -> AnyVie
     document().set_title("Workshop · Undercroft");
     probe::install();
     let tab = RwSignal::new(TABS[0].0);
-    let studio = Studio::new(screens, room);
+    // A day's stages have no room of their own to paint.
+    let with_rooms = screens
+        .iter()
+        .filter(|screen| !screen.game.competition().daily_only);
+    let studio = Studio::new(with_rooms.copied().collect::<Vec<_>>().leak(), room);
     let bank = sound_web::bank();
     let scores = Catalogue::new(bank.scores().map(|score| (score.id.clone(), score.clone())));
     if let Some(screen) = screens.first() {

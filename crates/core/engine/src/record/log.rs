@@ -1,7 +1,7 @@
 //! The moves of a run, each with its time, in a form that needs no knowledge of the game.
 
 use super::{MAX_ACTIONS, MAX_MOVE_BYTES, RecordError};
-use crate::Millis;
+use crate::{Millis, Move};
 
 /// Stops a small code from swelling into a huge one. Beside the moves that [`Log::has_room_for`] counts,
 /// each place may take 4 bytes for a length, 5 for a wait, and 1 for a deadline or for giving up.
@@ -39,6 +39,31 @@ impl Log {
 
     pub fn iter(&self) -> impl Iterator<Item = (Millis, &[u8])> {
         (0..self.len()).filter_map(|index| self.get(index))
+    }
+
+    /// Where each of the player's actions lies among the moves. A deadline counts as one only if it comes last.
+    pub fn actions(&self) -> Vec<usize> {
+        let is_action = |index: &usize| match self
+            .get(*index)
+            .map(|(_, encoded)| Move::<()>::decode(encoded))
+        {
+            Some(Ok(Move::Deadline)) => index + 1 == self.len(),
+            Some(Ok(Move::Cheat { .. })) => false,
+            _ => true,
+        };
+        (0..self.len()).filter(is_action).collect()
+    }
+
+    /// How many moves it takes to play so many actions.
+    pub fn position_after(&self, at: usize) -> Result<usize, RecordError> {
+        let (actions, Some(last)) = (self.actions(), at.checked_sub(1)) else {
+            return Ok(0);
+        };
+        let length = actions.len();
+        let place = actions
+            .get(last)
+            .ok_or(RecordError::PastEnd { at, length })?;
+        Ok(place + 1)
     }
 
     pub(crate) fn has_room_for(&self, encoded: &[u8]) -> bool {

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::log::Log;
 use self::log::MAX_DECOMPRESSED_BYTES;
+use crate::text::counted;
 use crate::{BadOptions, Options, Outcome, Refused, Rules, Seed};
 
 /// The version of the envelope, which a code gives in its prefix.
@@ -64,6 +65,8 @@ pub enum RecordError {
     Illegal { number: usize, cause: Refused },
     #[error("the record is altered: replaying it gives another result than it claims")]
     Mismatch,
+    #[error("`at` is {at}, and the run has only {}", counted(*length as u64, "action"))]
+    PastEnd { at: usize, length: usize },
 }
 
 impl RecordError {

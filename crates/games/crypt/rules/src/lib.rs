@@ -8,6 +8,7 @@ mod bots;
 pub mod content;
 pub mod controls;
 mod game;
+mod review;
 mod rules;
 mod text;
 mod view;

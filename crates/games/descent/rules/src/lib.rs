@@ -8,6 +8,7 @@ mod content;
 pub mod controls;
 pub mod five;
 mod game;
+mod review;
 mod rules;
 mod text;
 mod view;

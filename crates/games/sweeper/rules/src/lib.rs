@@ -4,6 +4,7 @@ mod bots;
 mod content;
 pub mod controls;
 mod game;
+mod review;
 mod rules;
 mod text;
 mod view;

@@ -1,5 +1,5 @@
 use engine::{Options, Seed};
-use routes::{Chapter, Request, Route};
+use routes::{Chapter, Cue, Mode, Request, Route};
 
 fn seeded(seed: Seed, options: Options) -> Route {
     let seed = Some(seed);
@@ -27,6 +27,12 @@ fn every_route_reads_back_from_its_address() {
         Route::Hub,
         Route::Menu,
         Route::Settings,
+        Route::cued("UC1-ABC", Cue::REVIEW),
+        Route::cued("UC1-ABC", Cue::new(12, Mode::Play)),
+        Route::Run {
+            id: "7f".to_owned(),
+            cue: Cue::new(0, Mode::Watch),
+        },
         Route::play("crypt", Request::Any),
         Route::play("crypt", Request::Daily),
         seeded(Seed(u64::MAX), Options::default().with("board", "a b&c=d#")),

@@ -2,6 +2,7 @@
 
 mod achievements;
 mod codex;
+mod habit;
 mod page;
 mod statistics;
 

@@ -5,6 +5,7 @@ use shell::statistics;
 use ui::text::{capitalised, clock};
 use ui::{ScreenEntry, Sprite};
 
+use super::habit::habit;
 use crate::app::use_app;
 use crate::widgets::{Figures, empty_list, play_button, variant_picker};
 
@@ -25,6 +26,7 @@ pub fn Statistics(screen: ScreenEntry) -> impl IntoView {
     view! {
         {variant_picker(edition, ranking::all_variants(edition), variant.into(), on_pick)}
         {figures}
+        {habit(screen)}
         <History game=screen.id() />
     }
 }

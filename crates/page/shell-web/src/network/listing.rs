@@ -27,12 +27,11 @@ pub fn has_tried_daily(store: Store, game: &dyn AnyGame) -> bool {
 
 /// The code of a run on a board of the edition `game`.
 pub async fn code_of(run: Run, store: Store, game: &dyn AnyGame) -> Result<String, Failure> {
-    let path = match run {
+    let id = match run {
         Run::Here(code) => return Ok(code),
-        Run::OnServer(id) => format!("{}/{id}", api::RUNS),
+        Run::OnServer(id) => id,
     };
-    let get = |key| Call::new("GET", &path).with_key(key).answer::<RunDetail>();
-    let detail = match get(untrack(|| account::key(store))).await {
+    match code_by_id(&id, store).await {
         // The try was made but not sent. A key made for the purpose spares the player's own.
         Err(failure)
             if failure.code == Code::DailyHidden && untrack(|| has_tried_daily(store, game)) =>
@@ -43,9 +42,19 @@ pub async fn code_of(run: Run, store: Store, game: &dyn AnyGame) -> Result<Strin
                 rules: Some(game.rules()),
             };
             Call::post(api::FORFEITS, &forfeit).send().await?;
-            get(Some(forfeit.key)).await
+            fetch_code(&id, Some(forfeit.key)).await
         }
         answer => answer,
-    };
-    detail.map(|detail| detail.code)
+    }
+}
+
+/// `id` may come from a link.
+pub async fn code_by_id(id: &str, store: Store) -> Result<String, Failure> {
+    fetch_code(id, untrack(|| account::key(store))).await
+}
+
+async fn fetch_code(id: &str, key: Option<String>) -> Result<String, Failure> {
+    let id: String = id.chars().filter(char::is_ascii_alphanumeric).collect();
+    let call = Call::new("GET", &format!("{}/{id}", api::RUNS)).with_key(key);
+    Ok(call.answer::<RunDetail>().await?.code)
 }

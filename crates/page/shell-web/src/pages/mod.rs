@@ -11,5 +11,5 @@ pub use daily::daily;
 pub use menu::menu;
 pub use prisoners::{ending, prisoners};
 pub use prologue::{for_newcomer, play as prologue};
-pub use replay::replay;
+pub use replay::{fetched_replay, replay};
 pub use start::start;

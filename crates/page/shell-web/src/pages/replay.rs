@@ -3,29 +3,68 @@
 use engine::record::MAX_CODE_BYTES;
 use engine::{Record, RecordError};
 use leptos::prelude::*;
-use shell::{faults, sharing};
+use routes::{Cue, Mode, Request, Route};
+use shell::{daily, faults, outbox, sharing};
 use ui::Button;
+use wasm_bindgen_futures::spawn_local;
 
 use crate::app::use_app;
 use crate::book::History;
-use crate::play;
+use crate::network::listing;
 use crate::screens::find_screen;
-use crate::widgets::{FileButton, Sheet, on_enter};
+use crate::widgets::{FileButton, Sheet, empty_list, on_enter, play_button};
+use crate::{browser, play};
 
-pub fn replay(code: String) -> AnyView {
-    if engine::pasted::trim(&code).is_empty() {
+pub fn replay(code: &str, cue: &Cue) -> AnyView {
+    if engine::pasted::trim(code).is_empty() {
         return chooser(None);
     }
-    let watch = |record: Record| {
-        let screen = find_screen(use_app().screens, &record.game);
-        play::viewer(
-            screen.map_err(|_| RecordError::UnknownGame(record.game.clone()))?,
-            record,
-        )
+    let opened = cue
+        .actions()
+        .and_then(|at| open(code, at, cue.mode).map_err(|error| error.to_string()));
+    opened.unwrap_or_else(|cause| chooser(Some(cause)))
+}
+
+fn open(code: &str, at: Option<usize>, mode: Mode) -> Result<AnyView, RecordError> {
+    let (app, record) = (use_app(), Record::from_code(code)?);
+    let screen = find_screen(app.screens, &record.game);
+    let screen = screen.map_err(|_| RecordError::UnknownGame(record.game.clone()))?;
+    if app
+        .store
+        .with(|profile| daily::is_closed(&record, profile, &browser::today()))
+    {
+        return Ok(closed(screen.id()));
+    }
+    match mode {
+        Mode::Play => play::take_over(screen, &record, at.unwrap_or(0)),
+        Mode::Watch | Mode::Review => play::viewer(screen, record, at, mode),
+    }
+}
+
+fn closed(game: &str) -> AnyView {
+    let text = "This is a run of today's daily. It opens once your own try is over.";
+    let play = play_button("Play today's daily", Route::play(game, Request::Daily));
+    view! { <Sheet title="Not yet" icon="ui.lock">{empty_list("ui.calendar", text, play)}</Sheet> }
+        .into_any()
+}
+
+/// A short link's page, which gives way to the replay once the server has sent it.
+pub fn fetched_replay(id: String, cue: Cue) -> AnyView {
+    let app = use_app();
+    let fault = RwSignal::new(None);
+    spawn_local(async move {
+        match listing::code_by_id(&id, app.store).await {
+            // The player has gone elsewhere in the meantime.
+            _ if fault.is_disposed() => {}
+            Ok(code) => app.replace(&Route::cued(&code, cue)),
+            Err(failure) => fault.set(Some(outbox::sentence(&failure))),
+        }
+    });
+    let line = move || match fault.get() {
+        Some(cause) => view! { <p class="bad fault" role="alert">{cause}</p> }.into_any(),
+        None => view! { <p role="status">"Fetching the run."</p> }.into_any(),
     };
-    Record::from_code(&code)
-        .and_then(watch)
-        .unwrap_or_else(|error| chooser(Some(error.to_string())))
+    view! { <Sheet title="Replay" icon="ui.eye">{line}</Sheet> }.into_any()
 }
 
 fn chooser(first_fault: Option<String>) -> AnyView {

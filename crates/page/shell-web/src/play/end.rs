@@ -1,7 +1,7 @@
 //! The end screen.
 
 use leptos::prelude::*;
-use routes::Route;
+use routes::{Cue, Route};
 use shell::daily::DAILY_GAME;
 use ui::{Button, Copyable, Dialog, Sprite};
 
@@ -29,8 +29,11 @@ pub fn EndScreen(session: Session, on_close: UnsyncCallback<()>) -> impl IntoVie
     // His lines are for the dead and the victorious.
     let is_daily = screen.id() == DAILY_GAME;
     let remark = summary.remark.filter(|_| is_daily || !heading.is_retreat());
-    let rows = session.result_text().filter(|_| is_daily);
+    let rows = session
+        .result_text()
+        .filter(|_| is_daily && !session.is_taken_over());
     let actions = match is_daily {
+        _ if session.is_taken_over() => practice_actions(session, &code),
         true => daily_actions(session, &code),
         false => actions(session, &code, summary.opened_lock),
     };
@@ -69,19 +72,39 @@ fn actions(session: Session, code: &str, opened_lock: Option<u8>) -> AnyView {
     let (app, screen, replay) = (session.app, session.screen, Route::replay(code));
     let race = move || app.go(&Route::race(screen.id()));
     let next_lock = opened_lock.map(|lock| {
-        view! { <Button icon="ui.lock" label=format!("Try lock {lock}") on_press=move || session.play_with_locks(lock) /> }
+        view! { <Button icon="ui.lock" label=format!("Try lock {lock}") on_press=move || session.play_with_locks(lock) /> }.into_any()
     });
     view! {
         <div class="actions">
             <Button class="primary" first=true icon="ui.again" label="Play again" on_press=move || session.play_again() />
-            {next_lock}
+            {next_lock.unwrap_or_else(|| review_button(session, code))}
         </div>
         <div class="pairs">
+            {opened_lock.map(|_| review_button(session, code))}
             <Button icon="ui.dice" label="Same seed" on_press=move || session.play_same_seed() />
             <Button icon="ui.eye" label="Watch replay" on_press=move || app.go(&replay) />
             <Button icon="ui.share" label="Share" on_press=move || session.menu.set(Some(Menu::Share)) />
             <Button icon="ui.gear" label="Options" on_press=move || app.go(&Route::start(screen.id())) />
             {app.races.map(|_| view! { <Button icon="ui.race" label="Race" on_press=race /> })}
+            <Button icon="ui.back" label="Leave" on_press=move || app.go(&Route::Hub) />
+        </div>
+    }
+    .into_any()
+}
+
+fn review_button(session: Session, code: &str) -> AnyView {
+    let review = Route::cued(code, Cue::REVIEW);
+    view! { <Button icon="ui.chart" label="Review" on_press=move || session.app.go(&review) /> }
+        .into_any()
+}
+
+fn practice_actions(session: Session, code: &str) -> AnyView {
+    let app = session.app;
+    view! {
+        <Button class="primary" first=true icon="ui.again" label="Again from there" on_press=move || session.play_again() />
+        <div class="pairs">
+            {review_button(session, code)}
+            <Button icon="ui.share" label="Share" on_press=move || session.menu.set(Some(Menu::Share)) />
             <Button icon="ui.back" label="Leave" on_press=move || app.go(&Route::Hub) />
         </div>
     }
@@ -94,6 +117,7 @@ fn daily_actions(session: Session, code: &str) -> AnyView {
     view! {
         <Button class="primary" first=true icon="ui.back" label="To the hall" on_press=move || app.go(&Route::Hub) />
         <div class="pairs">
+            {review_button(session, code)}
             <Button icon="ui.calendar" label="Calendar" on_press=move || app.go(&Route::start(DAILY_GAME)) />
             <Button icon="ui.eye" label="Watch replay" on_press=move || app.go(&replay) />
             <Button icon="ui.share" label="Share" on_press=move || session.menu.set(Some(Menu::Share)) />

@@ -1,6 +1,6 @@
 //! What a game's address leads to: a run in progress, an end screen, a question or a new run.
 
-use engine::{Options, Seed};
+use engine::{Options, Record, RecordError, Seed};
 use input::Press;
 use leptos::prelude::*;
 use profile::FinishedRun;
@@ -9,7 +9,7 @@ use shell::arrival::{Arrival, Opening};
 use shell::daily::{self, DAILY_GAME};
 use shell::plan::Plan;
 use shell::{Opened, editions, sharing};
-use ui::{Confirm, ScreenEntry, keys};
+use ui::{Confirm, Host, ScreenEntry, keys};
 
 use super::opening;
 use super::stage::{solo_view, stage};
@@ -78,6 +78,20 @@ pub fn practice(screen: ScreenEntry) -> AnyView {
     stage(Session::practice(app, screen, fresh)).into_any()
 }
 
+/// A record's run after so many actions, to play on as practice.
+pub fn take_over(
+    screen: ScreenEntry,
+    record: &Record,
+    actions: usize,
+) -> Result<AnyView, RecordError> {
+    screen.game.resume(record)?;
+    let run = screen.game.take_over(record, actions)?;
+    let clock = run.log().millis();
+    let session = Session::practice(use_app(), screen, Opened::new(run, clock));
+    session.notify("ui.sword", "Can you survive this? Nothing is at stake.");
+    Ok(solo_view(session, None))
+}
+
 /// A dialog that a game opens with would hide the room that is being painted.
 fn close_opening_dialog() {
     let stage = keys::topmost_dialog().and_then(|dialog| dialog.closest(".stage").ok()?);
@@ -87,7 +101,7 @@ fn close_opening_dialog() {
 }
 
 fn ending_again(screen: ScreenEntry, finished: FinishedRun) -> AnyView {
-    let record = engine::Record::from_code(&finished.code);
+    let record = Record::from_code(&finished.code);
     match record.and_then(|record| screen.game.resume(&record)) {
         Ok(run) => {
             let clock = run.log().millis();

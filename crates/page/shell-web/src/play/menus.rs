@@ -86,6 +86,9 @@ fn dialog(
 }
 
 fn give_up_warning(session: Session) -> String {
+    if session.is_taken_over() {
+        return "This practice ends here.".to_owned();
+    }
     let cost = session.with_run(|run| saved::cost_of_giving_up(session.app, run));
     format!("The run ends here, with the score it has. {cost}")
 }
@@ -140,6 +143,11 @@ fn Pause(session: Session, on_close: UnsyncCallback<()>) -> impl IntoView {
     let new_run = move || app.go(&Route::start(session.screen.id()));
     let leave = move || app.go(&Route::Hub);
     let offers_new_run = session.purpose().is_led_by_shell();
+    let leaving = if session.is_taken_over() {
+        "Leave"
+    } else {
+        "Save and leave"
+    };
     let in_race = move |yes, no| {
         move || {
             if session.purpose().can_pause() {
@@ -162,7 +170,7 @@ fn Pause(session: Session, on_close: UnsyncCallback<()>) -> impl IntoView {
                 <Button icon="ui.flag" label="Give up" on_press=open(Menu::GiveUp) />
             </div>
             <CompanionButton session />
-            <Button icon="ui.back" label=in_race("Forfeit and leave", "Save and leave") on_press=leave />
+            <Button icon="ui.back" label=in_race("Forfeit and leave", leaving) on_press=leave />
             {rules_in_force(session.rules_in_force())}
             <p class="dim footnote">{format!("Seed {seed} · {}", ui::text::clock(session.now()))}</p>
         </Dialog>

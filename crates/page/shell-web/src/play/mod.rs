@@ -7,13 +7,13 @@ mod enter;
 mod help;
 mod menus;
 mod opening;
-mod replay_end;
+mod picture;
 mod result;
 mod share;
 mod stage;
 mod viewer;
 
 pub use end::EndScreen;
-pub use enter::{ConfirmNewRun, enter, practice};
+pub use enter::{ConfirmNewRun, enter, practice, take_over};
 pub use stage::game_view;
 pub use viewer::viewer;

@@ -1,10 +1,14 @@
-//! Sharing a run: its result in words, a short link to its seed, or the whole of it as a code or a file.
+//! Sharing a run: its result as a picture or in words, a short link to its seed, or the whole of it as a code or a file.
 
 use leptos::prelude::*;
+use routes::{Cue, Route};
+use shell::outbox::Delivery;
 use shell::sharing;
 use ui::{Button, Copyable, Dialog, ShareLink};
 
+use super::picture::picture;
 use crate::browser;
+use crate::network::server_url;
 use crate::session::Session;
 
 #[component]
@@ -17,12 +21,27 @@ pub fn Share(session: Session, on_close: UnsyncCallback<()>) -> impl IntoView {
         format!("{}-{}.run", record.game, record.seed.code()),
         format!("{code}\n"),
     );
+    let short_link = short_link(session, code.clone());
     view! {
         <Dialog title="Share" icon="ui.share" on_close>
+            {session.with_opened(|ended| picture(session.screen, ended))}
             {result.map(|text| view! { <Copyable label="The result, to post" button="Copy result" text /> })}
             <ShareLink label="Link to this seed" route />
+            {short_link}
             <Copyable label="The whole run, to watch" button="Copy code" text=code />
             <Button icon="ui.scroll" label="Save the run as a file" on_press=move || browser::download(&name, &file) />
         </Dialog>
+    }
+}
+
+/// Once the run is ranked, its server has it.
+fn short_link(session: Session, code: String) -> impl IntoView {
+    move || {
+        let Delivery::Ranked(receipt, _) = session.app.outbox.delivery_of(&code)? else {
+            return None;
+        };
+        let (id, cue) = (receipt.run, Cue::default());
+        let text = format!("{}/{}", server_url()?, Route::Run { id, cue });
+        Some(view! { <Copyable label="A short link, to watch" button="Copy short link" text /> })
     }
 }

@@ -132,11 +132,16 @@ impl Session {
     }
 
     pub(crate) fn has_debug_panel(self) -> bool {
-        self.app.is_debug && self.purpose.get_untracked().is_led_by_shell()
+        self.app.is_debug && self.purpose.get_untracked().is_led_by_shell() && !self.is_taken_over()
     }
 
     pub(crate) fn is_prologue(self) -> bool {
         self.purpose.get_untracked() == Purpose::Prologue
+    }
+
+    /// It was taken over from a replay.
+    pub(crate) fn is_taken_over(self) -> bool {
+        self.with_run(|run| run.options().practice_from().is_some())
     }
 
     pub(crate) fn title(self) -> &'static str {
@@ -162,8 +167,13 @@ impl Session {
     pub(crate) fn summary(self) -> Option<Summary> {
         let ended = self.opened.read_value();
         let gains = |profile: &Profile| profile.gains_of(&*ended.run).cloned();
-        let gains = untrack(|| self.app.store.with(gains)).unwrap_or_default();
+        let gains = untrack(|| self.app.store.with(gains));
+        let gains = gains.filter(|_| !self.is_taken_over()).unwrap_or_default();
         Summary::of(self.screen.game, &ended, &gains)
+    }
+
+    pub(crate) fn with_opened<T>(self, look: impl FnOnce(&Opened) -> T) -> T {
+        self.opened.with_value(look)
     }
 
     /// See [`sharing::result_text`].
@@ -230,6 +240,9 @@ impl Session {
     }
 
     fn go_to_next(self, is_ranked: bool) {
+        if self.is_taken_over() {
+            return self.app.arrive();
+        }
         if !self.purpose.get_untracked().is_led_by_shell() {
             return self.app.go(&Route::race(self.screen.id()));
         }
@@ -388,7 +401,9 @@ impl Session {
     }
 
     fn keep_earnings(self) {
-        self.with_run(|run| earnings::keep(self.app.store, self.notices, run));
+        if self.purpose.get_untracked() != Purpose::Practice {
+            self.with_run(|run| earnings::keep(self.app.store, self.notices, run));
+        }
     }
 }
 

@@ -8,6 +8,7 @@ mod heroes;
 mod lists;
 mod locks;
 mod pickers;
+mod reviewing;
 mod scene;
 mod story;
 
@@ -20,4 +21,5 @@ pub use heroes::hero_picker;
 pub use lists::{Entry, Figures, empty_list, play_button};
 pub use locks::{lock_picker, rules_in_force};
 pub use pickers::{edition_picker, option_picker, variant_picker};
+pub use reviewing::review_progress;
 pub use scene::{MuteButton, Scene, Sheet, dead_end, leave_on_cancel, play_menu_music};

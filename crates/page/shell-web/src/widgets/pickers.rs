@@ -86,7 +86,7 @@ fn drop_down(
     view! {
         <label class="field">
             <span class="field-label">{label}</span>
-            <select class="text-field" on:change=change>{choices.into_iter().enumerate().map(option).collect_view()}</select>
+            <select class="text-field" aria-label=label on:change=change>{choices.into_iter().enumerate().map(option).collect_view()}</select>
         </label>
     }
     .into_any()

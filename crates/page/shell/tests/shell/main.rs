@@ -10,6 +10,7 @@ mod outbox;
 mod past;
 mod plan;
 mod returning;
+mod review;
 mod scores;
 mod sharing;
 mod summary;

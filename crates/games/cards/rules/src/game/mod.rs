@@ -6,6 +6,7 @@ mod check;
 mod editions;
 mod help;
 
+use engine::review::{Verdict, Vitals, skirmish};
 use engine::sim::{Figure, Tally};
 use engine::{
     About, BadOptions, BotSpec, Cheat, CodexEntry, Digest, Edition, EditionSpec, GAVE_UP, Game,
@@ -20,7 +21,7 @@ use crate::rules::{
     report,
 };
 use crate::view::View;
-use crate::{bots, text};
+use crate::{bots, review, text};
 
 impl Game for Cards {
     type Action = Action;
@@ -82,6 +83,18 @@ impl Game for Cards {
 
     fn report(&self) -> Report {
         report(self)
+    }
+
+    fn judge(&self, _at: Millis, action: Option<&Action>) -> Option<Verdict<Action>> {
+        skirmish::judge(self, action?)
+    }
+
+    fn look_back(events: &[Event]) -> Option<Verdict<Action>> {
+        review::look_back(events)
+    }
+
+    fn vitals(&self) -> Vitals {
+        review::vitals(self)
     }
 
     fn cheats(ruleset: &'static Ruleset) -> Vec<Cheat> {

@@ -4,6 +4,7 @@ mod about;
 mod editions;
 mod help;
 
+use engine::review::{Verdict, Vitals};
 use engine::sim::{Figure, Tally};
 use engine::{
     About, BadOptions, BotSpec, Cheat, CodexEntry, Digest, Edition, EditionSpec, GAVE_UP, Game,
@@ -14,7 +15,7 @@ use engine::{
 use crate::content::{self, Ruleset};
 use crate::rules::{self, Action, Course, Crypt, Event, HERO_KEY, Refusal, SIZE_KEY};
 use crate::view::View;
-use crate::{bots, text};
+use crate::{bots, review, text};
 
 impl Game for Crypt {
     type Action = Action;
@@ -77,6 +78,18 @@ impl Game for Crypt {
 
     fn report(&self) -> Report {
         rules::report(self)
+    }
+
+    fn judge(&self, _at: Millis, action: Option<&Action>) -> Option<Verdict<Action>> {
+        review::judge(self, *action?)
+    }
+
+    fn look_back(events: &[Event]) -> Option<Verdict<Action>> {
+        review::look_back(events)
+    }
+
+    fn vitals(&self) -> Vitals {
+        review::vitals(self)
     }
 
     fn cheats(ruleset: &'static Ruleset) -> Vec<Cheat> {

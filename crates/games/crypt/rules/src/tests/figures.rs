@@ -140,3 +140,11 @@ fn shuffling_what_is_hidden_changes_no_preview() {
         });
     }
 }
+
+#[test]
+fn shuffling_what_is_hidden_changes_no_verdict() {
+    for edition in Crypt::EDITIONS {
+        let run = Run::under(edition, Seed(3), &Options::default()).unwrap();
+        harness::assert_twins_are_judged_alike(run, shuffled);
+    }
+}

@@ -1,5 +1,6 @@
 //! The Daily Five behind the engine's interface.
 
+use engine::review::{Verdict, Vitals};
 use engine::{
     About, BadOptions, BotSpec, CodexEntry, Competition, Digest, Edition, EditionSpec, Game,
     Millis, OptionKind, OptionSpec, Options, Outcome, Ranks, Report, Seed, Showing, Topic,
@@ -12,6 +13,7 @@ use super::rules::Five;
 use super::view::View;
 use super::{bots, text};
 use crate::bots::HASTY;
+use crate::review;
 use crate::rules::{Action, Event, Host, Refusal};
 
 /// The keys of the options, and a value of the first.
@@ -161,6 +163,27 @@ impl Game for Five {
 
     fn reach_deadline(&mut self, events: &mut Vec<Event>) {
         self.let_time_act(events);
+    }
+
+    fn judge(&self, at: Millis, action: Option<&Action>) -> Option<Verdict<Action>> {
+        review::judge(self, at, action)
+    }
+
+    fn look_back(events: &[Event]) -> Option<Verdict<Action>> {
+        review::look_back(events)
+    }
+
+    fn sequel(events: &[Event]) -> Option<String> {
+        review::sequel(events)
+    }
+
+    fn is_note(action: &Action) -> bool {
+        review::is_note(action)
+    }
+
+    fn vitals(&self) -> Vitals {
+        let health = self.marks.last().map(|mark| mark.health);
+        Vitals::health(health.unwrap_or(self.ruleset.table.health), false)
     }
 
     fn shortcut(&self, typed: &str) -> Option<Action> {

@@ -1,5 +1,6 @@
 //! The finale behind the engine's interface, so that Descent hosts it as it hosts the five games.
 
+use engine::review::Verdict;
 use engine::{
     About, BadOptions, BotSpec, CodexEntry, Digest, Edition, EditionSpec, GAVE_UP, Game, Millis,
     Moment, NoProgress, OptionSpec, Options, Outcome, Report, Seed, Showing, StageEntry, StageExit,
@@ -10,7 +11,7 @@ use crate::content::FINALE;
 use crate::content::finale::Ruleset;
 use crate::rules::finale::{self, Action, Event, Finale, Refusal};
 use crate::view::finale::View;
-use crate::{bots, text};
+use crate::{bots, review, text};
 
 /// For a duel outside a journey.
 const FRESH_HEALTH: u32 = 40;
@@ -82,6 +83,10 @@ impl Game for Finale {
 
     fn report(&self) -> Report {
         Report::default()
+    }
+
+    fn judge(&self, _at: Millis, action: Option<&Action>) -> Option<Verdict<Action>> {
+        review::judge_finale(self, *action?)
     }
 
     fn shortcut(&self, typed: &str) -> Option<Action> {

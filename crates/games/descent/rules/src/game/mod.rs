@@ -6,6 +6,7 @@ mod figures;
 mod finale;
 mod help;
 
+use engine::review::{Verdict, Vitals};
 use engine::sim::{Figure, Study, Tally};
 use engine::{
     About, BadOptions, BotSpec, Cheat, CodexEntry, Competition, Digest, Edition, EditionSpec, Game,
@@ -15,7 +16,7 @@ use engine::{
 use crate::content::{self, Ruleset};
 use crate::rules::{self, Action, Descent, Event, HERO, RELICS, Refusal};
 use crate::view::View;
-use crate::{bots, text};
+use crate::{bots, review, text};
 
 impl Game for Descent {
     type Action = Action;
@@ -89,6 +90,26 @@ impl Game for Descent {
 
     fn reach_deadline(&mut self, events: &mut Vec<Event>) {
         self.reach_stage_deadline(events);
+    }
+
+    fn judge(&self, at: Millis, action: Option<&Action>) -> Option<Verdict<Action>> {
+        review::judge(self, at, action)
+    }
+
+    fn look_back(events: &[Event]) -> Option<Verdict<Action>> {
+        review::look_back(events)
+    }
+
+    fn sequel(events: &[Event]) -> Option<String> {
+        review::sequel(events)
+    }
+
+    fn is_note(action: &Action) -> bool {
+        review::is_note(action)
+    }
+
+    fn vitals(&self) -> Vitals {
+        review::vitals(self)
     }
 
     fn cheats(ruleset: &'static Ruleset) -> Vec<Cheat> {

@@ -4,6 +4,7 @@ mod about;
 mod editions;
 mod help;
 
+use engine::review::{Verdict, Vitals};
 use engine::sim::{Figure, Tally};
 use engine::{
     About, BadOptions, BotSpec, Cheat, CodexEntry, Digest, Edition, EditionSpec, GAVE_UP, Game,
@@ -14,7 +15,7 @@ use engine::{
 use crate::content::{self, Ruleset};
 use crate::rules::{self, Action, CLASS, Doors, Event, Refusal, Unlocks, WORLD};
 use crate::view::View;
-use crate::{bots, text};
+use crate::{bots, review, text};
 
 impl Game for Doors {
     type Action = Action;
@@ -84,6 +85,22 @@ impl Game for Doors {
 
     fn report(&self) -> Report {
         rules::report(self)
+    }
+
+    fn judge(&self, _at: Millis, action: Option<&Action>) -> Option<Verdict<Action>> {
+        review::judge(self, action?)
+    }
+
+    fn look_back(events: &[Event]) -> Option<Verdict<Action>> {
+        review::look_back(events)
+    }
+
+    fn sequel(events: &[Event]) -> Option<String> {
+        review::sequel(events)
+    }
+
+    fn vitals(&self) -> Vitals {
+        review::vitals(self)
     }
 
     fn cheats(ruleset: &'static Ruleset) -> Vec<Cheat> {

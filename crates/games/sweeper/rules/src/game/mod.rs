@@ -5,6 +5,7 @@ mod check;
 mod editions;
 mod help;
 
+use engine::review::{Verdict, Vitals};
 use engine::{
     About, BadOptions, BotSpec, Cheat, CodexEntry, Digest, Edition, EditionSpec, GAVE_UP, Game,
     Millis, Moment, Options, Outcome, Report, Seed, Showing, StageEntry, StageExit, Staged, Target,
@@ -17,7 +18,7 @@ use crate::rules::{
     Action, Event, MODIFIERS, MOMENTS, Passport, Refusal, Sweeper, VERBS, cheats, report,
 };
 use crate::view::View;
-use crate::{bots, text};
+use crate::{bots, review, text};
 
 impl Game for Sweeper {
     type Action = Action;
@@ -82,6 +83,26 @@ impl Game for Sweeper {
 
     fn is_practice(options: &Options) -> bool {
         matches!(options.get(HALL), CUSTOM | PUZZLE)
+    }
+
+    fn judge(&self, _at: Millis, action: Option<&Action>) -> Option<Verdict<Action>> {
+        review::judge(self, *action?)
+    }
+
+    fn look_back(events: &[Event]) -> Option<Verdict<Action>> {
+        review::look_back(events)
+    }
+
+    fn sequel(events: &[Event]) -> Option<String> {
+        review::sequel(events)
+    }
+
+    fn is_note(action: &Action) -> bool {
+        matches!(action, Action::Mark { .. })
+    }
+
+    fn vitals(&self) -> Vitals {
+        review::vitals(self)
     }
 
     fn cheats(ruleset: &'static Ruleset) -> Vec<Cheat> {

@@ -211,7 +211,11 @@ fn shuffling_what_is_hidden_changes_nothing_in_the_redacted_copy() {
                 Terms::of(Difficulty::Hard),
                 Difficulty::Hard,
             );
-            format!("{:?}", game.redacted().hall())
+            let known = game.redacted();
+            let presses = unseen.iter().map(|tile| Action::Press(*tile));
+            let verdicts: Vec<_> = presses.map(|press| known.judge(0, Some(&press))).collect();
+            assert!(verdicts.iter().any(Option::is_some));
+            format!("{:?} {verdicts:?}", known.hall())
         };
         assert!(copy(hall, seed) == copy(shuffled, seed.plus(1)));
     }

@@ -4,6 +4,7 @@ mod about;
 mod editions;
 mod help;
 
+use engine::review::{Verdict, Vitals};
 use engine::sim::{Figure, Tally};
 use engine::{
     About, BadOptions, BotSpec, CHALLENGE, Cheat, CodexEntry, Competition, Digest, Edition,
@@ -11,7 +12,6 @@ use engine::{
     StageEntry, StageExit, Staged, Target, Verb,
 };
 
-use crate::bots;
 use crate::content::{self, Ruleset};
 use crate::rules::action::Action;
 use crate::rules::event::Event;
@@ -24,6 +24,7 @@ use crate::rules::state::{Location, Temple};
 use crate::rules::{cheats, report, stage};
 use crate::text::{codex, shortcut, terminal};
 use crate::view::View;
+use crate::{bots, review};
 
 impl Game for Temple {
     type Action = Action;
@@ -110,6 +111,18 @@ impl Game for Temple {
 
     fn reach_deadline(&mut self, events: &mut Vec<Event>) {
         self.let_lava_arrive(events);
+    }
+
+    fn judge(&self, at: Millis, action: Option<&Action>) -> Option<Verdict<Action>> {
+        review::judge(self, at, action.copied())
+    }
+
+    fn look_back(events: &[Event]) -> Option<Verdict<Action>> {
+        review::look_back(events)
+    }
+
+    fn vitals(&self) -> Vitals {
+        review::vitals(self)
     }
 
     fn cheats(ruleset: &'static Ruleset) -> Vec<Cheat> {

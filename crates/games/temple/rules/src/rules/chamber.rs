@@ -137,6 +137,14 @@ impl Chamber {
         Ok(())
     }
 
+    /// The board before the move that this slide would begin, or go on with.
+    pub fn start_of_move(&self, slide: Slide) -> Board {
+        match (self.history.last(), slide.to_move(self.board())) {
+            (Some(last), Ok(step)) if self.goes_on_with(last, step) => last.from.board,
+            _ => *self.board(),
+        }
+    }
+
     /// Takes back the last move, and returns the slide that did so.
     pub fn undo(&mut self) -> Result<Slide, Refusal> {
         let Made { from, piece } = self.history.pop().ok_or(Refusal::NothingToUndo)?;

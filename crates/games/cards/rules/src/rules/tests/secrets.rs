@@ -1,6 +1,6 @@
-//! Shuffling what is hidden changes no preview.
+//! Shuffling what is hidden changes no preview and no verdict.
 
-use engine::harness::watch_bot;
+use engine::harness::{assert_twins_are_judged_alike, watch_bot};
 use engine::{Digest, Game, Options, Run, Seed, Stream};
 
 use crate::rules::state::Cards;
@@ -48,5 +48,14 @@ fn two_runs_that_look_alike_have_the_same_copy_and_the_same_previews() {
                 assert_eq!(other.preview(action), view.preview(action), "{action}");
             }
         });
+    }
+}
+
+#[test]
+fn two_runs_that_look_alike_have_the_same_verdicts() {
+    for edition in Cards::EDITIONS {
+        let stream = &mut Seed(1).stream("twins", 0);
+        let run = Run::under(edition, Seed(3), &Options::default()).unwrap();
+        assert_twins_are_judged_alike(run, |game| twin_of(game, stream));
     }
 }

@@ -7,7 +7,7 @@ use shell::Opened;
 use shell::summary::Summary;
 use ui::{Dialog, ScreenEntry};
 
-use super::result::{Build, Heading};
+use crate::play::result::{Build, Heading};
 use crate::widgets::Figures;
 
 /// `None` for a run that has not ended.
