@@ -1,6 +1,7 @@
 /** Every dialog of the shell passes the layout check, and that check finds what it should. */
 
 import { actionsOf, botRun } from "../support/binary.ts";
+import { becomePlayer } from "../support/five.ts";
 import { plugIn } from "../support/gamepad.ts";
 import { firstActions, importRun, offerProfile, pause } from "../support/games.ts";
 import { expectAccessible, faultsAt } from "../support/layout.ts";
@@ -96,6 +97,7 @@ test("the dialogs of the hall, and those about storage", LONG, async ({ page, co
   await page.getByRole("button", { name: /^Import your profile/ }).click();
   await check(page, "Bring your profile");
   await page.keyboard.press("Escape");
+  await becomePlayer(page, { games: { doors: { runs: 3 } } });
   await visit(page, "Difficulty");
   await visit(page, "Leave");
 

@@ -42,7 +42,7 @@ impl Page<'_> {
             glue: bound.js(),
             decompressor: &read("decompressor.wasm")?,
             module: &module,
-            compression: if self.release { 19 } else { 1 },
+            compression: if self.release { 22 } else { 1 },
         };
         html::assemble(self.root, &parts)
     }

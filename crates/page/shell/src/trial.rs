@@ -52,6 +52,17 @@ impl Trial {
         self.step
     }
 
+    /// The encoded moves to point out: a mistake, and once that is no secret, what was better.
+    pub fn marked(&self) -> (Option<&[u8]>, Option<&[u8]>) {
+        let played = (self.moment.kind == Kind::Mistake).then_some(&*self.played.1);
+        let better = self
+            .moment
+            .better
+            .first()
+            .filter(|_| self.step == Step::Told);
+        (played, better.map(Vec::as_slice))
+    }
+
     pub fn words(&self) -> String {
         let Moment { played, text, .. } = &self.moment;
         match self.step {

@@ -59,6 +59,11 @@ pub trait Screen: 'static {
         None
     }
 
+    /// A CSS selector for what an action is done to, which a review rings.
+    fn subject(_action: &<Self::Game as Game>::Action) -> Option<String> {
+        None
+    }
+
     /// The game's own part of the end screen.
     fn end_panel(_view: &<Self::Game as Game>::View) -> Option<AnyView> {
         None
@@ -93,6 +98,8 @@ pub struct ScreenEntry {
     /// Takes [`AnyRun::view_any`](engine::AnyRun::view_any).
     pub end_panel: fn(&dyn Any) -> Option<AnyView>,
     pub retreat: fn(&dyn Any) -> Option<(&'static str, &'static str)>,
+    /// Takes an encoded move.
+    pub subject: fn(&[u8]) -> Option<String>,
     pub stage_keys: fn(&dyn Any) -> Option<StageKeys>,
     pub codex_panel: fn(Rules) -> Option<AnyView>,
 }
@@ -115,6 +122,10 @@ impl ScreenEntry {
             hub_panel: |fixture, lobby| S::hub_panel(fixture, Lobby::new(lobby)),
             end_panel: |view| S::end_panel(view.downcast_ref()?),
             retreat: |view| S::retreat(view.downcast_ref()?),
+            subject: |encoded| match engine::Move::decode(encoded) {
+                Ok(engine::Move::Play(action)) => S::subject(&action),
+                _ => None,
+            },
             stage_keys: |view| S::stage_keys(view.downcast_ref()?),
             codex_panel: |rules| S::codex_panel(ruleset_of::<S::Game>(rules)),
         }

@@ -58,6 +58,16 @@ pub fn of(kind: Kind) -> Guest {
     }
 }
 
+/// See [`Screen::subject`].
+pub fn subject(action: &Action) -> Option<String> {
+    match action {
+        Action::Doors(own) => DoorsScreen::subject(own),
+        Action::Sweeper(own) => SweeperScreen::subject(own),
+        Action::Temple(own) => TempleScreen::subject(own),
+        _ => None,
+    }
+}
+
 /// The game's own `View`.
 pub fn view_of(game: &GameView) -> Box<dyn Any> {
     match game {

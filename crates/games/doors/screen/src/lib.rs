@@ -64,6 +64,13 @@ impl Screen for DoorsScreen {
     const ENDING_MILLIS: f64 = 4800.0;
     const REPLAY_OPENS_AT_END: bool = true;
 
+    fn subject(action: &doors::Action) -> Option<String> {
+        match action {
+            doors::Action::Open(door) => Some(format!("[data-door='{door}']")),
+            _ => None,
+        }
+    }
+
     fn dashboard(view: &View, _now: Millis) -> Dashboard {
         controls::dashboard(view)
     }

@@ -35,26 +35,28 @@ fn risk(known: &Sweeper, mut deducer: Deducer, tile: Tile) -> Option<Verdict<Act
     let safe = fights(sight).filter(|tile| is_safe(sight, &deducer, *tile));
     let pickups = sight.occupied.iter().filter(|tile| sight.is_pickup(*tile));
     let mut better: Vec<Action> = safe.chain(pickups).map(Action::Press).collect();
+    if sight.hero.hearts == 0 {
+        better.extend(sight.hero.can_level_up().then_some(Action::LevelUp));
+        better.extend(sight.item(&Effect::Heal).map(Action::Press));
+    }
     let first = last_resort(sight, &mut deducer)?.action();
     better.retain(|action| *action != first);
     better.insert(0, first);
 
     let instead = match first {
-        Action::Press(other) => format!("the tile at {} was sure to be safe", place(other)),
+        Action::Press(other) => format!("tile {other} was sure to be safe"),
         _ => "you could have levelled up first".to_owned(),
     };
-    let (pressed, hearts) = (place(tile), counted(sight.hero.means(), "heart"));
+    let hearts = counted(sight.hero.means(), "heart");
     let is_certain = deducer.costs(sight, tile).best() > sight.hero.means();
     let (topic, played) = match is_certain {
         true => (
             "A deadly press",
-            format!("The tile at {pressed} was sure to cost more than your {hearts}"),
+            format!("Tile {tile} was sure to cost more than your {hearts}"),
         ),
         false => (
             "A needless risk",
-            format!(
-                "You pressed the tile at {pressed}, which no hint could show to be safe with {hearts}"
-            ),
+            format!("You pressed tile {tile}, which no hint could show to be safe with {hearts}"),
         ),
     };
     let at_stake = (known.stage.as_ref()).map_or(FULL_WEIGHT, |stage| {
@@ -89,8 +91,7 @@ fn waste(sight: &Sight, refill: &str) -> Option<Verdict<Action>> {
         topic: "Wasted hearts",
         weight: WEIGHT_OF_A_HEART * u32::from(costs(dearest).best()),
         text: format!(
-            "{played}, while the fight at {} was sure to cost no more than that.",
-            place(*dearest)
+            "{played}, while the fight on tile {dearest} was sure to cost no more than that."
         ),
         played: format!("{played}."),
         better: payable.iter().copied().map(Action::Press).collect(),
@@ -106,10 +107,7 @@ fn deduction(sight: &Sight, tile: Tile) -> Option<Verdict<Action>> {
         () if is_proved(Depth::Overlaps) => (80, "two numbers compared"),
         () => return None,
     };
-    let text = format!(
-        "No one number showed the tile at {} to be safe, but {means} did.",
-        place(tile)
-    );
+    let text = format!("No one number showed tile {tile} to be safe, but {means} did.");
     let in_doubt = (sight.shape().beside(tile) & sight.hidden).len();
     Some(Verdict::remark(
         Kind::Best,
@@ -147,10 +145,6 @@ fn is_heal(sight: &Sight, tile: Tile) -> bool {
     let is_on_board = sight.shape().tiles.contains(tile);
     is_on_board
         && matches!(sight.face(tile), Face::Standing(kind) if kind.has_effect(&Effect::Heal))
-}
-
-fn place(tile: Tile) -> String {
-    format!("column {}, row {}", tile.x() + 1, tile.y() + 1)
 }
 
 pub fn look_back(events: &[Event]) -> Option<Verdict<Action>> {

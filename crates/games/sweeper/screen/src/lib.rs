@@ -38,6 +38,13 @@ impl Screen for SweeperScreen {
     const FIRST_OPTIONS: &'static [(&'static str, &'static str)] = &[("difficulty", "easy")];
     const ENDING_MILLIS: f64 = 1800.0;
 
+    fn subject(action: &sweeper::Action) -> Option<String> {
+        match action {
+            sweeper::Action::Press(tile) => Some(format!("[data-tile={tile}]")),
+            _ => None,
+        }
+    }
+
     fn dashboard(view: &View, _now: Millis) -> Dashboard {
         controls::dashboard(view)
     }

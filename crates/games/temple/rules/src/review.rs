@@ -7,7 +7,7 @@ use rush::{Board, Solver};
 
 use crate::rules::action::Action;
 use crate::rules::chamber::Chamber;
-use crate::rules::compass::{SARCOPHAGUS, SIDE, Slide, to_north_up};
+use crate::rules::compass::{SIDE, Slide, name};
 use crate::rules::event::Event;
 use crate::rules::lava::{Lava, SECONDS_A_MOVE};
 use crate::rules::oracle::Hint;
@@ -83,7 +83,7 @@ fn wasted_slide(known: &Temple, chamber: &Chamber, slide: Slide) -> Option<Verdi
         return None;
     }
     let (hint, after) = (Hint::find(board)?, slide.made_on(*board)?);
-    let did = sliding(board, slide);
+    let did = sliding(slide);
     let (topic, wasted, played) = match goal.to_go(&after) {
         Some(left) => (
             "A wasted move",
@@ -96,7 +96,7 @@ fn wasted_slide(known: &Temple, chamber: &Chamber, slide: Slide) -> Option<Verdi
             format!("Sliding {did} closed the last way out"),
         ),
     };
-    let (other, left) = (sliding(board, hint.slide), hint.moves_left - 1);
+    let (other, left) = (sliding(hint.slide), hint.moves_left - 1);
     Some(Verdict {
         kind: Kind::Mistake,
         topic,
@@ -119,10 +119,7 @@ fn stall(known: &Temple, chamber: &Chamber, at: Millis) -> Option<Verdict<Action
     let hint = Hint::find(chamber.board())
         .filter(|hint| lost > PATIENCE.0 + PATIENCE.1 * hint.moves_left)?;
     let played = format!("The lava gained {lost} seconds while nothing moved");
-    let (other, left) = (
-        sliding(chamber.board(), hint.slide),
-        counted(hint.moves_left - 1, "move"),
-    );
+    let (other, left) = (sliding(hint.slide), counted(hint.moves_left - 1, "move"));
     Some(Verdict {
         kind: Kind::Mistake,
         topic: "A long stall",
@@ -162,20 +159,8 @@ fn lead_in_seconds(temple: &Temple) -> Option<u32> {
     }
 }
 
-/// As in "the stone at column 2, row 5 north by 1". A stone is at its north-west cell.
-fn sliding(board: &Board, Slide { stone, way, cells }: Slide) -> String {
-    let cell = to_north_up(board)
-        .iter()
-        .position(|letter| *letter == stone);
-    let (cell, side) = (cell.unwrap_or(0), usize::from(SIDE));
-    match stone {
-        SARCOPHAGUS => format!("the sarcophagus {way} by {cells}"),
-        _ => format!(
-            "the stone at column {}, row {} {way} by {cells}",
-            cell % side + 1,
-            cell / side + 1
-        ),
-    }
+fn sliding(Slide { stone, way, cells }: Slide) -> String {
+    format!("{} {way} by {cells}", name(stone))
 }
 
 pub fn look_back(events: &[Event]) -> Option<Verdict<Action>> {

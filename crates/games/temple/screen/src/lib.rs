@@ -57,6 +57,13 @@ impl Screen for TempleScreen {
     const WALL: &'static str = "temple.sand_wall";
     const ENDING_MILLIS: f64 = 2000.0;
 
+    fn subject(action: &temple::Action) -> Option<String> {
+        match action {
+            temple::Action::Slide(slide) => Some(format!("[data-stone='{}']", slide.stone)),
+            _ => None,
+        }
+    }
+
     fn dashboard(view: &View, now: Millis) -> Dashboard {
         controls::dashboard(view, now)
     }

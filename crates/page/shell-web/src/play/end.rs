@@ -113,13 +113,12 @@ fn practice_actions(session: Session, code: &str) -> AnyView {
 
 /// There is no other until tomorrow.
 fn daily_actions(session: Session, code: &str) -> AnyView {
-    let (app, replay) = (session.app, Route::replay(code));
+    let app = session.app;
     view! {
         <Button class="primary" first=true icon="ui.back" label="To the hall" on_press=move || app.go(&Route::Hub) />
         <div class="pairs">
             {review_button(session, code)}
             <Button icon="ui.calendar" label="Calendar" on_press=move || app.go(&Route::start(DAILY_GAME)) />
-            <Button icon="ui.eye" label="Watch replay" on_press=move || app.go(&replay) />
             <Button icon="ui.share" label="Share" on_press=move || session.menu.set(Some(Menu::Share)) />
         </div>
     }

@@ -30,6 +30,10 @@ impl Screen for FiveScreen {
         play(table)
     }
 
+    fn subject(action: &descent::Action) -> Option<String> {
+        guest::subject(action)
+    }
+
     fn dashboard(view: &View, now: engine::Millis) -> ui::Dashboard {
         controls::dashboard(view, now)
     }

@@ -24,7 +24,7 @@ pub fn graph(viewer: Viewer) -> AnyView {
             .log()
             .position_after(moment.action);
         let percent = viewer.timeline.read_value().percent(position.unwrap_or(0));
-        mark("moment", sprite_of(moment.kind), percent)
+        mark("verdict", sprite_of(moment.kind), percent)
     };
     let moments = move || {
         viewer.with_review(|review| review.decisive().into_iter().map(of_moment).collect_view())

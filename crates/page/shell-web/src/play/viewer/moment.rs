@@ -46,6 +46,7 @@ pub fn card(viewer: Viewer, moment: Moment) -> AnyView {
     let is_secret = Memo::new(move |_| !matches!(viewer.step.get(), Step::Found | Step::Told));
     view! {
         <section class="moment" aria-label="Moment">
+            <style>{move || rings(viewer)}</style>
             <header>
                 <Sprite id=sprite_of(moment.kind) />
                 <h2>{moment.topic}<small class="dim">{moment.place}</small></h2>
@@ -64,6 +65,25 @@ pub fn card(viewer: Viewer, moment: Moment) -> AnyView {
         </section>
     }
     .into_any()
+}
+
+/// Rules that ring what was played and what was better, wherever the screen has drawn them.
+fn rings(viewer: Viewer) -> Option<String> {
+    viewer.step.track();
+    let trial = viewer.trial.read_value();
+    let (played, better) = trial.as_ref()?.marked();
+    let ring = |(encoded, colour): (Option<&[u8]>, &str)| {
+        let subject = (viewer.screen.subject)(encoded?)?;
+        Some(format!(
+            ".reviewing .stage {subject}{{outline:4px solid var(--{colour});outline-offset:-2px;z-index:2}}"
+        ))
+    };
+    Some(
+        [(played, "red"), (better, "lime")]
+            .into_iter()
+            .filter_map(ring)
+            .collect(),
+    )
 }
 
 fn showings(viewer: Viewer, is_mistake: bool) -> AnyView {
