@@ -7,7 +7,20 @@ import { begin, firstActions, GAMES, giveUp, importRun, pause } from "../support
 import { open, test } from "../support/page.ts";
 import { SIZES, shoot, writeSheet, writeSheets } from "../support/sheets.ts";
 
-const PLACES = ["", "menu", "five/new", "prisoners", "ending", "prologue", "settings", "statistics", "achievements", "scores/", "replay", "race/new/temple"];
+const PLACES = [
+  "",
+  "menu",
+  "five/new",
+  "prisoners",
+  "ending",
+  "prologue",
+  "settings",
+  "statistics",
+  "achievements",
+  "scores/",
+  "replay",
+  "race/new/temple",
+];
 
 /** The parts of the games' views that tell how much is going on. */
 interface View {

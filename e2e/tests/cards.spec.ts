@@ -139,7 +139,7 @@ test("a dragged card shows its damage, can be put back, and is played where it i
 
 test("a card's art fits the bar, as the picture of an achievement", async ({ page }) => {
   // The last achievement to be announced here is for picking cards up.
-  const code = botRun("cards", 3);
+  const code = botRun("cards", 4);
   await importRun(page, "cards", firstActions(code, actionsOf(code).length - 1));
   await open(page, "#/cards");
   const measure = (art: SVGSVGElement) => [art.viewBox.baseVal.height, art.getBoundingClientRect().height];
@@ -159,10 +159,16 @@ test("a key that strikes the last blow does not go on to pick a card", async ({ 
   expect(await played()).toHaveLength(1);
 });
 
+const hasFullHand = (view: View) => view.hand.length === 5 && view.chain;
+
+test("a hand of five fits", async ({ page }) => {
+  await openWhere(page, hasFullHand);
+  await expectSound(page);
+});
+
 test("every scene and dialog fits, and can be read out", LONG, async ({ page }) => {
   test.slow();
-  await openWhere(page, (view) => view.hand.length === 5 && view.chain);
-  await expectSound(page);
+  await openWhere(page, hasFullHand);
   await page.keyboard.press("Digit5");
   await expectSound(page);
   await page.keyboard.press("b");

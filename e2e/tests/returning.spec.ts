@@ -13,7 +13,9 @@ const button = (page: Page, name: string | RegExp) => page.getByRole("button", {
 const dailyCard = (page: Page) => page.locator(".hub-daily");
 const setDay = (page: Page, date: string) => page.clock.setFixedTime(new Date(`${date}T12:00:00Z`));
 
-test("a newcomer has one button, plays five rooms through a reload, and ends in the hall for good", async ({ page }) => {
+test("a newcomer has one button, plays five rooms through a reload, and ends in the hall for good", async ({
+  page,
+}) => {
   const prologue = playedByBot(0, ["--set=course=prologue"]);
   await open(page);
   await expect(page.locator("main").locator("button, a")).toHaveCount(1);

@@ -39,7 +39,7 @@ test("an end screen leads to the command's own moments, and a mistake is missed,
   await expect(card(page)).toContainText("There was a better move");
   await expectSound(page);
   for (const [move, answer] of [
-    [actions[mistake.action].move, "not as good"],
+    [actions[mistake.action].move, "Try again, or be shown"],
     [mistake.better?.move, `Found it. ${mistake.text}`],
   ] as string[][]) {
     await button(page, "Try again").click();
@@ -47,14 +47,28 @@ test("an end screen leads to the command's own moments, and a mistake is missed,
     await page.keyboard.press(ARROWS[move]);
     await expect(card(page)).toContainText(answer);
   }
-  await page.keyboard.press("Escape");
+  await button(page, "Play on").click();
+  await pause(page);
+  await button(page, "Share").click();
+  const onward = await page.getByLabel("The whole run, to watch").inputValue();
+  expect(actionsOf(onward).slice(mistake.action)).toEqual([mistake.better]);
+  expect(replay(onward).options.practice).toBe(String(mistake.action));
+
+  await open(page, `#/replay/${code}?review`);
+  await rows(page).first().click();
+  await page.reload();
+  await expect(card(page)).toContainText("1 of 5");
+  await page.goBack();
   await expect(rows(page).first()).toBeVisible();
 
   await open(page, "#/statistics/crypt");
   await expect(page.getByText(/^Avoidable damage: \d+ times in your last 1 run/)).toBeVisible();
-  await page.getByRole("link", { name: /^Practise/ }).first().click();
+  await page
+    .getByRole("link", { name: /^Practise/ })
+    .first()
+    .click();
   await button(page, "Show me").click();
-  await expect(card(page)).toContainText("would have cost");
+  await expect(card(page)).toContainText(/, and (no|a) loss/);
 });
 
 test("playing on from a link is practice, which touches no save and no profile", async ({ page }) => {
@@ -64,7 +78,10 @@ test("playing on from a link is practice, which touches no save and no profile",
   await expect.poll(async () => replay(await savedCode(page, "crypt")).actions).toBe(1);
   await open(page, `#/replay/${code}?at=400`);
   await expect(page.locator(".replay-count")).toContainText("400/");
-  const kept = async () => [JSON.parse((await stored(page, "profile")) as string).games, await savedCode(page, "crypt")];
+  const kept = async () => [
+    JSON.parse((await stored(page, "profile")) as string).games,
+    await savedCode(page, "crypt"),
+  ];
   const before = await kept();
 
   await button(page, "Share this moment").click();
@@ -82,7 +99,9 @@ test("playing on from a link is practice, which touches no save and no profile",
   expect(await kept()).toEqual(before);
 });
 
-test("an action past the end names the run's length, and today's daily is closed until it is tried", async ({ page }) => {
+test("an action past the end names the run's length, and today's daily is closed until it is tried", async ({
+  page,
+}) => {
   const code = botRun("doors", 1);
   await open(page, `#/replay/${code}?at=9999&play`);
   await expect(page.getByRole("alert")).toContainText(`only ${actionsOf(code).length} actions`);
@@ -133,7 +152,9 @@ test("every game's moments open on its own board, and fit", LONG, async ({ page 
     for (const { kind, text } of momentsOf(code)) {
       await button(page, kind === "mistake" ? "Show me" : "Watch it").click();
       await expect(card(page)).toContainText(text);
-      await card(page).getByRole("button", { name: /^(Next|Done)$/ }).click();
+      await card(page)
+        .getByRole("button", { name: /^(Next|Done)$/ })
+        .click();
     }
     await rows(page).last().click();
     await expectSound(page);

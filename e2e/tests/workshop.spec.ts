@@ -223,3 +223,13 @@ test.describe("on a phone", () => {
     expect(gridOf(await tableEntry(page))[0][0]).toBe("c");
   });
 });
+
+test("a Strudel program becomes the score on the bench, and what it lacks is named", async ({ page }) => {
+  await openTool(page, "Music");
+  await button(page, "From Strudel").click();
+  await field(page, "Program").fill('setcpm(21)\n$: note("c e g").s("square").jux(rev)');
+  await button(page, "Import").click();
+  await expect(page.getByRole("dialog")).toContainText("line 2: `jux` is not supported");
+  await page.keyboard.press("Escape");
+  expect(await tableEntry(page)).toMatch(/tempo: 21,.*wave: "square".*notes: "c e g"/s);
+});

@@ -38,11 +38,29 @@ pub const SOUNDS: Target = Target {
     },
 };
 
+pub const PROGRAMS: Target = Target {
+    name: "strudel",
+    feed: import_program,
+    examples: || {
+        texts(&[
+            "setcpm(96/4)\nlet a = 'c e'\n$: stack(note(a).lpf(sine.range(90, 200).slow(8)), s(`bd`))",
+        ])
+    },
+};
+
 pub const PROFILES: Target = Target {
     name: "profiles",
     feed: import_profile,
     examples: || texts(&[Backup::default().to_file()]),
 };
+
+fn import_program(input: &[u8]) -> bool {
+    let imported = sound::strudel::import(&String::from_utf8_lossy(input), "a.b");
+    imported.is_ok_and(|imported| {
+        assert!(play_entry(imported.score.to_string().as_bytes()));
+        true
+    })
+}
 
 fn solve_boards(input: &[u8]) -> bool {
     let text = String::from_utf8_lossy(input);

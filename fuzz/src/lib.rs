@@ -20,6 +20,7 @@ pub const TARGETS: &[Target] = &[
     content::BOARDS,
     content::PATTERNS,
     content::SOUNDS,
+    content::PROGRAMS,
     content::PROFILES,
     network::PEERS,
     network::RELAYS,

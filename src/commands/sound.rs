@@ -1,20 +1,24 @@
 //! `undercroft sound`
 
-use std::io::Write;
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow};
-use sound::{Pattern, PatternError};
+use anyhow::{Context, Result, anyhow};
+use sound::{Pattern, PatternError, strudel};
+
+use crate::input;
 
 const EXAMPLES: &str = "\
 Examples:
   undercroft sound events 'bd ~ [~ bd] ~'
   undercroft sound events '<[d2,a2] [bb1,f2]>' --cycles 4
-  undercroft sound events 'hh(3,8,2), bd*<2 3>' --cycles 2";
+  undercroft sound events 'hh(3,8,2), bd*<2 3>' --cycles 2
+  undercroft sound import cellar.js --id crypt.cellar";
 
 /// How many characters of a faulty pattern are shown on each side of the fault.
 const CONTEXT: usize = 36;
 
-/// Try out the pattern language of the music
+/// Try out the pattern language of the music, or import a Strudel program
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -34,11 +38,41 @@ enum Command {
         #[arg(long, value_name = "N", default_value_t = 1)]
         cycles: u64,
     },
+    /// Print a Strudel program as a score's table entry, and name all that is left out
+    #[command(after_help = EXAMPLES)]
+    Import {
+        /// The program, or - for standard input. It is parsed, and never run
+        file: PathBuf,
+        /// The score's id
+        #[arg(long, default_value = "my.theme")]
+        id: String,
+    },
 }
 
 pub fn run(Args { command }: Args, out: &mut dyn Write) -> Result<()> {
-    let Command::Events { pattern, cycles } = command;
-    let pattern = Pattern::parse(&pattern).map_err(|error| point_at(&error, &pattern))?;
+    match command {
+        Command::Events { pattern, cycles } => events(&pattern, cycles, out),
+        Command::Import { file, id } => import(&file, &id, out),
+    }
+}
+
+fn import(file: &Path, id: &str, out: &mut dyn Write) -> Result<()> {
+    let mut bytes = Vec::new();
+    let mut reader = input::open(file)?.take(strudel::MAX_BYTES as u64 + 1);
+    let name = file.display();
+    reader
+        .read_to_end(&mut bytes)
+        .with_context(|| format!("cannot read {name}"))?;
+    let imported =
+        strudel::import(&String::from_utf8_lossy(&bytes), id).context(name.to_string())?;
+    for remark in &imported.remarks {
+        eprintln!("warning: {remark}");
+    }
+    Ok(writeln!(out, "{}", imported.score)?)
+}
+
+fn events(source: &str, cycles: u64, out: &mut dyn Write) -> Result<()> {
+    let pattern = Pattern::parse(source).map_err(|error| point_at(&error, source))?;
     for cycle in 0..cycles {
         for event in pattern.events(cycle)? {
             writeln!(out, "{event}")?;

@@ -1,4 +1,4 @@
-use crate::support::{Ran, undercroft};
+use crate::support::{Ran, undercroft, undercroft_with_input, utf16};
 
 fn events(pattern: &str, cycles: &str) -> Ran {
     undercroft(&["sound", "events", pattern, "--cycles", cycles])
@@ -45,4 +45,17 @@ fn patterns_past_the_limits_are_refused() {
 #[test]
 fn a_bad_number_of_cycles_is_bad_usage() {
     events("bd", "many").fails(2, "--cycles");
+}
+
+#[test]
+fn a_strudel_program_is_printed_as_an_entry_with_what_was_left_out() {
+    let program = "setcpm(20)\r\n$: s(\"bd sd\").crush(4)\r\n";
+    let ran = undercroft_with_input(
+        &["sound", "import", "-", "--id", "crypt.mine"],
+        utf16(program, u16::to_le_bytes),
+    );
+    assert!(ran.stderr.contains("line 2: `crush`"), "{ran:?}");
+    let score = sound::Score::parse(&ran.ok()).unwrap();
+    assert_eq!((&*score.id, score.tempo), ("crypt.mine", 20.0));
+    undercroft_with_input(&["sound", "import", "-"], "n(\"0\")").fails(1, "line 1: `n`");
 }

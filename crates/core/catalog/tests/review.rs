@@ -51,6 +51,11 @@ fn number_after(text: &str, words: &str) -> Option<u32> {
     Some(digits.parse().unwrap_or(0))
 }
 
+fn harm_said(text: &str) -> Option<u32> {
+    let is_harmless = text.contains(", and no loss") || text.contains("would have cost no health");
+    number_after(text, ", and a loss of ").or(is_harmless.then_some(0))
+}
+
 fn health_lost(before: &dyn AnyRun, after: &dyn AnyRun) -> u32 {
     before.vitals().value.saturating_sub(after.vitals().value)
 }
@@ -76,10 +81,12 @@ fn every_better_move_is_legal_and_is_not_itself_a_mistake() {
 #[test]
 fn in_a_fight_the_better_move_costs_no_more_than_is_said() {
     for id in ["crypt", "cards", "descent"] {
+        let mut fights = 0;
         each_mistake(newest(id), |mistake, run| {
-            let Some(said) = number_after(&mistake.text, "would have cost ") else {
+            let Some(said) = harm_said(&mistake.text) else {
                 return;
             };
+            fights += 1;
             let better = after(run, &mistake.better[0]);
             // A reshuffle is paid for whenever it comes, and is no enemy's doing.
             let reshuffles = better
@@ -98,6 +105,7 @@ fn in_a_fight_the_better_move_costs_no_more_than_is_said() {
                 better.events_text()
             );
         });
+        assert!(fights > 0, "{id}");
     }
 }
 

@@ -16,6 +16,7 @@ mod pattern;
 pub mod pitch;
 mod score;
 pub mod signal;
+pub mod strudel;
 mod table;
 
 pub use bank::Bank;

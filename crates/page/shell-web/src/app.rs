@@ -62,6 +62,14 @@ impl App {
             .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
     }
 
+    /// The same, but the Back button returns to the address before.
+    pub fn note_step(self, route: &Route) {
+        let address = route.to_string();
+        let _ = window()
+            .history()
+            .and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(&address)));
+    }
+
     /// Ends or skips the prologue. The hall then counts as visited, so that it is not offered again.
     pub(crate) fn leave_prologue(self) {
         let visit = Some(browser::today());

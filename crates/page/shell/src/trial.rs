@@ -1,7 +1,8 @@
 //! One moment of a review on the board: finding the better move, or being shown it.
 
 use engine::review::{Kind, Moment};
-use engine::{AnyRun, Millis, Refused};
+use engine::text::capitalised;
+use engine::{AnyRun, Millis, Record, Refused};
 
 use crate::transport::Transport;
 
@@ -52,15 +53,34 @@ impl Trial {
         self.step
     }
 
-    /// The encoded moves to point out: a mistake, and once that is no secret, what was better.
+    /// The encoded moves to point out: a mistake, and a good move once that is no secret.
     pub fn marked(&self) -> (Option<&[u8]>, Option<&[u8]>) {
-        let played = (self.moment.kind == Kind::Mistake).then_some(&*self.played.1);
+        let played = Some(&*self.played.1);
         let better = self
             .moment
             .better
             .first()
             .filter(|_| self.step == Step::Told);
-        (played, better.map(Vec::as_slice))
+        match self.moment.kind {
+            Kind::Mistake => (played, better.map(Vec::as_slice)),
+            Kind::Best => (None, played),
+            Kind::Luck => (None, None),
+        }
+    }
+
+    /// The run as the board shows it, or as it began if that has ended. It is practice from the moment on.
+    pub fn onward(&self) -> Record {
+        let run = if self.run.outcome().is_some() {
+            &self.start
+        } else {
+            &self.run
+        };
+        let mut record = run.record();
+        let since = record.options.practice_from().unwrap_or(usize::MAX);
+        record.options = record
+            .options
+            .with_practice_from(since.min(self.moment.action));
+        record
     }
 
     pub fn words(&self) -> String {
@@ -68,8 +88,9 @@ impl Trial {
         match self.step {
             Step::Asked => format!("{played} There was a better move."),
             Step::Trying => format!("Your move. {played}"),
-            Step::Missed => "That is not as good as the best. Try again, or be shown.".to_owned(),
-            Step::Found => format!("Found it. {text}"),
+            Step::Missed => format!("{} Try again, or be shown.", self.shortfall()),
+            Step::Found if self.has_played_the_named() => format!("Found it. {text}"),
+            Step::Found => format!("That is as good as the review's own move. {text}"),
             Step::Told => text.clone(),
         }
     }
@@ -105,6 +126,25 @@ impl Trial {
     pub fn show_better(&mut self) -> Result<(), Refused> {
         let better = self.moment.better.first().ok_or(Refused::Unknown)?;
         self.run.act_encoded(self.run.log().millis(), better)
+    }
+
+    fn shortfall(&self) -> String {
+        let (before, after) = (self.start.vitals(), self.run.vitals());
+        match (self.run.outcome(), before.value.saturating_sub(after.value)) {
+            (Some(outcome), _) if !outcome.won => format!("That ends the run: {}.", outcome.cause),
+            (_, 1..) => format!(
+                "{} falls from {} to {}, and the best move does better.",
+                capitalised(after.label),
+                before.value,
+                after.value
+            ),
+            _ => "That is not as good as the best.".to_owned(),
+        }
+    }
+
+    fn has_played_the_named(&self) -> bool {
+        let last = self.run.log().iter().last().map(|(_, encoded)| encoded);
+        last == self.moment.better.first().map(Vec::as_slice)
     }
 
     fn rewind(&mut self, step: Step) {

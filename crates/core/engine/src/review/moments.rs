@@ -29,6 +29,13 @@ pub struct Moment {
     pub better: Vec<Vec<u8>>,
 }
 
+impl Moment {
+    /// A mistake that cost the run, or would have with no second life.
+    pub fn is_grave(&self) -> bool {
+        self.kind == Kind::Mistake && self.weight >= FULL_WEIGHT
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {
     /// Every one, in the order of play.
@@ -42,6 +49,8 @@ impl Review {
         record: &Record,
         on_progress: &mut dyn FnMut(usize),
     ) -> Result<Self, RecordError> {
+        // A game judges only moves that it would accept.
+        game.resume(record)?;
         let mut run = game.restart(record)?;
         let actions = record.log.actions();
         let mut review = Self::default();
@@ -63,10 +72,7 @@ impl Review {
             }
             on_progress(number);
         }
-        match run.bears_out(record) {
-            true => Ok(review),
-            false => Err(RecordError::Mismatch),
-        }
+        Ok(review)
     }
 
     pub fn of_kind(&self, kind: Kind) -> impl Iterator<Item = &Moment> {

@@ -6,7 +6,6 @@
 
 use super::verdict::{FULL_WEIGHT, Kind, Verdict, weight_of};
 use crate::Game;
-use crate::text::sentence_case;
 
 /// It is asked only of [redacted](Game::redacted) copies.
 pub trait Skirmish: Game {
@@ -60,15 +59,15 @@ pub fn judge<G: Skirmish>(known: &G, action: &G::Action) -> Option<Verdict<G::Ac
     let (did, other) = (known.doing(action), known.doing(&best.action));
     let (harm, least) = (played.harm, best.harm_in_all);
     let instead = match best.harm {
-        0 => "no health".to_owned(),
-        harm => format!("{harm} health"),
+        0 => "no loss".to_owned(),
+        harm => format!("a loss of {harm}"),
     };
-    let (topic, weight, result) = match played.is_fatal {
-        true => ("Avoidable death", FULL_WEIGHT, "was fatal".to_owned()),
+    let (topic, weight, shown) = match played.is_fatal {
+        true => ("Avoidable death", FULL_WEIGHT, "death".to_owned()),
         false => (
             "Avoidable damage",
             weight_of(harm - least, known.most_health()),
-            format!("cost {harm} health"),
+            format!("a loss of {harm} health"),
         ),
     };
     let as_good = escapes
@@ -78,10 +77,8 @@ pub fn judge<G: Skirmish>(known: &G, action: &G::Action) -> Option<Verdict<G::Ac
         kind: Kind::Mistake,
         topic,
         weight,
-        text: format!(
-            "By what was in sight, {did} {result}, where {other} would have cost {instead}."
-        ),
-        played: sentence_case(&format!("{did} {result}.")),
+        text: format!("The preview showed {shown} for {did}, and {instead} for {other}."),
+        played: format!("The preview showed {shown} for {did}."),
         better: as_good.map(|escape| escape.action).collect(),
     })
 }

@@ -5,6 +5,7 @@ use cards::{Cards, View};
 use leptos::prelude::*;
 use ui::focus::keep_focus;
 use ui::map::DPad;
+use ui::text::counted;
 use ui::{Button, Counter, Meter, Sprite, Table};
 
 use crate::state::ScreenState;
@@ -31,7 +32,7 @@ pub fn Vitals(state: ScreenState) -> impl IntoView {
             let count = view.spare.len();
             (
                 "cards.pack",
-                format!("Pack: {count} cards"),
+                format!("Pack: {}", counted(count as u64, "card")),
                 count.to_string(),
             )
         }
@@ -111,14 +112,14 @@ pub fn Piles(state: ScreenState) -> impl IntoView {
     let is_raised = move || raised_slot.get().is_some();
     let deck_label = move || {
         format!(
-            "Deck: {} cards. A reshuffle costs {} health",
-            left.get(),
+            "Deck: {}. A reshuffle costs {} health",
+            counted(left.get() as u64, "card"),
             toll.get()
         )
     };
     let discards_label = move || match is_raised() {
         true => "Discard the raised card".to_owned(),
-        false => format!("Discards: {} cards", discarded.get()),
+        false => format!("Discards: {}", counted(discarded.get() as u64, "card")),
     };
     let refill = move || match toll.get() {
         0 => "deck".into_any(),

@@ -105,23 +105,21 @@ fn luck(events: &[Event]) -> Option<Verdict<Action>> {
     let (name, fight) = fought(events)?;
     let odds = Odds::of(&fight.matchup);
     let chance = odds.percent();
-    let (topic, surprise, text) = match fight.verdict {
-        rules::Verdict::Won => (
-            "Good luck",
-            1.0 - odds.win,
-            format!("You beat {name}, at {chance}."),
-        ),
-        rules::Verdict::Lost => (
-            "Bad luck",
-            odds.win,
-            format!("You lost to {name}, at {chance}."),
-        ),
+    let (surprise, text) = match fight.verdict {
+        rules::Verdict::Won => (1.0 - odds.win, format!("You beat {name}, at {chance}.")),
+        rules::Verdict::Lost => (odds.win, format!("You lost to {name}, at {chance}.")),
         rules::Verdict::Fled => (
-            "Bad luck",
             odds.win / 2.0,
             format!("You fled from {name}, whose door showed {chance}."),
         ),
         rules::Verdict::StandOff | rules::Verdict::Wavering => return None,
+    };
+    let topic = match (fight.verdict, surprise > 0.5) {
+        (rules::Verdict::Fled, _) => "A flight",
+        (rules::Verdict::Won, true) => "Good luck",
+        (rules::Verdict::Won, false) => "A likely win",
+        (_, true) => "Bad luck",
+        (_, false) => "A likely loss",
     };
     let weight = (surprise * f64::from(FULL_WEIGHT)) as u32;
     (surprise >= LEAST_EDGE).then(|| Verdict::remark(Kind::Luck, topic, weight, text))

@@ -44,7 +44,13 @@ fn risk(known: &Sweeper, mut deducer: Deducer, tile: Tile) -> Option<Verdict<Act
     better.insert(0, first);
 
     let instead = match first {
-        Action::Press(other) => format!("tile {other} was sure to be safe"),
+        Action::Press(other) if fights(sight).any(|fight| fight == other) => {
+            match deducer.costs(sight, other).worst() {
+                0 => format!("tile {other} was sure to be free"),
+                most => format!("tile {other} was sure to cost at most {most}"),
+            }
+        }
+        Action::Press(other) => format!("tile {other} was safe to press"),
         _ => "you could have levelled up first".to_owned(),
     };
     let hearts = counted(sight.hero.means(), "heart");
@@ -56,7 +62,7 @@ fn risk(known: &Sweeper, mut deducer: Deducer, tile: Tile) -> Option<Verdict<Act
         ),
         false => (
             "A needless risk",
-            format!("You pressed tile {tile}, which no hint could show to be safe with {hearts}"),
+            format!("With {hearts}, you pressed tile {tile}, which no hint could prove safe"),
         ),
     };
     let at_stake = (known.stage.as_ref()).map_or(FULL_WEIGHT, |stage| {
@@ -166,11 +172,12 @@ pub fn look_back(events: &[Event]) -> Option<Verdict<Action>> {
 
 pub fn sequel(events: &[Event]) -> Option<String> {
     events.iter().find_map(|event| match event {
-        Event::Killed { by, .. } => {
-            Some(format!("It held {}, which killed you.", by.with_article()))
-        }
+        Event::Killed { by, .. } => Some(format!(
+            "Your press found {}, which killed you.",
+            by.with_article()
+        )),
         Event::Slipped { by, .. } => Some(format!(
-            "It held {}, which was too strong for you.",
+            "Your press found {}, which was too strong for you.",
             by.with_article()
         )),
         Event::Turned { .. } | Event::Fought { .. } | Event::Opened { .. } => {

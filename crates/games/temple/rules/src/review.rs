@@ -102,7 +102,7 @@ fn wasted_slide(known: &Temple, chamber: &Chamber, slide: Slide) -> Option<Verdi
         topic,
         weight: weight_of_time(known, wasted * SECONDS_A_MOVE),
         text: format!("{played}, where sliding {other} would have left {left}."),
-        played: format!("{played}."),
+        played: format!("Sliding {did} did not shorten the way out."),
         better: sound_slides(known, chamber, hint),
     })
 }

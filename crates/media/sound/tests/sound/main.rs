@@ -5,3 +5,4 @@ mod notation;
 mod properties;
 mod refusals;
 mod scores;
+mod strudel;

@@ -24,9 +24,9 @@ pub fn Statistics(screen: ScreenEntry) -> impl IntoView {
         }
     };
     view! {
+        {habit(screen)}
         {variant_picker(edition, ranking::all_variants(edition), variant.into(), on_pick)}
         {figures}
-        {habit(screen)}
         <History game=screen.id() />
     }
 }

@@ -74,15 +74,22 @@ fn actions(session: Session, code: &str, opened_lock: Option<u8>) -> AnyView {
     let next_lock = opened_lock.map(|lock| {
         view! { <Button icon="ui.lock" label=format!("Try lock {lock}") on_press=move || session.play_with_locks(lock) /> }.into_any()
     });
+    // The next lock takes the review's place, and the review, which opens on the replay, takes that one's.
+    let look_back = match opened_lock {
+        Some(_) => review_button(session, code),
+        None => {
+            view! { <Button icon="ui.eye" label="Watch replay" on_press=move || app.go(&replay) /> }
+                .into_any()
+        }
+    };
     view! {
         <div class="actions">
             <Button class="primary" first=true icon="ui.again" label="Play again" on_press=move || session.play_again() />
             {next_lock.unwrap_or_else(|| review_button(session, code))}
         </div>
         <div class="pairs">
-            {opened_lock.map(|_| review_button(session, code))}
             <Button icon="ui.dice" label="Same seed" on_press=move || session.play_same_seed() />
-            <Button icon="ui.eye" label="Watch replay" on_press=move || app.go(&replay) />
+            {look_back}
             <Button icon="ui.share" label="Share" on_press=move || session.menu.set(Some(Menu::Share)) />
             <Button icon="ui.gear" label="Options" on_press=move || app.go(&Route::start(screen.id())) />
             {app.races.map(|_| view! { <Button icon="ui.race" label="Race" on_press=race /> })}

@@ -1,6 +1,7 @@
 //! Editing a score while it plays.
 
 mod roll;
+mod strudel;
 mod voice;
 
 use leptos::prelude::*;
@@ -8,6 +9,7 @@ use sound::Score;
 use ui::Button;
 
 use self::roll::Roll;
+use self::strudel::FromStrudel;
 use self::voice::VoiceFields;
 use crate::parts::{Bench, Catalogue, Dial, Select, keyed, number, reader};
 
@@ -83,8 +85,7 @@ pub fn Music(scores: Scores) -> impl IntoView {
         transport.voice.set(0);
         transport.play_from(scores, 0);
     };
-    let read_entry = move |text: &str| {
-        let score = Score::parse(text)?;
+    let replace = move |score: Score| {
         transport
             .voice
             .update(|voice| *voice = (*voice).min(score.voices.len().saturating_sub(1)));
@@ -93,8 +94,9 @@ pub fn Music(scores: Scores) -> impl IntoView {
             // Its id may have changed.
             sound_web::music(Some(&untrack(|| scores.with(|score| score.id.clone()))));
         }
-        Ok::<_, sound::SoundError>(())
     };
+    let read_entry = move |text: &str| Score::parse(text).map(replace);
+    let id = Signal::derive(move || scores.with(|score| score.id.clone()));
     let reset = move || {
         scores.reset();
         transport.voice.set(0);
@@ -130,6 +132,7 @@ pub fn Music(scores: Scores) -> impl IntoView {
                     />
                 </div>
                 {keyed(move || scores.edition(), fields)}
+                <FromStrudel id on_import=replace />
             </Bench>
         </div>
     }

@@ -102,7 +102,7 @@ fn play(table: Table<Five>) -> AnyView {
             .get()
             .map(|room| untrack(|| hud::hud(table, room, journey)))
     };
-    view! { <div class="five">{hud}<div class="descent-scene">{scene}</div></div> }.into_any()
+    view! { <div class="five-run">{hud}<div class="descent-scene">{scene}</div></div> }.into_any()
 }
 
 /// The room whose stage is in view. One that is over stays for its last moment, or until the player goes on.

@@ -8,12 +8,11 @@ use ui::{Button, Slider};
 
 use super::graph::graph;
 use super::state::{Overlay, Viewer};
-use crate::app::use_app;
 use crate::widgets::leave_on_cancel;
 
 #[component]
 pub fn Controls(viewer: Viewer) -> impl IntoView {
-    let app = use_app();
+    let app = viewer.app;
     let next_speed = move || viewer.drive(Transport::next_speed);
     keys::on_press_at(Turn::First, move |press| {
         match press.key.as_str() {

@@ -7,6 +7,8 @@ use ui::Sprite;
 
 use super::state::Viewer;
 
+pub const BOSS: &str = "ui.sword";
+
 pub fn graph(viewer: Viewer) -> AnyView {
     let timeline = viewer.timeline.get_value();
     let drawing = format!(
@@ -16,7 +18,7 @@ pub fn graph(viewer: Viewer) -> AnyView {
     let bosses = timeline
         .bosses
         .iter()
-        .map(|percent| mark("boss", "ui.skull", *percent));
+        .map(|percent| mark("boss", BOSS, *percent));
     let of_moment = move |moment: &Moment| {
         let position = viewer
             .transport
@@ -24,7 +26,7 @@ pub fn graph(viewer: Viewer) -> AnyView {
             .log()
             .position_after(moment.action);
         let percent = viewer.timeline.read_value().percent(position.unwrap_or(0));
-        mark("verdict", sprite_of(moment.kind), percent)
+        mark("verdict", sprite_of(moment), percent)
     };
     let moments = move || {
         viewer.with_review(|review| review.decisive().into_iter().map(of_moment).collect_view())
@@ -43,8 +45,9 @@ pub fn graph(viewer: Viewer) -> AnyView {
     .into_any()
 }
 
-pub fn sprite_of(kind: Kind) -> &'static str {
-    match kind {
+pub fn sprite_of(moment: &Moment) -> &'static str {
+    match moment.kind {
+        Kind::Mistake if moment.is_grave() => "ui.skull",
         Kind::Mistake => "ui.warning",
         Kind::Best => "ui.star",
         Kind::Luck => "ui.dice",

@@ -2,18 +2,18 @@
 
 use engine::review::{Kind, Moment};
 use leptos::prelude::*;
-use routes::Mode;
+use routes::{Cue, Mode, Route};
 use shell::trial::{Step, Trial};
 use ui::keys::{self, Turn};
 use ui::{Button, Sprite, guard};
 
 use super::graph::sprite_of;
 use super::state::{Overlay, Viewer};
-use crate::app::use_app;
 
 pub fn card(viewer: Viewer, moment: Moment) -> AnyView {
-    let app = use_app();
+    let app = viewer.app;
     let to_review = move || {
+        app.rename(&viewer.review_route());
         viewer.close_moment();
         viewer.show(Some(Overlay::Review));
     };
@@ -24,20 +24,37 @@ pub fn card(viewer: Viewer, moment: Moment) -> AnyView {
         press.cancels()
     });
     guard::watch(move || viewer.step.get());
-    let next = viewer.with_review(|review| {
-        let mut later = review.decisive().into_iter();
-        later.find(|other| other.action > moment.action).cloned()
-    });
-    let onward = match next.flatten() {
+    let decisive =
+        viewer.with_review(|review| review.decisive().into_iter().cloned().collect::<Vec<_>>());
+    let decisive = decisive.unwrap_or_default();
+    let go_to = move |next: Moment| {
+        viewer.open(next);
+        app.rename(&viewer.route(Mode::Review));
+    };
+    let onward = match decisive
+        .iter()
+        .find(|other| other.action > moment.action)
+        .cloned()
+    {
         Some(next) => {
-            view! { <Button label="Next" on_press=move || viewer.open(next.clone()) /> }.into_any()
+            view! { <Button label="Next" on_press=move || go_to(next.clone()) /> }.into_any()
         }
         None => view! { <Button label="Done" on_press=to_review /> }.into_any(),
     };
-    let take_over = move || {
-        app.rename(&viewer.route(Mode::Review));
-        app.go(&viewer.route(Mode::Play));
+    let place = match decisive.iter().position(|other| *other == moment) {
+        Some(index) => format!("{} · {} of {}", moment.place, index + 1, decisive.len()),
+        None => moment.place.clone(),
     };
+    let take_over = move || {
+        if let Some(record) = viewer
+            .trial
+            .with_value(|trial| trial.as_ref().map(Trial::onward))
+        {
+            let cue = Cue::new(record.log.actions().len(), Mode::Play);
+            app.go(&Route::cued(&record.to_code(), cue));
+        }
+    };
+    let sprite = sprite_of(&moment);
     let words = move || {
         viewer.step.track();
         viewer.trial.read_value().as_ref().map(Trial::words)
@@ -48,8 +65,8 @@ pub fn card(viewer: Viewer, moment: Moment) -> AnyView {
         <section class="moment" aria-label="Moment">
             <style>{move || rings(viewer)}</style>
             <header>
-                <Sprite id=sprite_of(moment.kind) />
-                <h2>{moment.topic}<small class="dim">{moment.place}</small></h2>
+                <Sprite id=sprite />
+                <h2>{moment.topic}<small class="dim">{place}</small></h2>
                 <Button class="quiet" label="Play on" on_press=take_over />
                 <Button bare=true class="quiet" icon="ui.close" label="Back to the review" on_press=to_review />
             </header>

@@ -2,18 +2,21 @@
 
 use engine::review::{Kind, Moment, Review};
 use leptos::prelude::*;
+use routes::Mode;
 use ui::{Dialog, Sprite};
 
-use super::graph::{graph, sprite_of};
+use super::graph::{BOSS, graph, sprite_of};
 use super::state::Viewer;
 use crate::widgets::review_progress;
 
 pub fn dialog(viewer: Viewer, on_close: UnsyncCallback<()>) -> AnyView {
     let label = viewer.timeline.read_value().label.clone();
+    let has_boss = !viewer.timeline.read_value().bosses.is_empty();
+    let boss_key = has_boss.then(|| view! { <Sprite id=BOSS scale=1.0 />"Boss" });
     let body = move || viewer.with_review(|review| findings(viewer, review));
     view! {
         <Dialog title="Review" icon="ui.chart" class="review" on_close>
-            <div class="review-graph well"><span class="dim" aria-hidden="true">{label}</span>{graph(viewer)}</div>
+            <div class="review-graph well"><p class="dim" aria-hidden="true"><span>{label}</span>{boss_key}</p>{graph(viewer)}</div>
             {review_progress(viewer.reviewing)}
             {body}
         </Dialog>
@@ -39,6 +42,7 @@ fn findings(viewer: Viewer, review: &Review) -> AnyView {
 }
 
 fn list(viewer: Viewer, moments: &[&Moment]) -> AnyView {
+    let app = viewer.app;
     let row = |moment: &&Moment| {
         let line = match moment.kind {
             Kind::Mistake => moment.played.clone(),
@@ -46,12 +50,17 @@ fn list(viewer: Viewer, moments: &[&Moment]) -> AnyView {
         };
         let (heading, sprite) = (
             format!("{} · {}", moment.topic, moment.place),
-            sprite_of(moment.kind),
+            sprite_of(moment),
         );
         let moment = Moment::clone(moment);
+        let open = move |_| {
+            app.rename(&viewer.review_route());
+            viewer.open(moment.clone());
+            app.note_step(&viewer.route(Mode::Review));
+        };
         view! {
             <li>
-                <button type="button" class="past-run" on:click=move |_| viewer.open(moment.clone())>
+                <button type="button" class="past-run" on:click=open>
                     <Sprite id=sprite />
                     <span>{heading}<small>{line}</small></span>
                     <Sprite id="ui.play" scale=1.0 />

@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use engine::review::{Kind, Moment, Review};
+use engine::review::{Moment, Review};
 use engine::{AnyRun, Millis, Refused};
 use leptos::prelude::*;
 use routes::{Cue, Mode, Route};
@@ -13,6 +13,7 @@ use shell::trial::{Step, Trial};
 use ui::dom::Timer;
 use ui::{AnyListener, Host, ScreenEntry, dom};
 
+use crate::app::{App, use_app};
 use crate::session::{Ending, Listeners, MoveEvents, Notices};
 use crate::worker::Reviewing;
 
@@ -21,6 +22,7 @@ const LOOK_MILLIS: f64 = 500.0;
 
 #[derive(Clone, Copy)]
 pub struct Viewer {
+    pub app: App,
     /// With the run's own edition.
     pub screen: ScreenEntry,
     pub transport: StoredValue<Transport>,
@@ -60,6 +62,7 @@ impl Overlay {
 impl Viewer {
     pub fn new(screen: ScreenEntry, transport: Transport, code: String) -> Self {
         let viewer = Self {
+            app: use_app(),
             screen,
             timeline: StoredValue::new(Timeline::of(transport.course())),
             end: transport.end(),
@@ -113,6 +116,11 @@ impl Viewer {
         Route::cued(&self.code.read_value(), Cue::new(actions, mode))
     }
 
+    /// The address of the review's first page.
+    pub fn review_route(self) -> Route {
+        Route::cued(&self.code.read_value(), Cue::REVIEW)
+    }
+
     /// Tracked.
     pub fn is_at_outcome(self) -> bool {
         self.position.track();
@@ -127,13 +135,12 @@ impl Viewer {
         set_if_changed(self.overlay, overlay);
     }
 
-    /// Opens the review, and once it is ready goes on to the mistake at that action, if there is one.
+    /// Opens the review, and once it is ready goes on to the moment at that action, if there is one.
     pub fn begin_review(self, action: Option<usize>) {
         self.show(Some(Overlay::Review));
         let is_named = move |moment: &&Moment| Some(moment.action) == action;
         Effect::new(move || {
-            let named =
-                self.with_review(|review| review.of_kind(Kind::Mistake).find(is_named).cloned());
+            let named = self.with_review(|review| review.moments.iter().find(is_named).cloned());
             if let Some(moment) = named.flatten() {
                 untrack(|| self.open(moment));
             }
