@@ -18,7 +18,6 @@ import {
 } from "../support/cards.ts";
 import type { Dir } from "../support/crypt.ts";
 import { firstActions, giveUp, importRun, offerProfile } from "../support/games.ts";
-import { goldenCode } from "../support/golden.ts";
 import { expectSound } from "../support/layout.ts";
 import { doubleTap, ending, expect, LONG, makeInstant, open, PHONE, pressTwice, test } from "../support/page.ts";
 import { cheat } from "../support/temple.ts";

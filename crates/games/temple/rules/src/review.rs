@@ -43,7 +43,7 @@ impl Goal {
         }
     }
 
-    fn to_go(&mut self, board: &Board) -> Option<u32> {
+    fn moves_left(&mut self, board: &Board) -> Option<u32> {
         self.solver.fewest_moves(board)
     }
 
@@ -54,7 +54,7 @@ impl Goal {
     }
 
     fn is_nearer(&mut self, from: &Board, after: &Board) -> bool {
-        let Some(left) = self.to_go(from).and_then(|moves| moves.checked_sub(1)) else {
+        let Some(left) = self.moves_left(from).and_then(|moves| moves.checked_sub(1)) else {
             return false;
         };
         if self.solver.fewest_moves_within(after, left).is_some() {
@@ -84,7 +84,7 @@ fn wasted_slide(known: &Temple, chamber: &Chamber, slide: Slide) -> Option<Verdi
     }
     let (hint, after) = (Hint::find(board)?, slide.made_on(*board)?);
     let did = sliding(slide);
-    let (topic, wasted, played) = match goal.to_go(&after) {
+    let (topic, wasted, played) = match goal.moves_left(&after) {
         Some(left) => (
             "A wasted move",
             left + 1 - hint.moves_left,
