@@ -10,8 +10,8 @@ const FOLDER = resolve(import.meta.dirname, "../../target/frames");
 const SEED = 4;
 /** Past a stage's opening picks. */
 const MOVES_PASSED = 4;
-const MOVES_SHOWN = 4;
-const FRAMES_A_MOVE = 4;
+const MOVES_SHOWN = 3;
+const FRAMES_A_MOVE = 3;
 
 test.use({ viewport: { width: 960, height: 540 } });
 
@@ -26,9 +26,11 @@ test("play", async ({ page }) => {
     await importRun(page, "five", firstActions(day.code, first));
     await open(page, "#/five");
     await passDoor(page);
-    await page.addStyleTag({ content: ".bar-notice > * { display: none }" });
+    await page.addStyleTag({ content: ".bar { display: none }" });
     await page.waitForTimeout(600);
     for (let turn = first; turn < first + MOVES_SHOWN && day.actions[turn] !== "onward"; turn++) {
+      // So that no press is taken for the second half of a double one.
+      await page.waitForTimeout(600);
       await perform(page, day, turn);
       for (let frame = 0; frame < FRAMES_A_MOVE; frame++) {
         await page.screenshot({ path: join(FOLDER, `${String(frames++).padStart(3, "0")}.png`) });

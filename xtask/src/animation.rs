@@ -7,7 +7,9 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use png::{BlendOp, ColorType, Compression, Decoder, Encoder};
 
-const FRAME_MILLIS: u16 = 130;
+const FRAME_MILLIS: u16 = 170;
+/// The rest would only make a flickering light change every pixel.
+const KEPT_BITS: u8 = 0b1111_1100;
 
 struct Frame {
     width: u32,
@@ -57,7 +59,9 @@ fn read(path: &Path) -> Result<Frame> {
     Ok(Frame {
         width: info.width,
         height: info.height,
-        pixels: pixels.map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect(),
+        pixels: pixels
+            .map(|pixel| [0, 1, 2].map(|channel| pixel[channel] & KEPT_BITS))
+            .collect(),
     })
 }
 

@@ -32,6 +32,8 @@ pub fn judge(known: &Temple, at: Millis, action: Option<Action>) -> Option<Verdi
 struct Goal {
     solver: Solver,
     gem: Option<u8>,
+    /// The search by the gem is the slow one, and one verdict asks it of the same boards many times.
+    by_gem: Vec<(Board, Option<usize>)>,
 }
 
 impl Goal {
@@ -40,6 +42,7 @@ impl Goal {
         Self {
             solver: Solver::new(),
             gem: buried.map(|gem| gem.cell),
+            by_gem: Vec::new(),
         }
     }
 
@@ -60,10 +63,22 @@ impl Goal {
         if self.solver.fewest_moves_within(after, left).is_some() {
             return true;
         }
-        self.gem.is_some_and(|cell| {
-            let mut by_gem = |board| Some(self.solver.solve_uncovering(board, cell)?.len());
-            matches!((by_gem(from), by_gem(after)), (Some(was), Some(is)) if is < was)
-        })
+        let Some(was) = self.moves_by_gem(from) else {
+            return false;
+        };
+        self.moves_by_gem(after).is_some_and(|is| is < was)
+    }
+
+    fn moves_by_gem(&mut self, board: &Board) -> Option<usize> {
+        if let Some((_, moves)) = self.by_gem.iter().find(|(known, _)| known == board) {
+            return *moves;
+        }
+        let moves = self
+            .solver
+            .solve_uncovering(board, self.gem?)
+            .map(|solution| solution.len());
+        self.by_gem.push((*board, moves));
+        moves
     }
 
     /// Keys slide a stone a cell at a time, so a slide is sound if going on with it would be.
@@ -103,7 +118,7 @@ fn wasted_slide(known: &Temple, chamber: &Chamber, slide: Slide) -> Option<Verdi
         weight: weight_of_time(known, wasted * SECONDS_A_MOVE),
         text: format!("{played}, where sliding {other} would have left {left}."),
         played: format!("Sliding {did} did not shorten the way out."),
-        better: sound_slides(known, chamber, hint),
+        better: sound_slides(known, board, goal, hint),
     })
 }
 
@@ -126,13 +141,12 @@ fn stall(known: &Temple, chamber: &Chamber, at: Millis) -> Option<Verdict<Action
         weight: weight_of_time(known, lost),
         text: format!("{played}, and sliding {other} would have left {left} to go."),
         played: format!("{played}."),
-        better: sound_slides(known, chamber, hint),
+        better: sound_slides(known, chamber.board(), Goal::of(chamber), hint),
     })
 }
 
 /// The oracle's first, and then every other that shortens the way or begins one that does.
-fn sound_slides(known: &Temple, chamber: &Chamber, hint: Hint) -> Vec<Action> {
-    let (board, mut goal) = (chamber.board(), Goal::of(chamber));
+fn sound_slides(known: &Temple, board: &Board, mut goal: Goal, hint: Hint) -> Vec<Action> {
     let mut better = vec![Action::Slide(hint.slide)];
     for action in known.legal_actions() {
         if let Action::Slide(slide) = action

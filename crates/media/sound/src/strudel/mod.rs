@@ -8,6 +8,7 @@
 //! ```
 
 mod layer;
+mod program;
 mod reader;
 mod remark;
 mod tokens;
@@ -24,11 +25,11 @@ pub struct Imported {
     pub remarks: Vec<Remark>,
 }
 
-pub fn import(program: &str, id: &str) -> Result<Imported, Refusal> {
-    if program.len() > MAX_BYTES {
+pub fn import(source: &str, id: &str) -> Result<Imported, Refusal> {
+    if source.len() > MAX_BYTES {
         return Err(Refusal::TooLong(MAX_BYTES));
     }
-    let read = reader::read(&tokens::parse(program)?)?;
+    let read = program::read(&tokens::parse(source)?)?;
     let mut remarks = read.remarks;
     let mut voices = Vec::new();
     for layer in read.layers {

@@ -1,10 +1,10 @@
-//! What a program's statements and chains of calls stand for.
+//! What a chain of calls stands for.
 
 use std::collections::BTreeMap;
 
 use super::layer::{Layer, Notation, Pace, Setting, knob_called};
 use super::remark::Remark;
-use super::tokens::{Kind, Token};
+use super::tokens::{Kind, Token, split};
 use crate::{Score, Shape, SlowWave};
 
 const USUAL_TEMPO: f32 = 30.0;
@@ -12,24 +12,18 @@ const MAX_VOICES: usize = 32;
 /// Of names, and of calls in all. They bound the work, as each call may copy every voice.
 const MAX_CALLS: usize = 2000;
 
-pub struct Read {
-    pub tempo: f32,
-    pub layers: Vec<Layer>,
-    pub remarks: Vec<Remark>,
-}
-
 #[derive(Clone)]
-enum Value {
+pub enum Value {
     Setting(Setting),
     Layers(Vec<Layer>),
     /// It has been remarked on, or makes no sound.
     Nothing,
 }
 
-struct Reader {
-    tempo: f32,
-    names: BTreeMap<String, Value>,
-    remarks: Vec<Remark>,
+pub struct Reader {
+    pub tempo: f32,
+    pub names: BTreeMap<String, Value>,
+    pub remarks: Vec<Remark>,
     calls: usize,
 }
 
@@ -40,58 +34,7 @@ struct Call<'a> {
     line: usize,
 }
 
-/// As in Strudel, every labelled pattern plays, or with none, the last one.
-pub fn read(tokens: &[Token]) -> Result<Read, Remark> {
-    let mut reader = Reader {
-        tempo: USUAL_TEMPO,
-        names: BTreeMap::new(),
-        remarks: Vec::new(),
-        calls: 0,
-    };
-    let (mut labelled, mut last) = (None::<Vec<Layer>>, Vec::new());
-    for statement in statements(tokens) {
-        let kinds: Vec<&Kind> = statement.iter().take(3).map(|token| &token.kind).collect();
-        match kinds[..] {
-            [Kind::Word(label), Kind::Sign(':'), ..] => {
-                let playing = labelled.get_or_insert_default();
-                playing.extend(reader.labelled(label, &statement[2..])?);
-                check_voices(playing, statement[0].line)?;
-            }
-            [Kind::Word(_), Kind::Word(name), Kind::Sign('=')] => {
-                let value = reader.value(&statement[3..])?;
-                reader.names.insert(name.clone(), value);
-            }
-            _ => {
-                if let Value::Layers(layers) = reader.value(statement)? {
-                    last = layers;
-                }
-            }
-        }
-    }
-    Ok(Read {
-        tempo: reader.tempo,
-        layers: labelled.unwrap_or(last),
-        remarks: reader.remarks,
-    })
-}
-
-/// One ends at a semicolon, or where a word starts a line and no sign before it asks for more.
-fn statements(tokens: &[Token]) -> impl Iterator<Item = &[Token]> {
-    let goes_on = |before: &Token, next: &Token| {
-        let may_start = matches!(next.kind, Kind::Word(_) | Kind::Text(_));
-        !next.starts_line || !may_start || matches!(before.kind, Kind::Sign(_))
-    };
-    split(tokens, ';')
-        .into_iter()
-        .flat_map(move |part| part.chunk_by(goes_on))
-}
-
-fn split(tokens: &[Token], sign: char) -> Vec<&[Token]> {
-    let parts = tokens.split(|token| token.kind == Kind::Sign(sign));
-    parts.filter(|part| !part.is_empty()).collect()
-}
-
-fn check_voices(layers: &[Layer], line: usize) -> Result<(), Remark> {
+pub fn check_voices(layers: &[Layer], line: usize) -> Result<(), Remark> {
     match layers.len() {
         ..=MAX_VOICES => Ok(()),
         _ => Err(Remark::new(
@@ -102,20 +45,16 @@ fn check_voices(layers: &[Layer], line: usize) -> Result<(), Remark> {
 }
 
 impl Reader {
-    fn labelled(&mut self, label: &str, tokens: &[Token]) -> Result<Vec<Layer>, Remark> {
-        let is_muted = label.starts_with('_') || label.ends_with('_');
-        let mut layers = if is_muted {
-            Vec::new()
-        } else {
-            self.layers(tokens)?
-        };
-        for layer in &mut layers {
-            layer.label = Some(label.replace('$', "")).filter(|name| !name.is_empty());
+    pub fn new() -> Self {
+        Self {
+            tempo: USUAL_TEMPO,
+            names: BTreeMap::new(),
+            remarks: Vec::new(),
+            calls: 0,
         }
-        Ok(layers)
     }
 
-    fn layers(&mut self, tokens: &[Token]) -> Result<Vec<Layer>, Remark> {
+    pub fn layers(&mut self, tokens: &[Token]) -> Result<Vec<Layer>, Remark> {
         match self.value(tokens)? {
             Value::Layers(layers) => return Ok(layers),
             Value::Setting(_) => self.remark(
@@ -128,7 +67,7 @@ impl Reader {
     }
 
     /// Chains, with `*` or `/` between those that are numbers, as in `setcpm(96 / 4)`.
-    fn value(&mut self, tokens: &[Token]) -> Result<Value, Remark> {
+    pub fn value(&mut self, tokens: &[Token]) -> Result<Value, Remark> {
         let (mut value, mut rest) = self.chain(tokens)?;
         while let [sign, after @ ..] = rest {
             let (operand, after) = self.chain(after)?;

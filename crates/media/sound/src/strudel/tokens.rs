@@ -164,3 +164,9 @@ impl<'a> Scanner<'a> {
         taken
     }
 }
+
+/// The parts between these signs, but for empty ones.
+pub fn split(tokens: &[Token], sign: char) -> Vec<&[Token]> {
+    let parts = tokens.split(|token| token.kind == Kind::Sign(sign));
+    parts.filter(|part| !part.is_empty()).collect()
+}

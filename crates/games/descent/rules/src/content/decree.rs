@@ -27,3 +27,16 @@ pub enum Decree {
     /// The hero begins with it.
     Relic(Handle<Relic>),
 }
+
+impl Decree {
+    /// The sum of the numbers of one sort.
+    pub fn total(decrees: &[Self], sort: fn(u8) -> Self) -> u8 {
+        let numbers = decrees.iter().filter_map(|decree| match *decree {
+            Self::Writ(number) | Self::CursedWares(number) | Self::Learns(number) => {
+                (sort(number) == *decree).then_some(number)
+            }
+            _ => None,
+        });
+        numbers.sum()
+    }
+}

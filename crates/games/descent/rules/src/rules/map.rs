@@ -7,7 +7,7 @@ use engine::{Seed, Stream};
 
 use super::node::{Node, Venue};
 use super::rows::Dealer;
-use crate::content::{Act, HaltKind, Kind, MOST_LANES, Ruleset, Site, Twist, WARDEN};
+use crate::content::{Act, Decree, HaltKind, Kind, MOST_LANES, Ruleset, Site, Twist, WARDEN};
 
 /// Where the middle of three lanes may lead. Every node has at least two ways on, but for the Warden's.
 const MIDDLE_WAYS: [&[u8]; 4] = [&[0, 1], &[1, 2], &[0, 2], &[0, 1, 2]];
@@ -55,6 +55,18 @@ impl Row {
 }
 
 impl Map {
+    pub(super) fn under(ruleset: &Ruleset, seed: Seed, decrees: &[Decree]) -> Self {
+        let mut map = Self::new(ruleset, seed, Decree::total(decrees, Decree::Writ));
+        if decrees.contains(&Decree::NoFavours) {
+            for node in map.rows.iter_mut().flat_map(|row| &mut row.nodes) {
+                if let Venue::Stage(trial) = &mut node.venue {
+                    trial.twist = trial.twist.filter(|twist| twist.danger > 1);
+                }
+            }
+        }
+        map
+    }
+
     pub fn new(ruleset: &Ruleset, seed: Seed, more_twists: u8) -> Self {
         let (mut dealer, mut rows) = (Dealer::new(ruleset, seed), Vec::new());
         for act in &ruleset.acts {

@@ -9,7 +9,6 @@ use super::briefing::Briefing;
 use super::guest::Guest;
 use super::hero::Hero;
 use super::ledger::Ledger;
-use super::locks::map_under;
 use super::map::Map;
 use super::node::{Node, Trial};
 use super::result::{Line, StageResult};
@@ -172,7 +171,7 @@ impl Descent {
             seed,
             difficulty: options.difficulty(),
             by_moves: options.get(LAVA) == BY_MOVES,
-            map: map_under(ruleset, seed, &decrees),
+            map: Map::under(ruleset, seed, &decrees),
             decrees,
             ledger: Ledger::of(&hero),
             hero,

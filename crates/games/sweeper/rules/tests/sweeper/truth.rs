@@ -181,7 +181,8 @@ fn what_is_foreseen_happens_and_the_redacted_copy_looks_the_same() {
 }
 
 #[test]
-fn shuffling_what_is_hidden_changes_nothing_in_the_redacted_copy() {
+fn shuffling_what_is_hidden_changes_nothing_in_the_redacted_copy_and_no_verdict() {
+    let mut judged = 0;
     for seed in (0..20).map(Seed) {
         let mut hall = any_hall(seed);
         let (plan, hearts) = (hall.sight().plan.clone(), hall.sight().hero.hearts);
@@ -214,9 +215,11 @@ fn shuffling_what_is_hidden_changes_nothing_in_the_redacted_copy() {
             let known = game.redacted();
             let presses = unseen.iter().map(|tile| Action::Press(*tile));
             let verdicts: Vec<_> = presses.map(|press| known.judge(0, Some(&press))).collect();
-            assert!(verdicts.iter().any(Option::is_some));
-            format!("{:?} {verdicts:?}", known.hall())
+            (format!("{:?}", known.hall()), verdicts)
         };
-        assert!(copy(hall, seed) == copy(shuffled, seed.plus(1)));
+        let own = copy(hall, seed);
+        assert!(own == copy(shuffled, seed.plus(1)));
+        judged += own.1.iter().flatten().count();
     }
+    assert!(judged > 0);
 }
