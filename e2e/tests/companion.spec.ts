@@ -126,8 +126,9 @@ test("it follows the player from game to game, and its buttons play each", LONG,
     const buttons = main.locator(".companion-buttons button:enabled");
     if (game === "sweeper") {
       await remote(companion, "Go in").click();
-      await companion.waitForTimeout(DOUBLE_TAP_MILLIS);
     }
+    // The last game's press may have been a moment ago.
+    await companion.waitForTimeout(DOUBLE_TAP_MILLIS);
     await buttons.filter({ hasText: named }).first().click();
     if (game === "descent") {
       // A game's first door opens a lesson, whose buttons the companion then offers.

@@ -64,10 +64,8 @@ impl Review {
             let number = position + 1;
             let replayed = run.act_encoded(at, encoded);
             replayed.map_err(|cause| RecordError::Illegal { number, cause })?;
-            for verdict in verdict
-                .into_iter()
-                .chain(run.look_back().filter(|_| is_judged))
-            {
+            let remark = run.look_back().filter(|_| is_judged);
+            for verdict in verdict.into_iter().chain(remark) {
                 review.moments.push(moment(verdict, action, depth, &*run));
             }
             on_progress(number);
@@ -86,12 +84,9 @@ impl Review {
     pub fn decisive(&self) -> Vec<&Moment> {
         let [mistakes, bests, lucks] =
             [Kind::Mistake, Kind::Best, Kind::Luck].map(|kind| self.heaviest(kind));
-        let mut chosen: Vec<&Moment> = bests
-            .first()
-            .into_iter()
-            .chain(lucks.first())
-            .copied()
-            .collect();
+        let mut chosen: Vec<&Moment> = Vec::new();
+        chosen.extend(bests.first());
+        chosen.extend(lucks.first());
         let room = MOST_MOMENTS - chosen.len();
         chosen.extend(mistakes.into_iter().take(room));
         let lacking = FEWEST_MOMENTS.saturating_sub(chosen.len());

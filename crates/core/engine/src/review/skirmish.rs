@@ -49,9 +49,9 @@ pub fn judge<G: Skirmish>(known: &G, action: &G::Action) -> Option<Verdict<G::Ac
             .zip(&assets)
             .all(|(kept, least)| kept >= least)
     };
-    let mut escapes = escapes(known, &played, &is_free);
+    let mut escapes = search(known, &played, &is_free);
     if escapes.is_empty() && played.is_fatal {
-        escapes = self::escapes(known, &played, &|_| true);
+        escapes = search(known, &played, &|_| true);
     }
     escapes.sort_by_key(|escape| (escape.harm_in_all, escape.harm));
     let best = escapes.first()?;
@@ -83,7 +83,7 @@ pub fn judge<G: Skirmish>(known: &G, action: &G::Action) -> Option<Verdict<G::Ac
     })
 }
 
-fn escapes<G: Skirmish>(
+fn search<G: Skirmish>(
     known: &G,
     played: &Turn<G>,
     is_free: &dyn Fn(&G) -> bool,
@@ -128,9 +128,10 @@ fn least_next_harm<G: Skirmish>(
         return is_free_already.then_some(0);
     }
     let mut least = None;
-    for turn in turns.filter(|turn| {
-        !turn.is_fatal && !turn.is_quick && (is_free_already || is_free(&turn.after))
-    }) {
+    for turn in turns {
+        if turn.is_fatal || turn.is_quick || !(is_free_already || is_free(&turn.after)) {
+            continue;
+        }
         if turn.harm == 0 {
             return Some(0);
         }

@@ -163,7 +163,8 @@ fn weight_of_time(temple: &Temple, seconds: u32) -> u32 {
     let at_stake = (temple.visit.as_ref())
         .map_or(FULL_WEIGHT, |visit| weight_of(visit.toll, visit.max_health));
     let lead = lead_in_seconds(temple).unwrap_or(0).max(LEAST_LEAD);
-    at_stake * seconds.min(lead) / lead
+    // Only the lava's arrival weighs all that is at stake.
+    at_stake * seconds.min(lead - 1) / lead
 }
 
 fn lead_in_seconds(temple: &Temple) -> Option<u32> {
