@@ -50,12 +50,6 @@ impl Goal {
         self.solver.fewest_moves(board)
     }
 
-    fn shortens(&mut self, from: &Board, slide: Slide) -> bool {
-        slide
-            .made_on(*from)
-            .is_some_and(|after| self.is_nearer(from, &after))
-    }
-
     fn is_nearer(&mut self, from: &Board, after: &Board) -> bool {
         let Some(left) = self.moves_left(from).and_then(|moves| moves.checked_sub(1)) else {
             return false;
@@ -151,7 +145,7 @@ fn sound_slides(known: &Temple, board: &Board, mut goal: Goal, hint: Hint) -> Ve
     for action in known.legal_actions() {
         if let Action::Slide(slide) = action
             && slide != hint.slide
-            && (slide.cells..SIDE).any(|cells| goal.shortens(board, Slide { cells, ..slide }))
+            && goal.is_sound(board, board, slide)
         {
             better.push(action);
         }
