@@ -1,12 +1,15 @@
 //! The arguments that several commands share.
 
 use std::convert::Infallible;
+use std::sync::OnceLock;
 
 use engine::{AnyGame, BadOptions, OptionSpec, Options, Seed};
+use packs::Examined;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use server::store::StoreAddress;
 
 use crate::exit::Usage;
+use crate::pack_files;
 
 #[derive(clap::Args)]
 pub struct EditionArgs {
@@ -15,10 +18,24 @@ pub struct EditionArgs {
     /// The edition of the game's rules [default: the newest]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     rules: Option<String>,
+    #[command(flatten)]
+    pub pack: PackArgs,
 }
 
 impl EditionArgs {
-    pub fn game(&self) -> Result<&'static dyn AnyGame, BadOptions> {
+    pub fn game(&self) -> anyhow::Result<&'static dyn AnyGame> {
+        let plain = self.plain()?;
+        let Some(Examined { game, .. }) = self.pack.open()? else {
+            return Ok(plain);
+        };
+        let (id, rules) = (game.about().id, game.rules());
+        if id != plain.about().id || self.rules.is_some() && rules != plain.rules() {
+            return Err(Usage(format!("that pack is for `{id}`, with rules {rules}")).into());
+        }
+        Ok(*game)
+    }
+
+    fn plain(&self) -> Result<&'static dyn AnyGame, BadOptions> {
         let newest = catalog::find(&self.game)?;
         let Some(asked) = &self.rules else {
             return Ok(newest);
@@ -36,14 +53,14 @@ impl EditionArgs {
 #[derive(clap::Args)]
 pub struct GameArgs {
     #[command(flatten)]
-    edition: EditionArgs,
+    pub edition: EditionArgs,
     /// Set one of the edition's options; may be repeated
     #[arg(long = "set", value_name = "KEY=VALUE")]
     settings: Vec<String>,
 }
 
 impl GameArgs {
-    pub fn game(&self) -> Result<&'static dyn AnyGame, BadOptions> {
+    pub fn game(&self) -> anyhow::Result<&'static dyn AnyGame> {
         self.edition.game()
     }
 
@@ -62,6 +79,26 @@ impl GameArgs {
             options.set(key, value);
         }
         Ok(options.resolve(edition)?)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct PackArgs {
+    /// A pack to lay over the game: its folder, its file or a link that holds it
+    #[arg(long, value_name = "DIR|FILE", global = true)]
+    pack: Option<String>,
+    #[arg(skip)]
+    opened: OnceLock<Examined>,
+}
+
+impl PackArgs {
+    /// From then on, records that name the pack open.
+    pub fn open(&self) -> anyhow::Result<Option<&Examined>> {
+        if let (Some(source), None) = (&self.pack, self.opened.get()) {
+            let examined = pack_files::open(source)?;
+            self.opened.get_or_init(|| examined);
+        }
+        Ok(self.opened.get())
     }
 }
 

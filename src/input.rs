@@ -21,6 +21,14 @@ pub fn open(path: &Path) -> Result<Text> {
     text.with_context(|| format!("cannot read {}", path.display()))
 }
 
+/// All of a file, or of standard input for `-`, up to a byte more than `limit`.
+pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let read = open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes);
+    read.with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(bytes)
+}
+
 /// Standard input as UTF-8. It waits for the first bytes.
 pub fn standard() -> io::Result<Text> {
     decode(io::stdin())

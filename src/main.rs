@@ -6,6 +6,7 @@ mod commands;
 mod exit;
 mod files;
 mod input;
+mod pack_files;
 mod progress;
 mod runs;
 

@@ -1,14 +1,14 @@
 //! Runs as the commands read, save and describe them.
 
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
 use engine::record::MAX_CODE_BYTES;
-use engine::{AnyRun, Options, Outcome, RecordError, Seed, text};
+use engine::{AnyRun, BadOptions, Options, Outcome, Pack, Record, RecordError, Seed, pack, text};
 use serde_json::{Value, json};
 
-use crate::{files, input};
+use crate::{files, input, pack_files};
 
 /// Replays and verifies a record given as a file, `-`, a code or a link.
 pub fn open(source: &str) -> Result<Box<dyn AnyRun>> {
@@ -19,15 +19,22 @@ pub fn open(source: &str) -> Result<Box<dyn AnyRun>> {
         } else {
             source
         };
-        let mut bytes = Vec::new();
-        let mut reader = input::open(path)?.take(MAX_CODE_BYTES as u64 + 1);
-        reader
-            .read_to_end(&mut bytes)
-            .with_context(|| format!("cannot read {name}"))?;
-        return catalog::open(&String::from_utf8_lossy(&bytes)).context(name.to_owned());
+        let bytes = input::read(path, MAX_CODE_BYTES)?;
+        return replay(&String::from_utf8_lossy(&bytes)).context(name.to_owned());
     }
-    catalog::open(source).map_err(|error| match error {
-        RecordError::NotACode => anyhow!("there is no file `{source:.80}`, and {error}"),
+    replay(source).map_err(|error| match error.downcast_ref() {
+        Some(RecordError::NotACode) => anyhow!("there is no file `{source:.80}`, and {error}"),
+        _ => error,
+    })
+}
+
+fn replay(text: &str) -> Result<Box<dyn AnyRun>> {
+    let record = Record::from_code(text)?;
+    if record.options.pack().is_some() && pack::has_code(text) {
+        pack_files::examine(&Pack::from_code(text)?)?;
+    }
+    catalog::resume(&record).map_err(|error| match error {
+        RecordError::Start(BadOptions::MissingPack(_)) => anyhow!("{error}: give it with --pack"),
         other => other.into(),
     })
 }
@@ -134,7 +141,7 @@ pub fn summary(run: &dyn AnyRun) -> String {
 
 /// The names of these entries in the codex of the run's edition.
 fn names_of(ids: &[String], run: &dyn AnyRun) -> Vec<String> {
-    let game = catalog::find(run.about().id).and_then(|game| game.under(run.rules()));
+    let game = catalog::game_of(run);
     let codex = game.map(|game| game.codex()).unwrap_or_default();
     let name = |id: &String| {
         let entry = codex.iter().find(|entry| entry.id == *id);

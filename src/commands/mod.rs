@@ -7,6 +7,7 @@ mod codex;
 mod export;
 mod manual;
 mod odds;
+mod pack;
 mod play;
 mod replay;
 mod review;
@@ -31,6 +32,7 @@ pub enum Command {
     Show(show::Args),
     Codex(codex::Args),
     Check(check::Args),
+    Pack(pack::Args),
     Solve(solve::Args),
     Boards(boards::Args),
     Odds(odds::Args),
@@ -54,6 +56,7 @@ impl Command {
             Self::Show(args) => show::run(args, out),
             Self::Codex(args) => codex::run(args, out),
             Self::Check(args) => check::run(args, out),
+            Self::Pack(args) => pack::run(args, out),
             Self::Solve(args) => solve::run(args, out),
             Self::Boards(args) => boards::run(args, out),
             Self::Odds(args) => odds::run(args, out),

@@ -6,6 +6,7 @@ use anyhow::Result;
 use engine::{Options, Outcome, Rules, Seed};
 use serde::Serialize;
 
+use crate::arguments::PackArgs;
 use crate::runs;
 
 const EXAMPLES: &str = "\
@@ -24,6 +25,8 @@ pub struct Args {
     /// A record file, - for standard input, a share code or a whole link
     #[arg(value_name = "FILE|CODE", required = true)]
     source: Vec<String>,
+    #[command(flatten)]
+    pack: PackArgs,
     /// Print the result as one line of JSON
     #[arg(long)]
     json: bool,
@@ -43,6 +46,7 @@ struct Verified<'a> {
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
+    args.pack.open()?;
     // A code that was wrapped and then pasted without quotes arrives in pieces.
     let run = runs::open(&args.source.join(" "))?;
     let record = run.record();

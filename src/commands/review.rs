@@ -8,6 +8,7 @@ use engine::review::{Kind, Moment, Review};
 use serde::Serialize;
 use serde_json::Value;
 
+use crate::arguments::PackArgs;
 use crate::runs;
 
 const EXAMPLES: &str = r#"With --json it prints {"moments":[{"action","kind","text","better"}]}. `action` counts the lines of
@@ -25,6 +26,8 @@ pub struct Args {
     /// A record file, - for standard input, a share code or a whole link
     #[arg(value_name = "FILE|CODE", required = true)]
     source: Vec<String>,
+    #[command(flatten)]
+    pack: PackArgs,
     /// List every mistake, and the luck of every fight
     #[arg(long)]
     all: bool,
@@ -49,6 +52,7 @@ struct Line<'a> {
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
+    args.pack.open()?;
     let run = runs::open(&args.source.join(" "))?;
     let review = Review::of(catalog::find(run.about().id)?, &run.record(), &mut |_| {})?;
     let decisive = review.decisive();

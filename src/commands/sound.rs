@@ -1,11 +1,13 @@
 //! `undercroft sound`
 
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
-use sound::{Pattern, PatternError, strudel};
+use sound::{Bank, Pattern, PatternError, strudel};
 
+use crate::arguments::PackArgs;
+use crate::exit::Usage;
 use crate::input;
 
 const EXAMPLES: &str = "\
@@ -13,21 +15,31 @@ Examples:
   undercroft sound events 'bd ~ [~ bd] ~'
   undercroft sound events '<[d2,a2] [bb1,f2]>' --cycles 4
   undercroft sound events 'hh(3,8,2), bd*<2 3>' --cycles 2
-  undercroft sound import cellar.js --id crypt.cellar";
+  undercroft sound import cellar.js --id crypt.cellar
+  undercroft sound list --pack my-pack
+  undercroft sound show crypt.boss";
 
 /// How many characters of a faulty pattern are shown on each side of the fault.
 const CONTEXT: usize = 36;
 
-/// Try out the pattern language of the music, or import a Strudel program
+/// List the sounds, try out the pattern language, or import a Strudel program
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    pack: PackArgs,
 }
 
 #[derive(clap::Subcommand)]
 enum Command {
+    /// List the scores and effects, or with --pack, the pack's own
+    #[command(after_help = EXAMPLES)]
+    List,
+    /// Print a score's or an effect's table entry, to start a pack's own from
+    #[command(after_help = EXAMPLES)]
+    Show { id: String },
     /// Print START END VALUE for each event of a pattern, with times in cycles
     #[command(after_help = EXAMPLES)]
     Events {
@@ -49,20 +61,41 @@ enum Command {
     },
 }
 
-pub fn run(Args { command }: Args, out: &mut dyn Write) -> Result<()> {
-    match command {
+pub fn run(Args { command, pack }: Args, out: &mut dyn Write) -> Result<()> {
+    let own = pack.open()?.map(|pack| pack.media.sounds.clone());
+    match command.unwrap_or(Command::List) {
+        Command::List => list(&own.map_or_else(catalog::sounds, Ok)?, out),
+        Command::Show { id } => show(&id, own.unwrap_or_default(), out),
         Command::Events { pattern, cycles } => events(&pattern, cycles, out),
         Command::Import { file, id } => import(&file, &id, out),
     }
 }
 
+fn list(bank: &Bank, out: &mut dyn Write) -> Result<()> {
+    for score in bank.scores() {
+        writeln!(out, "score   {}", score.id)?;
+    }
+    for effect in bank.effects() {
+        writeln!(out, "effect  {}", effect.id)?;
+    }
+    Ok(())
+}
+
+fn show(id: &str, own: Bank, out: &mut dyn Write) -> Result<()> {
+    let mut bank = catalog::sounds()?;
+    bank.overlay(own);
+    match (bank.score(id), bank.effect(id)) {
+        (Some(score), _) => Ok(writeln!(out, "{score}")?),
+        (_, Some(effect)) => Ok(writeln!(out, "{effect}")?),
+        _ => Err(Usage(format!(
+            "there is no sound `{id}`: `undercroft sound list` has them all"
+        ))
+        .into()),
+    }
+}
+
 fn import(file: &Path, id: &str, out: &mut dyn Write) -> Result<()> {
-    let mut bytes = Vec::new();
-    let mut reader = input::open(file)?.take(strudel::MAX_BYTES as u64 + 1);
-    let name = file.display();
-    reader
-        .read_to_end(&mut bytes)
-        .with_context(|| format!("cannot read {name}"))?;
+    let (bytes, name) = (input::read(file, strudel::MAX_BYTES)?, file.display());
     let imported =
         strudel::import(&String::from_utf8_lossy(&bytes), id).context(name.to_string())?;
     for remark in &imported.remarks {

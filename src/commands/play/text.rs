@@ -68,7 +68,7 @@ pub(super) fn play(session: &mut Session, open: impl Opener, out: &mut dyn Write
 fn write_rules_in_force(run: &dyn AnyRun, out: &mut dyn Write) -> Result<()> {
     let options = run.options();
     if options.locks() > 0 || options.challenge().is_some() {
-        let codex = catalog::find(run.about().id)?.under(run.rules())?.codex();
+        let codex = catalog::game_of(run)?.codex();
         for rule in CodexEntry::in_force(codex, options) {
             writeln!(out, "{}: {}", rule.name, rule.text)?;
         }

@@ -4,7 +4,9 @@ mod check;
 mod games;
 
 use art::{ArtError, Sheet};
-use engine::{About, AnyGame, AnyRun, BadOptions, Record, RecordError};
+use engine::content::ContentError;
+use engine::{About, AnyGame, AnyRun, BadOptions, Pack, Record, RecordError};
+use packs::Examined;
 use sound::{Bank, SoundError};
 
 pub use check::{check, check_game};
@@ -26,6 +28,17 @@ pub fn open(code: &str) -> Result<Box<dyn AnyRun>, RecordError> {
 pub fn resume(record: &Record) -> Result<Box<dyn AnyRun>, RecordError> {
     let game = find(&record.game).map_err(|_| RecordError::UnknownGame(record.game.clone()))?;
     game.resume(record)
+}
+
+/// Puts a pack through every check, and loads it, so that records which name it open.
+pub fn examine(pack: &Pack) -> Result<Examined, Vec<ContentError>> {
+    let ours = sprites().expect("our own sprites pass their checks");
+    packs::examine(GAMES, pack, &ours)
+}
+
+/// The edition, and the pack, that a run is played in.
+pub fn game_of(run: &dyn AnyRun) -> Result<&'static dyn AnyGame, BadOptions> {
+    find(run.about().id)?.as_in(run)
 }
 
 /// Compiles the common sprites and every game's.

@@ -2,12 +2,13 @@
 
 use std::any::Any;
 
+use crate::content::{ContentError, Files, Outline, Source};
 use crate::record::Log;
 use crate::review::{Verdict, Vitals};
 use crate::sim::{self, Summary};
 use crate::{
     About, BadOptions, BotSpec, Cheat, CodexEntry, Competition, Edition, EditionSpec, Game, Millis,
-    Move, Options, Outcome, Progress, Record, RecordError, Refused, Report, Rules, Run,
+    Move, Options, Outcome, Pack, Progress, Record, RecordError, Refused, Report, Rules, Run,
     SavedProgress, Seed, TerminalGame, TerminalRun, UnreadableProgress, lock_achievements,
 };
 
@@ -17,8 +18,17 @@ pub trait AnyGame: TerminalGame + Send + Sync {
     fn edition(&self) -> &'static EditionSpec;
     /// Every edition of the same game, oldest first.
     fn editions(&self) -> Vec<&'static dyn AnyGame>;
-    /// The same game in another edition.
-    fn under(&self, rules: Rules) -> Result<&'static dyn AnyGame, BadOptions>;
+    /// The same game in another edition, and under the loaded pack with this hash.
+    fn named(&self, rules: Rules, pack: Option<&str>) -> Result<&'static dyn AnyGame, BadOptions>;
+    /// See [`Edition::of_pack`].
+    fn with_pack(&self, pack: &Pack) -> Result<&'static dyn AnyGame, ContentError>;
+    fn pack(&self) -> Option<&'static Pack>;
+    fn example_pack(&self) -> &'static [Source<'static>];
+    /// These two are of our own tables, whatever pack is laid over them.
+    fn files(&self) -> Files<'static>;
+    fn outline(&self) -> Result<Outline, ContentError>;
+    /// The faults of a ruleset that loads, or why it does not. All else that needs it panics in that case.
+    fn check_content(&self) -> Result<Vec<String>, ContentError>;
     fn competition(&self) -> Competition;
     fn start(&self, seed: Seed, options: &Options) -> Result<Box<dyn AnyRun>, BadOptions>;
     /// Each bot's name and description.
@@ -40,15 +50,30 @@ pub trait AnyGame: TerminalGame + Send + Sync {
         self.edition().rules
     }
 
+    /// The same game in another edition, with no pack.
+    fn under(&self, rules: Rules) -> Result<&'static dyn AnyGame, BadOptions> {
+        self.named(rules, None)
+    }
+
+    /// The same game as this run plays it.
+    fn as_in(&self, run: &dyn AnyRun) -> Result<&'static dyn AnyGame, BadOptions> {
+        self.named(run.rules(), run.options().pack())
+    }
+
+    fn pack_hash(&self) -> Option<&'static str> {
+        self.pack().map(Pack::hash)
+    }
+
     /// A record's run before its first move, in the edition that the record names.
     fn restart(&self, record: &Record) -> Result<Box<dyn AnyRun>, RecordError> {
         if record.game != self.about().id {
             return Err(RecordError::UnknownGame(record.game.clone()));
         }
-        if record.rules == self.rules() {
+        let (rules, pack) = (record.rules, record.options.pack());
+        if (rules, pack) == (self.rules(), self.pack_hash()) {
             Ok(self.start(record.seed, &record.options)?)
         } else {
-            self.under(record.rules)?.restart(record)
+            self.named(rules, pack)?.restart(record)
         }
     }
 
@@ -168,8 +193,32 @@ impl<G: Game> AnyGame for Edition<G> {
         editions.map(|edition| edition as &dyn AnyGame).collect()
     }
 
-    fn under(&self, rules: Rules) -> Result<&'static dyn AnyGame, BadOptions> {
-        Ok(Self::numbered(rules)?)
+    fn named(&self, rules: Rules, pack: Option<&str>) -> Result<&'static dyn AnyGame, BadOptions> {
+        Ok(Self::named(rules, pack)?)
+    }
+
+    fn with_pack(&self, pack: &Pack) -> Result<&'static dyn AnyGame, ContentError> {
+        Ok(Self::of_pack(pack)?)
+    }
+
+    fn pack(&self) -> Option<&'static Pack> {
+        self.pack()
+    }
+
+    fn example_pack(&self) -> &'static [Source<'static>] {
+        G::EXAMPLE_PACK
+    }
+
+    fn files(&self) -> Files<'static> {
+        self.files()
+    }
+
+    fn outline(&self) -> Result<Outline, ContentError> {
+        self.outline()
+    }
+
+    fn check_content(&self) -> Result<Vec<String>, ContentError> {
+        Ok(G::check_content(self.load()?, self.spec()))
     }
 
     fn reference_bot(&self) -> &'static str {
@@ -250,7 +299,9 @@ impl<G: Game> AnyRun for Run<G> {
 
     fn report(&self) -> Report {
         let mut report = self.game().report();
-        if self.outcome().is_some_and(|outcome| outcome.won) {
+        if self.options().pack().is_some() {
+            report.achievements.clear();
+        } else if self.outcome().is_some_and(|outcome| outcome.won) {
             for id in lock_achievements(self.options().locks()) {
                 if !report.achievements.contains(&id) {
                     report.achievements.push(id);

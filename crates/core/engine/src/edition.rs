@@ -1,14 +1,18 @@
 //! A game under one rules number.
 
-use std::sync::OnceLock;
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
-use crate::content::{self, ContentError, Files};
-use crate::{BadOptions, EditionSpec, Game, Rules};
+use crate::content::{self, ContentError, Files, Outline};
+use crate::{BadOptions, EditionSpec, Game, Options, Pack, Rules};
 
 /// One of [`Game::EDITIONS`], with its ruleset once that has been needed. It is the game's [`AnyGame`](crate::AnyGame).
 pub struct Edition<G: Game> {
     spec: &'static EditionSpec,
     ruleset: OnceLock<Result<&'static G::Ruleset, ContentError>>,
+    /// What is laid over its tables, if it is not one of the game's own.
+    pack: Option<&'static Pack>,
+    /// The editions that packs have made of it, so that a record which names one finds it.
+    with_packs: Mutex<Vec<&'static Self>>,
 }
 
 impl<G: Game> Edition<G> {
@@ -16,6 +20,8 @@ impl<G: Game> Edition<G> {
         Self {
             spec,
             ruleset: OnceLock::new(),
+            pack: None,
+            with_packs: Mutex::new(Vec::new()),
         }
     }
 
@@ -30,6 +36,52 @@ impl<G: Game> Edition<G> {
             given: rules,
             newest: Self::newest().spec.rules,
         })
+    }
+
+    /// The edition with this number, under the pack with this hash if there is one. That must have been loaded.
+    pub fn named(rules: Rules, pack: Option<&str>) -> Result<&'static Self, BadOptions> {
+        let plain = Self::numbered(rules)?;
+        let Some(hash) = pack else {
+            return Ok(plain);
+        };
+        let has_it = |edition: &&Self| edition.pack.is_some_and(|pack| pack.hash() == hash);
+        let found = plain.loaded_packs().iter().copied().find(has_it);
+        found.ok_or_else(|| BadOptions::MissingPack(hash.to_owned()))
+    }
+
+    /// Itself, unless `options` name a pack.
+    pub(crate) fn for_options(&self, options: &Options) -> Result<&Self, BadOptions> {
+        match options.pack() {
+            Some(hash) => Self::named(self.spec.rules, Some(hash)),
+            None => Ok(self),
+        }
+    }
+
+    /// Loads the edition that a pack makes, once. Only the loader has checked it.
+    pub fn of_pack(pack: &Pack) -> Result<&'static Self, ContentError> {
+        let rules = pack.manifest().rules;
+        if let Ok(loaded) = Self::named(rules, Some(pack.hash())) {
+            return Ok(loaded);
+        }
+        let plain =
+            Self::numbered(rules).map_err(|error| pack.fault("rules", &error.to_string()))?;
+        let spec = pack.spec_over(plain.spec)?;
+        let ruleset = content::load(&plain.files().patched(pack.tables()))?;
+        let edition = Box::leak(Box::new(Self {
+            ruleset: OnceLock::from(Ok(ruleset)),
+            pack: Some(Box::leak(Box::new(pack.clone()))),
+            ..Self::new(Box::leak(Box::new(spec)))
+        }));
+        plain.loaded_packs().push(edition);
+        Ok(edition)
+    }
+
+    fn loaded_packs(&self) -> MutexGuard<'_, Vec<&'static Self>> {
+        (self.with_packs.lock()).unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn pack(&self) -> Option<&'static Pack> {
+        self.pack
     }
 
     pub fn spec(&self) -> &'static EditionSpec {
@@ -49,6 +101,11 @@ impl<G: Game> Edition<G> {
     pub fn load(&self) -> Result<&'static G::Ruleset, ContentError> {
         let loaded = self.ruleset.get_or_init(|| content::load(&self.files()));
         loaded.clone()
+    }
+
+    /// It loads the tables again, without any pack, so ask once.
+    pub fn outline(&self) -> Result<Outline, ContentError> {
+        Ok(content::load_with_outline::<G::Ruleset>(&self.files())?.1)
     }
 
     /// # Panics

@@ -6,7 +6,7 @@ use std::fmt::{Debug, Display};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::content::Ruleset;
+use crate::content::{Ruleset, Source};
 use crate::review::{Verdict, Vitals};
 use crate::sim::{CAREFUL, Figure, Study, Tally};
 use crate::{
@@ -46,6 +46,8 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// The bot that the game is balanced for. `aimless` is built on it.
     const REFERENCE_BOT: &'static str = CAREFUL;
     const COMPETITION: Competition = Competition::TURNS;
+    /// The files of a small pack to start from. A game without them takes no packs.
+    const EXAMPLE_PACK: &'static [Source<'static>] = &[];
 
     /// `options` has a valid value for each of its edition's options.
     fn start(

@@ -18,6 +18,7 @@ pub mod harness;
 mod ladder;
 pub mod loot;
 mod options;
+pub mod pack;
 pub mod pasted;
 mod playback;
 mod progress;
@@ -52,8 +53,10 @@ pub use edition::Edition;
 pub use game::{GAVE_UP, Game, Millis, Outcome, Report, Rules, Showing, Stat};
 pub use ladder::{Ladder, Ordeal};
 pub use options::{
-    BadOptions, CHALLENGE, Difficulty, LOCKS, MOST_LOCKS, OptionKind, OptionSpec, Options, Ranks,
+    BadOptions, CHALLENGE, Difficulty, LOCKS, MOST_LOCKS, OptionKind, OptionSpec, Options, PACK,
+    Ranks,
 };
+pub use pack::Pack;
 pub use playback::{Playback, Waypoint};
 pub use progress::{NoProgress, Progress, SavedProgress, UnreadableProgress};
 pub use random::Stream;

@@ -25,11 +25,13 @@ const DEBUG: OptionSpec = OptionSpec {
     ranks: Ranks::OnlyDefault,
 };
 
-/// The engine's other option. It is the number of actions after which a record was taken over.
+/// The engine's too. It is the number of actions after which a record was taken over.
 const PRACTICE: &str = "practice";
+/// And this, which is the hash of the pack that a run is played on.
+pub const PACK: &str = "pack";
 
 /// One option of a game.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct OptionSpec {
     pub key: &'static str,
     pub label: &'static str,
@@ -52,7 +54,7 @@ pub enum Ranks {
     Apart { except: &'static [&'static str] },
 }
 
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub enum OptionKind {
     /// One of these lower-case words.
     Choice(&'static [&'static str]),
@@ -117,7 +119,7 @@ impl OptionSpec {
         !["", self.default].contains(&options.get(self.key))
     }
 
-    fn accept(&self, value: &str) -> Result<String, BadOptions> {
+    pub(crate) fn accept(&self, value: &str) -> Result<String, BadOptions> {
         let choices = self.kind.choices();
         let lowered = value.to_lowercase();
         if choices.contains(&lowered.as_str()) {
@@ -158,6 +160,8 @@ pub enum BadOptions {
     Value { key: &'static str, cause: String },
     #[error("it follows rules {given}, and this Undercroft knows rules 1 to {newest}")]
     Rules { given: Rules, newest: Rules },
+    #[error("it needs the pack {0:.64}, which is not here")]
+    MissingPack(String),
 }
 
 impl BadOptions {
@@ -261,6 +265,11 @@ impl Options {
         self.without(PRACTICE)
     }
 
+    /// The hash of the pack that the run is played on.
+    pub fn pack(&self) -> Option<&str> {
+        Some(self.get(PACK)).filter(|hash| !hash.is_empty())
+    }
+
     /// Checks every key and value, and fills in the defaults.
     pub fn resolve(&self, edition: &EditionSpec) -> Result<Self, BadOptions> {
         let mut resolved = Self::default();
@@ -274,7 +283,13 @@ impl Options {
             })?;
             resolved = resolved.with_practice_from(actions);
         }
-        for (key, value) in self.iter().filter(|(key, _)| *key != PRACTICE) {
+        if let Some(hash) = self.pack() {
+            resolved.set(PACK, hash);
+        }
+        for (key, value) in self
+            .iter()
+            .filter(|(key, _)| ![PRACTICE, PACK].contains(key))
+        {
             let mut specs = edition.options.iter().chain([&DEBUG]);
             let Some(spec) = specs.find(|spec| spec.key == key) else {
                 let keys = edition.options.iter().map(|spec| spec.key);

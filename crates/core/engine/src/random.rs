@@ -37,11 +37,10 @@ impl Stream {
         }
     }
 
-    /// Uniform in the range, which must not be empty.
+    /// Uniform in the range. A pack may write one backwards, which gives its first number.
     pub fn roll(&mut self, range: RangeInclusive<i32>) -> i32 {
         let (least, most) = range.into_inner();
-        assert!(least <= most, "cannot roll {least}..={most}");
-        let offset = match most.abs_diff(least).checked_add(1) {
+        let offset = match most.max(least).abs_diff(least).checked_add(1) {
             Some(span) => self.below(span),
             None => self.0.next_u32(),
         };

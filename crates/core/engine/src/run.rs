@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::record::{Log, MAX_ACTIONS, MAX_OPTION_BYTES};
 use crate::{
-    BadOptions, Digest, Edition, EditionSpec, Game, Millis, Options, Outcome, Record, Seed,
+    BadOptions, Digest, Edition, EditionSpec, Game, Millis, Options, Outcome, PACK, Record, Seed,
 };
 
 /// Anything that changes a run. Variants are append-only.
@@ -77,7 +77,11 @@ impl<G: Game> Run<G> {
     }
 
     pub fn under(edition: &Edition<G>, seed: Seed, options: &Options) -> Result<Self, BadOptions> {
-        let options = options.resolve(edition.spec())?;
+        let edition = edition.for_options(options)?;
+        let mut options = options.resolve(edition.spec())?;
+        if let Some(pack) = edition.pack() {
+            options.set(PACK, pack.hash());
+        }
         let option_bytes: usize = options.iter().map(|(_, value)| value.len()).sum();
         if option_bytes > MAX_OPTION_BYTES {
             return Err(BadOptions::Value {

@@ -2,7 +2,6 @@
 
 use serde_json::Value;
 
-use crate::content::ContentError;
 use crate::sim::{Figure, Study, Tally};
 use crate::{BadOptions, Edition, Game, Move, Options, Run, Seed, Showing};
 
@@ -21,8 +20,6 @@ pub struct Choice {
 
 pub trait TerminalGame {
     fn show(&self, seed: Seed, options: &Options) -> Result<Showing, BadOptions>;
-    /// The faults of a ruleset that loads, or why it does not. All else that needs it panics in that case.
-    fn check_content(&self) -> Result<Vec<String>, ContentError>;
     fn sim_figures(&self, tally: &Tally) -> Vec<Figure>;
     fn sim_study(&self) -> Option<Study>;
 }
@@ -40,11 +37,8 @@ pub trait TerminalRun {
 
 impl<G: Game> TerminalGame for Edition<G> {
     fn show(&self, seed: Seed, options: &Options) -> Result<Showing, BadOptions> {
-        G::show(self.ruleset(), seed, &options.resolve(self.spec())?)
-    }
-
-    fn check_content(&self) -> Result<Vec<String>, ContentError> {
-        Ok(G::check_content(self.load()?, self.spec()))
+        let edition = self.for_options(options)?;
+        G::show(edition.ruleset(), seed, &options.resolve(edition.spec())?)
     }
 
     fn sim_figures(&self, tally: &Tally) -> Vec<Figure> {

@@ -11,7 +11,8 @@ const DARK: u32 = 64;
 /// Floors stay below this on average, and part of every actor is above it.
 const FLOOR_BRIGHTNESS: u32 = 96;
 
-pub(crate) fn problems(sprites: &[Sprite]) -> Vec<String> {
+/// One line for each look rule that a sprite breaks. It starts with the sprite's id.
+pub fn problems(sprites: &[Sprite]) -> Vec<String> {
     let palette = Palette::default();
     let mut problems = Vec::new();
     let mut silhouettes: BTreeMap<_, Vec<&str>> = BTreeMap::new();

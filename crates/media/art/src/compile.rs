@@ -2,16 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use ron::extensions::Extensions;
 use serde::Deserialize;
 
 use crate::autotile::Join;
-use crate::{ArtError, Bitmap, Fault, Paint, Role, Sprite};
+use crate::{ArtError, Bitmap, Fault, MAX_SIDE, Paint, Role, Sheet, Sprite};
 
 /// A sprite as it is written. The steps apply in the order of the fields.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct Entry {
+pub struct Entry {
     id: String,
     /// Without one, that of the sprite it is made from.
     role: Option<Role>,
@@ -38,20 +37,29 @@ enum Idle {
     Grid(String),
 }
 
-/// Compiles the sprites of all files, in the order written. An entry may refer to any other.
-pub(crate) fn compile(files: &[&str]) -> Result<(Vec<Sprite>, Vec<Join>), ArtError> {
-    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+pub(crate) fn read(files: &[&str]) -> Result<Vec<Entry>, ArtError> {
     let mut entries: Vec<Entry> = Vec::new();
     for (text, file) in files.iter().zip(1..) {
-        let read = options.from_str::<Vec<Entry>>(text.trim_start_matches('\u{feff}'));
-        entries.extend(read.map_err(|error| ArtError::Syntax {
+        let read = tables::from_str::<Vec<Entry>>(text);
+        entries.extend(read.map_err(|fault| ArtError::Syntax {
             file,
-            cause: error.to_string(),
+            cause: fault.to_string(),
         })?);
     }
+    Ok(entries)
+}
 
-    let mut compiler = Compiler::default();
-    for entry in &entries {
+/// Compiles them in the order written. An entry may refer to any other, or to a sprite of `under`.
+pub(crate) fn compile(
+    entries: &[Entry],
+    under: &Sheet,
+) -> Result<(Vec<Sprite>, Vec<Join>), ArtError> {
+    let mut compiler = Compiler {
+        under,
+        entries: BTreeMap::new(),
+        built: BTreeMap::new(),
+    };
+    for entry in entries {
         if compiler.entries.insert(&entry.id, entry).is_some() {
             return Err(entry.error(Fault::Duplicate));
         }
@@ -61,8 +69,8 @@ pub(crate) fn compile(files: &[&str]) -> Result<(Vec<Sprite>, Vec<Join>), ArtErr
     Ok((sprites?, joins?))
 }
 
-#[derive(Default)]
 struct Compiler<'a> {
+    under: &'a Sheet,
     entries: BTreeMap<&'a str, &'a Entry>,
     /// `None` while a sprite is being built, which is how a cycle shows.
     built: BTreeMap<&'a str, Option<Sprite>>,
@@ -92,9 +100,12 @@ impl<'a> Compiler<'a> {
     }
 
     fn referred_to(&mut self, by: &Entry, id: &str) -> Result<Sprite, ArtError> {
-        match self.entries.get(id) {
-            Some(entry) => self.sprite(entry),
-            None => Err(by.error(Fault::UnknownSprite(id.to_owned()))),
+        match (self.entries.get(id), self.under.get(id)) {
+            // A sprite may be made from the one that it replaces.
+            (_, Some(old)) if by.id == id => Ok(old.clone()),
+            (Some(entry), _) => self.sprite(entry),
+            (None, Some(old)) => Ok(old.clone()),
+            (None, None) => Err(by.error(Fault::UnknownSprite(id.to_owned()))),
         }
     }
 }
@@ -146,6 +157,9 @@ impl Entry {
     fn finish(&self, mut bitmap: Bitmap, layers: &[Sprite], frame: usize) -> Result<Bitmap, Fault> {
         if self.symmetric {
             bitmap = bitmap.unfolded();
+            if bitmap.width() > MAX_SIDE {
+                return Err(Fault::TooLarge);
+            }
         }
         if self.outline {
             bitmap = bitmap.outlined();

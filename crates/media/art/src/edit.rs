@@ -80,9 +80,47 @@ pub fn parse_hex(text: &str) -> Result<u32, &'static str> {
     rgb.ok_or("expected six hex digits, such as #c4561f")
 }
 
+/// Carries what was painted on a sprite's first frame into its idle frame, so that it does not flicker.
+pub fn follow_in_idle(before: &Sprite, after: &mut Sprite) {
+    let (old, new, idle) = (before.bitmap(0), after.bitmap(0), before.bitmap(1));
+    if before.frames() < 2 || old == new {
+        return;
+    }
+    let kept_or_new = |x, y| match old.get(x, y) == new.get(x, y) {
+        true => idle.get(x, y),
+        false => new.get(x, y),
+    };
+    *after.bitmap_mut(1) = if *idle == old.bobbed() {
+        new.bobbed()
+    } else if *idle == old.floated() {
+        new.floated()
+    } else {
+        Bitmap::from_fn(new.width(), new.height(), kept_or_new)
+    };
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_idle_frame_follows_the_first() {
+        for idle in ["Bob", "Float", "Swap(\"rR\")"] {
+            let sprite = |grid| {
+                let file = format!("[(id: \"a.b\", grid: \"{grid}\", idle: {idle})]");
+                crate::Sheet::parse(&[&file])
+                    .unwrap()
+                    .get("a.b")
+                    .unwrap()
+                    .clone()
+            };
+            let (before, painted) = (sprite("..\nrr\nrr\nrr"), sprite("..\nrg\nrr\nrr"));
+            let mut after = before.clone();
+            *after.bitmap_mut(0) = painted.bitmap(0).clone();
+            follow_in_idle(&before, &mut after);
+            assert_eq!(after, painted, "{idle}");
+        }
+    }
 
     #[test]
     fn a_colour_may_be_written_as_in_css_or_in_rust() {

@@ -44,6 +44,8 @@ pub enum Fault {
     Cycle,
     #[error("{0} is not the size of the sprite")]
     SizeMismatch(String),
+    #[error("it must be {0} by {1} pixels, as the sprite that it replaces is")]
+    Resized(usize, usize),
     #[error("in the idle frame, {0}")]
     InIdle(Box<Fault>),
 }

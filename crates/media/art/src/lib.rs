@@ -23,6 +23,8 @@ mod sprite;
 
 pub use autotile::{Autotiler, Mask, TilingError};
 pub use bitmap::{Bitmap, MAX_SIDE};
+pub use check::problems;
+pub use compile::Entry;
 pub use contact::ContactSheet;
 pub use error::{ArtError, Fault};
 pub use font::lettering;

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::autotile::Join;
-use crate::{ArtError, Autotiler, Role, Sprite, TilingError, check, compile};
+use crate::{ArtError, Autotiler, Entry, Fault, Role, Sprite, TilingError, check, compile};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sheet {
@@ -15,7 +15,7 @@ pub struct Sheet {
 impl Sheet {
     /// Compiles the text of sprite files. A sprite may be made from one in another file.
     pub fn parse(files: &[&str]) -> Result<Sheet, ArtError> {
-        let (sprites, joins) = compile::compile(files)?;
+        let (sprites, joins) = compile::compile(&compile::read(files)?, &Sheet::default())?;
         let mut sheet = Sheet {
             joins,
             ..Sheet::default()
@@ -24,6 +24,20 @@ impl Sheet {
             sheet.insert(sprite);
         }
         Ok(sheet)
+    }
+
+    /// Compiles sprites that are to be added to it, or to replace some of its own with others of the same size.
+    pub fn compile_over(&self, entries: &[Entry]) -> Result<Vec<Sprite>, ArtError> {
+        let (sprites, _) = compile::compile(entries, self)?;
+        for sprite in &sprites {
+            if let Some(old) = self.get(&sprite.id)
+                && old.bitmap(0).size() != sprite.bitmap(0).size()
+            {
+                let (id, fault) = (sprite.id.clone(), Fault::Resized(old.width(), old.height()));
+                return Err(ArtError::Sprite { id, fault });
+            }
+        }
+        Ok(sprites)
     }
 
     pub fn get(&self, id: &str) -> Option<&Sprite> {

@@ -99,6 +99,11 @@ pub fn bank() -> Bank {
     PLAYER.with_borrow_mut(|player| player.bank().clone())
 }
 
+/// Lays a pack's sounds over our own, in place of the last pack's.
+pub fn dress(bank: Bank) {
+    PLAYER.with_borrow_mut(|player| player.dress(bank));
+}
+
 /// Replaces the score that has this one's id. If that is playing, it goes on from the same point.
 pub fn replace_score(score: Score) {
     attempt(|player| player.replace_score(score));

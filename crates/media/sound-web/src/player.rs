@@ -20,6 +20,8 @@ const SAME_MOMENT: f64 = 0.03;
 /// What the page wants. It is kept even while there is no device to play it on.
 pub struct Player {
     bank: Bank,
+    /// A pack's sounds, which come before ours.
+    overlay: Bank,
     /// Tables are not read until a sound is wanted, which keeps the page quick to start.
     unread: Vec<&'static str>,
     pub music: Option<String>,
@@ -34,6 +36,7 @@ struct Device {
     context: AudioContext,
     mixer: Mixer,
     playing: Option<Performance>,
+    is_playing_pack: bool,
     /// Scores that are fading out, and when each can be dropped.
     leaving: Vec<(f64, Performance)>,
     last_played: BTreeMap<String, f64>,
@@ -43,6 +46,7 @@ impl Player {
     pub fn new() -> Self {
         Self {
             bank: Bank::default(),
+            overlay: Bank::default(),
             unread: sound::COMMON.to_vec(),
             music: None,
             danger: 0.0,
@@ -113,7 +117,8 @@ impl Player {
             return Ok(());
         }
         self.bank();
-        let (Some(device), Some(effect)) = (&mut self.device, self.bank.effect(id)) else {
+        let effect = self.overlay.effect(id).or(self.bank.effect(id));
+        let (Some(device), Some(effect)) = (&mut self.device, effect) else {
             return Ok(());
         };
         let now = device.mixer.now();
@@ -141,8 +146,12 @@ impl Player {
             .music
             .as_deref()
             .filter(|_| self.music_volume > 0.0)
-            .and_then(|id| self.bank.score(id));
-        if wanted.map(|score| score.id.as_str()) != device.playing.as_ref().map(Performance::id) {
+            .and_then(|id| self.overlay.score(id).or(self.bank.score(id)));
+        let is_from_pack = wanted.is_some_and(|score| self.overlay.contains(&score.id));
+        let is_same =
+            wanted.map(|score| score.id.as_str()) == device.playing.as_ref().map(Performance::id);
+        if !is_same || is_from_pack != device.is_playing_pack {
+            device.is_playing_pack = is_from_pack;
             device.change_score(wanted, 0, self.danger, CROSS_FADE)?;
         }
         device.advance(self.danger)
@@ -180,6 +189,15 @@ impl Player {
         }
     }
 
+    pub fn dress(&mut self, bank: Bank) {
+        if let Some(device) = &mut self.device {
+            for effect in self.overlay.effects().chain(bank.effects()) {
+                device.mixer.forget_recordings(&effect.id);
+            }
+        }
+        self.overlay = bank;
+    }
+
     pub fn replace_effect(&mut self, effect: Effect) {
         self.bank();
         if let Some(device) = &mut self.device {
@@ -205,6 +223,7 @@ impl Device {
             context,
             mixer,
             playing: None,
+            is_playing_pack: false,
             leaving: Vec::new(),
             last_played: BTreeMap::new(),
         })

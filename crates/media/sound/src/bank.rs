@@ -12,9 +12,10 @@ pub struct Bank {
     effects: BTreeMap<String, Effect>,
 }
 
+/// A file of scores and effects.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct Table {
+pub struct Table {
     scores: Vec<Score>,
     effects: Vec<Effect>,
 }
@@ -28,7 +29,23 @@ impl Bank {
 
     /// Adds the entries of one table.
     pub fn add(&mut self, table: &str) -> Result<(), SoundError> {
-        let Table { scores, effects } = crate::from_ron(table)?;
+        self.add_entries(crate::from_ron(table)?)
+    }
+
+    /// The entries of one table that has been read elsewhere.
+    pub fn of(table: Table) -> Result<Self, SoundError> {
+        let mut bank = Self::default();
+        bank.add_entries(table)?;
+        Ok(bank)
+    }
+
+    /// Each of the other's entries is added, or replaces its namesake.
+    pub fn overlay(&mut self, other: Self) {
+        self.scores.extend(other.scores);
+        self.effects.extend(other.effects);
+    }
+
+    fn add_entries(&mut self, Table { scores, effects }: Table) -> Result<(), SoundError> {
         for score in scores {
             self.admit(&score.id, score.validate())?;
             self.set_score(score);

@@ -19,7 +19,7 @@ pub mod signal;
 pub mod strudel;
 mod table;
 
-pub use bank::Bank;
+pub use bank::{Bank, Table};
 pub use effect::{DIALS, Dial, Drum, Effect, Filter, Layer, Role, Source};
 pub use pattern::{
     Event, Fraction, MAX_DEPTH, MAX_EVENTS, MAX_LENGTH, Pattern, PatternError, TextPosition,

@@ -35,10 +35,10 @@ pub enum SoundError {
 }
 
 pub(crate) fn from_ron<T: DeserializeOwned>(text: &str) -> Result<T, SoundError> {
-    ron::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| SoundError::Table {
-        line: error.span.start.line,
-        column: error.span.start.col,
-        cause: error.code.to_string(),
+    tables::from_str(text).map_err(|fault| SoundError::Table {
+        line: fault.place.line as usize,
+        column: fault.place.column as usize,
+        cause: fault.cause,
     })
 }
 

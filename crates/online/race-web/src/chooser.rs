@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use engine::record::MAX_CODE_BYTES;
 use engine::text::capitalised;
-use engine::{Record, Seed};
+use engine::{Pack, Record, Seed};
 use leptos::prelude::*;
 use race::Terms;
 use race::address::{self, GamePage};
@@ -92,7 +92,10 @@ fn ghosts(app: App, terms: RwSignal<Terms>, fault: RwSignal<String>) -> AnyView 
     let race_best = move || app.go(&address::on_terms(GamePage::Best, terms.get_untracked()));
     let race_code = move |text: &str| {
         let record = Record::from_code(text).map_err(|error| ghost::refusal(&error))?;
-        app.go(&Route::ghost(&record.to_code()));
+        let pack = Pack::from_code(text).and_then(|pack| pack.to_code());
+        app.go(&Route::ghost(
+            &(record.to_code() + &pack.unwrap_or_default()),
+        ));
         Ok(())
     };
     let race_file = move |text: Result<String, String>| {
@@ -138,6 +141,8 @@ fn race_bot(
     fault: RwSignal<String>,
 ) {
     busy.set(Some(bot));
+    // The worker is given the pack that is worn.
+    ui::outfit::wear(terms::screen_of(app, &terms).game.pack());
     spawn_local(async move {
         let answer = bot_run(&terms.game, bot, Seed::short(entropy()), terms.options).await;
         // The player may have left, or chosen another.

@@ -1,22 +1,13 @@
 //! What a player passes to their friend: a room's link, code and QR code, or a code to paste.
 
-use std::fmt::Write;
-
 use leptos::prelude::*;
-use qrcode::bits::Bits;
-use qrcode::{Color, EcLevel, QrCode, Version};
 use race::address::{self, GamePage};
 use race::{Fallback, Way};
 use signal::Room;
-use ui::{Button, Copyable, dom};
+use ui::{Button, Copyable, dom, qr_code};
 
 use crate::meeting::Meeting;
 use crate::parts::code_field;
-
-/// The blank border that scanners need, in modules.
-const QUIET_ZONE: usize = 4;
-/// A larger code is too fine to scan from a screen.
-const LARGEST_VERSION: i16 = 12;
 
 pub fn panel(meeting: Meeting) -> AnyView {
     let latest_code = Memo::new(move |_| meeting.lobby.read().code.clone());
@@ -94,34 +85,4 @@ fn room_panel(room: &Room) -> AnyView {
         <Copyable label="Invitation link" button="Copy link" text=link />
     }
     .into_any()
-}
-
-fn qr_code(text: &str) -> Option<AnyView> {
-    let code = (1..=LARGEST_VERSION).find_map(|version| encode(text, version))?;
-    let (width, mut path) = (code.width(), String::new());
-    for (index, colour) in code.into_colors().into_iter().enumerate() {
-        if colour == Color::Dark {
-            let _ = write!(
-                path,
-                "M{} {}h1v1h-1z",
-                index % width + QUIET_ZONE,
-                index / width + QUIET_ZONE
-            );
-        }
-    }
-    let side = width + 2 * QUIET_ZONE;
-    let picture = view! {
-        <svg class="race-qr" viewBox=format!("0 0 {side} {side}") role="img" aria-label="QR code of the link">
-            <path d=path />
-        </svg>
-    };
-    Some(picture.into_any())
-}
-
-/// As plain bytes, which leaves the library's optimiser out of the page.
-fn encode(text: &str, version: i16) -> Option<QrCode> {
-    let mut bits = Bits::new(Version::Normal(version));
-    bits.push_byte_data(text.as_bytes()).ok()?;
-    bits.push_terminator(EcLevel::L).ok()?;
-    QrCode::with_bits(bits, EcLevel::L).ok()
 }

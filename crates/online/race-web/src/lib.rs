@@ -11,6 +11,7 @@ mod lobby;
 mod meeting;
 mod network;
 mod own_run;
+mod pack_offer;
 mod parts;
 mod result;
 mod rival;
@@ -18,11 +19,12 @@ mod saved;
 mod terms;
 mod wake_lock;
 
-use engine::Options;
+use engine::{BadOptions, Options, Record};
 use leptos::prelude::*;
 use race::address::{self, Address, GamePage};
 use race::{Terms, Way};
-use shell_web::parts::{App, dead_end, find_screen, use_app};
+use shell_web::parts::{App, dead_end, find_screen, for_record, use_app, with_pack};
+use ui::ScreenEntry;
 
 use crate::chooser::{Faults, chooser};
 
@@ -42,18 +44,45 @@ fn page(path: &str) -> AnyView {
         Address::Join(Err(bad)) => Err(Faults::of_friend(&bad)),
         Address::Reply(Ok(offer)) => Ok(consent::page(app, Way::Reply(offer))),
         Address::Reply(Err(bad)) => Err(Faults::of_friend(&bad)),
-        Address::Ghost { code, name } => ghost::page(&code, &name).map_err(Faults::of_ghost),
+        Address::Ghost { code, name } => return ghost_page(app, &code, &name),
         Address::Game {
             page,
             game,
             options,
-        } => return game_page(app, page, game, options),
+        } => {
+            let pack = options.as_ref().and_then(Options::pack).map(str::to_owned);
+            return match pack {
+                Some(name) => with_pack(&name, |screen| {
+                    game_page(app, page, Some(Ok(screen)), options)
+                }),
+                None => game_page(
+                    app,
+                    page,
+                    game.map(|game| find_screen(app.screens, &game)),
+                    options,
+                ),
+            };
+        }
     };
     opened.unwrap_or_else(|faults| chooser(featured_terms(app), faults))
 }
 
-fn game_page(app: App, page: GamePage, game: Option<String>, options: Option<Options>) -> AnyView {
-    let screen = game.map(|game| find_screen(app.screens, &game));
+fn ghost_page(app: App, code: &str, name: &str) -> AnyView {
+    let refused = |cause| chooser(featured_terms(app), Faults::of_ghost(cause));
+    match Record::from_code(code) {
+        Ok(record) => for_record(&record, code, || {
+            ghost::page(code, name).unwrap_or_else(refused)
+        }),
+        Err(error) => refused(ghost::refusal(&error)),
+    }
+}
+
+fn game_page(
+    app: App,
+    page: GamePage,
+    screen: Option<Result<ScreenEntry, BadOptions>>,
+    options: Option<Options>,
+) -> AnyView {
     let terms = match (screen, options) {
         (Some(Ok(screen)), Some(options)) => Terms::new(screen.game, &options),
         (Some(Ok(screen)), None) => terms::usual(app, screen),

@@ -9,7 +9,7 @@ use ui::{Button, settings};
 use crate::connection::ConnectionButton;
 use crate::meeting::Meeting;
 use crate::parts::{HERO, Plate, plates};
-use crate::{invitation, network, terms};
+use crate::{invitation, network, pack_offer, terms};
 
 pub fn lobby(meeting: Meeting) -> AnyView {
     let (app, state) = (meeting.app, meeting.lobby);
@@ -19,7 +19,19 @@ pub fn lobby(meeting: Meeting) -> AnyView {
     let is_searching = Memo::new(move |_| state.read().is_searching());
     let may_choose = Memo::new(move |_| state.read().may_choose_terms());
     let terms = Memo::new(move |_| state.read().terms.clone());
-    let cannot_get_ready = Signal::derive(move || !state.read().may_get_ready());
+    let missing = Memo::new(move |_| pack_offer::missing(app, terms.read().as_ref()));
+    let send = UnsyncCallback::new(move |message: Vec<u8>| meeting.say(&message));
+    let offer = move || {
+        missing
+            .get()
+            .map(|hash| untrack(|| meeting.pack_offer.panel(hash, send)))
+    };
+    let summary = move || {
+        missing.track();
+        terms.get().map(|terms| terms::summary(app, &terms))
+    };
+    let cannot_get_ready =
+        Signal::derive(move || !state.read().may_get_ready() || missing.read().is_some());
     let ready_look = move || match state.read().is_ready {
         true => ("ui.back", "Not ready"),
         false => ("ui.check", "Ready"),
@@ -54,7 +66,8 @@ pub fn lobby(meeting: Meeting) -> AnyView {
                 <section>
                     {name_field(meeting)}
                     <Show when=move || may_choose.get()>{untrack(|| terms_form(meeting))}</Show>
-                    {move || terms.get().map(|terms| terms::summary(app, &terms))}
+                    {summary}
+                    {offer}
                     <p class="dim race-small">"Both play one seed, and nobody can pause. " {privacy}</p>
                 </section>
             </div>

@@ -1,17 +1,18 @@
 //! A meeting with a friend: the one place where the link, the race's rules and the page are joined.
 
-use engine::{AnyGame, Millis};
+use engine::Millis;
 use leptos::prelude::*;
 use race::{AfterEnding, Instant, Lobby, Phase, Race, Terms, Way, address};
-use shell_web::parts::App;
+use shell_web::parts::{App, games, race_save};
 use signal::link::Event;
-use signal::{BadCode, Role, Room};
+use signal::{BadCode, Role, Room, parcel};
 use signal_web::{Link, Setup};
 use ui::dom::{self, Timer};
 use ui::settings;
 
 use crate::duel::Duel;
 use crate::network::load_network;
+use crate::pack_offer::{self, PackOffer};
 use crate::saved::{self, wall_clock};
 
 #[derive(Clone, Copy)]
@@ -23,6 +24,7 @@ pub struct Meeting {
     pub duel: StoredValue<Option<(Phase, Duel)>>,
     /// The player has chosen a direct link without the server's word.
     pub skips_server: StoredValue<bool>,
+    pub pack_offer: PackOffer,
     link: StoredValue<Option<Link>, LocalStorage>,
     /// Carries the clock on from before a reload.
     skew: f64,
@@ -43,6 +45,7 @@ impl Meeting {
             lobby: RwSignal::default(),
             duel: StoredValue::default(),
             skips_server: StoredValue::new(false),
+            pack_offer: PackOffer::new(app),
             link: StoredValue::new_local(None),
             skew,
             timer: Timer::default(),
@@ -102,6 +105,10 @@ impl Meeting {
     }
 
     pub fn toggle_ready(self) {
+        let terms = self.lobby.get_untracked().terms;
+        if untrack(|| pack_offer::missing(self.app, terms.as_ref())).is_some() {
+            return self.return_to_lobby();
+        }
         let now = self.now();
         self.model
             .update_value(|model| match model.race.is_ready() {
@@ -166,7 +173,37 @@ impl Meeting {
         now
     }
 
+    pub fn say(self, message: &[u8]) {
+        if let Some(link) = &*self.link.read_value() {
+            link.send(message);
+        }
+    }
+
+    /// What the event asks to be sent of the host's pack, or for it.
+    fn pack_reply(self, event: &Event) -> Option<Vec<u8>> {
+        let lobby = self.lobby.get_untracked();
+        match event {
+            Event::Message(bytes) if lobby.is_host => self.pack_offer.serve(&lobby.terms?, bytes),
+            Event::Message(bytes) => self.pack_offer.receive(bytes),
+            Event::Reopened => self.pack_offer.want(),
+            Event::Open | Event::NewRival => {
+                self.pack_offer.forget_guest();
+                None
+            }
+            _ => None,
+        }
+    }
+
     fn hear(self, event: Event) {
+        let reply = self.pack_reply(&event);
+        if let Some(message) = &reply {
+            self.say(message);
+        }
+        if matches!(&event, Event::Message(bytes) if parcel::is_parcel(bytes))
+            && !self.lobby.read_untracked().is_at_stake
+        {
+            return;
+        }
         let now = self.read_clocks();
         self.follow_own_run();
         self.model.write_value().hear(now, event);
@@ -265,19 +302,18 @@ impl Meeting {
     }
 }
 
-fn games(app: App) -> Vec<&'static dyn AnyGame> {
-    app.screens.iter().map(|screen| screen.game).collect()
-}
-
 fn new_race(app: App, terms: Option<Terms>) -> Race {
     let settings = settings::signal().read_untracked();
-    Race::new(games(app), settings.race_name(), terms)
+    Race::new(games(app.screens), settings.race_name(), terms)
 }
 
 /// The race that this tab or a closed one had in the room, and the skew of its clock.
 fn restore(app: App, room: &Room) -> Option<(Race, f64)> {
     saved::races().take_over(room, wall_clock());
     let (snapshot, now) = saved::races().recall(room, wall_clock())?;
+    for screen in app.screens {
+        race_save::load_pack(app, screen.id());
+    }
     let skew = now as f64 - dom::now();
-    Some((Race::restore(games(app), &snapshot)?, skew))
+    Some((Race::restore(games(app.screens), &snapshot)?, skew))
 }

@@ -1,10 +1,12 @@
 //! What a race is run on, but for its seed.
 
 use engine::text::capitalised;
-use engine::{About, AnyGame, OptionSpec, Options, Ranks, Rules};
+use engine::{About, AnyGame, OptionSpec, Options, PACK, Ranks, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::ending::Cause;
+
+const HASH_DIGITS: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {
@@ -21,7 +23,12 @@ pub fn raced_options(game: &dyn AnyGame) -> impl Iterator<Item = &'static Option
         let always_ranks = matches!(spec.ranks, Ranks::Together | Ranks::Apart { except: [] });
         spec.offered && (always_ranks || !against_clock)
     };
-    newest(game).edition().options.iter().filter(is_raced)
+    let game = if game.pack().is_some() {
+        game
+    } else {
+        newest(game)
+    };
+    game.edition().options.iter().filter(is_raced)
 }
 
 fn newest(game: &dyn AnyGame) -> &'static dyn AnyGame {
@@ -40,6 +47,12 @@ impl Terms {
                 options.set(spec.key, if is_listed { value } else { spec.default });
             }
         }
+        let is_hash = |hash: &&str| {
+            hash.len() == HASH_DIGITS && hash.bytes().all(|digit| digit.is_ascii_hexdigit())
+        };
+        if let Some(hash) = game.pack_hash().or(chosen.pack()).filter(is_hash) {
+            options.set(PACK, hash);
+        }
         Self {
             game: game.about().id.to_owned(),
             rules: newest(game).rules(),
@@ -50,7 +63,10 @@ impl Terms {
     /// "Crypt · Hard · Large".
     pub fn caption(&self, about: &About) -> String {
         let mut words = vec![about.name.to_owned()];
-        words.extend(self.options.iter().map(|(_, value)| capitalised(value)));
+        words.extend(self.options.iter().map(|(key, value)| match key {
+            PACK => format!("Pack {value:.8}"),
+            _ => capitalised(value),
+        }));
         words.join(" · ")
     }
 

@@ -16,9 +16,11 @@ pub enum Unranked {
     /// The game's name.
     #[error("{0} ranks only the first try at the day's own.")]
     NotDaily(&'static str),
-    /// The labels of the options that differ.
     #[error("A run that was taken over from a replay is practice, and is not ranked.")]
     Practice,
+    #[error("A run on a pack keeps its own bests, and is not ranked.")]
+    Pack,
+    /// The labels of the options that differ.
     #[error("Ranked runs use the default options, and this one changes: {0}.")]
     Options(String),
     /// The game's name.
@@ -137,6 +139,9 @@ impl<'a> Attempt<'a> {
         }
         if self.options.practice_from().is_some() {
             return Err(Unranked::Practice);
+        }
+        if self.options.pack().is_some() {
+            return Err(Unranked::Pack);
         }
         let edition = self.game.edition();
         let resolved = self.options.resolve(edition);

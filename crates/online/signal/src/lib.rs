@@ -8,6 +8,7 @@ mod handshake;
 mod letter;
 pub mod link;
 mod network;
+pub mod parcel;
 mod paste;
 mod relay;
 mod rendezvous;

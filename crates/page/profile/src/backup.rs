@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::migration::migrate;
+use crate::packs::StoredPacks;
 use crate::profile::{Profile, VERSION};
 use crate::save::Save;
 
@@ -21,13 +22,15 @@ const INDENTED_BYTES: usize = 1_000_000;
 pub const KEY_WARNING: &str = "An exported profile holds your secret leaderboard key. \
     Whoever has the file can post runs as you or remove your rows, so keep it private.";
 
-/// What is exported: the profile, and each game's run in progress.
+/// What is exported: the profile, each game's run in progress, and the packs.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Backup {
     pub profile: Profile,
     /// By game id.
     #[serde(default)]
     pub saves: BTreeMap<String, Save>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub packs: StoredPacks,
 }
 
 /// A [`Backup`] as it is written to a file.
@@ -37,6 +40,8 @@ struct Export<'a> {
     warning: Option<&'a str>,
     profile: &'a Profile,
     saves: BTreeMap<&'a String, &'a Save>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    packs: &'a StoredPacks,
     /// Saves for which an import would refuse the whole file.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     unreadable: BTreeMap<&'a String, &'a Save>,
@@ -94,7 +99,10 @@ impl Backup {
         if text.is_empty() {
             return Err(Unreadable::Empty);
         }
-        let backup = Self::from_json(text)?;
+        let mut backup = Self::from_json(text)?;
+        for pack in backup.packs.values_mut() {
+            pack.is_checked = false;
+        }
         for (game, save) in &backup.saves {
             Record::from_code(&save.code).map_err(|cause| Unreadable::Save {
                 game: game.clone(),
@@ -119,6 +127,7 @@ impl Backup {
             warning: self.profile.online.has_key().then_some(KEY_WARNING),
             profile: &self.profile,
             saves,
+            packs: &self.packs,
             unreadable,
         };
         let compact = serde_json::to_string(&export).expect("a backup is plain data");

@@ -13,6 +13,8 @@ pub struct Category {
     pub rules: Rules,
     /// See [`Options::variant`].
     pub variant: Option<String>,
+    /// Its hash.
+    pub pack: Option<String>,
 }
 
 impl Category {
@@ -20,6 +22,7 @@ impl Category {
         Self {
             rules: edition.rules,
             variant: options.variant(edition).map(str::to_owned),
+            pack: options.pack().map(str::to_owned),
         }
     }
 
@@ -32,6 +35,7 @@ impl Category {
         Self {
             rules,
             variant: None,
+            pack: None,
         }
     }
 }

@@ -21,6 +21,9 @@ pub struct FinishedRun {
     pub rules: Rules,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub variant: Option<String>,
+    /// The hash of the pack that it was played on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pack: Option<String>,
     /// The UTC date on which it ended, as `YYYY-MM-DD`.
     pub date: String,
     pub seed: Seed,
@@ -76,11 +79,16 @@ impl FinishedRun {
         today: &str,
         gains: Gains,
     ) -> Self {
-        let Category { rules, variant } = Category::of(run);
+        let Category {
+            rules,
+            variant,
+            pack,
+        } = Category::of(run);
         Self {
             game: run.about().id.to_owned(),
             rules,
             variant,
+            pack,
             date: today.to_owned(),
             seed: run.seed(),
             outcome: outcome.clone(),
@@ -97,6 +105,7 @@ impl FinishedRun {
         Category {
             rules: self.rules,
             variant: self.variant.clone(),
+            pack: self.pack.clone(),
         }
     }
 
@@ -123,9 +132,10 @@ impl Best {
 }
 
 pub(crate) fn add_latest(history: &mut Vec<FinishedRun>, run: FinishedRun) {
-    let game = run.game.clone();
     history.insert(0, run);
-    let of_game = (0..history.len()).filter(|&index| history[index].game == game);
+    // Runs on packs do not crowd out the game's own.
+    let shelf = |index: usize| (&history[index].game, history[index].pack.is_some());
+    let of_game = (0..history.len()).filter(|&index| shelf(index) == shelf(0));
     let too_old: Vec<_> = of_game.skip(HISTORY_LENGTH).collect();
     for index in too_old.into_iter().rev() {
         history.remove(index);

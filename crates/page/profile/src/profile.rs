@@ -25,6 +25,9 @@ pub struct Profile {
     /// By game id.
     #[serde(default)]
     pub games: BTreeMap<String, Career>,
+    /// By hash. All that is earned on a pack stays in a career of its own.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub packs: BTreeMap<String, Career>,
     /// Newest first.
     #[serde(default)]
     pub history: Vec<FinishedRun>,
@@ -45,6 +48,7 @@ impl Default for Profile {
             version: VERSION,
             settings: Settings::default(),
             games: BTreeMap::new(),
+            packs: BTreeMap::new(),
             history: Vec::new(),
             bests: Vec::new(),
             online: Online::default(),
@@ -57,6 +61,32 @@ impl Default for Profile {
 impl Profile {
     pub fn career_mut(&mut self, game: &str) -> &mut Career {
         self.games.entry(game.to_owned()).or_default()
+    }
+
+    /// The career of the pack with this hash, or else the game's own.
+    pub fn career_on(&self, game: &str, pack: Option<&str>) -> Option<&Career> {
+        pack.map_or(self.games.get(game), |hash| self.packs.get(hash))
+    }
+
+    pub fn career_on_mut(&mut self, game: &str, pack: Option<&str>) -> &mut Career {
+        match pack {
+            Some(hash) => self.packs.entry(hash.to_owned()).or_default(),
+            None => self.career_mut(game),
+        }
+    }
+
+    /// Drops its career and its bests. Its latest runs stay in the history.
+    pub fn forget_pack(&mut self, hash: &str) {
+        self.packs.remove(hash);
+        self.bests.retain(|run| run.pack.as_deref() != Some(hash));
+    }
+
+    /// Every run whose replay is kept, each once.
+    pub fn replays(&self) -> impl Iterator<Item = &FinishedRun> {
+        let is_older = |best: &&FinishedRun| self.history.iter().all(|run| run.code != best.code);
+        self.history
+            .iter()
+            .chain(self.bests.iter().filter(is_older))
     }
 
     /// Those that have ended, in all games.
@@ -105,7 +135,8 @@ impl Profile {
         let Some(outcome) = run.outcome() else {
             return;
         };
-        let gains = self.career_mut(run.about().id).settle(run, outcome, daily);
+        let career = self.career_on_mut(run.about().id, run.options().pack());
+        let gains = career.settle(run, outcome, daily);
         let finished = FinishedRun::new(run, outcome, daily, today, gains);
         if (outcome.won || outcome.score > 0) && !run.report().assisted && !run.is_practice() {
             history::add_if_best(&mut self.bests, &finished);

@@ -1,8 +1,35 @@
 //! Links that pass between players.
 
-use engine::pasted;
+use engine::{PACK, Pack, Record, pasted};
 
+use crate::request::Request;
 use crate::route::Route;
+
+/// The longest code of a pack that goes in a link. Servers and chats cut off longer ones.
+pub const LONGEST_PACK: usize = 8_000;
+
+/// The same route with the pack in it, if it names that pack and the pack is small.
+pub fn enclosing(route: &Route, pack: &Pack) -> Route {
+    let (mut route, hash) = (route.clone(), Some(pack.hash()));
+    let Some(whole) = pack
+        .to_code()
+        .ok()
+        .filter(|code| code.len() <= LONGEST_PACK)
+    else {
+        return route;
+    };
+    let is_on_pack =
+        |code: &str| Record::from_code(code).is_ok_and(|run| run.options.pack() == hash);
+    match &mut route {
+        Route::Play {
+            request: Request::Custom { options, .. },
+            ..
+        } if options.pack() == hash => options.set(PACK, &whole),
+        Route::Replay { code, .. } if is_on_pack(code) => *code += &whole,
+        _ => {}
+    }
+    route
+}
 
 /// A link to `route` that may be shown to anyone.
 ///

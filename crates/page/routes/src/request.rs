@@ -30,6 +30,14 @@ impl Request {
         }
     }
 
+    /// The hash, or the whole code, of the pack that is asked for.
+    pub fn pack(&self) -> Option<&str> {
+        match self {
+            Self::Custom { options, .. } => options.pack(),
+            _ => None,
+        }
+    }
+
     pub(crate) fn parse(query: &str) -> Self {
         let (mut seed, mut rules) = (None, None);
         let mut options = Options::default();

@@ -14,6 +14,11 @@ pub enum Route {
     Settings,
     Prologue,
     Prisoners,
+    Packs,
+    /// A pack's start screen. `name` is its hash, or its whole code.
+    Pack {
+        name: String,
+    },
     /// The true ending.
     Ending,
     /// A game's run in progress, or the run that `request` asks for.
@@ -92,6 +97,11 @@ impl Route {
         Self::Start { game }
     }
 
+    pub fn pack(name: &str) -> Self {
+        let name = name.to_owned();
+        Self::Pack { name }
+    }
+
     pub fn book(chapter: Chapter, game: &str) -> Self {
         let game = game.to_owned();
         Self::Book { chapter, game }
@@ -139,6 +149,11 @@ impl Route {
             "settings" => Self::Settings,
             "prologue" => Self::Prologue,
             "prisoners" => Self::Prisoners,
+            "packs" => Self::Packs,
+            "pack" => {
+                let name = percent_encoding::percent_decode_str(rest).decode_utf8_lossy();
+                Self::pack(name.trim_end_matches('/'))
+            }
             "ending" => Self::Ending,
             "replay" => {
                 let code = percent_encoding::percent_decode_str(rest).decode_utf8_lossy();
@@ -162,6 +177,8 @@ impl fmt::Display for Route {
             Self::Settings => write!(out, "#/settings"),
             Self::Prologue => write!(out, "#/prologue"),
             Self::Prisoners => write!(out, "#/prisoners"),
+            Self::Packs => write!(out, "#/packs"),
+            Self::Pack { name } => write!(out, "#/pack/{name}"),
             Self::Ending => write!(out, "#/ending"),
             Self::Play { game, request } => write!(out, "#/{game}{request}"),
             Self::Start { game } => write!(out, "#/{game}/new"),

@@ -1,5 +1,7 @@
 //! What all the page's parts share, and the way from one route to another.
 
+use engine::Pack;
+use engine::content::Source;
 use leptos::prelude::*;
 use routes::Route;
 use shell::plan::Plan;
@@ -19,6 +21,9 @@ pub struct Races {
     pub settings: fn() -> AnyView,
 }
 
+/// The files of each of our own packs.
+pub type ExamplePacks = &'static [&'static [Source<'static>]];
+
 /// In context everywhere.
 #[derive(Clone, Copy)]
 pub struct App {
@@ -34,6 +39,11 @@ pub struct App {
     pub outbox: Outbox,
     /// A run that has been launched, and asks for its ticket as its page opens.
     pub launched: StoredValue<Option<Plan>>,
+    pub(crate) example_packs: ExamplePacks,
+    /// The last that came in a file or was pasted. It is not kept until the player says so.
+    pub(crate) offered_pack: StoredValue<Option<Pack>>,
+    /// Why a file that was dropped on the page did not open.
+    pub(crate) refused_file: StoredValue<Option<String>>,
     /// Counts arrivals, so that arriving at the same route again builds its page afresh.
     pub(crate) visits: RwSignal<u32>,
 }
@@ -46,6 +56,14 @@ impl App {
     /// Goes to another route. The Back button returns.
     pub fn go(self, route: &Route) {
         let _ = location().set_hash(&route.to_string());
+    }
+
+    /// The same, and builds its page afresh if the player is there already.
+    pub fn visit(self, route: &Route) {
+        match browser::route() == *route {
+            true => self.arrive(),
+            false => self.go(route),
+        }
     }
 
     /// Shows a route afresh, in place of the present one.

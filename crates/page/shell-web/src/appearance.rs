@@ -39,6 +39,7 @@ fn follow_style() {
         dom::listen(&query, "change", move |_: Event| surroundings.notify());
     }
     let art = Memo::new(|_| {
+        ui::outfit::track();
         let palette = sprites::with(|_, palette| palette.css_variables());
         let image = |name: &str| format!("--{name}:{};", sprites::css_url(&format!("ui.{name}")));
         format!(

@@ -5,22 +5,23 @@ use routes::Route;
 use shell::daily::DAILY_GAME;
 use ui::{Button, Dialog, ScreenEntry, dom, gesture, guard, keys};
 
-use crate::app::{App, Races, use_app};
+use crate::app::{App, ExamplePacks, Races, use_app};
 use crate::controls::Gamepad;
 use crate::network::Outbox;
 use crate::screens::find_screen;
 use crate::settings::{self, KeyWarning};
 use crate::storage::{Status, Store};
 use crate::widgets::{Scene, afresh, dead_end};
-use crate::{appearance, book, browser, companion, hub, pages, play, scores};
+use crate::{appearance, book, browser, companion, hub, packs, pages, play, scores};
 
-/// Builds the `?edit` page from the screens and a function that puts one of them in play on a scratch run.
-pub type Workshop = fn(&'static [ScreenEntry], fn(ScreenEntry) -> AnyView) -> AnyView;
+/// Builds the `?edit` page.
+pub type Workshop = fn() -> AnyView;
 
 pub fn root(
     screens: &'static [ScreenEntry],
     workshop: Option<Workshop>,
     races: Option<Races>,
+    example_packs: ExamplePacks,
 ) -> impl IntoView {
     let workshop = workshop.filter(|_| browser::has_flag("edit"));
     if workshop.is_some() {
@@ -41,6 +42,9 @@ pub fn root(
         last_used: StoredValue::new(None),
         outbox: Outbox::open(store),
         launched: StoredValue::new(None),
+        example_packs,
+        offered_pack: StoredValue::new(None),
+        refused_file: StoredValue::new(None),
         visits: RwSignal::new(0),
     };
     provide_context(app);
@@ -52,10 +56,13 @@ pub fn root(
     dom::listen(&window(), "hashchange", move |_: web_sys::Event| {
         app.arrive()
     });
+    if workshop.is_none() {
+        packs::follow_drops(app);
+    }
     let status = Memo::new(move |_| store.status());
     guard::watch(move || (status.get(), app.visits.get()));
     let content = move || match (status.get(), workshop) {
-        (_, Some(workshop)) => untrack(|| workshop(screens, play::practice)),
+        (_, Some(workshop)) => untrack(workshop),
         (Status::Loading, _) => ().into_any(),
         (Status::Elsewhere, _) => view! { <Elsewhere /> }.into_any(),
         (Status::Ready, _) => afresh(app.visits, move || page(app)).into_any(),
@@ -75,16 +82,25 @@ fn page(app: App) -> AnyView {
             Ok(screen) => build(screen),
             Err(error) => dead_end("No such place", &error.to_string()),
         };
+    ui::outfit::wear(None);
+    if let Some(own) = packs::own_pack(app).filter(|_| browser::route() == Route::Hub) {
+        app.rename(&own);
+    }
     match browser::route() {
+        Route::Packs => packs::list(),
+        Route::Pack { name } => packs::with_pack(&name, pages::pack_start),
         Route::Hub => pages::for_newcomer(app).unwrap_or_else(hub::hub),
         Route::Prologue => with_screen(DAILY_GAME, &pages::prologue),
         Route::Prisoners => pages::prisoners(),
         Route::Ending => pages::ending(),
         Route::Menu => pages::menu(),
         Route::Settings => settings::page(),
-        Route::Play { game, request } => {
-            with_screen(&game, &|screen| play::enter(screen, &request))
-        }
+        Route::Play { game, request } => match request.pack() {
+            Some(name) => packs::with_pack(name, |screen| {
+                play::enter(screen, &shell::packs::request_within(screen.game, &request))
+            }),
+            None => with_screen(&game, &|screen| play::enter(screen, &request)),
+        },
         Route::Start { game } if game == DAILY_GAME => with_screen(&game, &pages::daily),
         Route::Start { game } => with_screen(&game, &pages::start),
         Route::Book { chapter, game } => match app.screens.first() {

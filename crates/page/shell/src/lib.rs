@@ -18,6 +18,7 @@ pub mod listing;
 pub mod locks;
 mod opened;
 pub mod outbox;
+pub mod packs;
 pub mod past;
 pub mod plan;
 pub mod prologue;

@@ -76,6 +76,7 @@ impl Listing {
         let category = Category {
             rules: board.rules,
             variant: board.variant.clone(),
+            pack: None,
         };
         let row = |(run, rank): (&FinishedRun, u32)| Row {
             rank,

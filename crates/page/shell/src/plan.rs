@@ -1,6 +1,6 @@
 //! Deciding what a new run is to be.
 
-use engine::{AnyGame, BadOptions, Options, Seed};
+use engine::{AnyGame, BadOptions, Options, PACK, Seed};
 use profile::{Career, HeldTicket};
 use ranking::api::{Ticket, TicketRequest};
 use routes::{Request, Route};
@@ -45,6 +45,9 @@ impl Planner<'_> {
     pub fn exact(self, seed: Option<Seed>, mut options: Options) -> Plan {
         if self.is_debug {
             options = options.with_debug();
+        }
+        if let Some(hash) = self.game.pack_hash() {
+            options.set(PACK, hash);
         }
         Plan {
             game: self.game,
@@ -113,7 +116,10 @@ impl Planner<'_> {
     }
 
     pub fn for_request(self, request: &Request) -> Result<Plan, UnknownEdition> {
-        let game = editions::requested(self.game, request)?;
+        let game = match self.game.pack() {
+            Some(_) => self.game,
+            None => editions::requested(self.game, request)?,
+        };
         let planner = Self { game, ..self };
         Ok(match request {
             Request::Daily => planner.daily(),
@@ -136,7 +142,7 @@ impl Planner<'_> {
     }
 
     fn in_edition_of(self, opened: &Opened) -> Self {
-        let game = self.game.under(opened.run.rules()).unwrap_or(self.game);
+        let game = self.game.as_in(&*opened.run).unwrap_or(self.game);
         Self { game, ..self }
     }
 }

@@ -1,5 +1,7 @@
 //! What a run is being played for, and all that follows from that.
 
+use engine::AnyGame;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     /// The game's own run, which its gate leads to.
@@ -24,10 +26,10 @@ pub enum RaceState {
 
 impl Purpose {
     /// The name that the run is saved under. A race has its own, so that the solo run stays as it is.
-    pub fn slot(self, game: &str) -> Option<String> {
+    pub fn slot(self, game: &dyn AnyGame) -> Option<String> {
         match self {
-            Self::Solo => Some(game.to_owned()),
-            Self::Race(_) => Some(Self::race_slot(game)),
+            Self::Solo => Some(crate::packs::slot(game)),
+            Self::Race(_) => Some(Self::race_slot(game.about().id)),
             Self::Practice => None,
             Self::Prologue => Some(crate::prologue::SLOT.to_owned()),
         }

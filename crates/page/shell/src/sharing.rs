@@ -30,7 +30,7 @@ pub fn link_for_result(game: &dyn AnyGame, ended: &Opened) -> Route {
 pub fn result_text(game: &dyn AnyGame, ended: &Opened, link: &str) -> Option<String> {
     let run = &*ended.run;
     let outcome = run.outcome()?;
-    let (name, caption) = (game.about().name, summary::caption(game, ended));
+    let (name, caption) = (summary::title(game), summary::caption(game, ended));
     let (cause, score) = (capitalised(&outcome.cause), outcome.score);
     let rows = run.result_rows();
     if !rows.is_empty() {

@@ -63,6 +63,7 @@ fn bests(game: &dyn AnyGame, career: &Career, variant: Option<&str>) -> Bests {
     let category = Category {
         rules: game.rules(),
         variant: variant.map(str::to_owned),
+        pack: game.pack_hash().map(str::to_owned),
     };
     career.bests(&category).cloned().unwrap_or_default()
 }

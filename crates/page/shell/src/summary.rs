@@ -8,9 +8,18 @@ use story::Prisoner;
 use crate::opened::Opened;
 use crate::{build, daily, editions};
 
+/// The pack's name, or else the game's.
+pub fn title(game: &dyn AnyGame) -> &'static str {
+    game.pack()
+        .map_or(game.about().name, |pack| &pack.manifest().name)
+}
+
 /// What sets a run apart, in a few words: "Daily 2026-03-01", or "Edition 1 · Hard · Large".
 pub fn caption(game: &dyn AnyGame, opened: &Opened) -> String {
     let (mut words, options) = (Vec::new(), opened.run.options());
+    if game.pack().is_some() {
+        words.push(game.about().name.to_owned());
+    }
     if !editions::is_newest(game) {
         words.push(editions::label(game.rules()));
     }
@@ -68,6 +77,9 @@ impl Summary {
         let mut notes = vec![format!("Seed {}", run.seed().code())];
         if !editions::is_newest(game) {
             notes.push(format!("edition {}", game.rules()));
+        }
+        if let Some(hash) = game.pack_hash() {
+            notes.push(format!("pack {hash:.8}"));
         }
         if let Some(date) = &ended.daily {
             notes.push(format!("daily of {date}"));

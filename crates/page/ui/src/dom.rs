@@ -178,7 +178,8 @@ pub fn page_address() -> String {
 /// A route as a link to give to others. Every such link is made here: see [`links::for_others`].
 pub fn share_link(route: &Route) -> String {
     let server = crate::settings::signal().with_untracked(|settings| settings.server.clone());
-    links::for_others(&page_address(), &server, route)
+    let whole = crate::outfit::worn().map(|pack| links::enclosing(route, pack));
+    links::for_others(&page_address(), &server, whole.as_ref().unwrap_or(route))
 }
 
 /// Selects a field's text and copies it, and says whether the browser allowed that.

@@ -2,14 +2,14 @@
 
 use std::marker::PhantomData;
 
-use engine::{Edition, Game, Options, Outcome, Rules, SavedProgress};
+use engine::{AnyGame, Edition, Game, Options, Outcome, Rules, SavedProgress};
 use leptos::prelude::*;
 
 /// The shell's side of a [`Lobby`].
 #[derive(Clone, Copy)]
 pub struct AnyLobby {
     /// The edition of the next run. A panel is built afresh when the player picks another.
-    pub rules: Rules,
+    pub game: &'static dyn AnyGame,
     pub options: RwSignal<Options>,
     pub progress: Signal<SavedProgress>,
     pub store_progress: Callback<SavedProgress>,
@@ -43,12 +43,12 @@ impl<G: Game> Lobby<G> {
 
     /// The edition of the next run.
     pub fn rules(self) -> Rules {
-        self.any.rules
+        self.any.game.rules()
     }
 
     /// Its tables.
     pub fn ruleset(self) -> &'static G::Ruleset {
-        ruleset_of::<G>(self.any.rules)
+        ruleset_of::<G>(self.any.game)
     }
 
     /// The options that the start button will use. They are remembered for later runs.
@@ -92,8 +92,8 @@ impl<G: Game> Lobby<G> {
     }
 }
 
-pub(crate) fn ruleset_of<G: Game>(rules: Rules) -> &'static G::Ruleset {
-    let edition = Edition::<G>::numbered(rules);
+pub(crate) fn ruleset_of<G: Game>(game: &dyn AnyGame) -> &'static G::Ruleset {
+    let edition = Edition::<G>::named(game.rules(), game.pack_hash());
     edition
         .expect("the shell offers only editions that exist")
         .ruleset()

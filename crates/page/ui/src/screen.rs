@@ -3,8 +3,9 @@
 use std::any::Any;
 use std::rc::Rc;
 
-use engine::{AnyGame, BadOptions, Edition, Game, Millis, Rules};
+use engine::{AnyGame, BadOptions, Edition, Game, Millis, Options, Rules};
 use leptos::prelude::*;
+use tables::Node;
 
 use crate::lobby::ruleset_of;
 use crate::{AnyLobby, Dashboard, Host, Lobby, Table};
@@ -31,6 +32,8 @@ pub trait Screen: 'static {
     const ENDING_MILLIS: f64 = 1200.0;
     /// A replay opens on its last position, for a game in which that is what players want to show.
     const REPLAY_OPENS_AT_END: bool = false;
+    /// For the workshop: the tables that are most often added to.
+    const WORKBENCHES: &'static [Workbench] = &[];
 
     /// The game itself. It fills the stage, a size container below the shell's bar: lay it out with
     /// `@container stage (…)` and `cqw`/`cqh`, as the stage is not always the whole window.
@@ -78,6 +81,40 @@ pub trait Screen: 'static {
     fn codex_panel(_ruleset: &'static <Self::Game as Game>::Ruleset) -> Option<AnyView> {
         None
     }
+
+    /// For the workshop: a better tool than a form, if the screen has one for this record of a table.
+    fn editor(
+        _ruleset: &'static <Self::Game as Game>::Ruleset,
+        _record: RwSignal<Node>,
+    ) -> Option<Editor> {
+        None
+    }
+}
+
+pub struct Workbench {
+    /// What one entry is called.
+    pub noun: &'static str,
+    pub sprite: &'static str,
+    pub file: &'static str,
+    /// It begins with the example pack's entries, and not with a copy of one of ours.
+    pub is_from_example: bool,
+}
+
+impl Workbench {
+    pub const fn new(noun: &'static str, sprite: &'static str, file: &'static str) -> Self {
+        Self {
+            noun,
+            sprite,
+            file,
+            is_from_example: false,
+        }
+    }
+}
+
+/// A tool that edits some of a record's fields.
+pub struct Editor {
+    pub fields: &'static [&'static str],
+    pub view: AnyView,
 }
 
 /// A [`Screen`] and one edition of its game, with their types erased.
@@ -101,7 +138,9 @@ pub struct ScreenEntry {
     /// Takes an encoded move.
     pub subject: fn(&[u8]) -> Option<String>,
     pub stage_keys: fn(&dyn Any) -> Option<StageKeys>,
-    pub codex_panel: fn(Rules) -> Option<AnyView>,
+    pub codex_panel: fn(&dyn AnyGame) -> Option<AnyView>,
+    pub editor: fn(&dyn AnyGame, RwSignal<Node>) -> Option<Editor>,
+    pub workbenches: &'static [Workbench],
 }
 
 impl ScreenEntry {
@@ -127,13 +166,21 @@ impl ScreenEntry {
                 _ => None,
             },
             stage_keys: |view| S::stage_keys(view.downcast_ref()?),
-            codex_panel: |rules| S::codex_panel(ruleset_of::<S::Game>(rules)),
+            codex_panel: |game| S::codex_panel(ruleset_of::<S::Game>(game)),
+            editor: |game, record| S::editor(ruleset_of::<S::Game>(game), record),
+            workbenches: S::WORKBENCHES,
         }
     }
 
     /// The same screen, with another edition.
     pub fn under(self, rules: Rules) -> Result<Self, BadOptions> {
         let game = self.game.under(rules)?;
+        Ok(Self { game, ..self })
+    }
+
+    /// The same screen, with the edition and the pack of a run.
+    pub fn for_run(self, rules: Rules, options: &Options) -> Result<Self, BadOptions> {
+        let game = self.game.named(rules, options.pack())?;
         Ok(Self { game, ..self })
     }
 

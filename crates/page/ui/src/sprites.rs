@@ -9,12 +9,15 @@ use std::rc::Rc;
 
 use art::{Palette, Sheet, Sprite};
 use leptos::prelude::*;
+use packs::Media;
 use scenery::map::Atlas;
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
 struct Store {
     sheet: Sheet,
+    /// Our own sprites, while a pack's are laid over them.
+    ours: Option<Sheet>,
     palette: Palette,
     markup: HashMap<String, Rc<str>>,
     canvases: HashMap<String, Vec<HtmlCanvasElement>>,
@@ -26,11 +29,11 @@ thread_local! {
     static EDITION: OnceCell<ArcRwSignal<u32>> = const { OnceCell::new() };
 }
 
-/// Compiles the common sprites and `tables`. Called once, before anything is drawn.
-pub fn load(tables: &[&str]) {
-    let sheet = Sheet::parse(&[art::COMMON, tables].concat());
+/// Called once, before anything is drawn.
+pub fn load(sheet: Sheet) {
     STORE.set(Some(Store {
-        sheet: sheet.unwrap_or_else(|error| panic!("{error}")),
+        sheet,
+        ours: None,
         palette: Palette::default(),
         markup: HashMap::new(),
         canvases: HashMap::new(),
@@ -41,6 +44,25 @@ pub fn load(tables: &[&str]) {
 pub fn follow_edits() {
     EDITION.with(|edition| {
         edition.get_or_init(ArcRwSignal::default);
+    });
+}
+
+pub(crate) fn is_being_edited() -> bool {
+    edits().is_some()
+}
+
+/// Lays a pack's sprites and colours over our own, or takes them off.
+pub(crate) fn dress(media: Option<&Media>) {
+    with_store(|store| {
+        if let Some(ours) = store.ours.take() {
+            store.sheet = ours;
+        }
+        if let Some(dressed) = media.map(|media| media.sheet_over(&store.sheet)) {
+            store.ours = Some(std::mem::replace(&mut store.sheet, dressed));
+        }
+        store.palette = media.map(|media| media.palette.clone()).unwrap_or_default();
+        store.markup.clear();
+        store.canvases.clear();
     });
 }
 

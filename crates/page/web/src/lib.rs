@@ -1,9 +1,11 @@
 //! Internal to Undercroft: the page's entry point and its list of screens.
 
+mod example_packs;
 mod screens;
 
 use wasm_bindgen::prelude::*;
 
+use crate::example_packs::EXAMPLE_PACKS;
 use crate::screens::SCREENS;
 
 #[cfg(feature = "workshop")]
@@ -19,7 +21,7 @@ const RACES: Option<shell_web::Races> = None;
 /// Called by the page's loader, with the module that it compiled.
 #[wasm_bindgen]
 pub fn start(module: JsValue) {
-    shell_web::start(SCREENS, WORKSHOP, RACES, module);
+    shell_web::start(SCREENS, WORKSHOP, RACES, EXAMPLE_PACKS, module);
 }
 
 /// Called in a worker, with a request from the page.

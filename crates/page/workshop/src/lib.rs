@@ -1,71 +1,77 @@
-//! Internal to Undercroft: the live editor of sprites, colours and sounds, at `?edit`.
+//! Internal to Undercroft: the editor of packs, at `?edit`.
 //!
-//! Edits go to the page's sprite store and audio player, and last until the page is closed. The shell gives the
-//! workshop a scratch profile, so nothing here can touch a save.
+//! All its tools work on one draft, which is kept in local storage. The shell gives the workshop a scratch profile,
+//! so nothing here can touch a save.
 
+mod drafts;
 mod effects;
+mod forms;
 mod looks;
 mod music;
+mod pack;
 mod parts;
 mod probe;
+mod work;
 
 use leptos::prelude::*;
-use ui::{Button, ScreenEntry, Sprite};
+use ui::{Button, Sprite, dom};
 
-use crate::looks::{Looks, Studio};
-use crate::parts::{Catalogue, keyed};
+use crate::looks::Looks;
+use crate::parts::keyed;
+use crate::work::{Ours, Tab, Work};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Tab {
-    Looks(looks::Tool),
-    Music,
-    Effects,
-}
-
-const TABS: [(Tab, &str, &str); 5] = [
-    (Tab::Looks(looks::Tool::Tiles), "Tiles", "ui.chest"),
-    (Tab::Looks(looks::Tool::Palette), "Palette", "ui.potion"),
-    (Tab::Looks(looks::Tool::Sprite), "Sprite", "ui.hero"),
+const TABS: [(Tab, &str, &str); 8] = [
+    (Tab::Pack, "Pack", "ui.chest"),
+    (Tab::Tables, "Tables", "ui.book"),
+    (Tab::Sprite, "Sprite", "ui.hero"),
+    (Tab::Tiles, "Tiles", "ui.torch"),
+    (Tab::Palette, "Palette", "ui.potion"),
     (Tab::Music, "Music", "ui.scroll"),
     (Tab::Effects, "Effects", "ui.sound"),
+    (Tab::Play, "Play", "ui.play"),
 ];
 
-/// The whole page. `room` puts a game's screen in play on a scratch run.
-pub fn workshop(screens: &'static [ScreenEntry], room: fn(ScreenEntry) -> AnyView) -> AnyView {
+/// The whole page.
+pub fn workshop() -> AnyView {
     document().set_title("Workshop · Undercroft");
     probe::install();
-    let tab = RwSignal::new(TABS[0].0);
-    // A day's stages have no room of their own to paint.
-    let with_rooms = screens
-        .iter()
-        .filter(|screen| !screen.game.competition().daily_only);
-    let studio = Studio::new(with_rooms.copied().collect::<Vec<_>>().leak(), room);
-    let bank = sound_web::bank();
-    let scores = Catalogue::new(bank.scores().map(|score| (score.id.clone(), score.clone())));
-    if let Some(screen) = screens.first() {
-        scores.pick(screen.music);
-    }
-    let effects = Catalogue::new(
-        bank.effects()
-            .map(|effect| (effect.id.clone(), effect.clone())),
-    );
-
-    let tool = Signal::derive(move || match tab.get() {
-        Tab::Looks(tool) => Some(tool),
-        _ => None,
+    let (ours, tab) = (Ours::as_loaded(), RwSignal::new(Tab::Pack));
+    let reopenings = RwSignal::new(0_u32);
+    // Another tab has written a draft, which this one would otherwise overwrite.
+    dom::listen(&window(), "storage", move |event: web_sys::StorageEvent| {
+        if event.key().is_some_and(|key| drafts::is_key(&key)) {
+            *reopenings.write() += 1;
+        }
     });
-    // The three tools for looks share one page, so that the room lives on between them.
-    let page = move || tool.get().is_none().then(|| tab.get());
-    let build = move |page| match page {
-        Some(Tab::Music) => view! { <music::Music scores /> }.into_any(),
-        Some(_) => view! { <effects::Effects effects /> }.into_any(),
-        None => view! { <Looks studio tool /> }.into_any(),
-    };
     view! {
         <main class="workshop">
             <Tabs tab />
-            {keyed(page, build)}
+            {keyed(move || reopenings.get(), move |_| tools(Work::open(ours, tab, reopenings)))}
         </main>
+    }
+    .into_any()
+}
+
+fn tools(work: Work) -> AnyView {
+    let tool = Signal::derive(move || match work.tab.get() {
+        Tab::Sprite => Some(looks::Tool::Sprite),
+        Tab::Tiles => Some(looks::Tool::Tiles),
+        Tab::Palette => Some(looks::Tool::Palette),
+        _ => None,
+    });
+    // The three tools for looks share one page, so that the room lives on between them.
+    let page = move || tool.get().is_none().then(|| work.tab.get());
+    let build = move |page| match page {
+        Some(Tab::Pack) => pack::overview(work),
+        Some(Tab::Tables) => forms::page(work),
+        Some(Tab::Play) => pack::play(work),
+        Some(Tab::Music) => view! { <music::Music scores=work.scores /> }.into_any(),
+        Some(_) => view! { <effects::Effects effects=work.effects /> }.into_any(),
+        None => view! { <Looks studio=work.studio tool /> }.into_any(),
+    };
+    view! {
+        <p class="workshop-warning bad" role="alert">{work.trouble}</p>
+        {keyed(page, build)}
     }
     .into_any()
 }
@@ -88,11 +94,11 @@ fn Tabs(tab: RwSignal<Tab>) -> impl IntoView {
         <header class="workshop-bar">
             <Button bare=true class="quiet" icon="ui.back" label="Leave the workshop" on_press=leave />
             <h1>"Workshop"</h1>
-            <nav aria-label="Tools">{TABS.map(button)}</nav>
+            <nav aria-label="Tools">{Vec::from(TABS.map(button))}</nav>
         </header>
     }
 }
 
 fn leave() {
-    let _ = location().assign(&ui::dom::page_address());
+    let _ = location().assign(&dom::page_address());
 }

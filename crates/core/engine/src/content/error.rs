@@ -2,23 +2,34 @@
 
 use std::fmt;
 
-/// Prints as ``content/1/enemies.ron:12: `[3].health`: expected integer``.
+use tables::{Fault, Place};
+
+/// Prints as ``content/1/enemies.ron:12: `rat.health`: expected a whole number``.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct ContentError {
     pub file: String,
-    /// Counted from 1. A file that is missing or unused has none.
-    pub line: Option<usize>,
-    /// The path to the value at fault, unless that is the whole file.
-    pub field: Option<String>,
+    /// A file that is missing or unused has none.
+    pub place: Option<Place>,
+    /// The path to the value at fault. It is empty for the whole file.
+    pub field: String,
     pub cause: String,
 }
 
 impl ContentError {
-    pub(super) fn of_file(file: &str, cause: &str) -> Self {
+    pub fn new(file: &str, fault: Fault) -> Self {
         Self {
             file: file.to_owned(),
-            line: None,
-            field: None,
+            place: Some(fault.place),
+            field: fault.field,
+            cause: fault.cause,
+        }
+    }
+
+    pub fn of_file(file: &str, cause: &str) -> Self {
+        Self {
+            file: file.to_owned(),
+            place: None,
+            field: String::new(),
             cause: cause.to_owned(),
         }
     }
@@ -27,11 +38,11 @@ impl ContentError {
 impl fmt::Display for ContentError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(&self.file)?;
-        if let Some(line) = self.line {
-            write!(out, ":{line}")?;
+        if let Some(place) = self.place {
+            write!(out, ":{}", place.line)?;
         }
-        if let Some(field) = &self.field {
-            write!(out, ": `{field}`")?;
+        if !self.field.is_empty() {
+            write!(out, ": `{}`", self.field)?;
         }
         write!(out, ": {}", self.cause)
     }

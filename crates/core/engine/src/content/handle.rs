@@ -120,7 +120,7 @@ impl<T> Serialize for Handle<T> {
 
 impl<'de, T: Entry> Deserialize<'de> for Handle<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let id = String::deserialize(deserializer)?;
+        let id = tables::reference(deserializer, T::KIND)?;
         let slot = registry::mention(&id);
         let undefined = || D::Error::custom(format!("there is no {} `{id}`", T::KIND));
         slot.map(Self).ok_or_else(undefined)

@@ -1,14 +1,14 @@
 //! Turning an edition's files into its ruleset.
 
-use ron::error::SpannedError;
-use ron::extensions::Extensions;
-use ron::{Deserializer, Error};
+use std::cell::RefCell;
+
 use serde::de::DeserializeOwned;
+use tables::{Fault, Node, Schema};
 
 use super::error::ContentError;
-use super::field;
 use super::files::{Files, Source};
 use super::handle::{Entry, Handle};
+use super::outline::{EntryKind, File, Outline};
 use super::registry;
 use super::table::Table;
 
@@ -20,65 +20,51 @@ pub trait Ruleset: Send + Sync + Sized + 'static {
 
 /// The result lasts as long as the program, so that handles and states are cheap to copy. Load each once.
 pub fn load<R: Ruleset>(files: &Files<'_>) -> Result<&'static R, ContentError> {
+    Ok(load_with_outline(files)?.0)
+}
+
+pub(crate) fn load_with_outline<R: Ruleset>(
+    files: &Files<'_>,
+) -> Result<(&'static R, Outline), ContentError> {
     registry::scoped(|| {
         let mut loader = Loader {
             files,
             read: Vec::new(),
+            kinds: RefCell::default(),
         };
         let ruleset = R::read(&mut loader)?;
         loader.link()?;
         loader.check_all_were_read()?;
-        Ok(&*Box::leak(Box::new(ruleset)))
+        let outline = Outline {
+            files: loader.read,
+            kinds: loader.kinds.take(),
+        };
+        Ok((&*Box::leak(Box::new(ruleset)), outline))
     })
 }
 
-/// Parses one RON file, in which `Some(..)` may be left out. On its own it is for tables that are no rules.
+/// Reads a table that is no rule.
 pub fn parse<T: DeserializeOwned>(source: Source<'_>) -> Result<T, ContentError> {
-    let mut reader = open(source)?;
-    let value = T::deserialize(&mut reader).map_err(|error| stopped(source, &reader, error))?;
-    reader
-        .end()
-        .map_err(|error| stopped(source, &reader, error))?;
-    Ok(value)
+    tables::from_str(source.text).map_err(|fault| ContentError::new(&source.path(), fault))
 }
-
-fn open(source: Source<'_>) -> Result<Deserializer<'_>, ContentError> {
-    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-    Deserializer::from_str_with_options(source.text, &options)
-        .map_err(|error| unreadable(source, error, None))
-}
-
-fn stopped(source: Source<'_>, reader: &Deserializer<'_>, error: Error) -> ContentError {
-    let before = &source.text[..source.text.len() - reader.remainder().len()];
-    let field = field::path_to_end(before, matches!(error, Error::MissingStructField { .. }));
-    let field = Some(field).filter(|field| !field.is_empty());
-    unreadable(source, reader.span_error(error), field)
-}
-
-fn unreadable(source: Source<'_>, error: SpannedError, field: Option<String>) -> ContentError {
-    ContentError {
-        file: source.path(),
-        line: Some(error.span.end.line),
-        field,
-        cause: error.code.to_string(),
-    }
-}
-
-type Reread = fn(Source<'_>) -> Result<(), ContentError>;
 
 pub struct Loader<'a> {
     files: &'a Files<'a>,
-    read: Vec<(Source<'a>, Reread)>,
+    read: Vec<File>,
+    kinds: RefCell<Vec<EntryKind>>,
 }
 
 impl Loader<'_> {
     /// A whole file as one value. It may name entries of any table, read yet or not.
     pub fn value<T: DeserializeOwned>(&mut self, file: &str) -> Result<T, ContentError> {
-        let missing = || ContentError::of_file(file, "there is no such file");
-        let source = self.files.get(file).ok_or_else(missing)?;
-        self.read
-            .push((source, |source| parse::<T>(source).map(drop)));
-        parse(source)
+        let value = tables::read(self.open(file, Schema::of::<T>())?);
+        value.map_err(|fault| self.files.error(file, fault))
+    }
+
+    fn open(&mut self, file: &str, schema: Schema) -> Result<&Node, ContentError> {
+        let (name, root) = (file.to_owned(), self.files.tree(file)?);
+        self.read.push(File { name, root, schema });
+        Ok(&self.read[self.read.len() - 1].root)
     }
 
     /// The same, for a file that not every edition has.
@@ -86,8 +72,8 @@ impl Loader<'_> {
         &mut self,
         file: &str,
     ) -> Result<Option<T>, ContentError> {
-        let source = self.files.get(file);
-        source.map(|_| self.value(file)).transpose()
+        let is_present = self.files.names().contains(file);
+        is_present.then(|| self.value(file)).transpose()
     }
 
     /// A file that lists entries, or a folder of such files, named with its slash and read in order of name.
@@ -96,15 +82,19 @@ impl Loader<'_> {
         file: &str,
     ) -> Result<Table<T>, ContentError> {
         let mut entries = Vec::new();
-        if file.ends_with('/') {
-            let files = self.files;
-            for source in files.iter().filter(|source| source.name.starts_with(file)) {
-                entries.append(&mut self.value::<Vec<T>>(source.name)?);
-            }
-        } else {
-            entries = self.value(file)?;
+        for name in self.files_of(file) {
+            entries.append(&mut self.value::<Vec<T>>(&name)?);
         }
         self.define(file, entries)
+    }
+
+    fn files_of(&self, table: &str) -> Vec<String> {
+        if !table.ends_with('/') {
+            return vec![table.to_owned()];
+        }
+        let names = self.files.names().into_iter();
+        let within = names.filter(|name| name.starts_with(table));
+        within.map(str::to_owned).collect()
     }
 
     /// Makes a table of entries that were gathered or worked out from `file`. Each kind has one table.
@@ -118,7 +108,13 @@ impl Loader<'_> {
             let slot = registry::define(&id, index, entry).ok_or_else(twice)?;
             handles.push(Handle(slot));
         }
-        Ok(Table(handles))
+        let table = Table(handles);
+        self.kinds.borrow_mut().push(EntryKind {
+            name: T::KIND,
+            file: file.to_owned(),
+            ids: table.ids(),
+        });
+        Ok(table)
     }
 
     /// Checks that every entry named so far is defined. Call it before following a handle from a file.
@@ -128,59 +124,70 @@ impl Loader<'_> {
         }
         // A second reading stops at the faulty mention, and so finds its line.
         registry::close();
-        for (source, reread) in &self.read {
-            reread(*source)?;
+        for File { name, root, schema } in &self.read {
+            (schema.check(root)).map_err(|fault| self.files.error(name, fault))?;
         }
         unreachable!("only a file can mention an entry without defining it")
     }
 
     /// An error for a value that parses but cannot be used. `id` is its entry's, or empty in a file of one value.
     pub fn fault(&self, file: &str, id: &str, field: &str, cause: &str) -> ContentError {
-        let sources = self.files.iter();
-        let candidates = sources.filter(|source| source.name.starts_with(file));
-        let places = candidates.filter_map(|source| Some((source, line_of(source, id, field)?)));
-        let (path, line) = match (places.last(), self.files.get(file)) {
-            (Some((source, line)), _) => (source.path(), Some(line)),
-            (None, Some(source)) => (source.path(), None),
-            (None, None) => (file.to_owned(), None),
-        };
+        let mut candidates = self.read.iter().rev();
+        let found = candidates.find_map(|read| {
+            let node = locate(&read.root, id, field).filter(|_| read.name.starts_with(file))?;
+            Some((read.name.as_str(), node.place))
+        });
         let field = match id {
             "" => field.to_owned(),
             id => format!("{id}.{field}"),
         };
+        let (name, place) = found.unwrap_or((file, Default::default()));
+        let cause = cause.to_owned();
+        let fault = Fault {
+            place,
+            field,
+            cause,
+        };
         ContentError {
-            file: path,
-            line,
-            field: Some(field),
-            cause: cause.to_owned(),
+            place: found.map(|_| place),
+            ..self.files.error(name, fault)
         }
     }
 
     fn check_all_were_read(&self) -> Result<(), ContentError> {
-        let is_read = |name| self.read.iter().any(|(read, _)| read.name == name);
-        match self.files.iter().find(|source| !is_read(source.name)) {
-            Some(unread) => Err(ContentError::of_file(
-                &unread.path(),
-                "the game has no table of this name",
-            )),
-            None => Ok(()),
-        }
+        let known: Vec<&str> = self.read.iter().map(|read| read.name.as_str()).collect();
+        let mut names = self.files.names().into_iter();
+        let Some(unread) = names.find(|name| !known.contains(name)) else {
+            return Ok(());
+        };
+        let path = self.files.get(unread).map(|source| source.path());
+        let cause = format!(
+            "the game has no table of this name; choose from: {}",
+            known.join(", ")
+        );
+        Err(ContentError::of_file(
+            path.as_deref().unwrap_or(unread),
+            &cause,
+        ))
     }
 }
 
-/// The line of `field` in the last entry called `id`, or of the entry if it leaves the field out.
-fn line_of(source: Source<'_>, id: &str, field: &str) -> Option<usize> {
-    const ID: &str = "id: \"";
-    let text = source.text;
-    let (start, end) = match id {
-        "" => (0, text.len()),
-        id => {
-            let start = text.rfind(&format!("{ID}{id}\""))?;
-            let rest = start + ID.len();
-            let next = text[rest..].find(ID);
-            (start, next.map_or(text.len(), |next| rest + next))
-        }
+/// The value of `field` in the last entry called `id`, or the entry if it leaves the field out.
+fn locate<'a>(root: &'a Node, id: &str, field: &str) -> Option<&'a Node> {
+    let entry = if id.is_empty() {
+        root
+    } else {
+        last_entry(root, id)?
     };
-    let offset = text[start..end].find(&format!("{field}:")).unwrap_or(0);
-    Some(text[..start + offset].matches('\n').count() + 1)
+    let is_field = |node: &Node| node.key_text() == field;
+    let in_patch = entry.path_to(&|node| is_field(node) && node.place.is_in_patch);
+    let path = in_patch.or_else(|| entry.path_to(&is_field));
+    entry.at(&path.unwrap_or_default())
+}
+
+fn last_entry<'a>(node: &'a Node, id: &str) -> Option<&'a Node> {
+    if node.id() == Some(id) {
+        return Some(node);
+    }
+    (node.children.iter().rev()).find_map(|child| last_entry(child, id))
 }

@@ -1,15 +1,14 @@
 //! A record's bytes as text that survives being pasted, and back.
 
 use super::{FORMAT, MAX_CODE_BYTES, RecordError};
-use crate::base32::BASE32;
+use crate::{base32, pack};
 
 const PREFIX: &str = "UC";
 const ROUTE: &str = "/REPLAY/";
 
 /// `UC1-` and then the payload and its checksum in base 32.
-pub(super) fn write(mut payload: Vec<u8>) -> String {
-    payload.extend(crc32fast::hash(&payload).to_le_bytes());
-    format!("{PREFIX}{FORMAT}-{}", BASE32.encode(&payload))
+pub(super) fn write(payload: Vec<u8>) -> String {
+    format!("{PREFIX}{FORMAT}-{}", base32::seal(payload))
 }
 
 pub(super) fn read(pasted: &str) -> Result<Vec<u8>, RecordError> {
@@ -18,6 +17,8 @@ pub(super) fn read(pasted: &str) -> Result<Vec<u8>, RecordError> {
     }
     let tidied = crate::pasted::code(pasted);
     let code = code_in_link(&tidied).unwrap_or(&tidied);
+    // A shared run may bring its pack along.
+    let code = code.split(pack::PREFIX).next().unwrap_or(code);
     if code.is_empty() {
         return Err(RecordError::Empty);
     }
@@ -25,15 +26,7 @@ pub(super) fn read(pasted: &str) -> Result<Vec<u8>, RecordError> {
     if format > FORMAT {
         return Err(RecordError::NewerFormat(format));
     }
-    let bytes = BASE32
-        .decode(body.as_bytes())
-        .map_err(|_| RecordError::Damaged)?;
-    match bytes.split_last_chunk() {
-        Some((payload, sum)) if crc32fast::hash(payload) == u32::from_le_bytes(*sum) => {
-            Ok(payload.to_vec())
-        }
-        _ => Err(RecordError::Damaged),
-    }
+    base32::unseal(body).ok_or(RecordError::Damaged)
 }
 
 /// Sites that pass a link on may add a slash or a query to it.

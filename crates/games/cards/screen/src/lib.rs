@@ -20,7 +20,7 @@ mod state;
 use cards::{Cards, Ending, View, controls};
 use engine::Millis;
 use leptos::prelude::*;
-use ui::{Dashboard, Lobby, Screen, Table};
+use ui::{Dashboard, Lobby, Screen, Table, Workbench};
 
 pub use home::{StashPanel, WorkbenchPanel};
 
@@ -49,6 +49,10 @@ impl Screen for CardsScreen {
         ("B", "Your cards, pile by pile"),
     ];
     const MUSIC: &'static str = "cards.theme";
+    const WORKBENCHES: &'static [Workbench] = &[
+        Workbench::new("enemy", "cards.hound", "enemies.ron"),
+        Workbench::new("card", "ui.sword", "cards.ron"),
+    ];
     const WALL: &'static str = "cards.bricks";
     const GLOW: &'static str = "lime";
     const FIRST_OPTIONS: &'static [(&'static str, &'static str)] = &[("difficulty", "easy")];

@@ -10,15 +10,17 @@ mod notes;
 mod offer;
 mod pad;
 mod play;
+mod room_painter;
 mod scene;
 mod skills;
 mod sounds;
 mod state;
 
-use crypt::{Crypt, View, controls};
+use crypt::{Crypt, Ruleset, View, controls};
 use engine::Millis;
 use leptos::prelude::*;
-use ui::{Dashboard, Screen, Table};
+use tables::Node;
+use ui::{Dashboard, Editor, Screen, Table, Workbench};
 
 pub struct CryptScreen;
 
@@ -44,6 +46,11 @@ impl Screen for CryptScreen {
         ("1 2 3 4 5 6", "Choose a reward"),
     ];
     const MUSIC: &'static str = sounds::THEME;
+    const WORKBENCHES: &'static [Workbench] = &[
+        Workbench::new("enemy", "crypt.goblin", "enemies.ron"),
+        Workbench::new("room", "crypt.column", "templates.ron"),
+        Workbench::new("boon", "crypt.boon_ember", "boons.ron"),
+    ];
     const GLOW: &'static str = "violet";
     const ENDING_MILLIS: f64 = 1700.0;
 
@@ -53,6 +60,10 @@ impl Screen for CryptScreen {
 
     fn play(table: Table<Crypt>) -> AnyView {
         view! { <play::Play table /> }.into_any()
+    }
+
+    fn editor(ruleset: &'static Ruleset, record: RwSignal<Node>) -> Option<Editor> {
+        room_painter::editor(ruleset, record)
     }
 
     fn end_panel(view: &View) -> Option<AnyView> {

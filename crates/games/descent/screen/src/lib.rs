@@ -31,7 +31,7 @@ mod warden;
 
 use descent::{Descent, View, controls};
 use leptos::prelude::*;
-use ui::{Lobby, Screen, StageKeys, Table};
+use ui::{Lobby, Screen, StageKeys, Table, Workbench};
 
 pub use self::five::FiveScreen;
 
@@ -52,6 +52,10 @@ impl Screen for DescentScreen {
         ("J", "Journal: this stage, your relics and the whole map"),
     ];
     const MUSIC: &'static str = "descent.cellars";
+    const WORKBENCHES: &'static [Workbench] = &[
+        Workbench::new("event", "descent.well", "events.ron"),
+        Workbench::new("relic", "descent.relic", "relics.ron"),
+    ];
     const WALL: &'static str = "descent.wall_cellars";
     const GLOW: &'static str = "gold";
     const FIRST_OPTIONS: &'static [(&'static str, &'static str)] = &[("difficulty", "easy")];

@@ -26,7 +26,7 @@ use doors::controls::{self, Panel};
 use doors::{Command, Doors, View};
 use engine::Millis;
 use leptos::prelude::*;
-use ui::{Dashboard, Lobby, Screen, Table};
+use ui::{Dashboard, Lobby, Screen, Table, Workbench};
 
 use state::ScreenState;
 
@@ -58,6 +58,10 @@ impl Screen for DoorsScreen {
         ("X", "First edition: scrap outclassed gear"),
     ];
     const MUSIC: &'static str = "doors.theme";
+    const WORKBENCHES: &'static [Workbench] = &[
+        Workbench::new("monster", "doors.cellar_rat", "monsters/keep.ron"),
+        Workbench::new("charm", "doors.hawk_feather", "items.ron"),
+    ];
     const WALL: &'static str = "doors.wall_cellars";
     const GLOW: &'static str = "gold";
     const FIRST_OPTIONS: &'static [(&'static str, &'static str)] = &[("difficulty", "easy")];

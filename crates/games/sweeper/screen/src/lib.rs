@@ -24,7 +24,7 @@ mod tile;
 use engine::Millis;
 use leptos::prelude::*;
 use sweeper::{Ruleset, Sweeper, View, controls};
-use ui::{Dashboard, Lobby, Screen, Table};
+use ui::{Dashboard, Lobby, Screen, Table, Workbench};
 
 pub struct SweeperScreen;
 
@@ -33,6 +33,10 @@ impl Screen for SweeperScreen {
 
     const KEYS: &'static [(&'static str, &'static str)] = keyboard::KEYS;
     const MUSIC: &'static str = "sweeper.theme";
+    const WORKBENCHES: &'static [Workbench] = &[
+        Workbench::new("tool", "sweeper.tool_plumb", "tools.ron"),
+        Workbench::new("shape of hall", "ui.compass", "floors.ron"),
+    ];
     const WALL: &'static str = "sweeper.backdrop";
     const GLOW: &'static str = "cyan";
     const FIRST_OPTIONS: &'static [(&'static str, &'static str)] = &[("difficulty", "easy")];

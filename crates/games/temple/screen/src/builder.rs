@@ -1,17 +1,21 @@
 //! Custom's part of the start screen: a board to paste or build, and how it solves.
 
+use engine::Options;
 use engine::text::sentence_case;
-use engine::{Options, Rules};
 use leptos::prelude::*;
 use routes::{Request, Route};
+use tables::Node;
 use temple::controls::labels;
 use temple::controls::sketch::{Part, Sketch};
+use temple::custom::{Fault, Playable};
 use temple::options::{BOARD, CUSTOM, MODE};
 use temple::{Board, Plate, Ruleset, SIDE, Stone, Temple, Wing, custom};
-use ui::{Button, Lobby, ShareLink, Sprite, sprites};
+use ui::{Button, Editor, Lobby, ShareLink, Sprite, sprites};
 
 use crate::pieces::Still;
 
+const PUZZLE: &str = "puzzle";
+const PAR: &str = "par";
 /// What a newcomer is given to take apart.
 const SAMPLE: &str = "ooBoooooBCooAABCooooDDDooooooooooooo";
 
@@ -62,16 +66,6 @@ pub fn Builder(lobby: Lobby<Temple>) -> impl IntoView {
         remembered
     });
     let verdict = Memo::new(move |_| custom::judge(ruleset, &text.read()));
-    // While the text is being typed, the picture keeps the last board that could be read.
-    let board = Memo::new(move |before: Option<&Board>| {
-        let last_good = before.copied().unwrap_or(Sketch::default().board);
-        custom::read(ruleset, &text.read()).unwrap_or(last_good)
-    });
-    let half_yoked = RwSignal::new(None);
-    let sketch = Memo::new(move |_| Sketch {
-        board: board.get(),
-        half_yoked: half_yoked.get(),
-    });
     Effect::new(move || {
         let typed = || {
             text.read()
@@ -84,7 +78,50 @@ pub fn Builder(lobby: Lobby<Temple>) -> impl IntoView {
             .map_or_else(|_| typed(), |playable| playable.board.to_string());
         options.write().set(BOARD, &board);
     });
+    let link = move || {
+        let route = route_to(lobby, &verdict.get().ok()?.board.to_string());
+        Some(view! { <ShareLink label="Share it" route /> })
+    };
+    bench(ruleset, text, verdict, link.into_any())
+}
 
+/// The workshop's builder, for a board of a table.
+pub fn editor(ruleset: &'static Ruleset, record: RwSignal<Node>) -> Option<Editor> {
+    let text = RwSignal::new(record.read_untracked().field(PUZZLE)?.text.clone());
+    let verdict = Memo::new(move |_| custom::judge(ruleset, &text.read()));
+    let keep = move |typed: &String, _: Option<&String>, _: Option<()>| {
+        let mut record = record.write();
+        record.children.retain(|field| field.key_text() != PAR);
+        let playable = verdict.get_untracked().ok();
+        let board = playable.map_or_else(|| typed.clone(), |playable| playable.board.to_string());
+        record.set_field(PUZZLE, Node::quoted(&board));
+        if let Some(playable) = playable {
+            record.set_field(PAR, Node::word(&playable.par.to_string()));
+        }
+    };
+    Effect::watch(move || text.get(), keep, false);
+    Some(Editor {
+        fields: &[PUZZLE, PAR],
+        view: bench(ruleset, text, verdict, ().into_any()),
+    })
+}
+
+fn bench(
+    ruleset: &'static Ruleset,
+    text: RwSignal<String>,
+    verdict: Memo<Result<Playable, Fault>>,
+    more: AnyView,
+) -> AnyView {
+    // While the text is being typed, the picture keeps the last board that could be read.
+    let board = Memo::new(move |before: Option<&Board>| {
+        let last_good = before.copied().unwrap_or(Sketch::default().board);
+        custom::read(ruleset, &text.read()).unwrap_or(last_good)
+    });
+    let half_yoked = RwSignal::new(None);
+    let sketch = Memo::new(move |_| Sketch {
+        board: board.get(),
+        half_yoked: half_yoked.get(),
+    });
     let tool = RwSignal::new(TOOLS[0].0);
     let misfit = RwSignal::new(None);
     let show = move |sketch: Sketch| {
@@ -135,17 +172,16 @@ pub fn Builder(lobby: Lobby<Temple>) -> impl IntoView {
                     ></textarea>
                     <Button label="Clear" on_press=move || show(Sketch::default()) />
                 </div>
-                {move || verdict.get().ok().map(|playable| view! {
-                    <ShareLink label="Share it" route=route_to(lobby.rules(), &playable.board.to_string()) />
-                })}
+                {more}
             </div>
         </div>
     }
+    .into_any()
 }
 
-fn route_to(rules: Rules, board: &str) -> Route {
+fn route_to(lobby: Lobby<Temple>, board: &str) -> Route {
     let options = Options::from_iter([(MODE, CUSTOM), (BOARD, board)]);
-    let (seed, rules) = (None, Some(rules));
+    let (seed, rules) = (None, Some(lobby.rules()));
     Route::play(
         "temple",
         Request::Custom {

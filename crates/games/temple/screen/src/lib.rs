@@ -27,9 +27,10 @@ mod state;
 
 use engine::Millis;
 use leptos::prelude::*;
+use tables::Node;
 use temple::options::{BOARD, CALM, CUSTOM, MODE};
-use temple::{Temple, View, controls};
-use ui::{Dashboard, Lobby, Screen, Table};
+use temple::{Ruleset, Temple, View, controls};
+use ui::{Dashboard, Editor, Lobby, Screen, Table, Workbench};
 
 pub struct TempleScreen;
 
@@ -54,6 +55,10 @@ impl Screen for TempleScreen {
         ("F", "Walk free, once the run is won"),
     ];
     const MUSIC: &'static str = "temple.theme";
+    const WORKBENCHES: &'static [Workbench] = &[Workbench {
+        is_from_example: true,
+        ..Workbench::new("set of boards", "temple.pillar", "path/legs.ron")
+    }];
     const WALL: &'static str = "temple.sand_wall";
     const ENDING_MILLIS: f64 = 2000.0;
 
@@ -70,6 +75,10 @@ impl Screen for TempleScreen {
 
     fn play(table: Table<Temple>) -> AnyView {
         play::play(table).into_any()
+    }
+
+    fn editor(ruleset: &'static Ruleset, record: RwSignal<Node>) -> Option<Editor> {
+        builder::editor(ruleset, record)
     }
 
     fn start_panel(lobby: Lobby<Temple>) -> Option<AnyView> {

@@ -213,14 +213,6 @@ impl<'de> de::Visitor<'de> for WrittenVisitor {
         Ok(Written::Number(number as f32))
     }
 
-    fn visit_i64<E: de::Error>(self, number: i64) -> Result<Written, E> {
-        Ok(Written::Number(number as f32))
-    }
-
-    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Written, E> {
-        Ok(Written::Number(number as f32))
-    }
-
     fn visit_str<E: de::Error>(self, source: &str) -> Result<Written, E> {
         Ok(Written::Pattern(source.to_owned()))
     }

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::offer::Answer;
 use super::timestamp::Timestamp;
 use crate::backup::{Backup, Unreadable};
+use crate::packs::StoredPack;
 use crate::profile::Profile;
 use crate::save::Save;
 
@@ -13,6 +14,7 @@ pub const LEASE_KEY: &str = "lease";
 const PROFILE_KEY: &str = "profile";
 const ANSWER_KEY: &str = "backup-offer";
 const SAVE_PREFIX: &str = "run:";
+const PACK_PREFIX: &str = "pack:";
 const ASIDE_PREFIX: &str = "aside:";
 const REPLACED_PREFIX: &str = "replaced:";
 
@@ -51,6 +53,15 @@ impl Entries {
 
     pub fn drop_save(&mut self, slot: &str) {
         self.remove(&format!("{SAVE_PREFIX}{slot}"));
+    }
+
+    pub fn put_pack(&mut self, hash: &str, pack: &StoredPack) {
+        let json = serde_json::to_string(pack).expect("a pack is plain data");
+        self.put(&format!("{PACK_PREFIX}{hash}"), json);
+    }
+
+    pub fn drop_pack(&mut self, hash: &str) {
+        self.remove(&format!("{PACK_PREFIX}{hash}"));
     }
 
     /// Keeps the code of a save that does not replay, and frees its slot.
@@ -125,7 +136,15 @@ impl Entries {
                 Err(cause) => self.set_aside(PROFILE_KEY, text.clone(), &cause.to_string(), now),
             }
         }
-        for slot in self.slots() {
+        for hash in self.names(PACK_PREFIX) {
+            let key = format!("{PACK_PREFIX}{hash}");
+            let text = &self.texts[&key];
+            match serde_json::from_str(text) {
+                Ok(pack) => _ = backup.packs.insert(hash, pack),
+                Err(cause) => self.set_aside(&key, text.clone(), &cause.to_string(), now),
+            }
+        }
+        for slot in self.names(SAVE_PREFIX) {
             let key = format!("{SAVE_PREFIX}{slot}");
             let text = &self.texts[&key];
             match Save::from_json(text) {
@@ -161,8 +180,14 @@ impl Entries {
         if present != next {
             self.keep_replaced(present, now);
         }
-        for slot in self.slots() {
+        for slot in self.names(SAVE_PREFIX) {
             self.drop_save(&slot);
+        }
+        for hash in self.names(PACK_PREFIX) {
+            self.drop_pack(&hash);
+        }
+        for (hash, pack) in &next.packs {
+            self.put_pack(hash, pack);
         }
         self.put_profile(&next.profile);
         for (slot, save) in &next.saves {
@@ -193,9 +218,9 @@ impl Entries {
         free.expect("there are more times than entries")
     }
 
-    fn slots(&self) -> Vec<String> {
-        let saves = self.under(SAVE_PREFIX);
-        saves.map(|(slot, _)| slot.to_owned()).collect()
+    fn names(&self, prefix: &'static str) -> Vec<String> {
+        let entries = self.under(prefix);
+        entries.map(|(name, _)| name.to_owned()).collect()
     }
 
     /// The entries whose keys have this prefix, without it.

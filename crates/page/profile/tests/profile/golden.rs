@@ -121,7 +121,7 @@ fn their_settings_and_accounts_open() {
 fn their_progress_statistics_saves_and_replays_open_in_their_games() {
     let first_edition = Category::usual(1);
     for file in FILES {
-        let Backup { profile, saves } = Backup::from_file(file).unwrap();
+        let Backup { profile, saves, .. } = Backup::from_file(file).unwrap();
         for id in GAMES {
             let (game, career) = (
                 catalog::find(id).unwrap().under(1).unwrap(),

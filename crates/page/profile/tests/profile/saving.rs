@@ -143,6 +143,7 @@ pub fn state(runs: u32, depth: Option<u32>) -> Backup {
     Backup {
         profile: profile(runs),
         saves: saves.into_iter().collect(),
+        ..Backup::default()
     }
 }
 

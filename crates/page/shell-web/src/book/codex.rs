@@ -12,7 +12,7 @@ const MOST_SHADOWS: usize = 14;
 pub fn Codex(screen: ScreenEntry) -> impl IntoView {
     let met = use_app()
         .store
-        .with_career(screen.id(), |career| career.met.clone());
+        .with_career_of(screen.game, |career| career.met.clone());
     let mut sections: Vec<(&str, Vec<CodexEntry>)> = Vec::new();
     for entry in screen.game.codex() {
         match sections.iter_mut().find(|(name, _)| *name == entry.section) {
@@ -27,7 +27,7 @@ pub fn Codex(screen: ScreenEntry) -> impl IntoView {
         view! { <Section name known unmet /> }
     };
     view! {
-        {(screen.codex_panel)(screen.game.rules())}
+        {(screen.codex_panel)(screen.game)}
         {sections.into_iter().map(section).collect_view()}
     }
 }

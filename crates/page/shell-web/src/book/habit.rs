@@ -15,7 +15,9 @@ const MOST_RUNS: usize = 20;
 
 /// `None` until a run of the screen's edition has ended.
 pub fn habit(screen: ScreenEntry) -> Option<AnyView> {
-    let is_own = |run: &&FinishedRun| run.game == screen.id() && run.rules == screen.game.rules();
+    let is_own = |run: &&FinishedRun| {
+        run.game == screen.id() && run.rules == screen.game.rules() && run.pack.is_none()
+    };
     let latest = |profile: &Profile| {
         let runs = profile.history.iter().filter(is_own).take(MOST_RUNS);
         runs.map(|run| run.code.clone()).collect()

@@ -42,6 +42,8 @@ pub fn History(
     let mut runs = app.store.with(|profile| profile.history.clone());
     runs.retain(|run| game.is_none_or(|game| run.game == game));
     let row = |run: FinishedRun| {
+        let pack = run.pack.as_deref().and_then(|hash| app.store.pack(hash));
+        let title = pack.map_or_else(|| capitalised(&run.game), |pack| pack.name);
         let (mark, result) = match run.outcome.won {
             true => ("ui.trophy", "won"),
             false => ("ui.skull", "lost"),
@@ -52,7 +54,7 @@ pub fn History(
                     <Sprite id=mark label=result />
                     <span>
                         {capitalised(&run.outcome.cause)}
-                        <small>{format!("{} · {} · {}", capitalised(&run.game), run.date, clock(run.millis))}</small>
+                        <small>{format!("{} · {} · {}", title, run.date, clock(run.millis))}</small>
                     </span>
                     <strong>{run.outcome.score}</strong>
                     <Sprite id="ui.play" scale=1.0 />

@@ -36,6 +36,7 @@ pub fn menu() -> AnyView {
         Some((leaderboard, "ui.podium", "Leaderboard")),
         app.races.map(|_| (Route::race(""), "ui.race", "Races")),
         Some((Route::replay(""), "ui.eye", "Replays")),
+        Some((Route::Packs, "ui.chest", "Packs")),
         chapter(Chapter::Statistics, "Statistics"),
         chapter(Chapter::Achievements, "Achievements"),
         chapter(Chapter::Codex, "Codex"),

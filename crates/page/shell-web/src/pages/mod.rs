@@ -12,4 +12,4 @@ pub use menu::menu;
 pub use prisoners::{ending, prisoners};
 pub use prologue::{for_newcomer, play as prologue};
 pub use replay::{fetched_replay, replay};
-pub use start::start;
+pub use start::{pack_start, start};

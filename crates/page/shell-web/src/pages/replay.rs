@@ -4,7 +4,7 @@ use engine::record::MAX_CODE_BYTES;
 use engine::{Record, RecordError};
 use leptos::prelude::*;
 use routes::{Cue, Mode, Request, Route};
-use shell::{daily, faults, outbox, sharing};
+use shell::{daily, faults, outbox};
 use ui::Button;
 use wasm_bindgen_futures::spawn_local;
 
@@ -13,20 +13,29 @@ use crate::book::History;
 use crate::network::listing;
 use crate::screens::find_screen;
 use crate::widgets::{FileButton, Sheet, empty_list, on_enter, play_button};
-use crate::{browser, play};
+use crate::{browser, packs, play};
 
 pub fn replay(code: &str, cue: &Cue) -> AnyView {
     if engine::pasted::trim(code).is_empty() {
         return chooser(None);
     }
-    let opened = cue
-        .actions()
-        .and_then(|at| open(code, at, cue.mode).map_err(|error| error.to_string()));
-    opened.unwrap_or_else(|cause| chooser(Some(cause)))
+    let read = cue.actions().and_then(|at| {
+        Ok((
+            at,
+            Record::from_code(code).map_err(|error| error.to_string())?,
+        ))
+    });
+    match read {
+        Ok((at, record)) => packs::for_record(&record, code, || {
+            open(record.clone(), at, cue.mode)
+                .unwrap_or_else(|error| chooser(Some(error.to_string())))
+        }),
+        Err(cause) => chooser(Some(cause)),
+    }
 }
 
-fn open(code: &str, at: Option<usize>, mode: Mode) -> Result<AnyView, RecordError> {
-    let (app, record) = (use_app(), Record::from_code(code)?);
+fn open(record: Record, at: Option<usize>, mode: Mode) -> Result<AnyView, RecordError> {
+    let app = use_app();
     let screen = find_screen(app.screens, &record.game);
     let screen = screen.map_err(|_| RecordError::UnknownGame(record.game.clone()))?;
     if app
@@ -71,10 +80,8 @@ fn chooser(first_fault: Option<String>) -> AnyView {
     let app = use_app();
     let pasted = RwSignal::new(String::new());
     let fault = RwSignal::new(first_fault);
-    let route_to = |text: &str| sharing::route_to(text).map_err(|error| error.to_string());
-    let open = move |text: Result<String, String>| match text.and_then(|text| route_to(&text)) {
-        Ok(route) => app.go(&route),
-        Err(cause) => fault.set(Some(cause)),
+    let open = move |text: Result<String, String>| {
+        fault.set(text.and_then(|text| packs::open_text(app, &text)).err())
     };
     let open_pasted = move || open(Ok(pasted.get_untracked()));
     view! {

@@ -1,18 +1,18 @@
 //! A game's start screen: an edition, its options, a seed, and whatever the game adds.
 
-use engine::{OptionSpec, Options, Rules, Seed, pasted};
+use engine::{OptionSpec, Options, PACK, Pack, Rules, Seed, pasted};
 use leptos::prelude::*;
 use profile::Career;
 use routes::{Request, Route};
+use shell::packs::{gate, slot};
 use shell::selection::Selection;
-use shell::{choices, editions, faults, locks, statistics};
+use shell::{choices, editions, faults, locks, statistics, summary};
 use ui::text::sentence_case;
-use ui::{Button, ScreenEntry};
+use ui::{Button, Dialog, ScreenEntry};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use crate::app::{App, use_app};
-use crate::browser;
 use crate::play::ConfirmNewRun;
 use crate::scores::RankForecast;
 use crate::session::lobby::lobby;
@@ -21,6 +21,7 @@ use crate::widgets::{
     Sheet, daily_icon, edition_picker, game_banner, hero_picker, lock_picker, on_enter,
     option_picker,
 };
+use crate::{browser, packs};
 
 /// Which run a button of the start screen asks for.
 #[derive(Clone)]
@@ -51,6 +52,12 @@ pub fn start(newest: ScreenEntry) -> AnyView {
         untrack(|| sheet(Form::new(screen, seed), rules))
     };
     view! { <For each=move || [rules.get()] key=|rules| *rules children /> }.into_any()
+}
+
+/// The start screen of the game that a pack has made.
+pub fn pack_start(screen: ScreenEntry) -> AnyView {
+    let form = Form::new(screen, RwSignal::new(String::new()));
+    sheet(form, RwSignal::new(screen.game.rules()))
 }
 
 impl Form {
@@ -86,6 +93,10 @@ impl Form {
         }
     }
 
+    fn record_line(self) -> String {
+        self.with_career(|career| statistics::record_line(self.screen.game, career))
+    }
+
     fn chosen(self) -> Options {
         locks::yielding(self.screen.game.edition(), self.options.get_untracked())
     }
@@ -117,7 +128,7 @@ impl Form {
     }
 
     fn with_career<T>(self, look: impl FnOnce(&Career) -> T) -> T {
-        self.app.store.with_career(self.screen.id(), look)
+        self.app.store.with_career_of(self.screen.game, look)
     }
 }
 
@@ -125,29 +136,23 @@ fn sheet(form: Form, rules: RwSignal<Rules>) -> AnyView {
     let (app, screen, options) = (form.app, form.screen, form.options);
     let about = screen.game.about();
     let begin_own = move |extra| form.begin(RunKind::Own(extra));
-    let planned = Signal::derive(move || form.planned_options());
-    let has_own_seed = Signal::derive(move || form.own_seed().is_some());
-    let record_line = form.with_career(|career| statistics::record_line(screen.game, career));
     let panel = (screen.start_panel)(lobby(app, screen, options, Callback::new(begin_own)));
     let edition = screen.game.edition();
     let hero = edition.hero_option().filter(|spec| spec.offered);
     let heroes = hero.map(|spec| hero_picker(screen.game, spec, options));
     let is_wide = panel.is_some() || heroes.is_some();
     let class = if is_wide { "wide" } else { "" };
-    let pick_edition = move |picked| {
-        rules.set(picked);
-        request_animation_frame(focus_picked_edition);
-    };
     let is_plain = |spec: &&OptionSpec| spec.offered && edition.hero != Some(spec.key);
     let offered = edition.options.iter().filter(is_plain);
     let pickers = offered.map(move |spec| option_picker(spec.label, spec, options));
-    let go = move |request: Request| move || app.go(&Route::play(about.id, request.clone()));
-    let scores = move || {
-        let selection = Selection::for_options(screen.game, &form.chosen());
-        app.go(&selection.route(&browser::today()));
+    let go = move |route: Route| move || app.go(&route);
+    let (heading, sideways) = match screen.game.pack() {
+        Some(pack) => (pack_heading(form, pack), pack_actions(form, pack)),
+        None => (heading(form, rules), actions(form)),
     };
-    let race = app.races.map(|_| {
-        view! { <Button icon="ui.race" label="Race" on_press=move || app.go(&Route::race(about.id)) /> }
+    let daily = screen.game.pack().is_none().then(|| {
+        let on_press = go(Route::play(about.id, Request::Daily));
+        view! { <Button icon=daily_icon(app.store, screen) label="Daily" on_press /> }
     });
     let confirm = move || {
         if let Some(kind) = form.asked.get_untracked() {
@@ -155,11 +160,8 @@ fn sheet(form: Form, rules: RwSignal<Rules>) -> AnyView {
         }
     };
     view! {
-        <Sheet title=about.name icon=about.emblem wall=screen.wall class>
-            {game_banner(screen, record_line)}
-            <RankForecast screen options=planned has_own_seed on_ranked_run=move || form.begin(RunKind::Ranked) />
-            {edition_picker(screen.game, rules.into(), pick_edition)}
-            {editions::note(screen.game).map(|note| view! { <p class="dim">{note}</p> })}
+        <Sheet title=summary::title(screen.game) icon=about.emblem wall=screen.wall class>
+            {heading}
             {heroes}
             {pickers.collect_view()}
             {lock_picker(screen.game, options)}
@@ -175,16 +177,13 @@ fn sheet(form: Form, rules: RwSignal<Rules>) -> AnyView {
                     on:keydown=on_enter(move || begin_own(Options::default()))
                 />
             </label>
-            <div class="actions">
-                <Button icon="ui.podium" label="Leaderboard" on_press=scores />
-                {race}
-            </div>
+            <div class="actions">{sideways}</div>
             <div class="actions start-actions">
                 {move || form.fault.get().map(|fault| view! { <p class="bad fault" role="alert">{fault}</p> })}
-                <Show when=move || app.store.run_under_way(about.id).is_some()>
-                    <Button icon="ui.play" label="Continue" on_press=go(Request::Any) />
+                <Show when=move || app.store.run_under_way(&slot(screen.game)).is_some()>
+                    <Button icon="ui.play" label="Continue" on_press=go(gate(screen.game)) />
                 </Show>
-                <Button icon=daily_icon(app.store, screen) label="Daily" on_press=go(Request::Daily) />
+                {daily}
                 <Button
                     class="primary"
                     icon="ui.dice"
@@ -198,6 +197,58 @@ fn sheet(form: Form, rules: RwSignal<Rules>) -> AnyView {
         </Show>
     }
     .into_any()
+}
+
+fn heading(form: Form, rules: RwSignal<Rules>) -> AnyView {
+    let screen = form.screen;
+    let planned = Signal::derive(move || form.planned_options());
+    let has_own_seed = Signal::derive(move || form.own_seed().is_some());
+    let pick_edition = move |picked| {
+        rules.set(picked);
+        request_animation_frame(focus_picked_edition);
+    };
+    view! {
+        {game_banner(screen, form.record_line())}
+        <RankForecast screen options=planned has_own_seed on_ranked_run=move || form.begin(RunKind::Ranked) />
+        {edition_picker(screen.game, rules.into(), pick_edition)}
+        {editions::note(screen.game).map(|note| view! { <p class="dim">{note}</p> })}
+    }
+    .into_any()
+}
+
+fn pack_heading(form: Form, pack: &Pack) -> AnyView {
+    view! { {packs::about(pack)}<p class="good">{form.record_line()}</p> }.into_any()
+}
+
+fn actions(form: Form) -> AnyView {
+    let scores = move || {
+        let selection = Selection::for_options(form.screen.game, &form.chosen());
+        form.app.go(&selection.route(&browser::today()));
+    };
+    let race = race_button(form.app, Route::race(form.screen.id()));
+    view! { <Button icon="ui.podium" label="Leaderboard" on_press=scores />{race} }.into_any()
+}
+
+fn pack_actions(form: Form, pack: &'static Pack) -> AnyView {
+    let is_sharing = RwSignal::new(false);
+    let race = Route::race(&format!("{}?{PACK}={}", form.screen.id(), pack.hash()));
+    view! {
+        <Button icon="ui.share" label="Share" on_press=move || is_sharing.set(true) />
+        {race_button(form.app, race)}
+        <Show when=move || is_sharing.get()>
+            <Dialog title="Share this pack" icon="ui.share" on_close=UnsyncCallback::new(move |()| is_sharing.set(false))>
+                {packs::share_fields(pack)}
+            </Dialog>
+        </Show>
+    }
+    .into_any()
+}
+
+fn race_button(app: App, route: Route) -> Option<AnyView> {
+    app.races?;
+    Some(
+        view! { <Button icon="ui.race" label="Race" on_press=move || app.go(&route) /> }.into_any(),
+    )
 }
 
 /// The sheet has been built afresh, without the button that had the focus.

@@ -25,7 +25,8 @@ pub fn EndScreen(session: Session, on_close: UnsyncCallback<()>) -> impl IntoVie
         view! { <p class="end-freed good"><Sprite id=prisoner.sprite.as_str() idle=true />{line}</p> }
     });
     let (code, is_practice) = session.with_run(|run| (run.record().to_code(), run.is_practice()));
-    let scene = story::Scene::of_win(screen.id()).filter(|_| summary.won && !is_practice);
+    let scene = story::Scene::of_win(screen.id())
+        .filter(|_| summary.won && !is_practice && screen.game.pack().is_none());
     // His lines are for the dead and the victorious.
     let is_daily = screen.id() == DAILY_GAME;
     let remark = summary.remark.filter(|_| is_daily || !heading.is_retreat());
@@ -91,7 +92,7 @@ fn actions(session: Session, code: &str, opened_lock: Option<u8>) -> AnyView {
             <Button icon="ui.dice" label="Same seed" on_press=move || session.play_same_seed() />
             {look_back}
             <Button icon="ui.share" label="Share" on_press=move || session.menu.set(Some(Menu::Share)) />
-            <Button icon="ui.gear" label="Options" on_press=move || app.go(&Route::start(screen.id())) />
+            <Button icon="ui.gear" label="Options" on_press=move || app.go(&shell::packs::start_screen(screen.game)) />
             {app.races.map(|_| view! { <Button icon="ui.race" label="Race" on_press=race /> })}
             <Button icon="ui.back" label="Leave" on_press=move || app.go(&Route::Hub) />
         </div>

@@ -4,7 +4,7 @@ use engine::{Options, Record, RecordError, Seed};
 use input::Press;
 use leptos::prelude::*;
 use profile::FinishedRun;
-use routes::{Request, Route};
+use routes::Request;
 use shell::arrival::{Arrival, Opening};
 use shell::daily::{self, DAILY_GAME};
 use shell::plan::Plan;
@@ -68,14 +68,18 @@ pub fn enter(screen: ScreenEntry, request: &Request) -> AnyView {
 }
 
 /// A game's screen on a run that is never saved, for the workshop.
-pub fn practice(screen: ScreenEntry) -> AnyView {
+pub fn practice(screen: ScreenEntry, seed: Seed) -> AnyView {
     let app = use_app();
     let plan = launch::plan(app, screen, |planner| {
-        planner.exact(Some(Seed(1)), Options::default())
+        planner.exact(Some(seed), Options::default())
     });
-    let fresh = plan.start().expect("a game starts on its default options");
     request_animation_frame(close_opening_dialog);
-    stage(Session::practice(app, screen, fresh)).into_any()
+    match plan.start() {
+        Ok(fresh) => stage(Session::practice(app, screen, fresh)).into_any(),
+        Err(error) => {
+            view! { <p class="bad fault" role="alert">{error.to_string()}</p> }.into_any()
+        }
+    }
 }
 
 /// A record's run after so many actions, to play on as practice.
@@ -120,7 +124,7 @@ fn ask_to_replace(screen: ScreenEntry, plan: Plan) -> AnyView {
     if let Err(error) = plan.start() {
         return dead_end("That run cannot start", &error.to_string());
     }
-    let keep = move || app.replace(&Route::play(screen.id(), Request::Any));
+    let keep = move || app.replace(&shell::packs::gate(screen.game));
     let replace = move || {
         saved::abandon(app, screen);
         launch::launch(app, plan.clone());
@@ -139,7 +143,7 @@ pub fn ConfirmNewRun(
     #[prop(into)] on_yes: UnsyncCallback<()>,
     #[prop(into)] on_no: UnsyncCallback<()>,
 ) -> impl IntoView {
-    let (app, name) = (use_app(), screen.game.about().name);
+    let (app, name) = (use_app(), shell::summary::title(screen.game));
     let saved = saved::resume(app, screen);
     let cost = saved.map(|saved| saved::cost_of_giving_up(app, &*saved.run));
     let cost = cost.unwrap_or_default();

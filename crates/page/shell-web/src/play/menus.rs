@@ -140,7 +140,7 @@ fn Pause(session: Session, on_close: UnsyncCallback<()>) -> impl IntoView {
     let app = session.app;
     let open = move |menu| move || session.menu.set(Some(menu));
     let seed = session.with_run(|run| run.seed().code());
-    let new_run = move || app.go(&Route::start(session.screen.id()));
+    let new_run = move || app.go(&shell::packs::start_screen(session.screen.game));
     let leave = move || app.go(&Route::Hub);
     let offers_new_run = session.purpose().is_led_by_shell();
     let leaving = if session.is_taken_over() {

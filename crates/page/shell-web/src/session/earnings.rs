@@ -10,14 +10,14 @@ use crate::storage::Store;
 
 /// Adds what the run has met and earned so far, and announces new achievements.
 pub(super) fn keep(store: Store, notices: Notices, run: &dyn AnyRun) {
-    let (about, report) = (run.about(), run.report());
+    let (about, report, pack) = (run.about(), run.report(), run.options().pack());
     let news = |career: &Career| (run.keep_earnings(&career.progress), career.is_news(&report));
-    let (progress, has_discovered) = untrack(|| store.with_career(about.id, news));
+    let (progress, has_discovered) = untrack(|| store.with_career_on(about.id, pack, news));
     if progress.is_none() && !has_discovered {
         return;
     }
     let earned = store.update(|profile| {
-        let career = profile.career_mut(about.id);
+        let career = profile.career_on_mut(about.id, pack);
         if let Some(progress) = progress {
             career.progress = progress;
         }

@@ -85,7 +85,8 @@ impl Session {
         purpose: Purpose,
         is_settled: bool,
     ) -> Self {
-        let screen = screen.under(opened.run.rules()).unwrap_or(screen);
+        let screen = (screen.for_run(opened.run.rules(), opened.run.options())).unwrap_or(screen);
+        ui::outfit::wear(screen.game.pack());
         let (menu, is_over) = (RwSignal::new(None), RwSignal::new(is_settled));
         let session = Self {
             app,
@@ -101,7 +102,7 @@ impl Session {
             purpose: RwSignal::new(purpose),
             clock: Clock::stopped_at(opened.clock),
             pauses: Pauses::new(menu, app.store),
-            autosave: Autosave::new(app.store, purpose.slot(screen.id())),
+            autosave: Autosave::new(app.store, purpose.slot(screen.game)),
             ending: Ending::default(),
             is_revisit: is_settled,
             opened: StoredValue::new(opened),
@@ -147,7 +148,7 @@ impl Session {
     pub(crate) fn title(self) -> &'static str {
         match self.is_prologue() {
             true => "Prologue",
-            false => self.screen.game.about().name,
+            false => summary::title(self.screen.game),
         }
     }
 

@@ -15,21 +15,24 @@ pub fn lobby(
     start: Callback<Options>,
 ) -> AnyLobby {
     AnyLobby {
-        rules: screen.game.rules(),
+        game: screen.game,
         options,
         progress: Memo::new(move |_| {
             app.store
-                .with_career(screen.id(), |career| career.progress.clone())
+                .with_career_of(screen.game, |career| career.progress.clone())
         })
         .into(),
         store_progress: Callback::new(move |progress| {
             saved::forget_unplayed(app, screen);
-            app.store
-                .update(|profile| profile.career_mut(screen.id()).progress = progress);
+            app.store.update(|profile| {
+                profile
+                    .career_on_mut(screen.id(), screen.game.pack_hash())
+                    .progress = progress
+            });
         }),
         start,
         dailies: Signal::derive(move || {
-            app.store.with_career(screen.id(), |career| {
+            app.store.with_career_of(screen.game, |career| {
                 let rules = screen.game.rules();
                 let played =
                     |date: &str| Some((date.to_owned(), career.daily(rules, date)?.clone()));

@@ -12,6 +12,7 @@ mod live;
 pub mod lobby;
 mod menu;
 mod notices;
+pub mod packs;
 mod pauses;
 pub mod race_save;
 pub mod saved;

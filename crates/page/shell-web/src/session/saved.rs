@@ -4,13 +4,14 @@ use engine::AnyRun;
 use leptos::prelude::*;
 use profile::Career;
 use shell::Opened;
+use shell::packs::slot;
 use ui::ScreenEntry;
 
 use crate::app::App;
 
 /// The game's run in progress, in its own edition. A damaged one is set aside.
 pub fn resume(app: App, screen: ScreenEntry) -> Option<Opened> {
-    resume_from(app, screen, screen.id())
+    resume_from(app, screen, &slot(screen.game))
 }
 
 pub fn resume_from(app: App, screen: ScreenEntry, slot: &str) -> Option<Opened> {
@@ -36,7 +37,11 @@ pub fn has_run_under_way(app: App, screen: ScreenEntry) -> bool {
 /// What giving up `run` would destroy, in sentences; empty if nothing.
 pub fn cost_of_giving_up(app: App, run: &dyn AnyRun) -> String {
     let cost = |career: &Career| run.cost_of_giving_up(&career.progress);
-    untrack(|| app.store.with_career(run.about().id, cost)).unwrap_or_default()
+    untrack(|| {
+        app.store
+            .with_career_on(run.about().id, run.options().pack(), cost)
+    })
+    .unwrap_or_default()
 }
 
 /// Gives up the run under way, if there is one. Call it before planning the next, which may depend on it.
@@ -45,13 +50,13 @@ pub fn abandon(app: App, screen: ScreenEntry) {
         saved.give_up();
         app.outbox.take(screen.game, &saved);
         app.store
-            .settle(screen.id(), &*saved.run, saved.daily.as_deref());
+            .settle(&slot(screen.game), &*saved.run, saved.daily.as_deref());
     }
 }
 
 /// Drops a run that was opened but not played, so that the gate leads to one with the latest choices.
 pub fn forget_unplayed(app: App, screen: ScreenEntry) {
     if resume(app, screen).is_some_and(|saved| saved.is_replaceable()) {
-        app.store.drop_save(screen.id());
+        app.store.drop_save(&slot(screen.game));
     }
 }

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use engine::AnyRun;
+use engine::{AnyGame, AnyRun};
 use leptos::prelude::*;
 use profile::storage::{Answer, Entries, Offer, Replaced, Risk, Texts, Timestamp};
-use profile::{Backup, Career, Profile, Save};
+use profile::{Backup, Career, Profile, Save, StoredPack, StoredPacks};
 use story::warden;
 use ui::lasting;
 
@@ -17,6 +17,7 @@ use crate::browser;
 pub struct Store {
     profile: RwSignal<Profile>,
     saves: RwSignal<BTreeMap<String, Save>>,
+    packs: RwSignal<StoredPacks>,
     /// Notified when an entry changes that is neither the profile nor a save.
     other_entries: RwSignal<()>,
     persistence: Persistence,
@@ -29,6 +30,7 @@ impl Store {
         let store = Self {
             profile: RwSignal::default(),
             saves: RwSignal::default(),
+            packs: RwSignal::default(),
             other_entries: RwSignal::default(),
             persistence: Persistence::default(),
             writer: Writer::new(),
@@ -82,7 +84,22 @@ impl Store {
 
     /// Tracked.
     pub fn with_career<T>(self, game: &str, look: impl FnOnce(&Career) -> T) -> T {
-        self.with(|profile| look(profile.games.get(game).unwrap_or(&Career::default())))
+        self.with_career_on(game, None, look)
+    }
+
+    /// The career of the game's pack, if it has one. Tracked.
+    pub fn with_career_of<T>(self, game: &dyn AnyGame, look: impl FnOnce(&Career) -> T) -> T {
+        self.with_career_on(game.about().id, game.pack_hash(), look)
+    }
+
+    /// Tracked.
+    pub fn with_career_on<T>(
+        self,
+        game: &str,
+        pack: Option<&str>,
+        look: impl FnOnce(&Career) -> T,
+    ) -> T {
+        self.with(|profile| look(profile.career_on(game, pack).unwrap_or(&Career::default())))
     }
 
     pub fn update<T>(self, change: impl FnOnce(&mut Profile) -> T) -> T {
@@ -113,6 +130,46 @@ impl Store {
         self.writer.drive(|saver| saver.entries.drop_save(game));
     }
 
+    /// Tracked.
+    pub fn packs(self) -> StoredPacks {
+        lasting(self.packs).get()
+    }
+
+    /// Tracked.
+    pub fn pack(self, hash: &str) -> Option<StoredPack> {
+        lasting(self.packs).with(|packs| packs.get(hash).cloned())
+    }
+
+    pub fn put_pack(self, hash: &str, pack: StoredPack) {
+        self.writer
+            .drive(|saver| saver.entries.put_pack(hash, &pack));
+        self.packs.write().insert(hash.to_owned(), pack);
+    }
+
+    /// It leaves the list at once, and storage when no save or replay names it.
+    pub fn remove_pack(self, hash: &str) {
+        if let Some(mut pack) = untrack(|| self.pack(hash)) {
+            pack.is_removed = true;
+            self.update(|profile| profile.forget_pack(hash));
+            self.put_pack(hash, pack);
+            self.drop_unused_packs();
+        }
+    }
+
+    fn drop_unused_packs(self) {
+        if self
+            .packs
+            .read_untracked()
+            .values()
+            .any(|pack| pack.is_removed)
+        {
+            for hash in untrack(|| self.backup()).unused_packs() {
+                self.writer.drive(|saver| saver.entries.drop_pack(&hash));
+                self.packs.write().remove(&hash);
+            }
+        }
+    }
+
     /// The Warden's line for this visit to the hall.
     pub fn greet(self) -> String {
         let today = &browser::today();
@@ -125,12 +182,15 @@ impl Store {
         let today = &browser::today();
         self.profile.update(|profile| {
             profile.settle(run, daily, today);
-            warden::remark_on_last_run(profile, today, run.depth());
+            if run.options().pack().is_none() {
+                warden::remark_on_last_run(profile, today, run.depth());
+            }
         });
         self.writer.drive(|saver| {
             saver.entries.drop_save(slot);
             saver.entries.put_profile(&self.profile.read_untracked());
         });
+        self.drop_unused_packs();
         if self.writer.saver.read_value().is_saving() {
             self.persistence.request();
         }
@@ -163,6 +223,7 @@ impl Store {
         Backup {
             profile: lasting(self.profile).get(),
             saves: lasting(self.saves).get(),
+            packs: self.packs(),
         }
     }
 
@@ -216,6 +277,7 @@ impl Store {
         ui::settings::signal().set(backup.profile.settings.clone());
         self.profile.set(backup.profile);
         self.saves.set(backup.saves);
+        self.packs.set(backup.packs);
     }
 
     /// Tracked.

@@ -13,7 +13,7 @@ pub fn lock_picker(game: &'static dyn AnyGame, options: RwSignal<Options>) -> Op
     edition.option(LOCKS)?;
     let open = use_app()
         .store
-        .with_career(game.about().id, |career| career.locks_open());
+        .with_career_of(game, |career| career.locks_open());
     if open == 0 {
         let note = view! { <p class="locks-note dim"><Sprite id="ui.lock" />"Win on normal to open the first of ten locks."</p> };
         return Some(note.into_any());

@@ -7,6 +7,7 @@ use engine::{Options, Rules, Seed};
 use gloo_events::EventListener;
 use js_sys::Array;
 use leptos::prelude::document;
+use packs::TrialOrder;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Url, Worker};
@@ -24,6 +25,7 @@ pub enum Job {
     Code(Simulation),
     /// Of the runs with these codes.
     Review(Vec<String>),
+    Trial(TrialOrder),
 }
 
 /// Runs for a bot to play.
@@ -82,7 +84,9 @@ impl Errand {
                 on_failure(News::Failure(browser::describe(event)))
             }),
         ];
-        let request = serde_json::to_string(job).expect("a job is plain data");
+        let pack = ui::outfit::worn().and_then(|pack| pack.to_code().ok());
+        let request =
+            serde_json::to_string(&(job, pack.unwrap_or_default())).expect("a job is plain data");
         worker.post_message(&MODULE.with_borrow(|module| Array::of2(module, &request.into())))?;
         Ok(Self {
             worker,

@@ -12,7 +12,7 @@ use crate::toy::FIRST;
 fn only_an_empty_profile_is_sent_through_the_prologue() {
     let empty = || Backup {
         profile: Default::default(),
-        saves: Default::default(),
+        ..Backup::default()
     };
     let with_save = |slot: &str| {
         let mut stored = empty();

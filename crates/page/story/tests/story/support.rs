@@ -20,7 +20,7 @@ pub fn run_of(game: &str, options: &[(&str, &str)], won: bool) -> Box<dyn AnyRun
 pub fn exported_and_imported(profile: &Profile) -> Profile {
     let backup = Backup {
         profile: profile.clone(),
-        saves: Default::default(),
+        ..Backup::default()
     };
     Backup::from_file(&backup.to_file()).unwrap().profile
 }

@@ -6,6 +6,7 @@ mod copyable;
 mod dialog;
 mod fields;
 mod gauges;
+mod qr;
 mod sprite;
 
 pub use button::Button;
@@ -14,4 +15,5 @@ pub use copyable::{Copyable, ShareLink};
 pub use dialog::{Confirm, Dialog};
 pub use fields::{Picker, Slider, Switch};
 pub use gauges::{Counter, Meter};
+pub use qr::qr_code;
 pub use sprite::Sprite;

@@ -6,7 +6,9 @@ mod sprite;
 mod studio;
 mod tiles;
 
+use engine::Seed;
 use leptos::prelude::*;
+use shell_web::parts::practice;
 use ui::Button;
 
 pub use self::studio::Studio;
@@ -22,7 +24,7 @@ pub enum Tool {
 #[component]
 pub fn Looks(studio: Studio, tool: Signal<Option<Tool>>) -> impl IntoView {
     let room = move |(game, _): (usize, u32)| match studio.screens.get(game) {
-        Some(screen) => (studio.room)(*screen),
+        Some(screen) => practice(*screen, Seed(1)),
         None => ().into_any(),
     };
     let bench = move |tool| match tool {

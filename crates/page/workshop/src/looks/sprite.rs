@@ -1,7 +1,7 @@
 //! Painting a sprite's grid.
 
 use art::Sprite;
-use art::edit::flood;
+use art::edit::{flood, follow_in_idle};
 use leptos::prelude::*;
 use ui::{Button, Dialog, Picker};
 
@@ -76,6 +76,7 @@ fn Desk(
             Brush::Erase => bitmap.set(x, y, None),
             Brush::Pick => studio.paint.set(bitmap.get(x, y).unwrap_or(paint)),
         }
+        follow_in_idle(&sprite.read_untracked(), &mut painted);
         studio.keep(painted);
     };
     let undo = move || {

@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 
 use art::edit::fitted;
-use art::{Paint, Palette, Sheet, Sprite};
+use art::{Paint, Palette, Role, Sheet, Sprite};
 use leptos::prelude::*;
+use packs::Media;
 use ui::{ScreenEntry, sprites};
 
 #[derive(Clone, Copy)]
 pub struct Studio {
     pub screens: &'static [ScreenEntry],
-    pub room: fn(ScreenEntry) -> AnyView,
     /// Which of the screens the room shows.
     pub game: RwSignal<usize>,
     pub restarts: RwSignal<u32>,
@@ -26,21 +26,20 @@ pub struct Studio {
 }
 
 impl Studio {
-    pub fn new(screens: &'static [ScreenEntry], room: fn(ScreenEntry) -> AnyView) -> Self {
-        let (sheet, palette) =
-            untrack(|| sprites::with(|sheet, palette| (sheet.clone(), palette.clone())));
+    /// `media` is laid over `ours`.
+    pub fn new(screens: &'static [ScreenEntry], game: usize, ours: Sheet, media: &Media) -> Self {
+        let (sheet, palette) = (media.sheet_over(&ours), media.palette.clone());
         let own_hero = screens
-            .first()
+            .get(game)
             .map(|screen| format!("{}.hero", screen.id()));
         let subject = own_hero
             .filter(|id| sheet.get(id).is_some())
             .unwrap_or_else(|| "ui.hero".to_owned());
         let studio = Self {
             screens,
-            room,
-            game: RwSignal::new(0),
+            game: RwSignal::new(game),
             restarts: RwSignal::new(0),
-            original: StoredValue::new(sheet.clone()),
+            original: StoredValue::new(ours),
             painted: RwSignal::new(sheet),
             swaps: RwSignal::default(),
             palette: RwSignal::new(palette),
@@ -66,7 +65,7 @@ impl Studio {
                 .map(|sprite| sprite.id.clone())
                 .collect()
         };
-        self.original.with_value(ids)
+        self.painted.with_untracked(ids)
     }
 
     /// As painted. Every id in the workshop comes from the sheet.
@@ -76,10 +75,37 @@ impl Studio {
             .expect("the id is in the sheet")
     }
 
+    /// A sprite of the maker's own has no other form.
     pub fn original(self, id: &str) -> Sprite {
-        self.original
-            .with_value(|sheet| sheet.get(id).cloned())
-            .expect("the id is in the sheet")
+        let ours = self.original.with_value(|sheet| sheet.get(id).cloned());
+        ours.unwrap_or_else(|| untrack(|| self.sprite(id)))
+    }
+
+    pub fn track(self) {
+        self.painted.track();
+        self.swaps.track();
+        self.palette.track();
+    }
+
+    /// Those that are new, painted or stood in for.
+    pub fn own_sprites(self) -> Vec<Sprite> {
+        let (shown, ours) = (untrack(|| self.shown()), self.original.read_value());
+        let own = shown
+            .sprites()
+            .filter(|sprite| ours.get(&sprite.id) != Some(sprite));
+        own.cloned().collect()
+    }
+
+    /// Brings back our own walls, floors and props, however they were changed.
+    pub fn reset_tiles(self) {
+        self.swaps.write().clear();
+        let ours = self.original.read_value();
+        let is_tile =
+            |sprite: &&Sprite| matches!(sprite.role, Role::Wall | Role::Floor | Role::Prop);
+        let mut painted = self.painted.write();
+        for tile in ours.sprites().filter(is_tile) {
+            painted.insert(tile.clone());
+        }
     }
 
     /// Keeps a painted sprite, and shows it in place of any stand-in.
@@ -93,11 +119,16 @@ impl Studio {
         fitted(self.sprite(stand_in), &self.original(id))
     }
 
-    fn publish(self) {
-        let (mut shown, colours) = (self.painted.get(), self.palette.get());
+    fn shown(self) -> Sheet {
+        let mut shown = self.painted.get();
         for (id, stand_in) in self.swaps.get() {
             shown.insert(self.standing_in(&stand_in, &id));
         }
+        shown
+    }
+
+    fn publish(self) {
+        let (shown, colours) = (self.shown(), self.palette.get());
         sprites::edit(|sheet, palette| (*sheet, *palette) = (shown, colours));
     }
 }

@@ -23,7 +23,7 @@ pub fn Tiles(studio: Studio) -> impl IntoView {
     let shelf =
         move |(role, owner)| view! { <Shelf studio role=ROLES[role] owner entry /> }.into_any();
     view! {
-        <Bench entry destination="the game's content/sprites" on_reset=move || studio.swaps.write().clear()>
+        <Bench entry destination="the game's content/sprites" on_reset=move || studio.reset_tiles()>
             <RoomPicker studio />
             <Picker label="Tile" choices=names picked=role on_pick=move |index| role.set(index) />
             {keyed(move || (role.get(), studio.owner()), shelf)}

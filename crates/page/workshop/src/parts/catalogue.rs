@@ -1,9 +1,13 @@
 //! The scores or the effects: as they came, as they are now, and which one is on the bench.
 
+use std::fmt::Display;
+
 use leptos::prelude::*;
 
 pub struct Catalogue<Entry: 'static> {
     originals: StoredValue<Vec<(String, Entry)>>,
+    /// How many of them are our own.
+    our_count: usize,
     edited: RwSignal<Vec<Entry>>,
     pub picked: RwSignal<usize>,
     /// Counts the times that the entry was replaced whole, after which its fields must be built again.
@@ -18,15 +22,56 @@ impl<Entry> Clone for Catalogue<Entry> {
 
 impl<Entry> Copy for Catalogue<Entry> {}
 
-impl<Entry: Clone + Send + Sync> Catalogue<Entry> {
-    pub fn new(entries: impl Iterator<Item = (String, Entry)>) -> Self {
-        let originals: Vec<_> = entries.collect();
+impl<Entry: Clone + Display + Send + Sync> Catalogue<Entry> {
+    /// Each of a pack's `own` entries replaces its namesake, or comes after ours.
+    pub fn new<'a>(
+        ours: impl Iterator<Item = &'a Entry>,
+        own: impl Iterator<Item = &'a Entry>,
+        id_of: fn(&Entry) -> &str,
+    ) -> Self {
+        let mut originals: Vec<_> = ours
+            .map(|entry| (id_of(entry).to_owned(), entry.clone()))
+            .collect();
+        let mut edited: Vec<Entry> = originals.iter().map(|(_, entry)| entry.clone()).collect();
+        let our_count = edited.len();
+        for entry in own {
+            match originals.iter().position(|(id, _)| id == id_of(entry)) {
+                Some(position) => edited[position] = entry.clone(),
+                None => {
+                    originals.push((id_of(entry).to_owned(), entry.clone()));
+                    edited.push(entry.clone());
+                }
+            }
+        }
         Self {
-            edited: RwSignal::new(originals.iter().map(|(_, entry)| entry.clone()).collect()),
+            our_count,
+            edited: RwSignal::new(edited),
             originals: StoredValue::new(originals),
             picked: RwSignal::new(0),
             replacements: RwSignal::new(0),
         }
+    }
+
+    pub fn all(self) -> Vec<Entry> {
+        self.edited.get_untracked()
+    }
+
+    pub fn track(self) {
+        self.edited.track();
+    }
+
+    /// As table entries: those that are not ours, or no longer as ours are.
+    pub fn own_entries(self) -> Vec<String> {
+        let originals = self.originals.read_value();
+        let is_own = |(position, entry): &(usize, String)| {
+            *position >= self.our_count || *entry != originals[*position].1.to_string()
+        };
+        let entries = self
+            .all()
+            .into_iter()
+            .map(|entry| entry.to_string())
+            .enumerate();
+        entries.filter(is_own).map(|(_, entry)| entry).collect()
     }
 
     pub fn ids(self) -> Vec<String> {

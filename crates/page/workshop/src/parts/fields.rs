@@ -6,7 +6,7 @@ use super::Reader;
 /// One of many.
 #[component]
 pub fn Select(
-    label: &'static str,
+    #[prop(into)] label: String,
     choices: Vec<String>,
     #[prop(into)] picked: Signal<usize>,
     #[prop(into)] on_pick: UnsyncCallback<(usize,)>,
@@ -17,7 +17,7 @@ pub fn Select(
     let pick = move |event| on_pick.run((event_target_value(&event).parse().unwrap_or(0),));
     view! {
         <div class="bench-row">
-            <span class="field-label" aria-hidden="true">{label}</span>
+            <span class="field-label" aria-hidden="true">{label.clone()}</span>
             <span class="bench-select">
                 <select class="text-field" aria-label=label on:change=pick>
                     {choices.into_iter().enumerate().map(option).collect_view()}

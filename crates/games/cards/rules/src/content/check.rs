@@ -1,6 +1,6 @@
 //! Faults in the tables that do not stop them from loading.
 
-use engine::content::Handle;
+use engine::content::{Handle, UNREACHABLE};
 
 use super::breed::{Beat, Breed};
 use super::kind::{Fate, Kind};
@@ -31,7 +31,7 @@ fn card_faults(ruleset: &Ruleset, kind: Handle<Kind>) -> Vec<String> {
     let id = kind.id.as_str();
     let mut faults = Vec::new();
     if !can_be_found(ruleset, kind) {
-        faults.push(format!("card `{id}` can never be found"));
+        faults.push(format!("card `{id}` {UNREACHABLE}"));
     }
     if !kind.scales().all(Scale::is_complete) {
         faults.push(format!("card `{id}` lacks a value for some level"));
@@ -80,7 +80,7 @@ fn enemy_faults(ruleset: &Ruleset, breed: Handle<Breed>) -> Vec<String> {
     let is_bred = parents.any(|parent| parent.offspring().contains(&breed));
     let mut faults = Vec::new();
     if !(is_placed || is_bred) {
-        faults.push(format!("enemy `{id}` can never appear"));
+        faults.push(format!("enemy `{id}` {UNREACHABLE}"));
     }
     let scales = [&breed.health, &breed.damage, &breed.armour];
     if !scales.into_iter().all(Scale::is_complete) {

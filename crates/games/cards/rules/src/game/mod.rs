@@ -6,6 +6,7 @@ mod check;
 mod editions;
 mod help;
 
+use engine::content::Source;
 use engine::review::{Verdict, Vitals, skirmish};
 use engine::sim::{Figure, Tally};
 use engine::{
@@ -33,6 +34,7 @@ impl Game for Cards {
 
     const ABOUT: &'static About = &about::ABOUT;
     const EDITIONS: &'static [Edition<Self>] = &editions::EDITIONS;
+    const EXAMPLE_PACK: &'static [Source<'static>] = engine::sources!("content/example-pack": "pack.ron", "cards.ron", "sprites.ron", "tuning.ron");
     const BOTS: &'static [BotSpec<Self>] = bots::BOTS;
 
     fn start(ruleset: &'static Ruleset, seed: Seed, options: &Options) -> Result<Self, BadOptions> {

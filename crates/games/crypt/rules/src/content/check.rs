@@ -1,6 +1,6 @@
 //! Faults in the tables that do not stop them from loading.
 
-use engine::content::{Entry, Handle, Table};
+use engine::content::{Entry, Handle, Table, UNREACHABLE};
 
 use super::bestiary::{EnemyKind, Mind, ScriptStep};
 use super::effect::{Effect, Trigger};
@@ -129,6 +129,6 @@ fn farmable(ruleset: &Ruleset) -> Vec<String> {
 fn unreachable<T: Entry>(table: &Table<T>, can_appear: impl Fn(Handle<T>) -> bool) -> Vec<String> {
     let absent = table.iter().filter(|entry| !can_appear(*entry));
     absent
-        .map(|entry| format!("{} `{}` can never appear", T::KIND, entry.id()))
+        .map(|entry| format!("{} `{}` {UNREACHABLE}", T::KIND, entry.id()))
         .collect()
 }

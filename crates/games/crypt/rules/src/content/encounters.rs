@@ -12,7 +12,7 @@ use super::places::Theme;
 use super::tile::Tile;
 
 /// The sides of a template. A larger room would not fit a phone.
-const SIDES: RangeInclusive<i32> = 3..=7;
+pub const SIDES: RangeInclusive<i32> = 3..=7;
 
 /// Enemies chosen to work together.
 #[derive(Debug, Deserialize)]

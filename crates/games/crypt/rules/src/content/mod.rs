@@ -22,7 +22,7 @@ pub(crate) use check::faults;
 pub use decree::Decree;
 pub use effect::{Condition, Deed, Effect, Harm, Origin, Stat, Trigger, Whom};
 pub(crate) use encounters::thresholds;
-pub use encounters::{Band, Glyph, Purpose, Template};
+pub use encounters::{Band, Glyph, Purpose, SIDES, Template};
 pub use gear::{Boon, Build, Service, Weapon, WeaponKind};
 pub(crate) use ground::is_whole;
 pub use ground::{Area, Blast, Element, Terrain};

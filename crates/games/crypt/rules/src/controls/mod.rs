@@ -8,6 +8,7 @@ mod keyboard;
 mod lessons;
 mod look;
 mod pointer;
+pub mod room_sketch;
 mod signs;
 mod travel;
 

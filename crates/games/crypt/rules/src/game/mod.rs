@@ -4,6 +4,7 @@ mod about;
 mod editions;
 mod help;
 
+use engine::content::Source;
 use engine::review::{Verdict, Vitals};
 use engine::sim::{Figure, Tally};
 use engine::{
@@ -27,6 +28,7 @@ impl Game for Crypt {
 
     const ABOUT: &'static About = &about::ABOUT;
     const EDITIONS: &'static [Edition<Self>] = &editions::EDITIONS;
+    const EXAMPLE_PACK: &'static [Source<'static>] = engine::sources!("content/example-pack": "pack.ron", "bands.ron", "enemies.ron", "sprites.ron");
     const BOTS: &'static [BotSpec<Self>] = bots::BOTS;
 
     fn start(ruleset: &'static Ruleset, seed: Seed, options: &Options) -> Result<Self, BadOptions> {

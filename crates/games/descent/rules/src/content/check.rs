@@ -1,6 +1,6 @@
 //! Faults that do not stop a ruleset from loading: unknown modifiers, and entries that no run can reach.
 
-use engine::content::Handle;
+use engine::content::{Handle, UNREACHABLE};
 
 use super::acts::Plan;
 use super::deeds::Deed;
@@ -117,17 +117,17 @@ impl Checker {
             }
             RelicClass::Find => {
                 let is_reached = relic.from.is_some() || self.is_given(relic);
-                self.require(is_reached, id, "cannot be found");
+                self.require(is_reached, id, UNREACHABLE);
             }
             RelicClass::Leak => {
                 let mut games = self.ruleset.games.iter();
                 let is_left = games.any(|(_, terms)| terms.leak == Some(relic));
-                self.require(is_left, id, "is left by no game");
+                self.require(is_left, id, UNREACHABLE);
             }
             RelicClass::Creed => {
                 let relics = self.ruleset.relics.iter();
                 let members = relics.filter(|member| member.creed == Some(relic));
-                self.require(members.count() >= CREED_SIZE, id, "cannot be completed");
+                self.require(members.count() >= CREED_SIZE, id, UNREACHABLE);
             }
         }
     }
@@ -157,7 +157,7 @@ impl Checker {
                 WARDEN => tuning.warden_twists > 0,
                 danger => dangers.contains(&danger),
             };
-            self.require(is_dealt, &twist.id, "is never dealt");
+            self.require(is_dealt, &twist.id, UNREACHABLE);
             let is_told = twist.bans.is_empty() == twist.rule.is_empty();
             self.require(
                 is_told,
@@ -214,7 +214,7 @@ impl Checker {
     fn site(&mut self, site: Handle<Site>) {
         let leads_here = |deed: &Deed| matches!(deed, Deed::Sequel(sequel) if *sequel == site);
         let is_reached = !site.is_sequel || self.deeds().any(leads_here);
-        self.require(is_reached, &site.id, "is the sequel of no choice");
+        self.require(is_reached, &site.id, UNREACHABLE);
         if let Some(puzzle) = &site.puzzle {
             let mut riddles = puzzle.riddles.iter();
             let is_asked = riddles.len() > 0 && riddles.all(|riddle| riddle.answers.len() > 1);

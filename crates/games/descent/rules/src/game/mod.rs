@@ -6,6 +6,7 @@ mod figures;
 mod finale;
 mod help;
 
+use engine::content::Source;
 use engine::review::{Verdict, Vitals};
 use engine::sim::{Figure, Study, Tally};
 use engine::{
@@ -29,6 +30,8 @@ impl Game for Descent {
 
     const ABOUT: &'static About = &about::ABOUT;
     const EDITIONS: &'static [Edition<Self>] = &editions::EDITIONS;
+    const EXAMPLE_PACK: &'static [Source<'static>] =
+        engine::sources!("content/example-pack": "pack.ron", "events.ron");
     const BOTS: &'static [BotSpec<Self>] = bots::BOTS;
     /// A perfect solver pays nothing in the puzzles.
     const REFERENCE_BOT: &'static str = bots::HASTY;

@@ -1,6 +1,6 @@
 //! Proves that every entry can turn up in play and has a use, and that every room can be dealt.
 
-use engine::content::{Entry, Handle, HandleSet, Table, repeated_ids};
+use engine::content::{Entry, Handle, HandleSet, Table, UNREACHABLE, repeated_ids};
 
 use super::heroes::Grant;
 use super::items::{Effect, Item, Kind};
@@ -44,7 +44,7 @@ pub fn faults(ruleset: &'static Ruleset) -> Vec<String> {
 fn unreached<T: Entry>(table: &Table<T>, reached: &HandleSet<T>) -> Vec<String> {
     let unreached = table.iter().filter(|entry| !reached.contains(*entry));
     unreached
-        .map(|entry| format!("`{}` is never used", entry.id()))
+        .map(|entry| format!("`{}` {UNREACHABLE}", entry.id()))
         .collect()
 }
 

@@ -64,7 +64,7 @@ impl content::Ruleset for Ruleset {
         let items = read_items(loader, &bases, &materials)?;
         let worlds: Table<World> = loader.table(WORLDS)?;
         let ruleset = Self {
-            tuning: read_tuning(loader)?,
+            tuning: loader.value_if_present(TUNING)?.unwrap_or_default(),
             outfits: outfits(loader, &items, &materials)?,
             consolation: required_item(loader, &items, ITEMS, CONSOLATION)?,
             sources: read_sources(loader, &items, &bases, &materials)?,
@@ -116,14 +116,6 @@ impl Ruleset {
             monster.rank == rank && !monster.hidden && monster.lives_at(world, depth)
         };
         self.monsters.iter().filter(is_native).collect()
-    }
-}
-
-/// The first edition has no such file. A fault within a file always has a line.
-fn read_tuning(loader: &mut Loader<'_>) -> Result<Tuning, ContentError> {
-    match loader.value(TUNING) {
-        Err(missing) if missing.line.is_none() => Ok(Tuning::default()),
-        read => read,
     }
 }
 

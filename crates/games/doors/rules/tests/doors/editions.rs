@@ -81,7 +81,7 @@ fn an_item_that_the_rules_name_must_be_there() {
 fn the_content_check_finds_what_never_drops_and_a_class_that_cannot_be_chosen() {
     assert_eq!(
         faults("loot.ron", r#" "needle","#, ""),
-        ["`needle` is never used"]
+        ["`needle` can never appear"]
     );
     let monk = r#"[(id: "monk", name: "Monk", text: "Prays.", stats: {Health: 9}, attributes: [], kit: []),"#;
     assert_eq!(

@@ -1,5 +1,6 @@
 //! Faults in tables that load: a hall that cannot be laid out, or a kind that no run can meet.
 
+use engine::content::UNREACHABLE;
 use engine::{Difficulty, EditionSpec, Seed};
 
 use crate::content::{Bend, Blueprint, DealError, DelveTables, KindSet, Layout, Ruleset};
@@ -29,10 +30,7 @@ pub fn faults(ruleset: &'static Ruleset, edition: &EditionSpec) -> Vec<String> {
     }
     for kind in ruleset.kinds.iter() {
         if !reachable.contains(kind) {
-            faults.push(format!(
-                "kind `{}` is in no hall, and nothing leaves it",
-                kind.id
-            ));
+            faults.push(format!("kind `{}` {UNREACHABLE}", kind.id));
         }
     }
     faults
@@ -72,7 +70,10 @@ fn unused_entries(tables: &DelveTables) -> Vec<String> {
             .iter()
             .any(|size| size.masters.contains(&master))
         {
-            faults.push(format!("master `{}` is in no size of hall", master.id));
+            faults.push(format!(
+                "master `{}` {UNREACHABLE}: no size lists it",
+                master.id
+            ));
         }
     }
     for twist in &tables.twists {
@@ -85,7 +86,10 @@ fn unused_entries(tables: &DelveTables) -> Vec<String> {
     }
     for floor in &tables.floors {
         if !tables.sizes.iter().any(|size| size.floors.contains(&floor)) {
-            faults.push(format!("floor `{}` is in no size of hall", floor.id));
+            faults.push(format!(
+                "floor `{}` {UNREACHABLE}: no size lists it",
+                floor.id
+            ));
         }
     }
     let families = tables.families.iter().map(|family| &family.get().rule);

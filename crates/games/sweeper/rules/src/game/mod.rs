@@ -5,6 +5,7 @@ mod check;
 mod editions;
 mod help;
 
+use engine::content::Source;
 use engine::review::{Verdict, Vitals};
 use engine::{
     About, BadOptions, BotSpec, Cheat, CodexEntry, Digest, Edition, EditionSpec, GAVE_UP, Game,
@@ -30,6 +31,7 @@ impl Game for Sweeper {
 
     const ABOUT: &'static About = &about::ABOUT;
     const EDITIONS: &'static [Edition<Self>] = &editions::EDITIONS;
+    const EXAMPLE_PACK: &'static [Source<'static>] = engine::sources!("content/example-pack": "pack.ron", "delve.ron", "palette.ron", "tools.ron");
     const BOTS: &'static [BotSpec<Self>] = bots::BOTS;
 
     fn start(ruleset: &'static Ruleset, seed: Seed, options: &Options) -> Result<Self, BadOptions> {

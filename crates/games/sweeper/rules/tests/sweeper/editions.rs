@@ -123,6 +123,6 @@ fn a_kind_that_no_run_can_meet_is_a_content_fault() {
     let edition = next_edition::<Sweeper>(&[("halls.ron", r#"("map", 1),"#, "")]);
     assert_eq!(
         edition.check_content().unwrap(),
-        ["kind `map` is in no hall, and nothing leaves it"]
+        ["kind `map` can never appear"]
     );
 }

@@ -1,6 +1,6 @@
 //! Faults that do not stop a ruleset from loading.
 
-use engine::content::repeated_ids;
+use engine::content::{UNREACHABLE, repeated_ids};
 use rush::Solver;
 
 use super::cycle::{Recipe, Slack, Source, Stones};
@@ -34,7 +34,7 @@ fn check_cycle(ruleset: &Ruleset, faults: &mut Vec<String>) {
     for idea in &ruleset.ideas {
         let mut recipes = ruleset.cycle.iter().flat_map(|step| &step.recipes);
         if !recipes.any(|recipe| recipe.idea == Some(idea)) {
-            faults.push(format!("no chamber teaches idea `{}`", idea.id));
+            faults.push(format!("idea `{}` {UNREACHABLE}", idea.id));
         }
     }
     let is_plain =

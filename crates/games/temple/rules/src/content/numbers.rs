@@ -125,6 +125,10 @@ impl Numbers {
             let cause = format!("a shelf shows at most {MOST_ON_A_SHELF} wares");
             return Err(loader.fault(FILE, "", "shop", &cause));
         }
+        if shop.tools_held > MOST_ON_A_SHELF {
+            let cause = format!("it must be at most {MOST_ON_A_SHELF}");
+            return Err(loader.fault(FILE, "", "tools_held", &cause));
+        }
         Ok(numbers)
     }
 }

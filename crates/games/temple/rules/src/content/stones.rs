@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use engine::content::{ContentError, Handle, Loader, Table};
 use engine::entry;
-use rush::{Board, Special};
+use rush::{Board, Solver, Special};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 
@@ -48,16 +48,35 @@ pub struct Leg {
 
 entry!(Leg, "leg");
 
-/// A board that a table writes out. Its par is written too, so that loading solves nothing.
+/// A board that a table writes out.
 #[derive(Clone, Copy, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(try_from = "WrittenBoard")]
 pub(crate) struct FixedBoard {
-    #[serde(deserialize_with = "par")]
     pub par: u32,
-    #[serde(deserialize_with = "parsed")]
     pub puzzle: Board,
-    #[serde(default)]
     pub idea: Option<Handle<Idea>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenBoard {
+    /// Our own tables give it, so that loading them solves nothing.
+    par: Option<u32>,
+    #[serde(deserialize_with = "parsed")]
+    puzzle: Board,
+    idea: Option<Handle<Idea>>,
+}
+
+impl TryFrom<WrittenBoard> for FixedBoard {
+    type Error = String;
+
+    fn try_from(WrittenBoard { par, puzzle, idea }: WrittenBoard) -> Result<Self, String> {
+        match par.or_else(|| Solver::new().fewest_moves(&puzzle)) {
+            Some(par @ 2..=LONGEST_PAR) => Ok(Self { par, puzzle, idea }),
+            Some(_) => Err(format!("a par is from 2 to {LONGEST_PAR}")),
+            None => Err("no moves can free the sarcophagus".to_owned()),
+        }
+    }
 }
 
 impl FixedBoard {
@@ -75,15 +94,6 @@ pub(super) fn read(loader: &mut Loader<'_>) -> Result<Table<SpecialStone>, Conte
         }
     }
     Ok(stones)
-}
-
-fn par<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
-    match u32::deserialize(deserializer)? {
-        par @ 2..=LONGEST_PAR => Ok(par),
-        _ => Err(D::Error::custom(format!(
-            "a par is from 2 to {LONGEST_PAR}"
-        ))),
-    }
 }
 
 fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(

@@ -4,6 +4,7 @@ mod about;
 mod editions;
 mod help;
 
+use engine::content::Source;
 use engine::review::{Verdict, Vitals};
 use engine::sim::{Figure, Tally};
 use engine::{
@@ -36,6 +37,8 @@ impl Game for Temple {
 
     const ABOUT: &'static About = &about::ABOUT;
     const EDITIONS: &'static [Edition<Self>] = &editions::EDITIONS;
+    const EXAMPLE_PACK: &'static [Source<'static>] =
+        engine::sources!("content/example-pack": "pack.ron", "path/legs.ron");
     const BOTS: &'static [BotSpec<Self>] = bots::BOTS;
     const COMPETITION: Competition = Competition {
         against_clock: true,

@@ -32,7 +32,7 @@ pub fn viewer(
     mode: Mode,
 ) -> Result<AnyView, RecordError> {
     let app = use_app();
-    let screen = screen.under(record.rules)?;
+    let screen = screen.for_run(record.rules, &record.options)?;
     let about = screen.game.about();
     let code = record.to_code();
     let race = app.races.map(|_| {
@@ -63,7 +63,7 @@ pub fn viewer(
         <main class="game watching" class:reviewing=move || viewer.moment.read().is_some()>
             <header class="bar">
                 <Button bare=true class="quiet" icon="ui.back" label="Menu" on_press=move || app.go(&Route::Hub) />
-                <NoticeLine notices=viewer.notices name=about.name caption />
+                <NoticeLine notices=viewer.notices name=shell::summary::title(screen.game) caption />
                 <Show when=is_at_end>
                     <Button bare=true class="quiet" icon="ui.flag" label="Result" on_press=move || viewer.show(Some(Overlay::Result)) />
                 </Show>
