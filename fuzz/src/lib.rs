@@ -2,6 +2,7 @@
 
 mod content;
 mod network;
+mod pack;
 mod records;
 
 /// One parser, and what is done with whatever it accepts.
@@ -22,6 +23,8 @@ pub const TARGETS: &[Target] = &[
     content::SOUNDS,
     content::PROGRAMS,
     content::PROFILES,
+    pack::TABLES,
+    pack::CODES,
     network::PEERS,
     network::RELAYS,
     network::LETTERS,

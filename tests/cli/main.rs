@@ -6,6 +6,7 @@ mod codex;
 mod editions;
 mod export;
 mod odds;
+mod pack;
 mod play;
 mod replay;
 mod reproduce;

@@ -73,9 +73,13 @@ fn warnings(pack: &Pack, media: &Media) -> Vec<ContentError> {
     all.map(placed).collect()
 }
 
-/// A content check names its subject first, between backticks: an id, a codex id or a board.
+/// A content check names its subjects between backticks: each an id, a codex id or a board.
 fn place_in(root: &Node, cause: &str) -> Option<ContentError> {
-    let subject = cause.split('`').nth(1)?;
+    let mut subjects = cause.split('`').skip(1).step_by(2);
+    subjects.find_map(|subject| place_of(root, subject, cause))
+}
+
+fn place_of(root: &Node, subject: &str, cause: &str) -> Option<ContentError> {
     let unqualified = subject.split_once('.').map_or(subject, |(_, id)| id);
     let entry = root.path_to(&|node| [Some(subject), Some(unqualified)].contains(&node.id()));
     let is_mention = |node: &Node| node.kind == Kind::Text && node.text == subject;

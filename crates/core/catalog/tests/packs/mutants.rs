@@ -16,14 +16,15 @@ pub struct Mutant {
     pack: Pack,
 }
 
-pub fn all(game: &'static dyn AnyGame) -> Vec<Mutant> {
+/// One in `step` of them.
+pub fn all(game: &'static dyn AnyGame, step: usize) -> Vec<Mutant> {
     let mut draft = Draft::new(game).expect("our tables load");
     let mut mutants = Vec::new();
     for table in 0..draft.tables.len() {
         let ours = draft.tables[table].edited.clone();
         let mut fields = BTreeMap::new();
         gather(&ours, String::new(), &mut Vec::new(), &mut fields);
-        for ((field, value), paths) in fields {
+        for ((field, value), paths) in fields.into_iter().skip(step / 6).step_by(step) {
             let mut edited = ours.clone();
             for path in paths.iter().rev() {
                 let node = edited.at_mut(path).expect("it was found there");

@@ -1,6 +1,6 @@
 use engine::content::Source;
 use engine::harness::{assert_editions_stand_apart, next_edition};
-use engine::{AnyGame, BadOptions, Edition, Options, Seed, TerminalGame};
+use engine::{AnyGame, BadOptions, Edition, Options, Seed};
 
 use crate::toy::{GAME, Ladder};
 
@@ -26,7 +26,11 @@ fn an_edition_that_changes_no_play_fails_the_harness() {
 #[test]
 fn a_file_replaces_its_namesake_and_the_rest_are_inherited() {
     let files = next_edition::<Ladder>(&[("candles.ron", "3", "5")]).files();
-    let paths: Vec<_> = files.iter().map(|source| Source::path(&source)).collect();
+    let paths: Vec<_> = files
+        .names()
+        .into_iter()
+        .map(|name| Source::path(&files.get(name).unwrap()))
+        .collect();
     assert_eq!(paths, ["toy/birds.ron", "test/candles.ron"]);
 }
 

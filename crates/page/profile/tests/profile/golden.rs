@@ -83,6 +83,7 @@ fn the_second_loses_nothing() {
     let frost = Category {
         rules: 2,
         variant: Some("frost".to_owned()),
+        pack: None,
     };
     for (category, score) in [
         (Category::usual(1), 100),

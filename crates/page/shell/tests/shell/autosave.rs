@@ -37,7 +37,7 @@ fn a_purpose_decides_the_slot_the_rank_the_pause_and_who_leads_on() {
         (ghost, Some("race-tower"), false, true, false),
         (Purpose::Practice, None, false, true, true),
     ] {
-        assert_eq!(purpose.slot("tower").as_deref(), slot);
+        assert_eq!(purpose.slot(FIRST).as_deref(), slot);
         assert_eq!(purpose.why_unranked().is_none(), is_ranked, "{purpose:?}");
         assert_eq!(purpose.can_pause(), can_pause, "{purpose:?}");
         assert_eq!(purpose.is_led_by_shell(), is_led, "{purpose:?}");

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use cards::content::Family;
 use cards::{Card, Cards, Event, TOP_LEVEL};
 use engine::harness::{self, watch_bot};
-use engine::{Edition, Game, Options, Run, Seed, Stream, TerminalGame};
+use engine::{AnyGame, Edition, Game, Options, Run, Seed, Stream};
 use grid::{BitGrid, Grid, Point, reachable};
 
 use crate::{FIRST, SECOND, simulate};

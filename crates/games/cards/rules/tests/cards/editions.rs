@@ -2,7 +2,7 @@
 
 use cards::{Action, BadEdit, Card, Cards, Collection, DECK_LIMIT, Edit, Ruleset, Stash, Tile};
 use engine::harness::{assert_editions_stand_apart, next_edition};
-use engine::{Edition, Game, Move, Options, Progress, Run, Seed, TerminalGame};
+use engine::{AnyGame, Edition, Game, Move, Options, Progress, Run, Seed};
 
 use crate::{FIRST, SECOND, ruleset};
 
@@ -140,7 +140,7 @@ fn a_table_that_no_run_could_use_does_not_load() {
         ),
     ] {
         let broken = next_edition::<Cards>(&[(file, old, new)]);
-        assert_eq!(broken.load().unwrap_err().field.as_deref(), Some(field));
+        assert_eq!(broken.load().unwrap_err().field, field);
     }
 }
 

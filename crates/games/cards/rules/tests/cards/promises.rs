@@ -1,7 +1,7 @@
 //! The engine's promises, the options and the cheats, in the first edition.
 
 use cards::{Action, Card, Cards, Edit};
-use engine::{Game, Move, Options, Run, Seed, TerminalGame, harness};
+use engine::{AnyGame, Game, Move, Options, Run, Seed, harness};
 
 use crate::{FIRST, cards, ruleset, simulate};
 

@@ -3,7 +3,7 @@
 use crypt::Crypt;
 use engine::harness::{assert_editions_stand_apart, next_edition};
 use engine::{
-    Edition, EditionSpec, Game, OptionKind, OptionSpec, Options, Ranks, Run, Seed, TerminalGame,
+    AnyGame, Edition, EditionSpec, Game, OptionKind, OptionSpec, Options, Ranks, Run, Seed,
 };
 
 use crate::HEROES;

@@ -1,7 +1,7 @@
 //! Whole runs.
 
 use crypt::{Action, Crypt, Ruleset, Tile, View};
-use engine::{BotSpec, Game, Options, Run, Seat, Seed, TerminalGame, harness, sim};
+use engine::{AnyGame, BotSpec, Game, Options, Run, Seat, Seed, harness, sim};
 
 use grid::{BitGrid, reachable};
 

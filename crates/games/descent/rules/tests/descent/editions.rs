@@ -6,7 +6,7 @@ use crypt::Crypt;
 use descent::{Descent, Kind};
 use doors::Doors;
 use engine::harness::{assert_editions_stand_apart, next_edition};
-use engine::{Edition, Game, Options, Rules, Run, Seed, TerminalGame};
+use engine::{AnyGame, Edition, Game, Options, Rules, Run, Seed};
 use temple::Temple;
 
 use crate::support::{DebugRun, game};

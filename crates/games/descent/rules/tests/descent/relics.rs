@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use descent::{Action, Descent, Event, HaltKind, Kind, heroes};
-use engine::{Game, Options, Ranks, Run, Seed, TerminalGame};
+use engine::{AnyGame, Game, Options, Ranks, Run, Seed};
 
 use crate::support::{DebugRun, NEWEST, edition, game, relics, ruleset};
 

@@ -1,7 +1,7 @@
 use doors::Doors;
 use engine::Game;
 use engine::harness::{assert_editions_stand_apart, next_edition};
-use engine::{Edition, Options, Run, Seed, TerminalGame};
+use engine::{AnyGame, Edition, Options, Run, Seed};
 
 #[test]
 fn a_further_edition_plays_beside_the_newest() {

@@ -1,5 +1,5 @@
 use doors::{Action, Attribute, Command, Door, Doors, Rarity, Refusal};
-use engine::{Game, Options, Run, Seed, TerminalGame, harness};
+use engine::{AnyGame, Game, Options, Run, Seed, harness};
 
 use crate::support::{
     after_cheats, cheat, edition, item, play, play_any, refusal, ruleset, run, second, set_up,

@@ -113,7 +113,7 @@ fn undealt_families(tables: &'static DelveTables) -> Vec<String> {
             let terms = route::custom_terms(tables, &door, difficulty);
             if let Err(error) = route::deal(tables, &door, seed, difficulty, terms) {
                 faults.push(format!(
-                    "family `{}` in a {} hall: {error}",
+                    "family `{}` in a `{}` hall: {error}",
                     family.id, size.id
                 ));
             }

@@ -1,7 +1,7 @@
 //! A further edition beside the newest, and tables that do not load.
 
 use engine::harness::{assert_editions_stand_apart, next_edition};
-use engine::{Edition, Game, Run, Seed, TerminalGame};
+use engine::{AnyGame, Edition, Game, Run, Seed};
 use sweeper::{Ruleset, Sweeper};
 
 use crate::support::{newest, options};

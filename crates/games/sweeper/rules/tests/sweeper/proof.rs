@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use engine::sim::simulate;
-use engine::{Difficulty, Game, Options, Seed, TerminalGame, harness};
+use engine::{AnyGame, Difficulty, Game, Options, Seed, harness};
 use sweeper::planner::next_step;
 use sweeper::proof::{Terms, deal, prove};
 use sweeper::{Action, DealError, Deducer, Depth, Sweeper};

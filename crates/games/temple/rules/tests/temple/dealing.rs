@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
-use engine::{Game, Options, Seed, TerminalGame};
+use engine::{AnyGame, Game, Options, Seed};
 use rush::{Filter, Library, Puzzle, Solver, Tag};
 use temple::{Action, ChamberView, Temple};
 

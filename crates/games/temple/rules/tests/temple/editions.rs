@@ -78,7 +78,7 @@ fn what_could_not_be_played_does_not_load() {
     ] {
         let error = error_of(file, old, new);
         assert!(
-            error.file.ends_with(file) && error.line.is_some(),
+            error.file.ends_with(file) && error.place.is_some(),
             "{error}"
         );
         assert!(error.cause.contains(cause), "{error}");

@@ -2,7 +2,7 @@
 
 use descent::{Action, Descent, Event, Kind, heroes};
 use doors::Stat;
-use engine::{Game, Options, Run, Seed, TerminalGame};
+use engine::{AnyGame, Game, Options, Run, Seed};
 
 use super::{in_stage, start};
 use crate::support::{edition, game, relics, ruleset};
