@@ -1,6 +1,7 @@
 //! The arguments that several commands share.
 
 use std::convert::Infallible;
+use std::hash::{BuildHasher, RandomState};
 use std::sync::OnceLock;
 
 use engine::{AnyGame, BadOptions, OptionSpec, Options, Seed};
@@ -13,8 +14,8 @@ use crate::pack_files;
 
 #[derive(clap::Args)]
 pub struct EditionArgs {
-    #[arg(help = game_help(), long_help = long_game_help())]
-    game: String,
+    #[arg(help = game_help(), long_help = long_game_help(), required = true)]
+    game: Option<String>,
     /// The edition of the game's rules [default: the newest]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     rules: Option<String>,
@@ -23,6 +24,11 @@ pub struct EditionArgs {
 }
 
 impl EditionArgs {
+    /// Only `play --resume` may go without.
+    pub fn is_named(&self) -> bool {
+        self.game.is_some()
+    }
+
     pub fn game(&self) -> anyhow::Result<&'static dyn AnyGame> {
         let plain = self.plain()?;
         let Some(Examined { game, .. }) = self.pack.open()? else {
@@ -36,7 +42,7 @@ impl EditionArgs {
     }
 
     fn plain(&self) -> Result<&'static dyn AnyGame, BadOptions> {
-        let newest = catalog::find(&self.game)?;
+        let newest = catalog::find(self.game.as_deref().unwrap_or_default())?;
         let Some(asked) = &self.rules else {
             return Ok(newest);
         };
@@ -57,6 +63,9 @@ pub struct GameArgs {
     /// Set one of the edition's options; may be repeated
     #[arg(long = "set", value_name = "KEY=VALUE")]
     settings: Vec<String>,
+    /// The same as --set difficulty=LEVEL
+    #[arg(long, value_name = "LEVEL")]
+    difficulty: Option<String>,
 }
 
 impl GameArgs {
@@ -77,6 +86,9 @@ impl GameArgs {
                 return Err(Usage(cause).into());
             };
             options.set(key, value);
+        }
+        if let Some(level) = &self.difficulty {
+            options.set(OptionSpec::DIFFICULTY.key, level);
         }
         Ok(options.resolve(edition)?)
     }
@@ -136,6 +148,10 @@ impl StoreArgs {
             .named()?
             .map_or_else(StoreAddress::in_data_folder, Ok)?)
     }
+}
+
+pub fn random_seed() -> Seed {
+    Seed::short(RandomState::new().hash_one(()))
 }
 
 /// For `value_parser`. Any text is a seed.

@@ -5,11 +5,14 @@ mod chart;
 mod commands;
 mod exit;
 mod files;
+mod gym;
 mod input;
 mod pack_files;
 mod progress;
 mod runs;
 
+use std::env;
+use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
@@ -23,7 +26,7 @@ const PAGE: &str = include_str!(concat!(env!("OUT_DIR"), "/undercroft.html"));
 const EXAMPLES: &str = "\
 Examples:
   undercroft                          Play in the browser
-  undercroft play crypt               Play in the terminal
+  undercroft crypt                    Play in the terminal
   undercroft sim crypt --runs 1000    See how often a bot wins
   undercroft help sim                 Read more about a command
 
@@ -39,7 +42,7 @@ struct Cli {
 
 fn main() -> ExitCode {
     let serve = || Cli::parse_from(["undercroft", "serve"]).command;
-    let command = Cli::parse()
+    let command = Cli::parse_from(with_play_implied(env::args_os().collect()))
         .command
         .or_else(serve)
         .expect("`serve` is a command");
@@ -47,4 +50,13 @@ fn main() -> ExitCode {
     let ran = command.run(&mut out);
     let flushed = out.flush();
     exit::report(ran.and_then(|()| Ok(flushed?)))
+}
+
+/// `undercroft crypt` and `undercroft --resume FILE` are short for `undercroft play …`.
+fn with_play_implied(mut arguments: Vec<OsString>) -> Vec<OsString> {
+    let first = arguments.get(1).and_then(|first| first.to_str());
+    if first.is_some_and(|first| first.starts_with("--resume") || catalog::find(first).is_ok()) {
+        arguments.insert(1, "play".into());
+    }
+    arguments
 }

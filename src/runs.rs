@@ -3,12 +3,58 @@
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use engine::record::MAX_CODE_BYTES;
 use engine::{AnyRun, BadOptions, Options, Outcome, Pack, Record, RecordError, Seed, pack, text};
 use serde_json::{Value, json};
 
 use crate::{files, input, pack_files};
+
+/// Hands over the run of each file or code, with that source if there are several. One that fails stops no other.
+pub fn open_each(
+    arguments: &[String],
+    mut take: impl FnMut(&dyn AnyRun, Option<&str>) -> Result<()>,
+) -> Result<()> {
+    let sources = sources_among(arguments);
+    if let [only] = &sources[..] {
+        return take(&*open(only)?, None);
+    }
+    let mut failures = 0;
+    for source in &sources {
+        match open(source) {
+            Ok(run) => take(&*run, Some(source))?,
+            Err(error) => {
+                eprintln!("error: {error:#}");
+                failures += 1;
+            }
+        }
+    }
+    ensure!(
+        failures == 0,
+        "{failures} of {} records do not open",
+        sources.len()
+    );
+    Ok(())
+}
+
+/// A code that was wrapped and then pasted without quotes arrives in pieces, which are joined again.
+pub fn sources_among(arguments: &[String]) -> Vec<String> {
+    let is_file = |text: &str| text == "-" || Path::new(text).exists();
+    let has_code = |text: &str| text.to_uppercase().contains("UC1-");
+    let has_files = arguments.iter().any(|argument| is_file(argument));
+    let mut sources: Vec<String> = Vec::new();
+    for argument in arguments {
+        let goes_on = |last: &&mut String| match has_code(last) && !is_file(last) {
+            true => !has_code(argument) && !is_file(argument),
+            false => !has_files,
+        };
+        match sources.last_mut().filter(goes_on) {
+            Some(last) => *last += &format!(" {argument}"),
+            None => sources.push(argument.clone()),
+        }
+    }
+    sources
+}
 
 /// Replays and verifies a record given as a file, `-`, a code or a link.
 pub fn open(source: &str) -> Result<Box<dyn AnyRun>> {

@@ -5,6 +5,7 @@
 mod load;
 mod process;
 mod stock;
+mod watchers;
 
 use std::{env, thread};
 
@@ -67,6 +68,9 @@ fn measure(served: &Served, rows: u32, submissions: &[Vec<u8>]) {
     };
     let look_ups = Load::apply(served, 4, LOOK_UPS, look_up);
     println!("  rank look-ups   {look_ups}");
+
+    let (crowd, wait) = (watchers::WATCHERS, watchers::longest_wait(served));
+    println!("  a contest's row reaches {crowd} watchers within {wait:.0?}");
 
     if let Some(megabytes) = served.peak_megabytes() {
         println!("  peak memory     {megabytes:>6.0} MB");

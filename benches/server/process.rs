@@ -12,7 +12,7 @@ const CLOCK_TICK: Duration = Duration::from_millis(10);
 /// Killed when dropped.
 pub struct Served {
     child: Child,
-    url: String,
+    pub url: String,
 }
 
 impl Served {

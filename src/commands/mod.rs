@@ -4,6 +4,7 @@ mod art;
 mod boards;
 mod check;
 mod codex;
+mod contest;
 mod export;
 mod manual;
 mod odds;
@@ -11,6 +12,7 @@ mod pack;
 mod play;
 mod replay;
 mod review;
+mod schema;
 mod scores;
 mod serve;
 mod show;
@@ -25,12 +27,14 @@ pub enum Command {
     Serve(Box<serve::Args>),
     Export(export::Args),
     Scores(scores::Args),
+    Contest(contest::Args),
     Play(play::Args),
     Sim(sim::Args),
     Replay(replay::Args),
     Review(review::Args),
     Show(show::Args),
     Codex(codex::Args),
+    Schema(schema::Args),
     Check(check::Args),
     Pack(pack::Args),
     Solve(solve::Args),
@@ -49,12 +53,14 @@ impl Command {
             Self::Serve(args) => serve::run(*args, out),
             Self::Export(args) => export::run(args, out),
             Self::Scores(args) => scores::run(args, out),
+            Self::Contest(args) => contest::run(args, out),
             Self::Play(args) => play::run(args, out),
             Self::Sim(args) => sim::run(args, out),
             Self::Replay(args) => replay::run(args, out),
             Self::Review(args) => review::run(args, out),
             Self::Show(args) => show::run(args, out),
             Self::Codex(args) => codex::run(args, out),
+            Self::Schema(args) => schema::run(args, out),
             Self::Check(args) => check::run(args, out),
             Self::Pack(args) => pack::run(args, out),
             Self::Solve(args) => solve::run(args, out),

@@ -3,10 +3,11 @@
 use std::io::Write;
 
 use anyhow::Result;
-use engine::{Options, Outcome, Rules, Seed};
+use engine::{AnyRun, Options, Outcome, Rules, Seed};
 use serde::Serialize;
 
 use crate::arguments::PackArgs;
+use crate::exit::Usage;
 use crate::runs;
 
 const EXAMPLES: &str = "\
@@ -14,6 +15,7 @@ Exits with 1, and says why, if the record is cut short, altered, newer than this
 
 Examples:
   undercroft replay run.txt
+  undercroft replay runs/*.txt --json
   undercroft replay UC1-0NHQ4YBG... --json
   undercroft replay 'http://127.0.0.1:8417/#/replay/UC1-0NHQ4YBG...'
   undercroft replay run.txt --actions | undercroft play temple --rules 1 --seed 7 --json";
@@ -22,7 +24,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A record file, - for standard input, a share code or a whole link
+    /// Record files, - for standard input, share codes or whole links
     #[arg(value_name = "FILE|CODE", required = true)]
     source: Vec<String>,
     #[command(flatten)]
@@ -37,6 +39,9 @@ pub struct Args {
 
 #[derive(Serialize)]
 struct Verified<'a> {
+    /// Given where there are several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    source: Option<&'a str>,
     game: &'a str,
     rules: Rules,
     seed: Seed,
@@ -47,18 +52,29 @@ struct Verified<'a> {
 
 pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
     args.pack.open()?;
-    // A code that was wrapped and then pasted without quotes arrives in pieces.
-    let run = runs::open(&args.source.join(" "))?;
+    if args.actions && runs::sources_among(&args.source).len() > 1 {
+        return Err(Usage("--actions takes one record".to_owned()).into());
+    }
+    runs::open_each(&args.source, |run, source| {
+        if let Some(source) = source.filter(|_| !args.json) {
+            writeln!(out, "== {source:.80}")?;
+        }
+        write(&args, run, source, out)
+    })
+}
+
+fn write(args: &Args, run: &dyn AnyRun, source: Option<&str>, out: &mut dyn Write) -> Result<()> {
     let record = run.record();
     if args.actions {
         if record.options.is_debug() {
             eprintln!("warning: this is a debug run, and its cheats are left out");
         }
-        for line in runs::action_lines(&*run) {
+        for line in runs::action_lines(run) {
             writeln!(out, "{line}")?;
         }
     } else if args.json {
         let verified = Verified {
+            source,
             game: &record.game,
             rules: record.rules,
             seed: record.seed,
@@ -68,7 +84,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
         };
         writeln!(out, "{}", serde_json::to_string(&verified)?)?;
     } else {
-        writeln!(out, "{}\n{}", runs::title(&*run), runs::summary(&*run))?;
+        writeln!(out, "{}\n{}", runs::title(run), runs::summary(run))?;
         writeln!(out, "Verified under rules {}.", record.rules)?;
     }
     Ok(())

@@ -23,7 +23,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A record file, - for standard input, a share code or a whole link
+    /// Record files, - for standard input, share codes or whole links
     #[arg(value_name = "FILE|CODE", required = true)]
     source: Vec<String>,
     #[command(flatten)]
@@ -38,6 +38,9 @@ pub struct Args {
 
 #[derive(Serialize)]
 struct Printed<'a> {
+    /// Given where there are several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    source: Option<&'a str>,
     moments: Vec<Line<'a>>,
 }
 
@@ -53,18 +56,30 @@ struct Line<'a> {
 
 pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
     args.pack.open()?;
-    let run = runs::open(&args.source.join(" "))?;
+    runs::open_each(&args.source, |run, source| {
+        if let Some(source) = source.filter(|_| !args.json) {
+            writeln!(out, "== {source:.80}")?;
+        }
+        write(&args, run, source, out)
+    })
+}
+
+fn write(args: &Args, run: &dyn AnyRun, source: Option<&str>, out: &mut dyn Write) -> Result<()> {
     let review = Review::of(catalog::find(run.about().id)?, &run.record(), &mut |_| {})?;
     let decisive = review.decisive();
     let is_listed =
         |moment: &&Moment| decisive.contains(moment) || args.all && moment.kind != Kind::Best;
     let listed = review.moments.iter().filter(is_listed);
     if args.json {
-        let moments = listed.map(|moment| line(moment, &*run)).collect();
-        writeln!(out, "{}", serde_json::to_string(&Printed { moments })?)?;
+        let moments = listed.map(|moment| line(moment, run)).collect();
+        writeln!(
+            out,
+            "{}",
+            serde_json::to_string(&Printed { source, moments })?
+        )?;
         return Ok(());
     }
-    writeln!(out, "{}\n{}", runs::title(&*run), review.headline())?;
+    writeln!(out, "{}\n{}", runs::title(run), review.headline())?;
     for Moment {
         action,
         place,

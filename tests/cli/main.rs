@@ -3,8 +3,10 @@
 mod art;
 mod boards;
 mod codex;
+mod contest;
 mod editions;
 mod export;
+mod gym;
 mod odds;
 mod pack;
 mod play;

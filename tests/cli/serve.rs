@@ -18,7 +18,7 @@ use crate::support::{command, finish, games, path_in, undercroft};
 /// A running server, killed when dropped.
 pub struct Served {
     child: Child,
-    url: String,
+    pub url: String,
 }
 
 impl Served {

@@ -50,5 +50,6 @@ fn balance(release: &Release) -> Result<()> {
 fn native(release: &Release) -> Result<()> {
     let mut bench = release.cargo("bench --locked --bench *");
     bench.args(crate::page::without_page_crates()?);
-    process::run(bench.env("UNDERCROFT_BINARY", &release.binary))
+    process::run(bench.env("UNDERCROFT_BINARY", &release.binary))?;
+    crate::python::bench(&release.binary)
 }

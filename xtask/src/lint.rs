@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::process::{self, command};
-use crate::{browser, games, page, system};
+use crate::{browser, games, page, python, system};
 
 const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
 
@@ -22,6 +22,8 @@ pub fn outside_the_page() -> Result<()> {
     process::run(&mut command(
         "pipx run sqlfluff==4.5.0 lint crates/online/server/src",
     ))?;
+
+    python::lint()?;
 
     let mut clippy =
         command("cargo clippy --locked --all-targets --features undercroft-fuzz/driver");

@@ -9,6 +9,7 @@ mod games;
 mod lint;
 mod page;
 mod process;
+mod python;
 mod release;
 mod screenshots;
 mod system;

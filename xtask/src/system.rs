@@ -53,6 +53,26 @@ pub const PIPX: Program = Program {
     variable: None,
 };
 
+/// Debian's pipx brings it, with its `venv` module.
+pub const PYTHON: Program = Program {
+    package: "python3-venv",
+    names: &["python3"],
+    variable: None,
+};
+
+pub const WEBKIT: Program = Program {
+    package: "webkit2gtk-driver",
+    names: &["WebKitWebDriver"],
+    variable: None,
+};
+
+/// WebKitGTK has no headless mode.
+pub const XVFB: Program = Program {
+    package: "xvfb",
+    names: &["Xvfb"],
+    variable: None,
+};
+
 pub const REDIS: Program = Program {
     package: "redis-server",
     names: &["redis-server"],

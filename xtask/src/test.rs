@@ -7,8 +7,10 @@ use std::thread;
 use anyhow::{Result, ensure};
 
 use crate::process::{self, command};
-use crate::system::{self, CHROMIUM, COTURN, FIREFOX, LUACHECK, NPM, PIPX, REDIS, SHELLCHECK};
-use crate::{browser, games, lint, page, release};
+use crate::system::{
+    self, CHROMIUM, COTURN, FIREFOX, LUACHECK, NPM, PIPX, REDIS, SHELLCHECK, WEBKIT, XVFB,
+};
+use crate::{browser, games, lint, page, python, release};
 
 pub fn all(long: bool) -> Result<()> {
     // The page is built once, as it ships. The binary embeds it, and the browser tests play it.
@@ -20,12 +22,13 @@ pub fn all(long: bool) -> Result<()> {
     // Much of that build takes one core, so the native work runs beside it.
     side_by_side(in_the_page, || {
         system::require(&[
-            NPM, CHROMIUM, FIREFOX, REDIS, COTURN, LUACHECK, SHELLCHECK, PIPX,
+            NPM, CHROMIUM, FIREFOX, REDIS, COTURN, LUACHECK, SHELLCHECK, PIPX, WEBKIT, XVFB,
         ])?;
         lint::outside_the_page()?;
         process::run(cargo_test(&page::stand_in())?.arg("--no-run"))
     })?;
     process::run(&mut cargo_test(&page)?)?;
+    python::test(&release::binary_path("debug"))?;
     let script = if long { "test:long" } else { "test" };
     browser::drive(script, &page, &release::binary_path("debug"))?;
     if !long {

@@ -1,126 +1,106 @@
 //! Play for programs: a line of JSON each way. No clock is read, so the same input gives the same run.
 
+use std::collections::HashMap;
 use std::io::Write;
 
-use anyhow::Result;
-use engine::{Choice, Millis, Outcome, Refused};
-use serde::{Deserialize, Serialize};
+use anyhow::{Context, Result, bail, ensure};
+use engine::lean::Detail;
+use engine::{AnyRun, Millis, Seed};
 use serde_json::{Value, json};
 
 use super::Opener;
-use super::session::Session;
+use crate::arguments;
+use crate::gym::{Session, request};
 use crate::input::{BadLine, Lines};
 
-#[derive(Serialize)]
-struct Turn<'a> {
-    view: Value,
-    actions: Vec<&'a Value>,
-    outcome: Option<&'a Outcome>,
-    events: Vec<String>,
-    at: Millis,
-    deadline: Option<Millis>,
-}
+const MOST_SAVES: usize = 10_000;
 
-#[derive(Debug, thiserror::Error)]
-enum Rejected {
-    #[error(transparent)]
-    Line(#[from] BadLine),
-    #[error("the line is not JSON: {0}")]
-    Json(#[from] serde_json::Error),
-    #[error(r#"that is not one of `actions`, nor {{"at":MS,"action":...}} with one of them, nor {{"at":MS}}"#)]
-    Unlisted,
-    #[error(
-        "`at` must be a whole number of milliseconds, from 0 to {}",
-        Millis::MAX
-    )]
-    Time,
-    #[error(transparent)]
-    Refused(#[from] Refused),
-}
+/// Positions and their play times, by name.
+type Saves = HashMap<String, (Box<dyn AnyRun>, Millis)>;
 
-pub(super) fn play(session: &mut Session, open: impl Opener, out: &mut dyn Write) -> Result<()> {
-    let mut choices = write_turn(session, out)?;
+pub(super) fn play(
+    session: &mut Session,
+    detail: Detail,
+    open: impl Opener,
+    out: &mut dyn Write,
+) -> Result<()> {
+    let mut saves = Saves::new();
+    write_turn(session, detail, out)?;
     for line in Lines::new(open()?) {
         let line = line?;
         if line.as_ref().is_ok_and(String::is_empty) {
             continue;
         }
-        match obey(session, &choices, line) {
-            Ok(()) => choices = write_turn(session, out)?,
-            Err(rejected) => write_line(out, &json!({ "error": rejected.to_string() }))?,
+        match obey(session, &mut saves, line) {
+            Ok(()) => write_turn(session, detail, out)?,
+            Err(rejected) => write_line(json!({ "error": rejected.to_string() }).to_string(), out)?,
         }
     }
     Ok(())
 }
 
-fn obey(
-    session: &mut Session,
-    choices: &[Choice],
-    line: Result<String, BadLine>,
-) -> Result<(), Rejected> {
-    let mut request: Value = serde_json::from_str(&line?)?;
-    drop_zero_fractions(&mut request);
-    if session.run().outcome().is_some() {
-        return Err(Refused::Ended.into());
+fn obey(session: &mut Session, saves: &mut Saves, line: Result<String, BadLine>) -> Result<()> {
+    let request = request::parse(line)?;
+    let only_field = request.as_object().filter(|fields| fields.len() == 1);
+    let order = only_field.and_then(|fields| fields.iter().next());
+    match order.map(|(verb, argument)| (verb.as_str(), argument)) {
+        Some(("reset", terms)) => reset(session, terms),
+        Some(("save", name)) => save(session, saves, text_of(name, "a save's name")?),
+        Some(("load", name)) => load(session, saves, &text_of(name, "a save's name")?),
+        _ => Ok(request::obey(session, &request)?),
     }
-    let time = |at: &Value| Millis::deserialize(at).map_err(|_| Rejected::Time);
-    let fields = request.as_object().map_or(0, |fields| fields.len());
-    let (at, action) = match (request.get("at"), request.get("action"), fields) {
-        (Some(at), None, 1) => return Ok(session.wait(time(at)?)?),
-        (Some(at), Some(action), 2) => (time(at)?, action),
-        _ => (session.now(), &request),
+}
+
+fn reset(session: &mut Session, terms: &Value) -> Result<()> {
+    let seed = match terms
+        .as_object()
+        .map(|terms| (terms.len(), terms.get("seed")))
+    {
+        Some((0, _) | (1, Some(Value::Null))) => arguments::random_seed(),
+        Some((1, Some(seed))) => Seed::from_text(&text_of(seed, "a seed")?),
+        _ => bail!(r#"write {{"reset":{{"seed":S}}}}, or {{"reset":{{}}}} for a random seed"#),
     };
-    // A deadline may open the way for an action, as when the lava ends a stage.
-    let later = session.choices_after_deadlines(at);
-    let mut listed = later.iter().chain(choices);
-    let choice = listed.find(|choice| choice.json == *action);
-    Ok(session.act(at, &choice.ok_or(Rejected::Unlisted)?.encoded)?)
+    let options = session.run().options().clone().without_practice();
+    let run = catalog::game_of(session.run())?.start(seed, &options)?;
+    session.switch_to(run, 0)
 }
 
-/// Some languages write every number with a fraction, as `1500.0`.
-fn drop_zero_fractions(value: &mut Value) {
+fn save(session: &Session, saves: &mut Saves, name: String) -> Result<()> {
+    let has_room = saves.len() < MOST_SAVES || saves.contains_key(&name);
+    ensure!(
+        has_room,
+        "there are {MOST_SAVES} saves already: use a name again"
+    );
+    saves.insert(name, (session.run().duplicate(), session.now()));
+    Ok(())
+}
+
+fn load(session: &mut Session, saves: &Saves, name: &str) -> Result<()> {
+    let unknown = || format!("there is no save `{name:.80}`");
+    let (saved, now) = saves.get(name).with_context(unknown)?;
+    let mut run = saved.duplicate();
+    run.mark_as_practice();
+    session.switch_to(run, *now)
+}
+
+fn text_of(value: &Value, what: &str) -> Result<String> {
     match value {
-        Value::Array(items) => {
-            for item in items {
-                drop_zero_fractions(item);
-            }
-        }
-        Value::Object(fields) => {
-            for field in fields.values_mut() {
-                drop_zero_fractions(field);
-            }
-        }
-        _ if value.is_f64() => {
-            if let Some(whole) = value.as_f64().filter(|number| number.fract() == 0.0) {
-                *value = (whole as i64).into();
-            }
-        }
-        _ => {}
+        Value::String(text) => Ok(text.clone()),
+        Value::Number(number) => Ok(number.to_string()),
+        _ => bail!("{what} is a string or a number"),
     }
 }
 
-/// Returns the moves that it listed.
-fn write_turn(session: &mut Session, out: &mut dyn Write) -> Result<Vec<Choice>> {
+fn write_turn(session: &mut Session, detail: Detail, out: &mut dyn Write) -> Result<()> {
     if session.run().outcome().is_some() {
         // A client that has seen the outcome may read the record without closing our input.
         session.save()?;
     }
-    let events = session.take_news();
-    let run = session.run();
-    let choices = run.choices();
-    let turn = Turn {
-        view: run.view_json(),
-        actions: choices.iter().map(|choice| &choice.json).collect(),
-        outcome: run.outcome(),
-        events,
-        at: session.now(),
-        deadline: run.deadline(),
-    };
-    write_line(out, &turn)?;
-    Ok(choices)
+    write_line(session.take_turn(detail), out)
 }
 
-fn write_line(out: &mut dyn Write, line: &impl Serialize) -> Result<()> {
-    writeln!(out, "{}", serde_json::to_string(line)?)?;
+/// In one write, so that the reader wakes once.
+fn write_line(line: String, out: &mut dyn Write) -> Result<()> {
+    out.write_all((line + "\n").as_bytes())?;
     Ok(out.flush()?)
 }

@@ -8,10 +8,11 @@ use std::io::{self, BufReader, Cursor};
 use engine::{Millis, Move, Options, Seed};
 use serde_json::{Value, json};
 
-use super::session::Session;
 use super::{Opener, json, text, typed};
+use crate::gym::Session;
 use crate::input::Text;
 use crate::runs;
+use engine::lean::Detail;
 
 fn start() -> Session {
     Session::new(toy::GAME.start(Seed(1), &Options::default()).unwrap(), None).unwrap()
@@ -24,7 +25,7 @@ fn typing(lines: &'static str) -> impl Opener {
 /// The answers to these lines, without the first turn.
 fn answers(lines: &'static str) -> Vec<Value> {
     let mut out = Vec::new();
-    json::play(&mut start(), typing(lines), &mut out).unwrap();
+    json::play(&mut start(), Detail::Full, typing(lines), &mut out).unwrap();
     let values = serde_json::Deserializer::from_slice(&out).into_iter();
     values.skip(1).map(Result::unwrap).collect()
 }
@@ -83,7 +84,7 @@ fn listed_actions_give_the_same_record_wherever_it_stops() {
         let lines = runs::action_lines(session.run());
         let input: String = lines.iter().map(|line| format!("{line}\n")).collect();
         let (mut again, open) = (start(), || Ok(Box::new(Cursor::new(input)) as Text));
-        json::play(&mut again, open, &mut io::sink()).unwrap();
+        json::play(&mut again, Detail::Full, open, &mut io::sink()).unwrap();
         assert_eq!(again.run().record(), session.run().record());
     };
     session.wait(toy::CANDLE + 5).unwrap();

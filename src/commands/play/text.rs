@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use engine::{AnyRun, CodexEntry, Millis};
 
-use super::session::Session;
 use super::{Opener, typed};
+use crate::gym::Session;
 use crate::input::{BadLine, Lines};
 use crate::runs;
 
@@ -18,6 +18,7 @@ const WIDTH: usize = 80;
 const HOW_TO_TYPE: &str = "\
 Type an action, the starts of its words, or the key in [brackets]; then Enter.
   actions   list every action
+  explore   in Crypt and Cards, walk on until something turns up (or `x`)
   look      show the game again
   help      show this
   quit      leave without ending the run (`give up` ends it)";
@@ -82,6 +83,8 @@ fn obey(session: &mut Session, line: &str, now: Millis, out: &mut dyn Write) -> 
         "" => {}
         "help" | "?" => write_help(run, out)?,
         "look" => write_turn(session, now, out)?,
+        "explore" => explore(session, now, out)?,
+        "x" if run.explore().is_ok() => explore(session, now, out)?,
         "actions" => write_list(&typed::in_full(run, &run.choices()), out)?,
         _ => match typed::understand(run, line).map(|encoded| session.act(now, &encoded)) {
             Ok(Ok(())) => write_turn(session, now, out)?,
@@ -90,6 +93,18 @@ fn obey(session: &mut Session, line: &str, now: Millis, out: &mut dyn Write) -> 
         },
     }
     Ok(())
+}
+
+fn explore(session: &mut Session, now: Millis, out: &mut dyn Write) -> Result<()> {
+    match session.run().explore() {
+        Ok(steps) => {
+            for step in steps {
+                session.act(now, &step)?;
+            }
+            Ok(write_turn(session, now, out)?)
+        }
+        Err(cause) => Ok(writeln!(out, "{cause}")?),
+    }
 }
 
 fn is_any_of(line: &str, words: &[&str]) -> bool {
@@ -108,7 +123,13 @@ fn write_turn(session: &mut Session, now: Millis, out: &mut dyn Write) -> io::Re
     }
     match run.outcome() {
         Some(_) => Ok(()),
-        None => write_list(&typed::in_brief(run, &run.choices()), out),
+        None => {
+            let mut actions = typed::in_brief(run, &run.choices());
+            if run.explore().is_ok() {
+                actions.insert(0, "explore [x]".to_owned());
+            }
+            write_list(&actions, out)
+        }
     }
 }
 
@@ -152,8 +173,11 @@ fn write_farewell(session: &Session, out: &mut dyn Write) -> Result<()> {
     match (session.record_path(), run.outcome()) {
         (Some(path), Some(_)) => writeln!(out, "The record is in {}.", path.display())?,
         (Some(path), None) => {
-            let (game, path) = (run.about().id, path.display());
-            writeln!(out, "To carry on: undercroft play {game} --resume {path}")?;
+            writeln!(
+                out,
+                "To carry on: undercroft play --resume {}",
+                path.display()
+            )?;
         }
         (None, _) => writeln!(
             out,

@@ -18,7 +18,7 @@ Examples:
   undercroft scores export backup.jsonl
   undercroft scores export --store redis://127.0.0.1 | gzip > backup.jsonl.gz";
 
-/// Write the rows, their runs and the bans as lines of JSON
+/// Write the rows, their runs, the bans and the contests as lines of JSON
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

@@ -28,6 +28,9 @@ pub struct HostFlags {
     #[arg(long, value_name = "ORIGIN", env = "UNDERCROFT_ALLOW_ORIGIN")]
     #[arg(value_delimiter = ',')]
     allow_origin: Vec<Origin>,
+    /// Whoever has this secret, of 16 characters or more, may make contests from another machine
+    #[arg(long, value_name = "TOKEN", env = "UNDERCROFT_HOST_TOKEN", hide_env_values = true, value_parser = token)]
+    host_token: Option<String>,
     /// Serve Prometheus metrics at /metrics
     #[arg(long, env = "UNDERCROFT_METRICS", value_parser = BoolishValueParser::new())]
     metrics: bool,
@@ -61,6 +64,15 @@ pub struct HostFlags {
     keep_dailies: u16,
 }
 
+/// An empty one is none, as a variable that is passed on unset gives that.
+fn token(text: &str) -> Result<String, &'static str> {
+    let text = text.trim();
+    match text.is_empty() || text.len() >= 16 && text.bytes().all(|byte| byte.is_ascii_graphic()) {
+        true => Ok(text.to_owned()),
+        false => Err("give 16 or more letters, digits and signs, as from `openssl rand -hex 16`"),
+    }
+}
+
 impl HostFlags {
     pub fn settings(self, relay: relay::Settings) -> Settings {
         let defaults = Settings::new(PAGE, catalog::GAMES);
@@ -69,6 +81,7 @@ impl HostFlags {
             rate_limit: self.rate_limit,
             proxies: self.trusted_proxy,
             origins: self.allow_origin,
+            host_token: self.host_token.filter(|token| !token.is_empty()),
             metrics: self.metrics,
             client_timeout: seconds(self.client_timeout),
             replay_threads: self.threads.map_or(defaults.replay_threads, usize::from),

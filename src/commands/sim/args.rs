@@ -14,6 +14,7 @@ Examples:
   undercroft sim crypt --bot all --chart survival.svg
   undercroft sim crypt --runs 20 --each --records runs
   undercroft sim crypt --bot random --json
+  undercroft sim doors --bot careful,random --bot 'exec:python3 bot.py'
   undercroft sim descent --study 500 --chart balance.svg";
 
 /// Let bots play many runs, and report how they fare
@@ -28,9 +29,15 @@ pub struct Args {
     /// The first run's seed; the others count up from it
     #[arg(long, default_value = "1", value_parser = arguments::seed, allow_negative_numbers = true)]
     pub seed: Seed,
-    /// Who plays: a bot, several with commas between them, or `all`
-    #[arg(long, default_value = "careful", value_delimiter = ',')]
+    /// Who plays: a bot, several with commas between them, `all`, or exec:COMMAND for your own; may be repeated
+    #[arg(long, default_value = "careful")]
     pub bot: Vec<String>,
+    /// Send your own bot lean turns, as `play --json --lean` does
+    #[arg(long)]
+    pub lean: bool,
+    /// How long your own bot may take over one answer
+    #[arg(long, value_name = "SECONDS", default_value_t = 5, value_parser = clap::value_parser!(u64).range(1..=3600))]
+    pub patience: u64,
     #[command(flatten)]
     pub threads: ThreadArgs,
     /// Write each run's record into this folder, which is made if it is missing

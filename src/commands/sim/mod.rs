@@ -3,6 +3,7 @@
 mod args;
 mod bars;
 mod chart;
+mod entrants;
 mod json;
 mod signs;
 mod simulation;

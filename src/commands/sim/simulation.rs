@@ -1,13 +1,17 @@
 //! Playing the runs, on all cores.
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
 use engine::sim::{CAREFUL, Summary, Tally};
-use engine::{AnyGame, BadOptions, Options, Seed};
+use engine::{AnyGame, Options, Seed};
 use indicatif::ProgressBar;
 use rayon::ThreadPool;
 use rayon::prelude::*;
 
 use super::args::Args;
+use super::entrants::Entrants;
+use crate::gym::Program;
 use crate::{files, progress, runs};
 
 /// Runs are played a batch at a time, which keeps memory flat and the output in seed order.
@@ -27,6 +31,8 @@ pub struct Simulation<'a> {
     pub game: &'static dyn AnyGame,
     pub options: Options,
     pub bots: Vec<&'static str>,
+    /// Those of the bots that are not ours, by name.
+    programs: BTreeMap<&'static str, Program>,
     pub pool: ThreadPool,
     pub bar: ProgressBar,
 }
@@ -35,7 +41,7 @@ impl<'a> Simulation<'a> {
     /// Finds whatever is wrong with the arguments before any time is spent.
     pub fn prepare(args: &'a Args) -> Result<Self> {
         let (game, options) = (args.game.game()?, args.game.options()?);
-        let bots = choose_bots(game, &args.bot)?;
+        let Entrants { bots, programs } = Entrants::of(game, args)?;
         game.start(args.seed, &options)?;
         if let Some(folder) = &args.records {
             files::make_folder(folder)?;
@@ -50,6 +56,7 @@ impl<'a> Simulation<'a> {
             game,
             options,
             bots,
+            programs,
         })
     }
 
@@ -81,7 +88,11 @@ impl<'a> Simulation<'a> {
 
     fn play_one(&self, bot: &str, seed: Seed) -> Result<Summary> {
         let mut run = self.game.start(seed, &self.options)?;
-        let summary = run.play_out(bot, None)?;
+        let summary;
+        match self.programs.get(bot) {
+            Some(program) => (run, summary) = program.play(run)?,
+            None => summary = run.play_out(bot, None)?,
+        }
         if let Some(folder) = &self.args.records {
             let name = format!("{}-{bot}-{seed}.txt", self.game.about().id);
             runs::save(&folder.join(name), &*run)?;
@@ -114,26 +125,4 @@ impl<'a> Simulation<'a> {
             runs::options_text(&self.options)
         )
     }
-}
-
-/// The bots named, each once, in the order given.
-fn choose_bots(game: &dyn AnyGame, names: &[String]) -> Result<Vec<&'static str>, BadOptions> {
-    let known: Vec<&str> = game.bots().into_iter().map(|(name, _)| name).collect();
-    let mut chosen = Vec::new();
-    for name in names {
-        let name = name.trim().to_lowercase();
-        if name != "all" && !known.contains(&name.as_str()) {
-            return Err(BadOptions::unknown(
-                "bot",
-                &name,
-                known.into_iter().chain(["all"]),
-            ));
-        }
-        for bot in &known {
-            if (name == "all" || name == *bot) && !chosen.contains(bot) {
-                chosen.push(*bot);
-            }
-        }
-    }
-    Ok(chosen)
 }

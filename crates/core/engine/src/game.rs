@@ -3,6 +3,7 @@
 use std::error::Error;
 use std::fmt::{Debug, Display};
 
+use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -28,11 +29,19 @@ pub const GAVE_UP: &str = "gave up";
 pub trait Game: Clone + Send + Sync + 'static {
     /// Recorded with postcard, so variants and the ids inside them are append-only.
     /// `Display` gives what a player types in the terminal, such as `move north`.
-    type Action: Clone + Debug + Display + PartialEq + Serialize + DeserializeOwned + Send + Sync;
+    type Action: Clone
+        + Debug
+        + Display
+        + PartialEq
+        + Serialize
+        + DeserializeOwned
+        + JsonSchema
+        + Send
+        + Sync;
     /// `Display` tells it in a sentence, for the terminal and screen readers; empty if too small to tell.
     type Event: Clone + Debug + Display + Send + Sync;
     /// Only what the player may know. `Display` draws it for the terminal.
-    type View: Display + Serialize + Send + Sync;
+    type View: Display + Serialize + JsonSchema + Send + Sync;
     /// Why an action is refused, in a sentence for the player.
     type Refusal: Error;
     type Progress: Progress<Self>;
@@ -157,6 +166,11 @@ pub trait Game: Clone + Send + Sync + 'static {
         None
     }
 
+    /// The steps that lead on through what is unknown until something turns up, or why there are none.
+    fn explore(&self) -> Result<Vec<Self::Action>, &'static str> {
+        Err("There is nothing to explore in this game.")
+    }
+
     /// The starting levels with nothing hidden.
     fn show(
         ruleset: &'static Self::Ruleset,
@@ -181,7 +195,7 @@ pub trait Game: Clone + Send + Sync + 'static {
 }
 
 /// How a run ended.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Outcome {
     pub won: bool,
     pub score: u32,

@@ -16,6 +16,7 @@ mod game;
 #[cfg(not(target_family = "wasm"))]
 pub mod harness;
 mod ladder;
+pub mod lean;
 pub mod loot;
 mod options;
 pub mod pack;
@@ -26,6 +27,7 @@ mod random;
 pub mod record;
 pub mod review;
 mod run;
+mod schema;
 mod seed;
 pub mod sim;
 mod stage;

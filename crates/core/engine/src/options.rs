@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{EditionSpec, Rules};
@@ -119,7 +120,7 @@ impl OptionSpec {
         !["", self.default].contains(&options.get(self.key))
     }
 
-    pub(crate) fn accept(&self, value: &str) -> Result<String, BadOptions> {
+    pub fn accept(&self, value: &str) -> Result<String, BadOptions> {
         let choices = self.kind.choices();
         let lowered = value.to_lowercase();
         if choices.contains(&lowered.as_str()) {
@@ -139,7 +140,9 @@ impl OptionSpec {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Difficulty {
     Easy,

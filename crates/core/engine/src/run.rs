@@ -179,6 +179,14 @@ impl<G: Game> Run<G> {
         }
     }
 
+    /// For a run that has been gone back to. It sets no best from then on.
+    pub fn mark_as_practice(&mut self) {
+        if self.options.practice_from().is_none() {
+            let actions = self.log.actions().len();
+            self.options = self.options.clone().with_practice_from(actions);
+        }
+    }
+
     /// The digest of the present state.
     pub fn check(&self) -> u64 {
         let mut digest = Digest::default();

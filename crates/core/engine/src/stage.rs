@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{Difficulty, Game, Millis, Seed};
@@ -34,7 +35,7 @@ pub trait Staged: Game {
 }
 
 /// Something that every game can be asked to do, each in its own way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Verb {
     /// Removes an enemy, a door, a stone or a tile. Never a boss.
@@ -74,7 +75,7 @@ pub enum Moment {
 }
 
 /// One thing that a verb could act on. A verb that needs no aiming has a single target.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Target {
     /// The game's own number for it, by which its screen knows it too.
     pub id: u32,

@@ -1,12 +1,13 @@
 //! Rectangles of tiles.
 
 use engine::Stream;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::Point;
 
 /// Both corners are inside it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Rect {
     pub min: Point,
     pub max: Point,

@@ -207,6 +207,13 @@ pub enum Code {
     /// A run of today's daily, asked for by a key whose own try is not over.
     DailyHidden,
     Banned,
+    /// It needs the host's token, or a contest's secret.
+    NotHost,
+    /// The contest has not started or is over; or, for a replay, is not over yet.
+    NotOpen,
+    NoTriesLeft,
+    /// The server has its most contests, or a contest its most players.
+    Full,
     /// A server on loopback does not know the page's origin, or the name that it was called by.
     ForeignOrigin,
     NotFound,

@@ -4,6 +4,7 @@
 
 pub mod api;
 mod board;
+pub mod contest;
 mod judge;
 mod name;
 mod options;

@@ -6,6 +6,7 @@ use tokio::runtime::{self, Runtime};
 use tokio::sync::mpsc;
 
 use crate::Id;
+use crate::contest::upkeep;
 use crate::store::{Item, Store, StoreAddress, StoreError, Stored};
 
 const ITEMS_IN_FLIGHT: usize = 64;
@@ -37,7 +38,10 @@ impl Admin {
     ) -> Result<(), E> {
         let (sender, mut items) = mpsc::channel(ITEMS_IN_FLIGHT);
         let store = self.store.clone();
-        let exporting = (self.runtime).spawn(async move { store.export(sender).await });
+        let exporting = (self.runtime).spawn(async move {
+            store.export(sender.clone()).await?;
+            upkeep::export(&*store, &sender).await
+        });
         while let Some(item) = items.blocking_recv() {
             take(item)?;
         }
@@ -47,6 +51,8 @@ impl Admin {
 
     /// Counts the runs that gained a row.
     pub fn import(&self, items: Vec<Item>) -> Stored<u32> {
+        self.runtime
+            .block_on(upkeep::import(&*self.store, &items))?;
         self.runtime.block_on(self.store.import(items))
     }
 
@@ -59,7 +65,10 @@ impl Admin {
     }
 
     pub fn remove_player(&self, player: Id) -> Stored<u32> {
-        self.runtime.block_on(self.store.remove_player(player))
+        let in_contests = self
+            .runtime
+            .block_on(upkeep::forget(&*self.store, player))?;
+        Ok(in_contests + self.runtime.block_on(self.store.remove_player(player))?)
     }
 
     /// Says whether that was a change.

@@ -12,6 +12,8 @@ use relay::Relay;
 use crate::access::{Limits, LoopbackGuard};
 use crate::cache::PageCache;
 use crate::calendar::{self, DAY, Timestamp};
+use crate::contest::live::Feeds;
+use crate::contest::upkeep;
 use crate::metrics::Metrics;
 use crate::probe::WriteProbe;
 use crate::store::{Store, Stored};
@@ -25,6 +27,7 @@ pub(crate) struct App {
     pub settings: Settings,
     pub verifier: Verifier,
     pub pages: PageCache,
+    pub feeds: Feeds,
     pub probe: WriteProbe,
     pub guard: Option<LoopbackGuard>,
     pub limits: Limits,
@@ -44,6 +47,7 @@ impl App {
             store,
             verifier: Verifier::start(&settings, metrics.replay_seconds.clone())?,
             pages: PageCache::default(),
+            feeds: Feeds::default(),
             probe: WriteProbe::default(),
             guard: LoopbackGuard::if_needed(address, &settings.proxies, &settings.origins),
             limits: Limits::new(settings.rate_limit),
@@ -55,6 +59,10 @@ impl App {
 
     pub(crate) fn store(&self) -> Stored<&dyn Store> {
         self.store.as_deref().map_err(Clone::clone)
+    }
+
+    pub(crate) fn shared_store(&self) -> Stored<Arc<dyn Store>> {
+        self.store.clone()
     }
 
     /// The game with this id, in any letter case, in the edition asked for or else its newest.
@@ -92,6 +100,7 @@ impl App {
         self.store()?.vet().await?;
         let kept = Timestamp::from(self.settings.daily_days) * DAY;
         let oldest_date = calendar::date(now.saturating_sub(kept));
+        upkeep::expire(self.store()?, now).await?;
         self.store()?.expire(now, &oldest_date).await
     }
 }

@@ -7,8 +7,8 @@ use ranking::{Attempt, BadName, Board, MAX_NAME_CHARS, Unranked, clean_name};
 use serde::{Deserialize, Serialize};
 
 use crate::calendar::{self, Daily};
-use crate::store::{Claimant, Item, Run};
-use crate::verify::{Replayed, replay};
+use crate::store::{Claimant, Contest, Entry, Item, Run};
+use crate::verify::{Admit, Replayed, Verified, replay};
 use crate::{Fault, Games, Id, MAX_BODY_BYTES};
 
 const FORMAT: u32 = 1;
@@ -61,6 +61,8 @@ enum Written {
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         sealed: bool,
     },
+    Contest(Box<Contest>),
+    Entry(Box<Entry>),
     End,
 }
 
@@ -75,6 +77,16 @@ impl Line {
             Written::Start { .. } => return Ok(Self::Start),
             Written::End => return Ok(Self::End),
             Written::Ban { player } => Item::Ban(player),
+            Written::Contest(contest) => {
+                stored_name(&contest.terms.name).map_err(Fault::from)?;
+                Item::Contest(contest)
+            }
+            Written::Entry(entry) => {
+                if let Some(best) = &entry.entrant.best {
+                    stored_name(&best.name).map_err(Fault::from)?;
+                }
+                Item::Entry(entry)
+            }
             Written::Claim {
                 run,
                 player,
@@ -98,6 +110,8 @@ impl Line {
             Self::Start => Written::Start { format: FORMAT },
             Self::End => Written::End,
             Self::Item(Item::Ban(player)) => Written::Ban { player },
+            Self::Item(Item::Contest(contest)) => Written::Contest(contest),
+            Self::Item(Item::Entry(entry)) => Written::Entry(entry),
             Self::Item(Item::Claim { run, claimant }) => {
                 let (player, sealed) = claimant.fields();
                 Written::Claim {
@@ -142,12 +156,33 @@ fn board_of(run: &Run, key: String) -> Result<Board, BadLine> {
 
 /// Replays an item's run, and checks the item against it. Its tickets are gone, and are taken on trust.
 pub fn verify(games: Games, item: &Item) -> Result<(), BadLine> {
-    let Item::Run(run, boards) = item else {
+    match item {
+        Item::Run(run, boards) => verify_run(games, run, boards),
+        Item::Entry(entry) => verify_entry(games, entry),
+        _ => Ok(()),
+    }
+}
+
+fn replay_whole(games: Games, code: &str, admit: Admit) -> Result<Verified, Fault> {
+    match replay(games, code, admit, WORK_LIMIT)? {
+        Replayed::Whole(found) => Ok(found),
+        Replayed::Assisted { .. } => Err(Unranked::Assisted.into()),
+    }
+}
+
+fn verify_entry(games: Games, Entry { entrant, code }: &Entry) -> Result<(), BadLine> {
+    let Some(best) = &entrant.best else {
         return Ok(());
     };
-    let Replayed::Whole(found) = replay(games, &run.code, WORK_LIMIT)? else {
-        return Err(Fault::from(Unranked::Assisted).into());
-    };
+    let found = replay_whole(games, code.as_deref().unwrap_or_default(), Admit::Any)?;
+    match (best.score, best.won, best.millis) == (found.score, found.won, found.millis) {
+        true => Ok(()),
+        false => Err(BadLine::Altered("result")),
+    }
+}
+
+fn verify_run(games: Games, run: &Run, boards: &[Board]) -> Result<(), BadLine> {
+    let found = replay_whole(games, &run.code, Admit::Ranked)?;
     let (game, rules) = (found.game.about().id, found.game.rules());
     let is_its_daily = |daily: &Daily| {
         *daily == Daily::new(game, rules, daily.date())

@@ -14,11 +14,14 @@ pub fn now() -> Timestamp {
     Timestamp::try_from(jiff::Timestamp::now().as_millisecond()).unwrap_or_default()
 }
 
+pub fn moment(at: Timestamp) -> jiff::Timestamp {
+    let millis = i64::try_from(at).unwrap_or(i64::MAX);
+    jiff::Timestamp::from_millisecond(millis).unwrap_or(jiff::Timestamp::MAX)
+}
+
 /// The UTC date as `YYYY-MM-DD`.
 pub fn date(at: Timestamp) -> String {
-    let millis = i64::try_from(at).unwrap_or(i64::MAX);
-    let moment = jiff::Timestamp::from_millisecond(millis).unwrap_or(jiff::Timestamp::MAX);
-    Offset::UTC.to_datetime(moment).date().to_string()
+    Offset::UTC.to_datetime(moment(at)).date().to_string()
 }
 
 /// Whether the text is written as [`date`] writes it.

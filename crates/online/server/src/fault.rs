@@ -54,9 +54,16 @@ impl Fault {
             | Code::TicketMismatch
             | Code::TicketClock => StatusCode::UNPROCESSABLE_ENTITY,
             Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-            Code::Duplicate | Code::TicketUsed | Code::DailyTried => StatusCode::CONFLICT,
+            Code::Duplicate
+            | Code::TicketUsed
+            | Code::DailyTried
+            | Code::NotOpen
+            | Code::NoTriesLeft
+            | Code::Full => StatusCode::CONFLICT,
             Code::TicketExpired => StatusCode::GONE,
-            Code::DailyHidden | Code::Banned | Code::ForeignOrigin => StatusCode::FORBIDDEN,
+            Code::DailyHidden | Code::Banned | Code::ForeignOrigin | Code::NotHost => {
+                StatusCode::FORBIDDEN
+            }
             Code::NotFound => StatusCode::NOT_FOUND,
             Code::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             Code::TimedOut => StatusCode::REQUEST_TIMEOUT,

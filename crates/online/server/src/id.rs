@@ -54,6 +54,11 @@ impl Id {
         Self(*digest.first_chunk().expect("20 bytes"))
     }
 
+    /// All that is kept of a contest's secret.
+    pub(crate) fn as_secret(self) -> Self {
+        Self::hash(b"undercroft contest", &self.0)
+    }
+
     pub(crate) fn random() -> Self {
         let mut bytes = [0; 16];
         getrandom::fill(&mut bytes).expect("the system gives random bytes");

@@ -7,6 +7,7 @@ mod app;
 pub mod backup;
 mod cache;
 pub mod calendar;
+mod contest;
 mod fault;
 pub mod harness;
 mod http;

@@ -20,6 +20,8 @@ pub struct Settings {
     pub proxies: Vec<Proxy>,
     /// Other sites that may write to a server on loopback.
     pub origins: Vec<Origin>,
+    /// Whoever has it may make contests from anywhere.
+    pub host_token: Option<String>,
     pub metrics: bool,
     /// How long a client may take over a request's head, and again over its body.
     pub client_timeout: Duration,
@@ -52,6 +54,7 @@ impl Settings {
             rate_limit: Self::RATE_LIMIT,
             proxies: Vec::new(),
             origins: Vec::new(),
+            host_token: None,
             metrics: false,
             client_timeout: Duration::from_secs(Self::CLIENT_TIMEOUT_SECONDS.into()),
             replay_threads: cores(),

@@ -7,6 +7,7 @@ mod backup;
 mod bests;
 mod career;
 mod chronicle;
+mod contests;
 mod history;
 mod migration;
 mod online;
@@ -23,6 +24,7 @@ pub use self::backup::{Backup, HEAD_BYTES, KEY_WARNING, LARGE_FILE_BYTES, Unread
 pub use self::bests::{Bests, Category};
 pub use self::career::Career;
 pub use self::chronicle::Chronicle;
+pub use self::contests::{KnownContest, UnsentTry};
 pub use self::history::{Best, FinishedRun, Gains};
 pub use self::online::{Account, HeldTicket, OldKey, Online, RefusedRun, TicketTerms, WaitingRun};
 pub use self::packs::{StoredPack, StoredPacks};

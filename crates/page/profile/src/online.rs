@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use engine::Millis;
 use serde::{Deserialize, Serialize};
 
+use crate::contests::KnownContest;
 use crate::unknown::Unknown;
 
 const KEY_DIGITS: usize = 32;
@@ -35,6 +36,9 @@ pub struct Account {
     /// Runs that will never rank, until the player has seen why. Oldest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub refused: Vec<RefusedRun>,
+    /// By id.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub contests: BTreeMap<String, KnownContest>,
     /// Keys that were used here before. They may still own rows.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     earlier_keys: Vec<String>,
@@ -184,11 +188,16 @@ impl Account {
         self.consent == Some(true)
     }
 
-    /// Gives consent. `random` makes the key, if there is none yet.
-    pub fn join(&mut self, random: u128) {
+    /// Of `random`, if there is none yet.
+    pub fn make_key(&mut self, random: u128) {
         if !is_key(&self.key) {
             self.key = format!("{random:0KEY_DIGITS$x}");
         }
+    }
+
+    /// Gives consent, and makes the key.
+    pub fn join(&mut self, random: u128) {
+        self.make_key(random);
         self.consent = Some(true);
     }
 

@@ -53,6 +53,10 @@ pub enum Route {
     Race {
         path: String,
     },
+    /// With an empty `path`, the list of them. It is all that follows `#/contest/`.
+    Contest {
+        path: String,
+    },
     /// The second window. `path` is all that follows `#/companion/`.
     Companion {
         path: String,
@@ -143,6 +147,9 @@ impl Route {
         match first.as_str() {
             "scores" => Self::Scores { path: tail() },
             "race" => Self::Race { path: tail() },
+            "contest" => Self::Contest {
+                path: rest.to_lowercase(),
+            },
             "companion" => Self::Companion { path: tail() },
             "" => Self::Hub,
             "menu" => Self::Menu,
@@ -187,6 +194,7 @@ impl fmt::Display for Route {
             Self::Run { id, cue } => write!(out, "#/run/{id}{cue}"),
             Self::Scores { path } => write!(out, "#/scores/{path}"),
             Self::Race { path } => write!(out, "#/race/{path}"),
+            Self::Contest { path } => write!(out, "#/contest/{path}"),
             Self::Companion { path } => write!(out, "#/companion/{path}"),
         }
     }

@@ -1,7 +1,7 @@
 //! The browser's own services: the date, chance, the address and files.
 
 use gloo_timers::callback::Timeout;
-use js_sys::{Array, Date, Math, Promise, Reflect};
+use js_sys::{Array, Date, Math, Object, Promise, Reflect};
 use leptos::prelude::*;
 use profile::storage::Timestamp;
 use routes::Route;
@@ -30,6 +30,24 @@ pub fn today() -> String {
 pub fn local_time(at: Timestamp) -> String {
     let date = Date::new(&JsValue::from_f64(at as f64));
     date.to_locale_string("default", &JsValue::UNDEFINED).into()
+}
+
+/// The same to the minute, with its weekday and the player's zone.
+pub fn short_time(at: Timestamp) -> String {
+    let format = Object::new();
+    let parts = [
+        ("weekday", "short"),
+        ("day", "numeric"),
+        ("month", "short"),
+        ("hour", "numeric"),
+        ("minute", "2-digit"),
+        ("timeZoneName", "short"),
+    ];
+    for (part, style) in parts {
+        let _ = Reflect::set(&format, &part.into(), &style.into());
+    }
+    let date = Date::new(&JsValue::from_f64(at as f64));
+    date.to_locale_string("default", &format).into()
 }
 
 /// 53 random bits. Not for secrets.

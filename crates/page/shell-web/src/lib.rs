@@ -6,13 +6,14 @@
 //! 2. `storage`, `network`, and `app`, which holds them for all that follow
 //! 3. `session`, a run in play
 //! 4. parts of pages: `widgets`, `controls`, `scores`, `settings`, `book`, `companion`, `packs`
-//! 5. pages: `play`, `pages`, `hub`, and `root`, which picks one by the address
+//! 5. pages: `play`, `pages`, `contests`, `hub`, and `root`, which picks one by the address
 
 mod app;
 mod appearance;
 mod book;
 mod browser;
 mod companion;
+mod contests;
 mod controls;
 mod crash;
 mod hub;

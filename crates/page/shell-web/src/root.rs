@@ -7,12 +7,12 @@ use ui::{Button, Dialog, ScreenEntry, dom, gesture, guard, keys};
 
 use crate::app::{App, ExamplePacks, Races, use_app};
 use crate::controls::Gamepad;
-use crate::network::Outbox;
+use crate::network::{Outbox, contest};
 use crate::screens::find_screen;
 use crate::settings::{self, KeyWarning};
 use crate::storage::{Status, Store};
 use crate::widgets::{Scene, afresh, dead_end};
-use crate::{appearance, book, browser, companion, hub, packs, pages, play, scores};
+use crate::{appearance, book, browser, companion, contests, hub, packs, pages, play, scores};
 
 /// Builds the `?edit` page.
 pub type Workshop = fn() -> AnyView;
@@ -48,6 +48,7 @@ pub fn root(
         visits: RwSignal::new(0),
     };
     provide_context(app);
+    contest::keep_sending(store);
     guard::install();
     gesture::forbid_flings();
     keys::install();
@@ -110,6 +111,7 @@ fn page(app: App) -> AnyView {
         Route::Replay { code, cue } => pages::replay(&code, &cue),
         Route::Run { id, cue } => pages::fetched_replay(id, cue),
         Route::Scores { path } => scores::page(&path),
+        Route::Contest { path } => contests::page(&path),
         Route::Race { path } => match app.races {
             Some(races) => (races.page)(&path),
             None => dead_end("No such place", "this page was built without races"),

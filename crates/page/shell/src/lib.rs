@@ -8,6 +8,7 @@ pub mod autosave;
 pub mod build;
 pub mod calendar;
 pub mod choices;
+pub mod contest;
 pub mod daily;
 pub mod editions;
 pub mod eligibility;

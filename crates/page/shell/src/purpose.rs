@@ -2,6 +2,8 @@
 
 use engine::AnyGame;
 
+use crate::contest::ContestId;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     /// The game's own run, which its gate leads to.
@@ -12,6 +14,7 @@ pub enum Purpose {
     Practice,
     /// It is saved apart, and never settled.
     Prologue,
+    Contest(ContestId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +33,7 @@ impl Purpose {
         match self {
             Self::Solo => Some(crate::packs::slot(game)),
             Self::Race(_) => Some(Self::race_slot(game.about().id)),
+            Self::Contest(id) => Some(id.slot()),
             Self::Practice => None,
             Self::Prologue => Some(crate::prologue::SLOT.to_owned()),
         }
@@ -44,6 +48,7 @@ impl Purpose {
         match self {
             Self::Solo => None,
             Self::Race(_) => Some("Races are not ranked."),
+            Self::Contest(_) => Some("A contest has a board of its own."),
             Self::Practice | Self::Prologue => Some("Practice is not ranked."),
         }
     }
@@ -51,6 +56,13 @@ impl Purpose {
     /// Whether a menu or a hidden tab stops the clock.
     pub fn can_pause(self) -> bool {
         self != Self::Race(RaceState::Live)
+    }
+
+    pub fn contest(self) -> Option<ContestId> {
+        match self {
+            Self::Contest(id) => Some(id),
+            _ => None,
+        }
     }
 
     pub fn is_decided(self) -> bool {

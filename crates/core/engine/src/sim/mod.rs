@@ -5,7 +5,7 @@ mod signs;
 use std::collections::BTreeMap;
 
 pub use self::signs::{AIMLESS, CAREFUL, Contrast, Heroes, Signs, Staple, Winners};
-use crate::{BadOptions, Bot, BotSpec, Game, Millis, Options, Run, Seat, Seed, Stat};
+use crate::{AnyRun, BadOptions, Bot, BotSpec, Game, Millis, Options, Run, Seat, Seed, Stat};
 
 /// A run that passes this many actions counts as stuck.
 pub const ACTION_CAP: usize = 100_000;
@@ -29,6 +29,25 @@ pub struct Summary {
     /// As in [`Report`](crate::Report).
     pub build: Vec<String>,
     pub met: Vec<String>,
+}
+
+impl Summary {
+    pub fn of(run: &dyn AnyRun, ending: String) -> Self {
+        let (outcome, report) = (run.outcome(), run.report());
+        Self {
+            seed: run.seed(),
+            won: outcome.is_some_and(|outcome| outcome.won),
+            stuck: false,
+            ending,
+            score: outcome.map_or(0, |outcome| outcome.score),
+            depth: run.depth(),
+            actions: run.log().len() as u64,
+            millis: run.log().millis(),
+            stats: report.stats,
+            build: report.build,
+            met: report.met,
+        }
+    }
 }
 
 /// The bot has no action, or one that is refused.
@@ -66,22 +85,10 @@ pub fn play_out<G: Game>(run: &mut Run<G>, spec: &BotSpec<G>, until_depth: Optio
         None if stuck => STUCK.to_owned(),
         None => "unfinished".to_owned(),
     };
-    let report = run.game().report();
-    let mut stats = report.stats;
-    stats.extend(bot.stats());
-    Summary {
-        seed: run.seed(),
-        won: outcome.is_some_and(|outcome| outcome.won),
-        stuck,
-        ending,
-        score: outcome.map_or(0, |outcome| outcome.score),
-        depth: run.game().depth(),
-        actions: run.log().len() as u64,
-        millis: run.log().millis(),
-        stats,
-        build: report.build,
-        met: report.met,
-    }
+    let mut summary = Summary::of(run, ending);
+    summary.stuck = stuck;
+    summary.stats.extend(bot.stats());
+    summary
 }
 
 /// Plays `runs` seeds from `first` up under the newest rules, on this thread.

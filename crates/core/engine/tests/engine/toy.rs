@@ -4,6 +4,7 @@ use std::fmt;
 
 use engine::content::{ContentError, Handle, Loader, Source, Table};
 use engine::*;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub const GAME: &dyn AnyGame = Edition::<Ladder>::newest();
@@ -63,7 +64,7 @@ impl content::Ruleset for Ruleset {
     }
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct Ladder {
     #[serde(skip)]
     ruleset: &'static Ruleset,
@@ -75,7 +76,7 @@ pub struct Ladder {
     luck: Stream,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     Rest,

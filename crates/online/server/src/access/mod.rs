@@ -1,5 +1,6 @@
 //! Who is asking, and how much of the server they may have.
 
+pub(crate) mod host;
 mod limits;
 mod loopback;
 mod origin;

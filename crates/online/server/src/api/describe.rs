@@ -6,13 +6,14 @@ use utoipa::openapi::path::{HttpMethod, OperationBuilder};
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{self, Response};
 
+use super::contests::{organising, playing, watching};
 use super::{health, players, runs, scores, tickets};
 
 #[derive(OpenApi)]
 #[openapi(
     info(
         title = "Undercroft",
-        description = "Leaderboards that replay every run. A player is a secret key of 32 hex digits, of their own \
+        description = "Leaderboards and contests that replay every run. A player is a secret key of 32 hex digits, of their own \
             choosing. Every failure is JSON with a cause, and a 429 or a 503 comes with `Retry-After`.",
     ),
     paths(
@@ -22,6 +23,15 @@ use super::{health, players, runs, scores, tickets};
         tickets::issue,
         players::forfeit,
         players::remove,
+        organising::found,
+        organising::close,
+        organising::remove_row,
+        playing::begin,
+        playing::enter,
+        watching::show,
+        watching::follow,
+        watching::export,
+        watching::replay,
         health::check,
         health::metrics,
     )
@@ -30,9 +40,11 @@ struct Api;
 
 pub(super) async fn document() -> Json<openapi::OpenApi> {
     let mut api = Api::openapi();
-    let key = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     let components = api.components.get_or_insert_default();
-    components.add_security_scheme("key", key);
+    for holder in ["key", "host", "organiser"] {
+        let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+        components.add_security_scheme(holder, bearer);
+    }
     // This one is the relay's.
     let ice = OperationBuilder::new()
         .summary(Some("Ask for the STUN and TURN servers to use in a race"))

@@ -1,5 +1,6 @@
 //! Version 1 of the API. Its messages are in the `ranking` crate, which the page shares.
 
+mod contests;
 mod describe;
 mod extract;
 mod health;
@@ -30,5 +31,6 @@ pub(crate) fn routes(app: &Arc<App>) -> Router {
         .route("/api/v1/openapi.json", get(describe::document))
         .route("/healthz", get(health::check))
         .route("/metrics", get(health::metrics))
+        .merge(contests::routes())
         .with_state(app.clone())
 }

@@ -10,6 +10,7 @@ use ranking::api::{Failure, Forfeit, Removed};
 use super::extract::{Asker, Body, player_with};
 use crate::app::App;
 use crate::calendar::{self, Daily};
+use crate::contest::upkeep;
 use crate::fault::Answer;
 
 /// End one's try at today's daily
@@ -50,6 +51,7 @@ pub(super) async fn forfeit(
 )]
 pub(super) async fn remove(State(app): State<Arc<App>>, asker: Asker) -> Answer<Json<Removed>> {
     let player = asker.required()?;
-    let rows = app.store()?.remove_player(player).await?;
+    let rows =
+        upkeep::forget(app.store()?, player).await? + app.store()?.remove_player(player).await?;
     Ok(Json(Removed { rows }))
 }

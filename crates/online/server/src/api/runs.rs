@@ -16,7 +16,7 @@ use crate::app::App;
 use crate::calendar::{self, Daily};
 use crate::fault::Answer;
 use crate::store::{Entered, Entering, Run, Store};
-use crate::verify::{Replayed, Verified};
+use crate::verify::{Admit, Replayed, Verified};
 use crate::{Fault, Id, MAX_BODY_BYTES};
 
 /// Send a finished run
@@ -47,7 +47,7 @@ pub(super) async fn submit(
     };
 
     let share = app.limits.admit_replay(client)?;
-    let replayed = app.verifier.verify(submission.code).await?;
+    let replayed = app.verifier.verify(submission.code, Admit::Ranked).await?;
     drop(share);
     let verified = match replayed {
         Replayed::Whole(verified) => verified,

@@ -126,7 +126,10 @@ pub(super) fn check_use(
     let agreements = [
         ("game", terms.game == run.game.about().id),
         ("rules number", terms.rules == run.game.rules()),
-        ("difficulty", terms.difficulty == run.difficulty),
+        (
+            "difficulty",
+            run.attempt(None, true).difficulty().as_ref() == Ok(&terms.difficulty),
+        ),
         (
             "hero or variant",
             terms.options == other_choices(run.game, &run.options),
@@ -173,13 +176,38 @@ fn check_clock(terms: &Terms, run: &Verified, now: Timestamp, settings: &Setting
     if terms.expires < now {
         return Err(expired());
     }
-    let played = u64::from(run.played_millis);
-    let elapsed = now.saturating_sub(terms.issued);
-    let slack = match terms.daily {
-        Some(_) => DAILY_CLOCK_SLACK_MILLIS,
-        None => CLOCK_SLACK_MILLIS,
+    let clock = match terms.daily {
+        Some(_) => Clock {
+            started: terms.issued,
+            slack: DAILY_CLOCK_SLACK_MILLIS,
+        },
+        None => Clock::since(terms.issued),
     };
-    let fault = if played > elapsed + elapsed / 1000 + slack {
+    check_pace(clock, run, now, settings)
+}
+
+/// The server's own timing of a run.
+pub(super) struct Clock {
+    started: Timestamp,
+    slack: u64,
+}
+
+impl Clock {
+    pub(super) fn since(started: Timestamp) -> Self {
+        let slack = CLOCK_SLACK_MILLIS;
+        Self { started, slack }
+    }
+}
+
+pub(super) fn check_pace(
+    clock: Clock,
+    run: &Verified,
+    now: Timestamp,
+    settings: &Settings,
+) -> Answer<()> {
+    let played = u64::from(run.played_millis);
+    let elapsed = now.saturating_sub(clock.started);
+    let fault = if played > elapsed + elapsed / 1000 + clock.slack {
         "the run is longer than the server's clock allows"
     } else if elapsed > due_within(run.played_millis, millis(settings.pause_allowance)) {
         "the run arrived too late, after long pauses or a time out of reach"
@@ -196,11 +224,11 @@ fn expired() -> Fault {
     Fault::new(Code::TicketExpired, cause)
 }
 
-fn mismatch(what: &str) -> Fault {
+pub(super) fn mismatch(what: &str) -> Fault {
     let cause = format!("the ticket was issued for another {what}");
     Fault::new(Code::TicketMismatch, cause)
 }
 
-fn millis(duration: Duration) -> u32 {
+pub(super) fn millis(duration: Duration) -> u32 {
     duration.as_millis().try_into().unwrap_or(u32::MAX)
 }

@@ -2,12 +2,14 @@
 
 mod client;
 mod redis;
+mod watcher;
 
 use std::thread;
 use std::time::{Duration, Instant};
 
 pub use self::client::{Answer, Client};
 pub use self::redis::RedisServer;
+pub use self::watcher::Watcher;
 
 /// Far longer than anything should take, even on a crowded machine.
 const PATIENCE: Duration = Duration::from_secs(60);

@@ -1,6 +1,5 @@
 //! Taking connections, and letting them finish when the server stops.
 
-use std::net::IpAddr;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
@@ -18,6 +17,7 @@ use tokio::sync::{Semaphore, watch};
 use tokio::time::{sleep, timeout};
 
 use super::stream::{ConnectionSlot, Stream};
+use crate::access::host::Ends;
 use crate::access::proxy;
 use crate::app::App;
 
@@ -39,9 +39,9 @@ pub(crate) async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Futur
     let router = super::router(&app);
     let accepting = async {
         loop {
-            if let Some((stream, peer)) = accept(&listener, &app, &slots).await {
+            if let Some((stream, ends)) = accept(&listener, &app, &slots).await {
                 let (app, router) = (app.clone(), router.clone());
-                tokio::spawn(serve_connection(stream, peer, app, router, closing.clone()));
+                tokio::spawn(serve_connection(stream, ends, app, router, closing.clone()));
             }
         }
     };
@@ -52,6 +52,7 @@ pub(crate) async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Futur
     drop(listener);
     begin_closing.send_replace(true);
     app.relay.close();
+    app.feeds.close();
     let all_closed = slots.acquire_many(capacity as u32);
     timeout(GRACE, all_closed).await.ok();
 }
@@ -61,7 +62,7 @@ async fn accept(
     listener: &TcpListener,
     app: &App,
     slots: &Arc<Semaphore>,
-) -> Option<(Stream, IpAddr)> {
+) -> Option<(Stream, Ends)> {
     let permit = slots.clone().acquire_owned().await.ok()?;
     let (socket, peer) = match listener.accept().await {
         Ok((socket, peer)) => (socket, peer.ip().to_canonical()),
@@ -79,12 +80,13 @@ async fn accept(
     socket.set_nodelay(true).ok();
     let slot = ConnectionSlot::new(permit, share, app.metrics.connections.clone());
     let patience = app.settings.client_timeout * STALL_FACTOR;
-    Some((Stream::new(socket, slot, patience), peer))
+    let own = socket.local_addr().ok()?.ip().to_canonical();
+    Some((Stream::new(socket, slot, patience), Ends { peer, own }))
 }
 
 async fn serve_connection(
     stream: Stream,
-    peer: IpAddr,
+    ends: Ends,
     app: Arc<App>,
     router: Router,
     mut closing: watch::Receiver<bool>,
@@ -95,8 +97,9 @@ async fn serve_connection(
         .max_header_size(MAX_HEAD_BYTES);
     let router = TowerToHyperService::new(router);
     let service = service_fn(move |mut request: Request<Incoming>| {
-        let client = proxy::client(&app.settings.proxies, peer, request.headers());
+        let client = proxy::client(&app.settings.proxies, ends.peer, request.headers());
         request.extensions_mut().insert(Client(client));
+        request.extensions_mut().insert(ends);
         router.call(request)
     });
     let connection = http.serve_connection(TokioIo::new(stream), service);

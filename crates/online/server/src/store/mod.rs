@@ -4,6 +4,7 @@
 
 mod address;
 mod claim;
+mod contest;
 mod position;
 mod redis;
 mod sqlite;
@@ -17,6 +18,7 @@ use tokio::sync::mpsc;
 
 pub use self::address::{BadAddress, StoreAddress};
 pub use self::claim::Claimant;
+pub use self::contest::{Best, Contest, ContestStore, Entrant, Entry, Put, Try};
 use self::position::Position;
 use crate::Id;
 use crate::calendar::{DAY, Daily, Timestamp};
@@ -32,7 +34,7 @@ pub struct StoreError(pub String);
 pub type Stored<T> = Result<T, StoreError>;
 
 #[async_trait]
-pub trait Store: Send + Sync {
+pub trait Store: ContestStore {
     /// Fails if the store is set up to lose what it has acknowledged. One that does not answer passes for now.
     async fn vet(&self) -> Stored<()>;
     /// Makes a write that changes no row, and so fails when a run would.
@@ -204,6 +206,9 @@ pub enum Item {
         run: Id,
         claimant: Claimant,
     },
+    /// These two go through [`ContestStore`], so [`Store::import`] passes over them.
+    Contest(Box<Contest>),
+    Entry(Box<Entry>),
 }
 
 impl From<serde_json::Error> for StoreError {

@@ -12,14 +12,15 @@ use prometheus::Histogram;
 use ranking::api::Code;
 use tokio::sync::{mpsc, oneshot};
 
+pub(crate) use self::replay::{Admit, Replayed, Verified, replay};
 pub use self::replay::{MAX_ACTIONS, MAX_BODY_BYTES};
-pub(crate) use self::replay::{Replayed, Verified, replay};
 use crate::{Fault, Settings};
 
 const BUSY_RETRY: Duration = Duration::from_secs(1);
 
 struct Job {
     code: String,
+    admit: Admit,
     reply: oneshot::Sender<Result<Replayed, Fault>>,
 }
 
@@ -35,10 +36,10 @@ impl Verifier {
         let queue = Arc::new(Mutex::new(queue));
         let (games, work_limit) = (settings.games, settings.work_limit);
         let work = move || {
-            while let Some(Job { code, reply }) = next_job(&queue) {
+            while let Some(Job { code, admit, reply }) = next_job(&queue) {
                 let timer = timings.start_timer();
                 // A replay shares nothing that a panic could leave half changed.
-                let replaying = AssertUnwindSafe(|| replay(games, &code, work_limit));
+                let replaying = AssertUnwindSafe(|| replay(games, &code, admit, work_limit));
                 let verdict = panic::catch_unwind(replaying).unwrap_or_else(|_| Err(crashed()));
                 timer.observe_duration();
                 reply.send(verdict).ok();
@@ -52,9 +53,9 @@ impl Verifier {
         Ok(Self { jobs, threads })
     }
 
-    pub(crate) async fn verify(&self, code: String) -> Result<Replayed, Fault> {
+    pub(crate) async fn verify(&self, code: String, admit: Admit) -> Result<Replayed, Fault> {
         let (reply, verdict) = oneshot::channel();
-        if self.jobs.try_send(Job { code, reply }).is_err() {
+        if self.jobs.try_send(Job { code, admit, reply }).is_err() {
             let cause = "too many runs are waiting to be replayed: try again shortly";
             return Err(Fault::new(Code::Busy, cause).retry_after(BUSY_RETRY));
         }

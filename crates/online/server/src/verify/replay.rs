@@ -17,6 +17,14 @@ const ACTIONS_BETWEEN_LOOKS: usize = 8;
 /// Asking a run for its report costs about as much as an action does.
 const ACTIONS_BETWEEN_REPORTS: usize = 32;
 
+/// Which options a run may have.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Admit {
+    Ranked,
+    /// A contest has terms of its own to hold them against.
+    Any,
+}
+
 pub(crate) enum Replayed {
     Whole(Verified),
     /// It takes a hint, and so cannot rank. Hints are slow to work out, so it was followed no further.
@@ -27,13 +35,12 @@ pub(crate) enum Replayed {
     },
 }
 
-/// A finished run on ranked options, with the figures of our own replay.
+/// A finished run, with the figures of our own replay.
 pub(crate) struct Verified {
     pub id: Id,
     /// The edition that it was played in.
     pub game: &'static dyn AnyGame,
     pub seed: Seed,
-    pub difficulty: String,
     pub score: u32,
     /// The time that ranks: that of the win, and otherwise of the last move.
     pub millis: Millis,
@@ -42,8 +49,8 @@ pub(crate) struct Verified {
     /// The share code as we write it: without any padding that it came with, and with our own words for its cause.
     pub code: String,
     pub options: Options,
-    won: bool,
-    too_fast: bool,
+    pub won: bool,
+    pub too_fast: bool,
 }
 
 impl Verified {
@@ -59,7 +66,12 @@ impl Verified {
 }
 
 /// Whatever can be refused without a replay is refused first.
-pub(crate) fn replay(games: Games, code: &str, work_limit: Duration) -> Result<Replayed, Fault> {
+pub(crate) fn replay(
+    games: Games,
+    code: &str,
+    admit: Admit,
+    work_limit: Duration,
+) -> Result<Replayed, Fault> {
     let record = Record::from_code(code)?;
     let found = games.iter().find(|game| game.about().id == record.game);
     let newest = found.ok_or_else(|| RecordError::UnknownGame(record.game.clone()))?;
@@ -68,7 +80,9 @@ pub(crate) fn replay(games: Games, code: &str, work_limit: Duration) -> Result<R
         let cause = "the run is unfinished: only one that has ended can rank";
         return Err(Fault::new(Code::Unfinished, cause));
     };
-    let difficulty = Attempt::planned(game, &record.options).difficulty()?;
+    if admit == Admit::Ranked {
+        Attempt::planned(game, &record.options).difficulty()?;
+    }
     let Some(run) = resume_within(game, &record, work_limit)? else {
         return Ok(Replayed::Assisted {
             game: game.about().id,
@@ -80,7 +94,6 @@ pub(crate) fn replay(games: Games, code: &str, work_limit: Duration) -> Result<R
         id: Id::of_run(&*run),
         game,
         seed: record.seed,
-        difficulty,
         score,
         millis: run.result_millis(),
         played_millis: run.log().millis(),

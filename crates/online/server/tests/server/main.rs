@@ -13,6 +13,7 @@ macro_rules! on_both_stores {
 }
 
 mod boards;
+mod contests;
 mod dailies;
 mod durability;
 mod editions;

@@ -12,6 +12,7 @@ use engine::{
     Game, Millis, Move, NoProgress, OptionKind, OptionSpec, Options, Outcome, Ranks, Record,
     Report, Rules, Run, Seed, Showing,
 };
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use server::Games;
 
@@ -23,7 +24,7 @@ pub const GAMES: Games = &[
 /// While a test holds this for writing, [`Action::Hold`] waits.
 pub static GATE: RwLock<()> = RwLock::new(());
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub enum Action {
     Win(u32),
     Lose(u32),

@@ -5,6 +5,7 @@ use std::fmt;
 
 use engine::content::{ContentError, Loader, Source};
 use engine::*;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub const FIRST: &dyn AnyGame = &EDITIONS[0];
@@ -108,7 +109,7 @@ struct Tower {
     won_at: Option<Millis>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 struct Climb;
 
 impl fmt::Display for Climb {

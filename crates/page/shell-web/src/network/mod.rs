@@ -2,11 +2,13 @@
 
 pub mod account;
 mod client;
+pub mod contest;
 mod last_run;
 pub mod listing;
 mod outbox;
 mod server;
 pub mod ticket;
 
+pub use client::Call;
 pub use outbox::Outbox;
 pub use server::{own_server, server_url};

@@ -35,6 +35,13 @@ pub fn menu() -> AnyView {
         Some((Route::Prisoners, "ui.lock", "Prisoners")),
         Some((leaderboard, "ui.podium", "Leaderboard")),
         app.races.map(|_| (Route::race(""), "ui.race", "Races")),
+        Some((
+            Route::Contest {
+                path: String::new(),
+            },
+            "ui.flag",
+            "Contests",
+        )),
         Some((Route::replay(""), "ui.eye", "Replays")),
         Some((Route::Packs, "ui.chest", "Packs")),
         chapter(Chapter::Statistics, "Statistics"),

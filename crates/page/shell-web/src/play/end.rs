@@ -6,7 +6,7 @@ use shell::daily::DAILY_GAME;
 use ui::{Button, Copyable, Dialog, Sprite};
 
 use super::result::{Build, Heading};
-use crate::scores::{Membership, RankResult};
+use crate::scores::{Membership, RankResult, contest_note};
 use crate::session::{Menu, Session};
 use crate::settings::BackupOffer;
 use crate::widgets::{Figures, tableau, warden_says};
@@ -33,12 +33,13 @@ pub fn EndScreen(session: Session, on_close: UnsyncCallback<()>) -> impl IntoVie
     let rows = session
         .result_text()
         .filter(|_| is_daily && !session.is_taken_over());
+    let purpose = untrack(|| session.purpose());
     let actions = match is_daily {
+        _ if purpose.contest().is_some() => contest_actions(session, &code),
         _ if session.is_taken_over() => practice_actions(session, &code),
         true => daily_actions(session, &code),
         false => actions(session, &code, summary.opened_lock),
     };
-    let purpose = untrack(|| session.purpose());
     let is_joining = RwSignal::new(false);
     Some(view! {
         <Dialog title icon class on_close>
@@ -48,7 +49,10 @@ pub fn EndScreen(session: Session, on_close: UnsyncCallback<()>) -> impl IntoVie
                     <p class="end-cause">{summary.cause}</p>
                     <p class="end-score">{summary.score}</p>
                     <p class="dim">{summary.standing}</p>
-                    <RankResult screen code purpose is_joining />
+                    {match purpose.contest() {
+                        Some(id) => contest_note(id, true),
+                        None => view! { <RankResult screen code purpose is_joining /> }.into_any(),
+                    }}
                     <ul class="end-earned">{earned.collect_view()}</ul>
                     {freed.collect_view()}
                     {remark.map(warden_says)}
@@ -104,6 +108,17 @@ fn review_button(session: Session, code: &str) -> AnyView {
     let review = Route::cued(code, Cue::REVIEW);
     view! { <Button icon="ui.chart" label="Review" on_press=move || session.app.go(&review) /> }
         .into_any()
+}
+
+/// There is no Share, which would give the seed away.
+fn contest_actions(session: Session, code: &str) -> AnyView {
+    view! {
+        <div class="actions">
+            <Button class="primary" first=true icon="ui.podium" label="To the board" on_press=move || session.play_again() />
+            {review_button(session, code)}
+        </div>
+    }
+    .into_any()
 }
 
 fn practice_actions(session: Session, code: &str) -> AnyView {

@@ -141,8 +141,9 @@ fn Pause(session: Session, on_close: UnsyncCallback<()>) -> impl IntoView {
     let open = move |menu| move || session.menu.set(Some(menu));
     let seed = session.with_run(|run| run.seed().code());
     let new_run = move || app.go(&shell::packs::start_screen(session.screen.game));
-    let leave = move || app.go(&Route::Hub);
-    let offers_new_run = session.purpose().is_led_by_shell();
+    let contest = session.purpose().contest();
+    let leave = move || app.go(&contest.map_or(Route::Hub, |id| id.route("")));
+    let offers_new_run = session.purpose().is_led_by_shell() && contest.is_none();
     let leaving = if session.is_taken_over() {
         "Leave"
     } else {
@@ -165,7 +166,7 @@ fn Pause(session: Session, on_close: UnsyncCallback<()>) -> impl IntoView {
                 <Button icon="ui.help" label="How to play" on_press=open(Menu::Help) />
                 <Button icon="ui.book" label="Codex" on_press=open(Menu::Codex) />
                 <Button icon="ui.gear" label="Settings" on_press=open(Menu::Settings) />
-                <Button icon="ui.share" label="Share" on_press=open(Menu::Share) />
+                {contest.is_none().then(|| view! { <Button icon="ui.share" label="Share" on_press=open(Menu::Share) /> })}
                 {offers_new_run.then(|| view! { <Button icon="ui.dice" label="New run" on_press=new_run /> })}
                 <Button icon="ui.flag" label="Give up" on_press=open(Menu::GiveUp) />
             </div>

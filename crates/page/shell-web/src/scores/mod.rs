@@ -1,6 +1,7 @@
 //! Leaderboards as the player sees them: the boards, joining, and notes on a run's rank.
 
 mod boards;
+mod contest_note;
 mod membership;
 mod note;
 mod page;
@@ -10,6 +11,8 @@ mod refusals;
 mod rows;
 mod server_field;
 
+pub use contest_note::contest_note;
 pub use membership::{Membership, MembershipButton};
 pub use page::page;
 pub use rank_notes::{RankForecast, RankResult};
+pub use server_field::ServerField;

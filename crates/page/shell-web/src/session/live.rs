@@ -6,6 +6,7 @@ use engine::{AnyRun, CodexEntry, Millis, Move, Refused};
 use leptos::prelude::*;
 use profile::Profile;
 use routes::Route;
+use shell::contest::ContestId;
 use shell::summary::{self, Summary};
 use shell::{Opened, Purpose, RaceState, allowance, locks, past, sharing, tickets};
 use ui::{AnyListener, Host, ScreenEntry, dom};
@@ -20,7 +21,7 @@ use super::notices::Notices;
 use super::pauses::Pauses;
 use super::{daily_ticket, earnings, history, launch};
 use crate::app::App;
-use crate::network::account;
+use crate::network::{account, contest};
 use crate::{browser, crash};
 
 #[derive(Clone, Copy)]
@@ -72,6 +73,10 @@ impl Session {
 
     pub fn practice(app: App, screen: ScreenEntry, opened: Opened) -> Self {
         Self::open(app, screen, opened, Purpose::Practice, false)
+    }
+
+    pub(crate) fn contest(app: App, screen: ScreenEntry, opened: Opened, id: ContestId) -> Self {
+        Self::open(app, screen, opened, Purpose::Contest(id), false)
     }
 
     pub fn prologue(app: App, screen: ScreenEntry, opened: Opened) -> Self {
@@ -186,9 +191,19 @@ impl Session {
 
     /// What pausing costs a run on a ticket, in a sentence.
     pub(crate) fn pause_warning(self) -> Option<String> {
+        let against_clock = self.screen.game.competition().against_clock;
+        if let Some(id) = self
+            .purpose
+            .get_untracked()
+            .contest()
+            .filter(|_| !against_clock)
+        {
+            let ends = untrack(|| contest::known(self.app.store, id)).ends;
+            return Some(format!("Finish by {}.", browser::short_time(ends)));
+        }
         let held = self.opened.with_value(|opened| opened.ticket.clone())?;
         let left = allowance::left(&held, self.now(), browser::epoch_seconds());
-        Some(left.warning(self.screen.game.competition().against_clock))
+        Some(left.warning(against_clock))
     }
 
     /// Plays an encoded move now, even from behind a menu.
@@ -243,6 +258,9 @@ impl Session {
     fn go_to_next(self, is_ranked: bool) {
         if self.is_taken_over() {
             return self.app.arrive();
+        }
+        if let Some(id) = self.purpose.get_untracked().contest() {
+            return self.app.replace(&id.route(""));
         }
         if !self.purpose.get_untracked().is_led_by_shell() {
             return self.app.go(&Route::race(self.screen.id()));
@@ -371,6 +389,9 @@ impl Session {
         let ended = self.opened.read_value();
         if self.purpose.get_untracked().why_unranked().is_none() {
             self.app.outbox.take(self.screen.game, &ended);
+        }
+        if let Some(id) = self.purpose.get_untracked().contest() {
+            contest::queue(self.app.store, id, &ended);
         }
         self.autosave.settle(&ended);
         let show_end = move || self.menu.set(Some(Menu::End));

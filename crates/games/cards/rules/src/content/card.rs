@@ -3,6 +3,7 @@
 use std::fmt;
 
 use engine::content::Handle;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::effect::Effect;
@@ -16,7 +17,7 @@ use super::upgrade::Upgrade;
 const STRENGTH: [u32; TOP_LEVEL as usize] = [10, 15, 21, 30];
 
 /// Ordered as its ruleset's table is, and written as its [`PlainCard`].
-#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, JsonSchema)]
 #[serde(into = "PlainCard")]
 pub struct Card {
     kind: Handle<Kind>,

@@ -1,6 +1,8 @@
 //! The numbers of a stage that is played with a drafted deck.
 
 use engine::content::Handle;
+use engine::lean;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::breed::Breed;
@@ -51,15 +53,18 @@ pub struct Guardian {
 }
 
 /// A rule that a journey turns on for one stage.
-#[derive(Debug, Deserialize, Serialize)]
+#[derive(Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Twist {
     pub id: String,
+    #[serde(skip_serializing_if = "lean::omits")]
     pub name: String,
+    #[serde(skip_serializing_if = "lean::omits")]
     pub text: String,
     #[serde(skip_serializing)]
     pub sprite: String,
     #[serde(skip_serializing)]
+    #[schemars(skip)]
     pub rule: Rule,
 }
 

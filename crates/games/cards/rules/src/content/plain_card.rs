@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub const DECK_LIMIT: usize = 20;
@@ -14,7 +15,7 @@ pub(super) const LONGEST_UPGRADE_ID: usize = 12;
 ///
 /// Written as that id, its level unless that is 1, its upgrade after a `+`, and `!` if sealed:
 /// `knife`, `bolt3!`, `slash2+wide`.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "String", into = "String")]
 pub struct PlainCard {
     kind: Id<LONGEST_ID>,

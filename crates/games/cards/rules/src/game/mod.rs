@@ -112,6 +112,10 @@ impl Game for Cards {
         text::shortcut(typed, !self.prompts.is_empty())
     }
 
+    fn explore(&self) -> Result<Vec<Action>, &'static str> {
+        crate::controls::explore(self)
+    }
+
     fn show(
         ruleset: &'static Ruleset,
         seed: Seed,

@@ -3,13 +3,14 @@
 use std::fmt;
 
 use grid::{Dir, Point};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::collection::{BadEdit, Edit};
 use crate::content::PlainCard;
 
 /// Variants are append-only. Slots of the hand count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     /// Steps, or uses whatever is in the way.

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::fmt;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::multiset::take;
@@ -14,14 +15,14 @@ pub(super) const SET: usize = 3;
 const MOST_SUPPORT: usize = 5;
 
 /// Both lists are sorted, and the deck is always legal.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Collection {
     deck: Vec<Card>,
     spare: Vec<Card>,
 }
 
 /// Recorded in actions, so variants are append-only.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Edit {
     /// Moves a spare card into the deck.

@@ -37,6 +37,8 @@ impl Ending {
     }
 }
 
+engine::schema_as!(Ending, String);
+
 impl Serialize for Ending {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(&self.cause())

@@ -4,6 +4,7 @@ use std::fmt;
 
 use engine::content::Handle;
 use grid::Point;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::content::{Breed, Card, Kind, Suit};
@@ -13,7 +14,7 @@ pub type EnemyId = u32;
 /// How far a web, a hex or a thrown card flies, in steps.
 pub const SHOT_RANGE: i32 = 5;
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct Enemy {
     pub id: EnemyId,
     pub breed: Handle<Breed>,
@@ -50,7 +51,7 @@ pub struct Foe {
 }
 
 /// What an enemy will do after the hero's next action.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Intent {
     Sleep,

@@ -1,9 +1,10 @@
 //! The hero, apart from the cards.
 
 use grid::Point;
+use schemars::JsonSchema;
 use serde::Serialize;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Hero {
     pub at: Point,
     pub health: i32,

@@ -2,6 +2,7 @@
 
 use engine::{Seed, Stream};
 use grid::Point;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::collection::Collection;
@@ -39,7 +40,7 @@ pub struct Piles {
 }
 
 /// A card on the floor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Lying {
     pub id: u32,
     pub card: Card,

@@ -1,11 +1,12 @@
 //! The questions that hold up a run, and what lasts only as long as a fight.
 
 use grid::Rect;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::content::{Card, Suit};
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Prompt {
     /// Take one of these, or none.
@@ -22,7 +23,7 @@ pub enum Prompt {
     Ladder,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Service {
     Sleep,
@@ -31,7 +32,7 @@ pub enum Service {
 }
 
 /// Cards of one suit, played one after another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Chain {
     pub suit: Suit,
     pub length: i32,

@@ -1,7 +1,9 @@
 //! An expedition as the player sees it.
 
 use engine::content::Handle;
+use engine::lean;
 use grid::{BitGrid, Grid, Point, Rect};
+use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
 use super::stage::StageView;
@@ -11,9 +13,10 @@ use crate::rules::{
     SLOTS, Stake, Tile, floor_count,
 };
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct View {
     #[serde(serialize_with = "as_rows")]
+    #[schemars(with = "Vec<String>")]
     pub map: Grid<Tile>,
     #[serde(skip)]
     pub visible: BitGrid,
@@ -70,6 +73,7 @@ pub struct View {
     /// What a drafted run has earned. Dying halves it.
     pub points: u32,
     /// The run cannot change a stash.
+    #[serde(skip_serializing_if = "lean::omits")]
     pub is_on_loan: bool,
     pub turn: u32,
     pub ending: Option<Ending>,

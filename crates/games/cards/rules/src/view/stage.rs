@@ -1,11 +1,12 @@
 //! What a gauntlet adds to the view.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::content::{Card, Twist};
 use crate::rules::Cards;
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct StageView {
     /// Each cancels one loss of health.
     pub wards: i32,

@@ -1,7 +1,9 @@
 //! Enemies, their attacks, and the phases of bosses.
 
 use engine::content::Handle;
+use engine::lean;
 use engine::text::with_article;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::ground::{Blast, Terrain};
@@ -116,9 +118,10 @@ impl Mind {
 }
 
 /// An attack whose tiles are marked a turn ahead. It hits whoever stands there, friend or foe.
-#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Attack {
+    #[serde(skip_serializing_if = "lean::omits")]
     pub name: String,
     pub shape: Shape,
     /// In steps.
@@ -138,6 +141,7 @@ pub struct Attack {
     pub power: i32,
     /// What else it does on each marked tile. Its `area` is not used.
     #[serde(default, skip_serializing)]
+    #[schemars(skip)]
     pub effect: Blast,
 }
 
@@ -145,7 +149,7 @@ fn full_power() -> i32 {
     100
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub enum Shape {
     /// The hero's tile.
     Spot,

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use engine::content::Handle;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::effect::{Deed, Effect};
@@ -26,7 +27,7 @@ pub struct WeaponKind {
 
 engine::entry!(WeaponKind, "weapon");
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Weapon {
     pub kind: Handle<WeaponKind>,
     /// Extra damage. Deeper finds have more.

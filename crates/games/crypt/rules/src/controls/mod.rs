@@ -3,6 +3,7 @@
 mod aim;
 mod context;
 mod dashboard;
+mod exploring;
 mod intent;
 mod keyboard;
 mod lessons;
@@ -14,6 +15,7 @@ mod travel;
 
 pub use self::context::Controls;
 pub use self::dashboard::dashboard;
+pub(crate) use self::exploring::explore;
 pub use self::intent::{Aim, Intent, Sheet};
 pub use self::lessons::due_lessons;
 pub use self::look::{Highlight, Subject, spoken};

@@ -107,6 +107,10 @@ impl Game for Crypt {
         text::shortcut(self, typed)
     }
 
+    fn explore(&self) -> Result<Vec<Action>, &'static str> {
+        crate::controls::explore(self)
+    }
+
     fn show(
         ruleset: &'static Ruleset,
         seed: Seed,

@@ -3,12 +3,13 @@
 use std::fmt;
 
 use grid::{Dir, Point};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Key, Recharge, Target};
 
 /// Variants are append-only.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     /// Steps, or strikes, opens or uses whatever is in the way.

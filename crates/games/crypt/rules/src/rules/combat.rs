@@ -1,6 +1,7 @@
 //! The hero's blows.
 
 use grid::Point;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::enemy::Enemy;
@@ -14,7 +15,7 @@ use crate::content::{Deed, Harm, Stat, Whom, percent_of};
 const EARSHOT: i32 = 6;
 
 /// What the hero's next blow on an enemy would do.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Blow {
     pub damage: i32,
     /// A shield would stop it, and its bearer strike back.

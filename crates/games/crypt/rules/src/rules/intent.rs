@@ -1,11 +1,12 @@
 //! What an enemy has resolved to do. It is fixed before the player acts, and kept.
 
 use engine::content::Handle;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::content::{Attack, EnemyKind, Terrain};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Intent {
     /// In disguise. A view never shows this.

@@ -5,6 +5,7 @@ use std::num::NonZeroU8;
 
 use engine::content::{Entry, Handle, Table};
 use grid::Point;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::content::{Key, Prop, RoomKind, Ruleset, Terrain, Tile, Weapon};
@@ -138,7 +139,7 @@ impl Cell {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Item {
     Gold,
@@ -186,7 +187,7 @@ impl fmt::Display for Item {
 }
 
 /// An item on the floor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Pickup {
     pub at: Point,
     pub item: Item,

@@ -1,10 +1,11 @@
 //! Passing states of the hero and of enemies.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::content::Ruleset;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
     Poison,

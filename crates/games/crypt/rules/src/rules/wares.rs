@@ -2,12 +2,13 @@
 
 use engine::content::Handle;
 use grid::Point;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::content::{Boon, Service, Skill, Station, Theme, Weapon};
 
 /// What a card of an offer gives.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Good {
     Boon(Handle<Boon>),

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use engine::content::Handle;
+use engine::lean;
 use grid::{BitGrid, Grid, Point, Rect};
+use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
 use super::offer::OfferView;
@@ -13,11 +15,12 @@ use crate::content::{
 };
 use crate::rules::{Action, Blow, Cell, Crypt, HERO_TARGET, Intent, Pickup, Status};
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct View {
     #[serde(skip)]
     pub ruleset: &'static Ruleset,
     pub floor: i32,
+    #[serde(skip_serializing_if = "lean::omits")]
     pub last_floor: i32,
     /// Turns taken in the whole run.
     pub turn: i32,
@@ -26,6 +29,7 @@ pub struct View {
     pub theme: Handle<Theme>,
     /// Terrain and features as the hero knows them. In JSON, rows of text.
     #[serde(serialize_with = "as_rows")]
+    #[schemars(with = "Vec<String>")]
     pub map: Grid<Cell>,
     /// In sight now. Any other known tile is only remembered.
     #[serde(skip)]
@@ -59,7 +63,7 @@ pub struct View {
     pub(crate) known: Arc<Crypt>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct StageView {
     /// The one in hand or to come, from 1.
     pub fight: u8,
@@ -68,7 +72,7 @@ pub struct StageView {
 }
 
 /// What one action would cost, as the rules play it out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Cost {
     pub action: Action,
     /// The tile that is stepped onto or struck, or else the hero's.
@@ -83,14 +87,14 @@ pub struct Cost {
 }
 
 /// A reliquary that the room's band will destroy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Prize {
     pub at: Point,
     /// The turns in which it can still be reached.
     pub turns: i32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct SkillView {
     pub skill: Handle<Skill>,
     pub charges: i32,
@@ -102,7 +106,7 @@ pub struct SkillView {
     pub recharge: Recharge,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct HeroView {
     /// `None` in an edition with one hero.
     pub kind: Option<Handle<HeroKind>>,
@@ -130,7 +134,7 @@ pub struct HeroView {
     pub skills: Vec<SkillView>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct EnemyView {
     /// Unique in the run.
     pub id: u32,
@@ -155,7 +159,7 @@ pub struct EnemyView {
     pub blow: Blow,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Mark {
     pub at: Point,
     pub damage: i32,

@@ -1,5 +1,7 @@
 //! An offer as cards to choose from.
 
+use engine::lean;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use engine::content::Handle;
@@ -8,20 +10,25 @@ use engine::text::sentence_case;
 use crate::content::{Boon, SKILL_SLOTS, Skill, Theme, Weapon};
 use crate::rules::{Crypt, Good, Offer, Source};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct OfferView {
+    #[serde(skip_serializing_if = "lean::omits")]
     pub title: &'static str,
+    #[serde(skip_serializing_if = "lean::omits")]
     pub text: &'static str,
+    #[serde(skip_serializing_if = "lean::omits")]
     pub sprite: &'static str,
     /// [`Action::Choose`](crate::Action::Choose) takes an index into these.
     pub cards: Vec<Card>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Card {
     pub good: Good,
     pub name: String,
+    #[serde(skip_serializing_if = "lean::omits")]
     pub text: String,
+    #[serde(skip_serializing_if = "lean::omits")]
     pub sprite: &'static str,
     /// 0 for a gift.
     pub price: i32,
@@ -29,6 +36,7 @@ pub struct Card {
     /// For a weapon, how it stands against the one in hand.
     pub comparison: Vec<Comparison>,
     /// Labels and values, such as a theme's ground and reward.
+    #[serde(skip_serializing_if = "lean::omits")]
     pub facts: Vec<(&'static str, String)>,
 }
 
@@ -47,7 +55,7 @@ impl Card {
 }
 
 /// One row of two weapons side by side.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Comparison {
     pub label: &'static str,
     pub held: String,

@@ -1,6 +1,8 @@
 //! An entry as the player sees it.
 
 use engine::content::Handle;
+use engine::lean;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::acts::{Act, Boss};
@@ -11,12 +13,14 @@ use super::relics::Relic;
 use super::twists::Twist;
 
 /// A picture with a name and a line of text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Badge {
     pub id: &'static str,
     #[serde(skip)]
     pub sprite: &'static str,
+    #[serde(skip_serializing_if = "lean::omits")]
     pub name: &'static str,
+    #[serde(skip_serializing_if = "lean::omits")]
     pub text: &'static str,
 }
 

@@ -1,11 +1,12 @@
 //! The halts between stages, and their choices.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::deeds::Deed;
 use super::puzzles::Puzzle;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum HaltKind {
     Camp,

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use engine::{About, Game};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// What the Warden's last phase says about itself. Its sprites and sounds are among Descent's.
@@ -19,7 +20,9 @@ pub const FINALE: About = About {
 };
 
 /// The game in which a stage is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
     Crypt,

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use engine::content::Handle;
 use engine::{Moment, Verb};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::games::{Effects, Terms};
@@ -69,7 +70,7 @@ pub struct Relic {
 
 engine::entry!(Relic, "relic");
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum RelicClass {
     #[default]

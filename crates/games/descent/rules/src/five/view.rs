@@ -1,6 +1,8 @@
 //! What the player may know: every room's terms, and the stage that was last entered.
 
 use engine::Millis;
+use engine::lean;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::rules::{Five, Mark, Purpose, Room};
@@ -10,7 +12,7 @@ use crate::view::GameView;
 /// The sprite of the hero of the hall, who plays every stage.
 pub const HERO: &str = "ui.hero";
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct View {
     pub is_prologue: bool,
     pub rooms: Vec<RoomView>,
@@ -22,12 +24,13 @@ pub struct View {
     pub stars: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct RoomView {
     pub kind: Kind,
     /// With what it does in this game.
     pub twist: Option<(Badge, &'static str)>,
     /// How health is lost there.
+    #[serde(skip_serializing_if = "lean::omits")]
     pub exchange: &'static str,
     /// One for each star. The prologue has none.
     pub goals: Vec<Goal>,
@@ -35,19 +38,22 @@ pub struct RoomView {
     /// `None` until it is over.
     pub cleared: Option<bool>,
     /// What the prologue tells at its door.
+    #[serde(skip_serializing_if = "lean::omits")]
     pub story: Option<&'static str>,
     /// What it asks for now.
+    #[serde(skip_serializing_if = "lean::omits")]
     pub task: Option<&'static str>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Goal {
+    #[serde(skip_serializing_if = "lean::omits")]
     pub text: String,
     /// It holds so far, or is earned.
     pub holds: bool,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct PlayView {
     /// The index of its room.
     pub room: usize,

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use engine::content::Handle;
+use engine::lean;
 use engine::{Difficulty, Modifiers};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::hero::Hero;
@@ -16,23 +18,29 @@ use crate::content::{
 const PRESSURE_UNIT: i32 = 100;
 
 /// What to know of a stage before going in. The lava's clock starts with the stage, so show it at the door.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Briefing {
     /// How health goes in and comes out.
+    #[serde(skip_serializing_if = "lean::omits")]
     pub exchange: &'static str,
     /// What clearing it gives this hero, whose relics may widen or narrow a choice.
+    #[serde(skip_serializing_if = "lean::omits")]
     pub reward: Option<String>,
     /// A few lines that teach the game.
+    #[serde(skip_serializing_if = "lean::omits")]
     pub lesson: Vec<&'static str>,
     /// This run has had no stage of the game before.
     pub first_visit: bool,
     /// Each relic that acts there, and what it does.
+    #[serde(skip_serializing_if = "lean::omits")]
     pub relics: Vec<(Badge, &'static str)>,
     /// The mark that follows the hero in from the last stage, and what it does here.
+    #[serde(skip_serializing_if = "lean::omits")]
     pub leak: Option<(Badge, String)>,
     /// The mark that this stage may leave on the next. Its text tells how.
     pub leaves: Option<Badge>,
     /// Those of the Warden's twists, or a lock's, that act here, and what they do.
+    #[serde(skip_serializing_if = "lean::omits")]
     pub twists: Vec<(Badge, &'static str)>,
     /// How many of the game's own rewards are picked before play.
     pub picks: u32,

@@ -1,5 +1,7 @@
 //! What a stage or a choice lost and won, a line each.
 
+use engine::lean;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::event::Event;
@@ -11,9 +13,10 @@ const HEART: &str = "ui.heart";
 /// A sprite and a few words for a thing lost or won, as in "-4 health".
 pub type Line = (&'static str, String);
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct StageResult {
     pub cleared: bool,
+    #[serde(skip_serializing_if = "lean::omits")]
     pub title: &'static str,
     pub lines: Vec<Line>,
 }

@@ -1,7 +1,7 @@
 //! The hero and the map, as the player sees them.
 
-use engine::Difficulty;
 use engine::content::Handle;
+use engine::{Difficulty, lean};
 
 use super::{
     ActView, EndingView, HeroView, KitView, NodeKind, NodeState, NodeView, RelicView, Step,
@@ -13,8 +13,7 @@ use crate::rules::{Descent, Ending, Location, Node, Venue};
 impl View {
     pub(crate) fn of(run: &Descent) -> Self {
         let (hero, tuning) = (&run.hero, &run.ruleset.tuning);
-        let (kits, writ) = (hero.kits.iter(), run.map.writ.iter());
-        Self {
+        let mut view = Self {
             ruleset: run.ruleset,
             hero: HeroView {
                 badge: hero.origin.badge(),
@@ -32,19 +31,30 @@ impl View {
             most_relics: run.hero.pack.map(|pack| pack.relics as u32),
             most_by_hand: run.hero.pack.map(|pack| pack.by_hand as u32),
             one_health: tuning.one_health,
-            kits: kits
-                .map(|(game, kit)| KitView::of(run, *game, kit))
-                .collect(),
-            warden: writ.map(|twist| WardenTwist::of(run, *twist)).collect(),
-            acts: acts(run),
+            kits: Vec::new(),
+            warden: Vec::new(),
+            acts: Vec::new(),
             act: run.act().index(),
             stage: run.stage_number(),
             stages: run.map.rows.iter().filter(|row| row.has_stages()).count() as u32,
             scene: scene::of(run),
-            path: path(run),
+            path: Vec::new(),
             ending: run.ending.as_ref().map(ending),
-            share: share(run),
+            share: lean::spare(|| share(run)),
+        };
+        // The journey stands still during a stage, so a lean view tells it only between them.
+        if !lean::is_on() || view.scene.stage().is_none() {
+            view.add_journey(run);
         }
+        view
+    }
+
+    fn add_journey(&mut self, run: &Descent) {
+        let (kits, writ) = (run.hero.kits.iter(), run.map.writ.iter());
+        self.kits = Vec::from_iter(kits.map(|(game, kit)| KitView::of(run, *game, kit)));
+        self.warden = writ.map(|twist| WardenTwist::of(run, *twist)).collect();
+        self.acts = acts(run);
+        self.path = path(run);
     }
 }
 

@@ -1,15 +1,18 @@
 //! What the player knows of the finale, which is all but the boards to come.
 
+use engine::lean;
 use grid::Point;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::content::finale::{Blow, Tiles};
 use crate::rules::finale::{Action, Finale, Slide, Twists, tile_name};
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct View {
     /// The western of the two columns over which the Warden stands.
     pub warden: i32,
+    #[serde(skip_serializing_if = "lean::omits")]
     pub warden_sprite: &'static str,
     /// He turns a stone aside this turn.
     pub is_guarded: bool,
@@ -43,7 +46,7 @@ pub struct View {
 }
 
 /// What a move would do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Preview {
     pub action: Action,
     /// Where the hero would stand.

@@ -1,13 +1,15 @@
 //! A halt and its choices, as the player sees them.
 
 use engine::content::Handle;
+use engine::lean;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{RelicView, WardenTwist};
 use crate::content::{Badge, Badged, Choice, Deed, HaltKind, Kind, Relic, Twist, sentence};
 use crate::rules::{Descent, Halt, Line, Offer};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct HaltView {
     pub kind: HaltKind,
     /// Once a choice has settled the halt, the text tells what came of it, and no choices are left.
@@ -17,27 +19,32 @@ pub struct HaltView {
     /// What came of the last choice.
     pub lines: Vec<Line>,
     /// The label of `Action::Onward`; absent while a choice must be made.
+    #[serde(skip_serializing_if = "lean::omits")]
     pub onward: Option<&'static str>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct ChoiceView {
+    #[serde(skip_serializing_if = "lean::omits")]
     pub sprite: &'static str,
     pub label: &'static str,
     /// What it does, or a line for each outcome with its odds. For a relic, see `relic`.
+    #[serde(skip_serializing_if = "lean::omits")]
     pub text: String,
     /// In gold; 0 if it is free.
     pub price: u32,
     pub relic: Option<RelicView>,
     /// Why it cannot be taken.
+    #[serde(skip_serializing_if = "lean::omits")]
     pub refusal: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct PuzzleView {
     /// The game whose rules it follows.
     pub game: Kind,
     /// Once it is answered, the reasoning takes its place.
+    #[serde(skip_serializing_if = "lean::omits")]
     pub question: &'static str,
     /// In rows from the top; may be empty.
     pub figure: Vec<Vec<Cell>>,
@@ -46,7 +53,7 @@ pub struct PuzzleView {
     pub(crate) riddle: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Cell {
     pub glyph: char,
     #[serde(skip)]

@@ -8,6 +8,8 @@ mod relics;
 mod scene;
 
 use engine::Millis;
+use engine::lean;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 pub use halt::{Cell, ChoiceView, HaltView, PuzzleView};
@@ -17,7 +19,7 @@ pub use relics::{HandView, KitView, RelicView};
 use crate::content::{Badge, Kind, Ruleset};
 use crate::rules::{Briefing, StageResult};
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct View {
     #[serde(skip)]
     pub ruleset: &'static Ruleset,
@@ -27,32 +29,40 @@ pub struct View {
     /// How many of them are relics proper, and neither finds nor creeds.
     pub relic_count: u32,
     /// How many may be held, in an edition that has a limit.
+    #[serde(skip_serializing_if = "lean::omits")]
     pub most_relics: Option<u32>,
     /// How many of them may be used by hand.
     #[serde(skip)]
     pub most_by_hand: Option<u32>,
     /// Every game counts the hero's health one for one.
+    #[serde(skip_serializing_if = "lean::omits")]
     pub one_health: bool,
     /// What is kept in each game that has been played.
+    #[serde(skip_serializing_if = "lean::omits_empty")]
     pub kits: Vec<KitView>,
     /// The Warden's own twists.
+    #[serde(skip_serializing_if = "lean::omits_empty")]
     pub warden: Vec<WardenTwist>,
     /// The three acts, and the Warden's as a fourth.
+    #[serde(skip_serializing_if = "lean::omits_empty")]
     pub acts: Vec<ActView>,
     /// The act of the stage or halt in hand; at a fork, that of its doors. Counts from 0.
     pub act: usize,
     /// The stage in hand or next to come, counting from 1, and how many a whole run has.
     pub stage: u32,
+    #[serde(skip_serializing_if = "lean::omits")]
     pub stages: u32,
     pub scene: Scene,
     /// Every node entered, in order.
+    #[serde(skip_serializing_if = "lean::omits_empty")]
     pub path: Vec<Step>,
     pub ending: Option<EndingView>,
     /// A few lines about the run so far that spoil nothing of its seed.
+    #[serde(skip_serializing_if = "lean::omits")]
     pub share: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct HeroView {
     pub badge: Badge,
     /// In a stage, what the hero would leave it with now.
@@ -64,17 +74,19 @@ pub struct HeroView {
     pub picks: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct WardenTwist {
     pub badge: Badge,
     /// What it does in any game; may be empty.
+    #[serde(skip_serializing_if = "lean::omits")]
     pub rule: &'static str,
     /// What else it does in the games that he would play now.
+    #[serde(skip_serializing_if = "lean::omits")]
     pub effects: Vec<(Kind, &'static str)>,
     pub struck: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct ActView {
     /// The ids are `cellars`, `cisterns`, `furnace` and `gaol`.
     pub badge: Badge,
@@ -82,7 +94,7 @@ pub struct ActView {
     pub rows: Vec<Vec<NodeView>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum NodeKind {
     Stage(Kind),
@@ -104,7 +116,7 @@ impl NodeKind {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum NodeState {
     /// On the path, before the last node entered.
@@ -118,7 +130,7 @@ pub enum NodeState {
     Missed,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct NodeView {
     pub kind: NodeKind,
     pub badge: Badge,
@@ -132,14 +144,15 @@ pub struct NodeView {
     pub state: NodeState,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct TwistView {
     pub badge: Badge,
     /// What it does in this stage's game.
+    #[serde(skip_serializing_if = "lean::omits")]
     pub effect: &'static str,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Scene {
     /// At the map, with a door to choose.
@@ -158,7 +171,7 @@ impl Scene {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct DoorView {
     pub lane: u8,
     pub node: NodeView,
@@ -166,12 +179,14 @@ pub struct DoorView {
     pub briefing: Option<Briefing>,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct StageView {
     /// Differs for each stage started in a run, second tries included: a new one needs a new screen.
     pub serial: u32,
     pub kind: Kind,
+    #[serde(skip_serializing_if = "lean::omits")]
     pub node: NodeView,
+    #[serde(skip_serializing_if = "lean::omits")]
     pub briefing: Briefing,
     /// The play clock when it began. Times inside `game` count from here.
     pub began: Millis,
@@ -185,7 +200,7 @@ pub struct StageView {
 }
 
 /// The view that the game's own screen takes.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[allow(clippy::large_enum_variant)] // It is boxed with its stage.
 pub enum GameView {
@@ -197,7 +212,7 @@ pub enum GameView {
     Finale(finale::View),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Step {
     pub act: usize,
     pub row: usize,
@@ -210,9 +225,11 @@ pub struct Step {
     pub cleared: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct EndingView {
     pub won: bool,
+    #[serde(skip_serializing_if = "lean::omits")]
     pub title: &'static str,
+    #[serde(skip_serializing_if = "lean::omits")]
     pub text: &'static str,
 }

@@ -1,35 +1,46 @@
 //! Relics and kits, as the player sees them.
 
 use engine::content::Handle;
+use engine::lean;
 use engine::{KitPiece, Target, Verb};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::content::{Badge, Badged, CREED_SIZE, Kind, Relic, RelicClass};
 use crate::rules::Descent;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct RelicView {
     /// Its text is flavour; the rules are below.
     pub badge: Badge,
     pub class: RelicClass,
     /// All that it does, in one sentence. If that is empty, see `always`, `when` and `effects`.
+    #[serde(skip_serializing_if = "lean::omits")]
     pub rule: &'static str,
     /// The words of `rule` that relics share, such as "ward", explained for any game, unless an older relic
     /// has explained them; may be empty.
+    #[serde(skip_serializing_if = "lean::omits")]
     pub gloss: String,
     /// The games in which it acts.
+    #[serde(skip_serializing_if = "lean::omits")]
     pub games: Vec<Kind>,
     /// Its creed and how many of that are held, as in "Flame creed 2/3".
+    #[serde(skip_serializing_if = "lean::omits")]
     pub creed: Option<String>,
     /// What completing that creed gives, once one of it is held; may be empty.
+    #[serde(skip_serializing_if = "lean::omits")]
     pub creed_rule: &'static str,
     /// What it does between stages; may be empty.
+    #[serde(skip_serializing_if = "lean::omits")]
     pub always: &'static str,
     /// The condition on `effects`, as in "If you go in with 50 gold:"; may be empty.
+    #[serde(skip_serializing_if = "lean::omits")]
     pub when: &'static str,
     /// How it bends each game in which it does.
+    #[serde(skip_serializing_if = "lean::omits")]
     pub effects: Vec<(Kind, &'static str)>,
     /// In a stage, what it does there; otherwise empty.
+    #[serde(skip_serializing_if = "lean::omits")]
     pub here: &'static str,
     /// False in a stage in which it does nothing, or nothing more.
     pub active: bool,
@@ -42,7 +53,7 @@ pub struct RelicView {
     pub hand: Option<HandView>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct HandView {
     pub slot: u8,
     pub verb: Verb,
@@ -52,10 +63,11 @@ pub struct HandView {
     pub price: u32,
     /// Empty exactly when there is a refusal.
     pub targets: Vec<Target>,
+    #[serde(skip_serializing_if = "lean::omits")]
     pub refusal: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct KitView {
     pub game: Kind,
     /// Each with how many of it there are.
@@ -79,7 +91,7 @@ impl RelicView {
             badge: handle.badge(),
             class: relic.class,
             rule: &relic.rule,
-            gloss: gloss(run, handle),
+            gloss: lean::spare(|| gloss(run, handle)),
             games: games.filter(|game| relic.here.contains_key(game)).collect(),
             creed,
             creed_rule: begun_creed.map_or("", |creed| &creed.get().rule),

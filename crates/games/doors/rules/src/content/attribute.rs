@@ -1,10 +1,13 @@
 //! What the points of a level buy.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::stat::Stat;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Attribute {
     Strength,

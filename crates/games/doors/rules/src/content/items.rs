@@ -1,6 +1,7 @@
 //! Items, and what using them does.
 
 use engine::content::Handle;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::attribute::Attribute;
@@ -9,7 +10,9 @@ use super::loot::Source;
 use super::stats::Stats;
 use super::supply::Supply;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Slot {
     Weapon,

@@ -85,6 +85,8 @@ impl TryFrom<BTreeMap<Stat, i32>> for Stats {
     }
 }
 
+engine::schema_as!(Stats, BTreeMap<String, i32>);
+
 impl Serialize for Stats {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.iter().map(|(stat, amount)| (stat.id(), amount)))

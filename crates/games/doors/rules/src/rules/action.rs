@@ -3,6 +3,7 @@
 use std::fmt;
 
 use engine::content::Handle;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::refusal::Refusal;
@@ -15,7 +16,7 @@ pub type Action = ActionOn<String>;
 pub type Command = ActionOn<Handle<Item>>;
 
 /// `I` is how an item is named.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum ActionOn<I> {
     /// Doors count from 0, left to right.

@@ -1,6 +1,7 @@
 //! What an action caused, for the screen to animate and to tell in words.
 
 use engine::content::Handle;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::combat::{Fight, Verdict};
@@ -94,7 +95,7 @@ pub enum StageEvent {
 }
 
 /// Each hour takes one food and one drink.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct RestCost {
     pub hours: i32,
     pub healed: i32,

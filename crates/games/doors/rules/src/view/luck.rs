@@ -1,11 +1,12 @@
 //! A run's wins, set against the odds that it took.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::View;
 use crate::rules::{CERTAIN, Verdict};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, JsonSchema)]
 pub struct Luck {
     pub fights: u32,
     pub wins: u32,

@@ -1,5 +1,6 @@
 //! The exact odds of a door. They are in floats, so the rules never read them.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::View;
@@ -16,7 +17,7 @@ impl Chance for f64 {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct Odds {
     /// Of the fight, if it is fought to the end; 1 where there is none.
     pub win: f64,

@@ -1,6 +1,8 @@
 //! Looking ahead, by applying the rules to the view's copy of the run.
 
 use engine::content::Handle;
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use super::View;
 use super::odds::Odds;
@@ -8,7 +10,7 @@ use crate::content::{Item, Stats, Supply};
 use crate::rules::{Command, Door, Event, Gamble, Hero, Prompt, Verdict};
 
 /// What going through a camp's door would do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct CampTerms {
     pub banks: i32,
     pub heals: i32,

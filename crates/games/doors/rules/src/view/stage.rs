@@ -1,7 +1,5 @@
 //! What a stage that is played for tolls shows of its terms.
 
-use serde_json::{Value, json};
-
 use super::View;
 use crate::content::Twist;
 
@@ -26,16 +24,5 @@ impl View {
         } else {
             format!("A loss costs {toll} health.")
         })
-    }
-
-    pub(super) fn stage_json(&self) -> Option<Value> {
-        let bar = self.hero.bar?;
-        let twists = self.twists().iter().map(|twist| twist.id.as_str());
-        Some(json!({
-            "health": bar.health,
-            "wards": bar.wards,
-            "toll": self.hero.toll(),
-            "twists": twists.collect::<Value>(),
-        }))
     }
 }

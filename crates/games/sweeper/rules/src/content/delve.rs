@@ -2,6 +2,7 @@
 
 use engine::Difficulty;
 use engine::content::{ContentError, Loader, Table};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::blueprint::{Blueprint, MAX_HEARTS};
@@ -66,7 +67,7 @@ pub struct DelveTables {
 }
 
 /// All that is known of a hall before it is entered.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Door {
     pub size: Size,
     pub shape: Floor,

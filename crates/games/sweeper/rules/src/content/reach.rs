@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::tile::Tile;
@@ -63,7 +64,7 @@ pub enum Zone {
 }
 
 /// Which way a tell points on the upright board. Each part is -1, 0 or 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Bearing {
     pub x: i8,
     pub y: i8,

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub};
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub const MAX_WIDTH: u8 = 12;
@@ -11,11 +12,13 @@ const CAPACITY: usize = MAX_WIDTH as usize * MAX_HEIGHT as usize;
 const WORDS: usize = CAPACITY / 64;
 
 /// A place on the upright board. Tiles are ordered row by row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(into = "Point", try_from = "Point")]
 pub struct Tile(u8);
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 struct Point {
     x: u8,
     y: u8,
@@ -209,6 +212,8 @@ impl FromIterator<Tile> for TileSet {
         set
     }
 }
+
+engine::schema_as!(TileSet, Vec<Tile>);
 
 impl Serialize for TileSet {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

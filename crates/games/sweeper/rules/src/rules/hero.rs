@@ -1,10 +1,11 @@
 //! Hearts, experience and levels.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::content::{Blueprint, MAX_HEARTS};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Hero {
     pub level: u8,
     pub hearts: u8,

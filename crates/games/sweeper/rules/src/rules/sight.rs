@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use engine::lean;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::hero::Hero;
@@ -11,7 +13,7 @@ use crate::content::{
 };
 
 /// What a tile shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Face {
     Hidden,
@@ -33,7 +35,7 @@ impl Face {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Seen {
     pub face: Face,
     /// What was dealt here, once that is beyond doubt. An unopened chest leaves it in doubt.
@@ -46,6 +48,7 @@ pub struct Seen {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sounded: Option<Kind>,
     /// Blows that a wall here has taken.
+    #[serde(skip_serializing_if = "lean::omits_zero")]
     pub cracks: u8,
 }
 
@@ -57,7 +60,7 @@ impl Seen {
 }
 
 /// How a monster takes what has become of the thing that it cares for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Mood {
     Calm,

@@ -1,5 +1,6 @@
 //! Positions in which the player may end the run with its score.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::deduce::{Deducer, Depth};
@@ -8,7 +9,7 @@ use super::planner::last_resort;
 use crate::content::{Kind, Tile};
 
 /// No refill is in sight and the deducer finds no press that is sure to be safe.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Stall {
     /// No fight that the hero could pay for is left.

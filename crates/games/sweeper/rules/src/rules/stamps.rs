@@ -1,12 +1,15 @@
 //! Stamps for special wins.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::sight::Sight;
 use crate::content::NamedKinds;
 
 /// Given on a win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Stamp {
     BareHall,

@@ -1,25 +1,28 @@
 //! The view as `play --json` gives it.
 
+use engine::lean;
+use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
 use super::{BookLine, View};
 use crate::content::Kind;
 use crate::rules::{Delve, Hero, Hint, Inquest, Mark, Mood, Seen, Stage, Stall, Stamp};
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct LawJson<'a> {
     about: Kind,
+    #[serde(skip_serializing_if = "lean::omits")]
     text: &'a str,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct PuzzleJson {
     number: u32,
     grade: u8,
     presses_left: u8,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct TileJson {
     #[serde(flatten)]
     seen: Seen,
@@ -29,7 +32,7 @@ struct TileJson {
     mark: Option<Mark>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct ViewJson<'a> {
     width: u8,
     height: u8,
@@ -55,6 +58,8 @@ struct ViewJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     stage: Option<&'a Stage>,
 }
+
+engine::schema_as!(View, ViewJson<'static>);
 
 impl Serialize for View {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -6,6 +6,7 @@ mod json;
 use std::sync::Arc;
 
 use engine::Millis;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::content::{Bend, Effect, Kind, Nature, Rule, Tell, Tile, TileMap, TileSet, Twist};
@@ -44,7 +45,7 @@ pub struct View {
 }
 
 /// A line of the monster book.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct BookLine {
     pub kind: Kind,
     pub strength: u8,

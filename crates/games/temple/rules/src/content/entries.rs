@@ -1,14 +1,18 @@
 //! What the codex tells of: vases, wings, things and ideas.
 
 use engine::entry;
+use engine::lean;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// A vase of the shop, with its chances in percent.
-#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Vase {
     pub id: String,
+    #[serde(skip_serializing_if = "lean::omits")]
     pub name: String,
+    #[serde(skip_serializing_if = "lean::omits")]
     pub text: String,
     pub loses: u32,
     pub returns: u32,
@@ -31,11 +35,13 @@ impl Vase {
 }
 
 /// One colour of the temple.
-#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Wing {
     pub id: String,
+    #[serde(skip_serializing_if = "lean::omits")]
     pub name: String,
+    #[serde(skip_serializing_if = "lean::omits")]
     pub text: String,
 }
 
@@ -61,12 +67,15 @@ pub(crate) struct Thing {
 entry!(Thing, "thing");
 
 /// What one chamber of the first cycle teaches.
-#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Idea {
     pub id: String,
+    #[serde(skip_serializing_if = "lean::omits")]
     pub sprite: String,
+    #[serde(skip_serializing_if = "lean::omits")]
     pub name: String,
+    #[serde(skip_serializing_if = "lean::omits")]
     pub text: String,
 }
 

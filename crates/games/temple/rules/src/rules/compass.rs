@@ -3,6 +3,7 @@
 use std::fmt;
 
 use rush::{Axis, Board, IllegalMove, Kind, Move};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::refusal::Refusal;
@@ -15,7 +16,7 @@ pub const SARCOPHAGUS: char = 'A';
 /// The symbol of a free cell.
 pub(crate) const EMPTY: char = 'o';
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Way {
     North,
@@ -58,7 +59,7 @@ impl fmt::Display for Way {
 }
 
 /// One stone slid some way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Slide {
     pub stone: char,
     pub way: Way,

@@ -2,6 +2,7 @@
 
 use engine::Millis;
 use engine::content::Handle;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::deal::{Deal, Gem};
@@ -22,7 +23,7 @@ pub(crate) struct Gate {
 }
 
 /// All that a player knows of a chamber before choosing it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Sign {
     pub par: u32,
     pub stones: Vec<Handle<SpecialStone>>,
@@ -33,7 +34,7 @@ pub struct Sign {
     pub reward: Reward,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct GemOffer {
     /// What uncovering it adds to the par.
     pub extra_moves: u32,
@@ -41,7 +42,7 @@ pub struct GemOffer {
 }
 
 /// What clearing a chamber pays, however many moves that takes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Reward {
     /// Gained on the lava, in whole seconds' worth.
     pub time: Millis,

@@ -1,6 +1,7 @@
 //! The lava, as a time of arrival. Nothing here is stepped, so no frame rate can change it.
 
 use engine::{Digest, Millis};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::content::LavaRules;
@@ -8,7 +9,7 @@ use crate::content::LavaRules;
 /// What a move of a budget is worth.
 pub(crate) const SECONDS_A_MOVE: u32 = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Lava {
     Absent,

@@ -1,6 +1,7 @@
 //! The ways to play, and where each gets its boards.
 
 use engine::{BadOptions, Options, Seed};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::calm::Walk;
@@ -10,7 +11,7 @@ use super::dealer::Dealer;
 use super::options::{BOARD, CALM, CUSTOM, MODE};
 use crate::content::Ruleset;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Mode {
     Endless,

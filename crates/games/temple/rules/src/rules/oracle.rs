@@ -3,11 +3,12 @@
 use std::fmt;
 
 use rush::{Board, Move, Solver};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::compass::{SARCOPHAGUS, Slide, letter, name};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Hint {
     pub slide: Slide,
     /// The first stone that could not play its part without this move.
@@ -18,7 +19,7 @@ pub struct Hint {
 }
 
 /// What a move does for the stone that it frees.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Purpose {
     Room,

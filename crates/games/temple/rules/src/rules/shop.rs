@@ -2,6 +2,7 @@
 
 use engine::Stream;
 use engine::content::Handle;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::refusal::Refusal;
@@ -19,7 +20,7 @@ pub(crate) struct Shop {
     pub is_final: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Ware {
     Blessing(Handle<Blessing>),
@@ -98,7 +99,7 @@ impl Ware {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Fortune {
     Lost,
@@ -107,7 +108,7 @@ pub enum Fortune {
 }
 
 /// A bet that has been settled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Wager {
     pub vase: u8,
     pub stake: u32,

@@ -1,12 +1,13 @@
 //! Stones and plates, where the player sees them.
 
 use rush::{Axis, Board, Kind, Move};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::compass::{Slide, Way, cell, letter, numbered_cell};
 
 /// A stone, or the sarcophagus, where it lies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Stone {
     pub letter: char,
     /// Of its north-west cell.
@@ -23,7 +24,7 @@ pub struct Stone {
 }
 
 /// How a stone slides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Nature {
     Plain,
@@ -50,7 +51,7 @@ impl Nature {
 }
 
 /// A plate in the floor, which a stone must lie on for the gate to open.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Plate {
     pub x: u8,
     pub y: u8,

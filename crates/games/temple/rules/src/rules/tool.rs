@@ -1,6 +1,7 @@
 //! What a tool can be used on, and what it does to a board.
 
 use rush::{Axis, Board, Piece, Solver};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::compass::{SIDE, from_cell, letter};
@@ -8,7 +9,7 @@ use super::refusal::Refusal;
 use crate::content::Work;
 
 /// Variants are append-only.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Target {
     /// For a tool that needs no aim.

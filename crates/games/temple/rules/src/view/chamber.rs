@@ -2,7 +2,9 @@
 
 use engine::Millis;
 use engine::content::Handle;
+use engine::lean;
 use rush::{Board, Solver};
+use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
 use crate::content::{Idea, Trait};
@@ -13,10 +15,11 @@ use crate::rules::oracle::Hint;
 use crate::rules::state::Temple;
 use crate::rules::stone::{Plate, Stone};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct ChamberView {
     /// In the solver's notation, which has the gate on the right: `board` is the cells, and `puzzle` the whole line.
     #[serde(flatten, serialize_with = "as_text")]
+    #[schemars(with = "BoardText")]
     pub board: Board,
     /// The sarcophagus first.
     pub stones: Vec<Stone>,
@@ -31,6 +34,7 @@ pub struct ChamberView {
     pub allowance: u32,
     pub variation: bool,
     /// What this chamber is the first to ask.
+    #[serde(skip_serializing_if = "lean::omits")]
     pub idea: Option<&'static Idea>,
     /// It brings in a special stone.
     pub is_lesson: bool,
@@ -48,7 +52,7 @@ pub struct ChamberView {
     pub moves_left: Option<u32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct GemView {
     pub x: u8,
     pub y: u8,
@@ -106,7 +110,18 @@ fn first_stone(board: &Board) -> Option<char> {
     board.label(Solver::new().best_move(board)?.piece)
 }
 
+#[derive(Serialize, JsonSchema)]
+struct BoardText {
+    /// The 36 cells.
+    board: String,
+    /// With its special stones, as `solve` reads it.
+    puzzle: String,
+}
+
 fn as_text<S: Serializer>(board: &Board, serializer: S) -> Result<S::Ok, S::Error> {
-    let (cells, line) = (board.plain().to_string(), board.to_string());
-    serializer.collect_map([("board", cells), ("puzzle", line)])
+    let text = BoardText {
+        board: board.plain().to_string(),
+        puzzle: board.to_string(),
+    };
+    text.serialize(serializer)
 }

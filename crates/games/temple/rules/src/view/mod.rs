@@ -6,6 +6,8 @@ mod stage;
 
 use engine::Millis;
 use engine::content::Handle;
+use engine::lean;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 pub use self::chamber::{ChamberView, GemView};
@@ -22,14 +24,16 @@ use crate::rules::stone::Stone;
 const LENGTHS_TO_A_WING: u32 = 10;
 const PATH_BOARDS_TO_A_WING: u32 = 10;
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct View {
     #[serde(skip)]
     pub ruleset: &'static Ruleset,
+    #[serde(skip_serializing_if = "lean::omits")]
     pub mode: Mode,
     /// The chamber, counted from 1; past its gate, the one just left.
     pub number: u32,
     /// The chamber that ends the cycle, or the run.
+    #[serde(skip_serializing_if = "lean::omits")]
     pub goal: u32,
     /// The chamber after which comes the next shop.
     pub next_shop: Option<u32>,
@@ -62,7 +66,7 @@ pub struct View {
     pub can_ask_oracle: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Room {
     Chamber(Box<ChamberView>),

@@ -1,15 +1,17 @@
 //! The shop's vases and wares.
 
 use engine::content::Handle;
+use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
 use crate::content::Vase;
 use crate::rules::shop::{Shop, Wager, Ware};
 use crate::rules::state::Temple;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct ShopView {
     #[serde(serialize_with = "in_full")]
+    #[schemars(with = "Vec<Vase>")]
     pub vases: &'static [Handle<Vase>],
     pub wager: Option<Wager>,
     /// Those not yet sold, the blessings first.
@@ -23,7 +25,7 @@ pub struct ShopView {
     pub gifts: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Offer {
     /// The number by which an action names it.
     pub place: u8,

@@ -1,11 +1,12 @@
 //! The terms of a stage that is played for tolls.
 
+use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
 use crate::content::Twist;
 use crate::rules::visit::Visit;
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct StageView {
     /// The journey's.
     pub health: u32,
@@ -14,6 +15,7 @@ pub struct StageView {
     /// The health that the lava takes each time it arrives.
     pub toll: u32,
     #[serde(serialize_with = "as_ids")]
+    #[schemars(with = "Vec<String>")]
     pub twists: Vec<&'static Twist>,
 }
 

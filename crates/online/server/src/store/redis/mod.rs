@@ -1,5 +1,6 @@
 //! The store in Redis: sorted sets, changed only by scripts, so that any number of servers can share it.
 
+mod contests;
 mod durability;
 mod link;
 mod scripts;
@@ -258,7 +259,7 @@ impl Store for Redis {
     async fn import(&self, items: Vec<Item>) -> Stored<u32> {
         let mut placed = 0;
         for step in items.chunks(STEP) {
-            let items: Vec<SentItem> = step.iter().map(SentItem::from).collect();
+            let items: Vec<SentItem> = step.iter().filter_map(SentItem::of).collect();
             let request = json!({ "items": items, "try_lifetime": TRY_LIFETIME });
             placed += self.link.script::<u32>(&scripts::IMPORT, request).await?;
         }

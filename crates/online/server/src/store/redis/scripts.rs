@@ -36,6 +36,11 @@ pub(super) static INDEX_CLAIMS: LazyLock<Script> = script!("common", "changes", 
 pub(super) static PROBE: LazyLock<Script> = script!("common", "changes", "probe");
 pub(super) static EXPIRE: LazyLock<Script> = script!("common", "changes", "expire");
 pub(super) static IMPORT: LazyLock<Script> = script!("common", "changes", "import");
+pub(super) static CONTEST: LazyLock<Script> = script!("common", "contest");
+pub(super) static ENTRY: LazyLock<Script> = script!("common", "entry");
+pub(super) static PUT_CONTEST: LazyLock<Script> = script!("common", "changes", "put-contest");
+pub(super) static PUT_ENTRY: LazyLock<Script> = script!("common", "changes", "put-entry");
+pub(super) static DROP_CONTEST: LazyLock<Script> = script!("common", "changes", "drop-contest");
 
 /// A run as `put` takes it.
 #[derive(Serialize)]
@@ -87,16 +92,17 @@ pub(super) enum SentItem<'a> {
     Claim { run: Id, claimant: String },
 }
 
-impl<'a> From<&'a Item> for SentItem<'a> {
-    fn from(item: &'a Item) -> Self {
-        match item {
+impl<'a> SentItem<'a> {
+    pub(super) fn of(item: &'a Item) -> Option<Self> {
+        Some(match item {
             Item::Ban(player) => Self::Ban(*player),
             Item::Run(run, boards) => Self::Run(SentRun::new(run, boards)),
             &Item::Claim { run, claimant } => Self::Claim {
                 run,
                 claimant: write_claimant(claimant),
             },
-        }
+            Item::Contest(_) | Item::Entry(_) => return None,
+        })
     }
 }
 

@@ -1,6 +1,7 @@
 //! The store in one SQLite file: a thread that writes, and a few connections that read beside it.
 
 mod claims;
+mod contests;
 mod ranks;
 mod read;
 mod schema;

@@ -11,6 +11,7 @@ use crate::store::{StoreError, Stored};
 const MIGRATIONS: &[&str] = &[
     include_str!("migrations/001-boards.sql"),
     include_str!("migrations/002-seals.sql"),
+    include_str!("migrations/003-contests.sql"),
 ];
 
 /// "UCsb", which tells our databases from other programs'.

@@ -144,6 +144,7 @@ pub(super) fn import(db: &Connection, items: &[Item]) -> Result<u32> {
             }
             Item::Run(run, boards) => placed += u32::from(import_run(db, run, boards)?),
             Item::Claim { run, claimant } => import_claim(db, *run, *claimant)?,
+            Item::Contest(_) | Item::Entry(_) => {}
         }
     }
     Ok(placed)

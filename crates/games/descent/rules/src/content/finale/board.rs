@@ -53,6 +53,8 @@ impl Tiles {
     }
 }
 
+engine::schema_as!(Tiles, Vec<Point>);
+
 impl Serialize for Tiles {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.iter())

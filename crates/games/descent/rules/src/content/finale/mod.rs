@@ -3,7 +3,9 @@
 mod board;
 
 use engine::content::{self, ContentError, Loader};
+use engine::lean;
 use grid::{Dir, Point};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use board::{Board, SIZE, Tiles, all_tiles, is_on_floor, tile_id};
@@ -27,10 +29,12 @@ pub struct Ruleset {
 }
 
 /// It comes from one wall, along its lanes, and each lane ends at the first stone.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Blow {
+    #[serde(skip_serializing_if = "lean::omits")]
     pub name: String,
+    #[serde(skip_serializing_if = "lean::omits")]
     pub sprite: String,
     pub from: Dir,
     pub lanes: Vec<i32>,

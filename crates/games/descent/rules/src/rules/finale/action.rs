@@ -3,10 +3,11 @@
 use std::fmt;
 
 use grid::Dir;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// Variants are append-only.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     /// Steps to the next tile. A stone there slides on until something stops it.

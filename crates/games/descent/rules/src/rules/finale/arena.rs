@@ -2,6 +2,7 @@
 
 use engine::Modifiers;
 use grid::{Dir, Point};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::action::{Action, Refusal};
@@ -104,7 +105,7 @@ impl Position {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Slide {
     pub from: Point,
     /// The last tile of the floor that the stone reaches.
@@ -112,7 +113,7 @@ pub struct Slide {
     pub landing: Landing,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Landing {
     Rests,

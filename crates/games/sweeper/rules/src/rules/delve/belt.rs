@@ -1,5 +1,6 @@
 //! The tools that are carried, and what they do.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Delve;
@@ -10,7 +11,7 @@ use crate::rules::event::{Event, Gift};
 use crate::rules::hall::Hall;
 use crate::rules::sight::{Face, Sight};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Held {
     pub tool: Tool,
     /// How many are left in this hall, if there is a limit.

@@ -7,6 +7,7 @@ mod riddle;
 pub mod route;
 
 use engine::{Difficulty, Digest, Seed};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 pub use self::belt::Held;
@@ -18,7 +19,7 @@ use super::hall::{Ending, Hall};
 use super::proof::Terms;
 use crate::content::{DealError, Decree, DelveTables, Door, Family, KindSet, Tool};
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Delve {
     #[serde(skip)]
     pub tables: &'static DelveTables,
@@ -48,7 +49,7 @@ pub struct Delve {
 }
 
 /// What one hall has scored.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Takings {
     pub door: Door,
     pub experience: u32,
@@ -61,7 +62,7 @@ pub struct Takings {
 }
 
 /// The choices between two halls. The tool comes first.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Landing {
     /// None, once one has been taken.
     pub tools: Vec<Tool>,

@@ -1,6 +1,7 @@
 //! Naming the strangers' law, from three pictures.
 
 use engine::Seed;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::route::shuffled;
@@ -10,7 +11,7 @@ use crate::rules::sight::Sight;
 
 const DECOYS: usize = 2;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Riddle {
     /// The hall keeps exactly one of these.
     pub laws: Vec<Stranger>,

@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use engine::lean;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::words::{self, Tally};
@@ -14,8 +16,9 @@ use crate::rules::sight::{Face, Sight};
 const MOST_ARGUMENTS: usize = 6;
 
 /// One deduction.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Argument {
+    #[serde(skip_serializing_if = "lean::omits")]
     pub sentence: String,
     /// The tile that it concludes something about: "the ringed tile".
     pub subject: Tile,

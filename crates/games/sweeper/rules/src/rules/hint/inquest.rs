@@ -1,6 +1,8 @@
 //! Looking back at a fatal press.
 
+use engine::lean;
 use engine::text::counted;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Hint;
@@ -10,7 +12,7 @@ use crate::rules::deduce::{Deducer, Depth};
 use crate::rules::sight::Sight;
 
 /// What could have been known before the press that killed, or that lost a puzzle.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Inquest {
     /// The position before it.
     #[serde(skip)]
@@ -19,6 +21,7 @@ pub struct Inquest {
     pub killer: Kind,
     /// Whether what was showing proved the press deadly, and not just a risk.
     pub knowable: bool,
+    #[serde(skip_serializing_if = "lean::omits")]
     pub finding: String,
     pub reasons: Vec<Argument>,
     /// The safe step that there was, if any.

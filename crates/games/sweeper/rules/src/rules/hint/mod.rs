@@ -7,6 +7,8 @@ mod argument;
 mod inquest;
 mod words;
 
+use engine::lean;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 pub use self::argument::Argument;
@@ -17,11 +19,12 @@ use super::planner::{Step, last_resort, next_step, press_with_reserve};
 use super::sight::Sight;
 use crate::content::Tile;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Hint {
     /// `None` when it finds no safe step.
     pub action: Option<Action>,
     /// What to do.
+    #[serde(skip_serializing_if = "lean::omits")]
     pub advice: String,
     /// Why it is safe: the last deduction first, then those that it rests on.
     pub reasons: Vec<Argument>,

@@ -1,13 +1,14 @@
 //! The journey's health, and what a stage takes from it.
 
 use engine::{Digest, StageEntry};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::deal;
 use crate::content::{StageTuning, Tool};
 use crate::rules::event::Event;
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
 pub struct Tolls {
     pub deadly_press: u32,
     /// For ending the stage unwon.
@@ -40,7 +41,7 @@ impl Tolls {
 }
 
 /// What belongs to the journey, and not to the hall.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Stage {
     pub health: u32,
     pub max_health: u32,

@@ -14,6 +14,10 @@
 --   bans              set of players
 --   ticket:ID         hash of `terms` and `used`; expires
 --   try:DAILY:SEAL    `begun` or `over`; expires
+--   contests          hash of contest to its JSON
+--   contest-changes   hash of contest to a count of its changes
+--   entrants:ID       hash of seal to an entrant's JSON
+--   entrant-codes:ID  hash of seal to the code of their best run
 --   probe             written by health checks
 --
 -- Never put text in order with `<` or `table.sort`, which follow the locale that Redis runs in. Use `precedes`.

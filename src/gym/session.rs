@@ -1,9 +1,10 @@
-//! What text and JSON play share: the run, what has just happened in it, and its record file.
+//! What all ways of playing share: the run, what has just happened in it, and its record file.
 
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use engine::{AnyRun, Choice, Millis, Refused};
+use engine::lean::Detail;
+use engine::{AnyRun, Millis, Refused};
 
 use crate::{files, runs};
 
@@ -15,6 +16,8 @@ pub struct Session {
     record: Option<PathBuf>,
     /// How many moves the record file holds.
     saved: Option<usize>,
+    /// The record file holds a run from before, which no other may replace.
+    is_guarded: bool,
 }
 
 impl Session {
@@ -28,7 +31,29 @@ impl Session {
             news: Vec::new(),
             record,
             saved: None,
+            is_guarded: false,
         })
+    }
+
+    pub fn guard_record(&mut self) {
+        self.is_guarded = true;
+    }
+
+    /// Goes on with another run, at this play time.
+    pub fn switch_to(&mut self, run: Box<dyn AnyRun>, now: Millis) -> Result<()> {
+        if self.is_guarded {
+            self.save()?;
+            self.record = None;
+        }
+        (self.run, self.waited_until, self.saved) = (run, now, None);
+        self.news.clear();
+        Ok(())
+    }
+
+    /// The line of JSON for this turn, with the news since the last.
+    pub fn take_turn(&mut self, detail: Detail) -> String {
+        let news = self.take_news();
+        self.run.turn_json(detail, &news, self.now())
     }
 
     pub fn run(&self) -> &dyn AnyRun {
@@ -71,14 +96,16 @@ impl Session {
         Ok(())
     }
 
-    /// The moves that will be legal at a later time, if a deadline is to act by then. It changes nothing.
-    pub fn choices_after_deadlines(&self, at: Millis) -> Vec<Choice> {
-        if self.run.deadline().is_none_or(|deadline| deadline > at) {
-            return Vec::new();
-        }
+    pub fn has_deadline_by(&self, at: Millis) -> bool {
+        self.run.deadline().is_some_and(|deadline| deadline <= at)
+    }
+
+    /// Whether the move is legal now, or once the deadlines up to `at` have acted. It changes nothing.
+    pub fn allows_by(&self, at: Millis, encoded: &[u8]) -> bool {
         let mut later = self.run.duplicate();
         while later.pass_time(at) {}
-        later.choices()
+        let mut listed = [self.run.choices(), later.choices()].into_iter().flatten();
+        listed.any(|choice| choice.encoded == encoded)
     }
 
     /// Lets time pass, then plays the move. An error means that nothing changed.
