@@ -9,6 +9,7 @@ mod gym;
 mod input;
 mod pack_files;
 mod progress;
+mod remote;
 mod runs;
 
 use std::env;

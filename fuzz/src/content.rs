@@ -113,6 +113,8 @@ fn import_profile(input: &[u8]) -> bool {
         return false;
     };
     assert!(Backup::from_file(&backup.to_file()).is_ok());
+    let merged = Backup::default().merged(&backup, catalog::GAMES, &[]);
+    assert!(Backup::from_file(&merged.merged(&backup, catalog::GAMES, &[]).to_file()).is_ok());
     for save in backup.saves.values() {
         if let Ok(mut run) = catalog::open(&save.code) {
             let _ = run.give_up(save.clock);

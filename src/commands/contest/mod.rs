@@ -1,6 +1,5 @@
 //! `undercroft contest`
 
-mod remote;
 mod times;
 
 use std::io::Write;
@@ -11,8 +10,8 @@ use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 use ranking::contest::{CONTESTS, Founding, Phase, Proposal, Standings, Terms};
 
-use self::remote::{Link, Remote};
 use crate::arguments::GameArgs;
+use crate::remote::{self, Link, Remote, printable};
 use crate::runs;
 
 const EXAMPLES: &str = "\
@@ -192,9 +191,4 @@ fn write_board(standings: &Standings, out: &mut dyn Write) -> Result<()> {
         writeln!(out, "{}", printable(&line))?;
     }
     Ok(())
-}
-
-/// A server's words must not steer the terminal.
-fn printable(text: &str) -> String {
-    text.replace(char::is_control, "")
 }

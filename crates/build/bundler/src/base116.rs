@@ -1,6 +1,6 @@
 //! Bytes as text, seven characters for six bytes: an eighth shorter than base 64.
 //!
-//! The loader in `crates/page/web/page.html` reads it back.
+//! `crates/page/web/loader/unpack.js` reads it back.
 
 const GROUP_BYTES: usize = 6;
 const GROUP_DIGITS: u32 = 7;

@@ -1,14 +1,19 @@
-//! Putting style, font, glue and module into the page's template.
+//! Putting title, style, font, glue and module into the page's template.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result};
 use data_encoding::BASE64;
 
 use crate::base116;
+use crate::sources::{entries, text};
+use crate::title::Title;
 
 const TEMPLATE: &str = "crates/page/web/page.html";
+const LOADER: &str = "crates/page/web/loader";
+/// The browser can draw, and the progress bar move, between two pieces.
+const PIECE_BYTES: usize = 192 * 1024;
 const FONT: &str = "crates/page/ui/font/jersey-25.woff2";
 const FONT_LICENCE: &str = "crates/page/ui/font/LICENSE";
 /// In cascade order. Each game's screen follows.
@@ -23,6 +28,7 @@ pub struct Parts<'a> {
     pub glue: &'a str,
     pub decompressor: &'a [u8],
     pub module: &'a [u8],
+    pub title: Title,
     /// Zstandard's level.
     pub compression: i32,
 }
@@ -32,16 +38,37 @@ pub fn assemble(root: &Path, parts: &Parts) -> Result<String> {
     let style = style(root)?;
     let plain = [style.as_bytes(), parts.module].concat();
     let compressed = zstd::bulk::compress(&plain, parts.compression)?;
+    let pieces = Vec::from_iter(compressed.chunks(PIECE_BYTES).map(piece));
+    let digits = Vec::from_iter(base116::digits().iter().map(u8::to_string));
+    let loader =
+        |name: &str| text(&root.join(LOADER).join(name)).map(|source| without_indentation(&source));
     let page = text(&root.join(TEMPLATE))?
         .replace("/*FONT*/", &BASE64.encode(&font))
         .replace("/*FONT-LICENCE*/", &text(&root.join(FONT_LICENCE))?)
+        .replace(
+            "/*TITLE-STYLE*/",
+            &(loader("title.css")? + &parts.title.style),
+        )
+        .replace("/*LOGO*/", &parts.title.logo)
+        .replace("/*GATES*/", &parts.title.gates)
+        .replace("/*STEPS*/", &(pieces.len() + 1).to_string())
+        .replace("/*BROWSER-CHECK*/", &loader("check.js")?)
+        .replace("/*LOADER*/", &loader("load.js")?)
+        .replace("/*UNPACKER*/", &loader("unpack.js")?)
         .replace("/*GLUE*/", &without_indentation(parts.glue))
-        .replace("/*DIGITS*/", &format!("{:?}", base116::digits()))
+        .replace("/*DIGITS*/", &digits.join(","))
         .replace("/*STYLE-BYTES*/", &style.len().to_string())
         .replace("/*PLAIN-BYTES*/", &plain.len().to_string())
         .replace("/*DECOMPRESSOR*/", &base116::encode(parts.decompressor))
-        .replace("/*COMPRESSED*/", &base116::encode(&compressed));
+        .replace("/*PIECES*/", &pieces.concat());
     Ok(page)
+}
+
+fn piece(bytes: &[u8]) -> String {
+    let text = base116::encode(bytes);
+    format!(
+        r#"<script class="piece" type="application/octet-stream">{text}</script><script>window.loader && loader.takePiece()</script>"#
+    )
 }
 
 /// Every file in the `style` folder of the page's crates.
@@ -56,18 +83,6 @@ fn style(root: &Path) -> Result<String> {
         }
     }
     Ok(style)
-}
-
-/// Sorted, so that the page is the same wherever it is built.
-fn entries(folder: &Path) -> Vec<PathBuf> {
-    let listing = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut paths: Vec<_> = listing.map(|entry| entry.path()).collect();
-    paths.sort();
-    paths
-}
-
-fn text(path: &Path) -> Result<String> {
-    fs::read_to_string(path).with_context(|| format!("reading {}", path.display()))
 }
 
 fn without_indentation(source: &str) -> String {

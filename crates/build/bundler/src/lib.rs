@@ -2,6 +2,9 @@
 
 mod base116;
 mod html;
+mod sources;
+mod sprites;
+mod title;
 mod toolchain;
 
 use std::fs;
@@ -37,11 +40,13 @@ impl Page<'_> {
             .remove_producers_section(true)
             .generate_output()
             .context("binding the page's module")?;
-        let module = bound.wasm_mut().emit_wasm();
+        let sheet = sprites::compile(self.root)?;
+        let module = [bound.wasm_mut().emit_wasm(), sprites::section(&sheet)].concat();
         let parts = html::Parts {
             glue: bound.js(),
             decompressor: &read("decompressor.wasm")?,
             module: &module,
+            title: title::draw(self.root, &sheet)?,
             compression: if self.release { 22 } else { 1 },
         };
         html::assemble(self.root, &parts)

@@ -9,8 +9,7 @@ use catalog::GAMES;
 use engine::{AnyGame, Options, Rules, Seed};
 
 /// Later editions may still change, so they have no golden records.
-const NEWEST_RELEASED: Rules = 1;
-const UNRELEASED: &str = "five";
+const NEWEST_RELEASED: Rules = 2;
 
 fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden")
@@ -34,7 +33,7 @@ fn fullest_run(game: &dyn AnyGame, difficulty: &str) -> String {
 #[test]
 fn every_game_released_edition_and_difficulty_has_a_record_that_replays() {
     let mut opened = 0;
-    for newest in GAMES.iter().filter(|game| game.about().id != UNRELEASED) {
+    for newest in GAMES {
         let editions = newest.editions().into_iter();
         for game in editions.filter(|game| game.rules() <= NEWEST_RELEASED) {
             let (id, rules) = (game.about().id, game.rules());

@@ -183,3 +183,15 @@ pub struct CodexEntry {
     /// Readable before it has been met.
     pub known: bool,
 }
+
+/// Embeds all the files of the calling crate's `content/sprites`. The page has them compiled instead.
+#[macro_export]
+macro_rules! sprite_files {
+    ($($name:literal),+ $(,)?) => {
+        if cfg!(target_family = "wasm") {
+            &[]
+        } else {
+            &[$(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/content/sprites/", $name))),+]
+        }
+    };
+}

@@ -45,6 +45,13 @@ pub trait AnyGame: TerminalGame + Send + Sync {
     fn on_loan(&self, options: &Options) -> Options;
     /// See [`Progress::is_repeat`].
     fn is_repeat(&self, saved: &SavedProgress, seed: Seed) -> bool;
+    /// See [`Progress::absorb`]. `takes_theirs` settles a [dispute](Progress::dispute).
+    fn merge_progress(
+        &self,
+        ours: &SavedProgress,
+        theirs: &SavedProgress,
+        takes_theirs: &mut dyn FnMut(&str, [String; 2]) -> bool,
+    ) -> Result<SavedProgress, UnreadableProgress>;
 
     fn rules(&self) -> Rules {
         self.edition().rules
@@ -265,6 +272,22 @@ impl<G: Game> AnyGame for Edition<G> {
     fn is_repeat(&self, saved: &SavedProgress, seed: Seed) -> bool {
         let progress = saved.read::<G>();
         progress.is_ok_and(|progress| progress.is_repeat(seed))
+    }
+
+    fn merge_progress(
+        &self,
+        ours: &SavedProgress,
+        theirs: &SavedProgress,
+        takes_theirs: &mut dyn FnMut(&str, [String; 2]) -> bool,
+    ) -> Result<SavedProgress, UnreadableProgress> {
+        let (mut kept, mut other) = (ours.read::<G>()?, theirs.read::<G>()?);
+        if let Some((topic, sides)) = kept.dispute(&other)
+            && takes_theirs(topic, sides)
+        {
+            (kept, other) = (other, kept);
+        }
+        kept.absorb(&other, self.ruleset());
+        Ok(SavedProgress::of::<G>(&kept))
     }
 }
 

@@ -34,6 +34,14 @@ pub trait Progress<G: Game>:
         false
     }
 
+    /// Takes in all that can be united of the same player's progress on another device. Doing so again adds nothing.
+    fn absorb(&mut self, other: &Self, ruleset: &'static G::Ruleset);
+
+    /// If each has something that cannot be united, and so only one can be kept: what it is, and each side's, in words.
+    fn dispute(&self, _other: &Self) -> Option<(&'static str, [String; 2])> {
+        None
+    }
+
     /// What settling would destroy if the player gave up now, in whole sentences.
     fn cost_of_giving_up(&self, _game: &G) -> Option<String> {
         None
@@ -50,6 +58,8 @@ impl<G: Game> Progress<G> for NoProgress {
     fn begin(&self, _ruleset: &'static G::Ruleset, _options: &mut Options) {}
 
     fn settle(&mut self, _game: &G, _outcome: &Outcome) {}
+
+    fn absorb(&mut self, _other: &Self, _ruleset: &'static G::Ruleset) {}
 }
 
 /// A [`Progress`] as the profile stores it. The default is that of a new player.

@@ -4,6 +4,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Bitmap, Fault, Sheet};
 
 /// The neighbours in the order of a mask's bits, from the lowest: clockwise from the north.
@@ -21,7 +23,7 @@ const SAMPLES_A_ROW: usize = 12;
 const SAMPLE_GAP: usize = 8;
 
 /// Which neighbours of a tile are wall.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mask(pub u8);
 
 impl Mask {
@@ -64,7 +66,7 @@ impl fmt::Display for Mask {
 }
 
 /// Written as three rows round an `o`, with `#` for wall, `.` for empty and `?` for either: `?.? #o# ?.?`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Pattern {
     wall: Mask,
     empty: Mask,
@@ -97,7 +99,7 @@ impl FromStr for Pattern {
 }
 
 /// One picture's claim to a place in a set of walls.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Join {
     pub set: String,
     pub sprite: String,

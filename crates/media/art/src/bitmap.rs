@@ -12,9 +12,9 @@ const CLEAR: char = '.';
 /// One frame of a sprite. `None` is a clear pixel.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bitmap {
-    width: usize,
-    height: usize,
-    pixels: Vec<Option<Paint>>,
+    pub(crate) width: usize,
+    pub(crate) height: usize,
+    pub(crate) pixels: Vec<Option<Paint>>,
 }
 
 impl Bitmap {

@@ -7,15 +7,19 @@ use crate::{ArtError, Autotiler, Entry, Fault, Role, Sprite, TilingError, check,
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sheet {
-    sprites: Vec<Sprite>,
+    pub(crate) sprites: Vec<Sprite>,
     places: BTreeMap<String, usize>,
-    joins: Vec<Join>,
+    pub(crate) joins: Vec<Join>,
 }
 
 impl Sheet {
     /// Compiles the text of sprite files. A sprite may be made from one in another file.
     pub fn parse(files: &[&str]) -> Result<Sheet, ArtError> {
         let (sprites, joins) = compile::compile(&compile::read(files)?, &Sheet::default())?;
+        Ok(Self::of(sprites, joins))
+    }
+
+    pub(crate) fn of(sprites: Vec<Sprite>, joins: Vec<Join>) -> Self {
         let mut sheet = Sheet {
             joins,
             ..Sheet::default()
@@ -23,7 +27,7 @@ impl Sheet {
         for sprite in sprites {
             sheet.insert(sprite);
         }
-        Ok(sheet)
+        sheet
     }
 
     /// Compiles sprites that are to be added to it, or to replace some of its own with others of the same size.

@@ -1,11 +1,11 @@
 //! A compiled sprite.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{Bitmap, Palette};
 
 /// What a sprite is for. Actors are held to the look rules; the workshop offers walls, floors and props.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Role {
     #[default]
     Icon,
@@ -16,7 +16,7 @@ pub enum Role {
 }
 
 /// One or two frames of the same size. Frame numbers wrap round, so any number may be asked for.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sprite {
     pub id: String,
     pub role: Role,

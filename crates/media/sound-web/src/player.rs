@@ -30,6 +30,7 @@ pub struct Player {
     pub effects_volume: f32,
     pub hidden: bool,
     device: Option<Device>,
+    ticker: Option<Interval>,
 }
 
 struct Device {
@@ -54,6 +55,7 @@ impl Player {
             effects_volume: 1.0,
             hidden: false,
             device: None,
+            ticker: None,
         }
     }
 
@@ -77,10 +79,14 @@ impl Player {
     }
 
     /// Stopping the audio clock while the tab is hidden pauses the music exactly where it is.
-    pub fn follow_visibility(&self) -> Fallible {
+    pub fn follow_visibility(&mut self) -> Fallible {
         let Some(Device { context, .. }) = &self.device else {
             return Ok(());
         };
+        if self.hidden == self.ticker.is_some() {
+            let start = || Interval::new(TICK_MILLISECONDS, || crate::attempt(Player::tick));
+            self.ticker = (!self.hidden).then(start);
+        }
         // The state lags behind requests, so it cannot be used to skip one.
         let change = if self.hidden {
             context.suspend()?
@@ -218,7 +224,6 @@ impl Device {
             .gain()
             .set_value(loudness(effects_volume));
 
-        Interval::new(TICK_MILLISECONDS, || crate::attempt(Player::tick)).forget();
         Ok(Self {
             context,
             mixer,

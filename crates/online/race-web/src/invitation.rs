@@ -67,11 +67,7 @@ fn room_panel(room: &Room) -> AnyView {
         }
         .into_any();
     }
-    let is_loopback = |host| link.contains(&format!("//{host}"));
-    let advice = if ["localhost", "127.0.0.1", "[::1]"]
-        .into_iter()
-        .any(is_loopback)
-    {
+    let advice = if dom::is_loopback(&link) {
         "The link opens on this computer only. For a friend's device, open the page by its address on your network."
     } else {
         "Your friend scans this, opens the link, or types the code under Races."

@@ -9,6 +9,7 @@ mod ghost;
 mod invitation;
 mod lobby;
 mod meeting;
+mod moving;
 mod network;
 mod own_run;
 mod pack_offer;
@@ -30,6 +31,7 @@ use crate::chooser::{Faults, chooser};
 
 pub const RACES: shell_web::Races = shell_web::Races {
     page,
+    moving: moving::page,
     settings: connection::form,
 };
 

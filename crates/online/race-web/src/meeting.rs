@@ -6,12 +6,12 @@ use race::{AfterEnding, Instant, Lobby, Phase, Race, Terms, Way, address};
 use shell_web::parts::{App, games, race_save};
 use signal::link::Event;
 use signal::{BadCode, Role, Room, parcel};
-use signal_web::{Link, Setup};
+use signal_web::Link;
 use ui::dom::{self, Timer};
 use ui::settings;
 
 use crate::duel::Duel;
-use crate::network::load_network;
+use crate::network;
 use crate::pack_offer::{self, PackOffer};
 use crate::saved::{self, wall_clock};
 
@@ -148,12 +148,7 @@ impl Meeting {
         if let Some(room) = self.room() {
             self.app.rename(&address::join(&room));
         }
-        // An invitation from a file leads to its leaderboard server's page, which may have no other relay.
-        let server = shell_web::own_server().or_else(|| untrack(shell_web::server_url));
-        let mut network = load_network();
-        network.relays = network.relays_with(server.as_deref());
-        let adviser = shell_web::own_server().filter(|_| !self.skips_server.get_value());
-        let setup = Setup { network, adviser };
+        let setup = network::setup(!self.skips_server.get_value());
         let is_host = self.model.read_value().is_host();
         let hear = move |event| untrack(|| self.hear(event));
         self.link.set_value(Some(match self.way() {

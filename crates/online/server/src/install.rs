@@ -2,10 +2,9 @@
 
 use std::sync::LazyLock;
 
-use art::{Paint, Palette, Sheet, Sprite};
+use art::{Bitmap, Paint, Palette, Sheet};
 use axum::Router;
 use axum::http::header;
-use axum::response::IntoResponse;
 use axum::routing::get;
 
 const MANIFEST: &str = include_str!("../content/manifest.json");
@@ -22,58 +21,103 @@ const ICON_FILL: usize = 59;
 static SMALL_ICON: LazyLock<Vec<u8>> = LazyLock::new(|| icon(192));
 static LARGE_ICON: LazyLock<Vec<u8>> = LazyLock::new(|| icon(512));
 
-/// The page with links to its manifest and icon. By them it also knows that its origin has an API.
+/// The page with links to its manifest and icon. Unless it names a server, it takes its origin for one.
 pub(crate) fn linked(html: &str) -> String {
     html.replacen("</title>", &format!("</title>{LINKS}"), 1)
 }
 
+pub(crate) struct File {
+    pub name: &'static str,
+    media_type: &'static str,
+    read: fn() -> &'static [u8],
+}
+
+impl File {
+    pub(crate) fn bytes(&self) -> &'static [u8] {
+        (self.read)()
+    }
+}
+
+/// Those that stand beside the page.
+pub(crate) fn files() -> [File; 4] {
+    let file = |name, media_type, read| File {
+        name,
+        media_type,
+        read,
+    };
+    [
+        file(
+            "manifest.webmanifest",
+            "application/manifest+json",
+            (|| MANIFEST.as_bytes()) as fn() -> _,
+        ),
+        file("service-worker.js", "text/javascript", || {
+            SERVICE_WORKER.as_bytes()
+        }),
+        file("icon-192.png", "image/png", || &SMALL_ICON),
+        file("icon-512.png", "image/png", || &LARGE_ICON),
+    ]
+}
+
 pub(crate) fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
-    let manifest = async || file("application/manifest+json", MANIFEST.as_bytes());
-    let worker = async || file("text/javascript", SERVICE_WORKER.as_bytes());
-    Router::new()
-        .route("/manifest.webmanifest", get(manifest))
-        .route("/service-worker.js", get(worker))
-        .route(
-            "/icon-192.png",
-            get(async || file("image/png", &SMALL_ICON)),
-        )
-        .route(
-            "/icon-512.png",
-            get(async || file("image/png", &LARGE_ICON)),
-        )
+    let mut router = Router::new();
+    for File {
+        name,
+        media_type,
+        read,
+    } in files()
+    {
+        let headers = [
+            (header::CONTENT_TYPE, media_type),
+            (header::CACHE_CONTROL, "no-cache"),
+        ];
+        router = router.route(
+            &format!("/{name}"),
+            get(move || async move { (headers, read()) }),
+        );
+    }
+    router
 }
 
-fn file(media_type: &'static str, bytes: &'static [u8]) -> impl IntoResponse {
-    let headers = [
-        (header::CONTENT_TYPE, media_type),
-        (header::CACHE_CONTROL, "no-cache"),
-    ];
-    (headers, bytes)
-}
-
+/// The sprite at a whole scale, in the middle of a dark square.
 fn icon(side: usize) -> Vec<u8> {
     let sheet = Sheet::parse(art::COMMON).expect("the common sprites compile");
     let sprite = sheet.get(ICON_SPRITE).expect("the icon is a common sprite");
-    encode(side, &enlarged(sprite, side)).expect("writing to memory cannot fail")
-}
-
-/// The RGBA pixels of a square sprite, at a whole scale, in the middle of a dark square.
-fn enlarged(sprite: &Sprite, side: usize) -> Vec<u8> {
-    let palette = Palette::default();
+    let mut picture = Bitmap::from_fn(side, side, |_, _| Some(Paint::INK));
     let scale = side * ICON_FILL / 100 / sprite.width();
-    let margin = (side - sprite.width() * scale) / 2;
-    let cell = |pixel: usize| Some(pixel.checked_sub(margin)? / scale);
-    let paint = |x, y| sprite.bitmap(0).get(cell(x)?, cell(y)?);
-    let colour = |index| palette.rgba(paint(index % side, index / side).unwrap_or(Paint::INK));
-    (0..side * side).flat_map(colour).collect()
+    stamp(&mut picture, sprite.bitmap(0), (side / 2, side / 2), scale);
+    png(&picture)
 }
 
-fn encode(side: usize, pixels: &[u8]) -> Result<Vec<u8>, png::EncodingError> {
+pub(crate) fn stamp(
+    picture: &mut Bitmap,
+    sprite: &Bitmap,
+    (middle_x, middle_y): (usize, usize),
+    scale: usize,
+) {
+    let (left, top) = (
+        middle_x - sprite.width() * scale / 2,
+        middle_y - sprite.height() * scale / 2,
+    );
+    for (x, y, paint) in sprite.painted() {
+        for dot in 0..scale * scale {
+            picture.set(
+                left + x * scale + dot % scale,
+                top + y * scale + dot / scale,
+                Some(paint),
+            );
+        }
+    }
+}
+
+pub(crate) fn png(picture: &Bitmap) -> Vec<u8> {
     let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, side as u32, side as u32);
+    let mut encoder = png::Encoder::new(&mut file, picture.width() as u32, picture.height() as u32);
     encoder.set_color(png::ColorType::Rgba);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(pixels)?;
-    writer.finish()?;
-    Ok(file)
+    let pixels = picture.rgba(&Palette::default());
+    let written = encoder
+        .write_header()
+        .and_then(|mut writer| writer.write_image_data(&pixels));
+    written.expect("writing to memory cannot fail");
+    file
 }

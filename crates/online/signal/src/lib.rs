@@ -4,6 +4,7 @@
 
 mod description;
 mod event;
+pub mod handover;
 mod handshake;
 mod letter;
 pub mod link;

@@ -9,6 +9,7 @@ pub mod companion;
 mod dashboard;
 pub mod guard;
 pub mod pad;
+pub mod pad_layout;
 pub mod popup;
 mod press;
 mod slider;

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use engine::{AnyRun, EditionSpec, Millis, Options, Outcome, Rules};
 use serde::{Deserialize, Serialize};
 
+use crate::merge::add_missing;
 use crate::unknown::Unknown;
 
 /// The runs of a game that can be compared with each other.
@@ -65,6 +66,19 @@ impl Bests {
         for stat in run.report().stats {
             self.raise_stat(stat.id.to_owned(), stat.value);
         }
+    }
+
+    pub(crate) fn merge(&mut self, theirs: &Self) {
+        self.score = self.score.max(theirs.score);
+        self.depth = self.depth.max(theirs.depth);
+        self.fastest_win = [self.fastest_win, theirs.fastest_win]
+            .into_iter()
+            .flatten()
+            .min();
+        for (id, value) in &theirs.stats {
+            self.raise_stat(id.clone(), *value);
+        }
+        add_missing(&mut self.unknown, &theirs.unknown);
     }
 
     pub(crate) fn raise_stat(&mut self, id: String, value: i64) {

@@ -3,13 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use engine::{
-    AnyRun, Difficulty, LOCKS, MOST_LOCKS, OptionSpec, Options, Outcome, Report, Rules,
+    AnyGame, AnyRun, Difficulty, LOCKS, MOST_LOCKS, OptionSpec, Options, Outcome, Report, Rules,
     SavedProgress, Seed,
 };
 use serde::{Deserialize, Serialize};
 
 use crate::bests::{Bests, Category};
 use crate::history::Gains;
+use crate::merge::{Dispute, Judge, add_all, add_missing, fill, raise, unite};
 use crate::unknown::Unknown;
 
 /// Its public fields span all editions.
@@ -123,6 +124,51 @@ impl Career {
         earned
     }
 
+    /// `game` is `None` if this page does not know it. `name` is the game's or the pack's.
+    pub(crate) fn merge(
+        &mut self,
+        theirs: &Self,
+        game: Option<&dyn AnyGame>,
+        name: &str,
+        judge: Judge<'_>,
+    ) {
+        let mut takes_theirs = |thing: &str, [ours, theirs]: [String; 2]| {
+            let topic = format!("Your {thing} in {name}");
+            judge(Dispute {
+                topic,
+                ours,
+                theirs,
+            })
+        };
+        fill(&mut self.progress, &theirs.progress);
+        if let Some(game) = game.filter(|_| self.progress != theirs.progress)
+            && let Ok(merged) =
+                game.merge_progress(&self.progress, &theirs.progress, &mut takes_theirs)
+        {
+            self.progress = merged;
+        }
+        raise(&mut self.runs, &theirs.runs);
+        raise(&mut self.wins, &theirs.wins);
+        raise(&mut self.streak, &theirs.streak);
+        raise(&mut self.best_streak, &theirs.best_streak);
+        raise(&mut self.seconds_played, &theirs.seconds_played);
+        raise(&mut self.highest_lock, &theirs.highest_lock);
+        for (id, seed) in &theirs.unsettled_achievements {
+            if !self.achievements.contains(id) {
+                self.unsettled_achievements.insert(id.clone(), *seed);
+            }
+        }
+        add_all(&mut self.achievements, &theirs.achievements);
+        add_all(&mut self.met, &theirs.met);
+        add_all(&mut self.challenges_won, &theirs.challenges_won);
+        unite(
+            &mut self.editions,
+            &theirs.editions,
+            &mut |_, ours, theirs| ours.merge(theirs),
+        );
+        add_missing(&mut self.unknown, &theirs.unknown);
+    }
+
     pub(crate) fn settle(
         &mut self,
         run: &dyn AnyRun,
@@ -174,6 +220,28 @@ fn rung_of(run: &dyn AnyRun) -> Option<u8> {
 }
 
 impl EditionCareer {
+    fn merge(&mut self, theirs: &Self) {
+        fill(&mut self.options, &theirs.options);
+        unite(
+            &mut self.dailies,
+            &theirs.dailies,
+            &mut |_, ours, theirs| {
+                if (theirs.score, theirs.won) > (ours.score, ours.won) {
+                    ours.clone_from(theirs);
+                }
+            },
+        );
+        if let Some(bests) = &theirs.bests {
+            self.bests.get_or_insert_default().merge(bests);
+        }
+        unite(
+            &mut self.variants,
+            &theirs.variants,
+            &mut |_, ours, theirs| ours.merge(theirs),
+        );
+        add_missing(&mut self.unknown, &theirs.unknown);
+    }
+
     fn settle(&mut self, run: &dyn AnyRun, outcome: &Outcome, daily: Option<&str>) {
         if !run.is_practice() {
             let bests = match Category::of(run).variant {

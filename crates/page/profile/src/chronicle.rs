@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::merge::{add_missing, fill, raise, unite};
 use crate::unknown::Unknown;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -21,6 +22,16 @@ pub struct Chronicle {
 }
 
 impl Chronicle {
+    pub(crate) fn merge(&mut self, theirs: &Self) {
+        raise(&mut self.last_visit, &theirs.last_visit);
+        fill(&mut self.said, &theirs.said);
+        unite(&mut self.talks, &theirs.talks, &mut |_, ours, theirs| {
+            raise(ours, theirs)
+        });
+        self.has_seen_ending |= theirs.has_seen_ending;
+        add_missing(&mut self.unknown, &theirs.unknown);
+    }
+
     pub(crate) fn is_blank(&self) -> bool {
         *self == Self::default()
     }

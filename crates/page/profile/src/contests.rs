@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::merge::{append_new, fill};
 use crate::unknown::Unknown;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -27,4 +28,11 @@ pub struct KnownContest {
 pub struct UnsentTry {
     pub code: String,
     pub ticket: String,
+}
+
+impl KnownContest {
+    pub(crate) fn merge(&mut self, theirs: &Self) {
+        fill(&mut self.secret, &theirs.secret);
+        append_new(&mut self.unsent, &theirs.unsent);
+    }
 }

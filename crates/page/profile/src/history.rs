@@ -142,6 +142,20 @@ pub(crate) fn add_latest(history: &mut Vec<FinishedRun>, run: FinishedRun) {
     }
 }
 
+/// Within a day, ours count as the later.
+pub(crate) fn merge_latest(history: &mut Vec<FinishedRun>, theirs: &[FinishedRun]) {
+    let mut all = std::mem::take(history);
+    for run in theirs {
+        if all.iter().all(|known| known.code != run.code) {
+            let place = all.iter().rposition(|known| known.date >= run.date);
+            all.insert(place.map_or(0, |later| later + 1), run.clone());
+        }
+    }
+    for run in all.into_iter().rev() {
+        add_latest(history, run);
+    }
+}
+
 pub(crate) fn add_if_best(bests: &mut Vec<FinishedRun>, run: &FinishedRun) {
     bests.push(run.clone());
     let category = run.category();

@@ -6,6 +6,7 @@ use engine::Millis;
 use serde::{Deserialize, Serialize};
 
 use crate::contests::KnownContest;
+use crate::merge::{Dispute, Judge, add_missing, append_new, fill, unite};
 use crate::unknown::Unknown;
 
 const KEY_DIGITS: usize = 32;
@@ -175,6 +176,16 @@ impl Online {
         }
     }
 
+    pub(crate) fn merge(&mut self, theirs: &Self, judge: Judge<'_>) {
+        self.bind(None);
+        let used = theirs
+            .accounts()
+            .filter(|(_, account)| **account != Account::default());
+        for (server, account) in used {
+            self.account_mut(server).merge(account, server, judge);
+        }
+    }
+
     fn accounts(&self) -> impl Iterator<Item = (&str, &Account)> {
         let first = (self.server.as_deref().unwrap_or_default(), &self.first);
         let others = self.others.iter();
@@ -223,6 +234,43 @@ impl Account {
     pub fn keys(&self) -> Vec<String> {
         let earlier = self.earlier_keys.iter().filter(|key| **key != self.key);
         [&self.key].into_iter().chain(earlier).cloned().collect()
+    }
+
+    /// The key that is not chosen is kept among the earlier ones.
+    fn merge(&mut self, theirs: &Self, server: &str, judge: Judge<'_>) {
+        fill(&mut self.key, &theirs.key);
+        if !theirs.key.is_empty() && self.key != theirs.key {
+            let dispute = Dispute {
+                topic: format!(
+                    "Your key for {}",
+                    if server.is_empty() {
+                        "a leaderboard"
+                    } else {
+                        server
+                    }
+                ),
+                ours: "The rows that were sent from this device".to_owned(),
+                theirs: "The rows that were sent from the other".to_owned(),
+            };
+            let mut spare = theirs.key.clone();
+            if judge(dispute) {
+                std::mem::swap(&mut self.key, &mut spare);
+            }
+            append_new(&mut self.earlier_keys, &[spare]);
+        }
+        append_new(&mut self.earlier_keys, &theirs.earlier_keys);
+        fill(&mut self.consent, &theirs.consent);
+        if self.has_joined() {
+            for run in &theirs.waiting {
+                self.add_waiting(run.clone());
+            }
+        }
+        unite(
+            &mut self.contests,
+            &theirs.contests,
+            &mut |_, ours, theirs| ours.merge(theirs),
+        );
+        add_missing(&mut self.unknown, &theirs.unknown);
     }
 
     fn add_waiting(&mut self, run: WaitingRun) {

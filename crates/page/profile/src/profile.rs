@@ -39,7 +39,7 @@ pub struct Profile {
     #[serde(default, skip_serializing_if = "Chronicle::is_blank")]
     pub chronicle: Chronicle,
     #[serde(flatten)]
-    unknown: Unknown,
+    pub(crate) unknown: Unknown,
 }
 
 impl Default for Profile {
@@ -128,6 +128,16 @@ impl Profile {
         let code = run.record().to_code();
         let finished = self.history.iter().find(|finished| finished.code == code);
         Some(&finished?.gains)
+    }
+
+    /// Takes in another device's latest runs and its best ones.
+    pub(crate) fn merge_runs(&mut self, theirs: &Self) {
+        history::merge_latest(&mut self.history, &theirs.history);
+        for run in &theirs.bests {
+            if self.bests.iter().all(|best| best.code != run.code) {
+                history::add_if_best(&mut self.bests, run);
+            }
+        }
     }
 
     /// Takes in an ended run. Store the result and delete the run's save in one transaction.

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use crate::merge::{add_all, fill};
 use crate::unknown::Unknown;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,6 +49,14 @@ pub enum Speed {
 }
 
 impl Settings {
+    /// Volumes, keys and sizes suit a device, and so stay as they are.
+    pub(crate) fn merge(&mut self, theirs: &Self) {
+        add_all(&mut self.taught, &theirs.taught);
+        fill(&mut self.name, &theirs.name);
+        fill(&mut self.race_name, &theirs.race_name);
+        fill(&mut self.server, &theirs.server);
+    }
+
     /// What a rival sees. Until one is chosen, it is the name on the leaderboards.
     pub fn race_name(&self) -> &str {
         self.race_name.as_ref().unwrap_or(&self.name)

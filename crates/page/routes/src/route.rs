@@ -57,6 +57,10 @@ pub enum Route {
     Contest {
         path: String,
     },
+    /// Sending a profile to another device. `path` is all that follows `#/move/`.
+    Move {
+        path: String,
+    },
     /// The second window. `path` is all that follows `#/companion/`.
     Companion {
         path: String,
@@ -150,6 +154,9 @@ impl Route {
             "contest" => Self::Contest {
                 path: rest.to_lowercase(),
             },
+            "move" => Self::Move {
+                path: rest.to_owned(),
+            },
             "companion" => Self::Companion { path: tail() },
             "" => Self::Hub,
             "menu" => Self::Menu,
@@ -195,6 +202,7 @@ impl fmt::Display for Route {
             Self::Scores { path } => write!(out, "#/scores/{path}"),
             Self::Race { path } => write!(out, "#/race/{path}"),
             Self::Contest { path } => write!(out, "#/contest/{path}"),
+            Self::Move { path } => write!(out, "#/move/{path}"),
             Self::Companion { path } => write!(out, "#/companion/{path}"),
         }
     }

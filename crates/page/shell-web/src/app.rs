@@ -17,6 +17,8 @@ use crate::storage::Store;
 pub struct Races {
     /// Is given the rest of the address.
     pub page: fn(&str) -> AnyView,
+    /// The pages under `#/move/`, likewise.
+    pub moving: fn(&str) -> AnyView,
     /// The form for relays, STUN and TURN.
     pub settings: fn() -> AnyView,
 }
@@ -86,6 +88,11 @@ impl App {
         let _ = window()
             .history()
             .and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(&address)));
+    }
+
+    /// The profile as an exported file has it.
+    pub fn profile_to_move(self) -> String {
+        untrack(|| self.store.backup()).to_file()
     }
 
     /// Ends or skips the prologue. The hall then counts as visited, so that it is not offered again.

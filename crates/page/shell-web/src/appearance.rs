@@ -1,6 +1,5 @@
 //! Keeps the root element's variables and classes, and the audio, in step with the settings.
 
-use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 use ui::{caps, dom, feel, keys, settings, sprites};
 use web_sys::Event;
@@ -19,13 +18,16 @@ pub fn install() {
 /// For a window that leaves the sound to another.
 pub fn install_silently() {
     follow_style();
-    if let Some(loading) = document().get_element_by_id("loading") {
-        loading.remove();
-    }
     if let Some(favicon) = document().get_element_by_id("favicon") {
         let _ = favicon.set_attribute("href", &untrack(|| sprites::data_url("ui.favicon")));
     }
-    Interval::new(IDLE_FRAME_MILLIS, beat_idle_frames).forget();
+    dom::every(IDLE_FRAME_MILLIS, beat_idle_frames);
+}
+
+pub fn remove_title() {
+    if let Some(title) = document().get_element_by_id("title") {
+        title.remove();
+    }
 }
 
 fn root() -> web_sys::Element {
@@ -76,7 +78,7 @@ fn follow_style() {
 }
 
 fn beat_idle_frames() {
-    if !document().hidden() && !feel::is_calm() {
+    if !feel::is_calm() {
         let _ = root().class_list().toggle("tock");
     }
 }
@@ -89,8 +91,8 @@ fn follow_sound() {
             sound_web::set_volumes(level(settings.music), level(settings.effects));
         });
     });
-    // Browsers start audio only on a gesture, and may stop it again at any time.
-    for gesture in ["pointerdown", "pointerup", "keydown"] {
+    // Browsers start audio only on a gesture, and may stop it again at any time. Safari counts only the end of a touch.
+    for gesture in ["pointerdown", "pointerup", "touchend", "keydown"] {
         dom::listen(&window(), gesture, |_: Event| sound_web::wake());
     }
     dom::listen(&document(), "visibilitychange", |_: Event| {

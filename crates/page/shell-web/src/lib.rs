@@ -54,6 +54,7 @@ pub mod parts {
     pub use crate::session::launch::chosen_options;
     pub use crate::session::packs::load as load_pack;
     pub use crate::session::{Listeners, Menu, MoveEvents, Session, race_save};
+    pub use crate::settings::{ImportButton, KeyWarning, import_question};
     pub use crate::widgets::{FileButton, Scene, Sheet, afresh, dead_end, option_picker};
     pub use crate::worker::{Trying, bot_run};
 }
@@ -67,13 +68,14 @@ pub fn start(
     module: JsValue,
 ) {
     crash::install();
+    ui::sprites::load(screens::sprites(&module));
     worker::remember_module(module);
     let abouts = || screens.iter().map(|screen| screen.game.about());
     let sounds: Vec<_> = abouts().flat_map(|about| about.sounds).copied().collect();
-    ui::sprites::load(screens::sprites(screens));
     sound_web::load(&sounds);
     sound_web::ignore_when(ui::muted::is_muted);
     if companion::is_this_window() {
+        appearance::remove_title();
         return mount_to_body(move || companion::window_view(screens));
     }
     mount_to_body(move || root::root(screens, workshop, races, example_packs));

@@ -61,6 +61,11 @@ pub fn root(
         packs::follow_drops(app);
     }
     let status = Memo::new(move |_| store.status());
+    Effect::new(move || {
+        if status.get() != Status::Loading {
+            appearance::remove_title();
+        }
+    });
     guard::watch(move || (status.get(), app.visits.get()));
     let content = move || match (status.get(), workshop) {
         (_, Some(workshop)) => untrack(workshop),
@@ -114,6 +119,10 @@ fn page(app: App) -> AnyView {
         Route::Contest { path } => contests::page(&path),
         Route::Race { path } => match app.races {
             Some(races) => (races.page)(&path),
+            None => dead_end("No such place", "this page was built without races"),
+        },
+        Route::Move { path } => match app.races {
+            Some(races) => (races.moving)(&path),
             None => dead_end("No such place", "this page was built without races"),
         },
         Route::Companion { .. } => companion::change_sides(),

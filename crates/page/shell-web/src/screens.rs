@@ -2,7 +2,9 @@
 
 use art::Sheet;
 use engine::{AnyGame, BadOptions};
+use js_sys::{Uint8Array, WebAssembly};
 use ui::ScreenEntry;
+use wasm_bindgen::{JsCast, JsValue};
 
 /// With the game's newest edition.
 pub fn find_screen(screens: &[ScreenEntry], id: &str) -> Result<ScreenEntry, BadOptions> {
@@ -14,11 +16,8 @@ pub fn games(screens: &[ScreenEntry]) -> Vec<&'static dyn AnyGame> {
     screens.iter().map(|screen| screen.game).collect()
 }
 
-/// Compiles the common sprites and every game's.
-pub fn sprites(screens: &[ScreenEntry]) -> Sheet {
-    let own = screens
-        .iter()
-        .flat_map(|screen| screen.game.about().sprites);
-    let files: Vec<&str> = art::COMMON.iter().chain(own).copied().collect();
-    Sheet::parse(&files).unwrap_or_else(|error| panic!("{error}"))
+/// Every sprite, as the build has compiled them into the page's module.
+pub fn sprites(module: &JsValue) -> Sheet {
+    let sections = WebAssembly::Module::custom_sections(module.unchecked_ref(), art::SECTION);
+    Sheet::from_bytes(&Uint8Array::new(&sections.get(0)).to_vec()).expect("the build wrote them")
 }

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
-use gloo_timers::callback::Timeout;
+use gloo_timers::callback::{Interval, Timeout};
 use leptos::html::Div;
 use leptos::prelude::*;
 use routes::Route;
@@ -77,6 +77,25 @@ impl Timer {
     pub fn cancel(self) {
         self.0.try_set_value(None);
     }
+}
+
+/// Calls `tick` again and again while the page is in view. A hidden page has no timer for it at all.
+pub fn every(millis: u32, tick: impl Fn() + Copy + 'static) {
+    let ticker = StoredValue::new_local(None);
+    let follow =
+        move || ticker.set_value((!document().hidden()).then(|| Interval::new(millis, tick)));
+    follow();
+    listen(&document(), "visibilitychange", move |_: web_sys::Event| {
+        follow()
+    });
+    on_cleanup(move || _ = ticker.try_set_value(None));
+}
+
+/// Whether a link opens only on this machine.
+pub fn is_loopback(link: &str) -> bool {
+    ["//localhost", "//127.", "//[::1]"]
+        .iter()
+        .any(|host| link.contains(host))
 }
 
 /// Milliseconds on the browser's monotonic clock. For looks; rules go by `Table::now`.

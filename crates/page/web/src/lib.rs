@@ -26,6 +26,6 @@ pub fn start(module: JsValue) {
 
 /// Called in a worker, with a request from the page.
 #[wasm_bindgen]
-pub fn work(request: &str, on_progress: JsValue) -> String {
-    shell_web::work(SCREENS, request, on_progress.unchecked_ref())
+pub fn work(module: JsValue, request: &str, on_progress: JsValue) -> String {
+    shell_web::work(SCREENS, &module, request, on_progress.unchecked_ref())
 }

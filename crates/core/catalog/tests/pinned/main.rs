@@ -1,6 +1,6 @@
-//! Edition 1 is pinned: hundreds of its runs replay move for move, and its seeds deal what they dealt.
+//! Released editions are pinned: hundreds of their runs replay move for move, and their seeds deal what they dealt.
 //!
-//! `UNDERCROFT_WRITE_GOLDEN=1` writes the files that a new game lacks, and never replaces one.
+//! `UNDERCROFT_WRITE_GOLDEN=1` writes the files that a new game or edition lacks, and never replaces one.
 
 mod pin;
 mod sampling;
@@ -12,19 +12,27 @@ use std::str::FromStr;
 use std::{env, fs, thread};
 
 use catalog::GAMES;
-use engine::{AnyGame, OptionKind, Record};
+use engine::{AnyGame, OptionKind, Record, Rules};
 
 use self::pin::{PinnedDeal, PinnedRun};
+
+/// Later editions may still change.
+const NEWEST_RELEASED: Rules = 2;
 
 /// The lines of one of a game's files.
 fn pins<T>(game: &dyn AnyGame, extension: &str, sample: fn(&dyn AnyGame) -> Vec<T>) -> Vec<T>
 where
     T: Display + FromStr<Err = String>,
 {
-    let name = format!("tests/pinned/edition-1/{}.{extension}", game.about().id);
+    let name = format!(
+        "tests/pinned/edition-{}/{}.{extension}",
+        game.rules(),
+        game.about().id
+    );
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(&name);
     if !path.exists() && env::var_os("UNDERCROFT_WRITE_GOLDEN").is_some() {
         let lines: Vec<_> = sample(game).iter().map(T::to_string).collect();
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(&path, lines.join("\n") + "\n").unwrap();
     }
     let text = fs::read_to_string(path).unwrap_or_else(|error| panic!("{name}: {error}"));
@@ -37,9 +45,9 @@ where
 
 fn for_each_game(check: fn(&dyn AnyGame)) {
     thread::scope(|scope| {
-        // The Daily Five is not released, and so may still change.
-        for game in GAMES.iter().filter(|game| game.about().id != "five") {
-            scope.spawn(move || check(game.under(1).unwrap()));
+        let editions = GAMES.iter().flat_map(|newest| newest.editions());
+        for game in editions.filter(|game| game.rules() <= NEWEST_RELEASED) {
+            scope.spawn(move || check(game));
         }
     });
 }

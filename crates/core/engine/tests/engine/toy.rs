@@ -99,6 +99,10 @@ impl Progress<Ladder> for Wins {
         options.set("spare", &self.0.to_string());
     }
 
+    fn absorb(&mut self, other: &Self, _: &Ruleset) {
+        self.0 = self.0.max(other.0);
+    }
+
     fn settle(&mut self, _: &Ladder, outcome: &Outcome) {
         self.0 += u32::from(outcome.won);
     }

@@ -1,5 +1,7 @@
 //! The page's content security policy, under which only its own scripts run.
 
+use std::collections::BTreeSet;
+
 use data_encoding::BASE64;
 use sha2::{Digest, Sha256};
 
@@ -19,7 +21,8 @@ const BESIDE_SCRIPTS: [&str; 10] = [
 ];
 
 pub(super) fn for_page(html: &str) -> String {
-    let hashes: String = executable_scripts(html).map(hash_source).collect();
+    let hashes: BTreeSet<String> = executable_scripts(html).map(hash_source).collect();
+    let hashes = String::from_iter(hashes);
     let others = BESIDE_SCRIPTS.join("; ");
     format!("script-src 'wasm-unsafe-eval'{hashes}; {others}")
 }

@@ -195,7 +195,8 @@ impl Entries {
         }
     }
 
-    fn keep_replaced(&mut self, backup: &Backup, now: Timestamp) {
+    /// Keeps a profile to go back to, unless the same is kept already.
+    pub fn keep_replaced(&mut self, backup: &Backup, now: Timestamp) {
         if self.replaced().iter().all(|kept| kept.backup != *backup) {
             let json = serde_json::to_string(backup).expect("a backup is plain data");
             self.put(&self.free_key(REPLACED_PREFIX, now), json);

@@ -131,6 +131,10 @@ impl Progress<Tower> for HasRope {
         }
     }
 
+    fn absorb(&mut self, other: &Self, _: &Height) {
+        self.0 |= other.0;
+    }
+
     fn settle(&mut self, tower: &Tower, _: &Outcome) {
         self.keep_earnings(tower);
     }

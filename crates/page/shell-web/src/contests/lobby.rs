@@ -116,9 +116,7 @@ fn heading(watch: Watch) -> AnyView {
 
 fn invitation(id: ContestId) -> AnyView {
     let link = contest::link(id);
-    let is_private = ["//127.", "//localhost", "//[::1]"]
-        .iter()
-        .any(|host| link.contains(host));
+    let is_private = ui::dom::is_loopback(&link);
     let warning = "This link opens only on this machine. For others, start the server with --addr 0.0.0.0:8417, \
         and open this page by the machine's address on the network.";
     view! {

@@ -1,6 +1,5 @@
 //! A contest as the page knows it, kept up to date.
 
-use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 use ranking::contest::{Phase, Standings, You};
 use shell::contest::ContestId;
@@ -70,10 +69,9 @@ impl Watch {
             RwSignal::new(first.you.clone().unwrap_or_default()),
         );
         let ahead = first.now.wrapping_sub(browser::now());
-        let ticker = Interval::new(TICK_MILLIS, move || {
+        dom::every(TICK_MILLIS, move || {
             now.set(browser::now().wrapping_add(ahead))
         });
-        dom::on_removal(move || drop(ticker));
         let standings = RwSignal::new(first);
         let phase =
             Memo::new(move |_| standings.with(|all| all.terms.phase_at(now.get().max(all.now))));

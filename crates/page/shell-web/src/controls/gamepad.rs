@@ -6,13 +6,12 @@ use ui::dom::{self, Timer};
 use ui::keys::{self, Arrow, Press};
 use ui::{caps, focus, guard};
 use wasm_bindgen::JsCast;
-use web_sys::{Event, GamepadButton, HtmlElement, HtmlInputElement};
+use web_sys::{Event, HtmlElement, HtmlInputElement};
 
 use super::typing::{self, Keyboard};
+use super::{pad_mapping, pads};
 
 const READ_MILLIS: f64 = 12.0;
-/// While none is connected.
-const SEARCH_MILLIS: f64 = 500.0;
 /// For each reading of a right stick that leans all the way.
 const SCROLL_PIXELS: f64 = 14.0;
 const SCROLL_DEAD_ZONE: f64 = 0.25;
@@ -42,6 +41,9 @@ pub fn Gamepad() -> impl IntoView {
     dom::listen(&window(), "gamepadconnected", move |_: Event| {
         player.read_after(0.0)
     });
+    dom::listen(&document(), "visibilitychange", move |_: Event| {
+        player.read_after(0.0)
+    });
     for other_device in ["keydown", "pointerdown"] {
         dom::listen(&window(), other_device, |_: Event| note_use(false));
     }
@@ -65,28 +67,31 @@ impl Player {
     }
 
     fn read(self) {
-        // A frame that may not use gamepads throws.
-        let slots = window().navigator().get_gamepads().unwrap_or_default();
-        let (mut buttons, mut axes, mut wait) = (0, [0.0; 4], SEARCH_MILLIS);
-        for gamepad in slots.iter().filter(|slot| slot.is_object()) {
-            let gamepad: web_sys::Gamepad = gamepad.unchecked_into();
-            for (index, button) in (0..u32::BITS).zip(gamepad.buttons().iter()) {
-                buttons |= u32::from(button.unchecked_into::<GamepadButton>().pressed()) << index;
-            }
-            // Another layout's further axes may be triggers or pedals, which rest at one end.
-            let is_standard = js_sys::Reflect::get(&gamepad, &"mapping".into())
-                .is_ok_and(|name| name == "standard");
-            let sticks = gamepad.axes().slice(0, if is_standard { 4 } else { 2 });
-            for (sum, axis) in axes.iter_mut().zip(sticks.iter()) {
-                *sum += axis.as_f64().unwrap_or(0.0);
-            }
-            wait = READ_MILLIS;
+        let connected = pads::connected();
+        if connected.is_empty() || document().hidden() {
+            return;
         }
-        self.read_after(wait);
+        self.read_after(READ_MILLIS);
+        let (mut buttons, mut axes) = (0, [0.0; 4]);
+        for pad in connected {
+            let (down, sticks) = match pads::layout_of(&pad.name) {
+                Some(layout) => (layout.buttons(&pad.reading), 0),
+                None if pad.is_standard => (pad.reading.buttons, 4),
+                // Another layout's further axes may be triggers or pedals, which rest at one end.
+                None => (pad.reading.buttons, 2),
+            };
+            buttons |= down;
+            for (sum, axis) in axes.iter_mut().zip(pad.reading.axes).take(sticks) {
+                *sum += axis;
+            }
+        }
         let pushes = self
             .reader
             .write_value()
             .read(dom::now(), buttons, (axes[0], axes[1]));
+        if document().get_element_by_id(pad_mapping::PROMPT).is_some() {
+            return;
+        }
         for push in pushes {
             note_use(true);
             sound_web::wake();

@@ -2,6 +2,8 @@
 
 mod gamepad;
 mod key_list;
+mod pad_mapping;
+mod pads;
 mod rebinding;
 mod typing;
 
@@ -29,6 +31,7 @@ pub fn ControlSettings() -> impl IntoView {
             picked=Signal::derive(picked)
             on_pick=|index| settings::signal().write().text_size = TEXT_SIZES[index].0
         />
+        <pad_mapping::PadMapping />
         <rebinding::Rebinding />
     }
 }

@@ -11,4 +11,4 @@ pub mod ticket;
 
 pub use client::Call;
 pub use outbox::Outbox;
-pub use server::{own_server, server_url};
+pub use server::{is_installable, own_server, server_url};

@@ -10,10 +10,24 @@ pub fn server_url() -> Option<String> {
     (!chosen.is_empty()).then_some(chosen).or_else(own_server)
 }
 
-/// Our server links a manifest from the page that it serves. A static host, which has no API, does not.
+/// Whether the page comes with a manifest and a service worker: from our server, or from `export --site`.
+pub fn is_installable() -> bool {
+    find("link[rel=manifest]").is_some() && ui::dom::page_address().starts_with("http")
+}
+
+/// The server that served the page, or the one that a site was exported with.
 pub fn own_server() -> Option<String> {
-    document().query_selector("link[rel=manifest]").ok()??;
+    if let Some(named) = find("meta[name=undercroft-server]") {
+        return named
+            .get_attribute("content")
+            .filter(|server| !server.is_empty());
+    }
     let page = ui::dom::page_address();
     let (folder, _) = page.rsplit_once('/')?;
-    folder.starts_with("http").then(|| folder.to_owned())
+    is_installable().then(|| folder.to_owned())
+}
+
+/// Only in the head, which is quick to search.
+fn find(selector: &str) -> Option<web_sys::Element> {
+    document().head()?.query_selector(selector).ok()?
 }

@@ -1,6 +1,5 @@
 //! Draws the [`Menu`] that is open, and takes the keys that open one.
 
-use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 use routes::Route;
 use ui::keys::{self, Turn};
@@ -97,8 +96,7 @@ fn give_up_warning(session: Session) -> String {
 #[component]
 fn PauseWarning(session: Session) -> impl IntoView {
     let warning = RwSignal::new(session.pause_warning());
-    let ticker = Interval::new(SECOND_MILLIS, move || warning.set(session.pause_warning()));
-    dom::on_removal(move || drop(ticker));
+    dom::every(SECOND_MILLIS, move || warning.set(session.pause_warning()));
     move || {
         warning
             .get()

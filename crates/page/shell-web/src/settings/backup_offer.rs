@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use profile::storage::{Offer, Risk};
 use ui::{Button, Dialog};
 
-use super::profile::ImportButton;
+use super::import::ImportButton;
 use crate::app::use_app;
 
 const KEY_NOTE: &str = "The backup holds your leaderboard key. Keep it private.";

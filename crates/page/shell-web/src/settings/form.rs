@@ -23,6 +23,12 @@ pub fn page() -> AnyView {
     view! { <Sheet title="Settings" icon="ui.gear"><SettingsForm /></Sheet> }.into_any()
 }
 
+/// Only Safari has audio sessions, and it plays Web Audio as it does a ring tone.
+fn has_silent_switch() -> bool {
+    ui::dom::is_touch()
+        && js_sys::Reflect::has(&window().navigator(), &"audioSession".into()) == Ok(true)
+}
+
 fn read<T: Send + Sync + 'static>(field: fn(&Settings) -> T) -> Signal<T> {
     Signal::derive(move || signal().with(field))
 }
@@ -35,6 +41,7 @@ pub fn SettingsForm() -> impl IntoView {
     };
     view! {
         <Switch label="Sound" on=read(|settings| !settings.muted) on_switch=|on| signal().write().muted = !on />
+        {has_silent_switch().then(|| view! { <p class="dim footnote">"Silent mode mutes the game too."</p> })}
         <Slider
             label="Music"
             value=read(|settings| settings.music.into())

@@ -10,15 +10,15 @@ use crate::{browser, network};
 
 #[wasm_bindgen]
 extern "C" {
-    /// The whole HTML file, from the loader in `page.html`.
+    /// The whole HTML file, from the loader in `load.js`.
     #[wasm_bindgen(js_name = pageSource)]
     fn page_source() -> String;
 }
 
-/// Only our own server has the worker, and plain HTTP may not use it.
+/// Plain HTTP may not use a service worker.
 fn can_install() -> bool {
     let has_workers = || Reflect::has(&window().navigator(), &"serviceWorker".into()) == Ok(true);
-    !browser::is_framed() && network::own_server().is_some() && has_workers()
+    !browser::is_framed() && network::is_installable() && has_workers()
 }
 
 /// Has the browser keep the served page for when there is no network.
@@ -39,7 +39,7 @@ pub fn OfflineForm() -> impl IntoView {
             <p>
                 "This page opens with no network. "
                 "For an icon, choose Install or Add to Home Screen in the browser's menu. "
-                "On an iPhone or iPad that app starts with an empty profile, so export yours first."
+                "On an iPhone or iPad that app starts with an empty profile, so use Move to another device."
             </p>
         }
     });

@@ -1,18 +1,24 @@
-//! The profile's part of the settings: export, import, and going back from an import.
+//! The profile's part of the settings: export, and going back from an import.
 
 use leptos::prelude::*;
+use profile::KEY_WARNING;
 use profile::storage::{Replaced, Risk};
-use profile::{Backup, KEY_WARNING, LARGE_FILE_BYTES};
 use routes::Route;
-use ui::{Button, Confirm, Dialog};
+use ui::{Button, Confirm};
 
+use super::import::{self, ImportButton};
 use crate::app::use_app;
 use crate::browser;
-use crate::widgets::FileButton;
 
 #[component]
 pub fn ProfileForm() -> impl IntoView {
-    let store = use_app().store;
+    let app = use_app();
+    let store = app.store;
+    let go_moving = move || {
+        app.go(&Route::Move {
+            path: String::new(),
+        })
+    };
     let kept_aside = |(name, text): (String, String)| {
         let what = name.rsplit_once(' ').map_or(&*name, |(what, _)| what);
         let label = format!("Export the unreadable {what}");
@@ -34,6 +40,7 @@ pub fn ProfileForm() -> impl IntoView {
             <Button icon="ui.share" label="Export" on_press=move || store.export() />
             <ImportButton />
         </div>
+        {app.races.map(|_| view! { <Button icon="ui.race" label="Move to another device" on_press=go_moving /> })}
         <KeyWarning />
         {move || store.aside().into_iter().map(kept_aside).collect_view()}
         {move || store.replaced().into_iter().map(earlier_profile).collect_view()}
@@ -65,48 +72,6 @@ fn whereabouts(risk: Option<Risk>) -> &'static str {
     }
 }
 
-/// Asks for a file, and says what importing it would replace.
-#[component]
-pub fn ImportButton() -> impl IntoView {
-    let app = use_app();
-    let fault = RwSignal::new(None::<String>);
-    let offered = RwSignal::new(None::<Backup>);
-    let on_read = move |text: Result<String, String>| {
-        let read = |text: String| Backup::from_file(&text).map_err(|error| error.to_string());
-        let backup = text.and_then(read);
-        fault.set(backup.as_ref().err().cloned());
-        offered.set(backup.ok());
-    };
-    let import = move || {
-        if let Some(backup) = offered.get_untracked() {
-            app.store.restore(backup);
-            app.replace(&Route::Hub);
-        }
-    };
-    let cancel = UnsyncCallback::new(move |()| offered.set(None));
-    let in_file = move || offered.read().as_ref().map(Backup::summary);
-    view! {
-        <FileButton label="Import" most_bytes=LARGE_FILE_BYTES unless_head=Backup::begins on_read />
-        {move || fault.get().map(|cause| view! {
-            <p class="bad import-fault" role="alert">{format!("Nothing was imported: {cause}.")}</p>
-        })}
-        <Show when=move || offered.with(Option::is_some)>
-            <Dialog title="Import this profile?" icon="ui.warning" on_close=cancel>
-                <p>"The file replaces all that is saved here: your progress, settings, runs in progress and leaderboard key."</p>
-                <div class="profile-summary well">
-                    <p><strong>"In the file"</strong>{in_file}</p>
-                    <p><strong>"Here now"</strong>{move || app.store.backup().summary()}</p>
-                </div>
-                <p class="dim">"What is here now is kept, and you can go back to it in Settings."</p>
-                <div class="actions">
-                    <Button first=true label="Cancel" on_press=cancel />
-                    <Button class="danger" label="Replace" on_press=import />
-                </div>
-            </Dialog>
-        </Show>
-    }
-}
-
 fn earlier_profile(earlier: Replaced) -> impl IntoView {
     let app = use_app();
     let at = earlier.at;
@@ -114,6 +79,11 @@ fn earlier_profile(earlier: Replaced) -> impl IntoView {
     let summary = earlier.backup.summary();
     let warning = format!("It has {summary}. Deleting it cannot be undone.");
     let is_deleting = RwSignal::new(false);
+    let (is_merging, other) = (
+        RwSignal::new(false),
+        StoredValue::new(earlier.backup.clone()),
+    );
+    let on_close = UnsyncCallback::new(move |()| is_merging.set(false));
     let go_back = move || {
         app.store.go_back(earlier.clone());
         app.replace(&Route::Hub);
@@ -124,9 +94,11 @@ fn earlier_profile(earlier: Replaced) -> impl IntoView {
             <p class="dim">"If you go back to it, the present profile is kept here in its place."</p>
             <div class="pairs">
                 <Button icon="ui.undo" label="Go back to it" on_press=go_back />
+                <Button icon="ui.again" label="Merge it in" on_press=move || is_merging.set(true) />
                 <Button icon="ui.close" label="Delete it" on_press=move || is_deleting.set(true) />
             </div>
         </div>
+        <Show when=move || is_merging.get()>{untrack(|| import::offer(other.get_value(), on_close))}</Show>
         <Show when=move || is_deleting.get()>
             <Confirm
                 title="Delete this earlier profile?"

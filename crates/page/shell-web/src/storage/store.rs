@@ -234,6 +234,10 @@ impl Store {
         self.adopt(backup);
     }
 
+    pub fn keep_to_go_back_to(self, other: &Backup) {
+        self.edit(|entries| entries.keep_replaced(other, browser::now()));
+    }
+
     /// The profiles to go back to, newest first. Tracked.
     pub fn replaced(self) -> Vec<Replaced> {
         self.look(Entries::replaced)

@@ -79,10 +79,11 @@ impl Trying {
 /// The worker's side.
 pub(super) fn carry_out(
     screens: &[ScreenEntry],
+    module: &wasm_bindgen::JsValue,
     order: &TrialOrder,
     tell: &mut dyn FnMut(u32),
 ) -> String {
-    let ours = crate::screens::sprites(screens);
+    let ours = crate::screens::sprites(module);
     let trial = order.carry_out(&crate::screens::games(screens), &ours, tell);
     serde_json::to_string(&trial).expect("a trial is plain data")
 }

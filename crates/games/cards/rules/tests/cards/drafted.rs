@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use cards::content::Family;
 use cards::{Card, Cards, Event, TOP_LEVEL};
+use engine::TerminalGame;
 use engine::harness::{self, watch_bot};
 use engine::{AnyGame, Edition, Game, Options, Run, Seed, Stream};
 use grid::{BitGrid, Grid, Point, reachable};

@@ -125,6 +125,13 @@ impl Progress<Five> for LateDays {
 
     fn begin(&self, _ruleset: &'static Ruleset, _options: &mut Options) {}
 
+    fn absorb(&mut self, other: &Self, _ruleset: &'static Ruleset) {
+        for (day, stars) in &other.stars {
+            let best = self.stars.entry(day.clone()).or_default();
+            *best = *stars.max(best);
+        }
+    }
+
     fn settle(&mut self, game: &Five, _outcome: &Outcome) {
         if let Some(day) = &game.day {
             let best = self.stars.entry(day.clone()).or_default();

@@ -12,14 +12,14 @@ pub const ABOUT: About = About {
     emblem: "doors.emblem",
     depth_name: "depth",
     achievements: ACHIEVEMENTS,
-    sprites: &[
-        include_str!("../../content/sprites/actors.ron"),
-        include_str!("../../content/sprites/bosses.ron"),
-        include_str!("../../content/sprites/charms.ron"),
-        include_str!("../../content/sprites/gear.ron"),
-        include_str!("../../content/sprites/icons.ron"),
-        include_str!("../../content/sprites/items.ron"),
-        include_str!("../../content/sprites/scenery.ron"),
+    sprites: engine::sprite_files![
+        "actors.ron",
+        "bosses.ron",
+        "charms.ron",
+        "gear.ron",
+        "icons.ron",
+        "items.ron",
+        "scenery.ron",
     ],
     sounds: &[
         include_str!("../../content/sounds/music.ron"),

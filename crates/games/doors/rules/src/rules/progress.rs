@@ -48,9 +48,12 @@ impl Unlocks {
         ruleset.skills.iter().filter(|skill| self.owns(*skill))
     }
 
+    fn spent(&self, ruleset: &Ruleset) -> u32 {
+        self.owned(ruleset).map(|skill| skill.cost).sum()
+    }
+
     pub fn stars(&self, ruleset: &Ruleset) -> u32 {
-        let spent: u32 = self.owned(ruleset).map(|skill| skill.cost).sum();
-        (self.achievements.len() as u32).saturating_sub(spent)
+        (self.achievements.len() as u32).saturating_sub(self.spent(ruleset))
     }
 
     pub fn standing(&self, ruleset: &Ruleset, skill: Handle<Skill>) -> Standing {
@@ -133,6 +136,27 @@ impl Progress<Doors> for Unlocks {
         options.set(SKILLS, &ids.join(","));
         options.set(CLASS, &self.class(ruleset).id);
         options.set(WORLD, &self.world(ruleset).id);
+    }
+
+    fn absorb(&mut self, other: &Self, ruleset: &'static Ruleset) {
+        self.earn(other.achievements.iter().map(String::as_str));
+        self.refunded.extend(other.refunded.iter().cloned());
+        let ours = self.skills.clone();
+        self.skills.extend(other.skills.iter().cloned());
+        // The same star may have been spent on both devices.
+        if self.spent(ruleset) > self.achievements.len() as u32 {
+            self.refunded
+                .extend(other.skills.difference(&ours).cloned());
+            self.skills = ours;
+        }
+        for (chosen, theirs) in [
+            (&mut self.class, &other.class),
+            (&mut self.world, &other.world),
+        ] {
+            if chosen.is_empty() {
+                chosen.clone_from(theirs);
+            }
+        }
     }
 
     fn settle(&mut self, game: &Doors, _outcome: &Outcome) {

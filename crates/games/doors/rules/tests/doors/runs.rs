@@ -1,4 +1,5 @@
 use doors::{Action, Attribute, Command, Door, Doors, Rarity, Refusal};
+use engine::TerminalGame;
 use engine::{AnyGame, Game, Options, Run, Seed, harness};
 
 use crate::support::{

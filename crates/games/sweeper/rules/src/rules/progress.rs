@@ -43,6 +43,12 @@ impl Progress<Sweeper> for Passport {
         }
     }
 
+    fn absorb(&mut self, other: &Self, _ruleset: &'static Ruleset) {
+        self.taught |= other.taught;
+        self.stamps.extend(&other.stamps);
+        self.stars.extend(&other.stars);
+    }
+
     fn settle(&mut self, game: &Sweeper, _outcome: &Outcome) {
         self.taught |= game.attempt.is_none();
         self.stars.extend(game.star());

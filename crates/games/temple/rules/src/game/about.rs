@@ -12,12 +12,12 @@ pub(super) const ABOUT: About = About {
     emblem: "temple.emblem",
     depth_name: "chamber",
     achievements: ACHIEVEMENTS,
-    sprites: &[
-        include_str!("../../content/sprites/stones.ron"),
-        include_str!("../../content/sprites/scenery.ron"),
-        include_str!("../../content/sprites/things.ron"),
-        include_str!("../../content/sprites/special.ron"),
-        include_str!("../../content/sprites/wares.ron"),
+    sprites: engine::sprite_files![
+        "stones.ron",
+        "scenery.ron",
+        "things.ron",
+        "special.ron",
+        "wares.ron",
     ],
     sounds: &[
         include_str!("../../content/sounds/music.ron"),

@@ -64,6 +64,16 @@ impl Progress<Temple> for Stars {
         }
     }
 
+    fn absorb(&mut self, other: &Self, _ruleset: &'static Ruleset) {
+        for (length, theirs) in &other.marks {
+            let marks = self.marks.entry(*length).or_default();
+            for (number, mark) in theirs {
+                let kept = marks.entry(*number).or_insert(*mark);
+                *kept = *mark.max(kept);
+            }
+        }
+    }
+
     fn settle(&mut self, game: &Temple, _outcome: &Outcome) {
         self.keep_earnings(game);
     }

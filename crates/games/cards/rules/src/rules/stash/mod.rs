@@ -9,6 +9,7 @@ mod withdraw;
 
 use std::collections::BTreeSet;
 
+use engine::text::counted;
 use engine::{Digest, Options, Outcome, Progress, Seed};
 use serde::{Deserialize, Serialize};
 
@@ -101,6 +102,28 @@ impl Stash {
         (100 * worth(self.cards(ruleset).deck())).checked_div(worth(reference))
     }
 
+    fn is_unplayed(&self) -> bool {
+        self.expeditions == 0 && difference(&self.owned(), &Holdings::default().all()).is_empty()
+    }
+
+    /// `own` are the cards that another stash lacks.
+    fn in_brief(&self, own: &[PlainCard]) -> String {
+        const MOST_NAMED: usize = 6;
+        let (cards, runs) = (
+            counted(self.owned().len() as u64, "card"),
+            counted(self.expeditions, "run"),
+        );
+        let names = Vec::from_iter(own.iter().take(MOST_NAMED).map(ToString::to_string));
+        match own.len() {
+            0 => format!("{cards}, after {runs}"),
+            ..=MOST_NAMED => format!("{cards}, after {runs}. Only it has {}", names.join(", ")),
+            _ => format!(
+                "{cards}, after {runs}. Only it has {} and more",
+                names.join(", ")
+            ),
+        }
+    }
+
     /// Names the one run that may change this stash.
     fn ticket(&self) -> String {
         format!("{}-{:x}", u64::from(self.expeditions) + 1, self.history)
@@ -169,6 +192,23 @@ impl Progress<Cards> for Stash {
             options.set(DECK, &Card::write_deck(self.cards(ruleset).deck()));
             options.set(EXPEDITION, &self.ticket());
         }
+    }
+
+    fn absorb(&mut self, other: &Self, _ruleset: &'static Ruleset) {
+        if self.is_unplayed() && !other.is_unplayed() {
+            self.clone_from(other);
+        }
+        self.seeds.extend(&other.seeds);
+    }
+
+    /// Uniting two stashes would double the cards that both began with.
+    fn dispute(&self, other: &Self) -> Option<(&'static str, [String; 2])> {
+        let (ours, theirs) = (self.owned(), other.owned());
+        let only = [difference(&ours, &theirs), difference(&theirs, &ours)];
+        if self.is_unplayed() || other.is_unplayed() || only.iter().all(Vec::is_empty) {
+            return None;
+        }
+        Some(("stash", [self.in_brief(&only[0]), other.in_brief(&only[1])]))
     }
 
     fn settle(&mut self, game: &Cards, _outcome: &Outcome) {

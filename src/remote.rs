@@ -55,6 +55,10 @@ impl FromStr for Link {
 }
 
 impl Remote {
+    pub fn url(&self) -> &str {
+        &self.0
+    }
+
     pub fn link_to(&self, contest: &str) -> String {
         format!("{}/{ROUTE}{contest}", self.0)
     }
@@ -93,7 +97,7 @@ impl Remote {
         if !answer.status().is_success() {
             let failure: Failure =
                 read(&body).with_context(|| format!("the answer is {}", answer.status()))?;
-            bail!("{}", super::printable(&failure.error));
+            bail!("{}", printable(&failure.error));
         }
         Ok(body)
     }
@@ -110,4 +114,9 @@ pub fn read<T: DeserializeOwned>(body: &[u8]) -> Result<T> {
     serde_json::from_slice(body)
         .ok()
         .context("what answers at that address is not an Undercroft server")
+}
+
+/// A server's words must not steer the terminal.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, "")
 }
