@@ -3,7 +3,7 @@
 import json
 import math
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import gymnasium
@@ -17,7 +17,7 @@ FEATURES = 2048
 ACTIONS = 2048
 LARGEST_FEATURE = 20.0
 
-Observation = dict[str, NDArray[Any]]
+Observation = Mapping[str, Any]
 
 
 class UndercroftEnv(gymnasium.Env[Observation, np.int64]):

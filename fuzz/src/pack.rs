@@ -9,7 +9,10 @@ pub const TABLES: Target = Target {
     name: "packs",
     feed: load_files,
     examples: || {
-        let joined = catalog::GAMES.iter().map(|game| {
+        let games = catalog::GAMES
+            .iter()
+            .filter(|game| !game.example_pack().is_empty());
+        let joined = games.map(|game| {
             let files = game.example_pack().iter();
             let files = files.map(|file| format!("\x0c{}\n{}", file.name, file.text));
             files.collect::<String>()

@@ -24,7 +24,7 @@ Examples:
   undercroft pack build my-pack --out my.pack
   undercroft export my-game.html --pack my-pack";
 
-/// Make, check and build packs: your own enemies, rooms, cards, boards, sprites and music
+/// Make, check and build packs of your own enemies, rooms and boards
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

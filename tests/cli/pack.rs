@@ -79,7 +79,7 @@ fn a_run_on_a_pack_replays_with_it_and_names_it_without() {
 fn the_other_commands_show_what_a_pack_adds() {
     let (folder, pack) = example("crypt");
     let with_pack = |arguments: &[&str]| undercroft(&[arguments, &["--pack", &pack]].concat());
-    assert!(with_pack(&["codex", "crypt"]).ok().contains("tomb wasp"));
+    assert!(with_pack(&["codex", "crypt"]).ok().contains("Tomb wasp"));
     with_pack(&["show", "crypt", "--seed", "1"]).ok();
     with_pack(&["sim", "crypt", "--runs", "2"]).ok();
     with_pack(&["show", "doors"]).fails(2, "is for `crypt`");

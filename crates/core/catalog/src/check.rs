@@ -35,6 +35,9 @@ pub fn check() -> Vec<String> {
 /// What a pack's edition is held to, and what only our own can fall short of.
 pub fn check_game(game: &dyn AnyGame, sheet: &Sheet) -> Vec<String> {
     let (about, mut faults) = (game.about(), packs::edition_faults(game, sheet));
+    if game.check_content().is_err() {
+        return faults;
+    }
     let achievements = about.achievements.len();
     if achievements < FEWEST_ACHIEVEMENTS {
         faults.push(format!(

@@ -79,7 +79,10 @@ fn the_checks_find_what_a_game_lacks() {
 fn an_edition_that_does_not_load_has_that_fault_alone() {
     let broken = harness::next_edition::<toy::Ladder>(&[("candles.ron", "3", "many")]);
     let faults = catalog::check_game(broken, &catalog::sprites().unwrap());
-    assert_eq!(faults, ["test/candles.ron:1: Expected integer"]);
+    assert_eq!(
+        faults,
+        ["test/candles.ron:1: expected a whole number, 0 or more, and found `many`"]
+    );
 }
 
 #[test]

@@ -166,7 +166,11 @@ proptest! {
 
 #[test]
 fn released_profiles_merge_with_each_other_and_with_a_new_one() {
-    let [first, second] = RELEASED.map(|file| Backup::from_file(file).unwrap());
+    let [first, second] = RELEASED.map(|file| {
+        let mut backup = Backup::from_file(file).unwrap();
+        backup.profile.online.bind(Some("https://example.org"));
+        backup
+    });
     for (ours, theirs) in [
         (&first, &second),
         (&second, &first),

@@ -135,7 +135,7 @@ fn errors_name_the_sprite_the_row_and_the_cause() {
     for (entries, cause) in cases {
         assert_eq!(error(entries), format!("sprite a: {cause}"));
     }
-    assert!(error(r#"(id: "a", gird: "k")"#).starts_with("sprite file 1: 1:"));
+    assert!(error(r#"(id: "a", gird: "k")"#).starts_with("sprite file 1: line 1,"));
     assert!(Bitmap::parse(&"k".repeat(art::MAX_SIDE + 1)).is_err());
 }
 

@@ -11,7 +11,7 @@ use crate::store::{Claimant, Contest, Entry, Item, Run};
 use crate::verify::{Admit, Replayed, Verified, replay};
 use crate::{Fault, Games, Id, MAX_BODY_BYTES};
 
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 pub const MAX_LINE_BYTES: usize = 2 * MAX_BODY_BYTES;
 /// Generous, as a backup may come from a server with a higher limit than the default.
 const WORK_LIMIT: Duration = Duration::from_secs(60);

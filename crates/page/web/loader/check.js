@@ -16,6 +16,6 @@ var isBrowserFit =
 
 if (!isBrowserFit) {
   sayInPlaceOfTitle(
-    "This browser is too old for Undercroft, or has WebAssembly turned off, as in Lockdown Mode. It needs Safari 16.5, Chrome 125 or Firefox 121, or later.",
+    "This browser is too old for Undercroft, or has WebAssembly turned off, as in Lockdown Mode. It needs Safari 16.5, Chrome 125 or Firefox 121, or later."
   );
 }

@@ -14,6 +14,11 @@ fn in_crate(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+fn with_packs() -> impl Iterator<Item = &'static dyn AnyGame> {
+    let games = catalog::GAMES.iter().copied();
+    games.filter(|game| game.about().id != "five")
+}
+
 fn example_of(game: &dyn AnyGame) -> Pack {
     let files = game.example_pack().iter();
     Pack::from_files(files.map(|file| (file.name, file.text))).unwrap()
@@ -28,8 +33,8 @@ fn faults_of(files: &[(&str, &str)]) -> Vec<String> {
 
 #[test]
 fn each_games_example_is_sound_and_its_runs_replay_by_its_hash() {
-    for plain in catalog::GAMES {
-        let pack = example_of(*plain);
+    for plain in with_packs() {
+        let pack = example_of(plain);
         let examined = catalog::examine(&pack).unwrap();
         assert_eq!(examined.warnings, []);
         let mut run = examined.game.start(Seed(3), &Options::default()).unwrap();
@@ -45,14 +50,14 @@ fn each_games_example_is_sound_and_its_runs_replay_by_its_hash() {
 
 #[test]
 fn a_draft_gives_back_the_pack_that_it_was_opened_from() {
-    for game in catalog::GAMES {
+    for game in with_packs() {
         let drafted = |pack: &Pack| {
             packs::Draft::open(catalog::GAMES, pack.files())
                 .unwrap()
                 .to_pack()
                 .unwrap()
         };
-        let once = drafted(&example_of(*game));
+        let once = drafted(&example_of(game));
         assert_eq!(drafted(&once).hash(), once.hash());
         let codex = |pack: &Pack| {
             packs::game_of(catalog::GAMES, pack)
@@ -62,7 +67,7 @@ fn a_draft_gives_back_the_pack_that_it_was_opened_from() {
                 .map(|entry| (entry.id, entry.text))
                 .collect::<Vec<_>>()
         };
-        assert_eq!(codex(&once), codex(&example_of(*game)));
+        assert_eq!(codex(&once), codex(&example_of(game)));
     }
 }
 
@@ -134,10 +139,7 @@ fn what_is_past_a_limit_is_refused_by_name() {
         ("[".repeat(40), "32"),
         (format!("[{}]", "1,".repeat(1001)), "limit of 1000 entries"),
         (long_name, "limit of 60 characters"),
-        (
-            r#"[(id: "a", name: "\u{1b}[2J")]"#.to_owned(),
-            "control character",
-        ),
+        ("[(name: \"\u{1b}[2J\")]".to_owned(), "control character"),
         (" ".repeat(8_000_001), "limit of 8 MB"),
     ] {
         let faults = faults_of(&[("enemies.ron", &text)]).concat();
@@ -176,8 +178,8 @@ fn a_pack_that_cannot_deal_a_level_names_the_entry() {
 /// The example `mutate_packs` plays them all.
 #[test]
 fn bots_play_a_sample_of_mutated_packs_to_no_crash() {
-    for game in catalog::GAMES {
-        let mutants = mutants::all(*game, 60);
+    for game in with_packs() {
+        let mutants = mutants::all(game, 60);
         let play = |mutant: &mutants::Mutant| mutant.play().expect(&mutant.label);
         assert!(mutants.iter().map(play).filter(|played| *played).count() > 0);
     }

@@ -1,28 +1,34 @@
 //! Choosing the runs and seeds to pin. It is needed only to write a file that is missing.
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 
-use engine::{AnyGame, AnyRun, GAVE_UP, OptionKind, Options, Playback, Record, Seed, Stream};
+use engine::{AnyGame, AnyRun, GAVE_UP, Options, Playback, Record, Seed, Stream};
 
 use crate::pin::{PinnedDeal, PinnedRun};
 
 pub const DEALS: usize = 200;
 /// The runs of a game that are pinned whatever they hold.
 const SPREAD: usize = 98;
-/// Further runs, of which only those that show something new are pinned.
-const CANDIDATES: usize = 1500;
+/// Further runs, of which only those that show something new are pinned. They go on until all entries are met.
+const CANDIDATES: RangeInclusive<usize> = 150..=3000;
+const MIXTURES: usize = 150;
 /// A run that wanders is cut here, as it has nothing more to show.
 const MOST_MOVES: usize = 3000;
 const MOST_RANDOM_MOVES: usize = 500;
 /// Not a bot: `careful`, with bursts of random moves that take it where no bot goes.
 const ERRATIC: &str = "erratic";
 
-/// Values for the options that take any text, by game. A set is used where its choices are the run's.
+/// Values for the options that take any text, by game.
 #[rustfmt::skip]
 const TEXTS: &[(&str, &[(&str, &str)])] = &[
     ("cards", &[("deck", "slash3!*3 knife2*3 lance4 quake2 scythe ambush rally pounce salve2!"), ("expedition", "1")]),
     ("cards", &[("deck", "slash5*3 firepot5*2 rime4 maul4 brand4 bolt5 whirl5 siphon4 gust4 bellows buckler4")]),
     ("doors", &[("skills", "insight,herbal,case,agility,finesse,token,vigour,grit,strength,hamper,cook,bedroll")]),
+    ("cards", &[("stash", "slash2! bolt"), ("bank", "on")]),
+    ("sweeper", &[("hall", "puzzle"), ("number", "7")]),
+    ("sweeper", &[("hall", "custom"), ("families", "wolves,crabs")]),
+    ("five", &[("day", "2026-12-24")]),
     ("doors", &[("skills", "agility,hamper")]),
     ("temple", &[("mode", "calm"), ("length", "20"), ("number", "7")]),
     ("temple", &[("mode", "calm"), ("length", "4")]),
@@ -47,13 +53,19 @@ pub fn runs(game: &dyn AnyGame) -> Vec<PinnedRun> {
     let mut shown = BTreeSet::new();
     let mut pinned = Vec::new();
     let mut candidates = Vec::new();
-    for index in 0..SPREAD + CANDIDATES {
+    let unknown = game.codex().into_iter().filter(|entry| !entry.known);
+    let mut unmet: BTreeSet<String> = unknown.map(|entry| entry.id).collect();
+    for index in 0..SPREAD + CANDIDATES.end() {
+        if unmet.is_empty() && index >= SPREAD + CANDIDATES.start() {
+            break;
+        }
         let mut stream = seed(index).stream("pin", 0);
         let player = *stream.pick(&players).unwrap();
         let mut run = game.start(seed(index), &sets[index % sets.len()]).unwrap();
         play(&mut *run, player, &mut stream);
         let run = cut(game, run, &mut stream);
         let (features, record) = (features(&*run, player), run.record());
+        unmet.retain(|id| !features.contains(id));
         if index < SPREAD {
             shown.extend(features);
             pinned.push(PinnedRun::of(game, player, record));
@@ -92,30 +104,20 @@ fn seed(index: usize) -> Seed {
     }
 }
 
-/// Every combination of choices, alone and with each set of [`TEXTS`], that starts.
+/// Each choice and each set of [`TEXTS`] alone, and then mixtures of them, as far as they start.
 fn option_sets(game: &dyn AnyGame) -> Vec<Options> {
-    let mut combinations = vec![Options::default()];
+    let mut parts = vec![Options::default()];
     for spec in game.edition().options {
-        if let OptionKind::Choice(values) = spec.kind {
-            let earlier = std::mem::take(&mut combinations);
-            for options in earlier {
-                combinations.extend(
-                    values
-                        .iter()
-                        .map(|value| options.clone().with(spec.key, value)),
-                );
-            }
-        }
+        let values = spec.kind.choices().iter();
+        parts.extend(values.map(|value| Options::default().with(spec.key, value)));
     }
-    let mut sets = combinations.clone();
     let own_texts = TEXTS.iter().filter(|(id, _)| *id == game.about().id);
-    for (_, texts) in own_texts {
-        for options in &combinations {
-            let agrees = |(key, value): &(&str, &str)| ["", *value].contains(&options.get(key));
-            if texts.iter().all(agrees) {
-                sets.push(options.iter().chain(texts.iter().copied()).collect());
-            }
-        }
+    parts.extend(own_texts.map(|(_, texts)| texts.iter().copied().collect()));
+    let mut stream = Seed(0).stream("pin", 2);
+    let mut sets = parts.clone();
+    for _ in 0..MIXTURES {
+        let picked = [(); 3].map(|()| stream.pick(&parts).unwrap());
+        sets.push(picked.into_iter().flat_map(Options::iter).collect());
     }
     sets.retain(|options| game.start(Seed(0), options).is_ok());
     sets

@@ -64,7 +64,7 @@ fn an_edition_that_does_not_load_fails_the_content_check() {
     let broken = next_edition::<Ladder>(&[("candles.ron", "3", "many")]);
     assert_eq!(
         broken.check_content().unwrap_err().to_string(),
-        "test/candles.ron:1: Expected integer"
+        "test/candles.ron:1: expected a whole number, 0 or more, and found `many`"
     );
 }
 

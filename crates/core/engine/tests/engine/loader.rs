@@ -112,7 +112,7 @@ fn a_missing_or_stray_file_is_named() {
     assert_eq!(missing.to_string(), "star.ron: there is no such file");
     assert_eq!(
         error(&[("stars.ron", "")]),
-        "zoo/stars.ron: the game has no table of this name"
+        "zoo/stars.ron: the game has no table of this name; choose from: star.ron, beasts/land.ron"
     );
 }
 

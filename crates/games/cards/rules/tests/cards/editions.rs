@@ -66,13 +66,13 @@ fn a_broken_reference_names_its_file_line_and_field() {
             "enemies.ron",
             r#"splits_into: "drip""#,
             r#"splits_into: "drop""#,
-            "test/enemies.ron:5: `[0].splits_into`: there is no enemy `drop`",
+            "test/enemies.ron:5: `tallow.splits_into`: there is no enemy `drop`",
         ),
         (
             "decks.ron",
             "knife*",
             "pike*",
-            "test/decks.ron:4: `[0].cards`: there is no card `pike`",
+            "test/decks.ron:4: `juggler.cards`: there is no card `pike`",
         ),
         (
             "decks.ron",

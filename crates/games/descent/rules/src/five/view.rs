@@ -28,6 +28,7 @@ pub struct View {
 pub struct RoomView {
     pub kind: Kind,
     /// With what it does in this game.
+    #[serde(skip_serializing_if = "lean::omits")]
     pub twist: Option<(Badge, &'static str)>,
     /// How health is lost there.
     #[serde(skip_serializing_if = "lean::omits")]
