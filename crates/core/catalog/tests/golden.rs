@@ -16,10 +16,9 @@ fn folder() -> PathBuf {
 }
 
 /// Of `careful`'s first runs, the one that meets most of the game.
-fn fullest_run(game: &dyn AnyGame, difficulty: &str) -> String {
-    let options = Options::default().with("difficulty", difficulty);
+fn fullest_run(game: &dyn AnyGame, options: &Options) -> String {
     let runs = (1..=30).map(|seed| {
-        let mut run = game.start(Seed(seed), &options).unwrap();
+        let mut run = game.start(Seed(seed), options).unwrap();
         run.play_out("careful", None).unwrap();
         run
     });
@@ -39,16 +38,21 @@ fn every_game_released_edition_and_difficulty_has_a_record_that_replays() {
             let (id, rules) = (game.about().id, game.rules());
             for difficulty in ranking::difficulties(game.edition()) {
                 let name = format!("{id}-{rules}-{difficulty}.run");
+                let options = match game.edition().option("difficulty") {
+                    Some(_) => Options::default().with("difficulty", difficulty),
+                    None => Options::default(),
+                };
                 let path = folder().join(&name);
                 if !path.exists() && env::var_os("UNDERCROFT_WRITE_GOLDEN").is_some() {
-                    fs::write(&path, fullest_run(game, difficulty) + "\n").unwrap();
+                    fs::write(&path, fullest_run(game, &options) + "\n").unwrap();
                 }
                 let code =
                     fs::read_to_string(path).unwrap_or_else(|error| panic!("{name}: {error}"));
                 let run = catalog::open(&code).unwrap_or_else(|error| panic!("{name}: {error}"));
                 let record = run.record();
                 assert_eq!((&*record.game, record.rules), (id, rules), "{name}");
-                assert_eq!(record.options.get("difficulty"), *difficulty, "{name}");
+                let chosen = options.get("difficulty");
+                assert_eq!(record.options.get("difficulty"), chosen, "{name}");
                 assert!(record.outcome.is_some(), "{name} is of a whole run");
                 opened += 1;
             }

@@ -8,9 +8,10 @@ use profile::{Backup, Save};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-const RELEASED: [&str; 2] = [
+const RELEASED: [&str; 3] = [
     include_str!("../../../page/profile/tests/golden/profile-1.json"),
     include_str!("../../../page/profile/tests/golden/profile-2.json"),
+    include_str!("../../../page/profile/tests/golden/second-edition.json"),
 ];
 
 #[derive(Clone, Debug)]
@@ -166,7 +167,7 @@ proptest! {
 
 #[test]
 fn released_profiles_merge_with_each_other_and_with_a_new_one() {
-    let [first, second] = RELEASED.map(|file| {
+    let [first, second, third] = RELEASED.map(|file| {
         let mut backup = Backup::from_file(file).unwrap();
         backup.profile.online.bind(Some("https://example.org"));
         backup
@@ -174,6 +175,8 @@ fn released_profiles_merge_with_each_other_and_with_a_new_one() {
     for (ours, theirs) in [
         (&first, &second),
         (&second, &first),
+        (&first, &third),
+        (&third, &second),
         (&Backup::default(), &first),
     ] {
         let merged = ours.merged(theirs, GAMES, &[]);

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use engine::{AnyGame, AnyRun, GAVE_UP, Options, Playback, Record, Seed, Stream};
+use engine::{AnyGame, AnyRun, Move, Options, Playback, Record, Seed, Stream};
 
 use crate::pin::{PinnedDeal, PinnedRun};
 
@@ -87,9 +87,10 @@ pub fn runs(game: &dyn AnyGame) -> Vec<PinnedRun> {
 }
 
 pub fn ending(record: &Record) -> &'static str {
+    let last_move = record.log.iter().last().map(|(_, bytes)| bytes);
     match &record.outcome {
         None => "unfinished",
-        Some(outcome) if outcome.cause == GAVE_UP => "given up",
+        Some(_) if last_move == Some(&Move::<()>::GiveUp.encode()) => "given up",
         Some(outcome) if outcome.won => "won",
         Some(_) => "lost",
     }

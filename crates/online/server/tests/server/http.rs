@@ -213,10 +213,13 @@ fn all_that_the_api_describes_is_there() {
     let described = site.client().get("/api/v1/openapi.json");
     let document: Value = described.ok();
     let paths = document["paths"].as_object().unwrap();
-    assert_eq!(paths.len(), 9);
+    assert_eq!(paths.len(), 17);
     for (path, operations) in paths {
         for method in operations.as_object().unwrap().keys() {
-            let path = path.replace("{game}", "toy").replace("{id}", "0");
+            let path = path
+                .replace("{game}", "toy")
+                .replace("{id}", "0")
+                .replace("{row}", "0");
             let answer = site
                 .client()
                 .ask(&method.to_uppercase(), &path, b"")

@@ -1,6 +1,7 @@
 //! A full profile of each version, which every later version must open. The files never change.
 //!
 //! The second is the first, migrated, with runs of the toy game's two editions and one of its variants.
+//! `second-edition.json` is the page's export after runs of each game's second edition, a pack and a contest.
 
 use engine::Seed;
 use profile::{Backup, Best, Category, Speed, server_address};
@@ -12,6 +13,7 @@ const FILES: [&str; 2] = [
     include_str!("../golden/profile-1.json"),
     include_str!("../golden/profile-2.json"),
 ];
+const SECOND_EDITION: &str = include_str!("../golden/second-edition.json");
 const GAMES: [&str; 6] = ["crypt", "cards", "doors", "sweeper", "temple", "descent"];
 
 fn json_of(text: &str) -> Value {
@@ -96,6 +98,20 @@ fn the_second_loses_nothing() {
         );
         let runs = profile.best_runs("tower", &category, "normal", Best::Score);
         assert_eq!(runs[0].outcome.score, score);
+    }
+}
+
+#[test]
+fn one_of_the_second_edition_loses_nothing_and_its_runs_open() {
+    assert_holds(&rewritten(SECOND_EDITION), &json_of(SECOND_EDITION), "");
+    let backup = Backup::from_file(SECOND_EDITION).unwrap();
+    assert_eq!((backup.saves.len(), backup.packs.len()), (8, 1));
+    for id in GAMES {
+        let (game, career) = (catalog::find(id).unwrap(), &backup.profile.games[id]);
+        game.begin(&career.progress, &mut career.options(2))
+            .unwrap();
+        let saved = catalog::open(&backup.saves[id].code).unwrap();
+        assert_eq!((saved.record().rules, saved.outcome()), (2, None), "{id}");
     }
 }
 
