@@ -8,11 +8,13 @@ Json = Any
 
 
 def worth(action: Json, view: Json) -> float:
-    """It takes the safest door, and accepts whatever else makes the hero stronger."""
+    """It weighs odds against the pot, camps when hurt, and accepts whatever else makes the hero stronger."""
     verb, target = next(iter(action.items())) if isinstance(action, dict) else (action, None)
     if verb == "open":
-        door = view["doors"][target]
-        return float(door["odds"]["win"] + (door["kind"] == "camp") + 0.01 * door.get("pot", 0) ** 0.5)
+        door, hero = view["doors"][target], view["hero"]
+        if door["kind"] == "camp":
+            return 2.0 if hero["health"] < 0.5 * hero["stats"]["health"] else 0.6
+        return float(door["odds"]["win"] + 0.02 * door.get("pot", 0) ** 0.5)
     return {"raise": 3.0, "choose": 3.0, "buy": 2.5, "fight_on": 0.0, "leave": 0.0, "give_up": -2.0}.get(verb, -1.0)
 
 

@@ -1,5 +1,6 @@
 """Any game of Undercroft as a Gymnasium environment: `gymnasium.make("Undercroft-v0", game="doors")`."""
 
+import copy
 import json
 import math
 import zlib
@@ -70,7 +71,9 @@ class UndercroftEnv(gymnasium.Env[Observation, np.int64]):
         for name, value in features(turn["view"], ""):
             view[zlib.crc32(name.encode()) % FEATURES] += value
         observation = {"view": view.clip(-LARGEST_FEATURE, LARGEST_FEATURE), "action_mask": self.action_masks()}
-        return observation, {"turn": turn, "actions": dict(self._legal), "action_mask": self.action_masks()}
+        # Callers keep and change what they are given, and a masked action leaves the turn as it was.
+        info = copy.deepcopy({"turn": turn, "actions": self._legal})
+        return observation, {**info, "action_mask": self.action_masks()}
 
 
 def numbered(actions: list[Json]) -> dict[int, Json]:
