@@ -38,7 +38,7 @@ test("a newcomer makes an enemy, paints it, and a friend plays it from the link"
   await maker.reload();
   await button(maker, "Share").click();
   const link = await maker.getByRole("dialog").getByRole("textbox").inputValue();
-  expect(undercroft(["codex", "crypt", "--pack", link])).toMatch(/ember rat.*\b9\b/);
+  expect(undercroft(["codex", "crypt", "--pack", link])).toMatch(/Ember rat.*Base health 9,/);
 
   await friend.goto(new URL(link, FILE_URL).href);
   await expect(friend.getByText("<b>Embers</b>")).toBeVisible();

@@ -50,7 +50,7 @@ impl ContestId {
     }
 }
 
-/// Such as "Ends in 2 days 3 hours" or "Starts in 4:59".
+/// Such as "Ends in 1 day 3 hours" or "Starts in 4:59".
 pub fn countdown(terms: &Terms, now: u64) -> String {
     match terms.phase_at(now) {
         Phase::Waiting => format!("Starts in {}", span(terms.from - now)),
@@ -65,7 +65,8 @@ fn span(millis: u64) -> String {
     match (days, hours) {
         (0, 0) => format!("{minutes}:{:02}", seconds % 60),
         (0, _) => format!("{} {} min", counted(hours, "hour"), minutes % 60),
-        _ => format!("{} {}", counted(days, "day"), counted(hours % 24, "hour")),
+        (1, _) => format!("{} {}", counted(days, "day"), counted(hours % 24, "hour")),
+        _ => counted(days, "day"),
     }
 }
 

@@ -76,21 +76,17 @@ fn namesakes_in_two_rulesets_are_different_entries() {
 #[test]
 fn errors_name_the_file_the_line_and_the_field() {
     for (old, new, start) in [
-        ("2", "\"two\"", "5: `[1].health`: Expected integer"),
+        ("2", "\"two\"", "5: `rat.health`: expected a whole number"),
         (
             "health: 2",
             "helth: 2",
-            "5: `[1]`: Unexpected field named `helth`",
+            "5: `rat.helth`: unknown field `helth`",
         ),
-        (
-            "health: 9,",
-            "",
-            "2: `[0]`: Unexpected missing field named `health`",
-        ),
+        ("health: 9,", "", "2: `cat`: it needs the field `health`"),
         (
             "eats: \"cat\"",
             "eats: \"dog\"",
-            "6: `[1].eats`: there is no beast `dog`",
+            "6: `rat.eats`: there is no beast `dog`",
         ),
         (
             "id: \"rat\"",
@@ -98,7 +94,7 @@ fn errors_name_the_file_the_line_and_the_field() {
             "4: `cat.id`: it is defined twice",
         ),
         ("2", "0", "5: `rat.health`: it must be 1 or more"),
-        ("]", "]]", "8: Non-whitespace trailing"),
+        ("]", "]]", "8: expected the end of the file"),
     ] {
         let error = error(&[("beasts/land.ron", &BEASTS.replace(old, new))]);
         let start = format!("zoo/beasts/land.ron:{start}");

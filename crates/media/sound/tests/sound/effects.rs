@@ -121,7 +121,7 @@ fn a_faulty_recipe_is_refused_with_the_cause() {
         ),
         (r#"(notes: "c*4096", decay: 2)"#, "all its notes together"),
         (r#"(notes: "c bd")"#, "in `notes`, column 3"),
-        ("(source: Kazoo)", "`Crackle`"),
+        ("(source: Kazoo)", "Rumble, Crackle"),
     ];
     for (layers, words) in cases {
         let message = Effect::parse(&entry(Role::Action, layers))

@@ -147,7 +147,7 @@ fn a_faulty_score_is_refused_with_the_cause() {
             r#"(notes: "c", pan: (wave: Sine, from: 0, to: 1, cycles: 0))"#,
             "cycles must be from",
         ),
-        (r#"(notes: "c", cutof: 1)"#, "`cutoff`"),
+        (r#"(notes: "c", cutof: 1)"#, "pan, cutoff"),
         (
             r#"(name: "bass", notes: {"B": "c"})"#,
             "`bass` plays in a section `B`",

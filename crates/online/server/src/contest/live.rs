@@ -2,6 +2,7 @@
 //! them, and all its watchers share one message.
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::convert::Infallible;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -52,8 +53,8 @@ impl Feeds {
             let cause = format!("{MOST_WATCHERS} people are watching on this server already");
             return Err(Fault::new(Code::Busy, cause).retry_after(REPEAT));
         }
-        if !senders.contains_key(&contest) {
-            senders.insert(contest, watch::Sender::new(Bytes::from(":\n\n")));
+        if let Entry::Vacant(place) = senders.entry(contest) {
+            place.insert(watch::Sender::new(Bytes::from(":\n\n")));
             tokio::spawn(self.clone().follow(store, contest));
         }
         let mut receiver = senders[&contest].subscribe();

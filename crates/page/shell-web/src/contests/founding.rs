@@ -78,7 +78,7 @@ pub(super) fn page() -> AnyView {
             {field("Starts", "datetime-local", "", from)}
             {field("Ends", "datetime-local", "", to)}
             <p class="dim footnote">"In your own time zone. Left empty, it starts now and lasts a week."</p>
-            {field("Seed", "text", "Random, and hidden from you too", seed)}
+            {field("Seed", "text", "Random, and hidden", seed)}
             {move || needs_token.get().then(|| field("Host's token", "password", "", token))}
             <p class="bad fault" role="status">{fault}</p>
             <Button class="primary" icon="ui.flag" label="Make it" disabled=is_asking on_press=make />

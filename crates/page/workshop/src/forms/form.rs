@@ -134,12 +134,9 @@ impl Form {
 
     /// Its contents are built when it is opened, as a table may hold thousands of values.
     fn fold(self, path: &[usize], label: &str, shape: Shape) -> AnyView {
-        let is_open = RwSignal::new(
-            self.unfolded
-                .read_value()
-                .iter()
-                .any(|open| open.starts_with(path)),
-        );
+        let unfolded = self.unfolded.get_value();
+        let was_left_open = unfolded.iter().any(|open| open.starts_with(path));
+        let is_open = RwSignal::new(was_left_open || self.leads_to_editor(path));
         let (path, was_open) = (StoredValue::new(path.to_vec()), is_open.get_untracked());
         let toggle = move |event: web_sys::Event| {
             let now_open = event_target::<web_sys::Element>(&event).has_attribute("open");
@@ -169,6 +166,17 @@ impl Form {
             </details>
         }
         .into_any()
+    }
+
+    /// Whether it is the first of a list's entries that have an editor of their own, or that list.
+    fn leads_to_editor(self, path: &[usize]) -> bool {
+        let node = self.node(path);
+        let first = match node.kind {
+            tables::Kind::List => node.children.first().cloned(),
+            _ => Some(node).filter(|_| path.last() == Some(&0)),
+        };
+        let screen = self.work.screen;
+        first.is_some_and(|record| (screen.editor)(screen.game, RwSignal::new(record)).is_some())
     }
 
     fn contents(self, path: &[usize], shape: Shape) -> AnyView {

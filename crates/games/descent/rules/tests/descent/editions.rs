@@ -71,11 +71,11 @@ fn an_edition_that_a_game_does_not_have_is_an_error() {
 fn a_broken_reference_names_its_file_line_and_field() {
     assert_eq!(
         fault("heroes.ron", r#""spade""#, r#""shovel""#),
-        "test/heroes.ron:7: `[1].gear[0]`: there is no relic `shovel`"
+        "test/heroes.ron:7: `sexton.gear[0]`: there is no relic `shovel`"
     );
     assert_eq!(
         fault("rewards.ron", "Gold(20)", r#"Grant("luck")"#),
-        "test/rewards.ron:8: `[3].deeds[0].Grant`: there is no relic `luck`"
+        "test/rewards.ron:8: `vigour.deeds[0].Grant`: there is no relic `luck`"
     );
 }
 

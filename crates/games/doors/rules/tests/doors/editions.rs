@@ -37,8 +37,8 @@ fn error(file: &str, old: &str, new: &str) -> String {
 fn a_table_that_cannot_be_played_is_refused_with_its_file_line_and_field() {
     #[rustfmt::skip]
     let cases = [
-        ("classes.ron", "battered_buckler", "lof", "6: `[0].kit[1]`: there is no item `lof`"),
-        ("monsters/common.ron", "mimic_prize", "mimic", "3: `[0].prize`: there is no loot source `mimic`"),
+        ("classes.ron", "battered_buckler", "lof", "6: `knight.kit[1]`: there is no item `lof`"),
+        ("monsters/common.ron", "mimic_prize", "mimic", "3: `crate_mimic.prize`: there is no loot source `mimic`"),
         ("monsters/common.ron", "depth: 1", "depth: 0", "3: `crate_mimic.depth`: it must be from 1 to 5"),
         ("rooms/common.ron", "(4, 4)", "(4, 3)", "5: `abandoned_study.count`: the least comes first"),
         ("loot.ron", r#""battered", "#, "", "3: `gear.draws`: it needs one source for each depth"),
@@ -46,7 +46,7 @@ fn a_table_that_cannot_be_played_is_refused_with_its_file_line_and_field() {
         ("loot.ron", r#"["moss", "fang", "cinder"]"#, "[]", "6: `reagents.draws`: it is empty"),
         ("artifacts.ron", r#""needle""#, r#""loaf""#, "5: `loaf.id`: it is defined twice"),
         ("materials.ron", "grade: 100", "grade: 2000000000", "3: `battered.grade`: it must be from 1 to 10000"),
-        ("bases.ron", "Attack: 2", "Attack: 2000000000", "3: `[0].graded`: a stat must be from -10000 to 10000"),
+        ("bases.ron", "Attack: 2", "Attack: 2000000000", "3: `sword.graded`: a stat must be from -10000 to 10000"),
         ("tuning.ron", "steps: 8", "steps: 2", "2: `steps`: it must be from 3 to 100"),
         ("tuning.ron", "candles: 3", "candles: 0", "15: `candles`: it must be 1 or more"),
     ];

@@ -47,9 +47,9 @@ fn an_edition_s_numbers_show_in_play() {
 fn a_broken_reference_names_its_file_line_and_field() {
     #[rustfmt::skip]
     let cases = [
-        ("kinds.ron", r#"leaves: "slime_scroll""#, r#"leaves: "scrol""#, "7: `[2].leaves`: there is no kind `scrol`"),
-        ("rules.ron", r#"about: "lich""#, r#"about: "lych""#, "14: `[1].about`: there is no kind `lych`"),
-        ("halls.ron", r#"["heals"]"#, r#"["heels"]"#, "15: `[1].waives[0]`: there is no rule `heels`"),
+        ("kinds.ron", r#"leaves: "slime_scroll""#, r#"leaves: "scrol""#, "7: `slime_mage.leaves`: there is no kind `scrol`"),
+        ("rules.ron", r#"about: "lich""#, r#"about: "lych""#, "14: `corner.about`: there is no kind `lych`"),
+        ("halls.ron", r#"["heals"]"#, r#"["heels"]"#, "15: `cell.waives[0]`: there is no rule `heels`"),
         ("lesson.ron", "whelp", "welp", "8: `map`: there is no kind `welp`"),
     ];
     for (file, old, new, error) in cases {

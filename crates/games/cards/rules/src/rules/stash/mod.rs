@@ -116,7 +116,7 @@ impl Stash {
         let names = Vec::from_iter(own.iter().take(MOST_NAMED).map(ToString::to_string));
         match own.len() {
             0 => format!("{cards}, after {runs}"),
-            ..=MOST_NAMED => format!("{cards}, after {runs}. Only it has {}", names.join(", ")),
+            1..=MOST_NAMED => format!("{cards}, after {runs}. Only it has {}", names.join(", ")),
             _ => format!(
                 "{cards}, after {runs}. Only it has {} and more",
                 names.join(", ")
