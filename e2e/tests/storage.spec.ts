@@ -84,7 +84,7 @@ test("an import says what it replaces, and can be gone back from after a reload"
   const file = test.info().outputPath("large.json");
   writeFileSync(file, JSON.stringify({ profile }) + " ".repeat(20_000_000));
   await page.locator("input[type=file]").setInputFiles(file);
-  await expect(page.getByRole("dialog")).toContainText("runs in progress and leaderboard key");
+  await expect(page.getByRole("dialog")).toContainText("progress, settings, runs and key");
   await page.getByRole("button", { name: "Replace" }).click();
   await expect.poll(() => endedRuns(page)).toBe(7);
 

@@ -84,7 +84,7 @@ fn a_backup_is_read_however_it_was_saved_but_a_bad_one_changes_nothing() {
             "line 4: it is not a line of a backup",
         ),
         (
-            backup.replace("\"format\":1", "\"format\":2"),
+            backup.replace("\"format\":2", "\"format\":3"),
             "newer Undercroft",
         ),
         (
@@ -169,6 +169,16 @@ fn released_stores_and_backups_replay_and_are_served_whole() {
         assert_shows_the_golden_rows(&served);
         assert_knows_the_golden_keys(&served);
     }
+}
+
+#[test]
+fn a_released_backup_with_a_contest_replays_and_comes_out_whole() {
+    let backup = include_str!("../../crates/online/server/tests/golden/scores-2.jsonl");
+    let folder = tempdir().unwrap();
+    import(&sqlite_in(&folder), backup).ok();
+    let exported = scores(&sqlite_in(&folder), &["export"]).ok();
+    let items = |text: &str| Vec::from_iter(text.lines().map(|line| Line::parse(line).unwrap()));
+    assert_eq!(items(&exported), items(backup));
 }
 
 fn assert_shows_the_golden_rows(served: &Served) {

@@ -260,8 +260,7 @@ fn nine_blunders_in_ten_are_found() {
     ];
     let wanted =
         std::env::var("UNDERCROFT_BLUNDERS").map_or(BLUNDERS, |count| count.parse().unwrap());
-    let mut rates = Vec::new();
-    for (id, is_blunder) in games {
+    let check = |id: &str, is_blunder: IsBlunder| {
         let (game, stream) = (newest(id), &mut Seed(1).stream("blunders", 0));
         let runs =
             (0..50 * wanted as u64).filter_map(|seed| blundered(game, seed, is_blunder, stream));
@@ -273,12 +272,13 @@ fn nine_blunders_in_ten_are_found() {
             among_few += usize::from(review.decisive().into_iter().any(is_it));
         }
         println!("{id}: {found} of {wanted} are found, and {among_few} are among the moments");
-        rates.push((id, found));
-    }
-    assert!(
-        rates.iter().all(|(_, found)| 10 * found >= 9 * wanted),
-        "{rates:?}"
-    );
+        assert!(10 * found >= 9 * wanted, "{id}");
+    };
+    std::thread::scope(|scope| {
+        for (id, is_blunder) in games {
+            scope.spawn(move || check(id, is_blunder));
+        }
+    });
 }
 
 #[test]

@@ -19,7 +19,10 @@ function startLoader() {
   });
   let hasFinished = false;
   // The browser takes a while to open its storage, and can do so meanwhile.
-  new Promise((resolve) => resolve(indexedDB.databases())).catch(() => {});
+  // In a sandboxed frame, Chromium logs an error for this that cannot be caught.
+  if (window === top) {
+    new Promise((resolve) => resolve(indexedDB.databases())).catch(() => {});
+  }
 
   function takePiece() {
     worker.postMessage(document.currentScript?.previousElementSibling?.textContent);
