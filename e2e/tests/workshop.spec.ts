@@ -193,7 +193,8 @@ test("edits and play in the room touch no save", async ({ page }) => {
   const before = await saves();
 
   await open(page, "?edit");
-  await page.locator(".workshop-room .stage > *").first().waitFor();
+  await button(page, "Tiles").click();
+  await page.locator(".workshop-room .stage > *").first().click();
   for (const key of ["Space", "ArrowLeft", "ArrowUp", "m"]) {
     await page.keyboard.press(key);
   }

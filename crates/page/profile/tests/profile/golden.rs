@@ -103,7 +103,9 @@ fn the_second_loses_nothing() {
 
 #[test]
 fn one_of_the_second_edition_loses_nothing_and_its_runs_open() {
-    assert_holds(&rewritten(SECOND_EDITION), &json_of(SECOND_EDITION), "");
+    // A file's word is not taken for it that a pack has passed its checks.
+    let expected = SECOND_EDITION.replace(r#""is_checked": true"#, r#""is_checked": false"#);
+    assert_holds(&rewritten(SECOND_EDITION), &json_of(&expected), "");
     let backup = Backup::from_file(SECOND_EDITION).unwrap();
     assert_eq!((backup.saves.len(), backup.packs.len()), (8, 1));
     for id in GAMES {

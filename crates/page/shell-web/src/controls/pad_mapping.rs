@@ -26,10 +26,7 @@ fn steps() -> AnyView {
         RwSignal::new(Layout::default()),
         RwSignal::new(None::<String>),
     );
-    let (rest, is_held) = (
-        StoredValue::new(Reading::default()),
-        StoredValue::new(false),
-    );
+    let (rest, is_held) = (StoredValue::new(Reading::default()), RwSignal::new(false));
     let verdict = RwSignal::new(None);
     let end = move |kept: Option<&Layout>, news| {
         let stored = name
@@ -58,15 +55,15 @@ fn steps() -> AnyView {
         if name.get_untracked().is_none() {
             // A browser shows a gamepad only once a button is down, and that one is no answer.
             name.set(Some(pad.name));
-            is_held.set_value(pad.reading.buttons != 0);
+            is_held.set(pad.reading.buttons != 0);
             return rest.set_value(Reading {
                 buttons: 0,
                 ..pad.reading
             });
         }
         let pushed = Source::pushed(&rest.read_value(), &pad.reading);
-        let is_new = !is_held.get_value() && !layout.read_untracked().0.contains(&pushed);
-        is_held.set_value(pushed.is_some());
+        let is_new = !is_held.get_untracked() && !layout.read_untracked().0.contains(&pushed);
+        is_held.set(pushed.is_some());
         if pushed.is_some() && is_new && verdict.get_untracked().is_none() {
             take(pushed);
         }
@@ -77,8 +74,10 @@ fn steps() -> AnyView {
         (_, None) => "Connect the gamepad, and press any of its buttons.".to_owned(),
     };
     let disabled = Signal::derive(move || name.read().is_none() || verdict.read().is_some());
+    // The last button is still down when the map is done, and must not count as a press.
+    let id = move || (verdict.read().is_none() || is_held.get()).then_some(PROMPT);
     view! {
-        <p id=move || (verdict.read().is_none()).then_some(PROMPT) class="well pad-prompt" role="status">{prompt}</p>
+        <p id=id class="well pad-prompt" role="status">{prompt}</p>
         <div class="pairs">
             <Button label="It has none" disabled on_press=move || take(None) />
             <Button label="Forget its map" disabled on_press=move || end(None, "It is as it came.") />

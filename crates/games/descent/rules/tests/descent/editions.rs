@@ -75,7 +75,7 @@ fn a_broken_reference_names_its_file_line_and_field() {
     );
     assert_eq!(
         fault("rewards.ron", "Gold(20)", r#"Grant("luck")"#),
-        "test/rewards.ron:8: `vigour.deeds[0].Grant`: there is no relic `luck`"
+        "test/rewards.ron:8: `purse.deeds[0].Grant`: there is no relic `luck`"
     );
 }
 
