@@ -177,7 +177,13 @@ fn a_released_backup_with_a_contest_replays_and_comes_out_whole() {
     let folder = tempdir().unwrap();
     import(&sqlite_in(&folder), backup).ok();
     let exported = scores(&sqlite_in(&folder), &["export"]).ok();
-    let items = |text: &str| Vec::from_iter(text.lines().map(|line| Line::parse(line).unwrap()));
+    // An entry's count of writes starts again in a new store.
+    let item = |line: &str| {
+        let mut item: serde_json::Value = serde_json::from_str(line).unwrap();
+        item.as_object_mut().unwrap().remove("revision");
+        item
+    };
+    let items = |text: &str| Vec::from_iter(text.lines().map(item));
     assert_eq!(items(&exported), items(backup));
 }
 

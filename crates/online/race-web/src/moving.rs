@@ -178,12 +178,16 @@ fn giving() -> AnyView {
 fn invitation(room: &Room) -> AnyView {
     let link = dom::share_link(&route(&room.to_string()));
     let is_reachable = !link.starts_with('#') && !dom::is_loopback(&link);
+    let lead = match is_reachable {
+        true => "Scan this with the other device. Or there, in ",
+        false => "On the other device, in ",
+    };
     view! {
         <div class="race-invitation">
             {is_reachable.then(|| qr_code(&link))}
             <p class="race-code well">{room.to_string()}</p>
             <p class="dim race-small">
-                {is_reachable.then_some("Scan this with the other device. Or there, in ").unwrap_or("On the other device, in ")}
+                {lead}
                 "Settings, choose Move to another device and type the code."
             </p>
         </div>
