@@ -7,7 +7,7 @@ import * as crypt from "../support/crypt.ts";
 import * as descent from "../support/descent.ts";
 import * as doors from "../support/doors.ts";
 import { firstActions, importRun, passDoor } from "../support/games.ts";
-import { open, PHONE, test } from "../support/page.ts";
+import { makeInstant, open, PHONE, test } from "../support/page.ts";
 import * as sweeper from "../support/sweeper.ts";
 import * as temple from "../support/temple.ts";
 import { installTimers } from "../support/timings.ts";
@@ -18,12 +18,13 @@ const THINKING_MILLIS = 4000;
 
 type Perform = (page: Page, action: never, view: never) => Promise<void>;
 
-const PLAYERS: Record<string, { turns: number; perform: Perform; flags?: string[] }> = {
+/** A game is `instant` if a press during its animations would only skip them. */
+const PLAYERS: Record<string, { turns: number; perform: Perform; flags?: string[]; instant?: boolean }> = {
   crypt: { turns: 150, perform: (page, action, view) => crypt.playAll(page, [action], [view]) },
   cards: { turns: 60, perform: cards.perform },
-  doors: { turns: 25, perform: doors.playByKeys },
+  doors: { turns: 25, perform: doors.playByKeys, instant: true },
   sweeper: { turns: 40, perform: sweeper.playInDelve },
-  temple: { turns: 25, perform: temple.perform, flags: ["--set=difficulty=easy"] },
+  temple: { turns: 25, perform: temple.perform, flags: ["--set=difficulty=easy"], instant: true },
   descent: { turns: 40, perform: descent.perform, flags: ["--set=difficulty=easy"] },
 };
 
@@ -50,7 +51,7 @@ function hide(): void {
 
 test.use(PHONE);
 
-for (const [game, { turns, perform, flags }] of Object.entries(PLAYERS)) {
+for (const [game, { turns, perform, flags, instant }] of Object.entries(PLAYERS)) {
   test(game, async ({ page, context }) => {
     const { code } = botWin(game, flags);
     const moves = undercroft(["replay", "-", "--actions"], code).trim().split("\n");
@@ -81,6 +82,9 @@ for (const [game, { turns, perform, flags }] of Object.entries(PLAYERS)) {
 
     const timed = await context.newPage();
     await timed.addInitScript(installTimers);
+    if (instant) {
+      await makeInstant(timed);
+    }
     await resume(timed);
     await timed.evaluate(() => Object.values(timings).map((list) => list.splice(0)));
     for (let turn = first; turn < first + turns; turn++) {

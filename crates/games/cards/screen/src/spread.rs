@@ -2,9 +2,10 @@
 
 use cards::controls::Intent;
 use cards::{Card, View};
+use leptos::html::Div;
 use leptos::prelude::*;
-use ui::Sprite;
 use ui::focus::keep_focus;
+use ui::{Sprite, dom};
 
 use crate::face::{count_badge, face, spoken, stacks};
 use crate::state::ScreenState;
@@ -83,6 +84,10 @@ pub fn piles_of(view: &View) -> Vec<(&'static str, Vec<Card>)> {
 
 #[component]
 pub fn Spread(state: ScreenState) -> impl IntoView {
+    let node = NodeRef::<Div>::new();
+    let size = dom::size_of(node);
+    // A small screen hides it, and making its cards would be most of a turn's work.
+    let is_shown = Memo::new(move |_| size.get().0 > 0.0);
     let piles = state.table.select(piles_of);
     let pile = |(name, cards): (&'static str, Vec<Card>)| {
         let stack = |(card, count): (Card, usize)| {
@@ -92,8 +97,8 @@ pub fn Spread(state: ScreenState) -> impl IntoView {
         view! { <section><h2>{name}": "{cards.len()}</h2><div class="cards-shelf">{stacks}</div></section> }
     };
     view! {
-        <div class="cards-spread" role="group" aria-label="Your piles" tabindex="0">
-            {move || piles.get().into_iter().map(pile).collect_view()}
+        <div node_ref=node class="cards-spread" role="group" aria-label="Your piles" tabindex="0">
+            {move || is_shown.get().then(|| piles.get().into_iter().map(pile).collect_view())}
         </div>
     }
 }

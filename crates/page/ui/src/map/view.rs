@@ -15,7 +15,7 @@ use crate::keys::Arrow;
 use crate::{dom, feel, sprites};
 
 /// While only flames and idle frames move, this many milliseconds between frames is enough.
-const RESTING_FRAME: f64 = 65.0;
+const RESTING_FRAME: f64 = 95.0;
 /// After a longer gap than this, such as a hidden tab, animations carry on where they were.
 const LONGEST_FRAME: f64 = 100.0;
 
