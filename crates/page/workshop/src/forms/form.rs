@@ -134,8 +134,8 @@ impl Form {
 
     /// Its contents are built when it is opened, as a table may hold thousands of values.
     fn fold(self, path: &[usize], label: &str, shape: Shape) -> AnyView {
-        let unfolded = self.unfolded.get_value();
-        let was_left_open = unfolded.iter().any(|open| open.starts_with(path));
+        let is_within = |open: &Vec<usize>| open.starts_with(path);
+        let was_left_open = self.unfolded.read_value().iter().any(is_within);
         let is_open = RwSignal::new(was_left_open || self.leads_to_editor(path));
         let (path, was_open) = (StoredValue::new(path.to_vec()), is_open.get_untracked());
         let toggle = move |event: web_sys::Event| {
@@ -172,7 +172,7 @@ impl Form {
     fn leads_to_editor(self, path: &[usize]) -> bool {
         let node = self.node(path);
         let first = match node.kind {
-            tables::Kind::List => node.children.first().cloned(),
+            Kind::List => node.children.into_iter().next(),
             _ => Some(node).filter(|_| path.last() == Some(&0)),
         };
         let screen = self.work.screen;
